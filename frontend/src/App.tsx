@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { Library } from "./library/Library";
+import { Play } from "./play/Play";
+import { lang, theme } from "./prefs";
+import { useValue } from "./store";
+import { Toasts } from "./ui/Toasts";
+
+export function App() {
+  const [hash, setHash] = useState(location.hash);
+  const language = useValue(lang);
+  const colours = useValue(theme);
+
+  useEffect(() => {
+    const follow = () => setHash(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = colours;
+
+  const saveId = /^#\/play\/(\w+)/.exec(hash)?.[1];
+  return (
+    <>
+      {saveId ? <Play key={saveId} saveId={saveId} /> : <Library />}
+      <Toasts />
+    </>
+  );
+}

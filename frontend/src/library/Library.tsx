@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import { say, t } from "../i18n";
+import { ModelDialog, NoNarrator } from "../models/ModelDialog";
+import type { Api } from "../types";
+import { Problem } from "../ui/Form";
+import { useLoaded } from "../ui/hooks";
+import { colours, cover } from "../ui/look";
+import { Preferences } from "../ui/Preferences";
+import { NewGame } from "./NewGame";
+import { Saves } from "./Saves";
+
+export function Library() {
+  const { data, error, reload } = useLoaded<Api["Library"]>("/library");
+  const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
+  const [choosing, setChoosing] = useState(false);
+  const firstRun = data?.needs_model_choice;
+  useEffect(() => {
+    document.title = "Tallytale";
+    if (firstRun) setChoosing(true);
+  }, [firstRun]);
+
+  return (
+    <main class="library">
+      <header class="masthead">
+        <h1>
+          <img src="/icon.svg" alt="" />
+          Tallytale
+        </h1>
+        <Preferences onModel={() => setChoosing(true)} />
+        <p>{t("tagline")}</p>
+      </header>
+      <Problem text={error} />
+      {data && !data.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
+      {data && data.saves.length > 0 && <Saves library={data} onChange={reload} />}
+      {data && (
+        <section>
+          <h2>{t("worlds")}</h2>
+          <div class="worlds">
+            {data.worlds.map((world) => (
+              <button
+                type="button"
+                class="world"
+                key={world.id}
+                style={colours(world)}
+                onClick={() => setStarting(world)}
+              >
+                <img src={cover(world.id)} alt="" />
+                <strong>{say(world.title)}</strong>
+                <span>{say(world.blurb)}</span>
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+      {starting && <NewGame world={starting} onClose={() => setStarting(null)} />}
+      {choosing && (
+        <ModelDialog
+          onClose={() => {
+            setChoosing(false);
+            reload();
+          }}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { say, shortDate, t } from "../i18n";
+import type { Api } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Field, Form, Problem } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { colours, cover } from "../ui/look";
+import { complain, toast } from "../ui/Toasts";
+
+type Save = Api["Listing"];
+
+export function Saves({ library, onChange }: { library: Api["Library"]; onChange: () => void }) {
+  const [renaming, setRenaming] = useState<Save | null>(null);
+
+  async function remove(save: Save) {
+    await api("DELETE", `/saves/${save.id}`);
+    const undo = () => api("POST", `/saves/${save.id}/restore`).then(onChange, complain);
+    toast({ message: t("deleted", { name: save.name }), undo });
+    onChange();
+  }
+
+  return (
+    <section>
+      <h2>{t("saves")}</h2>
+      <ul class="saves">
+        {library.saves.map((save) => (
+          <li key={save.id} style={colours(library.worlds.find((world) => world.id === save.world))}>
+            <a href={`#/play/${save.id}`}>
+              <img src={cover(save.world)} alt="" />
+              <strong>{save.name}</strong>
+              <span class={save.problem ? "last-line bad" : "last-line"}>{say(save.problem) || save.last_line}</span>
+              <small>
+                {save.turns ? t("turnNumber", { count: save.turns }) : t("opening")} · {shortDate(save.updated)}
+              </small>
+            </a>
+            <div class="save-tools">
+              <IconButton icon="edit" label={t("rename")} onClick={() => setRenaming(save)} />
+              <IconButton icon="delete" label={t("delete")} onClick={() => remove(save).catch(complain)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {renaming && (
+        <Rename
+          save={renaming}
+          onClose={() => {
+            setRenaming(null);
+            onChange();
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function Rename({ save, onClose }: { save: Save; onClose: () => void }) {
+  const [name, setName] = useState(save.name);
+  const task = useTask();
+  return (
+    <Dialog title={t("rename")} onClose={onClose}>
+      <Form onSubmit={() => task.run(() => api("PATCH", `/saves/${save.id}`, { name }).then(onClose))}>
+        <Field label={t("saveName")}>
+          <input value={name} required onInput={(event) => setName(event.currentTarget.value)} />
+        </Field>
+        <Problem text={task.error} />
+        <button type="submit" class="primary">
+          {t("save")}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}

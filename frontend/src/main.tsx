@@ -1,0 +1,10 @@
+import { render } from "preact";
+import { App } from "./App";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/library.css";
+import "./styles/play.css";
+import "./styles/panels.css";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

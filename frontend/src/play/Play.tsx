@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { say, t } from "../i18n";
+import { ModelDialog, NoNarrator } from "../models/ModelDialog";
+import { Pinned, Sidebar } from "../panels/Sidebar";
+import { recall, remember } from "../store";
+import { Problem } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { colours } from "../ui/look";
+import { Preferences } from "../ui/Preferences";
+import { Composer } from "./Composer";
+import { Story } from "./Story";
+import { useGame } from "./useGame";
+
+export function Play({ saveId }: { saveId: string }) {
+  const game = useGame(saveId);
+  const { view } = game;
+  const [draft, setDraft] = useState(() => recall(`draft.${saveId}`) ?? "");
+  const [choosing, setChoosing] = useState(false);
+  useEffect(() => {
+    document.title = view ? `${view.name} · Tallytale` : "Tallytale";
+  }, [view]);
+
+  function write(text: string) {
+    setDraft(text);
+    remember(`draft.${saveId}`, text);
+  }
+
+  return (
+    <div class="play" style={colours(view?.world)}>
+      <header class="bar">
+        <a class="button quiet square" href="#/" title={t("library")} aria-label={t("library")}>
+          <Icon name="back" />
+        </a>
+        <h1>{view?.name}</h1>
+        {view && <Pinned panels={view.panels} />}
+        <Preferences onModel={() => setChoosing(true)} />
+      </header>
+      {view ? (
+        <>
+          <main class="page">
+            <Story game={game} view={view} onEdit={(words) => write(draft ? `${words}\n${draft}` : words)} />
+            <div class="desk">
+              {!game.connected && <p class="notice">{say(game.error) || t("reconnecting")}</p>}
+              {!view.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
+              <Composer game={game} draft={draft} onWrite={write} />
+            </div>
+          </main>
+          <Sidebar panels={view.panels} busy={game.busy} onAct={(action) => game.play({ action })} />
+        </>
+      ) : (
+        <main class="column">
+          <Problem text={game.error} />
+        </main>
+      )}
+      {choosing && (
+        <ModelDialog
+          onClose={() => {
+            setChoosing(false);
+            game.refresh();
+          }}
+        />
+      )}
+    </div>
+  );
+}

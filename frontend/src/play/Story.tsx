@@ -1,0 +1,97 @@
+import { useEffect, useRef } from "preact/hooks";
+import { say, t } from "../i18n";
+import { strings } from "../strings";
+import type { Api } from "../types";
+import { Problem } from "../ui/Form";
+import { cover } from "../ui/look";
+import { complain } from "../ui/Toasts";
+import type { Live } from "./live";
+import { Exchange, Turn } from "./Turn";
+import type { Game } from "./useGame";
+import { useScroll } from "./useScroll";
+
+type Props = { game: Game; view: Api["GameView"]; onEdit: (words: string) => void };
+
+export function Story({ game, view, onEdit }: Props) {
+  const { live } = game;
+  const { box, onScroll } = useScroll(view.turns[0]?.id, live?.move);
+  const turns = live?.reroll ? view.turns.slice(0, -1) : view.turns;
+  const newest = view.turns.at(-1);
+  return (
+    <div class="story" ref={box} onScroll={onScroll}>
+      <section class="column" aria-label={t("story")}>
+        {view.turns[0]?.parent ? (
+          <Earlier key={view.turns[0].id} game={game} />
+        ) : (
+          <img class="frontispiece" src={cover(view.world.id)} alt="" />
+        )}
+        {turns.map((turn) => (
+          <Turn key={turn.id} turn={turn} game={game} view={view} />
+        ))}
+        {live && <Streaming live={live} lang={view.lang} />}
+        {!live && view.attempt && <Failed attempt={view.attempt} game={game} lang={view.lang} onEdit={onEdit} />}
+        {!live && view.ahead && (
+          <button type="button" class="quiet centred" onClick={() => game.goTo(view.head, true)}>
+            {t("forward")}
+          </button>
+        )}
+      </section>
+      {/* A screen reader hears each finished turn once, and not every word as it streams. */}
+      <div class="hidden" aria-live="polite" lang={view.lang}>
+        {newest?.passages.map((passage) => passage.prose).join(" ")}
+      </div>
+    </div>
+  );
+}
+
+function Earlier({ game }: { game: Game }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const watcher = new IntersectionObserver(([seen]) => seen?.isIntersecting && button.current?.click());
+    if (button.current) watcher.observe(button.current);
+    return () => watcher.disconnect();
+  }, []);
+  return (
+    <button ref={button} type="button" class="quiet centred" onClick={() => game.loadEarlier().catch(complain)}>
+      {t("earlier")}
+    </button>
+  );
+}
+
+function Streaming({ live, lang }: { live: Live; lang: string }) {
+  const begun = live.passages.at(-1)?.prose.trim();
+  return (
+    <article class="turn live" aria-busy="true">
+      <Exchange words={live.move.words} passages={live.passages} lang={lang} />
+      <p class="status">{live.status ? say(live.status) : !begun && live.passages.length > 0 && t("waiting")}</p>
+    </article>
+  );
+}
+
+type FailedProps = { attempt: Api["Attempt"]; game: Game; lang: string; onEdit: (words: string) => void };
+
+function Failed({ attempt, game, lang, onEdit }: FailedProps) {
+  const typed = !attempt.reroll && !attempt.move.action;
+  function edit() {
+    onEdit(attempt.move.words);
+    game.dropAttempt();
+  }
+  return (
+    <article class="turn failed">
+      <Exchange
+        words={attempt.reroll ? "" : attempt.move.words}
+        passages={[{ speaker: "", prose: attempt.prose }]}
+        lang={lang}
+      />
+      <Problem text={attempt.error ?? strings.unfinished} />
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => game.play(attempt.reroll ? null : attempt.move)}>
+          {t("retry")}
+        </button>
+        <button type="button" onClick={typed ? edit : game.dropAttempt}>
+          {t(typed ? "editWords" : "dismiss")}
+        </button>
+      </div>
+    </article>
+  );
+}

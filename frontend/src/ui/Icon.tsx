@@ -1,0 +1,34 @@
+const SHAPES = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  send: "M12 19V5M6 11l6-6 6 6",
+  stop: "M7 7h10v10H7z",
+  reroll: "M19 12a7 7 0 1 1-2.300-5.200L19 9M19 4v5h-5",
+  rewind: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  edit: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+  delete: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  moon: "M19 14.500A8 8 0 0 1 9.500 5a7.500 7.500 0 1 0 9.500 9.500z",
+  sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 3v2M12 19v2M3 12h2M19 12h2M5.600 5.600L7 7M17 17l1.400 1.400M5.600 18.400L7 17M17 7l1.400-1.400",
+  model: "M5 7h8M17 7h2M5 17h2M11 17h8M15 5v4M9 15v4M5 12h14",
+};
+
+export type IconName = keyof typeof SHAPES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SHAPES[name]} />
+    </svg>
+  );
+}
+
+type Props = { icon: IconName; label: string; onClick: () => void; disabled?: boolean };
+
+export function IconButton({ icon, label, onClick, disabled }: Props) {
+  return (
+    <button type="button" class="quiet square" title={label} aria-label={label} onClick={onClick} disabled={disabled}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,14 @@
+import DOMPurify from "dompurify";
+import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
+import { useMemo } from "preact/hooks";
+
+// A model's HTML shows as text, and it can load no image and plant no link. Indented lines are prose, not code.
+const markdown = new MarkdownIt({ html: false, breaks: true })
+  .use(cjkFriendly)
+  .disable(["image", "link", "autolink", "reference", "code"]);
+
+export function Markdown({ text }: { text: string }) {
+  const html = useMemo(() => DOMPurify.sanitize(markdown.render(text), { ALLOWED_ATTR: ["start"] }), [text]);
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
+}

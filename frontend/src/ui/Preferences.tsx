@@ -1,0 +1,21 @@
+import { t } from "../i18n";
+import { lang, theme } from "../prefs";
+import { IconButton } from "./Icon";
+
+export function Preferences({ onModel }: { onModel: () => void }) {
+  const dark = theme.current === "dark";
+  const other = lang.current === "en" ? "zh-CN" : "en";
+  return (
+    <div class="preferences">
+      <button type="button" class="quiet" lang={other} onClick={() => lang.set(other)}>
+        {t("otherLanguage")}
+      </button>
+      <IconButton
+        icon={dark ? "sun" : "moon"}
+        label={t(dark ? "lightTheme" : "darkTheme")}
+        onClick={() => theme.set(dark ? "light" : "dark")}
+      />
+      <IconButton icon="model" label={t("model")} onClick={onModel} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+"""Tallytale: the model tells the story; the engine keeps the books.
+
+This is the whole public API, and all that a world may import. Names load on first use, so that `tallytale --help`
+does not wait for a database library.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tallytale.core.command import Command, Report, Shape
+    from tallytale.core.editor import Editor
+    from tallytale.core.errors import Conflict, ModelError, NotFound, Overdraft, Refused, StoreError, TallytaleError
+    from tallytale.core.fields import Also, Count, Flag, Name, Names, Number, Pick, Sentence, Whole
+    from tallytale.core.names import find, resolve
+    from tallytale.core.panels import Action, Facts, Items, Map, Meter, Meters, Panel, Row, Spot
+    from tallytale.core.patch import Patch
+    from tallytale.core.receipt import Receipt
+    from tallytale.core.state import Bounded, FreeState, Resource, State
+    from tallytale.core.turn import Turn
+    from tallytale.core.values import ABSENT, Change, Json, Path
+    from tallytale.core.wire import Button, Module, Proposal, Tag
+    from tallytale.core.world import Audience, Call, Look, Section, Setup, World
+    from tallytale.lang.catalog import Catalog
+    from tallytale.lang.text import Lang, Text
+    from tallytale.models.scripted import ScriptedModel, ScriptedReply
+    from tallytale.play.api import Engine, Game
+    from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent
+    from tallytale.store.records import PlayedTurn
+
+# fmt: off
+__all__ = [
+    "ABSENT", "Action", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Command", "Conflict",
+    "Count", "Editor", "Engine", "Facts", "Flag", "FreeState", "Game", "Items", "Json", "Lang", "Look", "Map",
+    "Meter", "Meters", "ModelError", "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Panel", "Patch",
+    "Path", "Pick", "PlayedTurn", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "Row",
+    "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Speaking", "Spot", "State",
+    "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World", "find",
+    "resolve",
+]
+# fmt: on
+
+_HOMES = {
+    "core.command": "Command Report Shape",
+    "core.editor": "Editor",
+    "core.errors": "Conflict ModelError NotFound Overdraft Refused StoreError TallytaleError",
+    "core.fields": "Also Count Flag Name Names Number Pick Sentence Whole",
+    "core.names": "find resolve",
+    "core.panels": "Action Facts Items Map Meter Meters Panel Row Spot",
+    "core.patch": "Patch",
+    "core.receipt": "Receipt",
+    "core.state": "Bounded FreeState Resource State",
+    "core.turn": "Turn",
+    "core.values": "ABSENT Change Json Path",
+    "core.wire": "Button Module Proposal Tag",
+    "core.world": "Audience Call Look Section Setup World",
+    "lang.catalog": "Catalog",
+    "lang.text": "Lang Text",
+    "models.scripted": "ScriptedModel ScriptedReply",
+    "play.api": "Engine Game",
+    "play.events": "Prose Retract Speaking Status TurnEvent",
+    "store.records": "PlayedTurn",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(f"tallytale.{module}"), name)
+        raise AttributeError(f"module 'tallytale' has no attribute {name!r}")

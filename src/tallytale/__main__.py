@@ -1,0 +1,3 @@
+from tallytale.cli.main import main
+
+main()

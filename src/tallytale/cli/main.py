@@ -1,0 +1,73 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        from tallytale.cli import console
+        from tallytale.core.errors import TallytaleError
+
+        console.use_utf8()
+        try:
+            return super().invoke(ctx)
+        except TallytaleError as error:
+            console.complain(error.text.to(ctx.meta.get("lang") or console.system_lang()))
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="tallytale")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Games that a language model narrates. With no command, starts the web app."""
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(serve)
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="By default 8765, or any free port if that is taken.")
+@click.option("--no-browser", is_flag=True, help="Do not open the app in a browser.")
+def serve(port: int | None, no_browser: bool) -> None:
+    """Start the web app on this computer."""
+    from tallytale.cli.serve import run
+
+    run(port, open_browser=not no_browser)
+
+
+@main.command()
+@click.argument("world")
+@click.option("--save", metavar="NAME", help="Resume this save, or start one with this name.")
+@click.option("--lang", metavar="L", help="en or zh-CN, for a new save. By default the system's language.")
+@click.pass_context
+def play(ctx: click.Context, world: str, save: str | None, lang: str | None) -> None:
+    """Play WORLD in the terminal. With piped input, each line is a turn."""
+    from tallytale.cli.console import system_lang
+    from tallytale.cli.play import run
+    from tallytale.play.runtime import checked_lang
+
+    ctx.meta["lang"] = asked = checked_lang(lang) if lang else None
+    ctx.exit(run(world, save, asked, system_lang()))
+
+
+@main.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each step.")
+@click.option("--live", is_flag=True, help="Send the calls that have no scripted reply to the configured model.")
+@click.pass_context
+def rehearse(ctx: click.Context, files: tuple[Path, ...], as_json: bool, live: bool) -> None:
+    """Run scenario FILES with scripted replies. Exits with 1 if an expectation fails."""
+    from tallytale.cli.rehearse import run
+
+    ctx.exit(run(files, as_json=as_json, live=live))
+
+
+@main.command()
+def saves() -> None:
+    """List the saves, most recently played first."""
+    from tallytale.cli.saves import run
+
+    run()

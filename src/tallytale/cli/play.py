@@ -1,0 +1,122 @@
+"""`tallytale play`."""
+
+import re
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from tallytale.cli.first_run import choose_model
+from tallytale.cli.screen import Screen
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.lang.catalog import tr
+from tallytale.lang.decode import decode
+from tallytale.lang.text import Lang, Text, clip
+from tallytale.play.runtime import Runtime, checked_name
+from tallytale.play.session import Session
+from tallytale.play.settings import default_home
+from tallytale.store.records import Move
+
+_COMMAND = re.compile(r"(/[a-z]+)(?:\s+(.*))?")
+
+
+def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> int:
+    with closing(Runtime(default_home())) as runtime:
+        session = _resume(runtime, world, name, lang) if name else None
+        interactive = sys.stdin.isatty()
+        runtime.worlds.get(world)
+        screen = Screen(session.tree.save().lang if session else lang or system_lang)
+        if interactive and runtime.needs_model_choice:
+            choose_model(runtime, screen)
+        session = session or runtime.new_session(world, lang=screen.lang, name=name or "")
+        save, last = session.tree.save(), session.last()
+        session.load(last.id)
+        if interactive:
+            screen.write(tr("terminal.saved_as", name=save.name), "dim")
+        screen.turn(last)
+        if attempt := session.attempt(save):
+            screen.write(tr("terminal.unfinished", words=clip(attempt.move.words)), "yellow")
+        failed = False
+        for line in _typed() if interactive else sys.stdin.buffer:
+            try:
+                if (words := _text(line).strip()) == "/quit":
+                    break
+                if words:
+                    _obey(session, screen, words)
+            except TallytaleError as error:
+                screen.complain(error.text)
+                failed = True
+        return 1 if failed and not interactive else 0
+
+
+def _resume(runtime: Runtime, world: str, name: str, lang: Lang | None) -> Session | None:
+    named = [save for save in runtime.shelf.listings() if checked_name(name) in (save.id, save.name)]
+    if not named:
+        return None
+    found = [save for save in named if save.world == world]
+    if not found:
+        raise Refused(tr("terminal.other_world", name=name, world=named[0].world))
+    if len(found) > 1:
+        raise Refused(tr("terminal.two_saves", name=name, ids=Text.join(save.id for save in found)))
+    session = runtime.session(found[0].id)
+    if lang and lang != (its := session.tree.save().lang):
+        raise Refused(tr("terminal.other_lang", name=name, lang=its))
+    return session
+
+
+def _typed() -> Iterator[str]:
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives `input` line editing and history)
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            yield input("> ")
+
+
+def _text(line: str | bytes) -> str:
+    try:
+        return line if isinstance(line, str) else decode(line)
+    except UnicodeDecodeError:
+        raise Refused(tr("terminal.not_text")) from None
+
+
+def _obey(session: Session, screen: Screen, line: str) -> None:
+    command = _COMMAND.fullmatch(line)
+    name, rest = (command[1], command[2] or "") if command else ("", "")
+    match name:
+        case "":
+            _play(session, screen, Move(words=line[1:] if line.startswith("//") else line))
+        case "/do":
+            _play(session, screen, Move(action=_action(rest)))
+        case "/reroll":
+            _play(session, screen, None)
+        case "/retry":
+            if (attempt := session.attempt(session.tree.save())) is None:
+                raise Refused(tr("terminal.nothing_to_retry"))
+            _play(session, screen, None if attempt.reroll else attempt.move)
+        case "/back":
+            if not re.fullmatch(r"[0-9]{0,9}", rest):
+                raise Refused(tr("terminal.usage", usage="/back 2"))
+            screen.turn(session.back(int(rest or 1)))
+        case "/state":
+            screen.panels(session.panels(session.last()))
+        case "/receipt":
+            screen.receipt(session.last().receipt)
+        case "/help":
+            screen.write(tr("terminal.help"))
+        case _:
+            raise Refused(tr("terminal.unknown_command", name=clip(name)))
+
+
+def _action(text: str) -> dict[str, str]:
+    try:
+        action, *pairs = shlex.split(text)
+        return {"action": action} | dict(pair.split("=", 1) for pair in pairs)
+    except ValueError:
+        raise Refused(tr("terminal.usage", usage="/do buy item=milk")) from None
+
+
+def _play(session: Session, screen: Screen, move: Move | None) -> None:
+    play = session.begin(move)
+    with screen.streaming() as (watch, stop):
+        turn = play(watch, stop)
+    screen.turn(turn)

@@ -1,0 +1,102 @@
+"""How turns, receipts and panels look in a terminal. When output is piped, it is plain text."""
+
+import shlex
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from threading import Event
+
+from rich.console import Console, Group
+from rich.live import Live
+from rich.text import Text as Styled
+
+from tallytale.cli.console import inert
+from tallytale.core.panels import Panel, Row
+from tallytale.core.receipt import Receipt
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Lang, Text
+from tallytale.play.events import Prose, Retract, Status, TurnEvent, Watcher
+from tallytale.store.records import PlayedTurn
+
+_TAIL = 1200
+
+
+class Screen:
+    def __init__(self, lang: Lang) -> None:
+        self.lang = lang
+        self._out = Console(highlight=False)
+        self._errors = Console(stderr=True, highlight=False)
+
+    def write(self, text: Text | str = "", style: str = "") -> None:
+        self._out.print(Styled(inert(Text.of(text).to(self.lang)), style), soft_wrap=not self._out.is_terminal)
+
+    def complain(self, text: Text) -> None:
+        self._errors.print(Styled(inert(text.to(self.lang)), "red"), soft_wrap=True)
+
+    def turn(self, turn: PlayedTurn) -> None:
+        for passage in turn.passages:
+            if passage.shown and passage.prose:
+                self.write(f"{passage.speaker}: {passage.prose}" if passage.speaker else passage.prose)
+        if turn.receipt.summary:
+            self.write(Text.join(("[", Text.join(turn.receipt.summary, " · "), "]"), ""), "cyan")
+        for note in turn.receipt.notes:
+            self.write(note, "dim")
+        for refusal in turn.receipt.refusals:
+            if not refusal.restated:
+                self.write(tr("terminal.refused", reason=refusal.reason), "yellow")
+        self.write()
+
+    def receipt(self, receipt: Receipt) -> None:
+        lines = [
+            *(Text.join((entry.label, Text.join(entry.changes)), ": ") for entry in receipt.entries),
+            *(Text.join((roll.purpose, f"d{roll.sides} = {roll.result}"), ": ") for roll in receipt.rolls),
+            *receipt.repairs,
+            *receipt.notes,
+            *(Text.join((tr("terminal.refused", reason=each.reason), each.source), " ") for each in receipt.refusals),
+            *(tr("terminal.cost", role=cost.role, seconds=cost.seconds, **dict(cost.usage)) for cost in receipt.costs),
+        ]
+        self.write(Text.join(lines, "\n"))
+
+    def panels(self, panels: Iterable[Panel]) -> None:
+        for panel in panels:
+            self.write(panel.title, "bold")
+            for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
+                self.write(Text.join(("  ", line), ""))
+
+    def _row(self, row: Row) -> Text:
+        buttons = [
+            shlex.join(
+                ["/do", *(str(value) if key == "action" else f"{key}={value}" for key, value in action.data.items())]
+            )
+            for action in row.actions
+        ]
+        return Text.join(filter(None, (row.label, row.value, "*" if row.changed else None, row.detail, *buttons)), "  ")
+
+    @contextmanager
+    def streaming(self) -> Iterator[tuple[Watcher, Event]]:
+        """Shows a reply as it arrives, and wipes it for the finished turn. Meanwhile Ctrl+C means Stop.
+
+        Piped text cannot be taken back, and a reply may yet be retracted, so there nothing shows until the end.
+        """
+        prose, stop = "", Event()
+
+        def watch(event: TurnEvent) -> None:
+            nonlocal prose
+            prose = "" if isinstance(event, Retract) else prose + event.text if isinstance(event, Prose) else prose
+            status = event.text.to(self.lang) if isinstance(event, Status) else ""
+            live.update(Group(Styled(inert(prose.strip()[-_TAIL:])), Styled(status, "dim")))
+
+        if not self._out.is_terminal:
+            yield (lambda event: None), stop
+            return
+        with Live(Styled("…", "dim"), console=self._out, transient=True) as live, _on_interrupt(stop.set):
+            yield watch, stop
+
+
+@contextmanager
+def _on_interrupt(react: Callable[[], None]) -> Iterator[None]:
+    usual = signal.signal(signal.SIGINT, lambda number, frame: react())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -1,0 +1,121 @@
+"""Commands. One declaration gives the validation, the prompt line, the JSON schema and the button."""
+
+import inspect
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
+
+from tallytale.core.errors import Refused
+from tallytale.core.fields import Also, Scope
+from tallytale.core.names import suggest
+from tallytale.core.panels import Action
+from tallytale.core.turn import Turn
+from tallytale.core.validation import explain
+from tallytale.core.values import Json, equal, show
+from tallytale.core.wire import Button, Proposal, Wire
+from tallytale.lang.catalog import Catalog, tr
+from tallytale.lang.fold import fold_key
+from tallytale.lang.text import Text, clip
+
+
+class Shape(BaseModel):
+    """An object that a model writes. Keys match in any case or script, and `null` means left out.
+
+    An unknown key is ignored with a note, or refused if the class sets `extra="forbid"`.
+    """
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    @classmethod
+    def parse(cls, data: Json, scope: Scope) -> Self:
+        try:
+            return cls.model_validate(data, context=scope)
+        except ValidationError as error:
+            raise Refused(explain(error)) from None
+
+    @classmethod
+    def field_for(cls, key: str) -> str | None:
+        """The wire name of the field that a key means."""
+        return _spellings(cls).get(fold_key(key))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: Json, info: ValidationInfo) -> Json:
+        if not isinstance(data, dict) or not isinstance(info.context, Scope):
+            return data
+        tidy: dict[str, Json] = {}
+        for key, value in data.items():
+            name = cls.field_for(key)
+            if name is None and cls.model_config.get("extra") == "forbid":
+                raise Refused(suggest(tr("refused.unknown_field", field=clip(key)), key, _spellings(cls).values()))
+            if name is None:
+                info.context.turn.note(tr("note.ignored_field", field=clip(key)))
+            elif name in tidy and not equal(tidy[name], value):
+                raise Refused(tr("refused.two_values", key=name))
+            elif value is not None or (name in cls.model_fields and cls.model_fields[name].annotation is Any):
+                tidy[name] = value
+        return tidy
+
+
+@cache
+def _spellings(shape: type[Shape]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for name, field in shape.model_fields.items():
+        others = [spelling for mark in field.metadata if isinstance(mark, Also) for spelling in mark.spellings]
+        found |= {fold_key(spelling): field.alias or name for spelling in (field.alias or name, *others)}
+    return found
+
+
+class Command(Shape):
+    """One way in which the state can change.
+
+    Its name on the wire, `action`, is the class name in snake case. `text` may hold `commands.ACTION.label` for the
+    button and the receipt, `.help` for the prompt, and `.said` for the player's line; else the name and the
+    docstring serve.
+    """
+
+    action: ClassVar[str]
+    wire: ClassVar[Wire] = Button()
+    text: ClassVar[Catalog] = tr
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "action" not in cls.__dict__:
+            cls.action = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+
+    def apply(self, game: Any, turn: Turn) -> None:
+        """Change the state, or raise `Refused`."""
+        raise NotImplementedError
+
+    @classmethod
+    def label(cls) -> Text:
+        return cls.text.get(f"commands.{cls.action}.label") or Text.of(cls.action.replace("_", " ").capitalize())
+
+    @classmethod
+    def help(cls) -> Text:
+        return cls.text.get(f"commands.{cls.action}.help") or Text.of(inspect.cleandoc(cls.__doc__ or ""))
+
+    @classmethod
+    def button(cls, label: Text | None = None, /, **fields: Json) -> Action:
+        """A button that runs this command with these fields."""
+        return Action(label=label or cls.label(), data={"action": cls.action, **fields})
+
+    @classmethod
+    def propose(cls, /, **fields: Json) -> Proposal:
+        return Proposal(cls.action, fields, show({cls.action: fields}))
+
+    def said(self) -> Text:
+        """The player's line when they press the button."""
+        values = {name: getattr(value, "name", value) for name, value in self}
+        return self.text.get(f"commands.{self.action}.said", **values) or self.label()
+
+
+class Report(Shape):
+    """A flat form for a small bookkeeper, which fills in plain fields far better than it writes commands."""
+
+    def proposals(self, game: Any, turn: Turn) -> Iterable[Proposal]:
+        """The commands that the form stands for."""
+        raise NotImplementedError

@@ -1,0 +1,46 @@
+"""Luck that follows from the save's seed, so that a reroll changes the prose and not the dice."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import TypeVar
+
+from tallytale.core.receipt import Roll
+from tallytale.core.values import show
+from tallytale.lang.text import Text
+
+T = TypeVar("T")
+
+
+class Dice:
+    """The dice of one turn. Draws are hashes, so they are the same on every system and Python version."""
+
+    def __init__(self, seed: int, depth: int) -> None:
+        self._seed = seed
+        self._depth = depth
+        self.rolls: list[Roll] = []
+
+    def fork(self) -> "Dice":
+        other = Dice(self._seed, self._depth)
+        other.rolls = list(self.rolls)
+        return other
+
+    def roll(self, sides: int, purpose: Text | str) -> int:
+        """Roll in the open: it goes on the receipt. One purpose's rolls do not shift another's."""
+        purpose = Text.of(purpose)
+        nth = sum(roll.purpose == purpose for roll in self.rolls)
+        result = 1 + int(self._fraction("roll", self._depth, purpose.en, nth) * sides)
+        self.rolls.append(Roll(purpose=purpose, sides=sides, result=result))
+        return result
+
+    def draw(self, weights: Mapping[T, float], *key: str | int) -> T:
+        """Choose by weight, unseen. The same key gives the same choice on every turn of this save."""
+        left = self._fraction("draw", *key) * sum(weights.values())
+        for option, weight in weights.items():
+            left -= weight
+            if left < 0:
+                return option
+        return max(weights, key=weights.__getitem__)
+
+    def _fraction(self, *key: str | int) -> float:
+        digest = hashlib.blake2b(show([self._seed, *key]).encode(), digest_size=6).digest()
+        return int.from_bytes(digest) / 2**48

@@ -1,0 +1,158 @@
+"""The working copy of a state during a turn. Each step applies whole or not at all."""
+
+import copy
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json, to_json
+
+from tallytale.core import limits, paths
+from tallytale.core.command import Command
+from tallytale.core.errors import Overdraft, Refused
+from tallytale.core.fields import Scope
+from tallytale.core.receipt import Entry
+from tallytale.core.state import Clamping
+from tallytale.core.turn import Turn
+from tallytale.core.validation import explain
+from tallytale.core.values import ABSENT, Change, Json, Path, changes, is_number
+from tallytale.core.wire import Proposal, Tag
+from tallytale.core.world import PLAYER, Audience, World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+
+_MOST_LINES = 40
+
+
+def load_state(world: World[Any], state: Json) -> Any:
+    """A fresh model of a JSON state. Raises `ValidationError`."""
+    return world.state.model_validate_json(to_json(state), strict=True)
+
+
+def _dump(game: BaseModel) -> bytes:
+    # An editor may have put raw JSON in a typed place. Validation is about to judge it, so a warning adds nothing.
+    return game.model_dump_json(by_alias=True, warnings=False).encode()
+
+
+class Draft:
+    """A state, and the record of how it came to differ from the turn's first."""
+
+    def __init__(self, game: Any, turn: Turn) -> None:
+        self.world = turn.world
+        self.turn = turn
+        self.game = game
+        self.entries: list[Entry] = []
+        self.proposed = 0
+        self._saved = _dump(self.game)
+        self._first_size = len(self._saved)
+        self._seen = self._first_seen = self._player_sees(self.game, self._saved)
+        self._booked: dict[Path, float] = {}
+
+    @property
+    def state(self) -> Json:
+        return from_json(self._saved)
+
+    def view(self, audience: Audience) -> Any:
+        return self.world.view(self.game, audience)
+
+    def fork(self) -> "Draft":
+        """An independent copy, for trying one reading of a reply."""
+        other = copy.copy(self)
+        other.game = self._restored()
+        other.turn = self.scratch()
+        other.entries = list(self.entries)
+        return other
+
+    def scratch(self) -> Turn:
+        """A copy of the turn that can be written on and thrown away."""
+        turn = self.turn
+        passages, notes, repairs = list(turn.passages), list(turn.notes), list(turn.repairs)
+        return replace(turn, dice=turn.dice.fork(), passages=passages, notes=notes, repairs=repairs, gained=False)
+
+    def apply(self, proposal: Proposal, by: str) -> None:
+        """Check a proposal against the state as it is now, and run it. Raises `Refused`."""
+        kind = next(command for command in self.world.commands if command.action == proposal.action)
+
+        def run(game: Any, turn: Turn) -> None:
+            command: Command = kind.parse(proposal.data, Scope(game, turn, textual=isinstance(kind.wire, Tag)))
+            if by == "player":
+                turn.command, turn.words = command, turn.words or command.said().to(turn.lang)
+            command.apply(game, turn)
+
+        self.step(run, by, kind.label())
+
+    def step(self, rule: Callable[[Any, Turn], None], by: str, label: Text) -> None:
+        turn = self.scratch()
+        try:
+            rule(self.game, turn)
+            game, saved = self._settle(turn)
+        except Refused:
+            self.game = self._restored()
+            raise
+        seen = self._player_sees(game, saved)
+        found = list(changes(self._seen, seen))
+        amounts = {change.path: change.amount for change in found if change.amount}
+        if by == "player":
+            self._booked = amounts
+        elif by != "rules" and amounts and amounts.items() <= self._booked.items():
+            # Narrators tend to report what the player's button already did.
+            self._booked = {path: amount for path, amount in self._booked.items() if path not in amounts}
+            self.game, self.turn = self._restored(), self.scratch()
+            self.turn.note(tr("note.already_booked", label=label))
+            return
+        self.game, self.turn, self._saved, self._seen = game, turn, saved, seen
+        if lines := self._describe(found, with_totals=True):
+            self.entries.append(Entry(by=by, label=label, changes=lines))
+
+    def summary(self) -> list[Text]:
+        """The turn's net changes, as the player may know them."""
+        return self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)
+
+    def _restored(self) -> Any:
+        return self.world.state.model_validate_json(self._saved, strict=True)
+
+    def _player_sees(self, game: Any, saved: bytes) -> Json:
+        view = self.world.view(game, PLAYER)
+        return from_json(saved if view is game else _dump(view))
+
+    def _settle(self, turn: Turn) -> tuple[Any, bytes]:
+        """Validate the state that a rule left behind: clamp the stats, and refuse overdrafts and wrong types."""
+        raw = _dump(self.game)
+        # Each `copy` can double a state, so a short reply could otherwise fill the disk.
+        if len(raw) > self._first_size + limits.REPLY_BYTES:
+            raise Refused(tr("refused.state_growth", limit=limits.REPLY_BYTES // 1024**2))
+        clamping = Clamping()
+        try:
+            game = self.world.state.model_validate_json(raw, strict=True, context=clamping)
+        except ValidationError as error:
+            raise self._refusal(error) from None
+        saved = _dump(game)
+        if clamping.happened:
+            seen = self._player_sees(game, saved)
+            for change in changes(from_json(raw), from_json(saved)):
+                if is_number(change.before) and paths.read(seen, change.path) is not ABSENT:
+                    name = self.world.name_of(game, change.path)
+                    turn.note(tr("note.clamped", name=name, wanted=change.before, bound=change.after))
+        return game, saved
+
+    def _refusal(self, error: ValidationError) -> Refused:
+        first = error.errors()[0]
+        if first["type"] != "overdraft":
+            return Refused(explain(error))
+        path = tuple(map(str, first["loc"]))
+        held = paths.read(self.state, path)
+        held = held if is_number(held) else 0
+        name = self.world.name_of(self.game, path)
+        return Overdraft(tr("refused.overdraft", name=name, need=f"{held - first['input']:,}", have=f"{held:,}"))
+
+    def _describe(self, found: list[Change], *, with_totals: bool) -> list[Text]:
+        view = self.view(PLAYER)
+        described = ((change, line) for change in found if (line := self.world.describe(change, view)))
+        lines = []
+        for change, line in islice(described, _MOST_LINES):
+            totals = with_totals and is_number(change.before) and is_number(change.after)
+            lines.append(tr("receipt.totals", line=line, before=change.before, after=change.after) if totals else line)
+        more = sum(1 for _ in described)
+        return [*lines, tr("receipt.more", count=more)] if more else lines

@@ -1,0 +1,148 @@
+"""Changing a state by path, within the world's write rules."""
+
+from functools import partial
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import from_json, to_json
+
+from tallytale.core import limits, paths
+from tallytale.core.errors import Refused
+from tallytale.core.names import suggest
+from tallytale.core.turn import Turn
+from tallytale.core.values import (
+    ABSENT,
+    Json,
+    Path,
+    add,
+    equal,
+    is_number,
+    is_usable,
+    parse_number,
+    pointer,
+    show,
+    storable,
+)
+from tallytale.core.world import NARRATOR
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
+
+
+class Editor:
+    """The patch operations, for use inside a command. A number stays a number, and the root is never replaced."""
+
+    def __init__(self, game: BaseModel, turn: Turn) -> None:
+        self._game = game
+        self._turn = turn
+
+    def find(self, spelling: str) -> Path:
+        """The path of a value that exists."""
+        location = self._locate(spelling)
+        if not location.exists:
+            raise self._missing(location)
+        return location.path
+
+    def place(self, spelling: str, *, adding: bool = False) -> Path:
+        """The path of a value that exists or could be made, because its parent exists."""
+        location = self._locate(spelling, adding)
+        parent = paths.read(self._game, location.path[:-1])
+        if not location.exists and not isinstance(parent, dict | list):
+            raise self._missing(location)
+        return location.path
+
+    def get(self, path: Path) -> Json:
+        """A copy of the value, or `ABSENT`."""
+        value = paths.read(self._game, path)
+        return value if value is ABSENT else from_json(to_json(value, by_alias=True))
+
+    def delta(self, path: Path, amount: Json) -> None:
+        old = self.get(path)
+        number = old[0] if _is_described(old) else old
+        if not is_number(number):
+            raise Refused(tr("refused.not_a_number", path=_shown(path)))
+        self.replace(path, add(number, self._number(path, amount)))
+
+    def replace(self, path: Path, value: Json) -> None:
+        parent, key = self._parent(path)
+        old = self.get(path)
+        if old is ABSENT and not isinstance(parent, dict):
+            raise Refused(tr("refused.no_such_path", path=_shown(path)))
+        value = self._admit(path, old, value)
+        if isinstance(parent, BaseModel):
+            setattr(parent, paths.field_names(type(parent))[key], value)
+        else:
+            parent[int(key) if isinstance(parent, list) else key] = value
+
+    def insert(self, path: Path, value: Json) -> None:
+        """Into a list at an index or at `-`, its end. Anywhere else the same as `replace`."""
+        parent, key = self._parent(path)
+        if not isinstance(parent, list):
+            return self.replace(path, value)
+        index = len(parent) if key == "-" else paths.index_of(key)
+        if index is None or index > len(parent):
+            raise Refused(tr("refused.no_such_path", path=_shown(path)))
+        return parent.insert(index, self._admit(path, ABSENT, value))
+
+    def remove(self, path: Path) -> None:
+        parent, key = self._parent(path)
+        self._turn.world.permit(path, self.get(path), ABSENT)
+        if isinstance(parent, BaseModel):
+            raise Refused(tr("refused.cannot_remove", path=_shown(path)))
+        del parent[int(key) if isinstance(parent, list) else key]
+
+    def holds(self, path: Path, value: Json) -> bool:
+        old = self.get(path)
+        return equal(old, value) or (_is_described(old) and equal(old[0], value))
+
+    def known(self, path: Path) -> Json:
+        """The value as the narrator may know it, so that a copy cannot bring a secret into the prompt."""
+        value = paths.read(self._turn.world.view(self._game, NARRATOR), path)
+        if value is ABSENT:
+            raise Refused(tr("refused.no_such_path", path=_shown(path)))
+        return from_json(to_json(value, by_alias=True))
+
+    def _locate(self, spelling: str, adding: bool = False) -> paths.Location:
+        location = paths.locate(self._game, spelling, partial(self._turn.world.aliases, self._game), adding=adding)
+        if location.respelled:
+            self._turn.repair(tr("repair.read_as", wrote=clip(spelling), meant=_shown(location.path)))
+        return location
+
+    def _missing(self, location: paths.Location) -> Refused:
+        parent = paths.read(self._turn.world.view(self._game, NARRATOR), location.path[: location.found])
+        message = tr("refused.no_such_path", path=_shown(location.path))
+        return Refused(suggest(message, location.path[location.found], paths.keys_of(parent)))
+
+    def _parent(self, path: Path) -> tuple[Any, str]:
+        if not path:
+            raise Refused(tr("refused.root"))
+        return paths.read(self._game, path[:-1]), path[-1]
+
+    def _admit(self, path: Path, old: Json, value: Json) -> Json:
+        value = self._turn.world.permit(path, old, storable(value, limits.NESTING - len(path)))
+        return self._keep_numbers(path, old, value)
+
+    def _keep_numbers(self, path: Path, old: Json, new: Json) -> Json:
+        if is_number(old):
+            return self._number(path, new)
+        if _is_described(old):
+            return new if _is_described(new) else [self._number(path, new), old[1]]
+        if isinstance(old, dict) and isinstance(new, dict):
+            return {key: self._keep_numbers((*path, key), old.get(key), value) for key, value in new.items()}
+        return new
+
+    def _number(self, path: Path, value: Json) -> int | float:
+        number = parse_number(value) if isinstance(value, str) else value
+        if not is_number(number) or not is_usable(number):
+            raise Refused(tr("refused.needs_number", path=_shown(path), value=clip(show(value), 60)))
+        if isinstance(value, str):
+            self._turn.repair(tr("repair.quoted_value", value=clip(value)))
+        return number
+
+
+def _is_described(value: Json) -> bool:
+    """Whether this is `[number, "what it means"]`, which stands for its number."""
+    return isinstance(value, list) and len(value) == 2 and is_number(value[0]) and isinstance(value[1], str)
+
+
+def _shown(path: Path) -> str:
+    return clip(pointer(path))

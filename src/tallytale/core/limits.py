@@ -1,0 +1,13 @@
+"""The sizes beyond which input is refused. Below them, cost grows linearly."""
+
+REPLY_BYTES = 1024 * 1024
+BLOCK_BYTES = 256 * 1024
+MESSAGE_BYTES = 100 * 1024
+FILE_BYTES = 100 * 1024 * 1024
+NESTING = 64
+COMMANDS = 500
+
+
+def size(text: str) -> int:
+    """The length in UTF-8."""
+    return len(text) if text.isascii() else len(text.encode("utf-8", "surrogatepass"))

@@ -1,0 +1,87 @@
+"""Finding the person, place or thing that a name means, without guessing."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
+
+from tallytale.core.errors import Refused
+from tallytale.lang.catalog import tr
+from tallytale.lang.fold import fold_name, fold_text, fold_words
+from tallytale.lang.text import Text, clip
+
+_LONGEST_NAME = 200
+# Shorter than this, Latin letters must start a word: "tea" is no steamed bun.
+_SHORTEST_INNER_MATCH = 4
+_ARTICLE = re.compile(r"^(?:the|an?)\s+", re.IGNORECASE)
+
+
+class Named(Protocol):
+    """Anything that can be called by name."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Text | str: ...
+    @property
+    def aliases(self) -> Sequence[str]: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def spellings(thing: Named) -> list[str]:
+    name = Text.of(thing.name)
+    return [spelling for spelling in (thing.id, name.en, name.zh, *thing.aliases) if spelling]
+
+
+def find(name: str, things: Iterable[N]) -> N | None:
+    """The thing with this whole id, name or alias, however it is cased, spaced or punctuated."""
+    options = list(things)
+    exact = [thing for thing in options if name in spellings(thing)]
+    if exact or len(name) > _LONGEST_NAME:
+        return _only(name, exact)
+    wanted = {fold_name(name), fold_name(_ARTICLE.sub("", name))} - {""}
+    return _only(name, [thing for thing in options if wanted & set(map(fold_name, spellings(thing)))])
+
+
+def resolve(name: str, things: Iterable[N], kind: Text) -> N:
+    """As `find`, then by a unique part of a name. Near misses are only suggested."""
+    options = list(things)
+    found = find(name, options)
+    if found is None and len(name) <= _LONGEST_NAME and (part := fold_name(_ARTICLE.sub("", name))):
+        found = _only(name, [thing for thing in options if any(_holds(each, part) for each in spellings(thing))])
+    if found is None:
+        known = [spelling for thing in options for spelling in spellings(thing)]
+        raise Refused(suggest(tr("refused.unknown_name", kind=kind, name=clip(name)), name, known))
+    return found
+
+
+def mentioned(things: Iterable[N], story: str) -> list[N]:
+    """The things that a passage names. Latin names must be whole words, in the singular or plural."""
+    text = fold_text(story)
+
+    def occurs(spelling: str) -> bool:
+        body = r"[\W_]*".join(map(re.escape, fold_words(spelling)))
+        return bool(body and re.search(rf"(?<![a-z]){body}(?:e?s)?(?![a-z])" if body.isascii() else body, text))
+
+    return [thing for thing in things if any(map(occurs, spellings(thing)))]
+
+
+def suggest(message: Text, wrong: str, known: Iterable[str]) -> Text:
+    """The message, with the nearest known spelling if one is near."""
+    near = difflib.get_close_matches(wrong[:_LONGEST_NAME], [each for each in known if len(each) <= _LONGEST_NAME], n=1)
+    return tr("refused.suggestion", message=message, near=near[0]) if near else message
+
+
+def _holds(spelling: str, part: str) -> bool:
+    words = fold_words(spelling)
+    if part.isascii() and len(part) < _SHORTEST_INNER_MATCH:
+        return any("".join(words[start:]).startswith(part) for start in range(len(words)))
+    return part in "".join(words)
+
+
+def _only(name: str, matches: list[N]) -> N | None:
+    if len(matches) > 1:
+        raise Refused(tr("refused.ambiguous", name=clip(name), options=Text.join(each.name for each in matches[:8])))
+    return matches[0] if matches else None

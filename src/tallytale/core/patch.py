@@ -1,0 +1,109 @@
+"""The command behind the patch and script dialects."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, ValidationInfo
+
+from tallytale.core import limits
+from tallytale.core.command import Command
+from tallytale.core.editor import Editor
+from tallytale.core.errors import Refused
+from tallytale.core.fields import Also, Scope
+from tallytale.core.turn import Turn
+from tallytale.core.values import ABSENT, Json, Path, equal, is_number, pointer, show
+from tallytale.core.wire import Operation
+from tallytale.lang.catalog import tr
+from tallytale.lang.fold import fold_key
+from tallytale.lang.text import clip
+
+
+def _any_case(name: Json, info: ValidationInfo) -> Json:
+    if not isinstance(name, str) or name == fold_key(name):
+        return name
+    if isinstance(info.context, Scope):
+        info.context.turn.repair(tr("repair.read_as", wrote=clip(name), meant=clip(fold_key(name))))
+    return fold_key(name)
+
+
+class Patch(Command):
+    """List it among a world's commands to accept `<UpdateVariable>` and `<JSONPatch>` blocks.
+
+    `assign` and `key` come from the script form, which names a list or object and then what to put in or take out.
+    """
+
+    wire = Operation()
+
+    op: Annotated[
+        Literal["replace", "delta", "insert", "add", "remove", "move", "copy", "test", "assign"],
+        BeforeValidator(_any_case),
+    ]
+    path: Annotated[str, Also("to")]
+    value: Any = ABSENT
+    source: str | None = Field(default=None, alias="from")
+    key: Any = ABSENT
+
+    def apply(self, game: Any, turn: Turn) -> None:
+        editor = Editor(game, turn)
+        if self.value is ABSENT and self.op not in ("remove", "move", "copy"):
+            raise Refused(tr("invalid.missing", field="“value”"))
+        match self.op:
+            case "replace":
+                editor.replace(editor.place(self.path), self.value)
+            case "delta":
+                editor.delta(editor.find(self.path), self.value)
+            case "insert" | "add" if self.key is ABSENT:
+                editor.insert(editor.place(self.path, adding=True), self.value)
+            case "insert" | "add" | "assign":
+                self._assign(editor, editor.find(self.path))
+            case "remove":
+                editor.remove(self._doomed(editor, editor.find(self.path)))
+            case "move" | "copy":
+                self._transfer(editor)
+            case "test":
+                if not editor.holds(editor.find(self.path), self.value):
+                    raise Refused(tr("refused.test_failed", path=clip(self.path), value=clip(show(self.value), 60)))
+
+    def _assign(self, editor: Editor, container: Path) -> None:
+        held = editor.get(container)
+        if self.key is not ABSENT:
+            additions = {self._key(): self.value}
+        elif isinstance(held, list):
+            additions = {"-": self.value}
+        elif isinstance(self.value, dict) and len(self.value) <= limits.COMMANDS:
+            additions = self.value
+        else:
+            raise Refused(tr("invalid.missing", field="“key”"))
+        for key, value in additions.items():
+            editor.insert(editor.place(pointer((*container, key)), adding=True), value)
+
+    def _doomed(self, editor: Editor, path: Path) -> Path:
+        if self.key is ABSENT:
+            return path
+        held = editor.get(path)
+        if isinstance(held, list) and not is_number(self.key):
+            for index, item in enumerate(held):
+                if equal(item, self.key):
+                    return (*path, str(index))
+            raise Refused(tr("refused.not_in_list", path=clip(self.path), value=clip(show(self.key), 60)))
+        return editor.find(pointer((*path, self._key())))
+
+    def _key(self) -> str:
+        if not isinstance(self.key, str) and not is_number(self.key):
+            raise Refused(tr("invalid.string_type", field="“key”", value=clip(show(self.key), 60)))
+        return str(self.key)
+
+    def _transfer(self, editor: Editor) -> None:
+        if self.source is None:
+            raise Refused(tr("invalid.missing", field="“from”"))
+        source = editor.find(self.source)
+        value = editor.known(source)
+        if self.op == "move":
+            target = editor.place(self.path, adding=True)
+            if target == source:
+                return
+            if target[: len(source)] == source:
+                raise Refused(tr("refused.into_itself", path=clip(self.source)))
+            value = editor.get(source)
+            editor.remove(source)
+        # Looked up after the removal, which shifts the items of a list.
+        editor.insert(editor.place(self.path, adding=True), value)

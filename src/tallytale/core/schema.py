@@ -1,0 +1,86 @@
+"""JSON schemas from command declarations, with the names that exist now as enums."""
+
+import types
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from tallytale.core.command import Command, Shape
+from tallytale.core.fields import Pick
+from tallytale.core.values import Json
+from tallytale.core.wire import Button, Module, Operation
+
+Schema = dict[str, Json]
+Choices = Callable[[Pick], Schema | None]
+"""The schema of a `Pick` field, or None if there is nothing to pick."""
+
+_TYPES: dict[Any, str] = {bool: "boolean", int: "integer", float: "number", str: "string"}
+_LONGEST_LIST = 20
+
+
+def object_of(properties: dict[str, Schema], required: Iterable[str] = ()) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+
+
+def shape_schema(shape: type[Shape], choices: Choices, *, complete: bool = False) -> Schema | None:
+    """None if a required field has nothing to pick from. A `complete` schema requires every field."""
+    properties, required = {}, []
+    for name, field in shape.model_fields.items():
+        schema = _schema(field.annotation, field.metadata, choices)
+        if schema is None and field.is_required():
+            return None
+        if schema is not None:
+            properties[field.alias or name] = schema
+            if complete or field.is_required():
+                required.append(field.alias or name)
+    return object_of(properties, required)
+
+
+def command_schema(command: type[Command], choices: Choices) -> Schema | None:
+    """The schema of what stands under the command's name in a JSON object of commands."""
+    wire = command.wire
+    schema = shape_schema(command, choices)
+    if schema is None or isinstance(wire, Button) or (isinstance(wire, Module) and not wire.listed):
+        return None
+    if isinstance(wire, Operation):
+        # The prompt teaches the standard spelling of each operation, not the script form's extras.
+        del schema["properties"]["key"]
+        schema["properties"]["op"]["enum"] = ["replace", "delta", "insert", "remove", "move"]
+    if not isinstance(wire, Module) or wire.many:
+        return {"type": "array", "items": schema, "maxItems": _LONGEST_LIST}
+    if wire.pairs:
+        return {"type": "object", "additionalProperties": schema["properties"][wire.pairs[1]]}
+    return schema["properties"][wire.value] if wire.value else schema
+
+
+def commands_schema(commands: Iterable[type[Command]], choices: Choices) -> Schema:
+    found = {command.action: command_schema(command, choices) for command in commands}
+    return object_of({action: schema for action, schema in found.items() if schema is not None})
+
+
+def _schema(kind: Any, marks: list[Any], choices: Choices) -> Schema | None:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _schema(arguments[0], [*arguments[1:], *marks], choices)
+    marks = [inner for mark in marks for inner in (mark.metadata if isinstance(mark, FieldInfo) else [mark])]
+    for mark in marks:
+        if isinstance(mark, Pick):
+            return choices(mark)
+    if origin in (Union, types.UnionType):
+        found = [_schema(option, marks, choices) for option in arguments if option is not type(None)]
+        return found[0] if len(found) == 1 else {"anyOf": [option for option in found if option is not None]}
+    if origin is Literal:
+        return {"type": _TYPES[type(arguments[0])], "enum": list(arguments)}
+    if origin is list:
+        items = _schema(arguments[0], [], choices)
+        longest = min(getattr(mark, "max_length", _LONGEST_LIST) for mark in (*marks, None))
+        return {"type": "array", "items": items or {"type": "string"}, "maxItems": 0 if items is None else longest}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": _schema(arguments[1], [], choices)}
+    if isinstance(kind, type) and issubclass(kind, Shape):
+        return shape_schema(kind, choices)
+    if kind not in _TYPES:
+        return {}
+    bounds = (("ge", "minimum"), ("le", "maximum"))
+    return {"type": _TYPES[kind]} | {key: getattr(m, name) for name, key in bounds for m in marks if hasattr(m, name)}

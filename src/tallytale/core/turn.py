@@ -1,0 +1,50 @@
+"""What a world's code knows about the turn in progress, and how it reports back."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from tallytale.core.dice import Dice
+from tallytale.core.receipt import Passage
+from tallytale.lang.text import Lang, Text
+
+if TYPE_CHECKING:
+    from tallytale.core.command import Command
+    from tallytale.core.world import World
+
+
+@dataclass
+class Turn:
+    """Passed to commands, rules and prompts. What a refused command reported is dropped with it."""
+
+    world: "World[Any]"
+    lang: Lang
+    setup: Any
+    """The new-game options, as the world's `setup` model."""
+    now: datetime
+    """The wall clock. A world keeps story time in its own state."""
+    dice: Dice
+    words: str = ""
+    """What the player typed, or what their button says."""
+    command: "Command | None" = None
+    """The player's button, if they pressed one. It has applied before any model is called."""
+    passages: list[Passage] = field(default_factory=list)
+    """This turn's replies so far."""
+    compact: bool = False
+    """Whether the model being prompted needs short prompts."""
+    notes: list[Text] = field(default_factory=list)
+    repairs: list[Text] = field(default_factory=list)
+    gained: bool = False
+    """Set it when the player gains an item: the command is then dropped if the reply's cost is refused."""
+
+    def note(self, text: Text | str) -> None:
+        """Put a remark on the receipt."""
+        self.notes.append(Text.of(text))
+
+    def repair(self, text: Text | str) -> None:
+        """Log a slip that had only one meaning."""
+        self.repairs.append(Text.of(text))
+
+    def tell(self, text: Text | str, speaker: str = "") -> None:
+        """Add a passage that the rules wrote, with no model."""
+        self.passages.append(Passage(role="rules", speaker=speaker, prose=Text.of(text).to(self.lang)))

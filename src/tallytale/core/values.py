@@ -1,0 +1,155 @@
+"""JSON values: numbers, equality and differences."""
+
+import json
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from typing import Any, TypeAlias, TypeGuard
+
+from jsonpointer import escape
+from pydantic_core import to_json
+
+from tallytale.core import limits
+from tallytale.core.errors import Refused
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip, mend
+
+Json: TypeAlias = Any
+Path: TypeAlias = tuple[str, ...]
+
+# The largest whole number that a browser reads exactly.
+LARGEST = 2**53 - 1
+MINUS_SIGNS = "−‐‑‒–—﹣－"
+
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?")
+_PLAIN_DIGITS = str.maketrans(
+    dict.fromkeys(MINUS_SIGNS, "-") | {wide: unicodedata.normalize("NFKC", wide) for wide in "０１２３４５６７８９＋．"}
+)
+
+
+class _Absent(Enum):
+    ABSENT = "absent"
+
+
+ABSENT = _Absent.ABSENT
+"""No value at all, which is not the same as `null`."""
+
+
+def is_number(value: Json) -> TypeGuard[int | float]:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def parse_number(text: str) -> int | float | None:
+    """The number that text spells, in any width and with any minus sign."""
+    plain = text.strip().translate(_PLAIN_DIGITS)
+    if _GROUPED.fullmatch(plain):
+        plain = plain.replace(",", "")
+    if len(plain) > 400 or not _NUMBER.fullmatch(plain):
+        return None
+    return int(plain) if plain.lstrip("+-").isdigit() else float(plain)
+
+
+def is_usable(number: float) -> bool:
+    return abs(number) <= LARGEST and not math.isnan(number)
+
+
+def storable(value: Json, depth_left: int = limits.NESTING) -> Json:
+    """A copy that JSON holds exactly, or a refusal: no NaN, no runaway nesting, and only text for keys."""
+    if is_number(value) and not is_usable(value):
+        raise Refused(tr("refused.unusable_number", value=clip(show(value), 60)))
+    if isinstance(value, dict | list) and depth_left < 1:
+        raise Refused(tr("refused.too_deep", limit=limits.NESTING))
+    if isinstance(value, dict):
+        return {mend(str(key)): storable(item, depth_left - 1) for key, item in value.items()}
+    if isinstance(value, list):
+        return [storable(item, depth_left - 1) for item in value]
+    return mend(value) if isinstance(value, str) else value
+
+
+def add(first: float, second: float) -> int | float:
+    """Add as on paper: 0.1 and 0.2 make 0.3."""
+    total = Decimal(repr(first)) + Decimal(repr(second))
+    return int(total) if total == total.to_integral_value() else float(total)
+
+
+def equal(first: Json, second: Json) -> bool:
+    """JSON equality: 1 equals 1.0, and not `true`."""
+    if isinstance(first, dict) and isinstance(second, dict):
+        return first.keys() == second.keys() and all(equal(value, second[key]) for key, value in first.items())
+    if isinstance(first, list) and isinstance(second, list):
+        return len(first) == len(second) and all(map(equal, first, second))
+    return bool(first == second) and isinstance(first, bool) == isinstance(second, bool)
+
+
+def show(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def pointer(path: Path) -> str:
+    return "".join(f"/{escape(key)}" for key in path)
+
+
+def _unchanged(before: Json, after: Json) -> bool:
+    # Both tests run in native code, so untouched parts of a large state cost little. The second tells 1 from true.
+    return bool(before == after) and to_json(before) == to_json(after)
+
+
+def diff(before: Json, after: Json, path: Path = ()) -> Iterator[dict[str, Json]]:
+    """The standard JSON Patch operations that turn one value into the other."""
+    if _unchanged(before, after):
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before:
+            if key not in after:
+                yield {"op": "remove", "path": pointer((*path, key))}
+        for key, value in after.items():
+            if isinstance(value, dict | list) and type(before.get(key)) is type(value):
+                yield from diff(before[key], value, (*path, key))
+            elif key not in before or not _unchanged(before[key], value):
+                yield {"op": "add", "path": pointer((*path, key)), "value": value}
+    elif isinstance(before, list) and isinstance(after, list):
+        for index, (old, new) in enumerate(zip(before, after, strict=False)):
+            yield from diff(old, new, (*path, str(index)))
+        for index in reversed(range(len(after), len(before))):
+            yield {"op": "remove", "path": pointer((*path, str(index)))}
+        for value in after[len(before) :]:
+            yield {"op": "add", "path": pointer((*path, "-")), "value": value}
+    else:
+        yield {"op": "replace", "path": pointer(path), "value": after}
+
+
+@dataclass(frozen=True)
+class Change:
+    """One value that differs between two states. Either side may be `ABSENT`."""
+
+    path: Path
+    before: Json
+    after: Json
+
+    @property
+    def amount(self) -> int | float | None:
+        """How far a number moved, counting an absent one as zero. None if this is not a number."""
+        before, after = (0 if side is ABSENT else side for side in (self.before, self.after))
+        return add(after, -before) if is_number(before) and is_number(after) else None
+
+    @property
+    def signed(self) -> str:
+        """The amount as a receipt prints it: `+1`, `−150`."""
+        return f"{self.amount or 0:+,}".replace("-", "−")
+
+
+def changes(before: Json, after: Json, path: Path = ()) -> Iterator[Change]:
+    """The differences, down to single values. A list counts as one value."""
+    if _unchanged(before, after):
+        return
+    old, new = {} if before is ABSENT else before, {} if after is ABSENT else after
+    if isinstance(old, dict) and isinstance(new, dict) and (old or new):
+        for key in {**new, **old}:
+            yield from changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, key))
+    else:
+        yield Change(path, before, after)

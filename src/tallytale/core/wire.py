@@ -1,0 +1,54 @@
+"""The ways in which a command can arrive. A world has exactly the dialects that its commands name."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from tallytale.core.values import Json
+
+
+@dataclass(frozen=True)
+class Button:
+    """From the player only. With `narrated`, a narrator then describes the outcome, if there is one."""
+
+    narrated: bool = False
+
+
+@dataclass(frozen=True)
+class Module:
+    """A key of the `[GAME_DATA]` object, holding the command's fields.
+
+    `many`: it holds a list of commands. `value`: it holds that one field, bare. `pairs`: it holds an object, and
+    each key and value fill those two fields of one command. `listed=False` accepts it without teaching it.
+    """
+
+    many: bool = False
+    value: str | None = None
+    pairs: tuple[str, str] | None = None
+    listed: bool = True
+
+
+@dataclass(frozen=True)
+class Tag:
+    """An XML-like tag. Its attributes are the command's fields, and its text, if it has any, is the field `body`."""
+
+    body: str | None = None
+
+
+@dataclass(frozen=True)
+class Operation:
+    """An item of a `<JSONPatch>` list, or a line of the script form."""
+
+
+Wire: TypeAlias = Button | Module | Tag | Operation
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A command as it was written, not yet checked against the state."""
+
+    action: str
+    data: Json
+    source: str = ""
+    """The text to quote if it is refused."""
+    guards: int = field(default=0, kw_only=True)
+    """How many of the proposals after it fall if it is refused."""

@@ -1,0 +1,165 @@
+"""A world: the one object that tells the engine what a game is."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from tallytale.core import paths
+from tallytale.core.command import Command, Report
+from tallytale.core.errors import Refused
+from tallytale.core.panels import Panel
+from tallytale.core.receipt import Record
+from tallytale.core.turn import Turn
+from tallytale.core.values import ABSENT, Change, Json, Path, pointer, show
+from tallytale.core.wire import Button
+from tallytale.lang.catalog import Catalog, tr
+from tallytale.lang.text import Text, clip
+
+S = TypeVar("S", bound=BaseModel)
+
+Bookkeeping = Literal["auto", "inline", "separate"]
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Who is looking: the player, the narrator (and its bookkeeper), or one named character."""
+
+    kind: Literal["player", "narrator", "character"]
+    name: str = ""
+
+
+PLAYER = Audience("player")
+NARRATOR = Audience("narrator")
+
+
+@dataclass(frozen=True)
+class Call:
+    """One model call that a world asks for."""
+
+    role: str = "narrator"
+    audience: Audience = NARRATOR
+    speaker: str = ""
+    """The name to show beside the reply."""
+    shown: bool = True
+    """False keeps the reply from the player and from later prompts. The world reads it in `turn.passages`."""
+    optional: bool = False
+    """With no model, or one that fails, the turn goes on and the call leaves an empty passage."""
+    books: bool = True
+    """Whether the reply can change the state."""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of a prompt.
+
+    `fixed` text opens the prompt and must not change between turns, so that it stays cached. `state` comes after
+    the history, and `last` after the player's words. An `example` is a worked exchange: `text`, then `answer`.
+    """
+
+    name: str
+    text: Text | str
+    place: Literal["fixed", "example", "state", "last"] = "fixed"
+    answer: Text | str = ""
+
+
+class Look(Record):
+    """A world's colours in the light and dark themes, and its cover as SVG."""
+
+    accent: str = "#8a4b24"
+    accent_dark: str = "#e5a877"
+    cover: str = ""
+
+
+class Setup(BaseModel):
+    """Base class for new-game options. The form's words are `setup.FIELD.label`, `.hint` and `.options.VALUE`."""
+
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+
+class World(Generic[S]):
+    """Subclass this, and register an instance in the entry-point group `tallytale.worlds`.
+
+    Only `id`, `state` and `begin` are required. An instance serves every save, so it holds no game of its own.
+    """
+
+    id: ClassVar[str]
+    state: type[S]
+    setup: ClassVar[type[Setup]] = Setup
+    version: ClassVar[int] = 1
+    """Raise it when the shape of the state changes, and handle the old shape in `migrate`."""
+    text: ClassVar[Catalog] = tr
+    """Holds `title` and `blurb`."""
+    look: ClassVar[Look] = Look()
+
+    commands: ClassVar[Sequence[type[Command]]] = ()
+    """Within one `[GAME_DATA]` block, modules apply in this order."""
+    writable: ClassVar[Sequence[str]] = ()
+    """The dotted paths that an `Editor` may write, with `*` for any one key."""
+    report: ClassVar[type[Report] | None] = None
+    bookkeeping: ClassVar[Bookkeeping] = "auto"
+    expects_block: ClassVar[bool] = False
+    """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
+    rewindable: ClassVar[bool] = True
+
+    def begin(self, turn: Turn) -> S:
+        """The first state. Write the opening scene with `turn.tell`."""
+        raise NotImplementedError
+
+    def view(self, game: S, audience: Audience) -> S:
+        """The state as an audience may know it. Prompts, panels and receipts see nothing else. Never change `game`."""
+        return game
+
+    def interpret(self, view: S, words: str) -> Json | None:
+        """A button's data, if typed words mean the same as pressing it."""
+        return None
+
+    def next_call(self, game: S, turn: Turn) -> Call | None:
+        """Asked until it answers None. By default the narrator speaks once, unless a silent button was pressed."""
+        if any(passage.role == "narrator" for passage in turn.passages):
+            return None
+        if turn.command is None:
+            return Call()
+        return Call(optional=True) if turn.command.wire == Button(narrated=True) else None
+
+    def prompt(self, view: S, call: Call, turn: Turn) -> Iterable[Section]:
+        """The world's part of a request. The engine adds the history, the list of commands and the refusals."""
+        yield Section("state", tr("prompt.state", state=view.model_dump_json()), "state")
+
+    def end_turn(self, game: S, turn: Turn) -> None:
+        """The world's own rules, run once after all of a turn's commands."""
+
+    def panels(self, view: S) -> Iterable[Panel]:
+        return ()
+
+    def describe(self, change: Change, view: S) -> Text | None:
+        """A change as the receipt shows it, in a word or two; None leaves it out."""
+        name = self.name_of(view, change.path)
+        if change.after is ABSENT:
+            return tr("receipt.removed", name=name)
+        if change.amount is not None and change.before is not ABSENT:
+            return Text.join((name, change.signed), " ")
+        return Text.join((name, clip(change.after if isinstance(change.after, str) else show(change.after), 40)), " → ")
+
+    def name_of(self, game: S, path: Path) -> Text:
+        """What a receipt calls the value at a path."""
+        return Text.of(clip(".".join(path), 60))
+
+    def aliases(self, game: S, key: str) -> Iterable[str]:
+        """Other names for a key of the state, wherever it occurs in a path."""
+        return ()
+
+    def permit(self, path: Path, old: Json, new: Json) -> Json:
+        """The value to write at a path, or raise `Refused`. Either value may be `ABSENT`."""
+        if not any(paths.matches(pattern, path) for pattern in self.writable):
+            raise Refused(tr("refused.read_only", path=clip(pointer(path))))
+        return new
+
+    def is_cost(self, source: str) -> bool:
+        """Whether refused text was a cost, even one too garbled to be an `Overdraft`."""
+        return False
+
+    def migrate(self, state: Json, version: int) -> Json:
+        """Turn a stored state of `version` into one of the next version."""
+        raise NotImplementedError

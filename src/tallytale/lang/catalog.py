@@ -1,0 +1,60 @@
+"""A package's words and data, read from the files beside its code."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tallytale.lang.text import Text
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Catalog:
+    """Looks up text by dotted key: `Catalog(__file__)("shop.closed", hour=9)`.
+
+    `locales/*.yaml` nest keys down to `{en: ..., zh: ...}`. The files `prompts/NAME.en.md` and `prompts/NAME.zh.md`
+    together are the key `prompts.NAME`.
+    """
+
+    def __init__(self, beside: str) -> None:
+        self._folder = Path(beside).parent
+
+    def __call__(self, key: str, /, **values: object) -> Text:
+        return self.entries[key].format(**values)
+
+    def get(self, key: str, /, **values: object) -> Text | None:
+        return self(key, **values) if key in self.entries else None
+
+    def read(self, name: str) -> str:
+        return (self._folder / name).read_text(encoding="utf-8-sig")
+
+    def data(self, name: str) -> Any:
+        """The contents of a YAML file, such as `content/places.yaml`."""
+        return yaml.load(self.read(name), _LOADER)
+
+    @cached_property
+    def entries(self) -> dict[str, Text]:
+        found: dict[str, Text] = {}
+        for file in sorted(self._folder.glob("locales/*.yaml")):
+            found.update(_flatten("", self.data(f"locales/{file.name}")))
+        for file in sorted(self._folder.glob("prompts/*.en.md")):
+            name = file.name.removesuffix(".en.md")
+            found[f"prompts.{name}"] = Text(*(self.read(f"prompts/{name}.{tag}.md").strip() for tag in ("en", "zh")))
+        return found
+
+
+def _flatten(prefix: str, node: dict[str, Any]) -> Iterator[tuple[str, Text]]:
+    for key, value in node.items():
+        if not isinstance(value, dict):
+            raise ValueError(f"The text '{prefix}{key}' needs the two keys 'en' and 'zh'.")
+        if value.keys() == {"en", "zh"}:
+            yield f"{prefix}{key}", Text(value["en"], value["zh"])
+        else:
+            yield from _flatten(f"{prefix}{key}.", value)
+
+
+tr = Catalog(__file__)
+"""The engine's own words."""

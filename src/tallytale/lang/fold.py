@@ -1,0 +1,42 @@
+"""Keys for matching one spelling with another. Folded text is never shown or stored."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+import opencc
+
+_INNER_GAPS = re.compile(r"(?<=[^\s_])[\s_]+(?=[^\s_])")
+_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+
+
+@cache
+def _simplifier() -> opencc.OpenCC:
+    return opencc.OpenCC("t2s")
+
+
+def fold_script(text: str) -> str:
+    """Traditional Chinese as Simplified."""
+    return text if text.isascii() else str(_simplifier().convert(text))
+
+
+def fold_text(text: str) -> str:
+    """Ignore script, width and case."""
+    return fold_script(unicodedata.normalize("NFKC", text)).casefold()
+
+
+@lru_cache(maxsize=8192)
+def fold_key(key: str) -> str:
+    """Also ignore spaces and underscores between words. Other marks tell keys apart: `_day` is not `day`."""
+    return _INNER_GAPS.sub("", fold_text(key).strip())
+
+
+@lru_cache(maxsize=8192)
+def fold_words(name: str) -> tuple[str, ...]:
+    """The words of a name, without punctuation. A decimal point stays: 1.5 litres are not 15."""
+    text = _DECIMAL_POINT.sub("⋅", fold_text(name))
+    return tuple("".join(" " if unicodedata.category(char)[0] in "PZC" else char for char in text).split())
+
+
+def fold_name(name: str) -> str:
+    return "".join(fold_words(name))

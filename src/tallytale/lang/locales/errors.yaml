@@ -1,0 +1,161 @@
+# Each is one sentence that names the cause and, where there is one, the fix.
+error:
+  no_narrator:
+    en: There is no narrator yet; choose a model in the app, or set TALLYTALE_MODEL.
+    zh: 还没有旁白，请在应用里选择一个模型，或设置 TALLYTALE_MODEL。
+  stopped: {en: Stopped before anything was written., zh: 已停止，还没有写出任何内容。}
+  unreachable:
+    en: "The model at {host} cannot be reached; check that it is running and that the address is right."
+    zh: "无法连接到 {host} 上的模型，请确认服务已启动、地址无误。"
+  broke_off:
+    en: "The reply from {host} broke off before it was finished, so the turn was not played; try again."
+    zh: "来自 {host} 的回复中途断开，这一回合没有生效，请重试。"
+  silent:
+    en: "{host} sent no words for {seconds} seconds; try again, or choose another model."
+    zh: "{host} 已有 {seconds} 秒没有返回内容，请重试或换一个模型。"
+  key_refused:
+    en: "{host} refused the API key; check it in the model settings."
+    zh: "{host} 拒绝了这个 API 密钥，请在模型设置里检查。"
+  no_credit:
+    en: "The account at {host} is out of credit; top it up, or choose another model."
+    zh: "{host} 的账户余额不足，请充值或换一个模型。"
+  unknown_model:
+    en: "{host} has no model “{model}” at this address; check the model's name and the base URL."
+    zh: "{host} 的这个地址下没有“{model}”模型，请检查模型名称和接口地址。"
+  rate_limited:
+    en: "{host} is limiting requests; wait a little and try again."
+    zh: "{host} 正在限制请求频率，请稍后重试。"
+  context_too_long:
+    en: "The prompt is longer than “{model}” can read; try again with less, or lower the context size in the model settings."
+    zh: "提示词超出了“{model}”能读的长度，请缩短后重试，或在模型设置里调低上下文长度。"
+  service_failed:
+    en: "{host} failed ({detail}), so the turn was not played; try again."
+    zh: "{host} 出错了（{detail}），这一回合没有生效，请重试。"
+  request_refused: {en: "{host} refused the request ({detail}).", zh: "{host} 拒绝了请求（{detail}）。"}
+  not_a_model:
+    en: "{host} did not answer as a chat model does; check the base URL, which usually ends in /v1."
+    zh: "{host} 的回应不像聊天模型，请检查接口地址（通常以 /v1 结尾）。"
+  empty_reply: {en: The model's reply was empty; try again., zh: 模型的回复是空的，请重试。}
+  only_reasoning:
+    en: The model spent its whole reply on reasoning and wrote no story; try again, or choose a model that reasons less.
+    zh: 模型把整段回复都用在了思考上，没有写出故事，请重试或换一个思考较少的模型。
+  prompt_too_long:
+    en: "This turn needs about {needed} tokens and the model has room for {room}; shorten your message, or use a model with a larger context."
+    zh: "这一回合约需 {needed} 个 token，而模型只容得下 {room} 个，请缩短消息或换用上下文更长的模型。"
+  model_spec:
+    en: "“{spec}” is not a model; write PROVIDER:NAME, where PROVIDER is one of {providers}."
+    zh: "“{spec}”不是有效的模型，请写成 提供方:名称，提供方可以是 {providers}。"
+  context_variable:
+    en: "TALLYTALE_CONTEXT is “{value}”, but it must be a number of tokens, {least} or more."
+    zh: "TALLYTALE_CONTEXT 现在是“{value}”，但它必须是不小于 {least} 的 token 数。"
+  base_url:
+    en: The base URL must be a web address that starts with http:// or https://.
+    zh: 接口地址必须是以 http:// 或 https:// 开头的网址。
+  no_key:
+    en: "{provider} needs an API key; enter one in the model settings, or set {variable}."
+    zh: "{provider} 需要 API 密钥，请在模型设置里填写，或设置 {variable}。"
+  key_characters:
+    en: The API key holds a character that no key has; copy it again.
+    zh: API 密钥里有不该出现的字符，请重新复制。
+  no_local_extra:
+    en: "Running a model on this computer needs the extra “local”; in the project's folder, run: pip install \".[local]\""
+    zh: "在本机运行模型需要可选依赖 local，请在项目文件夹里运行：pip install \".[local]\""
+  no_such_model_file:
+    en: "“{name}” is neither a file on this computer nor a Hugging Face repository (OWNER/NAME)."
+    zh: "“{name}”既不是本机上的文件，也不是 Hugging Face 仓库（所有者/名称）。"
+  not_gguf: {en: "{path} is not a GGUF model file.", zh: "{path} 不是 GGUF 模型文件。"}
+  no_model_in_repo:
+    en: "{repo} holds neither a single-file GGUF model nor safetensors weights."
+    zh: "{repo} 里既没有单文件的 GGUF 模型，也没有 safetensors 权重。"
+  cannot_convert:
+    en: "{name} cannot be converted because {reason}; use a GGUF version of it."
+    zh: "无法转换 {name}，因为{reason}；请改用它的 GGUF 版本。"
+  download_refused:
+    en: "{repo} could not be fetched: Hugging Face answered with HTTP {status}."
+    zh: "无法获取 {repo}：Hugging Face 返回了 HTTP {status}。"
+  download_failed:
+    en: "{repo} could not be fetched; check the connection (HF_ENDPOINT sets a mirror), and the download will resume."
+    zh: "无法获取 {repo}，请检查网络（可用 HF_ENDPOINT 指定镜像），下载会从中断处继续。"
+  download_damaged:
+    en: "The download of {repo} arrived damaged and was discarded; try again."
+    zh: "{repo} 下载的文件已损坏并被丢弃，请重试。"
+  no_room:
+    en: "The model needs {need} GB more in {folder}, and only {free} GB is free."
+    zh: "模型在 {folder} 还需要 {need} GB 空间，但只剩 {free} GB。"
+  model_folder:
+    en: "The model could not be stored in or read from {folder} ({detail})."
+    zh: "无法在 {folder} 读写模型（{detail}）。"
+  model_did_not_start:
+    en: "llama.cpp could not load {name}, which may be damaged or too large for this computer's memory; details are in {log}."
+    zh: "llama.cpp 无法加载 {name}，文件可能已损坏或超出了本机内存，详情见 {log}。"
+
+  disk_full:
+    en: The disk is full, so this was not saved; free some space and try again.
+    zh: 磁盘已满，这次没有保存，请腾出空间后重试。
+  disk_failed:
+    en: "{path} could not be written or read, so nothing was changed; check that the disk has free space, and try again."
+    zh: "无法读写 {path}，没有做任何改动，请确认磁盘还有空间后重试。"
+  store_damaged:
+    en: "{path} is damaged or is not a Tallytale database, and it was left untouched; restore a backup, or move it away to start afresh."
+    zh: "{path} 已损坏或不是 Tallytale 的数据库，文件未被改动；请恢复备份，或把它移走后重新开始。"
+  store_newer:
+    en: "{path} was written by a newer Tallytale, and it was left untouched; upgrade to open it."
+    zh: "{path} 由更新版本的 Tallytale 写入，文件未被改动；请升级后再打开。"
+  store_unwritable:
+    en: "{path} cannot be opened for writing; check its permissions, or set TALLYTALE_HOME to another folder."
+    zh: "无法写入 {path}，请检查权限，或把 TALLYTALE_HOME 设为别的文件夹。"
+  store_busy: {en: "Another program has locked {path}; close it and try again.", zh: "另一个程序锁住了 {path}，请关闭它后重试。"}
+  store_failed: {en: "{path} could not be used ({detail}).", zh: "无法使用 {path}（{detail}）。"}
+  save_damaged:
+    en: Part of this save is damaged, so it was not opened and nothing was changed.
+    zh: 这个存档有一部分已损坏，因此没有打开，也没有做任何改动。
+  save_newer:
+    en: This save was played with a newer version of its world, and it was left untouched; upgrade to open it.
+    zh: 这个存档来自更新版本的世界，存档未被改动；请升级后再打开。
+  no_such_save: {en: There is no such save., zh: 没有这个存档。}
+  no_such_turn: {en: This save has no such turn., zh: 这个存档里没有这一回合。}
+  no_such_world: {en: "There is no world “{name}”; the installed ones are {known}.", zh: "没有“{name}”这个世界，已安装的有 {known}。"}
+  world_failed: {en: "The world “{name}” failed to load ({detail}).", zh: "世界“{name}”加载失败（{detail}）。"}
+  endless_turn: {en: "The world “{world}” asked for over {limit} model calls in one turn.", zh: "世界“{world}”在一个回合里请求了超过 {limit} 次模型调用。"}
+  stale:
+    en: The game has moved on in another window, so this was not played.
+    zh: 游戏已在另一个窗口里继续了，这一步没有执行。
+  busy: {en: A turn is still being played; wait for it or stop it., zh: 上一回合还在进行，请等它结束或先停止。}
+  busy_preparing: {en: A model is already being prepared; wait for it or cancel it., zh: 已经有模型在准备中，请等待或先取消。}
+  bug:
+    en: "Tallytale hit a bug ({detail}) and changed nothing; its terminal has the details."
+    zh: "Tallytale 遇到了程序错误（{detail}），没有做任何改动，详情见终端。"
+  foreign_request: {en: This request did not come from Tallytale's own page., zh: 这个请求不是来自 Tallytale 自己的页面。}
+  request_too_large: {en: "The request is over the limit of {limit} MB.", zh: "请求超过了 {limit} MB 的上限。"}
+  no_such_route: {en: There is no such page., zh: 没有这个页面。}
+  port_taken: {en: "Port {port} cannot be used ({detail}); choose another with --port.", zh: "无法使用端口 {port}（{detail}），请用 --port 换一个。"}
+  not_built: {en: The web app has not been built; install the package again., zh: 网页应用尚未构建，请重新安装本软件包。}
+
+convert:
+  architecture: {en: it is not a Llama-architecture model, zh: 它不是 Llama 架构的模型}
+  tokenizer: {en: its kind of tokenizer is not supported, zh: 不支持它的分词器类型}
+  rope: {en: it uses scaled rotary positions, zh: 它使用了缩放的旋转位置编码}
+  template: {en: it has no chat template, zh: 它没有聊天模板}
+  unreadable: {en: "a file is missing or malformed ({detail})", zh: "有文件缺失或格式有误（{detail}）"}
+
+file:
+  problem: {en: "{path}: {problem}", zh: "{path}：{problem}"}
+  unreadable: {en: "It cannot be read ({detail}).", zh: "无法读取（{detail}）。"}
+  too_large: {en: "It is over the limit of {limit} MB.", zh: "超过了 {limit} MB 的上限。"}
+  encoding: {en: "Line {line} is not text in any known encoding; save the file as UTF-8.", zh: "第 {line} 行不是已知编码的文字，请把文件存为 UTF-8。"}
+  syntax: {en: "It is not valid YAML or JSON ({detail}).", zh: "不是有效的 YAML 或 JSON（{detail}）。"}
+  syntax_at: {en: "Line {line} is not valid YAML or JSON ({detail}).", zh: "第 {line} 行不是有效的 YAML 或 JSON（{detail}）。"}
+  newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由更新版本的 Tallytale 写入，请升级后再使用。}
+  no_scenario: {en: It holds no scenario., zh: 里面没有任何剧本。}
+  in_scenario: {en: "In scenario {number}: {problem}", zh: "第 {number} 个剧本：{problem}"}
+  two_moves: {en: "Step {step} has more than one of say, do, reroll and back.", zh: "第 {step} 步里 say、do、reroll、back 只能有一个。"}
+
+status:
+  thinking: {en: Thinking…, zh: 正在思考…}
+  bookkeeping: {en: Keeping the books…, zh: 正在记账…}
+  looking_up: {en: "Looking up {name}…", zh: "正在查找 {name}…"}
+  downloading: {en: "Downloading: {done} of {total} GB", zh: "正在下载：{done} / {total} GB"}
+  other_download: {en: Waiting for another download of this model…, zh: 正在等待这个模型的另一次下载…}
+  checking: {en: Checking the download…, zh: 正在校验下载的文件…}
+  converting: {en: "Converting the model, this once…", zh: 正在转换模型（只需一次）…}
+  loading: {en: Loading the model…, zh: 正在加载模型…}

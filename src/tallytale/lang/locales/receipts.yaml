@@ -1,0 +1,114 @@
+# What a receipt says. Refusals also go back to the model, so they name the cause exactly.
+receipt:
+  rules: {en: The world, zh: 世界规则}
+  removed: {en: "{name} removed", zh: "{name} 已移除"}
+  totals: {en: "{line} ({before} → {after})", zh: "{line}（{before} → {after}）"}
+  more: {en: "and {count} more", zh: "另有 {count} 项"}
+
+refused:
+  suggestion: {en: "{message} Did you mean “{near}”?", zh: "{message}是指“{near}”吗？"}
+  unknown_name: {en: "There is no {kind} called “{name}”.", zh: "没有叫“{name}”的{kind}。"}
+  ambiguous: {en: "“{name}” could mean any of these: {options}.", zh: "“{name}”可能指以下几个，无法确定：{options}。"}
+  unknown_field: {en: "There is no field “{field}” here.", zh: "这里没有“{field}”这个字段。"}
+  unknown_command: {en: "This world has no command “{name}”.", zh: "这个世界没有“{name}”这条指令。"}
+  unknown_action: {en: "This world has no action “{name}”.", zh: "这个世界没有“{name}”这个操作。"}
+  unknown_call: {en: "There is no _.{name} with {count} arguments.", zh: "没有带 {count} 个参数的 _.{name}。"}
+  two_values: {en: "“{key}” is given twice, with different values.", zh: "“{key}”出现了两次，而且值不同。"}
+  overdraft: {en: "Not enough: {name} is {have}, and this takes {need}.", zh: "{name}不足：需要 {need}，只有 {have}。"}
+  no_free_lunch: {en: "Its cost was refused, so the item was not gained.", zh: "代价没有付成，所以没有得到这件物品。"}
+  read_only: {en: "{path} is read-only.", zh: "{path} 是只读的。"}
+  no_such_path: {en: "{path} does not exist.", zh: "{path} 不存在。"}
+  path_too_long: {en: "The path {path} is too long.", zh: "路径 {path} 太长。"}
+  root: {en: The whole state cannot be replaced at once., zh: 不能一次替换整个状态。}
+  cannot_remove: {en: "{path} cannot be removed.", zh: "{path} 不能删除。"}
+  into_itself: {en: "{path} cannot be moved into itself.", zh: "{path} 不能移到它自己里面。"}
+  not_in_list: {en: "{path} does not hold {value}.", zh: "{path} 里没有 {value}。"}
+  not_a_number: {en: "{path} is not a number, so nothing can be added to it.", zh: "{path} 不是数字，不能加减。"}
+  needs_number: {en: "{path} needs a number, not {value}.", zh: "{path} 需要数字，不能是 {value}。"}
+  unusable_number: {en: "{value} is not a number that can be kept.", zh: "{value} 不是可以保存的数字。"}
+  test_failed: {en: "{path} is not {value}, so the test failed.", zh: "{path} 不等于 {value}，检查未通过。"}
+  guard: {en: "{reason} The rest of its list ({count}) was not applied.", zh: "{reason}同一列表中其后的 {count} 项操作也未执行。"}
+  incomplete: {en: "The block's data is incomplete, so none of it was applied.", zh: 数据块不完整，整块都没有执行。}
+  unreadable: {en: "The block cannot be read at “{text}”, so none of it was applied.", zh: "数据块在“{text}”处无法读取，整块都没有执行。"}
+  not_literal: {en: "Only plain values are allowed here: code is never run.", zh: 这里只能写普通的值，代码不会被执行。}
+  no_json: {en: The bookkeeper's answer held no JSON., zh: 记账员的回答里没有 JSON。}
+  typed_by_player: {en: "This block was copied from the player's message, so it is not a command.", zh: 这个数据块是从玩家的消息里照抄的，不算指令。}
+  block_cut_off: {en: "The reply was cut off inside this block, so none of it was applied.", zh: 回复在这个数据块中间被截断，整块都没有执行。}
+  block_malformed: {en: "This tag is malformed or unfinished, so none of it was applied.", zh: 这个标签格式有误或没有写完，整块都没有执行。}
+  block_too_large: {en: "This block is over the limit of {limit} KB, so none of it was applied.", zh: "这个数据块超过了 {limit} KB 的上限，整块都没有执行。"}
+  reply_too_large: {en: "The reply passed the limit of {limit} MB, so it was cut there and changed nothing.", zh: "回复超过了 {limit} MB 的上限，已在此截断，没有改变任何状态。"}
+  too_many_commands: {en: "The reply has more than {limit} commands, the limit for a turn, so none was applied.", zh: "回复中的指令超过了每回合 {limit} 条的上限，全部没有执行。"}
+  too_deep: {en: "The data is nested deeper than the limit of {limit} levels.", zh: "数据嵌套超过了 {limit} 层的上限。"}
+  state_growth: {en: "The state may grow by at most {limit} MB in one turn.", zh: "状态每回合最多只能增加 {limit} MB。"}
+  message_too_large: {en: "Your message is over the limit of {limit} KB; shorten it and send it again.", zh: "消息超过了 {limit} KB 的上限，请缩短后再发送。"}
+  empty_message: {en: Write something first., zh: 请先写点什么。}
+  nothing_to_reroll: {en: There is no turn to reroll yet., zh: 还没有可以重来的回合。}
+  too_far_back: {en: "This branch goes back only {count} turn(s).", zh: "这条分支最多只能回退 {count} 回合。"}
+  no_rewind: {en: This world cannot be rewound or rerolled., zh: 这个世界不能回退或重来。}
+  unknown_lang: {en: "“{lang}” is not a language here; use en or zh-CN.", zh: "不支持“{lang}”这种语言，请使用 en 或 zh-CN。"}
+  save_name: {en: "A save's name needs 1 to {limit} characters.", zh: "存档名需要 1 到 {limit} 个字符。"}
+
+# Keyed by pydantic's error types.
+invalid:
+  value: {en: The value, zh: 这个值}
+  given: {en: what was given, zh: 所给的内容}
+  missing: {en: "{field} is missing.", zh: "缺少{field}。"}
+  extra_forbidden: {en: "{field} is not a known key.", zh: "{field}不是已知的键。"}
+  dict_type: {en: "{field} must be an object, not {value}.", zh: "{field}必须是对象，不能是 {value}。"}
+  list_type: {en: "{field} must be a list, not {value}.", zh: "{field}必须是列表，不能是 {value}。"}
+  string_type: {en: "{field} must be text, not {value}.", zh: "{field}必须是文字，不能是 {value}。"}
+  bool_type: {en: "{field} must be true or false, not {value}.", zh: "{field}必须是 true 或 false，不能是 {value}。"}
+  float_type: {en: "{field} must be a number, not {value}.", zh: "{field}必须是数字，不能是 {value}。"}
+  int_type: {en: "{field} must be a whole number, not {value}.", zh: "{field}必须是整数，不能是 {value}。"}
+  literal_error: {en: "{field} must be {expected}, not {value}.", zh: "{field}只能是 {expected}，不能是 {value}。"}
+  greater_than: {en: "{field} must be more than {gt}.", zh: "{field}必须大于 {gt}。"}
+  greater_than_equal: {en: "{field} must be at least {ge}.", zh: "{field}不能小于 {ge}。"}
+  less_than_equal: {en: "{field} must be at most {le}.", zh: "{field}不能大于 {le}。"}
+  bounds: {en: "{field} must be from {low} to {high}.", zh: "{field}必须在 {low} 到 {high} 之间。"}
+  too_long: {en: "{field} is longer than the limit of {max_length}.", zh: "{field}超过了 {max_length} 的长度上限。"}
+  json_invalid: {en: The request is not valid JSON., zh: 请求不是有效的 JSON。}
+  other: {en: "{field} cannot be {value}.", zh: "{field}不能是 {value}。"}
+
+repair:
+  read_as: {en: "Read “{wrote}” as “{meant}”.", zh: "把“{wrote}”理解为“{meant}”。"}
+  quoted_value: {en: "Took “{value}” out of its quotes.", zh: "去掉了“{value}”的引号。"}
+  tag_spelling: {en: "Read another spelling of the tag {tag}.", zh: "识别了 {tag} 标签的另一种写法。"}
+  closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
+  repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
+  json:
+    comments: {en: Skipped a comment., zh: 跳过了注释。}
+    spaces: {en: Skipped an unusual space., zh: 跳过了特殊空格。}
+    full_width: {en: Read full-width punctuation., zh: 识别了全角标点。}
+    trailing_comma: {en: Dropped a trailing comma., zh: 去掉了多余的逗号。}
+    missing_comma: {en: Supplied a missing comma., zh: 补上了漏掉的逗号。}
+    missing_list: {en: Read operations that had no list around them., zh: 识别了没有放在列表里的操作。}
+    unquoted_keys: {en: Read a key that had no quotes., zh: 识别了没有引号的键。}
+    quotes: {en: Read another style of quotes., zh: 识别了其他样式的引号。}
+    raw_newlines: {en: Kept a line break inside a string., zh: 保留了字符串里的换行。}
+    backslash: {en: Kept a backslash as it was., zh: 按原样保留了反斜杠。}
+    numbers: {en: Read an unusual sign or digits in a number., zh: 识别了数字中的特殊符号或写法。}
+    words: {en: "Read another spelling of true, false or null.", zh: 识别了 true、false 或 null 的其他写法。}
+
+note:
+  clamped: {en: "{name} stopped at {bound} (it would have been {wanted}).", zh: "{name}止于 {bound}（原本会是 {wanted}）。"}
+  ignored_field: {en: "Ignored the field “{field}”.", zh: "忽略了字段“{field}”。"}
+  already_booked: {en: "“{label}” repeated what your action had already done, so it counted once.", zh: "“{label}”与你的操作重复，只算一次。"}
+  not_booked: {en: "The bookkeeper could not check this turn: {reason}", zh: "记账员没能核对这一回合：{reason}"}
+  stopped_before_books: {en: You stopped the turn before the bookkeeper had read it., zh: 你在记账员核对之前停止了这一回合。}
+
+# Keyed by a service's finish reason.
+finish:
+  stopped: {en: You stopped the reply., zh: 你停止了回复。}
+  length: {en: The reply reached the model's length limit and was cut off., zh: 回复达到了模型的长度上限，被截断了。}
+  content_filter: {en: The service's content filter cut the reply off., zh: 回复被服务方的内容过滤截断了。}
+  other: {en: "The service ended the reply early, giving the reason “{reason}”.", zh: "服务方提前结束了回复，原因是“{reason}”。"}
+
+commands:
+  patch:
+    label: {en: Variables, zh: 变量}
+    help:
+      en: >-
+        Paths are JSON Pointers. "delta" adds its value to a number, "replace" sets a value, "insert" adds a new key
+        (or appends to a list at /list/-), "remove" deletes, and "move" takes "from". Keys that start with _ are
+        read-only.
+      zh: 路径使用 JSON Pointer。delta 给数字加上 value，replace 设定值，insert 新增键（用 /列表/- 追加到列表末尾），remove 删除，move 需要 from。以 _ 开头的键是只读的。

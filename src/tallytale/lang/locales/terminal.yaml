@@ -1,0 +1,41 @@
+rehearse:
+  mismatch: {en: "{what}: expected {wanted}, got {got}", zh: "{what}：应为 {wanted}，实为 {got}"}
+  bad_given: {en: "“given” does not fit this world: {problem}", zh: "given 不适用于这个世界：{problem}"}
+  step: {en: "step {step}: {problem}", zh: "第 {step} 步：{problem}"}
+
+terminal:
+  serving: {en: "Tallytale is at {url} (Ctrl+C stops it).", zh: "Tallytale 已在 {url} 运行（按 Ctrl+C 停止）。"}
+  saved_as: {en: "Save: {name}. Type what you do, or /help.", zh: "存档：{name}。输入你要做的事，或输入 /help。"}
+  other_world: {en: "The save “{name}” belongs to the world {world}.", zh: "存档“{name}”属于 {world} 世界。"}
+  other_lang: {en: "The save “{name}” is in {lang}, and a save keeps its language.", zh: "存档“{name}”的语言是 {lang}，存档的语言不能更改。"}
+  two_saves: {en: "Several saves are called “{name}”; give one of their ids: {ids}.", zh: "有多个存档叫“{name}”，请改用其中一个的编号：{ids}。"}
+  unknown_command: {en: "There is no command {name}; /help lists them, and // starts a message with a slash.", zh: "没有 {name} 这条命令；/help 可列出命令，以斜杠开头的消息请写 //。"}
+  usage: {en: "Write it as {usage}.", zh: "请写成 {usage}。"}
+  not_text: {en: That line is not text in any known encoding; send UTF-8., zh: 这一行不是已知编码的文字，请使用 UTF-8。}
+  nothing_to_retry: {en: There is no failed turn to retry., zh: 没有需要重试的回合。}
+  unfinished: {en: "“{words}” was not played; /retry sends it again.", zh: "“{words}”没有执行，输入 /retry 可重新发送。"}
+  refused: {en: "Refused: {reason}", zh: "未执行：{reason}"}
+  cost: {en: "{role}: {input} tokens in ({cached} cached), {output} out, {seconds} s", zh: "{role}：输入 {input} token（缓存 {cached}），输出 {output}，{seconds} 秒"}
+  help:
+    en: |-
+      /state                  show the panels, with each button's command
+      /do ACTION KEY=VALUE…   press a button
+      /receipt                show the last turn's whole receipt
+      /reroll                 play the last turn again
+      /back [N]               rewind N turns
+      /retry                  send a failed turn again
+      /quit                   leave; every turn is already saved
+      Ctrl+C stops a reply.
+    zh: |-
+      /state                  显示面板，以及每个按钮对应的命令
+      /do 操作 键=值…         按下一个按钮
+      /receipt                显示上一回合的完整账单
+      /reroll                 重来上一回合
+      /back [N]               回退 N 回合
+      /retry                  重新发送失败的回合
+      /quit                   退出；每回合都已自动保存
+      按 Ctrl+C 可停止回复。
+  choose_model: {en: "Who should narrate? (To use any other service, run `tallytale serve` or set TALLYTALE_MODEL.)", zh: "由谁来讲故事？（要使用其他服务，请运行 `tallytale serve` 或设置 TALLYTALE_MODEL。）"}
+  run_here: {en: "{title} on this computer, a {size} GB download. {about}", zh: "在本机运行 {title}，需下载 {size} GB。{about}"}
+  no_model: {en: No narrator for now, zh: 暂时不用旁白}
+  number: {en: Number, zh: 编号}

@@ -1,0 +1,64 @@
+"""Text in both languages, so that no rule needs to know who is reading."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Lang = Literal["en", "zh-CN"]
+
+_PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """The same words in English and in Simplified Chinese."""
+
+    en: str
+    zh: str
+
+    @staticmethod
+    def of(value: object) -> Text:
+        """Text as it is; anything else reads the same in both languages."""
+        return value if isinstance(value, Text) else Text(str(value), str(value))
+
+    @staticmethod
+    def join(parts: Iterable[object], separator: Text | str | None = None) -> Text:
+        """Join with `separator`, or else with each language's list comma."""
+        glue = Text(", ", "、") if separator is None else Text.of(separator)
+        texts = [Text.of(part) for part in parts]
+        return Text(glue.en.join(text.en for text in texts), glue.zh.join(text.zh for text in texts))
+
+    def to(self, lang: Lang) -> str:
+        return self.en if lang == "en" else self.zh
+
+    def format(self, /, **values: object) -> Text:
+        """Fill each `{name}` in one pass, so that braces inside a value stay text."""
+
+        def fill(lang: Lang) -> str:
+            return _PLACEHOLDER.sub(
+                lambda found: Text.of(values[found[1]]).to(lang) if found[1] in values else found[0], self.to(lang)
+            )
+
+        return Text(fill("en"), fill("zh-CN"))
+
+
+def parse_lang(tag: str) -> Lang | None:
+    """The language that a tag such as `zh_TW.UTF-8` or `en-GB` asks for."""
+    family = re.split(r"[-_. ]", tag.strip().lower())[0]
+    if family in ("zh", "chinese", "中文"):
+        return "zh-CN"
+    return "en" if family in ("en", "english") else None
+
+
+def clip(text: str, length: int = 120) -> str:
+    """One short line, for quoting input in a message."""
+    line = " ".join(text[: length * 4].split())
+    return line if len(line) <= length and len(text) <= length * 4 else line[: length - 1] + "…"
+
+
+def mend(text: str) -> str:
+    """Join surrogate pairs and replace lone ones, which UTF-8 cannot hold."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

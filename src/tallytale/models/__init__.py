@@ -1,0 +1,1 @@
+"""Hosted, embedded and scripted models behind one protocol."""

@@ -1,0 +1,90 @@
+"""The protocols that every kind of model stands behind."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Protocol
+
+from tallytale.core.errors import ModelError
+from tallytale.core.receipt import Record, Usage
+from tallytale.core.request import Request
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+
+STOPPED = "stopped"
+"""The finish reason of a reply that the player ended."""
+
+
+class NoModel(ModelError):
+    """No model plays this role."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("error.no_narrator"))
+
+
+class ContextTooLong(ModelError):
+    """The service counted more tokens than the model can read."""
+
+
+class Stopped(ModelError):
+    """The player stopped the work before it gave anything to keep."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("error.stopped"))
+
+
+class Progress(Record):
+    """What a slow step is doing. `total` is 0 when its length is unknown."""
+
+    text: Text
+    done: int = 0
+    total: int = 0
+
+
+Report = Callable[[Progress], None]
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What the engine must know of a model. A `compact` one gets short prompts and a separate bookkeeper."""
+
+    name: str
+    context: int
+    max_output: int
+    compact: bool = False
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+
+
+@dataclass(frozen=True)
+class Thought:
+    text: str
+
+
+@dataclass(frozen=True)
+class Finish:
+    """`reason` is `stop` when the model chose to end. The other reasons are an open set."""
+
+    reason: str = "stop"
+    usage: Usage = field(default_factory=Usage)
+
+
+Piece = Words | Thought | Finish
+
+
+class Model(Protocol):
+    @property
+    def profile(self) -> Profile: ...
+
+    def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
+        """The reply, ending with one `Finish`. Raises `ModelError` if it fails or breaks off."""
+
+
+class ModelSource(Protocol):
+    def open(self, role: str, report: Report, stop: Event) -> Model:
+        """The model for a role, ready to answer. The first call may download or start it. Raises `ModelError`."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,80 @@
+"""Which model the player has chosen, and where to find it."""
+
+import os
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tallytale.core.errors import ModelError
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text, clip
+from tallytale.models.base import Profile
+from tallytale.models.presets import presets
+
+LOCAL = "local"
+_COMPACT_BELOW = 8193
+_SMALLEST_CONTEXT = 2048
+
+
+class ModelChoice(BaseModel):
+    """Empty fields take the provider's defaults in `completed`. The key is left out of every repr."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True, hide_input_in_errors=True)
+
+    provider: str
+    name: Annotated[str, Field(min_length=1, max_length=1000)]
+    base_url: str = ""
+    api_key: str = Field(default="", repr=False)
+    context: Annotated[int, Field(ge=_SMALLEST_CONTEXT, le=10_000_000)] | None = None
+    patience: Annotated[float, Field(gt=0)] = 300
+    """Seconds to wait for the next word."""
+
+    @classmethod
+    def parse(cls, spec: str) -> "ModelChoice":
+        """Read `PROVIDER:NAME`, with the context from `TALLYTALE_CONTEXT`."""
+        provider, _, name = spec.strip().partition(":")
+        if provider.lower() not in (*presets().providers, LOCAL) or not 0 < len(name.strip()) <= 1000:
+            known = Text.join((*presets().providers, LOCAL))
+            raise ModelError(tr("error.model_spec", spec=clip(spec), providers=known))
+        context = os.environ.get("TALLYTALE_CONTEXT", "").strip()
+        if context and not (context.isdecimal() and _SMALLEST_CONTEXT <= int(context) <= 10_000_000):
+            raise ModelError(tr("error.context_variable", value=clip(context), least=_SMALLEST_CONTEXT))
+        return cls(provider=provider.lower(), name=name, context=int(context) if context else None)
+
+    @property
+    def spec(self) -> str:
+        return f"{self.provider}:{self.name}"
+
+    def address(self) -> str:
+        provider = presets().providers.get(self.provider)
+        return self.base_url.rstrip("/").removesuffix("/chat/completions") or (provider.url if provider else "")
+
+    def completed(self) -> "ModelChoice":
+        """With the provider's defaults filled in. A key from the environment goes only to its own address."""
+        if self.provider == LOCAL:
+            return self
+        if (provider := presets().providers.get(self.provider)) is None:
+            raise ModelError(tr("error.model_spec", spec=clip(self.spec), providers=Text.join(presets().providers)))
+        url = self.address()
+        if not _is_web_address(url):
+            raise ModelError(tr("error.base_url"))
+        key = self.api_key or (provider.key if url == provider.url else "")
+        if not key and provider.key_variable and url == provider.base_url:
+            raise ModelError(tr("error.no_key", provider=provider.title, variable=provider.key_variable))
+        if not (key.isascii() and key.isprintable()):
+            raise ModelError(tr("error.key_characters"))
+        return self.model_copy(update={"base_url": url, "api_key": key, "context": self.context or provider.context})
+
+    def profile(self) -> Profile:
+        assert self.context is not None
+        compact = self.context < _COMPACT_BELOW
+        return Profile(self.name, self.context, min(self.context // 8, 4096), compact)
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and url.isprintable()
+    except ValueError:
+        return False

@@ -1,0 +1,102 @@
+"""Starts, watches and ends the embedded model's process."""
+
+import json
+import secrets
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from threading import Event, Lock
+
+import httpx2
+
+from tallytale.core.errors import ModelError
+from tallytale.core.request import Request
+from tallytale.core.values import Json
+from tallytale.lang.catalog import tr
+from tallytale.models.base import Model, Progress, Report, Stopped
+from tallytale.models.choice import ModelChoice
+from tallytale.models.local.files import find_model
+
+_CONTEXT = 4096
+# Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
+_PATIENCE_SECONDS = 900
+
+
+class EmbeddedModel:
+    def __init__(self, choice: ModelChoice, folder: Path) -> None:
+        self._choice = choice
+        self._folder = folder
+        self._process: subprocess.Popen[str] | None = None
+        self._model: Model | None = None
+        self._lock = Lock()
+
+    def open(self, role: str, report: Report, stop: Event) -> Model:
+        """Starts the process, and starts it again if it has died."""
+        while not self._lock.acquire(timeout=0.2):
+            report(Progress(text=tr("status.loading")))
+            if stop.is_set():
+                raise Stopped
+        try:
+            if self._model is None or self._process is None or self._process.poll() is not None:
+                self.close()
+                self._model = self._start(find_model(self._choice.name, self._folder, report, stop), report, stop)
+            return self._model
+        finally:
+            self._lock.release()
+
+    def close(self) -> None:
+        process, self._process, self._model = self._process, None, None
+        if process is not None:
+            process.kill()
+            process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                with suppress(OSError):
+                    pipe.close()
+
+    def _start(self, path: Path, report: Report, stop: Event) -> Model:
+        report(Progress(text=tr("status.loading")))
+        key, log = secrets.token_urlsafe(), self._folder / "llama.log"
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with log.open("w", encoding="utf-8") as errors:
+                command = [sys.executable, "-P", str(Path(__file__).with_name("server.py"))]
+                pipe = subprocess.PIPE
+                process = self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=errors, text=True)
+            assert process.stdin is not None
+            settings = {"path": str(path), "key": key, "context": self._choice.context or _CONTEXT, "slots": 2}
+            print(json.dumps(settings), file=process.stdin, flush=True)
+            # Imported here so that it happens while the child loads its weights.
+            from tallytale.models.hosted import HostedModel
+
+            address = _first_line(process, stop)
+            props = httpx2.get(f"{address}/props", headers={"Authorization": f"Bearer {key}"}, trust_env=False).json()
+        except (OSError, httpx2.HTTPError):
+            self.close()
+            if stop.is_set():
+                raise Stopped from None
+            raise ModelError(tr("error.model_did_not_start", name=path.name, log=log)) from None
+        # A model trained on a shorter context gets that one, whatever was asked.
+        context = props["default_generation_settings"]["n_ctx"]
+        served = {"base_url": f"{address}/v1", "api_key": key, "context": context, "patience": _PATIENCE_SECONDS}
+        return HostedModel(self._choice.model_copy(update=served), _for_llama)
+
+
+def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
+    """Empty if the process ended first."""
+    assert process.stdout is not None
+    with ThreadPoolExecutor(1) as pool:
+        line = pool.submit(process.stdout.readline)
+        try:
+            while not line.done() and not stop.wait(0.02):
+                pass
+        finally:
+            if not line.done():
+                process.kill()
+        return line.result().strip()
+
+
+def _for_llama(request: Request) -> Json:
+    """The bookkeeper has its own slot, so that each role keeps its cached prefix, and it never samples at random."""
+    return {"id_slot": 1, "temperature": 0} if request.schema else {"id_slot": 0}

@@ -1,0 +1,1 @@
+"""The turn loop and rehearsal: the only layer that joins worlds, models and the store."""

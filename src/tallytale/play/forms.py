@@ -1,0 +1,70 @@
+"""A world's new-game options: as a form for a client to draw, and as checked values."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import ValidationError
+
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.receipt import Record
+from tallytale.core.validation import explain
+from tallytale.core.values import Json, storable
+from tallytale.core.world import Setup, World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+from tallytale.play.datafiles import parse_data
+
+_LONGEST_LINE = 200
+
+
+class Option(Record):
+    value: str
+    label: Text
+
+
+class FormField(Record):
+    """A `data` field is typed as YAML or JSON."""
+
+    name: str
+    kind: Literal["line", "text", "choice", "data"]
+    label: Text
+    hint: Text | None
+    options: list[Option]
+    default: str
+
+
+def form_of(world: World[Any]) -> list[FormField]:
+    fields = []
+    for name, field in world.setup.model_fields.items():
+        values = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+        short = any(getattr(mark, "max_length", _LONGEST_LINE + 1) <= _LONGEST_LINE for mark in field.metadata)
+        fields.append(
+            FormField(
+                name=name,
+                kind="choice" if values else "data" if field.annotation is not str else "line" if short else "text",
+                label=world.text.get(f"setup.{name}.label") or Text.of(name),
+                hint=world.text.get(f"setup.{name}.hint"),
+                options=[
+                    Option(value=value, label=world.text.get(f"setup.{name}.options.{value}") or Text.of(value))
+                    for value in values
+                ],
+                default=field.default if isinstance(field.default, str) else "",
+            )
+        )
+    return fields
+
+
+def read_setup(world: World[Any], given: Mapping[str, Json]) -> Setup:
+    values = dict(given)
+    for field in form_of(world):
+        if field.kind == "data" and isinstance(values.get(field.name), str):
+            try:
+                documents = parse_data(values.pop(field.name))
+            except TallytaleError as error:
+                raise Refused(tr("file.problem", path=field.label, problem=error.text)) from None
+            if documents:
+                values[field.name] = documents[0] if len(documents) == 1 else documents
+    try:
+        return world.setup.model_validate(storable(values))
+    except ValidationError as error:
+        raise Refused(explain(error)) from None

@@ -1,0 +1,86 @@
+"""A move that has been accepted: plays it, commits it, and keeps what there is if either fails."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from threading import Event
+
+from tallytale.core.errors import StoreError, TallytaleError
+from tallytale.lang.catalog import tr
+from tallytale.play.events import Prose, Retract, Speaking, TurnEvent, Watcher
+from tallytale.play.loop import TurnLoop
+from tallytale.store.records import Attempt, PlayedTurn, Story
+from tallytale.store.states import StoredState
+from tallytale.store.tree import Tree
+
+Outcome = tuple[Story, StoredState]
+
+
+@dataclass
+class Unsaved:
+    """A failed attempt, and its finished turn if it got that far, in memory in case the disk would not take it."""
+
+    head: int
+    attempt: Attempt
+    outcome: Outcome | None
+
+
+@dataclass
+class PendingTurn:
+    tree: Tree
+    loop: TurnLoop
+    attempt: Attempt
+    parent: PlayedTurn
+    before: StoredState
+    head: int
+    request: str | None
+    unsaved: dict[str, Unsaved]
+
+    def __call__(self, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+        self.loop.caller.watch, self.loop.caller.stop = self._recording(watch), stop or Event()
+        outcome = self._already_played()
+        try:
+            if outcome is None:
+                story = self.loop.finish(self.attempt.move)
+                outcome = story, StoredState(self.loop.draft.state, self.loop.draft.world.version)
+            return self.tree.commit(
+                outcome[0], self.parent, self.before, outcome[1], head=self.head, request=self.request
+            )
+        except Exception as error:
+            self._keep(error, outcome)
+            raise
+
+    def _already_played(self) -> Outcome | None:
+        """A reply that was paid for and then met a full disk is committed as it was, with no second call."""
+        earlier = self.unsaved.pop(self.tree.id, None)
+        if earlier is None or earlier.head != self.head:
+            return None
+        same = (earlier.attempt.move, earlier.attempt.reroll) == (self.attempt.move, self.attempt.reroll)
+        return earlier.outcome if same else None
+
+    def _keep(self, error: Exception, outcome: Outcome | None) -> None:
+        self.attempt.error = (
+            error.text if isinstance(error, TallytaleError) else tr("error.bug", detail=type(error).__name__)
+        )
+        self.attempt.prose = outcome[0].prose if outcome else self.attempt.prose.strip()
+        self.unsaved[self.tree.id] = Unsaved(self.head, self.attempt, outcome)
+        with suppress(StoreError):
+            self.tree.keep_attempt(self.attempt)
+
+    def _recording(self, watch: Watcher | None) -> Watcher:
+        """Passes events on, and keeps the prose so far in case the turn fails."""
+        attempt, start = self.attempt, 0
+
+        def record(event: TurnEvent) -> None:
+            nonlocal start
+            match event:
+                case Speaking():
+                    attempt.prose += "\n\n"
+                    start = len(attempt.prose)
+                case Prose(text=text):
+                    attempt.prose += text
+                case Retract():
+                    attempt.prose = attempt.prose[:start]
+            if watch:
+                watch(event)
+
+        return record

@@ -1,0 +1,136 @@
+"""Runs a scenario through the real turn loop, in a store that is thrown away."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tallytale.core import paths
+from tallytale.core.draft import load_state
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.validation import explain
+from tallytale.core.values import ABSENT, Json, equal, show, storable
+from tallytale.core.world import World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Lang, Text, clip
+from tallytale.models.base import ModelSource
+from tallytale.models.scripted import ScriptedModel
+from tallytale.play.runtime import Runtime, checked_lang
+from tallytale.play.scenario import Scenario, Step
+from tallytale.play.session import Session
+from tallytale.store.records import Move, PlayedTurn
+
+
+@dataclass
+class StepResult:
+    """`repairs` also holds the receipt's notes. The step passed if there are no `failures`."""
+
+    scenario: str
+    step: int
+    prose: str = ""
+    refused: list[str] = field(default_factory=list)
+    repairs: list[str] = field(default_factory=list)
+    values: dict[str, Json] = field(default_factory=dict)
+    requests: list[Json] = field(default_factory=list)
+    failures: list[Text] = field(default_factory=list)
+
+
+def rehearse(
+    scenario: Scenario, live: ModelSource | None = None, worlds: Iterable[World[Any]] = ()
+) -> Iterator[StepResult]:
+    """`live` answers the calls that have no scripted reply. Raises `TallytaleError` if the game cannot start."""
+    model, lang = ScriptedModel(fallback=live), checked_lang(scenario.lang)
+    now = next((step.at for step in scenario.steps if step.at), datetime.now()).astimezone()
+    with tempfile.TemporaryDirectory(prefix="tallytale-") as home:
+        runtime = Runtime(Path(home), model, worlds)
+        try:
+            runtime.table.mode, runtime.table.clock = scenario.bookkeeping, lambda: now
+            given = partial(_with_given, scenario.given)
+            session = runtime.new_session(
+                scenario.world, lang=lang, seed=scenario.seed, setup=scenario.setup, adjust=given
+            )
+            requests: list[Json] = []
+            runtime.table.on_request = lambda request: requests.append(
+                {"role": request.role, "messages": [asdict(message) for message in request.messages]}
+            )
+            for number, step in enumerate(scenario.steps, 1):
+                now, requests = step.at.astimezone() if step.at else now, []
+                model.load(step.script())
+                result = StepResult(scenario.name, number, requests=requests)
+                _play(session, step, result, lang)
+                _check(session, step, result)
+                yield result
+        finally:
+            runtime.database.close()
+
+
+def _move(session: Session, step: Step) -> PlayedTurn | None:
+    if step.back is not None:
+        session.back(step.back)
+    elif step.reroll:
+        return session.begin(None)()
+    elif step.say is not None or step.do is not None:
+        return session.begin(Move(words=step.say or "", action=step.do))()
+    return None
+
+
+def _play(session: Session, step: Step, result: StepResult, lang: Lang) -> None:
+    try:
+        turn = _move(session, step)
+    except Refused as refusal:
+        result.refused.append(refusal.text.to(lang))
+    except TallytaleError as error:
+        result.failures.append(error.text)
+    else:
+        if turn is not None:
+            result.prose = turn.prose
+            result.refused = [refusal.reason.to(lang) for refusal in turn.receipt.refusals]
+            result.repairs = [text.to(lang) for text in (*turn.receipt.repairs, *turn.receipt.notes)]
+
+
+def _check(session: Session, step: Step, result: StepResult) -> None:
+    def compare(what: str, wanted: Json, got: Json, detail: str = "") -> None:
+        if not equal(wanted, got):
+            got = f"{clip(show(got), 300)} {detail}".strip()
+            result.failures.append(tr("rehearse.mismatch", what=what, wanted=clip(show(wanted), 300), got=got))
+
+    if step.prose is not None:
+        compare("prose", step.prose.strip(), result.prose.strip())
+    if step.refused is not None:
+        compare("refused", step.refused, len(result.refused), clip(" ".join(result.refused), 300))
+    game = session.load(session.last().id)[1]
+    state = game.model_dump(mode="json", by_alias=True)
+    for spelling, wanted in step.expect.items():
+        try:
+            value = paths.read(state, paths.locate(state, spelling, partial(session.world.aliases, game)).path)
+        except Refused as refusal:
+            value = ABSENT
+            result.failures.append(refusal.text)
+        result.values[spelling] = None if value is ABSENT else value
+        compare(spelling, wanted, result.values[spelling])
+
+
+def _with_given(given: dict[str, Json], world: World[Any], game: Any) -> Any:
+    """Paths resolve against the world's own first state, so two given keys that differ only in script stay two."""
+    holder = {"state": game.model_dump(mode="json", by_alias=True)}
+    for spelling, value in given.items():
+        *parents, last = "state", *paths.locate(game, spelling, partial(world.aliases, game)).path
+        node: Json = holder
+        try:
+            for key in parents:
+                node = node[int(key)] if isinstance(node, list) else node.setdefault(key, {})
+            if isinstance(node, list) and last in ("-", str(len(node))):
+                node.append(value)
+            else:
+                node[int(last) if isinstance(node, list) else last] = value
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise Refused(tr("rehearse.bad_given", problem=tr("refused.no_such_path", path=clip(spelling)))) from None
+    try:
+        return load_state(world, storable(holder["state"]))
+    except ValidationError as error:
+        raise Refused(tr("rehearse.bad_given", problem=explain(error))) from None

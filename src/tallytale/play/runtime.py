@@ -1,0 +1,123 @@
+"""One data folder in use: its store, settings, models and worlds. The web app, the terminal and `Engine` share it."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from tallytale.core.dice import Dice
+from tallytale.core.draft import Draft
+from tallytale.core.errors import Refused
+from tallytale.core.receipt import Receipt
+from tallytale.core.turn import Turn
+from tallytale.core.values import LARGEST, Json
+from tallytale.core.world import World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
+from tallytale.models.base import ModelSource
+from tallytale.models.choice import ModelChoice
+from tallytale.models.connect import Connection
+from tallytale.play.forms import read_setup
+from tallytale.play.registry import Registry
+from tallytale.play.session import Session, Table
+from tallytale.play.settings import Settings, models_folder
+from tallytale.store.database import Database
+from tallytale.store.records import Move, Story
+from tallytale.store.shelf import Shelf
+from tallytale.store.states import StoredState
+
+_LONGEST_NAME = 200
+
+
+def configured_model(home: Path, settings: Settings, spec: str | None = None) -> Connection:
+    """`spec` beats `TALLYTALE_MODEL`, which beats the settings."""
+    spec = spec or os.environ.get("TALLYTALE_MODEL", "").strip()
+    return Connection(ModelChoice.parse(spec) if spec else settings.model, models_folder(home))
+
+
+def title_of(world: World[Any]) -> Text:
+    return world.text.get("title") or Text.of(world.id)
+
+
+class Runtime:
+    def __init__(self, home: Path, model: str | ModelSource | None = None, worlds: Iterable[World[Any]] = ()) -> None:
+        self.home = home
+        self.settings = Settings.load(home)
+        self.worlds = Registry(worlds)
+        models = configured_model(home, self.settings, model) if model is None or isinstance(model, str) else model
+        self.table = Table(models, self.settings.bookkeeping, lambda: datetime.now().astimezone())
+        self.database = Database(home / "tallytale.db")
+        self.shelf = Shelf(self.database)
+
+    @property
+    def has_model(self) -> bool:
+        return not isinstance(self.table.models, Connection) or self.table.models.choice is not None
+
+    @property
+    def needs_model_choice(self) -> bool:
+        return not self.has_model and not self.settings.asked
+
+    def close(self) -> None:
+        self.table.models.close()
+        self.database.close()
+
+    def configure(self, settings: Settings, models: ModelSource | None = None) -> None:
+        """Store new settings and play by them. `models` replaces the source in use."""
+        settings.save(self.home)
+        self.settings, self.table.mode = settings, settings.bookkeeping
+        if models is not None:
+            old, self.table.models = self.table.models, models
+            old.close()
+
+    def session(self, save_id: str) -> Session:
+        tree = self.shelf.tree(save_id)
+        return Session(tree, self.worlds.get(tree.save().world), self.table)
+
+    def new_session(
+        self,
+        world_id: str,
+        *,
+        lang: str,
+        name: str = "",
+        seed: int | None = None,
+        setup: Mapping[str, Json] | None = None,
+        adjust: Callable[[World[Any], Any], Any] = lambda world, game: game,
+    ) -> Session:
+        """`adjust` may replace the first state, as a scenario's `given` does."""
+        world, language = self.worlds.get(world_id), checked_lang(lang)
+        options = read_setup(world, setup or {})
+        seed = secrets.randbits(48) if seed is None else seed
+        if abs(seed) > LARGEST:
+            raise Refused(tr("refused.unusable_number", value=seed))
+        turn = Turn(world, language, options, self.table.clock(), Dice(seed, 0))
+        state = Draft(adjust(world, world.begin(turn)), turn).state
+        tree = self.shelf.create(
+            name=checked_name(name) if name.strip() else self._free_name(title_of(world).to(language)),
+            world=world.id,
+            lang=language,
+            seed=seed,
+            setup=options.model_dump(mode="json"),
+            opening=Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now),
+            state=StoredState(state, world.version),
+        )
+        return Session(tree, world, self.table)
+
+    def _free_name(self, title: str) -> str:
+        taken = {listing.name for listing in self.shelf.listings()}
+        names = (title, *(f"{title} {number}" for number in range(2, len(taken) + 2)))
+        return next(name for name in names if name not in taken)
+
+
+def checked_lang(tag: str) -> Lang:
+    if (lang := parse_lang(tag)) is None:
+        raise Refused(tr("refused.unknown_lang", lang=clip(tag)))
+    return lang
+
+
+def checked_name(name: str) -> str:
+    name = " ".join(mend(name).split())
+    if not 0 < len(name) <= _LONGEST_NAME:
+        raise Refused(tr("refused.save_name", limit=_LONGEST_NAME))
+    return name

@@ -1,0 +1,75 @@
+"""Tries a reading of a reply on a copy of the draft, and says what would stand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from tallytale.core import limits
+from tallytale.core.draft import Draft
+from tallytale.core.errors import Overdraft, Refused
+from tallytale.core.receipt import Refusal
+from tallytale.core.wire import Proposal
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text, clip
+from tallytale.reply.reading import Problem, Reading
+
+_QUOTED_LENGTH = 200
+
+
+@dataclass
+class Trial:
+    draft: Draft
+    by: str
+    refusals: list[Refusal] = field(default_factory=list)
+    applied: int = 0
+    paid: bool = False
+    unpaid: bool = False
+    """Whether a cost was refused."""
+    gains: list[int] = field(default_factory=list)
+
+    def refuse(self, source: str, reason: Text, *, overdraft: bool = False) -> None:
+        self.refusals.append(Refusal(by=self.by, source=clip(source, _QUOTED_LENGTH), reason=reason))
+        self.unpaid |= overdraft or self.draft.world.is_cost(source)
+
+
+def try_reading(draft: Draft, reading: Reading, by: str, *, owing: bool = False) -> Trial:
+    """Apply what is valid, and drop the items gained if a cost was refused.
+
+    `owing` says that an earlier reading of this reply had its cost refused, so leaving that cost out earns nothing.
+    """
+    trial = _run(draft, reading, by)
+    if trial.gains and (trial.unpaid or (owing and not trial.paid)):
+        return _run(draft, reading, by, dropped=set(trial.gains))
+    return trial
+
+
+def _run(draft: Draft, reading: Reading, by: str, dropped: Collection[int] = ()) -> Trial:
+    trial = Trial(draft.fork(), by)
+    trial.draft.turn.repairs += reading.repairs
+    if draft.proposed + len(reading.items) > limits.COMMANDS:
+        trial.refuse("", tr("refused.too_many_commands", limit=limits.COMMANDS))
+        return trial
+    trial.draft.proposed += len(reading.items)
+    resume = 0
+    for place, item in enumerate(reading.items):
+        if place < resume:
+            continue
+        if isinstance(item, Problem):
+            trial.refuse(item.source, item.reason)
+        elif place in dropped:
+            trial.refuse(item.source, tr("refused.no_free_lunch"))
+        elif not _apply(trial, item, place):
+            resume = place + 1 + item.guards
+    return trial
+
+
+def _apply(trial: Trial, proposal: Proposal, place: int) -> bool:
+    try:
+        trial.draft.apply(proposal, trial.by)
+    except Refused as refusal:
+        reason = tr("refused.guard", reason=refusal.text, count=proposal.guards) if proposal.guards else refusal.text
+        trial.refuse(proposal.source, reason, overdraft=isinstance(refusal, Overdraft))
+        return False
+    trial.applied += 1
+    trial.paid |= trial.draft.world.is_cost(proposal.source)
+    trial.gains += [place] if trial.draft.turn.gained else []
+    return True

@@ -1,0 +1,1 @@
+"""From sections and history to a request that fits. No I/O."""

@@ -1,0 +1,1 @@
+"""From the text that a model writes to prose and proposed commands. No I/O."""

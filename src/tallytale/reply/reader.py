@@ -1,0 +1,97 @@
+"""Reads one reply as it streams: passes the prose on, and gathers the rest."""
+
+from tallytale.core import limits
+from tallytale.core.errors import Refused
+from tallytale.lang.catalog import tr
+from tallytale.reply.dialects import Dialects
+from tallytale.reply.events import Block, Broken, Found, Prose, Reasoning, Retraction
+from tallytale.reply.reading import Problem, Reading
+from tallytale.reply.scanner import Scanner
+
+
+class ReplyReader:
+    """`quoted` is the player's own text: a block that the model only copied from it is not a command."""
+
+    def __init__(self, dialects: Dialects, quoted: str = "") -> None:
+        self._dialects = dialects
+        self._quoted = quoted
+        self._scanner = Scanner(dialects.tags)
+        self._found: list[Found] = []
+        self._chunks: list[str] = []
+        self._size = 0
+
+    @property
+    def raw(self) -> str:
+        return "".join(self._chunks)
+
+    @property
+    def full(self) -> bool:
+        """Whether the reply has passed its limit. Stop feeding it then."""
+        return self._size > limits.REPLY_BYTES
+
+    def feed(self, chunk: str) -> list[Prose | Retraction]:
+        """What the player may see of this chunk."""
+        chunk = self._within_limit(chunk)
+        self._chunks.append(chunk)
+        return self._keep(self._scanner.feed(chunk))
+
+    def think(self, chunk: str) -> None:
+        """Take reasoning that the service sent apart from the text."""
+        self._found.append(Reasoning(self._within_limit(chunk)))
+
+    def finish(self, *, cut: bool) -> tuple[list[Prose | Retraction], Reading]:
+        """The last of the prose, and the whole reading."""
+        cut |= self.full
+        last = self._keep(self._scanner.finish(cut=cut))
+        reading = Reading(reasoning="".join(each.text for each in self._found if isinstance(each, Reasoning)).strip())
+        prose: list[str] = []
+        seen: set[str] = set()
+        for found in self._found:
+            if isinstance(found, Prose):
+                prose.append(found.text)
+            elif isinstance(found, Block | Broken) and len(reading.items) <= limits.COMMANDS:
+                if found.source in seen:
+                    reading.repairs.append(tr("repair.repeated_block"))
+                else:
+                    seen.add(found.source)
+                    prose.append(self._read(found, reading, cut))
+        reading.prose = "".join(prose).strip()
+        reading.repairs = list(dict.fromkeys(reading.repairs))
+        if self.full:
+            reading.items = [Problem("", tr("refused.reply_too_large", limit=limits.REPLY_BYTES // 1024**2))]
+        return last, reading
+
+    def _within_limit(self, chunk: str) -> str:
+        room = max(limits.REPLY_BYTES - self._size, 0)
+        self._size += limits.size(chunk)
+        return chunk.encode()[:room].decode(errors="ignore") if self.full else chunk
+
+    def _keep(self, found: list[Found]) -> list[Prose | Retraction]:
+        visible: list[Prose | Retraction] = []
+        for each in found:
+            if isinstance(each, Retraction):
+                self._found, visible = [Reasoning(each.text)], [each]
+                continue
+            self._found.append(each)
+            if isinstance(each, Prose):
+                visible.append(each)
+        retracted = [each for each in visible[:1] if isinstance(each, Retraction)]
+        text = "".join(each.text for each in visible[len(retracted) :])
+        return [*retracted, Prose(text)] if text else [*retracted]
+
+    def _read(self, found: Block | Broken, reading: Reading, cut: bool) -> str:
+        reading.blocks.append(found.source)
+        try:
+            if isinstance(found, Broken):
+                raise Refused(tr(f"refused.block_{found.cause}", limit=limits.BLOCK_BYTES // 1024))
+            if cut and not found.closed:
+                raise Refused(tr("refused.block_cut_off"))
+            if found.source in self._quoted:
+                raise Refused(tr("refused.typed_by_player"))
+            block = self._dialects.read(found)
+        except Refused as refusal:
+            reading.items.append(Problem(found.source, refusal.text))
+            return ""
+        reading.items += block.items
+        reading.repairs += block.repairs
+        return block.prose

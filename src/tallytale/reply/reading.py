@@ -1,0 +1,24 @@
+"""What a reply amounts to, before any of it is checked against the state."""
+
+from dataclasses import dataclass, field
+
+from tallytale.core.wire import Proposal
+from tallytale.lang.text import Text
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Text that was meant as a command and cannot be read as one."""
+
+    source: str
+    reason: Text
+
+
+@dataclass
+class Reading:
+    prose: str = ""
+    reasoning: str = ""
+    items: list[Proposal | Problem] = field(default_factory=list)
+    repairs: list[Text] = field(default_factory=list)
+    blocks: list[str] = field(default_factory=list)
+    """The text of each block, broken ones too."""

@@ -1,0 +1,1 @@
+"""Saves as trees of turns, in SQL."""

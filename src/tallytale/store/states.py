@@ -1,0 +1,54 @@
+"""States as patches and snapshots. Loading replays patches, never rules or models."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import jsonpatch
+from jsonpointer import JsonPointerException
+from pydantic_core import from_json, to_json
+
+from tallytale.core.values import Json, diff
+
+SNAPSHOT_EVERY = 50
+
+DAMAGE = (ValueError, TypeError, LookupError, zlib.error, jsonpatch.JsonPatchException, JsonPointerException)
+"""What reading a damaged row can raise."""
+
+
+@dataclass(frozen=True)
+class StoredState:
+    """A state, and the version of its world's state model that wrote it."""
+
+    value: Json
+    version: int
+
+
+def checksum(state: Json) -> str:
+    return hashlib.blake2b(json.dumps(state, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
+def encode(before: StoredState | None, after: StoredState, depth: int) -> dict[str, Any]:
+    """A turn's state columns. No patch spans two versions of a world, so the first turn after an upgrade is whole."""
+    follows = before is not None and before.version == after.version
+    patch = list(diff(before.value, after.value)) if before and follows else []
+    whole = not follows or depth % SNAPSHOT_EVERY == 0
+    return {
+        "patch": to_json(patch).decode(),
+        "snapshot": zlib.compress(to_json(after.value)) if whole else None,
+        "state_version": after.version,
+        "checksum": checksum(after.value),
+    }
+
+
+def replay(rows: Sequence[Any]) -> StoredState:
+    """The state after the last row, given the rows from the one with a snapshot. Raises one of `DAMAGE`."""
+    state = from_json(zlib.decompress(rows[0].snapshot))
+    for row in rows[1:]:
+        state = jsonpatch.apply_patch(state, from_json(row.patch), in_place=True)
+    if checksum(state) != rows[-1].checksum:
+        raise ValueError("checksum")
+    return StoredState(state, rows[-1].state_version)

@@ -1,0 +1,147 @@
+"""One save's tree of turns. A turn commits whole or not at all, and is never changed afterwards."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic_core import from_json
+
+from tallytale.core.errors import Conflict, NotFound, StoreError
+from tallytale.lang.catalog import tr
+from tallytale.store import states
+from tallytale.store.database import Database
+from tallytale.store.records import Attempt, PlayedTurn, Save, Story
+from tallytale.store.states import StoredState
+from tallytale.store.tables import saves, turns
+
+_PAGE = 32
+_LARGEST_ID = 2**31 - 1
+
+
+class Tree:
+    def __init__(self, database: Database, save_id: str) -> None:
+        self._database = database
+        self.id = save_id
+        self._this_save = (saves.c.id == save_id) & saves.c.deleted.is_(None)
+
+    def save(self) -> Save:
+        with self._reading() as connection:
+            row = connection.execute(sa.select(saves).where(self._this_save)).mappings().first()
+            if row is None:
+                raise NotFound(tr("error.no_such_save"))
+            attempt = row["attempt"] and from_json(row["attempt"])
+            return Save.model_validate({**row, "setup": from_json(row["setup"]), "attempt": attempt})
+
+    def turn(self, turn_id: int) -> PlayedTurn:
+        found = self.lineage(turn_id, 1) if 0 < turn_id <= _LARGEST_ID else []
+        if not found:
+            raise NotFound(tr("error.no_such_turn"))
+        return found[0]
+
+    def lineage(self, turn_id: int, count: int) -> list[PlayedTurn]:
+        """A turn and its ancestors, newest first."""
+        with self._reading() as connection:
+            rows = connection.execute(self._ancestors(turn_id, count, turns.c.story)).all()
+            if rows and len(rows) < min(count, rows[0].depth + 1):
+                raise LookupError("a turn is missing")
+            return [PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(row.story)) for row in rows]
+
+    def walk_back(self, turn_id: int | None) -> Iterator[PlayedTurn]:
+        """The whole branch, newest first, read a page at a time."""
+        while turn_id is not None and (page := self.lineage(turn_id, _PAGE)):
+            yield from page
+            turn_id = page[-1].parent
+
+    def state(self, turn_id: int) -> StoredState:
+        columns = (turns.c.patch, turns.c.snapshot, turns.c.state_version, turns.c.checksum)
+        with self._reading() as connection:
+            rows = connection.execute(self._ancestors(turn_id, states.SNAPSHOT_EVERY, *columns)).all()
+            start = [row.snapshot is not None for row in rows].index(True)
+            return states.replay(rows[start::-1])
+
+    def children(self, parents: list[int]) -> dict[int, list[int]]:
+        """Each turn's alternatives for what came next, oldest first."""
+        found: dict[int, list[int]] = {parent: [] for parent in parents}
+        query = sa.select(turns.c.parent, turns.c.id).where(turns.c.parent.in_(parents)).order_by(turns.c.id)
+        with self._reading() as connection:
+            for parent, child in connection.execute(query):
+                found[parent].append(child)
+        return found
+
+    def newest_below(self, turn_id: int) -> int:
+        """The last turn played on any branch that passes through this one."""
+        below = sa.select(turns.c.id).where(turns.c.id == self.turn(turn_id).id).cte(recursive=True)
+        below = below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
+        with self._reading() as connection:
+            return int(connection.execute(sa.select(sa.func.max(below.c.id))).scalar_one())
+
+    def has_played(self, request: str) -> bool:
+        """Whether a request has already made its turn."""
+        with self._reading() as connection:
+            query = sa.select(turns.c.id).where(turns.c.save == self.id, turns.c.request == request)
+            return connection.scalar(query) is not None
+
+    def commit(
+        self,
+        story: Story,
+        parent: PlayedTurn | None,
+        before: StoredState | None,
+        after: StoredState,
+        *,
+        head: int,
+        request: str | None = None,
+    ) -> PlayedTurn:
+        """Add a turn and make it the head, if the head is still `head`."""
+        with self._database.writing() as connection:
+            turn = add_turn(connection, self.id, story, parent, before, after, request)
+            self._move(connection, head, head=turn.id, updated=story.at.isoformat(), attempt=None)
+        return turn
+
+    def move_head(self, target: int, *, head: int) -> None:
+        with self._database.writing() as connection:
+            self._move(connection, head, head=target)
+
+    def keep_attempt(self, attempt: Attempt | None) -> None:
+        with self._database.writing() as connection:
+            connection.execute(
+                saves.update().where(self._this_save).values(attempt=attempt and attempt.model_dump_json())
+            )
+
+    def _move(self, connection: sa.Connection, expected: int, **values: Any) -> None:
+        if not connection.execute(
+            saves.update().where(self._this_save, saves.c.head == expected).values(values)
+        ).rowcount:
+            raise Conflict(tr("error.stale"))
+
+    def _ancestors(self, turn_id: int, count: int, *columns: sa.Column[Any]) -> sa.Select[Any]:
+        first = sa.select(turns.c.id, turns.c.parent, sa.literal_column("1", sa.Integer).label("nth"))
+        chain = first.where(turns.c.id == turn_id, turns.c.save == self.id).cte(recursive=True)
+        older = sa.select(turns.c.id, turns.c.parent, chain.c.nth + 1).join(chain, turns.c.id == chain.c.parent)
+        chain = chain.union_all(older.where(chain.c.nth < count))
+        wanted = sa.select(turns.c.id, turns.c.parent, turns.c.depth, *columns)
+        return wanted.join(chain, turns.c.id == chain.c.id).order_by(chain.c.nth)
+
+    @contextmanager
+    def _reading(self) -> Iterator[sa.Connection]:
+        with self._database.reading() as connection:
+            try:
+                yield connection
+            except states.DAMAGE as error:
+                raise StoreError(tr("error.save_damaged")) from error
+
+
+def add_turn(
+    connection: sa.Connection,
+    save_id: str,
+    story: Story,
+    parent: PlayedTurn | None,
+    before: StoredState | None,
+    after: StoredState,
+    request: str | None = None,
+) -> PlayedTurn:
+    place = {"parent": parent.id, "depth": parent.depth + 1} if parent else {"parent": None, "depth": 0}
+    columns = states.encode(before, after, place["depth"] or 0)
+    told = story.model_dump_json(exclude_defaults=True)
+    insert = turns.insert().values(save=save_id, request=request, story=told, **place, **columns)
+    return PlayedTurn.model_validate({**dict(story), **place, "id": connection.scalar(insert.returning(turns.c.id))})

@@ -1,0 +1,95 @@
+"""The library: worlds and saves."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from tallytale.core.receipt import Record
+from tallytale.core.world import World
+from tallytale.lang.text import Lang, Text
+from tallytale.play.forms import FormField, form_of
+from tallytale.play.runtime import checked_name, title_of
+from tallytale.store.records import Listing
+from tallytale.web.services import App, Body
+
+router = APIRouter()
+
+
+class WorldCard(Record):
+    id: str
+    title: Text
+    blurb: Text | None
+    accent: str
+    accent_dark: str
+    form: list[FormField]
+    rewindable: bool
+
+
+class Library(Record):
+    worlds: list[WorldCard]
+    saves: list[Listing]
+    has_model: bool
+    needs_model_choice: bool
+
+
+class NewGame(Body):
+    world: str
+    lang: Lang
+    setup: dict[str, Any] = {}
+
+
+class Created(Record):
+    id: str
+
+
+class Rename(Body):
+    name: str
+
+
+def card_of(world: World[Any]) -> WorldCard:
+    return WorldCard(
+        id=world.id,
+        title=title_of(world),
+        blurb=world.text.get("blurb"),
+        accent=world.look.accent,
+        accent_dark=world.look.accent_dark,
+        form=form_of(world),
+        rewindable=world.rewindable,
+    )
+
+
+@router.get("/library")
+def library(app: App) -> Library:
+    runtime = app.runtime
+    return Library(
+        worlds=[card_of(world) for world in runtime.worlds.all()],
+        saves=runtime.shelf.listings(),
+        has_model=runtime.has_model,
+        needs_model_choice=runtime.needs_model_choice,
+    )
+
+
+@router.get("/worlds/{world_id}/cover.svg")
+def cover(world_id: str, app: App) -> Response:
+    picture = app.runtime.worlds.get(world_id).look.cover or '<svg xmlns="http://www.w3.org/2000/svg"/>'
+    return Response(picture, media_type="image/svg+xml")
+
+
+@router.post("/saves", status_code=201)
+def new_game(body: NewGame, app: App) -> Created:
+    return Created(id=app.runtime.new_session(body.world, lang=body.lang, setup=body.setup).tree.id)
+
+
+@router.patch("/saves/{save_id}", status_code=204)
+def rename(save_id: str, body: Rename, app: App) -> None:
+    app.runtime.shelf.rename(save_id, checked_name(body.name))
+
+
+@router.delete("/saves/{save_id}", status_code=204)
+def delete(save_id: str, app: App) -> None:
+    app.runtime.shelf.delete(save_id)
+
+
+@router.post("/saves/{save_id}/restore", status_code=204)
+def restore(save_id: str, app: App) -> None:
+    app.runtime.shelf.restore(save_id)

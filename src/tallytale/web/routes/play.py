@@ -1,0 +1,141 @@
+"""The play screen: reading a save, making moves, and following a turn as it streams."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+
+from tallytale.core.panels import Panel
+from tallytale.core.receipt import Receipt, Record
+from tallytale.lang.text import Lang
+from tallytale.play.session import Session
+from tallytale.store.records import Attempt, Move, PlayedTurn
+from tallytale.web.channel import StreamEvent
+from tallytale.web.routes.library import WorldCard, card_of
+from tallytale.web.services import App, Body, OpenSave
+
+router = APIRouter(prefix="/saves/{save_id}")
+
+_PAGE = 30
+
+TurnId = Annotated[int, Field(ge=1, lt=2**31)]
+
+
+class Shown(Record):
+    speaker: str
+    prose: str
+
+
+class TurnView(Record):
+    """A turn as the player may see it: no hidden call, raw reply or reasoning."""
+
+    id: int
+    parent: int | None
+    depth: int
+    words: str
+    passages: list[Shown]
+    receipt: Receipt
+    alternatives: list[int]
+
+
+class GameView(Record):
+    """`cursor` is where to follow the event stream from. `ahead` says that a rewind left turns after the head."""
+
+    name: str
+    lang: Lang
+    world: WorldCard
+    head: int
+    turns: list[TurnView]
+    panels: list[Panel]
+    attempt: Attempt | None
+    ahead: bool
+    has_model: bool
+    cursor: int
+
+
+class NewTurn(Body):
+    """`head` is the turn that the client sees last. A repeated `request` makes one turn. No `move` rerolls."""
+
+    request: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[\w-]+$")]
+    head: TurnId
+    move: Move | None
+
+
+class GoTo(Body):
+    """With `onward`, go on to the newest turn played after `turn`."""
+
+    head: TurnId
+    turn: TurnId
+    onward: bool = False
+
+
+def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
+    children = session.tree.children([turn.parent for turn in newest_first if turn.parent is not None])
+    return [
+        TurnView(
+            id=turn.id,
+            parent=turn.parent,
+            depth=turn.depth,
+            words=turn.move.words,
+            passages=[Shown(speaker=each.speaker, prose=each.prose) for each in turn.passages if each.shown],
+            receipt=turn.receipt,
+            alternatives=[turn.id] if turn.parent is None else children[turn.parent],
+        )
+        for turn in reversed(newest_first)
+    ]
+
+
+@router.get("")
+def game(session: OpenSave, app: App) -> GameView:
+    # The cursor comes first: an event too many is harmless, and one too few is a turn that never shows.
+    cursor, playing = app.stage.channel(session).cursor, app.stage.is_playing(session)
+    save = session.tree.save()
+    last = session.tree.turn(save.head)
+    return GameView(
+        name=save.name,
+        lang=save.lang,
+        world=card_of(session.world),
+        head=save.head,
+        turns=_views(session, session.tree.lineage(save.head, _PAGE)),
+        panels=session.panels(last),
+        attempt=None if playing else session.attempt(save),
+        ahead=bool(session.tree.children([save.head])[save.head]),
+        has_model=app.runtime.has_model,
+        cursor=cursor,
+    )
+
+
+@router.get("/turns")
+def earlier(session: OpenSave, upto: TurnId) -> list[TurnView]:
+    return _views(session, session.tree.lineage(upto, _PAGE))
+
+
+@router.post("/turns", status_code=202)
+def play(body: NewTurn, session: OpenSave, app: App) -> None:
+    app.stage.start(session, body.move, body.head, body.request)
+
+
+@router.post("/stop", status_code=204)
+def stop(session: OpenSave, app: App) -> None:
+    app.stage.stop(session)
+
+
+@router.put("/head", status_code=204)
+def go_to(body: GoTo, session: OpenSave, app: App) -> None:
+    with app.stage.changing(session):
+        session.go_to(session.tree.newest_below(body.turn) if body.onward else body.turn, body.head)
+
+
+@router.delete("/attempt", status_code=204)
+def drop_attempt(session: OpenSave, app: App) -> None:
+    with app.stage.changing(session):
+        session.drop_attempt()
+
+
+@router.get("/events", response_model=StreamEvent)
+def events(
+    session: OpenSave, app: App, after: int = 0, last_event_id: Annotated[int | None, Header()] = None
+) -> StreamingResponse:
+    stream = app.stage.channel(session).follow(after if last_event_id is None else last_event_id)
+    return StreamingResponse(stream, media_type="text/event-stream")

@@ -1,0 +1,43 @@
+"""What the routes share, and how they ask for it."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+from pydantic import BaseModel, ConfigDict
+
+from tallytale.play.runtime import Runtime
+from tallytale.play.session import Session
+from tallytale.web.preparation import Preparation
+from tallytale.web.stage import Stage
+
+
+class Services:
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self.stage = Stage()
+        self.preparation = Preparation(runtime)
+
+    def close(self) -> None:
+        self.stage.close()
+        self.preparation.cancel()
+
+
+class Body(BaseModel):
+    """Base class for request bodies."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+App = Annotated[Services, Depends(_services)]
+
+
+def _session(save_id: str, app: App) -> Session:
+    return app.runtime.session(save_id)
+
+
+OpenSave = Annotated[Session, Depends(_session)]

@@ -1,0 +1,82 @@
+"""Runs turns on the server, whether or not anyone is watching."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from threading import Event, Lock, Thread
+
+from tallytale.core.errors import Conflict, TallytaleError
+from tallytale.lang.catalog import tr
+from tallytale.play.session import Session
+from tallytale.store.records import Move
+from tallytale.web.channel import Changed, Channel, Started
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Seat:
+    """One save's place on the stage. `request` names the turn in progress."""
+
+    channel: Channel = field(default_factory=Channel)
+    lock: Lock = field(default_factory=Lock)
+    request: str | None = None
+    stop: Event = field(default_factory=Event)
+
+
+class Stage:
+    def __init__(self) -> None:
+        self._seats: dict[str, _Seat] = {}
+
+    def channel(self, session: Session) -> Channel:
+        return self._seat(session).channel
+
+    def is_playing(self, session: Session) -> bool:
+        return self._seat(session).request is not None
+
+    def start(self, session: Session, move: Move | None, head: int, request: str) -> None:
+        """Begin a turn, or raise why not. The same `request` again does nothing."""
+        seat = self._seat(session)
+        with seat.lock:
+            if seat.request == request or session.tree.has_played(request):
+                return
+            if seat.request is not None:
+                raise Conflict(tr("error.busy"))
+            play = session.begin(move, head, request)
+            seat.request, seat.stop = request, Event()
+            seat.channel.publish(Started(head=head, move=play.attempt.move, reroll=play.attempt.reroll))
+        Thread(target=_run, args=(seat, lambda: play(seat.channel.publish, seat.stop)), daemon=True).start()
+
+    def stop(self, session: Session) -> None:
+        self._seat(session).stop.set()
+
+    @contextmanager
+    def changing(self, session: Session) -> Iterator[None]:
+        """For a change between turns, of which every open page is then told."""
+        seat = self._seat(session)
+        with seat.lock:
+            if seat.request is not None:
+                raise Conflict(tr("error.busy"))
+            yield
+            seat.channel.publish(Changed())
+
+    def close(self) -> None:
+        for seat in list(self._seats.values()):
+            seat.channel.close()
+
+    def _seat(self, session: Session) -> _Seat:
+        return self._seats.setdefault(session.tree.id, _Seat())
+
+
+def _run(seat: _Seat, play: Callable[[], object]) -> None:
+    try:
+        play()
+    except TallytaleError:
+        pass  # The save's attempt holds the reason.
+    except Exception:
+        _log.exception("A turn failed")
+    finally:
+        with seat.lock:
+            seat.request = None
+            seat.channel.publish(Changed())

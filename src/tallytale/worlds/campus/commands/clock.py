@@ -1,0 +1,100 @@
+"""Time only moves forward."""
+
+import re
+import unicodedata
+from datetime import datetime, timedelta
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field
+
+from tallytale import Also, Button, Module, Number, Refused, Turn, Whole
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.data import SCHEDULE, tr
+from tallytale.worlds.campus.state import Campus
+
+_LONGEST_JUMP = timedelta(days=3660)
+_LAST_YEAR = 9000
+_WAKING_HOUR = 7
+_PARTS = ("year", "month", "day", "hour", "minute")
+_DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
+
+Span = Annotated[Number, Field(ge=0, le=10_000_000)]
+
+
+def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
+    if span > _LONGEST_JUMP or game.time.year > _LAST_YEAR:
+        raise Refused(tr("refused.too_long", days=_LONGEST_JUMP.days))
+    yesterday = game.time.date()
+    game.time += timedelta(minutes=round(span / timedelta(minutes=1)))
+    if game.time.date() != yesterday:
+        game.world_state.weather = turn.dice.draw(SCHEDULE.weather, "weather", game.time.date().isoformat())
+
+
+class TimeDelta(CampusCommand):
+    """Time passes."""
+
+    model_config = ConfigDict(extra="forbid")
+    wire = Module()
+
+    day: Annotated[Span, Also("days", "天")] = 0
+    hour: Annotated[Span, Also("hours", "小时")] = 0
+    minute: Annotated[Span, Also("minutes", "分钟")] = 0
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        pass_time(game, turn, timedelta(days=self.day, hours=self.hour, minutes=self.minute))
+
+
+class Time(CampusCommand):
+    """The older form: the time as it now is, as text or as an object of its parts."""
+
+    wire = Module(value="to", listed=False)
+
+    to: Any
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        target = self._read(game.time)
+        if target < game.time:
+            raise Refused(tr("refused.backwards", now=f"{game.time:%Y-%m-%d %H:%M}"))
+        pass_time(game, turn, target - game.time)
+
+    def _read(self, now: datetime) -> datetime:
+        parts = self.to
+        if isinstance(parts, str) and (found := _DATE_AND_TIME.fullmatch(unicodedata.normalize("NFKC", parts).strip())):
+            parts = dict(zip(_PARTS, found.groups(), strict=True))
+        try:
+            given = {name: int(str(parts[name])) for name in _PARTS if parts.get(name) is not None}
+            if "hour" in given:
+                year, month, day, hour, minute = (
+                    given.get(name, getattr(now.replace(minute=0), name)) for name in _PARTS
+                )
+                return datetime(year, month, day, hour, minute)
+        except (AttributeError, ValueError, OverflowError):
+            pass
+        raise Refused(tr("refused.not_a_time"))
+
+
+class Wait(CampusCommand):
+    """Let some minutes go by."""
+
+    wire = Button(narrated=True)
+
+    minutes: Annotated[Whole, Field(ge=1, le=24 * 60)] = 60
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        pass_time(game, turn, timedelta(minutes=self.minutes))
+
+
+class Sleep(CampusCommand):
+    """Sleep at home until seven. Each hour restores two health."""
+
+    wire = Button(narrated=True)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if game.player.location != "home":
+            raise Refused(tr("refused.sleep_at_home"))
+        span = (game.time.replace(hour=_WAKING_HOUR, minute=0) - game.time) % timedelta(days=1) or timedelta(days=1)
+        game.player.health = min(100, game.player.health + 2 * (span // timedelta(hours=1)))
+        pass_time(game, turn, span)
+
+
+COMMANDS = (TimeDelta, Time, Wait, Sleep)

@@ -1,0 +1,85 @@
+"""Experience. A hundred make a level or a point, and the rest carries over."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from tallytale import Button, Module, Refused, Text, Turn, Whole, resolve
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.commands.clock import pass_time
+from tallytale.worlds.campus.data import PLACES, things, tr
+from tallytale.worlds.campus.picks import AnAttribute, ASubject
+from tallytale.worlds.campus.state import Campus, Player
+
+PER_POINT = 100
+_STUDY_LEVEL_EXP = 10
+
+Amount = Annotated[Whole, Field(ge=0, le=100_000)]
+
+
+def gain_levels(player: Player, amount: int) -> None:
+    levels, player.exp = divmod(player.exp + amount, PER_POINT)
+    player.level += levels
+    player.free_points += levels
+
+
+def train(points: dict[str, int], exp: dict[str, int], name: str, amount: int, kind: Text) -> None:
+    key = resolve(name, things(*points), kind).id
+    gained, exp[key] = divmod(exp.get(key, 0) + amount, PER_POINT)
+    points[key] += gained
+
+
+def can_study(game: Campus) -> bool:
+    return bool(PLACES[game.player.location].kinds & {"work", "home"})
+
+
+class Exp(CampusCommand):
+    """The player learns something."""
+
+    model_config = ConfigDict(extra="forbid")
+    wire = Module()
+
+    base: Amount = 0
+    subjects: dict[str, Amount] = Field(default_factory=dict)
+    skills: dict[str, Amount] = Field(default_factory=dict)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        player = game.player
+        gain_levels(player, self.base)
+        for subject, amount in self.subjects.items():
+            train(player.subjects, player.subject_exp, subject, amount, tr("kinds.subject"))
+        for skill, amount in self.skills.items():
+            train(player.skills, player.skill_exp, skill, amount, tr("kinds.skill"))
+
+
+class Study(CampusCommand):
+    """An hour at a desk earns a d20 and half the player's IQ in the subject."""
+
+    wire = Button(narrated=True)
+
+    subject: ASubject
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if not can_study(game):
+            raise Refused(tr("refused.no_desk"))
+        player = game.player
+        earned = turn.dice.roll(20, tr("dice.focus")) + player.attributes["iq"] // 2
+        train(player.subjects, player.subject_exp, self.subject.id, earned, tr("kinds.subject"))
+        gain_levels(player, _STUDY_LEVEL_EXP)
+        pass_time(game, turn, timedelta(hours=1))
+
+
+class Improve(CampusCommand):
+    """Spend a level's point on an attribute."""
+
+    attribute: AnAttribute
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if game.player.attributes[self.attribute.id] == 100:
+            raise Refused(tr("refused.at_best", name=self.attribute.name))
+        game.player.free_points -= 1
+        game.player.attributes[self.attribute.id] += 1
+
+
+COMMANDS = (Exp, Study, Improve)

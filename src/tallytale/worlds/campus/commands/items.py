@@ -1,0 +1,96 @@
+"""The bag and the shops."""
+
+from typing import Annotated
+
+from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Turn, find
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.data import CATEGORIES, ITEMS, tr
+from tallytale.worlds.campus.picks import InTheBag, OnSale, bag
+from tallytale.worlds.campus.state import Campus, Stack
+
+HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")]
+
+
+def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", description: str = "") -> None:
+    """The same name stacks. A thing from the shops is known by any of its names."""
+    turn.gained = True
+    if owned := find(name, bag(game)):
+        game.player.inventory[owned.key].count += count
+        return
+    known = find(name, ITEMS.values())
+    kind = find(category, CATEGORIES.values()) if category else known and CATEGORIES[known.category]
+    if kind is None:
+        kind = CATEGORIES["misc"]
+        if category:
+            turn.note(tr("notes.unknown_category", category=category, used=kind.name))
+    stack = Stack(id=known.id if known else "", count=count, category=kind.name.to(turn.lang), description=description)
+    game.player.inventory[known.name.to(turn.lang) if known else name] = stack
+
+
+def take(game: Campus, key: str, count: int) -> None:
+    stack = game.player.inventory[key]
+    stack.count -= count  # below zero is an overdraft
+    if stack.count == 0:
+        del game.player.inventory[key]
+
+
+class AddItem(CampusCommand):
+    """The story gives the player something."""
+
+    wire = Tag()
+
+    name: Annotated[Name, Also("名称")]
+    count: HowMany = 1
+    category: Annotated[Sentence, Also("类别")] = ""
+    description: Annotated[Sentence, Also("描述")] = ""
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        give(game, turn, self.name, self.count, self.category, self.description)
+
+
+class RemoveItem(CampusCommand):
+    """The story takes something from the player."""
+
+    wire = Tag()
+
+    id: Annotated[InTheBag, Also("name", "名称")]
+    count: HowMany = 1
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        take(game, self.id.key, self.count)
+
+
+class Buy(CampusCommand):
+    """Buy something that is on sale here."""
+
+    wire = Button(narrated=True)
+
+    item: OnSale
+    count: Count = 1
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        game.player.money -= self.item.price * self.count  # below zero is an overdraft
+        give(game, turn, self.item.id, self.count)
+
+
+class Use(CampusCommand):
+    """Eat, drink or use up something from the bag."""
+
+    item: InTheBag
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if not is_usable(self.item.id):
+            raise Refused(tr("refused.not_usable", name=self.item.name))
+        take(game, self.item.key, 1)
+        for stat, amount in ITEMS[self.item.id].effects.items():
+            if stat == "health":
+                game.player.health += amount
+            else:
+                game.player.attributes[stat] += amount
+
+
+def is_usable(item_id: str) -> bool:
+    return item_id in ITEMS and bool(ITEMS[item_id].effects)
+
+
+COMMANDS = (AddItem, RemoveItem, Buy, Use)

@@ -1,0 +1,140 @@
+"""Who is in the scene, how they feel, and what they are to each other."""
+
+from datetime import timedelta
+from typing import Annotated, cast
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from tallytale import Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.data import CAST, tr
+from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, Entry, OnTheMap, Someone, everyone, npcs
+from tallytale.worlds.campus.state import PLAYER, Bond, Campus, Errand, Group, Moment, Mood, Npc
+
+FRIENDS_ABOVE = 30
+
+Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
+
+
+class Npcs(CampusCommand):
+    """Record someone new, or say who has entered or left the scene."""
+
+    wire = Module(many=True)
+
+    name: Name
+    id: Name | None = None
+    is_alive: Flag | None = Field(default=None, alias="isAlive")
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        known = find(self.name, everyone(game)) or _by_given_name(self.name, game, turn)
+        if known and known.key == PLAYER:
+            raise Refused(tr("refused.is_the_player", name=self.name))
+        if known is None and self.id and (owner := find(self.id, everyone(game))):
+            raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
+        npc = game.npcs[known.key] if known else game.npcs.setdefault(self.name, Npc(id=self.id or ""))
+        if self.is_alive is not None:
+            npc.is_alive = self.is_alive
+
+
+def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
+    """Not just any part of a name will do here: Ann may be a newcomer even though Anna is known."""
+
+    def given_names(full: str) -> list[str]:
+        return full.split()[:1] if full.isascii() else [full[-2:]]
+
+    people = [Entry(each.key, each.id, each.name, given_names(each.key)) for each in npcs(game) if each.id not in CAST]
+    if found := find(name, people):
+        turn.repair(tr("notes.read_as", wrote=name, meant=found.name))
+    return found
+
+
+class NpcMove(CampusCommand):
+    """Send someone somewhere for a number of hours, whatever their schedule says."""
+
+    wire = Module(many=True)
+
+    name: Someone
+    location: OnTheMap
+    duration: Hours
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        until = game.time + timedelta(hours=self.duration)
+        game.npcs[self.name.key].errand = Errand(place=self.location.id, until=until)
+
+
+class NpcMood(CampusCommand):
+    """Put someone in a mood for a number of hours."""
+
+    wire = Module(many=True)
+
+    name: Someone
+    mood: AMood
+    reason: Sentence = ""
+    duration: Hours = 1
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        npc = game.npcs[self.name.key]
+        npc.mood, npc.mood_reason = cast(Mood, self.mood.id), self.reason
+        npc.mood_until = game.time + timedelta(hours=self.duration)
+
+
+class Shift(Shape):
+    model_config = ConfigDict(extra="forbid")
+
+    intimacy: Whole = 0
+    trust: Whole = 0
+    passion: Whole = 0
+    hostility: Whole = 0
+
+
+class Occasion(Shape):
+    type: Sentence = ""
+    description: Sentence
+
+
+class NpcRelationship(CampusCommand):
+    """Change how one person feels about another, in that direction only."""
+
+    wire = Module(many=True)
+
+    source: Anyone
+    target: Anyone
+    delta: Shift = Shift()
+    add_tags: Names = Field(default_factory=list)
+    add_groups: Annotated[list[AGroup], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = (
+        Field(default_factory=list)
+    )
+    event: Occasion | None = None
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if self.source.key == self.target.key:
+            raise Refused(tr("refused.same_person"))
+        groups = [cast(Group, group.id) for group in self.add_groups]
+        if self.delta.passion > 0 or "lover" in groups:
+            forbid_romance_with_adults(game, self.source.key, self.target.key)
+        bond = game.relationships.setdefault(self.source.key, {}).setdefault(self.target.key, Bond())
+        for axis, amount in self.delta:
+            setattr(bond, axis, getattr(bond, axis) + amount)
+        bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))
+        bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
+        if self.event:
+            bond.events.append(Moment(time=game.time, type=self.event.type, description=self.event.description))
+
+
+def forbid_romance_with_adults(game: Campus, *people: str) -> None:
+    if any(key in game.npcs and game.npcs[key].id in CAST and CAST[game.npcs[key].id].adult for key in people):
+        raise Refused(tr("refused.adult"))
+
+
+def make_friends(game: Campus) -> None:
+    """Two NPCs become friends by themselves. The player's friends are never made for them."""
+    for source, bonds in game.relationships.items():
+        for target, bond in bonds.items():
+            close = min(bond.intimacy, bond.trust) > FRIENDS_ABOVE
+            peaceful = bond.hostility == 0 and game.bond(target, source).hostility == 0
+            if close and peaceful and source in game.npcs and target in game.npcs:
+                for one, other in ((source, target), (target, source)):
+                    game.npcs[one].friends = list(dict.fromkeys((*game.npcs[one].friends, other)))
+
+
+COMMANDS = (Npcs, NpcMove, NpcMood, NpcRelationship)

@@ -1,0 +1,60 @@
+"""Moving about the map."""
+
+import heapq
+from datetime import timedelta
+from functools import cache
+
+from tallytale import Button, Module, Refused, Turn
+from tallytale.worlds.campus import schedule
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.commands.clock import pass_time
+from tallytale.worlds.campus.data import PLACES, tr
+from tallytale.worlds.campus.picks import OnTheMap
+from tallytale.worlds.campus.state import Campus
+
+
+@cache
+def walking_minutes(start: str) -> dict[str, int]:
+    """The shortest walk to every place."""
+    found: dict[str, int] = {}
+    frontier = [(0, start)]
+    while frontier:
+        minutes, place = heapq.heappop(frontier)
+        if place not in found:
+            found[place] = minutes
+            inward = {other.id: other.paths[place] for other in PLACES.values() if place in other.paths}
+            for neighbour, step in (PLACES[place].paths | inward).items():
+                heapq.heappush(frontier, (minutes + step, neighbour))
+    return found
+
+
+class Location(CampusCommand):
+    """The story has taken the player somewhere, along with whoever is in the scene."""
+
+    wire = Module(value="place")
+
+    place: OnTheMap
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        game.player.location = self.place.id
+
+
+class Go(CampusCommand):
+    """Walk somewhere, leaving the scene behind."""
+
+    wire = Button(narrated=True)
+
+    place: OnTheMap
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if self.place.id == game.player.location:
+            raise Refused(tr("refused.already_here", place=self.place.name))
+        pass_time(game, turn, timedelta(minutes=walking_minutes(game.player.location)[self.place.id]))
+        game.player.location = self.place.id
+        for npc in game.npcs.values():
+            npc.is_alive = False
+        # Now, and not only at the end of the turn, so that the narrator knows who is there.
+        schedule.settle(game, turn)
+
+
+COMMANDS = (Location, Go)

@@ -1,0 +1,27 @@
+# The hour at which each period starts.
+school_day: {0: night, 8: lessons, 12: lunch, 13: lessons, 16: after_school, 19: evening, 22: night}
+weekend: {0: night, 9: day_off, 19: evening, 22: night}
+
+# Where someone goes if people.yaml does not say. Nobody's mood moves them during `fixed` periods.
+usual:
+  night: {home: 1}
+  lessons: {classroom: 1}
+  lunch: {cafeteria: 3, courtyard: 1, classroom: 1}
+  after_school: {library: 1, field: 1, store: 1, home: 1}
+  evening: {home: 6, store: 1}
+  day_off: {home: 3, park: 1, store: 1, bookshop: 1}
+fixed: [night, lessons]
+
+# The kinds of place that each mood draws people to, and by how much it multiplies their weight.
+moods:
+  happy: [social]
+  sad: [solitude, home]
+  stressed: [work]
+  energetic: [outdoors, sport]
+  tired: [home, rest]
+  angry: [solitude, walk]
+  romantic: [date]
+mood_pull: 4
+rain_outdoors: 0.15
+
+weather: {sunny: 5, cloudy: 3, rainy: 2, windy: 1}

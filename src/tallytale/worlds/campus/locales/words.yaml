@@ -1,0 +1,132 @@
+# The names of state keys and values. A Chinese name also works in a path, as do those under `also`.
+words:
+  player: {en: Player, zh: 玩家}
+  time: {en: Time, zh: 时间}
+  location: {en: Place, zh: 位置}
+  money: {en: Money, zh: 金钱}
+  health: {en: Health, zh: 健康}
+  level: {en: Level, zh: 等级}
+  exp: {en: Exp, zh: 经验}
+  freePoints: {en: Points to spend, zh: 可用点数}
+  currentGoal: {en: Goal, zh: 当前目标}
+  attributes: {en: Attributes, zh: 属性}
+  subjects: {en: Subjects, zh: 学科}
+  skills: {en: Skills, zh: 技能}
+  inventory: {en: Bag, zh: 背包}
+  count: {en: Count, zh: 数量}
+  relationships: {en: Relationships, zh: 关系}
+  hasLover: {en: Dating, zh: 有恋人}
+  npcs: {en: People, zh: 角色}
+  isAlive: {en: In the scene, zh: 在场}
+  friends: {en: Friends, zh: 好友}
+  worldState: {en: World, zh: 世界状态}
+  economy: {en: Economy, zh: 经济}
+  weather: {en: Weather, zh: 天气}
+
+  iq: {en: IQ, zh: 智商}
+  eq: {en: EQ, zh: 情商}
+  physique: {en: Physique, zh: 体能}
+  flexibility: {en: Agility, zh: 灵活}
+  charm: {en: Charm, zh: 魅力}
+  mood: {en: Mood, zh: 心情}
+
+  literature: {en: Literature, zh: 语文}
+  math: {en: Maths, zh: 数学}
+  english: {en: English, zh: 英语}
+  physics: {en: Physics, zh: 物理}
+  chemistry: {en: Chemistry, zh: 化学}
+  biology: {en: Biology, zh: 生物}
+  history: {en: History, zh: 历史}
+  geography: {en: Geography, zh: 地理}
+  art: {en: Art, zh: 美术}
+  music: {en: Music, zh: 音乐}
+  sports: {en: PE, zh: 体育}
+
+  programming: {en: Programming, zh: 编程}
+  writing: {en: Writing, zh: 写作}
+  painting: {en: Painting, zh: 绘画}
+  photography: {en: Photography, zh: 摄影}
+  cooking: {en: Cooking, zh: 烹饪}
+  singing: {en: Singing, zh: 唱歌}
+  guitar: {en: Guitar, zh: 吉他}
+  piano: {en: Piano, zh: 钢琴}
+  basketball: {en: Basketball, zh: 篮球}
+
+  intimacy: {en: closeness, zh: 亲密}
+  trust: {en: trust, zh: 信任}
+  passion: {en: crush, zh: 心动}
+  hostility: {en: hostility, zh: 敌意}
+  tags: {en: impression, zh: 印象}
+  groups: {en: tie, zh: 关系分组}
+  events: {en: memory, zh: 回忆}
+
+  neutral: {en: calm, zh: 平静}
+  happy: {en: happy, zh: 开心}
+  sad: {en: sad, zh: 难过}
+  stressed: {en: stressed, zh: 焦虑}
+  energetic: {en: energetic, zh: 精力充沛}
+  tired: {en: tired, zh: 疲惫}
+  angry: {en: angry, zh: 生气}
+  romantic: {en: dreamy, zh: 怦然心动}
+
+  classmate: {en: classmate, zh: 同学}
+  friend: {en: friend, zh: 朋友}
+  closeFriend: {en: close friend, zh: 挚友}
+  lover: {en: sweetheart, zh: 恋人}
+  family: {en: family, zh: 家人}
+  clubMember: {en: clubmate, zh: 社团伙伴}
+  senior: {en: senior, zh: 前辈}
+  junior: {en: junior, zh: 后辈}
+  other: {en: other, zh: 其他}
+
+  sunny: {en: Sunny, zh: 晴}
+  cloudy: {en: Cloudy, zh: 多云}
+  rainy: {en: Rainy, zh: 雨}
+  windy: {en: Windy, zh: 大风}
+
+  night: {en: night, zh: 夜间}
+  lessons: {en: lesson time, zh: 上课时间}
+  lunch: {en: lunch break, zh: 午休}
+  after_school: {en: after school, zh: 放学后}
+  evening: {en: evening, zh: 晚上}
+  day_off: {en: a day off, zh: 休息日}
+
+also:
+  player: {en: user|you|me, zh: 主角|你|我}
+  money: {en: yen, zh: 金币|零花钱|钱}
+  health: {en: hp, zh: 健康值|生命值}
+  inventory: {en: bag, zh: 物品|物品栏}
+  location: {en: place, zh: 地点}
+  currentGoal: {en: goal, zh: 目标}
+  physique: {en: fitness, zh: 体质|体魄}
+  flexibility: {en: agility, zh: 灵活性|柔韧|柔韧性}
+  mood: {en: morale, zh: 心境}
+  literature: {en: chinese, zh: 国语|文学}
+  math: {en: maths|mathematics, zh: 算术}
+  sports: {en: pe|sport, zh: 运动}
+  programming: {en: coding, zh: 程序设计}
+  painting: {en: drawing, zh: 画画}
+  intimacy: {en: closeness, zh: 亲密度}
+  trust: {en: faith, zh: 信任度}
+
+calendar:
+  day: {en: "{weekday} {day} {month}", zh: "{month}{day}日 {weekday}"}
+  weekday_0: {en: Mon, zh: 周一}
+  weekday_1: {en: Tue, zh: 周二}
+  weekday_2: {en: Wed, zh: 周三}
+  weekday_3: {en: Thu, zh: 周四}
+  weekday_4: {en: Fri, zh: 周五}
+  weekday_5: {en: Sat, zh: 周六}
+  weekday_6: {en: Sun, zh: 周日}
+  month_1: {en: Jan, zh: 1月}
+  month_2: {en: Feb, zh: 2月}
+  month_3: {en: Mar, zh: 3月}
+  month_4: {en: Apr, zh: 4月}
+  month_5: {en: May, zh: 5月}
+  month_6: {en: Jun, zh: 6月}
+  month_7: {en: Jul, zh: 7月}
+  month_8: {en: Aug, zh: 8月}
+  month_9: {en: Sep, zh: 9月}
+  month_10: {en: Oct, zh: 10月}
+  month_11: {en: Nov, zh: 11月}
+  month_12: {en: Dec, zh: 12月}

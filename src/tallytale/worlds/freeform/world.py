@@ -1,0 +1,83 @@
+"""The freeform world: a character, a greeting and variables of the player's own."""
+
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from tallytale import (
+    Audience,
+    Call,
+    Change,
+    FreeState,
+    Json,
+    Look,
+    Panel,
+    Patch,
+    Path,
+    Refused,
+    Section,
+    Setup,
+    Text,
+    Turn,
+    World,
+)
+from tallytale.worlds.freeform import keys
+from tallytale.worlds.freeform.panels import panels, shown, tr
+
+
+class Character(Setup):
+    """With every field empty, the bundled lighthouse story plays."""
+
+    name: Annotated[str, Field(max_length=80)] = ""
+    description: Annotated[str, Field(max_length=50_000)] = ""
+    greeting: Annotated[str, Field(max_length=50_000)] = ""
+    variables: dict[str, Any] = {}
+
+
+class Freeform(World[FreeState]):
+    id = "freeform"
+    state = FreeState
+    setup = Character
+    text = tr
+    look = Look(accent="#27607f", accent_dark="#8cc4e3", cover=tr.read("cover.svg"))
+    commands = (Patch,)
+
+    def begin(self, turn: Turn) -> FreeState:
+        character: Character = turn.setup
+        if character.greeting or not (character.name or character.description):
+            turn.tell(character.greeting or tr("sample.greeting"))
+        return FreeState(character.variables)
+
+    def view(self, game: FreeState, audience: Audience) -> FreeState:
+        return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))
+
+    def prompt(self, view: FreeState, call: Call, turn: Turn) -> Iterator[Section]:
+        character: Character = turn.setup
+        if call.role == "narrator":
+            yield Section("rules", tr("prompts.narrator"))
+            if character.name or character.description:
+                yield Section("character", "\n".join(filter(None, (character.name, character.description))))
+            elif not character.greeting:
+                yield Section("character", tr("sample.description"))
+        state = json.dumps(view.root, ensure_ascii=False)
+        yield Section("state", tr("prompt.state", state=state), "state")
+
+    def permit(self, path: Path, old: Json, new: Json) -> Json:
+        new = keys.keeping_hidden(old, new)
+        locked = path if any(key.startswith(keys.READ_ONLY) for key in path) else keys.locked_change(old, new, path)
+        if locked:
+            raise Refused(tr("read_only", path="/".join(("", *locked))[:120]))
+        return new
+
+    def panels(self, view: FreeState) -> Iterator[Panel]:
+        return panels(view.root)
+
+    def describe(self, change: Change, view: FreeState) -> Text | None:
+        match change.before, change.after:
+            case [int() | float() as old, str()], [int() | float() as new, str()]:
+                change = Change(change.path, old, new)
+            case list(old), list(new) if len(new) > len(old) and new[: len(old)] == old:
+                return Text.join((self.name_of(view, change.path), shown(new[len(old) :], 40)), " + ")
+        return super().describe(change, view)
