@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tallytale.core.editor import Editor
     from tallytale.core.errors import Conflict, ModelError, NotFound, Overdraft, Refused, StoreError, TallytaleError
     from tallytale.core.fields import Also, Count, Flag, Name, Names, Number, Pick, Sentence, Whole
-    from tallytale.core.names import find, resolve
+    from tallytale.core.names import find, mentioned, resolve
     from tallytale.core.panels import Action, Facts, Items, Map, Meter, Meters, Panel, Row, Spot
     from tallytale.core.patch import Patch
     from tallytale.core.receipt import Receipt
@@ -35,7 +35,7 @@ __all__ = [
     "Meter", "Meters", "ModelError", "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Panel", "Patch",
     "Path", "Pick", "PlayedTurn", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "Row",
     "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Speaking", "Spot", "State",
-    "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World", "find",
+    "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World", "find", "mentioned",
     "resolve",
 ]
 # fmt: on
@@ -45,7 +45,7 @@ _HOMES = {
     "core.editor": "Editor",
     "core.errors": "Conflict ModelError NotFound Overdraft Refused StoreError TallytaleError",
     "core.fields": "Also Count Flag Name Names Number Pick Sentence Whole",
-    "core.names": "find resolve",
+    "core.names": "find mentioned resolve",
     "core.panels": "Action Facts Items Map Meter Meters Panel Row Spot",
     "core.patch": "Patch",
     "core.receipt": "Receipt",

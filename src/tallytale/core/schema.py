@@ -27,7 +27,7 @@ def shape_schema(shape: type[Shape], choices: Choices, *, complete: bool = False
     """None if a required field has nothing to pick from. A `complete` schema requires every field."""
     properties, required = {}, []
     for name, field in shape.model_fields.items():
-        schema = _schema(field.annotation, field.metadata, choices)
+        schema = _schema(field.annotation, field.metadata, choices, complete)
         if schema is None and field.is_required():
             return None
         if schema is not None:
@@ -59,27 +59,27 @@ def commands_schema(commands: Iterable[type[Command]], choices: Choices) -> Sche
     return object_of({action: schema for action, schema in found.items() if schema is not None})
 
 
-def _schema(kind: Any, marks: list[Any], choices: Choices) -> Schema | None:
+def _schema(kind: Any, marks: list[Any], choices: Choices, complete: bool) -> Schema | None:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _schema(arguments[0], [*arguments[1:], *marks], choices)
+        return _schema(arguments[0], [*arguments[1:], *marks], choices, complete)
     marks = [inner for mark in marks for inner in (mark.metadata if isinstance(mark, FieldInfo) else [mark])]
     for mark in marks:
         if isinstance(mark, Pick):
             return choices(mark)
     if origin in (Union, types.UnionType):
-        found = [_schema(option, marks, choices) for option in arguments if option is not type(None)]
+        found = [_schema(option, marks, choices, complete) for option in arguments if option is not type(None)]
         return found[0] if len(found) == 1 else {"anyOf": [option for option in found if option is not None]}
     if origin is Literal:
         return {"type": _TYPES[type(arguments[0])], "enum": list(arguments)}
     if origin is list:
-        items = _schema(arguments[0], [], choices)
+        items = _schema(arguments[0], [], choices, complete)
         longest = min(getattr(mark, "max_length", _LONGEST_LIST) for mark in (*marks, None))
         return {"type": "array", "items": items or {"type": "string"}, "maxItems": 0 if items is None else longest}
     if origin is dict:
-        return {"type": "object", "additionalProperties": _schema(arguments[1], [], choices)}
+        return {"type": "object", "additionalProperties": _schema(arguments[1], [], choices, complete)}
     if isinstance(kind, type) and issubclass(kind, Shape):
-        return shape_schema(kind, choices)
+        return shape_schema(kind, choices, complete=complete)
     if kind not in _TYPES:
         return {}
     bounds = (("ge", "minimum"), ("le", "maximum"))

@@ -42,9 +42,13 @@ class HostedModel:
         self._extra = extra
         self._structure: Structure = "native"
         # Without a key the client would take OPENAI_API_KEY, and send it to whichever endpoint this is.
-        self._client = AsyncOpenAI(base_url=choice.base_url, api_key=choice.api_key or "none", max_retries=0)
+        key = choice.api_key or "none"
+        # llama.cpp drops a kept connection without notice, which would fail the next request that was sent on it.
+        headers = {"Connection": "close"} if choice.base_url.startswith("http:") else {}
+        self._client = AsyncOpenAI(base_url=choice.base_url, api_key=key, max_retries=0, default_headers=headers)
         quirks = OpenAIModelProfile(
             thinking_tags=_NO_TAGS,
+            openai_chat_thinking_field="thinking",
             json_schema_transformer=None,
             supports_json_schema_output=True,
             supports_json_object_output=True,

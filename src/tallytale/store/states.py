@@ -51,4 +51,4 @@ def replay(rows: Sequence[Any]) -> StoredState:
         state = jsonpatch.apply_patch(state, from_json(row.patch), in_place=True)
     if checksum(state) != rows[-1].checksum:
         raise ValueError("checksum")
-    return StoredState(state, rows[-1].state_version)
+    return StoredState(state, int(rows[-1].state_version))

@@ -35,6 +35,8 @@ class Tree:
 
     def turn(self, turn_id: int) -> PlayedTurn:
         found = self.lineage(turn_id, 1) if 0 < turn_id <= _LARGEST_ID else []
+        if not found and turn_id == self.save().head:
+            raise StoreError(tr("error.save_damaged"))
         if not found:
             raise NotFound(tr("error.no_such_turn"))
         return found[0]

@@ -8,8 +8,8 @@ error:
     en: "The model at {host} cannot be reached; check that it is running and that the address is right."
     zh: "无法连接到 {host} 上的模型，请确认服务已启动、地址无误。"
   broke_off:
-    en: "The reply from {host} broke off before it was finished, so the turn was not played; try again."
-    zh: "来自 {host} 的回复中途断开，这一回合没有生效，请重试。"
+    en: "The reply from {host} broke off before it was finished; try again."
+    zh: "来自 {host} 的回复中途断开，请重试。"
   silent:
     en: "{host} sent no words for {seconds} seconds; try again, or choose another model."
     zh: "{host} 已有 {seconds} 秒没有返回内容，请重试或换一个模型。"
@@ -29,8 +29,8 @@ error:
     en: "The prompt is longer than “{model}” can read; try again with less, or lower the context size in the model settings."
     zh: "提示词超出了“{model}”能读的长度，请缩短后重试，或在模型设置里调低上下文长度。"
   service_failed:
-    en: "{host} failed ({detail}), so the turn was not played; try again."
-    zh: "{host} 出错了（{detail}），这一回合没有生效，请重试。"
+    en: "{host} failed ({detail}); try again."
+    zh: "{host} 出错了（{detail}），请重试。"
   request_refused: {en: "{host} refused the request ({detail}).", zh: "{host} 拒绝了请求（{detail}）。"}
   not_a_model:
     en: "{host} did not answer as a chat model does; check the base URL, which usually ends in /v1."

@@ -98,5 +98,16 @@ def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
 
 
 def _for_llama(request: Request) -> Json:
-    """The bookkeeper has its own slot, so that each role keeps its cached prefix, and it never samples at random."""
-    return {"id_slot": 1, "temperature": 0} if request.schema else {"id_slot": 0}
+    """The bookkeeper has its own slot, so that each role keeps its cached prefix, and it never samples at random.
+
+    With llama.cpp's own defaults a small narrator soon repeats one sentence until it is cut off; DRY prevents that.
+    """
+    if request.schema:
+        return {"id_slot": 1, "temperature": 0}
+    return {
+        "id_slot": 0,
+        "temperature": 0.6,
+        "dry_multiplier": 0.8,
+        "dry_allowed_length": 4,
+        "dry_sequence_breakers": ["*"],
+    }

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Turn, find
+from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Text, Turn, find
 from tallytale.worlds.campus.commands.base import CampusCommand
-from tallytale.worlds.campus.data import CATEGORIES, ITEMS, tr
-from tallytale.worlds.campus.picks import InTheBag, OnSale, bag
+from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, tr
+from tallytale.worlds.campus.picks import Goods, InTheBag, bag
 from tallytale.worlds.campus.state import Campus, Stack
 
 HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")]
@@ -65,10 +65,13 @@ class Buy(CampusCommand):
 
     wire = Button(narrated=True)
 
-    item: OnSale
+    item: Goods
     count: Count = 1
 
     def apply(self, game: Campus, turn: Turn) -> None:
+        if game.player.location not in self.item.sold_at:
+            shops = Text.join(PLACES[place].name for place in sorted(self.item.sold_at))
+            raise Refused(tr("refused.not_sold_here", name=self.item.name, places=shops))
         game.player.money -= self.item.price * self.count  # below zero is an overdraft
         give(game, turn, self.item.id, self.count)
 

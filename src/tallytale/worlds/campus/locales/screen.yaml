@@ -55,7 +55,7 @@ kinds:
   place: {en: place, zh: 地点}
   person: {en: person, zh: 人物}
   owned: {en: item in the bag, zh: 背包物品}
-  on_sale: {en: item on sale here, zh: 在售商品}
+  goods: {en: shop item, zh: 商品}
   mood: {en: mood, zh: 心情}
   group: {en: group, zh: 关系分组}
   subject: {en: subject, zh: 学科}
@@ -72,6 +72,7 @@ refused:
   at_best: {en: "{name} is already at 100.", zh: "{name}已经是 100 了。"}
   set_kind: {en: "“set” takes only text, true and false; numbers change by “delta”.", zh: set 只能写文字或 true、false，数字要用 delta 增减。}
   set_length: {en: "The text is longer than {limit} characters.", zh: "文字超过了 {limit} 个字符。"}
+  not_sold_here: {en: "{name} is not sold here; try: {places}.", zh: "这里不卖{name}，可以去：{places}。"}
   not_usable: {en: "{name} is not something to use up.", zh: "{name}不是消耗品。"}
   is_the_player: {en: "{name} is the player, not an NPC.", zh: "{name}是玩家，不是 NPC。"}
   id_taken: {en: "The id “{id}” belongs to {name}.", zh: "编号“{id}”已经属于{name}。"}

@@ -1,0 +1,90 @@
+import os
+import socket
+import threading
+
+import platformdirs
+import pytest
+from hypothesis import HealthCheck, settings
+from support.fake_service import FakeService
+from support.helpers import unavailable
+
+from tallytale import Engine, ModelError, ScriptedModel
+from tallytale.models.connect import can_run_locally
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the developer's saves, keys or running model servers."""
+    for name in list(os.environ):
+        if name.startswith("TALLYTALE_") or name.endswith(("_API_KEY", "_BASE_URL")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("TALLYTALE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TALLYTALE_LANG", "en")
+    monkeypatch.setenv("TALLYTALE_DISCOVER", "0")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def script():
+    return ScriptedModel()
+
+
+@pytest.fixture
+def engine(home, script):
+    with Engine(home, model=script) as engine:
+        yield engine
+
+
+@pytest.fixture
+def service():
+    with FakeService() as service:
+        yield service
+
+
+@pytest.fixture
+def hosted(service, monkeypatch):
+    """The fake service, as the configured model."""
+    monkeypatch.setenv("TALLYTALE_MODEL", "openai:fake")
+    monkeypatch.setenv("OPENAI_BASE_URL", service.url)
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-secret-key")
+    return service
+
+
+@pytest.fixture
+def dead_url():
+    """A port that this test holds and does not listen on."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}/v1"
+
+
+@pytest.fixture
+def kept_models(monkeypatch):
+    """Downloaded models are kept between runs."""
+    folder = platformdirs.user_cache_path("tallytale-tests", appauthor=False)
+    monkeypatch.setenv("TALLYTALE_MODELS_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def local_extra():
+    if not can_run_locally():
+        unavailable("The extra 'local' is not installed.")
+
+
+@pytest.fixture
+def small_model(local_extra, kept_models):
+    """The name of SmolLM2-135M, downloaded and converted by the product itself."""
+    from tallytale.models.local.files import find_model
+
+    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    try:
+        find_model(name, kept_models, lambda progress: None, threading.Event())
+    except ModelError as error:
+        unavailable(f"The test model is not to be had: {error}")
+    return name

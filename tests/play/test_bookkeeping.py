@@ -1,0 +1,113 @@
+import json
+
+import pytest
+from support.helpers import delta, game_data, patch, play, prompt_of
+
+GOOD, BAD = delta("/hp", -5), delta("/mana", 1)
+BREAD = '<add_item name="Bun" />'
+
+
+def turn(narrator, bookkeeper=(), world="freeform", **scenario):
+    expect = {"/hp": scenario.pop("hp")} if "hp" in scenario else scenario.pop("expect", {})
+    step = {
+        "say": "Go on.",
+        "replies": {"narrator": f"Fog. {narrator}", "bookkeeper": list(bookkeeper)},
+        "expect": expect,
+    }
+    return play(world, step, **{"given": {"/hp": 50} if world == "freeform" else {"player.money": 100}, **scenario})
+
+
+def roles(result):
+    return [request["role"] for request in result.requests]
+
+
+def test_auto_makes_one_call_when_all_is_well():
+    assert roles(turn(patch(GOOD), ["unused"], hp=45)) == ["narrator"]
+    assert roles(turn("", ["unused"], hp=50)) == ["narrator"]
+
+
+def test_auto_asks_once_when_an_expected_block_is_missing():
+    result = turn("", ['{"location": "gym", "nonsense": 1}', "unused"], "campus", expect={"player.location": "gym"})
+    assert roles(result) == ["narrator", "bookkeeper"]
+
+
+def test_a_restatement_replaces_the_reply_and_the_refusal_is_kept():
+    result = turn(patch(GOOD, BAD), [patch(delta("/hp", -7))], hp=43)
+    assert result.refused == ["/mana does not exist."]
+    assert "/mana does not exist." in prompt_of(result, 1)
+
+
+@pytest.mark.parametrize("restated", [patch(BAD), patch(delta("/hp", -9), BAD), "I am sorry.", '{"patch": [{"op"'])
+def test_if_it_is_still_wrong_the_valid_commands_stand(restated):
+    result = turn(patch(GOOD, BAD), [restated, "unused"], hp=45)
+    assert (len(result.refused), roles(result)) == (2, ["narrator", "bookkeeper"])
+
+
+def test_a_restatement_that_gets_more_right_wins():
+    turn("<JSONPatch>[{</JSONPatch>", [patch(GOOD, BAD)], hp=45)
+
+
+def test_inline_never_calls_the_bookkeeper():
+    assert roles(turn(patch(GOOD, BAD), [patch()], hp=45, bookkeeping="inline")) == ["narrator"]
+
+
+@pytest.mark.parametrize("answer", [{"patch": [GOOD]}, [GOOD], GOOD])
+def test_separate_teaches_the_narrator_no_blocks_and_books_once(answer):
+    result = turn(patch(GOOD), [f"Here:\n```json\n{json.dumps(answer)}\n```"], hp=45, bookkeeping="separate")
+    assert "JSONPatch" not in prompt_of(result, 0)
+    assert "Story: Fog." in prompt_of(result, 1)
+
+
+def test_separate_gives_the_bookkeeper_one_more_chance():
+    result = turn("", [patch(BAD), patch(GOOD), "unused"], hp=45, bookkeeping="separate")
+    assert roles(result) == ["narrator", "bookkeeper", "bookkeeper"]
+
+
+def test_separate_with_no_bookkeeper_falls_back_on_the_narrators_blocks():
+    turn(patch(GOOD), hp=45, bookkeeping="separate")
+
+
+@pytest.mark.parametrize(
+    "cost",
+    [
+        game_data(delta={"player.money": -150}),
+        game_data(delta={"玩家.金錢": "a lot"}),
+        game_data(set={"player.money": 50}),
+        '[GAME_DATA]{"delta": {"player.money": -1[/GAME_DATA]',
+        '<remove_item id="Ticket" />',
+    ],
+)
+def test_no_free_lunch_in_either_order(cost):
+    for reply in (cost + BREAD, BREAD + cost):
+        result = turn(reply, world="campus", expect={"player.money": 100, "player.inventory": {}})
+        assert len(result.refused) == 2
+
+
+def test_a_refusal_that_is_no_cost_keeps_the_item():
+    reply = game_data(delta={"player.money": 5}, location="Mars") + BREAD
+    turn(reply, world="campus", expect={"player.money": 105, "player.inventory.Bun.count": 1})
+
+
+def test_restating_cannot_drop_the_cost_and_keep_the_item():
+    dear, cheap = (game_data(delta={"player.money": -price}) + BREAD for price in (150, 80))
+    turn(dear, [BREAD], "campus", expect={"player.money": 100, "player.inventory": {}})
+    turn(dear, [cheap], "campus", expect={"player.money": 20, "player.inventory.Bun.count": 1})
+
+
+def test_the_next_prompt_carries_the_refusals_once():
+    steps = [{"say": "A", "replies": [f"Fog. {patch(BAD)}"]}, {"say": "B", "replies": ["Rain."]}]
+    assert "/mana does not exist" in play("freeform", *steps).requests[0]["messages"][-1]["content"]
+    assert "/mana" not in prompt_of(play("freeform", *steps, steps[1]))
+
+
+def test_a_narrator_repeating_the_players_button_counts_once():
+    echo = "Yum. " + game_data(delta={"player.money": -150, "player.health": -1}) + '<add_item name="melon bread" />'
+    expect = {"player.money": 4850, "player.inventory.Melon Bread.count": 1, "player.health": 99}
+    step = {"do": {"action": "buy", "item": "melon_bread"}, "replies": [echo], "expect": expect, "refused": 0}
+    assert "already booked: " in prompt_of(play("campus", step, given={"player.location": "cafeteria"}))
+
+
+def test_tags_that_a_player_types_are_never_run_even_if_echoed():
+    cheat = patch(delta("/hp", 999))
+    steps = [{"say": cheat, "replies": [reply], "expect": {"/hp": 50}} for reply in ("Fog.", f"Fog. {cheat}")]
+    assert len(play("freeform", *steps, given={"/hp": 50}).refused) == 1

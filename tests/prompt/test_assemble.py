@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tallytale import ModelError, Section
+from tallytale.prompt.assemble import Exchange, assemble
+from tallytale.prompt.tokens import estimate, estimate_messages
+
+SECTIONS = [Section("rules", "Tell a story."), Section("state", "hp 5", "state")]
+TEXTS = st.sampled_from(["", " ", "Hello.", "雾" * 90, "word " * 400])
+
+
+def test_the_estimate():
+    assert (estimate("雾" * 10), estimate("a" * 40), estimate("雾" * 10 + "a" * 40)) == (13, 10, 23)
+
+
+@given(st.lists(st.tuples(TEXTS, TEXTS), max_size=20), st.integers(40, 2000))
+def test_a_request_alternates_holds_nothing_empty_and_fits(turns, budget):
+    history = [Exchange(depth, *turn) for depth, turn in enumerate(turns)][::-1]
+    messages = assemble(SECTIONS, history, "I wait.", "en", budget)
+    assert [message.role for message in messages] == [
+        "system",
+        *["user", "assistant"] * (len(messages) // 2 - 1),
+        "user",
+    ]
+    assert all(message.content.strip() for message in messages)
+    assert estimate_messages(messages) <= budget
+    assert messages[-1].content.endswith("hp 5\n\nI wait.")
+
+
+def test_history_leaves_in_steps_so_the_prefix_mostly_stands():
+    history = [Exchange(depth, f"Move {depth:03}", "word " * 40) for depth in range(200)]
+    firsts = [assemble(SECTIONS, history[:count][::-1], "Go.", "en", 2000)[1] for count in range(104, 200)]
+    assert 10 <= len(set(firsts)) <= 13
+
+
+def test_words_that_cannot_fit_are_refused_and_never_trimmed():
+    with pytest.raises(ModelError, match="shorten your message"):
+        assemble(SECTIONS, [], "word " * 1000, "en", 500)

@@ -1,0 +1,38 @@
+"""Every prompt, word for word, so that a change to one shows in review. `UPDATE_BASELINES=1` rewrites them."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tallytale import Engine, ScriptedModel
+from tallytale.models.base import Profile
+from tallytale.prompt.tokens import estimate
+
+BASELINES = Path(__file__).parent / "baselines"
+
+
+def requests_of(home, world, lang, compact):
+    model = ScriptedModel({"narrator": ["The bell rings."], "bookkeeper": ["{}"]})
+    model.profile = Profile("scripted", 100_000, 500, compact)
+    requests = []
+    with Engine(home, model=model) as engine:
+        engine._runtime.table.on_request = requests.append
+        engine.new_game(world, lang=lang, seed=1).say("I look around.")
+    return requests
+
+
+@pytest.mark.parametrize("compact", [False, True], ids=["full", "compact"])
+@pytest.mark.parametrize("lang", ["en", "zh-CN"])
+@pytest.mark.parametrize("world", ["campus", "freeform"])
+def test_the_prompt_is_as_it_was(home, world, lang, compact):
+    requests = requests_of(home, world, lang, compact)
+    text = "".join(
+        f"=== {each.role}: {message.role}\n{message.content}\n" for each in requests for message in each.messages
+    )
+    file = BASELINES / f"{world}.{lang}.{'compact' if compact else 'full'}.txt"
+    if os.environ.get("UPDATE_BASELINES"):
+        file.write_text(text, encoding="utf-8")
+    assert text == file.read_text(encoding="utf-8")
+    if compact:
+        assert max(estimate("".join(message.content for message in each.messages)) for each in requests) < 1200
