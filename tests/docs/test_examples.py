@@ -1,0 +1,43 @@
+"""The docs' examples run, and their links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+from support.helpers import tallytale
+
+ROOT = Path(__file__).parent.parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def examples(language):
+    return [
+        pytest.param(code, id=f"{page.stem} {number}")
+        for page in PAGES
+        for number, code in enumerate(
+            re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.S), 1
+        )
+    ]
+
+
+@pytest.mark.parametrize("code", examples("python"))
+def test_python(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "assert " in code
+    exec(code, {"__name__": "example"})
+
+
+@pytest.mark.parametrize("text", [each for each in examples("yaml") if "steps:" in each.values[0]])
+def test_scenario(text, tmp_path):
+    (tmp_path / "example.yaml").write_text(text, encoding="utf-8")
+    assert tallytale("rehearse", tmp_path / "example.yaml").stdout.endswith("1 passed, 0 failed\n")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        file = page.parent / target if target else page
+        assert file.exists()
+        assert not anchor or re.search(
+            rf"^#+ {anchor.replace('-', '[ -]')}$", file.read_text(encoding="utf-8"), re.I | re.M
+        )
