@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test sees the developer's saves, keys or running model servers."""
     for name in list(os.environ):
-        if name.startswith("TALLYTALE_") or name.endswith(("_API_KEY", "_BASE_URL")):
+        if name.startswith("TALLYTALE_") or name.endswith(("_API_KEY", "_BASE_URL", "OLLAMA_HOST")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("TALLYTALE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("TALLYTALE_LANG", "en")

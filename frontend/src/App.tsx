@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Library } from "./library/Library";
+import { Pair } from "./library/Pair";
 import { Play } from "./play/Play";
 import { lang, theme } from "./prefs";
 import { useValue } from "./store";
@@ -19,9 +20,16 @@ export function App() {
   document.documentElement.dataset.theme = colours;
 
   const saveId = /^#\/play\/(\w+)/.exec(hash)?.[1];
+  const code = /^#\/pair\/(\w*)/.exec(hash)?.[1];
   return (
     <>
-      {saveId ? <Play key={saveId} saveId={saveId} /> : <Library />}
+      {code !== undefined ? (
+        <Pair key={code} code={code} />
+      ) : saveId ? (
+        <Play key={saveId} saveId={saveId} />
+      ) : (
+        <Library />
+      )}
       <Toasts />
     </>
   );

@@ -15,13 +15,25 @@ export function reason(error: unknown): Text {
   return error instanceof ApiError ? error.text : { en: String(error), zh: String(error) };
 }
 
-export async function api<T = void>(method: string, path: string, body?: unknown): Promise<T> {
-  const json =
-    body === undefined ? {} : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(`/api${path}`, { method, ...json }).catch(() => {
+async function request(method: string, path: string, body?: unknown): Promise<Response> {
+  const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const content = body === undefined ? {} : body instanceof Blob ? { body } : json;
+  const response = await fetch(`/api${path}`, { method, ...content }).catch(() => {
     throw new ApiError(strings.offline, 0);
   });
-  const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new ApiError(answer?.error ?? strings.offline, response.status);
-  return answer;
+  if (response.ok) return response;
+  if (response.status === 401) location.hash = "#/pair/";
+  throw new ApiError((await response.json().catch(() => null))?.error ?? strings.offline, response.status);
+}
+
+export async function api<T = void>(method: string, path: string, body?: unknown): Promise<T> {
+  return (await request(method, path, body)).json().catch(() => null);
+}
+
+export async function exportSave(saveId: string, name: string, kind: "save" | "scenario" = "save") {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await request("GET", `/saves/${saveId}/export?kind=${kind}`)).blob());
+  link.download = `${name}.${kind === "save" ? "tallytale" : "yaml"}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

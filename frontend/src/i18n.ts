@@ -8,7 +8,7 @@ export function say(text: Text | null | undefined): string {
 }
 
 export function t(key: keyof typeof strings, values: Record<string, string | number> = {}): string {
-  return say(strings[key]).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  return say(strings[key]).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }
 
 export function shortDate(iso: string): string {
@@ -17,8 +17,21 @@ export function shortDate(iso: string): string {
   return date.toLocaleString(lang.current, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }
 
-/** A role that the app does not know, such as a character, goes by its own name. */
-export function roleName(role: string): string {
-  const key = `role_${role}`;
-  return key in strings ? t(key as keyof typeof strings) : role;
+/** A name that the app does not know, such as a character's role or a world's own section, stands as it is. */
+export function named(kind: "role" | "section" | "tier", name: string): string {
+  const key = `${kind}_${name}`;
+  return key in strings ? t(key as keyof typeof strings) : name;
+}
+
+export function count(value: number): string {
+  return value.toLocaleString(lang.current);
+}
+
+export function dollars(value: number): string {
+  return `$${value.toFixed(value < 0.1 ? 4 : 2)}`;
+}
+
+export function turnRange(first: number, last: number): string {
+  if (last === 0) return t("opening");
+  return first === last ? t("turnNumber", { count: first }) : t("turnRange", { first, last });
 }

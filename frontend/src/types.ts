@@ -6,5 +6,5 @@ export type Api = components["schemas"];
 export type Text = Api["Text"];
 export type Lang = Api["GameView"]["lang"];
 export type Panel = Api["GameView"]["panels"][number];
-export type Move = Api["NewTurn"]["move"];
+export type NewTurn = Omit<Api["NewTurn"], "request" | "head">;
 export type StreamEvent = paths["/api/saves/{save_id}/events"]["get"]["responses"][200]["content"]["application/json"];

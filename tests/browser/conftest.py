@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.helpers import unavailable
 from support.server import serving
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")

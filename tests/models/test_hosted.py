@@ -9,7 +9,7 @@ from support.helpers import delta, patch
 
 from tallytale import Engine, ModelError, Prose
 from tallytale.models.choice import ModelChoice
-from tallytale.models.connect import Connection
+from tallytale.models.connect import Connections
 from tallytale.models.discover import discover
 
 
@@ -28,7 +28,11 @@ def test_the_request_and_its_cost(game, hosted):
     cost = game.say("One.").receipt.costs[0]
     game.say("Two.")
     first, second = hosted.requests
-    assert (cost.role, cost.model, dict(cost.usage)) == ("narrator", "fake", {"input": 120, "cached": 64, "output": 7})
+    assert (cost.role, cost.model, dict(cost.usage)) == (
+        "narrator",
+        "fake",
+        {"input": 120, "cached": 64, "written": 0, "output": 7},
+    )
     assert (hosted.paths[0], hosted.headers[0]["Authorization"]) == ("/v1/chat/completions", "Bearer sk-secret-key")
     assert second | {"messages": []} == {
         "model": "fake",
@@ -141,7 +145,9 @@ def forever(part):
 
 
 def test_keep_alives_do_not_hold_the_turn_open(game, hosted, home):
-    game._session._table.models = Connection(ModelChoice(provider="openai", name="fake", patience=0.5), home)
+    game._session.table.models = Connections(
+        {"narrator": ModelChoice(provider="openai", name="fake", patience=0.5)}, home
+    )
     hosted.replies.append(Raw([forever(b": processing\n\n")]))
     with pytest.raises(ModelError, match=r"no words for 0\.5 seconds"):
         game.say("Hello.")
@@ -189,6 +195,6 @@ def test_discovery_finds_keys_and_running_servers(service, dead_url, monkeypatch
     monkeypatch.setenv("OLLAMA_BASE_URL", dead_url)
     monkeypatch.setenv("DEEPSEEK_API_KEY", "sk-found")
     assert [(offer.provider, offer.models[:1]) for offer in discover()] == [
-        ("deepseek", ["deepseek-chat"]),
+        ("deepseek", ["deepseek-v4-flash"]),
         ("lmstudio", ["house-model"]),
     ]

@@ -23,7 +23,7 @@ def test_turns_through_the_real_embedded_server(home, small_model):
         game = engine.new_game("campus", seed=1)
         first = game.say("I go to the library.", watch=events.append)
         second = game.say("I look around.")
-        embedded = engine._runtime.table.models._source
+        embedded = next(iter(engine._runtime.connections._sources.values()))
         embedded._process.kill()
         embedded._process.wait()
         assert game.reroll().prose

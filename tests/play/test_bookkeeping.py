@@ -111,3 +111,8 @@ def test_tags_that_a_player_types_are_never_run_even_if_echoed():
     cheat = patch(delta("/hp", 999))
     steps = [{"say": cheat, "replies": [reply], "expect": {"/hp": 50}} for reply in ("Fog.", f"Fog. {cheat}")]
     assert len(play("freeform", *steps, given={"/hp": 50}).refused) == 1
+
+
+def test_a_refusal_that_the_bookkeeper_only_leaves_out_still_reaches_the_story():
+    spend = {"say": "Buy.", "replies": {"narrator": game_data(delta={"player.money": -9999}), "bookkeeper": "{}"}}
+    assert "Not enough" in prompt_of(play("campus", spend, {"say": "And?", "replies": ["Oh."]}))

@@ -3,11 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tallytale import ModelError, Section
-from tallytale.prompt.assemble import Exchange, assemble
+from tallytale.prompt.assemble import Exchange, Past, assemble
 from tallytale.prompt.tokens import estimate, estimate_messages
 
 SECTIONS = [Section("rules", "Tell a story."), Section("state", "hp 5", "state")]
 TEXTS = st.sampled_from(["", " ", "Hello.", "雾" * 90, "word " * 400])
+
+
+def messages_of(history, words, budget):
+    return assemble("narrator", SECTIONS, Past(history), words, "en", budget).messages
 
 
 def test_the_estimate():
@@ -17,7 +21,7 @@ def test_the_estimate():
 @given(st.lists(st.tuples(TEXTS, TEXTS), max_size=20), st.integers(40, 2000))
 def test_a_request_alternates_holds_nothing_empty_and_fits(turns, budget):
     history = [Exchange(depth, *turn) for depth, turn in enumerate(turns)][::-1]
-    messages = assemble(SECTIONS, history, "I wait.", "en", budget)
+    messages = messages_of(history, "I wait.", budget)
     assert [message.role for message in messages] == [
         "system",
         *["user", "assistant"] * (len(messages) // 2 - 1),
@@ -30,10 +34,10 @@ def test_a_request_alternates_holds_nothing_empty_and_fits(turns, budget):
 
 def test_history_leaves_in_steps_so_the_prefix_mostly_stands():
     history = [Exchange(depth, f"Move {depth:03}", "word " * 40) for depth in range(200)]
-    firsts = [assemble(SECTIONS, history[:count][::-1], "Go.", "en", 2000)[1] for count in range(104, 200)]
+    firsts = [messages_of(history[:count][::-1], "Go.", 2000)[1] for count in range(104, 200)]
     assert 10 <= len(set(firsts)) <= 13
 
 
 def test_words_that_cannot_fit_are_refused_and_never_trimmed():
     with pytest.raises(ModelError, match="shorten your message"):
-        assemble(SECTIONS, [], "word " * 1000, "en", 500)
+        messages_of([], "word " * 1000, 500)

@@ -29,7 +29,7 @@ def blocks(found):
 
 
 FRAGMENTS = [
-    *"<>[]/\"'“”`\\\n _.(){}=;:,&【】x中",
+    *"~<>[]/\"'“”`\\\n _.(){}=;:,&【】x中",
     *("[GAME_DATA]", "[/GAME_DATA]", "[game_", "<UpdateVariable>", "</UpdateVariable>", "<json_patch>", "</JSONPatch>"),
     *(
         "<think>",
@@ -107,7 +107,7 @@ def test_attributes(header, attributes, end):
 
 @pytest.mark.parametrize("tag", ['<add_item name="bread />', "<add_item bread/>", '<add_item name="a count="1" />'])
 def test_a_malformed_tag_is_broken_and_spares_the_prose(tag):
-    assert scan(f"A{tag}\nB") == [Prose("A"), Broken(tag, "malformed"), Prose("\nB")]
+    assert scan(f"A{tag}\nB") == [Prose("A"), Broken("add_item", tag, "malformed"), Prose("\nB")]
 
 
 def test_a_fence_goes_with_its_block_but_a_code_block_stays():

@@ -28,7 +28,9 @@ def saved(home, script):
 
 def test_the_migrations_build_the_tables_as_declared(home):
     with closing(Database(home / "tallytale.db")) as database, database.reading() as connection:
-        context = MigrationContext.configure(connection)
+        context = MigrationContext.configure(
+            connection, opts={"include_name": lambda name, *rest: "passages" not in str(name)}
+        )
         assert (compare_metadata(context, metadata), context.get_current_revision()) == ([], REVISION)
         assert connection.scalar(sa.text("PRAGMA foreign_keys")) == 1
         assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"

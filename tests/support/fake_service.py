@@ -42,7 +42,7 @@ def streamed(*parts, finish="stop"):
     return Raw([*sent, chunk(finish=finish), usage(), DONE])
 
 
-def failure(status, message, headers=None, **fields):
+def failure(status, message, headers=None, /, **fields):
     body = json.dumps({"error": {"message": message, **fields}}).encode()
     return Raw([body], status, {"Content-Type": "application/json", **(headers or {})})
 

@@ -158,4 +158,4 @@ def test_when_the_recommended_model_cannot_be_fetched_the_fallback_is_offered(cl
         client.put("/model", json={"model": {"provider": "local", "name": recommended.name}})
         job = eventually(lambda: (job := client.get("/model/job").json())["state"] == "failed" and job)
     assert ("could not be fetched" in job["error"]["en"], job["fallback"]["name"]) == (True, fallback.name)
-    assert client.get("/model").json()["chosen"]["name"] == "fake"
+    assert client.get("/model").json()["chosen"]["narrator"]["model"]["name"] == "fake"

@@ -6,6 +6,7 @@ import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
 import { colours, cover } from "../ui/look";
 import { Preferences } from "../ui/Preferences";
+import { Import } from "./Import";
 import { NewGame } from "./NewGame";
 import { Saves } from "./Saves";
 
@@ -52,6 +53,7 @@ export function Library() {
           </div>
         </section>
       )}
+      {data && <Import onImported={reload} />}
       {starting && <NewGame world={starting} onClose={() => setStarting(null)} />}
       {choosing && (
         <ModelDialog

@@ -4,7 +4,7 @@ import { say, t } from "../i18n";
 import { lang } from "../prefs";
 import type { Api, Lang } from "../types";
 import { Dialog } from "../ui/Dialog";
-import { Choice, Field, Form, Problem } from "../ui/Form";
+import { Choice, Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { colours } from "../ui/look";
 
@@ -53,13 +53,15 @@ function SetupField({ field, value, onChange }: FieldProps) {
     const options = field.options.map((option): [string, string] => [option.value, say(option.label)]);
     return <Choice label={say(field.label)} value={value} options={options} onChange={onChange} />;
   }
+  const rows = field.kind === "line" ? undefined : 3;
   return (
-    <Field label={say(field.label)} hint={say(field.hint)}>
-      {field.kind === "line" ? (
-        <input value={value} onInput={(event) => onChange(event.currentTarget.value)} />
-      ) : (
-        <textarea class={field.kind} rows={3} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
-      )}
-    </Field>
+    <TextField
+      label={say(field.label)}
+      hint={say(field.hint)}
+      rows={rows}
+      code={field.kind === "data"}
+      value={value}
+      onChange={onChange}
+    />
   );
 }

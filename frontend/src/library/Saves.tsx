@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
+import { api, exportSave } from "../api";
 import { say, shortDate, t } from "../i18n";
 import type { Api } from "../types";
 import { Dialog } from "../ui/Dialog";
@@ -7,7 +7,7 @@ import { Field, Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { colours, cover } from "../ui/look";
-import { complain, toast } from "../ui/Toasts";
+import { toast } from "../ui/Toasts";
 
 type Save = Api["Listing"];
 
@@ -16,7 +16,7 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
 
   async function remove(save: Save) {
     await api("DELETE", `/saves/${save.id}`);
-    const undo = () => api("POST", `/saves/${save.id}/restore`).then(onChange, complain);
+    const undo = () => api("POST", `/saves/${save.id}/restore`).then(onChange);
     toast({ message: t("deleted", { name: save.name }), undo });
     onChange();
   }
@@ -37,7 +37,8 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
             </a>
             <div class="save-tools">
               <IconButton icon="edit" label={t("rename")} onClick={() => setRenaming(save)} />
-              <IconButton icon="delete" label={t("delete")} onClick={() => remove(save).catch(complain)} />
+              <IconButton icon="download" label={t("export")} onClick={() => exportSave(save.id, save.name)} />
+              <IconButton icon="delete" label={t("delete")} onClick={() => remove(save)} />
             </div>
           </li>
         ))}

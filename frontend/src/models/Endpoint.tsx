@@ -2,29 +2,33 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { say, t } from "../i18n";
 import type { Api } from "../types";
-import { Field, Form, Problem } from "../ui/Form";
+import { Field, Form, NumberField, Problem, Select } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 
-type Props = { screen: Api["ModelScreen"]; onChoose: (model: Api["ModelChoice"]) => Promise<void> };
+type Choice = Api["ModelChoice"];
+type Props = {
+  screen: Api["ModelScreen"];
+  chosen: Api["Chosen"] | undefined;
+  onChoose: (model: Choice) => Promise<void>;
+};
 
-function startingPoint(screen: Api["ModelScreen"], id: string | undefined) {
-  const preset = screen.providers.find((each) => each.id === id) ?? screen.providers[0];
-  const chosen = screen.chosen?.provider === preset?.id ? screen.chosen : null;
-  return {
-    provider: preset?.id ?? "",
-    base_url: chosen?.base_url || preset?.base_url || "",
-    name: chosen?.name ?? "",
-    context: chosen?.context ?? preset?.context ?? null,
-    api_key: "",
-  };
-}
-
-export function Endpoint({ screen, onChoose }: Props) {
-  const [model, setModel] = useState(() => startingPoint(screen, screen.chosen?.provider));
+export function Endpoint({ screen, chosen, onChoose }: Props) {
+  function startingPoint(id: string | undefined): Choice {
+    const preset = screen.providers.find((each) => each.id === id) ?? screen.providers[0];
+    const old = chosen?.model.provider === preset?.id ? chosen?.model : undefined;
+    const filled = { base_url: old?.base_url || preset?.base_url, context: old?.context ?? preset?.context };
+    return { provider: preset?.id ?? "", name: "", api_key: "", ...old, ...filled };
+  }
+  const [model, setModel] = useState(() => startingPoint(chosen?.model.provider));
   const [said, setSaid] = useState<string | null>(null);
   const task = useTask();
   const suggestions = screen.providers.find((each) => each.id === model.provider)?.models ?? [];
-  const keyKept = screen.chosen?.has_key && model.base_url === startingPoint(screen, screen.chosen.provider).base_url;
+  const keyKept = chosen?.has_key && model.base_url === startingPoint(chosen.model.provider).base_url;
+
+  function setPrice(part: keyof Api["Price"], value: number | null) {
+    const price = Object.entries({ ...model.price, [part]: value }).filter(([, each]) => each !== null);
+    change({ price: price.length ? (Object.fromEntries(price) as Api["Price"]) : null });
+  }
 
   function change(part: Partial<typeof model>) {
     setSaid(null);
@@ -39,15 +43,12 @@ export function Endpoint({ screen, onChoose }: Props) {
   return (
     <Form onSubmit={() => task.run(() => onChoose(model))}>
       <h3>{t("service")}</h3>
-      <Field label={t("provider")}>
-        <select value={model.provider} onChange={(event) => change(startingPoint(screen, event.currentTarget.value))}>
-          {screen.providers.map((provider) => (
-            <option key={provider.id} value={provider.id}>
-              {say(provider.title)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={t("provider")}
+        value={model.provider}
+        options={screen.providers.map((provider) => [provider.id, say(provider.title)])}
+        onChange={(id) => setModel(startingPoint(id))}
+      />
       <Field label={t("baseUrl")}>
         <input
           type="url"
@@ -65,25 +66,47 @@ export function Endpoint({ screen, onChoose }: Props) {
           onInput={(event) => change({ api_key: event.currentTarget.value })}
         />
       </Field>
-      <div class="pair">
-        <Field label={t("modelName")}>
-          <input
-            required
-            list="model-names"
-            placeholder={suggestions[0]}
-            value={model.name}
-            onInput={(event) => change({ name: event.currentTarget.value })}
+      <Field label={t("modelName")}>
+        <input
+          required
+          list="model-names"
+          placeholder={suggestions[0]}
+          value={model.name}
+          onInput={(event) => change({ name: event.currentTarget.value })}
+        />
+      </Field>
+      <details class="fold" key={model.provider}>
+        <summary>{t("advanced")}</summary>
+        <div class="grid">
+          <NumberField label={t("context")} value={model.context} onChange={(context) => change({ context })} />
+          <NumberField
+            label={t("maxOutput")}
+            value={model.max_output}
+            onChange={(max_output) => change({ max_output })}
           />
-        </Field>
-        <Field label={t("context")}>
-          <input
-            type="number"
-            min={2048}
-            value={model.context ?? ""}
-            onInput={(event) => change({ context: event.currentTarget.valueAsNumber || null })}
+          <NumberField
+            label={t("temperature")}
+            value={model.temperature}
+            onChange={(temperature) => change({ temperature })}
           />
-        </Field>
-      </div>
+          <NumberField label={t("topP")} value={model.top_p} onChange={(top_p) => change({ top_p })} />
+          <NumberField
+            label={t("priceInput")}
+            value={model.price?.input}
+            onChange={(value) => setPrice("input", value)}
+          />
+          <NumberField
+            label={t("priceOutput")}
+            value={model.price?.output}
+            onChange={(value) => setPrice("output", value)}
+          />
+          <NumberField
+            label={t("priceCached")}
+            value={model.price?.cached}
+            onChange={(value) => setPrice("cached", value)}
+          />
+        </div>
+      </details>
       <datalist id="model-names">
         {suggestions.map((name) => (
           <option key={name} value={name} />

@@ -7,7 +7,15 @@ import { useLoaded, useTask } from "../ui/hooks";
 
 const POLL_MS = 400;
 
-export function LocalModels({ screen, onReady }: { screen: Api["ModelScreen"]; onReady: () => void }) {
+export function LocalModels({
+  screen,
+  role,
+  onReady,
+}: {
+  screen: Api["ModelScreen"];
+  role: string;
+  onReady: () => void;
+}) {
   const { data: job, reload } = useLoaded<Api["Job"]>("/model/job");
   const [other, setOther] = useState("");
   // A job that was ready before this dialog opened is old news, and must not close it.
@@ -25,7 +33,7 @@ export function LocalModels({ screen, onReady }: { screen: Api["ModelScreen"]; o
 
   const start = (name: string) =>
     task.run(async () => {
-      await api("PUT", "/model", { model: { provider: "local", name } });
+      await api("PUT", "/model", { role, model: { provider: "local", name } });
       await reload();
       setWaiting(true);
     });

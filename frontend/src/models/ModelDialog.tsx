@@ -1,12 +1,14 @@
+import { useState } from "preact/hooks";
 import { api } from "../api";
-import { say, t } from "../i18n";
+import { named, say, t } from "../i18n";
 import type { Api } from "../types";
 import { Dialog } from "../ui/Dialog";
-import { Field, Problem } from "../ui/Form";
+import { Choice, Problem, Select } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { Endpoint } from "./Endpoint";
 import { LocalModels } from "./LocalModels";
 
+const ROLES = ["narrator", "bookkeeper", "summarizer"];
 const MODES = ["auto", "inline", "separate"] as const;
 
 export function NoNarrator({ onChoose }: { onChoose: () => void }) {
@@ -23,17 +25,29 @@ export function NoNarrator({ onChoose }: { onChoose: () => void }) {
 export function ModelDialog({ onClose }: { onClose: () => void }) {
   const { data: screen, error, reload } = useLoaded<Api["ModelScreen"]>("/model");
   const offers = useLoaded<Api["Offer"][]>("/model/offers").data ?? [];
+  const [role, setRole] = useState("narrator");
   const task = useTask();
-  const choose = (model: Api["ModelChoice"] | null) => api("PUT", "/model", { model }).then(onClose);
+  const chosen = screen?.chosen[role];
+  const choose = (model: Api["ModelChoice"] | null) => api("PUT", "/model", { role, model }).then(onClose);
   const setMode = (bookkeeping: string) => api("PUT", "/model/bookkeeping", { bookkeeping }).then(reload);
+  const roles = [...new Set([...ROLES, ...Object.keys(screen?.chosen ?? {})])];
 
   return (
-    <Dialog title={t("chooseModel")} onClose={onClose} wide>
+    <Dialog title={t(screen?.chosen.narrator ? "model" : "chooseModel")} onClose={onClose} size="wide">
       <Problem text={error ?? task.error} />
-      {screen?.chosen && (
-        <p class="notice">
-          {t("inUse", { name: screen.chosen.name })} {screen.from_environment && t("fromEnvironment")}
-        </p>
+      {screen?.chosen.narrator && (
+        <div class="stack">
+          <Choice
+            label={t("forRole")}
+            value={role}
+            options={roles.map((each) => [each, named("role", each)])}
+            onChange={setRole}
+          />
+          <p class="notice">
+            {chosen ? t("inUse", { name: chosen.model.name }) : t("followsNarrator")}{" "}
+            {screen.from_environment && t("fromEnvironment")}
+          </p>
+        </div>
       )}
       {offers.length > 0 && (
         <section class="stack">
@@ -56,27 +70,21 @@ export function ModelDialog({ onClose }: { onClose: () => void }) {
       )}
       {screen && (
         <>
-          <div class="columns">
-            <LocalModels screen={screen} onReady={onClose} />
-            <Endpoint screen={screen} onChoose={choose} />
+          <div class="columns" key={role}>
+            <LocalModels screen={screen} role={role} onReady={onClose} />
+            <Endpoint screen={screen} chosen={chosen ?? screen.chosen.narrator} onChoose={choose} />
           </div>
           <footer>
-            {screen.chosen && (
-              <Field label={t("bookkeeping")}>
-                <select
-                  value={screen.bookkeeping}
-                  onChange={(event) => task.run(() => setMode(event.currentTarget.value))}
-                >
-                  {MODES.map((mode) => (
-                    <option key={mode} value={mode}>
-                      {t(`mode_${mode}`)}
-                    </option>
-                  ))}
-                </select>
-              </Field>
+            {screen.chosen.narrator && (
+              <Select
+                label={t("bookkeeping")}
+                value={screen.bookkeeping}
+                options={MODES.map((mode) => [mode, t(`mode_${mode}`)])}
+                onChange={(mode) => task.run(() => setMode(mode))}
+              />
             )}
             <button type="button" class="quiet" onClick={() => task.run(() => choose(null))}>
-              {t("noModel")}
+              {t(role === "narrator" ? "noModel" : "sameAsNarrator")}
             </button>
           </footer>
         </>

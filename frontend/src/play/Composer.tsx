@@ -19,11 +19,11 @@ export function Composer({ game, draft, onWrite }: Props) {
 
   async function send(event: Event) {
     event.preventDefault();
+    if (!draft.trim() || game.busy) return;
     // The words leave the box only once the server has them.
-    if (draft.trim() && !game.busy && (await game.play({ words: draft }))) {
-      const now = box.current?.value ?? draft;
-      onWrite(now.startsWith(draft) ? now.slice(draft.length) : now);
-    }
+    await game.play({ move: { words: draft } });
+    const now = box.current?.value ?? draft;
+    onWrite(now.startsWith(draft) ? now.slice(draft.length) : now);
   }
 
   function onKeyDown(event: KeyboardEvent) {

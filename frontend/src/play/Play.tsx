@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { colours } from "../ui/look";
 import { Preferences } from "../ui/Preferences";
 import { Composer } from "./Composer";
+import { type Opened, Overlay } from "./Overlay";
 import { Story } from "./Story";
 import { useGame } from "./useGame";
 
@@ -16,6 +17,7 @@ export function Play({ saveId }: { saveId: string }) {
   const { view } = game;
   const [draft, setDraft] = useState(() => recall(`draft.${saveId}`) ?? "");
   const [choosing, setChoosing] = useState(false);
+  const [opened, open] = useState<Opened | null>(null);
   useEffect(() => {
     document.title = view ? `${view.name} · Tallytale` : "Tallytale";
   }, [view]);
@@ -33,25 +35,37 @@ export function Play({ saveId }: { saveId: string }) {
         </a>
         <h1>{view?.name}</h1>
         {view && <Pinned panels={view.panels} />}
+        {view?.world.rewindable && (
+          <button type="button" class="quiet" aria-label={t("tools")} onClick={() => open({ what: "journal" })}>
+            <Icon name="journal" />
+            <span class="wide-only">{t("tools")}</span>
+          </button>
+        )}
         <Preferences onModel={() => setChoosing(true)} />
       </header>
       {view ? (
         <>
           <main class="page">
-            <Story game={game} view={view} onEdit={(words) => write(draft ? `${words}\n${draft}` : words)} />
+            <Story
+              game={game}
+              view={view}
+              open={open}
+              onEdit={(words) => write(draft ? `${words}\n${draft}` : words)}
+            />
             <div class="desk">
               {!game.connected && <p class="notice">{say(game.error) || t("reconnecting")}</p>}
               {!view.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
               <Composer game={game} draft={draft} onWrite={write} />
             </div>
           </main>
-          <Sidebar panels={view.panels} busy={game.busy} onAct={(action) => game.play({ action })} />
+          <Sidebar panels={view.panels} busy={game.busy} onAct={(action) => game.play({ move: { action } })} />
         </>
       ) : (
         <main class="column">
           <Problem text={game.error} />
         </main>
       )}
+      {view && opened && <Overlay opened={opened} game={game} view={view} draft={draft} onClose={() => open(null)} />}
       {choosing && (
         <ModelDialog
           onClose={() => {

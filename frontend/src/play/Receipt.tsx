@@ -1,60 +1,106 @@
 import type { ComponentChildren } from "preact";
-import { roleName, say, t } from "../i18n";
+import { useState } from "preact/hooks";
+import { dollars, named, say, t } from "../i18n";
 import type { Api } from "../types";
+import type { Open, Opened } from "./Overlay";
+import type { Game } from "./useGame";
 
 const MOST_IN_LINE = 6;
 
-export function Receipt({ receipt }: { receipt: Api["Receipt"] }) {
+type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
+
+export function Receipt({ turn, game, open }: Props) {
+  // The details are drawn only once opened, which keeps a long story light.
+  const [seen, setSeen] = useState(false);
+  const { receipt } = turn;
   const line = receipt.summary.slice(0, MOST_IN_LINE).map(say).join(" · ");
   const refused = receipt.refusals.filter((refusal) => !refusal.restated).length;
   return (
-    <details class="receipt">
+    <details class="receipt" onToggle={() => setSeen(true)}>
       <summary>
+        {turn.move.correction && `${t("correct")} · `}
         {line || t("noChange")}
         {receipt.summary.length > MOST_IN_LINE && " …"}
         {refused > 0 && <span class="bad"> · {t("refusedCount", { count: refused })}</span>}
       </summary>
-      <dl>
-        <Part title={t("changes")} items={receipt.entries}>
-          {(entry) => (
-            <>
-              {entry.changes.map(say).join(" · ")}
-              <small>
-                {say(entry.label)} · {roleName(entry.by)}
-              </small>
-            </>
-          )}
-        </Part>
-        <Part title={t("dice")} items={receipt.rolls}>
-          {(roll) => `${say(roll.purpose)} · d${roll.sides} → ${roll.result}`}
-        </Part>
-        <Part title={t("refusals")} items={receipt.refusals}>
-          {(refusal) => (
-            <>
-              <span class={refusal.restated ? "" : "bad"}>{say(refusal.reason)}</span>
-              {refusal.source && <code>{refusal.source}</code>}
-              {refusal.restated && <small>{t("restated")}</small>}
-            </>
-          )}
-        </Part>
-        <Part title={t("repairs")} items={receipt.repairs}>
-          {say}
-        </Part>
-        <Part title={t("notes")} items={receipt.notes}>
-          {say}
-        </Part>
-        <Part title={t("cost")} items={receipt.costs}>
-          {(cost) => (
-            <>
-              {t("tokens", { ...cost.usage, seconds: cost.seconds })}
-              <small>
-                {roleName(cost.role)} · {cost.model}
-              </small>
-            </>
-          )}
-        </Part>
-      </dl>
+      {seen && <Details turn={turn} game={game} open={open} />}
     </details>
+  );
+}
+
+function Details({ turn, game, open }: Props) {
+  const { receipt } = turn;
+  const lines = receipt.entries.flatMap((entry) => entry.changes.map((line) => ({ entry, line })));
+  const priced = receipt.costs.flatMap((cost) => cost.money ?? []);
+  const [only, ...others] = turn.passages;
+  const correct = (what: Opened) =>
+    open && (
+      <button type="button" class="link" disabled={game.busy} onClick={() => open(what)}>
+        {t("correct")}
+      </button>
+    );
+  return (
+    <dl>
+      <Part title={t("changes")} items={lines}>
+        {({ entry, line }) => (
+          <>
+            <span>{say(line.text)}</span>
+            <small>
+              {say(entry.label)} · {named("role", entry.by)}
+            </small>
+            {line.path && correct({ what: "line", line })}
+          </>
+        )}
+      </Part>
+      <Part title={t("dice")} items={receipt.rolls}>
+        {(roll) => `${say(roll.purpose)} · d${roll.sides} → ${roll.result}`}
+      </Part>
+      <Part title={t("refusals")} items={receipt.refusals}>
+        {(refusal) => (
+          <>
+            <span class={refusal.restated ? "" : "bad"}>{say(refusal.reason)}</span>
+            {refusal.restated ? <small>{t("restated")}</small> : correct({ what: "refusal", refusal })}
+            {refusal.source && <code>{refusal.source}</code>}
+          </>
+        )}
+      </Part>
+      <Part title={t("repairs")} items={receipt.repairs}>
+        {say}
+      </Part>
+      <Part title={t("notes")} items={receipt.notes}>
+        {say}
+      </Part>
+      <Part
+        title={priced.length ? `${t("cost")} · ${dollars(priced.reduce((sum, each) => sum + each))}` : t("cost")}
+        items={receipt.costs}
+      >
+        {(cost) => (
+          <>
+            <span>
+              {t("tokens", { ...cost.usage, seconds: cost.seconds })}
+              {cost.money !== null && ` · ${dollars(cost.money)}`}
+            </span>
+            <small>
+              {named("role", cost.role)} · {cost.model}
+            </small>
+          </>
+        )}
+      </Part>
+      {open && only && others.length === 0 && (
+        <div>
+          <dd>
+            <button
+              type="button"
+              class="link"
+              disabled={game.busy}
+              onClick={() => game.play({ instead_of: turn.id, reply: only.prose })}
+            >
+              {t("rebook")}
+            </button>
+          </dd>
+        </div>
+      )}
+    </dl>
   );
 }
 

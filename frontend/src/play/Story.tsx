@@ -4,18 +4,18 @@ import { strings } from "../strings";
 import type { Api } from "../types";
 import { Problem } from "../ui/Form";
 import { cover } from "../ui/look";
-import { complain } from "../ui/Toasts";
 import type { Live } from "./live";
+import type { Open } from "./Overlay";
 import { Exchange, Turn } from "./Turn";
 import type { Game } from "./useGame";
 import { useScroll } from "./useScroll";
 
-type Props = { game: Game; view: Api["GameView"]; onEdit: (words: string) => void };
+type Props = { game: Game; view: Api["GameView"]; open: Open; onEdit: (words: string) => void };
 
-export function Story({ game, view, onEdit }: Props) {
+export function Story({ game, view, open, onEdit }: Props) {
   const { live } = game;
   const { box, onScroll } = useScroll(view.turns[0]?.id, live?.move);
-  const turns = live?.reroll ? view.turns.slice(0, -1) : view.turns;
+  const turns = view.turns.filter((turn) => turn.id < (live?.instead_of ?? Number.POSITIVE_INFINITY));
   const newest = view.turns.at(-1);
   return (
     <div class="story" ref={box} onScroll={onScroll}>
@@ -26,10 +26,19 @@ export function Story({ game, view, onEdit }: Props) {
           <img class="frontispiece" src={cover(view.world.id)} alt="" />
         )}
         {turns.map((turn) => (
-          <Turn key={turn.id} turn={turn} game={game} view={view} />
+          <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />
         ))}
         {live && <Streaming live={live} lang={view.lang} />}
         {!live && view.attempt && <Failed attempt={view.attempt} game={game} lang={view.lang} onEdit={onEdit} />}
+        {!game.busy && !view.attempt && view.suggestions.length > 0 && (
+          <div class="buttons suggestions" lang={view.lang}>
+            {view.suggestions.map((words) => (
+              <button type="button" key={words} onClick={() => game.play({ move: { words } })}>
+                {words}
+              </button>
+            ))}
+          </div>
+        )}
         {!live && view.ahead && (
           <button type="button" class="quiet centred" onClick={() => game.goTo(view.head, true)}>
             {t("forward")}
@@ -52,7 +61,7 @@ function Earlier({ game }: { game: Game }) {
     return () => watcher.disconnect();
   }, []);
   return (
-    <button ref={button} type="button" class="quiet centred" onClick={() => game.loadEarlier().catch(complain)}>
+    <button ref={button} type="button" class="quiet centred" onClick={() => game.loadEarlier()}>
       {t("earlier")}
     </button>
   );
@@ -71,7 +80,7 @@ function Streaming({ live, lang }: { live: Live; lang: string }) {
 type FailedProps = { attempt: Api["Attempt"]; game: Game; lang: string; onEdit: (words: string) => void };
 
 function Failed({ attempt, game, lang, onEdit }: FailedProps) {
-  const typed = !attempt.reroll && !attempt.move.action;
+  const typed = !attempt.instead_of && !attempt.move.action && attempt.move.words;
   function edit() {
     onEdit(attempt.move.words);
     game.dropAttempt();
@@ -79,13 +88,17 @@ function Failed({ attempt, game, lang, onEdit }: FailedProps) {
   return (
     <article class="turn failed">
       <Exchange
-        words={attempt.reroll ? "" : attempt.move.words}
-        passages={[{ speaker: "", prose: attempt.prose }]}
+        words={attempt.move.words}
+        passages={[{ speaker: "", prose: attempt.reply ?? attempt.prose }]}
         lang={lang}
       />
       <Problem text={attempt.error ?? strings.unfinished} />
       <div class="buttons">
-        <button type="button" class="primary" onClick={() => game.play(attempt.reroll ? null : attempt.move)}>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => game.play({ move: attempt.move, instead_of: attempt.instead_of, reply: attempt.reply })}
+        >
           {t("retry")}
         </button>
         <button type="button" onClick={typed ? edit : game.dropAttempt}>

@@ -1,9 +1,12 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Api } from "../types";
-import { IconButton } from "../ui/Icon";
+import { IconButton, type IconName } from "../ui/Icon";
 import { Markdown } from "../ui/Markdown";
+import type { Open } from "./Overlay";
 import { Receipt } from "./Receipt";
 import type { Game } from "./useGame";
+import { useSwipe } from "./useSwipe";
 
 export function Exchange({ words, passages, lang }: { words: string; passages: Api["Shown"][]; lang: string }) {
   return (
@@ -24,24 +27,46 @@ export function Exchange({ words, passages, lang }: { words: string; passages: A
   );
 }
 
-type Props = { turn: Api["TurnView"]; game: Game; view: Api["GameView"] };
+type Props = { turn: Api["TurnView"]; game: Game; view: Api["GameView"]; open: Open };
 
-export function Turn({ turn, game, view }: Props) {
+export function Turn({ turn, game, view, open }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
   const isHead = turn.id === view.head;
+  const told = turn.passages.length > 0;
+  const played = turn.parent !== null;
+  const reroll = () => game.play({ instead_of: turn.id });
+  const step = (by: number) => {
+    const target = turn.alternatives[turn.alternatives.indexOf(turn.id) + by];
+    if (target) game.goTo(target, true);
+    else if (by > 0 && played && told) reroll();
+  };
+  const swipe = useSwipe(isHead && view.world.rewindable && !game.busy ? step : null);
+  const tool = (icon: IconName, label: string, onClick: () => void) => (
+    <IconButton icon={icon} label={label} disabled={game.busy} onClick={onClick} />
+  );
+
   return (
-    <article class={isHead ? "turn head" : "turn"}>
-      <Exchange words={turn.words} passages={turn.passages} lang={view.lang} />
+    <article class={`turn${isHead ? " head" : ""}${turn.move.correction ? " correction" : ""}`} {...swipe}>
+      {!turn.move.correction && <Exchange words={turn.move.words} passages={turn.passages} lang={view.lang} />}
       <footer>
-        {turn.parent !== null && <Receipt receipt={turn.receipt} />}
+        {played && <Receipt turn={turn} game={game} open={view.world.rewindable ? open : null} />}
         {view.world.rewindable && (
-          <div class="turn-tools">
+          <div class={unfolded ? "turn-tools unfolded" : "turn-tools"}>
+            <span class="extra">
+              {!turn.move.correction && tool("edit", t("edit"), () => open({ what: "edit", turn }))}
+              {told && tool("pin", t("pin"), () => open({ what: "pin", turn, selected: String(getSelection()) }))}
+              {played && told && tool("inspect", t("inspect"), () => open({ what: "journal", inspect: turn }))}
+              {isHead &&
+                told &&
+                view.has_model &&
+                tool("onward", t("continue"), () => game.play({ move: { go_on: true } }))}
+              {!isHead && tool("rewind", t("rewind"), () => game.goTo(turn.id))}
+            </span>
             <Alternatives turn={turn} game={game} />
-            {!isHead && (
-              <IconButton icon="rewind" label={t("rewind")} disabled={game.busy} onClick={() => game.goTo(turn.id)} />
-            )}
-            {isHead && turn.parent !== null && (
-              <IconButton icon="reroll" label={t("reroll")} disabled={game.busy} onClick={() => game.play(null)} />
-            )}
+            {isHead && played && !turn.move.correction && tool("reroll", t("reroll"), reroll)}
+            <span class="unfold">
+              <IconButton icon="more" label={t("more")} onClick={() => setUnfolded(!unfolded)} />
+            </span>
           </div>
         )}
       </footer>

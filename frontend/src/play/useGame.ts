@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, reason } from "../api";
-import type { Api, Move, StreamEvent, Text } from "../types";
-import { complain } from "../ui/Toasts";
+import type { Api, NewTurn, StreamEvent, Text } from "../types";
 import { advance, type Live } from "./live";
 
 const RECONNECT_MS = 2000;
@@ -68,28 +67,25 @@ export function useGame(saveId: string) {
     };
   }, [base, refresh]);
 
-  /** Resolves to whether the server took it. */
-  async function send(method: string, path: string, body?: object): Promise<boolean> {
+  /** Rejects with the reason. A dialog shows that itself, and `Toasts` shows any that nobody catches. */
+  async function send(method: string, path: string, body?: object) {
     setSending(true);
     try {
       await api(method, base + path, body);
-      return true;
     } catch (failure) {
-      complain(failure);
       if (failure instanceof ApiError && failure.status === 409) refresh();
-      return false;
+      throw failure;
     } finally {
       setSending(false);
     }
   }
 
-  /** A null move rerolls. A move that got no answer goes again under the same name, so it makes one turn. */
-  async function play(move: Move): Promise<boolean> {
-    const what = JSON.stringify(move);
+  /** A move that got no answer goes again under the same name, so it makes one turn. */
+  async function play(turn: NewTurn) {
+    const what = JSON.stringify(turn);
     if (unanswered.current.what !== what) unanswered.current = { what, request: randomName() };
-    const taken = await send("POST", "/turns", { request: unanswered.current.request, head: view?.head, move });
-    if (taken) unanswered.current.what = "";
-    return taken;
+    await send("POST", "/turns", { request: unanswered.current.request, head: view?.head, ...turn });
+    unanswered.current.what = "";
   }
 
   async function loadEarlier() {
@@ -101,6 +97,8 @@ export function useGame(saveId: string) {
 
   const current = live && live.head === view?.head ? live : null;
   return {
+    saveId,
+    base,
     view,
     live: current,
     error,
@@ -111,6 +109,8 @@ export function useGame(saveId: string) {
     loadEarlier,
     stop: () => send("POST", "/stop"),
     goTo: (turn: number, onward = false) => send("PUT", "/head", { head: view?.head, turn, onward }),
+    editText: (turn: number, passage: number | null, text: string) =>
+      send("PUT", `/turns/${turn}/text`, { head: view?.head, passage, text }),
     dropAttempt: () => send("DELETE", "/attempt"),
   };
 }

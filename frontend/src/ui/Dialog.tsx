@@ -3,21 +3,28 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./Icon";
 
-type Props = { title: string; onClose: () => void; wide?: boolean; children: ComponentChildren };
+type Props = {
+  title: string;
+  onClose: () => void;
+  size?: "wide" | "full";
+  tabs?: ComponentChildren;
+  children: ComponentChildren;
+};
 
 /** The browser's own modal dialog, which traps focus, closes on Escape and gives focus back. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, size, tabs, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class={size} aria-labelledby={heading} onClose={onClose}>
       <header>
         <h2 id={heading} tabIndex={-1}>
           {title}
         </h2>
         <IconButton icon="close" label={t("close")} onClick={() => dialog.current?.close()} />
       </header>
+      {tabs}
       <div class="dialog-body">{children}</div>
     </dialog>
   );

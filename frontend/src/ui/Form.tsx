@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { say } from "../i18n";
+import { say, t } from "../i18n";
 import type { Text } from "../types";
 
 export function Form({ onSubmit, children }: { onSubmit: () => void; children: ComponentChildren }) {
@@ -49,4 +49,70 @@ export function Problem({ text }: { text: Text | null | undefined }) {
       {say(text)}
     </p>
   ) : null;
+}
+
+type NumberProps = { label: string; value: number | null | undefined; onChange: (value: number | null) => void };
+
+export function NumberField({ label, value, onChange }: NumberProps) {
+  return (
+    <Field label={label}>
+      <input
+        type="number"
+        step="any"
+        placeholder={t("unset")}
+        defaultValue={value?.toString()}
+        onInput={({ currentTarget: box }) => onChange(Number.isNaN(box.valueAsNumber) ? null : box.valueAsNumber)}
+      />
+    </Field>
+  );
+}
+
+type TextProps = {
+  label: string;
+  hint?: string;
+  value: string;
+  rows?: number;
+  code?: boolean;
+  onChange: (value: string) => void;
+};
+
+/** One line, unless it is given `rows`. */
+export function TextField({ label, hint, value, rows, code, onChange }: TextProps) {
+  return (
+    <Field label={label} hint={hint}>
+      {rows ? (
+        <textarea
+          class={code ? "data" : ""}
+          rows={rows}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      ) : (
+        <input value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function Select<T extends string>({ label, value, options, onChange }: ChoiceProps<T>) {
+  return (
+    <Field label={label}>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
 }

@@ -7,7 +7,7 @@ export function Preferences({ onModel }: { onModel: () => void }) {
   const other = lang.current === "en" ? "zh-CN" : "en";
   return (
     <div class="preferences">
-      <button type="button" class="quiet" lang={other} onClick={() => lang.set(other)}>
+      <button type="button" class="quiet language" lang={other} onClick={() => lang.set(other)}>
         {t("otherLanguage")}
       </button>
       <IconButton

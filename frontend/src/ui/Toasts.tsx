@@ -1,4 +1,4 @@
-import { reason } from "../api";
+import { ApiError } from "../api";
 import { say, t } from "../i18n";
 import { useValue, Value } from "../store";
 import { IconButton } from "./Icon";
@@ -13,9 +13,11 @@ export function toast(shown: Toast) {
   setTimeout(() => current.current === shown && current.set(null), SHOWN_MS);
 }
 
-export function complain(error: unknown) {
-  toast({ message: say(reason(error)) });
-}
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof ApiError)) return;
+  event.preventDefault();
+  toast({ message: say(event.reason.text) });
+});
 
 export function Toasts() {
   const shown = useValue(current);

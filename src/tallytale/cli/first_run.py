@@ -6,13 +6,13 @@ from tallytale.cli.screen import Screen
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
+from tallytale.models.base import Source
 from tallytale.models.choice import LOCAL, ModelChoice
-from tallytale.models.connect import Connection, can_run_locally
+from tallytale.models.connect import can_run_locally
 from tallytale.models.discover import discover
 from tallytale.models.presets import presets
 from tallytale.play.events import Status
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import models_folder
 
 
 def choose_model(runtime: Runtime, screen: Screen) -> None:
@@ -31,17 +31,16 @@ def choose_model(runtime: Runtime, screen: Screen) -> None:
             screen.write(Text.join((f"  {number}.", label), " "))
         picked = click.prompt(tr("terminal.number").to(screen.lang), type=click.IntRange(1, len(options)), default=1)
         choice = options.pop(picked - 1)[1]
-        connection = Connection(choice, models_folder(runtime.home))
         try:
             if choice is not None:
-                _prepare(connection, screen)
+                _prepare(runtime.connections.source(choice), screen)
         except ModelError as error:
             screen.complain(error.text)
         else:
-            runtime.configure(runtime.settings.model_copy(update={"asked": True, "model": choice}), connection)
+            runtime.choose_model("narrator", choice)
             return
 
 
-def _prepare(connection: Connection, screen: Screen) -> None:
+def _prepare(source: Source, screen: Screen) -> None:
     with screen.streaming() as (watch, stop):
-        connection.open("narrator", lambda progress: watch(Status(**dict(progress))), stop)
+        source.open("narrator", lambda progress: watch(Status(**dict(progress))), stop)

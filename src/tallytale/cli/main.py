@@ -31,11 +31,12 @@ def main(ctx: click.Context) -> None:
 @main.command()
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8765, or any free port if that is taken.")
 @click.option("--no-browser", is_flag=True, help="Do not open the app in a browser.")
-def serve(port: int | None, no_browser: bool) -> None:
+@click.option("--lan", is_flag=True, help="Also serve the local network, and print a code that pairs a phone.")
+def serve(port: int | None, no_browser: bool, lan: bool) -> None:
     """Start the web app on this computer."""
     from tallytale.cli.serve import run
 
-    run(port, open_browser=not no_browser)
+    run(port, open_browser=not no_browser, lan=lan)
 
 
 @main.command()
@@ -71,3 +72,34 @@ def saves() -> None:
     from tallytale.cli.saves import run
 
     run()
+
+
+@main.command()
+@click.argument("spec", metavar="[PROVIDER:NAME|none]", required=False)
+@click.option("--role", default="narrator", help="Such as bookkeeper or summarizer. By default the narrator.")
+@click.option("--test", is_flag=True, help="Make one small call to each model.")
+def models(spec: str | None, role: str, test: bool) -> None:
+    """List each role's model, or choose one."""
+    from tallytale.cli.models import run
+
+    run(spec, role, test=test)
+
+
+@main.command()
+@click.argument("save")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--scenario", is_flag=True, help="Write the current branch as a scenario for `rehearse`.")
+def export(save: str, file: Path, scenario: bool) -> None:
+    """Write SAVE (a name or an id), with every branch, to FILE."""
+    from tallytale.cli import files
+
+    files.export(save, file, scenario=scenario)
+
+
+@main.command("import")
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+def import_(files: tuple[Path, ...]) -> None:
+    """Add exported saves to the library."""
+    from tallytale.cli.files import import_all
+
+    import_all(files)

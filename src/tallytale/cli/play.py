@@ -12,11 +12,15 @@ from tallytale.core.errors import Refused, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.text import Lang, Text, clip
+from tallytale.memory.recall import search
+from tallytale.play.pending import PendingTurn
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.session import Session
 from tallytale.play.settings import default_home
-from tallytale.store.records import Move
+from tallytale.store.records import Move, Pin
 
+# A script that plays one turn for each run would otherwise never get a summary.
+_GRACE_SECONDS = 10
 _COMMAND = re.compile(r"(/[a-z]+)(?:\s+(.*))?")
 
 
@@ -46,6 +50,7 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
             except TallytaleError as error:
                 screen.complain(error.text)
                 failed = True
+        runtime.table.jobs.wait(0 if interactive else _GRACE_SECONDS)
         return 1 if failed and not interactive else 0
 
 
@@ -84,15 +89,25 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
     name, rest = (command[1], command[2] or "") if command else ("", "")
     match name:
         case "":
-            _play(session, screen, Move(words=line[1:] if line.startswith("//") else line))
+            _play(session.begin(Move(words=line[1:] if line.startswith("//") else line)), screen)
         case "/do":
-            _play(session, screen, Move(action=_action(rest)))
+            _play(session.begin(Move(action=_action(rest))), screen)
         case "/reroll":
-            _play(session, screen, None)
+            _play(session.begin(None), screen)
+        case "/continue":
+            _play(session.begin(Move(go_on=True)), screen)
+        case "/pin":
+            with session.tree.changing_notes() as notes:
+                if not 0 < len(rest) <= 2000:
+                    raise Refused(tr("terminal.usage", usage="/pin TEXT"))
+                notes.pins.append(Pin(text=rest))
+        case "/search":
+            for hit in search(session.branch(session.tree.save()), rest):
+                screen.write(f"{hit.turn.depth}: {clip(hit.passage, 400)}")
         case "/retry":
             if (attempt := session.attempt(session.tree.save())) is None:
                 raise Refused(tr("terminal.nothing_to_retry"))
-            _play(session, screen, None if attempt.reroll else attempt.move)
+            _play(session.begin(attempt.move, instead_of=attempt.instead_of, reply=attempt.reply), screen)
         case "/back":
             if not re.fullmatch(r"[0-9]{0,9}", rest):
                 raise Refused(tr("terminal.usage", usage="/back 2"))
@@ -115,8 +130,7 @@ def _action(text: str) -> dict[str, str]:
         raise Refused(tr("terminal.usage", usage="/do buy item=milk")) from None
 
 
-def _play(session: Session, screen: Screen, move: Move | None) -> None:
-    play = session.begin(move)
+def _play(play: PendingTurn, screen: Screen) -> None:
     with screen.streaming() as (watch, stop):
         turn = play(watch, stop)
     screen.turn(turn)

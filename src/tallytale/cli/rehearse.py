@@ -11,7 +11,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.models.base import ModelSource
 from tallytale.play.rehearsal import rehearse
-from tallytale.play.runtime import configured_model
+from tallytale.play.runtime import configured_models
 from tallytale.play.scenario import Scenario, load_scenarios
 from tallytale.play.settings import Settings, default_home
 
@@ -21,7 +21,7 @@ def run(files: Iterable[Path], *, as_json: bool, live: bool) -> int:
     scenarios = [scenario for file in files for scenario in load_scenarios(file)]
     with ExitStack() as stack:
         home = default_home()
-        models = stack.enter_context(closing(configured_model(home, Settings.load(home)))) if live else None
+        models = stack.enter_context(closing(configured_models(home, Settings.load(home)))) if live else None
         failed = sum(not _passes(scenario, models, as_json) for scenario in scenarios)
     if not as_json:
         console.say(f"{len(scenarios) - failed} passed, {failed} failed")

@@ -48,7 +48,10 @@ class Screen:
 
     def receipt(self, receipt: Receipt) -> None:
         lines = [
-            *(Text.join((entry.label, Text.join(entry.changes)), ": ") for entry in receipt.entries),
+            *(
+                Text.join((entry.label, Text.join(line.text for line in entry.changes)), ": ")
+                for entry in receipt.entries
+            ),
             *(Text.join((roll.purpose, f"d{roll.sides} = {roll.result}"), ": ") for roll in receipt.rolls),
             *receipt.repairs,
             *receipt.notes,

@@ -15,7 +15,7 @@ from tallytale.core.panels import Action
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import Json, equal, show
-from tallytale.core.wire import Button, Proposal, Wire
+from tallytale.core.wire import Button, Module, Proposal, Wire
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.fold import fold_key
 from tallytale.lang.text import Text, clip
@@ -105,7 +105,10 @@ class Command(Shape):
 
     @classmethod
     def propose(cls, /, **fields: Json) -> Proposal:
-        return Proposal(cls.action, fields, show({cls.action: fields}))
+        pairs = cls.wire.pairs if isinstance(cls.wire, Module) else None
+        return Proposal(
+            cls.action, fields, show({cls.action: {fields[pairs[0]]: fields[pairs[1]]} if pairs else fields})
+        )
 
     def said(self) -> Text:
         """The player's line when they press the button."""

@@ -1,7 +1,7 @@
 """The working copy of a state during a turn. Each step applies whole or not at all."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -11,19 +11,21 @@ from pydantic_core import from_json, to_json
 
 from tallytale.core import limits, paths
 from tallytale.core.command import Command
+from tallytale.core.correction import Fix, fixed
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.fields import Scope
-from tallytale.core.receipt import Entry
+from tallytale.core.receipt import Entry, Line
 from tallytale.core.state import Clamping
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
-from tallytale.core.values import ABSENT, Change, Json, Path, changes, is_number
+from tallytale.core.values import ABSENT, Change, Json, Path, changes, equal, is_number, pointer
 from tallytale.core.wire import Proposal, Tag
 from tallytale.core.world import PLAYER, Audience, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 
 _MOST_LINES = 40
+_LONGEST_KEPT = 400
 
 
 def load_state(world: World[Any], state: Json) -> Any:
@@ -46,6 +48,7 @@ class Draft:
         self.entries: list[Entry] = []
         self.proposed = 0
         self._saved = _dump(self.game)
+        self._began = self._restored()
         self._first_size = len(self._saved)
         self._seen = self._first_seen = self._player_sees(self.game, self._saved)
         self._booked: dict[Path, float] = {}
@@ -83,8 +86,16 @@ class Draft:
 
         self.step(run, by, kind.label())
 
+    def correct(self, fixes: Iterable[Fix]) -> None:
+        """Set values past the write rules. One out of bounds is refused, not clamped: the player can see why."""
+        try:
+            corrected = load_state(self.world, fixed(self.state, from_json(to_json(self._seen)), fixes))
+        except ValidationError as error:
+            raise Refused(explain(error)) from None
+        self.step(lambda game, turn: vars(game).update(vars(corrected)), "correction", tr("receipt.correction"))
+
     def step(self, rule: Callable[[Any, Turn], None], by: str, label: Text) -> None:
-        turn = self.scratch()
+        turn = replace(self.scratch(), began=self._began)
         try:
             rule(self.game, turn)
             game, saved = self._settle(turn)
@@ -102,13 +113,24 @@ class Draft:
             self.game, self.turn = self._restored(), self.scratch()
             self.turn.note(tr("note.already_booked", label=label))
             return
-        self.game, self.turn, self._saved, self._seen = game, turn, saved, seen
+        self.game, self.turn, self._saved, self._seen = game, replace(turn, began=None), saved, seen
         if lines := self._describe(found, with_totals=True):
             self.entries.append(Entry(by=by, label=label, changes=lines))
 
+    def has_changed(self) -> bool:
+        return not equal(self._first_seen, self._seen)
+
+    def has_paid(self) -> bool:
+        """Whether one of the world's resources has gone down."""
+        fell = (change.path for change in changes(self._first_seen, self._seen) if (change.amount or 0) < 0)
+        return any(paths.matches(pattern, path) for path in fell for pattern in self.world.resources)
+
+    def booked(self, by: str | None = None) -> list[Text]:
+        return [line.text for entry in self.entries if by in (None, entry.by) for line in entry.changes]
+
     def summary(self) -> list[Text]:
         """The turn's net changes, as the player may know them."""
-        return self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)
+        return [line.text for line in self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)]
 
     def _restored(self) -> Any:
         return self.world.state.model_validate_json(self._saved, strict=True)
@@ -147,12 +169,21 @@ class Draft:
         name = self.world.name_of(self.game, path)
         return Overdraft(tr("refused.overdraft", name=name, need=f"{held - first['input']:,}", have=f"{held:,}"))
 
-    def _describe(self, found: list[Change], *, with_totals: bool) -> list[Text]:
+    def _describe(self, found: list[Change], *, with_totals: bool) -> list[Line]:
         view = self.view(PLAYER)
-        described = ((change, line) for change in found if (line := self.world.describe(change, view)))
-        lines = []
-        for change, line in islice(described, _MOST_LINES):
-            totals = with_totals and is_number(change.before) and is_number(change.after)
-            lines.append(tr("receipt.totals", line=line, before=change.before, after=change.after) if totals else line)
+        described = ((change, text) for change in found if (text := self.world.describe(change, view)))
+        lines = [_line(change, text, with_totals) for change, text in islice(described, _MOST_LINES)]
         more = sum(1 for _ in described)
-        return [*lines, tr("receipt.more", count=more)] if more else lines
+        return [*lines, Line(text=tr("receipt.more", count=more), path="")] if more else lines
+
+
+def _line(change: Change, text: Text, with_totals: bool) -> Line:
+    if with_totals and is_number(change.before) and is_number(change.after):
+        text = tr("receipt.totals", line=text, before=f"{change.before:,}", after=f"{change.after:,}")
+    if change.amount is not None:
+        return Line(text=text, path=pointer(change.path), amount=change.amount)
+    before, after = ([] if side is ABSENT else [side] for side in (change.before, change.after))
+    # A long list is left to the state editor, or each receipt would hold two copies of it.
+    if len(to_json([before, after])) > _LONGEST_KEPT:
+        return Line(text=text, path="")
+    return Line(text=text, path=pointer(change.path), before=before, after=after)

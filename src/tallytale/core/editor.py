@@ -55,6 +55,9 @@ class Editor:
         value = paths.read(self._game, path)
         return value if value is ABSENT else from_json(to_json(value, by_alias=True))
 
+    def is_list(self, path: Path) -> bool:
+        return isinstance(paths.read(self._game, path), list)
+
     def delta(self, path: Path, amount: Json) -> None:
         old = self.get(path)
         number = old[0] if _is_described(old) else old

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Protocol, TypeVar
 
 from tallytale.core.errors import Refused
@@ -11,6 +12,7 @@ from tallytale.lang.fold import fold_name, fold_text, fold_words
 from tallytale.lang.text import Text, clip
 
 _LONGEST_NAME = 200
+_MOST_SUGGESTED = 500
 # Shorter than this, Latin letters must start a word: "tea" is no steamed bun.
 _SHORTEST_INNER_MATCH = 4
 _ARTICLE = re.compile(r"^(?:the|an?)\s+", re.IGNORECASE)
@@ -70,7 +72,9 @@ def mentioned(things: Iterable[N], story: str) -> list[N]:
 
 def suggest(message: Text, wrong: str, known: Iterable[str]) -> Text:
     """The message, with the nearest known spelling if one is near."""
-    near = difflib.get_close_matches(wrong[:_LONGEST_NAME], [each for each in known if len(each) <= _LONGEST_NAME], n=1)
+    near = difflib.get_close_matches(
+        wrong[:_LONGEST_NAME], [each for each in islice(known, _MOST_SUGGESTED) if len(each) <= _LONGEST_NAME], n=1
+    )
     return tr("refused.suggestion", message=message, near=near[0]) if near else message
 
 

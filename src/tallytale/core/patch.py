@@ -52,7 +52,7 @@ class Patch(Command):
             case "delta":
                 editor.delta(editor.find(self.path), self.value)
             case "insert" | "add" if self.key is ABSENT:
-                editor.insert(editor.place(self.path, adding=True), self.value)
+                self._insert(editor, editor.place(self.path, adding=True))
             case "insert" | "add" | "assign":
                 self._assign(editor, editor.find(self.path))
             case "remove":
@@ -62,6 +62,14 @@ class Patch(Command):
             case "test":
                 if not editor.holds(editor.find(self.path), self.value):
                     raise Refused(tr("refused.test_failed", path=clip(self.path), value=clip(show(self.value), 60)))
+
+    def _insert(self, editor: Editor, path: Path) -> None:
+        """`add` may overwrite, as the standard says. An `insert` that would wipe a list meant to go into it."""
+        held, in_list = editor.get(path), editor.is_list(path[:-1])
+        wipes = self.op == "insert" and isinstance(held, dict | list) and held and type(self.value) is not type(held)
+        if path and not in_list and (wipes or path[-1] == "-"):
+            raise Refused(tr("refused.insert_where", path=clip(self.path)))
+        editor.insert(path, self.value)
 
     def _assign(self, editor: Editor, container: Path) -> None:
         held = editor.get(container)

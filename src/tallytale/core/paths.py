@@ -116,7 +116,7 @@ def _walk(node: Any, steps: list[str], aliases: Aliases, adding: bool, *, dotted
 def _match(node: Any, wanted: str, aliases: Aliases, *, script_only: bool) -> str | None:
     for fold in (fold_script,) if script_only else (fold_script, fold_key):
         folded = fold(wanted)
-        matches = [key for key in keys_of(node) if any(fold(name) == folded for name in (key, *aliases(key)))]
+        matches = [key for key in keys_of(node) if fold(key) == folded or folded in map(fold, aliases(key))]
         if len(matches) > 1:
             raise Refused(tr("refused.ambiguous", name=clip(wanted), options=Text.join(matches[:8])))
         if matches:

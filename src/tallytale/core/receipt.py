@@ -1,5 +1,7 @@
 """The record of one turn: what was said, what changed and why, and what it cost."""
 
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict
 
 from tallytale.lang.text import Text
@@ -11,12 +13,26 @@ class Record(BaseModel):
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
 
+class Line(Record):
+    """One value that changed. `amount` is how far a number moved; any other value has `before` and `after`.
+
+    A line with no `path` cannot be corrected from the receipt.
+    """
+
+    text: Text
+    path: str
+    amount: int | float | None = None
+    before: list[Any] = []
+    after: list[Any] = []
+    """The value as its one item, or nothing if it was absent."""
+
+
 class Entry(Record):
     """One command that applied. `by` is `player`, `rules`, or the role of a model call."""
 
     by: str
     label: Text
-    changes: list[Text]
+    changes: list[Line]
 
 
 class Refusal(Record):
@@ -35,18 +51,22 @@ class Roll(Record):
 
 
 class Usage(Record):
-    """Tokens as the model's service reported them. `input` includes `cached`."""
+    """Tokens as the model's service reported them. `input` includes those read from and `written` to a cache."""
 
     input: int = 0
     cached: int = 0
+    written: int = 0
     output: int = 0
 
 
 class Cost(Record):
+    """`money` is in US dollars, and None if the model's price is unknown."""
+
     role: str
     model: str
     usage: Usage
     seconds: float
+    money: float | None = None
 
 
 class Receipt(Record):
@@ -70,4 +90,6 @@ class Passage(Record):
     raw: str = ""
     reasoning: str = ""
     finish: str = "stop"
+    summary: str = ""
+    suggestions: list[str] = []
     shown: bool = True

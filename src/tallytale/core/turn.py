@@ -30,8 +30,12 @@ class Turn:
     """The player's button, if they pressed one. It has applied before any model is called."""
     passages: list[Passage] = field(default_factory=list)
     """This turn's replies so far."""
+    began: Any = None
+    """For commands and rules: the state as this turn found it. Never change it."""
     compact: bool = False
     """Whether the model being prompted needs short prompts."""
+    witnesses: list[str] | None = None
+    """Set it to the characters who know of this turn. No other character's history or recall will hold it."""
     notes: list[Text] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
     gained: bool = False

@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict
 from tallytale.core import paths
 from tallytale.core.command import Command, Report
 from tallytale.core.errors import Refused
+from tallytale.core.lore import LoreEntry
+from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Record
 from tallytale.core.turn import Turn
@@ -62,6 +64,10 @@ class Section:
     text: Text | str
     place: Literal["fixed", "example", "state", "last"] = "fixed"
     answer: Text | str = ""
+    why: Text | None = None
+    """What the inspector says of it."""
+    optional: bool = False
+    """Whether it may be left out when the prompt does not fit."""
 
 
 class Look(Record):
@@ -97,11 +103,15 @@ class World(Generic[S]):
     """Within one `[GAME_DATA]` block, modules apply in this order."""
     writable: ClassVar[Sequence[str]] = ()
     """The dotted paths that an `Editor` may write, with `*` for any one key."""
+    resources: ClassVar[Sequence[str]] = ()
+    """The dotted paths that a cost is paid from."""
     report: ClassVar[type[Report] | None] = None
     bookkeeping: ClassVar[Bookkeeping] = "auto"
     expects_block: ClassVar[bool] = False
     """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
     rewindable: ClassVar[bool] = True
+    """False also forbids edits, corrections, exports and the inspector."""
+    memory: ClassVar[Memory] = Memory()
 
     def begin(self, turn: Turn) -> S:
         """The first state. Write the opening scene with `turn.tell`."""
@@ -126,6 +136,14 @@ class World(Generic[S]):
     def prompt(self, view: S, call: Call, turn: Turn) -> Iterable[Section]:
         """The world's part of a request. The engine adds the history, the list of commands and the refusals."""
         yield Section("state", tr("prompt.state", state=view.model_dump_json()), "state")
+
+    def lore(self, view: S, turn: Turn) -> Iterable[LoreEntry]:
+        """Entries that join the prompt when their keys come up."""
+        return ()
+
+    def at_hand(self, view: S) -> Iterable[str]:
+        """The names of the people and things at hand, which recall searches for beside the player's words."""
+        return ()
 
     def end_turn(self, game: S, turn: Turn) -> None:
         """The world's own rules, run once after all of a turn's commands."""

@@ -25,7 +25,7 @@ def fold_text(text: str) -> str:
     return fold_script(unicodedata.normalize("NFKC", text)).casefold()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=65536)
 def fold_key(key: str) -> str:
     """Also ignore spaces and underscores between words. Other marks tell keys apart: `_day` is not `day`."""
     return _INNER_GAPS.sub("", fold_text(key).strip())

@@ -52,6 +52,8 @@ class Profile:
     context: int
     max_output: int
     compact: bool = False
+    embedded: bool = False
+    """It shares this computer's cores, so background work must give way to a turn."""
 
 
 @dataclass(frozen=True)
@@ -70,9 +72,10 @@ class Finish:
 
     reason: str = "stop"
     usage: Usage = field(default_factory=Usage)
+    money: float | None = None
 
 
-Piece = Words | Thought | Finish
+Piece = Words | Thought | Progress | Finish
 
 
 class Model(Protocol):
@@ -83,8 +86,13 @@ class Model(Protocol):
         """The reply, ending with one `Finish`. Raises `ModelError` if it fails or breaks off."""
 
 
-class ModelSource(Protocol):
+class Source(Protocol):
     def open(self, role: str, report: Report, stop: Event) -> Model:
         """The model for a role, ready to answer. The first call may download or start it. Raises `ModelError`."""
 
     def close(self) -> None: ...
+
+
+class ModelSource(Source, Protocol):
+    def profile_of(self, role: str) -> Profile:
+        """What `open` would give, without starting anything. Raises `ModelError`."""

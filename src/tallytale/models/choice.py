@@ -4,7 +4,7 @@ import os
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat
 
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
@@ -13,8 +13,19 @@ from tallytale.models.base import Profile
 from tallytale.models.presets import presets
 
 LOCAL = "local"
+LOCAL_CONTEXT = 4096
 _COMPACT_BELOW = 8193
 _SMALLEST_CONTEXT = 2048
+
+
+class Price(BaseModel):
+    """US dollars for a million tokens."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    input: NonNegativeFloat
+    cached: NonNegativeFloat | None = None
+    output: NonNegativeFloat
 
 
 class ModelChoice(BaseModel):
@@ -27,6 +38,10 @@ class ModelChoice(BaseModel):
     base_url: str = ""
     api_key: str = Field(default="", repr=False)
     context: Annotated[int, Field(ge=_SMALLEST_CONTEXT, le=10_000_000)] | None = None
+    max_output: Annotated[int, Field(ge=64, le=200_000)] | None = None
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
+    top_p: Annotated[float, Field(gt=0, le=1)] | None = None
+    price: Price | None = None
     patience: Annotated[float, Field(gt=0)] = 300
     """Seconds to wait for the next word."""
 
@@ -34,6 +49,7 @@ class ModelChoice(BaseModel):
     def parse(cls, spec: str) -> "ModelChoice":
         """Read `PROVIDER:NAME`, with the context from `TALLYTALE_CONTEXT`."""
         provider, _, name = spec.strip().partition(":")
+        provider = "gemini" if provider.lower() in ("google", "google-gla") else provider
         if provider.lower() not in (*presets().providers, LOCAL) or not 0 < len(name.strip()) <= 1000:
             known = Text.join((*presets().providers, LOCAL))
             raise ModelError(tr("error.model_spec", spec=clip(spec), providers=known))
@@ -45,6 +61,14 @@ class ModelChoice(BaseModel):
     @property
     def spec(self) -> str:
         return f"{self.provider}:{self.name}"
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.base_url).netloc.rpartition("@")[2]
+
+    def sampling(self) -> dict[str, float]:
+        """Only what the player set: services reject parameters that a model does not take."""
+        return self.model_dump(include={"temperature", "top_p"}, exclude_none=True)
 
     def address(self) -> str:
         provider = presets().providers.get(self.provider)
@@ -69,7 +93,8 @@ class ModelChoice(BaseModel):
     def profile(self) -> Profile:
         assert self.context is not None
         compact = self.context < _COMPACT_BELOW
-        return Profile(self.name, self.context, min(self.context // 8, 4096), compact)
+        output = min(self.max_output or min(self.context // 8, 4096), self.context // 2)
+        return Profile(self.name, self.context, output, compact or self.provider == LOCAL, self.provider == LOCAL)
 
 
 def _is_web_address(url: str) -> bool:

@@ -1,14 +1,17 @@
-"""From a choice to a model. Nothing slow is imported until a call is made."""
+"""From choices to models. Nothing slow is imported until a call is made."""
 
+import importlib
 import importlib.util
+from collections.abc import Mapping
 from pathlib import Path
 from threading import Event, Lock
 
 from tallytale.core.errors import ModelError
 from tallytale.core.request import Message, Request
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Model, ModelSource, NoModel, Report, Words
-from tallytale.models.choice import LOCAL, ModelChoice
+from tallytale.models.base import Model, NoModel, Profile, Report, Source, Words
+from tallytale.models.choice import LOCAL, LOCAL_CONTEXT, ModelChoice
+from tallytale.models.presets import presets
 
 _LOCAL_EXTRA = ("xllamacpp", "huggingface_hub", "gguf", "safetensors", "ml_dtypes", "filelock")
 
@@ -17,40 +20,64 @@ def can_run_locally() -> bool:
     return all(importlib.util.find_spec(module) for module in _LOCAL_EXTRA)
 
 
-class Connection:
-    """The source of the chosen model, or of none. `folder` holds downloaded models."""
+class Connections:
+    """Each role's model: its own, or else the narrator's. Roles with the same choice share one.
 
-    def __init__(self, choice: ModelChoice | None, folder: Path) -> None:
-        self.choice = choice
+    `folder` holds downloaded models.
+    """
+
+    def __init__(self, choices: Mapping[str, ModelChoice], folder: Path) -> None:
+        self.choices = dict(choices)
         self._folder = folder
-        self._source: ModelSource | None = None
+        self._sources: dict[ModelChoice, Source] = {}
         self._lock = Lock()
 
     def open(self, role: str, report: Report, stop: Event) -> Model:
+        return self.source(self._choice(role)).open(role, report, stop)
+
+    def profile_of(self, role: str) -> Profile:
+        choice = self._choice(role).completed()
+        return choice.model_copy(update={"context": choice.context or LOCAL_CONTEXT}).profile()
+
+    def source(self, choice: ModelChoice) -> Source:
         with self._lock:
-            source = self._source = self._source or self._connect()
-        return source.open(role, report, stop)
+            if choice not in self._sources:
+                self._sources[choice] = connect(choice, self._folder)
+            return self._sources[choice]
+
+    def choose(self, choices: Mapping[str, ModelChoice]) -> None:
+        """Switch, and end the models that no role plays any more."""
+        self.choices = dict(choices)
+        with self._lock:
+            unused = [self._sources.pop(choice) for choice in list(self._sources) if choice not in choices.values()]
+        for source in unused:
+            source.close()
 
     def close(self) -> None:
-        if self._source is not None:
-            self._source.close()
+        self.choose({})
 
-    def _connect(self) -> ModelSource:
-        if self.choice is None:
+    def _choice(self, role: str) -> ModelChoice:
+        if (choice := self.choices.get(role) or self.choices.get("narrator")) is None:
             raise NoModel
-        choice = self.choice.completed()
-        if choice.provider != LOCAL:
-            from tallytale.models.hosted import HostedModel
-
-            return HostedModel(choice)
-        if not can_run_locally():
-            raise ModelError(tr("error.no_local_extra"))
-        from tallytale.models.local.embedded import EmbeddedModel
-
-        return EmbeddedModel(choice, self._folder)
+        return choice
 
 
-def try_out(source: ModelSource, report: Report, stop: Event) -> str:
+def connect(choice: ModelChoice, folder: Path) -> Source:
+    choice = choice.completed()
+    if choice.provider != LOCAL:
+        from tallytale.models.remote.model import RemoteModel
+
+        provider = presets().providers[choice.provider]
+        wire = importlib.import_module(f"tallytale.models.remote.{provider.wire}").ServiceWire(choice)
+        return RemoteModel(choice, wire, provider.structures)
+    if not can_run_locally():
+        raise ModelError(tr("error.no_local_extra"))
+    from tallytale.models.local.embedded import EmbeddedModel
+
+    return EmbeddedModel(choice, folder)
+
+
+def try_out(source: Source, report: Report, stop: Event) -> str:
     """Make one small real call, and give what the model said."""
     messages = (Message("system", tr("prompt.default_system").en), Message("user", tr("prompt.test").en))
     pieces = source.open("narrator", report, stop).stream(Request("narrator", messages, max_output=24), stop)

@@ -33,7 +33,9 @@ def _served(provider: Provider) -> list[str]:
     if os.environ.get("TALLYTALE_DISCOVER") == "0":
         return []
     try:
-        listed = httpx2.get(f"{provider.url}/models", timeout=_PROBE_SECONDS, trust_env=False).json()["data"]
+        listed = httpx2.get(
+            f"{provider.url.removesuffix('/v1')}/v1/models", timeout=_PROBE_SECONDS, trust_env=False
+        ).json()["data"]
         return [model["id"] for model in listed if "embed" not in model["id"].lower()][:_MOST_MODELS]
     except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, LookupError, TypeError, AttributeError):
         return []

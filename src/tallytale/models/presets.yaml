@@ -3,32 +3,54 @@ providers:
   openai:
     title: {en: OpenAI or compatible, zh: OpenAI 或兼容接口}
     base_url: https://api.openai.com/v1
-    url_variable: OPENAI_BASE_URL
-    key_variable: OPENAI_API_KEY
+    url_variables: [OPENAI_BASE_URL]
+    key_variables: [OPENAI_API_KEY]
+    price_list: openai
     models: [gpt-4.1-mini, gpt-4.1]
   deepseek:
     title: {en: DeepSeek, zh: DeepSeek}
     base_url: https://api.deepseek.com/v1
-    url_variable: DEEPSEEK_BASE_URL
-    key_variable: DEEPSEEK_API_KEY
-    models: [deepseek-chat]
+    url_variables: [DEEPSEEK_BASE_URL]
+    key_variables: [DEEPSEEK_API_KEY]
+    structures: [json, text]
+    price_list: deepseek
+    models: [deepseek-v4-flash, deepseek-v4-pro]
   openrouter:
     title: {en: OpenRouter, zh: OpenRouter}
     base_url: https://openrouter.ai/api/v1
-    url_variable: OPENROUTER_BASE_URL
-    key_variable: OPENROUTER_API_KEY
+    url_variables: [OPENROUTER_BASE_URL]
+    key_variables: [OPENROUTER_API_KEY]
+    price_list: openrouter
     models: [deepseek/deepseek-chat]
-  # These two load a model with 4,096 tokens of context unless told otherwise, and drop the rest without a word.
+  anthropic:
+    title: {en: Anthropic, zh: Anthropic}
+    wire: anthropic
+    base_url: https://api.anthropic.com
+    url_variables: [ANTHROPIC_BASE_URL]
+    key_variables: [ANTHROPIC_API_KEY]
+    structures: [schema, text]
+    price_list: anthropic
+    models: [claude-sonnet-4-6, claude-haiku-4-5]
+  gemini:
+    title: {en: Gemini, zh: Gemini}
+    wire: gemini
+    base_url: https://generativelanguage.googleapis.com
+    url_variables: [GOOGLE_GEMINI_BASE_URL, GEMINI_BASE_URL]
+    key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
+    price_list: google
+    models: [gemini-3.5-flash, gemini-3.5-flash-lite]
   ollama:
     title: {en: Ollama, zh: Ollama}
-    base_url: http://127.0.0.1:11434/v1
-    url_variable: OLLAMA_BASE_URL
-    context: 4096
+    wire: ollama
+    base_url: http://127.0.0.1:11434
+    url_variables: [OLLAMA_BASE_URL, OLLAMA_HOST]
+    context: 8192
     on_this_computer: true
   lmstudio:
     title: {en: LM Studio, zh: LM Studio}
     base_url: http://127.0.0.1:1234/v1
-    url_variable: LMSTUDIO_BASE_URL
+    url_variables: [LMSTUDIO_BASE_URL]
+    # What it loads a model with unless told otherwise. A request cannot raise it.
     context: 4096
     on_this_computer: true
 

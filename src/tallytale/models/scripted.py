@@ -44,6 +44,9 @@ class ScriptedModel:
             raise NoModel
         return self._fallback.open(role, report, stop)
 
+    def profile_of(self, role: str) -> Profile:
+        return self.profile
+
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
         line = self._replies[request.role].popleft()
         reply = ScriptedReply(line) if isinstance(line, str) else line

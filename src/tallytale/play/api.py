@@ -43,7 +43,7 @@ class Game:
 
     def state(self) -> Json:
         """The state as the player may know it."""
-        return self._session.view(self.last.id).model_dump(mode="json", by_alias=True)
+        return self._session.state()
 
     def panels(self) -> list[Panel]:
         return self._session.panels(self.last)
@@ -91,6 +91,10 @@ class Engine:
 
     def close(self) -> None:
         self._runtime.close()
+
+    def wait(self) -> None:
+        """Until the summaries being made in the background are done. Closing abandons them until the next turn."""
+        self._runtime.table.jobs.wait()
 
     def worlds(self) -> list[str]:
         return self._runtime.worlds.ids()

@@ -2,21 +2,22 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
 
 from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Cost, Passage
-from tallytale.core.request import Request
-from tallytale.core.turn import Turn
+from tallytale.core.request import Prompt, Request
 from tallytale.core.values import Json
-from tallytale.core.world import Call, Section
+from tallytale.core.world import Call
 from tallytale.lang.catalog import tr
-from tallytale.models.base import ContextTooLong, Finish, Model, ModelSource, Thought, Words
+from tallytale.lang.text import Lang
+from tallytale.models.base import ContextTooLong, Finish, Model, ModelSource, Profile, Progress, Thought, Words
+from tallytale.play.briefing import Brief
 from tallytale.play.events import Prose, Retract, Speaking, Status, Watcher
-from tallytale.prompt.assemble import Exchange, assemble
+from tallytale.prompt.assemble import assemble
 from tallytale.prompt.tokens import estimate_messages
 from tallytale.reply import events as scanned
 from tallytale.reply.dialects import Dialects
@@ -52,48 +53,50 @@ class Answer:
 
 @dataclass
 class Caller:
-    """`on_request` sees each request that was answered."""
+    """`quoted` is what the player typed. `answered` hears of each call that finished, and `prompts` holds them."""
 
     models: ModelSource
     scale: TokenScale
     dialects: Dialects
-    watch: Watcher
-    stop: Event
-    on_request: Callable[[Request], None]
+    lang: Lang
+    quoted: str
+    answered: Callable[[Request, Cost], None]
+    watch: Watcher = lambda event: None
+    stop: Event = field(default_factory=Event)
     costs: list[Cost] = field(default_factory=list)
+    prompts: list[Prompt] = field(default_factory=list)
 
     def open(self, role: str) -> Model:
         return self.models.open(role, lambda progress: self.watch(Status(**dict(progress))), self.stop)
 
-    def ask(
-        self,
-        model: Model,
-        call: Call,
-        turn: Turn,
-        sections: Sequence[Section],
-        words: str,
-        history: Iterable[Exchange] = (),
-        schema: Json = None,
-    ) -> Answer:
+    def budget(self, profile: Profile) -> int:
+        return int((profile.context - profile.max_output) / self.scale.of(profile.name, self.lang))
+
+    def prompt(self, profile: Profile, call: Call, brief: Brief, schema: Json = None) -> Prompt:
+        prompt = assemble(call.role, brief.sections, brief.past, brief.words, self.lang, self.budget(profile))
+        return replace(prompt, cut=(*brief.cut, *prompt.cut), schema=schema)
+
+    def ask(self, model: Model, call: Call, brief: Brief, schema: Json = None) -> Answer:
         profile = model.profile
-        scale = self.scale.of(profile.name, turn.lang)
-        budget = int((profile.context - profile.max_output) / scale)
-        request = Request(call.role, assemble(sections, history, words, turn.lang, budget), profile.max_output, schema)
-        reader = ReplyReader(self.dialects, quoted=turn.words)
+        prompt = self.prompt(profile, call, brief, schema)
+        request = Request(call.role, prompt.messages, profile.max_output, schema)
+        reader = ReplyReader(self.dialects, self.quoted)
         started = time.monotonic()
         try:
             finish = self._stream(model, request, reader, call)
         except ContextTooLong:
-            self.scale.learn(profile.name, turn.lang, scale * 1.4)
+            self.scale.learn(profile.name, self.lang, self.scale.of(profile.name, self.lang) * 1.4)
             raise
         last, reading = reader.finish(cut=finish.reason != "stop")
         self._show(last, call)
 
-        self.on_request(request)
         seconds = round(time.monotonic() - started, 2)
-        self.costs.append(Cost(role=call.role, model=profile.name, usage=finish.usage, seconds=seconds))
+        cost = Cost(role=call.role, model=profile.name, usage=finish.usage, seconds=seconds, money=finish.money)
+        self.costs.append(cost)
+        self.prompts.append(prompt)
+        self.answered(request, cost)
         if finish.usage.input:
-            self.scale.learn(profile.name, turn.lang, finish.usage.input / estimate_messages(request.messages))
+            self.scale.learn(profile.name, self.lang, finish.usage.input / estimate_messages(request.messages))
         passage = Passage(
             role=call.role,
             speaker=call.speaker,
@@ -101,6 +104,8 @@ class Caller:
             raw="" if reader.raw == reading.prose else reader.raw,
             reasoning=reading.reasoning,
             finish=finish.reason,
+            summary=reading.summaries.get("minor", ""),
+            suggestions=reading.suggestions,
             shown=call.shown,
         )
         return Answer(passage, reading)
@@ -119,6 +124,8 @@ class Caller:
                         if call.shown and not thinking:
                             thinking = True
                             self.watch(Status(text=tr("status.thinking")))
+                    case Progress():
+                        self.watch(Status(**dict(piece)))
                     case Finish():
                         return piece
                 if reader.full:

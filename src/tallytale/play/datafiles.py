@@ -78,15 +78,21 @@ def parse_data(text: str) -> list[Json]:
         raise TallytaleError(tr("refused.too_deep", limit=limits.NESTING)) from None
 
 
-def read_data(path: Path) -> list[Json]:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
-        if len(data) > limits.FILE_BYTES:
-            raise TallytaleError(tr("file.too_large", limit=limits.FILE_BYTES // 1024**2))
-        return parse_data(decode(data))
     except OSError as error:
         raise file_error(path, tr("file.unreadable", detail=error.strerror or error)) from None
+    if len(data) > limits.FILE_BYTES:
+        raise file_error(path, tr("file.too_large", limit=limits.FILE_BYTES // 1024**2))
+    return data
+
+
+def read_data(path: Path) -> list[Json]:
+    data = read_bytes(path)
+    try:
+        return parse_data(decode(data))
     except UnicodeDecodeError as error:
         raise file_error(path, tr("file.encoding", line=error.object[: error.start].count(b"\n") + 1)) from None
     except TallytaleError as error:

@@ -1,23 +1,24 @@
 """One turn, from the player's move to a finished draft. Nothing here touches the store."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.names import suggest
 from tallytale.core.receipt import Passage, Receipt, Refusal
+from tallytale.core.request import Prompt
 from tallytale.core.values import Json, show
 from tallytale.core.wire import Button, Proposal
-from tallytale.core.world import PLAYER, Bookkeeping, Call, Section
+from tallytale.core.world import PLAYER, Bookkeeping, Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
-from tallytale.models.base import STOPPED, NoModel, Stopped
-from tallytale.play.bookkeeper import Bookkeeper, refusal_lines
+from tallytale.models.base import STOPPED, NoModel, Profile, Stopped
+from tallytale.play.bookkeeper import Bookkeeper
+from tallytale.play.briefing import Brief, Briefing
 from tallytale.play.caller import TOO_LARGE, Answer, Caller
-from tallytale.play.trial import try_reading
-from tallytale.prompt.assemble import Exchange
-from tallytale.prompt.reference import inline_reference
+from tallytale.play.events import Prose, Speaking
+from tallytale.play.trial import corrected, try_reading
 from tallytale.store.records import Move, Story
 
 # Far more than any world needs: it only ends a `next_call` that never says None.
@@ -26,28 +27,38 @@ _MOST_CALLS = 100
 
 @dataclass
 class TurnLoop:
-    """`history` gives the branch newest first, and `refused` is what the turn before could not book."""
+    """With `reply`, that prose stands for the narrator's, and the bookkeeper must read it."""
 
     draft: Draft
     caller: Caller
     mode: Bookkeeping
-    history: Callable[[], Iterable[Exchange]]
-    refused: list[Refusal]
+    briefing: Briefing
+    move: Move
+    reply: str | None = None
     _refusals: list[Refusal] = field(default_factory=list)
     _notes: list[Text] = field(default_factory=list)
     _hidden: list[Passage] = field(default_factory=list)
 
-    def act(self, move: Move) -> None:
-        """Run the player's command, if the move is one. Raises `Refused`."""
-        action = move.action or self.draft.world.interpret(self.draft.view(PLAYER), move.words)
-        if action is not None:
+    def act(self) -> None:
+        """Run the player's command or correction, if the move is one, and give it its words. Raises `Refused`."""
+        move, world = self.move, self.draft.world
+        if move.correction:
+            self.draft = corrected(self.draft, move.correction)
+        elif (action := move.action or world.interpret(self.draft.view(PLAYER), move.words)) is not None:
             self.draft.apply(self._button(action), "player")
+        self.move = move.model_copy(update={"words": self.draft.turn.words})
 
-    def finish(self, move: Move) -> Story:
+    def preview(self, profile_of: Callable[[str], Profile]) -> Prompt | None:
+        if (call := self.draft.world.next_call(self.draft.game, self.draft.scratch())) is None:
+            return None
+        return self.caller.prompt(profile_of(call.role), call, self._brief(call, profile_of(call.role))[0])
+
+    def finish(self) -> Story:
         """Make the world's calls, book their changes and run its rules. Raises `ModelError`."""
         world = self.draft.world
         for _ in range(_MOST_CALLS):
-            if (call := world.next_call(self.draft.game, self.draft.scratch())) is None:
+            call = None if self.move.correction else world.next_call(self.draft.game, self.draft.scratch())
+            if call is None:
                 break
             self._call(call)
             if self.caller.stop.is_set():
@@ -66,10 +77,12 @@ class TurnLoop:
             costs=self.caller.costs,
         )
         return Story(
-            move=Move(words=turn.words, action=move.action),
+            move=self.move,
             passages=turn.passages + self._hidden,
             receipt=receipt,
             at=turn.now,
+            witnesses=turn.witnesses,
+            lore_timers=self.briefing.timers,
         )
 
     def _button(self, data: Json) -> Proposal:
@@ -83,6 +96,10 @@ class TurnLoop:
         return Proposal(action, fields)
 
     def _call(self, call: Call) -> None:
+        if self.reply is not None and call.shown:
+            prose, self.reply = self.reply, None
+            self._rebook(call, prose)
+            return
         try:
             answer, mode = self._narrate(call)
         except ModelError as error:
@@ -100,49 +117,51 @@ class TurnLoop:
 
     def _narrate(self, call: Call) -> tuple[Answer, Bookkeeping]:
         model = self.caller.open(call.role)
-        world, turn = self.draft.world, self.draft.scratch()
-        turn.compact = model.profile.compact
-        mode = world.bookkeeping if self.mode == "auto" else self.mode
-        mode = "separate" if mode == "auto" and turn.compact else mode
-        sections = list(world.prompt(self.draft.view(call.audience), call, turn))
-        if call.books and mode != "separate" and (reference := inline_reference(world.commands, turn.lang)):
-            sections.append(Section("commands", reference))
-            if turn.command is None:
-                sections.append(Section("reminder", tr("prompt.reminder"), "last"))
-        if call.audience.kind == "narrator":
-            sections += self._from_the_books()
-        answer = self.caller.ask(model, call, turn, sections, turn.words, self.history() if call.shown else ())
+        brief, mode = self._brief(call, model.profile)
+        answer = self.caller.ask(model, call, brief)
         if not answer.passage.prose and not answer.reading.items and not answer.reading.blocks:
             raise _why_empty(answer.passage)
         return answer, mode
 
-    def _from_the_books(self) -> Iterable[Section]:
-        """What the story must now follow: the last turn's refusals, and the outcome of the player's button."""
-        if self.refused:
-            yield Section(
-                "refusals", tr("prompt.refused", reasons=refusal_lines(self.refused, self.draft.turn.lang)), "state"
-            )
-        if booked := [change for entry in self.draft.entries if entry.by == "player" for change in entry.changes]:
-            yield Section("outcome", tr("prompt.outcome", changes=Text.join(booked, "; ")), "last")
+    def _brief(self, call: Call, profile: Profile) -> tuple[Brief, Bookkeeping]:
+        turn = self.draft.scratch()
+        turn.compact = profile.compact
+        mode = self.draft.world.bookkeeping if self.mode == "auto" else self.mode
+        mode = "separate" if mode == "auto" and turn.compact else mode
+        return self.briefing.brief(self.draft, call, turn, mode, go_on=self.move.go_on), mode
+
+    def _rebook(self, call: Call, prose: str) -> None:
+        """Here the bookkeeper is the whole point, so if it fails the turn does."""
+        passage = Passage(role=call.role, speaker=call.speaker, prose=prose)
+        self.draft.turn.passages.append(passage)
+        self.caller.watch(Speaking(speaker=call.speaker))
+        self.caller.watch(Prose(text=prose))
+        keeper = Bookkeeper(self.caller, self.draft, self.briefing.notes, prose)
+        answer = keeper.ask()
+        if answer.passage.finish == STOPPED:
+            raise Stopped
+        self._hidden.append(answer.passage)
+        self._settle(keeper, answer, may_restate=True)
 
     def _book(self, answer: Answer, mode: Bookkeeping) -> None:
         """In `auto` the bookkeeper is called once at most; in `separate`, once more if it was itself refused."""
         draft = self.draft
-        keeper = Bookkeeper(self.caller, draft, answer.passage.prose)
+        keeper = Bookkeeper(self.caller, draft, self.briefing.notes, answer.passage.prose)
         forgot = draft.world.expects_block and not answer.reading.blocks and draft.turn.command is None
         asks_first = bool(self.caller.dialects.tags) if mode == "separate" else mode == "auto" and forgot
         kept = self._ask(keeper) if asks_first else None
-        answer = kept or answer
-        trial = try_reading(draft, answer.reading, answer.passage.role)
-        refusals = trial.refusals
         may_restate = kept is not None if mode == "separate" else mode == "auto" and not asks_first
+        self._settle(keeper, kept or answer, may_restate=may_restate)
+
+    def _settle(self, keeper: Bookkeeper, answer: Answer, *, may_restate: bool) -> None:
+        trial = try_reading(self.draft, answer.reading, answer.passage.role)
+        refusals = trial.refusals
         if refusals and may_restate and (restated := self._ask(keeper, answer, refusals)):
-            second = try_reading(draft, restated.reading, restated.passage.role, owing=trial.unpaid)
-            # A restatement that is still wrong wins only by getting more right than the first attempt did.
-            if not second.refusals or second.applied > trial.applied:
-                refusals = [each.model_copy(update={"restated": True}) for each in refusals]
-                trial = second
-            refusals = refusals + second.refusals
+            second = try_reading(self.draft, restated.reading, restated.passage.role, owing=trial.unpaid)
+            # A refusal is made good only if more now applies. If it was merely left out, the story must still hear.
+            better = second.applied > trial.applied
+            refusals = [each.model_copy(update={"restated": better}) for each in refusals] + second.refusals
+            trial = second if better or not second.refusals else trial
         self.draft = trial.draft
         self._refusals += refusals
 

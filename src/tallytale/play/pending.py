@@ -1,10 +1,12 @@
 """A move that has been accepted: plays it, commits it, and keeps what there is if either fails."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import Event
 
 from tallytale.core.errors import StoreError, TallytaleError
+from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
 from tallytale.play.events import Prose, Retract, Speaking, TurnEvent, Watcher
 from tallytale.play.loop import TurnLoop
@@ -12,7 +14,7 @@ from tallytale.store.records import Attempt, PlayedTurn, Story
 from tallytale.store.states import StoredState
 from tallytale.store.tree import Tree
 
-Outcome = tuple[Story, StoredState]
+Outcome = tuple[Story, StoredState, list[Prompt]]
 
 
 @dataclass
@@ -34,27 +36,32 @@ class PendingTurn:
     head: int
     request: str | None
     unsaved: dict[str, Unsaved]
+    afterwards: Callable[[], None]
 
     def __call__(self, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
         self.loop.caller.watch, self.loop.caller.stop = self._recording(watch), stop or Event()
         outcome = self._already_played()
         try:
             if outcome is None:
-                story = self.loop.finish(self.attempt.move)
-                outcome = story, StoredState(self.loop.draft.state, self.loop.draft.world.version)
-            return self.tree.commit(
-                outcome[0], self.parent, self.before, outcome[1], head=self.head, request=self.request
+                story = self.loop.finish()
+                after = StoredState(self.loop.draft.state, self.loop.draft.world.version)
+                outcome = story, after, self.loop.caller.prompts
+            story, after, asked = outcome
+            turn = self.tree.commit(
+                story, self.parent, self.before, after, head=self.head, request=self.request, asked=asked
             )
         except Exception as error:
             self._keep(error, outcome)
             raise
+        self.afterwards()
+        return turn
 
     def _already_played(self) -> Outcome | None:
         """A reply that was paid for and then met a full disk is committed as it was, with no second call."""
         earlier = self.unsaved.pop(self.tree.id, None)
         if earlier is None or earlier.head != self.head:
             return None
-        same = (earlier.attempt.move, earlier.attempt.reroll) == (self.attempt.move, self.attempt.reroll)
+        same = earlier.attempt.model_copy(update={"prose": "", "error": None}) == self.attempt
         return earlier.outcome if same else None
 
     def _keep(self, error: Exception, outcome: Outcome | None) -> None:

@@ -11,10 +11,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from tallytale.core import paths
+from tallytale.core.correction import put
 from tallytale.core.draft import load_state
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.validation import explain
-from tallytale.core.values import ABSENT, Json, equal, show, storable
+from tallytale.core.values import ABSENT, Json, equal, show
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
@@ -50,10 +51,13 @@ def rehearse(
         runtime = Runtime(Path(home), model, worlds)
         try:
             runtime.table.mode, runtime.table.clock = scenario.bookkeeping, lambda: now
+            runtime.table.eager = True
             given = partial(_with_given, scenario.given)
             session = runtime.new_session(
                 scenario.world, lang=lang, seed=scenario.seed, setup=scenario.setup, adjust=given
             )
+            with session.tree.changing_notes() as notes:
+                vars(notes).update(vars(scenario.notes))
             requests: list[Json] = []
             runtime.table.on_request = lambda request: requests.append(
                 {"role": request.role, "messages": [asdict(message) for message in request.messages]}
@@ -63,10 +67,11 @@ def rehearse(
                 model.load(step.script())
                 result = StepResult(scenario.name, number, requests=requests)
                 _play(session, step, result, lang)
+                runtime.table.jobs.wait()
                 _check(session, step, result)
                 yield result
         finally:
-            runtime.database.close()
+            runtime.close()
 
 
 def _move(session: Session, step: Step) -> PlayedTurn | None:
@@ -74,8 +79,8 @@ def _move(session: Session, step: Step) -> PlayedTurn | None:
         session.back(step.back)
     elif step.reroll:
         return session.begin(None)()
-    elif step.say is not None or step.do is not None:
-        return session.begin(Move(words=step.say or "", action=step.do))()
+    elif step.say is not None or step.do is not None or step.correct or step.go_on:
+        return session.begin(Move(words=step.say or "", action=step.do, correction=step.correct, go_on=step.go_on))()
     return None
 
 
@@ -117,20 +122,12 @@ def _check(session: Session, step: Step, result: StepResult) -> None:
 
 def _with_given(given: dict[str, Json], world: World[Any], game: Any) -> Any:
     """Paths resolve against the world's own first state, so two given keys that differ only in script stay two."""
-    holder = {"state": game.model_dump(mode="json", by_alias=True)}
-    for spelling, value in given.items():
-        *parents, last = "state", *paths.locate(game, spelling, partial(world.aliases, game)).path
-        node: Json = holder
-        try:
-            for key in parents:
-                node = node[int(key)] if isinstance(node, list) else node.setdefault(key, {})
-            if isinstance(node, list) and last in ("-", str(len(node))):
-                node.append(value)
-            else:
-                node[int(last) if isinstance(node, list) else last] = value
-        except (AttributeError, LookupError, TypeError, ValueError):
-            raise Refused(tr("rehearse.bad_given", problem=tr("refused.no_such_path", path=clip(spelling)))) from None
+    state = game.model_dump(mode="json", by_alias=True)
     try:
-        return load_state(world, storable(holder["state"]))
+        for spelling, value in given.items():
+            state = put(state, paths.locate(game, spelling, partial(world.aliases, game)).path, value)
+        return load_state(world, state)
+    except Refused as refusal:
+        raise Refused(tr("rehearse.bad_given", problem=refusal.text)) from None
     except ValidationError as error:
         raise Refused(tr("rehearse.bad_given", problem=explain(error))) from None

@@ -1,6 +1,7 @@
 """One data folder in use: its store, settings, models and worlds. The web app, the terminal and `Engine` share it."""
 
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
@@ -18,7 +19,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
 from tallytale.models.base import ModelSource
 from tallytale.models.choice import ModelChoice
-from tallytale.models.connect import Connection
+from tallytale.models.connect import Connections
 from tallytale.play.forms import read_setup
 from tallytale.play.registry import Registry
 from tallytale.play.session import Session, Table
@@ -31,10 +32,16 @@ from tallytale.store.states import StoredState
 _LONGEST_NAME = 200
 
 
-def configured_model(home: Path, settings: Settings, spec: str | None = None) -> Connection:
-    """`spec` beats `TALLYTALE_MODEL`, which beats the settings."""
-    spec = spec or os.environ.get("TALLYTALE_MODEL", "").strip()
-    return Connection(ModelChoice.parse(spec) if spec else settings.model, models_folder(home))
+def environment_models() -> dict[str, ModelChoice]:
+    """`TALLYTALE_MODEL` is the narrator's, and `TALLYTALE_MODEL_ROLE` another role's."""
+    named = ((re.fullmatch(r"TALLYTALE_MODEL(?:_(\w+))?", name), spec.strip()) for name, spec in os.environ.items())
+    return {(found[1] or "narrator").lower(): ModelChoice.parse(spec) for found, spec in named if found and spec}
+
+
+def configured_models(home: Path, settings: Settings, spec: str | None = None) -> Connections:
+    """`spec` beats the environment, which beats the settings."""
+    choices = {"narrator": ModelChoice.parse(spec)} if spec else settings.models | environment_models()
+    return Connections(choices, models_folder(home))
 
 
 def title_of(world: World[Any]) -> Text:
@@ -46,30 +53,37 @@ class Runtime:
         self.home = home
         self.settings = Settings.load(home)
         self.worlds = Registry(worlds)
-        models = configured_model(home, self.settings, model) if model is None or isinstance(model, str) else model
+        self.connections = configured_models(home, self.settings, model if isinstance(model, str) else None)
+        models = self.connections if model is None or isinstance(model, str) else model
         self.table = Table(models, self.settings.bookkeeping, lambda: datetime.now().astimezone())
         self.database = Database(home / "tallytale.db")
         self.shelf = Shelf(self.database)
 
     @property
     def has_model(self) -> bool:
-        return not isinstance(self.table.models, Connection) or self.table.models.choice is not None
+        return self.table.models is not self.connections or "narrator" in self.connections.choices
 
     @property
     def needs_model_choice(self) -> bool:
         return not self.has_model and not self.settings.asked
 
     def close(self) -> None:
-        self.table.models.close()
+        self.table.jobs.close()
+        self.connections.close()
         self.database.close()
 
-    def configure(self, settings: Settings, models: ModelSource | None = None) -> None:
-        """Store new settings and play by them. `models` replaces the source in use."""
+    def configure(self, **changes: Any) -> None:
+        """Store new settings and play by them."""
+        settings = self.settings.model_copy(update=changes)
         settings.save(self.home)
         self.settings, self.table.mode = settings, settings.bookkeeping
-        if models is not None:
-            old, self.table.models = self.table.models, models
-            old.close()
+
+    def choose_model(self, role: str, choice: ModelChoice | None) -> None:
+        def with_choice(choices: dict[str, ModelChoice]) -> dict[str, ModelChoice]:
+            return {each: chosen for each, chosen in (choices | {role: choice}).items() if chosen}
+
+        self.configure(asked=True, models=with_choice(self.settings.models))
+        self.connections.choose(with_choice(self.connections.choices))
 
     def session(self, save_id: str) -> Session:
         tree = self.shelf.tree(save_id)

@@ -6,12 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeInt, PositiveInt, ValidationError
 
+from tallytale.core.correction import Correction
 from tallytale.core.validation import explain
 from tallytale.core.values import Json
 from tallytale.core.world import Bookkeeping
 from tallytale.lang.catalog import tr
 from tallytale.models.scripted import ScriptedReply
 from tallytale.play.datafiles import file_error, read_data
+from tallytale.store.records import Notes
 
 
 class _Strict(BaseModel):
@@ -46,6 +48,8 @@ class Step(_Strict):
 
     say: str | None = None
     do: dict[str, Any] | None = None
+    correct: Correction | None = None
+    go_on: bool = False
     reroll: bool = False
     back: NonNegativeInt | None = None
     at: datetime | None = None
@@ -65,6 +69,7 @@ class Scenario(_Strict):
     seed: int = 0
     setup: Values = {}
     bookkeeping: Bookkeeping = "auto"
+    notes: Notes = Notes()
     given: Values = {}
     steps: Annotated[list[Step], Field(min_length=1)]
 
@@ -81,7 +86,19 @@ def load_scenarios(path: Path) -> list[Scenario]:
         except ValidationError as error:
             raise file_error(path, tr("file.in_scenario", number=number, problem=explain(error))) from None
         for place, step in enumerate(scenario.steps, 1):
-            if sum((step.say is not None, step.do is not None, step.reroll, step.back is not None)) > 1:
+            if (
+                sum(
+                    (
+                        step.say is not None,
+                        step.do is not None,
+                        bool(step.correct),
+                        step.go_on,
+                        step.reroll,
+                        step.back is not None,
+                    )
+                )
+                > 1
+            ):
                 raise file_error(path, tr("file.in_scenario", number=number, problem=tr("file.two_moves", step=place)))
         scenario.name = scenario.name or f"{path.stem} {number}"
         scenarios.append(scenario)

@@ -1,6 +1,7 @@
 """One save, open for play: loads its states, runs its turns and commits them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from threading import Event
@@ -11,20 +12,24 @@ from pydantic import ValidationError
 from tallytale.core import limits
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft, load_state
-from tallytale.core.errors import Conflict, Refused, StoreError
+from tallytale.core.errors import Conflict, ModelError, Refused, StoreError
 from tallytale.core.panels import Panel, mark_changes
+from tallytale.core.receipt import Cost
 from tallytale.core.request import Request
 from tallytale.core.turn import Turn
-from tallytale.core.values import show, storable
+from tallytale.core.values import Json, show, storable
 from tallytale.core.world import PLAYER, Bookkeeping, World
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import mend
-from tallytale.models.base import ModelSource
+from tallytale.memory.branch import Branch
+from tallytale.models.base import ModelSource, Profile
+from tallytale.play import summarizing
+from tallytale.play.briefing import Briefing
 from tallytale.play.caller import Caller, TokenScale
+from tallytale.play.jobs import Jobs
 from tallytale.play.loop import TurnLoop
 from tallytale.play.pending import PendingTurn, Unsaved
-from tallytale.prompt.assemble import Exchange
 from tallytale.reply.dialects import Dialects
+from tallytale.store import ledger
 from tallytale.store.records import Attempt, Move, PlayedTurn, Save
 from tallytale.store.states import StoredState
 from tallytale.store.tree import Tree
@@ -32,14 +37,25 @@ from tallytale.store.tree import Tree
 
 @dataclass
 class Table:
-    """What all of an engine's games share."""
+    """What all of an engine's games share.
+
+    Unless `eager`, a game gets no summaries until it is long enough to use one: many are left after a turn or two.
+    """
 
     models: ModelSource
     mode: Bookkeeping
     clock: Callable[[], datetime]
+    eager: bool = False
     on_request: Callable[[Request], None] = lambda request: None
     scale: TokenScale = field(default_factory=TokenScale)
+    jobs: Jobs = field(default_factory=Jobs)
     unsaved: dict[str, Unsaved] = field(default_factory=dict)
+
+    def profile_of(self, role: str) -> Profile:
+        """With no model, that of an ordinary hosted one."""
+        with suppress(ModelError):
+            return self.models.profile_of(role)
+        return Profile("", context=32_768, max_output=4096)
 
 
 class Session:
@@ -48,7 +64,7 @@ class Session:
     def __init__(self, tree: Tree, world: World[Any], table: Table) -> None:
         self.tree = tree
         self.world = world
-        self._table = table
+        self.table = table
 
     def last(self) -> PlayedTurn:
         return self.tree.turn(self.tree.save().head)
@@ -57,34 +73,30 @@ class Session:
         last = self.last()
         if not 0 <= turns <= last.depth:
             raise Refused(tr("refused.too_far_back", count=last.depth))
-        return self.go_to(self.tree.lineage(last.id, turns + 1)[-1].id, last.id)
+        return self.go_to(self.tree.ids(last.id)[-1 - turns], last.id)
 
     def go_to(self, turn_id: int, head: int) -> PlayedTurn:
-        self._require_rewind()
+        self.require_rewind()
         turn = self.tree.turn(turn_id)
         self.load(turn.id)
         self.tree.move_head(turn.id, head=head)
         return turn
 
-    def _require_rewind(self) -> None:
+    def require_rewind(self) -> None:
         if not self.world.rewindable:
             raise Refused(tr("refused.no_rewind"))
 
     def load(self, turn_id: int) -> tuple[StoredState, Any]:
         """A turn's state as it was stored, and as today's version of the world reads it."""
         stored = self.tree.state(turn_id)
-        if stored.version > self.world.version:
-            raise StoreError(tr("error.save_newer"))
-        state = stored.value
-        for version in range(stored.version, self.world.version):
-            state = self.world.migrate(state, version)
-        try:
-            return stored, load_state(self.world, state)
-        except ValidationError as error:
-            raise StoreError(tr("error.save_damaged")) from error
+        return stored, upgraded(self.world, stored)
 
     def view(self, turn_id: int) -> Any:
         return self.world.view(self.load(turn_id)[1], PLAYER)
+
+    def state(self) -> Json:
+        """As the player may know it."""
+        return self.view(self.tree.save().head).model_dump(mode="json", by_alias=True)
 
     def panels(self, turn: PlayedTurn) -> list[Panel]:
         panels = list(self.world.panels(self.view(turn.id)))
@@ -92,53 +104,113 @@ class Session:
             mark_changes(panels, list(self.world.panels(self.view(turn.parent))))
         return panels
 
+    def branch(self, save: Save, head: int | None = None) -> Branch:
+        return Branch(self.tree, head or save.head, save.lang, save.notes.memory or self.world.memory)
+
+    def narrators_branch(self, save: Save) -> Branch:
+        """With the memory settings that the narrator's prompts really use."""
+        branch = self.branch(save)
+        return branch.compact() if self.table.profile_of("narrator").compact else branch
+
     def attempt(self, save: Save) -> Attempt | None:
-        unsaved = self._table.unsaved.get(self.tree.id)
+        unsaved = self.table.unsaved.get(self.tree.id)
         return unsaved.attempt if unsaved and unsaved.head == save.head else save.attempt
 
     def drop_attempt(self) -> None:
-        self._table.unsaved.pop(self.tree.id, None)
+        self.table.unsaved.pop(self.tree.id, None)
         self.tree.keep_attempt(None)
 
-    def begin(self, move: Move | None, head: int | None = None, request: str | None = None) -> PendingTurn:
-        """Check a move (None rerolls), run its command and keep its words. Call the result to play the turn."""
+    def begin(
+        self,
+        move: Move | None,
+        *,
+        instead_of: int | None = None,
+        reply: str | None = None,
+        head: int | None = None,
+        request: str | None = None,
+    ) -> PendingTurn:
+        """Check a move, run its command and keep its words. Call the result to play the turn.
+
+        With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the other two.
+        """
         save = self.tree.save()
         if head is not None and head != save.head:
             raise Conflict(tr("error.stale"))
-        parent = self.tree.turn(save.head)
-        reroll, move = move is None, _checked(move) if move else parent.move
-        if reroll:
-            self._require_rewind()
+        instead_of = instead_of or (None if move else save.head)
+        parent = self.tree.turn(instead_of or save.head)
+        move = checked(move) if move else parent.move
+        if instead_of or move.correction or reply is not None:
+            self.require_rewind()
+        if instead_of:
             if parent.parent is None:
                 raise Refused(tr("refused.nothing_to_reroll"))
             parent = self.tree.turn(parent.parent)
+        reply = None if reply is None else checked(Move(words=reply)).words
         before, game = self.load(parent.id)
-        loop = self._loop(save, parent, game, move.words)
-        loop.act(move)
-        attempt = Attempt(move=Move(words=loop.draft.turn.words, action=move.action), reroll=reroll)
+        loop = self.loop(save, parent, game, move, reply)
+        attempt = Attempt(move=loop.move, instead_of=instead_of, reply=reply)
         self.tree.keep_attempt(attempt)
-        return PendingTurn(self.tree, loop, attempt, parent, before, save.head, request, self._table.unsaved)
+        if self.table.profile_of(summarizing.CALL.role).embedded:
+            self.table.jobs.interrupt()
+        return PendingTurn(
+            self.tree, loop, attempt, parent, before, save.head, request, self.table.unsaved, self.summarize
+        )
 
-    def _loop(self, save: Save, parent: PlayedTurn, game: Any, words: str) -> TurnLoop:
-        def history() -> Iterator[Exchange]:
-            return (Exchange(each.depth, each.move.words, each.prose) for each in self.tree.walk_back(parent.id))
-
-        table, world = self._table, self.world
+    def loop(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnLoop:
+        """The turn after `parent`, with the player's part done. Raises `Refused`."""
         try:
-            setup = world.setup.model_validate(save.setup)
+            setup = self.world.setup.model_validate(save.setup)
         except ValidationError as error:
             raise StoreError(tr("error.save_damaged")) from error
-        turn = Turn(world, save.lang, setup, table.clock(), Dice(save.seed, parent.depth + 1), words)
-        caller = Caller(
-            table.models, table.scale, Dialects(world.commands), lambda event: None, Event(), table.on_request
-        )
-        refused = [refusal for refusal in parent.receipt.refusals if not refusal.restated]
-        return TurnLoop(Draft(game, turn), caller, table.mode, history, refused)
+        words = "" if move.action or move.correction else move.words
+        turn = Turn(self.world, save.lang, setup, self.table.clock(), Dice(save.seed, parent.depth + 1), words)
+        briefing = Briefing(self.branch(save, parent.id), save.notes)
+        loop = TurnLoop(Draft(game, turn), self.caller(save, words), self.table.mode, briefing, move, reply)
+        loop.act()
+        return loop
+
+    def caller(self, save: Save, quoted: str = "") -> Caller:
+        def answered(request: Request, cost: Cost) -> None:
+            self.table.on_request(request)
+            # If the disk is full, the turn's own commit is about to say so.
+            with suppress(StoreError):
+                ledger.record(self.tree, cost, self.table.clock())
+
+        return Caller(self.table.models, self.table.scale, Dialects(self.world.commands), save.lang, quoted, answered)
+
+    def summarize(self) -> None:
+        """In the background, for the branch as it stands when the job starts."""
+
+        def job(stop: Event) -> None:
+            save = self.tree.save()
+            branch, caller = self.narrators_branch(save), self.caller(save)
+            caller.stop, memory = stop, branch.tiers.memory
+            if memory.summaries and (self.table.eager or 2 * branch.head >= memory.minor_from):
+                summarizing.catch_up(branch, caller, save.notes)
+
+        self.table.jobs.start(self.tree.id, job)
 
 
-def _checked(move: Move) -> Move:
+def upgraded(world: World[Any], stored: StoredState) -> Any:
+    if stored.version > world.version:
+        raise StoreError(tr("error.save_newer"))
+    state = stored.value
+    for version in range(stored.version, world.version):
+        state = world.migrate(state, version)
+    try:
+        return load_state(world, state)
+    except ValidationError as error:
+        raise StoreError(tr("error.save_damaged")) from error
+
+
+def checked(move: Move) -> Move:
+    """Within the limits, storable, and only one kind of move."""
     if limits.size(move.words) + limits.size(show(move.action) if move.action else "") > limits.MESSAGE_BYTES:
         raise Refused(tr("refused.message_too_large", limit=limits.MESSAGE_BYTES // 1024))
-    if not move.words.strip() and not move.action:
-        raise Refused(tr("refused.empty_message"))
-    return Move(action=storable(move.action)) if move.action else Move(words=mend(move.words).strip())
+    data = storable(
+        dict(move) | {"words": move.words.strip(), "correction": move.correction and move.correction.model_dump()}
+    )
+    for kind in ("correction", "action", "words", "go_on"):
+        if data[kind]:
+            return Move.model_validate({kind: data[kind]})
+    raise Refused(tr("refused.empty_message"))

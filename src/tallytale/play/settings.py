@@ -35,7 +35,8 @@ class Settings(BaseModel):
     format: int = _FORMAT
     asked: bool = False
     """Whether the first run's question has been answered, even with "no model"."""
-    model: ModelChoice | None = None
+    models: dict[str, ModelChoice] = {}
+    """By role. The narrator's also plays every role that has none."""
     bookkeeping: Bookkeeping = "auto"
 
     @classmethod

@@ -4,15 +4,19 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from tallytale.core import limits
+from tallytale.core.correction import Correction
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.receipt import Refusal
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text, clip
+from tallytale.lang.text import Text
+from tallytale.reply.bare import add_bare_json
+from tallytale.reply.dialects import Dialects
+from tallytale.reply.reader import ReplyReader
 from tallytale.reply.reading import Problem, Reading
 
-_QUOTED_LENGTH = 200
+_QUOTED_LENGTH = 2000
 
 
 @dataclass
@@ -21,13 +25,12 @@ class Trial:
     by: str
     refusals: list[Refusal] = field(default_factory=list)
     applied: int = 0
-    paid: bool = False
     unpaid: bool = False
     """Whether a cost was refused."""
     gains: list[int] = field(default_factory=list)
 
     def refuse(self, source: str, reason: Text, *, overdraft: bool = False) -> None:
-        self.refusals.append(Refusal(by=self.by, source=clip(source, _QUOTED_LENGTH), reason=reason))
+        self.refusals.append(Refusal(by=self.by, source=source[:_QUOTED_LENGTH], reason=reason))
         self.unpaid |= overdraft or self.draft.world.is_cost(source)
 
 
@@ -37,9 +40,29 @@ def try_reading(draft: Draft, reading: Reading, by: str, *, owing: bool = False)
     `owing` says that an earlier reading of this reply had its cost refused, so leaving that cost out earns nothing.
     """
     trial = _run(draft, reading, by)
-    if trial.gains and (trial.unpaid or (owing and not trial.paid)):
+    if trial.gains and (trial.unpaid or (owing and not trial.draft.has_paid())):
         return _run(draft, reading, by, dropped=set(trial.gains))
     return trial
+
+
+def corrected(draft: Draft, correction: Correction) -> Draft:
+    """A correction applies whole or raises `Refused`. Its words then tell the narrator of it."""
+    if correction.fixes:
+        draft.correct(correction.fixes)
+    if correction.command:
+        dialects = Dialects(draft.world.commands, with_buttons=True)
+        reader = ReplyReader(dialects)
+        reader.feed(correction.command)
+        reading = reader.finish(cut=False)[1]
+        add_bare_json(reading, dialects)
+        trial = try_reading(draft, reading, "correction")
+        if trial.refusals:
+            raise Refused(trial.refusals[0].reason)
+        draft = trial.draft
+    if not draft.has_changed():
+        raise Refused(tr("refused.no_change"))
+    draft.turn.words = tr("prompt.corrected", changes=Text.join(draft.summary(), "; ")).to(draft.turn.lang)
+    return draft
 
 
 def _run(draft: Draft, reading: Reading, by: str, dropped: Collection[int] = ()) -> Trial:
@@ -70,6 +93,5 @@ def _apply(trial: Trial, proposal: Proposal, place: int) -> bool:
         trial.refuse(proposal.source, reason, overdraft=isinstance(refusal, Overdraft))
         return False
     trial.applied += 1
-    trial.paid |= trial.draft.world.is_cost(proposal.source)
     trial.gains += [place] if trial.draft.turn.gained else []
     return True

@@ -11,8 +11,8 @@ _GAP = re.compile(r"[\s,，]+")
 _END = re.compile(r"\s{0,40}(?:/\s{0,8})?(?P<end>>)?")
 _NAME = re.compile(r"(?P<gap>[\s,，]{0,40})(?P<name>[\w-]{0,40})\s{0,4}(?P<equals>[=＝]\s{0,4})?")
 _PLAIN = re.compile(r"""[^\s/>"'“”‘’＂」]+""")
-_GIVE_UP = re.compile(r"(?P<slash>/>?)?[ \t\r]{0,8}(?P<line>\n[ \t\r]{0,8}(?P<blank>\n)?)?")
-_REST = re.compile(r"[^>\n]+")
+_GIVE_UP = re.compile(r"(?P<slash>/>?)?[ \t\r]{0,8}(?:(?P<tag>[<\[])|(?P<line>\n[ \t\r]{0,8}(?P<blank>\n)?))?")
+_REST = re.compile(r"[^<>\[\n]+")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,10});")
 # A value that has swallowed the next attribute lost its closing quote.
 _SWALLOWED = re.compile(r"""\s[\w-]{1,40}=["'“]""")
@@ -67,7 +67,9 @@ def _value(cursor: Cursor) -> Wait[str | None]:
             cursor.take(1 if closers else 0)
             return value
         stop = yield from cursor.peek(_GIVE_UP)
-        if stop["blank"] or (stop["slash"] == "/>" and stop["line"]):
+        if stop["blank"] or (stop["slash"] == "/>" and (stop["line"] or stop["tag"])):
+            return None
+        if char in (closers or "") and (yield from cursor.char(1)) == "\n":
             return None
         cursor.take(1)
 

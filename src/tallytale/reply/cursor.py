@@ -18,6 +18,7 @@ class Cursor:
         self._at = 0
         self._taken: list[str] = []
         self.ended = False
+        self.cut = False
 
     def add(self, chunk: str) -> None:
         # Only lookahead is carried over. That is bounded, so the whole scan is linear.

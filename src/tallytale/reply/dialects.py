@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tallytale.core.command import Command
 from tallytale.core.errors import Refused
@@ -13,7 +14,7 @@ from tallytale.lang.fold import fold_key
 from tallytale.lang.text import Text, clip
 from tallytale.reply.attributes import unescape
 from tallytale.reply.events import SCRIPT, Block, TagSpec
-from tallytale.reply.lenient import JsonReader
+from tallytale.reply.lenient import Incomplete, JsonReader
 from tallytale.reply.reading import Problem, Reading
 from tallytale.reply.script import CALL, read_calls
 
@@ -21,14 +22,17 @@ GAME_DATA = TagSpec("GAME_DATA", "data", square=True)
 JSON_PATCH = TagSpec("JSONPatch", "data")
 UPDATE_VARIABLE = TagSpec("UpdateVariable", "data", inner=(JSON_PATCH.name,))
 
-_LIKE_DATA = re.compile(r"""\A\s*[,:}\]]|[{}]|["'”]\s*[:：]|_\.\w+\(""")
+_DATA_TAGS = (GAME_DATA.name, UPDATE_VARIABLE.name, JSON_PATCH.name, SCRIPT.name)
+_LIKE_DATA = re.compile(r"""^\s*(?:[,:\]]|\[\s*$|```|~~~|//)|[{}｛｝]|["']\s*[:：]|_\.\w+[(（]""", re.MULTILINE)
 
 
 class Dialects:
     """The tags that a set of commands gives a world, and how to read each."""
 
-    def __init__(self, commands: Iterable[type[Command]]) -> None:
-        self._commands = {fold_key(kind.action): kind for kind in commands if not isinstance(kind.wire, Button)}
+    def __init__(self, commands: Iterable[type[Command]], *, with_buttons: bool = False) -> None:
+        self._commands = {
+            fold_key(kind.action): kind for kind in commands if with_buttons or not isinstance(kind.wire, Button)
+        }
         kinds = self._commands.values()
         self._patch = next((kind.action for kind in kinds if isinstance(kind.wire, Operation)), None)
         self.tags = [
@@ -39,38 +43,28 @@ class Dialects:
         self.tags += [GAME_DATA] if any(isinstance(kind.wire, Module) for kind in kinds) else []
         self.tags += [UPDATE_VARIABLE, JSON_PATCH, SCRIPT] if self._patch else []
 
-    def read(self, block: Block) -> Reading:
-        """A block's proposals, and the prose that it swallowed if it was never closed. Raises `Refused`."""
-        reading = Reading()
-        if block.respelled:
-            reading.repairs.append(tr("repair.tag_spelling", tag=block.name))
-        if not block.closed:
-            reading.repairs.append(tr("repair.closing_tag", tag=block.name))
-        if block.name not in (GAME_DATA.name, UPDATE_VARIABLE.name, JSON_PATCH.name, SCRIPT.name):
-            reading.items.append(self._tag(block))
-            return reading
-        for child in block.children:
-            inner = self.read(child)
-            if inner.prose and block.closed:
-                raise JsonReader(inner.prose).unexpected()
-            reading.items += inner.items
-            reading.repairs += inner.repairs
-            reading.prose += inner.prose
-        reader = JsonReader(block.body)
-        if block.name == GAME_DATA.name:
-            reading.items += [item for document in reader.documents() for item in self.modules(document)]
-        else:
-            reading.items += self._patches(reader, reading.repairs)
-        rest = block.body[reader.at :] if reader.next() else ""
-        said_nothing = not block.children and not block.body[: reader.at].strip()
-        if _LIKE_DATA.search(rest) or (block.closed and rest and not block.children):
-            raise reader.unexpected()
-        if said_nothing and not block.closed:
-            reading.items.append(Problem(block.source, tr("refused.incomplete")))
-        if rest and not block.closed:
-            reading.prose += f"\n{rest}"
-        reading.repairs += reader.repairs
-        return reading
+    def read(self, block: Block, into: Reading) -> None:
+        """Add one of `leaves` to a reading. Raises `Refused`, having added only the prose that it had swallowed."""
+        if block.name not in _DATA_TAGS:
+            into.items.append(self._tag(block))
+            return
+        data, prose = (block.body, "") if block.closed else _split_off_prose(block.body)
+        reader, repairs, rest = JsonReader(data), list[Text](), ""
+        try:
+            if block.name == GAME_DATA.name:
+                items = [item for document in reader.documents() for item in self.modules(document)]
+            else:
+                items = list(self._patches(reader, repairs))
+            if not block.closed and not data[: reader.at].strip():
+                rest = "" if _LIKE_DATA.search(data) else data
+                raise Incomplete
+            if reader.next() and (block.closed or _LIKE_DATA.search(data[reader.at :])):
+                raise reader.unexpected()
+            rest = data[reader.at :]
+        finally:
+            into.prose += f"\n{(rest + prose).strip()}" if (rest + prose).strip() else ""
+        into.items += items
+        into.repairs += repairs + reader.repairs
 
     def modules(self, document: Json) -> Iterator[Proposal | Problem]:
         """An object with a command's name for each key, read in the order of their declaration."""
@@ -107,7 +101,8 @@ class Dialects:
 
     def _patches(self, reader: JsonReader, repairs: list[Text]) -> Iterator[Proposal | Problem]:
         assert self._patch is not None
-        while reader.next() in ("{", "[") or CALL.match(reader.text, reader.at):
+        documents: list[Json] = []
+        while reader.next() == "{" or (reader.next() == "[" and not documents) or CALL.match(reader.text, reader.at):
             documents = reader.documents()
             if any(isinstance(document, dict) for document in documents):
                 repairs.append(tr("repair.json.missing_list"))
@@ -124,6 +119,28 @@ class Dialects:
         if kind.wire.body and block.body.strip():
             data[kind.wire.body] = unescape(block.body.strip())
         return Proposal(kind.action, data, block.source)
+
+
+def leaves(block: Block) -> Iterator[Block]:
+    """A block, or what a wrapper holds, in order. A remark between inner blocks is not data, and is passed over."""
+    if not block.children:
+        yield block
+        return
+    for child in block.children:
+        if isinstance(child, Block):
+            yield replace(child, closed=child.closed or block.closed)
+        elif _LIKE_DATA.search(child):
+            yield Block(block.name, child, body=child)
+    if _LIKE_DATA.search(block.body) or not block.closed:
+        # The empty list says that this has data before it, so that plain prose here is no refusal.
+        yield Block(block.name, block.body, body=f"[]\n{block.body}", closed=block.closed)
+
+
+def _split_off_prose(body: str) -> tuple[str, str]:
+    """A block with no closing tag ends with its last line of data. The story may go on after that."""
+    last = max((found.end() for found in _LIKE_DATA.finditer(body)), default=len(body) - len(body.lstrip()))
+    end = body.find("\n", last)
+    return (body, "") if end < 0 else (body[:end], body[end:])
 
 
 def _is_test(operation: Json) -> bool:

@@ -43,13 +43,15 @@ class Block:
     source: str
     attributes: tuple[tuple[str, str], ...] = ()
     body: str = ""
-    children: tuple["Block", ...] = ()
+    children: tuple["Block | str", ...] = ()
+    """Inner blocks, each after the loose text before it. `body` is then the text after the last."""
     closed: bool = True
     respelled: bool = False
 
 
 @dataclass(frozen=True)
 class Broken:
+    name: str
     source: str
     cause: Literal["cut_off", "malformed", "too_large"]
 

@@ -18,13 +18,13 @@ _NOT_NUMBERS = {"nan": math.nan, "infinity": math.inf, "inf": math.inf}
 
 _SPACE = re.compile(r"[\s\u200b-\u200d\u2060\ufeff]+")
 _COMMENT = re.compile(r"(?://|#)[^\n]*|/\*.*?\*/|<!--.*?-->", re.DOTALL)
-_FENCE = re.compile(r"`{3,}[A-Za-z0-9]*")
+_FENCE = re.compile(r"(?:`{3,}|~{3,})(?: ?[A-Za-z][A-Za-z0-9-]*(?=\s)|[a-z]*)")
 _TOKEN = re.compile(r"""[^\s\u200b-\u200d\u2060\ufeff,:{}\[\]();｛｝［］【】：，、（）；"'“”‘’/#`]+""")
 _KEY = re.compile(r"""[^\s,:{}\[\]｛｝［］：，"'“”‘’]+""")
 _PLAIN = re.compile(r"""[^\\"'“”‘’＂「」]+""")
-_AFTER_STRING = re.compile(
-    r"""[ \t]{0,40}(?:[,:}\])，：｝］）、\r\n]|//|/\*|\Z)|[ \t]{1,40}(?:['"“‘]|\w{1,40}\s?[:：])"""
-)
+# After a quote that is an apostrophe or a speech mark comes more of the sentence, and not the next key.
+_MORE_OF_STRING = re.compile(r"""(?![ \t]{1,9}\w{1,40}\s?[:：])(?: ?\w|[.!?。！？…—'"”’])""")
+_NEXT_DOCUMENT = re.compile(r"[{｛]|[\[［]\s*[{｛\[\]]")
 _STRICT_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?")
 _HEX = re.compile(r"[0-9a-fA-F]{4}")
 
@@ -50,8 +50,8 @@ class JsonReader:
 
     def documents(self) -> list[Json]:
         """Each object or list in a row, stopping before the first thing that is neither."""
-        found = []
-        while self.next() in ("{", "["):
+        found: list[Json] = []
+        while self.next() in ("{", "[") and (not found or _NEXT_DOCUMENT.match(self.text, self.at)):
             found.append(self.value())
             end = self.at
             if not self.accept(",") and not self.accept(";"):
@@ -125,7 +125,7 @@ class JsonReader:
         elif (char := self.next()) != closer:
             gap = self.text[end : self.at]
             # Values that touch are more likely one string with stray quotes, and `5 -3` may be a sum.
-            touching = not gap and not isinstance(last, dict | list)
+            touching = not gap and not isinstance(last, dict | list) and not (closer == "}" and char == '"')
             arithmetic = is_number(last) and "\n" not in gap and (char.isdigit() or char in f"+-{MINUS_SIGNS}")
             if not char or touching or arithmetic:
                 raise self.unexpected()
@@ -177,7 +177,7 @@ class JsonReader:
             if nested and char == _NESTED[opener]:
                 nested -= 1
             # Other quotes are also apostrophes and speech marks, so they close a string only where one can end.
-            elif char in _CLOSERS[opener] and (opener == '"' or _AFTER_STRING.match(self.text, self.at)):
+            elif char in _CLOSERS[opener] and (opener == '"' or not _MORE_OF_STRING.match(self.text, self.at)):
                 return mend("".join(parts))
             elif char == opener and opener in _NESTED:
                 nested += 1

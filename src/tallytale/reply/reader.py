@@ -3,7 +3,8 @@
 from tallytale.core import limits
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
-from tallytale.reply.dialects import Dialects
+from tallytale.reply import asides
+from tallytale.reply.dialects import Dialects, leaves
 from tallytale.reply.events import Block, Broken, Found, Prose, Reasoning, Retraction
 from tallytale.reply.reading import Problem, Reading
 from tallytale.reply.scanner import Scanner
@@ -15,10 +16,11 @@ class ReplyReader:
     def __init__(self, dialects: Dialects, quoted: str = "") -> None:
         self._dialects = dialects
         self._quoted = quoted
-        self._scanner = Scanner(dialects.tags)
+        self._scanner = Scanner([*dialects.tags, *asides.TAGS])
         self._found: list[Found] = []
         self._chunks: list[str] = []
         self._size = 0
+        self._seen: set[str] = set()
 
     @property
     def raw(self) -> str:
@@ -45,16 +47,15 @@ class ReplyReader:
         last = self._keep(self._scanner.finish(cut=cut))
         reading = Reading(reasoning="".join(each.text for each in self._found if isinstance(each, Reasoning)).strip())
         prose: list[str] = []
-        seen: set[str] = set()
         for found in self._found:
             if isinstance(found, Prose):
                 prose.append(found.text)
+            elif isinstance(found, Block | Broken) and found.name in asides.NAMES:
+                asides.read(found, reading, cut)
             elif isinstance(found, Block | Broken) and len(reading.items) <= limits.COMMANDS:
-                if found.source in seen:
-                    reading.repairs.append(tr("repair.repeated_block"))
-                else:
-                    seen.add(found.source)
-                    prose.append(self._read(found, reading, cut))
+                self._read(found, reading, cut)
+                prose.append(reading.prose)
+                reading.prose = ""
         reading.prose = "".join(prose).strip()
         reading.repairs = list(dict.fromkeys(reading.repairs))
         if self.full:
@@ -79,19 +80,34 @@ class ReplyReader:
         text = "".join(each.text for each in visible[len(retracted) :])
         return [*retracted, Prose(text)] if text else [*retracted]
 
-    def _read(self, found: Block | Broken, reading: Reading, cut: bool) -> str:
+    def _read(self, found: Block | Broken, reading: Reading, cut: bool) -> None:
         reading.blocks.append(found.source)
-        try:
-            if isinstance(found, Broken):
-                raise Refused(tr(f"refused.block_{found.cause}", limit=limits.BLOCK_BYTES // 1024))
-            if cut and not found.closed:
-                raise Refused(tr("refused.block_cut_off"))
-            if found.source in self._quoted:
-                raise Refused(tr("refused.typed_by_player"))
-            block = self._dialects.read(found)
-        except Refused as refusal:
-            reading.items.append(Problem(found.source, refusal.text))
-            return ""
-        reading.items += block.items
-        reading.repairs += block.repairs
-        return block.prose
+        if isinstance(found, Broken) or (cut and not found.closed):
+            cause = found.cause if isinstance(found, Broken) else "cut_off"
+            if self._is_new(found.source, reading):
+                reading.items.append(
+                    Problem(found.source, tr(f"refused.block_{cause}", limit=limits.BLOCK_BYTES // 1024))
+                )
+            return
+        if found.source in self._quoted:
+            reading.items.append(Problem(found.source, tr("refused.typed_by_player")))
+            return
+        for block in (found, *(child for child in found.children if isinstance(child, Block))):
+            reading.repairs += [tr("repair.tag_spelling", tag=block.name)] if block.respelled else []
+            reading.repairs += [] if block.closed else [tr("repair.closing_tag", tag=block.name)]
+        for block in leaves(found):
+            try:
+                # Data is the same block whichever wrapper it comes in. Anything else must match whole.
+                if self._is_new(
+                    block.body.strip() if block.body.strip() and not block.attributes else block.source, reading
+                ):
+                    self._dialects.read(block, reading)
+            except Refused as refusal:
+                reading.items.append(Problem(block.source, refusal.text))
+
+    def _is_new(self, text: str, reading: Reading) -> bool:
+        if text in self._seen:
+            reading.repairs.append(tr("repair.repeated_block"))
+            return False
+        self._seen.add(text)
+        return True

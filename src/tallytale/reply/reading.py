@@ -20,5 +20,7 @@ class Reading:
     reasoning: str = ""
     items: list[Proposal | Problem] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
+    summaries: dict[str, str] = field(default_factory=dict)
+    suggestions: list[str] = field(default_factory=list)
     blocks: list[str] = field(default_factory=list)
     """The text of each block, broken ones too."""

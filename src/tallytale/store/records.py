@@ -1,24 +1,41 @@
 """What the store holds, as the rest of the engine sees it."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any, Literal
 
+from pydantic import ConfigDict, Field, NonNegativeInt
+
+from tallytale.core.correction import Correction
+from tallytale.core.lore import LoreEntry
+from tallytale.core.memory import Memory
 from tallytale.core.receipt import Passage, Receipt, Record
+from tallytale.core.world import Audience
 from tallytale.lang.text import Lang, Text
+
+Note = Annotated[str, Field(max_length=20_000)]
 
 
 class Move(Record):
-    """What the player did: typed `words`, or pressed the button whose data is `action`."""
+    """What the player did: typed `words`, pressed the button whose data is `action`, made a `correction`, or asked
+    the narrator to `go_on`.
+    """
 
     words: str = ""
     action: dict[str, Any] | None = None
+    correction: Correction | None = None
+    go_on: bool = False
 
 
 class Attempt(Record):
-    """A move that has not become a turn. It is kept, with any prose that arrived, until a turn commits."""
+    """A move that has not become a turn. It is kept, with any prose that arrived, until a turn commits.
+
+    It is played `instead_of` a turn for a reroll or an edit. With `reply`, that prose stands and only the books are
+    kept again.
+    """
 
     move: Move
-    reroll: bool = False
+    instead_of: int | None = None
+    reply: str | None = None
     prose: str = ""
     error: Text | None = None
 
@@ -30,11 +47,20 @@ class Story(Record):
     passages: list[Passage]
     receipt: Receipt
     at: datetime
+    witnesses: list[str] | None = None
+    lore_timers: dict[str, tuple[int, int]] = {}
 
     @property
     def prose(self) -> str:
         """What the player read."""
         return "\n\n".join(passage.prose for passage in self.passages if passage.shown and passage.prose)
+
+    @property
+    def searchable(self) -> str:
+        return f"{self.move.words}\n{self.prose}"
+
+    def seen_by(self, audience: Audience) -> bool:
+        return audience.kind != "character" or self.witnesses is None or audience.name in self.witnesses
 
 
 class PlayedTurn(Story):
@@ -45,6 +71,38 @@ class PlayedTurn(Story):
     depth: int
 
 
+class Summary(Record):
+    """Covers the depths `first` to `last`, and `turn` is the last one's id. No character reads a `private` one."""
+
+    turn: NonNegativeInt
+    level: Literal[1, 2, 3, 4]
+    first: NonNegativeInt
+    last: NonNegativeInt
+    text: str
+    private: bool = False
+
+
+class Pin(Record):
+    """A fact that is always in the prompt: on the branches through `turn`, or else on all."""
+
+    text: Annotated[str, Field(min_length=1, max_length=2000)]
+    turn: int | None = None
+
+
+class Notes(Record):
+    """What the player has added to a save's prompts. `overrides` replace sections, and are keyed `ROLE.SECTION`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    pins: list[Pin] = []
+    persona: Note = ""
+    authors_note: Note = ""
+    overrides: dict[str, Note] = {}
+    lore: list[LoreEntry] = []
+    suggestions: bool = False
+    memory: Memory | None = None
+
+
 class Save(Record):
     id: str
     name: str
@@ -52,6 +110,7 @@ class Save(Record):
     lang: Lang
     seed: int
     setup: dict[str, Any]
+    notes: Notes
     head: int
     updated: datetime
     attempt: Attempt | None = None

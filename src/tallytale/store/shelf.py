@@ -20,15 +20,16 @@ from tallytale.store.tree import Tree, add_turn
 class Shelf:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._branches: dict[str, list[int]] = {}
 
     def tree(self, save_id: str) -> Tree:
-        return Tree(self._database, save_id)
+        return Tree(self._database, save_id, self._branches)
 
     def create(
         self, *, name: str, world: str, lang: Lang, seed: int, setup: dict[str, Any], opening: Story, state: StoredState
     ) -> Tree:
         save_id = uuid.uuid4().hex[:16]
-        row = {"id": save_id, "name": name, "world": world, "lang": lang, "seed": seed}
+        row = {"id": save_id, "name": name, "world": world, "lang": lang, "seed": seed, "notes": "{}"}
         with self._database.writing() as connection:
             connection.execute(
                 saves.insert().values(**row, setup=to_json(setup).decode(), updated=opening.at.isoformat())

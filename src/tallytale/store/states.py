@@ -15,7 +15,15 @@ from tallytale.core.values import Json, diff
 
 SNAPSHOT_EVERY = 50
 
-DAMAGE = (ValueError, TypeError, LookupError, zlib.error, jsonpatch.JsonPatchException, JsonPointerException)
+DAMAGE = (
+    ValueError,
+    TypeError,
+    OverflowError,
+    LookupError,
+    zlib.error,
+    jsonpatch.JsonPatchException,
+    JsonPointerException,
+)
 """What reading a damaged row can raise."""
 
 

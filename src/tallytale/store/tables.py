@@ -16,6 +16,7 @@ saves = sa.Table(
     sa.Column("lang", sa.String(16), nullable=False),
     sa.Column("seed", sa.BigInteger, nullable=False),
     sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("notes", sa.Text, nullable=False),
     sa.Column("head", sa.Integer),
     sa.Column("updated", sa.String(40), nullable=False),
     sa.Column("deleted", sa.String(40)),
@@ -35,5 +36,37 @@ turns = sa.Table(
     sa.Column("snapshot", sa.LargeBinary),
     sa.Column("state_version", sa.Integer, nullable=False),
     sa.Column("checksum", sa.String(16), nullable=False),
+    sa.Column("prompts", sa.LargeBinary),
     sa.UniqueConstraint("save", "request", name="uq_turns_request"),
+)
+
+summaries = sa.Table(
+    "summaries",
+    metadata,
+    sa.Column("turn", sa.Integer, sa.ForeignKey("turns.id"), primary_key=True),
+    sa.Column("level", sa.Integer, primary_key=True),
+    sa.Column("first", sa.Integer, primary_key=True),
+    sa.Column("last", sa.Integer, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("private", sa.Boolean, nullable=False),
+)
+
+texts = sa.Table(
+    "texts",
+    metadata,
+    sa.Column("save", sa.String(32), sa.ForeignKey("saves.id"), primary_key=True),
+    sa.Column("key", sa.String(16), primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+spending = sa.Table(
+    "spending",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("save", sa.String(32), sa.ForeignKey("saves.id"), nullable=False, index=True),
+    sa.Column("at", sa.String(40), nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("model", sa.Text, nullable=False),
+    *(sa.Column(name, sa.Integer, nullable=False) for name in ("input", "cached", "written", "output")),
+    sa.Column("money", sa.Float),
 )

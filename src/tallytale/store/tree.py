@@ -1,6 +1,6 @@
 """One save's tree of turns. A turn commits whole or not at all, and is never changed afterwards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -8,10 +8,11 @@ import sqlalchemy as sa
 from pydantic_core import from_json
 
 from tallytale.core.errors import Conflict, NotFound, StoreError
+from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
-from tallytale.store import states
+from tallytale.store import index, prompts, states
 from tallytale.store.database import Database
-from tallytale.store.records import Attempt, PlayedTurn, Save, Story
+from tallytale.store.records import Attempt, Notes, PlayedTurn, Save, Story
 from tallytale.store.states import StoredState
 from tallytale.store.tables import saves, turns
 
@@ -20,18 +21,21 @@ _LARGEST_ID = 2**31 - 1
 
 
 class Tree:
-    def __init__(self, database: Database, save_id: str) -> None:
-        self._database = database
+    def __init__(self, database: Database, save_id: str, branches: dict[str, list[int]]) -> None:
+        self._branches = branches
+        self.database = database
         self.id = save_id
         self._this_save = (saves.c.id == save_id) & saves.c.deleted.is_(None)
 
     def save(self) -> Save:
-        with self._reading() as connection:
+        with self.reading() as connection:
             row = connection.execute(sa.select(saves).where(self._this_save)).mappings().first()
             if row is None:
                 raise NotFound(tr("error.no_such_save"))
             attempt = row["attempt"] and from_json(row["attempt"])
-            return Save.model_validate({**row, "setup": from_json(row["setup"]), "attempt": attempt})
+            return Save.model_validate(
+                {**row, "setup": from_json(row["setup"]), "notes": from_json(row["notes"]), "attempt": attempt}
+            )
 
     def turn(self, turn_id: int) -> PlayedTurn:
         found = self.lineage(turn_id, 1) if 0 < turn_id <= _LARGEST_ID else []
@@ -43,11 +47,50 @@ class Tree:
 
     def lineage(self, turn_id: int, count: int) -> list[PlayedTurn]:
         """A turn and its ancestors, newest first."""
-        with self._reading() as connection:
+        with self.reading() as connection:
             rows = connection.execute(self._ancestors(turn_id, count, turns.c.story)).all()
             if rows and len(rows) < min(count, rows[0].depth + 1):
                 raise LookupError("a turn is missing")
             return [PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(row.story)) for row in rows]
+
+    def ids(self, turn_id: int) -> list[int]:
+        """The ids from the opening to this turn. Turns never change, so the last answer is good as far as it agrees."""
+        known = self._branches.get(self.id, [])
+        newer: list[int] = []
+        count = 4
+        older: int | None = turn_id
+        with self.reading() as connection:
+            while older is not None:
+                rows = connection.execute(self._ancestors(older, count)).all()
+                joint = next((row for row in rows if known[row.depth : row.depth + 1] == [row.id]), None)
+                newer += [row.id for row in rows if joint is None or row.depth > joint.depth]
+                start, count, older = (
+                    known[: joint.depth + 1] if joint else [],
+                    count * 16,
+                    None if joint else rows[-1].parent,
+                )
+        self._branches[self.id] = start + newer[::-1]
+        return self._branches[self.id]
+
+    def outline(self) -> list[tuple[int, int | None]]:
+        """Every turn's id and parent, oldest first."""
+        query = sa.select(turns.c.id, turns.c.parent).where(turns.c.save == self.id).order_by(turns.c.id)
+        with self.reading() as connection:
+            return [(row.id, row.parent) for row in connection.execute(query)]
+
+    def prompts(self, turn_id: int) -> list[Prompt]:
+        query = sa.select(turns.c.prompts).where(turns.c.id == turn_id, turns.c.save == self.id)
+        with self.reading() as connection:
+            return prompts.unpack(connection, self.id, connection.scalar(query))
+
+    @contextmanager
+    def changing_notes(self) -> Iterator[Notes]:
+        with self.database.writing() as connection:
+            notes = self.save().notes
+            yield notes
+            connection.execute(
+                saves.update().where(self._this_save).values(notes=notes.model_dump_json(exclude_defaults=True))
+            )
 
     def walk_back(self, turn_id: int | None) -> Iterator[PlayedTurn]:
         """The whole branch, newest first, read a page at a time."""
@@ -57,17 +100,19 @@ class Tree:
 
     def state(self, turn_id: int) -> StoredState:
         columns = (turns.c.patch, turns.c.snapshot, turns.c.state_version, turns.c.checksum)
-        with self._reading() as connection:
+        with self.reading() as connection:
             rows = connection.execute(self._ancestors(turn_id, states.SNAPSHOT_EVERY, *columns)).all()
             start = [row.snapshot is not None for row in rows].index(True)
             return states.replay(rows[start::-1])
 
-    def children(self, parents: list[int]) -> dict[int, list[int]]:
-        """Each turn's alternatives for what came next, oldest first."""
-        found: dict[int, list[int]] = {parent: [] for parent in parents}
-        query = sa.select(turns.c.parent, turns.c.id).where(turns.c.parent.in_(parents)).order_by(turns.c.id)
-        with self._reading() as connection:
-            for parent, child in connection.execute(query):
+    def children(self, parents: Sequence[int | None]) -> dict[int | None, list[int]]:
+        """Each turn's alternatives for what came next, oldest first. The openings are the children of None."""
+        found: dict[int | None, list[int]] = {parent: [] for parent in parents}
+        below = turns.c.parent.in_([parent for parent in parents if parent is not None])
+        openings = turns.c.parent.is_(None) & (turns.c.save == self.id)
+        query = sa.select(turns.c.parent, turns.c.id).where(below | openings if None in parents else below)
+        with self.reading() as connection:
+            for parent, child in connection.execute(query.order_by(turns.c.id)):
                 found[parent].append(child)
         return found
 
@@ -75,12 +120,12 @@ class Tree:
         """The last turn played on any branch that passes through this one."""
         below = sa.select(turns.c.id).where(turns.c.id == self.turn(turn_id).id).cte(recursive=True)
         below = below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
-        with self._reading() as connection:
+        with self.reading() as connection:
             return int(connection.execute(sa.select(sa.func.max(below.c.id))).scalar_one())
 
     def has_played(self, request: str) -> bool:
         """Whether a request has already made its turn."""
-        with self._reading() as connection:
+        with self.reading() as connection:
             query = sa.select(turns.c.id).where(turns.c.save == self.id, turns.c.request == request)
             return connection.scalar(query) is not None
 
@@ -93,24 +138,26 @@ class Tree:
         *,
         head: int,
         request: str | None = None,
+        asked: Sequence[Prompt] = (),
     ) -> PlayedTurn:
         """Add a turn and make it the head, if the head is still `head`."""
-        with self._database.writing() as connection:
-            turn = add_turn(connection, self.id, story, parent, before, after, request)
-            self._move(connection, head, head=turn.id, updated=story.at.isoformat(), attempt=None)
+        with self.database.writing() as connection:
+            turn = add_turn(connection, self.id, story, parent, before, after, request, asked)
+            self.update(connection, head, head=turn.id, updated=story.at.isoformat(), attempt=None)
         return turn
 
     def move_head(self, target: int, *, head: int) -> None:
-        with self._database.writing() as connection:
-            self._move(connection, head, head=target)
+        with self.database.writing() as connection:
+            self.update(connection, head, head=target)
 
     def keep_attempt(self, attempt: Attempt | None) -> None:
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             connection.execute(
                 saves.update().where(self._this_save).values(attempt=attempt and attempt.model_dump_json())
             )
 
-    def _move(self, connection: sa.Connection, expected: int, **values: Any) -> None:
+    def update(self, connection: sa.Connection, expected: int, **values: Any) -> None:
+        """Change the save, if its head is the `expected` one."""
         if not connection.execute(
             saves.update().where(self._this_save, saves.c.head == expected).values(values)
         ).rowcount:
@@ -125,8 +172,8 @@ class Tree:
         return wanted.join(chain, turns.c.id == chain.c.id).order_by(chain.c.nth)
 
     @contextmanager
-    def _reading(self) -> Iterator[sa.Connection]:
-        with self._database.reading() as connection:
+    def reading(self) -> Iterator[sa.Connection]:
+        with self.database.reading() as connection:
             try:
                 yield connection
             except states.DAMAGE as error:
@@ -141,9 +188,12 @@ def add_turn(
     before: StoredState | None,
     after: StoredState,
     request: str | None = None,
+    asked: Sequence[Prompt] = (),
 ) -> PlayedTurn:
     place = {"parent": parent.id, "depth": parent.depth + 1} if parent else {"parent": None, "depth": 0}
     columns = states.encode(before, after, place["depth"] or 0)
     told = story.model_dump_json(exclude_defaults=True)
-    insert = turns.insert().values(save=save_id, request=request, story=told, **place, **columns)
-    return PlayedTurn.model_validate({**dict(story), **place, "id": connection.scalar(insert.returning(turns.c.id))})
+    row = {"save": save_id, "request": request, "story": told, "prompts": prompts.pack(connection, save_id, asked)}
+    turn_id = connection.execute(turns.insert().returning(turns.c.id), row | place | columns).scalar_one()
+    index.add(connection, save_id, turn_id, story.searchable)
+    return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id})

@@ -22,7 +22,7 @@ class Started(Record):
     type: Literal["started"] = "started"
     head: int
     move: Move
-    reroll: bool
+    instead_of: int | None
 
 
 class Changed(Record):

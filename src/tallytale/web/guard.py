@@ -1,17 +1,20 @@
-"""Keeps other web sites out of a server that has no password, and keeps its own pages to their own files."""
+"""Keeps other web sites and unpaired devices out, and keeps our own pages to their own files."""
 
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tallytale.core import limits
 from tallytale.lang.catalog import tr
 from tallytale.web.errors import problem
+from tallytale.web.pairing import COOKIE, Pairing
 
-BODY_MB = 2
-
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_BODY_BYTES = 2 * 1024**2
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -22,20 +25,21 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, pairing: Pairing | None) -> None:
         self._app = app
+        self._pairing = pairing
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received = 0
+        received, limit = 0, limits.FILE_BYTES if scope["path"] == "/api/import" else _BODY_BYTES
 
         async def limited() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > BODY_MB * 1024**2:
-                raise HTTPException(413, str(BODY_MB))
+            if received > limit:
+                raise HTTPException(413, str(limit // 1024**2))
             return message
 
         async def with_headers(message: Message) -> None:
@@ -43,18 +47,25 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        app = (
-            self._app if _is_our_own(Headers(scope=scope), scope["path"]) else problem(403, tr("error.foreign_request"))
-        )
-        return await app(scope, limited, with_headers)
+        return await (self._objection(Request(scope)) or self._app)(scope, limited, with_headers)
+
+    def _objection(self, request: Request) -> Response | None:
+        """Only a number or `localhost` may be the Host, since any other name could be rebound by its owner."""
+        headers, path = request.headers, request.scope["path"]
+        host = _address(headers.get("host", ""))
+        local = bool(host and host.is_loopback and request.client and ip_address(request.client.host).is_loopback)
+        is_api = path.startswith("/api/")
+        own_origin = f"http://{headers.get('host')}"
+        cross_site = is_api and headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
+        if not (local or (host and self._pairing)) or cross_site or headers.get("origin", own_origin) != own_origin:
+            return problem(403, tr("error.foreign_request"))
+        paired = self._pairing is not None and self._pairing.admits(request.cookies.get(COOKIE, ""))
+        return None if local or paired or not is_api or path == "/api/pair" else problem(401, tr("error.not_paired"))
 
 
-def _is_our_own(headers: Headers, path: str) -> bool:
-    """The Host check defeats DNS rebinding, and the other two a page that posts or reads across sites."""
-    host = headers.get("host", "")
+def _address(host: str) -> IPv4Address | IPv6Address | None:
     try:
-        local = urlsplit(f"//{host}").hostname in _LOOPBACK and "@" not in host
+        name = None if "@" in host else urlsplit(f"//{host}").hostname
+        return ip_address("127.0.0.1" if name == "localhost" else name or "")
     except ValueError:
-        return False
-    cross_site = path.startswith("/api/") and headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
-    return local and not cross_site and headers.get("origin", f"http://{host}") == f"http://{host}"
+        return None

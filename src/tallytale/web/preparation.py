@@ -10,10 +10,8 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.models.base import Progress, Stopped
 from tallytale.models.choice import ModelChoice
-from tallytale.models.connect import Connection
 from tallytale.models.presets import LocalPreset, presets
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import models_folder
 
 _log = logging.getLogger(__name__)
 
@@ -35,28 +33,29 @@ class Preparation:
         self._stop = Event()
         self.job = Job()
 
-    def start(self, choice: ModelChoice) -> None:
+    def start(self, role: str, choice: ModelChoice) -> None:
         with self._lock:
             if self.job.state == "working":
                 raise Conflict(tr("error.busy_preparing"))
             self.job, self._stop = Job(state="working", name=choice.name), Event()
-        Thread(target=self._run, args=(choice, self._stop), daemon=True).start()
+        Thread(target=self._run, args=(role, choice, self._stop), daemon=True).start()
 
     def cancel(self) -> None:
         """What has been downloaded stays, and the next try goes on from there."""
         self._stop.set()
 
-    def _run(self, choice: ModelChoice, stop: Event) -> None:
+    def _run(self, role: str, choice: ModelChoice, stop: Event) -> None:
         runtime = self._runtime
-        connection = Connection(choice, models_folder(runtime.home))
         try:
-            connection.open("narrator", lambda progress: setattr(self.job, "progress", progress), stop)
+            runtime.connections.source(choice).open(
+                role, lambda progress: setattr(self.job, "progress", progress), stop
+            )
             if stop.is_set():
                 raise Stopped
-            runtime.configure(runtime.settings.model_copy(update={"asked": True, "model": choice}), connection)
+            runtime.choose_model(role, choice)
             self.job = Job(state="ready", name=choice.name)
         except Exception as error:
-            connection.close()
+            runtime.connections.choose(runtime.connections.choices)
             self.job = Job() if isinstance(error, Stopped) else _failed(choice, error)
 
 

@@ -3,16 +3,18 @@
 from typing import Annotated
 
 from fastapi import Depends, Request
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
+from tallytale.web.pairing import Pairing
 from tallytale.web.preparation import Preparation
 from tallytale.web.stage import Stage
 
 
 class Services:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, pairing: Pairing | None = None) -> None:
+        self.pairing = pairing
         self.runtime = runtime
         self.stage = Stage()
         self.preparation = Preparation(runtime)
@@ -20,6 +22,9 @@ class Services:
     def close(self) -> None:
         self.stage.close()
         self.preparation.cancel()
+
+
+TurnId = Annotated[int, Field(ge=1, lt=2**31)]
 
 
 class Body(BaseModel):

@@ -8,8 +8,8 @@ from threading import Event, Lock, Thread
 
 from tallytale.core.errors import Conflict, TallytaleError
 from tallytale.lang.catalog import tr
+from tallytale.play.pending import PendingTurn
 from tallytale.play.session import Session
-from tallytale.store.records import Move
 from tallytale.web.channel import Changed, Channel, Started
 
 _log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Stage:
     def is_playing(self, session: Session) -> bool:
         return self._seat(session).request is not None
 
-    def start(self, session: Session, move: Move | None, head: int, request: str) -> None:
+    def start(self, session: Session, begin: Callable[[], PendingTurn], request: str) -> None:
         """Begin a turn, or raise why not. The same `request` again does nothing."""
         seat = self._seat(session)
         with seat.lock:
@@ -43,9 +43,9 @@ class Stage:
                 return
             if seat.request is not None:
                 raise Conflict(tr("error.busy"))
-            play = session.begin(move, head, request)
+            play = begin()
             seat.request, seat.stop = request, Event()
-            seat.channel.publish(Started(head=head, move=play.attempt.move, reroll=play.attempt.reroll))
+            seat.channel.publish(Started(head=play.head, move=play.attempt.move, instead_of=play.attempt.instead_of))
         Thread(target=_run, args=(seat, lambda: play(seat.channel.publish, seat.stop)), daemon=True).start()
 
     def stop(self, session: Session) -> None:

@@ -25,6 +25,9 @@ error:
   rate_limited:
     en: "{host} is limiting requests; wait a little and try again."
     zh: "{host} 正在限制请求频率，请稍后重试。"
+  wait_long:
+    en: "{host} is busy and asks for a wait of {seconds} seconds; try again after that."
+    zh: "{host} 正忙，要求等待 {seconds} 秒，请届时重试。"
   context_too_long:
     en: "The prompt is longer than “{model}” can read; try again with less, or lower the context size in the model settings."
     zh: "提示词超出了“{model}”能读的长度，请缩短后重试，或在模型设置里调低上下文长度。"
@@ -35,6 +38,10 @@ error:
   not_a_model:
     en: "{host} did not answer as a chat model does; check the base URL, which usually ends in /v1."
     zh: "{host} 的回应不像聊天模型，请检查接口地址（通常以 /v1 结尾）。"
+  no_summary: {en: "A summary came back empty or cut off, so the fuller text stays in use.", zh: 有一条摘要是空的或被截断了，因此仍使用更详细的内容。}
+  not_paired: {en: "This device is not paired; scan the code that `tallytale serve --lan` printed.", zh: "这台设备还没有配对，请扫描 `tallytale serve --lan` 显示的二维码。"}
+  wrong_code: {en: "That is not the pairing code; check it in the computer's terminal.", zh: 配对码不对，请到电脑的终端里核对。}
+  too_many_codes: {en: Too many wrong codes have been tried; wait a minute., zh: 配对码输错的次数太多，请等一分钟。}
   empty_reply: {en: The model's reply was empty; try again., zh: 模型的回复是空的，请重试。}
   only_reasoning:
     en: The model spent its whole reply on reasoning and wrote no story; try again, or choose a model that reasons less.
@@ -146,11 +153,17 @@ file:
   syntax: {en: "It is not valid YAML or JSON ({detail}).", zh: "不是有效的 YAML 或 JSON（{detail}）。"}
   syntax_at: {en: "Line {line} is not valid YAML or JSON ({detail}).", zh: "第 {line} 行不是有效的 YAML 或 JSON（{detail}）。"}
   newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由更新版本的 Tallytale 写入，请升级后再使用。}
+  not_a_save: {en: This is not a Tallytale save file., zh: 这不是 Tallytale 的存档文件。}
+  save_damaged: {en: "This save file is damaged or incomplete, so nothing was imported.", zh: 存档文件已损坏或不完整，没有导入任何内容。}
+  unwritable: {en: "It cannot be written ({detail}).", zh: "无法写入（{detail}）。"}
+  exists: {en: It already exists; choose another name., zh: 文件已存在，请换一个名字。}
   no_scenario: {en: It holds no scenario., zh: 里面没有任何剧本。}
   in_scenario: {en: "In scenario {number}: {problem}", zh: "第 {number} 个剧本：{problem}"}
-  two_moves: {en: "Step {step} has more than one of say, do, reroll and back.", zh: "第 {step} 步里 say、do、reroll、back 只能有一个。"}
+  two_moves: {en: "Step {step} has more than one move.", zh: "第 {step} 步里只能有一个动作。"}
 
 status:
+  retrying: {en: "{host} is busy. Trying again in {seconds} s ({attempt} of {attempts})…", zh: "{host} 正忙，{seconds} 秒后重试（第 {attempt}/{attempts} 次）…"}
+  asking_again: {en: Trying again…, zh: 正在重试…}
   thinking: {en: Thinking…, zh: 正在思考…}
   bookkeeping: {en: Keeping the books…, zh: 正在记账…}
   looking_up: {en: "Looking up {name}…", zh: "正在查找 {name}…"}

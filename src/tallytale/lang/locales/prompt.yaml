@@ -5,7 +5,7 @@ prompt:
   go_on: {en: Go on., zh: 继续。}
   test: {en: Greet the player in five words., zh: 用五个字问候玩家。}
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
-  reminder: {en: "(After the story, report what changed, as instructed.)", zh: （写完故事后，按要求报告发生的变化。）}
+  reminder: {en: "(After the story, add the blocks that you were asked for.)", zh: （写完故事后，按要求附上数据块。）}
   refused:
     en: "These changes from your last reply were refused and did not happen. Keep the story true to that:\n{reasons}"
     zh: "你上一条回复里的以下变化被拒绝，并未发生。请让故事与此一致：\n{reasons}"
@@ -14,3 +14,30 @@ prompt:
     zh: "（这件事已经发生并已记账：{changes}。请描写它，不要重复报告。）"
   booked: {en: "Already booked this turn, so leave it out: {changes}", zh: "本回合已经记账的内容，不要重复：{changes}"}
   to_book: {en: "Player: {words}\nStory: {story}", zh: "玩家：{words}\n故事：{story}"}
+  player_said: {en: "Player: {words}", zh: "玩家：{words}"}
+  your_words: {en: (your next words), zh: （你的下一句话）}
+  summary: {en: "[Earlier] {text}", zh: "[前情] {text}"}
+  recalled: {en: "[Recalled word for word from turn {turn}]\n{text}", zh: "[第 {turn} 回合的原文]\n{text}"}
+  length: {en: "{count} words", zh: "{count} 字"}
+  persona: {en: "About the player: {text}", zh: "关于玩家：{text}"}
+  pins: {en: "Facts that always hold:\n{facts}", zh: "始终成立的事实：\n{facts}"}
+  authors_note: {en: "(Author's note: {text})", zh: "（作者注：{text}）"}
+  continue:
+    en: (Carry on from exactly where your last reply ended. Repeat nothing, and report only new changes.)
+    zh: （从上一条回复结束的地方接着写。不要重复，只报告新的变化。）
+  corrected: {en: "(The books were corrected: {changes})", zh: "（账目已更正：{changes}）"}
+
+# What the inspector says of a part of a prompt, or of something left out.
+why:
+  covers: {en: "Covers turn {turns}", zh: "涵盖第 {turns} 回合"}
+  recalled: {en: "Turn {turn} matches: {terms}", zh: "第 {turn} 回合命中：{terms}"}
+  override: {en: Your override, zh: 你的改写}
+  lore: {en: "“{name}”: {reason}", zh: "“{name}”：{reason}"}
+  constant: {en: always on, zh: 常驻}
+  sticky: {en: still sticky, zh: 仍在持续期内}
+  key: {en: "“{key}” came up", zh: "提到了“{key}”"}
+  recursion: {en: "“{key}” came up in another entry", zh: "另一个条目提到了“{key}”"}
+  cut_lore: {en: "The lore entry “{name}” did not fit the lore budget.", zh: "设定条目“{name}”超出了设定预算。"}
+  cut_section: {en: "This did not fit the context: {name}", zh: "上下文放不下这一项：{name}"}
+  cut_history: {en: "Turns {turns} did not fit the context.", zh: "上下文放不下第 {turns} 回合。"}
+  bad_pattern: {en: "The key {key} is not a valid pattern, or took too long.", zh: "关键词 {key} 不是有效的正则表达式，或耗时太长。"}

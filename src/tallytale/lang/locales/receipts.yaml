@@ -1,6 +1,7 @@
 # What a receipt says. Refusals also go back to the model, so they name the cause exactly.
 receipt:
   rules: {en: The world, zh: 世界规则}
+  correction: {en: Correction, zh: 更正}
   removed: {en: "{name} removed", zh: "{name} 已移除"}
   totals: {en: "{line} ({before} → {after})", zh: "{line}（{before} → {after}）"}
   more: {en: "and {count} more", zh: "另有 {count} 项"}
@@ -21,6 +22,7 @@ refused:
   path_too_long: {en: "The path {path} is too long.", zh: "路径 {path} 太长。"}
   root: {en: The whole state cannot be replaced at once., zh: 不能一次替换整个状态。}
   cannot_remove: {en: "{path} cannot be removed.", zh: "{path} 不能删除。"}
+  insert_where: {en: "{path} does not say where to insert: end it with a new key, or with /- for a list.", zh: "{path} 没有说明插到哪里：请在末尾加上新的键，列表则加 /-。"}
   into_itself: {en: "{path} cannot be moved into itself.", zh: "{path} 不能移到它自己里面。"}
   not_in_list: {en: "{path} does not hold {value}.", zh: "{path} 里没有 {value}。"}
   not_a_number: {en: "{path} is not a number, so nothing can be added to it.", zh: "{path} 不是数字，不能加减。"}
@@ -31,7 +33,7 @@ refused:
   incomplete: {en: "The block's data is incomplete, so none of it was applied.", zh: 数据块不完整，整块都没有执行。}
   unreadable: {en: "The block cannot be read at “{text}”, so none of it was applied.", zh: "数据块在“{text}”处无法读取，整块都没有执行。"}
   not_literal: {en: "Only plain values are allowed here: code is never run.", zh: 这里只能写普通的值，代码不会被执行。}
-  no_json: {en: The bookkeeper's answer held no JSON., zh: 记账员的回答里没有 JSON。}
+  no_json: {en: There is no JSON or block in it., zh: 其中没有 JSON 或数据块。}
   typed_by_player: {en: "This block was copied from the player's message, so it is not a command.", zh: 这个数据块是从玩家的消息里照抄的，不算指令。}
   block_cut_off: {en: "The reply was cut off inside this block, so none of it was applied.", zh: 回复在这个数据块中间被截断，整块都没有执行。}
   block_malformed: {en: "This tag is malformed or unfinished, so none of it was applied.", zh: 这个标签格式有误或没有写完，整块都没有执行。}
@@ -44,7 +46,9 @@ refused:
   empty_message: {en: Write something first., zh: 请先写点什么。}
   nothing_to_reroll: {en: There is no turn to reroll yet., zh: 还没有可以重来的回合。}
   too_far_back: {en: "This branch goes back only {count} turn(s).", zh: "这条分支最多只能回退 {count} 回合。"}
-  no_rewind: {en: This world cannot be rewound or rerolled., zh: 这个世界不能回退或重来。}
+  no_rewind: {en: "This world cannot be rewound, edited, inspected or exported.", zh: 这个世界不能回退、编辑、检查或导出。}
+  no_change: {en: That would change nothing., zh: 这样不会改变任何东西。}
+  summary_not_ready: {en: The finer summaries that this one is made from are not ready yet., zh: 这条摘要所依据的更细的摘要还没有准备好。}
   unknown_lang: {en: "“{lang}” is not a language here; use en or zh-CN.", zh: "不支持“{lang}”这种语言，请使用 en 或 zh-CN。"}
   save_name: {en: "A save's name needs 1 to {limit} characters.", zh: "存档名需要 1 到 {limit} 个字符。"}
 
@@ -66,6 +70,7 @@ invalid:
   less_than_equal: {en: "{field} must be at most {le}.", zh: "{field}不能大于 {le}。"}
   bounds: {en: "{field} must be from {low} to {high}.", zh: "{field}必须在 {low} 到 {high} 之间。"}
   too_long: {en: "{field} is longer than the limit of {max_length}.", zh: "{field}超过了 {max_length} 的长度上限。"}
+  ascending: {en: "The distances must rise from minor to major to super, and the least length must not pass the most.", zh: 距离必须按小、大、超级摘要递增，最短长度不能超过最长长度。}
   json_invalid: {en: The request is not valid JSON., zh: 请求不是有效的 JSON。}
   other: {en: "{field} cannot be {value}.", zh: "{field}不能是 {value}。"}
 
@@ -75,6 +80,7 @@ repair:
   tag_spelling: {en: "Read another spelling of the tag {tag}.", zh: "识别了 {tag} 标签的另一种写法。"}
   closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
   repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
+  dropped_aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
   json:
     comments: {en: Skipped a comment., zh: 跳过了注释。}
     spaces: {en: Skipped an unusual space., zh: 跳过了特殊空格。}
@@ -101,6 +107,8 @@ finish:
   stopped: {en: You stopped the reply., zh: 你停止了回复。}
   length: {en: The reply reached the model's length limit and was cut off., zh: 回复达到了模型的长度上限，被截断了。}
   content_filter: {en: The service's content filter cut the reply off., zh: 回复被服务方的内容过滤截断了。}
+  recitation: {en: The service cut the reply off because it came too close to a published text., zh: 回复与已发表的文字过于接近，被服务方截断了。}
+  insufficient_system_resource: {en: The service ran out of capacity and cut the reply off., zh: 服务方资源不足，回复被截断了。}
   other: {en: "The service ended the reply early, giving the reason “{reason}”.", zh: "服务方提前结束了回复，原因是“{reason}”。"}
 
 commands:

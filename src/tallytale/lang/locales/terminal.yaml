@@ -5,6 +5,9 @@ rehearse:
 
 terminal:
   serving: {en: "Tallytale is at {url} (Ctrl+C stops it).", zh: "Tallytale 已在 {url} 运行（按 Ctrl+C 停止）。"}
+  pair: {en: "On a phone in this network, scan the code, or open {url} and type {code}.", zh: "请用同一网络里的手机扫码，或打开 {url} 并输入 {code}。"}
+  no_network: {en: "This computer is on no local network, so there is nothing for --lan to serve.", zh: 这台电脑没有连接局域网，--lan 无法使用。}
+  imported: {en: "Imported “{name}” as {id}.", zh: "已导入“{name}”，编号 {id}。"}
   saved_as: {en: "Save: {name}. Type what you do, or /help.", zh: "存档：{name}。输入你要做的事，或输入 /help。"}
   other_world: {en: "The save “{name}” belongs to the world {world}.", zh: "存档“{name}”属于 {world} 世界。"}
   other_lang: {en: "The save “{name}” is in {lang}, and a save keeps its language.", zh: "存档“{name}”的语言是 {lang}，存档的语言不能更改。"}
@@ -22,6 +25,9 @@ terminal:
       /do ACTION KEY=VALUE…   press a button
       /receipt                show the last turn's whole receipt
       /reroll                 play the last turn again
+      /continue               have the narrator go on
+      /pin TEXT               keep a fact in every prompt
+      /search WORDS           search this branch
       /back [N]               rewind N turns
       /retry                  send a failed turn again
       /quit                   leave; every turn is already saved
@@ -31,6 +37,9 @@ terminal:
       /do 操作 键=值…         按下一个按钮
       /receipt                显示上一回合的完整账单
       /reroll                 重来上一回合
+      /continue               让旁白继续写
+      /pin 文字               把一件事固定在每次的提示词里
+      /search 关键词          搜索这条分支
       /back [N]               回退 N 回合
       /retry                  重新发送失败的回合
       /quit                   退出；每回合都已自动保存

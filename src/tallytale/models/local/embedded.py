@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Event, Lock
 
@@ -16,10 +17,11 @@ from tallytale.core.request import Request
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.models.base import Model, Progress, Report, Stopped
-from tallytale.models.choice import ModelChoice
+from tallytale.models.choice import LOCAL_CONTEXT, ModelChoice
 from tallytale.models.local.files import find_model
+from tallytale.models.remote.model import RemoteModel
 
-_CONTEXT = 4096
+_SLOTS = {"bookkeeper": 1, "summarizer": 2}
 # Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
 _PATIENCE_SECONDS = 900
 
@@ -65,10 +67,10 @@ class EmbeddedModel:
                 pipe = subprocess.PIPE
                 process = self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=errors, text=True)
             assert process.stdin is not None
-            settings = {"path": str(path), "key": key, "context": self._choice.context or _CONTEXT, "slots": 2}
+            settings = {"path": str(path), "key": key, "context": self._choice.context or LOCAL_CONTEXT, "slots": 3}
             print(json.dumps(settings), file=process.stdin, flush=True)
             # Imported here so that it happens while the child loads its weights.
-            from tallytale.models.hosted import HostedModel
+            from tallytale.models.remote.openai import ServiceWire
 
             address = _first_line(process, stop)
             props = httpx2.get(f"{address}/props", headers={"Authorization": f"Bearer {key}"}, trust_env=False).json()
@@ -80,7 +82,8 @@ class EmbeddedModel:
         # A model trained on a shorter context gets that one, whatever was asked.
         context = props["default_generation_settings"]["n_ctx"]
         served = {"base_url": f"{address}/v1", "api_key": key, "context": context, "patience": _PATIENCE_SECONDS}
-        return HostedModel(self._choice.model_copy(update=served), _for_llama)
+        choice = self._choice.model_copy(update=served)
+        return RemoteModel(choice, ServiceWire(choice, partial(_for_llama, choice)), ["schema"])
 
 
 def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
@@ -97,17 +100,12 @@ def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
         return line.result().strip()
 
 
-def _for_llama(request: Request) -> Json:
-    """The bookkeeper has its own slot, so that each role keeps its cached prefix, and it never samples at random.
+def _for_llama(choice: ModelChoice, request: Request) -> Json:
+    """Each role has its own slot, so that it keeps its cached prefix. Only the storyteller samples at random.
 
-    With llama.cpp's own defaults a small narrator soon repeats one sentence until it is cut off; DRY prevents that.
+    With llama.cpp's own defaults a small model soon repeats one sentence until it is cut off; DRY prevents that.
     """
-    if request.schema:
-        return {"id_slot": 1, "temperature": 0}
-    return {
-        "id_slot": 0,
-        "temperature": 0.6,
-        "dry_multiplier": 0.8,
-        "dry_allowed_length": 4,
-        "dry_sequence_breakers": ["*"],
-    }
+    slot = _SLOTS.get(request.role, 0)
+    sampling = {"temperature": 0} if slot else {"temperature": 0.6, **choice.sampling()}
+    dry = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_sequence_breakers": ["*"]}
+    return {"id_slot": slot, **sampling, **({} if request.schema else dry)}

@@ -1,19 +1,20 @@
 """Choosing a model. A key goes in, and never comes back out."""
 
-import os
 from contextlib import closing
 from threading import Event
+from typing import Annotated
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from tallytale.core.receipt import Record
 from tallytale.core.world import Bookkeeping
 from tallytale.lang.text import Text, clip
 from tallytale.models.choice import LOCAL, ModelChoice
-from tallytale.models.connect import Connection, can_run_locally, try_out
+from tallytale.models.connect import can_run_locally, connect, try_out
 from tallytale.models.discover import Offer, discover
 from tallytale.models.presets import LocalPreset, presets
-from tallytale.play.runtime import Runtime
+from tallytale.play.runtime import Runtime, environment_models
 from tallytale.play.settings import models_folder
 from tallytale.web.preparation import Job
 from tallytale.web.services import App, Body
@@ -24,10 +25,9 @@ _TEST_PATIENCE_SECONDS = 60
 
 
 class Chosen(Record):
-    provider: str
-    name: str
-    base_url: str
-    context: int | None
+    """A choice without its key."""
+
+    model: ModelChoice
     has_key: bool
 
 
@@ -42,7 +42,7 @@ class ProviderCard(Record):
 class ModelScreen(Record):
     """`from_environment` says that `TALLYTALE_MODEL` will override the choice at the next start."""
 
-    chosen: Chosen | None
+    chosen: dict[str, Chosen]
     from_environment: bool
     bookkeeping: Bookkeeping
     providers: list[ProviderCard]
@@ -51,6 +51,7 @@ class ModelScreen(Record):
 
 
 class Choose(Body):
+    role: Annotated[str, Field(min_length=1, max_length=80)] = "narrator"
     model: ModelChoice | None
 
 
@@ -64,20 +65,18 @@ class Reply(Record):
 
 def _with_saved_key(choice: ModelChoice, runtime: Runtime) -> ModelChoice:
     """An empty key means the stored one, but only for the address that it was entered for."""
-    saved = runtime.settings.model
-    if choice.api_key or saved is None or (saved.provider, saved.address()) != (choice.provider, choice.address()):
-        return choice
-    return choice.model_copy(update={"api_key": saved.api_key})
+    same = (saved for saved in runtime.settings.models.values() if saved.address() == choice.address())
+    return choice.model_copy(update={"api_key": choice.api_key or max((saved.api_key for saved in same), default="")})
 
 
 @router.get("")
 def screen(app: App) -> ModelScreen:
-    source = app.runtime.table.models
-    choice = source.choice if isinstance(source, Connection) else None
-    shown = {"provider", "name", "base_url", "context"}
     return ModelScreen(
-        chosen=Chosen(**choice.model_dump(include=shown), has_key=bool(choice.api_key)) if choice else None,
-        from_environment=bool(os.environ.get("TALLYTALE_MODEL", "").strip()),
+        chosen={
+            role: Chosen(model=choice.model_copy(update={"api_key": ""}), has_key=bool(choice.api_key))
+            for role, choice in app.runtime.connections.choices.items()
+        },
+        from_environment=bool(environment_models()),
         bookkeeping=app.runtime.settings.bookkeeping,
         providers=[
             ProviderCard(id=name, title=each.title, base_url=each.url, models=each.models, context=each.context)
@@ -96,7 +95,7 @@ def offers() -> list[Offer]:
 @router.post("/test")
 def test(choice: ModelChoice, app: App) -> Reply:
     choice = _with_saved_key(choice, app.runtime).model_copy(update={"patience": _TEST_PATIENCE_SECONDS})
-    with closing(Connection(choice, models_folder(app.runtime.home))) as connection:
+    with closing(connect(choice, models_folder(app.runtime.home))) as connection:
         return Reply(said=clip(try_out(connection, lambda progress: None, Event())))
 
 
@@ -105,19 +104,18 @@ def choose(body: Choose, app: App) -> None:
     """A local model becomes the choice only once it has started: follow `/model/job`."""
     runtime, choice = app.runtime, body.model
     if choice is not None and choice.provider == LOCAL:
-        app.preparation.start(choice)
+        app.preparation.start(body.role, choice)
         return
     if choice is not None:
         choice = _with_saved_key(choice, runtime)
         choice.completed()
     app.preparation.cancel()
-    settings = runtime.settings.model_copy(update={"asked": True, "model": choice})
-    runtime.configure(settings, Connection(choice, models_folder(runtime.home)))
+    runtime.choose_model(body.role, choice)
 
 
 @router.put("/bookkeeping", status_code=204)
 def set_mode(body: Mode, app: App) -> None:
-    app.runtime.configure(app.runtime.settings.model_copy(update={"bookkeeping": body.bookkeeping}))
+    app.runtime.configure(bookkeeping=body.bookkeeping)
 
 
 @router.get("/job")

@@ -13,13 +13,11 @@ from tallytale.play.session import Session
 from tallytale.store.records import Attempt, Move, PlayedTurn
 from tallytale.web.channel import StreamEvent
 from tallytale.web.routes.library import WorldCard, card_of
-from tallytale.web.services import App, Body, OpenSave
+from tallytale.web.services import App, Body, OpenSave, TurnId
 
 router = APIRouter(prefix="/saves/{save_id}")
 
 _PAGE = 30
-
-TurnId = Annotated[int, Field(ge=1, lt=2**31)]
 
 
 class Shown(Record):
@@ -33,7 +31,7 @@ class TurnView(Record):
     id: int
     parent: int | None
     depth: int
-    words: str
+    move: Move
     passages: list[Shown]
     receipt: Receipt
     alternatives: list[int]
@@ -49,17 +47,23 @@ class GameView(Record):
     turns: list[TurnView]
     panels: list[Panel]
     attempt: Attempt | None
+    suggestions: list[str]
     ahead: bool
     has_model: bool
     cursor: int
 
 
 class NewTurn(Body):
-    """`head` is the turn that the client sees last. A repeated `request` makes one turn. No `move` rerolls."""
+    """`head` is the turn that the client sees last. A repeated `request` makes one turn.
+
+    With no `move`, the turn `instead_of` (or else the last) is played again; with `reply`, only its books are.
+    """
 
     request: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[\w-]+$")]
     head: TurnId
-    move: Move | None
+    move: Move | None = None
+    instead_of: TurnId | None = None
+    reply: str | None = None
 
 
 class GoTo(Body):
@@ -71,16 +75,16 @@ class GoTo(Body):
 
 
 def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
-    children = session.tree.children([turn.parent for turn in newest_first if turn.parent is not None])
+    children = session.tree.children([turn.parent for turn in newest_first])
     return [
         TurnView(
             id=turn.id,
             parent=turn.parent,
             depth=turn.depth,
-            words=turn.move.words,
+            move=turn.move,
             passages=[Shown(speaker=each.speaker, prose=each.prose) for each in turn.passages if each.shown],
             receipt=turn.receipt,
-            alternatives=[turn.id] if turn.parent is None else children[turn.parent],
+            alternatives=children[turn.parent],
         )
         for turn in reversed(newest_first)
     ]
@@ -100,6 +104,9 @@ def game(session: OpenSave, app: App) -> GameView:
         turns=_views(session, session.tree.lineage(save.head, _PAGE)),
         panels=session.panels(last),
         attempt=None if playing else session.attempt(save),
+        suggestions=[
+            text for each in last.passages if each.shown and save.notes.suggestions for text in each.suggestions
+        ],
         ahead=bool(session.tree.children([save.head])[save.head]),
         has_model=app.runtime.has_model,
         cursor=cursor,
@@ -113,7 +120,7 @@ def earlier(session: OpenSave, upto: TurnId) -> list[TurnView]:
 
 @router.post("/turns", status_code=202)
 def play(body: NewTurn, session: OpenSave, app: App) -> None:
-    app.stage.start(session, body.move, body.head, body.request)
+    app.stage.start(session, lambda: session.begin(**dict(body)), body.request)
 
 
 @router.post("/stop", status_code=204)

@@ -1,8 +1,9 @@
 """What the narrator and the bookkeeper are told."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from tallytale import Call, Section, Text, Turn
+from tallytale import Call, Lang, LoreEntry, Section, Text, Turn
 from tallytale.worlds.campus import picks, schedule
 from tallytale.worlds.campus.data import CAST, CATEGORIES, PLACES, tr, word
 from tallytale.worlds.campus.receipts import day
@@ -22,14 +23,30 @@ def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     else:
         yield Section("rules", tr("prompts.narrator_compact", name=game.player.name, about=turn.setup.about))
         yield Section("scene", _short_scene(game), "state")
-        yield Section("cue", tr("prompt.cue"), "last")
+        if turn.words:
+            yield Section("cue", tr("prompt.cue"), "last")
+
+
+@cache
+def lore(lang: Lang) -> list[LoreEntry]:
+    """What the narrator needs only when it comes up. Keys work in either language."""
+    return [
+        LoreEntry(
+            title=entry["title"],
+            keys=entry["keys"],
+            content=Text(**entry["content"]).to(lang),
+            sticky=4,
+            prevent_recursion=True,
+        )
+        for entry in tr.data("content/lore.yaml")
+    ]
 
 
 def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     if call.role != "bookkeeper":
         yield Section("rules", tr("prompts.narrator", name=game.player.name, about=turn.setup.about))
-        cast = (tr("prompt.member", name=each.name, role=each.role) for each in CAST.values())
-        yield Section("cast", tr("prompt.cast", people=Text.join(cast, Text("; ", "；"))))
+        cast = (tr("prompt.member", name=each.name, role=each.role, voice=each.voice) for each in CAST.values())
+        yield Section("cast", tr("prompt.cast", people=Text.join(cast, "\n")))
     places = Text.join(place.name for place in PLACES.values())
     categories = Text.join(kind.name for kind in CATEGORIES.values())
     lists = {"subjects": ", ".join(SUBJECTS), "skills": ", ".join(SKILLS)}
@@ -88,7 +105,7 @@ def _scene(game: Campus) -> Text:
 
 def _person(game: Campus, name: str) -> Text:
     npc, bond = game.npcs[name], game.bond(name, PLAYER)
-    facts: list[object] = [CAST[npc.id].voice] if npc.id in CAST else []
+    facts: list[object] = []
     if npc.is_alive:
         facts.append(tr("prompt.in_scene"))
     if npc.mood != "neutral":
@@ -101,4 +118,4 @@ def _person(game: Campus, name: str) -> Text:
         *(moment.description for moment in bond.events[-_RECENT_MOMENTS:]),
     ]:
         facts.append(tr("prompt.toward_player", facts=Text.join(shared)))
-    return tr("prompt.person", name=name, facts=Text.join(facts, " "))
+    return Text.join(("-", name, *facts), " ")

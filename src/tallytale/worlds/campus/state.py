@@ -1,13 +1,14 @@
 """Everything about a game of campus that can change. On the wire, keys are in camel case."""
 
 import zlib
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, NaiveDatetime, PlainSerializer, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, NaiveDatetime, PlainSerializer, model_validator
 from pydantic.alias_generators import to_camel
 
-from tallytale import Bounded, Resource, State
-from tallytale.worlds.campus.data import PLACES
+from tallytale import Bounded, Resource, State, find
+from tallytale.worlds.campus.data import ITEMS, PLACES
 
 PLAYER = "player"
 
@@ -18,7 +19,9 @@ def _on_the_map(place: str) -> str:
     return place
 
 
-Clock = Annotated[NaiveDatetime, PlainSerializer(lambda time: time.isoformat(timespec="minutes"))]
+Clock = Annotated[
+    NaiveDatetime, Field(lt=datetime(9000, 1, 1)), PlainSerializer(lambda time: time.isoformat(timespec="minutes"))
+]
 PlaceId = Annotated[str, AfterValidator(_on_the_map)]
 Percent = Annotated[int, Bounded(0, 100)]
 Feeling = Annotated[int, Bounded(-100, 100)]
@@ -133,7 +136,7 @@ class Campus(Part):
         for name, npc in self.npcs.items():
             npc.id = npc.id or made_id("npc", name)
         for name, stack in self.player.inventory.items():
-            stack.id = stack.id or made_id("item", name)
+            stack.id = stack.id or (known.id if (known := find(name, ITEMS.values())) else made_id("item", name))
         return self
 
     def bond(self, source: str, target: str) -> Bond:

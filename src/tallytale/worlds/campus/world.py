@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Call, Change, Look, Panel, Path, Section, Setup, Text, Turn, World
+from tallytale import Call, Change, Look, LoreEntry, Panel, Path, Section, Setup, Text, Turn, World
 from tallytale.worlds.campus import prompt, receipts, schedule
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
@@ -17,10 +17,14 @@ from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
 from tallytale.worlds.campus.state import ATTRIBUTES, PLAYER, SKILLS, SUBJECTS, Campus, Npc, Player
 
-# Anything that touches money, unless it is plainly income; or an item given up.
-_COST = re.compile(
-    r'(?:money|金[钱錢])(?!"\s*:\s*"?\+?\d)|"set".*(?:money|金[钱錢])|remove_?item|"buy"|count"\s*:\s*-', re.I
+_MONEY = r"""(?:money|gold|cash|yen|coins?|wallet|balance|[钱錢币幣额額])["'”]?\s*[:：]"""
+_COSTS = (
+    rf'{_MONEY}(?!\s*"?\+?\d)',  # money as a key, unless it is plainly income
+    rf'"set": \{{"[^"]{{0,80}}{_MONEY}',
+    r"delta\W{0,9}\{[^}]{0,999}\Z",  # a `delta` that never ends may have held one
+    r'remove_?item|"buy"|\.count": -',
 )
+_COST = re.compile("|".join(_COSTS), re.IGNORECASE)
 
 
 class Student(Setup):
@@ -37,6 +41,7 @@ class CampusWorld(World[Campus]):
     look = Look(accent="#ad3a5b", accent_dark="#f2a0b7", cover=tr.read("cover.svg"))
     commands = COMMANDS
     writable = WRITABLE
+    resources = ("player.money", "player.inventory.*.count")
     report = TurnReport
     expects_block = True
 
@@ -60,6 +65,12 @@ class CampusWorld(World[Campus]):
 
     def prompt(self, view: Campus, call: Call, turn: Turn) -> Iterable[Section]:
         return prompt.sections(view, call, turn)
+
+    def lore(self, view: Campus, turn: Turn) -> Iterable[LoreEntry]:
+        return prompt.lore(turn.lang)
+
+    def at_hand(self, view: Campus) -> Iterable[str]:
+        return [name for name, npc in view.npcs.items() if npc.is_alive]
 
     def end_turn(self, game: Campus, turn: Turn) -> None:
         schedule.settle(game, turn)

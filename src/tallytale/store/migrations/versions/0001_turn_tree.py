@@ -16,6 +16,7 @@ def upgrade() -> None:
         sa.Column("lang", sa.String(16), nullable=False),
         sa.Column("seed", sa.BigInteger, nullable=False),
         sa.Column("setup", sa.Text, nullable=False),
+        sa.Column("notes", sa.Text, nullable=False),
         sa.Column("head", sa.Integer),
         sa.Column("updated", sa.String(40), nullable=False),
         sa.Column("deleted", sa.String(40)),
@@ -33,5 +34,33 @@ def upgrade() -> None:
         sa.Column("snapshot", sa.LargeBinary),
         sa.Column("state_version", sa.Integer, nullable=False),
         sa.Column("checksum", sa.String(16), nullable=False),
+        sa.Column("prompts", sa.LargeBinary),
         sa.UniqueConstraint("save", "request", name="uq_turns_request"),
     )
+    op.create_table(
+        "summaries",
+        sa.Column("turn", sa.Integer, sa.ForeignKey("turns.id"), primary_key=True),
+        sa.Column("level", sa.Integer, primary_key=True),
+        sa.Column("first", sa.Integer, primary_key=True),
+        sa.Column("last", sa.Integer, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("private", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "texts",
+        sa.Column("save", sa.String(32), sa.ForeignKey("saves.id"), primary_key=True),
+        sa.Column("key", sa.String(16), primary_key=True),
+        sa.Column("body", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "spending",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("save", sa.String(32), sa.ForeignKey("saves.id"), nullable=False, index=True),
+        sa.Column("at", sa.String(40), nullable=False),
+        sa.Column("role", sa.Text, nullable=False),
+        sa.Column("model", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("input", "cached", "written", "output")),
+        sa.Column("money", sa.Float),
+    )
+    # Terms are split and folded before they get here, and only whether a turn holds one matters.
+    op.execute("CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', detail=column, tokenize=ascii)")

@@ -13,7 +13,6 @@ from tallytale.worlds.campus.data import SCHEDULE, tr
 from tallytale.worlds.campus.state import Campus
 
 _LONGEST_JUMP = timedelta(days=3660)
-_LAST_YEAR = 9000
 _WAKING_HOUR = 7
 _PARTS = ("year", "month", "day", "hour", "minute")
 _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
@@ -22,7 +21,7 @@ Span = Annotated[Number, Field(ge=0, le=10_000_000)]
 
 
 def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
-    if span > _LONGEST_JUMP or game.time.year > _LAST_YEAR:
+    if span > _LONGEST_JUMP:
         raise Refused(tr("refused.too_long", days=_LONGEST_JUMP.days))
     yesterday = game.time.date()
     game.time += timedelta(minutes=round(span / timedelta(minutes=1)))
@@ -53,6 +52,8 @@ class Time(CampusCommand):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         target = self._read(game.time)
+        if target == turn.began.time:
+            return
         if target < game.time:
             raise Refused(tr("refused.backwards", now=f"{game.time:%Y-%m-%d %H:%M}"))
         pass_time(game, turn, target - game.time)

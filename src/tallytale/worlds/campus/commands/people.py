@@ -1,17 +1,22 @@
 """Who is in the scene, how they feel, and what they are to each other."""
 
+import re
 from datetime import timedelta
 from typing import Annotated, cast
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from tallytale import Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
+from tallytale import Also, Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
 from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.data import CAST, tr
 from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, Entry, OnTheMap, Someone, everyone, npcs
 from tallytale.worlds.campus.state import PLAYER, Bond, Campus, Errand, Group, Moment, Mood, Npc
 
 FRIENDS_ABOVE = 30
+_ADULT = re.compile(
+    r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|aunt\w*)\b|老[师師]|校[长長医]|主任|教[练練]|先生|女士|阿姨|叔",
+    re.I,
+)
 
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
@@ -32,6 +37,8 @@ class Npcs(CampusCommand):
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
         npc = game.npcs[known.key] if known else game.npcs.setdefault(self.name, Npc(id=self.id or ""))
+        if self.id and npc.id not in CAST and not find(self.id, everyone(game)):
+            npc.id = self.id
         if self.is_alive is not None:
             npc.is_alive = self.is_alive
 
@@ -40,7 +47,7 @@ def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
     """Not just any part of a name will do here: Ann may be a newcomer even though Anna is known."""
 
     def given_names(full: str) -> list[str]:
-        return full.split()[:1] if full.isascii() else [full[-2:]]
+        return [] if _ADULT.search(full) else full.split()[:1] if full.isascii() else [full[-2:]]
 
     people = [Entry(each.key, each.id, each.name, given_names(each.key)) for each in npcs(game) if each.id not in CAST]
     if found := find(name, people):
@@ -81,15 +88,15 @@ class NpcMood(CampusCommand):
 class Shift(Shape):
     model_config = ConfigDict(extra="forbid")
 
-    intimacy: Whole = 0
-    trust: Whole = 0
-    passion: Whole = 0
-    hostility: Whole = 0
+    intimacy: Annotated[Whole, Also("亲密", "亲密度")] = 0
+    trust: Annotated[Whole, Also("信任", "信任度")] = 0
+    passion: Annotated[Whole, Also("心动", "激情")] = 0
+    hostility: Annotated[Whole, Also("敌意")] = 0
 
 
 class Occasion(Shape):
     type: Sentence = ""
-    description: Sentence
+    description: Sentence = ""
 
 
 class NpcRelationship(CampusCommand):
@@ -104,7 +111,9 @@ class NpcRelationship(CampusCommand):
     add_groups: Annotated[list[AGroup], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = (
         Field(default_factory=list)
     )
-    event: Occasion | None = None
+    event: Annotated[
+        Occasion, BeforeValidator(lambda given: {"description": given} if isinstance(given, str) else given)
+    ] = Occasion()
 
     def apply(self, game: Campus, turn: Turn) -> None:
         if self.source.key == self.target.key:
@@ -117,12 +126,14 @@ class NpcRelationship(CampusCommand):
             setattr(bond, axis, getattr(bond, axis) + amount)
         bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))
         bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
-        if self.event:
+        if self.event.type or self.event.description:
             bond.events.append(Moment(time=game.time, type=self.event.type, description=self.event.description))
 
 
 def forbid_romance_with_adults(game: Campus, *people: str) -> None:
-    if any(key in game.npcs and game.npcs[key].id in CAST and CAST[game.npcs[key].id].adult for key in people):
+    """The cast's ages are known. Someone whom the story invented is an adult if their name says so."""
+    known = {key: CAST.get(game.npcs[key].id) for key in people if key in game.npcs}
+    if any(person.adult if person else _ADULT.search(key) for key, person in known.items()):
         raise Refused(tr("refused.adult"))
 
 

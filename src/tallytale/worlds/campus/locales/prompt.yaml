@@ -1,7 +1,7 @@
 # The lines from which a turn's prompt is put together. The fixed instructions are in prompts/.
 prompt:
-  cast: {en: "The cast: {people}.", zh: "登场人物：{people}。"}
-  member: {en: "{name} ({role})", zh: "{name}（{role}）"}
+  cast: {en: "The cast:\n{people}", zh: "登场人物：\n{people}"}
+  member: {en: "- {name} ({role}). {voice}", zh: "- {name}（{role}）：{voice}"}
   lists:
     en: "Places: {places}.\nSubjects: {subjects}.\nSkills: {skills}.\nItem categories: {categories}."
     zh: "地点：{places}。\n学科：{subjects}。\n技能：{skills}。\n物品类别：{categories}。"
@@ -20,8 +20,7 @@ prompt:
   on_sale: {en: "[On sale here] {goods}", zh: "[此处在售] {goods}"}
   here: {en: "[Who is here]", zh: "[谁在这里]"}
   alone: {en: "[Who is here] None of the cast.", zh: "[谁在这里] 没有主要人物。"}
-  person: {en: "- {name}. {facts}", zh: "- {name}。{facts}"}
-  in_scene: {en: In the scene., zh: 正在场。}
+  in_scene: {en: is in the scene., zh: 正在场。}
   mood: {en: "Feeling {mood}. {reason}", zh: "心情：{mood}。{reason}"}
   toward_player: {en: "Toward the player: {facts}.", zh: "对玩家：{facts}。"}
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}

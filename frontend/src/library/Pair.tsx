@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api";
+import { t } from "../i18n";
+import { Form, Problem, TextField } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+
+/** `code` comes from the QR code. With none, it is typed. */
+export function Pair({ code }: { code: string }) {
+  const [typed, setTyped] = useState(code);
+  const task = useTask();
+  const pair = () => task.run(() => api("POST", "/pair", { code: typed }).then(() => location.replace("#/")));
+  useEffect(() => void (code && pair()), []);
+  return (
+    <main class="library pairing">
+      <header class="masthead">
+        <h1>
+          <img src="/icon.svg" alt="" />
+          {t("pairTitle")}
+        </h1>
+        <p>{t("pairAbout")}</p>
+      </header>
+      <Form onSubmit={pair}>
+        <TextField label={t("pairCode")} value={typed} onChange={setTyped} />
+        <Problem text={task.error} />
+        <button type="submit" class="primary">
+          {t("pair")}
+        </button>
+      </Form>
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { t, turnRange } from "../i18n";
+import type { Api } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Form, Problem, TextField } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+import { toast } from "../ui/Toasts";
+import type { Closable } from "./Overlay";
+
+const WORDS = "words";
+
+export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnView"] }) {
+  const texts = new Map(turn.passages.map((passage, place) => [String(place), passage.prose]));
+  const sides = turn.passages.map((passage, place): [string, string] => [String(place), passage.speaker || t("reply")]);
+  if (turn.move.words) {
+    texts.set(WORDS, turn.move.words);
+    sides.unshift([WORDS, t("yourWords")]);
+  }
+  const [side, setSide] = useState(sides.at(-1)?.[0] ?? WORDS);
+  const [edits, setEdits] = useState<Record<string, string>>({});
+  const text = edits[side] ?? texts.get(side) ?? "";
+  const task = useTask();
+  const done = (send: () => Promise<unknown>) => () => task.run(() => send().then(onClose));
+  const keep = done(() => game.editText(turn.id, side === WORDS ? null : Number(side), text));
+  const replay = done(() => game.play({ instead_of: turn.id, move: { words: text } }));
+  const rebook = done(() => game.play({ instead_of: turn.id, reply: text }));
+
+  return (
+    <Dialog title={`${t("edit")} · ${turnRange(turn.depth, turn.depth)}`} onClose={onClose} size="wide">
+      {sides.length > 1 && <Choice label={t("edit")} value={side} options={sides} onChange={setSide} />}
+      <TextField
+        label={sides.find(([each]) => each === side)?.[1] ?? ""}
+        rows={side === WORDS ? 4 : 9}
+        value={text}
+        onChange={(value) => setEdits({ ...edits, [side]: value })}
+      />
+      <Problem text={task.error} />
+      <div class="stack">
+        <h3>{t("editAsk")}</h3>
+        <div class="columns options">
+          <Option name="keepBooks" onClick={keep} />
+          {side === WORDS && <Option name="replay" onClick={replay} />}
+          {side !== WORDS && turn.parent !== null && turn.passages.length === 1 && (
+            <Option name="redoBooks" onClick={rebook} />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Option({ name, onClick }: { name: "keepBooks" | "redoBooks" | "replay"; onClick: () => void }) {
+  return (
+    <button type="button" class="option" onClick={onClick}>
+      <strong>{t(name)}</strong>
+      <small>{t(`${name}About`)}</small>
+    </button>
+  );
+}
+
+export function PinFact({ turn, selected, game, onClose }: Closable & { turn: Api["TurnView"]; selected: string }) {
+  const [text, setText] = useState(selected || (turn.passages[0]?.prose ?? "").slice(0, 2000));
+  const task = useTask();
+  async function pin() {
+    const { pins = [] } = await api<Api["Notes-Input"]>("GET", `${game.base}/notes`);
+    await api("PATCH", `${game.base}/notes`, { pins: [...pins, { text: text.trim(), turn: turn.id }] });
+    toast({ message: t("pinned") });
+    onClose();
+  }
+  return (
+    <Dialog title={t("pin")} onClose={onClose}>
+      <Form onSubmit={() => task.run(pin)}>
+        <TextField label={t("pins")} hint={t("pinsAbout")} rows={5} value={text} onChange={setText} />
+        <Problem text={task.error} />
+        <button type="submit" class="primary">
+          {t("save")}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}

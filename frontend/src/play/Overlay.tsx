@@ -1,0 +1,33 @@
+import { Journal } from "../tools/Journal";
+import type { Api } from "../types";
+import { CorrectLine, CorrectRefusal } from "./Correct";
+import { EditTurn, PinFact } from "./EditTurn";
+import type { Game } from "./useGame";
+
+/** Whatever is open over the story. */
+export type Opened =
+  | { what: "journal"; inspect?: Api["TurnView"] }
+  | { what: "edit"; turn: Api["TurnView"] }
+  | { what: "pin"; turn: Api["TurnView"]; selected: string }
+  | { what: "line"; line: Api["Line"] }
+  | { what: "refusal"; refusal: Api["Refusal"] };
+
+export type Open = (opened: Opened) => void;
+export type Closable = { game: Game; onClose: () => void };
+
+type Props = Closable & { opened: Opened; view: Api["GameView"]; draft: string };
+
+export function Overlay({ opened, view, draft, ...closable }: Props) {
+  switch (opened.what) {
+    case "journal":
+      return <Journal inspect={opened.inspect} view={view} draft={draft} {...closable} />;
+    case "edit":
+      return <EditTurn turn={opened.turn} {...closable} />;
+    case "pin":
+      return <PinFact turn={opened.turn} selected={opened.selected} {...closable} />;
+    case "line":
+      return <CorrectLine line={opened.line} {...closable} />;
+    case "refusal":
+      return <CorrectRefusal refusal={opened.refusal} {...closable} />;
+  }
+}

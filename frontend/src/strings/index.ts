@@ -1,0 +1,5 @@
+import { app } from "./app";
+import { journal } from "./journal";
+
+/** The app's own words. A world's words, receipts and errors come from the server in both languages. */
+export const strings = { ...app, ...journal };

@@ -1,0 +1,151 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api";
+import { named, t, turnRange } from "../i18n";
+import type { Api } from "../types";
+import { Form, Problem, TextField, Toggle } from "../ui/Form";
+import { useLoaded, useTask } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import type { Page } from "./Journal";
+
+const POLL_MS = 1500;
+
+export function Memory(page: Page) {
+  return (
+    <>
+      <Pins {...page} />
+      <Summaries {...page} />
+    </>
+  );
+}
+
+function Pins({ memory, change }: Page) {
+  const [text, setText] = useState("");
+  const task = useTask();
+  const pins = memory.notes.pins ?? [];
+  const add = () => task.run(() => change({ pins: [...pins, { text: text.trim() }] }).then(() => setText("")));
+  return (
+    <section class="stack">
+      <header>
+        <h3>{t("pins")}</h3>
+        <small>{t("pinsAbout")}</small>
+      </header>
+      {pins
+        .filter((pin) => !pin.turn || memory.branch.includes(pin.turn))
+        .map((pin, place) => (
+          <div class="card inline" key={place}>
+            <p class="told">{pin.text}</p>
+            {pin.turn && <small>{t("thisBranch")}</small>}
+            <IconButton
+              icon="delete"
+              label={t("remove")}
+              onClick={() => task.run(() => change({ pins: pins.filter((each) => each !== pin) }))}
+            />
+          </div>
+        ))}
+      <Form onSubmit={add}>
+        <div class="inline">
+          <input
+            aria-label={t("pin")}
+            placeholder={t("pinPlaceholder")}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button type="submit" disabled={!text.trim()}>
+            {t("add")}
+          </button>
+        </div>
+      </Form>
+      <Problem text={task.error} />
+    </section>
+  );
+}
+
+function Summaries({ game }: Page) {
+  const [upto, setUpto] = useState<number | null>(null);
+  const [all, setAll] = useState<boolean | null>(null);
+  const { data, error, reload } = useLoaded<Api["MemoryPage"]>(
+    `${game.base}/memory${upto === null ? "" : `?upto=${upto}`}`,
+  );
+  const working = data?.working;
+  useEffect(() => {
+    const timer = working ? setInterval(reload, POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [working, reload]);
+  if (!data) return <Problem text={error} />;
+  const showAll = all ?? !data.summaries.some((summary) => summary.in_use);
+
+  return (
+    <section class="stack">
+      <header>
+        <h3>{t("summaries")}</h3>
+        <small>{t(working ? "summarising" : data.summaries.length ? "summariesAbout" : "noSummaries")}</small>
+      </header>
+      <Problem text={data.error} />
+      {data.summaries.length > 0 && <Toggle label={t("showAll")} on={showAll} onChange={setAll} />}
+      {data.summaries
+        .filter((summary) => showAll || summary.in_use)
+        .map((summary) => (
+          <Summary key={`${summary.turn} ${summary.level}`} summary={summary} base={game.base} onChange={reload} />
+        ))}
+      <div class="buttons">
+        {upto !== null && (
+          <button type="button" onClick={() => setUpto(null)}>
+            {t("newest")}
+          </button>
+        )}
+        {showAll && data.older !== null && (
+          <button type="button" onClick={() => setUpto(data.older)}>
+            {t("older")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Summary({
+  summary,
+  base,
+  onChange,
+}: {
+  summary: Api["SummaryView"];
+  base: string;
+  onChange: () => Promise<void>;
+}) {
+  const [editing, setEditing] = useState<string | null>(null);
+  const task = useTask();
+  const store = (text: string | null) =>
+    task.run(async () => {
+      await api("PUT", `${base}/summary`, { turn: summary.turn, level: summary.level, text });
+      await onChange();
+      setEditing(null);
+    });
+  return (
+    <article class="card" aria-busy={task.busy}>
+      <div class="inline">
+        <strong>
+          {turnRange(summary.first, summary.last)} <small>{named("tier", summary.tier)}</small>
+        </strong>
+        {summary.in_use && <span class="badge">{t("inPrompt")}</span>}
+        <IconButton
+          icon="edit"
+          label={t("edit")}
+          disabled={task.busy}
+          onClick={() => setEditing(editing === null ? summary.text : null)}
+        />
+        <IconButton icon="reroll" label={t("redo")} disabled={task.busy} onClick={() => store(null)} />
+      </div>
+      {editing === null ? (
+        <p class="told">{summary.text}</p>
+      ) : (
+        <Form onSubmit={() => store(editing)}>
+          <TextField label={named("tier", summary.tier)} rows={5} value={editing} onChange={setEditing} />
+          <button type="submit" class="primary">
+            {t("save")}
+          </button>
+        </Form>
+      )}
+      <Problem text={task.error} />
+    </article>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { t, turnRange } from "../i18n";
+import { Exchange } from "../play/Turn";
+import type { Api } from "../types";
+import { Form, Problem } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+import type { Page } from "./Journal";
+
+export function Search({ game, view, onClose }: Page) {
+  const [query, setQuery] = useState("");
+  const [result, setResult] = useState<{ query: string; hits: Api["Found"][] } | null>(null);
+  const task = useTask();
+  const search = async () =>
+    setResult({ query, hits: await api("GET", `${game.base}/search?q=${encodeURIComponent(query)}`) });
+  return (
+    <section class="stack">
+      <Form onSubmit={() => task.run(search)}>
+        <div class="inline">
+          <input
+            type="search"
+            aria-label={t("tab_search")}
+            placeholder={t("searchPlaceholder")}
+            value={query}
+            onInput={(event) => setQuery(event.currentTarget.value)}
+          />
+          <button type="submit" class="primary">
+            {t("tab_search")}
+          </button>
+        </div>
+      </Form>
+      <Problem text={task.error} />
+      {!result?.hits.length && <p class="muted">{t(result ? "noHits" : "searchAbout")}</p>}
+      {result?.hits.map((hit) => (
+        <details class="card hit" key={hit.turn}>
+          <summary>
+            <small>{turnRange(hit.depth, hit.depth)}</small>
+            <p class="told" lang={view.lang}>
+              <Marked text={hit.passage} query={result.query} />
+            </p>
+          </summary>
+          <Exchange words={hit.words} passages={[{ speaker: "", prose: hit.prose }]} lang={view.lang} />
+          <button type="button" class="link" onClick={() => task.run(() => game.goTo(hit.turn).then(onClose))}>
+            {t("rewind")}
+          </button>
+        </details>
+      ))}
+    </section>
+  );
+}
+
+function Marked({ text, query }: { text: string; query: string }) {
+  const words = query.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const parts = words.length ? text.split(new RegExp(`(${words.join("|")})`, "i")) : [text];
+  return <>{parts.map((part, place) => (place % 2 ? <mark key={place}>{part}</mark> : part))}</>;
+}

@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import { exportSave } from "../api";
+import { count, dollars, named, t } from "../i18n";
+import type { Api } from "../types";
+import { Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
+import { useLoaded, useTask } from "../ui/hooks";
+import type { Page } from "./Journal";
+
+type Numbers = Exclude<keyof Api["Memory-Input"], "summaries">;
+
+export function Settings(page: Page) {
+  const { game, view } = page;
+  const task = useTask();
+  return (
+    <>
+      <Notes key={JSON.stringify(page.memory.notes.memory === null)} {...page} />
+      <Spending {...page} />
+      <section class="stack">
+        <h3>{t("files")}</h3>
+        <div class="buttons">
+          <button type="button" onClick={() => task.run(() => exportSave(game.saveId, view.name))}>
+            {t("exportSave")}
+          </button>
+          <button type="button" onClick={() => task.run(() => exportSave(game.saveId, view.name, "scenario"))}>
+            {t("exportScenario")}
+          </button>
+        </div>
+        <Problem text={task.error} />
+      </section>
+    </>
+  );
+}
+
+function Notes({ memory, change }: Page) {
+  const [edits, setEdits] = useState<Api["Notes-Input"]>({});
+  const task = useTask();
+  const notes = { ...memory.notes, ...edits };
+  const settings = notes.memory ?? memory.settings;
+  const edit = (part: Api["Notes-Input"]) => setEdits((old) => ({ ...old, ...part }));
+  const store = (part: Api["Notes-Input"]) => task.run(() => change(part).then(() => setEdits({})));
+  const numbers = Object.keys(memory.settings).filter((name) => name !== "summaries") as Numbers[];
+  const unsaved = Object.keys(edits).length > 0;
+  return (
+    <Form onSubmit={() => store(edits)}>
+      <TextField
+        label={t("persona")}
+        hint={t("personaHint")}
+        rows={2}
+        value={notes.persona ?? ""}
+        onChange={(persona) => edit({ persona })}
+      />
+      <TextField
+        label={t("authorsNote")}
+        hint={t("authorsNoteHint")}
+        rows={2}
+        value={notes.authors_note ?? ""}
+        onChange={(authors_note) => edit({ authors_note })}
+      />
+      <Toggle
+        label={t("suggestions")}
+        on={notes.suggestions ?? false}
+        onChange={(suggestions) => edit({ suggestions })}
+      />
+      <details class="fold">
+        <summary>{t("memorySettings")}</summary>
+        <div class="stack">
+          <div class="inline">
+            <Toggle
+              label={t("makeSummaries")}
+              on={settings.summaries ?? true}
+              onChange={(summaries) => edit({ memory: { ...settings, summaries } })}
+            />
+            {memory.notes.memory && (
+              <button type="button" class="link" onClick={() => store({ ...edits, memory: null })}>
+                {t("reset")}
+              </button>
+            )}
+          </div>
+          <div class="grid">
+            {numbers.map((name) => (
+              <NumberField
+                key={name}
+                label={t(`memory_${name}`)}
+                value={settings[name]}
+                onChange={(value) => edit({ memory: { ...settings, [name]: value ?? undefined } })}
+              />
+            ))}
+          </div>
+        </div>
+      </details>
+      <Problem text={task.error} />
+      <div class="buttons">
+        <button type="submit" class="primary" disabled={!unsaved}>
+          {t("save")}
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function Spending({ game }: Page) {
+  const spent = useLoaded<Api["Spent"][]>(`${game.base}/spending`).data ?? [];
+  const priced = spent.flatMap((row) => row.money ?? []);
+  return (
+    <section class="stack">
+      <header>
+        <h3>
+          {t("spending")}
+          {priced.length > 0 && ` · ${dollars(priced.reduce((sum, each) => sum + each))}`}
+        </h3>
+        <small>{t(spent.length ? "spendingAbout" : "nothingSpent")}</small>
+      </header>
+      {spent.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {(["model", "calls", "tokensIn", "tokensCached", "tokensOut", "money"] as const).map((name) => (
+                <th key={name}>{t(name)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {spent.map((row) => (
+              <tr key={row.role + row.model}>
+                <td>
+                  {named("role", row.role)} <small>{row.model}</small>
+                </td>
+                {[row.calls, row.usage.input, row.usage.cached, row.usage.output].map((value, place) => (
+                  <td key={place}>{count(value)}</td>
+                ))}
+                <td>{row.money === null ? "—" : dollars(row.money)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+"""The player's own changes to the books. They pass the write rules by, but never validation."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from jsonpointer import unescape
+from pydantic import Field
+
+from tallytale.core import limits, paths
+from tallytale.core.errors import Refused
+from tallytale.core.receipt import Record
+from tallytale.core.values import ABSENT, Json, Path, add, is_number, pointer, storable
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
+
+
+class Fix(Record):
+    """`path` is an exact JSON Pointer. `set` and `add` make any parents that are missing."""
+
+    op: Literal["set", "add", "remove"]
+    path: Annotated[str, Field(pattern=r"^(/|$)")]
+    value: Any = None
+
+    @property
+    def keys(self) -> Path:
+        return tuple(map(unescape, self.path.split("/")[1:]))
+
+
+class Correction(Record):
+    """Values to fix, or the text of a refused `command` as it should have been."""
+
+    fixes: Annotated[list[Fix], Field(max_length=limits.COMMANDS)] = []
+    command: str = ""
+
+
+def fixed(state: Json, seen: Json, fixes: Iterable[Fix]) -> Json:
+    """Changes `state` in place. `seen` is the player's view of it: what is hidden there cannot be touched."""
+    for fix in fixes:
+        path = fix.keys
+        old = paths.read(state, path)
+        if old is not ABSENT and paths.read(seen, path) != old:
+            raise Refused(tr("refused.read_only", path=clip(fix.path)))
+        if fix.op == "add" and not (is_number(fix.value) and (old is ABSENT or is_number(old))):
+            raise Refused(tr("refused.not_a_number", path=clip(fix.path)))
+        value = ABSENT if fix.op == "remove" else fix.value
+        value = add(0 if old is ABSENT else old, storable(value)) if fix.op == "add" else value
+        state, seen = put(state, path, value), put(seen, path, value)
+    return state
+
+
+def put(state: Json, path: Path, value: Json) -> Json:
+    """The state with a value set, or removed if it is `ABSENT`."""
+    holder = {"state": state}
+    *parents, last = "state", *path
+    value = storable(value, limits.NESTING - len(path))
+    node: Json = holder
+    try:
+        for key in parents:
+            node = paths.read(node, (key,)) if isinstance(node, list) else node.setdefault(key, {})
+        place = paths.index_of(last) if isinstance(node, list) else last
+        if value is ABSENT:
+            del node[place]
+        elif isinstance(node, list) and last in ("-", str(len(node))):
+            node.append(value)
+        else:
+            node[place] = value
+        return holder["state"]
+    except (AttributeError, LookupError, TypeError):
+        raise Refused(tr("refused.no_such_path", path=clip(pointer(path)))) from None

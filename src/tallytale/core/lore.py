@@ -1,0 +1,45 @@
+"""Lore entries. Each field has the meaning that SillyTavern gives it."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, NonNegativeInt
+
+from tallytale.core.receipt import Record
+
+
+class LoreEntry(Record):
+    """Text that joins the prompt when its keys come up. A key written `/…/flags` is a JavaScript pattern.
+
+    `scan_depth`, `sticky`, `cooldown` and `delay` count messages, of which a turn has two.
+    """
+
+    model_config = ConfigDict(extra="forbid")
+
+    title: Annotated[str, Field(min_length=1, max_length=200)]
+    content: str
+    keys: list[str] = []
+    secondary_keys: list[str] = []
+    logic: Literal["and_any", "not_all", "not_any", "and_all"] = "and_any"
+    enabled: bool = True
+    constant: bool = False
+    probability: Annotated[float, Field(ge=0, le=100)] = 100
+    scan_depth: Annotated[int, Field(ge=0, le=200)] | None = None
+    case_sensitive: bool = False
+    whole_words: bool = True
+    order: int = 100
+    position: Literal["before", "after", "depth"] = "before"
+    depth: NonNegativeInt = 4
+    exclude_recursion: bool = False
+    """Other entries cannot trigger this one."""
+    prevent_recursion: bool = False
+    """This one triggers no others."""
+    delay_until_recursion: bool = False
+    """Only other entries can trigger this one."""
+    group: str = ""
+    """Of the entries that share a group, one gets in. Commas separate several groups."""
+    group_weight: Annotated[float, Field(ge=0, le=1e6)] = 100
+    group_override: bool = False
+    """Win the group by `order`, and not by a draw."""
+    sticky: NonNegativeInt = 0
+    cooldown: NonNegativeInt = 0
+    delay: NonNegativeInt = 0

@@ -1,0 +1,1 @@
+"""What a long game remembers: summaries, and recall by search."""

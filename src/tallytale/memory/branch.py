@@ -1,0 +1,85 @@
+"""One branch's turns and summaries, read on demand. A branch never sees another's."""
+
+from collections.abc import Iterator
+
+from tallytale.core.memory import Memory
+from tallytale.core.world import NARRATOR, Audience
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Lang
+from tallytale.memory.tiers import NAMES, Span, Tiers
+from tallytale.prompt.assemble import Exchange
+from tallytale.store.index import depth_on
+from tallytale.store.records import PlayedTurn, Summary
+from tallytale.store.summaries import Summaries
+from tallytale.store.tree import Tree
+
+_TURNS_A_READ = 10
+_SUMMARIES_A_READ = 64
+
+
+class Branch:
+    """`ids[depth]` is the turn at that depth."""
+
+    def __init__(self, tree: Tree, head: int, lang: Lang, memory: Memory) -> None:
+        self.tree, self.lang = tree, lang
+        self.ids = tree.ids(head)
+        self.head = len(self.ids) - 1
+        self.tiers = Tiers(memory)
+        self.store = Summaries(tree)
+        self._turns: dict[int, PlayedTurn] = {}
+        self._pages: dict[int, dict[Span, Summary]] = {}
+
+    def compact(self) -> "Branch":
+        return Branch(self.tree, self.ids[-1], self.lang, self.tiers.memory.compact())
+
+    def depth_of(self, turn_id: int) -> int | None:
+        return depth_on(self.ids, turn_id)
+
+    def turn(self, depth: int) -> PlayedTurn:
+        if depth not in self._turns:
+            self._turns |= {turn.depth: turn for turn in self.tree.lineage(self.ids[depth], _TURNS_A_READ)}
+        return self._turns[depth]
+
+    def summary(self, span: Span) -> Summary | None:
+        page = span.last // _SUMMARIES_A_READ
+        if page not in self._pages:
+            found = self.store.of(self.ids[page * _SUMMARIES_A_READ : (page + 1) * _SUMMARIES_A_READ])
+            self._pages[page] = {Span(each.level, each.first, each.last): each for each in found}
+        return self._pages[page].get(span)
+
+    def forget(self) -> None:
+        """Read the summaries again."""
+        self._pages.clear()
+
+    def cover(self, audience: Audience = NARRATOR) -> Iterator[Summary | PlayedTurn]:
+        """Every turn exactly once, newest first: by the coarsest summary that is due and ready, else as it was."""
+        depth = self.head
+        while depth >= 0:
+            due = (span for span in self.tiers.ending_at(depth) if self.tiers.is_due(span, self.head))
+            ready = filter(None, map(self.summary, due if self.tiers.memory.summaries else ()))
+            if summary := next((each for each in ready if audience.kind != "character" or not each.private), None):
+                yield summary
+                depth = summary.first - 1
+                continue
+            if self.turn(depth).seen_by(audience):
+                yield self.turn(depth)
+            depth -= 1
+
+    def history(self, audience: Audience) -> Iterator[Exchange]:
+        for each in self.cover(audience):
+            if isinstance(each, PlayedTurn):
+                yield Exchange(each.depth, each.move.words, each.prose)
+            else:
+                text = tr("prompt.summary", text=each.text).to(self.lang)
+                yield Exchange(each.last, text, section=NAMES[each.level], first=each.first)
+
+    def messages(self, count: int, audience: Audience) -> list[str]:
+        """The newest messages, word for word, newest first."""
+        turns = (self.turn(depth) for depth in range(self.head, max(self.head - count, -1), -1))
+        return [text for turn in turns if turn.seen_by(audience) for text in (turn.prose, turn.move.words) if text][
+            :count
+        ]
+
+    def transcript(self, turn: PlayedTurn) -> str:
+        said = tr("prompt.player_said", words=turn.move.words).to(self.lang) if turn.move.words else ""
+        return "\n".join(filter(None, (said, turn.prose)))

@@ -1,0 +1,107 @@
+"""Finds the branch's own passages: for the prompt by what is rare in the player's words, and for the player by any."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from tallytale.core.world import Audience, Section
+from tallytale.lang.catalog import Catalog, tr
+from tallytale.lang.terms import sentences, terms
+from tallytale.lang.text import Text
+from tallytale.memory.branch import Branch
+from tallytale.prompt.tokens import PER_MESSAGE, estimate, head
+from tallytale.store import index
+from tallytale.store.records import PlayedTurn
+
+_MOST_TERMS = 48
+_MOST_READ = 8
+_MOST_PASSAGES = 3
+_MOST_HITS = 50
+# A term is common in a game once it is in more turns than both of these allow.
+_RARE_TURNS, _RARE_SHARE = 4, 0.1
+_MOST_TURNS_A_TERM = 300
+# Someone who is merely here counts for less than something that the player says.
+_AT_HAND = 0.4
+_WORTH_OF_BEST = 0.6
+_SNIPPET_TOKENS = 70
+
+
+@dataclass(frozen=True)
+class Hit:
+    turn: PlayedTurn
+    passage: str
+
+
+@cache
+def _common() -> tuple[frozenset[str], str]:
+    listed = Catalog(__file__).data("common_words.yaml")
+    return frozenset(terms(f"{listed['en']} {listed['zh']}")), listed["particles"]
+
+
+def _telling(text: str) -> list[str]:
+    common, particles = _common()
+    found = (term for term in terms(text) if term not in common and not any(char in particles for char in term))
+    return [term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit()]
+
+
+def recall(
+    branch: Branch, words: str, at_hand: Iterable[str], audience: Audience, shown: set[int], room: int
+) -> list[Section]:
+    """The best passages within `room` tokens, oldest first, from turns that are not `shown` in the prompt already."""
+    if len(shown) > branch.head or room <= 0:
+        return []
+    weights = dict.fromkeys(_telling(" ".join(at_hand))[:_MOST_TERMS], _AT_HAND) | dict.fromkeys(
+        _telling(words)[-_MOST_TERMS:], 1.0
+    )
+    most = min(max(_RARE_TURNS, int(_RARE_SHARE * branch.head)), _MOST_TURNS_A_TERM)
+    matched: dict[int, dict[str, float]] = defaultdict(dict)
+    for term, depths in index.find_each(branch.tree, branch.ids, weights, most + 1).items():
+        for depth in set(depths) - shown if len(depths) <= most else ():
+            matched[depth][term] = weights[term] * math.log(1 + branch.head / len(depths))
+    # Of equals the oldest wins: it is the one that the summaries have had the longest to lose.
+    ranked = sorted(matched, key=lambda depth: (-sum(matched[depth].values()), depth))
+    seen = islice((depth for depth in ranked if branch.turn(depth).seen_by(audience)), _MOST_READ)
+    # Terms that meet in one sentence say far more than terms scattered over a turn.
+    scores = {depth: max(_scores(sentences(branch.transcript(branch.turn(depth))), matched[depth])) for depth in seen}
+    best = sorted(scores, key=lambda depth: (-scores[depth], depth))[:_MOST_PASSAGES]
+    worthy = [depth for depth in best if scores[depth] >= _WORTH_OF_BEST * scores[best[0]]]
+    found = {}
+    for place, depth in enumerate(worthy):
+        frame = tr("prompt.recalled", turn=depth)
+        share = (room if place == len(worthy) - 1 else room // 2) - estimate(frame.to(branch.lang)) - PER_MESSAGE
+        # One matching word may be chance, and earns only its sentence; the best match always gets its neighbours.
+        reach = 2 if place == 0 else int(scores[depth] > max(matched[depth].values()))
+        if passage := _best_part(branch.transcript(branch.turn(depth)), matched[depth], share, reach):
+            why = tr("why.recalled", turn=depth, terms=Text.join(matched[depth]))
+            found[depth] = Section("recall", frame.format(text=passage), "state", why=why)
+            room -= estimate(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
+    return [found[depth] for depth in sorted(found)]
+
+
+def search(branch: Branch, query: str) -> Iterator[Hit]:
+    """The turns that hold every term, newest first."""
+    wanted = list(dict.fromkeys(terms(query)))[:_MOST_TERMS]
+    for depth in index.find_all(branch.tree, branch.ids, wanted, _MOST_HITS) if wanted else ():
+        turn = branch.tree.turn(branch.ids[depth])
+        text = f"{turn.move.words}\n{turn.prose}"
+        yield Hit(turn, _best_part(text, dict.fromkeys(wanted, 1.0), _SNIPPET_TOKENS, 2))
+
+
+def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
+    held = [{each for term in terms(part, indexing=True) for each in (term, term[0])} for part in parts]
+    return [sum(weight for term, weight in weights.items() if term in own) for own in held]
+
+
+def _best_part(text: str, weights: dict[str, float], room: int, reach: int) -> str:
+    """The sentence that matches best, with up to `reach` neighbours on each side, word for word."""
+    parts = sentences(text)
+    scores = _scores(parts, weights)
+    start = end = scores.index(max(scores))
+    for step in (1, -1) * reach:
+        wider = (start, min(end + 1, len(parts) - 1)) if step > 0 else (max(start - 1, 0), end)
+        if estimate("".join(parts[wider[0] : wider[1] + 1])) <= room:
+            start, end = wider
+    return head("".join(parts[start : end + 1]), room).strip()

@@ -1,0 +1,106 @@
+"""Decides which summary to make next, and what it is made from."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from tallytale.core.memory import Memory
+from tallytale.lang.catalog import tr
+from tallytale.lang.terms import sentences
+from tallytale.lang.text import Text
+from tallytale.memory.branch import Branch
+from tallytale.memory.tiers import MAJOR, MINOR, SAGA, Span
+from tallytale.prompt.tokens import PER_CJK, estimate, head
+from tallytale.store.records import Summary
+
+_WORDS_PER_CHARACTER = 0.6
+
+
+@dataclass(frozen=True)
+class Task:
+    """A summary to make from `source`. It is stored only if the summaries that it is `built_on` are unchanged."""
+
+    span: Span
+    turn: int
+    source: str
+    built_on: list[Summary]
+    private: bool
+    length: int
+    given: str | None = None
+    """A text that needs no call: the narrator's own summary, or a turn with no prose."""
+
+    def instructions(self, memory: Memory) -> Text:
+        if self.span.level == MINOR:
+            return tr("prompts.minor_summary", length=amount(min(memory.minor_least, self.length)))
+        return tr("prompts.merge_summaries", length=amount(self.length))
+
+    def summary(self, text: str) -> Summary | None:
+        """None for an empty one. One that is too long loses its last sentences, so the prompt stays bounded."""
+        if self.span.level == MINOR and len(text) > len(self.source):
+            text = self.source
+        limit, kept = self.length * PER_CJK + 1, ""
+        for sentence in sentences(text.strip()):
+            if estimate(kept + sentence) > limit:
+                break
+            kept += sentence
+        kept = (kept or head(text.strip(), int(limit))).strip()
+        return Summary(turn=self.turn, **vars(self.span), text=kept, private=self.private) if kept else None
+
+
+def amount(characters: int) -> Text:
+    return tr("prompt.length", count=Text(str(round(characters * _WORDS_PER_CHARACTER)), str(characters)))
+
+
+def task_for(branch: Branch, span: Span) -> Task | None:
+    """None until its parts are ready."""
+    length, turn = branch.tiers.length(span.level), branch.ids[span.last]
+    if span.level == MINOR:
+        played = branch.turn(span.last)
+        source = branch.transcript(played) or "…"
+        inline = [each.summary for each in played.passages if each.shown and each.prose]
+        given = ("\n".join(inline) or source) if all(inline) else None
+        return Task(span, turn, source, [], played.witnesses is not None, length, given)
+    texts, built_on, private = [], [], False
+    for part in ([Span(MINOR, 0, 0)] if span.level == MAJOR and span.first == 0 else []) + branch.tiers.parts(span):
+        if summary := branch.summary(part):
+            built_on.append(summary)
+            texts.append(summary.text)
+            private |= summary.private
+        elif span.level == MAJOR and (part.last == 0 or branch.tiers.is_due(span, branch.head)):
+            # A minor that never came must not hold up its major for ever.
+            texts.append(branch.transcript(branch.turn(part.last)))
+            private |= branch.turn(part.last).witnesses is not None
+        else:
+            return None
+    return Task(span, turn, "\n".join(filter(None, texts)), built_on, private, length)
+
+
+def missing_minors(branch: Branch) -> list[Task]:
+    """Newest first, as far back as a minor could still be used."""
+    tiers = branch.tiers
+
+    def usable(depth: int) -> bool:
+        return not tiers.is_due(tiers.span(MAJOR, depth + -depth % tiers.sizes[MAJOR]), branch.head)
+
+    return list(_tasks(branch, (tiers.span(MINOR, depth) for depth in takewhile(usable, range(branch.head, 0, -1)))))
+
+
+def missing(branch: Branch) -> Iterator[Task]:
+    """The newest turn's minor, then the merges oldest first, then late minors. Each sees what was stored before it."""
+    minors = missing_minors(branch)
+    yield from (task for task in minors if task.span.last == branch.head)
+    yield from _tasks(branch, _merges(branch))
+    yield from (task for task in reversed(minors) if task.span.last != branch.head)
+
+
+def _tasks(branch: Branch, spans: Iterable[Span]) -> Iterator[Task]:
+    return filter(None, (task_for(branch, span) for span in spans if branch.summary(span) is None))
+
+
+def _merges(branch: Branch) -> Iterator[Span]:
+    """From the newest saga on: all that is older is inside it."""
+    tiers = branch.tiers
+    sagas = range(branch.head - branch.head % tiers.sizes[SAGA], 0, -tiers.sizes[SAGA])
+    start = next((last for last in sagas if branch.summary(tiers.span(SAGA, last))), 0)
+    for last in range(start + tiers.sizes[MAJOR], branch.head + 1, tiers.sizes[MAJOR]):
+        yield from [span for span in tiers.ending_at(last) if span.level != MINOR][::-1]

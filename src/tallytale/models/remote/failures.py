@@ -1,0 +1,57 @@
+"""A service's errors, as one sentence that names the cause and the fix."""
+
+from dataclasses import dataclass
+
+from tallytale.core.errors import ModelError
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
+from tallytale.models.base import ContextTooLong
+from tallytale.models.choice import ModelChoice
+
+_BY_STATUS = {401: "key_refused", 402: "no_credit", 403: "key_refused", 404: "unknown_model", 429: "rate_limited"}
+# Services that answer 400 for these, and say which only in words.
+_BY_WORDING = {
+    "exceeds the available context": "context_too_long",
+    "prompt is too long": "context_too_long",
+    "maximum context length": "context_too_long",
+    "exceeds the maximum number of tokens": "context_too_long",
+    "credit balance is too low": "no_credit",
+    "api key not valid": "key_refused",
+    "is not a valid model": "unknown_model",
+    "model not exist": "unknown_model",
+}
+
+
+def message_in(body: object) -> str:
+    """The sentence inside an error body, however deep a service has wrapped it."""
+    while isinstance(body, dict) and (inner := body.get("message") or body.get("error")):
+        body = inner
+    return str(body)
+
+
+@dataclass
+class Failure(Exception):
+    """`cause` is the key of its message, and `wait` is how long the service asked us to hold off."""
+
+    cause: str
+    detail: str = ""
+    wait: float | None = None
+
+    @classmethod
+    def of_status(cls, status: int, detail: str, wait: float | None = None) -> "Failure":
+        worded = next((cause for words, cause in _BY_WORDING.items() if words in detail.lower()), None)
+        usual = "service_failed" if status >= 500 or status in (0, 408) else "request_refused"
+        return cls(worded or _BY_STATUS.get(status, usual), detail, wait)
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request may work in a moment."""
+        return self.cause in ("rate_limited", "service_failed")
+
+    def explained(self, choice: ModelChoice) -> ModelError:
+        # Some services quote the key back in their error.
+        said = self.detail.replace(choice.api_key, "…") if choice.api_key else self.detail
+        key = "error.wait_long" if self.passing and self.wait else f"error.{self.cause}"
+        values = {"host": choice.host, "model": choice.name, "seconds": f"{self.wait or choice.patience:g}"}
+        text = tr(key, detail=clip(said, 200).rstrip("."), **values)
+        return ContextTooLong(text) if self.cause == "context_too_long" else ModelError(text)

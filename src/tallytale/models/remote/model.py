@@ -1,0 +1,101 @@
+"""What every service shares: waiting, retrying, falling back from a schema, and counting money."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator, Generator
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+from typing import Protocol
+
+from tallytale.core.request import Request
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import mend
+from tallytale.models.base import STOPPED, Finish, Model, Piece, Progress, Report, Thought, Words
+from tallytale.models.choice import ModelChoice
+from tallytale.models.presets import Structure
+from tallytale.models.remote import bridge
+from tallytale.models.remote.failures import Failure
+from tallytale.models.remote.prices import money
+
+RETRY_SECONDS: tuple[float, ...] = (1, 2, 4)
+_LONGEST_WAIT = 60
+_FINISHES = {"max_tokens": "length", "model_context_window_exceeded": "length", "refusal": "content_filter"}
+_FINISHES |= dict.fromkeys(("safety", "prohibited_content", "blocklist", "spii", "sensitive"), "content_filter")
+_FINISHES |= dict.fromkeys(("end_turn", "eos", "eos_token", "stop_sequence", "normal"), "stop")
+
+
+class Wire(Protocol):
+    """One service's protocol. It never retries."""
+
+    def ask(self, request: Request, structure: Structure) -> AsyncIterator[Piece]:
+        """Raises `Failure`."""
+
+    async def close(self) -> None: ...
+
+
+class RemoteModel:
+    def __init__(self, choice: ModelChoice, wire: Wire, structures: list[Structure]) -> None:
+        self.profile = choice.profile()
+        self._choice = choice
+        self._wire = wire
+        self._structures = structures
+
+    def open(self, role: str, report: Report, stop: Event) -> Model:
+        return self
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._wire.close(), bridge.shared_loop())
+
+    def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
+        """Asks for a JSON schema, then JSON mode, then plain text, and remembers which the service took.
+
+        Nothing is tried again once a word has arrived: the player has read it, and it has been paid for.
+        """
+        structures: list[Structure] = list(self._structures) if request.schema else ["text"]
+        pauses = list(RETRY_SECONDS)
+        while not stop.is_set():
+            began = False
+            try:
+                for piece in self._once(request, structures[0], stop):
+                    began = True
+                    if isinstance(piece, Finish):
+                        self._structures = structures if request.schema else self._structures
+                    yield piece
+                if not stop.is_set():
+                    return
+            except Failure as failure:
+                if not began and failure.cause == "request_refused" and len(structures) > 1:
+                    del structures[0]
+                elif not began and failure.passing and pauses and (failure.wait or 0) <= _LONGEST_WAIT:
+                    yield from self._count_down(max(pauses.pop(0), failure.wait or 0), len(pauses), stop)
+                else:
+                    raise failure.explained(self._choice) from None
+        yield Finish(STOPPED)
+
+    def _once(self, request: Request, structure: Structure, stop: Event) -> Generator[Piece, None, None]:
+        held = ""
+        try:
+            # Keep-alive comments hold a socket open for ever, so the clock runs on content.
+            with closing(bridge.iterate(self._wire.ask(request, structure), stop, self._choice.patience)) as pieces:
+                for piece in pieces:
+                    if isinstance(piece, Finish):
+                        reason = piece.reason.lower()
+                        yield replace(
+                            piece, reason=_FINISHES.get(reason, reason), money=money(self._choice, piece.usage)
+                        )
+                    elif isinstance(piece, Words | Thought):
+                        # A service may split an emoji's surrogate pair between two chunks.
+                        text = held + piece.text
+                        held = text[-1] if "\ud800" <= text[-1:] <= "\udbff" else ""
+                        yield type(piece)(mend(text.removesuffix(held)))
+        except TimeoutError:
+            raise Failure("silent") from None
+
+    def _count_down(self, seconds: float, left: int, stop: Event) -> Generator[Piece, None, None]:
+        tries = {"attempt": len(RETRY_SECONDS) - left, "attempts": len(RETRY_SECONDS)}
+        while seconds > 0 and not stop.is_set():
+            yield Progress(text=tr("status.retrying", host=self._choice.host, seconds=math.ceil(seconds), **tries))
+            stop.wait(min(seconds, 1))
+            seconds -= 1
+        yield Progress(text=tr("status.asking_again"))

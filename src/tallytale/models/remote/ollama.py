@@ -1,0 +1,85 @@
+"""Ollama's own API. Its OpenAI-compatible one cannot set `num_ctx`, and silently drops what does not fit."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+
+import httpx2
+
+from tallytale.core.receipt import Usage
+from tallytale.core.request import Request
+from tallytale.core.values import Json, parse_number
+from tallytale.models.base import Finish, Piece, Thought, Words
+from tallytale.models.choice import ModelChoice
+from tallytale.models.presets import Structure
+from tallytale.models.remote.failures import Failure, message_in
+
+
+class ServiceWire:
+    def __init__(self, choice: ModelChoice) -> None:
+        self._choice = choice
+        self._client = httpx2.AsyncClient(
+            base_url=choice.base_url.removesuffix("/v1"),
+            headers={"Authorization": f"Bearer {choice.api_key}"} if choice.api_key else {},
+            timeout=httpx2.Timeout(None, connect=10),
+            # A system proxy cannot reach a server on this computer or this network.
+            trust_env=choice.base_url.startswith("https:"),
+        )
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    async def ask(self, request: Request, structure: Structure) -> AsyncIterator[Piece]:
+        choice = self._choice
+        body: Json = {
+            "model": choice.name,
+            "messages": [asdict(message) for message in request.messages],
+            "stream": True,
+            "options": {"num_ctx": choice.context, "num_predict": request.max_output, **choice.sampling()},
+        }
+        if structure != "text":
+            body["format"] = request.schema if structure == "schema" else "json"
+        finish = None
+        try:
+            async with self._client.stream("POST", "/api/chat", json=body) as response:
+                if response.is_error:
+                    raise _refusal(
+                        response.status_code, await response.aread(), response.headers.get("retry-after", "")
+                    )
+                async for line in _lines(response):
+                    if "error" in line:
+                        raise Failure("service_failed", message_in(line["error"]))
+                    for kind, key in ((Thought, "thinking"), (Words, "content")):
+                        if text := (line.get("message") or {}).get(key):
+                            yield kind(text)
+                    if line.get("done"):
+                        usage = Usage(input=line.get("prompt_eval_count", 0), output=line.get("eval_count", 0))
+                        finish = Finish(line.get("done_reason") or "stop", usage)
+        except (httpx2.ConnectError, httpx2.ConnectTimeout):
+            raise Failure("unreachable") from None
+        except httpx2.HTTPError:
+            raise Failure("broke_off") from None
+        except (ValueError, TypeError, AttributeError):
+            raise Failure("not_a_model") from None
+        if finish is None:
+            raise Failure("broke_off")
+        yield finish
+
+
+async def _lines(response: httpx2.Response) -> AsyncIterator[Json]:
+    """Split as bytes: the client's own line reader also splits at U+2028, inside a string."""
+    rest = b""
+    async for chunk in response.aiter_bytes():
+        *whole, rest = (rest + chunk).split(b"\n")
+        for line in filter(bytes.strip, whole):
+            yield json.loads(line)
+    if (rest.strip() and not rest.startswith(b"{")) or rest.endswith(b"}"):
+        yield json.loads(rest)
+
+
+def _refusal(status: int, body: bytes, retry_after: str) -> Failure:
+    try:
+        detail = message_in(json.loads(body))
+    except ValueError:
+        detail = body.decode(errors="replace")
+    return Failure.of_status(status, detail, parse_number(retry_after))

@@ -1,0 +1,120 @@
+"""Gathers all that a call is told: the world's sections, the player's notes, lore, the books and the past."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from tallytale.core.draft import Draft
+from tallytale.core.memory import Memory
+from tallytale.core.receipt import Refusal
+from tallytale.core.turn import Turn
+from tallytale.core.world import Bookkeeping, Call, Section
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Lang, Text, clip
+from tallytale.memory.branch import Branch
+from tallytale.memory.recall import recall
+from tallytale.memory.summarizer import amount
+from tallytale.prompt.assemble import Past
+from tallytale.prompt.lore import Lore, Timers
+from tallytale.prompt.reference import inline_reference
+from tallytale.store.records import Notes
+
+_MOST_REASONS = 12
+
+
+def refusal_lines(refusals: Sequence[Refusal], lang: Lang) -> str:
+    return "\n".join(f"- {clip(each.source, 200)} {each.reason.to(lang)}" for each in refusals[:_MOST_REASONS])
+
+
+def overridden(sections: Sequence[Section], role: str, notes: Notes, lang: Lang) -> list[Section]:
+    """The player's text stands in for all the sections of a name. `{{original}}` in it is what they said."""
+    result: list[Section] = []
+    for section in sections:
+        if (text := notes.overrides.get(f"{role}.{section.name}")) is None:
+            result.append(section)
+        elif not any(each.name == section.name for each in result):
+            original = "\n\n".join(Text.of(each.text).to(lang) for each in sections if each.name == section.name)
+            place = "fixed" if section.place == "example" else section.place
+            result.append(Section(section.name, text.replace("{{original}}", original), place, why=tr("why.override")))
+    return result
+
+
+@dataclass
+class Brief:
+    sections: Sequence[Section]
+    words: str
+    past: Past = field(default_factory=Past)
+    cut: Sequence[Text] = ()
+
+
+@dataclass
+class Briefing:
+    """`branch` ends at the turn before this one. `timers` are the lore's, as this turn leaves them."""
+
+    branch: Branch
+    notes: Notes
+    timers: Timers = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.timers = self.branch.turn(self.branch.head).lore_timers
+
+    def brief(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, *, go_on: bool = False) -> Brief:
+        world, view = draft.world, draft.view(call.audience)
+        branch = self.branch.compact() if turn.compact else self.branch
+        memory = branch.tiers.memory
+        entries = [*world.lore(view, turn), *self.notes.lore]
+        depth = max((entry.scan_depth or memory.lore_scan_depth for entry in entries), default=0)
+        said = [passage.prose for passage in reversed(turn.passages) if passage.shown]
+        messages = [*said, turn.words, *branch.messages(depth, call.audience)]
+        lore = Lore(messages, 2 * (branch.head + 1), branch.turn(branch.head).lore_timers, turn.dice, memory)
+        lore.trigger(entries)
+        self.timers = lore.timers()
+        before, after = lore.sections()
+
+        own = list(world.prompt(view, call, turn))
+        # The world's first section says who the model is, so it opens the prompt whatever the lore's position.
+        sections = [*own[:1], *before, *own[1:], *after]
+        if call.shown:
+            sections += self._protocol(draft, call, turn, mode, memory)
+        if call.audience.kind == "narrator":
+            sections += self._from_the_books(draft)
+        sections += self._from_the_player(call, go_on)
+        found = partial(recall, branch, turn.words, list(world.at_hand(view)), call.audience)
+        past = Past(branch.history(call.audience), found, memory.recall_budget) if call.shown else Past()
+        return Brief(overridden(sections, call.role, self.notes, turn.lang), turn.words, past, lore.cut)
+
+    def _protocol(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, memory: Memory) -> Iterator[Section]:
+        inline = call.books and mode != "separate" and (reference := inline_reference(draft.world.commands, turn.lang))
+        if inline:
+            yield Section("commands", reference)
+        # Asked of the narrator, a minor summary costs no call of its own. A small model cannot do both at once.
+        summarises = memory.summaries and call.role == "narrator" and not turn.compact
+        if summarises:
+            yield Section("summary", tr("prompts.inline_summary", length=amount(memory.minor_least)))
+        if self.notes.suggestions and call.role == "narrator":
+            yield Section("suggestions", tr("prompts.suggestions"))
+        # Past replies are sent without their blocks, and a model soon copies that unless it is reminded.
+        if inline or summarises:
+            yield Section("reminder", tr("prompt.reminder"), "last")
+
+    def _from_the_books(self, draft: Draft) -> Iterator[Section]:
+        """What the story must now follow: the last turn's refusals, and the outcome of the player's button."""
+        if refused := [each for each in self.branch.turn(self.branch.head).receipt.refusals if not each.restated]:
+            yield Section("refusals", tr("prompt.refused", reasons=refusal_lines(refused, draft.turn.lang)), "state")
+        if booked := draft.booked("player"):
+            yield Section("outcome", tr("prompt.outcome", changes=Text.join(booked, "; ")), "last")
+
+    def _from_the_player(self, call: Call, go_on: bool) -> Iterator[Section]:
+        notes, branch = self.notes, self.branch
+        if notes.persona.strip():
+            yield Section("persona", tr("prompt.persona", text=notes.persona))
+        turns = {pin.turn: branch.depth_of(pin.turn) for pin in notes.pins if pin.turn is not None}
+        known = {
+            turn for turn, depth in turns.items() if depth is not None and branch.turn(depth).seen_by(call.audience)
+        }
+        if pins := [f"- {pin.text}" for pin in notes.pins if pin.turn is None or pin.turn in known]:
+            yield Section("pins", tr("prompt.pins", facts="\n".join(pins)))
+        if notes.authors_note.strip():
+            yield Section("authors_note", tr("prompt.authors_note", text=notes.authors_note), "last")
+        if go_on:
+            yield Section("continue", tr("prompt.continue"), "last")

@@ -1,0 +1,83 @@
+"""Saves going out to files and coming back, and a branch as a scenario."""
+
+import json
+
+import yaml
+from pydantic import ValidationError
+
+from tallytale.core import limits
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.validation import explain
+from tallytale.core.values import Json
+from tallytale.lang.catalog import tr
+from tallytale.lang.decode import decode
+from tallytale.play.runtime import Runtime, checked_name
+from tallytale.play.session import Session, upgraded
+from tallytale.store import archive
+from tallytale.store.records import PlayedTurn
+from tallytale.store.states import DAMAGE, StoredState
+
+
+def export_save(session: Session) -> bytes:
+    session.require_rewind()
+    return archive.export(session.tree).model_dump_json().encode()
+
+
+def import_save(runtime: Runtime, data: bytes) -> str:
+    """Adds a new save and gives its id. A file that is wrong in any way adds nothing."""
+    if len(data) > limits.FILE_BYTES:
+        raise Refused(tr("file.too_large", limit=limits.FILE_BYTES // 1024**2))
+    packed = _read(data)
+    world = runtime.worlds.get(packed.world)
+    if not world.rewindable:
+        raise Refused(tr("refused.no_rewind"))
+    packed.name = checked_name(packed.name)
+    try:
+        world.setup.model_validate(packed.setup)
+        upgraded(world, StoredState(archive.verify(packed), packed.turns[packed.head].state_version))
+        return archive.restore(runtime.database, packed)
+    except (*DAMAGE, RecursionError):
+        raise Refused(tr("file.save_damaged")) from None
+
+
+def _read(data: bytes) -> archive.Archive:
+    try:
+        document = json.loads(decode(data))
+    except (ValueError, RecursionError):
+        ours = archive.FORMAT.encode() in data[:400].replace(b"\0", b"")
+        raise Refused(tr("file.save_damaged" if ours else "file.not_a_save")) from None
+    if not isinstance(document, dict) or document.get("format") != archive.FORMAT:
+        raise Refused(tr("file.not_a_save"))
+    if isinstance(document.get("version"), int) and document["version"] > archive.VERSION:
+        raise Refused(tr("file.newer"))
+    try:
+        return archive.Archive.model_validate(document)
+    except ValidationError as error:
+        raise TallytaleError(explain(error)) from None
+
+
+def export_scenario(session: Session) -> bytes:
+    """The current branch, with each model's replies as they came, expecting the state that it reached."""
+    session.require_rewind()
+    save = session.tree.save()
+    steps = [_step(turn) for turn in session.tree.walk_back(save.head) if turn.parent is not None][::-1]
+    steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
+    compact = session.table.mode == "auto" and session.table.profile_of("narrator").compact
+    mode = "separate" if compact else session.table.mode
+    scenario = save.model_dump(include={"name", "world", "lang", "seed", "setup"}) | {
+        "bookkeeping": mode,
+        "steps": steps,
+    }
+    return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=120, encoding="utf-8")
+
+
+def _step(turn: PlayedTurn) -> Json:
+    move = turn.move.model_dump(exclude_defaults=True)
+    kinds = (("correction", "correct"), ("action", "do"), ("go_on", "go_on"), ("words", "say"))
+    step = next({key: move[kind]} for kind, key in kinds if kind in move)
+    for passage in turn.passages:
+        if passage.role != "rules" and passage.finish != "failed":
+            text = passage.raw or passage.prose
+            line = text if passage.finish == "stop" else {"text": text, "finish": passage.finish}
+            step.setdefault("replies", {}).setdefault(passage.role, []).append(line)
+    return step | {"at": turn.at.isoformat()}

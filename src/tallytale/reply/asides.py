@@ -1,0 +1,31 @@
+"""The tags that every world has and that change no state: summaries and suggested replies."""
+
+from tallytale.core.errors import Refused
+from tallytale.lang.catalog import tr
+from tallytale.reply.events import Block, Broken, TagSpec
+from tallytale.reply.lenient import JsonReader
+from tallytale.reply.reading import Reading
+
+_SUGGESTIONS = TagSpec("suggested_replies", "data")
+TAGS = [_SUGGESTIONS, *(TagSpec(f"{tier}_summary", "text") for tier in ("minor", "major", "super"))]
+NAMES = {tag.name for tag in TAGS}
+
+_MOST_SUGGESTIONS = 4
+_LONGEST_SUGGESTION = 200
+
+
+def read(found: Block | Broken, reading: Reading, cut: bool) -> None:
+    """A faulty one is dropped with a note. It is no refusal: the books do not depend on it."""
+    try:
+        if isinstance(found, Broken) or (cut and not found.closed):
+            raise ValueError
+        if found.name != _SUGGESTIONS.name:
+            reading.summaries[found.name.removesuffix("_summary")] = found.body.strip()
+            return
+        [listed] = JsonReader(found.body).documents()
+        if not isinstance(listed, list) or not all(isinstance(each, str) for each in listed):
+            raise ValueError
+        short = [each.strip() for each in listed if 0 < len(each.strip()) <= _LONGEST_SUGGESTION]
+        reading.suggestions = list(dict.fromkeys(short))[:_MOST_SUGGESTIONS]
+    except (Refused, ValueError):
+        reading.repairs.append(tr("repair.dropped_aside", tag=found.name))

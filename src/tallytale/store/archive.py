@@ -1,0 +1,170 @@
+"""A save as one versioned file, with every branch. It holds no settings, and so no key."""
+
+import uuid
+import zlib
+from collections import Counter
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+import jsonpatch
+import sqlalchemy as sa
+from pydantic import Field, NonNegativeInt
+from pydantic_core import from_json, to_json
+
+from tallytale.core.receipt import Record, Usage
+from tallytale.core.values import Json
+from tallytale.lang.text import Lang
+from tallytale.store import index, prompts, states, summaries
+from tallytale.store import tables as t
+from tallytale.store.database import Database
+from tallytale.store.records import Attempt, Notes, Story, Summary
+from tallytale.store.tree import Tree
+
+FORMAT, VERSION = "tallytale-save", 1
+
+
+class ArchivedTurn(Record):
+    """Turns are numbered by their place in the file, and a parent comes before its children."""
+
+    parent: NonNegativeInt | None
+    story: Story
+    patch: list[dict[str, Any]]
+    snapshot: list[Any] = []
+    """The whole state as its one item, if the turn has one."""
+    state_version: Annotated[int, Field(ge=1, lt=2**31)]
+    checksum: str
+    prompts: list[dict[str, Any]] = []
+
+
+class Payment(Usage):
+    at: str
+    role: str
+    model: str
+    money: float | None
+
+
+class Archive(Record):
+    format: Literal["tallytale-save"]
+    version: int
+    name: str
+    world: str
+    lang: Lang
+    seed: Annotated[int, Field(gt=-(2**63), lt=2**63)]
+    setup: dict[str, Any]
+    updated: datetime
+    notes: Notes
+    attempt: Attempt | None
+    head: NonNegativeInt
+    turns: list[ArchivedTurn]
+    summaries: list[Summary]
+    texts: dict[str, str]
+    spending: list[Payment]
+
+
+def export(tree: Tree) -> Archive:
+    save = tree.save()
+    with tree.reading() as connection:
+        rows = connection.execute(sa.select(t.turns).where(t.turns.c.save == tree.id).order_by(t.turns.c.id)).all()
+        place = {row.id: number for number, row in enumerate(rows)}
+        mine = t.summaries.c.turn.in_(sa.select(t.turns.c.id).where(t.turns.c.save == tree.id))
+        kept = sorted(summaries.read(connection, mine), key=lambda each: (each.turn, each.level, each.first))
+        texts = connection.execute(sa.select(t.texts).where(t.texts.c.save == tree.id).order_by(t.texts.c.key))
+        paid = connection.execute(sa.select(t.spending).where(t.spending.c.save == tree.id).order_by(t.spending.c.id))
+        return Archive(
+            format="tallytale-save",
+            version=VERSION,
+            **save.model_dump(exclude={"id", "head", "notes", "attempt"}),
+            notes=_renumbered(save.notes, place),
+            attempt=save.attempt and save.attempt.model_copy(update={"instead_of": place.get(save.attempt.instead_of)}),
+            head=place[save.head],
+            turns=[_archived(row, place) for row in rows],
+            summaries=[each.model_copy(update={"turn": place[each.turn]}) for each in kept],
+            texts={row.key: zlib.decompress(row.body).decode() for row in texts},
+            spending=[Payment.model_validate(dict(row)) for row in paid.mappings()],
+        )
+
+
+def _archived(row: Any, place: dict[int, int]) -> ArchivedTurn:
+    return ArchivedTurn(
+        parent=None if row.parent is None else place[row.parent],
+        story=Story.model_validate_json(row.story),
+        patch=from_json(row.patch),
+        snapshot=[from_json(zlib.decompress(row.snapshot))] if row.snapshot else [],
+        state_version=row.state_version,
+        checksum=row.checksum,
+        prompts=from_json(zlib.decompress(row.prompts)) if row.prompts else [],
+    )
+
+
+def _renumbered(notes: Notes, numbers: dict[int, int]) -> Notes:
+    pins = [pin if pin.turn is None else pin.model_copy(update={"turn": numbers[pin.turn]}) for pin in notes.pins]
+    return notes.model_copy(update={"pins": pins})
+
+
+def verify(archive: Archive) -> Json:
+    """Replay every turn against its checksum, and give the head's state. Raises one of `states.DAMAGE`."""
+    children = Counter(turn.parent for turn in archive.turns)
+    open_states: dict[int, tuple[bytes, int]] = {}
+    for number, turn in enumerate(archive.turns):
+        before, since = (b"null", states.SNAPSHOT_EVERY) if turn.parent is None else open_states[turn.parent]
+        children[turn.parent] -= 1
+        if turn.parent is not None and not children[turn.parent] and turn.parent != archive.head:
+            del open_states[turn.parent]
+        # Ours are only ever these three, and `copy` could double a state with every line.
+        if any(operation["op"] not in ("add", "remove", "replace") for operation in turn.patch):
+            raise ValueError("operation")
+        since = 0 if turn.snapshot else since + 1
+        state = (
+            turn.snapshot[0]
+            if turn.snapshot
+            else jsonpatch.apply_patch(from_json(before), from_json(to_json(turn.patch)), in_place=True)
+        )
+        if states.checksum(state) != turn.checksum or since >= states.SNAPSHOT_EVERY:
+            raise ValueError("checksum")
+        if children[number] or number == archive.head:
+            open_states[number] = to_json(state), since
+    return from_json(open_states[archive.head][0])
+
+
+def restore(database: Database, archive: Archive) -> str:
+    """Add a verified archive as a new save, whole or not at all. Raises one of `states.DAMAGE`."""
+    save_id = uuid.uuid4().hex[:16]
+    about = archive.model_dump(mode="json", include={"name", "world", "lang", "seed", "updated"})
+    ids: dict[int, int] = {}
+    depths: list[int] = []
+    with database.writing() as connection:
+        connection.execute(
+            t.saves.insert().values(id=save_id, setup=to_json(archive.setup).decode(), notes="{}", **about)
+        )
+        for number, turn in enumerate(archive.turns):
+            depths.append(0 if turn.parent is None else depths[turn.parent] + 1)
+            row = {"save": save_id, "parent": None if turn.parent is None else ids[turn.parent], "depth": depths[-1]}
+            ids[number] = connection.execute(
+                t.turns.insert().returning(t.turns.c.id), row | _columns(turn)
+            ).scalar_one()
+            index.add(connection, save_id, ids[number], turn.story.searchable)
+        for summary in {(each.turn, each.level, each.first): each for each in archive.summaries}.values():
+            if summary.last != depths[summary.turn] or summary.first > summary.last:
+                raise ValueError("summary")
+            connection.execute(t.summaries.insert(), summary.model_dump() | {"turn": ids[summary.turn]})
+        prompts.keep(connection, save_id, archive.texts)
+        for payment in archive.spending:
+            connection.execute(t.spending.insert(), payment.model_dump() | {"save": save_id})
+        attempt = archive.attempt
+        if attempt and attempt.instead_of is not None:
+            attempt = attempt.model_copy(update={"instead_of": ids[attempt.instead_of]})
+        notes = _renumbered(archive.notes, ids).model_dump_json(exclude_defaults=True)
+        values = {"head": ids[archive.head], "notes": notes, "attempt": attempt and attempt.model_dump_json()}
+        connection.execute(t.saves.update().where(t.saves.c.id == save_id).values(values))
+    return save_id
+
+
+def _columns(turn: ArchivedTurn) -> dict[str, Any]:
+    return {
+        "story": turn.story.model_dump_json(exclude_defaults=True),
+        "patch": to_json(turn.patch).decode(),
+        "snapshot": zlib.compress(to_json(turn.snapshot[0])) if turn.snapshot else None,
+        "state_version": turn.state_version,
+        "checksum": turn.checksum,
+        "prompts": zlib.compress(to_json(turn.prompts)) if turn.prompts else None,
+    }

@@ -1,0 +1,55 @@
+"""Summaries. Each belongs to the last turn that it covers, so it is on exactly the branches that turn is on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from tallytale.store.records import Summary
+from tallytale.store.tables import summaries, turns
+from tallytale.store.tree import Tree
+
+
+class Summaries:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+
+    def of(self, turn_ids: Sequence[int]) -> list[Summary]:
+        with self._tree.reading() as connection:
+            return read(connection, summaries.c.turn.in_(turn_ids))
+
+    def add(self, summary: Summary, built_on: Sequence[Summary] = ()) -> bool:
+        """Store a model's summary, unless the player has meanwhile written this one or changed one of its parts."""
+        with self._tree.database.writing() as connection:
+            now = read(connection, summaries.c.turn.in_([summary.turn, *(part.turn for part in built_on)]))
+            taken = any(_key(each) == _key(summary) for each in now)
+            if taken or not all(part in now for part in built_on):
+                return False
+            connection.execute(summaries.insert().values(summary.model_dump()))
+            return True
+
+    def replace(self, summary: Summary) -> None:
+        """Store the player's summary, and drop those built on the old one, on every branch through its turn."""
+        coarser = (summaries.c.level > summary.level) | (
+            (summaries.c.level == summary.level) & (summaries.c.last > summary.last)
+        )
+        covering = coarser & (summaries.c.first <= summary.first) & (summaries.c.last >= summary.last)
+        below = sa.select(turns.c.id).where(turns.c.id == summary.turn).cte(recursive=True)
+        below = below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
+        same = sa.tuple_(summaries.c.turn, summaries.c.level, summaries.c.first) == _key(summary)
+        with self._tree.database.writing() as connection:
+            connection.execute(
+                summaries.delete().where(same | (covering & summaries.c.turn.in_(sa.select(below.c.id))))
+            )
+            connection.execute(summaries.insert().values(summary.model_dump()))
+
+
+def read(connection: sa.Connection, condition: Any) -> list[Summary]:
+    return [
+        Summary.model_validate(dict(row))
+        for row in connection.execute(sa.select(summaries).where(condition)).mappings()
+    ]
+
+
+def _key(summary: Summary) -> tuple[int, int, int]:
+    return summary.turn, summary.level, summary.first

@@ -1,0 +1,117 @@
+"""The memory page: summaries, the player's notes, search and spending."""
+
+from itertools import islice
+from typing import Annotated, Literal
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from tallytale.core.memory import Memory
+from tallytale.core.receipt import Record
+from tallytale.lang.text import Text
+from tallytale.memory.recall import search
+from tallytale.memory.tiers import NAMES, Span
+from tallytale.play.revising import set_summary
+from tallytale.store import ledger
+from tallytale.store.records import Notes, Summary
+from tallytale.web.services import Body, OpenSave, TurnId
+
+router = APIRouter(prefix="/saves/{save_id}")
+
+_PAGE = 45
+
+
+class SummaryView(Summary):
+    """`in_use` says that the next prompt has it."""
+
+    tier: str
+    in_use: bool
+
+
+class MemoryPage(Record):
+    """`summaries` are newest first, and `older` is the `upto` of the next page. `branch` has the pinned turns on it."""
+
+    summaries: list[SummaryView]
+    older: int | None
+    working: bool
+    error: Text | None
+    notes: Notes
+    settings: Memory
+    branch: list[int]
+
+
+class Rewrite(Body):
+    """With no `text`, the model writes it again."""
+
+    turn: TurnId
+    level: Literal[1, 2, 3, 4]
+    text: str | None = None
+
+
+class Found(Record):
+    turn: int
+    depth: int
+    passage: str
+    words: str
+    prose: str
+
+
+@router.get("/memory")
+def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> MemoryPage:
+    session.require_rewind()
+    save = session.tree.save()
+    branch = session.narrators_branch(save)
+    used = [each for each in islice(branch.cover(), 4 * _PAGE) if isinstance(each, Summary)]
+    newest = branch.head if upto is None else min(upto, branch.head)
+    spans: list[Span] = [
+        span for depth in range(newest, max(newest - _PAGE, 0), -1) for span in branch.tiers.ending_at(depth)
+    ]
+    listed = list(filter(None, map(branch.summary, spans)))
+    listed += [each for each in used if upto is None and each not in listed]
+    return MemoryPage(
+        summaries=[SummaryView(**dict(each), tier=NAMES[each.level], in_use=each in used) for each in listed],
+        older=newest - _PAGE if newest > _PAGE else None,
+        working=session.table.jobs.is_running(save.id),
+        error=session.table.jobs.errors.get(save.id),
+        notes=save.notes,
+        settings=save.notes.memory or session.world.memory,
+        branch=[pin.turn for pin in save.notes.pins if pin.turn and branch.depth_of(pin.turn) is not None],
+    )
+
+
+@router.put("/summary", status_code=204)
+def rewrite(body: Rewrite, session: OpenSave) -> None:
+    session.require_rewind()
+    set_summary(session, body.turn, body.level, body.text)
+
+
+@router.get("/notes")
+def notes(session: OpenSave) -> Notes:
+    return session.tree.save().notes
+
+
+@router.patch("/notes", status_code=204)
+def change_notes(body: Notes, session: OpenSave) -> None:
+    """Only the fields that are sent change."""
+    session.require_rewind()
+    for pin in body.pins:
+        if pin.turn is not None:
+            session.tree.turn(pin.turn)
+    with session.tree.changing_notes() as stored:
+        for name in body.model_fields_set:
+            setattr(stored, name, getattr(body, name))
+
+
+@router.get("/search")
+def find(session: OpenSave, q: Annotated[str, Field(max_length=500)]) -> list[Found]:
+    return [
+        Found(
+            turn=hit.turn.id, depth=hit.turn.depth, passage=hit.passage, words=hit.turn.move.words, prose=hit.turn.prose
+        )
+        for hit in search(session.branch(session.tree.save()), q)
+    ]
+
+
+@router.get("/spending")
+def spending(session: OpenSave) -> list[ledger.Spent]:
+    return ledger.totals(session.tree)

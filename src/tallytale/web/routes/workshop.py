@@ -1,0 +1,75 @@
+"""Behind the story: edits, the branch tree, the state, the inspector, and files."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import NonNegativeInt
+from starlette.concurrency import run_in_threadpool
+
+from tallytale.core.receipt import Record
+from tallytale.lang.text import Text
+from tallytale.play import inspector, transfer
+from tallytale.play.outline import Stretch, outline
+from tallytale.play.revising import edit_text
+from tallytale.web.routes.library import Created
+from tallytale.web.services import App, Body, OpenSave, TurnId
+
+router = APIRouter()
+
+
+class Edit(Body):
+    """With no `passage`, the player's side of the turn."""
+
+    head: TurnId
+    passage: NonNegativeInt | None
+    text: str
+
+
+class Preview(Body):
+    words: str = ""
+
+
+class StateView(Record):
+    """`names` has the world's word for each key that has one."""
+
+    state: Any
+    names: dict[str, Text]
+
+
+@router.put("/saves/{save_id}/turns/{turn_id}/text", status_code=204)
+def edit(turn_id: TurnId, body: Edit, session: OpenSave, app: App) -> None:
+    with app.stage.changing(session):
+        edit_text(session, turn_id, body.passage, body.text, body.head)
+
+
+@router.get("/saves/{save_id}/tree")
+def tree(session: OpenSave) -> list[Stretch]:
+    return outline(session)
+
+
+@router.get("/saves/{save_id}/state")
+def state(session: OpenSave) -> StateView:
+    session.require_rewind()
+    entries = session.world.text.entries.items()
+    return StateView(state=session.state(), names={key[6:]: text for key, text in entries if key.startswith("words.")})
+
+
+@router.get("/saves/{save_id}/turns/{turn_id}/calls")
+def calls(turn_id: TurnId, session: OpenSave) -> list[inspector.CallView]:
+    return inspector.inspect(session, turn_id)
+
+
+@router.post("/saves/{save_id}/preview")
+def preview(body: Preview, session: OpenSave) -> list[inspector.CallView]:
+    return inspector.preview(session, body.words)
+
+
+@router.get("/saves/{save_id}/export")
+def export(session: OpenSave, kind: Literal["save", "scenario"] = "save") -> Response:
+    data = transfer.export_save(session) if kind == "save" else transfer.export_scenario(session)
+    return Response(data, media_type="application/octet-stream")
+
+
+@router.post("/import", status_code=201)
+async def import_file(request: Request, app: App) -> Created:
+    return Created(id=await run_in_threadpool(transfer.import_save, app.runtime, await request.body()))
