@@ -14,7 +14,8 @@ export function t(key: keyof typeof strings, values: Record<string, string | num
 export function shortDate(iso: string): string {
   const date = new Date(iso);
   if (Number.isNaN(date.getTime())) return "";
-  return date.toLocaleString(lang.current, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(lang.current, today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
 }
 
 /** A name that the app does not know, such as a character's role or a world's own section, stands as it is. */

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tallytale.core.receipt import Receipt
     from tallytale.core.state import Bounded, FreeState, Resource, State
     from tallytale.core.turn import Turn
-    from tallytale.core.values import ABSENT, Change, Json, Path
+    from tallytale.core.values import ABSENT, Change, Json, StatePath
     from tallytale.core.wire import Button, Module, Proposal, Tag
     from tallytale.core.world import Audience, Call, Look, Section, Setup, World
     from tallytale.lang.catalog import Catalog
@@ -68,7 +68,6 @@ __all__ = [
     "Overdraft",
     "Panel",
     "Patch",
-    "Path",
     "Pick",
     "PlayedTurn",
     "Proposal",
@@ -88,6 +87,7 @@ __all__ = [
     "Speaking",
     "Spot",
     "State",
+    "StatePath",
     "Status",
     "StoreError",
     "Tag",
@@ -116,7 +116,7 @@ _HOMES = {
     "core.receipt": "Receipt",
     "core.state": "Bounded FreeState Resource State",
     "core.turn": "Turn",
-    "core.values": "ABSENT Change Json Path",
+    "core.values": "ABSENT Change Json StatePath",
     "core.wire": "Button Module Proposal Tag",
     "core.world": "Audience Call Look Section Setup World",
     "lang.catalog": "Catalog",

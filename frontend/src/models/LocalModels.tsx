@@ -66,13 +66,8 @@ export function LocalModels({
             </div>
           ))}
           <Form onSubmit={() => start(other)}>
-            <Field label={t("otherLocal")}>
-              <input
-                required
-                placeholder={t("otherLocalHint")}
-                value={other}
-                onInput={(event) => setOther(event.currentTarget.value)}
-              />
+            <Field label={t("otherLocal")} hint={t("otherLocalHint")}>
+              <input required value={other} onInput={(event) => setOther(event.currentTarget.value)} />
             </Field>
             {other && <button type="submit">{t("start")}</button>}
           </Form>

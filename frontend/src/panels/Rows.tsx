@@ -1,5 +1,6 @@
 import { say, t } from "../i18n";
 import type { Api } from "../types";
+import { Meter } from "../ui/Meter";
 
 export type Acting = { busy: boolean; onAct: (action: Api["Action"]["data"]) => void };
 
@@ -16,9 +17,7 @@ export function Rows({ rows, busy, onAct }: { rows: Api["Row"][] } & Acting) {
             {say(row.label)}
             <Changed when={row.changed} />
           </span>
-          {row.meter && (
-            <meter min={row.meter.low} max={row.meter.high} value={row.meter.value} aria-label={say(row.label)} />
-          )}
+          {row.meter && <Meter {...row.meter} />}
           <span class="value">{say(row.value)}</span>
           {say(row.detail) && <small class="detail">{say(row.detail)}</small>}
           {row.actions.length > 0 && (

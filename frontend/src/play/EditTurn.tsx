@@ -28,7 +28,7 @@ export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnVi
 
   return (
     <Dialog title={`${t("edit")} · ${turnRange(turn.depth, turn.depth)}`} onClose={onClose} size="wide">
-      {sides.length > 1 && <Choice label={t("edit")} value={side} options={sides} onChange={setSide} />}
+      {sides.length > 1 && <Choice label={t("whichSide")} value={side} options={sides} onChange={setSide} />}
       <TextField
         label={sides.find(([each]) => each === side)?.[1] ?? ""}
         rows={side === WORDS ? 4 : 9}

@@ -13,15 +13,23 @@ export function Receipt({ turn, game, open }: Props) {
   // The details are drawn only once opened, which keeps a long story light.
   const [seen, setSeen] = useState(false);
   const { receipt } = turn;
-  const line = receipt.summary.slice(0, MOST_IN_LINE).map(say).join(" · ");
+  const line = receipt.summary
+    .slice(0, MOST_IN_LINE)
+    .flatMap((text) => [" · ", <span key={text.en}>{say(text)}</span>])
+    .slice(1);
   const refused = receipt.refusals.filter((refusal) => !refusal.restated).length;
   return (
     <details class="receipt" onToggle={() => setSeen(true)}>
       <summary>
-        {turn.move.correction && `${t("correct")} · `}
-        {line || t("noChange")}
+        {turn.move.correction && `${t("corrected")} · `}
+        {line.length ? line : t("noChange")}
         {receipt.summary.length > MOST_IN_LINE && " …"}
-        {refused > 0 && <span class="bad"> · {t("refusedCount", { count: refused })}</span>}
+        {refused > 0 && (
+          <>
+            {" "}
+            · <span class="bad">{t("refusedCount", { count: refused })}</span>
+          </>
+        )}
       </summary>
       {seen && <Details turn={turn} game={game} open={open} />}
     </details>

@@ -31,7 +31,7 @@ export const app = {
     en: "There is no narrator yet. Buttons work, but typing needs a model.",
     zh: "还没有旁白。按钮可以用，但打字需要模型。",
   },
-  inUse: { en: "In use: {name}", zh: "正在使用：{name}" },
+  inUse: { en: "In use: {name}.", zh: "正在使用：{name}。" },
   fromEnvironment: {
     en: "TALLYTALE_MODEL is set, and will take over again at the next start.",
     zh: "已设置 TALLYTALE_MODEL，下次启动时仍以它为准。",
@@ -153,7 +153,9 @@ export const app = {
     en: "The narrator answers your new words. Later turns stay behind on their own branch.",
     zh: "旁白回应你的新话。之后的回合留在原来的分支上。",
   },
-  correct: { en: "Correct", zh: "更正" },
+  corrected: { en: "Corrected", zh: "已更正" },
+  whichSide: { en: "Which side", zh: "改哪一边" },
+  correct: { en: "Fix", zh: "更正" },
   correctTitle: { en: "Correct the books", zh: "更正账目" },
   correctAbout: {
     en: "A correction is a turn of its own, so you can rewind it.",

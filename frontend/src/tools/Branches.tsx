@@ -5,7 +5,7 @@ import { useLoaded, useTask } from "../ui/hooks";
 import type { Page } from "./Journal";
 
 const ROW = 64;
-const LANE = 20;
+const LANE = 26;
 
 type Placed = { stretch: Api["Stretch"]; lane: number; parentRow: number | null };
 

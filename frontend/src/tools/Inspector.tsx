@@ -5,6 +5,7 @@ import type { Api, Text } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, Select, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { Meter } from "../ui/Meter";
 import type { Page } from "./Journal";
 
 const NEXT = "next";
@@ -73,7 +74,7 @@ function Call({ call, onOverride }: { call: Api["CallView"]; onOverride: (name: 
             <details key={name}>
               <summary>
                 <span>{named("section", name)}</span>
-                <meter max={call.tokens} value={tokens} aria-hidden="true" />
+                <Meter high={call.tokens} value={tokens} />
                 <small>{count(tokens)}</small>
               </summary>
               {parts.map((part, place) => (

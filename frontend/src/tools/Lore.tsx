@@ -25,7 +25,7 @@ const splitKeys = (text: string) =>
   (text.match(/\s*\/.+?\/[a-z]*\s*(?=[,，、]|$)|[^,，、]+/g) ?? []).map((key) => key.trim()).filter(Boolean);
 
 export function Lore({ memory, change }: Page) {
-  const entries = memory.notes.lore ?? [];
+  const entries: Entry[] = memory.notes.lore;
   const [editing, setEditing] = useState<number | null>(null);
   const task = useTask();
   const store = (lore: Entry[]) => task.run(() => change({ lore }).then(() => setEditing(null)));

@@ -9,7 +9,7 @@ from pydantic import Field
 from tallytale.core import limits, paths
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import Record
-from tallytale.core.values import ABSENT, Json, Path, add, is_number, pointer, storable
+from tallytale.core.values import ABSENT, Json, StatePath, add, is_number, pointer, storable
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 
@@ -22,7 +22,7 @@ class Fix(Record):
     value: Any = None
 
     @property
-    def keys(self) -> Path:
+    def keys(self) -> StatePath:
         return tuple(map(unescape, self.path.split("/")[1:]))
 
 
@@ -48,7 +48,7 @@ def fixed(state: Json, seen: Json, fixes: Iterable[Fix]) -> Json:
     return state
 
 
-def put(state: Json, path: Path, value: Json) -> Json:
+def put(state: Json, path: StatePath, value: Json) -> Json:
     """The state with a value set, or removed if it is `ABSENT`."""
     holder = {"state": state}
     *parents, last = "state", *path

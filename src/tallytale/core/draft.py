@@ -18,7 +18,7 @@ from tallytale.core.receipt import Entry, Line
 from tallytale.core.state import Clamping
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
-from tallytale.core.values import ABSENT, Change, Json, Path, changes, equal, is_number, pointer
+from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_number, pointer
 from tallytale.core.wire import Proposal, Tag
 from tallytale.core.world import PLAYER, Audience, World
 from tallytale.lang.catalog import tr
@@ -51,7 +51,7 @@ class Draft:
         self._began = self._restored()
         self._first_size = len(self._saved)
         self._seen = self._first_seen = self._player_sees(self.game, self._saved)
-        self._booked: dict[Path, float] = {}
+        self._booked: dict[StatePath, float] = {}
 
     @property
     def state(self) -> Json:

@@ -13,7 +13,7 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import (
     ABSENT,
     Json,
-    Path,
+    StatePath,
     add,
     equal,
     is_number,
@@ -35,14 +35,14 @@ class Editor:
         self._game = game
         self._turn = turn
 
-    def find(self, spelling: str) -> Path:
+    def find(self, spelling: str) -> StatePath:
         """The path of a value that exists."""
         location = self._locate(spelling)
         if not location.exists:
             raise self._missing(location)
         return location.path
 
-    def place(self, spelling: str, *, adding: bool = False) -> Path:
+    def place(self, spelling: str, *, adding: bool = False) -> StatePath:
         """The path of a value that exists or could be made, because its parent exists."""
         location = self._locate(spelling, adding)
         parent = paths.read(self._game, location.path[:-1])
@@ -50,22 +50,22 @@ class Editor:
             raise self._missing(location)
         return location.path
 
-    def get(self, path: Path) -> Json:
+    def get(self, path: StatePath) -> Json:
         """A copy of the value, or `ABSENT`."""
         value = paths.read(self._game, path)
         return value if value is ABSENT else from_json(to_json(value, by_alias=True))
 
-    def is_list(self, path: Path) -> bool:
+    def is_list(self, path: StatePath) -> bool:
         return isinstance(paths.read(self._game, path), list)
 
-    def delta(self, path: Path, amount: Json) -> None:
+    def delta(self, path: StatePath, amount: Json) -> None:
         old = self.get(path)
         number = old[0] if _is_described(old) else old
         if not is_number(number):
             raise Refused(tr("refused.not_a_number", path=_shown(path)))
         self.replace(path, add(number, self._number(path, amount)))
 
-    def replace(self, path: Path, value: Json) -> None:
+    def replace(self, path: StatePath, value: Json) -> None:
         parent, key = self._parent(path)
         old = self.get(path)
         if old is ABSENT and not isinstance(parent, dict):
@@ -76,7 +76,7 @@ class Editor:
         else:
             parent[int(key) if isinstance(parent, list) else key] = value
 
-    def insert(self, path: Path, value: Json) -> None:
+    def insert(self, path: StatePath, value: Json) -> None:
         """Into a list at an index or at `-`, its end. Anywhere else the same as `replace`."""
         parent, key = self._parent(path)
         if not isinstance(parent, list):
@@ -86,18 +86,18 @@ class Editor:
             raise Refused(tr("refused.no_such_path", path=_shown(path)))
         return parent.insert(index, self._admit(path, ABSENT, value))
 
-    def remove(self, path: Path) -> None:
+    def remove(self, path: StatePath) -> None:
         parent, key = self._parent(path)
         self._turn.world.permit(path, self.get(path), ABSENT)
         if isinstance(parent, BaseModel):
             raise Refused(tr("refused.cannot_remove", path=_shown(path)))
         del parent[int(key) if isinstance(parent, list) else key]
 
-    def holds(self, path: Path, value: Json) -> bool:
+    def holds(self, path: StatePath, value: Json) -> bool:
         old = self.get(path)
         return equal(old, value) or (_is_described(old) and equal(old[0], value))
 
-    def known(self, path: Path) -> Json:
+    def known(self, path: StatePath) -> Json:
         """The value as the narrator may know it, so that a copy cannot bring a secret into the prompt."""
         value = paths.read(self._turn.world.view(self._game, NARRATOR), path)
         if value is ABSENT:
@@ -115,16 +115,16 @@ class Editor:
         message = tr("refused.no_such_path", path=_shown(location.path))
         return Refused(suggest(message, location.path[location.found], paths.keys_of(parent)))
 
-    def _parent(self, path: Path) -> tuple[Any, str]:
+    def _parent(self, path: StatePath) -> tuple[Any, str]:
         if not path:
             raise Refused(tr("refused.root"))
         return paths.read(self._game, path[:-1]), path[-1]
 
-    def _admit(self, path: Path, old: Json, value: Json) -> Json:
+    def _admit(self, path: StatePath, old: Json, value: Json) -> Json:
         value = self._turn.world.permit(path, old, storable(value, limits.NESTING - len(path)))
         return self._keep_numbers(path, old, value)
 
-    def _keep_numbers(self, path: Path, old: Json, new: Json) -> Json:
+    def _keep_numbers(self, path: StatePath, old: Json, new: Json) -> Json:
         if is_number(old):
             return self._number(path, new)
         if _is_described(old):
@@ -133,7 +133,7 @@ class Editor:
             return {key: self._keep_numbers((*path, key), old.get(key), value) for key, value in new.items()}
         return new
 
-    def _number(self, path: Path, value: Json) -> int | float:
+    def _number(self, path: StatePath, value: Json) -> int | float:
         number = parse_number(value) if isinstance(value, str) else value
         if not is_number(number) or not is_usable(number):
             raise Refused(tr("refused.needs_number", path=_shown(path), value=clip(show(value), 60)))
@@ -147,5 +147,5 @@ def _is_described(value: Json) -> bool:
     return isinstance(value, list) and len(value) == 2 and is_number(value[0]) and isinstance(value[1], str)
 
 
-def _shown(path: Path) -> str:
+def _shown(path: StatePath) -> str:
     return clip(pointer(path))

@@ -85,4 +85,6 @@ def mark_changes(panels: list[Panel], earlier: list[Panel]) -> None:
     for panel in panels:
         if panel.title in known:
             for row in panel.rows:
-                row.changed = known[panel.title].get(row.label) != (row.value, row.meter)
+                shows = (row.value, row.meter)
+                old = known[panel.title].get(row.label)
+                row.changed = old is None or (old != shows and any(shows))

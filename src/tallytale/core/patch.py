@@ -10,7 +10,7 @@ from tallytale.core.editor import Editor
 from tallytale.core.errors import Refused
 from tallytale.core.fields import Also, Scope
 from tallytale.core.turn import Turn
-from tallytale.core.values import ABSENT, Json, Path, equal, is_number, pointer, show
+from tallytale.core.values import ABSENT, Json, StatePath, equal, is_number, pointer, show
 from tallytale.core.wire import Operation
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_key
@@ -63,7 +63,7 @@ class Patch(Command):
                 if not editor.holds(editor.find(self.path), self.value):
                     raise Refused(tr("refused.test_failed", path=clip(self.path), value=clip(show(self.value), 60)))
 
-    def _insert(self, editor: Editor, path: Path) -> None:
+    def _insert(self, editor: Editor, path: StatePath) -> None:
         """`add` may overwrite, as the standard says. An `insert` that would wipe a list meant to go into it."""
         held, in_list = editor.get(path), editor.is_list(path[:-1])
         wipes = self.op == "insert" and isinstance(held, dict | list) and held and type(self.value) is not type(held)
@@ -71,7 +71,7 @@ class Patch(Command):
             raise Refused(tr("refused.insert_where", path=clip(self.path)))
         editor.insert(path, self.value)
 
-    def _assign(self, editor: Editor, container: Path) -> None:
+    def _assign(self, editor: Editor, container: StatePath) -> None:
         held = editor.get(container)
         if self.key is not ABSENT:
             additions = {self._key(): self.value}
@@ -84,7 +84,7 @@ class Patch(Command):
         for key, value in additions.items():
             editor.insert(editor.place(pointer((*container, key)), adding=True), value)
 
-    def _doomed(self, editor: Editor, path: Path) -> Path:
+    def _doomed(self, editor: Editor, path: StatePath) -> StatePath:
         if self.key is ABSENT:
             return path
         held = editor.get(path)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, RootModel
 
 from tallytale.core import limits
 from tallytale.core.errors import Refused
-from tallytale.core.values import ABSENT, Path
+from tallytale.core.values import ABSENT, StatePath
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_key, fold_script
 from tallytale.lang.text import Text, clip
@@ -29,7 +29,7 @@ _PREFIX = "stat_data"
 class Location:
     """Where a spelling leads. Keys that exist are in the state's own spelling, and the rest as they were given."""
 
-    path: Path
+    path: StatePath
     found: int
     respelled: bool
 
@@ -58,7 +58,7 @@ def keys_of(node: Any) -> Iterable[str]:
     return node if isinstance(node, dict) else ()
 
 
-def read(root: Any, path: Path) -> Any:
+def read(root: Any, path: StatePath) -> Any:
     """The value at an exact path, or `ABSENT`."""
     node = unwrap(root)
     for key in path:
@@ -124,7 +124,7 @@ def _match(node: Any, wanted: str, aliases: Aliases, *, script_only: bool) -> st
     return None
 
 
-def matches(pattern: str, path: Path) -> bool:
+def matches(pattern: str, path: StatePath) -> bool:
     """Whether a dotted pattern, in which `*` is any one key, names this path."""
     parts = pattern.split(".")
     return len(parts) == len(path) and all(part in ("*", key) for part, key in zip(parts, path, strict=True))

@@ -19,7 +19,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip, mend
 
 Json: TypeAlias = Any
-Path: TypeAlias = tuple[str, ...]
+StatePath: TypeAlias = tuple[str, ...]
 
 # The largest whole number that a browser reads exactly.
 LARGEST = 2**53 - 1
@@ -90,7 +90,7 @@ def show(value: Json) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def pointer(path: Path) -> str:
+def pointer(path: StatePath) -> str:
     return "".join(f"/{escape(key)}" for key in path)
 
 
@@ -99,7 +99,7 @@ def _unchanged(before: Json, after: Json) -> bool:
     return bool(before == after) and to_json(before) == to_json(after)
 
 
-def diff(before: Json, after: Json, path: Path = ()) -> Iterator[dict[str, Json]]:
+def diff(before: Json, after: Json, path: StatePath = ()) -> Iterator[dict[str, Json]]:
     """The standard JSON Patch operations that turn one value into the other."""
     if _unchanged(before, after):
         return
@@ -127,7 +127,7 @@ def diff(before: Json, after: Json, path: Path = ()) -> Iterator[dict[str, Json]
 class Change:
     """One value that differs between two states. Either side may be `ABSENT`."""
 
-    path: Path
+    path: StatePath
     before: Json
     after: Json
 
@@ -143,7 +143,7 @@ class Change:
         return f"{self.amount or 0:+,}".replace("-", "−")
 
 
-def changes(before: Json, after: Json, path: Path = ()) -> Iterator[Change]:
+def changes(before: Json, after: Json, path: StatePath = ()) -> Iterator[Change]:
     """The differences, down to single values. A list counts as one value."""
     if _unchanged(before, after):
         return

@@ -14,7 +14,7 @@ from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Record
 from tallytale.core.turn import Turn
-from tallytale.core.values import ABSENT, Change, Json, Path, pointer, show
+from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
 from tallytale.core.wire import Button
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.text import Text, clip
@@ -160,7 +160,7 @@ class World(Generic[S]):
             return Text.join((name, change.signed), " ")
         return Text.join((name, clip(change.after if isinstance(change.after, str) else show(change.after), 40)), " → ")
 
-    def name_of(self, game: S, path: Path) -> Text:
+    def name_of(self, game: S, path: StatePath) -> Text:
         """What a receipt calls the value at a path."""
         return Text.of(clip(".".join(path), 60))
 
@@ -168,7 +168,7 @@ class World(Generic[S]):
         """Other names for a key of the state, wherever it occurs in a path."""
         return ()
 
-    def permit(self, path: Path, old: Json, new: Json) -> Json:
+    def permit(self, path: StatePath, old: Json, new: Json) -> Json:
         """The value to write at a path, or raise `Refused`. Either value may be `ABSENT`."""
         if not any(paths.matches(pattern, path) for pattern in self.writable):
             raise Refused(tr("refused.read_only", path=clip(pointer(path))))

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from tallytale import ABSENT, Change, Path, Text, find
+from tallytale import ABSENT, Change, StatePath, Text, find
 from tallytale.worlds.campus import picks
 from tallytale.worlds.campus.data import ITEMS, PLACES, tr, word
 from tallytale.worlds.campus.state import AXES, Campus
@@ -17,7 +17,7 @@ def day(time: datetime) -> Text:
     )
 
 
-def name_of(game: Campus, path: Path) -> Text:
+def name_of(game: Campus, path: StatePath) -> Text:
     match path:
         case ("player", "inventory", name, *_):
             known = find(name, ITEMS.values())

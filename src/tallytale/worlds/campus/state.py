@@ -70,6 +70,7 @@ class Player(Part):
     name: str
     location: PlaceId
     money: Resource
+    inventory: dict[str, Stack] = {}
     health: Percent = 100
     level: int = 1
     exp: int = 0
@@ -81,7 +82,6 @@ class Player(Part):
     subject_exp: dict[str, int] = {}
     skill_exp: dict[str, int] = {}
     relationships: Status = Status()
-    inventory: dict[str, Stack] = {}
 
 
 class Errand(Part):

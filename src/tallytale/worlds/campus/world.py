@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Call, Change, Look, LoreEntry, Panel, Path, Section, Setup, Text, Turn, World
+from tallytale import Call, Change, Look, LoreEntry, Panel, Section, Setup, StatePath, Text, Turn, World
 from tallytale.worlds.campus import prompt, receipts, schedule
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
@@ -83,7 +83,7 @@ class CampusWorld(World[Campus]):
     def describe(self, change: Change, view: Campus) -> Text | None:
         return receipts.describe(change, view)
 
-    def name_of(self, game: Campus, path: Path) -> Text:
+    def name_of(self, game: Campus, path: StatePath) -> Text:
         return receipts.name_of(game, path)
 
     def aliases(self, game: Campus, key: str) -> Iterable[str]:

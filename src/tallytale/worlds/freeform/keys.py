@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from tallytale import ABSENT, Json, Path
+from tallytale import ABSENT, Json, StatePath
 
 READ_ONLY = "_"
 HIDDEN = "$"
@@ -23,12 +23,12 @@ def keeping_hidden(old: Json, new: Json) -> Json:
     return hidden | {key: keeping_hidden(old.get(key, ABSENT), item) for key, item in new.items()}
 
 
-def locked_change(old: Json, new: Json, path: Path) -> Path | None:
+def locked_change(old: Json, new: Json, path: StatePath) -> StatePath | None:
     """A read-only key that would change if the value at `path` were replaced whole."""
     return min((part for part, _ in set(_read_only_parts(old, path)) ^ set(_read_only_parts(new, path))), default=None)
 
 
-def _read_only_parts(value: Json, path: Path) -> Iterator[tuple[Path, str]]:
+def _read_only_parts(value: Json, path: StatePath) -> Iterator[tuple[StatePath, str]]:
     members = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for key, item in members:
         if str(key).startswith(READ_ONLY):

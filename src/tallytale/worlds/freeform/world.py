@@ -15,10 +15,10 @@ from tallytale import (
     Look,
     Panel,
     Patch,
-    Path,
     Refused,
     Section,
     Setup,
+    StatePath,
     Text,
     Turn,
     World,
@@ -64,7 +64,7 @@ class Freeform(World[FreeState]):
         state = json.dumps(view.root, ensure_ascii=False)
         yield Section("state", tr("prompt.state", state=state), "state")
 
-    def permit(self, path: Path, old: Json, new: Json) -> Json:
+    def permit(self, path: StatePath, old: Json, new: Json) -> Json:
         new = keys.keeping_hidden(old, new)
         locked = path if any(key.startswith(keys.READ_ONLY) for key in path) else keys.locked_change(old, new, path)
         if locked:

@@ -1,6 +1,17 @@
 # The names of state keys and values. A Chinese name also works in a path, as do those under `also`.
 words:
   player: {en: Player, zh: 玩家}
+  name: {en: Name, zh: 名字}
+  id: {en: Id, zh: 编号}
+  category: {en: Category, zh: 类别}
+  description: {en: Description, zh: 描述}
+  subjectExp: {en: Subject exp, zh: 学科经验}
+  skillExp: {en: Skill exp, zh: 技能经验}
+  moodReason: {en: Reason for the mood, zh: 心情的原因}
+  moodUntil: {en: Mood lasts until, zh: 心情持续到}
+  errand: {en: Errand, zh: 临时去向}
+  place: {en: Where, zh: 去处}
+  until: {en: Until, zh: 直到}
   time: {en: Time, zh: 时间}
   location: {en: Place, zh: 位置}
   money: {en: Money, zh: 金钱}
