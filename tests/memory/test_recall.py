@@ -79,3 +79,25 @@ def test_pins_are_always_there_word_for_word_on_their_own_branch(table):
     assert table.text(table.play(30)[-1], "pins").endswith("- I owe {Ann} ¥5.\n- The bridge fell.")
     table.session.back(31)
     assert table.text(table.say(), "pins").endswith("- I owe {Ann} ¥5.")
+
+
+def test_two_frequent_words_that_seldom_meet_still_find_the_promise(table):
+    table.say("I promise Mira the locket.", "She nods.")
+    for _ in range(20):
+        table.say("Onward.", "Mira walks ahead. The guard promises nothing.")
+    assert "the locket" in table.text(table.say("What did I promise Mira?"), "recall")
+
+
+@pytest.mark.parametrize(
+    ("told", "asked"),
+    [
+        ("You owed him.", "Do I owe?"),
+        ("A note is left.", "The note?"),
+        ("At the café.", "cafe"),
+        ("和尚走了。", "和尚呢"),
+    ],
+)
+def test_a_word_is_found_in_its_other_forms_and_is_no_stop_word_by_accident(table, told, asked):
+    table.say("Go.", told)
+    table.play(10)
+    assert told in table.text(table.say(asked), "recall")

@@ -146,7 +146,10 @@ def test_a_stream_that_breaks_fails_and_is_not_retried(ask, service, provider, e
 
 @KINDS
 def test_keep_alives_time_out_on_content(ask, provider):
-    beat = {"anthropic": wires.named("ping"), "ollama": b"\n", "gemini": b"\n\n"}.get(provider, b": PROCESSING\n\n")
+    beat = {
+        "anthropic": wires.named("ping"),
+        "ollama": b"\n",
+    }.get(provider, b": PROCESSING\n\n")
 
     def idle(write):
         for _ in range(1000):

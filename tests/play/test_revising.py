@@ -6,6 +6,7 @@ import pytest
 from support.helpers import delta, game_data, patch, play, prompt_of, tallytale
 
 from tallytale import ModelError, Refused, TallytaleError
+from tallytale.core import limits
 from tallytale.play import inspector, transfer
 from tallytale.play.outline import outline
 from tallytale.play.revising import edit_text
@@ -167,6 +168,7 @@ def test_a_save_imports_to_an_equal_save(engine, game, exported):
     ("spoil", "said"),
     [
         (lambda data: data[:-50], "damaged"),
+        (lambda data: json.dumps(json.loads(data) | {"texts": {}}).encode(), "damaged"),
         (lambda data: data.replace(b"4850", b"9999"), "damaged"),
         (lambda data: data.replace(b'"parent":1', b'"parent":5'), "damaged"),
         (lambda data: data.replace(b'"head":5', b'"head":50'), "damaged"),
@@ -190,3 +192,16 @@ def test_from_the_command_line_a_save_travels_and_a_branch_replays(game, exporte
     assert "Imported “Tianhua Academy”" in tallytale("import", save).stdout
     tallytale("export", game.id, scenario, "--scenario")
     assert tallytale("rehearse", scenario).stdout.endswith("1 passed, 0 failed\n")
+
+
+def test_an_export_over_the_limit_sheds_its_prompts_and_still_imports(engine, game, exported, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", len(exported) - 1)
+    copy = engine.open_game(transfer.import_save(engine._runtime, transfer.export_save(game._session)))
+    assert (copy.state(), inspector.inspect(copy._session, copy.last.id)) == (game.state(), [])
+
+
+def test_a_correction_keeps_a_failed_turns_words(game):
+    with pytest.raises(ModelError):
+        game.say("My long speech.")
+    correct(game, fixes=[{"op": "add", "path": "/player/money", "value": 1}])
+    assert game._session.tree.save().attempt.move.words == "My long speech."

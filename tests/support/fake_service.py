@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 def event(data):
-    return f"data: {json.dumps(data)}\n\n".encode()
+    """Non-ASCII text goes as it is, as services send it. Only lone surrogates are escaped."""
+    return f"data: {json.dumps(data, ensure_ascii=False)}\n\n".encode(errors="backslashreplace")
 
 
 def chunk(content=None, finish=None, **delta):

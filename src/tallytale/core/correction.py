@@ -9,7 +9,7 @@ from pydantic import Field
 from tallytale.core import limits, paths
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import Record
-from tallytale.core.values import ABSENT, Json, StatePath, add, is_number, pointer, storable
+from tallytale.core.values import ABSENT, Json, StatePath, add, is_number, pointer, show, storable
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 
@@ -38,6 +38,8 @@ def fixed(state: Json, seen: Json, fixes: Iterable[Fix]) -> Json:
     for fix in fixes:
         path = fix.keys
         old = paths.read(state, path)
+        if not path and (fix.op != "set" or not isinstance(fix.value, dict | list)):
+            raise Refused(tr("invalid.dict_type", field=tr("invalid.value"), value=clip(show(fix.value))))
         if old is not ABSENT and paths.read(seen, path) != old:
             raise Refused(tr("refused.read_only", path=clip(fix.path)))
         if fix.op == "add" and not (is_number(fix.value) and (old is ABSENT or is_number(old))):

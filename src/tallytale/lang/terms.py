@@ -4,31 +4,37 @@ Pairs find any word of two characters or more with no dictionary. SQLite's trigr
 """
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Container, Iterator
 from functools import lru_cache
+
+import snowballstemmer
 
 from tallytale.lang.fold import fold_text
 
 _CJK = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _RUNS = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
-_ENDINGS = re.compile(r"(?<=[a-z]{3})(?:(?<!s)s|ed|ing|es|ies|ied)$")
 _LONGEST_WORD = 40
 
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    """Just enough to make promise, promised and promises one term."""
-    root = _ENDINGS.sub("", word[:_LONGEST_WORD])
-    return re.sub(r"(?<=[a-z]{3})[ey]$|(?<=[a-z]{2}([a-z]))\1$", "", root)
+    """Without its ending or accents. Each call has its own stemmer, because they are not safe across threads."""
+    plain = "".join(
+        char for char in unicodedata.normalize("NFD", word[:_LONGEST_WORD]) if not unicodedata.combining(char)
+    )
+    return str(snowballstemmer.stemmer("english").stemWord(plain)) or word
 
 
-def terms(text: str, *, indexing: bool = False) -> Iterator[str]:
-    """When `indexing`, a run's last character also stands alone, so that every character begins some term."""
+def terms(text: str, *, indexing: bool = False, without: Container[str] = ()) -> Iterator[str]:
+    """When `indexing`, a run's last character also stands alone, so that every character begins some term.
+
+    `without` holds words as they are written, so leaving out "not" does not lose "note".
+    """
     for chinese, word in _RUNS.findall(fold_text(text)):
-        if word:
-            yield stem(word)
-        else:
-            yield from (chinese[at : at + 2] for at in range(len(chinese) - (not indexing and len(chinese) > 1)))
+        pairs = (chinese[at : at + 2] for at in range(len(chinese) - (not indexing and len(chinese) > 1)))
+        for term in (each for each in ([word] if word else pairs) if each not in without):
+            yield stem(term) if word else term
 
 
 def sentences(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import combinations, islice
 
 from tallytale.core.world import Audience, Section
 from tallytale.lang.catalog import Catalog, tr
@@ -17,6 +17,7 @@ from tallytale.store import index
 from tallytale.store.records import PlayedTurn
 
 _MOST_TERMS = 48
+_MOST_PAIRED = 6
 _MOST_READ = 8
 _MOST_PASSAGES = 3
 _MOST_HITS = 50
@@ -38,12 +39,12 @@ class Hit:
 @cache
 def _common() -> tuple[frozenset[str], str]:
     listed = Catalog(__file__).data("common_words.yaml")
-    return frozenset(terms(f"{listed['en']} {listed['zh']}")), listed["particles"]
+    return frozenset(f"{listed['en']} {listed['zh']}".split()), listed["particles"]
 
 
 def _telling(text: str) -> list[str]:
     common, particles = _common()
-    found = (term for term in terms(text) if term not in common and not any(char in particles for char in term))
+    found = (term for term in terms(text, without=common) if not any(char in particles for char in term))
     return [term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit()]
 
 
@@ -57,10 +58,15 @@ def recall(
         _telling(words)[-_MOST_TERMS:], 1.0
     )
     most = min(max(_RARE_TURNS, int(_RARE_SHARE * branch.head)), _MOST_TURNS_A_TERM)
+    found = index.find_each(branch.tree, branch.ids, [(term,) for term in weights], most + 1)
+    if not any(len(depths) <= most and set(depths) - shown for depths in found.values()):
+        # A main character and "promise" may each be on every page, and side by side only once.
+        frequent = [group[0] for group, depths in found.items() if len(depths) > most][-_MOST_PAIRED:]
+        found = index.find_each(branch.tree, branch.ids, list(combinations(frequent, 2)), most + 1)
     matched: dict[int, dict[str, float]] = defaultdict(dict)
-    for term, depths in index.find_each(branch.tree, branch.ids, weights, most + 1).items():
+    for group, depths in found.items():
         for depth in set(depths) - shown if len(depths) <= most else ():
-            matched[depth][term] = weights[term] * math.log(1 + branch.head / len(depths))
+            matched[depth] |= {term: weights[term] * math.log(1 + branch.head / len(depths)) for term in group}
     # Of equals the oldest wins: it is the one that the summaries have had the longest to lose.
     ranked = sorted(matched, key=lambda depth: (-sum(matched[depth].values()), depth))
     seen = islice((depth for depth in ranked if branch.turn(depth).seen_by(audience)), _MOST_READ)
@@ -68,7 +74,7 @@ def recall(
     scores = {depth: max(_scores(sentences(branch.transcript(branch.turn(depth))), matched[depth])) for depth in seen}
     best = sorted(scores, key=lambda depth: (-scores[depth], depth))[:_MOST_PASSAGES]
     worthy = [depth for depth in best if scores[depth] >= _WORTH_OF_BEST * scores[best[0]]]
-    found = {}
+    sections = {}
     for place, depth in enumerate(worthy):
         frame = tr("prompt.recalled", turn=depth)
         share = (room if place == len(worthy) - 1 else room // 2) - estimate(frame.to(branch.lang)) - PER_MESSAGE
@@ -76,9 +82,9 @@ def recall(
         reach = 2 if place == 0 else int(scores[depth] > max(matched[depth].values()))
         if passage := _best_part(branch.transcript(branch.turn(depth)), matched[depth], share, reach):
             why = tr("why.recalled", turn=depth, terms=Text.join(matched[depth]))
-            found[depth] = Section("recall", frame.format(text=passage), "state", why=why)
+            sections[depth] = Section("recall", frame.format(text=passage), "state", why=why)
             room -= estimate(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
-    return [found[depth] for depth in sorted(found)]
+    return [sections[depth] for depth in sorted(sections)]
 
 
 def search(branch: Branch, query: str) -> Iterator[Hit]:

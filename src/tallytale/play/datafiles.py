@@ -57,8 +57,9 @@ def _weigh(node: yaml.Node, known: dict[int, int]) -> int:
 def _unique(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
     members: dict[str, Json] = {}
     for key, value in pairs:
-        if members.setdefault(key, value) != value:
+        if key in members:
             raise ValueError(f"'{key}' appears twice")
+        members[key] = value
     return members
 
 

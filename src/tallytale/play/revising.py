@@ -20,9 +20,9 @@ def edit_text(session: Session, turn_id: int, passage: int | None, text: str, he
         raise Conflict(tr("error.stale"))
     story, text = Story.model_validate(turn.model_dump()), checked(Move(words=text)).words
     shown = [each for each in story.passages if each.shown]
-    if passage is None:
+    if passage is None and story.move.words:
         story.move.words = text
-    elif passage < len(shown):
+    elif passage is not None and passage < len(shown):
         # The raw reply keeps its blocks, so that it still explains the receipt.
         reader = ReplyReader(Dialects(session.world.commands))
         reader.feed(shown[passage].raw)

@@ -63,7 +63,7 @@ class Step(_Strict):
 
 
 class Scenario(_Strict):
-    name: str = ""
+    name: Annotated[str, BeforeValidator(lambda given: "" if given is None else given)] = ""
     world: str
     lang: str = "en"
     seed: int = 0

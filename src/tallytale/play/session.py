@@ -149,7 +149,8 @@ class Session:
         before, game = self.load(parent.id)
         loop = self.loop(save, parent, game, move, reply)
         attempt = Attempt(move=loop.move, instead_of=instead_of, reply=reply)
-        self.tree.keep_attempt(attempt)
+        if not move.correction:
+            self.tree.keep_attempt(attempt)
         if self.table.profile_of(summarizing.CALL.role).embedded:
             self.table.jobs.interrupt()
         return PendingTurn(

@@ -19,8 +19,15 @@ from tallytale.store.states import DAMAGE, StoredState
 
 
 def export_save(session: Session) -> bytes:
+    """A file too large to import again leaves out the stored prompts, which only the inspector reads."""
     session.require_rewind()
-    return archive.export(session.tree).model_dump_json().encode()
+    packed = archive.export(session.tree)
+    if len(data := packed.model_dump_json().encode()) <= limits.FILE_BYTES:
+        return data
+    packed.texts.clear()
+    for turn in packed.turns:
+        turn.prompts.clear()
+    return packed.model_dump_json().encode()
 
 
 def import_save(runtime: Runtime, data: bytes) -> str:

@@ -113,6 +113,8 @@ def verify(archive: Archive) -> Json:
         # Ours are only ever these three, and `copy` could double a state with every line.
         if any(operation["op"] not in ("add", "remove", "replace") for operation in turn.patch):
             raise ValueError("operation")
+        if not prompts.keys_in(turn.prompts) <= archive.texts.keys():
+            raise ValueError("prompt")
         since = 0 if turn.snapshot else since + 1
         state = (
             turn.snapshot[0]

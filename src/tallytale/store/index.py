@@ -7,35 +7,45 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from tallytale.lang.terms import terms
+from tallytale.lang.terms import sentences, terms
 
 if TYPE_CHECKING:
     from tallytale.store.tree import Tree
 
+Group = tuple[str, ...]
+
+_NEAR = 8
 _ADD = sa.text("INSERT INTO passages (rowid, save, terms) VALUES (:turn, :save, :terms)")
 _FIND = sa.text("SELECT rowid FROM passages WHERE passages MATCH :query ORDER BY rowid DESC")
 
 
 def add(connection: sa.Connection, save_id: str, turn_id: int, text: str) -> None:
-    found = " ".join(dict.fromkeys(terms(text, indexing=True)))
+    # Filler between sentences keeps a search for neighbouring terms from reaching across them.
+    found = f" {'_ ' * _NEAR} ".join(" ".join(terms(sentence, indexing=True)) for sentence in sentences(text))
     connection.execute(_ADD, {"turn": turn_id, "save": save_id, "terms": found})
 
 
-def find_each(tree: "Tree", branch: list[int], wanted: Iterable[str], most: int) -> dict[str, list[int]]:
-    """For each term, the depths on the branch at which it occurs, newest first."""
+def find_each(tree: "Tree", branch: list[int], groups: Iterable[Group], most: int) -> dict[Group, list[int]]:
+    """For each group, the depths on the branch at which its terms stand close together, newest first."""
     with tree.reading() as connection:
-        return {term: list(islice(_depths(connection, tree.id, branch, [term]), most)) for term in wanted}
+        queries = {group: f"NEAR({' '.join(map(_phrase, group))}, {_NEAR - 1})" for group in groups}
+        return {
+            group: list(islice(_depths(connection, tree.id, branch, query), most)) for group, query in queries.items()
+        }
 
 
 def find_all(tree: "Tree", branch: list[int], wanted: list[str], most: int) -> list[int]:
     with tree.reading() as connection:
-        return list(islice(_depths(connection, tree.id, branch, wanted), most))
+        return list(islice(_depths(connection, tree.id, branch, " AND ".join(map(_phrase, wanted))), most))
 
 
-def _depths(connection: sa.Connection, save_id: str, branch: list[int], wanted: list[str]) -> Iterator[int]:
+def _phrase(term: str) -> str:
     # Terms hold only letters and digits, so quoting makes them inert. A lone hanzi matches the pairs that it begins.
-    phrases = (f'terms: "{term}"' + ("*" if len(term) == 1 and not term.isascii() else "") for term in wanted)
-    with connection.execute(_FIND, {"query": " AND ".join((f'save: "{save_id}"', *phrases))}) as rows:
+    return f'"{term}"' + ("*" if len(term) == 1 and not term.isascii() else "")
+
+
+def _depths(connection: sa.Connection, save_id: str, branch: list[int], query: str) -> Iterator[int]:
+    with connection.execute(_FIND, {"query": f'save: "{save_id}" AND terms: ({query})'}) as rows:
         for (turn_id,) in rows:
             if (depth := depth_on(branch, turn_id)) is not None:
                 yield depth

@@ -54,6 +54,10 @@ def unpack(connection: sa.Connection, save_id: str, packed: bytes | None) -> lis
     return _PROMPTS.validate_python(outline)
 
 
+def keys_in(outline: Json) -> set[str]:
+    return {holder[name] for prompt in outline for holder, name in _places(prompt)}
+
+
 def _places(prompt: Json) -> list[tuple[Json, str]]:
     return [(prompt, "schema"), *((part, "text") for part in prompt["parts"])]
 

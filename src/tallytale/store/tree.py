@@ -143,7 +143,9 @@ class Tree:
         """Add a turn and make it the head, if the head is still `head`."""
         with self.database.writing() as connection:
             turn = add_turn(connection, self.id, story, parent, before, after, request, asked)
-            self.update(connection, head, head=turn.id, updated=story.at.isoformat(), attempt=None)
+            # A correction is often made so that the failed turn can then be tried again.
+            cleared = {} if story.move.correction else {"attempt": None}
+            self.update(connection, head, head=turn.id, updated=story.at.isoformat(), **cleared)
         return turn
 
     def move_head(self, target: int, *, head: int) -> None:

@@ -1,5 +1,6 @@
 """A service's errors, as one sentence that names the cause and the fix."""
 
+import re
 from dataclasses import dataclass
 
 from tallytale.core.errors import ModelError
@@ -15,6 +16,8 @@ _BY_WORDING = {
     "prompt is too long": "context_too_long",
     "maximum context length": "context_too_long",
     "exceeds the maximum number of tokens": "context_too_long",
+    "exceeds the context length": "context_too_long",
+    "insufficient_quota": "no_credit",
     "credit balance is too low": "no_credit",
     "api key not valid": "key_refused",
     "is not a valid model": "unknown_model",
@@ -26,7 +29,7 @@ def message_in(body: object) -> str:
     """The sentence inside an error body, however deep a service has wrapped it."""
     while isinstance(body, dict) and (inner := body.get("message") or body.get("error")):
         body = inner
-    return str(body)
+    return re.sub(r"<[^>]{0,200}>", " ", str(body))
 
 
 @dataclass

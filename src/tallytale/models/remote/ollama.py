@@ -61,7 +61,7 @@ class ServiceWire:
             raise Failure("broke_off") from None
         except (ValueError, TypeError, AttributeError):
             raise Failure("not_a_model") from None
-        if finish is None:
+        if finish is None or finish.reason == "error":
             raise Failure("broke_off")
         yield finish
 

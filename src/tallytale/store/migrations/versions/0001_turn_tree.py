@@ -62,5 +62,5 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("input", "cached", "written", "output")),
         sa.Column("money", sa.Float),
     )
-    # Terms are split and folded before they get here, and only whether a turn holds one matters.
-    op.execute("CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', detail=column, tokenize=ascii)")
+    # Terms are split and folded before they get here.
+    op.execute("CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', tokenize=\"ascii tokenchars '_'\")")
