@@ -5,6 +5,7 @@ import "./styles/controls.css";
 import "./styles/library.css";
 import "./styles/play.css";
 import "./styles/panels.css";
+import "./styles/kinds.css";
 import "./styles/journal.css";
 
 const root = document.getElementById("app");

@@ -1,7 +1,7 @@
 """Tallytale: the model tells the story; the engine keeps the books.
 
-This is the whole public API, and all that a world may import. Names load on first use, so that `tallytale --help`
-does not wait for a database library.
+With `tallytale.panels`, this is the whole public API, and all that a world may import. Names load on first use, so
+that `tallytale --help` does not wait for a database library.
 """
 
 from importlib import import_module
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from tallytale.core.lore import LoreEntry
     from tallytale.core.memory import Memory
     from tallytale.core.names import find, mentioned, resolve
-    from tallytale.core.panels import Action, Facts, Items, Map, Meter, Meters, Panel, Row, Spot
     from tallytale.core.patch import Patch
     from tallytale.core.receipt import Receipt
     from tallytale.core.state import Bounded, FreeState, Resource, State
@@ -32,74 +31,12 @@ if TYPE_CHECKING:
 
 # fmt: off
 __all__ = [
-    "ABSENT",
-    "Action",
-    "Also",
-    "Audience",
-    "Bounded",
-    "Button",
-    "Call",
-    "Catalog",
-    "Change",
-    "Command",
-    "Conflict",
-    "Count",
-    "Editor",
-    "Engine",
-    "Facts",
-    "Flag",
-    "FreeState",
-    "Game",
-    "Items",
-    "Json",
-    "Lang",
-    "Look",
-    "LoreEntry",
-    "Map",
-    "Memory",
-    "Meter",
-    "Meters",
-    "ModelError",
-    "Module",
-    "Name",
-    "Names",
-    "NotFound",
-    "Number",
-    "Overdraft",
-    "Panel",
-    "Patch",
-    "Pick",
-    "PlayedTurn",
-    "Proposal",
-    "Prose",
-    "Receipt",
-    "Refused",
-    "Report",
-    "Resource",
-    "Retract",
-    "Row",
-    "ScriptedModel",
-    "ScriptedReply",
-    "Section",
-    "Sentence",
-    "Setup",
-    "Shape",
-    "Speaking",
-    "Spot",
-    "State",
-    "StatePath",
-    "Status",
-    "StoreError",
-    "Tag",
-    "TallytaleError",
-    "Text",
-    "Turn",
-    "TurnEvent",
-    "Whole",
-    "World",
-    "find",
-    "mentioned",
-    "resolve",
+    "ABSENT", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Command", "Conflict", "Count",
+    "Editor", "Engine", "Flag", "FreeState", "Game", "Json", "Lang", "Look", "LoreEntry", "Memory", "ModelError",
+    "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Patch", "Pick", "PlayedTurn", "Proposal",
+    "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "ScriptedModel", "ScriptedReply", "Section",
+    "Sentence", "Setup", "Shape", "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError",
+    "Text", "Turn", "TurnEvent", "Whole", "World", "find", "mentioned", "resolve",
 ]
 # fmt: on
 
@@ -111,7 +48,6 @@ _HOMES = {
     "core.lore": "LoreEntry",
     "core.memory": "Memory",
     "core.names": "find mentioned resolve",
-    "core.panels": "Action Facts Items Map Meter Meters Panel Row Spot",
     "core.patch": "Patch",
     "core.receipt": "Receipt",
     "core.state": "Bounded FreeState Resource State",

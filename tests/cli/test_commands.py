@@ -88,7 +88,11 @@ def test_rehearse_prints_a_line_for_each_step_even_a_failing_one(tmp_path, home)
 
 def test_live_sends_only_the_unscripted_calls(tmp_path, hosted):
     file = tmp_path / "live.json"
-    step = {"say": "Hi", "replies": ["You walk."], "expect": {"player.location": "gym"}}
+    step = {
+        "say": "Hi",
+        "replies": {"narrator": "You walk.", "summarizer": "Walked."},
+        "expect": {"player.location": "gym"},
+    }
     file.write_text(json.dumps({"world": "campus", "steps": [step]}), encoding="utf-8")
     hosted.replies.append('{"location": "Gym"}')
     assert (tallytale("rehearse", file).returncode, hosted.requests) == (1, [])

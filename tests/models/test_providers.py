@@ -10,7 +10,7 @@ from support import wires
 from support.fake_service import FakeService, Raw, failure
 from support.wires import ERROR_CHUNKS, WIRES, reply
 
-from tallytale import Engine, ModelError
+from tallytale import Engine, Memory, ModelError
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
 from tallytale.core.schema import object_of
@@ -19,6 +19,7 @@ from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import connect
 from tallytale.models.remote import model
 from tallytale.models.remote.prices import money
+from tallytale.prompt.tokens import estimate
 from tallytale.store import ledger
 
 MESSAGES = tuple(Message(*pair) for pair in (("system", "S"), ("user", "U1"), ("assistant", "A1"), ("user", "U2")))
@@ -267,3 +268,23 @@ def test_each_role_has_its_own_model_and_no_rewind_refunds_it(home, hosted, monk
         ("bookkeeper", "small", 2, 200),
         ("narrator", "fake", 2, 200),
     ]
+
+
+@pytest.mark.parametrize(
+    ("reported", "least", "most"), [(5, 2200, 3000), (5000, 600, 900)], ids=["only the uncached", "far more"]
+)
+def test_the_prompt_fits_the_context_by_the_usage_that_is_reported(home, service, monkeypatch, reported, least, most):
+    monkeypatch.setenv("OLLAMA_HOST", service.root)
+    monkeypatch.setenv("TALLYTALE_CONTEXT", "4096")
+    service.replies += [
+        Raw([wires.line(message={"content": "word " * 150}, done=True, prompt_eval_count=reported)])
+    ] * 30
+    with Engine(home, model="ollama:m") as engine:
+        engine._runtime.table.mode = "inline"
+        game = engine.new_game("freeform")
+        with game._session.tree.changing_notes() as notes:
+            notes.memory = Memory(summaries=False)
+        for _ in range(30):
+            game.say("Go on.")
+    sizes = [estimate("".join(message["content"] for message in body["messages"])) for body in service.requests[15:]]
+    assert least < max(sizes) < most

@@ -10,11 +10,9 @@ from tallytale import (
     Call,
     Command,
     Engine,
-    Facts,
     Prose,
     Refused,
     Retract,
-    Row,
     ScriptedModel,
     ScriptedReply,
     Section,
@@ -23,7 +21,8 @@ from tallytale import (
     TallytaleError,
     Text,
     World,
-)  # fmt: skip
+)
+from tallytale.panels import Facts, Row
 
 
 class Room(State):

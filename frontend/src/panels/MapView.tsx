@@ -5,7 +5,7 @@ import type { Acting } from "./Rows";
 export function MapView({ map, busy, onAct }: { map: Api["Map"] } & Acting) {
   const point = (index: number) => `${map.rows[index]?.x} ${map.rows[index]?.y}`;
   return (
-    <div class="chart">
+    <div class="ground">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={map.links.map(([from, to]) => `M${point(from)}L${point(to)}`).join("")} />
       </svg>

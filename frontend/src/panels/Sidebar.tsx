@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { say, t } from "../i18n";
 import type { Panel } from "../types";
 import { IconButton } from "../ui/Icon";
-import { MapView } from "./MapView";
-import { type Acting, Changed, Rows } from "./Rows";
+import { PanelBody } from "./PanelBody";
+import { type Acting, Changed } from "./Rows";
 
 const isPinned = (panel: Panel) => panel.kind === "facts" && panel.pinned;
 
@@ -34,9 +34,10 @@ export function Sidebar({ panels, busy, onAct }: { panels: Panel[] } & Acting) {
   const under = (tab: string) => loose.filter((panel) => panel.tab.en === tab);
   const acting: Acting = {
     busy,
-    onAct(action) {
-      setOpen(false);
-      onAct(action);
+    onAct(action, typed) {
+      // A typed message is answered inside its own panel, so the sheet stays.
+      if (!typed) setOpen(false);
+      return onAct(action);
     },
   };
 
@@ -65,8 +66,8 @@ export function Sidebar({ panels, busy, onAct }: { panels: Panel[] } & Acting) {
         {under(current.en).map((panel) => (
           <section key={panel.title.en} class={`panel ${panel.kind}`}>
             <h2>{say(panel.title)}</h2>
-            {panel.kind === "map" ? <MapView map={panel} {...acting} /> : <Rows rows={panel.rows} {...acting} />}
-            {panel.rows.length === 0 && <p class="muted">{say(panel.empty)}</p>}
+            <PanelBody panel={panel} {...acting} />
+            {panel.rows.length === 0 && panel.empty && <p class="muted">{say(panel.empty)}</p>}
           </section>
         ))}
       </div>

@@ -88,6 +88,11 @@ export const app = {
   panels: { en: "Game state", zh: "游戏状态" },
   changed: { en: "just changed", zh: "刚刚变化" },
 
+  previousMonth: { en: "Previous month", zh: "上个月" },
+  nextMonth: { en: "Next month", zh: "下个月" },
+  allChats: { en: "All chats", zh: "全部聊天" },
+  unread: { en: "{count} unread", zh: "{count} 条未读" },
+
   noChange: { en: "Nothing changed", zh: "没有变化" },
   refusedCount: { en: "{count} refused", zh: "{count} 项未执行" },
   changes: { en: "Changes", zh: "变化" },

@@ -11,7 +11,7 @@ from rich.live import Live
 from rich.text import Text as Styled
 
 from tallytale.cli.console import inert
-from tallytale.core.panels import Panel, Row
+from tallytale.core.panels import Action, Cells, Dated, Panel, Row, Series, Thread
 from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
@@ -67,13 +67,18 @@ class Screen:
                 self.write(Text.join(("  ", line), ""))
 
     def _row(self, row: Row) -> Text:
-        buttons = [
-            shlex.join(
-                ["/do", *(str(value) if key == "action" else f"{key}={value}" for key, value in action.data.items())]
-            )
-            for action in row.actions
-        ]
-        return Text.join(filter(None, (row.label, row.value, "*" if row.changed else None, row.detail, *buttons)), "  ")
+        more: list[object] = []
+        match row:
+            case Cells(cells=cells):
+                more += cells
+            case Series(values=values):
+                more += values
+            case Dated(day=day):
+                more.append(day)
+            case Thread(messages=messages):
+                more += [Text.join(("\n   ", message.sender, ": ", message.text), "") for message in messages]
+        marks = (row.label, row.value, "*" if row.changed else None, row.detail)
+        return Text.join((*filter(None, marks), *more, *map(_command, row.actions)), "  ")
 
     @contextmanager
     def streaming(self) -> Iterator[tuple[Watcher, Event]]:
@@ -94,6 +99,11 @@ class Screen:
             return
         with Live(Styled("…", "dim"), console=self._out, transient=True) as live, _on_interrupt(stop.set):
             yield watch, stop
+
+
+def _command(action: Action) -> str:
+    fields = action.data | ({action.asks: "…"} if action.asks else {})
+    return shlex.join(["/do", *(str(value) if key == "action" else f"{key}={value}" for key, value in fields.items())])
 
 
 @contextmanager

@@ -72,14 +72,14 @@ def _spellings(shape: type[Shape]) -> dict[str, str]:
 class Command(Shape):
     """One way in which the state can change.
 
-    Its name on the wire, `action`, is the class name in snake case. `text` may hold `commands.ACTION.label` for the
+    Its name on the wire, `action`, is the class name in snake case. `catalog` may hold `commands.ACTION.label` for the
     button and the receipt, `.help` for the prompt, and `.said` for the player's line; else the name and the
     docstring serve.
     """
 
     action: ClassVar[str]
     wire: ClassVar[Wire] = Button()
-    text: ClassVar[Catalog] = tr
+    catalog: ClassVar[Catalog] = tr
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -92,16 +92,16 @@ class Command(Shape):
 
     @classmethod
     def label(cls) -> Text:
-        return cls.text.get(f"commands.{cls.action}.label") or Text.of(cls.action.replace("_", " ").capitalize())
+        return cls.catalog.get(f"commands.{cls.action}.label") or Text.of(cls.action.replace("_", " ").capitalize())
 
     @classmethod
     def help(cls) -> Text:
-        return cls.text.get(f"commands.{cls.action}.help") or Text.of(inspect.cleandoc(cls.__doc__ or ""))
+        return cls.catalog.get(f"commands.{cls.action}.help") or Text.of(inspect.cleandoc(cls.__doc__ or ""))
 
     @classmethod
-    def button(cls, label: Text | None = None, /, **fields: Json) -> Action:
-        """A button that runs this command with these fields."""
-        return Action(label=label or cls.label(), data={"action": cls.action, **fields})
+    def button(cls, label: Text | None = None, asks: str | None = None, /, **fields: Json) -> Action:
+        """A button that runs this command with these fields, and with typed words in the field that it `asks` for."""
+        return Action(label=label or cls.label(), data={"action": cls.action, **fields}, asks=asks)
 
     @classmethod
     def propose(cls, /, **fields: Json) -> Proposal:
@@ -113,7 +113,7 @@ class Command(Shape):
     def said(self) -> Text:
         """The player's line when they press the button."""
         values = {name: getattr(value, "name", value) for name, value in self}
-        return self.text.get(f"commands.{self.action}.said", **values) or self.label()
+        return self.catalog.get(f"commands.{self.action}.said", **values) or self.label()
 
 
 class Report(Shape):

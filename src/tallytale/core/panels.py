@@ -1,5 +1,6 @@
 """Panels: a world describes its screen as data, and every client draws it."""
 
+from datetime import date
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
@@ -9,10 +10,11 @@ from tallytale.lang.text import Text
 
 
 class Action(Record):
-    """A button. Make one with `Command.button`."""
+    """A button. Make one with `Command.button`. With `asks`, it has a text box whose words fill that field."""
 
     label: Text
     data: dict[str, Any]
+    asks: str | None = None
 
 
 class Meter(Record):
@@ -22,9 +24,13 @@ class Meter(Record):
 
 
 class Row(Record):
-    """One line of a panel. The engine sets `changed` when the last turn changed it."""
+    """One line of a panel. The engine sets `changed` when the last turn changed it.
+
+    Rows are told apart by their label, or by `key` where labels repeat.
+    """
 
     label: Text
+    key: str = ""
     value: Text | None = None
     detail: Text | None = None
     meter: Meter | None = None
@@ -38,6 +44,45 @@ class Spot(Row):
     x: float
     y: float
     here: bool = False
+
+
+class Cells(Row):
+    """A table's row. Its label is the first column."""
+
+    cells: list[Text]
+
+
+class Dated(Row):
+    day: date
+
+
+class Series(Row):
+    values: list[float]
+
+
+class Bubble(Record):
+    """A message or a comment. `note` is small print, such as the time or "read"."""
+
+    sender: Text
+    text: str
+    mine: bool = False
+    note: Text | None = None
+
+
+class Thread(Row):
+    """A chat, or a post with its comments."""
+
+    messages: list[Bubble] = []
+    unread: int = 0
+
+
+class Tie(Record):
+    """From one row of a graph to another, by their positions. `strength` runs from -1, hostile, to 1."""
+
+    source: int
+    target: int
+    label: Text
+    strength: float
 
 
 class _Panel(Record):
@@ -76,15 +121,86 @@ class Map(_Panel):
     links: list[tuple[int, int]] = []
 
 
-Panel: TypeAlias = Annotated[Facts | Meters | Items | Map, Field(discriminator="kind")]
+class Slots(_Panel):
+    """Equipment: each label is a slot, and its value is what fills it."""
+
+    kind: Literal["slots"] = "slots"
+    rows: list[Row]
+
+
+class Progress(_Panel):
+    """Tasks, each with a meter under it."""
+
+    kind: Literal["progress"] = "progress"
+    rows: list[Row]
+
+
+class Table(_Panel):
+    kind: Literal["table"] = "table"
+    columns: list[Text]
+    rows: list[Cells]
+
+
+class Graph(_Panel):
+    """The first row stands in the middle, and the rest around it."""
+
+    kind: Literal["graph"] = "graph"
+    rows: list[Row]
+    ties: list[Tie] = []
+
+
+class Calendar(_Panel):
+    kind: Literal["calendar"] = "calendar"
+    today: date
+    rows: list[Dated]
+
+
+class Chart(_Panel):
+    """A line for each row, over the moments in `times`."""
+
+    kind: Literal["chart"] = "chart"
+    times: list[Text]
+    rows: list[Series]
+
+
+class Chats(_Panel):
+    """A list of threads, each of which opens into its messages."""
+
+    kind: Literal["chats"] = "chats"
+    rows: list[Thread]
+
+
+class Feed(_Panel):
+    """Posts: the author is the label, the time the value, and the text the detail."""
+
+    kind: Literal["feed"] = "feed"
+    rows: list[Thread]
+
+
+class Card(_Panel):
+    """An Adaptive Card 1.5, in the save's language. An `Action.Submit` sends its data and inputs as a button would."""
+
+    kind: Literal["card"] = "card"
+    card: dict[str, Any]
+    rows: list[Row] = []
+
+
+Panel: TypeAlias = Annotated[
+    Facts | Meters | Items | Slots | Table | Progress | Map | Graph | Calendar | Chart | Chats | Feed | Card,
+    Field(discriminator="kind"),
+]
+
+_WHAT_CHANGES = {"value", "meter", "cells", "values", "messages"}
 
 
 def mark_changes(panels: list[Panel], earlier: list[Panel]) -> None:
-    """Mark the rows that are new or show another value. A whole new panel, such as a shop, marks nothing."""
-    known = {panel.title: {row.label: (row.value, row.meter) for row in panel.rows} for panel in earlier}
-    for panel in panels:
-        if panel.title in known:
-            for row in panel.rows:
-                shows = (row.value, row.meter)
-                old = known[panel.title].get(row.label)
-                row.changed = old is None or (old != shows and any(shows))
+    """Mark the rows that are new or show a new value. A whole new panel, such as a shop, marks nothing."""
+
+    def shown(row: Row) -> dict[str, Any]:
+        return row.model_dump(include=_WHAT_CHANGES)
+
+    known = {panel.title: {row.key or row.label: shown(row) for row in panel.rows} for panel in earlier}
+    for panel in (panel for panel in panels if panel.title in known):
+        for row in panel.rows:
+            old, new = known[panel.title].get(row.key or row.label), shown(row)
+            row.changed = old is None or (old != new and any(new.values()))

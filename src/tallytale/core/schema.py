@@ -17,6 +17,7 @@ Choices = Callable[[Pick], Schema | None]
 
 _TYPES: dict[Any, str] = {bool: "boolean", int: "integer", float: "number", str: "string"}
 _LONGEST_LIST = 20
+_LONGEST_BOUNDED_TEXT = 100
 
 
 def object_of(properties: dict[str, Schema], required: Iterable[str] = ()) -> Schema:
@@ -68,8 +69,8 @@ def _schema(kind: Any, marks: list[Any], choices: Choices, complete: bool) -> Sc
         if isinstance(mark, Pick):
             return choices(mark)
     if origin in (Union, types.UnionType):
-        found = [_schema(option, marks, choices, complete) for option in arguments if option is not type(None)]
-        return found[0] if len(found) == 1 else {"anyOf": [option for option in found if option is not None]}
+        options = [_schema(option, marks, choices, complete) for option in arguments if option is not type(None)]
+        return options[0] if len(options) == 1 else {"anyOf": [option for option in options if option is not None]}
     if origin is Literal:
         return {"type": _TYPES[type(arguments[0])], "enum": list(arguments)}
     if origin is list:
@@ -82,5 +83,9 @@ def _schema(kind: Any, marks: list[Any], choices: Choices, complete: bool) -> Sc
         return shape_schema(kind, choices, complete=complete)
     if kind not in _TYPES:
         return {}
-    bounds = (("ge", "minimum"), ("le", "maximum"))
-    return {"type": _TYPES[kind]} | {key: getattr(m, name) for name, key in bounds for m in marks if hasattr(m, name)}
+    bounds = (("ge", "minimum"), ("le", "maximum"), ("max_length", "maxLength"))
+    found = {key: limit for name, key in bounds for mark in marks if (limit := getattr(mark, name, None)) is not None}
+    # A short limit ends a small model's loop inside a string. A long one only bloats llama.cpp's grammar.
+    if found.get("maxLength", 0) > _LONGEST_BOUNDED_TEXT:
+        del found["maxLength"]
+    return {"type": _TYPES[kind], **found}

@@ -95,7 +95,7 @@ class World(Generic[S]):
     setup: ClassVar[type[Setup]] = Setup
     version: ClassVar[int] = 1
     """Raise it when the shape of the state changes, and handle the old shape in `migrate`."""
-    text: ClassVar[Catalog] = tr
+    catalog: ClassVar[Catalog] = tr
     """Holds `title` and `blurb`."""
     look: ClassVar[Look] = Look()
 

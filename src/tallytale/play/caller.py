@@ -31,6 +31,7 @@ class TokenScale:
     """How many tokens each model counts for one that we estimate, learnt from the usage that it reports."""
 
     _UNKNOWN = 1.2
+    _LEAST_BELIEVABLE = 0.45
 
     def __init__(self) -> None:
         self._known: dict[tuple[str, str], float] = {}
@@ -39,10 +40,11 @@ class TokenScale:
         return self._known.get((model, lang), self._UNKNOWN)
 
     def learn(self, model: str, lang: str, ratio: float) -> None:
-        # A margin, and no move for a small fall: each move may shift the history and so lose the cached prefix.
-        wanted = min(max(math.ceil(ratio * 10.5) / 10, 0.5), 4)
-        if not 0 <= self.of(model, lang) - wanted < 0.25:
-            self._known[model, lang] = wanted
+        """The highest ratio stands: some servers report only the tokens that were not cached, and every move may
+        shift the history and so lose the cached prefix.
+        """
+        if ratio >= self._LEAST_BELIEVABLE:
+            self._known[model, lang] = max(self._known.get((model, lang), 0), min(math.ceil(ratio * 10.5) / 10, 4))
 
 
 @dataclass

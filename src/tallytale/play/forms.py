@@ -42,10 +42,10 @@ def form_of(world: World[Any]) -> list[FormField]:
             FormField(
                 name=name,
                 kind="choice" if values else "data" if field.annotation is not str else "line" if short else "text",
-                label=world.text.get(f"setup.{name}.label") or Text.of(name),
-                hint=world.text.get(f"setup.{name}.hint"),
+                label=world.catalog.get(f"setup.{name}.label") or Text.of(name),
+                hint=world.catalog.get(f"setup.{name}.hint"),
                 options=[
-                    Option(value=value, label=world.text.get(f"setup.{name}.options.{value}") or Text.of(value))
+                    Option(value=value, label=world.catalog.get(f"setup.{name}.options.{value}") or Text.of(value))
                     for value in values
                 ],
                 default=field.default if isinstance(field.default, str) else "",

@@ -45,7 +45,7 @@ def configured_models(home: Path, settings: Settings, spec: str | None = None) -
 
 
 def title_of(world: World[Any]) -> Text:
-    return world.text.get("title") or Text.of(world.id)
+    return world.catalog.get("title") or Text.of(world.id)
 
 
 class Runtime:

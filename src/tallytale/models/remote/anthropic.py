@@ -16,7 +16,7 @@ from tallytale.models.remote.failures import Failure
 from tallytale.models.remote.library import NO_TAGS, LibraryWire
 
 _MOST_OPTIONAL = 24
-_BOUNDS = ("minimum", "maximum", "maxItems")
+_BOUNDS = ("minimum", "maximum", "maxItems", "maxLength")
 
 
 class ServiceWire(LibraryWire):

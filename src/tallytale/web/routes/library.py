@@ -50,7 +50,7 @@ def card_of(world: World[Any]) -> WorldCard:
     return WorldCard(
         id=world.id,
         title=title_of(world),
-        blurb=world.text.get("blurb"),
+        blurb=world.catalog.get("blurb"),
         accent=world.look.accent,
         accent_dark=world.look.accent_dark,
         form=form_of(world),

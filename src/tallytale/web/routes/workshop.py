@@ -50,7 +50,7 @@ def tree(session: OpenSave) -> list[Stretch]:
 @router.get("/saves/{save_id}/state")
 def state(session: OpenSave) -> StateView:
     session.require_rewind()
-    entries = session.world.text.entries.items()
+    entries = session.world.catalog.entries.items()
     return StateView(state=session.state(), names={key[6:]: text for key, text in entries if key.startswith("words.")})
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from tallytale import Facts, Items, Map, Meter, Meters, Panel, Row, Spot, Text, find
+from tallytale import Text, find
+from tallytale.panels import Facts, Graph, Items, Map, Meter, Meters, Panel, Row, Spot, Tie
 from tallytale.worlds.campus import picks, schedule
 from tallytale.worlds.campus.commands.clock import Sleep, Wait
 from tallytale.worlds.campus.commands.growth import PER_POINT, Improve, Study, can_study
@@ -10,7 +11,7 @@ from tallytale.worlds.campus.commands.items import Buy, Use, is_usable
 from tallytale.worlds.campus.commands.travel import Go, walking_minutes
 from tallytale.worlds.campus.data import CAST, CATEGORIES, ITEMS, PLACES, tr, word
 from tallytale.worlds.campus.receipts import day
-from tallytale.worlds.campus.state import AXES, PLAYER, Campus
+from tallytale.worlds.campus.state import AXES, PLAYER, Bond, Campus
 
 
 def panels(game: Campus) -> Iterator[Panel]:
@@ -19,6 +20,7 @@ def panels(game: Campus) -> Iterator[Panel]:
     yield from _bag_and_shop(game)
     yield from _map(game)
     yield from _people(game)
+    yield _ties(game)
 
 
 def _now(game: Campus) -> Panel:
@@ -112,7 +114,7 @@ def _people(game: Campus) -> Iterator[Panel]:
     rows = []
     for person in sorted(picks.npcs(game), key=lambda each: each.key not in present):
         npc, bond = game.npcs[person.key], game.bond(person.key, PLAYER)
-        feelings = [Text.join((word(axis), getattr(bond, axis)), " ") for axis in AXES if getattr(bond, axis)]
+        feelings = _feelings(bond)
         facts = [CAST[npc.id].role if npc.id in CAST else None, *map(word, bond.groups), *feelings]
         nearby = [tr("panel.here"), *([word(npc.mood)] if npc.mood != "neutral" else [])]
         rows.append(
@@ -124,3 +126,23 @@ def _people(game: Campus) -> Iterator[Panel]:
             )
         )
     yield Items(title=tr("tab.people"), tab=tr("tab.people"), rows=rows)
+
+
+def _ties(game: Campus) -> Panel:
+    bonds = [(source, target, bond) for source, held in game.relationships.items() for target, bond in held.items()]
+    people = list(dict.fromkeys((PLAYER, *(key for source, target, _ in bonds for key in (source, target)))))
+    ties = [
+        Tie(
+            source=people.index(source),
+            target=people.index(target),
+            label=Text.join(_feelings(bond), " · "),
+            strength=max((bond.intimacy + bond.trust) / 200 - bond.hostility / 100, -1),
+        )
+        for source, target, bond in bonds
+    ]
+    rows = [Row(label=picks.name_of(key, picks.everyone(game))) for key in people] if ties else []
+    return Graph(title=word("relationships"), tab=tr("tab.people"), rows=rows, ties=ties, empty=tr("panel.no_ties"))
+
+
+def _feelings(bond: Bond) -> list[Text]:
+    return [Text.join((word(axis), getattr(bond, axis)), " ") for axis in AXES if getattr(bond, axis)]

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Call, Change, Look, LoreEntry, Panel, Section, Setup, StatePath, Text, Turn, World
+from tallytale import Call, Change, Look, LoreEntry, Section, Setup, StatePath, Text, Turn, World
+from tallytale.panels import Panel
 from tallytale.worlds.campus import prompt, receipts, schedule
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
@@ -37,7 +38,7 @@ class CampusWorld(World[Campus]):
     id = "campus"
     state = Campus
     setup = Student
-    text = tr
+    catalog = tr
     look = Look(accent="#ad3a5b", accent_dark="#f2a0b7", cover=tr.read("cover.svg"))
     commands = COMMANDS
     writable = WRITABLE

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator
 from itertools import islice
 
-from tallytale import Catalog, Facts, Json, Panel, Row, Text
+from tallytale import Catalog, Json, Text
+from tallytale.panels import Facts, Panel, Row
 
 tr = Catalog(__file__)
 

@@ -13,7 +13,6 @@ from tallytale import (
     FreeState,
     Json,
     Look,
-    Panel,
     Patch,
     Refused,
     Section,
@@ -23,6 +22,7 @@ from tallytale import (
     Turn,
     World,
 )
+from tallytale.panels import Panel
 from tallytale.worlds.freeform import keys
 from tallytale.worlds.freeform.panels import panels, shown, tr
 
@@ -40,7 +40,7 @@ class Freeform(World[FreeState]):
     id = "freeform"
     state = FreeState
     setup = Character
-    text = tr
+    catalog = tr
     look = Look(accent="#27607f", accent_dark="#8cc4e3", cover=tr.read("cover.svg"))
     commands = (Patch,)
 

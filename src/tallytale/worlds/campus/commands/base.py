@@ -5,4 +5,4 @@ from tallytale.worlds.campus.data import tr
 class CampusCommand(Command):
     """Takes its label and its line in the prompt from this world's `locales/commands.yaml`."""
 
-    text = tr
+    catalog = tr

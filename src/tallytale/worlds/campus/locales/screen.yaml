@@ -30,6 +30,7 @@ panel:
   now: {en: Now, zh: 此刻}
   level: {en: "Level {level}", zh: "{level} 级"}
   no_skills: {en: None yet. Practise something in the story., zh: 还没有。在故事里练点什么吧。}
+  no_ties: {en: None yet. Talk to someone., zh: 还没有。去和别人聊聊吧。}
   empty_bag: {en: Your bag is empty., zh: 背包是空的。}
   shop: {en: "On sale: {place}", zh: "{place}在售"}
   no_shop: {en: "Nothing is sold here. Try: {places}.", zh: "这里不卖东西。可以去：{places}。"}

@@ -1,0 +1,58 @@
+import { say } from "../i18n";
+import type { Api, Panel } from "../types";
+import { CalendarView } from "./CalendarView";
+import { CardView } from "./CardView";
+import { ChartView, GraphView } from "./Figures";
+import { MapView } from "./MapView";
+import { type Acting, Actions, keyOf, Rows } from "./Rows";
+import { Chats, Feed } from "./Threads";
+
+export function PanelBody({ panel, ...acting }: { panel: Panel } & Acting) {
+  switch (panel.kind) {
+    case "table":
+      return <TableView table={panel} {...acting} />;
+    case "map":
+      return <MapView map={panel} {...acting} />;
+    case "graph":
+      return <GraphView graph={panel} />;
+    case "chart":
+      return <ChartView chart={panel} />;
+    case "calendar":
+      return <CalendarView key={panel.today} calendar={panel} {...acting} />;
+    case "chats":
+      return <Chats threads={panel.rows} {...acting} />;
+    case "feed":
+      return <Feed posts={panel.rows} {...acting} />;
+    case "card":
+      return <CardView card={panel.card} {...acting} />;
+    default:
+      return <Rows rows={panel.rows} {...acting} />;
+  }
+}
+
+function TableView({ table, ...acting }: { table: Api["Table"] } & Acting) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {table.columns.map((column) => (
+            <th key={column.en}>{say(column)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {table.rows.map((row) => (
+          <tr key={keyOf(row)} class={row.changed ? "changed" : ""}>
+            <td>
+              {say(row.label)}
+              <Actions row={row} {...acting} />
+            </td>
+            {row.cells.map((cell, place) => (
+              <td key={place}>{say(cell)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
