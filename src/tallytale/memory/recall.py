@@ -92,8 +92,7 @@ def search(branch: Branch, query: str) -> Iterator[Hit]:
     wanted = list(dict.fromkeys(terms(query)))[:_MOST_TERMS]
     for depth in index.find_all(branch.tree, branch.ids, wanted, _MOST_HITS) if wanted else ():
         turn = branch.tree.turn(branch.ids[depth])
-        text = f"{turn.move.words}\n{turn.prose}"
-        yield Hit(turn, _best_part(text, dict.fromkeys(wanted, 1.0), _SNIPPET_TOKENS, 2))
+        yield Hit(turn, _best_part(turn.searchable, dict.fromkeys(wanted, 1.0), _SNIPPET_TOKENS, 2))
 
 
 def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:

@@ -51,7 +51,8 @@ class TurnLoop:
     def preview(self, profile_of: Callable[[str], Profile]) -> Prompt | None:
         if (call := self.draft.world.next_call(self.draft.game, self.draft.scratch())) is None:
             return None
-        return self.caller.prompt(profile_of(call.role), call, self._brief(call, profile_of(call.role))[0])
+        profile = profile_of(call.role)
+        return self.caller.prompt(profile, call, self._brief(call, profile)[0])
 
     def finish(self) -> Story:
         """Make the world's calls, book their changes and run its rules. Raises `ModelError`."""

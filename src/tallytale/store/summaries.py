@@ -6,8 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from tallytale.store.records import Summary
-from tallytale.store.tables import summaries, turns
-from tallytale.store.tree import Tree
+from tallytale.store.tables import summaries
+from tallytale.store.tree import Tree, subtree
 
 
 class Summaries:
@@ -34,8 +34,7 @@ class Summaries:
             (summaries.c.level == summary.level) & (summaries.c.last > summary.last)
         )
         covering = coarser & (summaries.c.first <= summary.first) & (summaries.c.last >= summary.last)
-        below = sa.select(turns.c.id).where(turns.c.id == summary.turn).cte(recursive=True)
-        below = below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
+        below = subtree(summary.turn)
         same = sa.tuple_(summaries.c.turn, summaries.c.level, summaries.c.first) == _key(summary)
         with self._tree.database.writing() as connection:
             connection.execute(

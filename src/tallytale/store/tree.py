@@ -118,8 +118,7 @@ class Tree:
 
     def newest_below(self, turn_id: int) -> int:
         """The last turn played on any branch that passes through this one."""
-        below = sa.select(turns.c.id).where(turns.c.id == self.turn(turn_id).id).cte(recursive=True)
-        below = below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
+        below = subtree(self.turn(turn_id).id)
         with self.reading() as connection:
             return int(connection.execute(sa.select(sa.func.max(below.c.id))).scalar_one())
 
@@ -180,6 +179,12 @@ class Tree:
                 yield connection
             except states.DAMAGE as error:
                 raise StoreError(tr("error.save_damaged")) from error
+
+
+def subtree(turn_id: int) -> sa.CTE:
+    """The ids of a turn and of every turn after it, on all branches."""
+    below = sa.select(turns.c.id).where(turns.c.id == turn_id).cte(recursive=True)
+    return below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
 
 
 def add_turn(
