@@ -4,6 +4,7 @@ import type { components, paths } from "./schema";
 export type Api = components["schemas"];
 
 export type Text = Api["Text"];
+export type Character = Api["Character-Output"];
 export type Lang = Api["GameView"]["lang"];
 export type Panel = Api["GameView"]["panels"][number];
 export type NewTurn = Omit<Api["NewTurn"], "request" | "head">;

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tallytale.core.character import Character
     from tallytale.core.command import Command, Report, Shape
     from tallytale.core.editor import Editor
     from tallytale.core.errors import Conflict, ModelError, NotFound, Overdraft, Refused, StoreError, TallytaleError
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from tallytale.core.names import find, mentioned, resolve
     from tallytale.core.patch import Patch
     from tallytale.core.receipt import Receipt
+    from tallytale.core.room import Room, Round
     from tallytale.core.state import Bounded, FreeState, Resource, State
     from tallytale.core.turn import Turn
     from tallytale.core.values import ABSENT, Change, Json, StatePath
@@ -31,16 +33,18 @@ if TYPE_CHECKING:
 
 # fmt: off
 __all__ = [
-    "ABSENT", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Command", "Conflict", "Count",
-    "Editor", "Engine", "Flag", "FreeState", "Game", "Json", "Lang", "Look", "LoreEntry", "Memory", "ModelError",
-    "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Patch", "Pick", "PlayedTurn", "Proposal",
-    "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "ScriptedModel", "ScriptedReply", "Section",
-    "Sentence", "Setup", "Shape", "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError",
-    "Text", "Turn", "TurnEvent", "Whole", "World", "find", "mentioned", "resolve",
+    "ABSENT", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Character", "Command",
+    "Conflict", "Count", "Editor", "Engine", "Flag", "FreeState", "Game", "Json", "Lang", "Look", "LoreEntry",
+    "Memory", "ModelError", "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Patch", "Pick",
+    "PlayedTurn", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "Room", "Round",
+    "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Speaking", "State", "StatePath",
+    "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World", "find",
+    "mentioned", "resolve",
 ]
 # fmt: on
 
 _HOMES = {
+    "core.character": "Character",
     "core.command": "Command Report Shape",
     "core.editor": "Editor",
     "core.errors": "Conflict ModelError NotFound Overdraft Refused StoreError TallytaleError",
@@ -50,6 +54,7 @@ _HOMES = {
     "core.names": "find mentioned resolve",
     "core.patch": "Patch",
     "core.receipt": "Receipt",
+    "core.room": "Room Round",
     "core.state": "Bounded FreeState Resource State",
     "core.turn": "Turn",
     "core.values": "ABSENT Change Json StatePath",

@@ -14,6 +14,8 @@ from tallytale.core.panels import (
     Graph,
     Items,
     Map,
+    Member,
+    Members,
     Meter,
     Meters,
     Panel,
@@ -30,6 +32,7 @@ from tallytale.core.panels import (
 # fmt: off
 __all__ = [
     "Action", "Bubble", "Calendar", "Card", "Cells", "Chart", "Chats", "Dated", "Facts", "Feed", "Graph", "Items",
-    "Map", "Meter", "Meters", "Panel", "Progress", "Row", "Series", "Slots", "Spot", "Table", "Thread", "Tie",
+    "Map", "Member", "Members", "Meter", "Meters", "Panel", "Progress", "Row", "Series", "Slots", "Spot", "Table",
+    "Thread", "Tie",
 ]
 # fmt: on

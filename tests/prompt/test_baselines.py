@@ -13,18 +13,18 @@ BASELINES = Path(__file__).parent / "baselines"
 
 
 def requests_of(home, world, lang, compact):
-    model = ScriptedModel({"narrator": ["The bell rings."], "bookkeeper": ["{}"]})
+    model = ScriptedModel({"narrator": ["The bell rings."], "bookkeeper": ["{}"], "Odile": ["Hm."], "欧姨": ["嗯。"]})
     model.profile = Profile("scripted", 100_000, 500, compact)
     requests = []
     with Engine(home, model=model) as engine:
         engine._runtime.table.on_request = requests.append
-        engine.new_game(world, lang=lang, seed=1).say("I look around.")
+        engine.new_game(world, lang=lang, seed=1).say("@all Hello." if world == "groupchat" else "I look around.")
     return requests
 
 
 @pytest.mark.parametrize("compact", [False, True], ids=["full", "compact"])
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
-@pytest.mark.parametrize("world", ["campus", "freeform"])
+@pytest.mark.parametrize("world", ["campus", "freeform", "groupchat"])
 def test_the_prompt_is_as_it_was(home, world, lang, compact):
     requests = requests_of(home, world, lang, compact)
     text = "".join(

@@ -37,7 +37,7 @@ def play(world, *steps, worlds=(), **scenario):
 
 
 def prompt_of(result, place=0):
-    return "\n".join(message["content"] for message in result.requests[place]["messages"])
+    return "\n".join(message["content"] or "" for message in result.requests[place]["messages"])
 
 
 def tallytale(*arguments, typed=b""):

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
+import { CharacterPicker, readyMade } from "../characters/CharacterPicker";
 import { say, t } from "../i18n";
 import { lang } from "../prefs";
-import type { Api, Lang } from "../types";
+import type { Api, Character, Lang } from "../types";
 import { Dialog } from "../ui/Dialog";
-import { Choice, Form, Problem, TextField } from "../ui/Form";
+import { Choice, Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { colours } from "../ui/look";
 
@@ -15,24 +16,58 @@ const LANGUAGES: [Lang, string][] = [
 
 export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: () => void }) {
   const [language, setLanguage] = useState(lang.current);
-  const [setup, setSetup] = useState(Object.fromEntries(world.form.map((field) => [field.name, field.default])));
+  // Until the player changes them, the options are a preset's, and so follow the language.
+  const [preset, setPreset] = useState(0);
+  const [edits, setEdits] = useState<Record<string, unknown>>({});
+  const [typedName, setName] = useState<string | null>(null);
+  const presets = Object.entries(world.presets[language] ?? {});
+  const [presetName = "", presetSetup = {}] = presets[preset] ?? [];
+  const defaults = Object.fromEntries(world.form.map((field) => [field.name, field.default]));
+  const setup = { ...defaults, ...presetSetup, ...edits };
+  const name = typedName ?? presetName;
   const task = useTask();
+  const edit = (field: string) => (value: unknown) => setEdits((old) => ({ ...old, [field]: value }));
+  const casts = world.form.filter((field) => field.kind === "characters");
 
   async function begin() {
-    const created = await api<Api["Created"]>("POST", "/saves", { world: world.id, lang: language, setup });
+    const created = await api<Api["Created"]>("POST", "/saves", { world: world.id, lang: language, name, setup });
     location.hash = `#/play/${created.id}`;
   }
 
   return (
     <div style={colours(world)}>
       <Dialog title={say(world.title)} onClose={onClose}>
+        {presets.length > 0 && (
+          <Choice
+            label={t("startFrom")}
+            value={String(preset)}
+            options={[...presets.map(([title]) => title), t("ownSetup")].map((title, place) => [String(place), title])}
+            onChange={(place) => {
+              setPreset(Number(place));
+              setEdits({});
+              setName(null);
+            }}
+          />
+        )}
+        {/* Outside the form, since writing a character opens a form of its own. */}
+        {casts.map((field) => (
+          <section class="field" key={field.name} aria-label={say(field.label)}>
+            <span>{say(field.label)}</span>
+            <CharacterPicker
+              ready={readyMade(world, language)}
+              chosen={setup[field.name] as Character[]}
+              onChange={edit(field.name)}
+            />
+          </section>
+        ))}
         <Form onSubmit={() => task.run(begin)}>
+          {world.layout === "chat" && <TextField label={t("groupName")} value={name} onChange={setName} />}
           {world.form.map((field) => (
             <SetupField
-              key={field.name}
+              key={`${preset} ${field.name}`}
               field={field}
-              value={setup[field.name] ?? ""}
-              onChange={(value) => setSetup((old) => ({ ...old, [field.name]: value }))}
+              value={setup[field.name]}
+              onChange={edit(field.name)}
             />
           ))}
           <Choice label={t("storyLanguage")} value={language} options={LANGUAGES} onChange={setLanguage} />
@@ -46,22 +81,26 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
   );
 }
 
-type FieldProps = { field: Api["FormField"]; value: string; onChange: (value: string) => void };
+type FieldProps = { field: Api["FormField"]; value: unknown; onChange: (value: unknown) => void };
 
 function SetupField({ field, value, onChange }: FieldProps) {
-  if (field.kind === "choice") {
-    const options = field.options.map((option): [string, string] => [option.value, say(option.label)]);
-    return <Choice label={say(field.label)} value={value} options={options} onChange={onChange} />;
+  const words = { label: say(field.label), hint: say(field.hint) };
+  switch (field.kind) {
+    case "characters":
+      return null;
+    case "flag":
+      return <Toggle {...words} on={value === true} onChange={onChange} />;
+    case "number":
+      return <NumberField {...words} value={Number(value)} onChange={(typed) => onChange(typed ?? field.default)} />;
+    case "choice": {
+      const options = field.options.map((option): [string, string] => [option.value, say(option.label)]);
+      return <Choice label={words.label} value={String(value)} options={options} onChange={onChange} />;
+    }
+    default: {
+      const rows = field.kind === "line" ? undefined : 3;
+      return (
+        <TextField {...words} rows={rows} code={field.kind === "data"} value={String(value)} onChange={onChange} />
+      );
+    }
   }
-  const rows = field.kind === "line" ? undefined : 3;
-  return (
-    <TextField
-      label={say(field.label)}
-      hint={say(field.hint)}
-      rows={rows}
-      code={field.kind === "data"}
-      value={value}
-      onChange={onChange}
-    />
-  );
 }

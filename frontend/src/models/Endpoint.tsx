@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { say, t } from "../i18n";
 import type { Api } from "../types";
-import { Field, Form, NumberField, Problem, Select } from "../ui/Form";
+import { Field, Form, NumberField, Problem, Select, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 
 type Choice = Api["ModelChoice"];
@@ -106,6 +106,11 @@ export function Endpoint({ screen, chosen, onChoose }: Props) {
             onChange={(value) => setPrice("cached", value)}
           />
         </div>
+        <Toggle
+          label={t("taggedText")}
+          on={model.tool_calls === false}
+          onChange={(on) => change({ tool_calls: on ? false : null })}
+        />
       </details>
       <datalist id="model-names">
         {suggestions.map((name) => (

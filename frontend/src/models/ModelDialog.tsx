@@ -22,20 +22,23 @@ export function NoNarrator({ onChoose }: { onChoose: () => void }) {
   );
 }
 
-export function ModelDialog({ onClose }: { onClose: () => void }) {
+/** With `speaker`, it opens on that character's own model. */
+export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: () => void }) {
   const { data: screen, error, reload } = useLoaded<Api["ModelScreen"]>("/model");
   const offers = useLoaded<Api["Offer"][]>("/model/offers").data ?? [];
-  const [role, setRole] = useState("narrator");
+  const [role, setRole] = useState(speaker ?? "narrator");
   const task = useTask();
   const chosen = screen?.chosen[role];
   const choose = (model: Api["ModelChoice"] | null) => api("PUT", "/model", { role, model }).then(onClose);
   const setMode = (bookkeeping: string) => api("PUT", "/model/bookkeeping", { bookkeeping }).then(reload);
-  const roles = [...new Set([...ROLES, ...Object.keys(screen?.chosen ?? {})])];
+  const roles = [
+    ...new Set([...ROLES, ...(speaker ? ["manager", speaker] : []), ...Object.keys(screen?.chosen ?? {})]),
+  ];
 
   return (
     <Dialog title={t(screen?.chosen.narrator ? "model" : "chooseModel")} onClose={onClose} size="wide">
       <Problem text={error ?? task.error} />
-      {screen?.chosen.narrator && (
+      {screen && (screen.chosen.narrator || speaker) && (
         <div class="stack">
           <Choice
             label={t("forRole")}

@@ -1,13 +1,14 @@
 import { say } from "../i18n";
-import type { Api, Panel } from "../types";
+import type { Api, Character, Panel } from "../types";
 import { CalendarView } from "./CalendarView";
 import { CardView } from "./CardView";
 import { ChartView, GraphView } from "./Figures";
 import { MapView } from "./MapView";
+import { MembersView } from "./MembersView";
 import { type Acting, Actions, keyOf, Rows } from "./Rows";
 import { Chats, Feed } from "./Threads";
 
-export function PanelBody({ panel, ...acting }: { panel: Panel } & Acting) {
+export function PanelBody({ panel, ready, ...acting }: { panel: Panel; ready: Character[] } & Acting) {
   switch (panel.kind) {
     case "table":
       return <TableView table={panel} {...acting} />;
@@ -21,6 +22,8 @@ export function PanelBody({ panel, ...acting }: { panel: Panel } & Acting) {
       return <CalendarView key={panel.today} calendar={panel} {...acting} />;
     case "chats":
       return <Chats threads={panel.rows} {...acting} />;
+    case "members":
+      return <MembersView panel={panel} ready={ready} {...acting} />;
     case "feed":
       return <Feed posts={panel.rows} {...acting} />;
     case "card":

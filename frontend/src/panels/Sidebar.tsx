@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { readyMade } from "../characters/CharacterPicker";
 import { say, t } from "../i18n";
-import type { Panel } from "../types";
+import type { Api, Panel } from "../types";
 import { IconButton } from "../ui/Icon";
 import { PanelBody } from "./PanelBody";
 import { type Acting, Changed } from "./Rows";
@@ -24,10 +25,10 @@ export function Pinned({ panels }: { panels: Panel[] }) {
 }
 
 /** A column beside the story. On a phone its tabs sit at the bottom, and each opens a sheet. */
-export function Sidebar({ panels, busy, onAct }: { panels: Panel[] } & Acting) {
+export function Sidebar({ view, busy, onAct }: { view: Api["GameView"] } & Acting) {
   const [chosen, setChosen] = useState("");
   const [open, setOpen] = useState(false);
-  const loose = panels.filter((panel) => !isPinned(panel));
+  const loose = view.panels.filter((panel) => !isPinned(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
   const current = tabs.find((tab) => tab.en === chosen) ?? tabs[0];
   if (!current) return null;
@@ -66,7 +67,7 @@ export function Sidebar({ panels, busy, onAct }: { panels: Panel[] } & Acting) {
         {under(current.en).map((panel) => (
           <section key={panel.title.en} class={`panel ${panel.kind}`}>
             <h2>{say(panel.title)}</h2>
-            <PanelBody panel={panel} {...acting} />
+            <PanelBody panel={panel} ready={readyMade(view.world, view.lang)} {...acting} />
             {panel.rows.length === 0 && panel.empty && <p class="muted">{say(panel.empty)}</p>}
           </section>
         ))}

@@ -1,16 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../i18n";
 import type { Api } from "../types";
+import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Icon";
 import { type Acting, Actions, Changed, keyOf } from "./Rows";
-
-function Avatar({ name }: { name: string }) {
-  return (
-    <span class="avatar" aria-hidden="true">
-      {[...name][0]}
-    </span>
-  );
-}
 
 export function Chats({ threads, ...acting }: { threads: Api["Thread"][] } & Acting) {
   const [opened, open] = useState("");

@@ -1,15 +1,21 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { membersOf } from "../panels/MembersView";
+import type { Api } from "../types";
 import { Icon } from "../ui/Icon";
 import type { Game } from "./useGame";
+import { useMentions } from "./useMentions";
 
 // Safari ends a composition before it reports the Enter that ended it, and marks that key with this code.
 const COMPOSING = 229;
 
-type Props = { game: Game; draft: string; onWrite: (text: string) => void };
+type Props = { game: Game; view: Api["GameView"]; draft: string; onWrite: (text: string) => void };
 
-export function Composer({ game, draft, onWrite }: Props) {
+export function Composer({ game, view, draft, onWrite }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
+  const members = membersOf(view.panels).flatMap((member) => (member.present ? [member.character] : []));
+  const mentions = useMentions(members, box, draft, onWrite);
+  const label = t(view.world.layout === "chat" ? "yourMessage" : "yourMove");
 
   useLayoutEffect(() => {
     if (!box.current) return;
@@ -27,17 +33,20 @@ export function Composer({ game, draft, onWrite }: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== COMPOSING) send(event);
+    if (event.isComposing || event.keyCode === COMPOSING || mentions.takes(event)) return;
+    if (event.key === "Enter" && !event.shiftKey) send(event);
   }
 
   return (
     <form class="composer" onSubmit={send}>
+      {mentions.list}
       <textarea
+        {...mentions.attributes}
         ref={box}
         rows={1}
         value={draft}
-        placeholder={t("yourMove")}
-        aria-label={t("yourMove")}
+        placeholder={label}
+        aria-label={label}
         enterkeyhint="send"
         onInput={(event) => onWrite(event.currentTarget.value)}
         onKeyDown={onKeyDown}

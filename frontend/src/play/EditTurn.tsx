@@ -41,7 +41,7 @@ export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnVi
         <div class="columns options">
           <Option name="keepBooks" onClick={keep} />
           {side === WORDS && <Option name="replay" onClick={replay} />}
-          {side !== WORDS && turn.parent !== null && turn.passages.length === 1 && (
+          {side !== WORDS && turn.parent !== null && turn.passages.length === 1 && !turn.passages[0]?.speaker && (
             <Option name="redoBooks" onClick={rebook} />
           )}
         </div>

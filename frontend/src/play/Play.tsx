@@ -28,7 +28,7 @@ export function Play({ saveId }: { saveId: string }) {
   }
 
   return (
-    <div class="play" style={colours(view?.world)}>
+    <div class={`play layout-${view?.world.layout}`} style={colours(view?.world)}>
       <header class="bar">
         <a class="button quiet square" href="#/" title={t("library")} aria-label={t("library")}>
           <Icon name="back" />
@@ -55,10 +55,10 @@ export function Play({ saveId }: { saveId: string }) {
             <div class="desk">
               {!game.connected && <p class="notice">{say(game.error) || t("reconnecting")}</p>}
               {!view.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
-              <Composer game={game} draft={draft} onWrite={write} />
+              <Composer game={game} view={view} draft={draft} onWrite={write} />
             </div>
           </main>
-          <Sidebar panels={view.panels} busy={game.busy} onAct={(action) => game.play({ move: { action } })} />
+          <Sidebar view={view} busy={game.busy} onAct={(action) => game.play({ move: { action } })} />
         </>
       ) : (
         <main class="column">

@@ -9,7 +9,7 @@ const MOST_IN_LINE = 6;
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
 
-export function Receipt({ turn, game, open }: Props) {
+export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   // The details are drawn only once opened, which keeps a long story light.
   const [seen, setSeen] = useState(false);
   const { receipt } = turn;
@@ -22,7 +22,7 @@ export function Receipt({ turn, game, open }: Props) {
     <details class="receipt" onToggle={() => setSeen(true)}>
       <summary>
         {turn.move.correction && `${t("corrected")} · `}
-        {line.length ? line : t("noChange")}
+        {line.length ? line : chat ? t("callCount", { count: receipt.costs.length }) : t("noChange")}
         {receipt.summary.length > MOST_IN_LINE && " …"}
         {refused > 0 && (
           <>
@@ -94,7 +94,7 @@ function Details({ turn, game, open }: Props) {
           </>
         )}
       </Part>
-      {open && only && others.length === 0 && (
+      {open && only && !only.speaker && others.length === 0 && (
         <div>
           <dd>
             <button

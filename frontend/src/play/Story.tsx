@@ -4,9 +4,11 @@ import { strings } from "../strings";
 import type { Api } from "../types";
 import { Problem } from "../ui/Form";
 import { cover } from "../ui/look";
+import { Typing } from "../ui/Typing";
+import { Exchange } from "./Exchange";
 import type { Live } from "./live";
 import type { Open } from "./Overlay";
-import { Exchange, Turn } from "./Turn";
+import { Turn } from "./Turn";
 import type { Game } from "./useGame";
 import { useScroll } from "./useScroll";
 
@@ -28,8 +30,8 @@ export function Story({ game, view, open, onEdit }: Props) {
         {turns.map((turn) => (
           <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />
         ))}
-        {live && <Streaming live={live} lang={view.lang} />}
-        {!live && view.attempt && <Failed attempt={view.attempt} game={game} lang={view.lang} onEdit={onEdit} />}
+        {live && <Streaming live={live} view={view} />}
+        {!live && view.attempt && <Failed attempt={view.attempt} game={game} view={view} onEdit={onEdit} />}
         {!game.busy && !view.attempt && view.suggestions.length > 0 && (
           <div class="buttons suggestions" lang={view.lang}>
             {view.suggestions.map((words) => (
@@ -47,7 +49,7 @@ export function Story({ game, view, open, onEdit }: Props) {
       </section>
       {/* A screen reader hears each finished turn once, and not every word as it streams. */}
       <div class="hidden" aria-live="polite" lang={view.lang}>
-        {newest?.passages.map((passage) => passage.prose).join(" ")}
+        {newest?.passages.map((passage) => `${passage.speaker} ${passage.prose}`).join(" ")}
       </div>
     </div>
   );
@@ -67,19 +69,23 @@ function Earlier({ game }: { game: Game }) {
   );
 }
 
-function Streaming({ live, lang }: { live: Live; lang: string }) {
-  const begun = live.passages.at(-1)?.prose.trim();
+function Streaming({ live, view }: { live: Live; view: Api["GameView"] }) {
+  const last = live.passages.at(-1);
   return (
     <article class="turn live" aria-busy="true">
-      <Exchange words={live.move.words} passages={live.passages} lang={lang} />
-      <p class="status">{live.status ? say(live.status) : !begun && live.passages.length > 0 && t("waiting")}</p>
+      <Exchange move={live.move} passages={live.passages} view={view} />
+      {last?.speaker && !live.status ? (
+        !live.ended && <Typing name={last.speaker} />
+      ) : (
+        <p class="status">{live.status ? say(live.status) : last && !last.prose.trim() && t("waiting")}</p>
+      )}
     </article>
   );
 }
 
-type FailedProps = { attempt: Api["Attempt"]; game: Game; lang: string; onEdit: (words: string) => void };
+type FailedProps = { attempt: Api["Attempt"]; game: Game; view: Api["GameView"]; onEdit: (words: string) => void };
 
-function Failed({ attempt, game, lang, onEdit }: FailedProps) {
+function Failed({ attempt, game, view, onEdit }: FailedProps) {
   const typed = !attempt.instead_of && !attempt.move.action && attempt.move.words;
   function edit() {
     onEdit(attempt.move.words);
@@ -87,17 +93,15 @@ function Failed({ attempt, game, lang, onEdit }: FailedProps) {
   }
   return (
     <article class="turn failed">
-      <Exchange
-        words={attempt.move.words}
-        passages={[{ speaker: "", prose: attempt.reply ?? attempt.prose }]}
-        lang={lang}
-      />
+      <Exchange move={attempt.move} passages={[{ speaker: "", prose: attempt.reply ?? attempt.prose }]} view={view} />
       <Problem text={attempt.error ?? strings.unfinished} />
       <div class="buttons">
         <button
           type="button"
           class="primary"
-          onClick={() => game.play({ move: attempt.move, instead_of: attempt.instead_of, reply: attempt.reply })}
+          onClick={() =>
+            game.play({ move: attempt.move, instead_of: attempt.instead_of, reply: attempt.reply, only: attempt.only })
+          }
         >
           {t("retry")}
         </button>

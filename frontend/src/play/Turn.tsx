@@ -1,31 +1,12 @@
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import type { Api } from "../types";
 import { IconButton, type IconName } from "../ui/Icon";
-import { Markdown } from "../ui/Markdown";
+import { Exchange, Said } from "./Exchange";
 import type { Open } from "./Overlay";
 import { Receipt } from "./Receipt";
 import type { Game } from "./useGame";
 import { useSwipe } from "./useSwipe";
-
-export function Exchange({ words, passages, lang }: { words: string; passages: Api["Shown"][]; lang: string }) {
-  return (
-    <div lang={lang}>
-      {words && (
-        <p class="words">
-          <span class="hidden">{t("you")}: </span>
-          {words}
-        </p>
-      )}
-      {passages.map((passage, place) => (
-        <div key={place}>
-          {passage.speaker && <strong class="speaker">{passage.speaker}</strong>}
-          <Markdown text={passage.prose} />
-        </div>
-      ))}
-    </div>
-  );
-}
 
 type Props = { turn: Api["TurnView"]; game: Game; view: Api["GameView"]; open: Open };
 
@@ -33,6 +14,7 @@ export function Turn({ turn, game, view, open }: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const isHead = turn.id === view.head;
   const told = turn.passages.length > 0;
+  const chat = view.world.layout === "chat";
   const played = turn.parent !== null;
   const reroll = () => game.play({ instead_of: turn.id });
   const step = (by: number) => {
@@ -44,12 +26,38 @@ export function Turn({ turn, game, view, open }: Props) {
   const tool = (icon: IconName, label: string, onClick: () => void) => (
     <IconButton icon={icon} label={label} disabled={game.busy} onClick={onClick} />
   );
+  const mayRetry = isHead && view.world.rewindable;
+  const again = (only: string) => game.play({ instead_of: turn.id, only });
+  const alone = (passage: Api["Shown"]) =>
+    mayRetry &&
+    turn.passages.length > 1 &&
+    turn.passages.findLast((each) => each.speaker === passage.speaker) === passage &&
+    tool("reroll", t("askAgain", { name: passage.speaker }), () => again(passage.speaker));
 
   return (
     <article class={`turn${isHead ? " head" : ""}${turn.move.correction ? " correction" : ""}`} {...swipe}>
-      {!turn.move.correction && <Exchange words={turn.move.words} passages={turn.passages} lang={view.lang} />}
+      {!turn.move.correction && <Exchange move={turn.move} passages={turn.passages} view={view} tools={alone} />}
+      {turn.unanswered.map(({ speaker, error }) => (
+        <Said key={speaker} name={speaker} view={view}>
+          <p class="problem">
+            {say(error)}{" "}
+            {mayRetry && (
+              <button type="button" class="link" disabled={game.busy} onClick={() => again(speaker)}>
+                {t("askAgain", { name: speaker })}
+              </button>
+            )}
+          </p>
+        </Said>
+      ))}
+      {chat &&
+        isHead &&
+        turn.receipt.notes.map((note) => (
+          <p key={note.en} class="aside">
+            {say(note)}
+          </p>
+        ))}
       <footer>
-        {played && <Receipt turn={turn} game={game} open={view.world.rewindable ? open : null} />}
+        {played && <Receipt turn={turn} chat={chat} game={game} open={view.world.rewindable ? open : null} />}
         {view.world.rewindable && (
           <div class={unfolded ? "turn-tools unfolded" : "turn-tools"}>
             <span class="extra">

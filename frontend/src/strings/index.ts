@@ -1,5 +1,6 @@
 import { app } from "./app";
+import { chat } from "./chat";
 import { journal } from "./journal";
 
 /** The app's own words. A world's words, receipts and errors come from the server in both languages. */
-export const strings = { ...app, ...journal };
+export const strings = { ...app, ...chat, ...journal };

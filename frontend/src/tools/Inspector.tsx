@@ -10,7 +10,7 @@ import type { Page } from "./Journal";
 
 const NEXT = "next";
 // These are the story itself, and have their own ways of being changed.
-const NOT_OVERRIDABLE = ["history", "minor", "major", "super", "recall", "words"];
+const NOT_OVERRIDABLE = ["history", "minor", "major", "super", "recall", "words", "others", "mentioned"];
 
 export function Inspector({ first, draft, ...page }: Page & { first?: number; draft: string }) {
   const { game, view, memory } = page;

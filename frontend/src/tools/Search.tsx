@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { t, turnRange } from "../i18n";
-import { Exchange } from "../play/Turn";
+import { Exchange } from "../play/Exchange";
 import type { Api } from "../types";
 import { Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
@@ -39,7 +39,7 @@ export function Search({ game, view, onClose }: Page) {
               <Marked text={hit.passage} query={result.query} />
             </p>
           </summary>
-          <Exchange words={hit.words} passages={[{ speaker: "", prose: hit.prose }]} lang={view.lang} />
+          <Exchange move={hit.move} passages={hit.passages} view={view} />
           <button type="button" class="link" onClick={() => task.run(() => game.goTo(hit.turn).then(onClose))}>
             {t("rewind")}
           </button>

@@ -6,7 +6,7 @@ import { Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import type { Page } from "./Journal";
 
-type Numbers = Exclude<keyof Api["Memory-Input"], "summaries">;
+type Numbers = Exclude<keyof Api["Memory-Input"], "summaries" | "minors">;
 
 export function Settings(page: Page) {
   const { game, view } = page;
@@ -38,7 +38,7 @@ function Notes({ memory, change }: Page) {
   const settings = notes.memory ?? memory.settings;
   const edit = (part: Api["Notes-Input"]) => setEdits((old) => ({ ...old, ...part }));
   const store = (part: Api["Notes-Input"]) => task.run(() => change(part).then(() => setEdits({})));
-  const numbers = Object.keys(memory.settings).filter((name) => name !== "summaries") as Numbers[];
+  const numbers = Object.keys(memory.settings).filter((name) => name !== "summaries" && name !== "minors") as Numbers[];
   const unsaved = Object.keys(edits).length > 0;
   return (
     <Form onSubmit={() => store(edits)}>
@@ -69,6 +69,11 @@ function Notes({ memory, change }: Page) {
               label={t("makeSummaries")}
               on={settings.summaries ?? true}
               onChange={(summaries) => edit({ memory: { ...settings, summaries } })}
+            />
+            <Toggle
+              label={t("makeMinors")}
+              on={settings.minors ?? true}
+              onChange={(minors) => edit({ memory: { ...settings, minors } })}
             />
             {memory.notes.memory && (
               <button type="button" class="link" onClick={() => store({ ...edits, memory: null })}>

@@ -51,11 +51,16 @@ export function Problem({ text }: { text: Text | null | undefined }) {
   ) : null;
 }
 
-type NumberProps = { label: string; value: number | null | undefined; onChange: (value: number | null) => void };
+type NumberProps = {
+  label: string;
+  hint?: string;
+  value: number | null | undefined;
+  onChange: (value: number | null) => void;
+};
 
-export function NumberField({ label, value, onChange }: NumberProps) {
+export function NumberField({ label, hint, value, onChange }: NumberProps) {
   return (
-    <Field label={label}>
+    <Field label={label} hint={hint}>
       <input
         type="number"
         step="any"
@@ -108,11 +113,16 @@ export function Select<T extends string>({ label, value, options, onChange }: Ch
   );
 }
 
-export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+type ToggleProps = { label: string; hint?: string; on: boolean; onChange: (on: boolean) => void };
+
+export function Toggle({ label, hint, on, onChange }: ToggleProps) {
   return (
     <label class="toggle">
       <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
     </label>
   );
 }

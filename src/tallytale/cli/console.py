@@ -2,6 +2,7 @@
 
 import io
 import locale
+import logging
 import os
 import re
 import sys
@@ -32,3 +33,10 @@ def say(text: str = "") -> None:
 
 def complain(text: str) -> None:
     print(inert(text), file=sys.stderr, flush=True)
+
+
+def log_calls() -> None:
+    """Only our own logger is opened up: the services' libraries would log their headers, keys included."""
+    log = logging.getLogger("tallytale.calls")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.DEBUG)

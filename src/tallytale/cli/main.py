@@ -21,9 +21,14 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="tallytale")
+@click.option("--debug", is_flag=True, envvar="TALLYTALE_DEBUG", help="Log each whole request and reply to stderr.")
 @click.pass_context
-def main(ctx: click.Context) -> None:
+def main(ctx: click.Context, debug: bool) -> None:
     """Games that a language model narrates. With no command, starts the web app."""
+    if debug:
+        from tallytale.cli.console import log_calls
+
+        log_calls()
     if ctx.invoked_subcommand is None:
         ctx.invoke(serve)
 

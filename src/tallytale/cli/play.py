@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.screen import Screen
-from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.text import Lang, Text, clip
@@ -93,7 +93,7 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
         case "/do":
             _play(session.begin(Move(action=_action(rest))), screen)
         case "/reroll":
-            _play(session.begin(None), screen)
+            _play(session.begin(None, only=rest.lstrip("@＠") or None), screen)
         case "/continue":
             _play(session.begin(Move(go_on=True)), screen)
         case "/pin":
@@ -107,7 +107,7 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
         case "/retry":
             if (attempt := session.attempt(session.tree.save())) is None:
                 raise Refused(tr("terminal.nothing_to_retry"))
-            _play(session.begin(attempt.move, instead_of=attempt.instead_of, reply=attempt.reply), screen)
+            _play(session.begin(attempt.move, **attempt.model_dump(include={"instead_of", "reply", "only"})), screen)
         case "/back":
             if not re.fullmatch(r"[0-9]{0,9}", rest):
                 raise Refused(tr("terminal.usage", usage="/back 2"))
@@ -134,3 +134,5 @@ def _play(play: PendingTurn, screen: Screen) -> None:
     with screen.streaming() as (watch, stop):
         turn = play(watch, stop)
     screen.turn(turn)
+    if failed := [tr("terminal.unanswered", name=name, reason=error) for name, error in turn.unanswered.items()]:
+        raise ModelError(Text.join(failed, "\n"))

@@ -15,7 +15,7 @@ from tallytale.core.panels import Action, Cells, Dated, Panel, Row, Series, Thre
 from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
-from tallytale.play.events import Prose, Retract, Status, TurnEvent, Watcher
+from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent, Watcher
 from tallytale.store.records import PlayedTurn
 
 _TAIL = 1200
@@ -36,7 +36,7 @@ class Screen:
     def turn(self, turn: PlayedTurn) -> None:
         for passage in turn.passages:
             if passage.shown and passage.prose:
-                self.write(f"{passage.speaker}: {passage.prose}" if passage.speaker else passage.prose)
+                self.write(passage.line)
         if turn.receipt.summary:
             self.write(Text.join(("[", Text.join(turn.receipt.summary, " · "), "]"), ""), "cyan")
         for note in turn.receipt.notes:
@@ -86,13 +86,20 @@ class Screen:
 
         Piped text cannot be taken back, and a reply may yet be retracted, so there nothing shows until the end.
         """
-        prose, stop = "", Event()
+        earlier, prose, stop = "", "", Event()
 
         def watch(event: TurnEvent) -> None:
-            nonlocal prose
-            prose = "" if isinstance(event, Retract) else prose + event.text if isinstance(event, Prose) else prose
+            nonlocal earlier, prose
+            match event:
+                case Speaking(speaker=speaker):
+                    earlier = f"{earlier}{prose}\n" + (f"{speaker}: " if speaker else "")
+                    prose = ""
+                case Prose(text=text):
+                    prose += text
+                case Retract():
+                    prose = ""
             status = event.text.to(self.lang) if isinstance(event, Status) else ""
-            live.update(Group(Styled(inert(prose.strip()[-_TAIL:])), Styled(status, "dim")))
+            live.update(Group(Styled(inert((earlier + prose).strip()[-_TAIL:])), Styled(status, "dim")))
 
         if not self._out.is_terminal:
             yield (lambda event: None), stop

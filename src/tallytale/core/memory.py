@@ -19,6 +19,8 @@ class Memory(Record):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     summaries: bool = True
+    minors: bool = True
+    """Without them a major is made from its turns as they were, which suits short turns and costs fewer calls."""
     minor_from: Messages = 8
     major_from: Messages = 25
     super_from: Messages = 60

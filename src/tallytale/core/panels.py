@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from tallytale.core.character import Character
 from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
 
@@ -58,6 +59,14 @@ class Dated(Row):
 
 class Series(Row):
     values: list[float]
+
+
+class Member(Row):
+    """Someone in a chat. A client lets the player mention them, and rewrite `character` with the `edit` button."""
+
+    character: Character
+    present: bool = True
+    edit: Action | None = None
 
 
 class Bubble(Record):
@@ -170,6 +179,14 @@ class Chats(_Panel):
     rows: list[Thread]
 
 
+class Members(_Panel):
+    """A chat's members. A client adds the fields of a `Character` that the player picks or writes to `add`'s data."""
+
+    kind: Literal["members"] = "members"
+    rows: list[Member]
+    add: Action | None = None
+
+
 class Feed(_Panel):
     """Posts: the author is the label, the time the value, and the text the detail."""
 
@@ -186,7 +203,7 @@ class Card(_Panel):
 
 
 Panel: TypeAlias = Annotated[
-    Facts | Meters | Items | Slots | Table | Progress | Map | Graph | Calendar | Chart | Chats | Feed | Card,
+    Facts | Meters | Items | Slots | Table | Progress | Map | Graph | Calendar | Chart | Chats | Members | Feed | Card,
     Field(discriminator="kind"),
 ]
 

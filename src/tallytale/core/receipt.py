@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict
 
 from tallytale.lang.text import Text
 
+FAILED = "failed"
+
 
 class Record(BaseModel):
     """Base class for data that is stored or sent to a client."""
@@ -82,7 +84,7 @@ class Receipt(Record):
 
 
 class Passage(Record):
-    """One reply in a turn. `finish` is `stop` unless the reply was cut off."""
+    """One reply in a turn. `finish` is `stop` unless the reply was cut off, or `failed` for the reason in `error`."""
 
     role: str
     speaker: str = ""
@@ -93,3 +95,9 @@ class Passage(Record):
     summary: str = ""
     suggestions: list[str] = []
     shown: bool = True
+    error: Text | None = None
+
+    @property
+    def line(self) -> str:
+        """The prose, after the name of whoever said it."""
+        return f"{self.speaker}: {self.prose}" if self.speaker else self.prose

@@ -28,6 +28,8 @@ class Turn:
     """What the player typed, or what their button says."""
     command: "Command | None" = None
     """The player's button, if they pressed one. It has applied before any model is called."""
+    corrects: bool = False
+    """Whether the player is correcting the books, in which case no model is called."""
     passages: list[Passage] = field(default_factory=list)
     """This turn's replies so far."""
     began: Any = None

@@ -1,8 +1,8 @@
 """A world: the one object that tells the engine what a game is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,7 +17,10 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
 from tallytale.core.wire import Button
 from tallytale.lang.catalog import Catalog, tr
-from tallytale.lang.text import Text, clip
+from tallytale.lang.text import Lang, Text, clip
+
+if TYPE_CHECKING:
+    from tallytale.core.room import Room
 
 S = TypeVar("S", bound=BaseModel)
 
@@ -30,6 +33,10 @@ class Audience:
 
     kind: Literal["player", "narrator", "character"]
     name: str = ""
+
+    def is_among(self, witnesses: Sequence[str] | None) -> bool:
+        """None stands for everyone. The player and the narrator witness everything."""
+        return self.kind != "character" or witnesses is None or self.name in witnesses
 
 
 PLAYER = Audience("player")
@@ -50,6 +57,8 @@ class Call:
     """With no model, or one that fails, the turn goes on and the call leaves an empty passage."""
     books: bool = True
     """Whether the reply can change the state."""
+    room: "Room | None" = None
+    """Set by `Room.next_call`."""
 
 
 @dataclass(frozen=True)
@@ -71,11 +80,12 @@ class Section:
 
 
 class Look(Record):
-    """A world's colours in the light and dark themes, and its cover as SVG."""
+    """A world's colours in the light and dark themes, and its cover as SVG. A `chat` shows passages as bubbles."""
 
     accent: str = "#8a4b24"
     accent_dark: str = "#e5a877"
     cover: str = ""
+    layout: Literal["story", "chat"] = "story"
 
 
 class Setup(BaseModel):
@@ -116,6 +126,10 @@ class World(Generic[S]):
     def begin(self, turn: Turn) -> S:
         """The first state. Write the opening scene with `turn.tell`."""
         raise NotImplementedError
+
+    def presets(self, lang: Lang) -> Mapping[str, Setup]:
+        """Ready-made options for the new-game form, by the name that the save then gets."""
+        return {}
 
     def view(self, game: S, audience: Audience) -> S:
         """The state as an audience may know it. Prompts, panels and receipts see nothing else. Never change `game`."""

@@ -16,7 +16,7 @@ class Catalog:
     """Looks up text by dotted key: `Catalog(__file__)("shop.closed", hour=9)`.
 
     `locales/*.yaml` nest keys down to `{en: ..., zh: ...}`. The files `prompts/NAME.en.md` and `prompts/NAME.zh.md`
-    together are the key `prompts.NAME`.
+    together are the key `prompts.NAME`, with a dot for each subfolder.
     """
 
     def __init__(self, beside: str) -> None:
@@ -40,9 +40,9 @@ class Catalog:
         found: dict[str, Text] = {}
         for file in sorted(self._folder.glob("locales/*.yaml")):
             found.update(_flatten("", self.data(f"locales/{file.name}")))
-        for file in sorted(self._folder.glob("prompts/*.en.md")):
-            name = file.name.removesuffix(".en.md")
-            found[f"prompts.{name}"] = Text(*(self.read(f"prompts/{name}.{tag}.md").strip() for tag in ("en", "zh")))
+        for file in sorted(self._folder.glob("prompts/**/*.en.md")):
+            name = file.relative_to(self._folder).as_posix().removesuffix(".en.md")
+            found[name.replace("/", ".")] = Text(*(self.read(f"{name}.{tag}.md").strip() for tag in ("en", "zh")))
         return found
 
 

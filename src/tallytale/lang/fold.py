@@ -40,3 +40,13 @@ def fold_words(name: str) -> tuple[str, ...]:
 
 def fold_name(name: str) -> str:
     return "".join(fold_words(name))
+
+
+def fold_letters(text: str) -> str:
+    """As `fold_text`, but character for character, so that a position in the result is one in the text."""
+    return text.lower() if text.isascii() else "".join(map(_fold_letter, text))
+
+
+@lru_cache(maxsize=16384)
+def _fold_letter(char: str) -> str:
+    return folded if len(folded := fold_text(char)) == 1 else char

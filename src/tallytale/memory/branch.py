@@ -57,7 +57,7 @@ class Branch:
         while depth >= 0:
             due = (span for span in self.tiers.ending_at(depth) if self.tiers.is_due(span, self.head))
             ready = filter(None, map(self.summary, due if self.tiers.memory.summaries else ()))
-            if summary := next((each for each in ready if audience.kind != "character" or not each.private), None):
+            if summary := next((each for each in ready if audience.is_among(each.witnesses)), None):
                 yield summary
                 depth = summary.first - 1
                 continue
@@ -68,7 +68,7 @@ class Branch:
     def history(self, audience: Audience) -> Iterator[Exchange]:
         for each in self.cover(audience):
             if isinstance(each, PlayedTurn):
-                yield Exchange(each.depth, each.move.words, each.prose)
+                yield Exchange(each.depth, each.move.words, each.told)
             else:
                 text = tr("prompt.summary", text=each.text).to(self.lang)
                 yield Exchange(each.last, text, section=NAMES[each.level], first=each.first)
@@ -82,4 +82,4 @@ class Branch:
 
     def transcript(self, turn: PlayedTurn) -> str:
         said = tr("prompt.player_said", words=turn.move.words).to(self.lang) if turn.move.words else ""
-        return "\n".join(filter(None, (said, turn.prose)))
+        return "\n".join(filter(None, (said, turn.told)))

@@ -24,7 +24,7 @@ class Task:
     turn: int
     source: str
     built_on: list[Summary]
-    private: bool
+    witnesses: list[str] | None
     length: int
     given: str | None = None
     """A text that needs no call: the narrator's own summary, or a turn with no prose."""
@@ -44,7 +44,7 @@ class Task:
                 break
             kept += sentence
         kept = (kept or head(text.strip(), int(limit))).strip()
-        return Summary(turn=self.turn, **vars(self.span), text=kept, private=self.private) if kept else None
+        return Summary(turn=self.turn, **vars(self.span), text=kept, witnesses=self.witnesses) if kept else None
 
 
 def amount(characters: int) -> Text:
@@ -59,20 +59,22 @@ def task_for(branch: Branch, span: Span) -> Task | None:
         source = branch.transcript(played) or "…"
         inline = [each.summary for each in played.passages if each.shown and each.prose]
         given = ("\n".join(inline) or source) if all(inline) else None
-        return Task(span, turn, source, [], played.witnesses is not None, length, given)
-    texts, built_on, private = [], [], False
+        return Task(span, turn, source, [], played.witnesses, length, given)
+    texts, built_on, knowing = [], [], []
     for part in ([Span(MINOR, 0, 0)] if span.level == MAJOR and span.first == 0 else []) + branch.tiers.parts(span):
         if summary := branch.summary(part):
             built_on.append(summary)
             texts.append(summary.text)
-            private |= summary.private
+            knowing.append(summary.witnesses)
         elif span.level == MAJOR and (part.last == 0 or branch.tiers.is_due(span, branch.head)):
             # A minor that never came must not hold up its major for ever.
             texts.append(branch.transcript(branch.turn(part.last)))
-            private |= branch.turn(part.last).witnesses is not None
+            knowing.append(branch.turn(part.last).witnesses)
         else:
             return None
-    return Task(span, turn, "\n".join(filter(None, texts)), built_on, private, length)
+    limited = [set(names) for names in knowing if names is not None]
+    witnesses = sorted(set.intersection(*limited)) if limited else None
+    return Task(span, turn, "\n".join(filter(None, texts)), built_on, witnesses, length)
 
 
 def missing_minors(branch: Branch) -> list[Task]:
@@ -80,7 +82,9 @@ def missing_minors(branch: Branch) -> list[Task]:
     tiers = branch.tiers
 
     def usable(depth: int) -> bool:
-        return not tiers.is_due(tiers.span(MAJOR, depth + -depth % tiers.sizes[MAJOR]), branch.head)
+        return tiers.memory.minors and not tiers.is_due(
+            tiers.span(MAJOR, depth + -depth % tiers.sizes[MAJOR]), branch.head
+        )
 
     return list(_tasks(branch, (tiers.span(MINOR, depth) for depth in takewhile(usable, range(branch.head, 0, -1)))))
 

@@ -13,6 +13,8 @@ from tallytale.lang.text import Text
 
 STOPPED = "stopped"
 """The finish reason of a reply that the player ended."""
+TOOL_CALLS = "tool_calls"
+"""The finish reason of a reply that called a tool."""
 
 
 class NoModel(ModelError):
@@ -24,6 +26,10 @@ class NoModel(ModelError):
 
 class ContextTooLong(ModelError):
     """The service counted more tokens than the model can read."""
+
+
+class ToolCallsRefused(ModelError):
+    """The model cannot take injected tool calls. Its profile now says so, and the call can be made again."""
 
 
 class Stopped(ModelError):
@@ -54,6 +60,8 @@ class Profile:
     compact: bool = False
     embedded: bool = False
     """It shares this computer's cores, so background work must give way to a turn."""
+    tool_calls: bool = True
+    """Whether it reads injected tool calls. One that does not gets the same content as tagged text."""
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,8 @@ class ModelChoice(BaseModel):
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     top_p: Annotated[float, Field(gt=0, le=1)] | None = None
     price: Price | None = None
+    tool_calls: bool | None = None
+    """Whether a chat's observations go as tool calls. They do by default, unless the model is known to fail."""
     patience: Annotated[float, Field(gt=0)] = 300
     """Seconds to wait for the next word."""
 
@@ -94,7 +96,10 @@ class ModelChoice(BaseModel):
         assert self.context is not None
         compact = self.context < _COMPACT_BELOW
         output = min(self.max_output or min(self.context // 8, 4096), self.context // 2)
-        return Profile(self.name, self.context, output, compact or self.provider == LOCAL, self.provider == LOCAL)
+        local, whose = self.provider == LOCAL, f"{self.provider} {self.host} {self.name}".lower()
+        reads_calls = not any(name in whose for name in presets().no_tool_calls)
+        tool_calls = reads_calls if self.tool_calls is None else self.tool_calls
+        return Profile(self.name, self.context, output, compact or local, local, tool_calls)
 
 
 def _is_web_address(url: str) -> bool:

@@ -57,7 +57,7 @@ class Connections:
         self.choose({})
 
     def _choice(self, role: str) -> ModelChoice:
-        if (choice := self.choices.get(role) or self.choices.get("narrator")) is None:
+        if (choice := self.choices.get(role) or self.choices.get(role.lower()) or self.choices.get("narrator")) is None:
             raise NoModel
         return choice
 

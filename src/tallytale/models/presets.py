@@ -55,6 +55,7 @@ class LocalPreset(Record):
 
 class Presets(Record):
     providers: dict[str, Provider]
+    no_tool_calls: list[str]
     local: list[LocalPreset]
 
 

@@ -54,6 +54,10 @@ providers:
     context: 4096
     on_this_computer: true
 
+# A service, host or model with one of these in its name gets a chat's observations as tagged text. DeepSeek's endpoint
+# is reported to reject calls that it did not make, and SmolLM2's chat template drops them.
+no_tool_calls: [deepseek, smollm2]
+
 # Models for the embedded server: the recommended one, then the one to offer if that cannot be fetched.
 local:
   - name: unsloth/Qwen3-4B-Instruct-2507-GGUF

@@ -55,9 +55,12 @@ class Game:
         """Press a button, such as `{"action": "buy", "item": "melon_bread"}`."""
         return self._session.begin(Move(action=dict(action)))(watch, stop)
 
-    def reroll(self, *, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
-        """Play the last move again, from the state before it. The old turn stays in the tree."""
-        return self._session.begin(None)(watch, stop)
+    def reroll(self, *, only: str | None = None, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+        """Play the last move again, from the state before it. The old turn stays in the tree.
+
+        In a chat, `only` names the one speaker to ask again.
+        """
+        return self._session.begin(None, only=only)(watch, stop)
 
     def back(self, turns: int = 1) -> PlayedTurn:
         """Rewind. The turns left behind stay in the tree."""

@@ -63,9 +63,8 @@ class Bookkeeper:
 
         schema = shape_schema(form, choices, complete=True) if form else commands_schema(world.commands, choices)
         words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
-        answer = self.caller.ask(
-            model, CALL, Brief(overridden(sections, CALL.role, self.notes, turn.lang), words), schema
-        )
+        brief = Brief(overridden(sections, CALL.role, self.notes, turn.lang), words, schema=schema)
+        answer = self.caller.ask(model, CALL, brief)
         add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn))
         return answer
 

@@ -1,19 +1,21 @@
 """Gathers all that a call is told: the world's sections, the player's notes, lore, the books and the past."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from tallytale.core.draft import Draft
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Refusal
 from tallytale.core.turn import Turn
+from tallytale.core.values import Json
 from tallytale.core.world import Bookkeeping, Call, Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.branch import Branch
 from tallytale.memory.recall import recall
 from tallytale.memory.summarizer import amount
+from tallytale.play.chatting import Chat
 from tallytale.prompt.assemble import Past
 from tallytale.prompt.lore import Lore, Timers
 from tallytale.prompt.reference import inline_reference
@@ -39,12 +41,21 @@ def overridden(sections: Sequence[Section], role: str, notes: Notes, lang: Lang)
     return result
 
 
+@dataclass(frozen=True)
+class Reader:
+    """What the model that reads a prompt can take."""
+
+    budget: int
+    tool_calls: bool
+
+
 @dataclass
 class Brief:
     sections: Sequence[Section]
     words: str
     past: Past = field(default_factory=Past)
     cut: Sequence[Text] = ()
+    schema: Json = None
 
 
 @dataclass
@@ -58,30 +69,38 @@ class Briefing:
     def __post_init__(self) -> None:
         self.timers = self.branch.turn(self.branch.head).lore_timers
 
-    def brief(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, *, go_on: bool = False) -> Brief:
+    def brief(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, reader: Reader, *, go_on: bool) -> Brief:
         world, view = draft.world, draft.view(call.audience)
         branch = self.branch.compact() if turn.compact else self.branch
         memory = branch.tiers.memory
+        chat = call.room and Chat(call.room, call, turn, branch, reader.budget, turn.compact and not reader.tool_calls)
+        words = call.room.words if call.room else turn.words
+        own = list(world.prompt(view, call, turn))
+        if chat and not call.shown:
+            rules, more, schema = chat.for_manager()
+            return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
+
         entries = [*world.lore(view, turn), *self.notes.lore]
         depth = max((entry.scan_depth or memory.lore_scan_depth for entry in entries), default=0)
         said = [passage.prose for passage in reversed(turn.passages) if passage.shown]
-        messages = [*said, turn.words, *branch.messages(depth, call.audience)]
+        messages = [*said, words, *(chat.messages(depth) if chat else branch.messages(depth, call.audience))]
         lore = Lore(messages, 2 * (branch.head + 1), branch.turn(branch.head).lore_timers, turn.dice, memory)
         lore.trigger(entries)
         self.timers = lore.timers()
         before, after = lore.sections()
 
-        own = list(world.prompt(view, call, turn))
         # The world's first section says who the model is, so it opens the prompt whatever the lore's position.
         sections = [*own[:1], *before, *own[1:], *after]
         if call.shown:
             sections += self._protocol(draft, call, turn, mode, memory)
         if call.audience.kind == "narrator":
             sections += self._from_the_books(draft)
-        sections += self._from_the_player(call, go_on)
-        found = partial(recall, branch, turn.words, list(world.at_hand(view)), call.audience)
-        past = Past(branch.history(call.audience), found, memory.recall_budget) if call.shown else Past()
-        return Brief(overridden(sections, call.role, self.notes, turn.lang), turn.words, past, lore.cut)
+        sections += self._from_the_player(call, go_on and not chat)
+        past = chat.for_speaker() if chat else Past(branch.history(call.audience)) if call.shown else Past()
+        if call.shown and not (call.room and call.room.past is not None):
+            found = partial(recall, branch, words, list(world.at_hand(view)), call.audience)
+            past = replace(past, recall=found, recall_budget=memory.recall_budget)
+        return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut)
 
     def _protocol(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, memory: Memory) -> Iterator[Section]:
         inline = call.books and mode != "separate" and (reference := inline_reference(draft.world.commands, turn.lang))

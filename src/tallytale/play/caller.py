@@ -1,5 +1,6 @@
 """Makes a turn's model calls: builds each request, streams the reply through the reader, and counts the cost."""
 
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -10,21 +11,24 @@ from threading import Event
 from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Cost, Passage
 from tallytale.core.request import Prompt, Request
-from tallytale.core.values import Json
+from tallytale.core.values import show
 from tallytale.core.world import Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang
 from tallytale.models.base import ContextTooLong, Finish, Model, ModelSource, Profile, Progress, Thought, Words
 from tallytale.play.briefing import Brief
-from tallytale.play.events import Prose, Retract, Speaking, Status, Watcher
+from tallytale.play.events import Prose, Retract, Status, Watcher
 from tallytale.prompt.assemble import assemble
 from tallytale.prompt.tokens import estimate_messages
 from tallytale.reply import events as scanned
 from tallytale.reply.dialects import Dialects
 from tallytale.reply.reader import ReplyReader
 from tallytale.reply.reading import Reading
+from tallytale.reply.speech import Speech
 
 TOO_LARGE = "too_large"
+
+_log = logging.getLogger("tallytale.calls")
 
 
 class TokenScale:
@@ -51,6 +55,7 @@ class TokenScale:
 class Answer:
     passage: Passage
     reading: Reading
+    speech: Speech | None = None
 
 
 @dataclass
@@ -74,23 +79,29 @@ class Caller:
     def budget(self, profile: Profile) -> int:
         return int((profile.context - profile.max_output) / self.scale.of(profile.name, self.lang))
 
-    def prompt(self, profile: Profile, call: Call, brief: Brief, schema: Json = None) -> Prompt:
+    def prompt(self, profile: Profile, call: Call, brief: Brief) -> Prompt:
         prompt = assemble(call.role, brief.sections, brief.past, brief.words, self.lang, self.budget(profile))
-        return replace(prompt, cut=(*brief.cut, *prompt.cut), schema=schema)
+        return replace(prompt, cut=(*brief.cut, *prompt.cut), schema=brief.schema, tagged=not profile.tool_calls)
 
-    def ask(self, model: Model, call: Call, brief: Brief, schema: Json = None) -> Answer:
+    def ask(self, model: Model, call: Call, brief: Brief) -> Answer:
         profile = model.profile
-        prompt = self.prompt(profile, call, brief, schema)
-        request = Request(call.role, prompt.messages, profile.max_output, schema)
-        reader = ReplyReader(self.dialects, self.quoted)
+        prompt = self.prompt(profile, call, brief)
+        request = Request(call.role, prompt.messages, profile.max_output, brief.schema)
+        if _log.isEnabledFor(logging.DEBUG):
+            _log.debug("%s asks %s: %s", call.role, profile.name, show([each.chat_form() for each in request.messages]))
+        reader, speech = ReplyReader(self.dialects, self.quoted), _speech(call)
         started = time.monotonic()
         try:
-            finish = self._stream(model, request, reader, call)
+            finish = self._stream(model, request, reader, call, speech)
         except ContextTooLong:
             self.scale.learn(profile.name, self.lang, self.scale.of(profile.name, self.lang) * 1.4)
             raise
         last, reading = reader.finish(cut=finish.reason != "stop")
-        self._show(last, call)
+        self._show(last, call, speech)
+        if speech:
+            self._show([scanned.Prose(speech.feed("", last=True))], call, None)
+            reading.prose = speech.text
+        _log.debug("%s answers (%s): %s", call.role, finish.reason, show(reader.raw))
 
         seconds = round(time.monotonic() - started, 2)
         cost = Cost(role=call.role, model=profile.name, usage=finish.usage, seconds=seconds, money=finish.money)
@@ -110,17 +121,15 @@ class Caller:
             suggestions=reading.suggestions,
             shown=call.shown,
         )
-        return Answer(passage, reading)
+        return Answer(passage, reading, speech)
 
-    def _stream(self, model: Model, request: Request, reader: ReplyReader, call: Call) -> Finish:
-        if call.shown:
-            self.watch(Speaking(speaker=call.speaker))
+    def _stream(self, model: Model, request: Request, reader: ReplyReader, call: Call, speech: Speech | None) -> Finish:
         thinking = False
         with closing(model.stream(request, self.stop)) as pieces:
             for piece in pieces:
                 match piece:
                     case Words(text):
-                        self._show(reader.feed(text), call)
+                        self._show(reader.feed(text), call, speech)
                     case Thought(text):
                         reader.think(text)
                         if call.shown and not thinking:
@@ -132,8 +141,23 @@ class Caller:
                         return piece
                 if reader.full:
                     return Finish(TOO_LARGE)
+                # A service is heard out, since only its last chunk says what the call cost.
+                if speech and speech.over and model.profile.embedded:
+                    return Finish()
         raise ModelError(tr("error.broke_off", host=model.profile.name))
 
-    def _show(self, found: list[scanned.Prose | scanned.Retraction], call: Call) -> None:
+    def _show(self, found: list[scanned.Prose | scanned.Retraction], call: Call, speech: Speech | None) -> None:
         for each in found if call.shown else ():
-            self.watch(Prose(text=each.text) if isinstance(each, scanned.Prose) else Retract())
+            if isinstance(each, scanned.Retraction):
+                self.watch(Retract())
+                if speech:
+                    speech.restart()
+            elif text := speech.feed(each.text) if speech else each.text:
+                self.watch(Prose(text=text))
+
+
+def _speech(call: Call) -> Speech | None:
+    if call.room is None or not call.shown:
+        return None
+    own = [name for name, member in call.room.names.items() if member == call.speaker]
+    return Speech(own, [name for name in (*call.room.names, *call.room.outsiders) if name not in own])

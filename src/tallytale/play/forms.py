@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ValidationError
 
+from tallytale.core.character import Character
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.receipt import Record
 from tallytale.core.validation import explain
@@ -14,7 +15,15 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.datafiles import parse_data
 
+Kind = Literal["line", "text", "choice", "flag", "number", "characters", "data"]
+
 _LONGEST_LINE = 200
+_KINDS: dict[Any, Kind] = {
+    bool: "flag",
+    int: "number",
+    list[Character]: "characters",
+    list[Character] | None: "characters",
+}
 
 
 class Option(Record):
@@ -23,14 +32,14 @@ class Option(Record):
 
 
 class FormField(Record):
-    """A `data` field is typed as YAML or JSON."""
+    """A `data` field is typed as YAML or JSON, and `characters` are picked or written."""
 
     name: str
-    kind: Literal["line", "text", "choice", "data"]
+    kind: Kind
     label: Text
     hint: Text | None
     options: list[Option]
-    default: str
+    default: Any
 
 
 def form_of(world: World[Any]) -> list[FormField]:
@@ -38,17 +47,19 @@ def form_of(world: World[Any]) -> list[FormField]:
     for name, field in world.setup.model_fields.items():
         values = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
         short = any(getattr(mark, "max_length", _LONGEST_LINE + 1) <= _LONGEST_LINE for mark in field.metadata)
+        text: Kind = "line" if short else "text"
+        kind = "choice" if values else text if field.annotation is str else _KINDS.get(field.annotation, "data")
         fields.append(
             FormField(
                 name=name,
-                kind="choice" if values else "data" if field.annotation is not str else "line" if short else "text",
+                kind=kind,
                 label=world.catalog.get(f"setup.{name}.label") or Text.of(name),
                 hint=world.catalog.get(f"setup.{name}.hint"),
                 options=[
                     Option(value=value, label=world.catalog.get(f"setup.{name}.options.{value}") or Text.of(value))
                     for value in values
                 ],
-                default=field.default if isinstance(field.default, str) else "",
+                default=field.default if isinstance(field.default, str | int) else [] if kind == "characters" else "",
             )
         )
     return fields

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tallytale.core.receipt import Passage, Record
+from tallytale.core.receipt import FAILED, Passage, Record
 from tallytale.core.request import Part, Prompt
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -25,7 +25,7 @@ class CallView(Record):
 
     role: str
     parts: list[PartView]
-    messages: list[dict[str, str]]
+    messages: list[dict[str, Any]]
     json_schema: Any
     cut: list[Text]
     tokens: int
@@ -51,7 +51,7 @@ def preview(session: Session, words: str) -> list[CallView]:
 
 def _views(session: Session, prompts: list[Prompt], parent: int | None, replies: Sequence[Passage]) -> list[CallView]:
     earlier = {prompt.role: prompt for prompt in reversed(session.tree.prompts(parent))} if parent else {}
-    waiting = [reply for reply in replies if reply.finish != "failed"]
+    waiting = [reply for reply in replies if reply.finish != FAILED]
     views = []
     for prompt in prompts:
         reply = next((each for each in waiting if each.role == prompt.role), None)
@@ -60,7 +60,7 @@ def _views(session: Session, prompts: list[Prompt], parent: int | None, replies:
             CallView(
                 role=prompt.role,
                 parts=[_part(part) for part in prompt.parts],
-                messages=[vars(message) for message in prompt.messages],
+                messages=[message.chat_form() for message in prompt.messages],
                 json_schema=prompt.schema,
                 cut=list(prompt.cut),
                 tokens=sum(estimate(message.content) for message in prompt.messages),
@@ -72,4 +72,4 @@ def _views(session: Session, prompts: list[Prompt], parent: int | None, replies:
 
 
 def _part(part: Part) -> PartView:
-    return PartView(**vars(part), tokens=estimate(part.text))
+    return PartView(role=part.role, section=part.section, text=part.text, why=part.why, tokens=estimate(part.text))

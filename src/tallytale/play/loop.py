@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.names import suggest
-from tallytale.core.receipt import Passage, Receipt, Refusal
+from tallytale.core.receipt import FAILED, Passage, Receipt, Refusal
 from tallytale.core.request import Prompt
 from tallytale.core.values import Json, show
 from tallytale.core.wire import Button, Proposal
 from tallytale.core.world import PLAYER, Bookkeeping, Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
-from tallytale.models.base import STOPPED, NoModel, Profile, Stopped
+from tallytale.models.base import STOPPED, NoModel, Profile, Stopped, ToolCallsRefused
 from tallytale.play.bookkeeper import Bookkeeper
-from tallytale.play.briefing import Brief, Briefing
+from tallytale.play.briefing import Brief, Briefing, Reader
 from tallytale.play.caller import TOO_LARGE, Answer, Caller
 from tallytale.play.events import Prose, Speaking
 from tallytale.play.trial import corrected, try_reading
@@ -27,7 +27,10 @@ _MOST_CALLS = 100
 
 @dataclass
 class TurnLoop:
-    """With `reply`, that prose stands for the narrator's, and the bookkeeper must read it."""
+    """With `reply`, that prose stands for the narrator's, and the bookkeeper must read it.
+
+    `kept` are replies from an earlier playing of this turn, with their prompts, which are not asked for again.
+    """
 
     draft: Draft
     caller: Caller
@@ -35,6 +38,7 @@ class TurnLoop:
     briefing: Briefing
     move: Move
     reply: str | None = None
+    kept: list[tuple[Passage, Prompt | None]] = field(default_factory=list)
     _refusals: list[Refusal] = field(default_factory=list)
     _notes: list[Text] = field(default_factory=list)
     _hidden: list[Passage] = field(default_factory=list)
@@ -57,13 +61,12 @@ class TurnLoop:
     def finish(self) -> Story:
         """Make the world's calls, book their changes and run its rules. Raises `ModelError`."""
         world = self.draft.world
-        for _ in range(_MOST_CALLS):
+        for made in range(_MOST_CALLS):
             call = None if self.move.correction else world.next_call(self.draft.game, self.draft.scratch())
-            if call is None:
+            # In a room, those whom Stop kept from speaking are recorded, so that each can be asked again.
+            if call is None or (made and self.caller.stop.is_set() and call.room is None):
                 break
             self._call(call)
-            if self.caller.stop.is_set():
-                break
         else:
             raise TallytaleError(tr("error.endless_turn", world=world.id, limit=_MOST_CALLS))
         self.draft.step(world.end_turn, "rules", tr("receipt.rules"))
@@ -97,6 +100,8 @@ class TurnLoop:
         return Proposal(action, fields)
 
     def _call(self, call: Call) -> None:
+        if self._reuse(call):
+            return
         if self.reply is not None and call.shown:
             prose, self.reply = self.reply, None
             self._rebook(call, prose)
@@ -106,21 +111,57 @@ class TurnLoop:
         except ModelError as error:
             if not call.optional:
                 raise
-            self.draft.turn.passages.append(Passage(role=call.role, speaker=call.speaker, finish="failed", shown=False))
-            if not isinstance(error, NoModel | Stopped):
-                self._notes.append(error.text)
+            self._fail(call, error)
             return
         self.draft.turn.passages.append(answer.passage)
-        if (finish := answer.passage.finish) not in ("stop", TOO_LARGE):
+        if (speech := answer.speech) and speech.trimmed:
+            self.draft.turn.repair(tr("repair.others_part", name=call.speaker))
+        if speech and not speech.text:
+            answer.passage.shown = False
+            self._notes.append(tr("note.no_reply", name=call.speaker))
+        if (finish := answer.passage.finish) not in ("stop", TOO_LARGE) and not (speech and speech.over):
             self._notes.append(_why_cut(finish))
         if call.books or finish == TOO_LARGE:
             self._book(answer, "inline" if finish == TOO_LARGE else mode)
 
+    def _reuse(self, call: Call) -> bool:
+        found = next((each for each in self.kept if each[0].role == call.role and not call.books), None)
+        if found is None:
+            return False
+        self.kept.remove(found)
+        passage, prompt = found
+        self.draft.turn.passages.append(passage)
+        self.caller.prompts += [prompt] if prompt else []
+        if passage.shown:
+            self._show(passage)
+        return True
+
+    def _show(self, passage: Passage) -> None:
+        self.caller.watch(Speaking(speaker=passage.speaker))
+        self.caller.watch(Prose(text=passage.prose))
+
+    def _fail(self, call: Call, error: ModelError) -> None:
+        """A named speaker's failure stands in their place, where the player can try it again."""
+        passage = Passage(role=call.role, speaker=call.speaker, finish=FAILED, shown=False, error=error.text)
+        self.draft.turn.passages.append(passage)
+        if not call.speaker and not isinstance(error, NoModel | Stopped):
+            self._notes.append(error.text)
+
     def _narrate(self, call: Call) -> tuple[Answer, Bookkeeping]:
+        if call.room and self.caller.stop.is_set():
+            raise Stopped
         model = self.caller.open(call.role)
         brief, mode = self._brief(call, model.profile)
-        answer = self.caller.ask(model, call, brief)
-        if not answer.passage.prose and not answer.reading.items and not answer.reading.blocks:
+        if call.shown:
+            self.caller.watch(Speaking(speaker=call.speaker))
+        try:
+            answer = self.caller.ask(model, call, brief)
+        except ToolCallsRefused:
+            answer = self.caller.ask(model, call, self._brief(call, model.profile)[0])
+        declined = answer.speech and answer.speech.declined
+        if answer.speech and answer.speech.trimmed and not answer.passage.prose and not declined:
+            raise ModelError(tr("error.only_others_part"))
+        if not answer.passage.prose and not answer.reading.items and not answer.reading.blocks and not declined:
             raise _why_empty(answer.passage)
         return answer, mode
 
@@ -129,14 +170,16 @@ class TurnLoop:
         turn.compact = profile.compact
         mode = self.draft.world.bookkeeping if self.mode == "auto" else self.mode
         mode = "separate" if mode == "auto" and turn.compact else mode
-        return self.briefing.brief(self.draft, call, turn, mode, go_on=self.move.go_on), mode
+        reader = Reader(self.caller.budget(profile), profile.tool_calls)
+        return self.briefing.brief(self.draft, call, turn, mode, reader, go_on=self.move.go_on), mode
 
     def _rebook(self, call: Call, prose: str) -> None:
         """Here the bookkeeper is the whole point, so if it fails the turn does."""
         passage = Passage(role=call.role, speaker=call.speaker, prose=prose)
         self.draft.turn.passages.append(passage)
-        self.caller.watch(Speaking(speaker=call.speaker))
-        self.caller.watch(Prose(text=prose))
+        self._show(passage)
+        if not call.books:
+            return
         keeper = Bookkeeper(self.caller, self.draft, self.briefing.notes, prose)
         answer = keeper.ask()
         if answer.passage.finish == STOPPED:

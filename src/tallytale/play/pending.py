@@ -53,7 +53,9 @@ class PendingTurn:
         except Exception as error:
             self._keep(error, outcome)
             raise
-        self.afterwards()
+        # A move that needed no model costs nothing, even in the background. The next that does catches up.
+        if asked:
+            self.afterwards()
         return turn
 
     def _already_played(self) -> Outcome | None:

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -60,7 +60,7 @@ def rehearse(
                 vars(notes).update(vars(scenario.notes))
             requests: list[Json] = []
             runtime.table.on_request = lambda request: requests.append(
-                {"role": request.role, "messages": [asdict(message) for message in request.messages]}
+                {"role": request.role, "messages": [message.chat_form() for message in request.messages]}
             )
             for number, step in enumerate(scenario.steps, 1):
                 now, requests = step.at.astimezone() if step.at else now, []
@@ -78,7 +78,7 @@ def _move(session: Session, step: Step) -> PlayedTurn | None:
     if step.back is not None:
         session.back(step.back)
     elif step.reroll:
-        return session.begin(None)()
+        return session.begin(None, only=None if step.reroll is True else step.reroll)()
     elif step.say is not None or step.do is not None or step.correct or step.go_on:
         return session.begin(Move(words=step.say or "", action=step.do, correction=step.correct, go_on=step.go_on))()
     return None
@@ -95,7 +95,8 @@ def _play(session: Session, step: Step, result: StepResult, lang: Lang) -> None:
         if turn is not None:
             result.prose = turn.prose
             result.refused = [refusal.reason.to(lang) for refusal in turn.receipt.refusals]
-            result.repairs = [text.to(lang) for text in (*turn.receipt.repairs, *turn.receipt.notes)]
+            failed = (tr("note.unanswered", name=name, reason=error) for name, error in turn.unanswered.items())
+            result.repairs = [text.to(lang) for text in (*turn.receipt.repairs, *turn.receipt.notes, *failed)]
 
 
 def _check(session: Session, step: Step, result: StepResult) -> None:

@@ -44,7 +44,9 @@ def set_summary(session: Session, turn_id: int, level: int, text: str | None) ->
     if text is None:
         summary = summarizing.write(task, branch, session.caller(save), save.notes)
     else:
-        summary = Summary(turn=turn_id, **vars(task.span), text=checked(Move(words=text)).words, private=task.private)
+        summary = Summary(
+            turn=turn_id, **vars(task.span), text=checked(Move(words=text)).words, witnesses=task.witnesses
+        )
     branch.store.replace(summary)
     session.summarize()
 

@@ -24,6 +24,7 @@ from tallytale.play.forms import read_setup
 from tallytale.play.registry import Registry
 from tallytale.play.session import Session, Table
 from tallytale.play.settings import Settings, models_folder
+from tallytale.store.characters import Characters
 from tallytale.store.database import Database
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf
@@ -58,6 +59,7 @@ class Runtime:
         self.table = Table(models, self.settings.bookkeeping, lambda: datetime.now().astimezone())
         self.database = Database(home / "tallytale.db")
         self.shelf = Shelf(self.database)
+        self.characters = Characters(self.database)
 
     @property
     def has_model(self) -> bool:

@@ -4,7 +4,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeInt, PositiveInt, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    StrictBool,
+    ValidationError,
+)
 
 from tallytale.core.correction import Correction
 from tallytale.core.validation import explain
@@ -50,7 +59,8 @@ class Step(_Strict):
     do: dict[str, Any] | None = None
     correct: Correction | None = None
     go_on: bool = False
-    reroll: bool = False
+    reroll: StrictBool | str = False
+    """In a chat, it may name the one speaker to ask again."""
     back: NonNegativeInt | None = None
     at: datetime | None = None
     replies: Annotated[dict[str, list[Line]], BeforeValidator(_by_role)] = {}
@@ -93,7 +103,7 @@ def load_scenarios(path: Path) -> list[Scenario]:
                         step.do is not None,
                         bool(step.correct),
                         step.go_on,
-                        step.reroll,
+                        bool(step.reroll),
                         step.back is not None,
                     )
                 )

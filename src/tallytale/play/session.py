@@ -20,6 +20,7 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Json, show, storable
 from tallytale.core.world import PLAYER, Bookkeeping, World
 from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
 from tallytale.memory.branch import Branch
 from tallytale.models.base import ModelSource, Profile
 from tallytale.play import summarizing
@@ -28,6 +29,7 @@ from tallytale.play.caller import Caller, TokenScale
 from tallytale.play.jobs import Jobs
 from tallytale.play.loop import TurnLoop
 from tallytale.play.pending import PendingTurn, Unsaved
+from tallytale.play.retry import all_but
 from tallytale.reply.dialects import Dialects
 from tallytale.store import ledger
 from tallytale.store.records import Attempt, Move, PlayedTurn, Save
@@ -126,12 +128,13 @@ class Session:
         *,
         instead_of: int | None = None,
         reply: str | None = None,
+        only: str | None = None,
         head: int | None = None,
         request: str | None = None,
     ) -> PendingTurn:
         """Check a move, run its command and keep its words. Call the result to play the turn.
 
-        With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the other two.
+        With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the other three.
         """
         save = self.tree.save()
         if head is not None and head != save.head:
@@ -141,6 +144,9 @@ class Session:
         move = checked(move) if move else parent.move
         if instead_of or move.correction or reply is not None:
             self.require_rewind()
+        if only is not None and (not instead_of or move != parent.move):
+            raise Refused(tr("refused.no_such_speaker", name=clip(only)))
+        kept = [] if only is None else all_but(only, parent.passages, self.tree.prompts(parent.id))
         if instead_of:
             if parent.parent is None:
                 raise Refused(tr("refused.nothing_to_reroll"))
@@ -148,7 +154,8 @@ class Session:
         reply = None if reply is None else checked(Move(words=reply)).words
         before, game = self.load(parent.id)
         loop = self.loop(save, parent, game, move, reply)
-        attempt = Attempt(move=loop.move, instead_of=instead_of, reply=reply)
+        loop.kept = kept
+        attempt = Attempt(move=loop.move, instead_of=instead_of, reply=reply, only=only)
         if not move.correction:
             self.tree.keep_attempt(attempt)
         if self.table.profile_of(summarizing.CALL.role).embedded:

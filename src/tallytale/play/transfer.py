@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from tallytale.core import limits
 from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.receipt import FAILED
 from tallytale.core.validation import explain
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
@@ -83,7 +84,7 @@ def _step(turn: PlayedTurn) -> Json:
     kinds = (("correction", "correct"), ("action", "do"), ("go_on", "go_on"), ("words", "say"))
     step = next({key: move[kind]} for kind, key in kinds if kind in move)
     for passage in turn.passages:
-        if passage.role != "rules" and passage.finish != "failed":
+        if passage.role != "rules" and passage.finish != FAILED:
             text = passage.raw or passage.prose
             line = text if passage.finish == "stop" else {"text": text, "finish": passage.finish}
             step.setdefault("replies", {}).setdefault(passage.role, []).append(line)

@@ -61,6 +61,7 @@ def corrected(draft: Draft, correction: Correction) -> Draft:
         draft = trial.draft
     if not draft.has_changed():
         raise Refused(tr("refused.no_change"))
+    draft.turn.corrects = True
     draft.turn.words = tr("prompt.corrected", changes=Text.join(draft.summary(), "; ")).to(draft.turn.lang)
     return draft
 

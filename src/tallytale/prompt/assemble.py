@@ -9,7 +9,7 @@ from tallytale.core.request import Part, Prompt
 from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
-from tallytale.prompt.tokens import PER_MESSAGE, estimate, tail
+from tallytale.prompt.tokens import PER_CALL, PER_MESSAGE, estimate, tail
 
 # Old turns leave this many at a time, so the prompt's prefix stays cached in between.
 _STEP = 8
@@ -17,15 +17,21 @@ _STEP = 8
 
 @dataclass(frozen=True)
 class Exchange:
-    """A past turn, in which either side may be empty; or a summary, in `words`, of the turns from `first`."""
+    """A past turn, in which either side may be empty; or a summary, in `words`, of the turns from `first`.
+
+    A chat's round comes `whole`, already in parts.
+    """
 
     depth: int
     words: str
     prose: str = ""
     section: str = "history"
     first: int | None = None
+    whole: Sequence[Part] = ()
 
     def parts(self) -> list[Part]:
+        if self.whole:
+            return list(self.whole)
         why = None if self.first is None else tr("why.covers", turns=span(self.first, self.depth))
         return _pair(self.section, self.words, self.prose, why)
 
@@ -35,11 +41,13 @@ class Past:
     """`history` comes newest first, and is read only as far as it fits.
 
     `recall` is given the depths that are in the prompt word for word, and the tokens that it may use.
+    `observed` is what has happened since the player's words, and closes the prompt.
     """
 
     history: Iterable[Exchange] = ()
     recall: Callable[[set[int], int], Iterable[Section]] = lambda shown, room: ()
     recall_budget: int = 0
+    observed: Sequence[Part] = ()
 
 
 def span(first: int, last: int) -> str:
@@ -53,6 +61,7 @@ def assemble(role: str, sections: Sequence[Section], past: Past, words: str, lan
     begin = Part("user", "history", tr("prompt.begin").to(lang))
     while True:
         opening, closing = _frame(kept, words, lang)
+        closing += past.observed
         room = budget - size([*opening, begin, *closing])
         spare = next((section for section in reversed(kept) if section.optional), None)
         if room >= 0 or spare is None:
@@ -74,7 +83,7 @@ def assemble(role: str, sections: Sequence[Section], past: Past, words: str, lan
 
 
 def size(parts: Iterable[Part]) -> int:
-    return sum(estimate(part.text) + PER_MESSAGE for part in parts)
+    return sum(estimate(part.text) + PER_MESSAGE + (PER_CALL + PER_MESSAGE) * bool(part.call) for part in parts)
 
 
 def _frame(sections: Sequence[Section], words: str, lang: Lang) -> tuple[list[Part], list[Part]]:
@@ -103,7 +112,7 @@ def _fitting(history: Iterable[Exchange], room: int) -> tuple[list[Exchange], in
             kept.append(exchange)
             room -= needed
             continue
-        if not kept:
+        if not kept and exchange.prose:
             return [Exchange(exchange.depth, "", tail(exchange.prose, room - PER_MESSAGE))], exchange.depth
         # In a small context a whole step could cost most of the history, so take a shorter one.
         step = next((step for step in (_STEP, _STEP // 2) if len(kept) >= 2 * step - 2), 2)

@@ -11,6 +11,8 @@ _CJK = re.compile(r"[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef\U00020
 PER_CJK = 1.3
 # What a chat template adds around each message.
 PER_MESSAGE = 5
+# And what it adds for a tool call: its name, its id, and the markup around it and its result.
+PER_CALL = 30
 
 
 def estimate(text: str) -> int:
@@ -20,7 +22,7 @@ def estimate(text: str) -> int:
 
 
 def estimate_messages(messages: Iterable[Message]) -> int:
-    return sum(estimate(message.content) + PER_MESSAGE for message in messages)
+    return sum(estimate(each.content) + PER_MESSAGE + PER_CALL * (each.role == "tool") for each in messages)
 
 
 def tail(text: str, tokens: int) -> str:

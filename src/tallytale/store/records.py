@@ -30,12 +30,13 @@ class Attempt(Record):
     """A move that has not become a turn. It is kept, with any prose that arrived, until a turn commits.
 
     It is played `instead_of` a turn for a reroll or an edit. With `reply`, that prose stands and only the books are
-    kept again.
+    kept again. With `only`, that speaker is asked again and the others' replies stand.
     """
 
     move: Move
     instead_of: int | None = None
     reply: str | None = None
+    only: str | None = None
     prose: str = ""
     error: Text | None = None
 
@@ -56,11 +57,21 @@ class Story(Record):
         return "\n\n".join(passage.prose for passage in self.passages if passage.shown and passage.prose)
 
     @property
+    def told(self) -> str:
+        """The same, with each speaker's name."""
+        return "\n\n".join(passage.line for passage in self.passages if passage.shown and passage.prose)
+
+    @property
+    def unanswered(self) -> dict[str, Text]:
+        """The speakers whose calls failed, each with the reason."""
+        return {passage.speaker: passage.error for passage in self.passages if passage.speaker and passage.error}
+
+    @property
     def searchable(self) -> str:
-        return f"{self.move.words}\n{self.prose}"
+        return f"{self.move.words}\n{self.told}"
 
     def seen_by(self, audience: Audience) -> bool:
-        return audience.kind != "character" or self.witnesses is None or audience.name in self.witnesses
+        return audience.is_among(self.witnesses)
 
 
 class PlayedTurn(Story):
@@ -72,14 +83,17 @@ class PlayedTurn(Story):
 
 
 class Summary(Record):
-    """Covers the depths `first` to `last`, and `turn` is the last one's id. No character reads a `private` one."""
+    """Covers the depths `first` to `last`, and `turn` is the last one's id.
+
+    `witnesses` are the characters who know of all those turns, or None for everyone. No other reads it.
+    """
 
     turn: NonNegativeInt
     level: Literal[1, 2, 3, 4]
     first: NonNegativeInt
     last: NonNegativeInt
     text: str
-    private: bool = False
+    witnesses: list[str] | None = None
 
 
 class Pin(Record):

@@ -48,7 +48,7 @@ summaries = sa.Table(
     sa.Column("first", sa.Integer, primary_key=True),
     sa.Column("last", sa.Integer, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
-    sa.Column("private", sa.Boolean, nullable=False),
+    sa.Column("witnesses", sa.JSON(none_as_null=True)),
 )
 
 texts = sa.Table(
@@ -69,4 +69,12 @@ spending = sa.Table(
     sa.Column("model", sa.Text, nullable=False),
     *(sa.Column(name, sa.Integer, nullable=False) for name in ("input", "cached", "written", "output")),
     sa.Column("money", sa.Float),
+)
+
+characters = sa.Table(
+    "characters",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("made", sa.String(40), nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
 )

@@ -119,6 +119,8 @@ error:
   save_newer:
     en: This save was played with a newer version of its world, and it was left untouched; upgrade to open it.
     zh: 这个存档来自更新版本的世界，存档未被改动；请升级后再打开。
+  no_such_character: {en: There is no such character., zh: 没有这个角色。}
+  only_others_part: {en: The model wrote only what was not this speaker's to say., zh: 模型写的全都不是这位成员该说的话。}
   no_such_save: {en: There is no such save., zh: 没有这个存档。}
   no_such_turn: {en: This save has no such turn., zh: 这个存档里没有这一回合。}
   no_such_world: {en: "There is no world “{name}”; the installed ones are {known}.", zh: "没有“{name}”这个世界，已安装的有 {known}。"}

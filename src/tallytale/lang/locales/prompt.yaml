@@ -27,6 +27,18 @@ prompt:
     zh: （从上一条回复结束的地方接着写。不要重复，只报告新的变化。）
   corrected: {en: "(The books were corrected: {changes})", zh: "（账目已更正：{changes}）"}
 
+chat:
+  mentioned: {en: "You were mentioned, and should speak.", zh: 被提及，需要发言}
+  cue: {en: "What does {name} say to that? One or two sentences.", zh: "被提及，需要发言。{name}会怎么回答？一两句话就好。"}
+  player: {en: User, zh: 用户}
+  player_names: {en: User|Player|You, zh: 用户|玩家}
+  recent: {en: "The chat so far:\n{messages}\n\nThe last message:", zh: "此前的聊天：\n{messages}\n\n最后一条消息："}
+  pick: {en: Who should answer it?, zh: 该由谁来回复？}
+
+tools:
+  get_other_members_messages: {en: What the other members of the chat have said., zh: 群里其他成员说过的话。}
+  is_mentioned: {en: Whether it is your turn to speak., zh: 是否轮到你发言。}
+
 # What the inspector says of a part of a prompt, or of something left out.
 why:
   covers: {en: "Covers turn {turns}", zh: "涵盖第 {turns} 回合"}

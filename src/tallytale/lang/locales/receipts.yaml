@@ -44,6 +44,7 @@ refused:
   state_growth: {en: "The state may grow by at most {limit} MB in one turn.", zh: "状态每回合最多只能增加 {limit} MB。"}
   message_too_large: {en: "Your message is over the limit of {limit} KB; shorten it and send it again.", zh: "消息超过了 {limit} KB 的上限，请缩短后再发送。"}
   empty_message: {en: Write something first., zh: 请先写点什么。}
+  no_such_speaker: {en: "{name} was not asked to speak in that turn.", zh: "那一回合没有请{name}发言。"}
   nothing_to_reroll: {en: There is no turn to reroll yet., zh: 还没有可以重来的回合。}
   too_far_back: {en: "This branch goes back only {count} turn(s).", zh: "这条分支最多只能回退 {count} 回合。"}
   no_rewind: {en: "This world cannot be rewound, edited, inspected or exported.", zh: 这个世界不能回退、编辑、检查或导出。}
@@ -70,6 +71,8 @@ invalid:
   less_than_equal: {en: "{field} must be at most {le}.", zh: "{field}不能大于 {le}。"}
   bounds: {en: "{field} must be from {low} to {high}.", zh: "{field}必须在 {low} 到 {high} 之间。"}
   too_long: {en: "{field} is longer than the limit of {max_length}.", zh: "{field}超过了 {max_length} 的长度上限。"}
+  reserved_name: {en: "The name {value} is reserved; choose another.", zh: "名字 {value} 是保留字，请换一个。"}
+  name_marks: {en: "A name cannot hold @, a colon or a line break.", zh: 名字里不能有 @、冒号或换行。}
   ascending: {en: "The distances must rise from minor to major to super, and the least length must not pass the most.", zh: 距离必须按小、大、超级摘要递增，最短长度不能超过最长长度。}
   json_invalid: {en: The request is not valid JSON., zh: 请求不是有效的 JSON。}
   other: {en: "{field} cannot be {value}.", zh: "{field}不能是 {value}。"}
@@ -79,6 +82,7 @@ repair:
   quoted_value: {en: "Took “{value}” out of its quotes.", zh: "去掉了“{value}”的引号。"}
   tag_spelling: {en: "Read another spelling of the tag {tag}.", zh: "识别了 {tag} 标签的另一种写法。"}
   closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
+  others_part: {en: "Cut {name}'s reply where it stopped being their own words.", zh: "{name}的回复里有不该由其来写的内容，已截去。"}
   repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
   dropped_aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
   json:
@@ -99,6 +103,8 @@ note:
   clamped: {en: "{name} stopped at {bound} (it would have been {wanted}).", zh: "{name}止于 {bound}（原本会是 {wanted}）。"}
   ignored_field: {en: "Ignored the field “{field}”.", zh: "忽略了字段“{field}”。"}
   already_booked: {en: "“{label}” repeated what your action had already done, so it counted once.", zh: "“{label}”与你的操作重复，只算一次。"}
+  no_reply: {en: "{name} had nothing to say.", zh: "{name}没有说话。"}
+  unanswered: {en: "{name} could not answer: {reason}", zh: "{name}没能回复：{reason}"}
   not_booked: {en: "The bookkeeper could not check this turn: {reason}", zh: "记账员没能核对这一回合：{reason}"}
   stopped_before_books: {en: You stopped the turn before the bookkeeper had read it., zh: 你在记账员核对之前停止了这一回合。}
 

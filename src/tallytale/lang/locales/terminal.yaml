@@ -16,6 +16,7 @@ terminal:
   usage: {en: "Write it as {usage}.", zh: "请写成 {usage}。"}
   not_text: {en: That line is not text in any known encoding; send UTF-8., zh: 这一行不是已知编码的文字，请使用 UTF-8。}
   nothing_to_retry: {en: There is no failed turn to retry., zh: 没有需要重试的回合。}
+  unanswered: {en: "{name} could not answer: {reason} Try /reroll {name}", zh: "{name}没能回复：{reason}可输入 /reroll {name} 重试。"}
   unfinished: {en: "“{words}” was not played; /retry sends it again.", zh: "“{words}”没有执行，输入 /retry 可重新发送。"}
   refused: {en: "Refused: {reason}", zh: "未执行：{reason}"}
   cost: {en: "{role}: {input} tokens in ({cached} cached), {output} out, {seconds} s", zh: "{role}：输入 {input} token（缓存 {cached}），输出 {output}，{seconds} 秒"}
@@ -24,7 +25,7 @@ terminal:
       /state                  show the panels, with each button's command
       /do ACTION KEY=VALUE…   press a button
       /receipt                show the last turn's whole receipt
-      /reroll                 play the last turn again
+      /reroll [NAME]          play the last turn again, or one speaker's part
       /continue               have the narrator go on
       /pin TEXT               keep a fact in every prompt
       /search WORDS           search this branch
@@ -36,7 +37,7 @@ terminal:
       /state                  显示面板，以及每个按钮对应的命令
       /do 操作 键=值…         按下一个按钮
       /receipt                显示上一回合的完整账单
-      /reroll                 重来上一回合
+      /reroll [名字]          重来上一回合，或只让一个人重说
       /continue               让旁白继续写
       /pin 文字               把一件事固定在每次的提示词里
       /search 关键词          搜索这条分支

@@ -13,7 +13,7 @@ from threading import Event, Lock
 import httpx2
 
 from tallytale.core.errors import ModelError
-from tallytale.core.request import Request
+from tallytale.core.request import Message, Request, ToolCall
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.models.base import Model, Progress, Report, Stopped
@@ -21,7 +21,7 @@ from tallytale.models.choice import LOCAL_CONTEXT, ModelChoice
 from tallytale.models.local.files import find_model
 from tallytale.models.remote.model import RemoteModel
 
-_SLOTS = {"bookkeeper": 1, "summarizer": 2}
+_SLOTS = {"bookkeeper": 1, "manager": 1, "summarizer": 2}
 # Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
 _PATIENCE_SECONDS = 900
 
@@ -73,7 +73,9 @@ class EmbeddedModel:
             from tallytale.models.remote.openai import ServiceWire
 
             address = _first_line(process, stop)
-            props = httpx2.get(f"{address}/props", headers={"Authorization": f"Bearer {key}"}, trust_env=False).json()
+            with httpx2.Client(base_url=address, headers={"Authorization": f"Bearer {key}"}, trust_env=False) as client:
+                props, tool_calls = client.get("/props").json(), self._choice.tool_calls
+                tool_calls = _shows_tool_calls(client) if tool_calls is None else tool_calls
         except (OSError, httpx2.HTTPError):
             self.close()
             if stop.is_set():
@@ -82,8 +84,16 @@ class EmbeddedModel:
         # A model trained on a shorter context gets that one, whatever was asked.
         context = props["default_generation_settings"]["n_ctx"]
         served = {"base_url": f"{address}/v1", "api_key": key, "context": context, "patience": _PATIENCE_SECONDS}
-        choice = self._choice.model_copy(update=served)
+        choice = self._choice.model_copy(update=served | {"tool_calls": tool_calls})
         return RemoteModel(choice, ServiceWire(choice, partial(_for_llama, choice)), ["schema"])
+
+
+def _shows_tool_calls(client: httpx2.Client) -> bool:
+    """Whether the chat template writes out an injected call and its result. Many drop one or both in silence."""
+    call = ToolCall("probe_name", "probe0001")
+    messages = (Message("user", "Hello."), Message("assistant", "", call), Message("tool", "probe_result", call))
+    answer = client.post("/apply-template", json={"messages": [message.chat_form() for message in messages]})
+    return answer.is_success and all(mark in answer.text for mark in (call.name, messages[-1].content))
 
 
 def _first_line(process: subprocess.Popen[str], stop: Event) -> str:

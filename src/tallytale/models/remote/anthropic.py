@@ -35,12 +35,12 @@ class ServiceWire(LibraryWire):
         return super().settings(request) | {"anthropic_cache_instructions": True}
 
     def messages(self, request: Request) -> list[parts.ModelMessage]:
-        """Caches through the history, and not the last message: its state differs next time."""
+        """Caches through the history, and not the last user message: its state differs next time."""
         messages = super().messages(request)
-        if len(messages) > 2:
-            messages[-1] = parts.ModelRequest(
-                [parts.UserPromptPart([parts.CachePoint(), request.messages[-1].content])]
-            )
+        last = max(place for place, message in enumerate(request.messages) if message.role == "user")
+        if last > 1:
+            content = request.messages[last].content
+            messages[last] = parts.ModelRequest([parts.UserPromptPart([parts.CachePoint(), content])])
         return messages
 
     def schema(self, schema: Json) -> Json:

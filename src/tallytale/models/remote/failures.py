@@ -20,6 +20,8 @@ _BY_WORDING = {
     "insufficient_quota": "no_credit",
     "credit balance is too low": "no_credit",
     "api key not valid": "key_refused",
+    "support tool": "request_refused",
+    "tools param requires": "request_refused",
     "is not a valid model": "unknown_model",
     "model not exist": "unknown_model",
 }
@@ -32,6 +34,10 @@ def message_in(body: object) -> str:
     return re.sub(r"<[^>]{0,200}>", " ", str(body))
 
 
+def worded(detail: str) -> str | None:
+    return next((cause for words, cause in _BY_WORDING.items() if words in detail.lower()), None)
+
+
 @dataclass
 class Failure(Exception):
     """`cause` is the key of its message, and `wait` is how long the service asked us to hold off."""
@@ -42,9 +48,8 @@ class Failure(Exception):
 
     @classmethod
     def of_status(cls, status: int, detail: str, wait: float | None = None) -> "Failure":
-        worded = next((cause for words, cause in _BY_WORDING.items() if words in detail.lower()), None)
         usual = "service_failed" if status >= 500 or status in (0, 408) else "request_refused"
-        return cls(worded or _BY_STATUS.get(status, usual), detail, wait)
+        return cls(worded(detail) or _BY_STATUS.get(status, usual), detail, wait)
 
     @property
     def passing(self) -> bool:

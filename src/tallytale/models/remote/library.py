@@ -9,14 +9,15 @@ from pydantic_ai.direct import model_request_stream
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
+from pydantic_ai.tools import ToolDefinition
 
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
 from tallytale.core.values import Json
-from tallytale.models.base import Finish, Piece, Thought, Words
+from tallytale.models.base import TOOL_CALLS, Finish, Piece, Thought, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
-from tallytale.models.remote.failures import Failure, message_in
+from tallytale.models.remote.failures import Failure, message_in, worded
 
 NO_TAGS = ("<\0>", "</\0>")
 """Tags that no model writes. Our scanner reads reasoning itself, so the library must leave it in the text."""
@@ -41,7 +42,9 @@ class LibraryWire:
         self.choice = choice
 
     def settings(self, request: Request) -> dict[str, Any]:
-        return {"max_tokens": request.max_output, **self.choice.sampling()}
+        # The engine has made every call that there is to make, so the model is to answer in words.
+        no_calls = {"tool_choice": "none"} if request.tools else {}
+        return {"max_tokens": request.max_output, **no_calls, **self.choice.sampling()}
 
     def schema(self, schema: Json) -> Json:
         return schema
@@ -50,7 +53,13 @@ class LibraryWire:
         return [_message(message) for message in request.messages]
 
     async def ask(self, request: Request, structure: Structure) -> AsyncIterator[Piece]:
-        parameters = ModelRequestParameters()
+        tools = [
+            ToolDefinition(
+                name=tool["name"], description=tool["description"], parameters_json_schema=tool["parameters"]
+            )
+            for tool in request.tools
+        ]
+        parameters = ModelRequestParameters(function_tools=tools)
         if structure != "text":
             parameters = ModelRequestParameters(
                 output_mode="native" if structure == "schema" else "prompted",
@@ -75,7 +84,7 @@ class LibraryWire:
         # The library counts cached tokens within the input for every service, Anthropic included.
         used = answer.usage
         counts = {"cached": used.cache_read_tokens, "written": used.cache_write_tokens, "output": used.output_tokens}
-        yield Finish(str(reason), Usage(input=used.input_tokens, **counts))
+        yield Finish(TOOL_CALLS if answer.tool_calls else str(reason), Usage(input=used.input_tokens, **counts))
 
 
 def _failure(error: Exception, began: bool) -> Failure:
@@ -83,7 +92,7 @@ def _failure(error: Exception, began: bool) -> Failure:
     wait = getattr(error, "retry_after", None)
     # Gemini calls a limit for each minute a quota too. One that names a wait will pass.
     if wait is None and (known := next((cause for kind, cause in _BY_CLASS if isinstance(error, kind)), None)):
-        return Failure(known, detail)
+        return Failure(worded(detail) or known, detail)
     if isinstance(error, raised.ModelConnectionError):
         return Failure("broke_off" if began or error.phase == "read" else "unreachable")
     if isinstance(error, raised.ModelAPIError):
@@ -92,8 +101,12 @@ def _failure(error: Exception, began: bool) -> Failure:
 
 
 def _message(message: Message) -> parts.ModelMessage:
+    call = message.call
     if message.role == "assistant":
-        return parts.ModelResponse([parts.TextPart(message.content)])
+        said = [parts.TextPart(message.content)] if message.content else []
+        return parts.ModelResponse([*said, *([parts.ToolCallPart(call.name, {}, call.id)] if call else [])])
+    if call:
+        return parts.ModelRequest([parts.ToolReturnPart(call.name, message.content, call.id)])
     part = parts.SystemPromptPart if message.role == "system" else parts.UserPromptPart
     return parts.ModelRequest([part(message.content)])
 

@@ -11,7 +11,18 @@ from typing import Protocol
 from tallytale.core.request import Request
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import mend
-from tallytale.models.base import STOPPED, Finish, Model, Piece, Progress, Report, Thought, Words
+from tallytale.models.base import (
+    STOPPED,
+    TOOL_CALLS,
+    Finish,
+    Model,
+    Piece,
+    Progress,
+    Report,
+    Thought,
+    ToolCallsRefused,
+    Words,
+)
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
 from tallytale.models.remote import bridge
@@ -55,10 +66,12 @@ class RemoteModel:
         structures: list[Structure] = list(self._structures) if request.schema else ["text"]
         pauses = list(RETRY_SECONDS)
         while not stop.is_set():
-            began = False
+            began = spoke = False
             try:
                 for piece in self._once(request, structures[0], stop):
-                    began = True
+                    if isinstance(piece, Finish) and piece.reason == TOOL_CALLS and request.tools and not spoke:
+                        raise self._without_tool_calls(Failure("request_refused", piece.reason))
+                    began, spoke = True, spoke or (isinstance(piece, Words) and bool(piece.text.strip()))
                     if isinstance(piece, Finish):
                         self._structures = structures if request.schema else self._structures
                     yield piece
@@ -67,11 +80,18 @@ class RemoteModel:
             except Failure as failure:
                 if not began and failure.cause == "request_refused" and len(structures) > 1:
                     del structures[0]
+                elif not began and failure.cause == "request_refused" and request.tools:
+                    raise self._without_tool_calls(failure) from None
                 elif not began and failure.passing and pauses and (failure.wait or 0) <= _LONGEST_WAIT:
                     yield from self._count_down(max(pauses.pop(0), failure.wait or 0), len(pauses), stop)
                 else:
                     raise failure.explained(self._choice) from None
         yield Finish(STOPPED)
+
+    def _without_tool_calls(self, failure: Failure) -> ToolCallsRefused:
+        """A service that rejects injected calls, or answers with a call of its own, gets tagged text from now on."""
+        self.profile = replace(self.profile, tool_calls=False)
+        return ToolCallsRefused(failure.explained(self._choice).text)
 
     def _once(self, request: Request, structure: Structure, stop: Event) -> Generator[Piece, None, None]:
         held = ""

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import AsyncIterator
-from dataclasses import asdict
 
 import httpx2
 
 from tallytale.core.receipt import Usage
-from tallytale.core.request import Request
+from tallytale.core.request import Message, Request
 from tallytale.core.values import Json, parse_number
-from tallytale.models.base import Finish, Piece, Thought, Words
+from tallytale.models.base import TOOL_CALLS, Finish, Piece, Thought, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
 from tallytale.models.remote.failures import Failure, message_in
@@ -33,13 +32,15 @@ class ServiceWire:
         choice = self._choice
         body: Json = {
             "model": choice.name,
-            "messages": [asdict(message) for message in request.messages],
+            "messages": [_message(message) for message in request.messages],
             "stream": True,
             "options": {"num_ctx": choice.context, "num_predict": request.max_output, **choice.sampling()},
         }
         if structure != "text":
             body["format"] = request.schema if structure == "schema" else "json"
-        finish = None
+        if request.tools:
+            body["tools"] = [{"type": "function", "function": tool} for tool in request.tools]
+        finish, called = None, False
         try:
             async with self._client.stream("POST", "/api/chat", json=body) as response:
                 if response.is_error:
@@ -52,9 +53,10 @@ class ServiceWire:
                     for kind, key in ((Thought, "thinking"), (Words, "content")):
                         if text := (line.get("message") or {}).get(key):
                             yield kind(text)
+                    called |= bool((line.get("message") or {}).get("tool_calls"))
                     if line.get("done"):
                         usage = Usage(input=line.get("prompt_eval_count", 0), output=line.get("eval_count", 0))
-                        finish = Finish(line.get("done_reason") or "stop", usage)
+                        finish = Finish(TOOL_CALLS if called else line.get("done_reason") or "stop", usage)
         except (httpx2.ConnectError, httpx2.ConnectTimeout):
             raise Failure("unreachable") from None
         except httpx2.HTTPError:
@@ -64,6 +66,15 @@ class ServiceWire:
         if finish is None or finish.reason == "error":
             raise Failure("broke_off")
         yield finish
+
+
+def _message(message: Message) -> Json:
+    plain = {"role": message.role, "content": message.content}
+    if (call := message.call) is None:
+        return plain
+    if message.role == "tool":
+        return plain | {"tool_name": call.name, "tool_call_id": call.id}
+    return plain | {"tool_calls": [{"id": call.id, "function": {"name": call.name, "arguments": {}}}]}
 
 
 async def _lines(response: httpx2.Response) -> AsyncIterator[Json]:

@@ -1,6 +1,6 @@
 """The library: worlds and saves."""
 
-from typing import Any
+from typing import Any, Literal, get_args
 
 from fastapi import APIRouter, Response
 
@@ -21,7 +21,9 @@ class WorldCard(Record):
     blurb: Text | None
     accent: str
     accent_dark: str
+    layout: Literal["story", "chat"]
     form: list[FormField]
+    presets: dict[Lang, dict[str, dict[str, Any]]]
     rewindable: bool
 
 
@@ -35,6 +37,7 @@ class Library(Record):
 class NewGame(Body):
     world: str
     lang: Lang
+    name: str = ""
     setup: dict[str, Any] = {}
 
 
@@ -53,7 +56,12 @@ def card_of(world: World[Any]) -> WorldCard:
         blurb=world.catalog.get("blurb"),
         accent=world.look.accent,
         accent_dark=world.look.accent_dark,
+        layout=world.look.layout,
         form=form_of(world),
+        presets={
+            lang: {name: setup.model_dump(mode="json") for name, setup in world.presets(lang).items()}
+            for lang in get_args(Lang)
+        },
         rewindable=world.rewindable,
     )
 
@@ -77,7 +85,7 @@ def cover(world_id: str, app: App) -> Response:
 
 @router.post("/saves", status_code=201)
 def new_game(body: NewGame, app: App) -> Created:
-    return Created(id=app.runtime.new_session(body.world, lang=body.lang, setup=body.setup).tree.id)
+    return Created(id=app.runtime.new_session(body.world, lang=body.lang, name=body.name, setup=body.setup).tree.id)
 
 
 @router.patch("/saves/{save_id}", status_code=204)

@@ -13,7 +13,8 @@ from tallytale.memory.recall import search
 from tallytale.memory.tiers import NAMES, Span
 from tallytale.play.revising import set_summary
 from tallytale.store import ledger
-from tallytale.store.records import Notes, Summary
+from tallytale.store.records import Move, Notes, Summary
+from tallytale.web.routes.play import Shown, shown
 from tallytale.web.services import Body, OpenSave, TurnId
 
 router = APIRouter(prefix="/saves/{save_id}")
@@ -52,8 +53,8 @@ class Found(Record):
     turn: int
     depth: int
     passage: str
-    words: str
-    prose: str
+    move: Move
+    passages: list[Shown]
 
 
 @router.get("/memory")
@@ -105,9 +106,7 @@ def change_notes(body: Notes, session: OpenSave) -> None:
 @router.get("/search")
 def find(session: OpenSave, q: Annotated[str, Field(max_length=500)]) -> list[Found]:
     return [
-        Found(
-            turn=hit.turn.id, depth=hit.turn.depth, passage=hit.passage, words=hit.turn.move.words, prose=hit.turn.prose
-        )
+        Found(turn=hit.turn.id, depth=hit.turn.depth, passage=hit.passage, move=hit.turn.move, passages=shown(hit.turn))
         for hit in search(session.branch(session.tree.save()), q)
     ]
 

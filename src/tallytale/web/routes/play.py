@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Receipt, Record
-from tallytale.lang.text import Lang
+from tallytale.lang.text import Lang, Text
 from tallytale.play.session import Session
 from tallytale.store.records import Attempt, Move, PlayedTurn
 from tallytale.web.channel import StreamEvent
@@ -25,6 +25,13 @@ class Shown(Record):
     prose: str
 
 
+class Unanswered(Record):
+    """A speaker whose call failed, and who can be asked again."""
+
+    speaker: str
+    error: Text
+
+
 class TurnView(Record):
     """A turn as the player may see it: no hidden call, raw reply or reasoning."""
 
@@ -33,6 +40,7 @@ class TurnView(Record):
     depth: int
     move: Move
     passages: list[Shown]
+    unanswered: list[Unanswered]
     receipt: Receipt
     alternatives: list[int]
 
@@ -56,7 +64,8 @@ class GameView(Record):
 class NewTurn(Body):
     """`head` is the turn that the client sees last. A repeated `request` makes one turn.
 
-    With no `move`, the turn `instead_of` (or else the last) is played again; with `reply`, only its books are.
+    With no `move`, the turn `instead_of` (or else the last) is played again; with `reply`, only its books are, and
+    with `only`, that one speaker's reply.
     """
 
     request: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[\w-]+$")]
@@ -64,6 +73,7 @@ class NewTurn(Body):
     move: Move | None = None
     instead_of: TurnId | None = None
     reply: str | None = None
+    only: str | None = None
 
 
 class GoTo(Body):
@@ -74,6 +84,10 @@ class GoTo(Body):
     onward: bool = False
 
 
+def shown(turn: PlayedTurn) -> list[Shown]:
+    return [Shown(speaker=each.speaker, prose=each.prose) for each in turn.passages if each.shown]
+
+
 def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
     children = session.tree.children([turn.parent for turn in newest_first])
     return [
@@ -82,7 +96,8 @@ def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
             parent=turn.parent,
             depth=turn.depth,
             move=turn.move,
-            passages=[Shown(speaker=each.speaker, prose=each.prose) for each in turn.passages if each.shown],
+            passages=shown(turn),
+            unanswered=[Unanswered(speaker=name, error=error) for name, error in turn.unanswered.items()],
             receipt=turn.receipt,
             alternatives=children[turn.parent],
         )

@@ -44,7 +44,7 @@ def upgrade() -> None:
         sa.Column("first", sa.Integer, primary_key=True),
         sa.Column("last", sa.Integer, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
-        sa.Column("private", sa.Boolean, nullable=False),
+        sa.Column("witnesses", sa.JSON(none_as_null=True)),
     )
     op.create_table(
         "texts",
@@ -61,6 +61,12 @@ def upgrade() -> None:
         sa.Column("model", sa.Text, nullable=False),
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("input", "cached", "written", "output")),
         sa.Column("money", sa.Float),
+    )
+    op.create_table(
+        "characters",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("made", sa.String(40), nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
     )
     # Terms are split and folded before they get here.
     op.execute("CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', tokenize=\"ascii tokenchars '_'\")")

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { Character } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Form, Problem, TextField } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+
+type Props = {
+  title: string;
+  start?: Character;
+  fixedName?: boolean;
+  onSave: (character: Character) => Promise<unknown>;
+  onClose: () => void;
+  children?: ComponentChildren;
+};
+
+export function CharacterDialog({ title, start, fixedName, onSave, onClose, children }: Props) {
+  const [character, setCharacter] = useState(start ?? { name: "", persona: "", avatar: "" });
+  const task = useTask();
+  const field = (name: keyof Character) => ({
+    value: character[name],
+    onChange: (value: string) => setCharacter((old) => ({ ...old, [name]: value })),
+  });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form onSubmit={() => task.run(() => onSave(character).then(onClose))}>
+        <div class="grid">
+          {!fixedName && <TextField label={t("characterName")} {...field("name")} />}
+          <TextField label={t("avatar")} {...field("avatar")} />
+        </div>
+        <TextField label={t("character")} hint={t("characterHint")} rows={7} {...field("persona")} />
+        <Problem text={task.error} />
+        <div class="buttons">
+          <button type="submit" class="primary" disabled={task.busy}>
+            {t("save")}
+          </button>
+          {children}
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

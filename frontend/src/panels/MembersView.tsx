@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { CharacterDialog } from "../characters/CharacterDialog";
+import { CharacterPicker } from "../characters/CharacterPicker";
+import { say, t } from "../i18n";
+import { ModelDialog } from "../models/ModelDialog";
+import type { Api, Character, Panel } from "../types";
+import { Avatar } from "../ui/Avatar";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+import { type Acting, Actions } from "./Rows";
+
+export const membersOf = (panels: Panel[]) => panels.flatMap((panel) => (panel.kind === "members" ? panel.rows : []));
+
+type Props = { panel: Api["Members"]; ready: Character[] } & Acting;
+
+export function MembersView({ panel, ready, ...acting }: Props) {
+  const [opened, open] = useState<{ what: "add" } | { what: "edit" | "model"; member: Api["Member"] } | null>(null);
+  const close = () => open(null);
+  const tool = (what: "edit" | "model", member: Api["Member"]) => (
+    <button
+      type="button"
+      class="small"
+      disabled={acting.busy}
+      aria-label={`${t(what)}: ${member.character.name}`}
+      onClick={() => open({ what, member })}
+    >
+      {t(what)}
+    </button>
+  );
+  return (
+    <>
+      <ul>
+        {panel.rows.map((member) => (
+          <li key={member.character.name} class={member.present ? "member" : "member gone"}>
+            <Avatar name={member.character.name} picture={member.character.avatar} />
+            <strong>
+              {say(member.label)} <small>{say(member.value)}</small>
+            </strong>
+            <small class="sketch">{member.character.persona}</small>
+            <div class="actions">
+              {member.edit && tool("edit", member)}
+              {member.present && tool("model", member)}
+              <Actions row={member} {...acting} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {panel.add && (
+        <button type="button" disabled={acting.busy} onClick={() => open({ what: "add" })}>
+          {say(panel.add.label)}
+        </button>
+      )}
+      {opened?.what === "add" && panel.add && <Add action={panel.add} ready={ready} onClose={close} {...acting} />}
+      {opened?.what === "model" && <ModelDialog speaker={opened.member.character.name} onClose={close} />}
+      {opened?.what === "edit" && (
+        <CharacterDialog
+          title={opened.member.character.name}
+          start={opened.member.character}
+          fixedName
+          onSave={(character) => acting.onAct({ ...character, ...opened.member.edit?.data }, true)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function Add({
+  action,
+  ready,
+  onClose,
+  onAct,
+}: { action: Api["Action"]; ready: Character[]; onClose: () => void } & Acting) {
+  const [chosen, choose] = useState<Character[]>([]);
+  const task = useTask();
+  const add = () => task.run(() => onAct({ ...chosen[0], ...action.data }).then(onClose));
+  return (
+    <Dialog title={say(action.label)} onClose={onClose}>
+      <CharacterPicker ready={ready} chosen={chosen} onChange={(now) => choose(now.slice(-1))} />
+      <Problem text={task.error} />
+      <button type="button" class="primary" disabled={task.busy || chosen.length === 0} onClick={add}>
+        {t("addMember")}
+      </button>
+    </Dialog>
+  );
+}

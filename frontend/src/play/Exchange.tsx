@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { membersOf } from "../panels/MembersView";
+import type { Api } from "../types";
+import { Avatar } from "../ui/Avatar";
+import { Markdown } from "../ui/Markdown";
+
+type Props = {
+  move: Api["Move-Output"];
+  passages: Api["Shown"][];
+  view: Api["GameView"];
+  tools?: (passage: Api["Shown"]) => ComponentChildren;
+};
+
+/** The player's words and what answered them: prose, or a bubble for each named speaker. */
+export function Exchange({ move, passages, view, tools }: Props) {
+  const chat = view.world.layout === "chat";
+  return (
+    <div lang={view.lang}>
+      {move.words && (
+        <p class={chat && move.action ? "aside" : "words"}>
+          <span class="hidden">{t("you")}: </span>
+          {move.words}
+        </p>
+      )}
+      {passages.map((passage, place) => {
+        if (!passage.prose) return null;
+        if (passage.speaker) {
+          return (
+            <Said key={place} name={passage.speaker} view={view}>
+              <div class="bubble">
+                <Markdown text={passage.prose} />
+              </div>
+              {tools?.(passage)}
+            </Said>
+          );
+        }
+        return chat ? (
+          <p key={place} class="aside">
+            {passage.prose}
+          </p>
+        ) : (
+          <Markdown key={place} text={passage.prose} />
+        );
+      })}
+    </div>
+  );
+}
+
+export function Said({ name, view, children }: { name: string; view: Api["GameView"]; children: ComponentChildren }) {
+  const member = membersOf(view.panels).find((each) => each.character.name === name);
+  return (
+    <div class="said">
+      <Avatar name={name} picture={member?.character.avatar} />
+      <small class="speaker">{name}</small>
+      <div>{children}</div>
+    </div>
+  );
+}

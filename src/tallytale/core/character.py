@@ -1,0 +1,40 @@
+"""A character that a player writes, and can bring to any world that asks for some."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
+from pydantic_core import PydanticCustomError
+
+from tallytale.core.mentions import EVERYONE
+from tallytale.core.receipt import Record
+from tallytale.lang.fold import fold_letters
+
+# A character's name is also the role of its model calls.
+_ROLES = ("narrator", "bookkeeper", "summarizer", "manager", "player", "rules", "correction")
+
+
+def _mentionable(name: str) -> str:
+    folded = fold_letters(name)
+    if name in _ROLES or folded in EVERYONE:
+        raise PydanticCustomError("reserved_name", "is reserved")
+    if any(char in "@:" or unicodedata.category(char) in ("Cc", "Zl", "Zp") for char in folded):
+        raise PydanticCustomError("name_marks", "cannot hold @, a colon or a line break")
+    return name
+
+
+CharacterName = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_mentionable)
+]
+Persona = Annotated[str, Field(max_length=20_000)]
+Avatar = Annotated[str, StringConstraints(strip_whitespace=True, max_length=12)]
+
+
+class Character(Record):
+    """`avatar` is an emoji or a letter. Without one, the name's first character serves."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: CharacterName
+    persona: Persona = ""
+    avatar: Avatar = ""

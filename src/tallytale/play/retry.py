@@ -1,0 +1,26 @@
+"""Asking one speaker again, while the turn's other replies stand."""
+
+from collections.abc import Sequence
+
+from tallytale.core.errors import Refused
+from tallytale.core.receipt import FAILED, Passage
+from tallytale.core.request import Prompt
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
+
+
+def all_but(
+    speaker: str, passages: Sequence[Passage], prompts: Sequence[Prompt]
+) -> list[tuple[Passage, Prompt | None]]:
+    """The replies to keep: all but the speaker's from their first failure on, or else their last."""
+    own = [place for place, passage in enumerate(passages) if speaker and passage.speaker == speaker]
+    if not own:
+        raise Refused(tr("refused.no_such_speaker", name=clip(speaker)))
+    first = next((place for place in own if passages[place].finish == FAILED), own[-1])
+    return [each for place, each in enumerate(paired(passages, prompts)) if place < first or place not in own]
+
+
+def paired(passages: Sequence[Passage], prompts: Sequence[Prompt]) -> list[tuple[Passage, Prompt | None]]:
+    """Each reply with the prompt that it answered. A failed call has none."""
+    asked = {role: iter([each for each in prompts if each.role == role]) for role in {each.role for each in passages}}
+    return [(each, None if each.finish == FAILED else next(asked[each.role], None)) for each in passages]

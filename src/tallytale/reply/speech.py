@@ -1,0 +1,110 @@
+"""Keeps a chat member's reply to their own words as it streams. The result is the same however it is split."""
+
+from collections.abc import Iterable
+
+import regex
+
+from tallytale.core.mentions import either
+from tallytale.lang.catalog import tr
+from tallytale.lang.fold import fold_letters
+
+_OPEN, _CLOSE = r"(?:[<\[【(`*]|&lt;){0,4}", r"(?:[>\]】)`*/]|&gt;){0,4}"
+_CONTROL = rf"{_OPEN}(?:ctrl ?: ?no[_ -]?reply ?|no_reply){_CLOSE}"
+# A model that has read injected calls may write one itself, in its template's markup or in ours.
+_MACHINERY = (
+    r"[<\[][/|]{0,2}(?:tool[_▁]?(?:call|response|result|use)|function[_=]|other_members_messages|is_mentioned)"
+    r'|(?:\{ ?"name": ?"|call |[`\[(<]{1,3})?(?:get_other_members_messages|is_mentioned)'
+)
+_LABEL = (
+    r"(?<![^\n])[ \t\r]{0,8}(?:<(?:NAMES)>:?|[*_\[【「]{0,3}(?:NAMES)[*_\]】」]{0,3} ?(?:\([^()\n]{0,20}\) ?)?:"
+    r"(?:\*\*(?=\s))?)"
+)
+_WRAPPER = r"</?(?:(?:NAMES)[_ ])?(?:reply|response|message)>|</(?:NAMES)>"
+# A match this near the end of what has arrived may yet take in more.
+_LONGEST_ENDING = len("&gt;")
+_SHORTEST_STUMP = len("<ctrl")
+
+
+class Speech:
+    """Drops the control word and the speaker's own name tag, and ends the reply where it becomes someone else's.
+
+    Text is held back for as long as it could still turn out to be one of those.
+    """
+
+    def __init__(self, own: Iterable[str], others: Iterable[str]) -> None:
+        player = tr("chat.player_names")
+        others = [*others, *player.en.split("|"), *player.zh.split("|")]
+        me, them = (either(map(fold_letters, names)) for names in (own, others))
+        mine, theirs, wrapper = (
+            _LABEL.replace("NAMES", me),
+            _LABEL.replace("NAMES", them),
+            _WRAPPER.replace("NAMES", me),
+        )
+        self._pattern = regex.compile(
+            f"(?P<own>{mine})|(?P<other>{theirs})|(?P<control>{_CONTROL})|(?P<machinery>{_MACHINERY})|{wrapper}"
+        )
+        self.restart()
+
+    def restart(self) -> None:
+        self.text = ""
+        self.declined = False
+        """Whether the reply held the control word."""
+        self.trimmed = False
+        """Whether it went on to write what was not the speaker's to write."""
+        self._muted = False
+        self._before = "\n"
+        self._unread = ""
+        self._held = ""
+
+    @property
+    def over(self) -> bool:
+        """Whether nothing that follows can be shown."""
+        return self._muted and bool(self.text)
+
+    def feed(self, chunk: str, *, last: bool = False) -> str:
+        """What can now be shown."""
+        source, at, shown = self._before + self._unread + chunk, 1, len(self.text)
+        folded = fold_letters(source)
+        while (found := self._pattern.search(folded, at, partial=not last)) and found.start() < len(source):
+            self._say(source[at : found.start()])
+            at = found.start()
+            if not last and (found.partial or found.end() + _LONGEST_ENDING > len(source)):
+                break
+            self._obey(found.lastgroup)
+            at = found.end()
+        else:
+            end = self._stump(folded, at) if last else len(source)
+            self._say(source[at:end])
+            at = len(source)
+        self._before, self._unread = source[at - 1], source[at:]
+        if last and not self.text and not self.declined and not self.trimmed:
+            self.text = self._held.strip()
+        return self.text[shown:]
+
+    def _obey(self, kind: str | None) -> None:
+        if kind == "control":
+            self.declined = True
+        elif kind == "own":
+            # A reply that opens with someone else's part may still come round to the speaker's own.
+            self._muted = self.over
+        elif kind is not None:
+            self._muted = self.trimmed = True
+
+    def _say(self, text: str) -> None:
+        """Punctuation alone opens no bubble, since it may be all that stands around a control word."""
+        if self._muted:
+            return
+        self._held += text
+        if text.strip() and (self.text or regex.search(r"[^\p{P}\s`]", text)):
+            said = self._held.rstrip()
+            self.text += said if self.text else said.lstrip()
+            self._held = self._held[len(said) :]
+
+    def _stump(self, folded: str, at: int) -> int:
+        """Where a control word begins that the reply's end has cut short."""
+        start = folded.rfind("<", at)
+        stump = folded[start:].rstrip() if start >= 0 else ""
+        if len(stump) < _SHORTEST_STUMP or not "<ctrl:no_reply".startswith(stump):
+            return len(folded)
+        self.declined = True
+        return start

@@ -1,0 +1,55 @@
+"""The group's buttons. No model can change a group."""
+
+from typing import Annotated
+
+from tallytale import Character, Command, Flag, Pick, Turn, Whole
+from tallytale.worlds.groupchat.state import Group, Member, tr
+
+InTheGroup = Annotated[Member, Pick(lambda group: group.present, tr("kinds.member"))]
+
+
+class GroupCommand(Command):
+    catalog = tr
+
+
+class Join(GroupCommand, Character):
+    """Add a member, who sees only what is said from now on."""
+
+    def apply(self, game: Group, turn: Turn) -> None:
+        game.admit(self)
+
+
+class Leave(GroupCommand):
+    """Take a member out of the group."""
+
+    name: InTheGroup
+
+    def apply(self, game: Group, turn: Turn) -> None:
+        self.name.present = False
+
+
+class Edit(GroupCommand):
+    """Rewrite a member. The name stays, since past messages are under it."""
+
+    name: InTheGroup
+    persona: str | None = None
+    avatar: str | None = None
+
+    def apply(self, game: Group, turn: Turn) -> None:
+        self.name.persona = self.name.persona if self.persona is None else self.persona
+        self.name.avatar = self.name.avatar if self.avatar is None else self.avatar
+
+
+class Options(GroupCommand):
+    """Change who speaks unasked, and how much a speaker sees."""
+
+    manager: Flag | None = None
+    replies: Whole | None = None
+    window: Whole | None = None
+
+    def apply(self, game: Group, turn: Turn) -> None:
+        for option, value in self.model_dump(exclude_none=True).items():
+            setattr(game, option, value)
+
+
+COMMANDS = (Join, Leave, Edit, Options)

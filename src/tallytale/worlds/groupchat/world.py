@@ -1,0 +1,116 @@
+"""The group chat world, as the engine sees it. `Room` decides who speaks and what each speaker sees."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import Audience, Call, Change, Character, Lang, Look, Memory, Room, Section, Setup, Text, Turn, World
+from tallytale.panels import Panel
+from tallytale.worlds.groupchat.commands import COMMANDS
+from tallytale.worlds.groupchat.panels import group_panels, on_or_off
+from tallytale.worlds.groupchat.state import Group, Replies, Window, tr
+
+_SKETCH = 200
+
+
+class NewGroup(Setup):
+    members: list[Character] | None = None
+    """By default, the first ready group's."""
+    you: Annotated[str, Field(max_length=40)] = ""
+    manager: bool = False
+    replies: Replies = 0
+    window: Window = 10
+
+
+@cache
+def ready_groups(lang: Lang) -> dict[str, NewGroup]:
+    def member(entry: dict[str, dict[str, str]]) -> Character:
+        name, persona = (Text(**entry[field]).to(lang) for field in ("name", "persona"))
+        return Character(name=name, persona=persona, avatar=str(entry["avatar"]))
+
+    groups = tr.data("content/groups.yaml")
+    return {Text(**group["name"]).to(lang): NewGroup(members=list(map(member, group["members"]))) for group in groups}
+
+
+class GroupChat(World[Group]):
+    id = "groupchat"
+    state = Group
+    setup = NewGroup
+    catalog = tr
+    look = Look(accent="#1d7268", accent_dark="#7fd6c8", cover=tr.read("cover.svg"), layout="chat")
+    commands = COMMANDS
+    # A round is shorter than its minor summary would be, and making one would double a message's calls.
+    memory = Memory(minors=False)
+
+    def presets(self, lang: Lang) -> dict[str, NewGroup]:
+        return ready_groups(lang)
+
+    def begin(self, turn: Turn) -> Group:
+        setup: NewGroup = turn.setup
+        group = Group(members=[], manager=setup.manager, replies=setup.replies, window=setup.window)
+        chosen = next(iter(ready_groups(turn.lang).values())) if setup.members is None else setup
+        for character in chosen.members or ():
+            group.admit(character)
+        names = Text.join(member.name for member in group.members)
+        turn.tell(tr("opening.members", names=names) if group.members else tr("opening.empty"))
+        return group
+
+    def view(self, game: Group, audience: Audience) -> Group:
+        """A member knows the others by name, and by what they say."""
+        if audience.kind != "character":
+            return game
+        members = [
+            each if each.name == audience.name else each.model_copy(update={"persona": ""}) for each in game.members
+        ]
+        return game.model_copy(update={"members": members})
+
+    def next_call(self, game: Group, turn: Turn) -> Call | None:
+        if turn.command is not None:
+            return None
+        return Room(
+            members=[member.name for member in game.present],
+            words=turn.words,
+            manager=game.manager,
+            replies=game.replies,
+            window=game.window,
+            last_speaker=game.last_speaker,
+            outsiders=[turn.setup.you, *(member.name for member in game.members if not member.present)],
+        ).next_call(turn)
+
+    def prompt(self, view: Group, call: Call, turn: Turn) -> Iterator[Section]:
+        if not call.speaker:
+            sketches = (f"- {each.name}: {' '.join(each.persona.split())[:_SKETCH]}" for each in view.present)
+            yield Section("members", tr("prompt.members", members="\n".join(sketches)))
+            return
+        me = next(member for member in view.members if member.name == call.speaker)
+        you = turn.setup.you or tr("prompt.the_user")
+        persona = me.persona.replace("{{char}}", me.name).replace("{{user}}", Text.of(you).to(turn.lang))
+        others = Text.join((you, *(member.name for member in view.present if member is not me)))
+        yield Section("character", tr("prompts.chat.persona", name=me.name, persona=persona))
+        # The compact English rule leaves out the control word, which SmolLM2 answers with once it has read it.
+        rule = "prompts.chat.speaking_rule_compact" if turn.compact else "prompts.chat.speaking_rule"
+        yield Section("speaking_rule", tr(rule, name=me.name, others=others))
+        if view.replies and not turn.compact:
+            yield Section("speaking_rule", tr("prompt.may_mention"))
+
+    def end_turn(self, game: Group, turn: Turn) -> None:
+        turn.witnesses = [member.name for member in game.present]
+        speakers = [passage for passage in turn.passages if passage.speaker]
+        if not speakers and turn.command is None and turn.words and not turn.corrects:
+            turn.note(tr("notes.nobody"))
+        game.last_speaker = next((each.speaker for each in reversed(speakers) if each.prose), game.last_speaker)
+
+    def panels(self, view: Group) -> Iterable[Panel]:
+        return group_panels(view)
+
+    def describe(self, change: Change, view: Group) -> Text | None:
+        match change.path:
+            case ("members",):
+                return tr("receipt.members", count=len(view.present))
+            case ("manager",):
+                return tr("receipt.is", name=tr("words.manager"), value=on_or_off(view.manager))
+            case ("replies" | "window" as option,):
+                return tr("receipt.is", name=tr(f"words.{option}"), value=change.after)
+        return None
