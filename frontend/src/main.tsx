@@ -7,6 +7,7 @@ import "./styles/play.css";
 import "./styles/panels.css";
 import "./styles/kinds.css";
 import "./styles/chat.css";
+import "./styles/phone.css";
 import "./styles/journal.css";
 
 const root = document.getElementById("app");

@@ -2,6 +2,7 @@
 
 from tallytale.core.panels import (
     Action,
+    App,
     Bubble,
     Calendar,
     Card,
@@ -19,6 +20,7 @@ from tallytale.core.panels import (
     Meter,
     Meters,
     Panel,
+    Phone,
     Progress,
     Row,
     Series,
@@ -31,8 +33,8 @@ from tallytale.core.panels import (
 
 # fmt: off
 __all__ = [
-    "Action", "Bubble", "Calendar", "Card", "Cells", "Chart", "Chats", "Dated", "Facts", "Feed", "Graph", "Items",
-    "Map", "Member", "Members", "Meter", "Meters", "Panel", "Progress", "Row", "Series", "Slots", "Spot", "Table",
-    "Thread", "Tie",
+    "Action", "App", "Bubble", "Calendar", "Card", "Cells", "Chart", "Chats", "Dated", "Facts", "Feed", "Graph",
+    "Items", "Map", "Member", "Members", "Meter", "Meters", "Panel", "Phone", "Progress", "Row", "Series", "Slots",
+    "Spot", "Table", "Thread", "Tie",
 ]
 # fmt: on

@@ -3,7 +3,7 @@
 from datetime import date
 
 from playwright.sync_api import expect
-from support.pages import begin, button
+from support.pages import begin, button, tab
 from support.server import serving
 
 from tallytale import Command, ScriptedModel, State, Text, World, panels
@@ -76,31 +76,28 @@ class Gallery(World[Notes]):
 
 
 def test_every_kind_is_drawn_and_its_buttons_play(home, page):
-    def tab(name):
-        page.locator(".tabs button", has_text=name).click()
-
     with serving(home, model=ScriptedModel(), worlds=[Gallery()]) as address:
         page.goto(address)
         begin(page, "gallery")
-        tab("Time")
+        tab(page, "Time")
         expect(page.locator(".month span")).to_have_count(29)
         expect(page.locator(".month span").first).to_have_css("grid-column-start", "4")
         expect(page.locator(".calendar .row")).to_have_text(["FairFeb 29"])
         button(page, "Next month").click()
         expect(page.locator(".calendar .row")).to_have_text(["ExamMar 4"])
         expect(page.locator("figcaption span")).to_have_text(["Joy 6", "Calm 4"])
-        tab("Phone")
-        page.locator(".thread", has_text="1 unread").click()
+        tab(page, "Phone")
+        page.locator(".thread", has=page.get_by_label("1 unread")).click()
         page.get_by_label("Write: Ann").fill("Hello")
         page.keyboard.press("Enter")
         expect(page.locator(".bubbles p")).to_have_text(["<b>Hi</b>", "Hello"])
         button(page, "Like: Ann").click()
         expect(page.locator(".comment")).to_have_count(3)
-        tab("Card")
+        tab(page, "Card")
         page.get_by_label("Note", exact=True).fill("From the card")
         button(page, "Keep").click()
         expect(page.locator(".panel.card")).to_contain_text("<b>3</b> notes")
-        tab("Shapes")
+        tab(page, "Shapes")
         expect(page.locator("tr.changed")).to_have_text("Notes3")
         expect(page.locator(".slots .row")).to_have_text(["HatBeret", "Coat"])
         expect(page.locator(".progress .meter span")).to_have_attribute("style", "width: 40%;")

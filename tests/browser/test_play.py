@@ -3,7 +3,7 @@ import threading
 from playwright.sync_api import expect
 from support.fake_service import Raw, chunk, streamed
 from support.helpers import game_data
-from support.pages import begin, button, send
+from support.pages import begin, button, open_app, send
 from support.server import serving
 
 LUNCH = game_data(location="cafeteria", delta={"player.money": -150}) + '<add_item name="Melon Bread" />'
@@ -27,7 +27,7 @@ def test_from_the_first_run_to_a_purchase_a_reroll_and_a_rewind(home, service, p
         gate.set()
         expect(page.locator(".receipt summary")).to_have_text("→ Cafeteria · ¥ −150 · Melon Bread +1")
         expect(page.locator(".pinned .changed dd")).to_have_text(["Cafeteria", "¥4,850"])
-        page.locator(".tabs button", has_text="Bag").click()
+        open_app(page, "Bag")
         expect(page.locator(".row.changed")).to_contain_text("Melon Bread")
 
         button(page, "Reroll").click()
@@ -99,10 +99,10 @@ def test_with_no_model_the_buttons_work_on_a_phone_in_chinese(home, page):
         page.locator(".world", has_text="天华学园").click()
         button(page, "开始").click()
         expect(page.locator(".desk")).to_contain_text("还没有旁白")
-        page.locator(".tabs button", has_text="地图").click()
+        open_app(page, "Map", "手机")
         page.locator(".spot", has_text="食堂").click()
         expect(page.locator(".pinned")).to_contain_text("食堂")
-        page.locator(".tabs button", has_text="背包").click()
+        open_app(page, "Shop", "手机")
         button(page, "购买: 蜜瓜包").click()
         expect(page.locator(".head summary")).to_have_text("¥ −150 · 蜜瓜包 +1")
         assert page.evaluate("document.documentElement.scrollWidth") == 390

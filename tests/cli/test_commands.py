@@ -33,7 +33,7 @@ def test_piped_play_is_plain_text_and_resumes(hosted):
     hosted.replies += ["hm</think>You pay.\x1b[2J [red]" + game_data(delta={"player.money": -150})]
     first = tallytale("play", "campus", "--save", "mine", typed="\ufeffI buy bread.\r\n\n")
     assert (first.returncode, first.stderr) == (0, "")
-    assert first.stdout.endswith("little time.\n\nYou pay.[2J [red]\n[¥ −150]\n\n")
+    assert first.stdout.endswith("already buzzing.\n\nYou pay.[2J [red]\n[¥ −150]\n\n")
     again = tallytale("play", "campus", "--save", "mine", typed="/state\n/back\n/state\n")
     assert (again.returncode, again.stdout.index("¥4,850") < again.stdout.index("Money  ¥5,000")) == (0, True)
     assert [line.split("\t")[1:3] for line in tallytale("saves").stdout.splitlines()] == [["mine", "campus"]]

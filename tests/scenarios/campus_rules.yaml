@@ -69,7 +69,7 @@
     - {say: 走, replies: ['到了。[GAME_DATA]{"location": "The Gym"}[/GAME_DATA]'], expect: {player.location: gym}}
     - {say: 走, replies: ['到了。[GAME_DATA]{"location": "河滨"}[/GAME_DATA]'], expect: {player.location: park}}
     - {say: 走, replies: ['到了。[GAME_DATA]{"location": "libary"}[/GAME_DATA]'], refused: 1, expect: {player.location: park}}
-    - {do: {action: go, place: 食堂}, expect: {player.location: cafeteria, time: "2024-04-01T08:15"}}
+    - {do: {action: go, place: 食堂}, expect: {player.location: cafeteria, time: "2024-04-01T08:16"}}
     - {do: {action: go, place: cafeteria}, refused: 1}
     - {do: {action: sleep}, refused: 1}
     - {do: {action: study, subject: math}, refused: 1}

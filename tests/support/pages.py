@@ -16,3 +16,15 @@ def send(page, words):
     page.get_by_label("What do you do?").fill(words)
     expect(button(page, "Send")).to_be_enabled()
     page.keyboard.press("Enter")
+
+
+def tab(page, name):
+    page.locator(".tabs button", has_text=name).click()
+
+
+def open_app(page, name, phone="Phone"):
+    """By its English name, from wherever the phone was left."""
+    if not page.locator(".phone").is_visible():
+        tab(page, phone)
+    page.locator(".home-bar").click()
+    page.locator(f'[data-app="{name}"]').click()

@@ -1,12 +1,19 @@
 import json
 import random
+from collections import Counter
+from datetime import datetime, timedelta
 
+import campus_year
 import pytest
 
-from tallytale import Engine, Refused, ScriptedModel
+from tallytale import Engine, Refused, ScriptedModel, Turn, find
+from tallytale.core.dice import Dice
+from tallytale.core.names import spellings
 from tallytale.models.base import Profile
+from tallytale.worlds.campus import WORLD, schedule
 from tallytale.worlds.campus.commands.travel import walking_minutes
-from tallytale.worlds.campus.data import CAST, CATEGORIES, ITEMS, PLACES, SCHEDULE
+from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, EVENTS, ITEMS, JOBS, PLACES, SCHEDULE
+from tallytale.worlds.campus.state import SKILLS
 
 
 def test_the_content_holds_together():
@@ -14,21 +21,67 @@ def test_the_content_holds_together():
     haunts = [haunts for person in CAST.values() for haunts in person.haunts.items()] + list(SCHEDULE.usual.items())
     assert all(period in SCHEDULE.usual and places.keys() <= PLACES.keys() for period, places in haunts)
     assert all(item.category in CATEGORIES and item.sold_at <= PLACES.keys() for item in ITEMS.values())
+    assert all(person.likes <= ITEMS.keys() for person in CAST.values())
+    assert all(
+        club.room in PLACES and club.skill in SKILLS and {*club.members} <= CAST.keys() for club in CLUBS.values()
+    )
+    assert all(each.place in PLACES for each in (*JOBS.values(), *EVENTS.values()) if each.place)
+    least = [(CAST, 16), (PLACES, 25), (CLUBS, 6), (ITEMS, 60), (EVENTS, 40)]
+    assert all(len(things) >= count for things, count in least)
+    for things, _ in least:
+        assert all(find(name, things.values()) is each for each in things.values() for name in spellings(each))
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
 def test_every_button_on_the_panels_works(engine, lang):
-    game, choose, pressed = engine.new_game("campus", lang=lang, seed=3), random.Random(3).choice, set()
-    for _ in range(150):
-        buttons = [action.data for panel in game.panels() for row in panel.rows for action in row.actions]
-        kind = choose(sorted({button["action"] for button in buttons}))
+    game, choose, pressed = engine.new_game("campus", lang=lang, seed=3), random.Random(3).choice, Counter()
+    for _ in range(220):
+        panels = game.panels()
+        buttons = [
+            each for holder in (*panels, *(row for panel in panels for row in panel.rows)) for each in holder.actions
+        ]
+        kinds = sorted({button.data["action"] for button in buttons})
+        kind = choose([*(each for each in kinds if each not in pressed)] or [*kinds, "go", "go", "wait", "wait"])
+        button = choose([button for button in buttons if button.data["action"] == kind])
         try:
-            turn = game.do(choose([button for button in buttons if button["action"] == kind]))
+            turn = game.do(button.data | ({button.asks: f"12-25 Hello {game.last.id}"} if button.asks else {}))
         except Refused as refusal:
             turn = refusal
-        assert str(turn).startswith("Not enough: Money") or (turn.receipt.summary and "{" not in turn.move.words)
-        pressed.add(kind)
-    assert pressed >= {"go", "wait", "study", "buy", "use", "sleep"}
+        assert str(turn).startswith("Not enough: Money") or (turn.receipt.summary and "{" not in turn.move.words), kind
+        pressed[kind] += 1
+    assert pressed.keys() >= {"go", "attend", "buy", "gift", "text", "comment", "invite", "quit", "plan", "hang_out"}
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_month_of_random_commands_breaks_no_invariant(seed):
+    problems, counts = campus_year.play_year(seed, timedelta(days=30))
+    assert (problems, counts["turns"] > 60, counts["refusals"] > 10) == ([], True, True)
+
+
+def test_everyone_is_somewhere_sensible_at_every_hour_of_a_year():
+    assert campus_year.watch_year(0, hourly=True)[0] == []
+
+
+def test_every_event_begins_under_some_seed():
+    assert set().union(*(campus_year.watch_year(seed, hourly=False)[1] for seed in range(6))) == EVENTS.keys()
+
+
+def test_a_mood_and_the_rain_shift_where_people_go():
+    def share(kind, mood="neutral", weather="sunny"):
+        turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), Dice(1, 1))
+        game, places = WORLD.begin(turn), []
+        game.world_state.weather = weather
+        for day in range(20):
+            game.time = datetime(2024, 7, 21, 14) + timedelta(days=day)
+            for npc in game.npcs.values():
+                npc.mood = mood
+            schedule.settle(game, turn)
+            places += [npc.location for npc in game.npcs.values()]
+        return sum(kind in PLACES[place].kinds for place in places) / len(places)
+
+    for mood, kinds in SCHEDULE.moods.items():
+        assert sum(share(kind, mood) - share(kind) for kind in kinds) > 0.1, mood
+    assert share("outdoors", weather="rainy") < share("outdoors") / 2
 
 
 @pytest.fixture

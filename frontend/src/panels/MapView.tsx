@@ -2,10 +2,12 @@ import { say } from "../i18n";
 import type { Api } from "../types";
 import type { Acting } from "./Rows";
 
+const HEIGHT_A_SPOT = 23;
+
 export function MapView({ map, busy, onAct }: { map: Api["Map"] } & Acting) {
   const point = (index: number) => `${map.rows[index]?.x} ${map.rows[index]?.y}`;
   return (
-    <div class="ground">
+    <div class="ground" style={{ minHeight: `${map.rows.length * HEIGHT_A_SPOT}px` }}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={map.links.map(([from, to]) => `M${point(from)}L${point(to)}`).join("")} />
       </svg>

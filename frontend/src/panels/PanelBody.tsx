@@ -8,7 +8,22 @@ import { MembersView } from "./MembersView";
 import { type Acting, Actions, keyOf, Rows } from "./Rows";
 import { Chats, Feed } from "./Threads";
 
-export function PanelBody({ panel, ready, ...acting }: { panel: Panel; ready: Character[] } & Acting) {
+/** What any panel needs to be drawn. `ready` are the world's own characters. */
+export type Showing = { saveId: string; ready: Character[] } & Acting;
+
+export function PanelSection({ panel, untitled, ...showing }: { panel: Panel; untitled?: boolean } & Showing) {
+  const { saveId, ready, ...acting } = showing;
+  return (
+    <section class={`panel ${panel.kind}`}>
+      <h2 class={untitled ? "hidden" : ""}>{say(panel.title)}</h2>
+      <PanelBody panel={panel} {...showing} />
+      {panel.rows.length === 0 && panel.empty && <p class="muted">{say(panel.empty)}</p>}
+      {panel.kind !== "feed" && <Actions row={panel} {...acting} />}
+    </section>
+  );
+}
+
+function PanelBody({ panel, ready, saveId, ...acting }: { panel: Panel } & Showing) {
   switch (panel.kind) {
     case "table":
       return <TableView table={panel} {...acting} />;
@@ -21,11 +36,11 @@ export function PanelBody({ panel, ready, ...acting }: { panel: Panel; ready: Ch
     case "calendar":
       return <CalendarView key={panel.today} calendar={panel} {...acting} />;
     case "chats":
-      return <Chats threads={panel.rows} {...acting} />;
+      return <Chats threads={panel.rows} saveId={saveId} {...acting} />;
     case "members":
       return <MembersView panel={panel} ready={ready} {...acting} />;
     case "feed":
-      return <Feed posts={panel.rows} {...acting} />;
+      return <Feed panel={panel} {...acting} />;
     case "card":
       return <CardView card={panel.card} {...acting} />;
     default:

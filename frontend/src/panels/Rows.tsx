@@ -1,9 +1,17 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { say, t } from "../i18n";
+import type { Live } from "../play/live";
+import { type Mentionable, useMentions } from "../play/useMentions";
 import type { Api } from "../types";
+import { Avatar } from "../ui/Avatar";
 import { Meter } from "../ui/Meter";
 
-export type Acting = { busy: boolean; onAct: (action: Api["Action"]["data"], typed?: boolean) => Promise<void> };
+/** With `stay`, the answer comes inside the panel, so a sheet that covers the story stays open. */
+export type Acting = {
+  busy: boolean;
+  live: Live | null;
+  onAct: (action: Api["Action"]["data"], stay?: boolean) => Promise<void>;
+};
 
 export const keyOf = (row: Api["Row"]) => row.key || row.label.en;
 
@@ -16,6 +24,7 @@ export function Rows({ rows, ...acting }: { rows: Api["Row"][] } & Acting) {
     <ul>
       {rows.map((row) => (
         <li key={keyOf(row)} class={row.changed ? "row changed" : "row"}>
+          {row.avatar !== null && <Avatar name={say(row.label)} picture={row.avatar} />}
           <span class="label">
             {say(row.label)}
             <Changed when={row.changed} />
@@ -30,21 +39,23 @@ export function Rows({ rows, ...acting }: { rows: Api["Row"][] } & Acting) {
   );
 }
 
-export function Actions({ row, busy, onAct }: { row: Api["Row"] } & Acting) {
+type ActionsProps = { row: { label?: Api["Text"]; actions: Api["Action"][]; people?: Mentionable[] } } & Acting;
+
+export function Actions({ row, ...acting }: ActionsProps) {
   return row.actions.length === 0 ? null : (
     <div class="actions">
       {row.actions.map((action) => {
-        const name = `${say(action.label)}: ${say(row.label)}`;
+        const name = row.label ? `${say(action.label)}: ${say(row.label)}` : say(action.label);
         return action.asks ? (
-          <Asking key={action.label.en} action={action} field={action.asks} name={name} busy={busy} onAct={onAct} />
+          <Asking key={action.label.en} action={action} name={name} people={row.people ?? []} {...acting} />
         ) : (
           <button
             type="button"
             class="small"
             key={action.label.en}
-            disabled={busy}
+            disabled={acting.busy}
             aria-label={name}
-            onClick={() => onAct(action.data)}
+            onClick={() => acting.onAct(action.data, !action.narrated)}
           >
             {say(action.label)}
           </button>
@@ -54,16 +65,29 @@ export function Actions({ row, busy, onAct }: { row: Api["Row"] } & Acting) {
   );
 }
 
-function Asking({ action, field, name, busy, onAct }: { action: Api["Action"]; field: string; name: string } & Acting) {
+type AskingProps = { action: Api["Action"]; name: string; people: Mentionable[] } & Acting;
+
+function Asking({ action, name, people, busy, onAct }: AskingProps) {
   const [text, setText] = useState("");
+  const box = useRef<HTMLInputElement>(null);
+  const mentions = useMentions(people, box, text, setText);
   async function send(event: Event) {
     event.preventDefault();
-    await onAct({ ...action.data, [field]: text }, true);
+    await onAct({ ...action.data, [String(action.asks)]: text }, true);
     setText("");
   }
   return (
     <form class="inline asking" onSubmit={send}>
-      <input aria-label={name} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      {mentions.list}
+      <input
+        {...mentions.attributes}
+        ref={box}
+        aria-label={name}
+        placeholder={say(action.hint)}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => event.isComposing || mentions.takes(event)}
+      />
       <button type="submit" class="small" disabled={busy || !text.trim()}>
         {say(action.label)}
       </button>

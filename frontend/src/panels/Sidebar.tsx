@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
 import { readyMade } from "../characters/CharacterPicker";
 import { say, t } from "../i18n";
+import type { Game } from "../play/useGame";
 import type { Api, Panel } from "../types";
 import { IconButton } from "../ui/Icon";
-import { PanelBody } from "./PanelBody";
-import { type Acting, Changed } from "./Rows";
+import { PanelSection, type Showing } from "./PanelBody";
+import { PhoneView } from "./PhoneView";
+import { Changed } from "./Rows";
+import { threadsOf, Unread } from "./Threads";
+import { useUnread } from "./unread";
 
 const isPinned = (panel: Panel) => panel.kind === "facts" && panel.pinned;
 
@@ -25,20 +29,25 @@ export function Pinned({ panels }: { panels: Panel[] }) {
 }
 
 /** A column beside the story. On a phone its tabs sit at the bottom, and each opens a sheet. */
-export function Sidebar({ view, busy, onAct }: { view: Api["GameView"] } & Acting) {
+export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const [chosen, setChosen] = useState("");
   const [open, setOpen] = useState(false);
+  const unread = useUnread(game.saveId);
   const loose = view.panels.filter((panel) => !isPinned(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
   const current = tabs.find((tab) => tab.en === chosen) ?? tabs[0];
   if (!current) return null;
   const under = (tab: string) => loose.filter((panel) => panel.tab.en === tab);
-  const acting: Acting = {
-    busy,
-    onAct(action, typed) {
-      // A typed message is answered inside its own panel, so the sheet stays.
-      if (!typed) setOpen(false);
-      return onAct(action);
+  const phoneIn = (tab: string) => under(tab).find((panel) => panel.kind === "phone");
+  const phone = phoneIn(current.en);
+  const showing: Showing = {
+    saveId: game.saveId,
+    ready: readyMade(view.world, view.lang),
+    busy: game.busy,
+    live: game.live,
+    onAct(action, stay) {
+      if (!stay) setOpen(false);
+      return game.play({ move: { action } });
     },
   };
 
@@ -56,21 +65,24 @@ export function Sidebar({ view, busy, onAct }: { view: Api["GameView"] } & Actin
             }}
           >
             {say(tab)}
-            <Changed when={under(tab.en).some((panel) => panel.rows.some((row) => row.changed))} />
+            <Unread count={unread(threadsOf(under(tab.en)))} />
+            <Changed when={!phoneIn(tab.en) && under(tab.en).some((panel) => panel.rows.some((row) => row.changed))} />
           </button>
         ))}
       </nav>
-      <div class="sheet" key={current.en}>
-        <div class="sheet-close">
-          <IconButton icon="close" label={t("close")} onClick={() => setOpen(false)} />
-        </div>
-        {under(current.en).map((panel) => (
-          <section key={panel.title.en} class={`panel ${panel.kind}`}>
-            <h2>{say(panel.title)}</h2>
-            <PanelBody panel={panel} ready={readyMade(view.world, view.lang)} {...acting} />
-            {panel.rows.length === 0 && panel.empty && <p class="muted">{say(panel.empty)}</p>}
-          </section>
-        ))}
+      <div class={phone ? "sheet handset" : "sheet"} key={current.en}>
+        {phone ? (
+          <PhoneView phone={phone} panels={under(current.en)} {...showing} />
+        ) : (
+          <>
+            <div class="sheet-close">
+              <IconButton icon="close" label={t("close")} onClick={() => setOpen(false)} />
+            </div>
+            {under(current.en).map((panel) => (
+              <PanelSection key={panel.title.en} panel={panel} {...showing} />
+            ))}
+          </>
+        )}
       </div>
     </aside>
   );

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
-import { membersOf } from "../panels/MembersView";
 import type { Api } from "../types";
 import { Avatar } from "../ui/Avatar";
 import { Markdown } from "../ui/Markdown";
@@ -48,10 +47,11 @@ export function Exchange({ move, passages, view, tools }: Props) {
 }
 
 export function Said({ name, view, children }: { name: string; view: Api["GameView"]; children: ComponentChildren }) {
-  const member = membersOf(view.panels).find((each) => each.character.name === name);
+  const rows = view.panels.flatMap((panel): Api["Row"][] => panel.rows);
+  const known = rows.find((row) => row.avatar && (row.label.en === name || row.label.zh === name));
   return (
     <div class="said">
-      <Avatar name={name} picture={member?.character.avatar} />
+      <Avatar name={name} picture={known?.avatar} />
       <small class="speaker">{name}</small>
       <div>{children}</div>
     </div>

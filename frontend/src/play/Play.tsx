@@ -58,7 +58,7 @@ export function Play({ saveId }: { saveId: string }) {
               <Composer game={game} view={view} draft={draft} onWrite={write} />
             </div>
           </main>
-          <Sidebar view={view} busy={game.busy} onAct={(action) => game.play({ move: { action } })} />
+          <Sidebar view={view} game={game} />
         </>
       ) : (
         <main class="column">

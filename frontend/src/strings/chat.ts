@@ -1,5 +1,10 @@
 export const chat = {
   yourMessage: { en: "Message, or @ someone", zh: "发消息，或用 @ 叫人" },
+  homeScreen: { en: "Home screen", zh: "回到桌面" },
+  section_offered: { en: "Commands for now", zh: "此刻可用的指令" },
+  section_events: { en: "Events", zh: "事件" },
+  section_phone: { en: "Phone", zh: "手机" },
+  section_feed: { en: "The post", zh: "朋友圈" },
   mention: { en: "Mention", zh: "提及" },
   everyone: { en: "all", zh: "所有人" },
   typing: { en: "{name} is typing…", zh: "{name}正在输入…" },

@@ -101,6 +101,21 @@ def export(save: str, file: Path, scenario: bool) -> None:
     files.export(save, file, scenario=scenario)
 
 
+@main.group()
+def world() -> None:
+    """Tools for a world's authors."""
+
+
+@world.command()
+@click.argument("name", metavar="WORLD")
+def reference(name: str) -> None:
+    """Print WORLD's commands as Markdown, from their declarations."""
+    from tallytale.play.registry import Registry
+    from tallytale.prompt.reference import manual
+
+    click.echo(manual(Registry().get(name).commands))
+
+
 @main.command("import")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 def import_(files: tuple[Path, ...]) -> None:

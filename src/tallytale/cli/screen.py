@@ -65,6 +65,8 @@ class Screen:
             self.write(panel.title, "bold")
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
                 self.write(Text.join(("  ", line), ""))
+            for action in panel.actions:
+                self.write(f"  {_command(action)}")
 
     def _row(self, row: Row) -> Text:
         more: list[object] = []

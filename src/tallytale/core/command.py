@@ -73,8 +73,8 @@ class Command(Shape):
     """One way in which the state can change.
 
     Its name on the wire, `action`, is the class name in snake case. `catalog` may hold `commands.ACTION.label` for the
-    button and the receipt, `.help` for the prompt, and `.said` for the player's line; else the name and the
-    docstring serve.
+    button and the receipt, `.help` for the prompt, `.said` for the player's line and `.hint` for a text box;
+    else the name and the docstring serve.
     """
 
     action: ClassVar[str]
@@ -91,6 +91,18 @@ class Command(Shape):
         raise NotImplementedError
 
     @classmethod
+    def offered(cls, view: Any) -> bool:
+        """Override it to teach the command only while it makes sense. It is accepted either way.
+
+        Such a command is taught beside the state, so that the prompt's fixed part stays cached.
+        """
+        return True
+
+    @classmethod
+    def is_always_offered(cls) -> bool:
+        return inspect.getattr_static(cls, "offered") is inspect.getattr_static(Command, "offered")
+
+    @classmethod
     def label(cls) -> Text:
         return cls.catalog.get(f"commands.{cls.action}.label") or Text.of(cls.action.replace("_", " ").capitalize())
 
@@ -101,7 +113,9 @@ class Command(Shape):
     @classmethod
     def button(cls, label: Text | None = None, asks: str | None = None, /, **fields: Json) -> Action:
         """A button that runs this command with these fields, and with typed words in the field that it `asks` for."""
-        return Action(label=label or cls.label(), data={"action": cls.action, **fields}, asks=asks)
+        data = {"action": cls.action, **fields}
+        hint, narrated = cls.catalog.get(f"commands.{cls.action}.hint"), cls.wire == Button(narrated=True)
+        return Action(label=label or cls.label(), data=data, asks=asks, hint=hint, narrated=narrated)
 
     @classmethod
     def propose(cls, /, **fields: Json) -> Proposal:

@@ -11,11 +11,17 @@ from tallytale.lang.text import Text
 
 
 class Action(Record):
-    """A button. Make one with `Command.button`. With `asks`, it has a text box whose words fill that field."""
+    """A button. Make one with `Command.button`. With `asks`, it has a text box whose words fill that field.
+
+    One that is `narrated` is answered in the story, so a client brings the story into sight.
+    """
 
     label: Text
     data: dict[str, Any]
     asks: str | None = None
+    hint: Text | None = None
+    """What the empty text box shows."""
+    narrated: bool = False
 
 
 class Meter(Record):
@@ -32,6 +38,8 @@ class Row(Record):
 
     label: Text
     key: str = ""
+    avatar: str | None = None
+    """An emoji to stand before it, or "" for the label's first character."""
     value: Text | None = None
     detail: Text | None = None
     meter: Meter | None = None
@@ -70,9 +78,14 @@ class Member(Row):
 
 
 class Bubble(Record):
-    """A message or a comment. `note` is small print, such as the time or "read"."""
+    """A message or a comment. `note` is small print, such as the time or "read".
+
+    `key` tells it from the thread's others, so that a client can remember how far the player has read.
+    """
 
     sender: Text
+    key: str = ""
+    avatar: str = ""
     text: str
     mine: bool = False
     note: Text | None = None
@@ -83,6 +96,11 @@ class Thread(Row):
 
     messages: list[Bubble] = []
     unread: int = 0
+    """How many of its last messages the player has not answered. A client counts those that it has not shown."""
+    likes: Text | None = None
+    """Who liked a post."""
+    people: list[Character] = []
+    """Who can be mentioned in it."""
 
 
 class Tie(Record):
@@ -94,12 +112,25 @@ class Tie(Record):
     strength: float
 
 
+class App(Record):
+    """An icon on a phone's home screen. `icon` is an SVG path, stroked on a 24 by 24 grid."""
+
+    name: Text
+    icon: str
+    colour: Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
+    docked: bool = False
+
+
 class _Panel(Record):
     title: Text
     tab: Text
     """Panels with the same tab are shown together."""
     empty: Text | None = None
     """What to say when there are no rows."""
+    app: App | None = None
+    """On a tab that has a `Phone`, the app that it is in."""
+    actions: list[Action] = []
+    """Buttons that belong to no one row."""
 
 
 class Facts(_Panel):
@@ -194,6 +225,14 @@ class Feed(_Panel):
     rows: list[Thread]
 
 
+class Phone(_Panel):
+    """Makes its tab a phone, whose apps are the tab's other panels. The rows stand under the clock."""
+
+    kind: Literal["phone"] = "phone"
+    clock: str
+    rows: list[Row] = []
+
+
 class Card(_Panel):
     """An Adaptive Card 1.5, in the save's language. An `Action.Submit` sends its data and inputs as a button would."""
 
@@ -203,11 +242,25 @@ class Card(_Panel):
 
 
 Panel: TypeAlias = Annotated[
-    Facts | Meters | Items | Slots | Table | Progress | Map | Graph | Calendar | Chart | Chats | Members | Feed | Card,
+    Facts
+    | Meters
+    | Items
+    | Slots
+    | Table
+    | Progress
+    | Map
+    | Graph
+    | Calendar
+    | Chart
+    | Chats
+    | Members
+    | Feed
+    | Phone
+    | Card,
     Field(discriminator="kind"),
 ]
 
-_WHAT_CHANGES = {"value", "meter", "cells", "values", "messages"}
+_WHAT_CHANGES = {"value", "meter", "cells", "values", "messages", "likes"}
 
 
 def mark_changes(panels: list[Panel], earlier: list[Panel]) -> None:

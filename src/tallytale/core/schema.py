@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from tallytale.core.command import Command, Shape
 from tallytale.core.fields import Pick
 from tallytale.core.values import Json
-from tallytale.core.wire import Button, Module, Operation
+from tallytale.core.wire import Button, Module, Operation, Tag
 
 Schema = dict[str, Json]
 Choices = Callable[[Pick], Schema | None]
@@ -48,6 +48,8 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
         # The prompt teaches the standard spelling of each operation, not the script form's extras.
         del schema["properties"]["key"]
         schema["properties"]["op"]["enum"] = ["replace", "delta", "insert", "remove", "move"]
+    for name in wire.unlisted if isinstance(wire, Tag) else ():
+        del schema["properties"][name]
     if not isinstance(wire, Module) or wire.many:
         return {"type": "array", "items": schema, "maxItems": _LONGEST_LIST}
     if wire.pairs:

@@ -1,10 +1,12 @@
 """What a world's code knows about the turn in progress, and how it reports back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from tallytale.core.dice import Dice
+from tallytale.core.lore import LoreEntry
 from tallytale.core.receipt import Passage
 from tallytale.lang.text import Lang, Text
 
@@ -32,6 +34,8 @@ class Turn:
     """Whether the player is correcting the books, in which case no model is called."""
     passages: list[Passage] = field(default_factory=list)
     """This turn's replies so far."""
+    lore: Sequence[LoreEntry] = ()
+    """The save's own lore entries that the world `reads`."""
     began: Any = None
     """For commands and rules: the state as this turn found it. Never change it."""
     compact: bool = False

@@ -29,9 +29,17 @@ class Module:
 
 @dataclass(frozen=True)
 class Tag:
-    """An XML-like tag. Its attributes are the command's fields, and its text, if it has any, is the field `body`."""
+    """An XML-like tag. Its attributes are the command's fields, and its text, if it has any, is the field `body`.
+
+    The `unlisted` attributes are accepted without being taught. A `late` tag applies after the rest of its reply, so
+    it may name someone whom a block further down records. `explained` says that the world's own sections teach it
+    to the narrator.
+    """
 
     body: str | None = None
+    unlisted: tuple[str, ...] = ()
+    late: bool = False
+    explained: bool = False
 
 
 @dataclass(frozen=True)

@@ -155,6 +155,10 @@ class World(Generic[S]):
         """Entries that join the prompt when their keys come up."""
         return ()
 
+    def reads(self, entry: LoreEntry) -> bool:
+        """Whether one of the save's lore entries is data for the rules. It is then in `turn.lore`, and no prompt."""
+        return False
+
     def at_hand(self, view: S) -> Iterable[str]:
         """The names of the people and things at hand, which recall searches for beside the player's words."""
         return ()

@@ -43,9 +43,10 @@ class Bookkeeper:
         world, view, turn = self.draft.world, self.draft.view(NARRATOR), self.draft.scratch()
         turn.compact = model.profile.compact
         form = world.report if turn.compact else None
+        commands = [kind for kind in world.commands if kind.offered(view)]
         sections = list(world.prompt(view, CALL, turn))
         if form is None:
-            rules = tr("prompts.bookkeeper", commands=json_reference(world.commands, turn.lang))
+            rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))
         if booked := self.draft.booked():
             sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
@@ -61,7 +62,7 @@ class Bookkeeper:
             spelled = [Text.of(option.name).to(turn.lang) for option in options]
             return {"type": "string", "enum": list(dict.fromkeys(spelled))} if spelled else None
 
-        schema = shape_schema(form, choices, complete=True) if form else commands_schema(world.commands, choices)
+        schema = shape_schema(form, choices, complete=True) if form else commands_schema(commands, choices)
         words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
         brief = Brief(overridden(sections, CALL.role, self.notes, turn.lang), words, schema=schema)
         answer = self.caller.ask(model, CALL, brief)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from tallytale.core.draft import Draft
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Refusal
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json
+from tallytale.core.wire import Tag
 from tallytale.core.world import Bookkeeping, Call, Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
@@ -18,7 +18,7 @@ from tallytale.memory.summarizer import amount
 from tallytale.play.chatting import Chat
 from tallytale.prompt.assemble import Past
 from tallytale.prompt.lore import Lore, Timers
-from tallytale.prompt.reference import inline_reference
+from tallytale.prompt.reference import inline_reference, offered_reference
 from tallytale.store.records import Notes
 
 _MOST_REASONS = 12
@@ -80,7 +80,7 @@ class Briefing:
             rules, more, schema = chat.for_manager()
             return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
 
-        entries = [*world.lore(view, turn), *self.notes.lore]
+        entries = [*world.lore(view, turn), *(entry for entry in self.notes.lore if not world.reads(entry))]
         depth = max((entry.scan_depth or memory.lore_scan_depth for entry in entries), default=0)
         said = [passage.prose for passage in reversed(turn.passages) if passage.shown]
         messages = [*said, words, *(chat.messages(depth) if chat else branch.messages(depth, call.audience))]
@@ -97,15 +97,25 @@ class Briefing:
             sections += self._from_the_books(draft)
         sections += self._from_the_player(call, go_on and not chat)
         past = chat.for_speaker() if chat else Past(branch.history(call.audience)) if call.shown else Past()
-        if call.shown and not (call.room and call.room.past is not None):
-            found = partial(recall, branch, words, list(world.at_hand(view)), call.audience)
+        if call.shown:
+            # Rounds that the world keeps are numbered in their own way, and stand for none of the branch's turns.
+            apart = call.room is not None and call.room.past is not None
+
+            def found(shown: set[int], room: int) -> list[Section]:
+                return recall(branch, words, list(world.at_hand(view)), call.audience, set() if apart else shown, room)
+
             past = replace(past, recall=found, recall_budget=memory.recall_budget)
         return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut)
 
     def _protocol(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, memory: Memory) -> Iterator[Section]:
-        inline = call.books and mode != "separate" and (reference := inline_reference(draft.world.commands, turn.lang))
-        if inline:
+        inline = draft.world.commands if call.books and mode != "separate" else ()
+        taught = [kind for kind in inline if not (isinstance(kind.wire, Tag) and kind.wire.explained)]
+        if reference := inline_reference([kind for kind in taught if kind.is_always_offered()], turn.lang):
             yield Section("commands", reference)
+        view = draft.view(call.audience)
+        passing = [kind for kind in taught if not kind.is_always_offered() and kind.offered(view)]
+        if offered := offered_reference(passing, turn.lang):
+            yield Section("offered", tr("prompt.offered", commands=offered), "state")
         # Asked of the narrator, a minor summary costs no call of its own. A small model cannot do both at once.
         summarises = memory.summaries and call.role == "narrator" and not turn.compact
         if summarises:
@@ -113,7 +123,7 @@ class Briefing:
         if self.notes.suggestions and call.role == "narrator":
             yield Section("suggestions", tr("prompts.suggestions"))
         # Past replies are sent without their blocks, and a model soon copies that unless it is reminded.
-        if inline or summarises:
+        if reference or offered or summarises:
             yield Section("reminder", tr("prompt.reminder"), "last")
 
     def _from_the_books(self, draft: Draft) -> Iterator[Section]:

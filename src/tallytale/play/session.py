@@ -172,6 +172,7 @@ class Session:
             raise StoreError(tr("error.save_damaged")) from error
         words = "" if move.action or move.correction else move.words
         turn = Turn(self.world, save.lang, setup, self.table.clock(), Dice(save.seed, parent.depth + 1), words)
+        turn.lore = list(filter(self.world.reads, save.notes.lore))
         briefing = Briefing(self.branch(save, parent.id), save.notes)
         loop = TurnLoop(Draft(game, turn), self.caller(save, words), self.table.mode, briefing, move, reply)
         loop.act()

@@ -1,6 +1,6 @@
 """Tries a reading of a reply on a copy of the draft, and says what would stand."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from tallytale.core import limits
@@ -8,7 +8,7 @@ from tallytale.core.correction import Correction
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.receipt import Refusal
-from tallytale.core.wire import Proposal
+from tallytale.core.wire import Proposal, Tag
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.reply.bare import add_bare_json
@@ -73,17 +73,23 @@ def _run(draft: Draft, reading: Reading, by: str, dropped: Collection[int] = ())
         trial.refuse("", tr("refused.too_many_commands", limit=limits.COMMANDS))
         return trial
     trial.draft.proposed += len(reading.items)
-    resume = 0
-    for place, item in enumerate(reading.items):
-        if place < resume:
+    fallen: set[int] = set()
+    for place, item in _in_order(reading.items, draft):
+        if place in fallen:
             continue
         if isinstance(item, Problem):
             trial.refuse(item.source, item.reason)
         elif place in dropped:
             trial.refuse(item.source, tr("refused.no_free_lunch"))
         elif not _apply(trial, item, place):
-            resume = place + 1 + item.guards
+            fallen.update(range(place + 1, place + 1 + item.guards))
     return trial
+
+
+def _in_order(items: Sequence[Proposal | Problem], draft: Draft) -> list[tuple[int, Proposal | Problem]]:
+    """As written, except that a `late` tag waits for the rest of its reply."""
+    late = {kind.action for kind in draft.world.commands if isinstance(kind.wire, Tag) and kind.wire.late}
+    return sorted(enumerate(items), key=lambda each: isinstance(each[1], Proposal) and each[1].action in late)
 
 
 def _apply(trial: Trial, proposal: Proposal, place: int) -> bool:

@@ -1,12 +1,12 @@
 """The list of commands that a prompt teaches, written from their declarations."""
 
+import inspect
 from collections.abc import Iterable, Sequence
 
 from tallytale.core.command import Command
-from tallytale.core.fields import Pick
-from tallytale.core.schema import Schema, command_schema
+from tallytale.core.schema import Choices, Schema, command_schema, shape_schema
 from tallytale.core.values import show
-from tallytale.core.wire import Module, Operation, Tag
+from tallytale.core.wire import Button, Module, Operation, Tag
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 
@@ -25,29 +25,68 @@ def inline_reference(commands: Sequence[type[Command]], lang: Lang) -> str:
     return Text.join(parts, "\n\n").to(lang)
 
 
+def offered_reference(commands: Iterable[type[Command]], lang: Lang) -> str:
+    """A line for each of the commands that make sense only just now."""
+    return "\n".join(
+        _tag_line(kind, lang) if isinstance(kind.wire, Tag) else json_reference([kind], lang) for kind in commands
+    ).strip()
+
+
+def manual(commands: Sequence[type[Command]]) -> str:
+    """Every command as Markdown tables, for authors."""
+    tables = []
+    for title, wire in (("`[GAME_DATA]` modules", Module), ("Tags", Tag), ("Buttons", Button)):
+        rows = [
+            f"| `{_cell(_form(kind))}` | {_cell(_rule(kind))} |" for kind in commands if isinstance(kind.wire, wire)
+        ]
+        tables += ["\n".join((f"## {title}\n", "| Form | Rule |", "|---|---|", *rows))] if rows else []
+    return "\n\n".join(tables)
+
+
+def _form(kind: type[Command]) -> str:
+    if isinstance(kind.wire, Tag):
+        return _tag(kind, shape_schema(kind, _noun("en")) or {})
+    if isinstance(kind.wire, Button):
+        return f"{kind.action} {_sketch(shape_schema(kind, _noun('en')) or {})}"
+    return f'"{kind.action}": {_sketch(_schema(kind, "en") or {})}'
+
+
+def _rule(kind: type[Command]) -> str:
+    when = "" if kind.is_always_offered() else inspect.getdoc(kind.offered)
+    return " ".join(f"{kind.__doc__ or ''} {when or ''}".split())
+
+
+def _cell(text: str) -> str:
+    return text.replace("|", "\\|")
+
+
 def json_reference(commands: Iterable[type[Command]], lang: Lang) -> str:
     """One line for each key of a JSON object of commands."""
     schemas = ((kind, _schema(kind, lang)) for kind in commands)
     return "\n".join(f'- "{kind.action}": {_sketch(shape)} {kind.help().to(lang)}' for kind, shape in schemas if shape)
 
 
-def _schema(kind: type[Command], lang: Lang) -> Schema | None:
-    # Live names would change the prompt's fixed part from turn to turn, so a pick shows only its noun.
-    def noun(pick: Pick) -> Schema:
-        return {"enum": [f"<{pick.kind.to(lang)}>"]}
+def _noun(lang: Lang) -> Choices:
+    """Live names would change the prompt's fixed part from turn to turn, so a pick shows only its noun."""
+    return lambda pick: {"enum": [f"<{pick.kind.to(lang)}>"]}
 
-    return command_schema(kind, noun)
+
+def _schema(kind: type[Command], lang: Lang) -> Schema | None:
+    return command_schema(kind, _noun(lang))
 
 
 def _tag_line(kind: type[Command], lang: Lang) -> str:
     schema = _schema(kind, lang)
     assert schema is not None
+    return f"- {_tag(kind, schema['items'])} {kind.help().to(lang)}"
+
+
+def _tag(kind: type[Command], schema: Schema) -> str:
     assert isinstance(kind.wire, Tag)
-    fields = {name: shape for name, shape in schema["items"]["properties"].items() if name != kind.wire.body}
+    fields = {name: shape for name, shape in schema["properties"].items() if name != kind.wire.body}
     blanks = {name: "1" if shape.get("type") == "integer" else _sketch(shape) for name, shape in fields.items()}
     attributes = "".join(" {}={}".format(name, show(blank.strip('"'))) for name, blank in blanks.items())
-    tag = f"<{kind.action}{attributes}>…</{kind.action}>" if kind.wire.body else f"<{kind.action}{attributes} />"
-    return f"- {tag} {kind.help().to(lang)}"
+    return f"<{kind.action}{attributes}>…</{kind.action}>" if kind.wire.body else f"<{kind.action}{attributes} />"
 
 
 def _sketch(schema: Schema) -> str:

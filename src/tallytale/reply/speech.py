@@ -16,7 +16,7 @@ _MACHINERY = (
     r'|(?:\{ ?"name": ?"|call |[`\[(<]{1,3})?(?:get_other_members_messages|is_mentioned)'
 )
 _LABEL = (
-    r"(?<![^\n])[ \t\r]{0,8}(?:<(?:NAMES)>:?|[*_\[【「]{0,3}(?:NAMES)[*_\]】」]{0,3} ?(?:\([^()\n]{0,20}\) ?)?:"
+    r"(?<![^\n])[ \t\r]{0,8}(?:<(?:NAMES)>:?|[*_\[【「“\"]{0,3}(?:NAMES)[*_\]】」]{0,3} ?(?:\([^()\n]{0,20}\) ?)?:"
     r"(?:\*\*(?=\s))?)"
 )
 _WRAPPER = r"</?(?:(?:NAMES)[_ ])?(?:reply|response|message)>|</(?:NAMES)>"

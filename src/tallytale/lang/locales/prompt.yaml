@@ -5,6 +5,7 @@ prompt:
   go_on: {en: Go on., zh: 继续。}
   test: {en: Greet the player in five words., zh: 用五个字问候玩家。}
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
+  offered: {en: "Just now you may also write:\n{commands}", zh: "此刻还可以写：\n{commands}"}
   reminder: {en: "(After the story, add the blocks that you were asked for.)", zh: （写完故事后，按要求附上数据块。）}
   refused:
     en: "These changes from your last reply were refused and did not happen. Keep the story true to that:\n{reasons}"

@@ -1,6 +1,7 @@
 """The world's fixed content, read from `content/`."""
 
 from collections.abc import Sequence
+from datetime import date, datetime
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -8,6 +9,13 @@ from pydantic import BaseModel, ConfigDict
 from tallytale import Catalog, Text
 
 tr = Catalog(__file__)
+
+Hours = tuple[int, int]
+"""From the first hour up to, and not including, the second."""
+
+
+def within(hours: Hours, time: datetime) -> bool:
+    return hours[0] <= time.hour < hours[1]
 
 
 class Thing(BaseModel):
@@ -23,12 +31,19 @@ class Place(Thing):
     at: tuple[float, float]
     kinds: frozenset[str]
     paths: dict[str, int] = {}
+    town: bool = False
+    hours: Hours = (7, 19)
 
 
 class Character(Thing):
     role: Text
     voice: Text
     adult: bool = False
+    avatar: str
+    likes: frozenset[str]
+    signature: Text
+    hello: Text
+    posts: list[Text]
     haunts: dict[str, dict[str, float]] = {}
 
 
@@ -38,17 +53,78 @@ class Item(Thing):
     price: int
     sold_at: frozenset[str]
     effects: dict[str, int] = {}
+    style: int = 0
+
+
+class Category(Thing):
+    worn: bool = False
+
+
+class ClubSheet(Thing):
+    about: Text
+    avatar: str
+    room: str
+    days: list[int]
+    skill: str
+    members: list[str]
+    activity: int
+
+
+class Job(Thing):
+    about: Text
+    place: str
+    starts: Hours
+    hours: int
+    pay: int
+    skill: str | None = None
+    needs: dict[str, int] = {}
+    school_days: bool = False
+
+
+class Event(Thing):
+    """`days` is how long it lasts, and -1 makes it a ghost story."""
+
+    type: str
+    days: int
+    description: Text
+    when: str = ""
+    weight: float = 1
+    place: str | None = None
+    hours: Hours = (0, 24)
+    encounter: Text | None = None
+
+
+class Stretch(BaseModel):
+    name: Text
+    first: str
+    last: str
+
+    def holds(self, day: date) -> bool:
+        now = f"{day:%m-%d}"
+        return self.first <= now <= self.last if self.first <= self.last else not self.last < now < self.first
+
+
+class SchoolYear(BaseModel):
+    terms: list[Stretch]
+    holidays: list[Stretch]
+    exams: list[Stretch]
+    examined: list[str]
+    timetable: dict[int, list[str]]
+    rooms: dict[str, str]
 
 
 class Schedule(BaseModel):
     school_day: dict[int, str]
-    weekend: dict[int, str]
+    day_off: dict[int, str]
     usual: dict[str, dict[str, float]]
     fixed: list[str]
     moods: dict[str, frozenset[str]]
     mood_pull: float
     rain_outdoors: float
-    weather: dict[str, float]
+    club_pull: float
+    weather: dict[str, dict[str, float]]
+    temperatures: list[int]
+    warmth: dict[str, int]
 
 
 T = TypeVar("T", bound=Thing)
@@ -61,7 +137,11 @@ def _load(kind: type[T], name: str) -> dict[str, T]:
 PLACES = _load(Place, "places")
 CAST = _load(Character, "people")
 ITEMS = _load(Item, "items")
-CATEGORIES = _load(Thing, "categories")
+CATEGORIES = _load(Category, "categories")
+CLUBS = _load(ClubSheet, "clubs")
+JOBS = _load(Job, "jobs")
+EVENTS = _load(Event, "events/festivals") | _load(Event, "events/ghosts") | _load(Event, "events/random")
+YEAR = SchoolYear.model_validate(tr.data("content/calendar.yaml"))
 SCHEDULE = Schedule.model_validate(tr.data("content/schedule.yaml"))
 START = tr.data("content/start.yaml")
 

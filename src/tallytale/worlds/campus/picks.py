@@ -4,9 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from tallytale import Pick, Text
-from tallytale.worlds.campus.data import CAST, ITEMS, PLACES, Item, Place, Thing, also, things, tr, word
-from tallytale.worlds.campus.state import ATTRIBUTES, PLAYER, SUBJECTS, Campus, Group, Mood
+from tallytale import Pick, Refused, Text, find, resolve
+from tallytale.worlds.campus.data import (
+    CAST,
+    CLUBS,
+    ITEMS,
+    JOBS,
+    PLACES,
+    START,
+    ClubSheet,
+    Item,
+    Job,
+    Place,
+    Thing,
+    also,
+    things,
+    tr,
+    word,
+)
+from tallytale.worlds.campus.state import ATTRIBUTES, PLAYER, SUBJECTS, Campus, Chat, Group, Mood
 
 
 @dataclass(frozen=True)
@@ -39,9 +55,49 @@ def on_sale(game: Campus) -> list[Item]:
     return [item for item in ITEMS.values() if game.player.location in item.sold_at]
 
 
-def name_of(key: str, entries: list[Entry]) -> Text:
-    return next((entry.name for entry in entries if entry.key == key), Text.of(key))
+def called(game: Campus, key: str) -> Text:
+    """What the screen calls a person, or the chat that is kept under this key."""
+    if key == PLAYER:
+        return Text.of(game.player.name)
+    if key in game.npcs:
+        return _entry(key, "", CAST.get(game.npcs[key].id)).name
+    return _group(key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
 
+
+def avatar(game: Campus, key: str) -> str:
+    if key in game.npcs:
+        npc = game.npcs[key]
+        return CAST[npc.id].avatar if npc.id in CAST else npc.avatar
+    return _KNOWN_GROUPS[key][1] if key in _KNOWN_GROUPS else ""
+
+
+def _group(key: str, chat: Chat) -> Entry:
+    name = _KNOWN_GROUPS[key][0] if key in _KNOWN_GROUPS else Text.of(chat.group or key)
+    endings = tr("group_endings")
+    aliases = [name.to(lang) + ending for lang in ("en", "zh-CN") for ending in endings.to(lang).split("|")]
+    return Entry(key, key.removeprefix("#"), name, aliases)
+
+
+def groups(game: Campus) -> list[Entry]:
+    return [_group(key, chat) for key, chat in game.phone.chats.items() if chat.group and not chat.left]
+
+
+def contacts(game: Campus) -> list[Entry]:
+    """Those whom the player can text: friends, anyone who wrote first, and groups."""
+    reachable = {*game.player.friends, *game.phone.chats}
+    return [*(person for person in npcs(game) if person.key in reachable), *groups(game)]
+
+
+def look_up(options: list[Entry], kind: Text, *names: str) -> Entry:
+    """For tags that may give both an id and a name: the first that is whole, or else a unique part of the last."""
+    given = [name for name in names if name]
+    if not given:
+        raise Refused(tr("refused.nobody_named"))
+    return next(filter(None, (find(name, options) for name in given)), None) or resolve(given[-1], options, kind)
+
+
+_KNOWN_GROUPS = {f"#{club.id}": (club.name, club.avatar) for club in CLUBS.values()}
+_KNOWN_GROUPS[f"#{START['group']['id']}"] = (Text(**START["group"]["name"]), START["group"]["avatar"])
 
 OnTheMap = Annotated[Place, Pick(lambda game: PLACES.values(), tr("kinds.place"))]
 Someone = Annotated[Entry, Pick(npcs, tr("kinds.person"))]
@@ -52,3 +108,7 @@ AMood = Annotated[Thing, Pick(lambda game: things(*get_args(Mood)), tr("kinds.mo
 AGroup = Annotated[Thing, Pick(lambda game: things(*get_args(Group)), tr("kinds.group"))]
 ASubject = Annotated[Thing, Pick(lambda game: things(*SUBJECTS), tr("kinds.subject"))]
 AnAttribute = Annotated[Thing, Pick(lambda game: things(*ATTRIBUTES), tr("kinds.attribute"))]
+AClub = Annotated[ClubSheet, Pick(lambda game: CLUBS.values(), tr("kinds.club"))]
+AJob = Annotated[Job, Pick(lambda game: JOBS.values(), tr("kinds.job"))]
+AGroupChat = Annotated[Entry, Pick(groups, tr("kinds.group_chat"))]
+AContact = Annotated[Entry, Pick(contacts, tr("kinds.contact"))]

@@ -1,17 +1,23 @@
 """What the narrator and the bookkeeper are told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from functools import cache
+from itertools import dropwhile
 
-from tallytale import Call, Lang, LoreEntry, Section, Text, Turn
-from tallytale.worlds.campus import picks, schedule
-from tallytale.worlds.campus.data import CAST, CATEGORIES, PLACES, tr, word
-from tallytale.worlds.campus.receipts import day
+from tallytale import Call, Lang, LoreEntry, Section, Text, Turn, mentioned
+from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus.commands import feed
+from tallytale.worlds.campus.commands.rumours import is_at_hand
+from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, PLACES, YEAR, Character, Event, tr, word
+from tallytale.worlds.campus.events.rolling import rumours, told
+from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.report import examples
-from tallytale.worlds.campus.state import AXES, PLAYER, SKILLS, SUBJECTS, Campus
+from tallytale.worlds.campus.state import AXES, PLAYER, SKILLS, SUBJECTS, Campus, Chat, Message
 
-_RECENT_MOMENTS = 2
-_MOST_LISTED = 40
+_RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
+_LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
+_RESULTS_ARE_NEWS = timedelta(days=3)
 
 
 def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
@@ -45,77 +51,147 @@ def lore(lang: Lang) -> list[LoreEntry]:
 def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     if call.role != "bookkeeper":
         yield Section("rules", tr("prompts.narrator", name=game.player.name, about=turn.setup.about))
-        cast = (tr("prompt.member", name=each.name, role=each.role, voice=each.voice) for each in CAST.values())
-        yield Section("cast", tr("prompt.cast", people=Text.join(cast, "\n")))
+        yield Section("cast", tr("prompt.cast", people=Text.join(map(_member, CAST.values()), "\n")))
     places = Text.join(place.name for place in PLACES.values())
     categories = Text.join(kind.name for kind in CATEGORIES.values())
-    lists = {"subjects": ", ".join(SUBJECTS), "skills": ", ".join(SKILLS)}
-    yield Section("lists", tr("prompt.lists", places=places, categories=categories, **lists))
-    yield Section("scene", _scene(game), "state")
+    clubs = Text.join(tr("prompt.club", id=club.id, name=club.name) for club in CLUBS.values())
+    lists = {"subjects": Text.join(map(word, SUBJECTS)), "skills": Text.join(map(word, SKILLS))}
+    yield Section("lists", tr("prompt.lists", places=places, categories=categories, clubs=clubs, **lists))
+    yield Section("scene", Text.join(_scene(game, turn), "\n"), "state")
+    yield Section("events", Text.join((*happenings(game), *_rumours(game), *_plans(game)), "\n"), "state")
+    yield Section("phone", Text.join(_phone(game), "\n"), "state")
+
+
+def _member(person: Character) -> Text:
+    return tr("prompt.member", name=person.name, role=person.role, voice=person.voice)
+
+
+def introduce(game: Campus, name: str) -> Text:
+    npc = game.npcs[name]
+    return _member(CAST[npc.id]) if npc.id in CAST else Text.of(f"- {name} {npc.signature}".strip())
 
 
 def _where(game: Campus) -> dict[str, object]:
-    place = PLACES[game.player.location]
-    time = Text.join((day(game.time), f"{game.time:%H:%M}"), " ")
-    return {"time": time, "place": place.name, "about": place.about, "weather": word(game.world_state.weather)}
-
-
-def _bag(game: Campus) -> Text:
-    stacks = [f"{name} ×{stack.count}" for name, stack in game.player.inventory.items()]
-    return Text.join(stacks[-_MOST_LISTED:]) if stacks else tr("prompt.nothing")
+    place, weather = PLACES[game.player.location], word(game.world_state.weather)
+    return {"time": almanac.moment(game.time), "place": place.name, "about": place.about, "weather": weather}
 
 
 def _short_scene(game: Campus) -> Text:
     present = Text.join(schedule.here(game)[:4]) if schedule.here(game) else tr("prompt.nobody")
-    return tr("prompt.short_scene", **_where(game), people=present)
+    news = [told(key, each).name for key, each in game.events.active.items() if each.until][:1]
+    today = [*news, *(plan.name for plan in game.calendar if plan.date == game.time.date())][:3]
+    scene = tr("prompt.short_scene", **_where(game), people=present)
+    return Text.join((scene, tr("prompt.today", plans=Text.join(today))), " ") if today else scene
 
 
-def _scene(game: Campus) -> Text:
-    player = game.player
-    stats = [
-        Text.join((word(key), value), " ")
-        for key, value in (*player.attributes.items(), *player.skills.items())
-        if value
-    ]
-    lines = [
-        tr("prompt.scene", **_where(game), period=word(schedule.period(game.time))),
-        tr(
-            "prompt.player",
-            money=player.money,
-            health=player.health,
-            level=player.level,
-            stats=Text.join(stats),
-            bag=_bag(game),
-        ),
-    ]
-    if player.current_goal:
-        lines.append(tr("receipt.is", name=word("currentGoal"), value=player.current_goal))
+def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
+    holiday, lesson = almanac.during(YEAR.holidays, game.time), almanac.lesson(game.time)
+    period = tr("prompt.lesson", subject=word(lesson)) if lesson else word(almanac.period(game.time))
+    yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
+    yield from _player(game)
     if goods := [Text.join((item.name, item.price), " ¥") for item in picks.on_sale(game)]:
-        lines.append(tr("prompt.on_sale", goods=Text.join(goods)))
+        yield tr("prompt.on_sale", goods=Text.join(goods))
     present = schedule.here(game)[:_MOST_LISTED]
-    lines.append(tr("prompt.here") if present else tr("prompt.alone"))
-    lines += [_person(game, name) for name in present]
-    elsewhere = [
-        Text.join((name, PLACES[npc.location].name), " @ ") for name, npc in game.npcs.items() if name not in present
-    ]
-    if elsewhere:
-        lines.append(tr("prompt.elsewhere", people=Text.join(elsewhere[:_MOST_LISTED])))
-    return Text.join(lines, "\n")
+    yield tr("prompt.here", people=Text.join(present)) if present else tr("prompt.alone")
+    # Everyone's whereabouts would be paid for on every turn, so the narrator gets those whom the player names.
+    named = [each.key for each in mentioned(picks.npcs(game), turn.words) if each.key not in present][:_MOST_LISTED]
+    if elsewhere := [Text.join((name, PLACES[game.npcs[name].location].name), " @ ") for name in named]:
+        yield tr("prompt.elsewhere", people=Text.join(elsewhere))
+    for name in (*present, *named):
+        if facts := facts_about(game, name):
+            yield Text.join(("-", name, *facts), " ")
 
 
-def _person(game: Campus, name: str) -> Text:
+def _player(game: Campus) -> Iterator[Text]:
+    player = game.player
+    stats = [Text.join((word(key), value), " ") for key, value in (player.attributes | player.skills).items() if value]
+    stacks = [f"{name} ×{stack.count}" for name, stack in player.inventory.items()][-_MOST_LISTED:]
+    bag = Text.join(stacks) if stacks else tr("prompt.nothing")
+    yield tr(
+        "prompt.player", money=player.money, health=player.health, level=player.level, stats=Text.join(stats), bag=bag
+    )
+    lists: dict[str, Sequence[object]] = {
+        "currentGoal": [player.current_goal] if player.current_goal else [],
+        "equipment": list(player.equipment.values()),
+        "friends": player.friends[-_MOST_LISTED:],
+        "clubs": [
+            tr("prompt.activity", club=CLUBS[club].name, activity=game.clubs[club].activity) for club in player.clubs
+        ],
+        "grades": [average(each) for each in player.grades if game.time.date() - each.day <= _RESULTS_ARE_NEWS],
+    }
+    yield from (tr("receipt.is", name=word(key), value=Text.join(values)) for key, values in lists.items() if values)
+
+
+def facts_about(game: Campus, name: str) -> list[Text]:
     npc, bond = game.npcs[name], game.bond(name, PLAYER)
-    facts: list[object] = []
-    if npc.is_alive:
-        facts.append(tr("prompt.in_scene"))
+    facts = [tr("prompt.in_scene")] if npc.is_alive else []
     if npc.mood != "neutral":
         facts.append(tr("prompt.mood", mood=word(npc.mood), reason=npc.mood_reason))
     feelings = [f"{axis} {getattr(bond, axis)}" for axis in AXES if getattr(bond, axis)]
-    if shared := [
-        *feelings,
-        *bond.groups,
-        *bond.tags,
-        *(moment.description for moment in bond.events[-_RECENT_MOMENTS:]),
-    ]:
+    memories = [moment.description for moment in bond.events[-_RECENT_MOMENTS:]]
+    if shared := [*feelings, *bond.groups, *bond.tags[-_MOST_TAGS:], *memories]:
         facts.append(tr("prompt.toward_player", facts=Text.join(shared)))
-    return Text.join(("-", name, *facts), " ")
+    return facts
+
+
+def happenings(game: Campus) -> Iterator[Text]:
+    for event in (told(key, each) for key, each in game.events.active.items() if each.until):
+        yield tr("prompt.event", name=event.name, description=_placed(event))
+
+
+def _rumours(game: Campus) -> Iterator[Text]:
+    for rumour in rumours(game):
+        yield tr("prompt.rumour", name=rumour.name, description=_placed(rumour), id=rumour.id)
+        if is_at_hand(game, rumour):
+            yield tr("prompt.encounter", text=rumour.encounter)
+
+
+def _placed(event: Event) -> Text:
+    if event.place is None:
+        return event.description
+    return tr("prompt.placed", text=event.description, place=PLACES[event.place].name, hours=almanac.hours(event.hours))
+
+
+def _plans(game: Campus) -> Iterator[Text]:
+    if today := [plan.name for plan in game.calendar if plan.date == game.time.date()]:
+        yield tr("prompt.today", plans=Text.join(today))
+
+
+def _phone(game: Campus) -> Iterator[Text]:
+    # The class group is in the fixed text.
+    if others := picks.groups(game)[1:][-_MOST_LISTED:]:
+        yield tr("prompt.groups", groups=Text.join(group.name for group in others))
+    yield from (excerpt(game, key) for key in lively_chats(game)[:_MOST_CHATS])
+    for key, chat in game.phone.chats.items():
+        if chat.awaiting and not chat.left:
+            texts = " / ".join(message.text for message in chat.awaiting[-_MOST_TAGS:])
+            yield tr("prompt.awaiting", name=picks.called(game, key), texts=texts)
+    for request in game.phone.requests:
+        kind = "friend" if request.club is None else "invitation" if request.name else "application"
+        yield tr(f"prompt.{kind}_open", name=request.name, club=request.club)
+    for post in feed.recent(game):
+        said = [(post.author, post.text), *((each.sender, each.text) for each in post.comments[-_RECENT_MOMENTS:])]
+        yield tr("prompt.post", id=post.id, text=_lines(game, said))
+
+
+def lively_chats(game: Campus) -> list[str]:
+    """Those with a message in the last few hours that awaits no answer, the liveliest first."""
+    last = {key: said[-1].time for key, chat in game.phone.chats.items() if not chat.left and (said := _settled(chat))}
+    return sorted((key for key in last if game.time - last[key] <= _LIVELY), key=last.__getitem__, reverse=True)
+
+
+def excerpt(game: Campus, key: str) -> Text:
+    chat = game.phone.chats[key]
+    lines = _lines(game, [(message.sender, message.text) for message in _settled(chat)[-_LAST_MESSAGES:]])
+    return tr(
+        "prompt.group_excerpt" if chat.group else "prompt.private_excerpt", name=picks.called(game, key), lines=lines
+    )
+
+
+def _settled(chat: Chat) -> list[Message]:
+    """Up to the last answer. What was left on read after it is closed, and what awaits one is listed apart."""
+    return list(dropwhile(lambda message: message.sender == PLAYER, reversed(chat.messages)))[::-1]
+
+
+def _lines(game: Campus, said: list[tuple[str, str]]) -> Text:
+    return Text.join((Text.join((picks.called(game, key), text[:_LONGEST_QUOTE]), ": ") for key, text in said), " / ")

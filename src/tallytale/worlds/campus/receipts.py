@@ -1,20 +1,14 @@
 """A change to the state, as the line under a turn shows it."""
 
+from collections.abc import Callable
 from datetime import datetime
 
-from tallytale import ABSENT, Change, StatePath, Text, find
-from tallytale.worlds.campus import picks
-from tallytale.worlds.campus.data import ITEMS, PLACES, tr, word
-from tallytale.worlds.campus.state import AXES, Campus
-
-
-def day(time: datetime) -> Text:
-    return tr(
-        "calendar.day",
-        weekday=tr(f"calendar.weekday_{time.weekday()}"),
-        month=tr(f"calendar.month_{time.month}"),
-        day=time.day,
-    )
+from tallytale import ABSENT, Change, Json, StatePath, Text, find
+from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus.data import CLUBS, ITEMS, PLACES, tr, word
+from tallytale.worlds.campus.events.rolling import told
+from tallytale.worlds.campus.exams import average
+from tallytale.worlds.campus.state import AXES, PLAYER, Campus
 
 
 def name_of(game: Campus, path: StatePath) -> Text:
@@ -25,8 +19,11 @@ def name_of(game: Campus, path: StatePath) -> Text:
         case ("player", "subjectExp" | "skillExp", key):
             return tr("receipt.exp_in", name=word(key))
         case ("relationships", source, target, key):
-            source_name, target_name = (picks.name_of(each, picks.everyone(game)) for each in (source, target))
-            return tr("receipt.bond", source=source_name, target=target_name, what=word(key))
+            return tr(
+                "receipt.bond", source=picks.called(game, source), target=picks.called(game, target), what=word(key)
+            )
+        case ("clubs", club, key):
+            return Text.join((CLUBS[club].name, word(key)), " ")
     return word(path[-1])
 
 
@@ -34,12 +31,7 @@ def describe(change: Change, game: Campus) -> Text | None:
     name, after = name_of(game, change.path), change.after
     match change.path:
         case ("time",):
-            now = datetime.fromisoformat(after)
-            return (
-                Text.of(f"{now:%H:%M}")
-                if after[:10] == change.before[:10]
-                else Text.join((day(now), f"{now:%H:%M}"), " ")
-            )
+            return almanac.lately(datetime.fromisoformat(after), datetime.fromisoformat(change.before))
         case ("player", "money"):
             return Text.of(f"¥ {change.signed}")
         case ("player", "location"):
@@ -51,16 +43,74 @@ def describe(change: Change, game: Campus) -> Text | None:
         # Experience that has just become a point falls, and the point is the news.
         case ("player", "exp") | ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
             return None
+        case ("player", "attended"):
+            return None
+        case ("player", "friends"):
+            return _listed("friend", change, lambda key: picks.called(game, key))
+        case ("player", "clubs"):
+            return _listed("club", change, lambda club: CLUBS[club].name)
+        case ("clubs", club, "members") if change.before is not ABSENT:
+            return _listed(
+                "member", change, lambda key: tr("receipt.member", name=picks.called(game, key), club=CLUBS[club].name)
+            )
+        case ("player", "equipment", _):
+            key = "receipt.took_off" if after is ABSENT else "receipt.put_on"
+            return tr(key, name=name_of(game, ("player", "inventory", change.before if after is ABSENT else after)))
+        case ("player", "grades") if game.player.grades:
+            return tr("receipt.results", average=average(game.player.grades[-1]))
+        case ("calendar",):
+            return _listed("plan", change, lambda plan: f"{plan['date'][5:]} {plan['name'][:40]}")
+        case ("events", "active" | "met" as where, key, "name") if after is not ABSENT:
+            event = told(key, getattr(game.events, where)[key])
+            kind = "encounter" if where == "met" else "rumour" if event.days < 0 else "event"
+            return tr(f"receipt.{kind}", name=event.name)
+        case ("phone", *_):
+            return _on_the_phone(change, game)
         case ("npcs", key, field):
-            return _about_npc(picks.name_of(key, picks.npcs(game)), field, change)
+            return _about_npc(picks.called(game, key), field, change)
         case ("relationships", _, _, "tags" | "groups") if after:
             return tr("receipt.is", name=name, value=Text.join(map(word, after)))
         case ("relationships", _, _, "events") if after:
             return tr("receipt.is", name=name, value=after[-1]["description"][:60])
-        case ("player" | "worldState", *_) if change.amount:
+        case ("player" | "worldState" | "clubs", *_) if change.amount:
             return Text.join((name, change.signed), " ")
         case ("relationships", _, _, axis) if axis in AXES and change.amount:
             return Text.join((name, change.signed), " ")
+    return None
+
+
+def _new(change: Change) -> list[Json]:
+    before = [] if change.before is ABSENT else change.before
+    return [] if change.after is ABSENT else [each for each in change.after if each not in before]
+
+
+def _listed(kind: str, change: Change, name: Callable[[Json], object]) -> Text | None:
+    gained, lost = _new(change), _new(Change(change.path, change.after, change.before))
+    if not gained and not lost:
+        return None
+    return tr(f"receipt.{kind}_{'gained' if gained else 'lost'}", name=Text.join(map(name, gained or lost)))
+
+
+def _on_the_phone(change: Change, game: Campus) -> Text | None:
+    match change.path:
+        case ("phone", "chats", key, "messages") if new := _new(change):
+            last = new[-1]
+            kind = "message" if last["sender"] != PLAYER else "on_read" if last["read"] else "sent"
+            return tr(f"receipt.{kind}", name=picks.called(game, key))
+        case ("phone", "chats", key, "group") if change.after and change.after is not ABSENT and key[1:] not in CLUBS:
+            return tr("receipt.group", name=picks.called(game, key))
+        case ("phone", "feed") if new := _new(change):
+            post = new[-1]
+            old: Json = next(
+                (each for each in change.before if each["id"] == post["id"]), {"comments": [], "likes": None}
+            )
+            if post["comments"] != old["comments"] and post["comments"]:
+                return tr("receipt.comment", name=picks.called(game, post["comments"][-1]["sender"]))
+            return tr(
+                "receipt.post" if old["likes"] is None else "receipt.like", name=picks.called(game, post["author"])
+            )
+        case ("phone", "requests") if _new(change):
+            return tr("receipt.asked")
     return None
 
 

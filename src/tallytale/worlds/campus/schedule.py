@@ -1,24 +1,20 @@
-"""Where everyone is. Being in the scene beats an errand, which beats the schedule."""
+"""Where everyone is. Being in the scene beats an errand, which beats a festival, which beats the schedule."""
 
 import re
 from datetime import datetime
 
 from tallytale import Turn
-from tallytale.worlds.campus.data import CAST, PLACES, SCHEDULE
-from tallytale.worlds.campus.state import Campus, Npc
+from tallytale.worlds.campus import almanac
+from tallytale.worlds.campus.data import CAST, CLUBS, PLACES, SCHEDULE, ClubSheet, within
+from tallytale.worlds.campus.state import Campus
 
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
-_SATURDAY = 5
-
-
-def period(time: datetime) -> str:
-    day = SCHEDULE.weekend if time.weekday() >= _SATURDAY else SCHEDULE.school_day
-    return day[max(hour for hour in day if hour <= time.hour)]
 
 
 def settle(game: Campus, turn: Turn) -> None:
     """End the moods and errands whose time is up, and put everyone in their place."""
-    for npc in game.npcs.values():
+    festival, hour = almanac.festival(game.time), (game.time.date().isoformat(), game.time.hour)
+    for name, npc in game.npcs.items():
         if npc.mood_until and npc.mood_until <= game.time:
             npc.mood, npc.mood_reason, npc.mood_until = "neutral", "", None
         if npc.errand and npc.errand.until <= game.time:
@@ -27,8 +23,10 @@ def settle(game: Campus, turn: Turn) -> None:
             npc.location = game.player.location
         elif npc.errand:
             npc.location = npc.errand.place
+        elif festival and festival.place:
+            npc.location = festival.place
         else:
-            npc.location = turn.dice.draw(_weights(game, npc), npc.id, game.time.date().isoformat(), game.time.hour)
+            npc.location = turn.dice.draw(_weights(game, name), npc.id, *hour)
 
 
 def here(game: Campus) -> list[str]:
@@ -37,17 +35,34 @@ def here(game: Campus) -> list[str]:
     return [name for name, npc in game.npcs.items() if npc.is_alive or (npc.location == place and place != "home")]
 
 
-def _weights(game: Campus, npc: Npc) -> dict[str, float]:
-    now = period(game.time)
-    weights = dict((CAST[npc.id].haunts if npc.id in CAST else {}).get(now) or SCHEDULE.usual[now])
+def leave_scene(game: Campus) -> None:
+    for npc in game.npcs.values():
+        npc.is_alive = False
+
+
+def meets(club: ClubSheet, time: datetime) -> bool:
+    return almanac.period(time) == "after_school" and time.weekday() in club.days and not almanac.festival(time)
+
+
+def _weights(game: Campus, name: str) -> dict[str, float]:
+    npc, time = game.npcs[name], game.time
+    now = almanac.period(time)
+    haunts = (CAST[npc.id].haunts if npc.id in CAST else {}).get(now) or SCHEDULE.usual[now]
+    weights = {place: weight for place, weight in haunts.items() if within(PLACES[place].hours, time)}
     if now in SCHEDULE.fixed:
-        return weights
+        return weights or {almanac.lesson_room(time): 1}
+    for club in CLUBS.values():
+        if name in game.clubs[club.id].members and meets(club, time):
+            weights[club.room] = weights.get(club.room, 0) + SCHEDULE.club_pull
     drawn_to = SCHEDULE.moods.get(npc.mood, frozenset())
     if drawn_to and not any(drawn_to & PLACES[place].kinds for place in weights):
-        weights[next(place.id for place in PLACES.values() if drawn_to & place.kinds)] = 1
+        # A mood takes nobody out of school at lunch, or into it on a day off.
+        near = (place for place in PLACES.values() if place.town != (now in ("lunch", "after_school")))
+        refuge = next((place for place in near if drawn_to & place.kinds and within(place.hours, time)), None)
+        weights |= {refuge.id: 1} if refuge else {}
     for place in weights:
         if drawn_to & PLACES[place].kinds:
             weights[place] *= SCHEDULE.mood_pull
         if "outdoors" in PLACES[place].kinds and _WET.search(game.world_state.weather):
             weights[place] *= SCHEDULE.rain_outdoors
-    return weights
+    return weights or {"home": 1}

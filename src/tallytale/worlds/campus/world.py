@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
-from typing import Annotated, Literal
 
-from pydantic import Field
-
-from tallytale import Call, Change, Look, LoreEntry, Section, Setup, StatePath, Text, Turn, World
+from tallytale import Audience, Call, Change, Look, LoreEntry, Section, StatePath, Text, Turn, World, mentioned
 from tallytale.panels import Panel
-from tallytale.worlds.campus import prompt, receipts, schedule
+from tallytale.worlds.campus import answers, picks, prompt, receipts, schedule, texting, weather
 from tallytale.worlds.campus.commands import COMMANDS
+from tallytale.worlds.campus.commands.items import tidy_bag
 from tallytale.worlds.campus.commands.people import make_friends
+from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
-from tallytale.worlds.campus.data import CAST, ITEMS, START, also, tr, word
+from tallytale.worlds.campus.data import CAST, CLUBS, ITEMS, also, tr, word
+from tallytale.worlds.campus.events import library
+from tallytale.worlds.campus.events.rolling import Roller
+from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
-from tallytale.worlds.campus.state import ATTRIBUTES, PLAYER, SKILLS, SUBJECTS, Campus, Npc, Player
+from tallytale.worlds.campus.state import PLAYER, Campus
 
 _MONEY = r"""(?:money|gold|cash|yen|coins?|wallet|balance|[钱錢币幣额額])["'”]?\s*[:：]"""
 _COSTS = (
@@ -26,12 +27,6 @@ _COSTS = (
     r'remove_?item|"buy"|\.count": -',
 )
 _COST = re.compile("|".join(_COSTS), re.IGNORECASE)
-
-
-class Student(Setup):
-    name: Annotated[str, Field(max_length=40)] = ""
-    strength: Literal["bookish", "sporty", "sociable", "artistic"] = "bookish"
-    about: Annotated[str, Field(max_length=600)] = ""
 
 
 class CampusWorld(World[Campus]):
@@ -47,25 +42,25 @@ class CampusWorld(World[Campus]):
     expects_block = True
 
     def begin(self, turn: Turn) -> Campus:
-        student: Student = turn.setup
-        bonus = START["strengths"][student.strength]
-        player = Player(
-            name=student.name or tr("default_name").to(turn.lang),
-            location=START["place"],
-            money=START["money"],
-            current_goal=tr("first_goal").to(turn.lang),
-            attributes={key: START["attribute"] + bonus["attributes"].get(key, 0) for key in ATTRIBUTES},
-            subjects={key: START["subject"] + bonus.get("subjects", {}).get(key, 0) for key in SUBJECTS},
-            skills=dict.fromkeys(SKILLS, 0),
-        )
-        npcs = {person.name.to(turn.lang): Npc(id=person.id) for person in CAST.values()}
-        game = Campus(time=datetime.fromisoformat(START["time"]), player=player, npcs=npcs)
-        schedule.settle(game, turn)
-        turn.tell(tr("prompts.opening", name=player.name))
+        game = first_morning(turn)
+        _catch_up(game, turn)
         return game
 
+    def view(self, game: Campus, audience: Audience) -> Campus:
+        return texting.known_to(game, audience.name) if audience.kind == "character" else game
+
+    def next_call(self, game: Campus, turn: Turn) -> Call | None:
+        if isinstance(turn.command, texting.Light):
+            return texting.next_call(game, turn, turn.command)
+        return None if isinstance(turn.command, Investigate) else super().next_call(game, turn)
+
     def prompt(self, view: Campus, call: Call, turn: Turn) -> Iterable[Section]:
+        if isinstance(turn.command, texting.Light):
+            return texting.sections(view, call, turn, turn.command)
         return prompt.sections(view, call, turn)
+
+    def reads(self, entry: LoreEntry) -> bool:
+        return library.kind_of(entry) is not None
 
     def lore(self, view: Campus, turn: Turn) -> Iterable[LoreEntry]:
         return prompt.lore(turn.lang)
@@ -74,9 +69,13 @@ class CampusWorld(World[Campus]):
         return [name for name, npc in view.npcs.items() if npc.is_alive]
 
     def end_turn(self, game: Campus, turn: Turn) -> None:
-        schedule.settle(game, turn)
+        if isinstance(turn.command, texting.Light):
+            texting.record(game, turn, turn.command)
+        turn.witnesses = _witnesses(game, turn)
+        answers.answer_requests(game, turn)
         make_friends(game)
-        game.player.inventory = {name: stack for name, stack in game.player.inventory.items() if stack.count}
+        tidy_bag(game)
+        _catch_up(game, turn)
 
     def panels(self, view: Campus) -> Iterable[Panel]:
         return panels(view)
@@ -90,9 +89,31 @@ class CampusWorld(World[Campus]):
     def aliases(self, game: Campus, key: str) -> Iterable[str]:
         known = CAST.get(game.npcs[key].id) if key in game.npcs else None
         known_item = ITEMS.get(game.player.inventory[key].id) if key in game.player.inventory else None
-        if thing := known or known_item:
+        if thing := known or known_item or CLUBS.get(key):
             return (thing.id, thing.name.en, thing.name.zh, *thing.aliases)
         return (word(key).zh, *also(key), *([game.player.name] if key == PLAYER else []))
 
     def is_cost(self, source: str) -> bool:
         return bool(_COST.search(source))
+
+
+def _catch_up(game: Campus, turn: Turn) -> None:
+    schedule.settle(game, turn)
+    game.phone.forecast = weather.forecast(game.time.date(), turn)
+    roller = Roller(game, turn)
+    roller.roll()
+    for problem in roller.problems:
+        turn.note(problem)
+
+
+def _witnesses(game: Campus, turn: Turn) -> list[str]:
+    """Those in the scene, who may recall it when they text. Nobody, if its prose could have quoted a private chat."""
+    before: Campus = turn.began
+    on_the_phone = any(
+        not chat.group and (chat.awaiting or key in prompt.lively_chats(before))
+        for key, chat in before.phone.chats.items()
+    )
+    if on_the_phone or before.phone.chats != game.phone.chats or turn.corrects:
+        return []
+    named = {each.key for each in mentioned(picks.npcs(game), "\n".join(each.prose for each in turn.passages))}
+    return [name for name in schedule.here(game) if game.npcs[name].is_alive or name in named]

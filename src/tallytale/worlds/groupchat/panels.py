@@ -36,6 +36,7 @@ def _member(member: Member) -> panels.Member:
     return panels.Member(
         label=Text.of(member.name),
         value=None if member.present else tr("panel.left"),
+        avatar=member.avatar,
         character=character,
         present=member.present,
         edit=Edit.button(name=member.name) if member.present else None,

@@ -1,5 +1,11 @@
-from tallytale import Command
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import Command, Sentence
 from tallytale.worlds.campus.data import tr
+
+Words = Annotated[Sentence, Field(min_length=1)]
 
 
 class CampusCommand(Command):

@@ -8,8 +8,10 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field
 
 from tallytale import Also, Button, Module, Number, Refused, Turn, Whole
+from tallytale.worlds.campus import exams, phone, schedule, weather
 from tallytale.worlds.campus.commands.base import CampusCommand
-from tallytale.worlds.campus.data import SCHEDULE, tr
+from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.state import Campus
 
 _LONGEST_JUMP = timedelta(days=3660)
@@ -21,16 +23,29 @@ Span = Annotated[Number, Field(ge=0, le=10_000_000)]
 
 
 def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
+    """Every day that begins on the way gets its weather, its events, its posts and any exam results."""
     if span > _LONGEST_JUMP:
         raise Refused(tr("refused.too_long", days=_LONGEST_JUMP.days))
-    yesterday = game.time.date()
-    game.time += timedelta(minutes=round(span / timedelta(minutes=1)))
-    if game.time.date() != yesterday:
-        game.world_state.weather = turn.dice.draw(SCHEDULE.weather, "weather", game.time.date().isoformat())
+    end = game.time + timedelta(minutes=round(span / timedelta(minutes=1)))
+    if end.date() != game.time.date():
+        roller = Roller(game, turn)
+        while game.time.date() < end.date():
+            game.time = game.time.replace(hour=0, minute=0) + timedelta(days=1)
+            game.world_state.weather = weather.weather_on(game.time.date(), turn)
+            exams.give_results(game.player, game.time.date(), turn)
+            phone.post_idly(game, turn)
+            roller.roll()
+    game.time = end
+
+
+def spend(game: Campus, turn: Turn, **span: float) -> None:
+    """A button's time passes, and people move on now, so that the narrator knows who is there."""
+    pass_time(game, turn, timedelta(**span))
+    schedule.settle(game, turn)
 
 
 class TimeDelta(CampusCommand):
-    """Time passes."""
+    """Time passes, on the real calendar. It is never negative, and at most ten years."""
 
     model_config = ConfigDict(extra="forbid")
     wire = Module()
@@ -44,7 +59,7 @@ class TimeDelta(CampusCommand):
 
 
 class Time(CampusCommand):
-    """The older form: the time as it now is, as text or as an object of its parts."""
+    """The older form, accepted and not taught: the time as it now is, as text or in parts. It cannot go back."""
 
     wire = Module(value="to", listed=False)
 
@@ -82,7 +97,7 @@ class Wait(CampusCommand):
     minutes: Annotated[Whole, Field(ge=1, le=24 * 60)] = 60
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        pass_time(game, turn, timedelta(minutes=self.minutes))
+        spend(game, turn, minutes=self.minutes)
 
 
 class Sleep(CampusCommand):
@@ -95,7 +110,8 @@ class Sleep(CampusCommand):
             raise Refused(tr("refused.sleep_at_home"))
         span = (game.time.replace(hour=_WAKING_HOUR, minute=0) - game.time) % timedelta(days=1) or timedelta(days=1)
         game.player.health = min(100, game.player.health + 2 * (span // timedelta(hours=1)))
-        pass_time(game, turn, span)
+        schedule.leave_scene(game)
+        spend(game, turn, seconds=span.total_seconds())
 
 
 COMMANDS = (TimeDelta, Time, Wait, Sleep)

@@ -1,13 +1,12 @@
 """Experience. A hundred make a level or a point, and the rest carries over."""
 
-from datetime import timedelta
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
 from tallytale import Button, Module, Refused, Text, Turn, Whole, resolve
 from tallytale.worlds.campus.commands.base import CampusCommand
-from tallytale.worlds.campus.commands.clock import pass_time
+from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.data import PLACES, things, tr
 from tallytale.worlds.campus.picks import AnAttribute, ASubject
 from tallytale.worlds.campus.state import Campus, Player
@@ -35,7 +34,7 @@ def can_study(game: Campus) -> bool:
 
 
 class Exp(CampusCommand):
-    """The player learns something."""
+    """Experience. A hundred make a level or a point, and the rest carries over. A level gives a point to spend."""
 
     model_config = ConfigDict(extra="forbid")
     wire = Module()
@@ -67,7 +66,7 @@ class Study(CampusCommand):
         earned = turn.dice.roll(20, tr("dice.focus")) + player.attributes["iq"] // 2
         train(player.subjects, player.subject_exp, self.subject.id, earned, tr("kinds.subject"))
         gain_levels(player, _STUDY_LEVEL_EXP)
-        pass_time(game, turn, timedelta(hours=1))
+        spend(game, turn, hours=1)
 
 
 class Improve(CampusCommand):

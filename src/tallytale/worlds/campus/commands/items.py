@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Text, Turn, find
 from tallytale.worlds.campus.commands.base import CampusCommand
-from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, tr
+from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, Category, tr
 from tallytale.worlds.campus.picks import Goods, InTheBag, bag
 from tallytale.worlds.campus.state import Campus, Stack
 
@@ -35,7 +35,7 @@ def take(game: Campus, key: str, count: int) -> None:
 
 
 class AddItem(CampusCommand):
-    """The story gives the player something."""
+    """The story gives the player something. The same name stacks, and an unknown category becomes Misc."""
 
     wire = Tag()
 
@@ -55,6 +55,11 @@ class RemoveItem(CampusCommand):
 
     id: Annotated[InTheBag, Also("name", "名称")]
     count: HowMany = 1
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while the bag holds something."""
+        return bool(view.player.inventory)
 
     def apply(self, game: Campus, turn: Turn) -> None:
         take(game, self.id.key, self.count)
@@ -92,8 +97,49 @@ class Use(CampusCommand):
                 game.player.attributes[stat] += amount
 
 
+class Wear(CampusCommand):
+    """Put on something from the bag, in place of whatever was in its slot."""
+
+    item: InTheBag
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        slot = category_of(game.player.inventory[self.item.key])
+        if not slot.worn:
+            raise Refused(tr("refused.not_wearable", name=self.item.name))
+        game.player.equipment[slot.id] = self.item.key
+
+
+class TakeOff(CampusCommand):
+    """Put something back in the bag."""
+
+    item: InTheBag
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        player = game.player
+        if self.item.key not in player.equipment.values():
+            raise Refused(tr("refused.not_worn", name=self.item.name))
+        player.equipment = {slot: key for slot, key in player.equipment.items() if key != self.item.key}
+
+
+def category_of(stack: Stack) -> Category:
+    known = find(stack.category, CATEGORIES.values())
+    return known or CATEGORIES[ITEMS[stack.id].category if stack.id in ITEMS else "misc"]
+
+
+def style(game: Campus) -> int:
+    """Clothes that the story invented count one each."""
+    worn = (game.player.inventory[key] for key in game.player.equipment.values() if key in game.player.inventory)
+    return sum(ITEMS[stack.id].style if stack.id in ITEMS else 1 for stack in worn)
+
+
+def tidy_bag(game: Campus) -> None:
+    player = game.player
+    player.inventory = {name: stack for name, stack in player.inventory.items() if stack.count}
+    player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
+
+
 def is_usable(item_id: str) -> bool:
     return item_id in ITEMS and bool(ITEMS[item_id].effects)
 
 
-COMMANDS = (AddItem, RemoveItem, Buy, Use)
+COMMANDS = (AddItem, RemoveItem, Buy, Use, Wear, TakeOff)

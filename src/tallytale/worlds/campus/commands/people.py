@@ -10,11 +10,11 @@ from tallytale import Also, Flag, Module, Name, Names, Number, Refused, Sentence
 from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.data import CAST, tr
 from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, Entry, OnTheMap, Someone, everyone, npcs
-from tallytale.worlds.campus.state import PLAYER, Bond, Campus, Errand, Group, Moment, Mood, Npc
+from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Group, Moment, Mood, Npc
 
 FRIENDS_ABOVE = 30
 _ADULT = re.compile(
-    r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|aunt\w*)\b|老[师師]|校[长長医]|主任|教[练練]|先生|女士|阿姨|叔",
+    r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|grand[pm]a|aunt\w*)\b|老[师師]|校[长長医]|主任|教[练練]|先生|女士|阿姨|叔|爷爷|奶奶",
     re.I,
 )
 
@@ -31,9 +31,7 @@ class Npcs(CampusCommand):
     is_alive: Flag | None = Field(default=None, alias="isAlive")
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        known = find(self.name, everyone(game)) or _by_given_name(self.name, game, turn)
-        if known and known.key == PLAYER:
-            raise Refused(tr("refused.is_the_player", name=self.name))
+        known = recognise(self.name, game, turn)
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
         npc = game.npcs[known.key] if known else game.npcs.setdefault(self.name, Npc(id=self.id or ""))
@@ -41,6 +39,27 @@ class Npcs(CampusCommand):
             npc.id = self.id
         if self.is_alive is not None:
             npc.is_alive = self.is_alive
+
+
+def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
+    """None for a newcomer. Raises `Refused` for the player."""
+    known = find(name, everyone(game)) or _by_given_name(name, game, turn)
+    if known and known.key == PLAYER:
+        raise Refused(tr("refused.is_the_player", name=name))
+    return known
+
+
+def meet(name: str, game: Campus, turn: Turn) -> str:
+    """Someone's key, recording them if they are new."""
+    known = recognise(name, game, turn)
+    game.npcs.setdefault(known.key if known else name, Npc())
+    return known.key if known else name
+
+
+def is_adult(game: Campus, key: str) -> bool:
+    """The cast's ages are known. Someone whom the story invented is an adult if their name says so."""
+    person = CAST.get(game.npcs[key].id) if key in game.npcs else None
+    return person.adult if person else key != PLAYER and bool(_ADULT.search(key))
 
 
 def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
@@ -100,7 +119,7 @@ class Occasion(Shape):
 
 
 class NpcRelationship(CampusCommand):
-    """Change how one person feels about another, in that direction only."""
+    """Change how one person feels about another, in that direction only. There is no romance with an adult."""
 
     wire = Module(many=True)
 
@@ -119,22 +138,16 @@ class NpcRelationship(CampusCommand):
         if self.source.key == self.target.key:
             raise Refused(tr("refused.same_person"))
         groups = [cast(Group, group.id) for group in self.add_groups]
-        if self.delta.passion > 0 or "lover" in groups:
-            forbid_romance_with_adults(game, self.source.key, self.target.key)
-        bond = game.relationships.setdefault(self.source.key, {}).setdefault(self.target.key, Bond())
+        romantic = self.delta.passion > 0 or "lover" in groups
+        if romantic and (is_adult(game, self.source.key) or is_adult(game, self.target.key)):
+            raise Refused(tr("refused.adult"))
+        bond = game.feelings(self.source.key, self.target.key)
         for axis, amount in self.delta:
             setattr(bond, axis, getattr(bond, axis) + amount)
         bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))
         bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
         if self.event.type or self.event.description:
             bond.events.append(Moment(time=game.time, type=self.event.type, description=self.event.description))
-
-
-def forbid_romance_with_adults(game: Campus, *people: str) -> None:
-    """The cast's ages are known. Someone whom the story invented is an adult if their name says so."""
-    known = {key: CAST.get(game.npcs[key].id) for key in people if key in game.npcs}
-    if any(person.adult if person else _ADULT.search(key) for key, person in known.items()):
-        raise Refused(tr("refused.adult"))
 
 
 def make_friends(game: Campus) -> None:

@@ -1,13 +1,12 @@
 """Moving about the map."""
 
 import heapq
-from datetime import timedelta
 from functools import cache
 
 from tallytale import Button, Module, Refused, Turn
 from tallytale.worlds.campus import schedule
 from tallytale.worlds.campus.commands.base import CampusCommand
-from tallytale.worlds.campus.commands.clock import pass_time
+from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.data import PLACES, tr
 from tallytale.worlds.campus.picks import OnTheMap
 from tallytale.worlds.campus.state import Campus
@@ -49,12 +48,14 @@ class Go(CampusCommand):
     def apply(self, game: Campus, turn: Turn) -> None:
         if self.place.id == game.player.location:
             raise Refused(tr("refused.already_here", place=self.place.name))
-        pass_time(game, turn, timedelta(minutes=walking_minutes(game.player.location)[self.place.id]))
-        game.player.location = self.place.id
-        for npc in game.npcs.values():
-            npc.is_alive = False
-        # Now, and not only at the end of the turn, so that the narrator knows who is there.
-        schedule.settle(game, turn)
+        walk(game, turn, self.place.id)
+
+
+def walk(game: Campus, turn: Turn, place: str) -> None:
+    minutes = walking_minutes(game.player.location)[place]
+    game.player.location = place
+    schedule.leave_scene(game)
+    spend(game, turn, minutes=minutes)
 
 
 COMMANDS = (Location, Go)

@@ -17,6 +17,7 @@ WRITABLE = (
     "player.currentGoal",
     "player.relationships.hasLover",
     "npcs.*.isAlive",
+    "clubs.*.activity",
     "worldState.economy",
     "worldState.weather",
     "relationships.*.*.intimacy",
@@ -27,7 +28,7 @@ _LONGEST_TEXT = 500
 
 
 class Delta(CampusCommand):
-    """Add to a number."""
+    """Add to a number, within its bounds. Level, experience and time cannot be changed this way."""
 
     wire = Module(pairs=("path", "amount"))
 

@@ -6,10 +6,10 @@
 - {id: exercise, name: {en: Exercise, zh: 锻炼}, aliases: [sports]}
 - {id: daily, name: {en: Daily goods, zh: 日用品}}
 - {id: misc, name: {en: Misc, zh: 杂项}, aliases: [miscellaneous, other]}
-- {id: hat, name: {en: Hat, zh: 服饰-帽子}, aliases: [帽子]}
-- {id: coat, name: {en: Coat, zh: 服饰-外套}, aliases: [外套]}
-- {id: top, name: {en: Top, zh: 服饰-内搭}, aliases: [内搭]}
-- {id: bottoms, name: {en: Bottoms, zh: 服饰-下装}, aliases: [下装]}
-- {id: socks, name: {en: Socks, zh: 服饰-袜子}, aliases: [袜子]}
-- {id: shoes, name: {en: Shoes, zh: 服饰-鞋子}, aliases: [鞋子]}
-- {id: accessory, name: {en: Accessory, zh: 服饰-饰品}, aliases: [饰品]}
+- {id: hat, name: {en: Hat, zh: 服饰-帽子}, aliases: [帽子], worn: true}
+- {id: coat, name: {en: Coat, zh: 服饰-外套}, aliases: [外套], worn: true}
+- {id: top, name: {en: Top, zh: 服饰-内搭}, aliases: [内搭], worn: true}
+- {id: bottoms, name: {en: Bottoms, zh: 服饰-下装}, aliases: [下装], worn: true}
+- {id: socks, name: {en: Socks, zh: 服饰-袜子}, aliases: [袜子], worn: true}
+- {id: shoes, name: {en: Shoes, zh: 服饰-鞋子}, aliases: [鞋子], worn: true}
+- {id: accessory, name: {en: Accessory, zh: 服饰-饰品}, aliases: [饰品], worn: true}

@@ -14,8 +14,8 @@
   content:
     en: Tianhua won its only basketball title in 1998, when the other team's bus got lost. Ms Fang was the scorekeeper, and will not discuss it.
     zh: 天华唯一的篮球冠军是 1998 年得的，因为对手的大巴迷了路。方老师是当年的记分员，对此绝口不提。
-- title: The thirteenth shelf
+- title: The index cards
   keys: [ghost, ghosts, haunted, 怪谈, 鬼故事, 闹鬼]
   content:
-    en: The library has twelve shelves, but after five o'clock some people count thirteen. Shen Tinglan has four index cards on it, and one is not in her handwriting.
-    zh: 图书馆有十二排书架，可下午五点以后，总有人数出十三排。沈听澜为此写了四张索引卡，其中一张不是她的笔迹。
+    en: Shen Tinglan keeps an index card for each of the town's ghost stories, and one is not in her handwriting. The ghosts here are odd and kind, and never hurt anyone.
+    zh: 镇上的每条怪谈，沈听澜都记了一张索引卡，其中一张不是她的笔迹。这里的鬼古怪而善良，从不伤人。

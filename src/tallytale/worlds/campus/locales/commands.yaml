@@ -36,8 +36,8 @@ commands:
     help:
       en: >-
         Amounts to add, negative to take away, at player.money, player.health,
-        player.attributes.iq|eq|physique|flexibility|charm|mood or worldState.economy.
-      zh: 增减量，减少用负数。路径：player.money、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、worldState.economy。
+        player.attributes.iq|eq|physique|flexibility|charm|mood, clubs.ID.activity or worldState.economy.
+      zh: 增减量，减少用负数。路径：player.money、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、clubs.编号.activity、worldState.economy。
   set:
     label: {en: Change, zh: 状态变化}
     help:
@@ -70,3 +70,106 @@ commands:
   use:
     label: {en: Use, zh: 使用}
     said: {en: "I have the {item}.", zh: "我享用了{item}。"}
+  social_msg:
+    label: {en: "Message", zh: "消息"}
+    help: {en: "Someone texts the player.", zh: "某人给玩家发手机消息。"}
+  group_msg:
+    label: {en: "Group message", zh: "群消息"}
+    help: {en: "A message in one of the player's groups.", zh: "群成员在玩家的群里发言。"}
+  join_group:
+    label: {en: "Group", zh: "群聊"}
+    help: {en: "The player joins a group chat. Separate members with commas.", zh: "玩家加入群聊，成员用逗号分隔。"}
+  social_status:
+    label: {en: "Read", zh: "已读"}
+    help: {en: "Write pass to leave the player on read, or hold to answer later.", zh: "写 pass 表示已读不回，写 hold 表示稍后再回。"}
+  add_friend:
+    label: {en: "Friend", zh: "好友"}
+    help: {en: "They become the player's friend on the phone. The text is their signature.", zh: "与玩家互加好友，内容是对方的签名。"}
+  reject_friend:
+    label: {en: "Friend request", zh: "好友申请"}
+    help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
+  moment_post:
+    label: {en: "Post", zh: "朋友圈"}
+    help: {en: "Someone posts on the feed.", zh: "某人发朋友圈。"}
+  moment_like:
+    label: {en: "Like", zh: "点赞"}
+    help: {en: "Someone likes a post.", zh: "点赞。"}
+  moment_comment:
+    label: {en: "Comment", zh: "评论"}
+    help: {en: "Someone comments on a post.", zh: "评论。"}
+  add_calendar_event:
+    label: {en: "Calendar", zh: "日程"}
+    help: {en: "Something is arranged for a date, such as 2024-04-12.", zh: "约好某天做某事，日期如 2024-04-12。"}
+  join_club:
+    label: {en: "Club", zh: "社团"}
+    help: {en: "The player joins a club.", zh: "玩家加入社团。"}
+  reject_club:
+    label: {en: "Application", zh: "入社申请"}
+    help: {en: "The club turns down the player's application.", zh: "社团拒绝玩家的申请。"}
+  leave_club:
+    label: {en: "Club", zh: "社团"}
+    help: {en: "The player leaves a club.", zh: "玩家退社。"}
+  club_invite_accept:
+    label: {en: "Invitation", zh: "入社邀请"}
+    help: {en: "They accept the player's invitation.", zh: "对方接受玩家的入社邀请。"}
+  club_invite_reject:
+    label: {en: "Invitation", zh: "入社邀请"}
+    help: {en: "They turn it down.", zh: "对方拒绝邀请。"}
+  event_involved:
+    label: {en: "Ghost story", zh: "怪谈"}
+    help: {en: "The player has met it.", zh: "玩家遇见了该怪谈。"}
+  text:
+    hint: {en: Message, zh: 发消息}
+    label: {en: "Send", zh: "发送"}
+    said: {en: "(Text to {to}) {text}", zh: "（发给{to}）{text}"}
+  post:
+    hint: {en: "What's new?", zh: 这一刻的想法…}
+    label: {en: "Post", zh: "发布"}
+    said: {en: "(Posted) {text}", zh: "（发朋友圈）{text}"}
+  like:
+    label: {en: "Like", zh: "赞"}
+    said: {en: "(Liked a post.)", zh: "（点了个赞。）"}
+  comment:
+    label: {en: "Comment", zh: "评论"}
+    said: {en: "(Commented) {text}", zh: "（评论）{text}"}
+  plan:
+    hint: {en: 04-12 Picnic, zh: 04-12 野餐}
+    label: {en: "Add", zh: "添加"}
+    said: {en: "(Calendar) {text}", zh: "（记入日历）{text}"}
+  befriend:
+    label: {en: "Add friend", zh: "加好友"}
+    said: {en: "I send {name} a friend request.", zh: "我给{name}发了好友申请。"}
+  hang_out:
+    label: {en: "Spend time", zh: "相处"}
+    said: {en: "I spend half an hour with {name}.", zh: "我和{name}待了半个小时。"}
+  gift:
+    label: {en: "Give", zh: "赠送"}
+    said: {en: "I give {to} a present: {item}.", zh: "我把{item}送给了{to}。"}
+  wear:
+    label: {en: "Wear", zh: "穿上"}
+    said: {en: "I put on: {item}.", zh: "我穿戴上{item}。"}
+  take_off:
+    label: {en: "Put away", zh: "收起"}
+    said: {en: "I put away: {item}.", zh: "我收起了{item}。"}
+  apply:
+    label: {en: "Apply", zh: "申请加入"}
+    said: {en: "I ask to join the {club}.", zh: "我申请加入{club}。"}
+  invite:
+    label: {en: "Invite", zh: "邀请"}
+    said: {en: "I invite {name} to join the {club}.", zh: "我邀请{name}加入{club}。"}
+  quit:
+    label: {en: "Leave", zh: "退出"}
+    said: {en: "I leave the {club}.", zh: "我退出了{club}。"}
+  practise:
+    label: {en: "Go to the meeting", zh: "参加活动"}
+    said: {en: "I spend an hour with the {club}.", zh: "我参加了一小时{club}的活动。"}
+  investigate:
+    label: {en: "Look into it", zh: "调查"}
+    said: {en: "I look into the story: {rumour}.", zh: "我去调查“{rumour}”的传闻。"}
+  work:
+    label: {en: "Work", zh: "开工"}
+    said: {en: "I work a shift: {job}.", zh: "我去做兼职：{job}。"}
+  attend:
+    label: {en: "Lesson", zh: "上课"}
+    said: {en: "I go to the lesson.", zh: "我去上课。"}
+    said_until_break: {en: I go to every lesson until the break., zh: 我一直上课上到休息。}

@@ -3,8 +3,8 @@ prompt:
   cast: {en: "The cast:\n{people}", zh: "登场人物：\n{people}"}
   member: {en: "- {name} ({role}). {voice}", zh: "- {name}（{role}）：{voice}"}
   lists:
-    en: "Places: {places}.\nSubjects: {subjects}.\nSkills: {skills}.\nItem categories: {categories}."
-    zh: "地点：{places}。\n学科：{subjects}。\n技能：{skills}。\n物品类别：{categories}。"
+    en: "Places: {places}.\nSubjects: {subjects}.\nSkills: {skills}.\nItem categories: {categories}.\nClubs: {clubs}.\nThe player is in the group chat Class 2-B."
+    zh: "地点：{places}。\n学科：{subjects}。\n技能：{skills}。\n物品类别：{categories}。\n社团：{clubs}。\n玩家在群聊“二年B班”里。"
   scene:
     en: "[Now] {time}, {period}. {weather}. {place}: {about}"
     zh: "[此刻] {time}，{period}，{weather}。{place}：{about}"
@@ -18,7 +18,7 @@ prompt:
     en: "[Player] ¥{money}, health {health}, level {level}. {stats}. Bag: {bag}."
     zh: "[玩家] ¥{money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"
   on_sale: {en: "[On sale here] {goods}", zh: "[此处在售] {goods}"}
-  here: {en: "[Who is here]", zh: "[谁在这里]"}
+  here: {en: "[Who is here] {people}", zh: "[谁在这里] {people}"}
   alone: {en: "[Who is here] None of the cast.", zh: "[谁在这里] 没有主要人物。"}
   in_scene: {en: is in the scene., zh: 正在场。}
   mood: {en: "Feeling {mood}. {reason}", zh: "心情：{mood}。{reason}"}
@@ -26,3 +26,27 @@ prompt:
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}
   nothing: {en: empty, zh: 空}
   nobody: {en: nobody you know, zh: 没有认识的人}
+  club: {en: "{name} ({id})", zh: "{name} {id}"}
+  activity: {en: "{club} (activity {activity})", zh: "{club}（活跃度 {activity}）"}
+  lesson: {en: "lesson: {subject}", zh: "本节：{subject}"}
+  today: {en: "[Planned for today] {plans}", zh: "[今日日程] {plans}"}
+  event: {en: "[Event] {name}: {description}", zh: "[突发事件] {name}：{description}"}
+  rumour:
+    en: "[Ghost story] {name}: {description} If the player meets it, write <event_involved id=\"{id}\" />"
+    zh: "[怪谈传闻] {name}：{description}遇到时写 <event_involved id=\"{id}\" />"
+  placed: {en: "{text} ({place}, {hours})", zh: "{text}（{place} {hours}）"}
+  encounter: {en: "If the player looks into it now, this is what they find: {text}", zh: "如果玩家现在去探查，会遇到：{text}"}
+  groups: {en: "[Other group chats] {groups}", zh: "[其他群聊] {groups}"}
+  private_excerpt: {en: "[Texts, known only to the player and {name}] {lines}", zh: "[私聊，只有玩家和{name}知道] {lines}"}
+  group_excerpt: {en: "[Texts, known only to the group {name}] {lines}", zh: "[群聊“{name}”，只有群成员知道] {lines}"}
+  awaiting: {en: "[Awaiting an answer from {name}; nobody else has seen it] {texts}", zh: "[等待{name}回复，别人看不到] {texts}"}
+  friend_open: {en: "[Friend request] {name} has yet to answer.", zh: "[好友申请] 等待{name}答复。"}
+  application_open: {en: "[Application] The club {club} has yet to answer.", zh: "[入社申请] 等待 {club} 答复。"}
+  invitation_open: {en: "[Invitation] {name} has yet to say whether they will join {club}.", zh: "[入社邀请] 等待{name}答复是否加入 {club}。"}
+  post: {en: "[Post {id}] {text}", zh: "[朋友圈 {id}] {text}"}
+  in_private: {en: "You are texting {player} in private.", zh: "你正在和{player}私聊。"}
+  in_a_group: {en: "You are in the group chat “{group}” with {others}.", zh: "你在群聊“{group}”里，群里还有{others}。"}
+  on_the_feed: {en: "You are commenting on the feed, under what {player} has just written.", zh: "你正在朋友圈里回应{player}刚写的内容。"}
+  under_the_post: {en: "The post and its comments:\n{thread}", zh: "这条朋友圈和它的评论：\n{thread}"}
+  texting_from: {en: "[Now] {time}. {weather}. You are at: {place}.", zh: "[此刻] {time}，{weather}。你在{place}。"}
+  unprompted: {en: (No message from the player.), zh: （玩家没有发消息。）}

@@ -21,65 +21,81 @@ setup:
     hint: {en: Optional. You are a second-year transfer student., zh: 可以不填。你是一名二年级的转学生。}
 
 tab:
+  here: {en: Here, zh: 此地}
   me: {en: Me, zh: 我}
-  bag: {en: Bag, zh: 背包}
-  map: {en: Map, zh: 地图}
-  people: {en: People, zh: 人物}
+  phone: {en: Phone, zh: 手机}
+
+group_endings: {en: " group| chat| group chat", zh: 群|群聊|的群}
+phone:
+  default_signature: {en: Nothing to say yet., zh: 这个人很懒，什么都没写。}
 
 panel:
   now: {en: Now, zh: 此刻}
-  level: {en: "Level {level}", zh: "{level} 级"}
-  no_skills: {en: None yet. Practise something in the story., zh: 还没有。在故事里练点什么吧。}
-  no_ties: {en: None yet. Talk to someone., zh: 还没有。去和别人聊聊吧。}
-  empty_bag: {en: Your bag is empty., zh: 背包是空的。}
-  shop: {en: "On sale: {place}", zh: "{place}在售"}
-  no_shop: {en: "Nothing is sold here. Try: {places}.", zh: "这里不卖东西。可以去：{places}。"}
   where: {en: You are here, zh: 你在这里}
+  who: {en: Who is about, zh: 身边的人}
+  nobody: {en: Nobody you know., zh: 没有认识的人。}
+  attend: {en: "Attend {subject}", zh: "上课：{subject}"}
+  attend_all: {en: Attend until the break, zh: 一直上到休息}
+  practise: {en: "{club} meeting", zh: "参加{club}活动"}
+  investigate: {en: "Look into: {name}", zh: "调查：{name}"}
+  wait_briefly: {en: Wait a little, zh: 等一会儿}
+  level: {en: "Level {level}", zh: "{level} 级"}
+  no_skills: {en: None yet. Join a club or take a job., zh: 还没有。去参加社团或打工吧。}
+  today: {en: Today, zh: 今天}
+  no_chats: {en: No chats yet., zh: 还没有聊天。}
+  read: {en: Read, zh: 已读}
+  sent: {en: Sent, zh: 已送达}
+  members: {en: "{count} members", zh: "{count} 人"}
+  quoted: {en: "“{text}”", zh: "“{text}”"}
+  likes: {en: "Likes: {items}", zh: "喜欢：{items}"}
+  asked: {en: Asked, zh: 等待回复}
+  no_friends: {en: No friends yet. Send someone a request., zh: 还没有好友。给别人发个申请吧。}
+  others: {en: People you may know, zh: 可能认识的人}
+  no_ties: {en: None yet. Spend some time with someone., zh: 还没有。去和别人相处一会儿吧。}
   walk: {en: "{minutes} min", zh: "{minutes} 分钟"}
-  here: {en: here, zh: 在这里}
+  friends_now: {en: Where friends are, zh: 好友在哪里}
+  at_home: {en: At home, zh: 在家}
+  own_plan: {en: Your plan, zh: 你的日程}
+  until: {en: "Until {day}", zh: "到 {day}"}
+  timetable: {en: Timetable, zh: 课程表}
+  happening: {en: Happening, zh: 正在发生}
+  rumours: {en: Ghost stories, zh: 怪谈传闻}
+  met: {en: Seen for yourself, zh: 亲身经历}
+  quiet: {en: Nothing just now., zh: 暂时没有。}
+  none_met: {en: "None yet. Be at a story's place at its hour.", zh: 还没有。在传闻说的时间去那个地方看看。}
+  shop: {en: "On sale: {place}", zh: "{place}在售"}
+  no_shop: {en: Nothing is sold here., zh: 这里不卖东西。}
+  other_shops: {en: Other shops, zh: 其他店铺}
+  empty_bag: {en: Your bag is empty., zh: 背包是空的。}
+  give: {en: Give to someone here, zh: 送给身边的人}
+  style: {en: "style {style}", zh: "时髦度 {style}"}
+  no_clothes: {en: Nothing else to wear. Try the clothes shop., zh: 没有别的衣服了，去服装店看看吧。}
+  club: {en: "{days} after school · {room}\n{members} · activity {activity}", zh: "{days}放学后 · {room}\n{members} · 活跃度 {activity}"}
+  joined: {en: Member, zh: 已加入}
+  invite: {en: "Invite {name}", zh: "邀请{name}"}
+  shift: {en: "{place} · {hours} h, starting {starts}", zh: "{place} · {hours} 小时，{starts} 可开工"}
+  next_exams: {en: Next exams, zh: 下次考试}
+  no_grades: {en: No exams yet. Lessons and study both count., zh: 还没考过试。上课和自习都有用。}
+  average: {en: Average, zh: 平均分}
 
-receipt:
-  is: {en: "{name}: {value}", zh: "{name}：{value}"}
-  exp_in: {en: "{name} exp", zh: "{name}经验"}
-  bond: {en: "{source} → {target} {what}", zh: "{source}→{target} {what}"}
-  met: {en: "Met {name}", zh: "认识了{name}"}
-  joins: {en: "With {name}", zh: "{name}在场"}
-  leaves: {en: "Parted from {name}", zh: "与{name}分开"}
-  friends: {en: "{name} is friends with {other}", zh: "{name}和{other}成了朋友"}
-  dating: {en: Dating, zh: 开始交往}
-  single: {en: No longer dating, zh: 结束交往}
+sky:
+  sunny: {en: ☀️, zh: ☀️}
+  cloudy: {en: ☁️, zh: ☁️}
+  rainy: {en: 🌧️, zh: 🌧️}
+  stormy: {en: ⛈️, zh: ⛈️}
+  snowy: {en: ❄️, zh: ❄️}
+  windy: {en: 🍃, zh: 🍃}
 
-dice:
-  focus: {en: Focus, zh: 专注}
-
-kinds:
-  place: {en: place, zh: 地点}
-  person: {en: person, zh: 人物}
-  owned: {en: item in the bag, zh: 背包物品}
-  goods: {en: shop item, zh: 商品}
-  mood: {en: mood, zh: 心情}
-  group: {en: group, zh: 关系分组}
-  subject: {en: subject, zh: 学科}
-  skill: {en: skill, zh: 技能}
-  attribute: {en: attribute, zh: 属性}
-
-refused:
-  too_long: {en: "Time can jump by at most {days} days.", zh: "时间一次最多只能跳过 {days} 天。"}
-  backwards: {en: "Time cannot go back; it is already {now}.", zh: "时间不能倒退，现在已经是 {now}。"}
-  not_a_time: {en: "That is not a time; write it like 2024-04-01T09:30.", zh: 这不是有效的时间，请写成 2024-04-01T09:30 的样子。}
-  sleep_at_home: {en: You can sleep only at home., zh: 只能在家里睡觉。}
-  already_here: {en: "You are already here: {place}.", zh: "你已经在{place}了。"}
-  no_desk: {en: "There is nowhere to study here; try the classroom, the library or home.", zh: 这里没法学习，去教室、图书馆或者回家吧。}
-  at_best: {en: "{name} is already at 100.", zh: "{name}已经是 100 了。"}
-  set_kind: {en: "“set” takes only text, true and false; numbers change by “delta”.", zh: set 只能写文字或 true、false，数字要用 delta 增减。}
-  set_length: {en: "The text is longer than {limit} characters.", zh: "文字超过了 {limit} 个字符。"}
-  not_sold_here: {en: "{name} is not sold here; try: {places}.", zh: "这里不卖{name}，可以去：{places}。"}
-  not_usable: {en: "{name} is not something to use up.", zh: "{name}不是消耗品。"}
-  is_the_player: {en: "{name} is the player, not an NPC.", zh: "{name}是玩家，不是 NPC。"}
-  id_taken: {en: "The id “{id}” belongs to {name}.", zh: "编号“{id}”已经属于{name}。"}
-  same_person: {en: A relationship needs two different people., zh: 关系需要两个不同的人。}
-  adult: {en: The school's adults have no part in any romance., zh: 学校里的成年人不参与任何恋爱情节。}
-
-notes:
-  unknown_category: {en: "“{category}” is not a category, so the item went under {used}.", zh: "没有“{category}”这个类别，已归入{used}。"}
-  read_as: {en: "Read “{wrote}” as “{meant}”.", zh: "把“{wrote}”理解为“{meant}”。"}
+# Subjects, short enough for the timetable.
+short:
+  literature: {en: Lit, zh: 语文}
+  math: {en: Maths, zh: 数学}
+  english: {en: Eng, zh: 英语}
+  physics: {en: Phys, zh: 物理}
+  chemistry: {en: Chem, zh: 化学}
+  biology: {en: Bio, zh: 生物}
+  history: {en: Hist, zh: 历史}
+  geography: {en: Geog, zh: 地理}
+  art: {en: Art, zh: 美术}
+  music: {en: Music, zh: 音乐}
+  sports: {en: PE, zh: 体育}

@@ -33,6 +33,19 @@ words:
   worldState: {en: World, zh: 世界状态}
   economy: {en: Economy, zh: 经济}
   weather: {en: Weather, zh: 天气}
+  clubs: {en: Clubs, zh: 社团}
+  activity: {en: activity, zh: 活跃度}
+  members: {en: Members, zh: 成员}
+  equipment: {en: Wearing, zh: 穿戴}
+  attended: {en: Lessons attended, zh: 已上课时}
+  grades: {en: Exam average, zh: 考试平均分}
+  phone: {en: Phone, zh: 手机}
+  chats: {en: Chats, zh: 聊天}
+  messages: {en: Messages, zh: 消息}
+  feed: {en: Moments, zh: 朋友圈}
+  requests: {en: Requests, zh: 申请}
+  calendar: {en: Calendar, zh: 日程}
+  signature: {en: Signature, zh: 签名}
 
   iq: {en: IQ, zh: 智商}
   eq: {en: EQ, zh: 情商}
@@ -93,8 +106,16 @@ words:
   sunny: {en: Sunny, zh: 晴}
   cloudy: {en: Cloudy, zh: 多云}
   rainy: {en: Rainy, zh: 雨}
+  stormy: {en: Stormy, zh: 雷雨}
+  snowy: {en: Snowy, zh: 雪}
   windy: {en: Windy, zh: 大风}
 
+  spring: {en: spring, zh: 春}
+  summer: {en: summer, zh: 夏}
+  autumn: {en: autumn, zh: 秋}
+  winter: {en: winter, zh: 冬}
+
+  exams: {en: exams, zh: 考试}
   night: {en: night, zh: 夜间}
   lessons: {en: lesson time, zh: 上课时间}
   lunch: {en: lunch break, zh: 午休}
@@ -119,6 +140,10 @@ also:
   painting: {en: drawing, zh: 画画}
   intimacy: {en: closeness, zh: 亲密度}
   trust: {en: faith, zh: 信任度}
+  spring: {en: springtime, zh: 春天|春季}
+  summer: {en: summertime, zh: 夏天|夏季}
+  autumn: {en: fall, zh: 秋天|秋季}
+  winter: {en: wintertime, zh: 冬天|冬季}
 
 calendar:
   day: {en: "{weekday} {day} {month}", zh: "{month}{day}日 {weekday}"}

@@ -1,0 +1,189 @@
+"""Clubs: joining, leaving, inviting and practising."""
+
+from pydantic import Field
+
+from tallytale import Button, Refused, Sentence, Tag, Turn
+from tallytale.worlds.campus import phone, schedule
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.commands.clock import spend
+from tallytale.worlds.campus.commands.friends import ask
+from tallytale.worlds.campus.commands.growth import gain_levels, train
+from tallytale.worlds.campus.commands.people import is_adult
+from tallytale.worlds.campus.commands.travel import walk
+from tallytale.worlds.campus.data import PLACES, ClubSheet, tr
+from tallytale.worlds.campus.picks import AClub, Entry, Someone
+from tallytale.worlds.campus.state import PLAYER, Campus
+
+_PRACTICE_EXP, _PRACTICE_LEVEL_EXP, _PRACTICE_ACTIVITY = 60, 15, 2
+
+
+def _require_member(game: Campus, club: ClubSheet) -> None:
+    if club.id not in game.player.clubs:
+        raise Refused(tr("refused.not_a_member", club=club.name))
+
+
+def _require_outsider(game: Campus, club: ClubSheet, person: Entry | None = None) -> None:
+    if person.key in game.clubs[club.id].members if person else club.id in game.player.clubs:
+        raise Refused(tr("refused.a_member", name=person.name if person else game.player.name, club=club.name))
+
+
+def _require_student(game: Campus, person: Entry) -> None:
+    if is_adult(game, person.key):
+        raise Refused(tr("refused.students_only", name=person.name))
+
+
+def can_practise(game: Campus, club: ClubSheet) -> bool:
+    at_school = not PLACES[game.player.location].town
+    return at_school and schedule.meets(club, game.time) and game.clubs[club.id].practised != game.time.date()
+
+
+class JoinClub(CampusCommand):
+    """The player joins at once, with or without an application, and enters the club's group chat."""
+
+    wire = Tag(late=True)
+
+    id: AClub
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        game.player.clubs = list(dict.fromkeys((*game.player.clubs, self.id.id)))
+        phone.drop_request(game, club=self.id.id)
+        phone.join_group(game, self.id.id, self.id.name.to(turn.lang), game.clubs[self.id.id].members)
+
+
+class RejectClub(CampusCommand):
+    """Turns down the player's application."""
+
+    wire = Tag(late=True)
+
+    id: AClub
+    source: Sentence = Field(default="", alias="from")
+    reason: Sentence = ""
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while an application is open."""
+        return any(not request.name for request in view.phone.requests)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_outsider(game, self.id)
+        phone.drop_request(game, club=self.id.id)
+        turn.note(tr("notes.club_refused", name=self.source or self.id.name, reason=self.reason))
+
+
+class LeaveClub(CampusCommand):
+    """The player leaves the club and its group chat."""
+
+    wire = Tag(late=True)
+
+    id: AClub
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while the player is in a club."""
+        return bool(view.player.clubs)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_member(game, self.id)
+        game.player.clubs = [club for club in game.player.clubs if club != self.id.id]
+        game.phone.requests = [request for request in game.phone.requests if request.club != self.id.id]
+        if chat := game.phone.chats.get(phone.group_key(self.id.id)):
+            chat.left = True
+
+
+class _Answer(CampusCommand):
+    id: AClub
+    name: Someone
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while an invitation is open."""
+        return any(request.name and request.club for request in view.phone.requests)
+
+
+class ClubInviteAccept(_Answer):
+    """A student accepts the player's invitation, and comes to the club's meetings from then on."""
+
+    wire = Tag(late=True)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_student(game, self.name)
+        club = game.clubs[self.id.id]
+        club.members = list(dict.fromkeys((*club.members, self.name.key)))
+        phone.drop_request(game, self.name.key, self.id.id)
+        if chat := game.phone.chats.get(phone.group_key(self.id.id)):
+            chat.members.setdefault(self.name.key, chat.next_number)
+
+
+class ClubInviteReject(_Answer):
+    """Someone turns down the player's invitation."""
+
+    wire = Tag(late=True)
+
+    reason: Sentence = ""
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_outsider(game, self.id, self.name)
+        phone.drop_request(game, self.name.key, self.id.id)
+        turn.note(tr("notes.invite_refused", name=self.name.name, club=self.id.name, reason=self.reason))
+
+
+class Apply(CampusCommand):
+    """Ask to join a club. If the story gives no answer in half an hour, the rules do."""
+
+    wire = Button(narrated=True)
+
+    club: AClub
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_outsider(game, self.club)
+        ask(game, club=self.club.id)
+
+
+class Invite(CampusCommand):
+    """Ask a student into one of the player's clubs. If the story gives no answer in half an hour, the rules do."""
+
+    wire = Button(narrated=True)
+
+    club: AClub
+    name: Someone
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_member(game, self.club)
+        _require_student(game, self.name)
+        _require_outsider(game, self.club, self.name)
+        ask(game, self.name.key, self.club.id)
+
+
+class Quit(CampusCommand):
+    """Leave a club."""
+
+    club: AClub
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        LeaveClub.model_construct(id=self.club).apply(game, turn)
+
+
+class Practise(CampusCommand):
+    """An hour at a meeting, once a day: d20 + 60 in its skill, 2 activity, and 1 closeness with each member."""
+
+    wire = Button(narrated=True)
+
+    club: AClub
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        _require_member(game, self.club)
+        if not can_practise(game, self.club):
+            raise Refused(tr("refused.no_meeting", club=self.club.name))
+        player, club = game.player, game.clubs[self.club.id]
+        walk(game, turn, self.club.room)
+        for name in (name for name in schedule.here(game) if name in club.members):
+            game.feelings(name, PLAYER).intimacy += 1
+        earned = _PRACTICE_EXP + turn.dice.roll(20, tr("dice.focus"))
+        train(player.skills, player.skill_exp, self.club.skill, earned, tr("kinds.skill"))
+        gain_levels(player, _PRACTICE_LEVEL_EXP)
+        club.activity += _PRACTICE_ACTIVITY
+        club.practised = game.time.date()
+        spend(game, turn, hours=1)
+
+
+COMMANDS = (JoinClub, RejectClub, LeaveClub, ClubInviteAccept, ClubInviteReject, Apply, Invite, Quit, Practise)

@@ -1,0 +1,122 @@
+"""The feed: posts, likes and comments."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import Also, Name, Refused, Sentence, Tag, Turn
+from tallytale.worlds.campus import almanac, phone, picks
+from tallytale.worlds.campus.commands.base import CampusCommand, Words
+from tallytale.worlds.campus.commands.clock import spend
+from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.picks import Anyone
+from tallytale.worlds.campus.state import PLAYER, Campus, Comment, Post
+
+_RECENT, _MOST_RECENT = timedelta(days=2), 3
+
+
+def recent(game: Campus) -> list[Post]:
+    """The posts that the prompt lists."""
+    return [post for post in game.phone.feed if not post.idle and game.time - post.time <= _RECENT][-_MOST_RECENT:]
+
+
+def post_with(game: Campus, post_id: str) -> Post:
+    """Only a whole id will do: `p1` is not `p12`."""
+    number = post_id.lower().lstrip("#p")
+    if found := next((post for post in game.phone.feed if post.id == f"p{number}"), None):
+        return found
+    raise Refused(tr("refused.no_post", id=post_id))
+
+
+def like(post: Post, who: str) -> None:
+    post.likes = list(dict.fromkeys((*post.likes, who)))
+
+
+def comment(post: Post, who: str, text: str) -> None:
+    post.comments.append(Comment(sender=who, text=text))
+    post.idle = False
+
+
+class MomentPost(CampusCommand):
+    """A post on the feed. Its author is `user`, or `from` and `name`."""
+
+    wire = Tag("text", unlisted=("from", "name"), late=True)
+
+    user: Sentence = ""
+    source: Sentence = Field(default="", alias="from")
+    name: Sentence = ""
+    text: Words
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        author = picks.look_up(picks.everyone(game), tr("kinds.person"), self.source, self.user, self.name)
+        phone.publish(game, author.key, self.text)
+
+
+class _Reaction(CampusCommand):
+    id: Name
+    user: Annotated[Anyone, Also("from", "name")]
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while the prompt lists a recent post."""
+        return bool(recent(view))
+
+
+class MomentLike(_Reaction):
+    """A like. A second one changes nothing."""
+
+    wire = Tag(late=True)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        like(post_with(game, self.id), self.user.key)
+
+
+class MomentComment(_Reaction):
+    """A comment on a post."""
+
+    wire = Tag("text", late=True)
+
+    text: Words
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        comment(post_with(game, self.id), self.user.key, self.text)
+
+
+class WritePost(CampusCommand):
+    """Post on the feed. By day about half of the player's friends like it, and one person is asked to comment."""
+
+    action = "post"
+
+    text: Words
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        post = phone.publish(game, PLAYER, self.text)
+        if almanac.period(game.time) != "night":
+            post.likes = [name for name in game.player.friends if turn.dice.draw({True: 1, False: 1}, post.id, name)]
+        spend(game, turn, minutes=1)
+
+
+class Like(CampusCommand):
+    """Like a post."""
+
+    post: Name
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        like(post_with(game, self.post), PLAYER)
+
+
+class WriteComment(CampusCommand):
+    """Comment on a post. Its author, or on the player's own the last to comment, is asked to answer."""
+
+    action = "comment"
+
+    post: Name
+    text: Words
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        comment(post_with(game, self.post), PLAYER, self.text)
+        spend(game, turn, minutes=1)
+
+
+COMMANDS = (MomentPost, MomentLike, MomentComment, WritePost, Like, WriteComment)

@@ -1,0 +1,60 @@
+"""Meeting a ghost story."""
+
+from typing import Annotated
+
+from tallytale import Button, Name, Pick, Refused, Tag, Turn, find
+from tallytale.worlds.campus.almanac import hours
+from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale.worlds.campus.commands.clock import spend
+from tallytale.worlds.campus.commands.growth import gain_levels
+from tallytale.worlds.campus.data import PLACES, Event, tr, within
+from tallytale.worlds.campus.events.rolling import rumours, told
+from tallytale.worlds.campus.state import Campus
+
+_MINUTES, _EXP = 20, 40
+
+
+def is_at_hand(game: Campus, rumour: Event) -> bool:
+    return rumour.encounter is not None and rumour.place == game.player.location and within(rumour.hours, game.time)
+
+
+class EventInvolved(CampusCommand):
+    """The player has met a ghost story, which is then no longer a rumour. Meeting it again changes nothing."""
+
+    wire = Tag(explained=True)
+
+    id: Name
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while there is a rumour."""
+        return bool(rumours(view))
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        events = game.events
+        if rumour := find(self.id, rumours(game)):
+            events.met[rumour.id] = events.active.pop(rumour.id)
+        elif not find(self.id, [told(*each) for each in events.met.items()]):
+            raise Refused(tr("refused.no_rumour", id=self.id))
+
+
+class Investigate(CampusCommand):
+    """Follow up a rumour at its place and hour, for 40 experience. The rules tell what the player finds."""
+
+    wire = Button(narrated=True)
+
+    rumour: Annotated[Event, Pick(rumours, tr("kinds.rumour"))]
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        rumour = self.rumour
+        if rumour.encounter is None or rumour.place is None:
+            raise Refused(tr("refused.in_the_story"))
+        if not is_at_hand(game, rumour):
+            raise Refused(tr("refused.not_now", place=PLACES[rumour.place].name, hours=hours(rumour.hours)))
+        EventInvolved(id=rumour.id).apply(game, turn)
+        gain_levels(game.player, _EXP)
+        turn.tell(rumour.encounter)
+        spend(game, turn, minutes=_MINUTES)
+
+
+COMMANDS = (EventInvolved, Investigate)

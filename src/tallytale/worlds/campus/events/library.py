@@ -1,0 +1,105 @@
+"""Events and their triggers, from the world's files and from a lorebook's `[Event]` and `[EventTrigger]` entries."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from tallytale import LoreEntry, Refused, Text
+from tallytale.worlds.campus.data import EVENTS, Event, tr
+from tallytale.worlds.campus.events.conditions import Condition, read_condition
+
+LIBRARY, TRIGGERS = "[event]", "[eventtrigger]"
+GHOST = -1
+
+_HEADERS = {"id", "kind", "type", "事件id", "编号", "类型", "触发类型"}
+_MOST_ROWS = 500
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """Each of its `conditions` comes with where it was written, for when it turns out to be wrong."""
+
+    event: Event
+    conditions: tuple[tuple[Condition, Text], ...]
+    weight: float
+
+
+@dataclass
+class Library:
+    triggers: list[Trigger] = field(default_factory=list)
+    problems: list[Text] = field(default_factory=list)
+
+
+@cache
+def bundled() -> list[Trigger]:
+    return [
+        Trigger(event, ((read_condition(*event.when.split("|")), event.name),), event.weight)
+        for event in EVENTS.values()
+    ]
+
+
+def kind_of(entry: LoreEntry) -> str | None:
+    title = unicodedata.normalize("NFKC", entry.title).strip().lower().replace("【", "[").replace("】", "]")
+    return next((kind for kind in (LIBRARY, TRIGGERS) if title.startswith(kind)), None)
+
+
+def from_lore(entries: Iterable[LoreEntry]) -> Library:
+    """A bad row is reported and left out, and the others stand."""
+    library, entries = Library(), list(entries)
+    events: dict[str, tuple[Event, tuple[tuple[Condition, Text], ...]]] = {}
+    for kind in (LIBRARY, TRIGGERS):
+        for count, (where, cells) in enumerate(_rows(entry for entry in entries if kind_of(entry) == kind)):
+            try:
+                if count == _MOST_ROWS:
+                    library.problems.append(problem(where, tr("rows.too_many", limit=_MOST_ROWS)))
+                    break
+                if kind == TRIGGERS:
+                    library.triggers.append(_trigger(cells, where, events))
+                elif cells[0] in events:
+                    raise Refused(tr("rows.twice", id=cells[0]))
+                else:
+                    gate = ((read_condition("composite", cells[5]), where),) if len(cells) == 6 else ()
+                    events[cells[0]] = _event(cells), gate
+            except Refused as refusal:
+                library.problems.append(problem(where, refusal.text))
+    return library
+
+
+def problem(where: Text, what: Text) -> Text:
+    return tr("rows.problem", where=where, what=what)
+
+
+def _rows(entries: Iterable[LoreEntry]) -> Iterator[tuple[Text, list[str]]]:
+    """Without blank lines, comments and a table's header. A row may stand between bars, as in Markdown."""
+    for entry in entries:
+        for number, line in enumerate(re.split(r"\r\n?|\n", entry.content), 1):
+            row = line.replace("｜", "|").strip("\ufeff \t\u3000")
+            cells = [cell.strip() for cell in row.strip("|").split("|")]
+            is_header = cells[0].lower().replace(" ", "") in _HEADERS and not re.search(r"\d", row)
+            if row.strip("|-: ") and not row.startswith(("#", "//", "```")) and not is_header:
+                yield tr("rows.where", title=entry.title, line=number), cells[:-1] if not cells[-1] else cells
+
+
+def _event(cells: list[str]) -> Event:
+    if len(cells) not in (5, 6) or not all(cells[:2]):
+        raise Refused(tr("rows.library_shape"))
+    days = unicodedata.normalize("NFKC", cells[3]).replace("−", "-")
+    if not re.fullmatch(r"-1|\d{1,4}", days):
+        raise Refused(tr("rows.days", text=cells[3]))
+    return Event(id=cells[0], name=Text.of(cells[1]), type=cells[2], days=int(days), description=Text.of(cells[4]))
+
+
+def _trigger(
+    cells: list[str], where: Text, events: dict[str, tuple[Event, tuple[tuple[Condition, Text], ...]]]
+) -> Trigger:
+    if len(cells) not in (3, 4):
+        raise Refused(tr("rows.trigger_shape"))
+    kind, condition, event_id, weight = (*cells, "1")[:4]
+    if not re.fullmatch(r"\d{1,9}(?:\.\d+)?", weight):
+        raise Refused(tr("rows.weight", text=weight))
+    if event_id not in events and event_id not in EVENTS:
+        raise Refused(tr("rows.no_event", id=event_id))
+    event, gate = events.get(event_id) or (EVENTS[event_id], ())
+    return Trigger(event, ((read_condition(kind, condition), where), *gate), float(weight))

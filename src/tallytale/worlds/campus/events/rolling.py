@@ -1,0 +1,79 @@
+"""Which events begin on a day. Each kind gives at most one a day, and a lorebook's events are a kind of their own."""
+
+from collections import defaultdict
+from datetime import timedelta
+
+from tallytale import Refused, Text, Turn
+from tallytale.worlds.campus.data import EVENTS, Event
+from tallytale.worlds.campus.events.conditions import Today
+from tallytale.worlds.campus.events.library import GHOST, Trigger, bundled, from_lore, problem
+from tallytale.worlds.campus.state import Campus, Happening
+
+# These two keep the bundled events fresh and the prompt short. An author's own triggers mean what they say.
+_REST = timedelta(days=45)
+_MOST_RUMOURS = 3
+
+_OWN = "lorebook"
+
+
+class Roller:
+    """Rolling a day again changes nothing, unless the state has since come to meet a condition."""
+
+    def __init__(self, game: Campus, turn: Turn) -> None:
+        own = from_lore(turn.lore)
+        self.problems = dict.fromkeys(own.problems)
+        self._game, self._turn, self._today = game, turn, Today(game, turn)
+        self._kinds: dict[str, list[Trigger]] = defaultdict(list, {_OWN: own.triggers})
+        replaced = {trigger.event.id for trigger in own.triggers}
+        for trigger in (each for each in bundled() if each.event.id not in replaced):
+            self._kinds[trigger.event.type].append(trigger)
+
+    def roll(self) -> None:
+        events, day = self._game.events, self._today.day
+        events.active = {key: each for key, each in events.active.items() if each.until is None or each.until >= day}
+        for kind, triggers in self._kinds.items():
+            if events.drawn.get(kind) == day:
+                continue
+            passing = {place: each.weight for place, each in enumerate(triggers) if self._passes(each, kind)}
+            if passing:
+                self._begin(triggers[self._turn.dice.draw(passing, "events", kind, day.isoformat())].event)
+                events.drawn[kind] = day
+
+    def _passes(self, trigger: Trigger, kind: str) -> bool:
+        events, event = self._game.events, trigger.event
+        if not trigger.weight or event.id in events.active or event.id in events.met:
+            return False
+        resting = event.id in events.began and self._today.day < events.began[event.id] + _REST
+        crowded = event.days == GHOST and len(rumours(self._game)) >= _MOST_RUMOURS
+        if kind != _OWN and (resting or crowded):
+            return False
+        for condition, where in trigger.conditions:
+            try:
+                if not condition(self._today, event.id):
+                    return False
+            except Refused as refusal:
+                self.problems[problem(where, refusal.text)] = None
+                return False
+        return True
+
+    def _begin(self, event: Event) -> None:
+        day, lang = self._today.day, self._turn.lang
+        self._game.events.began[event.id] = day
+        self._game.events.active[event.id] = Happening(
+            name=event.name.to(lang),
+            description=event.description.to(lang),
+            until=None if event.days == GHOST else day + timedelta(days=max(event.days - 1, 0)),
+            own=event is not EVENTS.get(event.id),
+        )
+
+
+def rumours(game: Campus) -> list[Event]:
+    return [told(key, each) for key, each in game.events.active.items() if each.until is None]
+
+
+def told(key: str, happening: Happening) -> Event:
+    """A bundled event reads in both languages, and a lorebook's as it was written."""
+    if key in EVENTS and not happening.own:
+        return EVENTS[key]
+    name, description = Text.of(happening.name), Text.of(happening.description)
+    return Event(id=key, name=name, type="", days=GHOST if happening.until is None else 1, description=description)

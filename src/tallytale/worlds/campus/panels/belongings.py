@@ -1,0 +1,80 @@
+"""The apps about things: the shops, the bag and the wardrobe."""
+
+from collections.abc import Iterator
+
+from tallytale import Text
+from tallytale.panels import Action, Items, Panel, Row, Slots
+from tallytale.worlds.campus import picks, schedule
+from tallytale.worlds.campus.commands.friends import Gift
+from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, is_usable, style
+from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, tr, word
+from tallytale.worlds.campus.panels.apps import inside
+from tallytale.worlds.campus.panels.town import going
+from tallytale.worlds.campus.picks import Entry
+from tallytale.worlds.campus.state import Campus
+
+
+def panels(game: Campus) -> Iterator[Panel]:
+    yield from _shops(game)
+    yield from _bag(game)
+    yield from _wardrobe(game)
+
+
+def _shops(game: Campus) -> Iterator[Panel]:
+    here = PLACES[game.player.location]
+    goods = [
+        Row(label=item.name, value=Text.of(f"¥{item.price:,}"), detail=item.about, actions=[Buy.button(item=item.id)])
+        for item in picks.on_sale(game)
+    ]
+    yield Items(**inside("shop", tr("panel.shop", place=here.name)), rows=goods, empty=tr("panel.no_shop"))
+    stock = {key: [item.name for item in ITEMS.values() if key in item.sold_at] for key in PLACES if key != here.id}
+    shops = [
+        Row(label=PLACES[key].name, detail=Text.join(names), actions=going(game, key))
+        for key, names in stock.items()
+        if names
+    ]
+    yield Items(**inside("shop", tr("panel.other_shops")), rows=shops)
+
+
+def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
+    stack = game.player.inventory[entry.key]
+    about = stack.description or (ITEMS[entry.id].about if entry.id in ITEMS else "")
+    detail = Text.join(filter(None, (category_of(stack).name, about)), " · ")
+    return Row(label=entry.name, value=Text.of(f"×{stack.count}"), detail=detail, actions=actions)
+
+
+def _bag(game: Campus) -> Iterator[Panel]:
+    bag = picks.bag(game)
+    rows = [_row(game, entry, [Use.button(item=entry.key)] if is_usable(entry.id) else []) for entry in bag]
+    yield Items(**inside("bag"), rows=rows, empty=tr("panel.empty_bag"))
+    takers = [name for name in schedule.here(game) if game.npcs[name].last_gift != game.time.date()]
+    if bag and takers:
+        gifts = [
+            Row(
+                label=entry.name,
+                actions=[Gift.button(picks.called(game, name), item=entry.key, to=name) for name in takers],
+            )
+            for entry in bag
+        ]
+        yield Items(**inside("bag", tr("panel.give")), rows=gifts)
+
+
+def _wardrobe(game: Campus) -> Iterator[Panel]:
+    player, bag = game.player, {entry.key: entry for entry in picks.bag(game)}
+    slots = []
+    for slot in (each for each in CATEGORIES.values() if each.worn):
+        entry = bag.get(player.equipment.get(slot.id, ""))
+        name = Text(slot.name.en, slot.name.zh.removeprefix("服饰-"))
+        slots.append(
+            Row(label=name, value=entry and entry.name, actions=[TakeOff.button(item=entry.key)] if entry else [])
+        )
+    yield Slots(
+        **inside("wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")), rows=slots
+    )
+    spare = [
+        entry
+        for key, entry in bag.items()
+        if category_of(player.inventory[key]).worn and key not in player.equipment.values()
+    ]
+    rows = [_row(game, entry, [Wear.button(item=entry.key)]) for entry in spare]
+    yield Items(**inside("wardrobe"), rows=rows, empty=tr("panel.no_clothes"))

@@ -1,0 +1,61 @@
+"""Here and now: the place, what there is to do, and who is about."""
+
+from collections.abc import Iterator
+
+from tallytale import Text
+from tallytale.panels import Action, Facts, Items, Panel, Row
+from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus.commands.clock import Sleep, Wait
+from tallytale.worlds.campus.commands.clubs import Practise, can_practise
+from tallytale.worlds.campus.commands.friends import HangOut
+from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
+from tallytale.worlds.campus.commands.school import Attend, Work, can_attend, obstacle
+from tallytale.worlds.campus.data import CLUBS, JOBS, PLACES, tr, word
+from tallytale.worlds.campus.events.rolling import rumours
+from tallytale.worlds.campus.panels.social import befriending, standing
+from tallytale.worlds.campus.state import Campus
+
+
+def panels(game: Campus) -> Iterator[Panel]:
+    tab, place = tr("tab.here"), PLACES[game.player.location]
+    now = [
+        Row(label=word("time"), value=almanac.moment(game.time)),
+        Row(label=word("location"), value=place.name),
+        Row(label=word("money"), value=Text.of(f"¥{game.player.money:,}")),
+        Row(label=word("weather"), value=word(game.world_state.weather)),
+    ]
+    yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
+    here = Row(label=place.name, value=word(almanac.period(game.time)), detail=place.about)
+    yield Items(title=tr("panel.where"), tab=tab, rows=[here], actions=list(_to_do(game)))
+
+    people = [
+        Row(
+            label=picks.called(game, name),
+            avatar=picks.avatar(game, name),
+            value=word(game.npcs[name].mood) if game.npcs[name].mood != "neutral" else None,
+            detail=standing(game, name),
+            actions=[HangOut.button(name=name), *befriending(game, name)],
+        )
+        for name in schedule.here(game)
+    ]
+    yield Items(title=tr("panel.who"), tab=tab, rows=people, empty=tr("panel.nobody"))
+
+
+def _to_do(game: Campus) -> Iterator[Action]:
+    place = game.player.location
+    if can_attend(game):
+        yield Attend.button(tr("panel.attend", subject=word(almanac.lesson(game.time) or "")))
+        yield Attend.button(tr("panel.attend_all"), until_break=True)
+    for club in (CLUBS[each] for each in game.player.clubs):
+        if can_practise(game, club):
+            yield Practise.button(tr("panel.practise", club=club.name), club=club.id)
+    for job in JOBS.values():
+        if job.place == place and not obstacle(game, job):
+            yield Work.button(job.name, job=job.id)
+    for rumour in rumours(game):
+        if is_at_hand(game, rumour):
+            yield Investigate.button(tr("panel.investigate", name=rumour.name), rumour=rumour.id)
+    yield Wait.button(tr("panel.wait_briefly"), minutes=15)
+    yield Wait.button()
+    if place == "home":
+        yield Sleep.button()

@@ -1,0 +1,85 @@
+"""The apps about work: clubs, jobs and grades."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from tallytale import Text
+from tallytale.panels import Action, Cells, Chart, Facts, Items, Meter, Panel, Row, Series, Table
+from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit, can_practise
+from tallytale.worlds.campus.commands.friends import has_asked
+from tallytale.worlds.campus.commands.people import is_adult
+from tallytale.worlds.campus.commands.school import Work, obstacle, pay
+from tallytale.worlds.campus.data import CLUBS, JOBS, PLACES, YEAR, ClubSheet, Job, tr, word
+from tallytale.worlds.campus.exams import average
+from tallytale.worlds.campus.panels.apps import inside
+from tallytale.worlds.campus.panels.town import going
+from tallytale.worlds.campus.state import Campus
+
+_EXAMS_IN_TABLE = 3
+
+
+def panels(game: Campus) -> Iterator[Panel]:
+    clubs = sorted(CLUBS.values(), key=lambda club: club.id not in game.player.clubs)
+    yield Items(**inside("clubs"), rows=[_club(game, club) for club in clubs])
+    yield Items(**inside("jobs"), rows=[_job(game, job) for job in JOBS.values()])
+    yield from _grades(game)
+
+
+def _club(game: Campus, club: ClubSheet) -> Row:
+    state, joined, asked = game.clubs[club.id], club.id in game.player.clubs, has_asked(game, club=club.id)
+    days = Text.join(tr(f"calendar.weekday_{day}") for day in club.days)
+    members = Text.join(picks.called(game, name) for name in state.members)
+    facts = tr("panel.club", days=days, room=PLACES[club.room].name, members=members, activity=state.activity)
+    return Row(
+        label=club.name,
+        avatar=club.avatar,
+        value=tr("panel.joined") if joined else tr("panel.asked") if asked else None,
+        detail=Text.join((club.about, facts), "\n"),
+        meter=Meter(value=state.activity) if joined else None,
+        actions=list(_as_a_member(game, club)) if joined else [] if asked else [Apply.button(club=club.id)],
+    )
+
+
+def _as_a_member(game: Campus, club: ClubSheet) -> Iterator[Action]:
+    if can_practise(game, club):
+        yield Practise.button(club=club.id)
+    for name in dict.fromkeys(game.player.friends):
+        if name not in game.clubs[club.id].members and not is_adult(game, name) and not has_asked(game, name, club.id):
+            yield Invite.button(tr("panel.invite", name=picks.called(game, name)), club=club.id, name=name)
+    yield Quit.button(club=club.id)
+
+
+def _job(game: Campus, job: Job) -> Row:
+    terms = tr("panel.shift", place=PLACES[job.place].name, hours=job.hours, starts=almanac.hours(job.starts))
+    needs = [tr("refused.job_needs", name=word(key), least=least) for key, least in job.needs.items()]
+    return Row(
+        label=job.name,
+        value=Text.of(f"¥{pay(game, job):,}"),
+        detail=Text.join((job.about, terms, *needs), "\n"),
+        actions=[] if obstacle(game, job) else going(game, job.place) or [Work.button(job=job.id)],
+    )
+
+
+def _grades(game: Campus) -> Iterator[Panel]:
+    player = game.player
+    days = (game.time.date() + timedelta(days=ahead) for ahead in range(366))
+    first, exams = next((day, found) for day in days if (found := almanac.during(YEAR.exams, day)))
+    rows = [
+        Row(label=exams.name, value=almanac.day_name(first)),
+        Row(label=word("attended"), value=Text.of(player.attended)),
+    ]
+    yield Facts(**inside("grades", tr("panel.next_exams")), rows=rows)
+    latest = player.grades[-_EXAMS_IN_TABLE:]
+    marks = [
+        Cells(label=word(subject), cells=[Text.of(each.marks.get(subject, "—")) for each in latest])
+        for subject in YEAR.examined
+    ]
+    columns = [word("subjects"), *(tr(f"calendar.month_{each.day.month}") for each in latest)]
+    yield Table(
+        **inside("grades"), columns=columns if latest else [], rows=marks if latest else [], empty=tr("panel.no_grades")
+    )
+    if len(player.grades) > 1:
+        times = [tr(f"calendar.month_{each.day.month}") for each in player.grades]
+        line = Series(label=tr("panel.average"), values=[average(each) for each in player.grades])
+        yield Chart(**inside("grades", tr("panel.average")), times=times, rows=[line])

@@ -1,0 +1,72 @@
+"""What happens on the phone, whether a tag, a button or a rule brings it about."""
+
+from datetime import datetime, timedelta
+
+from tallytale import Turn
+from tallytale.worlds.campus.data import CAST
+from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Message, Post
+
+# The whole state is checked after every command, so old entries go. They go many at a time, to keep patches small.
+_MOST_MESSAGES, _MOST_POSTS = 300, 90
+_IDLE_POST = {True: 1, False: 4}
+_EVENING_BEFORE = timedelta(hours=5)
+_IDLE_POSTS = [(person.id, person.posts[nth]) for nth in (0, 1) for person in CAST.values()]
+
+
+def direct(game: Campus, name: str) -> Chat:
+    return game.phone.chats.setdefault(name, Chat(members={name: 0}))
+
+
+def group_key(group_id: str) -> str:
+    return f"#{group_id}"
+
+
+def join_group(game: Campus, group_id: str, name: str, members: list[str]) -> Chat:
+    chat = game.phone.chats.setdefault(group_key(group_id), Chat(group=name))
+    chat.left = False
+    for member in members:
+        chat.members.setdefault(member, chat.next_number)
+    return chat
+
+
+def send(chat: Chat, sender: str, text: str, time: datetime) -> None:
+    """Anyone's answer also marks the player's messages as read."""
+    if sender != PLAYER:
+        mark_read(chat)
+    chat.messages.append(Message(number=chat.next_number, sender=sender, text=text, time=time))
+    if len(chat.messages) > _MOST_MESSAGES:
+        del chat.messages[: _MOST_MESSAGES // 3]
+
+
+def mark_read(chat: Chat) -> None:
+    for message in chat.awaiting:
+        message.read = True
+
+
+def publish(game: Campus, author: str, text: str) -> Post:
+    phone = game.phone
+    phone.posts_made += 1
+    phone.feed.append(post := Post(id=f"p{phone.posts_made}", author=author, text=text, time=game.time))
+    if len(phone.feed) > _MOST_POSTS:
+        del phone.feed[: _MOST_POSTS // 3]
+    return post
+
+
+def post_idly(game: Campus, turn: Turn, *, surely: bool = False) -> None:
+    """On about one evening in five, one of the cast posts something of their own."""
+    if game.phone.idle_posts_made >= len(_IDLE_POSTS):
+        return
+    if surely or turn.dice.draw(_IDLE_POST, "post", game.time.date().isoformat()):
+        person, text = _IDLE_POSTS[game.phone.idle_posts_made]
+        game.phone.idle_posts_made += 1
+        if author := game.cast_key(person):
+            post = publish(game, author, text.to(turn.lang))
+            post.idle, post.time = True, evening_before(game.time)
+
+
+def evening_before(time: datetime) -> datetime:
+    return time.replace(hour=0, minute=0) - _EVENING_BEFORE
+
+
+def drop_request(game: Campus, name: str = "", club: str | None = None) -> None:
+    game.phone.requests = [each for each in game.phone.requests if (each.name, each.club) != (name, club)]
