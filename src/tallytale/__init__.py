@@ -22,9 +22,10 @@ if TYPE_CHECKING:
     from tallytale.core.state import Bounded, FreeState, Resource, State
     from tallytale.core.turn import Turn
     from tallytale.core.values import ABSENT, Change, Json, StatePath
-    from tallytale.core.wire import Button, Module, Proposal, Tag
+    from tallytale.core.wire import Button, Module, Proposal, Signal, Tag
     from tallytale.core.world import Audience, Call, Look, Section, Setup, World
     from tallytale.lang.catalog import Catalog
+    from tallytale.lang.fold import fold_text
     from tallytale.lang.text import Lang, Text
     from tallytale.models.scripted import ScriptedModel, ScriptedReply
     from tallytale.play.api import Engine, Game
@@ -37,9 +38,9 @@ __all__ = [
     "Conflict", "Count", "Editor", "Engine", "Flag", "FreeState", "Game", "Json", "Lang", "Look", "LoreEntry",
     "Memory", "ModelError", "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Patch", "Pick",
     "PlayedTurn", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "Room", "Round",
-    "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Speaking", "State", "StatePath",
-    "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World", "find",
-    "mentioned", "resolve",
+    "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Signal", "Speaking", "State",
+    "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World",
+    "find", "fold_text", "mentioned", "resolve",
 ]
 # fmt: on
 
@@ -58,9 +59,10 @@ _HOMES = {
     "core.state": "Bounded FreeState Resource State",
     "core.turn": "Turn",
     "core.values": "ABSENT Change Json StatePath",
-    "core.wire": "Button Module Proposal Tag",
+    "core.wire": "Button Module Proposal Signal Tag",
     "core.world": "Audience Call Look Section Setup World",
     "lang.catalog": "Catalog",
+    "lang.fold": "fold_text",
     "lang.text": "Lang Text",
     "models.scripted": "ScriptedModel ScriptedReply",
     "play.api": "Engine Game",

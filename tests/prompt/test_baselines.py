@@ -24,7 +24,7 @@ def requests_of(home, world, lang, compact):
 
 @pytest.mark.parametrize("compact", [False, True], ids=["full", "compact"])
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
-@pytest.mark.parametrize("world", ["campus", "freeform", "groupchat"])
+@pytest.mark.parametrize("world", ["campus", "freeform", "groupchat", "survival"])
 def test_the_prompt_is_as_it_was(home, world, lang, compact):
     requests = requests_of(home, world, lang, compact)
     text = "".join(

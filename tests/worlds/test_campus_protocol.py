@@ -1,10 +1,9 @@
-"""The commands as a whole: their scenarios, their reference, and what the prompt teaches of them."""
+"""The commands as a whole: their scenarios, and what the prompt teaches of them."""
 
-import os
 from pathlib import Path
 
 import pytest
-from support.helpers import play, prompt_of, tallytale
+from support.helpers import play, prompt_of
 
 from tallytale import Button, Refused
 from tallytale.core.draft import Draft
@@ -13,11 +12,6 @@ from tallytale.play.scenario import load_scenarios
 from tallytale.worlds.campus.commands import COMMANDS
 
 TESTS = Path(__file__).parent.parent
-REFERENCE = TESTS.parent / "docs" / "campus-commands.md"
-HEADING = (
-    "# Campus commands\n\n"
-    "Made from the commands' declarations by `tallytale world reference campus`. `?` marks an optional field.\n\n"
-)
 
 
 def test_every_module_and_tag_has_a_scenario_that_applies_it_and_one_that_refuses_it(monkeypatch):
@@ -37,14 +31,6 @@ def test_every_module_and_tag_has_a_scenario_that_applies_it_and_one_that_refuse
             list(rehearse(scenario))
     written = {kind.action for kind in COMMANDS if not isinstance(kind.wire, Button)}
     assert (written - applied, written - refused) == (set(), set())
-
-
-def test_the_reference_is_what_the_declarations_say():
-    text = HEADING + tallytale("world", "reference", "campus").stdout
-    if os.environ.get("UPDATE_BASELINES"):
-        REFERENCE.write_text(text, encoding="utf-8")
-    assert text == REFERENCE.read_text(encoding="utf-8")
-    assert [kind.action for kind in COMMANDS if kind.action not in text] == []
 
 
 @pytest.mark.parametrize(

@@ -108,6 +108,7 @@ export const app = {
   },
   role_narrator: { en: "Narrator", zh: "旁白" },
   role_bookkeeper: { en: "Bookkeeper", zh: "记账员" },
+  role_author: { en: "Author", zh: "作者" },
   role_player: { en: "You", zh: "你" },
   role_rules: { en: "Rules", zh: "规则" },
 

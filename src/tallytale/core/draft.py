@@ -72,7 +72,14 @@ class Draft:
         """A copy of the turn that can be written on and thrown away."""
         turn = self.turn
         passages, notes, repairs = list(turn.passages), list(turn.notes), list(turn.repairs)
-        return replace(turn, dice=turn.dice.fork(), passages=passages, notes=notes, repairs=repairs, gained=False)
+        copies: dict[str, Any] = {"passages": passages, "notes": notes, "repairs": repairs, "memo": dict(turn.memo)}
+        return replace(turn, dice=turn.dice.fork(), gained=False, **copies)
+
+    def vet(self, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
+        turn = replace(self.scratch(), began=self._began)
+        verdicts = self.world.vet(self.game, turn, proposals)
+        self.turn = replace(turn, began=None)
+        return verdicts
 
     def apply(self, proposal: Proposal, by: str) -> None:
         """Check a proposal against the state as it is now, and run it. Raises `Refused`."""

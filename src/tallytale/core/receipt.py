@@ -96,6 +96,8 @@ class Passage(Record):
     suggestions: list[str] = []
     shown: bool = True
     error: Text | None = None
+    cue: Text | None = None
+    """If a tag paused the story here, what the narrator was told before it went on."""
 
     @property
     def line(self) -> str:

@@ -1,5 +1,6 @@
 """JSON schemas from command declarations, with the names that exist now as enums."""
 
+import json
 import types
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -9,7 +10,7 @@ from pydantic.fields import FieldInfo
 from tallytale.core.command import Command, Shape
 from tallytale.core.fields import Pick
 from tallytale.core.values import Json
-from tallytale.core.wire import Button, Module, Operation, Tag
+from tallytale.core.wire import Button, Module, Operation, Signal, Tag
 
 Schema = dict[str, Json]
 Choices = Callable[[Pick], Schema | None]
@@ -42,7 +43,7 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
     """The schema of what stands under the command's name in a JSON object of commands."""
     wire = command.wire
     schema = shape_schema(command, choices)
-    if schema is None or isinstance(wire, Button) or (isinstance(wire, Module) and not wire.listed):
+    if schema is None or isinstance(wire, Button | Signal) or (isinstance(wire, Module) and not wire.listed):
         return None
     if isinstance(wire, Operation):
         # The prompt teaches the standard spelling of each operation, not the script form's extras.
@@ -60,6 +61,21 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
 def commands_schema(commands: Iterable[type[Command]], choices: Choices) -> Schema:
     found = {command.action: command_schema(command, choices) for command in commands}
     return object_of({action: schema for action, schema in found.items() if schema is not None})
+
+
+def fitted(schema: Schema | None, characters: int) -> Schema | None:
+    """The schema if it fits; or else one with no bounds and no long lists of names; or else none."""
+    for each in (schema, _thinned(schema)):
+        if len(json.dumps(each, ensure_ascii=False, separators=(",", ":"))) <= characters:
+            return each
+    return None
+
+
+def _thinned(node: Json) -> Json:
+    if not isinstance(node, dict):
+        return node
+    spared = ("minimum", "maximum", "maxLength", "maxItems", "enum" if len(node.get("enum", ())) > 5 else "")
+    return {key: _thinned(value) for key, value in node.items() if key not in spared or isinstance(value, dict)}
 
 
 def _schema(kind: Any, marks: list[Any], choices: Choices, complete: bool) -> Schema | None:

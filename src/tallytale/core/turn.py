@@ -42,6 +42,10 @@ class Turn:
     """Whether the model being prompted needs short prompts."""
     witnesses: list[str] | None = None
     """Set it to the characters who know of this turn. No other character's history or recall will hold it."""
+    memo: dict[str, Any] = field(default_factory=dict)
+    """For commands and rules to tell each other things within one turn. Replace its values, never change them."""
+    cue: Text | None = None
+    """Set by a tag that pauses the story: what the narrator is told before it goes on."""
     notes: list[Text] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
     gained: bool = False

@@ -33,13 +33,27 @@ class Tag:
 
     The `unlisted` attributes are accepted without being taught. A `late` tag applies after the rest of its reply, so
     it may name someone whom a block further down records. `explained` says that the world's own sections teach it
-    to the narrator.
+    to the narrator. One that `pauses` ends the reply: it applies at once, and the narrator is given `turn.cue` and
+    goes on.
     """
 
     body: str | None = None
     unlisted: tuple[str, ...] = ()
     late: bool = False
     explained: bool = False
+    pauses: bool = False
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A `name: value` line of the narrator's `<ActionResult>`, which applies before any bookkeeper reads the story.
+
+    Its name is the command's `action` or one of `names`. Its one field is `value`, which is empty for "none". With
+    `parts`, each `name=value` between slashes or semicolons is a command of its own.
+    """
+
+    names: tuple[str, ...] = ()
+    parts: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,7 +61,12 @@ class Operation:
     """An item of a `<JSONPatch>` list, or a line of the script form."""
 
 
-Wire: TypeAlias = Button | Module | Tag | Operation
+Wire: TypeAlias = Button | Module | Tag | Signal | Operation
+
+
+def is_narrators(wire: Wire) -> bool:
+    """Whether it is the narrator's to write in every bookkeeping mode, and never the bookkeeper's."""
+    return isinstance(wire, Signal) or (isinstance(wire, Tag) and wire.pauses)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from tallytale.core.panels import Panel
 from tallytale.core.receipt import Record
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
-from tallytale.core.wire import Button
+from tallytale.core.wire import Button, Proposal
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.text import Lang, Text, clip
 
@@ -57,6 +57,8 @@ class Call:
     """With no model, or one that fails, the turn goes on and the call leaves an empty passage."""
     books: bool = True
     """Whether the reply can change the state."""
+    form: type[Command] | None = None
+    """For a hidden call: the command that its JSON answer fills in. A compact model is not asked."""
     room: "Room | None" = None
     """Set by `Room.next_call`."""
 
@@ -117,6 +119,8 @@ class World(Generic[S]):
     """The dotted paths that a cost is paid from."""
     report: ClassVar[type[Report] | None] = None
     bookkeeping: ClassVar[Bookkeeping] = "auto"
+    bookkeeper_limit: ClassVar[int | None] = None
+    """The characters that a bookkeeper's request should keep within. Its schema is thinned, or left out, to fit."""
     expects_block: ClassVar[bool] = False
     """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
     rewindable: ClassVar[bool] = True
@@ -166,6 +170,10 @@ class World(Generic[S]):
     def end_turn(self, game: S, turn: Turn) -> None:
         """The world's own rules, run once after all of a turn's commands."""
 
+    def follow_up(self, game: S, turn: Turn) -> Call | None:
+        """One more call, after the rules have run, for whatever they have left to be written."""
+        return None
+
     def panels(self, view: S) -> Iterable[Panel]:
         return ()
 
@@ -191,6 +199,10 @@ class World(Generic[S]):
         if not any(paths.matches(pattern, path) for pattern in self.writable):
             raise Refused(tr("refused.read_only", path=clip(pointer(path))))
         return new
+
+    def vet(self, game: S, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
+        """A reply's proposals, seen together before any applies. Each stands, is replaced, is refused or is dropped."""
+        return list(proposals)
 
     def is_cost(self, source: str) -> bool:
         """Whether refused text was a cost, even one too garbled to be an `Overdraft`."""

@@ -8,10 +8,10 @@ from tallytale.core import names
 from tallytale.core.draft import Draft
 from tallytale.core.fields import Pick, Scope
 from tallytale.core.receipt import Refusal
-from tallytale.core.schema import Schema, commands_schema, shape_schema
+from tallytale.core.schema import Schema, commands_schema, fitted, shape_schema
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json
-from tallytale.core.wire import Proposal
+from tallytale.core.wire import Proposal, is_narrators
 from tallytale.core.world import NARRATOR, Call, Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -43,7 +43,7 @@ class Bookkeeper:
         world, view, turn = self.draft.world, self.draft.view(NARRATOR), self.draft.scratch()
         turn.compact = model.profile.compact
         form = world.report if turn.compact else None
-        commands = [kind for kind in world.commands if kind.offered(view)]
+        commands = [kind for kind in world.commands if kind.offered(view) and not is_narrators(kind.wire)]
         sections = list(world.prompt(view, CALL, turn))
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
@@ -64,6 +64,9 @@ class Bookkeeper:
 
         schema = shape_schema(form, choices, complete=True) if form else commands_schema(commands, choices)
         words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
+        if world.bookkeeper_limit and not form:
+            written_already = len(words) + sum(len(Text.of(section.text).zh) + 2 for section in sections)
+            schema = fitted(schema, world.bookkeeper_limit - written_already)
         brief = Brief(overridden(sections, CALL.role, self.notes, turn.lang), words, schema=schema)
         answer = self.caller.ask(model, CALL, brief)
         add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn))

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from tallytale.core.draft import Draft
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Refusal
+from tallytale.core.request import Part
+from tallytale.core.schema import shape_schema
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json
-from tallytale.core.wire import Tag
+from tallytale.core.wire import Tag, is_narrators
 from tallytale.core.world import Bookkeeping, Call, Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
@@ -76,6 +78,11 @@ class Briefing:
         chat = call.room and Chat(call.room, call, turn, branch, reader.budget, turn.compact and not reader.tool_calls)
         words = call.room.words if call.room else turn.words
         own = list(world.prompt(view, call, turn))
+        if call.form:
+            schema = shape_schema(call.form, lambda pick: {"type": "string"}, complete=True)
+            return Brief(
+                overridden(own, call.role, self.notes, turn.lang), call.form.help().to(turn.lang), schema=schema
+            )
         if chat and not call.shown:
             rules, more, schema = chat.for_manager()
             return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
@@ -97,6 +104,8 @@ class Briefing:
             sections += self._from_the_books(draft)
         sections += self._from_the_player(call, go_on and not chat)
         past = chat.for_speaker() if chat else Past(branch.history(call.audience)) if call.shown else Past()
+        if call.shown and not chat:
+            past = replace(past, observed=list(self._so_far(turn)))
         if call.shown:
             # Rounds that the world keeps are numbered in their own way, and stand for none of the branch's turns.
             apart = call.room is not None and call.room.past is not None
@@ -107,8 +116,18 @@ class Briefing:
             past = replace(past, recall=found, recall_budget=memory.recall_budget)
         return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut)
 
+    def _so_far(self, turn: Turn) -> Iterator[Part]:
+        """The story up to where a tag paused it, and what came of that."""
+        for passage in (each for each in turn.passages if each.cue):
+            yield Part("assistant", "history", passage.prose or "…")
+            yield Part("user", "outcome", tr("prompt.resume", cue=passage.cue).to(turn.lang))
+
     def _protocol(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, memory: Memory) -> Iterator[Section]:
-        inline = draft.world.commands if call.books and mode != "separate" else ()
+        inline = [
+            kind
+            for kind in (draft.world.commands if call.books else ())
+            if (not turn.compact if is_narrators(kind.wire) else mode != "separate")
+        ]
         taught = [kind for kind in inline if not (isinstance(kind.wire, Tag) and kind.wire.explained)]
         if reference := inline_reference([kind for kind in taught if kind.is_always_offered()], turn.lang):
             yield Section("commands", reference)

@@ -142,7 +142,7 @@ class Caller:
                 if reader.full:
                     return Finish(TOO_LARGE)
                 # A service is heard out, since only its last chunk says what the call cost.
-                if speech and speech.over and model.profile.embedded:
+                if (reader.paused or (speech and speech.over)) and model.profile.embedded:
                     return Finish()
         raise ModelError(tr("error.broke_off", host=model.profile.name))
 

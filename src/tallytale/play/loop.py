@@ -1,15 +1,16 @@
 """One turn, from the player's move to a finished draft. Nothing here touches the store."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from tallytale.core.command import Command
 from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.names import suggest
 from tallytale.core.receipt import FAILED, Passage, Receipt, Refusal
 from tallytale.core.request import Prompt
 from tallytale.core.values import Json, show
-from tallytale.core.wire import Button, Proposal
+from tallytale.core.wire import Button, Proposal, is_narrators
 from tallytale.core.world import PLAYER, Bookkeeping, Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
@@ -19,10 +20,13 @@ from tallytale.play.briefing import Brief, Briefing, Reader
 from tallytale.play.caller import TOO_LARGE, Answer, Caller
 from tallytale.play.events import Prose, Speaking
 from tallytale.play.trial import corrected, try_reading
+from tallytale.reply.bare import add_bare_json
+from tallytale.reply.reading import Problem
 from tallytale.store.records import Move, Story
 
 # Far more than any world needs: it only ends a `next_call` that never says None.
 _MOST_CALLS = 100
+_MOST_PAUSES = 3
 
 
 @dataclass
@@ -70,6 +74,8 @@ class TurnLoop:
         else:
             raise TallytaleError(tr("error.endless_turn", world=world.id, limit=_MOST_CALLS))
         self.draft.step(world.end_turn, "rules", tr("receipt.rules"))
+        if not self.move.correction and (call := world.follow_up(self.draft.game, self.draft.scratch())):
+            self._call(call)
         turn = self.draft.turn
         receipt = Receipt(
             summary=self.draft.summary(),
@@ -102,6 +108,9 @@ class TurnLoop:
     def _call(self, call: Call) -> None:
         if self._reuse(call):
             return
+        if call.form:
+            self._fill(call, call.form)
+            return
         if self.reply is not None and call.shown:
             prose, self.reply = self.reply, None
             self._rebook(call, prose)
@@ -121,8 +130,50 @@ class TurnLoop:
             self._notes.append(tr("note.no_reply", name=call.speaker))
         if (finish := answer.passage.finish) not in ("stop", TOO_LARGE) and not (speech and speech.over):
             self._notes.append(_why_cut(finish))
-        if call.books or finish == TOO_LARGE:
-            self._book(answer, "inline" if finish == TOO_LARGE else mode)
+        if finish == TOO_LARGE:
+            self._book(answer, "inline")
+        elif call.books:
+            answer = self._apply_narrators_own(answer)
+            if answer.reading.paused and self._resumes():
+                self._call(call)
+            else:
+                self._book(answer, mode)
+
+    def _apply_narrators_own(self, answer: Answer) -> Answer:
+        """Signals apply whoever keeps the books, and before they do. Gives the answer without them."""
+        own = {kind.action for kind in self.draft.world.commands if is_narrators(kind.wire)}
+        if not own:
+            return answer
+        reading = answer.reading
+        mine = [item for item in reading.items if isinstance(item, Problem) or item.action in own]
+        self.draft.turn.cue = None
+        trial = try_reading(self.draft, replace(reading, items=mine), answer.passage.role)
+        self.draft = trial.draft
+        self._refusals += trial.refusals
+        return replace(answer, reading=replace(reading, items=[item for item in reading.items if item not in mine]))
+
+    def _resumes(self) -> bool:
+        turn = self.draft.turn
+        if self.caller.stop.is_set() or sum(bool(each.cue) for each in turn.passages) >= _MOST_PAUSES:
+            return False
+        turn.passages[-1].cue = turn.cue or tr("prompt.no_cue")
+        return True
+
+    def _fill(self, call: Call, form: type[Command]) -> None:
+        """The turn stands without this call, so whatever goes wrong is only a note."""
+        try:
+            if self.caller.stop.is_set() or (model := self.caller.open(call.role)).profile.compact:
+                return
+            answer = self.caller.ask(model, call, self._brief(call, model.profile)[0])
+            self._hidden.append(answer.passage)
+            add_bare_json(answer.reading, self.caller.dialects, lambda document: [Proposal(form.action, document)])
+            trial = try_reading(self.draft, answer.reading, call.role)
+            self.draft, reasons = trial.draft, [refusal.reason for refusal in trial.refusals]
+        except (NoModel, Stopped):
+            return
+        except ModelError as error:
+            reasons = [error.text]
+        self._notes += [tr("note.not_written", role=call.role, reason=reason) for reason in reasons]
 
     def _reuse(self, call: Call) -> bool:
         found = next((each for each in self.kept if each[0].role == call.role and not call.books), None)
@@ -190,7 +241,8 @@ class TurnLoop:
     def _book(self, answer: Answer, mode: Bookkeeping) -> None:
         """In `auto` the bookkeeper is called once at most; in `separate`, once more if it was itself refused."""
         draft = self.draft
-        keeper = Bookkeeper(self.caller, draft, self.briefing.notes, answer.passage.prose)
+        story = "\n\n".join((*(each.prose for each in draft.turn.passages if each.cue), answer.passage.prose))
+        keeper = Bookkeeper(self.caller, draft, self.briefing.notes, story)
         forgot = draft.world.expects_block and not answer.reading.blocks and draft.turn.command is None
         asks_first = bool(self.caller.dialects.tags) if mode == "separate" else mode == "auto" and forgot
         kept = self._ask(keeper) if asks_first else None

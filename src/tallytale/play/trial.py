@@ -1,7 +1,7 @@
 """Tries a reading of a reply on a copy of the draft, and says what would stand."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tallytale.core import limits
 from tallytale.core.correction import Correction
@@ -17,6 +17,7 @@ from tallytale.reply.reader import ReplyReader
 from tallytale.reply.reading import Problem, Reading
 
 _QUOTED_LENGTH = 2000
+_DROPPED = Proposal("", None)
 
 
 @dataclass
@@ -39,6 +40,7 @@ def try_reading(draft: Draft, reading: Reading, by: str, *, owing: bool = False)
 
     `owing` says that an earlier reading of this reply had its cost refused, so leaving that cost out earns nothing.
     """
+    draft, reading = _vetted(draft, reading)
     trial = _run(draft, reading, by)
     if trial.gains and (trial.unpaid or (owing and not trial.draft.has_paid())):
         return _run(draft, reading, by, dropped=set(trial.gains))
@@ -66,6 +68,19 @@ def corrected(draft: Draft, correction: Correction) -> Draft:
     return draft
 
 
+def _vetted(draft: Draft, reading: Reading) -> tuple[Draft, Reading]:
+    proposals = [item for item in reading.items if isinstance(item, Proposal)]
+    if not 0 < len(proposals) <= limits.COMMANDS:
+        return draft, reading
+    draft, items = draft.fork(), list[Proposal | Problem]()
+    verdicts = iter(draft.vet(proposals))
+    for item in reading.items:
+        verdict = next(verdicts) if isinstance(item, Proposal) else item
+        # One that is dropped keeps its place, so that a failed test still guards the right number after it.
+        items.append(Problem(item.source, verdict.text) if isinstance(verdict, Refused) else verdict or _DROPPED)
+    return draft, replace(reading, items=items)
+
+
 def _run(draft: Draft, reading: Reading, by: str, dropped: Collection[int] = ()) -> Trial:
     trial = Trial(draft.fork(), by)
     trial.draft.turn.repairs += reading.repairs
@@ -75,7 +90,7 @@ def _run(draft: Draft, reading: Reading, by: str, dropped: Collection[int] = ())
     trial.draft.proposed += len(reading.items)
     fallen: set[int] = set()
     for place, item in _in_order(reading.items, draft):
-        if place in fallen:
+        if place in fallen or item is _DROPPED:
             continue
         if isinstance(item, Problem):
             trial.refuse(item.source, item.reason)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from tallytale.core.command import Command
 from tallytale.core.schema import Choices, Schema, command_schema, shape_schema
 from tallytale.core.values import show
-from tallytale.core.wire import Button, Module, Operation, Tag
+from tallytale.core.wire import Button, Module, Operation, Signal, Tag
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 
@@ -20,22 +20,29 @@ def inline_reference(commands: Sequence[type[Command]], lang: Lang) -> str:
         parts.append(tr("prompts.game_data", commands=json_reference(modules, lang)))
     if tags := [kind for kind in commands if isinstance(kind.wire, Tag)]:
         parts.append(tr("prompts.tags", commands="\n".join(_tag_line(kind, lang) for kind in tags)))
+    if signals := [kind for kind in commands if isinstance(kind.wire, Signal)]:
+        parts.append(tr("prompts.signals", signals=offered_reference(signals, lang)))
     if any(isinstance(kind.wire, Operation) for kind in commands):
         parts.append(tr("prompts.patch", operations=tr("commands.patch.help")))
     return Text.join(parts, "\n\n").to(lang)
 
 
 def offered_reference(commands: Iterable[type[Command]], lang: Lang) -> str:
-    """A line for each of the commands that make sense only just now."""
-    return "\n".join(
-        _tag_line(kind, lang) if isinstance(kind.wire, Tag) else json_reference([kind], lang) for kind in commands
-    ).strip()
+    """A line for each command, with nothing around them."""
+    return "\n".join(_line(kind, lang) for kind in commands).strip()
+
+
+def _line(kind: type[Command], lang: Lang) -> str:
+    if isinstance(kind.wire, Signal):
+        return f"- {kind.label().to(lang)}: {kind.help().to(lang)}"
+    return _tag_line(kind, lang) if isinstance(kind.wire, Tag) else json_reference([kind], lang)
 
 
 def manual(commands: Sequence[type[Command]]) -> str:
     """Every command as Markdown tables, for authors."""
     tables = []
-    for title, wire in (("`[GAME_DATA]` modules", Module), ("Tags", Tag), ("Buttons", Button)):
+    titles = {Signal: "Signals", Module: "JSON modules", Operation: "Patches", Tag: "Tags", Button: "Buttons"}
+    for wire, title in titles.items():
         rows = [
             f"| `{_cell(_form(kind))}` | {_cell(_rule(kind))} |" for kind in commands if isinstance(kind.wire, wire)
         ]
@@ -44,6 +51,8 @@ def manual(commands: Sequence[type[Command]]) -> str:
 
 
 def _form(kind: type[Command]) -> str:
+    if isinstance(kind.wire, Signal):
+        return " / ".join((kind.action, *kind.wire.names))
     if isinstance(kind.wire, Tag):
         return _tag(kind, shape_schema(kind, _noun("en")) or {})
     if isinstance(kind.wire, Button):

@@ -8,15 +8,16 @@ from tallytale.core.command import Command
 from tallytale.core.errors import Refused
 from tallytale.core.names import suggest
 from tallytale.core.values import Json, show
-from tallytale.core.wire import Button, Module, Operation, Proposal, Tag
+from tallytale.core.wire import Button, Module, Operation, Proposal, Signal, Tag
 from tallytale.lang.catalog import tr
-from tallytale.lang.fold import fold_key
+from tallytale.lang.fold import fold_key, fold_name
 from tallytale.lang.text import Text, clip
 from tallytale.reply.attributes import unescape
 from tallytale.reply.events import SCRIPT, Block, TagSpec
 from tallytale.reply.lenient import Incomplete, JsonReader
 from tallytale.reply.reading import Problem, Reading
 from tallytale.reply.script import CALL, read_calls
+from tallytale.reply.signals import ACTION_RESULT, read_signals
 
 GAME_DATA = TagSpec("GAME_DATA", "data", square=True)
 JSON_PATCH = TagSpec("JSONPatch", "data")
@@ -40,11 +41,23 @@ class Dialects:
             for kind in kinds
             if isinstance(kind.wire, Tag)
         ]
+        self.pausing = {kind.action for kind in kinds if isinstance(kind.wire, Tag) and kind.wire.pauses}
+        self._signals = {
+            fold_name(name): kind.action
+            for kind in kinds
+            if isinstance(kind.wire, Signal)
+            for name in (kind.action, *kind.wire.names)
+        }
+        self._parted = {kind.action for kind in kinds if isinstance(kind.wire, Signal) and kind.wire.parts}
+        self.tags += [ACTION_RESULT] if self._signals else []
         self.tags += [GAME_DATA] if any(isinstance(kind.wire, Module) for kind in kinds) else []
         self.tags += [UPDATE_VARIABLE, JSON_PATCH, SCRIPT] if self._patch else []
 
     def read(self, block: Block, into: Reading) -> None:
         """Add one of `leaves` to a reading. Raises `Refused`, having added only the prose that it had swallowed."""
+        if block.name == ACTION_RESULT.name:
+            read_signals(block.body, self._signals, self._parted, into)
+            return
         if block.name not in _DATA_TAGS:
             into.items.append(self._tag(block))
             return
@@ -78,7 +91,7 @@ class Dialects:
             return
         order = {key: place for place, key in enumerate(self._commands)}
         for key, value in sorted(document.items(), key=lambda member: order.get(fold_key(member[0]), len(order))):
-            if (kind := self._commands.get(fold_key(key))) is None:
+            if (kind := self._commands.get(fold_key(key))) is None or isinstance(kind.wire, Signal):
                 known = [kind.action for kind in self._commands.values()]
                 yield Problem(show({key: value}), suggest(tr("refused.unknown_command", name=clip(key)), key, known))
             elif isinstance(kind.wire, Operation):

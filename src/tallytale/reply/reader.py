@@ -21,6 +21,8 @@ class ReplyReader:
         self._chunks: list[str] = []
         self._size = 0
         self._seen: set[str] = set()
+        self.paused = False
+        """Whether a tag has paused the story. Whatever the model writes after it is not read."""
 
     @property
     def raw(self) -> str:
@@ -56,7 +58,7 @@ class ReplyReader:
                 self._read(found, reading, cut)
                 prose.append(reading.prose)
                 reading.prose = ""
-        reading.prose = "".join(prose).strip()
+        reading.prose, reading.paused = "".join(prose).strip(), self.paused
         reading.repairs = list(dict.fromkeys(reading.repairs))
         if self.full:
             reading.items = [Problem("", tr("refused.reply_too_large", limit=limits.REPLY_BYTES // 1024**2))]
@@ -72,7 +74,11 @@ class ReplyReader:
         for each in found:
             if isinstance(each, Retraction):
                 self._found, visible = [Reasoning(each.text)], [each]
+                self.paused = False
                 continue
+            if self.paused:
+                continue
+            self.paused = isinstance(each, Block) and each.name in self._dialects.pausing
             self._found.append(each)
             if isinstance(each, Prose):
                 visible.append(each)

@@ -22,5 +22,6 @@ class Reading:
     repairs: list[Text] = field(default_factory=list)
     summaries: dict[str, str] = field(default_factory=dict)
     suggestions: list[str] = field(default_factory=list)
+    paused: bool = False
     blocks: list[str] = field(default_factory=list)
     """The text of each block, broken ones too."""

@@ -83,6 +83,7 @@ repair:
   tag_spelling: {en: "Read another spelling of the tag {tag}.", zh: "识别了 {tag} 标签的另一种写法。"}
   closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
   others_part: {en: "Cut {name}'s reply where it stopped being their own words.", zh: "{name}的回复里有不该由其来写的内容，已截去。"}
+  unknown_signal: {en: "Ignored the unknown signal “{name}”.", zh: "已忽略未知的信号“{name}”。"}
   repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
   dropped_aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
   json:
@@ -105,6 +106,7 @@ note:
   already_booked: {en: "“{label}” repeated what your action had already done, so it counted once.", zh: "“{label}”与你的操作重复，只算一次。"}
   no_reply: {en: "{name} had nothing to say.", zh: "{name}没有说话。"}
   unanswered: {en: "{name} could not answer: {reason}", zh: "{name}没能回复：{reason}"}
+  not_written: {en: "The {role}'s answer was not used: {reason}", zh: "没有采用 {role} 的回答：{reason}"}
   not_booked: {en: "The bookkeeper could not check this turn: {reason}", zh: "记账员没能核对这一回合：{reason}"}
   stopped_before_books: {en: You stopped the turn before the bookkeeper had read it., zh: 你在记账员核对之前停止了这一回合。}
 

@@ -1,0 +1,5 @@
+"""Stay alive, then build a home."""
+
+from tallytale.worlds.survival.world import SurvivalWorld
+
+WORLD = SurvivalWorld()

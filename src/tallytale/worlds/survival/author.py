@@ -1,0 +1,133 @@
+"""The author rewrites the quests and goods that the tables have just supplied. It sets no number that matters."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, cast
+
+from pydantic import Field
+
+from tallytale import Module, Refused, Section, Shape, Text, Turn, Whole, resolve
+from tallytale.worlds.survival.data import ITEMS, PLACES, WORKS, shown, tr, word
+from tallytale.worlds.survival.state import QuestKind, Slot, Survival
+from tallytale.worlds.survival.state.quests import Goal
+from tallytale.worlds.survival.systems import quests, shop
+from tallytale.worlds.survival.systems.base import SurvivalCommand
+
+DEEDS = Literal[
+    "gather",
+    "craft",
+    "build",
+    "visit",
+    "explore",
+    "eat",
+    "plant",
+    "harvest",
+    "research",
+    "talk",
+    "treat",
+    "wash",
+    "other",
+]
+
+Short = Annotated[str, Field(min_length=1, max_length=60)]
+Line = Annotated[str, Field(max_length=300)]
+
+
+class GoalText(Shape):
+    text: Annotated[Line, Field(min_length=1)]
+    target: Annotated[Whole, Field(ge=1, le=50)] = 1
+    deed: DEEDS = "other"
+    thing: Line = ""
+
+    def goal(self) -> Goal:
+        """The engine counts a deed only if it knows the thing. Any other goal is the bookkeeper's to advance."""
+        row = (
+            next(filter(None, (table.called(self.thing) for table in (ITEMS, WORKS, PLACES))), None)
+            if self.thing
+            else None
+        )
+        counted = self.deed != "other" and (row is not None or not self.thing)
+        return Goal(description=self.text, target=self.target, deed=self.deed * counted, thing=row.id if row else "")
+
+
+class QuestText(Shape):
+    kind: Short
+    name: Short
+    description: Line = ""
+    requirements: Annotated[list[GoalText], Field(min_length=1, max_length=3)]
+    advanced: Annotated[list[GoalText], Field(max_length=2)] = []
+
+
+class GoodsText(Shape):
+    slot: Short
+    name: Short
+    description: Line = ""
+
+
+def to_write(game: Survival, turn: Turn) -> tuple[list[QuestKind], list[Slot]]:
+    """A daily that is about a harvest stays as it is."""
+    marked = turn.memo.get("to_write", ())
+    harvest = [
+        kind
+        for kind, quest in game.quests.items()
+        if kind == "日常" and any(each.deed == "harvest" for each in quest.requirements.values())
+    ]
+    return [kind for kind in game.quests if kind in marked and kind not in harvest and not game.quests[kind].rescue], [
+        slot for slot in game.shop if slot in marked
+    ]
+
+
+class Write(SurvivalCommand):
+    """The author's answer, for the slots that were filled this turn. An entry that breaks a rule is left out."""
+
+    wire = Module(listed=False)
+
+    quests: list[QuestText] = []
+    goods: list[GoodsText] = []
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        kinds, slots = (quests.kinds(each) for each in to_write(game, turn))
+        texts: list[QuestText | GoodsText] = [*self.quests, *self.goods]
+        for text in texts:
+            try:
+                if isinstance(text, QuestText):
+                    _rewrite(game, cast(QuestKind, resolve(text.kind, kinds, tr("kinds.quest")).id), text)
+                else:
+                    slot = cast(Slot, resolve(text.slot, slots, tr("kinds.goods")).id)
+                    shop.rename(game, slot, text.name, text.description)
+            except Refused as refusal:
+                turn.note(refusal.text)
+
+
+def _rewrite(game: Survival, kind: QuestKind, text: QuestText) -> None:
+    quest, daily = game.quests[kind], kind == "日常"
+    if not daily and not text.advanced:
+        raise Refused(tr("refused.no_advanced", name=text.name))
+    quest.name, quest.description = text.name, text.description
+    quest.requirements = {
+        f"{quests.BASE}{place}": each.goal() for place, each in enumerate(text.requirements[: 1 if daily else 3], 1)
+    }
+    quest.advanced = (
+        {} if daily else {f"{quests.ADVANCED}{place}": each.goal() for place, each in enumerate(text.advanced, 1)}
+    )
+
+
+def sections(game: Survival, turn: Turn) -> Iterator[Section]:
+    kinds, slots = to_write(game, turn)
+    yield Section("rules", tr("prompts.author"))
+    wanted = [
+        tr(
+            "prompt.quest_wanted",
+            kind=word(kind),
+            days=game.quests[kind].last_day - game.system.day + 1,
+            idea=game.quests[kind].description,
+            region=shown(game.quests[kind].region) if game.quests[kind].region else "-",
+        )
+        for kind in kinds
+    ]
+    for slot in slots:
+        offer = game.shop[slot]
+        idea = offer.genre if slot in shop.COMPANION_SLOTS else ITEMS[offer.item].name
+        wanted.append(
+            tr("prompt.goods_wanted", slot=word(slot), idea=idea, past=Text.join(shop.history(game, slot)[-8:]))
+        )
+    yield Section("wanted", Text.join(wanted, "\n"), "state")

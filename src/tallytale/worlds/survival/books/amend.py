@@ -1,0 +1,273 @@
+"""A patch, held to the rules: each write goes through the system that it concerns, or is refused."""
+
+import re
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, ValidationError
+
+from tallytale import (
+    ABSENT,
+    Editor,
+    Json,
+    Patch,
+    Refused,
+    StatePath,
+    Turn,
+    fold_text,
+    mentioned,
+)
+from tallytale.worlds.survival.books import paths
+from tallytale.worlds.survival.data import TUNING, tr
+from tallytale.worlds.survival.state import Member, QuestKind, Survival
+from tallytale.worlds.survival.state.people import Companion, Skill, Talent
+from tallytale.worlds.survival.state.quests import Quest
+from tallytale.worlds.survival.state.things import Crop, Item, LeftItem, Material, Project, Study
+from tallytale.worlds.survival.systems import (
+    checks,
+    children,
+    clock,
+    companions,
+    crops,
+    items,
+    projects,
+    quests,
+    research,
+    scenes,
+    travel,
+    weather,
+)
+from tallytale.worlds.survival.systems.base import entries, number_in
+
+_STATS = {
+    "生理": "水分 飽腹感 排泄欲 當前生命值 生命值上限 碳水 脂肪 氮平衡 蛋白質 維生素 體溫 免疫負荷",
+    "精神": "壓力 睡眠 當前精神值 精神值上限 無聊 孤獨",
+    "狀態": "疲勞 清潔 表皮溼度 流血 感染 疾病 疼痛 免疫力 最低舒適溫度 最高舒適溫度 受傷.* 受傷.*.*",
+    "屬性": "*.當前經驗 *.加值",
+    "技能": "* *.當前經驗 *.加值",
+    "天賦特性": "* *.*",
+    "裝備": "* *.*",
+    "攜帶物品": "* *.*",
+}
+_OWN = [f"{heading}.{key}" for heading, keys in _STATS.items() for key in keys.split()]
+_OTHERS = """
+    系統.求生點數 系統.奇蹟點數 系統.當前存糧天數 同伴.* 同伴.*.人設指導 同伴.*.劇情演出.* 同伴.*.重要經歷.*
+    營地.* 營地.*.* 營地.*.*.* 營地.*.*.*.* 遺留物.* 遺留物.*.* 知識庫.* 知識庫.*.* 知識庫.*.*.描述 知識庫.*.*.加值
+    項目.* 項目.*.位置 項目.*.類別 項目.*.產物 項目.*.材料.* 項目.*.材料.*.所需 研究.*.進行中.* 研究.*.進行中.*.*
+    作物.* 作物.*.* 畜牧.* 畜牧.*.* 寵物.* 寵物.*.* 寵物.*.屬性.*.當前經驗 子嗣.*.近況
+    捷徑或大型裝置.* 捷徑或大型裝置.*.* 群體動態.*
+"""
+WRITABLE = (*_OWN, *(f"同伴.*.{pattern}" for pattern in _OWN), *_OTHERS.split())
+ADDING = ("insert", "add", "replace")
+
+_ADULT = 18
+_DONE = ("true", "yes", "done", "完成", "已完成", "是")
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_as(kind: type[M], value: Json) -> M:
+    try:
+        return kind.model_validate(value)
+    except ValidationError as error:
+        raise Refused(tr("refused.shape", where=".".join(map(str, error.errors()[0]["loc"])) or "value")) from None
+
+
+class Amend(Patch):
+    """Whatever no other command covers, as patch operations."""
+
+    action = "patch"
+    catalog = tr
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        path = paths.locate(game, turn, self.path)
+        source = () if self.source is None else paths.locate(game, turn, self.source)
+        if self.op != "test" and len(path) < 2:
+            raise Refused(tr("refused.whole_root", path=self.path))
+        if self.op in ("move", "copy"):
+            self._move(game, turn, source, path)
+        elif self.op == "test" or not self._by_rule(game, turn, path):
+            self._plainly(game, turn, path)
+
+    def _plainly(self, game: Survival, turn: Turn, path: StatePath) -> None:
+        if path[:1] in (("營地",), ("知識庫",)) and len(path) > 2 and self.op in ADDING:
+            node: Any = game.camps if path[0] == "營地" else game.knowledge
+            for key in path[1 : min(len(path) - 1, 3 if path[0] == "營地" else 2)]:
+                node = node.setdefault(key, {})
+        Patch.apply(self.model_copy(update={"path": paths.pointer(path)}), game, turn)
+
+    def _target(self, now: float) -> int:
+        """The whole number that a `delta` or a `replace` asks for."""
+        number = number_in(self.value) if isinstance(self.value, str) else self.value
+        if (
+            self.op == "remove"
+            or isinstance(number, bool)
+            or not isinstance(number, int | float)
+            or not abs(number) < 1e9
+        ):
+            raise Refused(tr("refused.not_a_number", name=self.path, text=str(self.value)[:40]))
+        return int(number + now * (self.op == "delta"))
+
+    def _text(self) -> str:
+        if self.op not in ADDING or not isinstance(self.value, str) or not 0 < len(self.value.strip()) <= 2000:
+            raise Refused(tr("refused.shape", where=self.path))
+        return self.value.strip()
+
+    def _by_rule(self, game: Survival, turn: Turn, path: StatePath) -> bool:
+        """False leaves it to the list of writable paths."""
+        whole = self.op in ADDING and isinstance(self.value, dict)
+        match path:
+            case ("系統", "當前時間"):
+                if not (found := re.fullmatch(r"(\d\d?):(\d\d)", self._text())):
+                    raise Refused(tr("refused.not_a_time", text=self.value))
+                clock.supply(game, turn, (clock.minute_of(found[1], found[2]) - clock.now(turn.began)) % clock.DAY)
+            case ("環境", "當前位置"):
+                travel.Went(place=self._text()[:40]).apply(game, turn)
+            case ("環境", "季節"):
+                weather.turn_season(game, turn, self._text())
+            case ("環境", "天氣" | "亮度" | "體感溫度" | "舒適度" as key) if self.op != "remove":
+                now = Editor(game, turn).get(path)
+                weather.tell(
+                    game,
+                    turn,
+                    key,
+                    str(self._target(now) if self.op == "delta" and not isinstance(now, str) else self.value),
+                )
+            case ("任務", kind, "任務要求" | "進階目標", key, "進度") if key in quests.goals(
+                quest := game.quests.get(cast(QuestKind, kind)) or Quest()
+            ):
+                goal = quests.goals(quest)[key]
+                said_yes = fold_text(str(self.value)) in _DONE
+                quests.set_progress(game, turn, quest, goal, goal.target if said_yes else self._target(goal.progress))
+            case ("任務", *_):
+                raise Refused(tr("refused.quest_is_ours"))
+            case ("項目", name) if whole:
+                self._plan(game, turn, name)
+            case ("項目", name, "進度") if name in game.projects:
+                progress = game.projects[name].progress
+                projects.advance(game, turn, name, self._target(progress) - progress)
+            case ("項目", _, "材料", _) if whole:
+                Editor(game, turn).insert(path, {"所需": read_as(Material, self.value).needed})
+            case ("研究", field, "進行中", name) if whole:
+                key = research.begin(game, turn, name, field)
+                game.research[research.under_way(game)[key][0]].under_way[key] = read_as(Study, self.value)
+            case ("作物", name) if whole and name not in game.crops:
+                crops.plant(game, turn, name, read_as(Crop, self.value) if self.value else None)
+            case ("同伴", name, *_) if name in game.companions or len(path) == 2:
+                return self._on_companion(game, turn, path) or self._on_things(game, turn, game.companions[name], path)
+            case _:
+                return self._on_things(game, turn, game, path)
+        return True
+
+    def _plan(self, game: Survival, turn: Turn, name: str) -> None:
+        """A new project, or the particulars of one that a signal began. Its progress stays the engine's."""
+        told, project = read_as(Project, self.value), projects.start(game, turn, name)
+        for field in told.model_fields_set & {"place", "category", "product", "difficulty"}:
+            setattr(project, field, getattr(told, field))
+        if told.materials and not any(each.used for each in project.materials.values()):
+            project.materials = {key: Material(needed=each.needed) for key, each in told.materials.items()}
+
+    def _on_companion(self, game: Survival, turn: Turn, path: StatePath) -> bool:
+        name = path[1]
+        match path[2:]:
+            case () if name not in game.companions:
+                self._welcome(game, turn, name)
+            case () if self.op == "remove" and name not in game.children:
+                children.bereave(game, name)
+                del game.companions[name]
+            case ():
+                raise Refused(tr("refused.kin" if name in game.children else "refused.name_taken", name=name))
+            case ("關係",):
+                companions.relate(game, name, self._text())
+            case ("心理狀態", "當前所想"):
+                companions.think(game.companions[name], turn, self._text())
+            case ("重要經歷",) | ("重要經歷", _) if self.op in ("insert", "add"):
+                companions.remember(game.companions[name], self._text())
+            case ("劇情演出",) | ("劇情演出", _) if self.op in ADDING:
+                scenes.write(game.companions[name], scenes.parse(self._text()))
+            case ("技能", skill, *_) if _is_between_companions(game, name, skill):
+                raise Refused(tr("refused.friendship"))
+            case _:
+                return False
+        return True
+
+    def _welcome(self, game: Survival, turn: Turn, name: str) -> None:
+        if self.op not in ADDING or not isinstance(self.value, dict):
+            raise Refused(tr("refused.no_path", path=self.path))
+        ages = [number_in(str(value)) for key, value in self.value.items() if fold_text(key) in ("年龄", "age")]
+        if any(age is not None and age < _ADULT for age in ages):
+            raise Refused(tr("refused.adults_only"))
+        newcomer = read_as(Companion, self.value)
+        newcomer.physiology, newcomer.gifts = Companion().physiology, {}
+        if any(_is_between_companions(game, name, skill) for skill in newcomer.skills):
+            raise Refused(tr("refused.friendship"))
+        companions.join(game, turn, name, newcomer)
+        companions.relate(game, name, newcomer.relationship)
+
+    def _on_things(self, game: Survival, turn: Turn, person: Member, path: StatePath) -> bool:
+        own, editor = path[2:] if path[0] == "同伴" else path, Editor(game, turn)
+        depth = paths.holder_at(path)
+        turn.gained = depth is not None and (
+            self.op in ("insert", "add") or (self.op == "delta" and self._target(0) > 0)
+        )
+        match own:
+            case ("技能", name) if self.op in ADDING:
+                if checks.skill_of(person, name):
+                    raise Refused(tr("refused.levels"))
+                told = read_as(Skill, self.value)
+                person.skills[name] = told.model_copy(update={"level": min(told.level, TUNING.checks.new_skill_most)})
+            case ("技能" | "屬性", _, "等級"):
+                raise Refused(tr("refused.levels"))
+            case ("天賦特性", name) if self.op in ADDING:
+                talent = Talent(description=self.value) if isinstance(self.value, str) else read_as(Talent, self.value)
+                story = "\n".join(passage.prose for passage in turn.passages)
+                if not (talent.cause or talent.description or mentioned(entries([name]), story)):
+                    raise Refused(tr("refused.no_cause", name=name))
+                person.talents[name] = talent
+            case ("裝備", name) if self.op == "remove" and name in person.gear:
+                taken = person.gear.pop(name)
+                if taken.condition:
+                    items.give(person.bag, name, taken)
+            case _ if depth == len(path) - 1 and self.op in ADDING and path[0] != "遺留物":
+                told_item = read_as(Item, {"數量": self.value} if isinstance(self.value, int) else self.value)
+                item = items.make(path[-1]).model_copy(
+                    update={field: getattr(told_item, field) for field in told_item.model_fields_set}
+                )
+                holder = _holder(game, path[:-1])
+                if self.op == "replace":
+                    holder.pop(path[-1], None)
+                items.give(holder, path[-1], item)
+            case ("遺留物", _) if self.op in ADDING and isinstance(self.value, dict):
+                editor.insert(
+                    path,
+                    {"位置": game.environment.place}
+                    | read_as(LeftItem, self.value).model_dump(by_alias=True, exclude_unset=True),
+                )
+            case _:
+                return False
+        return True
+
+    def _move(self, game: Survival, turn: Turn, source: StatePath, path: StatePath) -> None:
+        """Only whole items move, and nothing is copied: a new item needs a source."""
+        ends = [paths.holder_at(end) == len(end) - 1 for end in (source, path)]
+        if self.op == "copy" or not all(ends) or Editor(game, turn).get(source) is ABSENT:
+            raise Refused(tr("refused.two_ends"))
+        moved = _holder(game, source[:-1]).pop(source[-1])
+        item = Item(**moved.model_dump(by_alias=True, exclude={"place"}))
+        if path[0] == "遺留物" and path[-1] not in game.left_behind:
+            game.left_behind[path[-1]] = LeftItem(**dict(item), place=game.environment.place)
+        else:
+            items.give(_holder(game, path[:-1]), source[-1], item)
+
+
+def _holder(game: Survival, path: StatePath) -> Any:
+    if path[0] == "營地":
+        return game.camps.setdefault(path[1], {}).setdefault(path[2], {})
+    if path[0] == "同伴" and path[1] not in game.companions:
+        raise Refused(tr("refused.no_path", path=paths.pointer(path)))
+    person = game.companions[path[1]] if path[0] == "同伴" else game
+    return {"裝備": person.gear, "攜帶物品": person.bag, "遺留物": game.left_behind}[path[-1]]
+
+
+def _is_between_companions(game: Survival, name: str, skill: str) -> bool:
+    others = entries(each for each in game.companions if each != name)
+    return bool(companions.FRIENDSHIP.search(fold_text(skill)) and mentioned(others, skill))

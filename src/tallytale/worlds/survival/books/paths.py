@@ -1,0 +1,86 @@
+"""Where a patch's path leads. One that has a single meaning is moved to its right place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from tallytale import Editor, Refused, StatePath, Turn, fold_text
+from tallytale.worlds.survival.data import CROPS, ITEMS, KINDS, SKILLS, WORKS, also, tr, word
+from tallytale.worlds.survival.state import Environment, Survival, System
+from tallytale.worlds.survival.state.base import spellings
+from tallytale.worlds.survival.state.people import Attributes, Body, Mind, Status
+from tallytale.worlds.survival.state.things import Item
+
+_HEADINGS = {"生理": Body, "精神": Mind, "狀態": Status, "屬性": Attributes, "環境": Environment, "系統": System}
+_HOMES = {spelling: (heading, key) for heading, part in _HEADINGS.items() for spelling, key in spellings(part).items()}
+_HEADING_NAMES = {fold_text(name) for heading in _HEADINGS for name in (heading, word(heading).en, *also(heading))}
+_DEEPEST = 12
+
+
+def pointer(path: StatePath) -> str:
+    return "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in path)
+
+
+@lru_cache(maxsize=8192)
+def aliases(key: str) -> tuple[str, ...]:
+    """For a key of the state, its English name; for the name of a thing, its other names."""
+    if tr.get(f"words.{key}"):
+        return (word(key).en, *also(key))
+    row = next(filter(None, (table.called(key) for table in (ITEMS, SKILLS, KINDS, WORKS, CROPS))), None)
+    return (row.id, row.name.en, row.name.zh, *row.aliases) if row else ()
+
+
+def locate(game: Survival, turn: Turn, spelling: str) -> StatePath:
+    """Keys that exist are in the state's own spelling, and the rest as they were written. Raises `Refused`."""
+    written = spelling.removeprefix("/").split("/") if "/" in spelling else spelling.split(".")
+    written = [key.replace("~1", "/").replace("~0", "~") for key in written[written[0] == "stat_data" :]]
+    if len(written) > _DEEPEST:
+        raise Refused(tr("refused.no_path", path=spelling[:80]))
+    editor = Editor(game, replace(turn, repairs=[]))
+    found, rest = _follow(editor, written)
+    if rest and (moved := _rehomed(game, found, rest)):
+        found, rest = _follow(editor, moved)
+        turn.repair(tr("notes.moved", wrote=spelling, meant=pointer((*found, *rest))))
+    return (*found, *rest)
+
+
+def _follow(editor: Editor, keys: Sequence[str]) -> tuple[StatePath, StatePath]:
+    found: StatePath = ()
+    for key in keys:
+        try:
+            found = editor.find(pointer((*found, key)))
+        except Refused:
+            break
+    return found, tuple(keys[len(found) :])
+
+
+def _rehomed(game: Survival, found: StatePath, rest: StatePath) -> StatePath | None:
+    """A stat under the wrong heading, or a camp's path without the camp's name."""
+    if found == ("營地",) and len(rest) >= 2 and (len(rest) == 2 or fold_text(rest[2]) in spellings(Item)):
+        if len(game.camps) != 1:
+            raise Refused(tr("refused.which_camp"))
+        return (*found, *game.camps, *rest)
+    owner = found[:2] if found[:1] == ("同伴",) and len(found) >= 2 else ()
+    tail = (*found, *rest)[len(owner) :]
+    tail = tail[1:] if len(tail) > 1 and fold_text(tail[0]) in _HEADING_NAMES else tail
+    if len(found) > len(owner) + 1 or (home := _HOMES.get(fold_text(tail[0]))) is None:
+        return None
+    if owner:
+        part = getattr(
+            game.companions[owner[1]],
+            {"生理": "body", "精神": "mind", "狀態": "status", "屬性": "attributes"}.get(home[0], "psyche"),
+        )
+        if home[1] not in {field.alias for field in type(part).model_fields.values()}:
+            raise Refused(tr("refused.companions_lack", name=word(home[1])))
+    moved = (*owner, *home, *tail[1:])
+    return None if moved == (*found, *rest) else moved
+
+
+def holder_at(path: StatePath) -> int | None:
+    """How many of a path's keys lead to the bag, gear or shelf that it goes into."""
+    match path:
+        case ("攜帶物品" | "裝備" | "遺留物", _, *_):
+            return 1
+        case ("同伴", _, "攜帶物品" | "裝備", _, *_) | ("營地", _, _, _, *_):
+            return 3
+    return None

@@ -1,0 +1,169 @@
+"""A bookkeeper's answer, seen whole: what a signal already did is dropped with a note, and conflicts are refused."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+from tallytale import ABSENT, Editor, Json, Proposal, Refused, StatePath, Turn, fold_text
+from tallytale.worlds.survival.books import paths
+from tallytale.worlds.survival.books.amend import ADDING, Amend
+from tallytale.worlds.survival.data import ITEMS, tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import crops, items
+from tallytale.worlds.survival.systems.base import key_in
+
+Verdict = Proposal | Refused | None
+
+_NEVER = ("前次天數", "經過天數", "生效效果")
+
+
+@dataclass(frozen=True)
+class Operation:
+    op: str
+    path: StatePath
+    value: Json
+
+    @property
+    def item(self) -> StatePath | None:
+        return None if (depth := paths.holder_at(self.path)) is None else self.path[: depth + 1]
+
+
+def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
+    """`game` is the state after the signals, and `turn.began` the one before them."""
+    verdicts: list[Verdict] = list(proposals)
+    operations = {place: found for place, each in enumerate(proposals) if (found := _operation(game, turn, each))}
+    for place, proposal in enumerate(proposals):
+        verdicts[place] = _net(game, turn, proposal, operations.get(place))
+        if verdicts[place] is None:
+            turn.note(tr("notes.repeated"))
+            operations.pop(place, None)
+    for place, operation in operations.items():
+        for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
+            _reconcile(game, verdicts, (earlier, operations[earlier]), (place, operation))
+    return verdicts
+
+
+def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | None:
+    """None for any other command, and for one too garbled to place, which is refused when it is applied."""
+    if proposal.action != Amend.action or not isinstance(proposal.data, dict):
+        return None
+    fields = {Amend.field_for(key): value for key, value in proposal.data.items()}
+    if not isinstance(op := fields.get("op"), str) or not isinstance(spelling := fields.get("path"), str):
+        return None
+    try:
+        quiet = replace(turn, repairs=[])
+        path = paths.locate(game, quiet, spelling)
+        # What a signal has just removed can be found only in the state before it.
+        if (
+            Editor(game, quiet).get(path) is ABSENT
+            and Editor(turn.began, quiet).get(old := paths.locate(turn.began, quiet, spelling)) is not ABSENT
+        ):
+            path = old
+    except Refused:
+        return None
+    return (
+        Operation(op.lower(), path, fields.get("value"))
+        if path and op.lower() not in ("test", "move", "copy")
+        else None
+    )
+
+
+def _net(game: Survival, turn: Turn, proposal: Proposal, operation: Operation | None) -> Verdict:
+    """What is left of a proposal once the signals' part is taken out. The description beats the signal."""
+    data = proposal.data
+    if operation is None:
+        if (
+            proposal.action not in ("gain", "lose")
+            or not isinstance(data, dict)
+            or not isinstance(data.get("item"), str)
+        ):
+            return proposal
+        sign, count = 1 if proposal.action == "gain" else -1, data.get("count", 1)
+        left = _items_left(game, turn, data["item"], sign * count) if type(count) is int else None
+        return proposal if left is None else replace(proposal, data=data | {"count": abs(left)}) if left else None
+    op, path, value = operation.op, operation.path, operation.value
+    if set(path) & set(_NEVER):
+        return proposal
+    now, before = Editor(game, turn).get(path), Editor(turn.began, turn).get(path)
+    if now is ABSENT and before is not ABSENT:
+        return None
+    if operation.item == path and op in ("insert", "add"):
+        told = (
+            next((each for key, each in value.items() if fold_text(key) in ("数量", "count")), 1)
+            if isinstance(value, dict)
+            else value
+        )
+        return None if type(told) is int and _items_left(game, turn, path[-1], told) == 0 else proposal
+    if op == "delta" and type(value) in (int, float):
+        left = (
+            _items_left(game, turn, path[-2], value)
+            if operation.item and path[-1] == "數量"
+            else _left(value, now, before)
+        )
+        return (
+            proposal
+            if left is None
+            else replace(proposal, data={"op": op, "path": paths.pointer(path), "value": left})
+            if left
+            else None
+        )
+    same = now == value or (
+        isinstance(now, str)
+        and isinstance(value, str)
+        and fold_text(now) == fold_text(value.zfill(5 * (path[-1] == "當前時間")))
+    )
+    made = before is ABSENT and now is not ABSENT and isinstance(value, dict) and path[0] not in ("項目", "研究")
+    return None if op in ADDING and (made or (same and (now != before or path[0] == "環境"))) else proposal
+
+
+def _left(told: float, now: Json, before: Json) -> float | None:
+    """None if the signals moved this number not at all, or the other way."""
+    before = 0 if before is ABSENT else before
+    if type(now) not in (int, float) or type(before) not in (int, float) or (now - before) * told <= 0:
+        return None
+    return cast(float, round(told - (now - before), 2))
+
+
+def _items_left(game: Survival, turn: Turn, name: str, told: float) -> float | None:
+    """By totals, since the signal and the bookkeeper may not agree on whose bag it was."""
+    if told > 0 and key_in(dict.fromkeys(turn.memo.get("bought", ())), name):
+        return 0
+    left = _left(told, *(items.stock(items.everywhere(each), name) for each in (game, turn.began)))
+    return None if left is None else left if left * told > 0 else 0
+
+
+def _reconcile(
+    game: Survival, verdicts: list[Verdict], first: tuple[int, Operation], second: tuple[int, Operation]
+) -> None:
+    (one, earlier), (other, later) = first, second
+    by_op = {each.op: (place, each) for place, each in (first, second)}
+    if (
+        earlier.item
+        and earlier.item == later.item
+        and (earlier.path == later.path or earlier.item in (earlier.path, later.path))
+    ):
+        verdicts[other] = Refused(tr("refused.item_twice", name=earlier.item[-1]))
+    elif earlier.path == later.path and {earlier.op, later.op} <= set(ADDING) and earlier.path[-1] != "-":
+        if earlier.value != later.value:
+            verdicts[one], verdicts[other] = None, Refused(tr("refused.two_values", path=paths.pointer(later.path)))
+    elif "remove" in by_op and (added := by_op.get("insert") or by_op.get("add")):
+        # Gear that is taken off goes to the bag by itself, so a removal and an insertion of it are one move.
+        (place, gone), proposal = by_op["remove"], verdicts[by_op["remove"][0]]
+        if (
+            gone.path[-2:-1] == ("裝備",)
+            and added[1].item == added[1].path
+            and key_in({gone.path[-1]: 0}, added[1].path[-1], ITEMS)
+            and isinstance(proposal, Proposal)
+        ):
+            move = {"op": "move", "from": paths.pointer(gone.path), "path": paths.pointer(added[1].path)}
+            verdicts[place], verdicts[added[0]] = replace(proposal, data=move), None
+    for (_, sown), (place, seed) in ((first, second), (second, first)):
+        # Planting takes its own seed.
+        if (
+            sown.path[0] == "作物"
+            and len(sown.path) == 2
+            and sown.op in ADDING
+            and seed.item
+            and seed.op not in ("insert", "add")
+            and seed.item[-1] == crops.seed_for(game, sown.path[1])
+        ):
+            verdicts[place] = None

@@ -1,0 +1,21 @@
+# An effect holds while its stat is under `below` or over `above`. `check` is added to checks, and `hint` tells the narrator.
+# Those marked `hardship` endanger a pregnancy.
+- {id: thirsty, name: {en: "Thirsty", zh: "口渴"}, stat: body.water, below: 25, check: -8, hint: {en: "cracked lips", zh: "嘴唇干裂"}, hardship: true}
+- {id: hungry, name: {en: "Hungry", zh: "饥饿"}, stat: body.fullness, below: 20, check: -6, hint: {en: "weak and distracted", zh: "手脚发软"}, hardship: true}
+- {id: desperate, name: {en: "Needs the toilet", zh: "内急"}, stat: body.toilet, above: 80, check: -4, hint: {en: "cannot keep still", zh: "坐立不安"}}
+- {id: chilled, name: {en: "Chilled", zh: "失温"}, stat: body.temperature, below: 35.8, check: -10, hint: {en: "shivering", zh: "止不住发抖"}, hardship: true}
+- {id: overheated, name: {en: "Overheated", zh: "中暑"}, stat: body.temperature, above: 38.3, check: -10, hint: {en: "dizzy", zh: "头晕眼花"}, hardship: true}
+- {id: run_down, name: {en: "Malnourished", zh: "营养不良"}, stat: body.vitamins, below: 15, check: -4, hint: {en: "sore gums", zh: "牙龈出血"}}
+- {id: gaunt, name: {en: "Gaunt", zh: "消瘦"}, stat: body.fat, below: 3000, check: -5, hint: {en: "ribs showing", zh: "肋骨根根可见"}, hardship: true}
+- {id: weakened, name: {en: "Weakened", zh: "肌肉无力"}, stat: body.protein, below: 30, check: -4, hint: {en: "muscles wasting", zh: "使不上劲"}}
+- {id: sleepy, name: {en: "Sleepy", zh: "困倦"}, stat: mind.sleep, below: 20, check: -8, hint: {en: "eyes closing", zh: "眼皮打架"}}
+- {id: stressed, name: {en: "Stressed", zh: "焦虑"}, stat: mind.stress, above: 70, check: -6, hint: {en: "short-tempered", zh: "一点就着"}, hardship: true}
+- {id: bored, name: {en: "Bored", zh: "烦闷"}, stat: mind.boredom, above: 80, check: -3, hint: {en: "listless", zh: "提不起劲"}}
+- {id: lonely, name: {en: "Lonely", zh: "孤单"}, stat: mind.loneliness, above: 80, check: -3, hint: {en: "talks to things", zh: "对着东西说话"}}
+- {id: exhausted, name: {en: "Exhausted", zh: "力竭"}, stat: status.fatigue, above: 75, check: -10, hint: {en: "every step costs", zh: "每一步都费力"}, hardship: true}
+- {id: filthy, name: {en: "Filthy", zh: "肮脏"}, stat: status.cleanliness, below: 20, check: -2, hint: {en: "itching", zh: "浑身发痒"}}
+- {id: soaked, name: {en: "Soaked", zh: "湿透"}, stat: status.wetness, above: 60, check: -3, hint: {en: "clothes clinging", zh: "衣服贴在身上"}}
+- {id: in_pain, name: {en: "In pain", zh: "剧痛"}, stat: status.pain, above: 35, check: -8, hint: {en: "wincing", zh: "疼得直吸气"}, hardship: true}
+- {id: bleeding, name: {en: "Bleeding", zh: "流血"}, stat: status.bleeding, above: 0, check: -5, hint: {en: "losing blood", zh: "还在失血"}, hardship: true}
+- {id: infected, name: {en: "Infected", zh: "感染"}, stat: status.infection, above: 20, check: -6, hint: {en: "a hot, red wound", zh: "伤口红肿发烫"}, hardship: true}
+- {id: rested, name: {en: "Rested", zh: "精神饱满"}, stat: mind.sleep, above: 85, check: 5, hint: {en: "clear-headed", zh: "头脑清醒"}}

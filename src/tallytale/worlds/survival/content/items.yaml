@@ -1,0 +1,97 @@
+# `bonus` adds to checks of a skill or attribute, and `warmth` lowers the comfort range, while the thing is held or worn.
+# Food `keeps` for that many days.
+- {id: wood, name: {en: "Wood", zh: "木材"}, kind: material, weight: 1, aliases: [firewood, driftwood, branch, log, stick, 木头]}
+- {id: stone, name: {en: "Stone", zh: "石头"}, kind: material, weight: 1, aliases: [rock, 石块]}
+- {id: flint, name: {en: "Flint", zh: "燧石"}, kind: material, weight: 0.2}
+- {id: fibre, name: {en: "Plant Fibre", zh: "植物纤维"}, kind: material, weight: 0.1, aliases: [fibre, fiber, 纤维]}
+- {id: vine, name: {en: "Vine", zh: "藤蔓"}, kind: material, weight: 0.3}
+- {id: leaves, name: {en: "Broad Leaves", zh: "阔叶"}, kind: material, weight: 0.1, aliases: [leaf, leaves, 树叶]}
+- {id: bamboo, name: {en: "Bamboo", zh: "竹子"}, kind: material, weight: 0.7}
+- {id: clay, name: {en: "Clay", zh: "黏土"}, kind: material, weight: 1}
+- {id: reed, name: {en: "Reeds", zh: "芦苇"}, kind: material, weight: 0.1, aliases: [reed]}
+- {id: resin, name: {en: "Resin", zh: "松脂"}, kind: material, weight: 0.1}
+- {id: shell, name: {en: "Shell", zh: "贝壳"}, kind: material, weight: 0.1}
+- {id: feather, name: {en: "Feathers", zh: "羽毛"}, kind: material, weight: 0.05}
+- {id: hide, name: {en: "Hide", zh: "兽皮"}, kind: material, weight: 1}
+- {id: bone, name: {en: "Bone", zh: "骨头"}, kind: material, weight: 0.3}
+- {id: scrap, name: {en: "Scrap Metal", zh: "废铁"}, kind: material, weight: 1}
+- {id: cloth, name: {en: "Sailcloth", zh: "帆布"}, kind: material, weight: 0.4}
+- {id: wire, name: {en: "Wire", zh: "铁丝"}, kind: material, weight: 0.1}
+- {id: glass, name: {en: "Glass", zh: "玻璃"}, kind: material, weight: 0.3}
+- {id: salt, name: {en: "Salt", zh: "盐"}, kind: material, weight: 0.1}
+- {id: rope, name: {en: "Rope", zh: "绳索"}, kind: material, weight: 0.3, aliases: [绳子]}
+- {id: plank, name: {en: "Plank", zh: "木板"}, kind: material, weight: 1}
+- {id: brick, name: {en: "Brick", zh: "砖"}, kind: material, weight: 1.5}
+- {id: charcoal, name: {en: "Charcoal", zh: "木炭"}, kind: material, weight: 0.3}
+- {id: leather, name: {en: "Leather", zh: "皮革"}, kind: material, weight: 0.6}
+- {id: wool, name: {en: "Wool", zh: "羊毛"}, kind: material, weight: 0.2}
+- {id: berries, name: {en: "Berries", zh: "浆果"}, kind: food, weight: 0.2, food: {fullness: 12, carbs: 200, nitrogen: 0, vitamins: 10, water: 6, keeps: 3}, aliases: [berry, 野果]}
+- {id: apple, name: {en: "Apple", zh: "苹果"}, kind: food, weight: 0.2, food: {fullness: 14, carbs: 220, nitrogen: 0, vitamins: 10, water: 6, keeps: 14}}
+- {id: coconut, name: {en: "Coconut", zh: "椰子"}, kind: food, weight: 0.8, food: {fullness: 18, carbs: 300, nitrogen: 1, vitamins: 3, water: 22, keeps: 20}}
+- {id: nuts, name: {en: "Pine Nuts", zh: "松子"}, kind: food, weight: 0.1, food: {fullness: 18, carbs: 350, nitrogen: 2, vitamins: 2, water: 0, keeps: 90}, aliases: [nuts]}
+- {id: mushroom, name: {en: "Mushrooms", zh: "蘑菇"}, kind: food, weight: 0.1, food: {fullness: 10, carbs: 60, nitrogen: 1, vitamins: 6, water: 2, keeps: 3, raw: true}, aliases: [mushroom]}
+- {id: shoots, name: {en: "Bamboo Shoots", zh: "竹笋"}, kind: food, weight: 0.3, food: {fullness: 14, carbs: 120, nitrogen: 1, vitamins: 6, water: 4, keeps: 5, raw: true}}
+- {id: greens, name: {en: "Wild Greens", zh: "野菜"}, kind: food, weight: 0.1, food: {fullness: 8, carbs: 50, nitrogen: 0, vitamins: 14, water: 3, keeps: 2}}
+- {id: seaweed, name: {en: "Seaweed", zh: "海带"}, kind: food, weight: 0.1, food: {fullness: 8, carbs: 50, nitrogen: 1, vitamins: 10, water: 0, keeps: 10}}
+- {id: tuber, name: {en: "Yam", zh: "山药"}, kind: food, weight: 0.4, food: {fullness: 22, carbs: 450, nitrogen: 0, vitamins: 3, water: 2, keeps: 25, raw: true}}
+- {id: honey, name: {en: "Honey", zh: "蜂蜜"}, kind: food, weight: 0.3, food: {fullness: 15, carbs: 500, nitrogen: 0, vitamins: 2, water: 0, keeps: 900, tasty: true}}
+- {id: fish, name: {en: "Fish", zh: "鱼"}, kind: food, weight: 0.5, food: {fullness: 22, carbs: 240, nitrogen: 5, vitamins: 3, water: 3, keeps: 1, raw: true}, aliases: [生鱼]}
+- {id: crab, name: {en: "Crab", zh: "螃蟹"}, kind: food, weight: 0.3, food: {fullness: 14, carbs: 150, nitrogen: 4, vitamins: 3, water: 2, keeps: 1, raw: true}}
+- {id: clams, name: {en: "Clams", zh: "蛤蜊"}, kind: food, weight: 0.3, food: {fullness: 12, carbs: 130, nitrogen: 3, vitamins: 4, water: 3, keeps: 1, raw: true}, aliases: [clam]}
+- {id: meat, name: {en: "Meat", zh: "生肉"}, kind: food, weight: 0.6, food: {fullness: 28, carbs: 340, nitrogen: 7, vitamins: 2, water: 2, keeps: 2, raw: true}, aliases: [肉]}
+- {id: egg, name: {en: "Egg", zh: "蛋"}, kind: food, weight: 0.1, food: {fullness: 12, carbs: 140, nitrogen: 3, vitamins: 4, water: 2, keeps: 12, raw: true}, aliases: [鸡蛋]}
+- {id: milk, name: {en: "Milk", zh: "羊奶"}, kind: food, weight: 0.5, food: {fullness: 12, carbs: 150, nitrogen: 3, vitamins: 5, water: 15, keeps: 1, drink: true}}
+- {id: corn, name: {en: "Maize", zh: "玉米"}, kind: food, weight: 0.3, food: {fullness: 22, carbs: 450, nitrogen: 1, vitamins: 3, water: 2, keeps: 40}, aliases: [corn]}
+- {id: beans, name: {en: "Beans", zh: "豆子"}, kind: food, weight: 0.2, food: {fullness: 20, carbs: 300, nitrogen: 4, vitamins: 4, water: 0, keeps: 90}}
+- {id: pumpkin, name: {en: "Pumpkin", zh: "南瓜"}, kind: food, weight: 1.5, food: {fullness: 35, carbs: 500, nitrogen: 1, vitamins: 12, water: 8, keeps: 60}}
+- {id: biscuit, name: {en: "Ship's Biscuit", zh: "压缩饼干"}, kind: food, weight: 0.1, food: {fullness: 30, carbs: 600, nitrogen: 1, vitamins: 1, water: 0, keeps: 900}, aliases: [biscuit]}
+- {id: grilled_fish, name: {en: "Grilled Fish", zh: "烤鱼"}, kind: food, weight: 0.4, food: {fullness: 34, carbs: 430, nitrogen: 6, vitamins: 3, water: 0, keeps: 3, tasty: true}}
+- {id: roast_meat, name: {en: "Roast Meat", zh: "烤肉"}, kind: food, weight: 0.5, food: {fullness: 42, carbs: 540, nitrogen: 8, vitamins: 2, water: 0, keeps: 3, tasty: true}}
+- {id: baked_yam, name: {en: "Baked Yam", zh: "烤山药"}, kind: food, weight: 0.3, food: {fullness: 34, carbs: 650, nitrogen: 1, vitamins: 3, water: 0, keeps: 4}}
+- {id: stew, name: {en: "Stew", zh: "炖菜"}, kind: food, weight: 0.6, food: {fullness: 48, carbs: 600, nitrogen: 5, vitamins: 16, water: 15, keeps: 2, tasty: true}}
+- {id: chowder, name: {en: "Chowder", zh: "海鲜汤"}, kind: food, weight: 0.6, food: {fullness: 36, carbs: 450, nitrogen: 6, vitamins: 12, water: 20, keeps: 2, tasty: true}}
+- {id: smoked_fish, name: {en: "Smoked Fish", zh: "熏鱼"}, kind: food, weight: 0.3, food: {fullness: 28, carbs: 350, nitrogen: 6, vitamins: 1, water: 0, keeps: 45}}
+- {id: jerky, name: {en: "Jerky", zh: "肉干"}, kind: food, weight: 0.2, food: {fullness: 30, carbs: 380, nitrogen: 7, vitamins: 1, water: 0, keeps: 60}}
+- {id: jam, name: {en: "Jam", zh: "果酱"}, kind: food, weight: 0.3, food: {fullness: 20, carbs: 500, nitrogen: 0, vitamins: 10, water: 0, keeps: 90, tasty: true}}
+- {id: water, name: {en: "Fresh Water", zh: "淡水"}, kind: food, weight: 0.5, food: {fullness: 0, carbs: 0, nitrogen: 0, vitamins: 0, water: 35, keeps: 900, drink: true}, aliases: [water, 水, 清水]}
+- {id: tea, name: {en: "Herb Tea", zh: "草药茶"}, kind: food, weight: 0.4, food: {fullness: 0, carbs: 0, nitrogen: 0, vitamins: 8, water: 35, keeps: 2, drink: true, tasty: true}}
+- {id: knife, name: {en: "Knife", zh: "小刀"}, kind: tool, weight: 0.2, bonus: {crafting: 5, cooking: 5}}
+- {id: stone_axe, name: {en: "Stone Axe", zh: "石斧"}, kind: tool, weight: 1.2, bonus: {foraging: 5, building: 5}}
+- {id: hatchet, name: {en: "Hatchet", zh: "手斧"}, kind: tool, weight: 1, bonus: {foraging: 8, building: 10}}
+- {id: hammer, name: {en: "Hammer", zh: "锤子"}, kind: tool, weight: 0.8, bonus: {building: 8}}
+- {id: saw, name: {en: "Saw", zh: "锯子"}, kind: tool, weight: 0.7, bonus: {building: 10}}
+- {id: shovel, name: {en: "Shovel", zh: "铲子"}, kind: tool, weight: 1.5, bonus: {farming: 8}}
+- {id: rod, name: {en: "Fishing Rod", zh: "鱼竿"}, kind: tool, weight: 0.5, bonus: {fishing: 12}}
+- {id: net, name: {en: "Net", zh: "渔网"}, kind: tool, weight: 1, bonus: {fishing: 18}}
+- {id: spear, name: {en: "Spear", zh: "长矛"}, kind: tool, weight: 1.2, bonus: {hunting: 10}}
+- {id: bow, name: {en: "Bow", zh: "弓"}, kind: tool, weight: 0.8, bonus: {hunting: 18}}
+- {id: basket, name: {en: "Basket", zh: "背篓"}, kind: tool, weight: 0.6, bonus: {foraging: 8}}
+- {id: pot, name: {en: "Clay Pot", zh: "陶锅"}, kind: tool, weight: 1, bonus: {cooking: 10}}
+- {id: needle, name: {en: "Bone Needle", zh: "骨针"}, kind: tool, weight: 0.05, bonus: {crafting: 5}}
+- {id: torch, name: {en: "Torch", zh: "火把"}, kind: tool, weight: 0.4, bonus: {perception: 5}}
+- {id: compass, name: {en: "Compass", zh: "指南针"}, kind: tool, weight: 0.1, bonus: {perception: 8}}
+- {id: first_aid, name: {en: "Medical Kit", zh: "医疗包"}, kind: tool, weight: 0.6, bonus: {medicine: 12}}
+- {id: jacket, name: {en: "Jacket", zh: "外套"}, kind: clothing, weight: 0.8, warmth: 4}
+- {id: straw_cape, name: {en: "Straw Cape", zh: "蓑衣"}, kind: clothing, weight: 0.8, warmth: 3}
+- {id: fur_coat, name: {en: "Fur Coat", zh: "皮袄"}, kind: clothing, weight: 2, warmth: 9}
+- {id: jumper, name: {en: "Wool Jumper", zh: "毛衣"}, kind: clothing, weight: 0.6, warmth: 6}
+- {id: boots, name: {en: "Boots", zh: "皮靴"}, kind: clothing, weight: 0.9, warmth: 2, bonus: {agility: 4}}
+- {id: sandals, name: {en: "Sandals", zh: "草鞋"}, kind: clothing, weight: 0.2, bonus: {agility: 2}}
+- {id: herbs, name: {en: "Herbs", zh: "草药"}, kind: medicine, weight: 0.1, treats: medicine}
+- {id: bandage, name: {en: "Bandage", zh: "绷带"}, kind: medicine, weight: 0.05, treats: bandage}
+- {id: salve, name: {en: "Salve", zh: "药膏"}, kind: medicine, weight: 0.1, treats: medicine}
+- {id: antibiotics, name: {en: "Antibiotics", zh: "抗生素"}, kind: medicine, weight: 0.05, treats: medicine}
+- {id: soap, name: {en: "Soap", zh: "肥皂"}, kind: medicine, weight: 0.1, treats: clean}
+- {id: antiseptic, name: {en: "Antiseptic", zh: "消毒水"}, kind: medicine, weight: 0.2, treats: clean}
+- {id: yam_seed, name: {en: "Yam Cutting", zh: "山药种"}, kind: seed, weight: 0.1}
+- {id: corn_seed, name: {en: "Maize Seed", zh: "玉米种子"}, kind: seed, weight: 0.05}
+- {id: bean_seed, name: {en: "Bean Seed", zh: "豆种"}, kind: seed, weight: 0.05}
+- {id: pumpkin_seed, name: {en: "Pumpkin Seed", zh: "南瓜种子"}, kind: seed, weight: 0.05}
+- {id: berry_seed, name: {en: "Berry Seedling", zh: "浆果苗"}, kind: seed, weight: 0.1}
+- {id: clover_seed, name: {en: "Clover Seed", zh: "三叶草种子"}, kind: seed, weight: 0.05}
+- {id: ember, name: {en: "Undying Ember", zh: "不熄的余烬"}, kind: curio, weight: 0.1, warmth: 8}
+- {id: glass_eye, name: {en: "Gull's Eyeglass", zh: "海鸥的单片镜"}, kind: curio, weight: 0.1, bonus: {perception: 12}}
+- {id: green_thumb, name: {en: "Jade Thimble", zh: "翡翠顶针"}, kind: curio, weight: 0.05, bonus: {farming: 15, crafting: 8}}
+- {id: lucky_hook, name: {en: "Singing Hook", zh: "会唱歌的鱼钩"}, kind: curio, weight: 0.05, bonus: {fishing: 20}}
+- {id: level, name: {en: "Honest Plumb Line", zh: "诚实的铅垂线"}, kind: curio, weight: 0.2, bonus: {building: 15}}
+- {id: keepsake, name: {en: "Keepsake", zh: "信物"}, kind: curio, weight: 0.05, bonus: {will: 5}}

@@ -1,0 +1,100 @@
+# The numbers that are ours to tune. Those that the rules fix are in the rules.
+hour: # what an hour adds, awake and asleep
+  water: [-3, -1.5]
+  fullness: [-3, -2]
+  toilet: [2, 1]
+  carbs: [-36, -24] # about 12 for each point of fullness, which most food gives
+  vitamins: [-0.15, -0.1]
+  sleep: [-4, 12]
+  stress: [0.3, -1]
+  boredom: [1, 0]
+body:
+  work_fatigue: 5
+  travel_thirst: 2
+  rest_fatigue: 8
+  sleep_fatigue: 12
+  comfort_gain: 1.5 # rest and sleep do this much more with comfort over 60
+  best_sleep_stress: 3 # eased by each of the sixth to eighth hours
+  loneliness: [1, -2] # alone, and in company
+  making_boredom: 4
+  regain: 1 # health an hour, when fed and watered
+  fed: 30
+  harm: {thirst: 3, hunger: 0.5, wasting: 2, cold: 2, heat: 2, illness: 0.5, despair: 1, scurvy: 0.2}
+  nitrogen_rest: -0.3 # where the balance settles with 100 protein
+  nitrogen_pull: 0.2
+  degrees_a_degree: 0.2 # of body temperature, for each felt outside the comfort range
+  temperature_pull: 0.25
+  sweat: {water: 1.5, wetness: 15}
+  wet: {rain: 25, drying: 10, chill: 4}
+  spirit: {loss: 1, regain: 1, strain: 80}
+  help_themselves: {toilet: 80, hungry: 30}
+food:
+  stale: 60
+  spoiled: 25
+  dirty_hands: 30
+  raw_load: 12
+  spoiled_load: 25
+  mess: 3
+  pleasure: 8
+  unknown: {fullness: 25, carbs: 300, nitrogen: 1, vitamins: 3, water: 3, keeps: 4}
+  from_source: 35
+wounds:
+  open_load: 1.5 # immune load an hour
+  infected_at: 60
+  ill_until: 25
+  bleeding_harm: 0.04 # health an hour for each point
+  clotting: 4
+  pain_fades: 3
+  infection_grows: 2
+  curbed: 50
+  treating_exp: 25
+  light: {health: 5, spirit: 3, durability: 3, pain: 10, stress: 5, bleeding: 5, exp: 15}
+  moderate: {health: 15, spirit: 8, durability: 8, pain: 25, stress: 12, bleeding: 20, exp: 30}
+  severe: {health: 30, spirit: 15, durability: 15, pain: 50, stress: 25, bleeding: 45, exp: 50}
+weather:
+  season_days: 30
+  temperature: {spring: 16, summer: 25, autumn: 14, winter: 3}
+  swing: 5 # warmer at 14:00, and colder at 02:00
+  mountain: -5
+  sheltered: 20 # what shelter and fire bring the felt temperature towards
+  story_fades: 0.9 # how much of a felt temperature that the story set is left after an hour
+  settled_hours: 18 # the weather then may move by itself
+  drift: 0.15
+checks:
+  critical_success: 96 # the die itself, or more
+  critical_failure: 5
+  attribute: 0.5 # for each level
+  skill: 1
+  most_bonus: 40
+  critical_exp: 1.5
+  level_exp: 100
+  level_exp_step: 2 # more for each level already held
+  new_skill_most: 10
+camp:
+  toilet_pollution: 2
+  daily_pollution: 1
+  most_companions: 8
+  device_wear: 0.5 # a day
+  tool_wear: 1
+research: {step: 25, bonus: 3, deeper: 2, most: 15}
+farm: {tend_every: 3, winter_slows: 2, well_kept: 50, care_fades: 8, breeding: [spring, summer]}
+quests: {health_penalty: 15, stress_penalty: 15, friendship_penalty: 30, morale_penalty: 15}
+finds: {most_points: 100, most_miracles: 3}
+shop: # each slot's range. Curios cost miracle points.
+  材料: [10, 40]
+  工具: [40, 120]
+  奇物: [1, 3]
+  藥物: [20, 70]
+  盲盒: [50, 90]
+  技術型: [200, 400]
+  求生型: [200, 400]
+  管家型: [150, 300]
+  陪伴型: [150, 300]
+box_companion: 0.1
+family:
+  partner_level: 3 # of friendship
+  hardship: 0.4 # risk an hour for each hardship
+  rest_hours: 6
+  hunger: {newborn: 12.5, infant: 8, toddler: 5, child: 4, youth: 3, adult: 3}
+  learning: 20
+pets: {hunger: 1.5, thirst: 1.5, leaves_after: 72}

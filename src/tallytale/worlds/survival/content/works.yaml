@@ -1,0 +1,84 @@
+# What can be built as a project. Each becomes a device at its place. `hours` is the work for all of it, `gives` comes
+# each day, and `shortens` takes an hour off the way to that place.
+- id: campfire
+  name: {en: "Campfire", zh: "篝火"}
+  about: {en: "Warmth, and cooked food.", zh: "取暖，也能做熟食。"}
+  needs: {wood: 3, stone: 3}
+  hours: 1
+  difficulty: 50
+  comfort: 10
+  warmth: 7
+  fire: true
+- id: shelter
+  name: {en: "Shelter", zh: "窝棚"}
+  about: {en: "A roof against rain and cold.", zh: "挡雨御寒的屋顶。"}
+  needs: {wood: 8, fibre: 6}
+  hours: 4
+  difficulty: 50
+  comfort: 20
+  warmth: 7
+  roof: true
+  aliases: [lean-to, 庇护所]
+- id: bed
+  name: {en: "Bed", zh: "床铺"}
+  about: {en: "Sleep off the ground.", zh: "不用再睡在地上。"}
+  needs: {wood: 4, fibre: 8}
+  hours: 2
+  difficulty: 50
+  comfort: 15
+  warmth: 2
+- id: latrine
+  name: {en: "Latrine", zh: "厕所"}
+  about: {en: "Keeps the camp, and you, clean.", zh: "让营地和你都保持干净。"}
+  needs: {wood: 4, stone: 2}
+  hours: 2
+  difficulty: 50
+  comfort: 5
+  latrine: true
+- id: rain_catcher
+  name: {en: "Rain Catcher", zh: "集雨器"}
+  about: {en: "Two measures of water a day.", zh: "每天两份淡水。"}
+  needs: {bamboo: 4, leaves: 6}
+  hours: 2
+  difficulty: 50
+  gives: {water: 2}
+- id: fish_trap
+  name: {en: "Fish Trap", zh: "鱼笼"}
+  about: {en: "A fish a day.", zh: "每天一条鱼。"}
+  needs: {wood: 3, fibre: 8}
+  hours: 3
+  difficulty: 70
+  gives: {fish: 1}
+- id: cabin
+  name: {en: "Log Cabin", zh: "小木屋"}
+  about: {en: "Four walls and a door that shuts.", zh: "四面墙，一扇关得上的门。"}
+  needs: {wood: 30, plank: 8, rope: 4, clay: 6}
+  hours: 20
+  difficulty: 70
+  comfort: 35
+  warmth: 12
+  roof: true
+  aliases: [cabin]
+- id: stove
+  name: {en: "Brick Stove", zh: "砖炉"}
+  about: {en: "Holds its heat all night.", zh: "整夜都是暖的。"}
+  needs: {brick: 10, clay: 4}
+  hours: 6
+  difficulty: 70
+  comfort: 15
+  warmth: 10
+  fire: true
+- id: ladder
+  name: {en: "Rope Ladder", zh: "绳梯"}
+  about: {en: "A short cut to the ridge.", zh: "通往山脊的捷径。"}
+  needs: {rope: 5, wood: 6}
+  hours: 4
+  difficulty: 70
+  shortens: ridge
+- id: beacon
+  name: {en: "Beacon", zh: "烽火台"}
+  about: {en: "A light for passing ships, if you still want them.", zh: "给过路的船看的火光，如果你还想走的话。"}
+  needs: {stone: 20, wood: 12, resin: 4, glass: 3}
+  hours: 16
+  difficulty: 90
+  comfort: 5

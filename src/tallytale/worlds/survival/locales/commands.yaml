@@ -1,0 +1,224 @@
+# A signal's `label` is its name in the prompt, and `help` follows it. `said` is the player's line for a button.
+commands:
+  time:
+    label: {en: "time", zh: "时间推进"}
+    help: {en: "06:00→08:30. Always give it.", zh: "06:00→08:30，每次都要写"}
+  start:
+    label: {en: "start", zh: "开局"}
+    help: {en: "Only to fit the player's own start: attributes=Strength+5 / skills=Hunting 5 / talents=… / gear=… / companions=… / pets=…", zh: "仅当玩家自定了开局：属性=力量+5 / 技能=狩猎5 / 天赋=… / 装备=… / 同伴=… / 宠物=…"}
+  place:
+    label: {en: "place", zh: "地点变化"}
+    help: {en: "The new place.", zh: "新的地点"}
+  find:
+    label: {en: "find", zh: "彩蛋/探索"}
+    help: {en: "What was found, +10 survival points (or, rarely, +1 miracle points)", zh: "发现了什么 +10求生点数（极少数为 +1奇迹点数）"}
+  season:
+    label: {en: "season", zh: "季节变化"}
+    help: {en: "The new season. Rarely needed.", zh: "新的季节，很少用到"}
+  environment:
+    label: {en: "environment", zh: "环境变化"}
+    help: {en: "weather=… / light=… / felt=18 / comfort=40", zh: "天气=… / 亮度=… / 体感温度=18 / 舒适度=40"}
+  food:
+    label: {en: "food", zh: "存粮变化"}
+    help: {en: "Days of food. The engine counts them itself.", zh: "存粮天数，一般由引擎计算"}
+  injury:
+    label: {en: "injury", zh: "受伤情形"}
+    help: {en: "new who part light|moderate|severe; or update who part 20%→50%", zh: "新建 谁 部位 轻度|中度|重度；或 更新 谁 部位 20%→50%"}
+  project:
+    label: {en: "project", zh: "项目"}
+    help: {en: "new:name; advance:name 20%→50%", zh: "新建:名称；推进:名称 进度20%→50%"}
+  research:
+    label: {en: "research", zh: "研究"}
+    help: {en: "new:field/name; advance:name 20%→50%; finish:name", zh: "新建:类别/名称；推进:名称 进度20%→50%；完成:名称"}
+  harvested:
+    label: {en: "harvest", zh: "作物(畜牧)收成"}
+    help: {en: "crop:name×3→REMOVE or RESET; livestock:name(product)×2→day 9", zh: "作物:名称×3→REMOVE 或 RESET；畜牧:名称(产物)×2→第9天"}
+  bought:
+    label: {en: "bought", zh: "商品出售"}
+    help: {en: "The shop's name for it, and its price. For a box add →opened: what, or →opened: companion Name", zh: "商品名 价格；盲盒再加 →开出:物品，或 →开出:同伴 名字"}
+  restock:
+    label: {en: "restock", zh: "商店刷新"}
+    help: {en: "Any text.", zh: "任意文字"}
+  quest:
+    label: {en: "quest", zh: "新增任务"}
+    help: {en: "urgent: a threat or fleeting chance; dilemma: a secret, a broken promise or a betrayal", zh: "紧急:威胁、危机或稍纵即逝的机会；抉择:有人隐瞒、食言或背弃原则"}
+  relationship:
+    label: {en: "relationship", zh: "关系更新"}
+    help: {en: "name → relationship", zh: "名字 → 关系"}
+  portrayal:
+    label: {en: "portrayal", zh: "人设指导"}
+    help: {en: "name: how to play them from now on", zh: "名字:今后如何扮演"}
+  dynamics:
+    label: {en: "dynamics", zh: "群体动态"}
+    help: {en: "leader=… / disagreement=… / morale=60 / conflict=…", zh: "领袖=… / 分歧=… / 士气=60 / 近期冲突=…"}
+  scene:
+    label: {en: "scene", zh: "剧情演出"}
+    help: {en: "name add|update|close theme:text", zh: "名字 新增|更新|结束 主题:内容"}
+  miscarriage:
+    label: {en: "miscarriage", zh: "流产结果"}
+    help: {en: "Who is in danger. The engine decides.", zh: "谁有危险，由引擎判定"}
+  check:
+    label: {en: "Check", zh: "检定"}
+    help: {en: "Before the outcome of an uncertain action: write this and stop. The engine rolls, and you go on. Difficulty is 50, 70 or 90. Give project only for a finished project's final check.", zh: "结果不确定的行动，在写出结果之前写下它并立即停笔，引擎掷骰后你再接着写。difficulty 为 50、70 或 90；project 只用于项目的最终检查。"}
+  elapsed:
+    label: {en: "Time passes", zh: "时间流逝"}
+    help: {en: "Minutes, only if the narrator gave no time.", zh: "分钟数，仅当旁白没给时间。"}
+  activity:
+    label: {en: "Activity", zh: "活动"}
+    help: {en: "What the time mostly went on. who: the companions who took part, if not all.", zh: "这段时间主要在做什么。并非所有同伴都参加时才写 who。"}
+  went:
+    label: {en: "Place", zh: "地点"}
+    help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
+  gain:
+    label: {en: "Item gained", zh: "获得物品"}
+    help: {en: "Someone got it. source: from where. food: if it can be eaten.", zh: "得到物品。source 写来源；能吃的标 food。"}
+  lose:
+    label: {en: "Item lost", zh: "失去物品"}
+    help: {en: "Used up, broken or lost.", zh: "用掉、损坏或丢失。"}
+  transfer:
+    label: {en: "Transfer", zh: "转交"}
+    help: {en: "from and to are a member or \"camp\".", zh: "from 和 to 写成员名或“营地”。"}
+  ate:
+    label: {en: "Eating", zh: "进食"}
+    help: {en: "Ate or drank something held.", zh: "吃喝了持有的东西。"}
+  cared:
+    label: {en: "Needs", zh: "日常"}
+    help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、上厕所或清洗。"}
+  fight:
+    label: {en: "Fight", zh: "战斗"}
+    help: {en: "Someone fought. part: where they were hurt, if they were.", zh: "发生战斗。受伤才写 part（部位）。"}
+  treated:
+    label: {en: "Treatment", zh: "治疗"}
+    help: {en: "Wounds were treated. Report the supplies under \"lose\".", zh: "处理伤口。用掉的东西另写进 lose。"}
+  crafted:
+    label: {en: "Making", zh: "制作"}
+    help: {en: "Made a common tool, dish or garment. The engine takes the materials.", zh: "做出常见的工具、食物或衣物，材料由引擎扣除。"}
+  planted:
+    label: {en: "Planting", zh: "播种"}
+    help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
+  progress:
+    label: {en: "Quest", zh: "任务"}
+    help: {en: "A listed goal advanced.", zh: "列出的任务目标有了进展。"}
+  companion:
+    label: {en: "Companion", zh: "同伴"}
+    help: {en: "thought: first person, 90 to 180 letters, for those due one. experience: something they will never forget. talked: an important talk.", zh: "thought：第一人称 30–60 字，写给需要更新想法的人；experience：难忘的经历；talked：重要的谈话。"}
+  nurtured:
+    label: {en: "Child", zh: "孩子"}
+    help: {en: "Fed, comforted, or a new one-line status.", zh: "喂食、安抚，或一句话近况。"}
+  patch:
+    label: {en: "Change", zh: "变化"}
+    help: {en: "The rest, at such paths as /mind/stress, /companions/NAME/status/fatigue, /talents/NAME {description, cause}, /projects/NAME {materials: {Wood: {needed: 5}}}, /devices/NAME, /pets/NAME, /livestock/NAME.", zh: "其余变化，路径如 /精神/压力、/同伴/名字/状态/疲劳、/天赋特性/名称 {描述,来源}、/项目/名称 {材料:{木材:{所需:5}}}、/捷径或大型装置/名称、/宠物/名字、/畜牧/名称。"}
+  write:
+    label: {en: "Author", zh: "作者"}
+    help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}
+  store:
+    label: {en: "Store", zh: "存入"}
+    said: {en: "I put things away in the stores.", zh: "我把东西存进营地。"}
+  fetch:
+    label: {en: "Take", zh: "取出"}
+    said: {en: "I take from the stores: {item}.", zh: "我从库存里取出{item}。"}
+  equip:
+    label: {en: "Equip", zh: "装备"}
+    said: {en: "I equip: {item}.", zh: "我装备上{item}。"}
+  unequip:
+    label: {en: "Take off", zh: "卸下"}
+    said: {en: "I take off: {item}.", zh: "我卸下{item}。"}
+  drop:
+    label: {en: "Leave", zh: "留下"}
+    said: {en: "I leave behind: {item}.", zh: "我把{item}留在这里。"}
+  pick_up:
+    label: {en: "Pick up", zh: "拾起"}
+    said: {en: "I pick up: {item}.", zh: "我拾起{item}。"}
+  make_camp:
+    label: {en: "Make camp", zh: "扎营"}
+    said: {en: "I make camp here.", zh: "我在这里扎营。"}
+  clean_camp:
+    label: {en: "Clean the camp", zh: "打扫营地"}
+    said: {en: "I clean the camp.", zh: "我打扫营地。"}
+  treat:
+    label: {en: "Treat", zh: "治疗"}
+    said: {en: "I use on the wound: {item}.", zh: "我用{item}处理伤势。"}
+  eat:
+    label: {en: "Eat", zh: "吃"}
+    said: {en: "I have: {item}.", zh: "我享用了{item}。"}
+  drink:
+    label: {en: "Drink", zh: "喝水"}
+    said: {en: "I drink.", zh: "我喝水。"}
+  toilet:
+    label: {en: "Toilet", zh: "方便"}
+    said: {en: "I step behind a bush.", zh: "我去方便一下。"}
+  wash:
+    label: {en: "Wash", zh: "清洗"}
+    said: {en: "I wash.", zh: "我洗了洗。"}
+  rest:
+    label: {en: "Rest", zh: "休息"}
+    said: {en: "I rest for {hours} h.", zh: "我休息 {hours} 小时。"}
+  sleep:
+    label: {en: "Sleep", zh: "睡觉"}
+    said: {en: "I sleep for {hours} hours.", zh: "我睡了 {hours} 小时。"}
+  travel:
+    label: {en: "Go", zh: "前往"}
+    said: {en: "I walk to: {place}.", zh: "我走到{place}。"}
+  gather:
+    label: {en: "Gather", zh: "采集"}
+    said: {en: "I look for: {item}.", zh: "我去找{item}。"}
+  explore:
+    label: {en: "Explore", zh: "探索"}
+    said: {en: "I explore.", zh: "我四处探索。"}
+  craft:
+    label: {en: "Make", zh: "制作"}
+    said: {en: "I make: {item}.", zh: "我制作{item}。"}
+  begin:
+    label: {en: "Begin", zh: "开工"}
+    said: {en: "I lay out: {work}.", zh: "我动手建{work}。"}
+  build:
+    label: {en: "Work", zh: "施工"}
+    said: {en: "I work on: {project}.", zh: "我接着建{project}。"}
+  inspect:
+    label: {en: "Final check", zh: "最终检查"}
+    said: {en: "I test: {project}.", zh: "我检查{project}。"}
+  experiment:
+    label: {en: "Experiment", zh: "实验"}
+    said: {en: "I study: {topic}.", zh: "我研究{topic}。"}
+  plant:
+    label: {en: "Plant", zh: "种植"}
+    said: {en: "I plant: {crop}.", zh: "我种下{crop}。"}
+  tend:
+    label: {en: "Tend", zh: "照料"}
+    said: {en: "I tend: {crop}.", zh: "我照料{crop}。"}
+  harvest:
+    label: {en: "Harvest", zh: "收获"}
+    said: {en: "I harvest: {crop}.", zh: "我收获{crop}。"}
+  tame:
+    label: {en: "Catch", zh: "捕捉"}
+    said: {en: "I try to catch: {animal}.", zh: "我试着捉一只{animal}。"}
+  keep:
+    label: {en: "Tend", zh: "照料"}
+    said: {en: "I see to: {herd}.", zh: "我照料{herd}。"}
+  repair:
+    label: {en: "Repair", zh: "修理"}
+    said: {en: "I repair: {device}.", zh: "我修理{device}。"}
+  buy:
+    label: {en: "Buy", zh: "购买"}
+    said: {en: "I buy: {slot}.", zh: "我买下{slot}。"}
+  talk:
+    label: {en: "Talk", zh: "交谈"}
+    said: {en: "I sit down with {name}.", zh: "我和{name}聊了一会儿。"}
+  feed_pet:
+    label: {en: "Feed", zh: "喂食"}
+    said: {en: "I feed {name}.", zh: "我给{name}喂食。"}
+  nurture:
+    label: {en: "Feed and comfort", zh: "喂食安抚"}
+    said: {en: "I look after {name}.", zh: "我照顾{name}。"}
+  mind:
+    label: {en: "Feeding", zh: "喂养"}
+    said: {en: "We settle who feeds {name}.", zh: "我们商量好由谁来喂{name}。"}
+  pair:
+    label: {en: "Partners", zh: "结为伴侣"}
+    said: {en: "{name} and I become partners.", zh: "我和{name}结为伴侣。"}
+  have_child:
+    label: {en: "Have a child", zh: "要一个孩子"}
+    said: {en: "{name} and I decide to have a child.", zh: "我和{name}决定要一个孩子。"}
+  losses:
+    label: {en: "Losses", zh: "生育风险"}
+    said: {en: "(The setting for losses changed.)", zh: "（更改了生育风险设置。）"}

@@ -1,0 +1,114 @@
+receipt:
+  day: {en: "Day {day}", zh: "第 {day} 天"}
+  is: {en: "{name}: {value}", zh: "{name}：{value}"}
+  is_on: {en: "on", zh: "开"}
+  is_off: {en: "off", zh: "关"}
+  new: {en: "{kind}: {name}", zh: "{kind}：{name}"}
+  gone: {en: "{kind}: {name} ✕", zh: "{kind}：{name} ✕"}
+  wound: {en: "Hurt: {part} ({severity})", zh: "受伤：{part}（{severity}）"}
+  healed: {en: "Healed: {part}", zh: "痊愈：{part}"}
+  stored: {en: "(stores)", zh: "（库存）"}
+
+kinds:
+  member: {en: "member of the party", zh: "队伍成员"}
+  companion: {en: "companion", zh: "同伴"}
+  item: {en: "item", zh: "物品"}
+  severity: {en: "light|moderate|severe", zh: "轻度|中度|重度"}
+  wound: {en: "wound", zh: "伤口"}
+  place: {en: "place", zh: "地点"}
+  yield: {en: "thing to gather here", zh: "此处可采集的东西"}
+  recipe: {en: "recipe", zh: "配方"}
+  project: {en: "project", zh: "项目"}
+  work: {en: "thing to build", zh: "建筑"}
+  attribute: {en: "attribute", zh: "属性"}
+  study: {en: "study", zh: "研究"}
+  crop: {en: "crop", zh: "作物"}
+  herd: {en: "livestock", zh: "牲畜"}
+  device: {en: "device", zh: "装置"}
+  pet: {en: "pet", zh: "宠物"}
+  child: {en: "child", zh: "孩子"}
+  quest: {en: "kind of quest", zh: "任务种类"}
+  goal: {en: "goal", zh: "任务目标"}
+  goods: {en: "thing in the shop", zh: "商品"}
+
+refused:
+  signal: {en: "The signal “{name}” could not be read. Its form: {form}", zh: "无法读取信号“{name}”。格式：{form}"}
+  not_a_time: {en: "“{text}” is not a time of day.", zh: "“{text}”不是有效的时刻。"}
+  time_is_signalled: {en: "The time that passed comes only from the narrator's signal.", zh: "经过的时间只以旁白的信号为准。"}
+  elsewhere: {en: "{name} is at: {place}.", zh: "{name}在{place}。"}
+  short: {en: "Not enough: {name} ({need} needed, {have} held).", zh: "{name}不够：需要 {need}，只有 {have}。"}
+  no_camp: {en: "There is no camp here.", zh: "这里没有营地。"}
+  no_end: {en: "“{name}” is neither a member of the party nor the camp.", zh: "“{name}”既不是队伍成员，也不是营地。"}
+  equipped: {en: "{name} is already in use.", zh: "已经装备了{name}。"}
+  camp_exists: {en: "There is a camp here already.", zh: "这里已经有营地了。"}
+  no_weather: {en: "“{name}” is not one of {known}.", zh: "“{name}”不是 {known} 之一。"}
+  no_snow: {en: "It snows only in winter.", zh: "只有冬天才会下雪。"}
+  weather_jump: {en: "{start} cannot turn to {end} so soon; that takes about {hours} hours.", zh: "天气不能这么快从{start}变成{end}，大约需要 {hours} 小时。"}
+  no_season: {en: "“{name}” is not a season.", zh: "“{name}”不是季节。"}
+  not_a_number: {en: "{name} needs a number, not “{text}”.", zh: "{name}需要数字，而不是“{text}”。"}
+  not_medicine: {en: "{name} treats nothing.", zh: "{name}不能用来治疗。"}
+  not_food: {en: "{name} is not food.", zh: "{name}不能吃。"}
+  no_water: {en: "There is no water here to wash in.", zh: "这里没有可以清洗的水。"}
+  already_here: {en: "You are already here.", zh: "你已经在这里了。"}
+  no_fire: {en: "That needs a fire.", zh: "这需要火。"}
+  no_recipe: {en: "{name} has no recipe; report what was used up and what was gained.", zh: "{name}没有配方，请分别报告消耗和获得的东西。"}
+  backwards: {en: "{name} is already at {progress}%, and cannot go back.", zh: "{name}的进度已经是 {progress}%，不能倒退。"}
+  no_materials: {en: "{name} cannot go on without: {materials}.", zh: "{name}缺少材料：{materials}。"}
+  not_ready: {en: "{name} is at {progress}%; its final check comes at 100%.", zh: "{name}的进度是 {progress}%，到 100% 才能最终检查。"}
+  begun: {en: "{name} is already under way.", zh: "{name}已经开工了。"}
+  awaits_check: {en: "{name} awaits its final check.", zh: "{name}在等待最终检查。"}
+  check: {en: "A check needs an attribute, and a difficulty of 50, 70 or 90.", zh: "检定需要一项属性，难度只能是 50、70 或 90。"}
+  growing: {en: "{name} is already growing.", zh: "{name}已经种下了。"}
+  no_seed: {en: "There is no seed for {name}.", zh: "没有{name}的种子。"}
+  never_harvested: {en: "{name} is never harvested.", zh: "{name}不用收获。"}
+  not_due: {en: "{name} is not ready until day {day}.", zh: "{name}要到第 {day} 天才能收获。"}
+  tended: {en: "{name} needs nothing today.", zh: "{name}今天不需要照料。"}
+  no_scene: {en: "No scene “{theme}” is waiting.", zh: "没有待触发的剧情“{theme}”。"}
+  unearned: {en: "The scene “{theme}” has not been earned yet.", zh: "剧情“{theme}”还未发放。"}
+  scenes_full: {en: "A companion has at most {limit} scenes waiting.", zh: "每位同伴最多排 {limit} 段剧情。"}
+  name_taken: {en: "There is already someone called {name}.", zh: "已经有叫{name}的人了。"}
+  party_full: {en: "The party holds at most {limit} companions.", zh: "队伍最多有 {limit} 名同伴。"}
+  kin: {en: "A child of the party stays kin for good, and is nobody's partner.", zh: "队伍里的孩子永远是家人，不会成为任何人的伴侣。"}
+  no_companion: {en: "“{text}” names no companion and what became of them; there is {known}.", zh: "“{text}”没有写明是哪位同伴、有什么变化。现有同伴：{known}。"}
+  no_food: {en: "There is no food at hand.", zh: "手边没有食物。"}
+  not_close: {en: "That needs a close friendship, and nobody else as a partner.", zh: "这需要足够深的友谊，而且没有别的伴侣。"}
+  no_child: {en: "That needs a partner, and no pregnancy under way.", zh: "这需要有伴侣，而且目前没有人怀孕。"}
+  wrong_region: {en: "“{name}” advances only at: {place}.", zh: "“{name}”只能在{place}推进。"}
+  shop_name: {en: "The shop's “{name}” has brackets, is too long, or was sold before.", zh: "商品名“{name}”含括号、太长，或者以前出现过。"}
+  started: {en: "The start can be set only on the first turn.", zh: "只有第一回合可以设定开局。"}
+  no_path: {en: "There is no {path}.", zh: "没有 {path} 这个路径。"}
+  which_camp: {en: "The path must name a camp, unless there is exactly one.", zh: "除非恰好只有一个营地，否则路径里必须写营地名。"}
+  companions_lack: {en: "Companions have no “{name}”.", zh: "同伴没有“{name}”这项数值。"}
+  shape: {en: "The value is not what belongs there; see “{where}”.", zh: "这个值的格式不对，请检查“{where}”。"}
+  whole_root: {en: "{path} cannot be written whole.", zh: "不能整体写入 {path}。"}
+  quest_is_ours: {en: "Of a quest, only a goal's progress can be written.", zh: "任务里只有已有目标的进度可以写。"}
+  friendship: {en: "Friendship is only ever toward the player.", zh: "友谊技能只针对玩家，同伴之间没有。"}
+  adults_only: {en: "Companions are adults.", zh: "同伴必须是成年人。"}
+  levels: {en: "Levels come only from experience.", zh: "等级只能靠经验提升。"}
+  no_cause: {en: "The talent {name} needs a cause in the story.", zh: "天赋“{name}”需要故事里的缘由。"}
+  two_ends: {en: "A transfer needs both ends: an item that is held, and where it goes.", zh: "转移必须两端俱全：现有的物品，以及它的去处。"}
+  item_twice: {en: "{name} was changed twice; only the first counts.", zh: "{name}被改动了两次，只算第一次。"}
+  two_values: {en: "{path} was given two different values, so neither was used.", zh: "{path} 被写了两个不同的值，都没有采用。"}
+  no_advanced: {en: "The quest “{name}” has no advanced goal.", zh: "任务“{name}”缺少进阶目标。"}
+
+notes:
+  repeated: {en: "The bookkeeper repeated what a signal had done. It counted once.", zh: "记账员重复了信号已经做过的事，只算一次。"}
+  clock_was: {en: "The clock was already at {time}, so the signal's length was counted from there.", zh: "时钟已经是 {time}，信号的时长从这里算起。"}
+  unknown_part: {en: "Ignored “{name}”, which is no part of that signal.", zh: "已忽略信号里未知的项“{name}”。"}
+  accident: {en: "You could not hold on any longer.", zh: "你实在憋不住了。"}
+  no_points: {en: "The find named no points.", zh: "这次发现没有写明点数。"}
+  find_capped: {en: "One find is worth at most {most}.", zh: "一次发现最多值 {most}。"}
+  capped: {en: "{name} advanced only {step}%, for want of materials.", zh: "材料不足，{name}只推进了 {step}%。"}
+  thought_length: {en: "A thought should run from {least} to {most} characters.", zh: "想法应在 {least} 到 {most} 字之间。"}
+  pet_left: {en: "{name} has gone to find food elsewhere.", zh: "{name}去别处找吃的了。"}
+  child_died: {en: "{name} has died.", zh: "{name}夭折了。"}
+  at_risk: {en: "{name}'s pregnancy is at risk, and needs rest, warmth and food.", zh: "{name}有流产的风险，需要休息、保暖和食物。"}
+  born: {en: "{name} was born.", zh: "{name}出生了。"}
+  stillbirth: {en: "The baby did not live.", zh: "孩子没能活下来。"}
+  miscarriage: {en: "The pregnancy was lost.", zh: "孩子没能保住。"}
+  no_loss: {en: "No pregnancy was lost.", zh: "没有发生流产。"}
+  quest_failed: {en: "“{name}” ran out of time.", zh: "“{name}”超时失败了。"}
+  no_quest: {en: "No quest was added: only an urgent one or a dilemma can be asked for, when its slot is free.", zh: "没有新增任务：只有紧急和抉择任务可以请求，而且栏位要空着。"}
+  shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}
+  shop_at_midnight: {en: "The shop refreshes at midnight.", zh: "商店在午夜刷新。"}
+  moved: {en: "Read {wrote} as {meant}.", zh: "把 {wrote} 理解为 {meant}。"}

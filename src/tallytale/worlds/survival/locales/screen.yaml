@@ -1,0 +1,134 @@
+title: {en: Greywater Isle, zh: 灰水岛}
+blurb:
+  en: Washed up with three biscuits and a jacket. Stay alive, then build a home, and find out who else is here.
+  zh: 三块饼干，一件外套，被海浪冲上荒岛。先活下去，再安一个家，看看岛上还有谁。
+default_name: {en: Sam, zh: 阿岚}
+
+setup:
+  name:
+    label: {en: Your name, zh: 你的名字}
+  background:
+    label: {en: Before the wreck you were, zh: 船难之前，你是}
+    options:
+      ranger: {en: A ranger, zh: 护林员}
+      carpenter: {en: A carpenter, zh: 木匠}
+      medic: {en: A medic, zh: 医生}
+      deckhand: {en: A deckhand, zh: 水手}
+  company:
+    label: {en: You came ashore, zh: 上岸时}
+    options:
+      alone: {en: Alone, zh: 独自一人}
+      companion: {en: With the ship's cook, zh: 和船上的厨师一起}
+      pet: {en: With the ship's dog, zh: 和船上的狗一起}
+  about:
+    label: {en: Anything else about your start, zh: 关于开局，还想补充什么}
+    hint: {en: "Optional. The narrator can give you skills, talents, gear, companions or pets to match.", zh: 可以不填。旁白会据此给你技能、天赋、装备、同伴或宠物。}
+  losses:
+    label: {en: A pregnancy or a child can be lost, zh: 可能流产或失去孩子}
+    hint: {en: It matters only if you choose to have a family., zh: 只有选择生儿育女时才有影响。}
+
+tab:
+  here: {en: "Here", zh: "此地"}
+  me: {en: "Me", zh: "我"}
+  bag: {en: "Bag", zh: "物品"}
+  camp: {en: "Camp", zh: "营地"}
+  quests: {en: "Quests", zh: "任务"}
+  shop: {en: "Shop", zh: "商店"}
+  people: {en: "Party", zh: "同伴"}
+
+panel:
+  now: {en: "Now", zh: "此刻"}
+  where: {en: "You are here", zh: "你在这里"}
+  needs: {en: "Needs", zh: "需求"}
+  gather: {en: "Gather", zh: "采集"}
+  map: {en: "Map", zh: "地图"}
+  hours: {en: "{hours} h", zh: "{hours} 小时"}
+  eat: {en: "Eat: {name}", zh: "吃{name}"}
+  none: {en: "None.", zh: "无。"}
+  range: {en: "Comfortable from {low}° to {high}°", zh: "舒适范围 {low}°–{high}°"}
+  food_days: {en: "Food for {days} days", zh: "存粮可吃 {days} 天"}
+  store_all: {en: "Store everything", zh: "全部存入"}
+  fire: {en: "needs a fire", zh: "需要火"}
+  craft: {en: "Make", zh: "制作"}
+  raw: {en: "raw", zh: "生的"}
+  plant: {en: "Plant {name}", zh: "种{name}"}
+  tame: {en: "Catch: {name}", zh: "捕捉{name}"}
+  no_crops: {en: "None. The meadow and the orchard have seed.", zh: "还没有。草甸和老果园里有种子。"}
+  no_herds: {en: "None. Take a rope to the meadow, the marsh or the ridge.", zh: "还没有。带上绳索去草甸、沼泽或山脊。"}
+  no_research: {en: "Nothing under way.", zh: "没有进行中的研究。"}
+  plans: {en: "Could be built here", zh: "可以在此建造"}
+  ready: {en: "Ready", zh: "可收获"}
+  until: {en: "Until day {day}", zh: "第 {day} 天截止"}
+  only_at: {en: "Only at: {place}", zh: "仅限{place}"}
+  exp: {en: "{name} exp +{exp}", zh: "{name}经验 +{exp}"}
+  points: {en: "{points} pts", zh: "{points} 点"}
+  miracles: {en: "{points} ✦", zh: "{points} ✦"}
+  sold: {en: "Sold. Back at midnight.", zh: "已售出，午夜补货"}
+  no_companions: {en: "Nobody yet. The shop knows of others on the island.", zh: "还没有。商店里有岛上其他人的消息。"}
+  scene: {en: "{name} has something to say.", zh: "{name}有话想说。"}
+  family: {en: "Family", zh: "家庭"}
+  expecting: {en: "{name} is expecting", zh: "{name}怀孕中"}
+  losses_off: {en: "Turn losses off", zh: "关闭生育风险"}
+  losses_on: {en: "Turn losses on", zh: "开启生育风险"}
+  feed_myself: {en: "I'll do the feeding", zh: "我自己来喂"}
+  feed_by: {en: "Let {name} do the feeding", zh: "交给{name}来喂"}
+  age: {en: "{stage}, {days} days", zh: "{stage}，{days} 天"}
+  pair: {en: "Become partners with {name}", zh: "与{name}结为伴侣"}
+  have_child: {en: "Have a child, carried by {name}", zh: "要一个孩子（由{name}怀孕）"}
+
+deed:
+  gather: {en: "Gather {thing}", zh: "采集{thing}"}
+  craft: {en: "Make {thing}", zh: "制作{thing}"}
+  build: {en: "Build {thing}", zh: "建成{thing}"}
+  visit: {en: "Reach {thing}", zh: "到达{thing}"}
+  explore: {en: "Explore", zh: "探索"}
+  eat: {en: "Eat", zh: "进食"}
+  plant: {en: "Plant {thing}", zh: "种下{thing}"}
+  harvest: {en: "Harvest {thing}", zh: "收获{thing}"}
+  research: {en: "Experiment", zh: "做实验"}
+  talk: {en: "Talk it over", zh: "好好谈谈"}
+  treat: {en: "Treat a wound", zh: "处理伤口"}
+  wash: {en: "Wash", zh: "清洗"}
+
+stage_line:
+  newborn: {en: "Sleeps, feeds, and holds on to one finger.", zh: "吃了睡，睡了吃，攥着一根手指不放。"}
+  infant: {en: "Has discovered the fire, and smiles at it.", zh: "发现了火光，对着它笑。"}
+  toddler: {en: "Walks, mostly towards the water.", zh: "会走路了，多半是往水边走。"}
+  child: {en: "Fetches firewood, and asks why.", zh: "会帮忙拾柴，整天问为什么。"}
+  youth: {en: "Knows the island better than you do.", zh: "比你还熟悉这座岛。"}
+  adult: {en: "Stands at the shore, thinking.", zh: "常站在岸边想事情。"}
+
+story:
+  dead: {en: "You have died. Rewind to an earlier turn to go on.", zh: "你已经死了。回退到之前的回合才能继续。"}
+  died: {en: "On day {day} the island goes quiet, and you with it.", zh: "第 {day} 天，岛上安静下来，你也是。"}
+  camp: {en: "{place} Camp", zh: "{place}营地"}
+  overloaded: {en: "Overloaded", zh: "超重"}
+  overloaded_hint: {en: "bent under the load", zh: "被压得直不起腰"}
+  check: {en: "{who}, {what}: {die}{bonus} against {difficulty}, {outcome}.", zh: "{who}的{what}检定：{die}{bonus}，难度 {difficulty}，{outcome}。"}
+  half_the_time: {en: "It takes half the time.", zh: "耗时减半。"}
+  fever: {en: "Fever", zh: "发烧"}
+  danger: {en: "Danger", zh: "危险"}
+  leg: {en: "Leg", zh: "腿"}
+  general: {en: "General", zh: "综合"}
+  friendship: {en: "Friendship", zh: "友谊"}
+  companion: {en: "companion", zh: "同伴"}
+  nobody: {en: "nobody", zh: "没有人"}
+  partner: {en: "partner", zh: "伴侣"}
+  paired: {en: "Became {name}'s partner.", zh: "与{name}结为伴侣。"}
+  kin: {en: "your child", zh: "子女"}
+  family_bond: {en: "Family bond", zh: "亲情羁绊"}
+  childbed: {en: "Recovery", zh: "产后"}
+  grief_theme: {en: "grief", zh: "哀伤"}
+  grief: {en: "{name} has hardly spoken since, and does not want to be alone tonight.", zh: "那之后{name}几乎不说话，今晚不想一个人待着。"}
+  talent: {en: "Steadfast", zh: "坚定"}
+  reward_theme: {en: "thanks{number}", zh: "心意{number}"}
+  reward_scene: {en: "{name} has been turning it over, and wants to say what it meant, and what should happen next.", zh: "{name}想了很久，想说说自己的感受，还有往后的打算。"}
+  gift_scene: {en: "{name} has been saving something for you ({gift}), and is shy about it.", zh: "{name}给你留了一样东西（{gift}），有点不好意思拿出来。"}
+  search: {en: "Find {name}", zh: "寻找{name}"}
+  search_about: {en: "{name} is somewhere on the island, and will not last long alone.", zh: "{name}就在岛上某处，一个人撑不了太久。"}
+  anything: {en: "anything", zh: "任意东西"}
+  full_name: {en: "{given} {family}", zh: "{family}{given}"}
+  branded: {en: "{maker} {item}", zh: "{maker}{item}"}
+  from_the_start: {en: "From the start", zh: "开局"}
+  with_companion: {en: "Further along the stones, {name}, the ferry's cook, is wringing out her apron. “Two of us,” she says. “I counted twice.”", zh: "不远处，渡船的厨师{name}正在拧围裙。“两个人。”她说，“我数了两遍。”"}
+  with_pet: {en: "Something wet pushes into your hand. {name}, the ship's dog, has been waiting for you to wake up.", zh: "一个湿漉漉的鼻子拱进你手心。船上的狗{name}一直在等你醒来。"}

@@ -1,0 +1,80 @@
+"""Gear, the bag, the stores, what was left behind, and what can be made."""
+
+from collections.abc import Iterator
+
+from tallytale import Text
+from tallytale.panels import Action, Items, Panel, Row
+from tallytale.worlds.survival.data import ITEMS, RECIPES, shown, tr, word
+from tallytale.worlds.survival.panels.parts import away, dotted, needs
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.systems import camps, crafting, food, items
+from tallytale.worlds.survival.systems.base import key_in
+
+
+def panels(game: Survival) -> Iterator[Panel]:
+    tab, camp = tr("tab.bag"), camps.camp_here(game)
+    rows = [_row(name, item, [items.Unequip.button(item=name)]) for name, item in game.gear.items()]
+    yield Items(title=word("裝備"), tab=tab, rows=rows, empty=tr("panel.none"))
+    put_away = items.Store if camp else items.Drop
+    rows = [_row(name, item, [*_uses(game, name, item), put_away.button(item=name)]) for name, item in game.bag.items()]
+    load = Row(
+        label=word("當前負重"),
+        value=Text.of(f"{game.status.load:.1f} / {game.status.max_load:g} kg"),
+        detail=tr("panel.food_days", days=game.system.food_days),
+    )
+    everything = [items.Store.button(tr("panel.store_all"))] if camp and game.bag else []
+    yield Items(title=word("攜帶物品"), tab=tab, rows=[load, *rows], actions=everything)
+    for name, stores in game.camps.items():
+        held = [(key, item) for holder in stores.values() for key, item in holder.items()]
+        rows = [
+            _row(
+                key,
+                item,
+                [*_uses(game, key, item), items.Fetch.button(item=key), items.Drop.button(item=key)]
+                if name == camp
+                else [],
+            )
+            for key, item in held
+        ]
+        yield Items(title=Text.of(name), tab=tab, rows=rows, empty=tr("panel.none"))
+    if game.left_behind:
+        rows = [
+            Row(
+                label=shown(name),
+                value=Text.of(f"×{left.count}"),
+                detail=shown(left.place),
+                actions=[] if away(game, left.place) else [items.PickUp.button(item=name)],
+            )
+            for name, left in game.left_behind.items()
+        ]
+        yield Items(title=word("遺留物"), tab=tab, rows=rows)
+    blocked = {key: crafting.obstacle(game, recipe) for key, recipe in RECIPES.items()}
+    rows = [
+        Row(
+            label=ITEMS[key].name,
+            detail=dotted(needs(recipe.needs), recipe.fire and tr("panel.fire")),
+            actions=[] if blocked[key] else [crafting.Craft.button(item=key)],
+        )
+        for key, recipe in sorted(RECIPES.items(), key=lambda each: bool(blocked[each[0]]))
+    ]
+    yield Items(title=tr("panel.craft"), tab=tab, rows=rows)
+
+
+def _row(name: str, item: Item, actions: list[Action]) -> Row:
+    wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
+    raw = (sheet := ITEMS.called(name)) and sheet.food and sheet.food.raw and tr("panel.raw")
+    return Row(
+        label=shown(name),
+        value=Text.of(f"×{item.count}"),
+        detail=dotted(item.quality != "N" and item.quality, raw, wear, item.description),
+        actions=actions,
+    )
+
+
+def _uses(game: Survival, name: str, item: Item) -> Iterator[Action]:
+    sheet = ITEMS.called(name)
+    if meal := food.nourishment(name, item):
+        yield food.Eat.button(food.Drink.label() if meal.drink else None, item=name)
+    elif (sheet is None or sheet.kind in ("tool", "clothing", "curio")) and not key_in(game.gear, name, ITEMS):
+        yield items.Equip.button(item=name)

@@ -1,0 +1,155 @@
+"""Projects, devices, crops, livestock and research."""
+
+from collections.abc import Iterator
+
+from tallytale import Text
+from tallytale.panels import Items, Meter, Panel, Row
+from tallytale.panels import Progress as Bars
+from tallytale.worlds.survival.data import ANIMALS, CROPS, SKILLS, TOPICS, WORKS, shown, tr, word
+from tallytale.worlds.survival.panels.parts import away, dotted, needs
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.things import Crop, Herd, Project
+from tallytale.worlds.survival.systems import camps, crops, devices, items, livestock, projects, research
+from tallytale.worlds.survival.systems.base import key_in
+
+
+def panels(game: Survival) -> Iterator[Panel]:
+    tab = tr("tab.camp")
+    yield Bars(
+        title=word("項目"),
+        tab=tab,
+        rows=[_project(game, *each) for each in game.projects.items()],
+        empty=tr("panel.none"),
+    )
+    rows = [
+        Row(
+            label=shown(name),
+            value=Text.of(f"{round(each.condition)}%"),
+            detail=dotted(
+                away(game, each.place), work.about if (work := camps.work_of(name)) else each.function, each.description
+            ),
+            actions=[devices.Repair.button(device=name)] if each.condition < 80 and not away(game, each.place) else [],
+        )
+        for name, each in game.devices.items()
+    ]
+    yield Items(title=word("捷徑或大型裝置"), tab=tab, rows=rows, empty=tr("panel.none"))
+    sowing = [
+        crops.Plant.button(tr("panel.plant", name=each.name), crop=key)
+        for key, each in CROPS.items()
+        if crops.seed_for(game, key) and not key_in(game.crops, key, CROPS)
+    ]
+    yield Items(
+        title=word("作物"),
+        tab=tab,
+        rows=[_crop(game, *each) for each in game.crops.items()],
+        actions=sowing,
+        empty=tr("panel.no_crops"),
+    )
+    roped = items.stock(items.within_reach(game), "rope")
+    taming = [
+        livestock.Tame.button(tr("panel.tame", name=each.name), animal=key)
+        for key, each in ANIMALS.items()
+        if roped and camps.is_here(game, each.place)
+    ]
+    yield Items(
+        title=word("畜牧"),
+        tab=tab,
+        rows=[_herd(game, *each) for each in game.livestock.items()],
+        actions=taming,
+        empty=tr("panel.no_herds"),
+    )
+    standing = {work.id for work in camps.facilities(game)}
+    rows = [
+        Row(
+            label=work.name,
+            detail=Text.join((work.about, needs(work.needs)), "\n"),
+            actions=[projects.Begin.button(work=key)],
+        )
+        for key, work in WORKS.items()
+        if key not in standing and not key_in(game.projects, key, WORKS)
+    ]
+    yield Items(title=tr("panel.plans"), tab=tab, rows=rows)
+    yield from _research(game)
+
+
+def _project(game: Survival, name: str, project: Project) -> Row:
+    used = Text.join(
+        Text.join((shown(key), f"{each.used}/{each.needed}"), " ") for key, each in project.materials.items()
+    )
+    action = projects.Inspect if project.progress == 100 else projects.Build
+    ready = not away(game, project.place) and (project.progress == 100 or projects.affordable(game, project, 1))
+    return Row(
+        label=shown(name),
+        value=dotted(word(project.status), f"{project.progress}%"),
+        detail=dotted(away(game, project.place), used),
+        meter=Meter(value=project.progress),
+        actions=[action.button(project=name)] if ready else [],
+    )
+
+
+def _crop(game: Survival, name: str, crop: Crop) -> Row:
+    ripe = crops.is_ripe(game, crop)
+    value = (
+        Text.of(f"+{crop.boost}%")
+        if crop.cycle < 0
+        else tr("panel.ready")
+        if ripe
+        else tr("receipt.day", day=crop.ripe_on)
+    )
+    actions = (
+        [crops.Harvest.button(crop=name)]
+        if ripe
+        else [crops.Tend.button(crop=name)]
+        if crops.can_tend(game, crop)
+        else []
+    )
+    return Row(
+        label=shown(name, CROPS),
+        value=value,
+        detail=shown(crop.place),
+        actions=[] if away(game, crop.place) else actions,
+    )
+
+
+def _herd(game: Survival, name: str, herd: Herd) -> Row:
+    due = tr("panel.ready") if livestock.is_due(game, herd) else tr("receipt.day", day=herd.next_yield)
+    detail = dotted(shown(herd.place), shown(herd.product), due, Text.join((word("照料"), round(herd.care)), " "))
+    return Row(
+        label=shown(name, ANIMALS),
+        value=Text.of(f"×{herd.count}"),
+        detail=detail,
+        actions=[] if away(game, herd.place) else [livestock.Keep.button(herd=name)],
+    )
+
+
+def _research(game: Survival) -> Iterator[Panel]:
+    def can_use(material: str) -> bool:
+        return not material or items.stock(items.within_reach(game), material) > 0
+
+    studies = research.under_way(game)
+    rows = [
+        Row(
+            label=shown(name, TOPICS),
+            value=Text.of(f"{study.progress}%"),
+            detail=dotted(shown(field, SKILLS), shown(study.material)),
+            meter=Meter(value=study.progress),
+            actions=[research.Experiment.button(topic=name)] if can_use(study.material) else [],
+        )
+        for name, (field, study) in studies.items()
+    ]
+    topics = [
+        research.Experiment.button(each.name, topic=key)
+        for key, each in TOPICS.items()
+        if can_use(each.uses) and not key_in(studies, key, TOPICS)
+    ]
+    yield Bars(title=word("研究"), tab=tr("tab.camp"), rows=rows, actions=topics, empty=tr("panel.no_research"))
+    rows = [
+        Row(
+            label=shown(name, TOPICS),
+            value=Text.join((shown(field, SKILLS), f"{each.bonus:+}"), " "),
+            detail=Text.of(each.description),
+        )
+        for field, held in game.knowledge.items()
+        for name, each in held.items()
+    ]
+    yield Items(title=word("知識庫"), tab=tr("tab.camp"), rows=rows, empty=tr("panel.none"))

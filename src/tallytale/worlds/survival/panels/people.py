@@ -1,0 +1,110 @@
+"""Companions, the party, pets and family."""
+
+from collections.abc import Iterator, Mapping
+
+from tallytale import Text
+from tallytale.panels import Action, Facts, Items, Panel, Row
+from tallytale.worlds.survival.data import SKILLS, shown, tr, word
+from tallytale.worlds.survival.panels.parts import dotted
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import Child
+from tallytale.worlds.survival.systems import children, companions, family, food, items, pets, scenes
+
+
+def panels(game: Survival) -> Iterator[Panel]:
+    tab = tr("tab.people")
+    yield Items(
+        title=word("同伴"),
+        tab=tab,
+        rows=[_companion(game, name) for name in game.companions],
+        empty=tr("panel.no_companions"),
+    )
+    if game.companions:
+        party = game.dynamics
+        told = (
+            ("領袖", party.leader or game.name),
+            ("士氣", round(party.morale)),
+            ("分歧", party.disagreement),
+            ("近期衝突", party.conflict),
+        )
+        yield Facts(
+            title=word("群體動態"),
+            tab=tab,
+            rows=[Row(label=word(key), value=Text.of(value)) for key, value in told if value != ""],
+        )
+    rows = [
+        Row(
+            label=Text.of(name),
+            avatar="🐾",
+            value=Text.of(pet.kind),
+            detail=_stats({"飽腹感": pet.fullness, "水分": pet.water}),
+            actions=[pets.FeedPet.button(name=name)] if food.larder(items.within_reach(game)) else [],
+        )
+        for name, pet in game.pets.items()
+    ]
+    yield Items(title=word("寵物"), tab=tab, rows=rows, empty=tr("panel.none"))
+    rows = [
+        Row(
+            label=tr("panel.expecting", name=name or game.name),
+            value=tr("receipt.day", day=game.system.day - each.since),
+            detail=_stats({"流產風險": each.risk}) if game.system.losses else None,
+        )
+        for name, _, each in family.expecting(game)
+    ]
+    rows += [_child(game, *each) for each in children.young(game)]
+    switch = family.Losses.button(
+        tr("panel.losses_off" if game.system.losses else "panel.losses_on"), on=not game.system.losses
+    )
+    yield Items(title=tr("panel.family"), tab=tab, rows=rows, actions=[*_choices(game), switch], empty=tr("panel.none"))
+
+
+def _stats(values: Mapping[str, float]) -> Text:
+    return dotted(*(Text.join((word(key), round(value)), " ") for key, value in values.items()))
+
+
+def _companion(game: Survival, name: str) -> Row:
+    each = game.companions[name]
+    skills = dotted(*(Text.join((shown(key, SKILLS), skill.level), " ") for key, skill in each.skills.items()))
+    state = _stats(
+        {"水分": each.body.water, "飽腹感": each.body.fullness, "疲勞": each.status.fatigue, "壓力": each.mind.stress}
+    )
+    waiting = scenes.playable(each) and tr("panel.scene", name=name)
+    lines = (
+        each.psyche.thought and f"“{each.psyche.thought}”",
+        skills,
+        state,
+        dotted(*map(shown, each.gear)),
+        *each.experiences[-1:],
+        waiting,
+    )
+    return Row(
+        label=Text.of(name),
+        avatar="",
+        value=Text.of(each.relationship),
+        detail=Text.join((line for line in lines if line and Text.of(line).en), "\n"),
+        actions=[companions.Talk.button(name=name)],
+    )
+
+
+def _child(game: Survival, name: str, child: Child) -> Row:
+    actions = (
+        [children.Nurture.button(name=name)]
+        if children.is_nursed(game, child) or food.larder(items.within_reach(game))
+        else []
+    )
+    if child.parent in game.companions:
+        label = tr("panel.feed_myself") if child.minded else tr("panel.feed_by", name=child.parent)
+        actions.append(children.Mind.button(label, name=name, minded=not child.minded))
+    stats = _stats({"當前生命值": child.health, "飽腹感": child.fullness, "依附": child.attachment})
+    value = tr("panel.age", stage=tr(f"stage.{children.stage(game, child)}"), days=game.system.day - child.born)
+    return Row(
+        label=Text.of(name), avatar="", value=value, detail=Text.join((child.line, stats), "\n"), actions=actions
+    )
+
+
+def _choices(game: Survival) -> Iterator[Action]:
+    for name in game.companions:
+        if family.can_pair(game, name):
+            yield family.Pair.button(tr("panel.pair", name=name), name=name)
+        for carrier, who in (("partner", name), ("player", game.name)) if family.can_conceive(game, name) else ():
+            yield family.HaveChild.button(tr("panel.have_child", name=who), name=name, carried_by=carrier)

@@ -1,0 +1,88 @@
+"""The player's body, mind, wounds and growth."""
+
+from collections.abc import Iterator
+
+from tallytale import Text
+from tallytale.panels import Facts, Items, Meter, Meters, Panel, Row
+from tallytale.panels import Progress as Bars
+from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SEVERITIES, SKILLS, shown, tr, word
+from tallytale.worlds.survival.panels.parts import dotted, gauge
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import Skill
+from tallytale.worlds.survival.systems import checks, effects, food, items, wounds
+
+
+def panels(game: Survival) -> Iterator[Panel]:
+    tab, flesh, mind, status = tr("tab.me"), game.body, game.mind, game.status
+    rows = [Row(label=each.name, value=Text.of(f"{each.check:+}"), detail=each.hint) for each in effects.holding(game)]
+    yield Facts(title=word("生效效果"), tab=tab, rows=rows, empty=tr("panel.none"))
+    rows = [
+        gauge("當前生命值", flesh.health, flesh.max_health),
+        gauge("碳水", flesh.carbs, food.MOST_CARBS),
+        gauge("脂肪", flesh.fat, 20_000),
+        gauge("蛋白質", flesh.protein, 150),
+        gauge("維生素", flesh.vitamins),
+        gauge("清潔", status.cleanliness),
+        gauge("表皮溼度", status.wetness),
+        gauge("免疫負荷", flesh.immune_load),
+        Row(
+            label=word("體溫"),
+            value=Text.of(f"{flesh.temperature:.1f}°"),
+            detail=tr("panel.range", low=round(status.comfort_low), high=round(status.comfort_high)),
+        ),
+    ]
+    yield Meters(title=word("生理"), tab=tab, rows=rows)
+    rows = [
+        gauge("當前精神值", mind.spirit, mind.max_spirit),
+        gauge("壓力", mind.stress),
+        gauge("無聊", mind.boredom),
+        gauge("孤獨", mind.loneliness),
+    ]
+    yield Meters(title=word("精神"), tab=tab, rows=rows)
+    yield _wounds(game)
+    yield Meters(
+        title=word("屬性"), tab=tab, rows=[_level(ATTRIBUTES[key].name, each) for key, each in game.attributes]
+    )
+    yield Meters(
+        title=word("技能"),
+        tab=tab,
+        rows=[_level(shown(name, SKILLS), each) for name, each in game.skills.items()],
+        empty=tr("panel.none"),
+    )
+    rows = [
+        Row(label=Text.of(name), detail=dotted(each.description, each.cause)) for name, each in game.talents.items()
+    ]
+    yield Items(title=word("天賦特性"), tab=tab, rows=rows, empty=tr("panel.none"))
+
+
+def _level(name: Text, skill: Skill) -> Row:
+    value = f"{skill.level}{skill.bonus:+}" if skill.bonus else skill.level
+    return Row(label=name, value=Text.of(value), meter=Meter(value=skill.exp, high=checks.exp_to_level(skill)))
+
+
+def _wounds(game: Survival) -> Panel:
+    held = [key for holder in items.within_reach(game) for key in holder]
+    sheets = filter(None, map(ITEMS.called, held))
+    medicines = list(dict.fromkeys(sheet.id for sheet in sheets if sheet.treats))
+    rows = [
+        Row(
+            label=dotted(name, part),
+            value=shown(each.severity, SEVERITIES),
+            detail=dotted(each.treated and word("已處理"), each.infected and word("已感染")),
+            meter=Meter(value=each.healed),
+            actions=[wounds.Treat.button(ITEMS[item].name, item=item, who=name or "player") for item in medicines],
+        )
+        for name, person in game.members.items()
+        for part, each in wounds.wounds_of(person).items()
+    ]
+    status = game.status
+    rows += [
+        gauge(key, value)
+        for key, value in (("流血", status.bleeding), ("感染", status.infection), ("疼痛", status.pain))
+        if value
+    ]
+    rows += [Row(label=word("疾病"), value=Text.of(status.illness))] if status.illness else []
+    cures = (
+        [wounds.Treat.button(ITEMS[item].name, item=item) for item in medicines] if rows and not status.wounds else []
+    )
+    return Bars(title=word("受傷"), tab=tr("tab.me"), rows=rows, actions=cures, empty=tr("panel.none"))

@@ -1,0 +1,113 @@
+"""Things: items, and what is built, grown and kept."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from tallytale import Bounded, Resource
+from tallytale.worlds.survival.state.base import Amount, Bonus, Part, Percent
+
+Quality = Annotated[Literal["N", "R", "SR", "UR"], BeforeValidator(lambda given: str(given).upper())]
+Progress = Annotated[int, Bounded(0, 100)]
+
+
+class Item(Part):
+    count: Resource = Field(default=1, alias="數量")
+    quality: Quality = Field(default="N", alias="品質")
+    condition_type: str = Field(default="", alias="狀態類型")
+    condition: Percent = Field(default=100, alias="狀態")
+    weight: Annotated[Amount, Field(ge=0, le=10_000)] = Field(default=0.5, alias="重量")
+    description: str = Field(default="", alias="描述")
+
+
+Holder = dict[str, Item]
+
+
+class LeftItem(Item):
+    place: str = Field(default="", alias="位置")
+
+
+class Site(Part):
+    """What is known of a camp besides its stores."""
+
+    place: str = Field(default="", alias="位置")
+    pollution: Percent = Field(default=0, alias="污染")
+
+
+class Material(Part):
+    needed: Annotated[int, Field(ge=0, le=100_000)] = Field(default=0, alias="所需")
+    used: Resource = Field(default=0, alias="已投入")
+
+
+class Project(Part):
+    place: str = Field(default="", alias="位置")
+    category: str = Field(default="", alias="類別")
+    progress: Progress = Field(default=0, alias="進度")
+    materials: dict[str, Material] = Field(default_factory=dict, alias="材料")
+    product: str = Field(default="", alias="產物")
+    difficulty: Literal[50, 70, 90] = Field(default=70, alias="難度")
+    status: Literal["進行中", "待檢查", "待修復"] = Field(default="進行中", alias="狀態")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plain_materials(cls, data: Any) -> Any:
+        """A material may be given as just the number that is needed."""
+        if isinstance(data, dict) and isinstance(listed := data.get("材料"), dict):
+            return data | {
+                "材料": {name: {"所需": each} if isinstance(each, int) else each for name, each in listed.items()}
+            }
+        return data
+
+
+class Study(Part):
+    progress: Progress = Field(default=0, alias="進度")
+    description: str = Field(default="", alias="描述")
+    material: str = Field(default="", alias="材料")
+
+
+class Discipline(Part):
+    under_way: dict[str, Study] = Field(default_factory=dict, alias="進行中")
+
+
+class Knowledge(Part):
+    description: str = Field(default="", alias="描述")
+    bonus: Bonus = Field(default=0, alias="加值")
+    depth: int = Field(default=1, alias="深度")
+
+
+class Crop(Part):
+    place: str = Field(default="", alias="位置")
+    count: Resource = Field(default=0, alias="數量")
+    """What a harvest gives. With none, the story says."""
+    cycle: Annotated[int, Field(ge=-1000, le=1000)] = Field(default=7, alias="週期")
+    ripe_on: int = Field(default=0, alias="成熟日")
+    after: Literal["REMOVE", "RESET"] = Field(default="REMOVE", alias="收成後")
+    boost: Annotated[int, Bounded(0, 100)] = Field(default=0, alias="作物加成")
+    tended_on: int = Field(default=0, alias="照料日")
+
+
+class Herd(Part):
+    place: str = Field(default="", alias="位置")
+    count: Resource = Field(default=1, alias="數量")
+    product: str = Field(default="", alias="產物")
+    cycle: Annotated[int, Field(ge=1, le=1000)] = Field(default=3, alias="週期")
+    next_yield: int = Field(default=0, alias="下次產出日")
+    care: Percent = Field(default=70, alias="照料")
+
+
+class Device(Part):
+    place: str = Field(default="", alias="位置")
+    condition: Percent = Field(default=100, alias="狀態")
+    function: str = Field(default="", alias="功能")
+    description: str = Field(default="", alias="描述")
+    comfort: Annotated[int, Bounded(0, 40)] = Field(default=0, alias="舒適度")
+
+
+class Offer(Part):
+    """`item` is the table's id for what a purchase gives, if it has one."""
+
+    name: str = Field(alias="名稱")
+    price: Resource = Field(alias="價格")
+    description: str = Field(default="", alias="描述")
+    item: str = Field(default="", alias="物品")
+    genre: str = Field(default="", alias="題材")

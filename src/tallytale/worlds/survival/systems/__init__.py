@@ -1,0 +1,1 @@
+"""One module for each system: its rule, and the signals, bookkeeper's commands and buttons that reach it."""

@@ -1,0 +1,149 @@
+"""What the systems share: the kinds of command, finding things by name, and reading a signal."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal
+
+from tallytale import Also, Command, Pick, Refused, Sentence, Text, Turn, fold_text, resolve
+from tallytale.worlds.survival.data import Table, tr
+from tallytale.worlds.survival.state import Member, Survival
+
+ARROW = r"\s*(?:→|-+>|=>|⇒|➔|➡)\s*"
+_REMARK = re.compile(r"\s*(?:\(.*|#.*|//.*|—.*|\s-\s.*)$")
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.\d+)?")
+
+Activity = Literal["idle", "work", "travel", "rest", "sleep"]
+
+
+@dataclass(frozen=True)
+class Hour:
+    """The hour that has just ended. `number` counts from the first midnight, and keys that hour's luck."""
+
+    number: int
+    activity: Activity
+    who: tuple[str, ...] | None = None
+    """The companions who took part, or None for all."""
+
+    def doing(self, name: str) -> Activity:
+        return self.activity if not name or self.who is None or name in self.who else "idle"
+
+
+class SurvivalCommand(Command):
+    catalog = tr
+
+
+class Deed(SurvivalCommand):
+    """A button. The dead press none."""
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        if not game.alive:
+            raise Refused(tr("story.dead"))
+        self.do(game, turn)
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        raise NotImplementedError
+
+
+class SignalCommand(SurvivalCommand):
+    """Its value may hold several entries between semicolons, unless it is read `whole`, as free text must be."""
+
+    whole: ClassVar[bool] = False
+
+    value: Sentence = ""
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        plain = unicodedata.normalize("NFKC", self.value).replace("−", "-")
+        for entry in [self.value] if self.whole else plain.split(";"):
+            if entry.strip():
+                self.read(entry.strip(), game, turn)
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        raise NotImplementedError
+
+    def unreadable(self) -> Refused:
+        return Refused(tr("refused.signal", name=self.label(), form=self.help()))
+
+
+def bare(text: str) -> str:
+    """Without a trailing remark, or the quotes around it."""
+    return _REMARK.sub("", text).strip(" \"'“”「」『』《》[]【】。.,")
+
+
+def number_in(text: str) -> float | None:
+    return float(found[0]) if (found := _NUMBER.search(text)) else None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Something that the state holds under `id`."""
+
+    id: str
+    name: Text
+    aliases: Sequence[str] = ()
+
+
+def entries(keys: Iterable[str], *tables: Table[Any]) -> list[Entry]:
+    def entry(key: str) -> Entry:
+        known = next(filter(None, (table.called(key) for table in tables)), None)
+        return Entry(key, known.name, (known.id, *known.aliases)) if known else Entry(key, Text.of(key))
+
+    return list(map(entry, keys))
+
+
+def key_in(holder: Mapping[str, Any], name: str, table: Table[Any] | None = None) -> str | None:
+    """The key that a name means: the same in any script, or any name of the same row of the table."""
+    if name in holder:
+        return name
+    if table is not None and (row := table.called(name)):
+        return next((key for key in holder if table.called(key) is row), None)
+    return next((key for key in holder if fold_text(key) == fold_text(name)), None)
+
+
+def keyed(holder: Mapping[str, Any], name: str, kind: str, *tables: Table[Any]) -> str:
+    """As `key_in`, or by a unique part of a name. Raises `Refused`."""
+    return resolve(name, entries(holder, *tables), tr(f"kinds.{kind}")).id
+
+
+def _party(game: Survival) -> list[Entry]:
+    also = tr("also.player")
+    return [Entry("", Text.of(game.name), (*also.en.split("|"), *also.zh.split("|"))), *entries(game.companions)]
+
+
+AMember = Annotated[Entry, Pick(_party, tr("kinds.member"))]
+ACompanion = Annotated[Entry, Pick(lambda game: entries(game.companions), tr("kinds.companion"))]
+Who = Annotated[AMember | None, Also("name", "對象")]
+
+
+def member(game: Survival, who: Entry | None) -> Member:
+    """The player, unless a companion is named."""
+    return game.companions[who.id] if who and who.id else game
+
+
+def name_of(game: Survival, person: Member) -> str:
+    """A companion's key, or "" for the player."""
+    return next((name for name, each in game.companions.items() if each is person), "")
+
+
+def who_in(text: str, game: Survival) -> tuple[Entry | None, str]:
+    """The member with whose name a text begins, if any, and the rest of it."""
+    names = [(name, each) for each in _party(game) for name in (each.name.en, *each.aliases) if name]
+    for name, each in sorted(names, key=lambda pair: -len(pair[0])):
+        rest = text[len(name) :]
+        if fold_text(text[: len(name)]) == fold_text(name) and not (name[-1].isascii() and re.match("[A-Za-z]", rest)):
+            return each, re.sub(r"^(?:'s|的)?[\s:：,，/|>→-]*", "", rest)
+    return None, text
+
+
+def between(turn: Turn, span: Sequence[int], *key: str | int) -> int:
+    return turn.dice.draw(dict.fromkeys(range(span[0], span[1] + 1), 1), *key)
+
+
+def chance(turn: Turn, probability: float, *key: str | int) -> bool:
+    return turn.dice.draw({True: probability, False: max(1 - probability, 0)}, *key)
+
+
+def tally(turn: Turn, deed: str, thing: str = "", count: int = 1) -> None:
+    """Tell the quests of something done."""
+    turn.memo["deeds"] = (*turn.memo.get("deeds", ()), (deed, thing, count))

@@ -1,0 +1,145 @@
+"""Children: their stages, their needs, and their attachment."""
+
+from typing import Annotated
+
+from tallytale import Flag, Module, Pick, Refused, Sentence, Turn
+from tallytale.worlds.survival.data import SKILLS, TUNING, shown, tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.state.people import Child, Companion, Skill
+from tallytale.worlds.survival.systems import checks, clock, food, items
+from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, SurvivalCommand, entries, key_in
+
+STAGES = (("newborn", 10), ("infant", 30), ("toddler", 90), ("child", 210), ("youth", 360))
+JOINS_AT = 365
+FEEDS_EVERY, NEGLECT = 4, 8
+THIRST, NURSING, STARVING = 1.5, 2, 2
+MOST_FEEDINGS = 3
+
+_RULES = TUNING.family
+_HUNGRY = 50
+
+AChild = Annotated[Entry, Pick(lambda game: entries(name for name, _ in young(game)), tr("kinds.child"))]
+
+
+def young(game: Survival) -> list[tuple[str, Child]]:
+    return [(name, child) for name, child in game.children.items() if not child.grown]
+
+
+def stage(game: Survival, child: Child) -> str:
+    return next((name for name, last in STAGES if game.system.day - child.born <= last), "adult")
+
+
+def is_nursed(game: Survival, child: Child) -> bool:
+    return stage(game, child) in ("newborn", "infant")
+
+
+def feed(game: Survival, child: Child) -> None:
+    """Newborns and infants are nursed. From toddlers on they eat solids, from the stores."""
+    if not is_nursed(game, child):
+        if not (meals := food.larder(items.within_reach(game))):
+            raise Refused(tr("refused.no_food"))
+        items.take(items.within_reach(game), meals[0][0], 1)
+    child.fullness, child.water, child.unfed = 100, 100, 0
+    shift(child, attachment=int(child.feedings < MOST_FEEDINGS))
+    child.feedings += 1
+
+
+def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
+    for name, child in young(game):
+        now, nursed = stage(game, child), is_nursed(game, child)
+        shift(child, fullness=-getattr(_RULES.hunger, now), water=-THIRST)
+        child.unfed += 1
+        if nursed and (mother := game.companions.get(child.mother) if child.mother else game):
+            shift(mother.body, fullness=-NURSING)
+        due = child.unfed >= FEEDS_EVERY if nursed else child.fullness <= _HUNGRY
+        if (
+            due
+            and child.minded
+            and child.parent in game.companions
+            and (nursed or food.larder(items.within_reach(game)))
+        ):
+            feed(game, child)
+        neglected = child.unfed - (0 if nursed else int(100 / getattr(_RULES.hunger, now)))
+        if neglected > 0 and neglected % NEGLECT == 0:
+            shift(child, attachment=-2)
+        starving = child.unfed >= NEGLECT if now == "newborn" else not (child.fullness and child.water)
+        shift(child, int(not game.system.losses), 100, health=-STARVING if starving else 1)
+        if not child.health:
+            del game.children[name]
+            turn.note(tr("notes.child_died", name=name))
+
+
+def midnight(game: Survival, turn: Turn) -> None:
+    """Children do chores and learn, youths do light work, and at 365 days they join the party."""
+    for name, child in young(game):
+        child.feedings, child.comforted, now = 0, False, stage(game, child)
+        if now in ("child", "youth"):
+            items.receive(game, turn, "wood" if now == "child" else "berries", 1 if now == "child" else 2)
+            taught = turn.dice.draw(dict.fromkeys(game.skills or ["foraging"], 1), "lesson", name, game.system.day)
+            key = key_in(child.skills, taught, SKILLS) or shown(taught, SKILLS).to(turn.lang)
+            checks.train(child.skills.setdefault(key, Skill()), _RULES.learning)
+        if not child.line or now != stage(game, child.model_copy(update={"born": child.born + 1})):
+            child.line = tr(f"stage_line.{now}").to(turn.lang)
+        if game.system.day - child.born >= JOINS_AT:
+            bond = {tr("story.family_bond").to(turn.lang): Skill(level=max(int(child.attachment) // 10, 1))}
+            game.companions[name] = Companion(skills=child.skills | bond, relationship=tr("story.kin").to(turn.lang))
+            child.grown, child.skills = True, {}
+
+
+def bereave(game: Survival, carer: str) -> None:
+    for _, child in young(game):
+        shift(child, attachment=-10 * (child.parent == carer))
+
+
+def comfort(child: Child) -> None:
+    shift(child, attachment=int(not child.comforted))
+    child.comforted = True
+
+
+class Nurtured(SurvivalCommand):
+    """A child was fed or comforted, or has a new one-line status."""
+
+    wire = Module(many=True)
+
+    name: AChild
+    fed: Flag = False
+    comforted: Flag = False
+    status: Sentence = ""
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there is a child."""
+        return bool(young(view))
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        child = game.children[self.name.id]
+        if self.fed:
+            feed(game, child)
+        if self.comforted:
+            comfort(child)
+        child.line = " ".join(self.status.split())[:80] or child.line
+
+
+class Nurture(Deed):
+    """Feed and comfort a child: +1 attachment a feeding, three a day at most, and +1 a day for comfort."""
+
+    name: AChild
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        feed(game, game.children[self.name.id])
+        comfort(game.children[self.name.id])
+        clock.spend(game, turn, 20, "idle")
+
+
+class Mind(Deed):
+    """Say whether the other parent does the feeding."""
+
+    name: AChild
+    minded: Flag
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        game.children[self.name.id].minded = self.minded
+
+
+COMMANDS = (Nurtured, Nurture, Mind)

@@ -1,0 +1,103 @@
+"""The clock. Moving it only books the hours; `hours.py` runs them once the books are kept."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import Module, Refused, Signal, Turn, Whole
+from tallytale.worlds.survival.data import tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems.base import ARROW, Activity, AMember, SignalCommand, SurvivalCommand
+
+DAY = 24 * 60
+
+_TIME = r"(?:第\s*\d+\s*天|day\s*\d+|次日|翌日|隔天|next day)?[\s,]*(\d\d?):(\d\d)"
+_SPAN = re.compile(rf"{_TIME}(?:{ARROW}|\s*(?:[-–—~]|至|到|to)\s*){_TIME}", re.IGNORECASE)
+
+
+def now(game: Survival) -> int:
+    """Minutes since the first day's midnight."""
+    return (game.system.day - 1) * DAY + int(game.system.time[:2]) * 60 + int(game.system.time[3:])
+
+
+def set_clock(game: Survival, minute: int) -> None:
+    game.system.day, game.system.time = minute // DAY + 1, f"{minute % DAY // 60:02}:{minute % 60:02}"
+
+
+def spend(game: Survival, turn: Turn, minutes: int, activity: Activity | None = None) -> None:
+    """With no `activity`, the story's says what the time went on."""
+    turn.memo["spans"] = (*turn.memo.get("spans", ()), (minutes, activity))
+    set_clock(game, now(game) + minutes)
+
+
+def spent(turn: Turn) -> int:
+    return sum(minutes for minutes, _ in turn.memo.get("spans", ()))
+
+
+def minute_of(hour: str, minute: str) -> int:
+    if int(minute) > 59 or (total := int(hour) * 60 + int(minute)) > DAY:
+        raise Refused(tr("refused.not_a_time", text=f"{hour}:{minute}"))
+    return total % DAY
+
+
+def supply(game: Survival, turn: Turn, minutes: int) -> None:
+    """The bookkeeper's word for the time counts only where the narrator gave none."""
+    if "timed" not in turn.memo:
+        spend(game, turn, minutes)
+    elif minutes == spent(turn):
+        turn.note(tr("notes.repeated"))
+    else:
+        raise Refused(tr("refused.time_is_signalled"))
+    turn.memo["timed"] = True
+
+
+class TimeSignal(SignalCommand):
+    """`06:00→08:30`, where an earlier end means the next day. The only source of elapsed time."""
+
+    action = "time"
+    wire = Signal(("時間推進", "時間", "time passed", "time advance"))
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        turn.memo["timed"] = True
+        super().apply(game, turn)
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        if not (found := _SPAN.search(text)):
+            raise self.unreadable()
+        start, end, clock = minute_of(found[1], found[2]), minute_of(found[3], found[4]), now(game) % DAY
+        length, early = (end - start) % DAY, (clock - start) % DAY
+        if length < early <= DAY // 2:
+            # The whole span lies just behind the clock. Going on to its end would skip most of a day.
+            turn.note(tr("notes.clock_was", time=game.system.time))
+            spend(game, turn, length)
+        else:
+            spend(game, turn, (end - clock) % DAY)
+
+
+class Elapsed(SurvivalCommand):
+    """The minutes that passed, if the narrator did not say."""
+
+    wire = Module(value="minutes")
+
+    minutes: Annotated[Whole, Field(ge=0, le=DAY)]
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        supply(game, turn, self.minutes)
+
+
+class Doing(SurvivalCommand):
+    """What the time went on, and which companions took part if not all did."""
+
+    action = "activity"
+    wire = Module()
+
+    kind: Activity
+    who: list[AMember] | None = None
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        turn.memo["activity"] = self.kind
+        turn.memo["who"] = None if self.who is None else tuple(each.id for each in self.who)
+
+
+COMMANDS = (TimeSignal, Elapsed, Doing)

@@ -1,0 +1,210 @@
+"""Companions: friendship, relationships, thoughts and experiences, and the party as a whole."""
+
+import re
+
+from tallytale import Button, Flag, Module, Refused, Sentence, Signal, Text, Turn, find, fold_text, mentioned
+from tallytale.worlds.survival.data import TUNING, also, tr, word
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.state.people import Companion, Skill
+from tallytale.worlds.survival.systems import checks, clock, scenes
+from tallytale.worlds.survival.systems.base import (
+    ARROW,
+    ACompanion,
+    Deed,
+    Entry,
+    SignalCommand,
+    SurvivalCommand,
+    bare,
+    entries,
+    key_in,
+    number_in,
+    tally,
+    who_in,
+)
+
+FRIENDSHIP = re.compile("友谊|友情|羁绊|好感|friendship|bond")
+PARTNER = re.compile(
+    "伴侣|恋|情侣|情人|爱人|夫|妻|配偶|婚|男友|女友|[男女]朋友|老公|老婆|partner|lover|spouse|wife|husband|marri|fianc|sweetheart|girlfriend|boyfriend|dating|romant"
+)
+THOUGHT_LENGTH = (30, 60)
+STRESS_CHANGE, TIRED = 20, 50
+
+_TALK_EXP = 20
+_LATIN_PER_HANZI = 3
+
+
+def friendship(companion: Companion, turn: Turn) -> Skill:
+    found = next((skill for name, skill in companion.skills.items() if FRIENDSHIP.search(fold_text(name))), None)
+    return found or companion.skills.setdefault(tr("story.friendship").to(turn.lang), Skill())
+
+
+def friendship_level(companion: Companion) -> int:
+    return next((skill.level for name, skill in companion.skills.items() if FRIENDSHIP.search(fold_text(name))), 0)
+
+
+def is_partner(game: Survival, name: str) -> bool:
+    return name not in game.children and bool(PARTNER.search(fold_text(game.companions[name].relationship)))
+
+
+def join(game: Survival, turn: Turn, name: str, companion: Companion) -> None:
+    if key_in({**game.companions, **game.children, game.name: None}, name):
+        raise Refused(tr("refused.name_taken", name=name))
+    if len(game.companions) >= TUNING.camp.most_companions:
+        raise Refused(tr("refused.party_full", limit=TUNING.camp.most_companions))
+    companion.relationship = companion.relationship or tr("story.companion").to(turn.lang)
+    friendship(companion, turn)
+    game.companions[name] = companion
+
+
+def relate(game: Survival, name: str, relationship: str) -> None:
+    """Kin stay kin for good, and are nobody's partner."""
+    names_kin = mentioned(entries(game.children), relationship) and PARTNER.search(fold_text(relationship))
+    if names_kin or (name in game.children and relationship != game.companions[name].relationship):
+        raise Refused(tr("refused.kin"))
+    game.companions[name].relationship = relationship
+
+
+def think(companion: Companion, turn: Turn, thought: str) -> None:
+    """A thought that is too long loses its end, and one that is short is only noted."""
+    least, most = (length * (_LATIN_PER_HANZI if thought.isascii() else 1) for length in THOUGHT_LENGTH)
+    if not least <= len(thought) <= most:
+        turn.note(tr("notes.thought_length", least=least, most=most))
+    psyche = companion.psyche
+    psyche.thought = thought if len(thought) <= most else f"{thought[: most - 1]}…"
+    psyche.stale, psyche.stress_then, psyche.tired_then = False, companion.mind.stress, companion.status.fatigue > TIRED
+    turn.memo["thought"] = (*turn.memo.get("thought", ()), psyche.thought)
+
+
+def remember(companion: Companion, experience: str) -> None:
+    """Each is recorded once, and gives them something new to think about."""
+    if fold_text(experience) not in map(fold_text, companion.experiences):
+        companion.experiences.append(experience)
+        companion.psyche.stale = True
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Mark the thoughts that are due for renewal."""
+    for name, companion in game.companions.items():
+        psyche, before = companion.psyche, turn.began.companions.get(name)
+        levelled = before is not None and friendship_level(companion) > friendship_level(before)
+        tired = companion.status.fatigue > TIRED
+        shaken = abs(companion.mind.stress - psyche.stress_then) >= STRESS_CHANGE or (tired and not psyche.tired_then)
+        psyche.stale = (psyche.stale or levelled or shaken) and psyche.thought not in turn.memo.get("thought", ())
+
+
+class _AboutCompanions(SignalCommand):
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there is a companion."""
+        return bool(view.companions)
+
+    def about(self, text: str, game: Survival) -> tuple[str, str]:
+        who, rest = who_in(text, game)
+        if who is None or not who.id or not rest:
+            raise Refused(
+                tr(
+                    "refused.no_companion",
+                    text=text[:40],
+                    known=Text.join(game.companions) if game.companions else tr("story.nobody"),
+                )
+            )
+        return who.id, rest
+
+
+class RelationshipSignal(_AboutCompanions):
+    """`name → relationship`. A grown child's cannot change."""
+
+    action = "relationship"
+    wire = Signal(("關係更新", "關係變化"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        name, rest = self.about(text, game)
+        relate(game, name, bare(re.split(ARROW, bare(rest))[-1]))
+
+
+class PortrayalSignal(_AboutCompanions):
+    """A companion's name, and then notes on how to play them."""
+
+    action = "portrayal"
+    wire = Signal(("人設指導",))
+    whole = True
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        name, rest = self.about(text, game)
+        game.companions[name].portrayal = rest
+
+
+class DynamicsSignal(_AboutCompanions):
+    """Any of leader, disagreement, morale and conflict, as `name=value`, between slashes."""
+
+    action = "dynamics"
+    wire = Signal(("群體動態",), parts=True)
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        name, _, value = re.sub("[:=]", "=", text, count=1).partition("=")
+        fields = {field.alias or key: key for key, field in type(game.dynamics).model_fields.items()}
+        part = find(name, [Entry(key, word(alias), (alias, *also(alias))) for alias, key in fields.items()])
+        value = re.split(ARROW, value)[-1].strip()
+        if part is None:
+            game.dynamics.conflict = text
+        elif part.id != "morale":
+            setattr(game.dynamics, part.id, "" if fold_text(value) in ("无", "none") else value)
+        elif (morale := number_in(value)) is None:
+            raise Refused(tr("refused.not_a_number", name=part.name, text=value))
+        else:
+            game.dynamics.morale = morale + game.dynamics.morale * value.startswith(("+", "-"))
+
+
+class Inner(SurvivalCommand):
+    """What passed within a companion: a new first-person thought, a notable experience, or a talk that mattered."""
+
+    action = "companion"
+    wire = Module(many=True)
+
+    name: ACompanion
+    thought: Sentence = ""
+    experience: Sentence = ""
+    talked: Flag = False
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there is a companion."""
+        return bool(view.companions)
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        companion = game.companions[self.name.id]
+        if self.talked:
+            talk(game, turn, companion)
+        if self.experience:
+            remember(companion, self.experience)
+        if self.thought:
+            think(companion, turn, self.thought)
+
+
+def talk(game: Survival, turn: Turn, companion: Companion) -> None:
+    checks.train(friendship(companion, turn), _TALK_EXP)
+    companion.psyche.stale = True
+    shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
+    shift(companion.mind, stress=-3)
+    tally(turn, "talk")
+
+
+class Talk(Deed):
+    """Half an hour with a companion. It plays their first waiting scene, if they have one."""
+
+    wire = Button(narrated=True)
+
+    name: ACompanion
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        companion = game.companions[self.name.id]
+        talk(game, turn, companion)
+        for scene in scenes.playable(companion)[:1]:
+            turn.memo["scene"] = scene.text
+            turn.note(scene.text)
+            scenes.close(game, turn, companion, scene.theme)
+        clock.spend(game, turn, 30, "rest")
+
+
+COMMANDS = (RelationshipSignal, PortrayalSignal, DynamicsSignal, Inner, Talk)

@@ -1,0 +1,69 @@
+"""Making things from recipes. It tires, and eases boredom."""
+
+from typing import Annotated
+
+from tallytale import Module, Name, Pick, Refused, Text, Turn
+from tallytale.worlds.survival.data import ITEMS, RECIPES, ItemSheet, Recipe, tr
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.systems import camps, checks, clock, items
+from tallytale.worlds.survival.systems.base import Deed, SurvivalCommand, Who, member, tally
+
+_FATIGUE, _BOREDOM = 2, 5
+
+ARecipe = Annotated[ItemSheet, Pick(lambda game: [ITEMS[each] for each in RECIPES], tr("kinds.recipe"))]
+
+
+def obstacle(game: Survival, recipe: Recipe) -> Text | None:
+    if recipe.fire and not any(work.fire for work in camps.facilities(game)):
+        return tr("refused.no_fire")
+    held = items.within_reach(game)
+    short = [(name, count) for name, count in recipe.needs.items() if items.stock(held, name) < count]
+    return (
+        tr("refused.short", name=ITEMS[short[0][0]].name, need=short[0][1], have=items.stock(held, short[0][0]))
+        if short
+        else None
+    )
+
+
+def make(game: Survival, turn: Turn, recipe: Recipe, maker: Member) -> None:
+    for name, count in recipe.needs.items():
+        items.take(items.within_reach(game, maker), name, count)
+    items.receive(game, turn, recipe.id, recipe.makes, maker)
+    shift(maker.status, fatigue=_FATIGUE)
+    shift(maker.mind, boredom=-_BOREDOM)
+    tally(turn, "craft", recipe.id)
+    if maker is game:
+        checks.record_work(game, turn, recipe.skill, recipe.id, is_complex=recipe.complex)
+
+
+class Crafted(SurvivalCommand):
+    """Someone made something that has a recipe. The engine takes its materials."""
+
+    wire = Module(many=True)
+
+    item: Name
+    who: Who = None
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        if (sheet := ITEMS.called(self.item)) is None or sheet.id not in RECIPES:
+            raise Refused(tr("refused.no_recipe", name=self.item))
+        make(game, turn, RECIPES[sheet.id], member(game, self.who))
+
+
+class Craft(Deed):
+    """Make something from its recipe. A complex one takes a check, and failing it costs only the time."""
+
+    item: ARecipe
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        recipe = RECIPES[self.item.id]
+        if reason := obstacle(game, recipe):
+            raise Refused(reason)
+        outcome = checks.check(game, turn, game, "agility", recipe.skill, 50) if recipe.complex else "success"
+        if checks.passed(outcome):
+            make(game, turn, recipe, game)
+        clock.spend(game, turn, checks.taking(recipe.minutes, outcome), "work")
+
+
+COMMANDS = (Crafted, Craft)

@@ -1,0 +1,31 @@
+"""Effects follow from the stats. They modify checks, and give the narrator hints."""
+
+from tallytale import Turn
+from tallytale.worlds.survival.data import EFFECTS, Effect, tr
+from tallytale.worlds.survival.state import Member, Survival
+
+_OVERLOADED = -10
+
+
+def holding(person: Member) -> list[Effect]:
+    """A companion has no effect that rests on a stat which they lack."""
+    found = []
+    for effect in EFFECTS.values():
+        heading, stat = effect.stat.split(".")
+        if (value := getattr(getattr(person, heading), stat, None)) is None:
+            continue
+        if value < effect.below if effect.below is not None else value > (effect.above or 0):
+            found.append(effect)
+    if isinstance(person, Survival) and person.status.load > person.status.max_load:
+        found.append(_BURDEN)
+    return found
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    for person in game.party:
+        person.status.effects = [effect.name.to(turn.lang) for effect in holding(person)]
+
+
+_BURDEN = Effect(
+    id="overloaded", name=tr("story.overloaded"), stat="", check=_OVERLOADED, hint=tr("story.overloaded_hint")
+)

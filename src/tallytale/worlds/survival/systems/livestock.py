@@ -1,0 +1,137 @@
+"""Livestock yield on their day, and breed when well kept. The harvest signal covers crops too."""
+
+import re
+from typing import Annotated
+
+from tallytale import Button, Pick, Refused, Signal, Turn
+from tallytale.worlds.survival.data import ANIMALS, CROPS, TUNING, Animal, shown, tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.state.things import Herd
+from tallytale.worlds.survival.systems import camps, checks, clock, crops, items, weather
+from tallytale.worlds.survival.systems.base import (
+    ARROW,
+    Deed,
+    Entry,
+    SignalCommand,
+    bare,
+    between,
+    entries,
+    key_in,
+    keyed,
+    number_in,
+    tally,
+)
+
+BREEDS_UP_TO = 5
+
+_RULES = TUNING.farm
+_KIND = re.compile(r"(作物|crops?|畜牧|livestock)\W*", re.IGNORECASE)
+_YIELD = re.compile(rf"(.+?)(?:\((.+?)\))?\s*[×x*]\s*(\d{{1,4}})[^→>\d]{{0,8}}?(?:{ARROW}(.*))?", re.IGNORECASE)
+
+AHerd = Annotated[Entry, Pick(lambda game: entries(game.livestock, ANIMALS), tr("kinds.herd"))]
+
+
+def is_due(game: Survival, herd: Herd) -> bool:
+    return herd.count > 0 and herd.next_yield <= game.system.day
+
+
+def collect(
+    game: Survival, turn: Turn, key: str, product: str = "", count: int | None = None, next_day: int | None = None
+) -> None:
+    herd, today = game.livestock[key], game.system.day
+    if not is_due(game, herd):
+        raise Refused(tr("refused.not_due", name=shown(key, ANIMALS), day=herd.next_yield))
+    items.receive(game, turn, product or herd.product or key, count or herd.count)
+    herd.next_yield = next_day if next_day and next_day > today else today + herd.cycle
+    tally(turn, "harvest", key)
+
+
+def midnight(game: Survival, turn: Turn) -> None:
+    """Neglect loses a day, and so does every other day of winter."""
+    today, season = game.system.day, weather.season(game)
+    for name, herd in game.livestock.items():
+        well_kept = herd.care >= _RULES.well_kept
+        slow = not well_kept or (season == "winter" and today % _RULES.winter_slows == 0)
+        herd.next_yield += slow and herd.next_yield >= today
+        in_season = herd.count >= 2 and well_kept and season in _RULES.breeding
+        herd.count += in_season and between(turn, (1, 100), "breed", name, today) <= BREEDS_UP_TO
+        shift(herd, care=-_RULES.care_fades)
+
+
+class HarvestSignal(SignalCommand):
+    """`crop:name×n→REMOVE` or `RESET`; `livestock:name(product)×n→day N`. `(pending)` changes nothing."""
+
+    action = "harvested"
+    wire = Signal(("作物(畜牧)收成", "作物收成", "畜牧收成", "收成", "harvest"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        if re.search("待收成|pending|not yet", text, re.IGNORECASE):
+            return
+        kind = _KIND.match(text)
+        if not (found := _YIELD.fullmatch(text[kind.end() :] if kind else text)) and not (
+            found := _YIELD.fullmatch(bare(text[kind.end() :] if kind else text))
+        ):
+            raise self.unreadable()
+        name, count, then = bare(found[1]), int(found[3]), found[4] or ""
+        if not count:
+            raise self.unreadable()
+        if kind[1].lower() in ("畜牧", "livestock") if kind else found[2]:
+            day = number_in(then)
+            collect(
+                game,
+                turn,
+                keyed(game.livestock, name, "herd", ANIMALS),
+                found[2] or "",
+                count,
+                int(day) if day else None,
+            )
+        else:
+            after = next((each for each in ("REMOVE", "RESET") if each in then.upper()), None)
+            crops.harvest(game, turn, keyed(game.crops, name, "crop", CROPS), count, after)
+
+
+class Tame(Deed):
+    """Three hours and a rope to catch an animal where it lives. It is led to the first camp."""
+
+    wire = Button(narrated=True)
+
+    animal: Annotated[Animal, Pick(lambda game: ANIMALS.values(), tr("kinds.herd"))]
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        animal = self.animal
+        camps.require_here(game, animal.name, animal.place)
+        rope = items.take(items.within_reach(game), "rope", 1)
+        outcome = checks.check(game, turn, game, "agility", "farming", 70, game.companions.values())
+        if checks.passed(outcome):
+            home = next((site.place for site in game.sites.values()), game.environment.place)
+            herd = Herd(
+                place=home,
+                count=0,
+                product=items.written(animal.product, turn),
+                cycle=animal.cycle,
+                next_yield=game.system.day + animal.cycle,
+            )
+            game.livestock.setdefault(
+                key_in(game.livestock, animal.id, ANIMALS) or animal.name.to(turn.lang), herd
+            ).count += 1
+        else:
+            items.give(game.bag, items.written("rope", turn), rope)
+        clock.spend(game, turn, checks.taking(180, outcome), "work")
+
+
+class Keep(Deed):
+    """Half an hour's feeding and mucking out, and whatever is due is collected."""
+
+    herd: AHerd
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        herd = game.livestock[self.herd.id]
+        camps.require_here(game, self.herd.name, herd.place)
+        herd.care = 100
+        if is_due(game, herd):
+            collect(game, turn, self.herd.id)
+        clock.spend(game, turn, 30, "work")
+
+
+COMMANDS = (HarvestSignal, Tame, Keep)

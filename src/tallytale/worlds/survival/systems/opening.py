@@ -1,0 +1,126 @@
+"""The start: the player's choices, and what the first turn's story may add to them."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tallytale import Refused, Setup, Signal, Text, Turn, find, fold_text, resolve
+from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, PLACES, SEASONS, SKIES, START, TUNING, also, tr, word
+from tallytale.worlds.survival.state import Environment, Survival
+from tallytale.worlds.survival.state.people import Companion, Pet, Talent
+from tallytale.worlds.survival.systems import camps, checks, companions, effects, food, items, quests, shop, weather
+from tallytale.worlds.survival.systems.base import Entry, SignalCommand
+
+_PARTS = {
+    "attributes": "屬性",
+    "skills": "技能",
+    "talents": "天賦特性",
+    "gear": "裝備",
+    "companions": "同伴",
+    "pets": "寵物",
+}
+_ATTRIBUTE_RANGE = (10, 40)
+_MOST_OF_EACH = 6
+
+
+class Castaway(Setup):
+    name: Annotated[str, Field(max_length=40)] = ""
+    background: Literal["ranger", "carpenter", "medic", "deckhand"] = "ranger"
+    company: Literal["alone", "companion", "pet"] = "alone"
+    about: Annotated[str, Field(max_length=600)] = ""
+    losses: bool = True
+
+
+def wash_up(turn: Turn) -> Survival:
+    chosen: Castaway = turn.setup
+    lang, background = turn.lang, START["backgrounds"][chosen.background]
+    air = Environment(
+        place=PLACES[START["place"]].name.to(lang),
+        season=SEASONS["spring"].name.to(lang),
+        weather=SKIES["sunny"].name.to(lang),
+    )
+    game = Survival(name=chosen.name or tr("default_name").to(lang), environment=air)
+    game.system.losses = chosen.losses
+    for attribute, bonus in background["attributes"].items():
+        getattr(game.attributes, attribute).bonus = bonus
+    for skill, level in background["skills"].items():
+        checks.learn(game, skill, turn).level = level
+    for holder, stock in (
+        (game.bag, START["bag"]),
+        (game.gear, dict.fromkeys((*START["gear"], background["gear"]), 1)),
+    ):
+        for name, count in stock.items():
+            items.give(holder, items.written(name, turn), items.make(name, count))
+    turn.tell(tr("prompts.opening", name=game.name))
+    if chosen.company == "companion":
+        friend, name = (
+            Companion(portrayal=Text(**START["companion"]["portrayal"]).to(lang)),
+            Text(**START["companion"]["name"]).to(lang),
+        )
+        for skill, level in START["companion"]["skills"].items():
+            checks.learn(friend, skill, turn).level = level
+        companions.join(game, turn, name, friend)
+        turn.tell(tr("story.with_companion", name=name))
+    elif chosen.company == "pet":
+        game.pets[name := Text(**START["pet"]["name"]).to(lang)] = Pet(kind=Text(**START["pet"]["kind"]).to(lang))
+        turn.tell(tr("story.with_pet", name=name))
+    air.felt = air.natural = weather.natural(game)
+    air.comfort, game.system.food_days = camps.comfort(game), food.days_of_food(game)
+    weather.relight(game, turn)
+    items.settle(game)
+    effects.settle(game, turn)
+    quests.midnight(game, turn)
+    shop.refresh(game, turn)
+    return game
+
+
+def _add(game: Survival, turn: Turn, part: str, entry: str) -> None:
+    found = re.fullmatch(
+        r"(.+?)(?:\s*(?:[=:×x*]|lv\.?)?\s*([+-]?\d{1,3}))?\s*(?:[級级])?\s*(?:\((.*)\))?", entry, re.IGNORECASE
+    )
+    assert found is not None
+    name, number, remark = found[1].strip()[:40], found[2], found[3] or ""
+    if part == "attributes":
+        attribute = getattr(game.attributes, resolve(name, ATTRIBUTES.values(), tr("kinds.attribute")).id)
+        level = attribute.level * (not number or number[0] in "+-") + int(number or 0)
+        attribute.level = min(max(level, _ATTRIBUTE_RANGE[0]), _ATTRIBUTE_RANGE[1])
+    elif part == "skills":
+        checks.learn(game, name, turn).level = min(max(int(number or 5), 1), TUNING.checks.new_skill_most)
+    elif part == "talents":
+        game.talents[name] = Talent(description=remark, cause=tr("story.from_the_start").to(turn.lang))
+    elif part == "gear":
+        sheet = ITEMS.called(name)
+        holder = game.gear if sheet is None or sheet.kind in ("tool", "clothing") else game.bag
+        items.give(holder, items.written(name, turn), items.make(name, min(max(int(number or 1), 1), 20)))
+    elif part == "companions":
+        companions.join(game, turn, name, Companion(portrayal=remark))
+    else:
+        game.pets[name] = Pet(kind=remark)
+
+
+class StartSignal(SignalCommand):
+    """Only on the first turn: any of attributes, skills, talents, gear, companions and pets, as `part=a, b`."""
+
+    action = "start"
+    wire = Signal(("開局", "opening"), parts=True)
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught until the first turn is over."""
+        return not view.system.started
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        if game.system.started:
+            raise Refused(tr("refused.started"))
+        name, _, listed = re.sub("[:=]", "=", text, count=1).partition("=")
+        part = find(name, [Entry(key, word(alias), (alias, *also(alias))) for key, alias in _PARTS.items()])
+        if part is None:
+            turn.note(tr("notes.unknown_part", name=name[:40]))
+            return
+        for entry in re.findall(r"(?:[^,、(]|\([^)]*\))+", listed)[:_MOST_OF_EACH]:
+            if entry.strip() and fold_text(entry).strip() not in ("无", "none"):
+                _add(game, turn, part.id, entry.strip())
+
+
+COMMANDS = (StartSignal,)

@@ -1,0 +1,223 @@
+"""Quests. The model may write their text; the engine owns slots, ranges, progress, deadlines and payment."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, cast
+
+from tallytale import Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
+from tallytale.worlds.survival.data import CROPS, ITEMS, PLACES, QUESTS, WORKS, Place, QuestSheet, also, shown, tr, word
+from tallytale.worlds.survival.state import QuestKind, Survival
+from tallytale.worlds.survival.state.quests import Goal, Quest
+from tallytale.worlds.survival.systems import camps, crops, livestock, rewards
+from tallytale.worlds.survival.systems.base import (
+    Entry,
+    SignalCommand,
+    SurvivalCommand,
+    between,
+    chance,
+    entries,
+    key_in,
+)
+
+DAYS = {"主線": (7, 30), "支線": (3, 7), "日常": (1, 1), "緊急": (1, 2), "抉擇": (3, 5)}
+REGIONAL = 0.4
+BASE, ADVANCED = "基礎要求", "進階目標"
+
+_THINGS = (ITEMS, WORKS, PLACES, CROPS)
+
+
+def kinds(names: Iterable[str] = DAYS) -> list[Entry]:
+    return [Entry(kind, word(kind), also(kind)) for kind in names]
+
+
+def goals(quest: Quest) -> dict[str, Goal]:
+    return quest.requirements | quest.advanced
+
+
+def is_met(wanted: Mapping[str, Goal]) -> bool:
+    return all(goal.progress >= goal.target for goal in wanted.values())
+
+
+def goal_text(goal: Goal) -> Text:
+    """The table's goals are worded here, in both languages."""
+    if goal.description or not goal.deed:
+        return Text.of(goal.description)
+    thing = next((table[goal.thing].name for table in _THINGS if goal.thing in table), None)
+    return tr(f"deed.{goal.deed}", thing=thing or tr("story.anything"))
+
+
+def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None, companion: str = "") -> Quest:
+    """From the tables, so that a quest never waits on a model. The author may then rewrite its words."""
+    number = game.system.quests_made = game.system.quests_made + 1
+    due = any(crops.is_ripe(game, each) for each in game.crops.values()) or any(
+        livestock.is_due(game, each) for each in game.livestock.values()
+    )
+    sheets = [each for each in QUESTS if each.kind == kind and _is_worthwhile(game, each, due)]
+    sheet = sheet or sheets[turn.dice.draw(dict.fromkeys(range(len(sheets)), 1), "quest", number)]
+    base, advanced = (
+        {
+            f"{prefix}{place}": Goal(deed=deed, thing=thing, target=count)
+            for place, (deed, thing, count) in enumerate(listed, 1)
+        }
+        for prefix, listed in ((BASE, sheet.base), (ADVANCED, sheet.advanced))
+    )
+    quest = Quest(
+        name=sheet.name.to(turn.lang),
+        description=sheet.about.to(turn.lang),
+        number=number,
+        requirements=base,
+        advanced=advanced,
+        companion=companion,
+    )
+    quest.last_day = game.system.day + between(turn, DAYS[kind], "days", number) - (kind == "日常")
+    if chance(turn, REGIONAL, "regional", number):
+        quest.region = _region(game, turn, quest).name.to(turn.lang)
+    rewards.fix(game, turn, kind, quest)
+    game.quests[cast(QuestKind, kind)] = quest
+    turn.memo["to_write"] = (*turn.memo.get("to_write", ()), kind)
+    return quest
+
+
+def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool:
+    """A daily prefers a harvest that is due, and nothing asks for what is already built."""
+    if sheet.kind == "日常":
+        return harvest_due == (sheet.base[0][0] == "harvest")
+    return not any(deed == "build" and key_in(game.devices, thing, WORKS) for deed, thing, _ in sheet.base)
+
+
+def regions_for(wanted: Iterable[tuple[str, str]]) -> list[Place]:
+    """The places where all that is to be gathered or visited can be."""
+    places = list(PLACES.values())
+    for deed, thing in wanted:
+        places = [
+            each for each in places if not thing or deed not in ("gather", "visit") or thing in (each.id, *each.yields)
+        ]
+    return places
+
+
+def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
+    """Where it can be done: by preference here, or at a camp."""
+    places = regions_for((goal.deed, goal.thing) for goal in goals(quest).values())
+    ripe = [each.place for each in game.crops.values() if crops.is_ripe(game, each)] + [
+        each.place for each in game.livestock.values()
+    ]
+    harvesting = any(goal.deed == "harvest" for goal in quest.requirements.values())
+    homes = [
+        camps.place_of(game, name) for name in (*ripe[: harvesting * len(ripe)], *game.sites, game.environment.place)
+    ]
+    return (
+        next((each for each in homes if each in places or len(places) == len(PLACES)), None)
+        or places[quest.number % len(places)]
+    )
+
+
+def set_progress(game: Survival, turn: Turn, quest: Quest, goal: Goal, progress: int) -> None:
+    """It can only rise, and in a quest that is tied to a region, only there."""
+    if progress > goal.progress and not camps.is_here(game, quest.region):
+        raise Refused(tr("refused.wrong_region", name=quest.name, place=shown(quest.region)))
+    goal.progress = max(goal.progress, min(progress, goal.target))
+
+
+def _is_the_thing(goal: Goal, name: str) -> bool:
+    return not goal.thing or any((row := table.called(name)) and row.id == goal.thing for table in _THINGS)
+
+
+def count_deeds(game: Survival, turn: Turn) -> None:
+    """From where the turn began, so that a deed which the bookkeeper also reported counts once."""
+    deeds = turn.memo.pop("deeds", ())
+    for kind, quest in game.quests.items():
+        before = turn.began.quests.get(kind)
+        if before is None or before.number != quest.number or not camps.is_here(game, quest.region):
+            continue
+        for key, goal in goals(quest).items():
+            done = sum(count for deed, thing, count in deeds if deed == goal.deed and _is_the_thing(goal, thing))
+            set_progress(game, turn, quest, goal, goals(before)[key].progress + done if key in goals(before) else 0)
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Pay what has been earned, once. Clear what is finished or late, and fill the slots that fill themselves."""
+    for kind, quest in list(game.quests.items()):
+        for wanted, reward in ((quest.requirements, quest.reward), (quest.advanced, quest.advanced_reward)):
+            if wanted and is_met(wanted) and not reward.paid:
+                _rescue(game, turn, quest, with_gear=reward is quest.advanced_reward)
+                rewards.pay(game, turn, quest, reward)
+        late = game.system.day > quest.last_day
+        if late:
+            rewards.forfeit(game, turn, kind, quest)
+            # They were paid for, so they find their own way in the end.
+            _rescue(game, turn, quest, with_gear=False)
+        if late or is_met(goals(quest)):
+            del game.quests[kind]
+            if quest.rescue:
+                game.missing.pop(quest.companion, None)
+    for kind in ("主線", "支線"):
+        if kind not in game.quests:
+            offer(game, turn, kind)
+    if "緊急" not in game.quests and (
+        name := next((each for each in game.missing if each not in game.companions), None)
+    ):
+        _search_for(game, turn, name)
+
+
+def _search_for(game: Survival, turn: Turn, name: str) -> None:
+    words = {"name": tr("story.search", name=name), "about": tr("story.search_about", name=name)}
+    sheet = QuestSheet(kind="緊急", base=[("explore", "", 1)], advanced=[("explore", "", 3)], **words)
+    offer(game, turn, "緊急", sheet, name).rescue = True
+    turn.memo["to_write"] = turn.memo["to_write"][:-1]
+
+
+def _rescue(game: Survival, turn: Turn, quest: Quest, *, with_gear: bool) -> None:
+    """The search's base reward is the companion, and its advanced reward their own gear."""
+    if not quest.rescue or (lost := game.missing.get(quest.companion)) is None:
+        return
+    if quest.companion not in game.companions:
+        game.companions[quest.companion] = lost.model_copy(update={"gear": {}}, deep=True)
+    if with_gear:
+        game.companions[quest.companion].gear |= lost.gear
+        lost.gear = {}
+
+
+def midnight(game: Survival, turn: Turn) -> None:
+    settle(game, turn)
+    if "日常" not in game.quests:
+        offer(game, turn, "日常")
+
+
+class QuestSignal(SignalCommand):
+    """A request for an urgent quest or a dilemma, and its cause. The other kinds come by themselves."""
+
+    action = "quest"
+    wire = Signal(("新增任務", "new quest"))
+    whole = True
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        kind = next((each.id for each in mentioned(kinds(), text[:16])), None)
+        if kind not in ("緊急", "抉擇") or kind in game.quests or (kind == "抉擇" and not game.companions):
+            turn.note(tr("notes.no_quest"))
+            return
+        named = [each.id for each in mentioned(entries(game.companions), text)]
+        quest = offer(game, turn, kind, companion=named[0] if named else "")
+        quest.description = (
+            re.sub(r"^\W*(?:[緊紧]急|抉[擇择]|urgent|dilemma)(?:任[務务]| quest)?\W*", "", text, flags=re.IGNORECASE)[
+                :200
+            ]
+            or quest.description
+        )
+
+
+class Progress(SurvivalCommand):
+    """A quest's goal advanced by that much. For one that is yes or no, 1 is yes."""
+
+    wire = Module(many=True)
+
+    quest: Annotated[Entry, Pick(lambda game: kinds(game.quests), tr("kinds.quest"))]
+    goal: Name
+    amount: Count = 1
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        quest = game.quests[cast(QuestKind, self.quest.id)]
+        key = resolve(self.goal, [Entry(key, word(key), also(key)) for key in goals(quest)], tr("kinds.goal")).id
+        set_progress(game, turn, quest, goals(quest)[key], goals(quest)[key].progress + self.amount)
+
+
+COMMANDS = (QuestSignal, Progress)

@@ -1,0 +1,92 @@
+"""Research ends as knowledge with a bonus, never as an item."""
+
+from tallytale import Name, Refused, Signal, Text, Turn
+from tallytale.worlds.survival.data import SKILLS, TOPICS, TUNING, shown, tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.things import Discipline, Knowledge, Study
+from tallytale.worlds.survival.systems import checks, clock, items, projects
+from tallytale.worlds.survival.systems.base import Deed, SignalCommand, key_in, keyed, tally
+
+_RULES = TUNING.research
+
+
+def under_way(game: Survival) -> dict[str, tuple[str, Study]]:
+    """Each study, with its field."""
+    return {name: (field, study) for field, each in game.research.items() for name, study in each.under_way.items()}
+
+
+def begin(game: Survival, turn: Turn, name: str, field: str = "") -> str:
+    """One that goes deeper into what is known stays in that field."""
+    if key := key_in(under_way(game), name, TOPICS):
+        return key
+    topic = TOPICS.called(name)
+    known_in = next((each for each, held in game.knowledge.items() if key_in(held, name, TOPICS)), "")
+    field = known_in or field or (SKILLS[topic.field].name if topic else tr("story.general")).to(turn.lang)
+    study = Study(material=items.written(topic.uses, turn) if topic else "")
+    game.research.setdefault(key_in(game.research, field, SKILLS) or field, Discipline()).under_way[name] = study
+    return name
+
+
+def experiment(game: Survival, turn: Turn, key: str, reached: int) -> None:
+    """Each uses a little material."""
+    study = under_way(game)[key][1]
+    if reached < study.progress:
+        raise Refused(tr("refused.backwards", name=shown(key, TOPICS), progress=study.progress))
+    if study.material and reached > study.progress:
+        items.take(items.within_reach(game), study.material, 1)
+    study.progress = min(reached, 100)
+    tally(turn, "research")
+    settle(game, turn)
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Going deeper extends the entry that exists. Study also earns a field's skill."""
+    for name, (field, study) in under_way(game).items():
+        if study.progress < 100:
+            continue
+        del game.research[field].under_way[name]
+        shelf = game.knowledge.setdefault(key_in(game.knowledge, field, SKILLS) or field, {})
+        if key := key_in(shelf, name, TOPICS):
+            entry = shelf[key]
+            entry.depth, entry.bonus = entry.depth + 1, min(entry.bonus + _RULES.deeper, max(_RULES.most, entry.bonus))
+            entry.description = " ".join(dict.fromkeys(filter(None, (entry.description, study.description))))
+        else:
+            shelf[name] = Knowledge(description=study.description, bonus=_RULES.bonus)
+        if SKILLS.called(field):
+            checks.learn(game, field, turn)
+
+
+class ResearchSignal(SignalCommand):
+    """New, advance with `X%→Y%`, or finish, each with the study's name. A new one may be `field/name`."""
+
+    action = "research"
+    wire = Signal(("研究", "研究進度"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        if (step := projects.read_step(text)) is None:
+            raise self.unreadable()
+        verb, (field, _, name), reached = step[0], step[1].rpartition("/"), step[2]
+        key = begin(game, turn, name, field) if verb == "new" else keyed(under_way(game), name, "study", TOPICS)
+        progress = under_way(game)[key][1].progress
+        if verb != "new" or reached:
+            experiment(game, turn, key, (reached or progress + _RULES.step) if verb in ("new", "advance") else 100)
+
+
+class Experiment(Deed):
+    """Two hours on a study, and one of its material. It advances by a quarter, or by a twentieth if the check fails."""
+
+    topic: Name
+
+    def said(self) -> Text:
+        return tr("commands.experiment.said", topic=shown(self.topic, TOPICS))
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        topic = TOPICS.called(self.topic)
+        key = begin(game, turn, topic.name.to(turn.lang)) if topic else keyed(under_way(game), self.topic, "study")
+        field, study = under_way(game)[key]
+        outcome = checks.check(game, turn, game, "intellect", known.id if (known := SKILLS.called(field)) else "", 50)
+        experiment(game, turn, key, study.progress + (_RULES.step if checks.passed(outcome) else _RULES.step // 5))
+        clock.spend(game, turn, checks.taking(120, outcome), "work")
+
+
+COMMANDS = (ResearchSignal, Experiment)

@@ -1,0 +1,119 @@
+"""Each companion's queue of scenes, written `事件-theme-number-status:text`."""
+
+import re
+from dataclasses import dataclass
+
+from tallytale import Refused, Signal, Turn, fold_text
+from tallytale.worlds.survival.data import tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import Companion
+from tallytale.worlds.survival.systems import items
+from tallytale.worlds.survival.systems.base import SignalCommand, bare, who_in
+
+UNEARNED, TO_PLAY = "未發放", "待觸發"
+
+_SCENE = re.compile(r"(?:事件|event)-(.+?)-(\d{1,6})(?:-(\w+))?\s*(?::\s*(.*))?", re.IGNORECASE | re.DOTALL)
+_VERB = re.compile(
+    r"(新增|新建|更新|延[續续]|[結结]束|[關关][閉闭]|完成|移除|add|update|close)\b\W*|(新增|新建|更新|[結结]束|[關关][閉闭]|完成|移除)\W*",
+    re.IGNORECASE,
+)
+_CLOSING = ("结束", "关闭", "完成", "移除", "close")
+_MOST_SCENES = 8
+
+
+@dataclass(frozen=True)
+class Scene:
+    theme: str
+    number: int
+    status: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"事件-{self.theme}-{self.number}-{self.status}:{self.text}"
+
+
+def parse(line: str) -> Scene:
+    """A line in any other form is a scene to be played, whose theme is what stands before its colon."""
+    line = line.replace("：", ":", 1).strip()
+    if found := _SCENE.fullmatch(line):
+        status = UNEARNED if fold_text(found[3] or "") in ("未发放", "unearned") else TO_PLAY
+        return Scene(found[1], int(found[2]), status, found[4] or "")
+    theme, _, text = line.partition(":")
+    return Scene(bare(theme)[:30], 0, TO_PLAY, text.strip() or theme)
+
+
+def playable(companion: Companion) -> list[Scene]:
+    return [scene for scene in map(parse, companion.scenes) if scene.status == TO_PLAY]
+
+
+def _place_of(companion: Companion, theme: str) -> int | None:
+    themes = [fold_text(parse(line).theme) for line in companion.scenes]
+    return themes.index(fold_text(theme)) if fold_text(theme) in themes else None
+
+
+def queue(companion: Companion, theme: str, text: str, status: str = TO_PLAY, number: int = 0) -> None:
+    """One of the same theme is continued, under the next number."""
+    if (place := _place_of(companion, theme)) is None:
+        companion.scenes.append(str(Scene(theme, number or 1, status, text)))
+        return
+    old = parse(companion.scenes[place])
+    companion.scenes[place] = str(Scene(old.theme, number or old.number + (old.text != text), status, text or old.text))
+
+
+def withdraw(companion: Companion, theme: str) -> None:
+    if (place := _place_of(companion, theme)) is not None:
+        del companion.scenes[place]
+
+
+def close(game: Survival, turn: Turn, companion: Companion, theme: str) -> None:
+    """Whatever was to be given within it is given now."""
+    place = _place_of(companion, theme)
+    if place is None or parse(companion.scenes[place]).status == UNEARNED:
+        raise Refused(tr("refused.no_scene", theme=theme))
+    del companion.scenes[place]
+    settle(game, turn)
+
+
+def write(companion: Companion, scene: Scene) -> None:
+    """The story may not earn a scene that a quest is holding back."""
+    place = _place_of(companion, scene.theme)
+    if place is not None and parse(companion.scenes[place]).status == UNEARNED and scene.status != UNEARNED:
+        raise Refused(tr("refused.unearned", theme=scene.theme))
+    if place is None and len(companion.scenes) >= _MOST_SCENES:
+        raise Refused(tr("refused.scenes_full", limit=_MOST_SCENES))
+    queue(companion, scene.theme, scene.text, scene.status, scene.number)
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    for companion in game.companions.values():
+        for theme in [theme for theme in companion.gifts if _place_of(companion, theme) is None]:
+            items.receive(game, turn, companion.gifts.pop(theme), 1)
+
+
+class SceneSignal(SignalCommand):
+    """A companion's name, then add, update or close, then the scene's theme and its text."""
+
+    action = "scene"
+    wire = Signal(("劇情演出",))
+    whole = True
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there is a companion."""
+        return bool(view.companions)
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        who, rest = who_in(text, game)
+        verb = _VERB.match(rest)
+        rest = rest[verb.end() :] if verb else rest
+        who, rest = (who, rest) if who else who_in(rest, game)
+        only = next(iter(game.companions)) if len(game.companions) == 1 else None
+        if not rest or not (name := who.id if who else only):
+            raise self.unreadable()
+        if verb and fold_text(verb[1] or verb[2]) in _CLOSING:
+            close(game, turn, game.companions[name], parse(rest).theme)
+        else:
+            write(game.companions[name], parse(rest))
+
+
+COMMANDS = (SceneSignal,)

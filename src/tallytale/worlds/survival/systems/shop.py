@@ -1,0 +1,206 @@
+"""The shop: nine slots, refreshed at midnight."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import Annotated, Any, cast, get_args
+
+from tallytale import Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, resolve
+from tallytale.worlds.survival.data import ITEMS, STOCK, TUNING, tr, word
+from tallytale.worlds.survival.state import Slot, Survival
+from tallytale.worlds.survival.state.people import Companion
+from tallytale.worlds.survival.state.things import (
+    Offer,
+)
+from tallytale.worlds.survival.systems import checks, companions, items
+from tallytale.worlds.survival.systems.base import (
+    ARROW,
+    Deed,
+    Entry,
+    SignalCommand,
+    bare,
+    between,
+    chance,
+    key_in,
+    number_in,
+)
+
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+GOODS = {"材料": "material", "工具": "tool", "奇物": "curio", "藥物": "medicine"}
+BOX, COMPANION_SLOTS = "盲盒", SLOTS[5:]
+BRACKETS = re.compile(r"[()\[\]{}<>（）【】《》〈〉「」『』〔〕［］]")
+
+_SHARED_HISTORY = "同伴"
+_MATERIALS_A_LOT = 5
+_HIRED_SKILL = 10
+_COMPANION = re.compile(r"^(?:同伴|夥伴|伙伴|companion)\W*|\W*\((?:同伴|companion)\)$", re.IGNORECASE)
+
+
+def history(game: Survival, slot: str) -> list[str]:
+    """The companion slots share one, and the mystery box has none."""
+    if slot == BOX:
+        return []
+    return game.system.shop_history.setdefault(_SHARED_HISTORY if slot in COMPANION_SLOTS else slot, [])
+
+
+def genre(day: int, slot: str) -> Any:
+    """From index `day mod 6`, one further for each slot."""
+    return STOCK["genres"][(day + COMPANION_SLOTS.index(cast(Slot, slot))) % len(STOCK["genres"])]
+
+
+def _person(turn: Turn, nth: int) -> str:
+    given, family = STOCK["given"], STOCK["family"]
+    name = tr("story.full_name", given=Text(**given[nth % len(given)]), family=Text(**family[nth % len(family)]))
+    return name.to(turn.lang) + _edition(nth // (len(given) * len(family)))
+
+
+def _edition(nth: int) -> str:
+    return f" {nth + 1}" if nth else ""
+
+
+def _candidates(game: Survival, turn: Turn, slot: str) -> Iterator[Offer]:
+    """Without end, and each with a new name. The save's seed says where they begin."""
+    start = len(history(game, slot)) + between(turn, (0, 99), "shop", slot in COMPANION_SLOTS or slot)
+    if slot in COMPANION_SLOTS:
+        kind = genre(game.system.day, slot)
+        words = {"description": Text(**kind["about"]).to(turn.lang), "genre": Text(**kind["name"]).to(turn.lang)}
+        yield from (Offer(name=_person(turn, nth), price=0, **words) for nth in count(start))
+    sheets, makers = (
+        [each for each in ITEMS.values() if each.kind == GOODS[slot] and each.id != "keepsake"],
+        STOCK["makers"],
+    )
+    for nth in count(start):
+        sheet, lap = sheets[nth % len(sheets)], nth // len(sheets)
+        name = tr("story.branded", maker=Text(**makers[(lap + nth % len(sheets)) % len(makers)]), item=sheet.name).to(
+            turn.lang
+        )
+        yield Offer(
+            name=name + _edition((nth - start + len(history(game, slot))) // (len(sheets) * len(makers))),
+            price=0,
+            item=sheet.id,
+        )
+
+
+def refresh(game: Survival, turn: Turn) -> None:
+    for slot in SLOTS:
+        if slot == BOX:
+            offer = Offer(name=word(BOX).to(turn.lang), price=0)
+        else:
+            taken = {*history(game, slot), *game.companions, *game.children}
+            offer = next(each for each in _candidates(game, turn, slot) if each.name not in taken)
+            history(game, slot).append(offer.name)
+        offer.price = between(turn, getattr(TUNING.shop, slot), "price", slot, game.system.day)
+        game.shop[slot] = offer
+    turn.memo["to_write"] = (*turn.memo.get("to_write", ()), *(slot for slot in SLOTS if slot != BOX))
+
+
+def rename(game: Survival, slot: Slot, name: str, description: str) -> None:
+    """The author's goods take the table's place. A name has no brackets, and never repeats the slot's history."""
+    offer, past = game.shop[slot], history(game, slot)
+    if (
+        BRACKETS.search(name)
+        or not 0 < len(name) <= 30
+        or key_in(dict.fromkeys((*past, *game.companions, *game.children)), name)
+    ):
+        raise Refused(tr("refused.shop_name", name=name))
+    past[:] = [name if each == offer.name else each for each in past]
+    offer.name, offer.description = name, description
+
+
+def _hire(game: Survival, turn: Turn, slot: str, description: str) -> Companion:
+    kind = STOCK["types"][slot]
+    hired = Companion(portrayal=description, relationship=tr("story.companion").to(turn.lang))
+    for skill in kind["skills"]:
+        checks.learn(hired, skill, turn).level = _HIRED_SKILL
+    companions.friendship(hired, turn)
+    items.give(hired.gear, items.written(kind["gear"], turn), items.make(kind["gear"]))
+    return hired
+
+
+def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
+    """It takes the points and empties the slot. A companion must then be found."""
+    offer, rare = game.shop.pop(slot), slot == "奇物"
+    if (held := game.system.miracles if rare else game.system.points) < offer.price:
+        raise Overdraft(tr("refused.short", name=word("奇蹟點數" if rare else "求生點數"), need=offer.price, have=held))
+    game.system.miracles -= offer.price * rare
+    game.system.points -= offer.price * (not rare)
+    if slot in COMPANION_SLOTS:
+        if len({*game.companions, *game.missing}) >= TUNING.camp.most_companions:
+            raise Refused(tr("refused.party_full", limit=TUNING.camp.most_companions))
+        game.missing[offer.name] = _hire(game, turn, slot, offer.description)
+    elif slot == BOX:
+        _open(game, turn, opened)
+    else:
+        items.receive(game, turn, offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
+    turn.memo["bought"] = (*turn.memo.get("bought", ()), offer.name)
+
+
+def _open(game: Survival, turn: Turn, opened: str) -> None:
+    """Into an item or a whole companion: the one that the story names, or else one by the day's luck."""
+    today = game.system.day
+    room = len({*game.companions, *game.missing}) < TUNING.camp.most_companions
+    if _COMPANION.search(opened) or (not opened and room and chance(turn, TUNING.box_companion, "box", today)):
+        slot = turn.dice.draw(dict.fromkeys(COMPANION_SLOTS, 1), "box kind", today)
+        found = next(each for each in _candidates(game, turn, slot) if each.name not in history(game, slot))
+        name = bare(_COMPANION.sub("", opened)) or found.name
+        history(game, slot).append(name)
+        companions.join(game, turn, name, _hire(game, turn, slot, "" if opened else found.description))
+    else:
+        prizes = [each.id for each in ITEMS.values() if each.kind in ("tool", "clothing", "medicine", "seed")]
+        named = re.fullmatch(r"(.+?)\s*[×x*]\s*([1-9]\d?)", bare(opened))
+        prize = named[1] if named else bare(opened) or turn.dice.draw(dict.fromkeys(prizes, 1), "box prize", today)
+        items.receive(game, turn, prize, int(named[2]) if named else 1)
+
+
+def on_offer(game: Survival) -> list[Entry]:
+    return [Entry(slot, Text.of(offer.name), (word(slot).en, word(slot).zh)) for slot, offer in game.shop.items()]
+
+
+class SaleSignal(SignalCommand):
+    """What was bought, and its price. For a mystery box, `→opened: what`. The shop's own price stands."""
+
+    action = "bought"
+    wire = Signal(("商品出售", "sale", "purchase"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        goods, *opened = re.split(
+            rf"(?:{ARROW})?(?:[開开]出|opened|opens? into)\s*:?", text, maxsplit=1, flags=re.IGNORECASE
+        )
+        named = mentioned(on_offer(game), goods)
+        exact = [each for each in named if fold_text(each.name.en) in fold_text(goods)]
+        stem = bare(re.sub(r"[\s,:=-]*(?:[價价]格|price|for)?[\s:]*\d+\D*$", "", goods))
+        slot = cast(
+            Slot,
+            (exact or named)[0].id if len(exact or named) == 1 else resolve(stem, on_offer(game), tr("kinds.goods")).id,
+        )
+        said = number_in(fold_text(goods).replace(fold_text(game.shop[slot].name), ""))
+        if said is not None and abs(said) != game.shop[slot].price:
+            turn.note(tr("notes.shop_price", price=game.shop[slot].price))
+        buy(game, turn, slot, opened[0].strip() if opened else "")
+
+
+class RefreshSignal(SignalCommand):
+    """A request. The shop refreshes only at midnight, and does so by itself."""
+
+    action = "restock"
+    wire = Signal(("商店刷新", "shop refresh"))
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Never taught."""
+        return False
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        turn.note(tr("notes.shop_at_midnight"))
+
+
+class Buy(Deed):
+    """Buying takes the points and empties the slot. Buying a companion starts an urgent quest to find them."""
+
+    slot: Annotated[Entry, Pick(on_offer, tr("kinds.goods"))]
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        buy(game, turn, cast(Slot, self.slot.id))
+
+
+COMMANDS = (SaleSignal, RefreshSignal, Buy)

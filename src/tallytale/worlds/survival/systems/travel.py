@@ -1,0 +1,173 @@
+"""Getting about, and what can be found on the way."""
+
+import heapq
+import re
+from typing import Annotated
+
+from tallytale import Button, Module, Name, Pick, Refused, Signal, Turn, fold_text
+from tallytale.worlds.survival.data import ITEMS, PLACES, TUNING, ItemSheet, Place, tr
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import camps, checks, clock, items, wounds
+from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, SurvivalCommand, bare, between, tally
+
+_HUNTED, _FISHED = ("meat", "hide", "wool"), ("fish", "crab")
+_HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
+_FIND_POINTS = (2, 8)
+_MIRACLE = re.compile("奇迹|miracle")
+_POINTS = re.compile(
+    r"(?:(求生|生存|奇迹|survival |miracle )(?:点数?|points?)\W{0,4}x?([+-]?\d{1,6}))"
+    r"|([+-]?\d{1,6}) ?点? ?(求生|生存|奇迹|survival|miracle|点|points?)"
+)
+
+OnTheMap = Annotated[Place, Pick(lambda game: PLACES.values(), tr("kinds.place"))]
+
+
+def distances(game: Survival, start: str) -> dict[str, int]:
+    """In hours. From a place that is not on the map, every one that is counts as two away."""
+    shortened = {
+        work.shortens for name, each in game.devices.items() if each.condition and (work := camps.work_of(name))
+    }
+    found: dict[str, int] = {}
+    frontier = [(0, start)] if start in PLACES else [(2, place) for place in PLACES]
+    heapq.heapify(frontier)
+    while frontier:
+        hours, place = heapq.heappop(frontier)
+        if place not in found:
+            found[place] = hours
+            inward = {other.id: other.paths[place] for other in PLACES.values() if place in other.paths}
+            for other, step in (PLACES[place].paths | inward).items():
+                heapq.heappush(frontier, (hours + max(step - bool(shortened & {place, other}), 1), other))
+    return found
+
+
+def arrive(game: Survival, turn: Turn, name: str) -> None:
+    """The story may go off the map. Where it does not, only the walk itself counts as travel."""
+    start, end = camps.here(turn.began or game), camps.place_of(game, name)
+    game.environment.place = name
+    turn.memo["walk"] = (
+        0
+        if start.id == end.id
+        else 60 * distances(game, start.id)[end.id]
+        if end.id in PLACES and start.id in PLACES
+        else clock.DAY
+    )
+    if start.id != end.id:
+        game.environment.felt = game.environment.felt if "felt_told" in turn.memo else game.environment.natural
+        tally(turn, "visit", name)
+
+
+def gather(game: Survival, turn: Turn, name: str) -> None:
+    if name == "water":
+        items.receive(game, turn, name, _HAUL["critical_success"])
+        tally(turn, "gather", name, _HAUL["critical_success"])
+        return clock.spend(game, turn, 15, "work")
+    skill = "hunting" if name in _HUNTED else "fishing" if name in _FISHED else "foraging"
+    attribute, difficulty = ("agility", 70) if skill == "hunting" else ("perception", 50)
+    outcome = checks.check(game, turn, game, attribute, skill, difficulty, game.companions.values())
+    count = _HAUL[outcome] + len(game.companions) * checks.passed(outcome)
+    if count := min(count, 1) if ITEMS[name].kind == "seed" else count:
+        items.receive(game, turn, name, count)
+        tally(turn, "gather", name, count)
+        checks.record_work(game, turn, skill, name, is_complex=outcome == "critical_success")
+    _risk(game, turn, outcome)
+    return clock.spend(game, turn, checks.taking(60, outcome), "work")
+
+
+def _risk(game: Survival, turn: Turn, outcome: checks.Outcome) -> None:
+    """In a dangerous place a failure may draw something out, and a critical one always does."""
+    danger = camps.here(game).danger
+    if (
+        danger
+        and not checks.passed(outcome)
+        and (outcome == "critical_failure" or turn.dice.roll(100, tr("story.danger")) <= danger)
+    ):
+        weight = "moderate" if outcome == "critical_failure" else "light"
+        wounds.fight(game, turn, game, weight, tr("story.leg").to(turn.lang))
+
+
+class PlaceSignal(SignalCommand):
+    """The new place, which need not be on the map."""
+
+    action = "place"
+    wire = Signal(("地點變化", "地點", "location", "位置變化"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        if not 0 < len(name := bare(re.split(ARROW, bare(text))[-1])) <= 40:
+            raise self.unreadable()
+        arrive(game, turn, name)
+
+
+class FindSignal(SignalCommand):
+    """A find, and the survival or miracle points that it is worth."""
+
+    action = "find"
+    wire = Signal(("彩蛋/探索", "彩蛋", "探索", "discovery"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        found = list(_POINTS.finditer(fold_text(text)))
+        if not found:
+            turn.note(tr("notes.no_points"))
+        for each in found:
+            rare, worth = bool(_MIRACLE.search(each[1] or each[4])), int(each[2] or each[3])
+            most = TUNING.finds.most_miracles if rare else TUNING.finds.most_points
+            if worth < 0:
+                raise self.unreadable()
+            if worth > most:
+                turn.note(tr("notes.find_capped", most=most))
+            game.system.miracles += min(worth, most) * rare
+            game.system.points += min(worth, most) * (not rare)
+
+
+class Went(SurvivalCommand):
+    """Where the party now is, if the narrator did not say or the story says otherwise."""
+
+    wire = Module(value="place")
+
+    place: Name
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        if not camps.is_here(game, self.place):
+            arrive(game, turn, self.place)
+
+
+class Travel(Deed):
+    """Walk the shortest way: fatigue +10 an hour on the flat and +20 in mountains, and extra thirst."""
+
+    wire = Button(narrated=True)
+
+    place: OnTheMap
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        if not (hours := distances(game, camps.here(game).id)[self.place.id]):
+            raise Refused(tr("refused.already_here"))
+        arrive(game, turn, self.place.name.to(turn.lang))
+        clock.spend(game, turn, 60 * hours, "travel")
+
+
+class Gather(Deed):
+    """An hour's foraging, fishing or hunting for something that this place yields. Companions help."""
+
+    wire = Button(narrated=True)
+
+    item: Annotated[ItemSheet, Pick(lambda game: [ITEMS[each] for each in camps.here(game).yields], tr("kinds.yield"))]
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        gather(game, turn, self.item.id)
+
+
+class Explore(Deed):
+    """Two hours' looking about. A success is worth a few survival points, and a critical one a miracle point."""
+
+    wire = Button(narrated=True)
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        outcome = checks.check(game, turn, game, "perception", "", 70, game.companions.values())
+        if checks.passed(outcome):
+            game.system.points += between(turn, _FIND_POINTS, "find", clock.now(game))
+            game.system.miracles += outcome == "critical_success"
+        _risk(game, turn, outcome)
+        tally(turn, "explore")
+        clock.spend(game, turn, checks.taking(120, outcome), "work")
+
+
+COMMANDS = (PlaceSignal, FindSignal, Went, Travel, Gather, Explore)

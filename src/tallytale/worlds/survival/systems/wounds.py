@@ -1,0 +1,203 @@
+"""Fights, wounds, infection and their treatment."""
+
+import re
+from typing import Annotated, Literal
+
+from tallytale import Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
+from tallytale.worlds.survival.data import ITEMS, SEVERITIES, TUNING, Thing, tr
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.state.people import Wound
+from tallytale.worlds.survival.systems import checks, clock, items
+from tallytale.worlds.survival.systems.base import (
+    ARROW,
+    AMember,
+    Deed,
+    Hour,
+    SignalCommand,
+    SurvivalCommand,
+    Who,
+    bare,
+    key_in,
+    keyed,
+    member,
+    name_of,
+    tally,
+    who_in,
+)
+
+HEALING = {"light": 5, "moderate": 2, "severe": 1}
+TREATED, INFECTED = 1.5, 0.5
+
+_RULES = TUNING.wounds
+_CARER_HURT = 10
+_TREATING_MINUTES = 15
+
+Treatment = Literal["bandage", "clean", "medicine"]
+ASeverity = Annotated[Thing, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
+
+
+def wounds_of(person: Member) -> dict[str, Wound]:
+    return person.status.wounds if isinstance(person, Survival) else person.physiology.wounds
+
+
+def severity(wound: Wound) -> str:
+    return known.id if (known := SEVERITIES.called(wound.severity)) else "light"
+
+
+def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) -> None:
+    """A new hurt to the same part is at least as bad as the old. A child feels its carer's."""
+    held, name = wounds_of(person), name_of(game, person)
+    key = key_in(held, part) or part
+    worst = min(weight, severity(held[key]) if key in held else "light", key=HEALING.__getitem__)
+    held[key] = Wound(severity=SEVERITIES[worst].name.to(turn.lang))
+    for child in game.children.values():
+        if not child.grown and name in ("", child.parent):
+            shift(child, attachment=-_CARER_HURT)
+
+
+def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "") -> None:
+    cost = getattr(_RULES, weight)
+    shift(person.body, 0, 1e6, health=-cost.health)
+    shift(person.mind, 0, 1e6, spirit=-cost.spirit)
+    shift(person.mind, stress=cost.stress)
+    shift(person.status, pain=cost.pain, bleeding=cost.bleeding)
+    items.wear_out(person, cost.durability)
+    for attribute in (person.attributes.strength, person.attributes.agility, person.attributes.endurance):
+        checks.train(attribute, cost.exp)
+    if part and (name_of(game, person), fold_text(part)) not in turn.memo.get("wounds_told", ()):
+        wound(game, turn, person, part, weight)
+
+
+def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member) -> None:
+    """Bandaging stops bleeding. Cleaning and medicine curb infection. Each trains the carer."""
+    for each in wounds_of(patient).values():
+        each.treated, each.infected = True, each.infected and how == "bandage"
+    if how == "bandage":
+        shift(patient.status, bleeding=-100)
+    else:
+        shift(patient.status, infection=-_RULES.curbed)
+        shift(patient.body, immune_load=-_RULES.curbed * (how == "medicine"))
+    checks.train(checks.learn(carer, "medicine", turn), _RULES.treating_exp)
+    tally(turn, "treat")
+
+
+def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
+    told = turn.memo.get("healing_told", ())
+    for name, person in game.members.items():
+        held = wounds_of(person)
+        for part, each in list(held.items()):
+            rate = HEALING[severity(each)] * (TREATED if each.treated else 1) * (INFECTED if each.infected else 1)
+            shift(each, healed=0 if (name, part) in told else rate)
+            if each.healed >= 100:
+                del held[part]
+    body, status = game.body, game.status
+    open_wounds = [each for each in status.wounds.values() if not each.treated]
+    shift(body, immune_load=_RULES.open_load * len(open_wounds) or -status.immunity / 50)
+    for each in open_wounds if body.immune_load >= _RULES.infected_at else ():
+        each.infected = True
+    festering = any(each.infected for each in status.wounds.values())
+    shift(body, 0, 1e6, health=-_RULES.bleeding_harm * status.bleeding)
+    shift(
+        status,
+        bleeding=-_RULES.clotting,
+        pain=-_RULES.pain_fades,
+        infection=_RULES.infection_grows * (1 if festering else -1),
+    )
+    if body.immune_load > status.immunity:
+        status.illness = status.illness or tr("story.fever").to(turn.lang)
+    elif body.immune_load < _RULES.ill_until and status.illness == tr("story.fever").to(turn.lang):
+        status.illness = ""
+
+
+class InjurySignal(SignalCommand):
+    """New, with who, the part and the severity; or an update, with `X%→Y%` healed."""
+
+    action = "injury"
+    wire = Signal(("受傷情形", "受傷", "wound"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        who, rest = who_in(text, game)
+        rest = re.sub(r"^(?:新建|新增|更新|new|update)[\s:,/|-]*", "", rest, flags=re.IGNORECASE)
+        who, rest = (who, rest) if who else who_in(rest, game)
+        person, name = member(game, who), who.id if who else ""
+        healed = re.search(rf"(?:\d+ ?%?{ARROW})?(\d+) ?%", rest)
+        weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
+        part = bare(
+            _NOT_THE_PART.sub(" ", rest[: healed.start()] if healed else rest)
+            .strip(" :,/|-(")
+            .split(",")[0]
+            .split("/")[0]
+            .split("|")[0]
+        )
+        if weight and part and not (healed and key_in(wounds_of(person), part)):
+            wound(game, turn, person, part, weight.id)
+            turn.memo["wounds_told"] = (*turn.memo.get("wounds_told", ()), (name, fold_text(part)))
+            key = key_in(wounds_of(person), part) or part
+        elif healed:
+            held = wounds_of(person)
+            key = next(iter(held)) if len(held) == 1 and not part else keyed(held, part, "wound")
+            held[key].healed = int(healed[1])
+            if held[key].healed >= 100:
+                del held[key]
+        else:
+            raise self.unreadable()
+        # The story gives the wound as it is at the end of these hours, so they do not heal it again.
+        turn.memo["healing_told"] = (*turn.memo.get("healing_told", ()), (name, key))
+
+
+_NOT_THE_PART = re.compile(
+    r"[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|[進进]度|[:=]|\b(?:light|minor|moderate|severe|serious|healed)\b",
+    re.IGNORECASE,
+)
+
+
+class Fight(SurvivalCommand):
+    """A fight costs health, spirit and durability, adds pain, stress and bleeding, and trains three attributes."""
+
+    wire = Module(many=True)
+
+    severity: ASeverity
+    who: Who = None
+    part: Sentence = ""
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        fight(game, turn, member(game, self.who), self.severity.id, self.part)
+
+
+class Treated(SurvivalCommand):
+    """Someone's wounds were treated."""
+
+    wire = Module(many=True)
+
+    how: Treatment
+    who: Who = None
+    by: AMember | None = None
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while someone is hurt or ill."""
+        return bool(
+            view.status.bleeding or view.status.infection or view.status.illness or any(map(wounds_of, view.party))
+        )
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        treat(game, turn, member(game, self.who), self.how, member(game, self.by))
+
+
+class Treat(Deed):
+    """Use a medical item on someone."""
+
+    item: items.AnItem
+    who: Who = None
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        sheet = ITEMS.called(self.item.id)
+        if sheet is None or sheet.treats is None:
+            raise Refused(tr("refused.not_medicine", name=self.item.name))
+        items.take(items.within_reach(game), self.item.id, 1)
+        treat(game, turn, member(game, self.who), sheet.treats, game)
+        clock.spend(game, turn, _TREATING_MINUTES, "idle")
+
+
+COMMANDS = (InjurySignal, Fight, Treated, Treat)

@@ -1,0 +1,121 @@
+"""The survival world, as the engine sees it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tallytale import Call, Change, Look, Proposal, Refused, Section, StatePath, Text, Turn, World
+from tallytale.panels import Panel
+from tallytale.worlds.survival import author, prompt, receipts
+from tallytale.worlds.survival.books import paths, vetting
+from tallytale.worlds.survival.books.amend import WRITABLE, Amend
+from tallytale.worlds.survival.data import tr
+from tallytale.worlds.survival.panels import panels
+from tallytale.worlds.survival.report import TurnReport
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import (
+    attempts,
+    body,
+    children,
+    clock,
+    companions,
+    crafting,
+    crops,
+    devices,
+    family,
+    food,
+    hours,
+    items,
+    livestock,
+    opening,
+    pets,
+    projects,
+    quests,
+    research,
+    scenes,
+    shop,
+    travel,
+    weather,
+    wounds,
+)
+
+# Signals apply in this order: the clock first, since the weather's limit and a crop's ripeness depend on it.
+_SYSTEMS = (
+    clock,
+    opening,
+    travel,
+    weather,
+    attempts,
+    items,
+    food,
+    body,
+    wounds,
+    crafting,
+    projects,
+    research,
+    crops,
+    livestock,
+    devices,
+    shop,
+    quests,
+    companions,
+    scenes,
+    pets,
+    children,
+    family,
+)
+
+
+class SurvivalWorld(World[Survival]):
+    id = "survival"
+    state = Survival
+    setup = opening.Castaway
+    catalog = tr
+    look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
+    commands = (*(command for system in _SYSTEMS for command in system.COMMANDS), Amend, author.Write)
+    writable = WRITABLE
+    resources = ("系統.求生點數", "系統.奇蹟點數", "攜帶物品.*.數量", "營地.*.*.*.數量")
+    report = TurnReport
+    bookkeeping = "separate"
+    bookkeeper_limit = 6000
+
+    def begin(self, turn: Turn) -> Survival:
+        return opening.wash_up(turn)
+
+    def next_call(self, game: Survival, turn: Turn) -> Call | None:
+        """A button has done its own bookkeeping, so the narrator only describes it."""
+        if not game.alive or (call := super().next_call(game, turn)) is None:
+            return None
+        return replace(call, books=turn.command is None)
+
+    def prompt(self, view: Survival, call: Call, turn: Turn) -> Iterable[Section]:
+        return prompt.sections(view, call, turn)
+
+    def at_hand(self, view: Survival) -> Iterable[str]:
+        return [view.environment.place]
+
+    def vet(self, game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
+        return vetting.vet(game, turn, proposals)
+
+    def end_turn(self, game: Survival, turn: Turn) -> None:
+        if not turn.began.alive and not turn.corrects:
+            turn.tell(tr("story.dead"))
+        hours.end_turn(game, turn)
+
+    def follow_up(self, game: Survival, turn: Turn) -> Call | None:
+        return (
+            Call("author", shown=False, optional=True, form=author.Write)
+            if game.alive and any(author.to_write(game, turn))
+            else None
+        )
+
+    def panels(self, view: Survival) -> Iterable[Panel]:
+        return panels(view)
+
+    def describe(self, change: Change, view: Survival) -> Text | None:
+        return receipts.describe(change, view)
+
+    def name_of(self, game: Survival, path: StatePath) -> Text:
+        return receipts.name_of(path)
+
+    def aliases(self, game: Survival, key: str) -> Iterable[str]:
+        return paths.aliases(key)
