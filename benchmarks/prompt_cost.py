@@ -18,7 +18,7 @@ from threading import Event
 from tallytale.core.request import Message, Request
 from tallytale.models.base import Finish, Model, Piece, Profile, Report, Words
 from tallytale.play.runtime import Runtime
-from tallytale.prompt.tokens import estimate, shared_prefix
+from tallytale.prompt.tokens import estimate_tokens, shared_prefix
 from tallytale.store.records import Move
 
 WINDOW = 16_000
@@ -55,6 +55,9 @@ class Teller:
     def open(self, role: str, report: Report, stop: Event) -> Model:
         return self
 
+    def price_of(self, role: str, usage: object) -> None:
+        return None
+
     def profile_of(self, role: str) -> Profile:
         return self.profile
 
@@ -62,7 +65,7 @@ class Teller:
         pass
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
-        size = sum(estimate(message.content) for message in request.messages)
+        size = sum(estimate_tokens(message.content) for message in request.messages)
         cached = shared_prefix(self.last.get(request.role, ()), request.messages)
         self.cost[request.role] += round(size - cached + CACHED * cached)
         self.last[request.role] = request.messages
@@ -91,19 +94,19 @@ def measure(world: str, reply: int, inline: bool, turns: int = 200) -> Result:
     with tempfile.TemporaryDirectory() as home:
         runtime = Runtime(Path(home), teller)
         session = runtime.new_session(world, lang="zh-CN", seed=1)
-        history.append(estimate(session.last().prose))
+        history.append(estimate_tokens(session.last().prose))
         for _ in range(turns):
             turn = session.begin(Move(words=teller.write(PLAYER_CHARACTERS)))()
             runtime.table.jobs.wait()
             parts = session.tree.prompts(turn.id)[0].parts
             ours_only = ("history", "minor", "major", "super", "recall", "summary")
-            size = sum(estimate(part.text) for part in parts if part.section not in ours_only)
+            size = sum(estimate_tokens(part.text) for part in parts if part.section not in ours_only)
             for exchange in reversed(history):
                 if size + exchange > WINDOW:
                     break
                 size += exchange
             window += size
-            history.append(estimate(turn.move.words + turn.prose))
+            history.append(estimate_tokens(turn.move.words + turn.prose))
         runtime.close()
     return Result(teller.cost.total() / turns, teller.cost["summarizer"] / turns, window / turns, max(teller.sizes))
 

@@ -1,3 +1,4 @@
+import { lang } from "./prefs";
 import { strings } from "./strings";
 import type { Text } from "./types";
 
@@ -30,10 +31,17 @@ export async function api<T = void>(method: string, path: string, body?: unknown
   return (await request(method, path, body)).json().catch(() => null);
 }
 
-export async function exportSave(saveId: string, name: string, kind: "save" | "scenario" = "save") {
+export function importFile(file: File) {
+  const query = new URLSearchParams({ name: file.name, lang: lang.current });
+  return api<{ id: string }>("POST", `/import?${query}`, file);
+}
+
+export const ENDINGS = { save: "tallytale", scenario: "yaml", markdown: "md", epub: "epub" };
+
+export async function exportSave(saveId: string, name: string, kind: keyof typeof ENDINGS = "save") {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await (await request("GET", `/saves/${saveId}/export?kind=${kind}`)).blob());
-  link.download = `${name}.${kind === "save" ? "tallytale" : "yaml"}`;
+  link.download = `${name}.${ENDINGS[kind]}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

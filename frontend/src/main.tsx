@@ -6,6 +6,7 @@ import "./styles/library.css";
 import "./styles/play.css";
 import "./styles/panels.css";
 import "./styles/kinds.css";
+import "./styles/cards.css";
 import "./styles/chat.css";
 import "./styles/phone.css";
 import "./styles/journal.css";

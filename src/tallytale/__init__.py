@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tallytale.core.editor import Editor
     from tallytale.core.errors import Conflict, ModelError, NotFound, Overdraft, Refused, StoreError, TallytaleError
     from tallytale.core.fields import Also, Count, Flag, Name, Names, Number, Pick, Sentence, Whole
+    from tallytale.core.helpers import Models, Proofreader
     from tallytale.core.lore import LoreEntry
     from tallytale.core.memory import Memory
     from tallytale.core.names import find, mentioned, resolve
@@ -22,25 +23,30 @@ if TYPE_CHECKING:
     from tallytale.core.state import Bounded, FreeState, Resource, State
     from tallytale.core.turn import Turn
     from tallytale.core.values import ABSENT, Change, Json, StatePath
+    from tallytale.core.vault import File, Import, Upload, Vault
     from tallytale.core.wire import Button, Module, Proposal, Signal, Tag
     from tallytale.core.world import Audience, Call, Look, Section, Setup, World
     from tallytale.lang.catalog import Catalog
+    from tallytale.lang.decode import decode_prose
     from tallytale.lang.fold import fold_text
+    from tallytale.lang.terms import key_terms, sentences
     from tallytale.lang.text import Lang, Text
     from tallytale.models.scripted import ScriptedModel, ScriptedReply
     from tallytale.play.api import Engine, Game
     from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent
+    from tallytale.prompt.tokens import estimate_tokens
     from tallytale.store.records import PlayedTurn
 
 # fmt: off
 __all__ = [
     "ABSENT", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Character", "Command",
-    "Conflict", "Count", "Editor", "Engine", "Flag", "FreeState", "Game", "Json", "Lang", "Look", "LoreEntry",
-    "Memory", "ModelError", "Module", "Name", "Names", "NotFound", "Number", "Overdraft", "Patch", "Pick",
-    "PlayedTurn", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource", "Retract", "Room", "Round",
-    "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Signal", "Speaking", "State",
-    "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent", "Whole", "World",
-    "find", "fold_text", "mentioned", "resolve",
+    "Conflict", "Count", "Editor", "Engine", "File", "Flag", "FreeState", "Game", "Import", "Json", "Lang", "Look",
+    "LoreEntry", "Memory", "ModelError", "Models", "Module", "Name", "Names", "NotFound", "Number", "Overdraft",
+    "Patch", "Pick", "PlayedTurn", "Proofreader", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource",
+    "Retract", "Room", "Round", "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Signal",
+    "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent",
+    "Upload", "Vault", "Whole", "World", "decode_prose", "estimate_tokens", "find", "fold_text", "key_terms",
+    "mentioned", "resolve", "sentences",
 ]
 # fmt: on
 
@@ -50,6 +56,7 @@ _HOMES = {
     "core.editor": "Editor",
     "core.errors": "Conflict ModelError NotFound Overdraft Refused StoreError TallytaleError",
     "core.fields": "Also Count Flag Name Names Number Pick Sentence Whole",
+    "core.helpers": "Models Proofreader",
     "core.lore": "LoreEntry",
     "core.memory": "Memory",
     "core.names": "find mentioned resolve",
@@ -59,14 +66,18 @@ _HOMES = {
     "core.state": "Bounded FreeState Resource State",
     "core.turn": "Turn",
     "core.values": "ABSENT Change Json StatePath",
+    "core.vault": "File Import Upload Vault",
     "core.wire": "Button Module Proposal Signal Tag",
     "core.world": "Audience Call Look Section Setup World",
     "lang.catalog": "Catalog",
+    "lang.decode": "decode_prose",
     "lang.fold": "fold_text",
+    "lang.terms": "key_terms sentences",
     "lang.text": "Lang Text",
     "models.scripted": "ScriptedModel ScriptedReply",
     "play.api": "Engine Game",
     "play.events": "Prose Retract Speaking Status TurnEvent",
+    "prompt.tokens": "estimate_tokens",
     "store.records": "PlayedTurn",
 }
 

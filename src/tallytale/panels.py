@@ -1,5 +1,6 @@
 """The public kinds of panel, and their parts."""
 
+from tallytale.core.cards import Cards, Element
 from tallytale.core.panels import (
     Action,
     App,
@@ -33,8 +34,35 @@ from tallytale.core.panels import (
 
 # fmt: off
 __all__ = [
-    "Action", "App", "Bubble", "Calendar", "Card", "Cells", "Chart", "Chats", "Dated", "Facts", "Feed", "Graph",
-    "Items", "Map", "Member", "Members", "Meter", "Meters", "Panel", "Phone", "Progress", "Row", "Series", "Slots",
-    "Spot", "Table", "Thread", "Tie",
+    "Action",
+    "App",
+    "Bubble",
+    "Calendar",
+    "Card",
+    "Cards",
+    "Cells",
+    "Chart",
+    "Chats",
+    "Dated",
+    "Element",
+    "Facts",
+    "Feed",
+    "Graph",
+    "Items",
+    "Map",
+    "Member",
+    "Members",
+    "Meter",
+    "Meters",
+    "Panel",
+    "Phone",
+    "Progress",
+    "Row",
+    "Series",
+    "Slots",
+    "Spot",
+    "Table",
+    "Thread",
+    "Tie",
 ]
 # fmt: on

@@ -2,7 +2,7 @@ import pytest
 
 from tallytale import Audience
 from tallytale.memory.recall import recall, search
-from tallytale.prompt.tokens import estimate
+from tallytale.prompt.tokens import estimate_tokens
 from tallytale.store.records import Pin
 
 PROMISE = "Maren grips your sleeve. “Promise me that you will carry the brass compass to my sister in Vell.”"
@@ -18,7 +18,7 @@ def test_a_promise_from_turn_3_reaches_turn_500_and_the_prompt_has_stopped_growi
     assert "compass" not in table.text(turns[-1])
     asked = table.say("What did I promise to do with the compass?")
     assert (asked.depth, PROMISE in table.text(asked, "recall"), "the sea" in table.text(asked)) == (500, True, False)
-    sizes = [estimate(table.text(turn)) for turn in turns]
+    sizes = [estimate_tokens(table.text(turn)) for turn in turns]
     assert max(sizes[400:]) <= max(sizes[100:200])
 
 
@@ -43,7 +43,7 @@ def test_recall_keeps_to_its_budget(table):
     for _ in range(4):
         table.say("Go.", "The amber lantern swings and swings " * 300)
     table.play(12)
-    assert 200 < estimate(table.text(table.say("Where is the amber lantern?"), "recall")) <= 450
+    assert 200 < estimate_tokens(table.text(table.say("Where is the amber lantern?"), "recall")) <= 450
 
 
 def test_a_character_knows_only_what_they_witnessed(table, monkeypatch):

@@ -19,7 +19,7 @@ from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import connect
 from tallytale.models.remote import model
 from tallytale.models.remote.prices import money
-from tallytale.prompt.tokens import estimate
+from tallytale.prompt.tokens import estimate_tokens
 from tallytale.store import ledger
 
 MESSAGES = tuple(Message(*pair) for pair in (("system", "S"), ("user", "U1"), ("assistant", "A1"), ("user", "U2")))
@@ -286,5 +286,7 @@ def test_the_prompt_fits_the_context_by_the_usage_that_is_reported(home, service
             notes.memory = Memory(summaries=False)
         for _ in range(30):
             game.say("Go on.")
-    sizes = [estimate("".join(message["content"] for message in body["messages"])) for body in service.requests[15:]]
+    sizes = [
+        estimate_tokens("".join(message["content"] for message in body["messages"])) for body in service.requests[15:]
+    ]
     assert least < max(sizes) < most

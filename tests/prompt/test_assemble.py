@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tallytale import ModelError, Section
 from tallytale.prompt.assemble import Exchange, Past, assemble
-from tallytale.prompt.tokens import estimate, estimate_messages
+from tallytale.prompt.tokens import estimate_messages, estimate_tokens
 
 SECTIONS = [Section("rules", "Tell a story."), Section("state", "hp 5", "state")]
 TEXTS = st.sampled_from(["", " ", "Hello.", "雾" * 90, "word " * 400])
@@ -15,7 +15,11 @@ def messages_of(history, words, budget):
 
 
 def test_the_estimate():
-    assert (estimate("雾" * 10), estimate("a" * 40), estimate("雾" * 10 + "a" * 40)) == (13, 10, 23)
+    assert (estimate_tokens("雾" * 10), estimate_tokens("a" * 40), estimate_tokens("雾" * 10 + "a" * 40)) == (
+        13,
+        10,
+        23,
+    )
 
 
 @given(st.lists(st.tuples(TEXTS, TEXTS), max_size=20), st.integers(40, 2000))

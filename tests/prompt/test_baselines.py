@@ -7,7 +7,7 @@ import pytest
 
 from tallytale import Engine, ScriptedModel
 from tallytale.models.base import Profile
-from tallytale.prompt.tokens import estimate
+from tallytale.prompt.tokens import estimate_tokens
 
 BASELINES = Path(__file__).parent / "baselines"
 
@@ -24,7 +24,7 @@ def requests_of(home, world, lang, compact):
 
 @pytest.mark.parametrize("compact", [False, True], ids=["full", "compact"])
 @pytest.mark.parametrize("lang", ["en", "zh-CN"])
-@pytest.mark.parametrize("world", ["campus", "freeform", "groupchat", "survival"])
+@pytest.mark.parametrize("world", ["campus", "freeform", "groupchat", "novel", "survival"])
 def test_the_prompt_is_as_it_was(home, world, lang, compact):
     requests = requests_of(home, world, lang, compact)
     text = "".join(
@@ -35,4 +35,4 @@ def test_the_prompt_is_as_it_was(home, world, lang, compact):
         file.write_text(text, encoding="utf-8")
     assert text == file.read_text(encoding="utf-8")
     if compact:
-        assert max(estimate("".join(message.content for message in each.messages)) for each in requests) < 1200
+        assert max(estimate_tokens("".join(message.content for message in each.messages)) for each in requests) < 1200

@@ -1,18 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, reason } from "../api";
+import { importFile, reason } from "../api";
 import { say, t } from "../i18n";
 import { toast } from "../ui/Toasts";
 
 /** A button, and the whole page as a place to drop files. */
 export function Import({ onImported }: { onImported: () => void }) {
   const [dropping, setDropping] = useState(false);
+  const [reading, setReading] = useState(false);
 
   async function take(files: File[]) {
     const results: string[] = [];
+    setReading(true);
     for (const file of files) {
-      const outcome = api("POST", "/import", file).then(() => t("imported", { name: file.name }));
-      results.push(await outcome.catch((error) => `${file.name}: ${say(reason(error))}`));
+      try {
+        const created = await importFile(file);
+        results.push(t("imported", { name: file.name }));
+        if (files.length === 1) location.hash = `#/play/${created.id}`;
+      } catch (error) {
+        results.push(`${file.name}: ${say(reason(error))}`);
+      }
     }
+    setReading(false);
     if (files.length) toast({ message: results.join(" ") });
     onImported();
   }
@@ -44,7 +52,7 @@ export function Import({ onImported }: { onImported: () => void }) {
           }}
         />
       </label>
-      {dropping && <div class="dropping">{t("dropHere")}</div>}
+      {(dropping || reading) && <div class="dropping">{t(reading ? "importing" : "dropHere")}</div>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
+import { api, importFile } from "../api";
 import { CharacterPicker, readyMade } from "../characters/CharacterPicker";
 import { say, t } from "../i18n";
 import { lang } from "../prefs";
@@ -88,6 +88,8 @@ function SetupField({ field, value, onChange }: FieldProps) {
   switch (field.kind) {
     case "characters":
       return null;
+    case "file":
+      return <FileField {...words} />;
     case "flag":
       return <Toggle {...words} on={value === true} onChange={onChange} />;
     case "number":
@@ -103,4 +105,31 @@ function SetupField({ field, value, onChange }: FieldProps) {
       );
     }
   }
+}
+
+/** The file makes a save of its own, as it does when it is dropped on the library. */
+function FileField({ label, hint }: { label: string; hint: string }) {
+  const task = useTask();
+  const open = async (file: File) => {
+    location.hash = `#/play/${(await importFile(file)).id}`;
+  };
+  return (
+    <div class="field">
+      <label class="button">
+        {task.busy ? t("importing") : label}
+        <input
+          type="file"
+          class="hidden"
+          disabled={task.busy}
+          onChange={({ currentTarget: picker }) => {
+            const file = picker.files?.[0];
+            picker.value = "";
+            if (file) task.run(() => open(file));
+          }}
+        />
+      </label>
+      <small>{hint}</small>
+      <Problem text={task.error} />
+    </div>
+  );
 }

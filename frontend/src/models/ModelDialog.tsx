@@ -8,7 +8,7 @@ import { useLoaded, useTask } from "../ui/hooks";
 import { Endpoint } from "./Endpoint";
 import { LocalModels } from "./LocalModels";
 
-const ROLES = ["narrator", "bookkeeper", "summarizer", "author"];
+const ROLES = ["narrator", "bookkeeper", "summarizer", "author", "reader", "rewriter"];
 const MODES = ["auto", "inline", "separate"] as const;
 
 export function NoNarrator({ onChoose }: { onChoose: () => void }) {

@@ -25,22 +25,31 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
       const drawn = new AdaptiveCard();
       drawn.hostConfig = new HostConfig({
         fontFamily: "inherit",
+        fontSizes: { small: 13, default: 15, medium: 17, large: 20, extraLarge: 30 },
+        separator: { lineThickness: 1, lineColor: colour("--line") },
+        actions: { maxActions: 40, buttonSpacing: 0, actionAlignment: "left", showCard: { style: "emphasis" } },
+        factSet: { title: { weight: "default", isSubtle: true, wrap: true, maxWidth: 130 }, value: { wrap: true } },
         containerStyles: {
-          default: { backgroundColor: colour("--card"), foregroundColors },
+          default: { backgroundColor: "transparent", foregroundColors },
           emphasis: { backgroundColor: colour("--well"), foregroundColors },
         },
       });
       // A card's words stay text, as a model's do, and it can open no address.
       AdaptiveCard.onProcessMarkdown = () => {};
-      drawn.onExecuteAction = (action) =>
-        void (action instanceof SubmitAction && act.current({ ...action.data }, true));
+      drawn.onExecuteAction = (action) => {
+        if (!(action instanceof SubmitAction)) return;
+        // The renderer leaves out an input that was emptied, which the server could not tell from one left alone.
+        const emptied = Object.keys(action.getReferencedInputs() ?? {}).map((name) => [name, ""]);
+        act.current({ ...Object.fromEntries(emptied), ...action.data }, true);
+      };
       drawn.parse(JSON.parse(json));
       element.replaceChildren(drawn.render() ?? "");
+      element.closest(".story-card")?.scrollIntoView({ block: "nearest" });
     });
     return () => {
       wanted = false;
     };
   }, [json, theme.current]);
 
-  return <fieldset ref={holder} disabled={busy} />;
+  return <fieldset class="adaptive" ref={holder} disabled={busy} />;
 }

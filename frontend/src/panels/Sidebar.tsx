@@ -12,6 +12,8 @@ import { useUnread } from "./unread";
 
 const isPinned = (panel: Panel) => panel.kind === "facts" && panel.pinned;
 
+export const inStory = (panel: Panel): panel is Api["Card"] => panel.kind === "card" && panel.place !== "tab";
+
 export function Pinned({ panels }: { panels: Panel[] }) {
   return (
     <dl class="pinned">
@@ -33,7 +35,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const [chosen, setChosen] = useState("");
   const [open, setOpen] = useState(false);
   const unread = useUnread(game.saveId);
-  const loose = view.panels.filter((panel) => !isPinned(panel));
+  const loose = view.panels.filter((panel) => !isPinned(panel) && !inStory(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
   const current = tabs.find((tab) => tab.en === chosen) ?? tabs[0];
   if (!current) return null;

@@ -55,7 +55,9 @@ export function Play({ saveId }: { saveId: string }) {
             <div class="desk">
               {!game.connected && <p class="notice">{say(game.error) || t("reconnecting")}</p>}
               {!view.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
-              <Composer game={game} view={view} draft={draft} onWrite={write} />
+              {(game.live || !view.panels.some((panel) => panel.kind === "card" && panel.place === "instead")) && (
+                <Composer game={game} view={view} draft={draft} onWrite={write} />
+              )}
             </div>
           </main>
           <Sidebar view={view} game={game} />

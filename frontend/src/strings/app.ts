@@ -113,8 +113,11 @@ export const app = {
   role_rules: { en: "Rules", zh: "规则" },
 
   export: { en: "Export", zh: "导出" },
-  import: { en: "Import a save", zh: "导入存档" },
-  dropHere: { en: "Drop a save file to import it", zh: "松开即可导入存档文件" },
+  import: { en: "Import a save or a book", zh: "导入存档或小说" },
+  dropHere: { en: "Drop a save or a book to import it", zh: "松开即可导入存档或小说" },
+  importing: { en: "Reading the file…", zh: "正在读取文件…" },
+  role_reader: { en: "Book reader", zh: "读书" },
+  role_rewriter: { en: "Rewriter", zh: "改写" },
   imported: { en: "Imported “{name}”.", zh: "已导入“{name}”。" },
   pairTitle: { en: "Pair this device", zh: "配对这台设备" },
   pairAbout: {

@@ -8,7 +8,13 @@ const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(cjkFriendly)
   .disable(["image", "link", "autolink", "reference", "code"]);
 
+// A short line in brackets is a label for what follows.
+const LABEL = /^(?:【[^】\n]{1,12}】|\[[A-Z][\w ]{1,24}\])$/gm;
+
 export function Markdown({ text }: { text: string }) {
-  const html = useMemo(() => DOMPurify.sanitize(markdown.render(text), { ALLOWED_ATTR: ["start"] }), [text]);
+  const html = useMemo(
+    () => DOMPurify.sanitize(markdown.render(text.replace(LABEL, "#### $&")), { ALLOWED_ATTR: ["start"] }),
+    [text],
+  );
   return <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+_encoding = click.option("--encoding", default="", help="A text's, such as gb18030 or big5. By default it is detected.")
+
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
@@ -95,7 +97,7 @@ def models(spec: str | None, role: str, test: bool) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--scenario", is_flag=True, help="Write the current branch as a scenario for `rehearse`.")
 def export(save: str, file: Path, scenario: bool) -> None:
-    """Write SAVE (a name or an id), with every branch, to FILE."""
+    """Write SAVE (a name or an id), with every branch, to FILE. A .md or .epub FILE gets the story to read."""
     from tallytale.cli import files
 
     files.export(save, file, scenario=scenario)
@@ -118,8 +120,20 @@ def reference(name: str) -> None:
 
 @main.command("import")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
-def import_(files: tuple[Path, ...]) -> None:
-    """Add exported saves to the library."""
+@_encoding
+def import_(files: tuple[Path, ...], encoding: str) -> None:
+    """Add exported saves or novels to the library."""
     from tallytale.cli.files import import_all
 
-    import_all(files)
+    import_all(files, encoding)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@_encoding
+def inspect(file: Path, as_json: bool, encoding: str) -> None:
+    """Say what FILE would import as. Calls no model."""
+    from tallytale.cli import files
+
+    files.inspect(file, encoding, as_json=as_json)

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.screen import Screen
 from tallytale.core.errors import ModelError, Refused, TallytaleError
+from tallytale.core.panels import Card
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.text import Lang, Text, clip
@@ -38,6 +39,9 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
         if interactive:
             screen.write(tr("terminal.saved_as", name=save.name), "dim")
         screen.turn(last)
+        if recap := session.recap(last):
+            screen.write(recap, "cyan")
+        _show_cards(session, screen)
         if attempt := session.attempt(save):
             screen.write(tr("terminal.unfinished", words=clip(attempt.move.words)), "yellow")
         failed = False
@@ -46,7 +50,10 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
                 if (words := _text(line).strip()) == "/quit":
                     break
                 if words:
+                    head = session.last().id
                     _obey(session, screen, words)
+                    if session.last().id != head:
+                        _show_cards(session, screen)
             except TallytaleError as error:
                 screen.complain(error.text)
                 failed = True
@@ -67,6 +74,12 @@ def _resume(runtime: Runtime, world: str, name: str, lang: Lang | None) -> Sessi
     if lang and lang != (its := session.tree.save().lang):
         raise Refused(tr("terminal.other_lang", name=name, lang=its))
     return session
+
+
+def _show_cards(session: Session, screen: Screen) -> None:
+    """Those that stand under the story."""
+    panels = session.world.panels(session.view(session.last().id))
+    screen.panels(panel for panel in panels if isinstance(panel, Card) and panel.place != "tab")
 
 
 def _typed() -> Iterator[str]:

@@ -1,6 +1,5 @@
 """How turns, receipts and panels look in a terminal. When output is piped, it is plain text."""
 
-import shlex
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -10,8 +9,9 @@ from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text as Styled
 
+from tallytale.cli import cards
 from tallytale.cli.console import inert
-from tallytale.core.panels import Action, Cells, Dated, Panel, Row, Series, Thread
+from tallytale.core.panels import Action, Card, Cells, Dated, Panel, Row, Series, Thread
 from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
@@ -65,6 +65,8 @@ class Screen:
             self.write(panel.title, "bold")
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
                 self.write(Text.join(("  ", line), ""))
+            for text in cards.lines(panel.card) if isinstance(panel, Card) else ():
+                self.write(f"  {text}")
             for action in panel.actions:
                 self.write(f"  {_command(action)}")
 
@@ -111,8 +113,7 @@ class Screen:
 
 
 def _command(action: Action) -> str:
-    fields = action.data | ({action.asks: "…"} if action.asks else {})
-    return shlex.join(["/do", *(str(value) if key == "action" else f"{key}={value}" for key, value in fields.items())])
+    return cards.command(action.data | ({action.asks: "…"} if action.asks else {}))
 
 
 @contextmanager

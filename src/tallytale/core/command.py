@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, mod
 
 from tallytale.core.errors import Refused
 from tallytale.core.fields import Also, Scope
+from tallytale.core.helpers import Models
 from tallytale.core.names import suggest
 from tallytale.core.panels import Action
 from tallytale.core.turn import Turn
@@ -89,6 +90,12 @@ class Command(Shape):
     def apply(self, game: Any, turn: Turn) -> None:
         """Change the state, or raise `Refused`."""
         raise NotImplementedError
+
+    def carry_out(self, game: Any, turn: Turn, models: Models) -> None:
+        """A button's slow part, which may call models. It runs after `apply`, while the player watches and can stop it.
+
+        Raise `ModelError` to fail the turn.
+        """
 
     @classmethod
     def offered(cls, view: Any) -> bool:

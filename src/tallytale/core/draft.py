@@ -19,7 +19,7 @@ from tallytale.core.state import Clamping
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_number, pointer
-from tallytale.core.wire import Proposal, Tag
+from tallytale.core.wire import Button, Proposal, Tag
 from tallytale.core.world import PLAYER, Audience, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -86,7 +86,7 @@ class Draft:
         kind = next(command for command in self.world.commands if command.action == proposal.action)
 
         def run(game: Any, turn: Turn) -> None:
-            command: Command = kind.parse(proposal.data, Scope(game, turn, textual=isinstance(kind.wire, Tag)))
+            command: Command = kind.parse(proposal.data, Scope(game, turn, textual=isinstance(kind.wire, Tag | Button)))
             if by == "player":
                 turn.command, turn.words = command, turn.words or command.said().to(turn.lang)
             command.apply(game, turn)

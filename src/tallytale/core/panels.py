@@ -234,10 +234,14 @@ class Phone(_Panel):
 
 
 class Card(_Panel):
-    """An Adaptive Card 1.5, in the save's language. An `Action.Submit` sends its data and inputs as a button would."""
+    """An Adaptive Card 1.5, in the save's language. An `Action.Submit` sends its data and inputs as a button would.
+
+    Its `place` is in its tab, under the story, or under the story `instead` of the box for typing.
+    """
 
     kind: Literal["card"] = "card"
     card: dict[str, Any]
+    place: Literal["tab", "story", "instead"] = "tab"
     rows: list[Row] = []
 
 

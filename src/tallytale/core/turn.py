@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tallytale.core.dice import Dice
 from tallytale.core.lore import LoreEntry
 from tallytale.core.receipt import Passage
+from tallytale.core.vault import Vault
 from tallytale.lang.text import Lang, Text
 
 if TYPE_CHECKING:
@@ -21,11 +22,13 @@ class Turn:
 
     world: "World[Any]"
     lang: Lang
+    """`World.begin` may change it, if the options decide the language."""
     setup: Any
     """The new-game options, as the world's `setup` model."""
     now: datetime
     """The wall clock. A world keeps story time in its own state."""
     dice: Dice
+    vault: Vault
     words: str = ""
     """What the player typed, or what their button says."""
     command: "Command | None" = None
@@ -42,6 +45,10 @@ class Turn:
     """Whether the model being prompted needs short prompts."""
     witnesses: list[str] | None = None
     """Set it to the characters who know of this turn. No other character's history or recall will hold it."""
+    aside: bool = False
+    """Set it if this turn is no part of the story, as a step of setting up is not. No prompt or search will hold it."""
+    summary: str = ""
+    """Set it to stand for this turn once it is too old to be sent in full."""
     memo: dict[str, Any] = field(default_factory=dict)
     """For commands and rules to tell each other things within one turn. Replace its values, never change them."""
     cue: Text | None = None

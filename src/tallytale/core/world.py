@@ -9,12 +9,14 @@ from pydantic import BaseModel, ConfigDict
 from tallytale.core import paths
 from tallytale.core.command import Command, Report
 from tallytale.core.errors import Refused
+from tallytale.core.helpers import Proofreader
 from tallytale.core.lore import LoreEntry
 from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Record
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
+from tallytale.core.vault import Import, Upload
 from tallytale.core.wire import Button, Proposal
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.text import Lang, Text, clip
@@ -59,6 +61,7 @@ class Call:
     """Whether the reply can change the state."""
     form: type[Command] | None = None
     """For a hidden call: the command that its JSON answer fills in. A compact model is not asked."""
+    proofreader: Proofreader | None = None
     room: "Room | None" = None
     """Set by `Room.next_call`."""
 
@@ -91,7 +94,10 @@ class Look(Record):
 
 
 class Setup(BaseModel):
-    """Base class for new-game options. The form's words are `setup.FIELD.label`, `.hint` and `.options.VALUE`."""
+    """Base class for new-game options. The form's words are `setup.FIELD.label`, `.hint` and `.options.VALUE`.
+
+    A field with `repr=False` is left off the form.
+    """
 
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
@@ -126,6 +132,8 @@ class World(Generic[S]):
     rewindable: ClassVar[bool] = True
     """False also forbids edits, corrections, exports and the inspector."""
     memory: ClassVar[Memory] = Memory()
+    summarises: ClassVar[bool] = False
+    """Whether its rules set `turn.summary`, so that the narrator need not be asked for one."""
 
     def begin(self, turn: Turn) -> S:
         """The first state. Write the opening scene with `turn.tell`."""
@@ -134,6 +142,10 @@ class World(Generic[S]):
     def presets(self, lang: Lang) -> Mapping[str, Setup]:
         """Ready-made options for the new-game form, by the name that the save then gets."""
         return {}
+
+    def recognise(self, upload: Upload) -> Import | None:
+        """None if a file is not of this world's kind. Raises `Refused` if it is, and cannot be read."""
+        return None
 
     def view(self, game: S, audience: Audience) -> S:
         """The state as an audience may know it. Prompts, panels and receipts see nothing else. Never change `game`."""
@@ -176,6 +188,10 @@ class World(Generic[S]):
 
     def panels(self, view: S) -> Iterable[Panel]:
         return ()
+
+    def recap(self, view: S) -> Text | None:
+        """What a player who comes back is reminded of."""
+        return None
 
     def describe(self, change: Change, view: S) -> Text | None:
         """A change as the receipt shows it, in a word or two; None leaves it out."""

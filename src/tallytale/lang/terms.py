@@ -6,10 +6,11 @@ Pairs find any word of two characters or more with no dictionary. SQLite's trigr
 import re
 import unicodedata
 from collections.abc import Container, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import snowballstemmer
 
+from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_text
 
 _CJK = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
@@ -35,6 +36,19 @@ def terms(text: str, *, indexing: bool = False, without: Container[str] = ()) ->
         pairs = (chinese[at : at + 2] for at in range(len(chinese) - (not indexing and len(chinese) > 1)))
         for term in (each for each in ([word] if word else pairs) if each not in without):
             yield stem(term) if word else term
+
+
+@cache
+def _common() -> tuple[frozenset[str], str]:
+    listed = tr.data("common_words.yaml")
+    return frozenset(f"{listed['en']} {listed['zh']}".split()), listed["particles"]
+
+
+def key_terms(text: str) -> list[str]:
+    """The terms that say what a text is about, each once: word stems, and pairs of Chinese characters."""
+    common, particles = _common()
+    found = (term for term in terms(text, without=common) if not any(char in particles for char in term))
+    return [term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit()]
 
 
 def sentences(text: str) -> list[str]:

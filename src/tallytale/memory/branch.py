@@ -82,4 +82,4 @@ class Branch:
 
     def transcript(self, turn: PlayedTurn) -> str:
         said = tr("prompt.player_said", words=turn.move.words).to(self.lang) if turn.move.words else ""
-        return "\n".join(filter(None, (said, turn.told)))
+        return "" if turn.aside else "\n".join(filter(None, (said, turn.told)))

@@ -4,15 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import combinations, islice
 
 from tallytale.core.world import Audience, Section
-from tallytale.lang.catalog import Catalog, tr
-from tallytale.lang.terms import sentences, terms
+from tallytale.lang.catalog import tr
+from tallytale.lang.terms import key_terms, sentences, terms
 from tallytale.lang.text import Text
 from tallytale.memory.branch import Branch
-from tallytale.prompt.tokens import PER_MESSAGE, estimate, head
+from tallytale.prompt.tokens import PER_MESSAGE, estimate_tokens, head
 from tallytale.store import index
 from tallytale.store.records import PlayedTurn
 
@@ -36,26 +35,14 @@ class Hit:
     passage: str
 
 
-@cache
-def _common() -> tuple[frozenset[str], str]:
-    listed = Catalog(__file__).data("common_words.yaml")
-    return frozenset(f"{listed['en']} {listed['zh']}".split()), listed["particles"]
-
-
-def _telling(text: str) -> list[str]:
-    common, particles = _common()
-    found = (term for term in terms(text, without=common) if not any(char in particles for char in term))
-    return [term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit()]
-
-
 def recall(
     branch: Branch, words: str, at_hand: Iterable[str], audience: Audience, shown: set[int], room: int
 ) -> list[Section]:
     """The best passages within `room` tokens, oldest first, from turns that are not `shown` in the prompt already."""
     if len(shown) > branch.head or room <= 0:
         return []
-    weights = dict.fromkeys(_telling(" ".join(at_hand))[:_MOST_TERMS], _AT_HAND) | dict.fromkeys(
-        _telling(words)[-_MOST_TERMS:], 1.0
+    weights = dict.fromkeys(key_terms(" ".join(at_hand))[:_MOST_TERMS], _AT_HAND) | dict.fromkeys(
+        key_terms(words)[-_MOST_TERMS:], 1.0
     )
     most = min(max(_RARE_TURNS, int(_RARE_SHARE * branch.head)), _MOST_TURNS_A_TERM)
     found = index.find_each(branch.tree, branch.ids, [(term,) for term in weights], most + 1)
@@ -77,13 +64,13 @@ def recall(
     sections = {}
     for place, depth in enumerate(worthy):
         frame = tr("prompt.recalled", turn=depth)
-        share = (room if place == len(worthy) - 1 else room // 2) - estimate(frame.to(branch.lang)) - PER_MESSAGE
+        share = (room if place == len(worthy) - 1 else room // 2) - estimate_tokens(frame.to(branch.lang)) - PER_MESSAGE
         # One matching word may be chance, and earns only its sentence; the best match always gets its neighbours.
         reach = 2 if place == 0 else int(scores[depth] > max(matched[depth].values()))
         if passage := _best_part(branch.transcript(branch.turn(depth)), matched[depth], share, reach):
             why = tr("why.recalled", turn=depth, terms=Text.join(matched[depth]))
             sections[depth] = Section("recall", frame.format(text=passage), "state", why=why)
-            room -= estimate(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
+            room -= estimate_tokens(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
     return [sections[depth] for depth in sorted(sections)]
 
 
@@ -107,6 +94,6 @@ def _best_part(text: str, weights: dict[str, float], room: int, reach: int) -> s
     start = end = scores.index(max(scores))
     for step in (1, -1) * reach:
         wider = (start, min(end + 1, len(parts) - 1)) if step > 0 else (max(start - 1, 0), end)
-        if estimate("".join(parts[wider[0] : wider[1] + 1])) <= room:
+        if estimate_tokens("".join(parts[wider[0] : wider[1] + 1])) <= room:
             start, end = wider
     return head("".join(parts[start : end + 1]), room).strip()

@@ -10,7 +10,7 @@ from tallytale.lang.terms import sentences
 from tallytale.lang.text import Text
 from tallytale.memory.branch import Branch
 from tallytale.memory.tiers import MAJOR, MINOR, SAGA, Span
-from tallytale.prompt.tokens import PER_CJK, estimate, head
+from tallytale.prompt.tokens import PER_CJK, estimate_tokens, head
 from tallytale.store.records import Summary
 
 _WORDS_PER_CHARACTER = 0.6
@@ -40,7 +40,7 @@ class Task:
             text = self.source
         limit, kept = self.length * PER_CJK + 1, ""
         for sentence in sentences(text.strip()):
-            if estimate(kept + sentence) > limit:
+            if estimate_tokens(kept + sentence) > limit:
                 break
             kept += sentence
         kept = (kept or head(text.strip(), int(limit))).strip()
@@ -58,15 +58,17 @@ def task_for(branch: Branch, span: Span) -> Task | None:
         played = branch.turn(span.last)
         source = branch.transcript(played) or "…"
         inline = [each.summary for each in played.passages if each.shown and each.prose]
-        given = ("\n".join(inline) or source) if all(inline) else None
-        return Task(span, turn, source, [], played.witnesses, length, given)
+        given = played.summary or (("\n".join(inline) or source) if all(inline) else None)
+        return None if played.aside else Task(span, turn, source, [], played.witnesses, length, given)
     texts, built_on, knowing = [], [], []
     for part in ([Span(MINOR, 0, 0)] if span.level == MAJOR and span.first == 0 else []) + branch.tiers.parts(span):
         if summary := branch.summary(part):
             built_on.append(summary)
             texts.append(summary.text)
             knowing.append(summary.witnesses)
-        elif span.level == MAJOR and (part.last == 0 or branch.tiers.is_due(span, branch.head)):
+        elif span.level == MAJOR and (
+            part.last == 0 or branch.turn(part.last).aside or branch.tiers.is_due(span, branch.head)
+        ):
             # A minor that never came must not hold up its major for ever.
             texts.append(branch.transcript(branch.turn(part.last)))
             knowing.append(branch.turn(part.last).witnesses)

@@ -104,3 +104,6 @@ class Source(Protocol):
 class ModelSource(Source, Protocol):
     def profile_of(self, role: str) -> Profile:
         """What `open` would give, without starting anything. Raises `ModelError`."""
+
+    def price_of(self, role: str, usage: Usage) -> float | None:
+        """In US dollars, or None if that is unknown."""

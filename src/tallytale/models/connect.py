@@ -7,11 +7,13 @@ from pathlib import Path
 from threading import Event, Lock
 
 from tallytale.core.errors import ModelError
+from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
 from tallytale.lang.catalog import tr
 from tallytale.models.base import Model, NoModel, Profile, Report, Source, Words
 from tallytale.models.choice import LOCAL, LOCAL_CONTEXT, ModelChoice
 from tallytale.models.presets import presets
+from tallytale.models.remote.prices import money
 
 _LOCAL_EXTRA = ("xllamacpp", "huggingface_hub", "gguf", "safetensors", "ml_dtypes", "filelock")
 
@@ -38,6 +40,10 @@ class Connections:
     def profile_of(self, role: str) -> Profile:
         choice = self._choice(role).completed()
         return choice.model_copy(update={"context": choice.context or LOCAL_CONTEXT}).profile()
+
+    def price_of(self, role: str, usage: Usage) -> float | None:
+        choice = self._choice(role).completed()
+        return 0 if choice.provider == LOCAL else money(choice, usage)
 
     def source(self, choice: ModelChoice) -> Source:
         with self._lock:

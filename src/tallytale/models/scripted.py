@@ -5,6 +5,7 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from threading import Event
 
+from tallytale.core.receipt import Usage
 from tallytale.core.request import Request
 from tallytale.lang.text import mend
 from tallytale.models.base import STOPPED, Finish, Model, ModelSource, NoModel, Piece, Profile, Report, Thought, Words
@@ -46,6 +47,9 @@ class ScriptedModel:
 
     def profile_of(self, role: str) -> Profile:
         return self.profile
+
+    def price_of(self, role: str, usage: Usage) -> float | None:
+        return None
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
         line = self._replies[request.role].popleft()

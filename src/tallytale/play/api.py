@@ -9,9 +9,12 @@ from typing import Any, Self
 
 from tallytale.core.panels import Panel
 from tallytale.core.values import Json
+from tallytale.core.vault import Upload
 from tallytale.core.world import World
 from tallytale.models.scripted import ScriptedModel
+from tallytale.play.datafiles import read_bytes
 from tallytale.play.events import Watcher
+from tallytale.play.importing import import_file
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
 from tallytale.play.settings import default_home
@@ -116,6 +119,10 @@ class Engine:
         setup: Mapping[str, Json] | None = None,
     ) -> Game:
         return Game(self._runtime.new_session(world, lang=lang, name=name, seed=seed, setup=setup))
+
+    def import_file(self, path: str | PathLike[str], *, lang: str = "en") -> Game:
+        """A new save from an exported one, or from a file that a world recognises, such as a novel."""
+        return self.open_game(import_file(self._runtime, Upload(Path(path).name, read_bytes(Path(path))), lang))
 
     def open_game(self, save_id: str) -> Game:
         return Game(self._runtime.session(save_id))

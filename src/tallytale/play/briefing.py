@@ -136,7 +136,7 @@ class Briefing:
         if offered := offered_reference(passing, turn.lang):
             yield Section("offered", tr("prompt.offered", commands=offered), "state")
         # Asked of the narrator, a minor summary costs no call of its own. A small model cannot do both at once.
-        summarises = memory.summaries and call.role == "narrator" and not turn.compact
+        summarises = memory.summaries and call.role == "narrator" and not (turn.compact or draft.world.summarises)
         if summarises:
             yield Section("summary", tr("prompts.inline_summary", length=amount(memory.minor_least)))
         if self.notes.suggestions and call.role == "narrator":

@@ -147,12 +147,13 @@ class Caller:
         raise ModelError(tr("error.broke_off", host=model.profile.name))
 
     def _show(self, found: list[scanned.Prose | scanned.Retraction], call: Call, speech: Speech | None) -> None:
+        sieve = speech or call.proofreader
         for each in found if call.shown else ():
             if isinstance(each, scanned.Retraction):
                 self.watch(Retract())
-                if speech:
-                    speech.restart()
-            elif text := speech.feed(each.text) if speech else each.text:
+                if sieve:
+                    sieve.restart()
+            elif text := sieve.feed(each.text) if sieve else each.text:
                 self.watch(Prose(text=text))
 
 

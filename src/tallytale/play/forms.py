@@ -10,12 +10,13 @@ from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.receipt import Record
 from tallytale.core.validation import explain
 from tallytale.core.values import Json, storable
+from tallytale.core.vault import File
 from tallytale.core.world import Setup, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.datafiles import parse_data
 
-Kind = Literal["line", "text", "choice", "flag", "number", "characters", "data"]
+Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "data"]
 
 _LONGEST_LINE = 200
 _KINDS: dict[Any, Kind] = {
@@ -32,7 +33,7 @@ class Option(Record):
 
 
 class FormField(Record):
-    """A `data` field is typed as YAML or JSON, and `characters` are picked or written."""
+    """A `data` field is typed as YAML or JSON, `characters` are picked or written, and a `file` is imported."""
 
     name: str
     kind: Kind
@@ -45,10 +46,13 @@ class FormField(Record):
 def form_of(world: World[Any]) -> list[FormField]:
     fields = []
     for name, field in world.setup.model_fields.items():
+        if not field.repr:
+            continue
         values = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
-        short = any(getattr(mark, "max_length", _LONGEST_LINE + 1) <= _LONGEST_LINE for mark in field.metadata)
+        short = any(0 < (getattr(mark, "max_length", 0) or 0) <= _LONGEST_LINE for mark in field.metadata)
         text: Kind = "line" if short else "text"
         kind = "choice" if values else text if field.annotation is str else _KINDS.get(field.annotation, "data")
+        kind = "file" if get_args(File)[1] in field.metadata else kind
         fields.append(
             FormField(
                 name=name,

@@ -8,7 +8,7 @@ from tallytale.core.request import Part, Prompt
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.session import Session
-from tallytale.prompt.tokens import estimate, shared_prefix
+from tallytale.prompt.tokens import estimate_tokens, shared_prefix
 from tallytale.store.records import Move
 
 
@@ -63,7 +63,7 @@ def _views(session: Session, prompts: list[Prompt], parent: int | None, replies:
                 messages=[message.chat_form() for message in prompt.messages],
                 json_schema=prompt.schema,
                 cut=list(prompt.cut),
-                tokens=sum(estimate(message.content) for message in prompt.messages),
+                tokens=sum(estimate_tokens(message.content) for message in prompt.messages),
                 reused=shared_prefix(earlier[prompt.role].messages, prompt.messages) if prompt.role in earlier else 0,
                 reply=reply,
             )
@@ -72,4 +72,6 @@ def _views(session: Session, prompts: list[Prompt], parent: int | None, replies:
 
 
 def _part(part: Part) -> PartView:
-    return PartView(role=part.role, section=part.section, text=part.text, why=part.why, tokens=estimate(part.text))
+    return PartView(
+        role=part.role, section=part.section, text=part.text, why=part.why, tokens=estimate_tokens(part.text)
+    )

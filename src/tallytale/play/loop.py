@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from tallytale.core.command import Command
 from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError, Refused, TallytaleError
+from tallytale.core.helpers import Proofreader
 from tallytale.core.names import suggest
 from tallytale.core.receipt import FAILED, Passage, Receipt, Refusal
 from tallytale.core.request import Prompt
@@ -18,6 +20,7 @@ from tallytale.models.base import STOPPED, NoModel, Profile, Stopped, ToolCallsR
 from tallytale.play.bookkeeper import Bookkeeper
 from tallytale.play.briefing import Brief, Briefing, Reader
 from tallytale.play.caller import TOO_LARGE, Answer, Caller
+from tallytale.play.errands import Errands
 from tallytale.play.events import Prose, Speaking
 from tallytale.play.trial import corrected, try_reading
 from tallytale.reply.bare import add_bare_json
@@ -64,7 +67,9 @@ class TurnLoop:
 
     def finish(self) -> Story:
         """Make the world's calls, book their changes and run its rules. Raises `ModelError`."""
-        world = self.draft.world
+        world, command = self.draft.world, self.draft.turn.command
+        if command and type(command).carry_out is not Command.carry_out:
+            self.draft.step(partial(command.carry_out, models=self._errands()), "rules", command.label())
         for made in range(_MOST_CALLS):
             call = None if self.move.correction else world.next_call(self.draft.game, self.draft.scratch())
             # In a room, those whom Stop kept from speaking are recorded, so that each can be asked again.
@@ -92,8 +97,13 @@ class TurnLoop:
             receipt=receipt,
             at=turn.now,
             witnesses=turn.witnesses,
+            aside=turn.aside,
+            summary=turn.summary,
             lore_timers=self.briefing.timers,
         )
+
+    def _errands(self) -> Errands:
+        return Errands(self.caller, self.draft, self.briefing.notes, self._hidden)
 
     def _button(self, data: Json) -> Proposal:
         """Data with no `action`, such as `{"answer": "B"}`, means the one button that has those fields."""
@@ -122,6 +132,8 @@ class TurnLoop:
                 raise
             self._fail(call, error)
             return
+        if call.proofreader:
+            self._proofread(answer.passage, call.proofreader)
         self.draft.turn.passages.append(answer.passage)
         if (speech := answer.speech) and speech.trimmed:
             self.draft.turn.repair(tr("repair.others_part", name=call.speaker))
@@ -138,6 +150,11 @@ class TurnLoop:
                 self._call(call)
             else:
                 self._book(answer, mode)
+
+    def _proofread(self, passage: Passage, proofreader: Proofreader) -> None:
+        if rest := proofreader.finish(self.draft.turn, self._errands()):
+            self.caller.watch(Prose(text=rest))
+        passage.raw, passage.prose = passage.raw or passage.prose, proofreader.text
 
     def _apply_narrators_own(self, answer: Answer) -> Answer:
         """Signals apply whoever keeps the books, and before they do. Gives the answer without them."""

@@ -30,6 +30,7 @@ def edit_text(session: Session, turn_id: int, passage: int | None, text: str, he
         shown[passage].prose, shown[passage].raw = text, "\n".join((text, *blocks)) if blocks else ""
     else:
         raise NotFound(tr("error.no_such_turn"))
+    story.summary = ""
     for each in shown:
         each.summary = ""
     rewrite(session.tree, turn, story, head)

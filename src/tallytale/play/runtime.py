@@ -29,6 +29,7 @@ from tallytale.store.database import Database
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf
 from tallytale.store.states import StoredState
+from tallytale.store.vault import StoredVault
 
 _LONGEST_NAME = 200
 
@@ -107,20 +108,20 @@ class Runtime:
         seed = secrets.randbits(48) if seed is None else seed
         if abs(seed) > LARGEST:
             raise Refused(tr("refused.unusable_number", value=seed))
-        turn = Turn(world, language, options, self.table.clock(), Dice(seed, 0))
+        turn = Turn(world, language, options, self.table.clock(), Dice(seed, 0), StoredVault(self.database, world.id))
         state = Draft(adjust(world, world.begin(turn)), turn).state
         tree = self.shelf.create(
-            name=checked_name(name) if name.strip() else self._free_name(title_of(world).to(language)),
+            name=checked_name(name) if name.strip() else self.free_name(title_of(world).to(turn.lang)),
             world=world.id,
-            lang=language,
+            lang=turn.lang,
             seed=seed,
             setup=options.model_dump(mode="json"),
-            opening=Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now),
+            opening=Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside),
             state=StoredState(state, world.version),
         )
         return Session(tree, world, self.table)
 
-    def _free_name(self, title: str) -> str:
+    def free_name(self, title: str) -> str:
         taken = {listing.name for listing in self.shelf.listings()}
         names = (title, *(f"{title} {number}" for number in range(2, len(taken) + 2)))
         return next(name for name in names if name not in taken)

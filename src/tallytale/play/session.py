@@ -20,7 +20,7 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Json, show, storable
 from tallytale.core.world import PLAYER, Bookkeeping, World
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import clip
+from tallytale.lang.text import Text, clip
 from tallytale.memory.branch import Branch
 from tallytale.models.base import ModelSource, Profile
 from tallytale.play import summarizing
@@ -35,6 +35,7 @@ from tallytale.store import ledger
 from tallytale.store.records import Attempt, Move, PlayedTurn, Save
 from tallytale.store.states import StoredState
 from tallytale.store.tree import Tree
+from tallytale.store.vault import StoredVault
 
 
 @dataclass
@@ -67,6 +68,7 @@ class Session:
         self.tree = tree
         self.world = world
         self.table = table
+        self.vault = StoredVault(tree.database, world.id)
 
     def last(self) -> PlayedTurn:
         return self.tree.turn(self.tree.save().head)
@@ -105,6 +107,9 @@ class Session:
         if turn.parent is not None:
             mark_changes(panels, list(self.world.panels(self.view(turn.parent))))
         return panels
+
+    def recap(self, turn: PlayedTurn) -> Text | None:
+        return self.world.recap(self.view(turn.id))
 
     def branch(self, save: Save, head: int | None = None) -> Branch:
         return Branch(self.tree, head or save.head, save.lang, save.notes.memory or self.world.memory)
@@ -171,7 +176,9 @@ class Session:
         except ValidationError as error:
             raise StoreError(tr("error.save_damaged")) from error
         words = "" if move.action or move.correction else move.words
-        turn = Turn(self.world, save.lang, setup, self.table.clock(), Dice(save.seed, parent.depth + 1), words)
+        turn = Turn(
+            self.world, save.lang, setup, self.table.clock(), Dice(save.seed, parent.depth + 1), self.vault, words
+        )
         turn.lore = list(filter(self.world.reads, save.notes.lore))
         briefing = Briefing(self.branch(save, parent.id), save.notes)
         loop = TurnLoop(Draft(game, turn), self.caller(save, words), self.table.mode, briefing, move, reply)

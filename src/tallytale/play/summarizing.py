@@ -44,6 +44,8 @@ def catch_up(branch: Branch, caller: Caller, notes: Notes) -> None:
 
 def write(task: Task, branch: Branch, caller: Caller, notes: Notes) -> Summary:
     """Raises `ModelError`."""
+    if not task.source and (blank := task.summary("…")):
+        return blank
     model = caller.open(CALL.role)
     sections = overridden([Section("rules", tr("prompts.summarizer"))], CALL.role, notes, branch.lang)
     sections.append(Section("task", task.instructions(branch.tiers.memory), "last"))

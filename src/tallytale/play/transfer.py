@@ -12,6 +12,8 @@ from tallytale.core.validation import explain
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
+from tallytale.play.forms import form_of
+from tallytale.play.publishing import as_epub, as_markdown
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.session import Session, upgraded
 from tallytale.store import archive
@@ -23,6 +25,8 @@ def export_save(session: Session) -> bytes:
     """A file too large to import again leaves out the stored prompts, which only the inspector reads."""
     session.require_rewind()
     packed = archive.export(session.tree)
+    named = (packed.setup.get(field.name) for field in form_of(session.world) if field.kind == "file")
+    packed.files = [session.vault.file(file_id) for file_id in filter(None, named)]
     if len(data := packed.model_dump_json().encode()) <= limits.FILE_BYTES:
         return data
     packed.texts.clear()
@@ -31,11 +35,14 @@ def export_save(session: Session) -> bytes:
     return packed.model_dump_json().encode()
 
 
+def is_save(data: bytes) -> bool:
+    """Whether it is one of our saves, whole or not."""
+    return f'"{archive.FORMAT}"'.encode() in data.replace(b"\0", b"")
+
+
 def import_save(runtime: Runtime, data: bytes) -> str:
     """Adds a new save and gives its id. A file that is wrong in any way adds nothing."""
-    if len(data) > limits.FILE_BYTES:
-        raise Refused(tr("file.too_large", limit=limits.FILE_BYTES // 1024**2))
-    packed = _read(data)
+    packed = read_save(data)
     world = runtime.worlds.get(packed.world)
     if not world.rewindable:
         raise Refused(tr("refused.no_rewind"))
@@ -48,12 +55,11 @@ def import_save(runtime: Runtime, data: bytes) -> str:
         raise Refused(tr("file.save_damaged")) from None
 
 
-def _read(data: bytes) -> archive.Archive:
+def read_save(data: bytes) -> archive.Archive:
     try:
         document = json.loads(decode(data))
     except (ValueError, RecursionError):
-        ours = archive.FORMAT.encode() in data[:400].replace(b"\0", b"")
-        raise Refused(tr("file.save_damaged" if ours else "file.not_a_save")) from None
+        raise Refused(tr("file.save_damaged" if is_save(data) else "file.not_a_save")) from None
     if not isinstance(document, dict) or document.get("format") != archive.FORMAT:
         raise Refused(tr("file.not_a_save"))
     if isinstance(document.get("version"), int) and document["version"] > archive.VERSION:
@@ -77,6 +83,9 @@ def export_scenario(session: Session) -> bytes:
         "steps": steps,
     }
     return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=120, encoding="utf-8")
+
+
+EXPORTS = {"save": export_save, "scenario": export_scenario, "markdown": as_markdown, "epub": as_epub}
 
 
 def _step(turn: PlayedTurn) -> Json:

@@ -9,7 +9,7 @@ from tallytale.core.request import Part, Prompt
 from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
-from tallytale.prompt.tokens import PER_CALL, PER_MESSAGE, estimate, tail
+from tallytale.prompt.tokens import PER_CALL, PER_MESSAGE, estimate_tokens, tail
 
 # Old turns leave this many at a time, so the prompt's prefix stays cached in between.
 _STEP = 8
@@ -83,7 +83,7 @@ def assemble(role: str, sections: Sequence[Section], past: Past, words: str, lan
 
 
 def size(parts: Iterable[Part]) -> int:
-    return sum(estimate(part.text) + PER_MESSAGE + (PER_CALL + PER_MESSAGE) * bool(part.call) for part in parts)
+    return sum(estimate_tokens(part.text) + PER_MESSAGE + (PER_CALL + PER_MESSAGE) * bool(part.call) for part in parts)
 
 
 def _frame(sections: Sequence[Section], words: str, lang: Lang) -> tuple[list[Part], list[Part]]:

@@ -11,7 +11,7 @@ from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.prompt.keys import Matcher
-from tallytale.prompt.tokens import estimate
+from tallytale.prompt.tokens import estimate_tokens
 
 Timers = dict[str, tuple[int, int]]
 """For each entry, the message counts at which it stops sticking and stops cooling down."""
@@ -41,7 +41,7 @@ class Lore:
             added = []
             for name, entry in sorted(self._winners(candidates).items(), key=self._rank):
                 # Once one does not fit, none of lower rank may take its place.
-                room -= estimate(entry.content)
+                room -= estimate_tokens(entry.content)
                 if room < 0:
                     self.cut.append(tr("why.cut_lore", name=entry.title))
                 else:

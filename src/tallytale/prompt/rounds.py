@@ -9,7 +9,7 @@ from tallytale.core.room import Round
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang
 from tallytale.prompt.assemble import Exchange
-from tallytale.prompt.tokens import estimate, head
+from tallytale.prompt.tokens import estimate_tokens, head
 
 NO_REPLY = "<CTRL:NO_REPLY>"
 EMPTY = "(empty)"
@@ -67,10 +67,10 @@ class Viewpoint:
         room = self.tokens
         for speaker, text in list(said)[: -self.window - 1 : -1]:
             line = f"{speaker}: {text}"
-            if kept and estimate(line) > room:
+            if kept and estimate_tokens(line) > room:
                 break
             kept.append(head(line, room))
-            room -= estimate(line)
+            room -= estimate_tokens(line)
         return "\n".join(reversed(kept)) or EMPTY
 
 

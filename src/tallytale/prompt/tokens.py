@@ -15,19 +15,19 @@ PER_MESSAGE = 5
 PER_CALL = 30
 
 
-def estimate(text: str) -> int:
+def estimate_tokens(text: str) -> int:
     """1.3 tokens for each CJK character, and one for every four others."""
     others = len(text) if text.isascii() else len(_CJK.sub("", text))
     return math.ceil(PER_CJK * (len(text) - others) + others / 4)
 
 
 def estimate_messages(messages: Iterable[Message]) -> int:
-    return sum(estimate(each.content) + PER_MESSAGE + PER_CALL * (each.role == "tool") for each in messages)
+    return sum(estimate_tokens(each.content) + PER_MESSAGE + PER_CALL * (each.role == "tool") for each in messages)
 
 
 def tail(text: str, tokens: int) -> str:
     """The end of a text, within a number of tokens."""
-    while text and (size := estimate(text)) > tokens:
+    while text and (size := estimate_tokens(text)) > tokens:
         text = text[max(1, len(text) * (size - max(tokens, 0)) // size) :]
     return text
 
@@ -43,6 +43,6 @@ def shared_prefix(earlier: Iterable[Message], later: Iterable[Message]) -> int:
     for old, new in zip(earlier, later, strict=False):
         if old != new:
             alike = takewhile(lambda pair: pair[0] == pair[1], zip(old.content, new.content, strict=False))
-            return tokens + (estimate("".join(char for char, _ in alike)) if old.role == new.role else 0)
-        tokens += estimate(new.content)
+            return tokens + (estimate_tokens("".join(char for char, _ in alike)) if old.role == new.role else 0)
+        tokens += estimate_tokens(new.content)
     return tokens

@@ -8,17 +8,19 @@ from typing import Annotated, Any, Literal
 
 import jsonpatch
 import sqlalchemy as sa
-from pydantic import Field, NonNegativeInt
+from pydantic import Base64Bytes, Field, NonNegativeInt
 from pydantic_core import from_json, to_json
 
 from tallytale.core.receipt import Record, Usage
 from tallytale.core.values import Json
+from tallytale.core.vault import Upload
 from tallytale.lang.text import Lang
 from tallytale.store import index, prompts, states, summaries
 from tallytale.store import tables as t
 from tallytale.store.database import Database
 from tallytale.store.records import Attempt, Notes, Story, Summary
 from tallytale.store.tree import Tree
+from tallytale.store.vault import keep_file
 
 FORMAT, VERSION = "tallytale-save", 1
 
@@ -59,6 +61,8 @@ class Archive(Record):
     summaries: list[Summary]
     texts: dict[str, str]
     spending: list[Payment]
+    files: list[Base64Bytes] = []
+    """Those that the options name."""
 
 
 def export(tree: Tree) -> Archive:
@@ -150,6 +154,8 @@ def restore(database: Database, archive: Archive) -> str:
                 raise ValueError("summary")
             connection.execute(t.summaries.insert(), summary.model_dump() | {"turn": ids[summary.turn]})
         prompts.keep(connection, save_id, archive.texts)
+        for data in archive.files:
+            keep_file(connection, Upload("", data))
         for payment in archive.spending:
             connection.execute(t.spending.insert(), payment.model_dump() | {"save": save_id})
         attempt = archive.attempt

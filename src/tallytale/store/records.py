@@ -49,6 +49,8 @@ class Story(Record):
     receipt: Receipt
     at: datetime
     witnesses: list[str] | None = None
+    aside: bool = False
+    summary: str = ""
     lore_timers: dict[str, tuple[int, int]] = {}
 
     @property
@@ -68,10 +70,10 @@ class Story(Record):
 
     @property
     def searchable(self) -> str:
-        return f"{self.move.words}\n{self.told}"
+        return "" if self.aside else f"{self.move.words}\n{self.told}"
 
     def seen_by(self, audience: Audience) -> bool:
-        return audience.is_among(self.witnesses)
+        return not self.aside and audience.is_among(self.witnesses)
 
 
 class PlayedTurn(Story):

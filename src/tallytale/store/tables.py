@@ -71,6 +71,31 @@ spending = sa.Table(
     sa.Column("money", sa.Float),
 )
 
+vault = sa.Table(
+    "vault",
+    metadata,
+    sa.Column("world", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
+files = sa.Table(
+    "files",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+sources = sa.Table(
+    "sources",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.UniqueConstraint("source", "place", name="uq_sources_place"),
+)
+
 characters = sa.Table(
     "characters",
     metadata,

@@ -119,6 +119,7 @@ error:
   save_newer:
     en: This save was played with a newer version of its world, and it was left untouched; upgrade to open it.
     zh: 这个存档来自更新版本的世界，存档未被改动；请升级后再打开。
+  no_such_file: {en: "The file that this game was made from is not in this data folder; import it again.", zh: 这个数据文件夹里没有这局游戏所用的文件，请重新导入。}
   no_such_character: {en: There is no such character., zh: 没有这个角色。}
   only_others_part: {en: The model wrote only what was not this speaker's to say., zh: 模型写的全都不是这位成员该说的话。}
   no_such_save: {en: There is no such save., zh: 没有这个存档。}
@@ -155,6 +156,9 @@ file:
   syntax: {en: "It is not valid YAML or JSON ({detail}).", zh: "不是有效的 YAML 或 JSON（{detail}）。"}
   syntax_at: {en: "Line {line} is not valid YAML or JSON ({detail}).", zh: "第 {line} 行不是有效的 YAML 或 JSON（{detail}）。"}
   newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由更新版本的 Tallytale 写入，请升级后再使用。}
+  is_empty: {en: The file is empty., zh: 文件是空的。}
+  unknown_kind: {en: "This is not a Tallytale save, nor a story in txt, Markdown or EPUB.", zh: 这既不是 Tallytale 的存档，也不是 txt、Markdown 或 EPUB 格式的故事。}
+  chapter: {en: "Part {number}", zh: "第 {number} 部分"}
   not_a_save: {en: This is not a Tallytale save file., zh: 这不是 Tallytale 的存档文件。}
   save_damaged: {en: "This save file is damaged or incomplete, so nothing was imported.", zh: 存档文件已损坏或不完整，没有导入任何内容。}
   unwritable: {en: "It cannot be written ({detail}).", zh: "无法写入（{detail}）。"}

@@ -54,6 +54,7 @@ class GameView(Record):
     head: int
     turns: list[TurnView]
     panels: list[Panel]
+    recap: Text | None
     attempt: Attempt | None
     suggestions: list[str]
     ahead: bool
@@ -118,6 +119,7 @@ def game(session: OpenSave, app: App) -> GameView:
         head=save.head,
         turns=_views(session, session.tree.lineage(save.head, _PAGE)),
         panels=session.panels(last),
+        recap=session.recap(last),
         attempt=None if playing else session.attempt(save),
         suggestions=[
             text for each in last.passages if each.shown and save.notes.suggestions for text in each.suggestions

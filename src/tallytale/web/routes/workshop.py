@@ -7,8 +7,9 @@ from pydantic import NonNegativeInt
 from starlette.concurrency import run_in_threadpool
 
 from tallytale.core.receipt import Record
-from tallytale.lang.text import Text
-from tallytale.play import inspector, transfer
+from tallytale.core.vault import Upload
+from tallytale.lang.text import Lang, Text
+from tallytale.play import importing, inspector, transfer
 from tallytale.play.outline import Stretch, outline
 from tallytale.play.revising import edit_text
 from tallytale.web.routes.library import Created
@@ -65,11 +66,11 @@ def preview(body: Preview, session: OpenSave) -> list[inspector.CallView]:
 
 
 @router.get("/saves/{save_id}/export")
-def export(session: OpenSave, kind: Literal["save", "scenario"] = "save") -> Response:
-    data = transfer.export_save(session) if kind == "save" else transfer.export_scenario(session)
-    return Response(data, media_type="application/octet-stream")
+def export(session: OpenSave, kind: Literal["save", "scenario", "markdown", "epub"] = "save") -> Response:
+    return Response(transfer.EXPORTS[kind](session), media_type="application/octet-stream")
 
 
 @router.post("/import", status_code=201)
-async def import_file(request: Request, app: App) -> Created:
-    return Created(id=await run_in_threadpool(transfer.import_save, app.runtime, await request.body()))
+async def import_file(request: Request, app: App, name: str = "", lang: Lang = "en") -> Created:
+    upload = Upload(name, await request.body())
+    return Created(id=await run_in_threadpool(importing.import_file, app.runtime, upload, lang))

@@ -68,5 +68,25 @@ def upgrade() -> None:
         sa.Column("made", sa.String(40), nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+    op.create_table(
+        "vault",
+        sa.Column("world", sa.Text, primary_key=True),
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "files",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("body", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "sources",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("source", sa.Text, nullable=False),
+        sa.Column("place", sa.Integer, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+        sa.UniqueConstraint("source", "place", name="uq_sources_place"),
+    )
     # Terms are split and folded before they get here.
     op.execute("CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', tokenize=\"ascii tokenchars '_'\")")
+    op.execute("CREATE VIRTUAL TABLE passages_of_sources USING fts5(terms, content='', tokenize='ascii')")

@@ -1,0 +1,94 @@
+"""A world's own store, outside the turn tree: values, the files that players brought, and texts to search."""
+
+from collections.abc import Callable, Sequence
+
+import sqlalchemy as sa
+from pydantic_core import from_json, to_json
+
+from tallytale.core.errors import NotFound
+from tallytale.core.values import Json
+from tallytale.core.vault import Upload
+from tallytale.lang.catalog import tr
+from tallytale.lang.terms import key_terms, terms
+from tallytale.store.database import Database
+from tallytale.store.tables import files, sources, vault
+
+_MOST_TERMS = 32
+_INDEX = sa.text("INSERT INTO passages_of_sources (rowid, terms) VALUES (:id, :terms)")
+_SEARCH = sa.text(
+    "SELECT rowid FROM passages_of_sources WHERE passages_of_sources MATCH :query"
+    " AND rowid >= :first AND rowid < :end ORDER BY rank LIMIT :most"
+)
+
+
+def keep_file(connection: sa.Connection, upload: Upload) -> None:
+    if connection.scalar(sa.select(files.c.id).where(files.c.id == upload.id)) is None:
+        connection.execute(files.insert().values(id=upload.id, body=upload.data))
+
+
+class StoredVault:
+    def __init__(self, database: Database, world: str) -> None:
+        self._database, self._world = database, world
+
+    def get(self, key: str) -> Json:
+        with self._database.reading() as connection:
+            return self._read(connection, key)
+
+    def put(self, key: str, value: Json) -> None:
+        with self._database.writing() as connection:
+            self._write(connection, key, value)
+
+    def file(self, file_id: str) -> bytes:
+        with self._database.reading() as connection:
+            body: bytes | None = connection.scalar(sa.select(files.c.body).where(files.c.id == file_id))
+        if body is None:
+            raise NotFound(tr("error.no_such_file"))
+        return body
+
+    def index(self, source: str, passages: Callable[[], Sequence[str]]) -> None:
+        with self._database.reading() as connection:
+            if self._first(connection, source) is not None:
+                return
+        # Splitting takes the time, so it is done before the write lock is taken.
+        split = [(passage, " ".join(terms(passage))) for passage in passages()]
+        with self._database.writing() as connection:
+            if not split or self._first(connection, source) is not None:
+                return
+            # One source's ids run on without a gap, so a search can be held to a range of them.
+            first = (connection.scalar(sa.select(sa.func.max(sources.c.id))) or 0) + 1
+            rows = [
+                {"id": first + place, "source": self._named(source), "place": place, "body": body, "terms": found}
+                for place, (body, found) in enumerate(split)
+            ]
+            connection.execute(sources.insert(), rows)
+            connection.execute(_INDEX, rows)
+
+    def passages(self, source: str, start: int, end: int) -> list[str]:
+        wanted = (sources.c.source == self._named(source)) & (sources.c.place >= start) & (sources.c.place < end)
+        with self._database.reading() as connection:
+            return list(connection.scalars(sa.select(sources.c.body).where(wanted).order_by(sources.c.place)))
+
+    def search(self, source: str, words: str, before: int, most: int) -> list[str]:
+        query = " OR ".join(f'"{term}"' for term in key_terms(words)[:_MOST_TERMS])
+        with self._database.reading() as connection:
+            if not query or (first := self._first(connection, source)) is None:
+                return []
+            found = connection.scalars(_SEARCH, {"query": query, "first": first, "end": first + before, "most": most})
+            wanted = sources.c.id.in_(list(found)) & (sources.c.source == self._named(source))
+            return list(connection.scalars(sa.select(sources.c.body).where(wanted).order_by(sources.c.place)))
+
+    def _named(self, source: str) -> str:
+        return f"{self._world}/{source}"
+
+    def _first(self, connection: sa.Connection, source: str) -> int | None:
+        query = sa.select(sources.c.id).where(sources.c.source == self._named(source), sources.c.place == 0)
+        first: int | None = connection.scalar(query)
+        return first
+
+    def _read(self, connection: sa.Connection, key: str) -> Json:
+        stored = connection.scalar(sa.select(vault.c.value).where(vault.c.world == self._world, vault.c.key == key))
+        return stored and from_json(stored)
+
+    def _write(self, connection: sa.Connection, key: str, value: Json) -> None:
+        connection.execute(vault.delete().where(vault.c.world == self._world, vault.c.key == key))
+        connection.execute(vault.insert().values(world=self._world, key=key, value=to_json(value).decode()))

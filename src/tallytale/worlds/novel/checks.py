@@ -1,0 +1,94 @@
+"""The seven checks on each turn. What code cannot judge, the bookkeeper reports under the same names."""
+
+import re
+from collections.abc import Iterator
+from statistics import fmean
+from typing import Literal
+
+from tallytale import Text, Turn, fold_text, mentioned
+from tallytale.worlds.novel import moves
+from tallytale.worlds.novel.cast import Entry, Names, tells
+from tallytale.worlds.novel.data import TUNING, tr
+from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.events import Event
+from tallytale.worlds.novel.secrets import is_safe
+from tallytale.worlds.novel.state import Departure, Novel
+
+Check = Literal["setting", "voice", "timeline", "threads", "butterfly", "moods", "event"]
+Finding = tuple[Check, Text]
+
+IDLE_TURNS = 10
+_OUT_OF_VOICE = 3
+_SHORTEST_SKIP = 30
+_ANNOUNCED = re.compile(r"随机事件|突发事件|世界事件|事件触发|\b(?:random|world) event\b|[\[【](?:event|事件)")
+
+
+def out_of_place(game: Novel, turn: Turn, text: str) -> list[str]:
+    """The things in a text that this world lacks, and that the book itself has not named."""
+    modern = () if game.setting.modern else (each for listed in TUNING["modern_things"].values() for each in listed)
+    found = mentioned([Entry(each, each) for each in (*game.setting.absent, *modern)], text)
+
+    def in_the_book(thing: Entry) -> bool:
+        passages = turn.vault.search(opening.indexed(game, turn), thing.name, game.source.entry, 3)
+        return bool(mentioned([thing], "\n".join(passages)))
+
+    return [each.name for each in found if not in_the_book(each)]
+
+
+def run(game: Novel, turn: Turn, story: str, event: Event | None) -> list[Finding]:
+    speeches = list(Names(game.people).speeches(story))
+    absent = out_of_place(game, turn, story)
+    found: dict[Check, list[Text]] = {
+        "setting": [tr("finding.absent", things=Text.join(absent))] if absent else [],
+        "voice": list(_voices(game, speeches)),
+        "timeline": list(_timeline(game, turn, speeches)),
+        "threads": list(_threads(game, turn, f"{turn.words}\n{story}")),
+        "butterfly": list(_butterfly(game, turn)),
+        "event": [tr("finding.announced")] if event and _ANNOUNCED.search(fold_text(story)) else [],
+    }
+    return [*((check, text) for check, texts in found.items() for text in texts), *turn.memo.get("findings", ())]
+
+
+def _voices(game: Novel, speeches: list[tuple[str, str]]) -> Iterator[Text]:
+    """Only a speech far longer than any of someone's samples shows in numbers."""
+    for name in dict.fromkeys(name for name, _ in speeches):
+        samples, said = game.people[name].samples, fmean(len(words) for each, words in speeches if each == name)
+        if len(samples) > 1 and name != game.role and said > _OUT_OF_VOICE * max(map(len, samples)):
+            yield tr("finding.voice", name=name)
+
+
+def _timeline(game: Novel, turn: Turn, speeches: list[tuple[str, str]]) -> Iterator[Text]:
+    before: Novel = turn.began
+    for name in dict.fromkeys(name for name, _ in speeches):
+        if name in before.people and not before.people[name].alive:
+            yield tr("finding.dead_speaks", name=name)
+    if moves.kind_of(turn.words) == "skip" and game.minutes - before.minutes < _SHORTEST_SKIP:
+        yield tr("finding.no_skip")
+
+
+def _threads(game: Novel, turn: Turn, story: str) -> Iterator[Text]:
+    """The one that has lain longest gets a nudge, and then as long again before the next."""
+    threads = {name: each for name, each in game.plot.threads.items() if not each.closed}
+    for name, thread in threads.items():
+        thread.touched = game.turn if tells(story, name) else thread.touched
+    name = min(threads, key=lambda name: threads[name].touched, default="")
+    if name and game.turn - threads[name].touched >= IDLE_TURNS:
+        threads[name].touched = game.turn
+        if threads[name].kind != "foreshadowing" and is_safe(game)(name):
+            yield tr("finding.idle", name=name)
+        else:
+            turn.memo["unseen"] = (tr("finding.idle", name=name),)
+
+
+def _butterfly(game: Novel, turn: Turn) -> Iterator[Text]:
+    """A death is a departure whether or not anyone reports it, and ripples into whatever was coming for them."""
+    before, names = turn.began.people, Names(game.people)
+    for name in (
+        name for name, each in game.people.items() if not each.alive and name in before and before[name].alive
+    ):
+        touched = [each for each in game.plot.coming if name in names.named_in(each) and is_safe(game)(each)]
+        ripples = [tr("story.in_doubt", text=each).to(turn.lang) for each in touched]
+        game.departures.append(
+            Departure(turn=game.turn, what=tr("story.died", name=name).to(turn.lang), ripples=ripples)
+        )
+    yield from (tr("finding.departure", text=each.what) for each in game.departures if each.turn == game.turn)

@@ -1,0 +1,14 @@
+reading:
+  part_tokens: 6000 # of the book in one call
+  compact_part_tokens: 1100
+  answer_tokens: 1800 # what an answer is expected to take, for the estimate
+  compact_answer_tokens: 250
+  quick_parts: 3
+  opening_tokens: 1500 # what is read to enter at the very start
+  longest_stretch: 12000 # a longer chapter has places to enter inside it
+most: {people: 24, places: 12, knows: 10, hides: 4, samples: 3, threads: 9, events: 5, departures: 12, chart: 60}
+mood: {high_status: 1.5, faint_below: 1, faint: 0.1, largest_change: 5}
+# Only in a book whose era lacks them, and which never names them itself.
+modern_things:
+  en: [telephone, phone, smartphone, television, computer, internet, email, radio, motorcar, automobile, aeroplane, airplane, helicopter, elevator, plastic, flashlight, laser, wifi, hacker, programmer, astronaut]
+  zh: [手机, 电话, 电视, 电脑, 网络, 短信, 汽车, 飞机, 电灯, 电梯, 塑料, 手电, 激光, 微信, 黑客, 程序员, 宇航员]

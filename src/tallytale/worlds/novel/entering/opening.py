@@ -1,0 +1,110 @@
+"""The new-game options, the bundled stories, and the preview of a book that the player brought."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tallytale import File, Import, Refused, Setup, Text, Turn, Upload
+from tallytale.worlds.novel.data import TUNING, tr
+from tallytale.worlds.novel.entering.merging import counted
+from tallytale.worlds.novel.guard.proofreader import Strictness
+from tallytale.worlds.novel.reading.book import Book, read_file, read_text, strategy
+from tallytale.worlds.novel.state import Novel, Preview, Source
+
+_RULES = TUNING["reading"]
+_EXCERPT = 240
+
+
+class Choices(Setup):
+    """With neither `book` nor `passage`, the bundled story plays."""
+
+    book: File = ""
+    passage: Annotated[str, Field(max_length=200_000)] = ""
+    role: Literal["ready", "choose"] = "ready"
+    guard: Strictness = "strict"
+    encoding: Annotated[str, Field(max_length=40, repr=False)] = ""
+
+
+def recognise(upload: Upload) -> Import | None:
+    if (book := read_file(upload.data, upload.encoding)) is None:
+        if upload.name.lower().endswith((".txt", ".md")) and len(upload.data) > 200 and not upload.data.isascii():
+            raise Refused(tr("refused.unknown_encoding"))
+        return None
+    facts = {
+        "encoding": book.encoding,
+        "damaged": book.damaged,
+        "lang": book.lang,
+        "tokens": book.tokens,
+        "strategy": strategy(book.tokens),
+        "chapters": [{"title": each.title, "chars": each.chars} for each in book.chapters],
+    }
+    return Import("novel", facts, {"book": upload.id, "encoding": upload.encoding}, book.title)
+
+
+def book_of(turn: Turn, encoding: str) -> Book:
+    chosen: Choices = turn.setup
+    if chosen.book:
+        book = read_file(turn.vault.file(chosen.book), encoding)
+    else:
+        book = read_text(chosen.passage.replace("\r\n", "\n") or _sample(turn)["text"])
+    if book is None:
+        raise Refused(tr("refused.no_text"))
+    return book
+
+
+def indexed(game: Novel, turn: Turn) -> str:
+    """The book's name in the vault. A save that came from another data folder has it indexed here first."""
+    turn.vault.index(game.source.id, lambda: book_of(turn, game.source.encoding).passages)
+    return game.source.id
+
+
+def _sample(turn: Turn) -> dict[str, str]:
+    story: dict[str, str] = tr.data(f"content/story.{turn.lang}.yaml")
+    return story
+
+
+def begin(turn: Turn) -> Novel:
+    chosen: Choices = turn.setup
+    book = book_of(turn, chosen.encoding)
+    turn.lang = book.lang
+    if chosen.book or chosen.passage:
+        game = Novel(guard=chosen.guard)
+        preview(game, turn, book, chosen.encoding)
+        return game
+    sample = _sample(turn)
+    game = Novel.model_validate(sample["snapshot"])
+    game.style, game.guard, game.phase = counted(game.style, sample["text"], book.lang), chosen.guard, "snapshot"
+    game.source = Source(
+        id=book.id, title=sample["title"], lang=book.lang, entry=len(book.passages), tokens=book.tokens, complete=False
+    )
+    return game
+
+
+def preview(game: Novel, turn: Turn, book: Book, encoding: str) -> None:
+    game.phase, game.estimate = "preview", None
+    game.source = Source(id=book.id, title=book.title, lang=turn.lang, encoding=encoding)
+    game.preview = Preview(
+        encoding=book.encoding,
+        damaged=book.damaged,
+        chapters=len(book.chapters),
+        tokens=book.tokens,
+        excerpt=book.passages[min(book.chapters[0].start, len(book.passages) - 1)][:_EXCERPT],
+        entries={str(place): label.to(turn.lang) for place, label in _entries(book)},
+    )
+    indexed(game, turn)
+
+
+def _entries(book: Book) -> Iterator[tuple[int, Text]]:
+    """To enter at a chapter is to read up to it. To enter at the first is to read its opening."""
+    for number, chapter in enumerate(book.chapters):
+        title, read = " ".join(chapter.title.split()), 0
+        if number:
+            yield chapter.start, Text.of(title)
+        stretch = _RULES["longest_stretch" if number else "opening_tokens"]
+        for place in range(chapter.start, chapter.end - 1):
+            if (read := read + book.sizes[place]) >= stretch:
+                percent = round(100 * (place + 1 - chapter.start) / (chapter.end - chapter.start))
+                yield place + 1, tr("book.within", title=title, percent=percent)
+                read, stretch = 0, _RULES["longest_stretch"]
+    yield len(book.passages), tr("book.end")

@@ -1,0 +1,118 @@
+"""Anchoring a role: one from the book, or a new one that is checked against its world."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import (
+    Flag,
+    ModelError,
+    Models,
+    Refused,
+    Section,
+    Sentence,
+    Shape,
+    Text,
+    Turn,
+    estimate_tokens,
+    find,
+    sentences,
+)
+from tallytale.worlds.novel import checks, events, form, prompt, secrets, stances
+from tallytale.worlds.novel.cast import Someone, entries
+from tallytale.worlds.novel.data import tr
+from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.entering.extraction import READER
+from tallytale.worlds.novel.entering.notes import Line, Lines
+from tallytale.worlds.novel.entering.steps import Step
+from tallytale.worlds.novel.snapshot import Person
+from tallytale.worlds.novel.state import HOURS, Novel
+
+_SUGGESTED = 3
+_OPENING_TOKENS = 650
+
+
+class Verdict(Shape):
+    fits: Flag = True
+    reason: Line = ""
+    knows: Lines = []
+    can: Lines = []
+    cannot: Lines = []
+
+
+def suggested(game: Novel) -> list[str]:
+    """The cast stands in order of importance. Those who are in the scene come first."""
+    living = [name for name, person in game.people.items() if person.alive]
+    return sorted(living, key=lambda name: name not in game.present)[:_SUGGESTED]
+
+
+def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
+    """They know those who are here, and those whom they have a stance toward. The story opens where the text stops."""
+    game.role, game.phase, turn.aside = name, "story", False
+    player = game.player
+    player.knows += filter(None, map(str.strip, knows.split("\n")))
+    player.mood = player.baseline = 0
+    if name not in game.present and player.place and player.place != game.place:
+        game.place = player.place
+        game.present = [key for key, each in game.people.items() if each.place == game.place and each.alive]
+    game.present = [name, *(each for each in game.present if each != name)]
+    for key, person in game.people.items():
+        person.met = key in game.present or key in player.bonds or name in person.bonds
+        person.place = game.place if key in game.present else person.place
+    game.minutes, game.events.temperature = 60 * HOURS[game.hour], events.STARTS.get(game.setting.genre, "normal")
+    game.atmosphere = stances.atmosphere(game)
+    text = "\n".join(turn.vault.passages(opening.indexed(game, turn), max(game.source.entry - 4, 0), game.source.entry))
+    lines = text.split("\n")
+    while len(lines) > 1 and estimate_tokens("".join(lines)) > _OPENING_TOKENS:
+        del lines[0]
+    ending = "".join(filter(secrets.is_safe(game), sentences("\n".join(lines)))).strip().replace("\n", "\n\n")
+    turn.tell(Text.join((tr("story.part1"), ending or tr("story.stillness")), "\n"))
+    form.complete(game, turn, tr("story.you_are", name=name, role=player.role.rstrip(".。") or tr("story.a_stranger")))
+
+
+class TakeRole(Step):
+    """Play someone from the book. `knows` adds to what they know, a line for each fact."""
+
+    phases = ("snapshot", "role")
+
+    name: Someone
+    knows: Sentence = ""
+
+    def do(self, game: Novel, turn: Turn) -> None:
+        if not game.people[self.name.id].alive:
+            raise Refused(tr("refused.dead", name=self.name.name))
+        game.spoilers = False
+        anchor(game, turn, self.name.id, self.knows)
+
+
+class NewRole(Step):
+    """Play someone new. Code looks for what the era lacks, and then the reader role judges whether they fit."""
+
+    phases = ("snapshot", "role")
+
+    name: Annotated[Sentence, Field(min_length=1, max_length=40)]
+    about: Annotated[Sentence, Field(max_length=600)] = ""
+    knows: Sentence = ""
+
+    def do(self, game: Novel, turn: Turn) -> None:
+        if find(self.name, entries(game.people)):
+            raise Refused(tr("refused.name_taken", name=self.name))
+        if found := checks.out_of_place(game, turn, self.about):
+            raise Refused(tr("refused.misfit", reason=tr("finding.absent", things=Text.join(found))))
+
+    def carry_out(self, game: Novel, turn: Turn, models: Models) -> None:
+        verdict, game.spoilers = Verdict(), False
+        with suppress(ModelError, Refused):
+            if not models.reach(READER).compact:
+                world = Text.join(prompt.setting(secrets.as_the_player_knows(game)), "\n")
+                sections = [Section("casting", tr("prompts.casting")), Section("setting", world, "state")]
+                verdict = models.ask(READER, sections, f"{self.name}: {self.about}", Verdict)
+        if not verdict.fits:
+            turn.tell(tr("refused.misfit", reason=verdict.reason))
+            return
+        game.people[self.name] = Person(role=self.about, knows=verdict.knows, can=verdict.can, cannot=verdict.cannot)
+        anchor(game, turn, self.name, self.knows)
+
+
+COMMANDS = (TakeRole, NewRole)

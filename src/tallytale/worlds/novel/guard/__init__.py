@@ -1,0 +1,1 @@
+"""The agency guard: the narration never takes the wheel from the player."""

@@ -1,0 +1,39 @@
+"""Whether one sentence gives the player's character an action, speech, a feeling or a judgement."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tallytale import fold_text
+from tallytale.worlds.novel.guard import chinese, english
+from tallytale.worlds.novel.guard.lexicon import Breach
+from tallytale.worlds.novel.guard.quotes import SPEECH, masked
+
+_HANZI = re.compile("[\u3400-\u9fff]")
+_PLAIN_FORMS = {"is": "are", "was": "were", "has": "have", "does": "do"}
+
+
+def judge(sentence: str, names: Sequence[str] = ()) -> Breach | None:
+    """`names` are the character's own, since a narrator may slip into the third person."""
+    text = "".join(map(_fold, masked(sentence))).replace("您", "你").replace("妳", "你")
+    is_chinese, length = bool(_HANZI.search(text)), len(text)
+    for name in sorted(map(fold_text, filter(None, names)), key=len, reverse=True):
+        if is_chinese:
+            text = text.replace(name, "你".ljust(len(name)))
+        else:
+            text = re.sub(rf"({SPEECH}\s*\w+ ){re.escape(name)}\b(?!['’]s)", r"\1you", text)
+            text = re.sub(rf"(?<![\w.] )\b{re.escape(name)}\b('s|’s| \w+)?", _as_you, text)
+    found = (chinese if is_chinese else english).breach(text)
+    return found and Breach(found.kind, found.at if len(text) == length else 0)
+
+
+def _as_you(found: re.Match[str]) -> str:
+    word = (found[1] or "").strip()
+    if word in ("'s", "’s"):
+        return "your"
+    return f"you {_PLAIN_FORMS.get(word) or re.sub('(?:(?<=[cs]h)e|(?<=ss)e)?(?<!s)s$', '', word)}"
+
+
+@lru_cache(maxsize=16384)
+def _fold(char: str) -> str:
+    return folded if len(folded := fold_text(char)) == 1 else char

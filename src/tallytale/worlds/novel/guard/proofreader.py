@@ -1,0 +1,156 @@
+"""Holds a streaming reply to its two-part form, and checks each sentence before it is shown."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tallytale import Lang, ModelError, Models, Refused, Section, Shape, Turn
+from tallytale.worlds.novel.data import tr
+from tallytale.worlds.novel.guard.judge import judge
+from tallytale.worlds.novel.guard.lexicon import Breach
+from tallytale.worlds.novel.guard.quotes import QUOTED, Sentences
+
+Strictness = Literal["strict", "actions", "off"]
+REWRITER = "rewriter"
+
+_NAMES = r"(?:(?P<world>世界回[应應]|(?:the )?world(?:'s)? respon(?:se|ds))|你的[处處]境|your situation)"
+_HEADING = re.compile(
+    rf"[#*_ ]*(?:[【\[]\s*|(?<![^\n#*_ ])(?=[^\n]{{4,22}}?[*_]*(?:[:：]|\s*$))){_NAMES}\s*[】\]]?[*_]*[:：]?[*_]*",
+    re.IGNORECASE,
+)
+_FOOTER = re.compile(r"\s*(?:[-—_*=]{3,}\s*$|[📍🕐🔄])")
+_MENU = re.compile(r"\s*(?:\**(?:\d{1,2}|[A-Da-d]|[一二三四五])(?:[.、．)）:：](?!\d))|[(（]\d[)）]|[①-⑨]|[-*•·] )")
+_MOST_REWRITTEN = 12
+
+
+class Rewritten(Shape):
+    sentences: list[str] = []
+
+
+@dataclass
+class _Sentence:
+    part: int
+    gap: str
+    text: str
+    breach: Breach | None = None
+
+
+class Guard:
+    """Sentences pass as they finish. From the first breach on they wait, so that one call can mend them all.
+
+    With `most`, the first part ends after that many sentences. `stock` are the engine's own sentences, which a model
+    copies from the last turn, and which the engine writes afresh.
+    """
+
+    def __init__(
+        self, lang: Lang, names: Sequence[str], strictness: Strictness, most: int | None, stock: Sequence[str]
+    ) -> None:
+        self._lang, self._names, self._strictness, self._most, self._stock = lang, names, strictness, most, stock
+        self.restart()
+
+    def restart(self) -> None:
+        self.text = ""
+        self._splitter = Sentences()
+        self._waiting: list[_Sentence] = []
+        self._part, self._gap, self._in_footer = 1, "\n", False
+        self._shown = {1: 0, 2: 0}
+        self._owed_gap = ""
+
+    def feed(self, chunk: str) -> str:
+        start = len(self.text)
+        for sentence in self._splitter.feed(chunk):
+            self._take(sentence)
+        return self.text[start:]
+
+    def finish(self, turn: Turn, models: Models) -> str:
+        start = len(self.text)
+        for sentence in self._splitter.flush():
+            self._take(sentence)
+        breaches = [each for each in self._waiting if each.breach]
+        for each, mended in zip(breaches, self._rewritten(breaches, models), strict=True):
+            assert each.breach is not None
+            kind = tr(f"breach.{each.breach.kind}")
+            turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind))
+            turn.memo["breaches"] = (*turn.memo.get("breaches", ()), each.breach.kind)
+            each.text = mended or _salvaged(each.text, each.breach)
+        for each in self._waiting:
+            self._show(each)
+        if not self.text:
+            self._show(_Sentence(1, "", tr("story.stillness").to(self._lang)))
+        return self.text[start:]
+
+    def _take(self, piece: str) -> None:
+        if found := _HEADING.search(piece):
+            inline = piece[: found.start()].strip() and found[0].lstrip("#*_ ")[0] not in "【["
+            if not inline:
+                self._take(piece[: found.start()])
+                self._part, self._gap, self._in_footer = max(self._part, 1 if found["world"] else 2), "\n", False
+                self._take(piece[found.end() :])
+                return
+        text = piece.strip()
+        self._gap += piece[: len(piece) - len(piece.lstrip())]
+        self._in_footer = bool(_FOOTER.match(text)) or (self._in_footer and "\n" not in self._gap)
+        if not text:
+            return
+        gap, self._gap = self._gap, ""
+        if self._in_footer or (self._part == 2 and text in self._stock):
+            return
+        menu = "\n" in gap and _MENU.match(text) and (self._part == 2 or text[0] not in "-*•·")
+        sentence = _Sentence(self._part, gap, text, Breach("menu", 0) if menu else self._breach(text))
+        last = self._waiting[-1].breach if self._waiting else None
+        if last and last.kind == "speech" and "\n" not in gap and not QUOTED.sub("", text).strip():
+            sentence.breach = Breach("speech", 0)
+        if sentence.breach or self._waiting:
+            self._waiting.append(sentence)
+        else:
+            self._show(sentence)
+
+    def _breach(self, text: str) -> Breach | None:
+        found = None if self._strictness == "off" else judge(text, self._names)
+        return None if found and found.kind == "action" and self._strictness == "actions" else found
+
+    def _show(self, sentence: _Sentence) -> None:
+        """A dropped sentence hands its paragraph break on, and a heading waits for something to stand over."""
+        gap = self._owed_gap = max(self._owed_gap, sentence.gap, key=lambda each: (each.count("\n"), len(each)))
+        if not sentence.text or (sentence.part == 1 and self._shown[1] == self._most):
+            return
+        if sentence.part == 2 and not self._shown[1]:
+            self._show(_Sentence(1, "", tr("story.stillness").to(self._lang)))
+        if not self._shown[sentence.part]:
+            gap = "\n\n" * bool(self.text) + tr(f"story.part{sentence.part}").to(self._lang) + "\n"
+        self.text += ("\n\n" if gap.isspace() and gap.count("\n") > 1 else gap) + sentence.text
+        self._shown[sentence.part] += 1
+        self._owed_gap = ""
+
+    def _rewritten(self, breaches: list[_Sentence], models: Models) -> list[str]:
+        """For each, a sentence that passes, or nothing. A small model's would not be worth the wait."""
+        asked, answers = breaches[:_MOST_REWRITTEN], []
+        try:
+            if asked and not models.reach(REWRITER).compact:
+                models.report(tr("status.rewriting"))
+                listed = "\n".join(f"{number}. {each.text}" for number, each in enumerate(asked, 1))
+                answers = models.ask(REWRITER, [Section("rules", tr("prompts.rewriter"))], listed, Rewritten).sentences
+        except (ModelError, Refused):
+            pass
+        # Of a list that is too long or too short, there is no telling which sentence is which.
+        good = [each.strip() if self._passes(each) else "" for each in answers] if len(answers) == len(asked) else []
+        return good + [""] * (len(breaches) - len(good))
+
+    def _passes(self, text: str) -> bool:
+        splitter = Sentences()
+        formed = _HEADING.search(text) or _FOOTER.match(text) or _MENU.match(text) or "\n" in text.strip()
+        return not formed and not any(map(self._breach, splitter.feed(text) + splitter.flush()))
+
+
+def _salvaged(text: str, breach: Breach) -> str:
+    """Someone else's speech is kept from a sentence that is dropped. Speech that is tagged as the player's is not."""
+    before = text[: breach.at]
+    if breach.kind == "menu" or not QUOTED.search(before):
+        return ""
+    if not QUOTED.sub("", before).strip():
+        return before.strip() if breach.kind in ("feeling", "judgement") else ""
+    kept = re.sub(r"(?:[\s,，;；:：—]|\b(?:and|but|as|while|so|when|then)\b)+$", "", before)
+    return kept + (
+        "" if re.search('[.。!！?？][”」"’]?$', kept) else "。" if re.search("[\u3400-\u9fff]", kept) else "."
+    )

@@ -1,0 +1,171 @@
+title: {en: "Into the Book", zh: "入书"}
+blurb: {en: "Drop in any novel, choose a chapter and a role, and play on in the author's voice.", zh: "放进任何一本小说，选好章节和角色，用作者的笔调把故事续下去。"}
+
+setup:
+  book:
+    label: {en: "Choose a book", zh: "选择一本书"}
+    hint: {en: "txt, Markdown or EPUB.", zh: "支持 txt、Markdown 和 EPUB。"}
+  passage:
+    label: {en: "Or paste a passage", zh: "或者粘贴一段文字"}
+    hint: {en: "With neither, you play our short story, “The Salt Line”.", zh: "两样都不填，就玩自带的短篇《渡口》。"}
+  role:
+    label: {en: "In our story", zh: "在自带的故事里"}
+    options:
+      ready: {en: "Start at once", zh: "直接开始"}
+      choose: {en: "Let me choose a role", zh: "我来选角色"}
+  guard:
+    label: {en: "The narrator and your character", zh: "旁白与你的角色"}
+    hint: {en: "A sentence that oversteps is rewritten or dropped before you see it.", zh: "越界的句子会在你看到之前被改写或删去。"}
+    options:
+      strict: {en: "Never acts for me", zh: "绝不替我行动"}
+      actions: {en: "May describe my actions", zh: "可以描写我的动作"}
+      "off": {en: "No check", zh: "不检查"}
+
+tab:
+  cast: {en: "Cast", zh: "人物"}
+  ties: {en: "Ties", zh: "关系"}
+  story: {en: "Story", zh: "剧情"}
+  moods: {en: "Moods", zh: "情绪"}
+
+panel:
+  getting_in: {en: "Getting in", zh: "入书准备"}
+  none: {en: "Nothing yet.", zh: "暂无。"}
+  here: {en: "Here", zh: "在场"}
+  thread: {en: "Thread", zh: "线索"}
+  mystery: {en: "Mystery", zh: "谜团"}
+  foreshadowing: {en: "Foreshadowing", zh: "伏笔"}
+  closed: {en: "Settled", zh: "已了结"}
+  lines: {en: "The book's line and yours", zh: "原著线与你的线"}
+  the_book: {en: "The book", zh: "原著"}
+  yours: {en: "Yours", zh: "你的"}
+  same: {en: "The same", zh: "相同"}
+  was_coming: {en: "Expected: {text}", zh: "本该：{text}"}
+  departure: {en: "Turn {turn}: {text}", zh: "第 {turn} 回合：{text}"}
+  turn: {en: "Turn {turn}", zh: "第 {turn} 回合"}
+  moods: {en: "Moods and atmosphere", zh: "情绪与氛围"}
+  no_moods: {en: "The chart begins with your first move.", zh: "你行动之后，这里就会有曲线。"}
+
+strategy:
+  whole: {en: "The narrator gets the whole text", zh: "旁白读取全文"}
+  compress: {en: "The whole text, and a compressed state", zh: "全文加压缩状态"}
+  chunked: {en: "Read in parts, then searched", zh: "分段阅读，按需检索"}
+
+book:
+  whole: {en: "The whole text", zh: "全文"}
+  within: {en: "{title}, {percent}% in", zh: "{title}（{percent}% 处）"}
+  end: {en: "Where the text ends", zh: "文本结尾"}
+
+card:
+  your_book: {en: "Your book", zh: "你的书"}
+  chapters: {en: "Chapters", zh: "章节数"}
+  size: {en: "Size", zh: "篇幅"}
+  tokens: {en: "about {count} tokens", zh: "约 {count} 个 token"}
+  strategy: {en: "Method", zh: "处理方式"}
+  encoding: {en: "Encoding", zh: "编码"}
+  detect: {en: "Detect it", zh: "自动识别"}
+  damaged: {en: "Unreadable characters", zh: "无法识别的字符"}
+  garbled: {en: "It looks garbled", zh: "显示乱码？"}
+  entry: {en: "Enter at", zh: "入书位置"}
+  entry_hint: {en: "Only what comes before it is read, so nobody in the story knows the rest.", zh: "只读取此前的内容，后文不会被故事里的任何人知道。"}
+  complete: {en: "This is the complete work, and not an excerpt", zh: "这是完整的作品，不是节选"}
+  estimate: {en: "What reading will cost", zh: "阅读所需的花费"}
+  estimate_hint: {en: "These are estimates. You can stop at any time, and no part is paid for twice. A quick start reads only the nearest parts.", zh: "以上均为估算。可以随时停止，读过的部分不会重复花费。快速开始只读最近的几段。"}
+  model: {en: "Model", zh: "模型"}
+  read_already: {en: "Parts read already", zh: "已读段数"}
+  cost: {en: "Calls: {calls}. Tokens: {tokens_in} in, {tokens_out} out. Cost: {money}", zh: "调用 {calls} 次，输入 {tokens_in}、输出 {tokens_out} 个 token，费用：{money}"}
+  unknown_price: {en: "unknown, as the model has no price set", zh: "未知（没有设置模型价格）"}
+  free: {en: "nothing", zh: "免费"}
+  quick: {en: "Quick start", zh: "快速开始"}
+  go_on: {en: "Go on reading", zh: "继续阅读"}
+  back: {en: "Back", zh: "返回"}
+  snapshot: {en: "The story so far", zh: "故事快照"}
+  correct: {en: "Correct these", zh: "修改以上内容"}
+  add: {en: "Add someone", zh: "添加人物"}
+  hide_secrets: {en: "Hide secrets", zh: "隐藏秘密"}
+  place: {en: "Place", zh: "地点"}
+  hour: {en: "Time", zh: "时辰"}
+  now: {en: "Now", zh: "此刻"}
+  present: {en: "Present", zh: "在场"}
+  genre: {en: "Genre", zh: "类型"}
+  modern: {en: "It has modern technology", zh: "有现代科技"}
+  scene: {en: "Scene", zh: "场景"}
+  era: {en: "Era", zh: "时代"}
+  culture: {en: "Culture", zh: "风俗"}
+  rules: {en: "Rules of the world", zh: "世界规则"}
+  absent: {en: "Does not exist here", zh: "此处不存在"}
+  viewpoint: {en: "Viewpoint", zh: "视角"}
+  tone: {en: "Tone", zh: "基调"}
+  devices: {en: "Devices", zh: "惯用手法"}
+  style: {en: "Style", zh: "文风"}
+  sentences: {en: "Sentences", zh: "句子"}
+  statistics: {en: "{sentence_length} ± {sentence_spread} words a sentence, {speech_share}% speech", zh: "每句 {sentence_length} ± {sentence_spread} 字，对话占 {speech_share}%"}
+  events: {en: "Lately", zh: "近事"}
+  event: {en: "An event was asked for", zh: "本回合要求穿插事件"}
+  threads: {en: "Threads", zh: "线索"}
+  coming: {en: "Known to be coming", zh: "已知将至"}
+  prospects: {en: "Threats and chances", zh: "威胁与机会"}
+  departures: {en: "Departures from the book", zh: "与原著的偏离"}
+  findings: {en: "Put right from the last turn", zh: "上回合的问题，请纠正"}
+  air: {en: "Atmosphere", zh: "氛围"}
+  people: {en: "People", zh: "人物"}
+  player: {en: "You", zh: "你"}
+  name: {en: "Name", zh: "名字"}
+  aliases: {en: "Other names", zh: "别名"}
+  role: {en: "Who they are", zh: "身份"}
+  looks: {en: "Looks", zh: "外貌"}
+  traits: {en: "Traits", zh: "性格"}
+  within: {en: "Within", zh: "内在"}
+  goal: {en: "Goal", zh: "目标"}
+  mood: {en: "Mood", zh: "情绪"}
+  stances: {en: "Stances", zh: "态度"}
+  voice: {en: "Voice", zh: "说话的样子"}
+  elsewhere: {en: "Not here, but at", zh: "不在场，位于"}
+  hides: {en: "What they hide", zh: "隐瞒的事"}
+  only_they_know: {en: "Hides, and nobody else knows", zh: "隐瞒着（别人都不知道）"}
+  knows_of: {en: "Knows", zh: "所知"}
+  can: {en: "Can", zh: "能做到"}
+  cannot: {en: "Cannot", zh: "做不到"}
+  alive: {en: "Alive", zh: "在世"}
+  dead: {en: "Dead", zh: "已故"}
+  here: {en: "In the scene", zh: "在场"}
+  same_as: {en: "Is the same person as", zh: "与谁是同一人"}
+  remove: {en: "Remove them", zh: "删除此人"}
+  choose_role: {en: "Who will you be?", zh: "你要成为谁？"}
+  play: {en: "Play {name}", zh: "扮演{name}"}
+  someone_else: {en: "Someone else from the book", zh: "书里的其他人"}
+  someone_new: {en: "Someone new", zh: "原创角色"}
+  about: {en: "Who you are, and why you are here", zh: "你是谁，为什么在这里"}
+  knows: {en: "Anything more that you know, one thing a line", zh: "你还知道些什么（每行一条）"}
+
+stance:
+  hostile: {en: "hostile", zh: "敌对"}
+  wary: {en: "wary", zh: "戒备"}
+  cold: {en: "cold", zh: "冷漠"}
+  neutral: {en: "neutral", zh: "中立"}
+  friendly: {en: "friendly", zh: "友善"}
+  close: {en: "close", zh: "亲近"}
+  adoring: {en: "adoring", zh: "爱慕"}
+
+layer:
+  desire: {en: "desire", zh: "欲望"}
+  feeling: {en: "feeling", zh: "情感"}
+  intellect: {en: "intellect", zh: "才智"}
+  reason: {en: "reason", zh: "理性"}
+
+hour:
+  dawn: {en: "dawn", zh: "拂晓"}
+  morning: {en: "morning", zh: "上午"}
+  noon: {en: "noon", zh: "正午"}
+  afternoon: {en: "afternoon", zh: "下午"}
+  dusk: {en: "dusk", zh: "黄昏"}
+  evening: {en: "evening", zh: "入夜"}
+  night: {en: "night", zh: "深夜"}
+
+genre:
+  pastoral: {en: "Pastoral", zh: "田园日常"}
+  romance: {en: "Manners and romance", zh: "世情"}
+  detection: {en: "Detection", zh: "侦探推理"}
+  adventure: {en: "Adventure", zh: "冒险"}
+  war: {en: "War", zh: "战争"}
+  horror: {en: "Horror", zh: "恐怖"}
+  other: {en: "Other", zh: "其他"}

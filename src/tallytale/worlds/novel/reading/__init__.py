@@ -1,0 +1,1 @@
+"""From a file to chapters and passages. No model is involved."""

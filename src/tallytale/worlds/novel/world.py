@@ -1,0 +1,73 @@
+"""The novel world, as the engine sees it."""
+
+from collections.abc import Iterable
+
+from tallytale import Audience, Call, Change, Import, Json, Look, Memory, Refused, Section, Text, Turn, Upload, World
+from tallytale.panels import Panel
+from tallytale.worlds.novel import books, events, form, moves, panels, prompt, rules, secrets
+from tallytale.worlds.novel.data import tr
+from tallytale.worlds.novel.entering import opening, roles, steps
+from tallytale.worlds.novel.guard.proofreader import Guard
+from tallytale.worlds.novel.state import Novel
+
+_LEAD_IN = 2
+
+
+class NovelWorld(World[Novel]):
+    id = "novel"
+    state = Novel
+    setup = opening.Choices
+    catalog = tr
+    look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))
+    commands = (*steps.COMMANDS, *roles.COMMANDS, *books.COMMANDS)
+    report = books.TurnReport
+    bookkeeping = "separate"
+    # The last 5 turns in full, and turns 6 to 20 as decision and result.
+    memory = Memory(minor_from=10, major_from=40, super_from=90, step=1)
+    summarises = True
+
+    def recognise(self, upload: Upload) -> Import | None:
+        return opening.recognise(upload)
+
+    def begin(self, turn: Turn) -> Novel:
+        game, turn.aside = opening.begin(turn), True
+        if game.role and turn.setup.role == "ready":
+            roles.anchor(game, turn, game.role)
+        else:
+            game.role = ""
+        return game
+
+    def view(self, game: Novel, audience: Audience) -> Novel:
+        return game if audience.kind == "narrator" else secrets.as_the_player_knows(game)
+
+    def interpret(self, view: Novel, words: str) -> Json | None:
+        if view.phase != "story":
+            raise Refused(tr("refused.not_in_yet"))
+        return None
+
+    def next_call(self, game: Novel, turn: Turn) -> Call | None:
+        if super().next_call(game, turn) is None:
+            return None
+        thinking = moves.kind_of(turn.words) == "think" and not events.due(game, turn)
+        names = (game.role, *game.player.aliases)
+        stock = [each.to(turn.lang) for each in form.lacking(game, "")]
+        return Call(proofreader=Guard(turn.lang, names, game.guard, _LEAD_IN if thinking else None, stock))
+
+    def prompt(self, view: Novel, call: Call, turn: Turn) -> Iterable[Section]:
+        return prompt.sections(view, call, turn)
+
+    def at_hand(self, view: Novel) -> Iterable[str]:
+        return view.company
+
+    def end_turn(self, game: Novel, turn: Turn) -> None:
+        if turn.command is None and not turn.corrects:
+            rules.end_turn(game, turn)
+
+    def panels(self, view: Novel) -> Iterable[Panel]:
+        return panels.panels(view)
+
+    def recap(self, view: Novel) -> Text | None:
+        return panels.recap(view)
+
+    def describe(self, change: Change, view: Novel) -> Text | None:
+        return panels.describe(change, view)

@@ -1,0 +1,212 @@
+"""From a file to chapters."""
+
+import io
+import json
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+from support.books import EN, ZH, chapters, wrapped
+from support.helpers import tallytale, unavailable
+
+from tallytale import Refused
+from tallytale.worlds.novel.reading.book import read_file, strategy
+
+MIXED = [
+    "楔子",
+    "第一回　风起　云涌",
+    "第二○回 夜雨",
+    "第 ３ 章 你好，世界！",
+    "【第四章】归途",
+    "第十四回",
+    "第15章初遇",
+    "尾声",
+]
+THREE = ["第一章 药铺", "第二章 夜雨", "第三章 归途"]
+TRADITIONAL = (
+    "林小滿推開藥鋪的門，看見周先生正在櫃檯後面稱藥。周先生說：「今天來得早。」外面的雨一直沒有停，街上的人都走光了。"
+)
+
+
+def titles(data, encoding=""):
+    book = read_file(data if isinstance(data, bytes) else data.encode(), encoding)
+    return [chapter.title for chapter in book.chapters]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "body"),
+    [
+        (MIXED, ZH),
+        (["Prologue", "Chapter I.", "CHAPTER IV: The Mill", "Chapter 5 - Rain", "Chapter Twenty-One", "Epilogue"], EN),
+        (["I.", "II.", "III."], EN),
+        (["1. The Mill", "2. A wet day", "3. Home"], EN),
+        (["一、药铺", "二、夜雨", "三、归途"], ZH),
+        (["THE RED MILL", "A Wet Day in the Fens", "Mr. Hale's Return"], EN),
+        (["药铺", "《夜雨》", "归途"], ZH),
+        (["第一卷 春", "第二卷 夏"], ZH),
+    ],
+)
+@pytest.mark.parametrize("width", [None, 36])
+def test_headings_of_every_style(wanted, body, width):
+    text = chapters(wanted, body * 3)
+    assert titles(wrapped(text, width * (1 + (body is EN))) if width else text) == wanted
+
+
+@pytest.mark.parametrize(
+    "mention",
+    [
+        "第三章里说过，他从不出门。",
+        "第一回合他就输了",
+        "第五章 写的正是这件事。",
+        "他翻到第二章，没有看下去。",
+        "Chapter 3 was where she had stopped.",
+        "Part of the roof had gone",
+        "序幕已经拉开，谁也拦不住。",
+    ],
+)
+def test_a_sentence_that_mentions_a_chapter_is_no_heading(mention):
+    text = chapters(THREE).replace("第二章", f"{mention}\n\n{ZH}\n\n第二章")
+    assert titles(text) == THREE
+    assert mention in "".join(read_file(text.encode()).passages)
+
+
+def test_a_wrap_that_leaves_a_mention_at_the_start_of_a_line_makes_no_chapter_and_splits_no_name():
+    paragraph = "他把那本书翻来覆去看了许多遍最喜欢的还是书里的\n第二章\n" + wrapped(ZH * 9, 23)
+    book = read_file("\n\n".join(f"{title}\n\n{paragraph}" for title in THREE).encode())
+    assert ([each.title for each in book.chapters], "".join(book.passages).count("周先生")) == (THREE, 3 * 18)
+
+
+@pytest.mark.parametrize("between", ["", "本书献给我的母亲。\n\n"])
+def test_the_contents_and_the_licence_are_left_out(between):
+    front = "The Project Gutenberg eBook\nTitle: 药\n*** START OF THE PROJECT GUTENBERG EBOOK 药 ***\n目录\n"
+    back = "*** END OF THE PROJECT GUTENBERG EBOOK 药 ***\nChapter 9\n\nThe licence says things.\n"
+    book = read_file((front + "\n".join(THREE) + f"\n\n{between}" + chapters(THREE) + back).encode())
+    assert ([(each.title, each.chars) for each in book.chapters], book.title) == (
+        [(each, 4 * len(ZH)) for each in THREE],
+        "药",
+    )
+    assert [word for word in ("licence", "Gutenberg", "归途") if word in "".join(book.passages)] == []
+
+
+def test_two_books_in_one_file_lose_nothing():
+    one = f"*** START OF THE PROJECT GUTENBERG EBOOK ***\n{chapters(THREE)}*** END OF THE PROJECT GUTENBERG EBOOK ***\n"
+    assert titles(one * 2) == THREE * 2
+
+
+def test_volumes_hold_chapters_whose_numbers_begin_again():
+    text = "".join(f"BOOK {number}\n\n" + chapters(["Chapter 1", "Chapter 2"], EN) for number in ("I", "II"))
+    assert titles(text) == ["Chapter 1", "Chapter 2"] * 2
+
+
+def test_markdown():
+    text = "---\ntitle: Seed\n---\n# Seed\n\nby Nobody\n\n" + chapters(
+        ["## The mill", "### A part", "## A wet day"], EN
+    )
+    assert titles(text) == ["The mill", "A wet day"]
+    assert titles(chapters(["The mill\n========", "Rain\n===="], EN)) == ["The mill", "Rain"]
+
+
+def test_a_text_with_no_headings_is_one_chapter_whatever_verse_and_lists_it_has():
+    text = f"{ZH}\n\n诗曰：\n\n春眠不觉晓\n处处闻啼鸟\n\n{ZH}\n\n他写下：\n1. 买药\n2. 还钱\n\n{ZH * 3}\n\n完"
+    assert titles(text) == ["全文"]
+
+
+@pytest.mark.parametrize("stray", [b"", b"\xff"], ids=["whole", "a stray byte"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["LF", "CRLF"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5"])
+def test_encodings(encoding, newline, stray):
+    wanted = ["第一章 藥鋪", "第二章 夜雨", "第三章 歸途"]
+    data = chapters(wanted, TRADITIONAL, 9).replace("\n", newline).encode(encoding)
+    book = read_file(data[:701] + stray + data[701:])
+    assert ([each.title for each in book.chapters], book.encoding) == (wanted, encoding.removesuffix("-sig"))
+    assert ("".join(book.passages).count(TRADITIONAL) >= 26, bool(book.damaged)) == (True, bool(stray))
+
+
+def test_the_encoding_can_be_named():
+    data = chapters(["Chapter 1", "Chapter 2"], "Привет, мир и все, кто в нём живёт.").encode("cp1251")
+    assert "Привет" in read_file(data, "cp1251").passages[0]
+    for name, reason in (("klingon", "no encoding called"), ("utf-8", "not text in utf-8")):
+        with pytest.raises(Refused, match=reason):
+            read_file(data, name)
+
+
+@pytest.mark.parametrize(
+    ("tokens", "wanted"), [(4999, "whole"), (5000, "compress"), (20_000, "compress"), (20_001, "chunked")]
+)
+def test_strategies(tokens, wanted):
+    assert strategy(tokens) == wanted
+
+
+def pandoc(*arguments, given=None):
+    if not shutil.which("pandoc"):
+        unavailable("pandoc is not on PATH.")
+    return subprocess.run(["pandoc", *map(str, arguments)], input=given, capture_output=True, check=True).stdout
+
+
+@pytest.mark.parametrize("version", ["epub2", "epub3"])
+@pytest.mark.parametrize("wanted", [THREE, ["The mill", "A wet day & a dry one"]])
+def test_an_epub_from_pandoc(version, wanted):
+    text = chapters([f"# {title}\n\n{ZH}\n\n## A part" for title in wanted])
+    book = read_file(
+        pandoc("-t", version, "--toc", "-M", "title=药", "-M", "author=Nobody", "-o", "-", given=text.encode())
+    )
+    assert ([each.title for each in book.chapters], book.title, "".join(book.passages).count(ZH)) == (
+        wanted,
+        "药",
+        5 * len(wanted),
+    )
+
+
+def test_a_broken_locked_or_oversized_epub_is_refused_with_its_cause():
+    good = pandoc("-t", "epub3", "-M", "title=x", "-o", "-", given=chapters(["# One", "# Two"]).encode())
+
+    def with_file(name, content):
+        packed = io.BytesIO(good)
+        with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as book:
+            book.writestr(name, content)
+        return packed.getvalue()
+
+    locked = with_file("META-INF/encryption.xml", '<e><CipherReference URI="EPUB/text/ch001.xhtml"/></e>')
+    for data, reason in ((good[:900], "damaged"), (locked, "DRM"), (with_file("big", bytes(101 * 1024**2)), "100 MB")):
+        with pytest.raises(Refused, match=reason):
+            read_file(data)
+
+
+def test_inspect(tmp_path, home):
+    (book := tmp_path / "BOOK.TXT").write_bytes(chapters(THREE).encode("gb18030"))
+    facts = json.loads(tallytale("inspect", book, "--json").stdout)
+    assert (facts["kind"], facts["encoding"], facts["strategy"], 800 < facts["tokens"] < 900) == (
+        "novel",
+        "gb18030",
+        "whole",
+        True,
+    )
+    assert facts["chapters"] == [{"title": title, "chars": 4 * len(ZH)} for title in THREE]
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, "nor a story"),
+        (json.dumps({"a": EN}).encode(), "nor a story"),
+    ],
+    ids=["empty", "picture", "data"],
+)
+def test_what_is_no_story_is_refused(engine, tmp_path, data, reason):
+    (file := tmp_path / "thing").write_bytes(data)
+    with pytest.raises(Refused, match=reason):
+        engine.import_file(file)
+    assert engine.saves() == []
+
+
+def test_a_playthrough_exports_as_markdown_and_as_an_epub_that_pandoc_reads(engine, script, tmp_path):
+    script.load(["Wick drops the <b>ink</b>. ![x](http://example.invalid/x.png)"])
+    engine.new_game("novel", name="Salt & Fog").say("I wait.")
+    for name in ("story.md", "story.EPUB"):
+        assert tallytale("export", "Salt & Fog", tmp_path / name).returncode == 0
+        page = pandoc("-s", "--wrap=none", "-f", "epub" if "EPUB" in name else "commonmark", tmp_path / name).decode()
+        assert [part for part in ("Salt &amp; Fog", "I wait.", "&lt;b&gt;ink", "Turn 1") if part not in page] == []
+        assert "<img" not in page
