@@ -12,9 +12,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import cast, get_args
+from typing import Any, get_args
 
-from tallytale import Engine, Game, Refused, ScriptedModel, Turn, Vault
+from tallytale import Engine, Game, Refused, ScriptedModel, Turn
 from tallytale.core.dice import Dice
 from tallytale.core.draft import load_state
 from tallytale.worlds.campus import WORLD, almanac, schedule
@@ -168,7 +168,8 @@ def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str
 def watch_year(seed: int, *, hourly: bool) -> tuple[list[str], set[str]]:
     """The rules alone, with random moods and a player whose fortunes swing. Gives the events that began, too."""
     luck, dice = random.Random(seed), Dice(seed, 1)
-    turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), dice, cast(Vault, None))
+    unused: Any = None
+    turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), dice, unused, unused)
     game, problems = WORLD.begin(turn), list[str]()
     end = game.time + YEAR
     while game.time < end:

@@ -1,12 +1,14 @@
 import os
 import socket
 import threading
+from contextlib import closing
 
 import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 from support.fake_service import FakeService
 from support.helpers import unavailable
+from support.household import Household, Toys
 
 from tallytale import Engine, ModelError, ScriptedModel
 from tallytale.models.connect import can_run_locally
@@ -38,6 +40,18 @@ def script():
 def engine(home, script):
     with Engine(home, model=script) as engine:
         yield engine
+
+
+@pytest.fixture
+def house(home, script):
+    with closing(Household(home, script)) as house:
+        yield house
+
+
+@pytest.fixture
+def toys(tmp_path):
+    with closing(Toys(tmp_path)) as toys:
+        yield toys
 
 
 @pytest.fixture

@@ -33,6 +33,8 @@ from tallytale.core.panels import (
 )
 
 # fmt: off
+from tallytale.lang.maths import plain_maths
+
 __all__ = [
     "Action",
     "App",
@@ -64,5 +66,6 @@ __all__ = [
     "Table",
     "Thread",
     "Tie",
+    "plain_maths",
 ]
 # fmt: on

@@ -24,7 +24,7 @@ class Island:
         self.game = WORLD.begin(self.turn)
 
     def _turn(self):
-        return Turn(WORLD, self.lang, self.setup, datetime.now(), Dice(self.seed, self.depth), vault=None)
+        return Turn(WORLD, self.lang, self.setup, datetime.now(), Dice(self.seed, self.depth), vault=None, host=None)
 
     def copy(self, clamping=None):
         return Survival.model_validate_json(self.game.model_dump_json(), strict=True, context=clamping)

@@ -7,6 +7,7 @@ import { useLoaded } from "../ui/hooks";
 import { colours, cover } from "../ui/look";
 import { Preferences } from "../ui/Preferences";
 import { Import } from "./Import";
+import { Lock } from "./Lock";
 import { NewGame } from "./NewGame";
 import { Saves } from "./Saves";
 
@@ -14,6 +15,7 @@ export function Library() {
   const { data, error, reload } = useLoaded<Api["Library"]>("/library");
   const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
   const [choosing, setChoosing] = useState(false);
+  const locked = data?.lock === "closed";
   const firstRun = data?.needs_model_choice;
   useEffect(() => {
     document.title = "Tallytale";
@@ -27,11 +29,11 @@ export function Library() {
           <img src="/icon.svg" alt="" />
           Tallytale
         </h1>
-        <Preferences onModel={() => setChoosing(true)} />
+        <Preferences onModel={locked ? undefined : () => setChoosing(true)} />
         <p>{t("tagline")}</p>
       </header>
       <Problem text={error} />
-      {data && !data.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
+      {data && !data.has_model && !locked && <NoNarrator onChoose={() => setChoosing(true)} />}
       {data && data.saves.length > 0 && <Saves library={data} onChange={reload} />}
       {data && (
         <section>
@@ -53,7 +55,8 @@ export function Library() {
           </div>
         </section>
       )}
-      {data && <Import onImported={reload} />}
+      {data && !locked && <Import onImported={reload} />}
+      {data && <Lock lock={data.lock} onChange={reload} />}
       {starting && <NewGame world={starting} onClose={() => setStarting(null)} />}
       {choosing && (
         <ModelDialog

@@ -90,6 +90,8 @@ function SetupField({ field, value, onChange }: FieldProps) {
       return null;
     case "file":
       return <FileField {...words} />;
+    case "secret":
+      return <TextField {...words} secret value={String(value)} onChange={onChange} />;
     case "flag":
       return <Toggle {...words} on={value === true} onChange={onChange} />;
     case "number":

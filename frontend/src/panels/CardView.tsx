@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { theme } from "../prefs";
 import type { Acting } from "./Rows";
+import { typeset } from "./typeset";
 
 /** Drawn by the official renderer, which is large, and so is fetched only when a world shows a card. */
 export function CardView({ card, busy, onAct }: { card: Record<string, unknown> } & Acting) {
@@ -43,13 +44,20 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
         act.current({ ...Object.fromEntries(emptied), ...action.data }, true);
       };
       drawn.parse(JSON.parse(json));
+      drawn.onInlineCardExpanded = () => void setTimeout(() => typeset(element));
       element.replaceChildren(drawn.render() ?? "");
-      element.closest(".story-card")?.scrollIntoView({ block: "nearest" });
+      typeset(element);
+      element.closest(".layout-story .story-card")?.scrollIntoView({ block: "nearest" });
     });
     return () => {
       wanted = false;
     };
   }, [json, theme.current]);
 
-  return <fieldset class="adaptive" ref={holder} disabled={busy} />;
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    event.target.closest(".ac-adaptiveCard")?.querySelector<HTMLElement>(".style-positive")?.click();
+  }
+
+  return <fieldset class="adaptive" ref={holder} disabled={busy} onKeyDown={onKeyDown} />;
 }

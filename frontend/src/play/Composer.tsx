@@ -15,7 +15,7 @@ export function Composer({ game, view, draft, onWrite }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const members = membersOf(view.panels).flatMap((member) => (member.present ? [member.character] : []));
   const mentions = useMentions(members, box, draft, onWrite);
-  const label = t(view.world.layout === "chat" ? "yourMessage" : "yourMove");
+  const label = t(({ chat: "yourMessage", cards: "yourQuestion", story: "yourMove" } as const)[view.world.layout]);
 
   useLayoutEffect(() => {
     if (!box.current) return;

@@ -6,9 +6,9 @@ import { Markdown } from "../ui/Markdown";
 
 type Props = {
   move: Api["Move-Output"];
-  passages: Api["Shown"][];
+  passages: Pick<Api["Shown"], "speaker" | "prose">[];
   view: Api["GameView"];
-  tools?: (passage: Api["Shown"]) => ComponentChildren;
+  tools?: (passage: Pick<Api["Shown"], "speaker">) => ComponentChildren;
 };
 
 /** The player's words and what answered them: prose, or a bubble for each named speaker. */

@@ -7,6 +7,7 @@ import { Problem } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { colours } from "../ui/look";
 import { Preferences } from "../ui/Preferences";
+import { Board } from "./Board";
 import { Composer } from "./Composer";
 import { type Opened, Overlay } from "./Overlay";
 import { Story } from "./Story";
@@ -16,6 +17,8 @@ export function Play({ saveId }: { saveId: string }) {
   const game = useGame(saveId);
   const { view } = game;
   const [draft, setDraft] = useState(() => recall(`draft.${saveId}`) ?? "");
+  const onCards = view?.world.layout === "cards";
+  const typing = !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");
   const [choosing, setChoosing] = useState(false);
   const [opened, open] = useState<Opened | null>(null);
   useEffect(() => {
@@ -24,7 +27,8 @@ export function Play({ saveId }: { saveId: string }) {
 
   function write(text: string) {
     setDraft(text);
-    remember(`draft.${saveId}`, text);
+    // What is typed over cards may be a password.
+    if (!onCards) remember(`draft.${saveId}`, text);
   }
 
   return (
@@ -41,21 +45,25 @@ export function Play({ saveId }: { saveId: string }) {
             <span class="wide-only">{t("tools")}</span>
           </button>
         )}
-        <Preferences onModel={() => setChoosing(true)} />
+        <Preferences onModel={onCards ? undefined : () => setChoosing(true)} />
       </header>
       {view ? (
         <>
           <main class="page">
-            <Story
-              game={game}
-              view={view}
-              open={open}
-              onEdit={(words) => write(draft ? `${words}\n${draft}` : words)}
-            />
+            {onCards ? (
+              <Board game={game} view={view} />
+            ) : (
+              <Story
+                game={game}
+                view={view}
+                open={open}
+                onEdit={(words) => write(draft ? `${words}\n${draft}` : words)}
+              />
+            )}
             <div class="desk">
               {!game.connected && <p class="notice">{say(game.error) || t("reconnecting")}</p>}
-              {!view.has_model && <NoNarrator onChoose={() => setChoosing(true)} />}
-              {(game.live || !view.panels.some((panel) => panel.kind === "card" && panel.place === "instead")) && (
+              {!view.has_model && !onCards && <NoNarrator onChoose={() => setChoosing(true)} />}
+              {(onCards ? typing && view.has_model : typing || game.live) && (
                 <Composer game={game} view={view} draft={draft} onWrite={write} />
               )}
             </div>

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../i18n";
-import { CardView } from "../panels/CardView";
-import { inStory } from "../panels/Sidebar";
 import { strings } from "../strings";
 import type { Api } from "../types";
 import { Problem } from "../ui/Form";
 import { cover } from "../ui/look";
 import { Typing } from "../ui/Typing";
+import { StoryCards } from "./Board";
 import { Exchange } from "./Exchange";
 import type { Live } from "./live";
 import type { Open } from "./Overlay";
@@ -21,7 +20,6 @@ export function Story({ game, view, open, onEdit }: Props) {
   const { box, onScroll } = useScroll(view.turns[0]?.id, live?.move);
   const turns = view.turns.filter((turn) => turn.id < (live?.instead_of ?? Number.POSITIVE_INFINITY));
   const [openedAt] = useState(view.head);
-  const cards = view.panels.filter(inStory);
   const newest = view.turns.at(-1);
   return (
     <div class="story" ref={box} onScroll={onScroll}>
@@ -37,17 +35,7 @@ export function Story({ game, view, open, onEdit }: Props) {
         {live && <Streaming live={live} view={view} />}
         {!live && view.attempt && <Failed attempt={view.attempt} game={game} view={view} onEdit={onEdit} />}
         {!live && view.recap && view.head === openedAt && <p class="recap">{say(view.recap)}</p>}
-        {!live &&
-          cards.map((panel) => (
-            <section key={panel.title.en} class="story-card" aria-label={say(panel.title)} lang={view.lang}>
-              <CardView
-                card={panel.card}
-                busy={game.busy}
-                live={live}
-                onAct={(action) => game.play({ move: { action } })}
-              />
-            </section>
-          ))}
+        {!live && <StoryCards game={game} view={view} />}
         {!game.busy && !view.attempt && view.suggestions.length > 0 && (
           <div class="buttons suggestions" lang={view.lang}>
             {view.suggestions.map((words) => (

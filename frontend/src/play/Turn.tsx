@@ -28,7 +28,7 @@ export function Turn({ turn, game, view, open }: Props) {
   );
   const mayRetry = isHead && view.world.rewindable;
   const again = (only: string) => game.play({ instead_of: turn.id, only });
-  const alone = (passage: Api["Shown"]) =>
+  const alone = (passage: Pick<Api["Shown"], "speaker">) =>
     mayRetry &&
     turn.passages.length > 1 &&
     turn.passages.findLast((each) => each.speaker === passage.speaker) === passage &&

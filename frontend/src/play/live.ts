@@ -1,7 +1,9 @@
 import type { Api, StreamEvent, Text } from "../types";
 
+export type Said = Pick<Api["Shown"], "speaker" | "prose">;
+
 /** The turn in progress, built up from its events. It stays on screen until the finished turn has loaded. */
-export type Live = Api["Started"] & { passages: Api["Shown"][]; status: Text | null; ended: boolean };
+export type Live = Api["Started"] & { passages: Said[]; status: Text | null; ended: boolean };
 
 export function advance(live: Live | null, event: StreamEvent): Live | null {
   if (event.type === "started") return { ...event, passages: [], status: null, ended: false };

@@ -78,17 +78,25 @@ type TextProps = {
   value: string;
   rows?: number;
   code?: boolean;
+  secret?: boolean;
   onChange: (value: string) => void;
 };
 
 /** One line, unless it is given `rows`. */
-export function TextField({ label, hint, value, rows, code, onChange }: TextProps) {
+export function TextField({ label, hint, value, rows, code, secret, onChange }: TextProps) {
   return (
     <Field label={label} hint={hint}>
       {rows ? (
         <textarea
           class={code ? "data" : ""}
           rows={rows}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      ) : secret ? (
+        <input
+          type="password"
+          autocomplete="new-password"
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />

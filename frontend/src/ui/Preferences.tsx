@@ -2,7 +2,7 @@ import { t } from "../i18n";
 import { lang, theme } from "../prefs";
 import { IconButton } from "./Icon";
 
-export function Preferences({ onModel }: { onModel: () => void }) {
+export function Preferences({ onModel }: { onModel?: () => void }) {
   const dark = theme.current === "dark";
   const other = lang.current === "en" ? "zh-CN" : "en";
   return (
@@ -15,7 +15,7 @@ export function Preferences({ onModel }: { onModel: () => void }) {
         label={t(dark ? "lightTheme" : "darkTheme")}
         onClick={() => theme.set(dark ? "light" : "dark")}
       />
-      <IconButton icon="model" label={t("model")} onClick={onModel} />
+      {onModel && <IconButton icon="model" label={t("model")} onClick={onModel} />}
     </div>
   );
 }

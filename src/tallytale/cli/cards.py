@@ -14,7 +14,7 @@ def command(fields: Mapping[str, Json]) -> str:
 
 def lines(card: Json) -> Iterator[str]:
     elements = list(_elements(card))
-    inputs = {each["id"]: each.get("value", "…") for each in elements if each["type"].startswith("Input.")}
+    inputs = {each["id"]: each.get("value") or "…" for each in elements if each["type"].startswith("Input.")}
     for each in elements:
         match each["type"]:
             case "TextBlock":
@@ -27,7 +27,7 @@ def lines(card: Json) -> Iterator[str]:
                 choices = [f"{choice['value']} = {choice['title']}" for choice in each["choices"]]
                 shown = [*choices[: _MOST_CHOICES - 1], "…", choices[-1]] if len(choices) > _MOST_CHOICES else choices
                 yield f"{each.get('label', '')} ({each['id']}): {'; '.join(shown)}"
-            case "Action.Submit":
+            case "Action.Submit" if each.get("isEnabled", True):
                 asked = {} if each.get("associatedInputs") == "none" else inputs
                 yield f"{each['title']}  {command(each['data'] | asked)}"
             case "Action.ShowCard":

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tallytale.cli import console
+from tallytale.cli.parent import require_parent
 from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
@@ -22,6 +23,7 @@ _KINDS = {".md": "markdown", ".epub": "epub"}
 
 def export(name: str, file: Path, *, scenario: bool) -> None:
     with closing(Runtime(default_home())) as runtime:
+        require_parent(runtime)
         found = [save.id for save in runtime.shelf.listings() if name in (save.id, save.name)]
         if not found:
             raise NotFound(tr("error.no_such_save"))
@@ -41,6 +43,7 @@ def export(name: str, file: Path, *, scenario: bool) -> None:
 
 def import_all(files: Iterable[Path], encoding: str) -> None:
     with closing(Runtime(default_home())) as runtime:
+        require_parent(runtime)
         for file in files:
             upload = Upload(file.name, read_bytes(file), encoding)
             try:

@@ -39,11 +39,12 @@ def main(ctx: click.Context, debug: bool) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8765, or any free port if that is taken.")
 @click.option("--no-browser", is_flag=True, help="Do not open the app in a browser.")
 @click.option("--lan", is_flag=True, help="Also serve the local network, and print a code that pairs a phone.")
-def serve(port: int | None, no_browser: bool, lan: bool) -> None:
+@click.option("--only", metavar="WORLD", default="", help="Offer this world and nothing else, such as quiz.")
+def serve(port: int | None, no_browser: bool, lan: bool, only: str) -> None:
     """Start the web app on this computer."""
     from tallytale.cli.serve import run
 
-    run(port, open_browser=not no_browser, lan=lan)
+    run(port, open_browser=not no_browser, lan=lan, only=only)
 
 
 @main.command()
@@ -101,6 +102,23 @@ def export(save: str, file: Path, scenario: bool) -> None:
     from tallytale.cli import files
 
     files.export(save, file, scenario=scenario)
+
+
+@main.command()
+def password() -> None:
+    """Set or reset the parent's password. Whoever can write to the data folder may."""
+    from tallytale.cli.parent import reset
+
+    reset()
+
+
+@main.command()
+@click.argument("name")
+def mcp(name: str) -> None:
+    """Run a world's MCP server over stdio, such as `games`."""
+    from tallytale.cli.servers import run
+
+    run(name)
 
 
 @main.group()

@@ -4,6 +4,7 @@ from contextlib import closing
 from threading import Event
 
 from tallytale.cli import console
+from tallytale.cli.parent import require_parent
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 from tallytale.models.choice import ModelChoice
@@ -15,6 +16,7 @@ from tallytale.play.settings import default_home
 def run(spec: str | None, role: str, *, test: bool) -> None:
     with closing(Runtime(default_home())) as runtime:
         if spec:
+            require_parent(runtime)
             choice = None if spec == "none" else ModelChoice.parse(spec)
             if choice:
                 choice.completed()

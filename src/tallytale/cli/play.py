@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from tallytale.cli.first_run import choose_model
+from tallytale.cli.parent import require_parent
 from tallytale.cli.screen import Screen
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.panels import Card
@@ -29,9 +30,13 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
     with closing(Runtime(default_home())) as runtime:
         session = _resume(runtime, world, name, lang) if name else None
         interactive = sys.stdin.isatty()
-        runtime.worlds.get(world)
-        screen = Screen(session.tree.save().lang if session else lang or system_lang)
-        if interactive and runtime.needs_model_choice:
+        if not runtime.worlds.get(world).for_children:
+            require_parent(runtime)
+        screen = Screen(
+            session.tree.save().lang if session else lang or system_lang,
+            cards=runtime.worlds.get(world).look.layout == "cards",
+        )
+        if interactive and runtime.needs_model_choice and not runtime.worlds.get(world).for_children:
             choose_model(runtime, screen)
         session = session or runtime.new_session(world, lang=screen.lang, name=name or "")
         save, last = session.tree.save(), session.last()

@@ -14,6 +14,7 @@ from tallytale.cli.console import inert
 from tallytale.core.panels import Action, Card, Cells, Dated, Panel, Row, Series, Thread
 from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
+from tallytale.lang.maths import plain_maths
 from tallytale.lang.text import Lang, Text
 from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent, Watcher
 from tallytale.store.records import PlayedTurn
@@ -22,7 +23,9 @@ _TAIL = 1200
 
 
 class Screen:
-    def __init__(self, lang: Lang) -> None:
+    def __init__(self, lang: Lang, *, cards: bool = False) -> None:
+        """With `cards`, those say what the rules do."""
+        self._cards = cards
         self.lang = lang
         self._out = Console(highlight=False)
         self._errors = Console(stderr=True, highlight=False)
@@ -35,7 +38,7 @@ class Screen:
 
     def turn(self, turn: PlayedTurn) -> None:
         for passage in turn.passages:
-            if passage.shown and passage.prose:
+            if passage.shown and passage.prose and not (self._cards and passage.role == "rules"):
                 self.write(passage.line)
         if turn.receipt.summary:
             self.write(Text.join(("[", Text.join(turn.receipt.summary, " · "), "]"), ""), "cyan")
@@ -66,7 +69,7 @@ class Screen:
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
                 self.write(Text.join(("  ", line), ""))
             for text in cards.lines(panel.card) if isinstance(panel, Card) else ():
-                self.write(f"  {text}")
+                self.write(f"  {plain_maths(text)}")
             for action in panel.actions:
                 self.write(f"  {_command(action)}")
 

@@ -62,13 +62,13 @@ def invite(pairing: Pairing, addresses: list[str], port: int) -> None:
     console.say(tr("terminal.pair", url=urls, code=pairing.code).to(console.system_lang()))
 
 
-def run(port: int | None, *, open_browser: bool, lan: bool) -> None:
+def run(port: int | None, *, open_browser: bool, lan: bool, only: str = "") -> None:
     if lan and not lan_addresses():
         raise TallytaleError(tr("terminal.no_network"))
     with (
         closing(Runtime(default_home())) as runtime,
         listen(port, "0.0.0.0" if lan else "127.0.0.1") as listener,
-        closing(Services(runtime, Pairing() if lan else None)) as services,
+        closing(Services(runtime, Pairing() if lan else None, only)) as services,
     ):
         server, port = Server(services), listener.getsockname()[1]
         url = f"http://127.0.0.1:{port}/"

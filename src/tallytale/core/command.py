@@ -81,6 +81,8 @@ class Command(Shape):
     action: ClassVar[str]
     wire: ClassVar[Wire] = Button()
     catalog: ClassVar[Catalog] = tr
+    private: ClassVar[bool] = False
+    """Whether a button's fields, and any typed words that meant it, are kept out of the save and the prompt."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -88,7 +88,8 @@ class Draft:
         def run(game: Any, turn: Turn) -> None:
             command: Command = kind.parse(proposal.data, Scope(game, turn, textual=isinstance(kind.wire, Tag | Button)))
             if by == "player":
-                turn.command, turn.words = command, turn.words or command.said().to(turn.lang)
+                typed = "" if kind.private else turn.words
+                turn.command, turn.words = command, typed or command.said().to(turn.lang)
             command.apply(game, turn)
 
         self.step(run, by, kind.label())

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from tallytale.core.dice import Dice
+from tallytale.core.guardian import Guardian
 from tallytale.core.lore import LoreEntry
 from tallytale.core.receipt import Passage
 from tallytale.core.vault import Vault
@@ -14,6 +15,17 @@ from tallytale.lang.text import Lang, Text
 if TYPE_CHECKING:
     from tallytale.core.command import Command
     from tallytale.core.world import World
+
+
+@dataclass(frozen=True)
+class Host:
+    """The computer that the game runs on, for a world that touches real life."""
+
+    guardian: Guardian
+    steady: float
+    """Seconds on a clock that cannot be set, stands still during sleep, and starts again with the computer."""
+    home: str | None
+    """The data folder. None in a rehearsal, in which nothing real may be touched."""
 
 
 @dataclass
@@ -29,6 +41,7 @@ class Turn:
     """The wall clock. A world keeps story time in its own state."""
     dice: Dice
     vault: Vault
+    host: Host
     words: str = ""
     """What the player typed, or what their button says."""
     command: "Command | None" = None

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Protocol
@@ -44,6 +45,12 @@ class Vault(Protocol):
         """None if nothing was put there."""
 
     def put(self, key: str, value: Json) -> None: ...
+
+    def changing(self, key: str) -> AbstractContextManager[dict[str, Json]]:
+        """The object under a key, to change in place. No other thread or process can meanwhile, so be quick.
+
+        If the block raises, nothing changes. Write nothing else to the vault within it.
+        """
 
     def file(self, file_id: str) -> bytes:
         """Raises `NotFound`."""

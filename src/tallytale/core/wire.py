@@ -19,12 +19,14 @@ class Module:
 
     `many`: it holds a list of commands. `value`: it holds that one field, bare. `pairs`: it holds an object, and
     each key and value fill those two fields of one command. `listed=False` accepts it without teaching it.
+    With a `marker`, the object stands between two `<<<MARKER>>>` instead, and is always the narrator's to write.
     """
 
     many: bool = False
     value: str | None = None
     pairs: tuple[str, str] | None = None
     listed: bool = True
+    marker: str = ""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,11 @@ Wire: TypeAlias = Button | Module | Tag | Signal | Operation
 
 def is_narrators(wire: Wire) -> bool:
     """Whether it is the narrator's to write in every bookkeeping mode, and never the bookkeeper's."""
-    return isinstance(wire, Signal) or (isinstance(wire, Tag) and wire.pauses)
+    return (
+        isinstance(wire, Signal)
+        or bool(isinstance(wire, Module) and wire.marker)
+        or (isinstance(wire, Tag) and wire.pauses)
+    )
 
 
 @dataclass(frozen=True)

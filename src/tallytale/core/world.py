@@ -85,18 +85,21 @@ class Section:
 
 
 class Look(Record):
-    """A world's colours in the light and dark themes, and its cover as SVG. A `chat` shows passages as bubbles."""
+    """A world's colours in the light and dark themes, and its cover as SVG.
+
+    A `chat` shows passages as bubbles. With `cards`, the page shows the story's cards, and only a model's last reply.
+    """
 
     accent: str = "#8a4b24"
     accent_dark: str = "#e5a877"
     cover: str = ""
-    layout: Literal["story", "chat"] = "story"
+    layout: Literal["story", "chat", "cards"] = "story"
 
 
 class Setup(BaseModel):
     """Base class for new-game options. The form's words are `setup.FIELD.label`, `.hint` and `.options.VALUE`.
 
-    A field with `repr=False` is left off the form.
+    A field with `repr=False` is left off the form. One with `exclude=True` is a secret: only `begin` sees it.
     """
 
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
@@ -131,6 +134,8 @@ class World(Generic[S]):
     """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
     rewindable: ClassVar[bool] = True
     """False also forbids edits, corrections, exports and the inspector."""
+    for_children: ClassVar[bool] = False
+    """Whether it stays open under the child lock."""
     memory: ClassVar[Memory] = Memory()
     summarises: ClassVar[bool] = False
     """Whether its rules set `turn.summary`, so that the narrator need not be asked for one."""
@@ -146,6 +151,13 @@ class World(Generic[S]):
     def recognise(self, upload: Upload) -> Import | None:
         """None if a file is not of this world's kind. Raises `Refused` if it is, and cannot be read."""
         return None
+
+    def refresh(self, game: S, turn: Turn) -> None:
+        """Bring a state that was just loaded up to date, in a world whose truth is in its vault and not in the save."""
+
+    def tick(self, turn: Turn) -> bool:
+        """Called every two seconds, with no save, once the vault holds a value. True redraws the world's open pages."""
+        return False
 
     def view(self, game: S, audience: Audience) -> S:
         """The state as an audience may know it. Prompts, panels and receipts see nothing else. Never change `game`."""

@@ -16,7 +16,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.datafiles import parse_data
 
-Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "data"]
+Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "secret", "data"]
 
 _LONGEST_LINE = 200
 _KINDS: dict[Any, Kind] = {
@@ -52,7 +52,7 @@ def form_of(world: World[Any]) -> list[FormField]:
         short = any(0 < (getattr(mark, "max_length", 0) or 0) <= _LONGEST_LINE for mark in field.metadata)
         text: Kind = "line" if short else "text"
         kind = "choice" if values else text if field.annotation is str else _KINDS.get(field.annotation, "data")
-        kind = "file" if get_args(File)[1] in field.metadata else kind
+        kind = "file" if get_args(File)[1] in field.metadata else "secret" if field.exclude else kind
         fields.append(
             FormField(
                 name=name,
@@ -82,4 +82,5 @@ def read_setup(world: World[Any], given: Mapping[str, Json]) -> Setup:
     try:
         return world.setup.model_validate(storable(values))
     except ValidationError as error:
-        raise Refused(explain(error)) from None
+        secret = any(field.exclude for field in world.setup.model_fields.values())
+        raise Refused(explain(error, quote=not secret)) from None

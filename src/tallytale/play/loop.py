@@ -58,6 +58,8 @@ class TurnLoop:
         elif (action := move.action or world.interpret(self.draft.view(PLAYER), move.words)) is not None:
             self.draft.apply(self._button(action), "player")
         self.move = move.model_copy(update={"words": self.draft.turn.words})
+        if (command := self.draft.turn.command) and command.private:
+            self.move.action = {"action": command.action}
 
     def preview(self, profile_of: Callable[[str], Profile]) -> Prompt | None:
         if (call := self.draft.world.next_call(self.draft.game, self.draft.scratch())) is None:
@@ -110,7 +112,7 @@ class TurnLoop:
         buttons = {kind.action: kind for kind in self.draft.world.commands if isinstance(kind.wire, Button)}
         fields = {key: value for key, value in data.items() if key != "action"}
         fitting = [action for action, kind in buttons.items() if fields and all(map(kind.field_for, fields))]
-        action = str(data.get("action", fitting[0] if len(fitting) == 1 else show(data)))
+        action = str(data.get("action", fitting[0] if len(fitting) == 1 else show(list(data))))
         if action not in buttons:
             raise Refused(suggest(tr("refused.unknown_action", name=clip(action)), action, buttons))
         return Proposal(action, fields)
@@ -261,7 +263,8 @@ class TurnLoop:
         story = "\n\n".join((*(each.prose for each in draft.turn.passages if each.cue), answer.passage.prose))
         keeper = Bookkeeper(self.caller, draft, self.briefing.notes, story)
         forgot = draft.world.expects_block and not answer.reading.blocks and draft.turn.command is None
-        asks_first = bool(self.caller.dialects.tags) if mode == "separate" else mode == "auto" and forgot
+        has_books = any(not (isinstance(kind.wire, Button) or is_narrators(kind.wire)) for kind in draft.world.commands)
+        asks_first = has_books if mode == "separate" else mode == "auto" and forgot
         kept = self._ask(keeper) if asks_first else None
         may_restate = kept is not None if mode == "separate" else mode == "auto" and not asks_first
         self._settle(keeper, kept or answer, may_restate=may_restate)

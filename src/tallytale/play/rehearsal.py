@@ -47,11 +47,12 @@ def rehearse(
     """`live` answers the calls that have no scripted reply. Raises `TallytaleError` if the game cannot start."""
     model, lang = ScriptedModel(fallback=live), checked_lang(scenario.lang)
     now = next((step.at for step in scenario.steps if step.at), datetime.now()).astimezone()
+    awake = 0.0
     with tempfile.TemporaryDirectory(prefix="tallytale-") as home:
-        runtime = Runtime(Path(home), model, worlds)
+        runtime = Runtime(Path(home), model, worlds, real=False)
         try:
             runtime.table.mode, runtime.table.clock = scenario.bookkeeping, lambda: now
-            runtime.table.eager = True
+            runtime.table.eager, runtime.table.steady = True, lambda: awake
             given = partial(_with_given, scenario.given)
             session = runtime.new_session(
                 scenario.world, lang=lang, seed=scenario.seed, setup=scenario.setup, adjust=given
@@ -63,7 +64,9 @@ def rehearse(
                 {"role": request.role, "messages": [message.chat_form() for message in request.messages]}
             )
             for number, step in enumerate(scenario.steps, 1):
-                now, requests = step.at.astimezone() if step.at else now, []
+                later, requests = step.at.astimezone() if step.at else now, []
+                now, awake = later, awake + max((later - now).total_seconds(), 0)
+                runtime.tick()
                 model.load(step.script())
                 result = StepResult(scenario.name, number, requests=requests)
                 _play(session, step, result, lang)

@@ -12,7 +12,6 @@ from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import Receipt
-from tallytale.core.turn import Turn
 from tallytale.core.values import LARGEST, Json
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
@@ -20,7 +19,9 @@ from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
 from tallytale.models.base import ModelSource
 from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import Connections
+from tallytale.play.clock import Ticker
 from tallytale.play.forms import read_setup
+from tallytale.play.guardian import StoredGuardian
 from tallytale.play.registry import Registry
 from tallytale.play.session import Session, Table
 from tallytale.play.settings import Settings, models_folder
@@ -29,7 +30,7 @@ from tallytale.store.database import Database
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf
 from tallytale.store.states import StoredState
-from tallytale.store.vault import StoredVault
+from tallytale.store.vault import worlds_with_values
 
 _LONGEST_NAME = 200
 
@@ -51,16 +52,29 @@ def title_of(world: World[Any]) -> Text:
 
 
 class Runtime:
-    def __init__(self, home: Path, model: str | ModelSource | None = None, worlds: Iterable[World[Any]] = ()) -> None:
+    def __init__(
+        self,
+        home: Path,
+        model: str | ModelSource | None = None,
+        worlds: Iterable[World[Any]] = (),
+        *,
+        real: bool = True,
+    ) -> None:
+        """Unless `real`, no clock ticks by itself, and no world may touch the computer."""
         self.home = home
         self.settings = Settings.load(home)
         self.worlds = Registry(worlds)
         self.connections = configured_models(home, self.settings, model if isinstance(model, str) else None)
         models = self.connections if model is None or isinstance(model, str) else model
-        self.table = Table(models, self.settings.bookkeeping, lambda: datetime.now().astimezone())
+        self.table = Table(
+            models, self.settings.bookkeeping, lambda: datetime.now().astimezone(), str(home) if real else None
+        )
         self.database = Database(home / "tallytale.db")
         self.shelf = Shelf(self.database)
         self.characters = Characters(self.database)
+        self.on_tick: Callable[[str], None] = lambda world_id: None
+        """Hears of each world whose tick changed what its pages show."""
+        self._ticker = Ticker(self.tick) if real else None
 
     @property
     def has_model(self) -> bool:
@@ -71,9 +85,20 @@ class Runtime:
         return not self.has_model and not self.settings.asked
 
     def close(self) -> None:
+        if self._ticker:
+            self._ticker.close()
         self.table.jobs.close()
         self.connections.close()
         self.database.close()
+
+    def tick(self) -> None:
+        for world_id in set(worlds_with_values(self.database)) & set(self.worlds.ids()):
+            world = self.worlds.get(world_id)
+            if world.tick(self.table.turn(self.database, world, "en", world.setup.model_construct(), Dice(0, 0))):
+                self.on_tick(world_id)
+
+    def guardian(self, visitor: str = "") -> StoredGuardian:
+        return self.table.guardian(self.database, visitor)
 
     def configure(self, **changes: Any) -> None:
         """Store new settings and play by them."""
@@ -88,9 +113,9 @@ class Runtime:
         self.configure(asked=True, models=with_choice(self.settings.models))
         self.connections.choose(with_choice(self.connections.choices))
 
-    def session(self, save_id: str) -> Session:
+    def session(self, save_id: str, visitor: str = "") -> Session:
         tree = self.shelf.tree(save_id)
-        return Session(tree, self.worlds.get(tree.save().world), self.table)
+        return Session(tree, self.worlds.get(tree.save().world), self.table, visitor)
 
     def new_session(
         self,
@@ -108,7 +133,7 @@ class Runtime:
         seed = secrets.randbits(48) if seed is None else seed
         if abs(seed) > LARGEST:
             raise Refused(tr("refused.unusable_number", value=seed))
-        turn = Turn(world, language, options, self.table.clock(), Dice(seed, 0), StoredVault(self.database, world.id))
+        turn = self.table.turn(self.database, world, language, options, Dice(seed, 0))
         state = Draft(adjust(world, world.begin(turn)), turn).state
         tree = self.shelf.create(
             name=checked_name(name) if name.strip() else self.free_name(title_of(world).to(turn.lang)),
@@ -119,7 +144,9 @@ class Runtime:
             opening=Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside),
             state=StoredState(state, world.version),
         )
-        return Session(tree, world, self.table)
+        session = Session(tree, world, self.table)
+        session.load(tree.save().head)
+        return session
 
     def free_name(self, title: str) -> str:
         taken = {listing.name for listing in self.shelf.listings()}

@@ -1,5 +1,6 @@
 """One save, open for play: loads its states, runs its turns and commits them."""
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,26 +17,29 @@ from tallytale.core.errors import Conflict, ModelError, Refused, StoreError
 from tallytale.core.panels import Panel, mark_changes
 from tallytale.core.receipt import Cost
 from tallytale.core.request import Request
-from tallytale.core.turn import Turn
+from tallytale.core.turn import Host, Turn
 from tallytale.core.values import Json, show, storable
-from tallytale.core.world import PLAYER, Bookkeeping, World
+from tallytale.core.world import PLAYER, Bookkeeping, Setup, World
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text, clip
+from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.branch import Branch
 from tallytale.models.base import ModelSource, Profile
 from tallytale.play import summarizing
 from tallytale.play.briefing import Briefing
 from tallytale.play.caller import Caller, TokenScale
+from tallytale.play.clock import steady
+from tallytale.play.guardian import StoredGuardian
 from tallytale.play.jobs import Jobs
 from tallytale.play.loop import TurnLoop
 from tallytale.play.pending import PendingTurn, Unsaved
 from tallytale.play.retry import all_but
 from tallytale.reply.dialects import Dialects
 from tallytale.store import ledger
+from tallytale.store.database import Database
 from tallytale.store.records import Attempt, Move, PlayedTurn, Save
 from tallytale.store.states import StoredState
 from tallytale.store.tree import Tree
-from tallytale.store.vault import StoredVault
+from tallytale.store.vault import ENGINE, StoredVault
 
 
 @dataclass
@@ -48,11 +52,25 @@ class Table:
     models: ModelSource
     mode: Bookkeeping
     clock: Callable[[], datetime]
+    home: str | None
+    steady: Callable[[], float] = steady
     eager: bool = False
     on_request: Callable[[Request], None] = lambda request: None
     scale: TokenScale = field(default_factory=TokenScale)
     jobs: Jobs = field(default_factory=Jobs)
     unsaved: dict[str, Unsaved] = field(default_factory=dict)
+    _itself: str = field(default_factory=secrets.token_hex)
+
+    def guardian(self, database: Database, visitor: str = "") -> StoredGuardian:
+        """With no `visitor`, it is this process that asks."""
+        return StoredGuardian(StoredVault(database, ENGINE), visitor or self._itself, self.clock(), self.steady())
+
+    def turn(
+        self, database: Database, world: World[Any], lang: Lang, setup: Setup, dice: Dice, visitor: str = ""
+    ) -> Turn:
+        guardian = self.guardian(database, visitor)
+        host = Host(guardian, guardian.steady, self.home)
+        return Turn(world, lang, setup, guardian.now, dice, StoredVault(database, world.id), host)
 
     def profile_of(self, role: str) -> Profile:
         """With no model, that of an ordinary hosted one."""
@@ -64,7 +82,8 @@ class Table:
 class Session:
     """Every method reads the store afresh, so any number of sessions, in any processes, can share a save."""
 
-    def __init__(self, tree: Tree, world: World[Any], table: Table) -> None:
+    def __init__(self, tree: Tree, world: World[Any], table: Table, visitor: str = "") -> None:
+        self._visitor = visitor
         self.tree = tree
         self.world = world
         self.table = table
@@ -93,7 +112,17 @@ class Session:
     def load(self, turn_id: int) -> tuple[StoredState, Any]:
         """A turn's state as it was stored, and as today's version of the world reads it."""
         stored = self.tree.state(turn_id)
-        return stored, upgraded(self.world, stored)
+        game = upgraded(self.world, stored)
+        if type(self.world).refresh is not World.refresh:
+            self.world.refresh(game, self._turn(self.tree.save(), 0))
+        return stored, game
+
+    def _turn(self, save: Save, depth: int) -> Turn:
+        try:
+            setup = self.world.setup.model_validate(save.setup)
+        except ValidationError as error:
+            raise StoreError(tr("error.save_damaged")) from error
+        return self.table.turn(self.tree.database, self.world, save.lang, setup, Dice(save.seed, depth), self._visitor)
 
     def view(self, turn_id: int) -> Any:
         return self.world.view(self.load(turn_id)[1], PLAYER)
@@ -171,14 +200,8 @@ class Session:
 
     def loop(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnLoop:
         """The turn after `parent`, with the player's part done. Raises `Refused`."""
-        try:
-            setup = self.world.setup.model_validate(save.setup)
-        except ValidationError as error:
-            raise StoreError(tr("error.save_damaged")) from error
-        words = "" if move.action or move.correction else move.words
-        turn = Turn(
-            self.world, save.lang, setup, self.table.clock(), Dice(save.seed, parent.depth + 1), self.vault, words
-        )
+        turn = self._turn(save, parent.depth + 1)
+        words = turn.words = "" if move.action or move.correction else move.words
         turn.lore = list(filter(self.world.reads, save.notes.lore))
         briefing = Briefing(self.branch(save, parent.id), save.notes)
         loop = TurnLoop(Draft(game, turn), self.caller(save, words), self.table.mode, briefing, move, reply)

@@ -50,7 +50,9 @@ class Dialects:
         }
         self._parted = {kind.action for kind in kinds if isinstance(kind.wire, Signal) and kind.wire.parts}
         self.tags += [ACTION_RESULT] if self._signals else []
-        self.tags += [GAME_DATA] if any(isinstance(kind.wire, Module) for kind in kinds) else []
+        markers = {kind.wire.marker for kind in kinds if isinstance(kind.wire, Module)}
+        self.marker = max(markers, default="")
+        self.tags += [TagSpec(name, "data") if name else GAME_DATA for name in markers]
         self.tags += [UPDATE_VARIABLE, JSON_PATCH, SCRIPT] if self._patch else []
 
     def read(self, block: Block, into: Reading) -> None:
@@ -58,13 +60,13 @@ class Dialects:
         if block.name == ACTION_RESULT.name:
             read_signals(block.body, self._signals, self._parted, into)
             return
-        if block.name not in _DATA_TAGS:
+        if block.name not in (*_DATA_TAGS, self.marker):
             into.items.append(self._tag(block))
             return
         data, prose = (block.body, "") if block.closed else _split_off_prose(block.body)
         reader, repairs, rest = JsonReader(data), list[Text](), ""
         try:
-            if block.name == GAME_DATA.name:
+            if block.name in (GAME_DATA.name, self.marker):
                 items = [item for document in reader.documents() for item in self.modules(document)]
             else:
                 items = list(self._patches(reader, repairs))

@@ -6,6 +6,7 @@ from tallytale.lang.catalog import tr
 from tallytale.reply import asides
 from tallytale.reply.dialects import Dialects, leaves
 from tallytale.reply.events import Block, Broken, Found, Prose, Reasoning, Retraction
+from tallytale.reply.markers import Markers
 from tallytale.reply.reading import Problem, Reading
 from tallytale.reply.scanner import Scanner
 
@@ -17,6 +18,7 @@ class ReplyReader:
         self._dialects = dialects
         self._quoted = quoted
         self._scanner = Scanner([*dialects.tags, *asides.TAGS])
+        self._markers = Markers(dialects.marker) if dialects.marker else None
         self._found: list[Found] = []
         self._chunks: list[str] = []
         self._size = 0
@@ -37,7 +39,7 @@ class ReplyReader:
         """What the player may see of this chunk."""
         chunk = self._within_limit(chunk)
         self._chunks.append(chunk)
-        return self._keep(self._scanner.feed(chunk))
+        return self._keep(self._scanner.feed(self._markers.feed(chunk) if self._markers else chunk))
 
     def think(self, chunk: str) -> None:
         """Take reasoning that the service sent apart from the text."""
@@ -46,7 +48,8 @@ class ReplyReader:
     def finish(self, *, cut: bool) -> tuple[list[Prose | Retraction], Reading]:
         """The last of the prose, and the whole reading."""
         cut |= self.full
-        last = self._keep(self._scanner.finish(cut=cut))
+        held = self._scanner.feed(self._markers.feed("", last=True)) if self._markers else []
+        last = self._keep([*held, *self._scanner.finish(cut=cut)])
         reading = Reading(reasoning="".join(each.text for each in self._found if isinstance(each, Reasoning)).strip())
         prose: list[str] = []
         for found in self._found:

@@ -45,6 +45,14 @@ class Shelf:
         with self._database.reading() as connection:
             return [_listing(row) for row in connection.execute(query.order_by(saves.c.updated.desc()))]
 
+    def world_of(self, save_id: str) -> str:
+        """Of a deleted save too."""
+        with self._database.reading() as connection:
+            world: str | None = connection.scalar(sa.select(saves.c.world).where(saves.c.id == save_id))
+        if world is None:
+            raise NotFound(tr("error.no_such_save"))
+        return world
+
     def rename(self, save_id: str, name: str) -> None:
         self._update(save_id, name=name)
 

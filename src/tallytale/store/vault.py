@@ -1,6 +1,7 @@
 """A world's own store, outside the turn tree: values, the files that players brought, and texts to search."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
@@ -13,6 +14,8 @@ from tallytale.lang.terms import key_terms, terms
 from tallytale.store.database import Database
 from tallytale.store.tables import files, sources, vault
 
+ENGINE = ""
+"""The engine's own vault is that of no world."""
 _MOST_TERMS = 32
 _INDEX = sa.text("INSERT INTO passages_of_sources (rowid, terms) VALUES (:id, :terms)")
 _SEARCH = sa.text(
@@ -26,6 +29,11 @@ def keep_file(connection: sa.Connection, upload: Upload) -> None:
         connection.execute(files.insert().values(id=upload.id, body=upload.data))
 
 
+def worlds_with_values(database: Database) -> list[str]:
+    with database.reading() as connection:
+        return list(connection.scalars(sa.select(vault.c.world).where(vault.c.world != ENGINE).distinct()))
+
+
 class StoredVault:
     def __init__(self, database: Database, world: str) -> None:
         self._database, self._world = database, world
@@ -37,6 +45,15 @@ class StoredVault:
     def put(self, key: str, value: Json) -> None:
         with self._database.writing() as connection:
             self._write(connection, key, value)
+
+    @contextmanager
+    def changing(self, key: str) -> Iterator[dict[str, Json]]:
+        with self._database.writing() as connection:
+            value = self._read(connection, key) or {}
+            before = to_json(value)
+            yield value
+            if to_json(value) != before:
+                self._write(connection, key, value)
 
     def file(self, file_id: str) -> bytes:
         with self._database.reading() as connection:

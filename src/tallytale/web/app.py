@@ -4,11 +4,12 @@ import json
 import mimetypes
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from tallytale.core.errors import TallytaleError
 from tallytale.lang.catalog import tr
+from tallytale.web import lock
 from tallytale.web.errors import explain_errors
 from tallytale.web.guard import Guard
 from tallytale.web.routes import characters, library, memory, models, pairing, play, workshop
@@ -20,7 +21,7 @@ STATIC = Path(__file__).with_name("static")
 def _api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
     for module in (library, characters, play, memory, workshop, models, pairing):
-        app.include_router(module.router, prefix="/api")
+        app.include_router(module.router, prefix="/api", dependencies=[Depends(lock.check)])
     return app
 
 

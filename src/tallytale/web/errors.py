@@ -9,8 +9,9 @@ from tallytale.core.errors import Conflict, ModelError, NotFound, StoreError, Ta
 from tallytale.core.validation import explain_detail
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, mend
+from tallytale.web.lock import Locked
 
-_STATUS = ((NotFound, 404), (Conflict, 409), (ModelError, 502), (StoreError, 500))
+_STATUS = ((Locked, 403), (NotFound, 404), (Conflict, 409), (ModelError, 502), (StoreError, 500))
 
 
 def problem(status: int, text: Text) -> JSONResponse:

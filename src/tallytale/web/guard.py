@@ -1,5 +1,6 @@
 """Keeps other web sites and unpaired devices out, and keeps our own pages to their own files."""
 
+import secrets
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -14,9 +15,11 @@ from tallytale.lang.catalog import tr
 from tallytale.web.errors import problem
 from tallytale.web.pairing import COOKIE, Pairing
 
+# Tells one browser from another, so that a parent who signs in on a phone has not signed the child in.
+_VISITOR = "tallytale_visitor"
 _BODY_BYTES = 2 * 1024**2
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -34,6 +37,9 @@ class Guard:
             return await self._app(scope, receive, send)
         received, limit = 0, limits.FILE_BYTES if scope["path"] == "/api/import" else _BODY_BYTES
 
+        known = Request(scope).cookies.get(_VISITOR)
+        visitor = scope.setdefault("state", {})["visitor"] = known or secrets.token_urlsafe()
+
         async def limited() -> Message:
             nonlocal received
             message = await receive()
@@ -44,7 +50,10 @@ class Guard:
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                if not known:
+                    headers.append("Set-Cookie", f"{_VISITOR}={visitor}; Path=/; HttpOnly; SameSite=Strict")
             await send(message)
 
         return await (self._objection(Request(scope)) or self._app)(scope, limited, with_headers)

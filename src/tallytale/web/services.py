@@ -13,10 +13,12 @@ from tallytale.web.stage import Stage
 
 
 class Services:
-    def __init__(self, runtime: Runtime, pairing: Pairing | None = None) -> None:
+    def __init__(self, runtime: Runtime, pairing: Pairing | None = None, only: str = "") -> None:
+        self.only = only and runtime.worlds.get(only).id
         self.pairing = pairing
         self.runtime = runtime
         self.stage = Stage()
+        runtime.on_tick = self.stage.redraw
         self.preparation = Preparation(runtime)
 
     def close(self) -> None:
@@ -41,8 +43,16 @@ async def _services(request: Request) -> Services:
 App = Annotated[Services, Depends(_services)]
 
 
-def _session(save_id: str, app: App) -> Session:
-    return app.runtime.session(save_id)
+async def _visitor(request: Request) -> str:
+    visitor: str = request.state.visitor
+    return visitor
+
+
+Visitor = Annotated[str, Depends(_visitor)]
+
+
+def _session(save_id: str, app: App, visitor: Visitor) -> Session:
+    return app.runtime.session(save_id, visitor)
 
 
 OpenSave = Annotated[Session, Depends(_session)]

@@ -19,6 +19,7 @@ _log = logging.getLogger(__name__)
 class _Seat:
     """One save's place on the stage. `request` names the turn in progress."""
 
+    world: str
     channel: Channel = field(default_factory=Channel)
     lock: Lock = field(default_factory=Lock)
     request: str | None = None
@@ -61,12 +62,19 @@ class Stage:
             yield
             seat.channel.publish(Changed())
 
+    def redraw(self, world_id: str) -> None:
+        """A page in the middle of a turn is redrawn when that ends."""
+        for seat in list(self._seats.values()):
+            with seat.lock:
+                if seat.world == world_id and seat.request is None:
+                    seat.channel.publish(Changed())
+
     def close(self) -> None:
         for seat in list(self._seats.values()):
             seat.channel.close()
 
     def _seat(self, session: Session) -> _Seat:
-        return self._seats.setdefault(session.tree.id, _Seat())
+        return self._seats.setdefault(session.tree.id, _Seat(session.world.id))
 
 
 def _run(seat: _Seat, play: Callable[[], object]) -> None:

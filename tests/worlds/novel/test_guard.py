@@ -51,6 +51,8 @@ def test_it_catches_nine_breaches_in_ten_and_flags_one_good_sentence_in_twenty_a
         ("He hands you your coat.", None),
         ("'You stand up,' he says.", None),
         ("Edith nods at him.", "action"),
+        ("As I walk on, the fog lifts.", "action"),
+        ("我推开门。", "action"),
         ("Wick looks at Edith.", None),
         ('"No," you say.', "speech"),
         ('"No," replied Edith.', "speech"),

@@ -26,7 +26,7 @@ def schedule(game, memos, seed=1):
     """Each turn's event, given what the bookkeeper said of each."""
     found = []
     for memo in memos:
-        now = Turn(WORLD, "en", None, datetime.now(), Dice(seed, 0), None, memo=memo)
+        now = Turn(WORLD, "en", None, datetime.now(), Dice(seed, 0), None, None, memo=memo)
         found.append(events.due(game, now))
         events.advance(game, now, found[-1])
     return found

@@ -120,6 +120,8 @@ error:
     en: This save was played with a newer version of its world, and it was left untouched; upgrade to open it.
     zh: 这个存档来自更新版本的世界，存档未被改动；请升级后再打开。
   no_such_file: {en: "The file that this game was made from is not in this data folder; import it again.", zh: 这个数据文件夹里没有这局游戏所用的文件，请重新导入。}
+  locked: {en: "The child lock is on, so this needs the parent's password.", zh: 儿童锁已开启，需要家长密码。}
+  only_world: {en: "This server offers only “{name}”.", zh: "这个服务只提供“{name}”。"}
   no_such_character: {en: There is no such character., zh: 没有这个角色。}
   only_others_part: {en: The model wrote only what was not this speaker's to say., zh: 模型写的全都不是这位成员该说的话。}
   no_such_save: {en: There is no such save., zh: 没有这个存档。}

@@ -12,6 +12,9 @@ refused:
   ambiguous: {en: "“{name}” could mean any of these: {options}.", zh: "“{name}”可能指以下几个，无法确定：{options}。"}
   unknown_field: {en: "There is no field “{field}” here.", zh: "这里没有“{field}”这个字段。"}
   unknown_command: {en: "This world has no command “{name}”.", zh: "这个世界没有“{name}”这条指令。"}
+  password_length: {en: "A password has from {least} to {most} characters.", zh: "密码须为 {least} 到 {most} 个字符。"}
+  wrong_password: {en: That is not the password., zh: 密码不对。}
+  password_wait: {en: "Too many wrong tries. Wait {seconds} seconds.", zh: "输错次数太多，请等 {seconds} 秒再试。"}
   unknown_action: {en: "This world has no action “{name}”.", zh: "这个世界没有“{name}”这个操作。"}
   unknown_call: {en: "There is no _.{name} with {count} arguments.", zh: "没有带 {count} 个参数的 _.{name}。"}
   two_values: {en: "“{key}” is given twice, with different values.", zh: "“{key}”出现了两次，而且值不同。"}

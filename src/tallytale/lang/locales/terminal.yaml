@@ -15,6 +15,12 @@ terminal:
   unknown_command: {en: "There is no command {name}; /help lists them, and // starts a message with a slash.", zh: "没有 {name} 这条命令；/help 可列出命令，以斜杠开头的消息请写 //。"}
   usage: {en: "Write it as {usage}.", zh: "请写成 {usage}。"}
   not_text: {en: That line is not text in any known encoding; send UTF-8., zh: 这一行不是已知编码的文字，请使用 UTF-8。}
+  password: {en: "Parent's password: ", zh: "家长密码："}
+  new_password: {en: "New password: ", zh: "新密码："}
+  password_again: {en: "Again: ", zh: "再输一遍："}
+  passwords_differ: {en: "The two differ, so nothing was changed.", zh: 两次输入不一致，没有做任何更改。}
+  password_set: {en: The parent's password is set., zh: 家长密码已设置。}
+  no_server: {en: "There is no MCP server called “{name}”. There is: {known}.", zh: "没有名为“{name}”的 MCP 服务。现有：{known}。"}
   nothing_to_retry: {en: There is no failed turn to retry., zh: 没有需要重试的回合。}
   unanswered: {en: "{name} could not answer: {reason} Try /reroll {name}", zh: "{name}没能回复：{reason}可输入 /reroll {name} 重试。"}
   unfinished: {en: "“{words}” was not played; /retry sends it again.", zh: "“{words}”没有执行，输入 /retry 可重新发送。"}

@@ -10,7 +10,8 @@ from tallytale.lang.text import Lang, Text
 from tallytale.play.forms import FormField, form_of
 from tallytale.play.runtime import checked_name, title_of
 from tallytale.store.records import Listing
-from tallytale.web.services import App, Body
+from tallytale.web.lock import Allowed
+from tallytale.web.services import App, Body, Visitor
 
 router = APIRouter()
 
@@ -21,13 +22,16 @@ class WorldCard(Record):
     blurb: Text | None
     accent: str
     accent_dark: str
-    layout: Literal["story", "chat"]
+    layout: Literal["story", "chat", "cards"]
     form: list[FormField]
     presets: dict[Lang, dict[str, dict[str, Any]]]
     rewindable: bool
 
 
 class Library(Record):
+    """With `lock` closed, it lists only what a child may open."""
+
+    lock: Literal["none", "closed", "open"]
     worlds: list[WorldCard]
     saves: list[Listing]
     has_model: bool
@@ -43,6 +47,10 @@ class NewGame(Body):
 
 class Created(Record):
     id: str
+
+
+class Password(Body):
+    password: str
 
 
 class Rename(Body):
@@ -67,14 +75,27 @@ def card_of(world: World[Any]) -> WorldCard:
 
 
 @router.get("/library")
-def library(app: App) -> Library:
-    runtime = app.runtime
+def library(app: App, access: Allowed, visitor: Visitor) -> Library:
+    runtime, guardian = app.runtime, app.runtime.guardian(visitor)
+    worlds = {world.id: world for world in runtime.worlds.all() if access.is_open(world)}
+    everything = not (access.locked or app.only)
     return Library(
-        worlds=[card_of(world) for world in runtime.worlds.all()],
-        saves=runtime.shelf.listings(),
+        lock="closed" if access.locked else "open" if guardian.admits else "none",
+        worlds=[card_of(world) for world in worlds.values()],
+        saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],
         has_model=runtime.has_model,
-        needs_model_choice=runtime.needs_model_choice,
+        needs_model_choice=runtime.needs_model_choice and everything,
     )
+
+
+@router.delete("/lock", status_code=204)
+def unlock(body: Password, app: App, visitor: Visitor) -> None:
+    app.runtime.guardian(visitor).sign_in(body.password)
+
+
+@router.put("/lock", status_code=204)
+def lock(app: App) -> None:
+    app.runtime.guardian().sign_out()
 
 
 @router.get("/worlds/{world_id}/cover.svg")
@@ -84,7 +105,8 @@ def cover(world_id: str, app: App) -> Response:
 
 
 @router.post("/saves", status_code=201)
-def new_game(body: NewGame, app: App) -> Created:
+def new_game(body: NewGame, app: App, access: Allowed) -> Created:
+    access.require(app.runtime.worlds.get(body.world))
     return Created(id=app.runtime.new_session(body.world, lang=body.lang, name=body.name, setup=body.setup).tree.id)
 
 

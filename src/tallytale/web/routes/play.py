@@ -21,6 +21,7 @@ _PAGE = 30
 
 
 class Shown(Record):
+    by_rules: bool
     speaker: str
     prose: str
 
@@ -86,7 +87,11 @@ class GoTo(Body):
 
 
 def shown(turn: PlayedTurn) -> list[Shown]:
-    return [Shown(speaker=each.speaker, prose=each.prose) for each in turn.passages if each.shown]
+    return [
+        Shown(by_rules=each.role == "rules", speaker=each.speaker, prose=each.prose)
+        for each in turn.passages
+        if each.shown
+    ]
 
 
 def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:

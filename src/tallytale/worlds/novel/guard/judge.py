@@ -10,13 +10,16 @@ from tallytale.worlds.novel.guard.lexicon import Breach
 from tallytale.worlds.novel.guard.quotes import SPEECH, masked
 
 _HANZI = re.compile("[\u3400-\u9fff]")
+_AS_SECOND = {"i am": "you are", "i was": "you were", "i": "you", "my": "your", "我": "你"}
+_FIRST_PERSON = re.compile(r"\b(?:i am|i was|i(?= )|my)\b|(?<![^,;。])我")
 _PLAIN_FORMS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 
 
 def judge(sentence: str, names: Sequence[str] = ()) -> Breach | None:
-    """`names` are the character's own, since a narrator may slip into the third person."""
+    """`names` are the character's own, since a narrator may slip into the third person, or the first."""
     text = "".join(map(_fold, masked(sentence))).replace("您", "你").replace("妳", "你")
     is_chinese, length = bool(_HANZI.search(text)), len(text)
+    text = _FIRST_PERSON.sub(lambda found: _AS_SECOND[found[0]], text)
     for name in sorted(map(fold_text, filter(None, names)), key=len, reverse=True):
         if is_chinese:
             text = text.replace(name, "你".ljust(len(name)))

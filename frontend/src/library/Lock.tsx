@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { t } from "../i18n";
+import type { Api } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Form, Problem, TextField } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+
+/** The child lock's button: it opens with the parent's password, and closes again. */
+export function Lock({ lock, onChange }: { lock: Api["Library"]["lock"]; onChange: () => void }) {
+  const [password, setPassword] = useState<string | null>(null);
+  const task = useTask();
+  if (lock === "none") return null;
+
+  async function unlock() {
+    await api("DELETE", "/lock", { password });
+    setPassword(null);
+    onChange();
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="centred"
+        onClick={() => (lock === "open" ? api("PUT", "/lock").then(onChange) : setPassword(""))}
+      >
+        {t(lock === "open" ? "lock" : "unlock")}
+      </button>
+      {password !== null && (
+        <Dialog title={t("unlock")} onClose={() => setPassword(null)}>
+          <Form onSubmit={() => task.run(unlock)}>
+            <TextField label={t("parentPassword")} secret value={password} onChange={setPassword} />
+            <Problem text={task.error} />
+            <button type="submit" class="primary" disabled={task.busy}>
+              {t("signIn")}
+            </button>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

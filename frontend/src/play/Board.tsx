@@ -1,0 +1,47 @@
+import { say } from "../i18n";
+import { CardView } from "../panels/CardView";
+import { inStory } from "../panels/Sidebar";
+import type { Api } from "../types";
+import { Problem } from "../ui/Form";
+import { Markdown } from "../ui/Markdown";
+import type { Game } from "./useGame";
+
+type Props = { game: Game; view: Api["GameView"] };
+
+export function StoryCards({ game, view }: Props) {
+  const onAct = (action: Api["Action"]["data"]) => game.play({ move: { action } });
+  return (
+    <>
+      {view.panels.filter(inStory).map((panel) => (
+        <section key={panel.title.en} class="story-card" aria-label={say(panel.title)} lang={view.lang}>
+          <CardView card={panel.card} busy={game.busy} live={game.live} onAct={onAct} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** A world that is played on cards. Of the story, it shows only what a model last said. */
+export function Board({ game, view }: Props) {
+  const { live } = game;
+  const last = view.turns.at(-1);
+  const passages = live ? live.passages : (last?.passages.filter((passage) => !passage.by_rules) ?? []);
+  const said = passages.map((passage) => passage.prose).join("\n\n");
+  return (
+    <div class="story">
+      <section class="column board">
+        <StoryCards game={game} view={view} />
+        {said.trim() && (
+          <div class="reply" lang={view.lang} key={last?.id} ref={(box) => box?.scrollIntoView({ block: "nearest" })}>
+            <Markdown text={said} />
+          </div>
+        )}
+        {live?.status && <p class="status">{say(live.status)}</p>}
+        <Problem text={live ? null : view.attempt?.error} />
+        <div class="hidden" aria-live="polite" lang={view.lang}>
+          {last?.passages.map((passage) => passage.prose).join(" ")}
+        </div>
+      </section>
+    </div>
+  );
+}

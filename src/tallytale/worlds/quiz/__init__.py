@@ -1,0 +1,1 @@
+"""Earn game time with maths."""

@@ -1,0 +1,118 @@
+"""The child's screens: a lasting `global` card for the state, and an `assist` card for the moment."""
+
+from collections.abc import Iterator
+
+from tallytale import Text
+from tallytale.panels import Cards, Element
+from tallytale.worlds.quiz import charts, minutes, moves, parent_cards
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.playtime import name_of
+from tallytale.worlds.quiz.questions.base import LETTERS, Question
+from tallytale.worlds.quiz.state import PARENTS, QUESTIONS, Mark, Quiz
+
+_MAIN = (moves.SelectGame, moves.StartQuiz, moves.ViewStats, moves.ParentMode)
+
+
+def own(view: Quiz) -> dict[str, Element]:
+    draw = Cards(view.viewer.lang)
+    moment = list(_moment(draw, view))
+    return {"global": _lasting(draw, view)} | ({"assist": draw.card(moment)} if moment else {})
+
+
+def verdict(mark: Mark) -> Text:
+    if mark.chosen != mark.right:
+        return tr(
+            "card.wrong", index=mark.index, letter=mark.right, option=mark.question.options[LETTERS.index(mark.right)]
+        )
+    key = "card.right_waiting" if mark.waiting else "card.right" if mark.minutes else "card.right_paused"
+    return tr(key, minutes=mark.minutes)
+
+
+def _lasting(draw: Cards, view: Quiz) -> Element:
+    def figure(value: object, label: str) -> Element:
+        big = draw.text(
+            Text.of(value), size="extraLarge", weight="bolder", color="accent", horizontalAlignment="center"
+        )
+        small = draw.text(tr(label), size="small", isSubtle=True, horizontalAlignment="center", spacing="none")
+        return {"type": "Column", "width": "stretch", "items": [big, small]}
+
+    right = view.quiz_correct_count if view.state == "child_quiz" else view.stats_total_correct_answers
+    earned = f"{view.earned_this_week}/{view.time_weekly_bonus_cap}"
+    columns = [
+        figure(view.time_available_game, "card.left"),
+        figure(right, "card.right_answers"),
+        figure(earned, "card.earned"),
+    ]
+    body: list[Element] = [{"type": "ColumnSet", "columns": columns}]
+    if view.game_id:
+        body.append(draw.heading(tr("card.playing", name=name_of(view, view.game_id))))
+        return draw.card(
+            body, [draw.submit(moves.EndGame.button(), primary=True), draw.submit(moves.ParentMode.button())]
+        )
+    actions = [
+        draw.submit(kind.button(), primary=kind in _MAIN[:2] and view.state in kind.stages)
+        | {"isEnabled": view.state in kind.stages}
+        for kind in _MAIN
+    ]
+    return draw.card(body, [] if view.state in PARENTS else actions)
+
+
+def _moment(draw: Cards, view: Quiz) -> Iterator[Element]:
+    back = draw.submit(moves.Back.button())
+    if view.notice:
+        yield draw.text(view.notice, size="large", weight="bolder", color="attention" if view.game_id else "accent")
+    if view.mark and view.state in ("child_quiz", "child_idle"):
+        yield _marked(draw, view.mark)
+    if view.state == "child_quiz" and view.question and view.quiz_question_index:
+        yield from _question(draw, view, view.question, view.quiz_question_index)
+    elif view.state == "child_selecting_game":
+        yield draw.heading(tr("card.which_game"))
+        games = [draw.submit(moves.Play.button(each.name, game=key), primary=True) for key, each in view.games.items()]
+        yield draw.buttons([*games, back])
+    elif view.state == "child_viewing_stats":
+        yield draw.heading(moves.ViewStats.label())
+        yield from parent_cards.figures(draw, view)
+        yield draw.buttons([back])
+    elif view.state == "pending_password_verification":
+        yield draw.field("password", tr("card.password"), style="password")
+        yield draw.buttons([draw.submit(moves.Login.button(), inputs=True, primary=True), back])
+    elif view.state in PARENTS:
+        yield from parent_cards.screen(draw, view)
+    elif view.state == "child_idle" and not (view.notice or view.mark):
+        yield draw.text(tr("card.welcome"))
+
+
+def _picture(draw: Cards, question: Question) -> list[Element]:
+    described = Text.of(question.described or "").to(draw.lang)
+    return [charts.image(question.figure, described) | {"horizontalAlignment": "center"}] if question.figure else []
+
+
+def _marked(draw: Cards, mark: Mark) -> Element:
+    right, question = mark.chosen == mark.right, mark.question
+    working = [draw.text(question.ask, isSubtle=True), *_picture(draw, question), draw.text(question.solution)]
+    items = [draw.text(verdict(mark), weight="bolder", size="medium", color="good" if right else "attention")]
+    if right:
+        items.append(
+            draw.buttons(
+                [{"type": "Action.ShowCard", "title": tr("card.solution").to(draw.lang), "card": draw.card(working)}]
+            )
+        )
+    else:
+        items += [*working, draw.buttons([draw.submit(moves.Explain.button())])]
+    return {"type": "Container", "style": "emphasis", "items": items}
+
+
+def _question(draw: Cards, view: Quiz, question: Question, index: int) -> Iterator[Element]:
+    worth = tr("card.paused") if view.viewer.paused else tr("card.worth", minutes=minutes.reward_for(index))
+    about = Text.join((f"{index} / {QUESTIONS}", tr(f"topic.{question.topic}"), worth), " · ")
+    yield draw.text(about, size="small", isSubtle=True, spacing="medium")
+    yield draw.text(tr("card.question", index=index, text=question.ask), size="large")
+    yield from _picture(draw, question)
+    options = (
+        moves.Answer.button(Text.of(f"{letter}. {option}"), answer=letter, question=view.serial)
+        for letter, option in zip(LETTERS, question.options, strict=True)
+    )
+    yield draw.buttons(map(draw.submit, options)) | {"id": "choices", "spacing": "medium"}
+    if view.hinted:
+        yield draw.text(Text.join(("💡", question.hint), " "), color="accent")
+    yield draw.buttons([draw.submit(moves.Hint.button()), draw.submit(moves.ExitQuiz.button())]) | {"spacing": "medium"}

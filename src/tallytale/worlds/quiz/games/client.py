@@ -1,0 +1,69 @@
+"""The engine's side of the games server: one connection for each data folder, kept while there is a game to watch."""
+
+import os
+import sys
+from contextlib import ExitStack, suppress
+from functools import cache
+from threading import RLock
+from typing import Any
+
+from tallytale import Refused
+from tallytale.worlds.quiz.data import tr
+
+_PATIENCE_SECONDS = 30
+_PRETEND = 1
+
+
+class Connection:
+    """With no `home`, as in a rehearsal, games only pretend to run."""
+
+    def __init__(self, home: str | None) -> None:
+        self._home, self._lock = home, RLock()
+        self._open: tuple[ExitStack, Any, Any] | None = None
+
+    def call(self, tool: str, /, **arguments: object) -> int | None:
+        """The game's process id if it is running afterwards. Raises `Refused`."""
+        if self._home is None:
+            return None if tool == "close_game" else _PRETEND
+        with self._lock:
+            try:
+                result = self._call(tool, arguments)
+            except Exception:
+                # Whatever became of the server, a new one finds the same games.
+                self.close()
+                try:
+                    result = self._call(tool, arguments)
+                except Exception as error:
+                    self.close()
+                    raise Refused(tr("refused.no_server", detail=type(error).__name__)) from error
+        if result.is_error:
+            raise Refused(result.content[0].text.removeprefix(f"Error executing tool {tool}: "))
+        process_id: int | None = result.structured_content["process_id"]
+        return process_id
+
+    def close(self) -> None:
+        with self._lock, suppress(Exception):
+            opened, self._open = self._open, None
+            if opened:
+                opened[0].close()
+
+    def _call(self, tool: str, arguments: dict[str, object]) -> Any:
+        if self._open is None:
+            from anyio.from_thread import start_blocking_portal
+            from mcp import Client, StdioServerParameters, stdio_client
+
+            env = os.environ | {"TALLYTALE_HOME": str(self._home)}
+            server = StdioServerParameters(command=sys.executable, args=["-m", "tallytale", "mcp", "games"], env=env)
+            with ExitStack() as stack:
+                portal = stack.enter_context(start_blocking_portal())
+                client = Client(
+                    stdio_client(server, sys.__stderr__ or sys.stderr), read_timeout_seconds=_PATIENCE_SECONDS
+                )
+                connected = stack.enter_context(portal.wrap_async_context_manager(client))
+                self._open = stack.pop_all(), portal, connected
+        return self._open[1].call(self._open[2].call_tool, tool, arguments)
+
+
+@cache
+def connection(home: str | None) -> Connection:
+    return Connection(home)

@@ -1,0 +1,227 @@
+"""What a child can do: the table of states, as buttons."""
+
+from typing import Annotated, ClassVar, get_args
+
+from pydantic import BeforeValidator, Field
+
+from tallytale import Button, Command, Models, Refused, Text, Turn, Whole, fold_text
+from tallytale.worlds.quiz import ledger, minutes, paper, playtime, setter
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.state import CHILDS, PARENTS, Letter, Quiz, Stage
+
+EVERYWHERE: tuple[Stage, ...] = get_args(Stage)
+LONGEST_MESSAGE = 300
+
+
+class Move(Command):
+    """`first` may be slow, and may use the password. `do` then has the ledger to itself."""
+
+    catalog = tr
+    private = True
+    stages: ClassVar[tuple[Stage, ...]]
+
+    def apply(self, game: Quiz, turn: Turn) -> None:
+        ledger.refresh(game, turn)
+        self.check(game, turn)
+        self.first(game, turn)
+        with ledger.opened(game, turn):
+            game.notice, game.drawn = None, {}
+            self.do(game, turn)
+
+    def check(self, game: Quiz, turn: Turn) -> None:
+        if game.state not in self.stages:
+            raise Refused(tr("refused.not_now"))
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        pass
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        pass
+
+
+class SelectGame(Move):
+    """With no time left, it invites the child to the quiz."""
+
+    stages = ("child_idle",)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        self.check(game, turn)
+        seconds, reason = minutes.allowance(game, turn.now)
+        game.mark = None
+        if seconds:
+            game.state = "child_selecting_game"
+        else:
+            game.notice = Text.join((reason, *[tr("notice.earn_more")] * (not game.time_available_game)), " ")
+
+
+class Play(Move):
+    """Start a game from the parent's list."""
+
+    stages = ("child_selecting_game",)
+
+    game: str
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        playtime.launch(game, turn, self.game)
+
+
+class EndGame(Move):
+    """Close the running game."""
+
+    stages = ("child_game_running",)
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        playtime.close(game, turn)
+
+
+class StartQuiz(Move):
+    """Question 1 comes at once."""
+
+    stages = ("child_idle",)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        self.check(game, turn)
+        paper.begin(game, turn)
+
+
+class Answer(Move):
+    """A button names its `question`, so that a second press, or one in another tab, does not answer the next."""
+
+    stages = ("child_quiz",)
+
+    answer: Annotated[Letter, BeforeValidator(lambda given: fold_text(str(given)).strip().upper())]
+    question: Whole | None = None
+
+    def said(self) -> Text:
+        return Text.of(self.answer)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        self.check(game, turn)
+        if self.question not in (None, game.serial):
+            raise Refused(tr("refused.answered"))
+        paper.answer(game, turn, self.answer)
+
+    def carry_out(self, game: Quiz, turn: Turn, models: Models) -> None:
+        setter.offer_a_question(game, turn, models)
+
+
+class Hint(Move):
+    """Show the question's first step."""
+
+    stages = ("child_quiz",)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        game.hinted = True
+
+
+class Explain(Move):
+    """Have a model explain the last mistake."""
+
+    wire = Button(narrated=True)
+    stages = ("child_quiz", "child_idle")
+
+
+class Ask(Move):
+    """Typed words, for a model to answer. They are never stored, and reach it without the password."""
+
+    wire = Button(narrated=True)
+    stages = EVERYWHERE
+
+    words: str
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        if len(self.words) > LONGEST_MESSAGE:
+            raise Refused(tr("refused.too_long", limit=LONGEST_MESSAGE))
+        turn.memo["asked"] = turn.host.guardian.scrub(self.words)
+
+
+class ViewStats(Move):
+    """The child's own figures."""
+
+    stages = ("child_idle",)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        self.check(game, turn)
+        game.state, game.mark = "child_viewing_stats", None
+
+
+class ParentMode(Move):
+    """Ask for the password. A running game ends first."""
+
+    stages = CHILDS
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        if game.game_id:
+            playtime.close(game, turn)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        if game.game_id or game.state not in CHILDS:
+            raise Refused(tr("refused.not_now"))
+        game.before, game.before_index = game.state, game.quiz_question_index
+        game.state, game.quiz_question_index = "pending_password_verification", None
+
+
+class Login(Move):
+    """Wrong tries slow down."""
+
+    stages = ("pending_password_verification",)
+
+    password: Annotated[str, BeforeValidator(str), Field(repr=False)] = ""
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        turn.host.guardian.sign_in(self.password)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        self.check(game, turn)
+        game.state = "parent_logged_in"
+        minutes.log(game, turn.now, "login")
+
+
+class Back(Move):
+    """To the state before. From a running game, that closes it."""
+
+    stages = EVERYWHERE
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        if game.game_id:
+            playtime.close(game, turn)
+        turn.memo["leaves"] = game.state
+        if game.state in PARENTS and (self.action != "back" or game.state == "parent_logged_in"):
+            turn.host.guardian.sign_out()
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        if game.state != turn.memo["leaves"]:
+            return
+        if game.state == "parent_viewing_reports":
+            game.state = "parent_logged_in"
+        elif game.state == "pending_password_verification":
+            ledger.hand_back(game)
+        elif not game.game_id:
+            paper.leave(game)
+            game.mark = None
+
+
+class ExitQuiz(Back):
+    """As `back`."""
+
+
+class Logout(Back):
+    """As `back`, and out of parent mode from anywhere in it."""
+
+
+COMMANDS = (
+    SelectGame,
+    Play,
+    EndGame,
+    StartQuiz,
+    Answer,
+    Hint,
+    Explain,
+    Ask,
+    ViewStats,
+    ParentMode,
+    Login,
+    Back,
+    ExitQuiz,
+    Logout,
+)

@@ -1,0 +1,193 @@
+"""What only a parent can do, in the browser or terminal where they signed in."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from tallytale import Flag, Name, Refused, Sentence, Text, Turn, Whole
+from tallytale.worlds.quiz import minutes
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.moves import Move
+from tallytale.worlds.quiz.state import PARENTS, Clock, Game, Quiz
+
+_WEEK = 7 * 24 * 60
+Amount = Annotated[Whole, Field(ge=0, le=_WEEK)]
+Secret = Annotated[str, BeforeValidator(str), Field(repr=False)]
+Statistic = Literal["stats_total_questions_answered", "stats_total_correct_answers", "stats_total_game_time_earned"]
+
+
+class ParentsMove(Move):
+    stages = PARENTS
+
+    def check(self, game: Quiz, turn: Turn) -> None:
+        if game.state not in PARENTS or not turn.host.guardian.admits:
+            raise Refused(tr("refused.parents_only"))
+        turn.host.guardian.stay()
+
+
+class ViewReports(ParentsMove):
+    """Charts of time and accuracy, and the audit log."""
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        game.state = "parent_viewing_reports" if game.state in PARENTS else game.state
+
+
+class SetRules(ParentsMove):
+    """An empty daily limit, or empty hours, mean none."""
+
+    weekly_limit: Amount | None = None
+    bonus_cap: Amount | None = None
+    daily_limit: Literal[""] | Amount | None = None
+    opens: Clock | None = None
+    closes: Clock | None = None
+    watch_outside: Flag | None = None
+    model_questions: Flag | None = None
+    child_lock: Flag | None = None
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        opens, closes = (
+            old if new is None else new
+            for old, new in ((game.rules.opens, self.opens), (game.rules.closes, self.closes))
+        )
+        if bool(opens) != bool(closes) or (opens and opens == closes):
+            raise Refused(tr("refused.hours"))
+        if self.child_lock is not None:
+            turn.host.guardian.set_child_lock(self.child_lock)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        told = self.model_dump(exclude_none=True)
+        minutes.set_limit(game, told.get("weekly_limit", game.time_weekly_limit))
+        game.time_weekly_bonus_cap = told.get("bonus_cap", game.time_weekly_bonus_cap)
+        for name in told.keys() & type(game.rules).model_fields.keys():
+            setattr(game.rules, name, None if (name, told[name]) == ("daily_limit", "") else told[name])
+        game.notice = tr("notice.saved")
+        minutes.log(game, turn.now, "rules", limit=game.time_weekly_limit, cap=game.time_weekly_bonus_cap)
+
+
+class GiveMinutes(ParentsMove):
+    """A negative number takes them."""
+
+    minutes: Annotated[Whole, Field(ge=-_WEEK, le=_WEEK)]
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        given = minutes.give(game, self.minutes)
+        minutes.log(game, turn.now, "gave" if given >= 0 else "took", minutes=abs(given))
+
+
+class ReleaseRewards(ParentsMove):
+    """Give the minutes that went over the week's cap."""
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        minutes.log(game, turn.now, "gave", minutes=minutes.give(game, game.time_pending_reward))
+        game.time_pending_reward = 0
+
+
+class RestartWeek(ParentsMove):
+    """For when the computer's clock was once far ahead, so that no new week would come."""
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        game.latest, game.day = turn.now.timestamp(), turn.now.date()
+        minutes.begin_week(game, turn.now)
+
+
+class SetGame(ParentsMove):
+    """Add a game to the list, change the one with this `id`, or `remove` it."""
+
+    id: Annotated[str, Field(pattern=r"^[a-z0-9_]{0,40}$")] = ""
+    name: Name
+    command: Sentence = ""
+    url: Annotated[Sentence, Field(pattern=r"^(https?://\S+)?$")] = ""
+    recognise: Sentence = ""
+    remove: Flag = False
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        stem = "_".join(re.findall("[a-z0-9]+", self.name.lower()))[:30] or "game"
+        free = (
+            each
+            for each in (stem, *(f"{stem}_{nth}" for nth in range(2, len(game.games) + 2)))
+            if each not in game.games
+        )
+        key, old = self.id or next(free), game.games.get(self.id)
+        if self.remove:
+            game.games.pop(key, None)
+        elif not (self.command or self.url or old):
+            raise Refused(tr("refused.no_program"))
+        else:
+            name = old.name if old and self.name in (old.name.en, old.name.zh) else Text.of(self.name)
+            signs = [each.strip() for each in re.split("[,，\n]", self.recognise) if each.strip()]
+            game.games[key] = Game(name=name, command=_split(self.command), url=self.url, recognise=signs)
+        game.notice = tr("notice.saved")
+        minutes.log(game, turn.now, "removed" if self.remove else "listed", name=self.name)
+
+
+class ChangePassword(ParentsMove):
+    """It must be typed twice."""
+
+    new_password: Secret = ""
+    again: Secret = ""
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        if self.new_password != self.again:
+            raise Refused(tr("refused.passwords_differ"))
+        turn.host.guardian.set_password(self.new_password)
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        game.notice = tr("notice.saved")
+
+
+class UpdateStats(ParentsMove):
+    """Correct one of the totals."""
+
+    field: Statistic
+    value: Annotated[Whole, Field(ge=0, le=10**9)]
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        setattr(game, self.field, self.value)
+        minutes.log(game, turn.now, "corrected", field=self.field, value=self.value)
+
+
+class SaveStateData(ParentsMove):
+    """Set one of the three figures of time that are a parent's to set."""
+
+    field: Literal["time_available_game", "time_weekly_limit", "time_weekly_bonus_cap"]
+    value: Amount
+
+    def do(self, game: Quiz, turn: Turn) -> None:
+        if self.field == "time_available_game":
+            minutes.give(game, self.value - game.time_available_game)
+        elif self.field == "time_weekly_limit":
+            minutes.set_limit(game, self.value)
+        else:
+            game.time_weekly_bonus_cap = self.value
+        minutes.log(game, turn.now, "corrected", field=self.field, value=self.value)
+
+
+def joined(command: list[str]) -> str:
+    return " ".join(f'"{part}"' if " " in part else part for part in command)
+
+
+def _split(command: str) -> list[str]:
+    """A path with spaces in it needs no quotes if it stands alone."""
+    try:
+        if command and Path(command).is_file():
+            return [command]
+        return [part.strip('"') for part in shlex.split(command, posix=sys.platform != "win32")]
+    except (OSError, ValueError) as error:
+        raise Refused(tr("refused.command", detail=error)) from None
+
+
+COMMANDS = (
+    ViewReports,
+    SetRules,
+    GiveMinutes,
+    ReleaseRewards,
+    RestartWeek,
+    SetGame,
+    ChangePassword,
+    UpdateStats,
+    SaveStateData,
+)

@@ -1,0 +1,117 @@
+"""The parent's screens: the rules, the list of games, and the reports."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from tallytale import Text
+from tallytale.panels import Cards, Element
+from tallytale.worlds.quiz import charts, moves, parent
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.state import Game, Quiz
+
+_DAYS_CHARTED, _ENTRIES_SHOWN = 14, 60
+
+
+def screen(draw: Cards, view: Quiz) -> Iterator[Element]:
+    logout = draw.submit(moves.Logout.button())
+    if not view.viewer.is_parent:
+        yield draw.text(tr("card.parent_elsewhere"))
+        yield draw.buttons([logout])
+    elif view.state == "parent_viewing_reports":
+        yield draw.buttons([draw.submit(moves.Back.button()), logout])
+        yield from _reports(draw, view)
+    else:
+        yield draw.heading(moves.ParentMode.label())
+        yield from _settings(draw, view)
+        yield draw.buttons([draw.submit(parent.ViewReports.button(), primary=True), logout]) | {
+            "separator": True,
+            "spacing": "medium",
+        }
+
+
+def figures(draw: Cards, view: Quiz) -> Iterator[Element]:
+    """What the child may see too."""
+    yield draw.facts(
+        [
+            (tr("card.answered"), view.stats_total_questions_answered),
+            (tr("card.right_answers"), view.stats_total_correct_answers),
+            (tr("card.total_earned"), view.stats_total_game_time_earned),
+            (tr("card.used"), view.time_used_this_week),
+            (tr("card.waiting"), view.time_pending_reward),
+            (tr("card.last_quiz"), view.stats_last_quiz_date or ""),
+        ]
+    )
+    if view.topics:
+        yield draw.text(tr("card.accuracy"), weight="bolder", spacing="medium")
+        rows = [
+            (tr(f"topic.{topic}").to(draw.lang), each.right / max(each.asked, 1), f"{each.right}/{each.asked}")
+            for topic, each in view.topics.items()
+        ]
+        yield charts.bars(sorted(rows, key=lambda row: -row[1]))
+
+
+def _reports(draw: Cards, view: Quiz) -> Iterator[Element]:
+    yield draw.heading(parent.ViewReports.label())
+    yield from figures(draw, view)
+    days = [(view.day - timedelta(days=back)).isoformat() for back in range(_DAYS_CHARTED)]
+    played = [view.played.get(day, 0) for day in days]
+    yield draw.text(tr("card.by_day"), weight="bolder", spacing="medium")
+    yield charts.bars([(day, count / max(*played, 30), str(count)) for day, count in zip(days, played, strict=True)])
+    entries = sorted((*view.viewer.password_log, *view.audit), key=lambda each: datetime.fromisoformat(each.at))
+    yield draw.text(tr("card.audit"), weight="bolder", spacing="medium")
+    yield draw.facts((each.at[5:16].replace("T", " "), each.text) for each in entries[::-1][:_ENTRIES_SHOWN])
+
+
+def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
+    rules, limit, cap = view.rules, view.time_weekly_limit, view.time_weekly_bonus_cap
+    reset = [
+        each.at[:16].replace("T", " ") for each in view.viewer.password_log if each.text == tr("audit.password_reset")
+    ]
+    yield draw.facts(
+        [
+            (tr("card.each_week"), tr("card.plan", limit=limit, cap=cap, most=limit + cap)),
+            (tr("card.used"), view.time_used_this_week),
+            (tr("card.waiting"), view.time_pending_reward),
+            (tr("card.daily_limit"), "" if rules.daily_limit is None else rules.daily_limit),
+            (tr("card.hours"), f"{rules.opens}–{rules.closes}" if rules.opens else ""),
+            (tr("card.reset"), reset[-1] if reset else ""),
+        ]
+    )
+    inputs = [
+        draw.field("weekly_limit", tr("card.weekly_limit"), limit),
+        draw.field("bonus_cap", tr("card.bonus_cap"), cap),
+        draw.field("daily_limit", tr("card.daily_limit_hint"), "" if rules.daily_limit is None else rules.daily_limit),
+        *(
+            {"type": "Input.Time", "id": name, "label": tr(f"card.{name}").to(draw.lang), "value": getattr(rules, name)}
+            for name in ("opens", "closes")
+        ),
+        draw.toggle("child_lock", tr("card.child_lock"), view.viewer.child_lock),
+        draw.toggle("watch_outside", tr("card.watch_outside"), rules.watch_outside),
+        draw.toggle("model_questions", tr("card.model_questions"), rules.model_questions),
+    ]
+    passwords = [draw.field(name, tr(f"card.{name}"), style="password") for name in ("new_password", "again")]
+    actions = [
+        draw.form(tr("card.rules"), inputs, parent.SetRules.button()),
+        draw.form(tr("card.give"), [draw.field("minutes", tr("card.give_hint"), 15)], parent.GiveMinutes.button()),
+        *([draw.submit(parent.ReleaseRewards.button())] if view.time_pending_reward else []),
+        draw.form(tr("card.change_password"), passwords, parent.ChangePassword.button()),
+        draw.form(
+            parent.RestartWeek.label(),
+            [draw.text(tr("card.restart_hint"))],
+            parent.RestartWeek.button(tr("card.confirm")),
+        ),
+    ]
+    yield draw.buttons(actions)
+    yield draw.text(tr("card.games"), weight="bolder", spacing="medium")
+    games = [draw.form(each.name, _game(draw, each), parent.SetGame.button(id=key)) for key, each in view.games.items()]
+    yield draw.buttons([*games, draw.form(tr("card.add_game"), _game(draw, None), parent.SetGame.button())])
+
+
+def _game(draw: Cards, listed: Game | None) -> Iterator[Element]:
+    game = listed or Game(name=Text.of(""))
+    yield draw.field("name", tr("card.game_name"), game.name.to(draw.lang))
+    yield draw.field("command", tr("card.command"), parent.joined(game.command))
+    yield draw.field("url", tr("card.url"), game.url)
+    yield draw.field("recognise", tr("card.recognise"), ", ".join(game.recognise))
+    if listed:
+        yield draw.toggle("remove", tr("card.remove"), False)

@@ -1,0 +1,130 @@
+"""A running game: starting it, counting it in ticks, warning, and closing it."""
+
+import math
+import os
+
+from tallytale import Refused, Text, Turn
+from tallytale.worlds.quiz import ledger, minutes, paper
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.games import keeper
+from tallytale.worlds.quiz.games.client import connection
+from tallytale.worlds.quiz.games.notify import notify
+from tallytale.worlds.quiz.state import PARENTS, Quiz, Watch
+
+LONGEST_TICK = 10
+WARNINGS = (1, 5)
+
+
+def name_of(game: Quiz, game_id: str | None) -> Text:
+    return game.games[game_id].name if game_id in game.games else Text.of(game_id)
+
+
+def launch(game: Quiz, turn: Turn, game_id: str) -> None:
+    """`game` is the ledger as it was a moment ago. Raises `Refused`."""
+    if game_id not in game.games:
+        raise Refused(tr("refused.no_game", name=game_id[:40]))
+    seconds, reason = minutes.allowance(game, turn.now)
+    if not seconds:
+        raise Refused(reason)
+    try:
+        process_id = connection(turn.host.home).call("launch_game", game_id=game_id)
+    except Refused as refusal:
+        raise Refused(tr("refused.not_started", name=name_of(game, game_id), detail=refusal.text)) from None
+    with ledger.opened(game, turn):
+        if game.state != "child_game_running":
+            _begin(game, turn, game_id, process_id, "started")
+    keeper.post(turn)
+
+
+def close(game: Quiz, turn: Turn, notice: Text | None = None) -> None:
+    """Raises `Refused` if it will not close, and then its time goes on counting."""
+    game_id = game.game_id
+    if connection(turn.host.home).call("close_game", game_id=game_id, process_id=game.game_process_id):
+        raise Refused(tr("refused.not_closed", name=name_of(game, game_id)))
+    with ledger.opened(game, turn):
+        if game.game_id == game_id:
+            _count(game, turn)
+            _end(game, turn, notice)
+
+
+def tick(turn: Turn) -> bool:
+    if not (stored := turn.vault.get(ledger.KEY)):
+        return False
+    game = ledger.parsed(stored)
+    before, server = _shown(game), connection(turn.host.home)
+    with ledger.opened(game, turn):
+        warning = _count(game, turn) if game.game_id else None
+    if warning and turn.host.home:
+        notify(f"{warning.zh} {warning.en}")
+    watched = [each for each in game.games if game.rules.watch_outside or turn.vault.get(ledger.run_key(each))]
+    if game.game_id:
+        keeper.post(turn)
+        _follow(game, turn)
+    for game_id in (each for each in watched if each != game.game_id and turn.host.home and game.state not in PARENTS):
+        if process_id := server.call("monitor_game_process", game_id=game_id):
+            _found(game, turn, game_id, process_id)
+    if not game.game_id:
+        if not watched:
+            server.close()
+        keeper.dismiss(turn)
+    return _shown(game) != before
+
+
+def _shown(game: Quiz) -> object:
+    return game.state, game.time_available_game, game.time_used_this_week, game.notice
+
+
+def _follow(game: Quiz, turn: Turn) -> None:
+    game_id, (seconds, reason) = game.game_id, minutes.allowance(game, turn.now)
+    if not seconds:
+        close(game, turn, Text.join((tr("notice.closed", name=name_of(game, game_id)), reason), " "))
+    elif not connection(turn.host.home).call("monitor_game_process", game_id=game_id):
+        with ledger.opened(game, turn):
+            if game.game_id == game_id:
+                _end(game, turn, None)
+
+
+def _found(game: Quiz, turn: Turn, game_id: str, process_id: int) -> None:
+    """A listed game that is running unasked is counted. A second one at once is closed."""
+    with ledger.opened(game, turn):
+        if not game.game_id:
+            _begin(game, turn, game_id, process_id, "found")
+    if game.game_id != game_id:
+        connection(turn.host.home).call("close_game", game_id=game_id, process_id=process_id)
+
+
+def _begin(game: Quiz, turn: Turn, game_id: str, process_id: int | None, how: str) -> None:
+    paper.leave(game)
+    game.before, game.before_index, game.notice, game.mark = "child_idle", None, None, None
+    game.state, game.game_id, game.game_process_id = "child_game_running", game_id, process_id
+    game.watch = Watch(stamp=turn.host.steady, by=os.getpid())
+    minutes.log(game, turn.now, how, name=name_of(game, game_id))
+
+
+def _end(game: Quiz, turn: Turn, notice: Text | None) -> None:
+    minutes.log(game, turn.now, "closed" if notice else "ended", name=name_of(game, game.game_id))
+    game.state, game.game_id, game.game_process_id, game.notice = "child_idle", None, None, notice
+
+
+def _count(game: Quiz, turn: Turn) -> Text | None:
+    """Gives a warning, if one is due.
+
+    One process's ticks are capped, so a pause in which nothing ran is not play. The time for which nobody was watching
+    is, as far as there were minutes: otherwise ending the app would earn them.
+    """
+    watch, (allowed, _) = game.watch, minutes.allowance(game, turn.now)
+    gap, unwatched = turn.host.steady - watch.stamp, watch.by != os.getpid()
+    if gap < 0 and not unwatched:
+        return None
+    seconds = max(min(gap, allowed if unwatched else LONGEST_TICK), 0)
+    if seconds >= 60:
+        minutes.log(game, turn.now, "unwatched", minutes=int(seconds // 60))
+    watch.stamp, watch.by = turn.host.steady, os.getpid()
+    minutes.play(game, seconds)
+    left = minutes.allowance(game, turn.now)[0]
+    due = next((each for each in WARNINGS if 0 < left <= 60 * each), 0)
+    if due == watch.warned or not left:
+        return None
+    watch.warned = due
+    game.notice = tr("notice.last_minute" if due == 1 else "notice.soon", minutes=math.ceil(left / 60)) if due else None
+    return game.notice

@@ -1,0 +1,1 @@
+"""The question generators, a module for each topic. Their words are in `locales/TOPIC.yaml`."""

@@ -1,0 +1,62 @@
+"""Questions that a model writes, if the parent allows it. One is used only if a second, blind solution agrees."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from tallytale import ModelError, Models, Refused, Section, Shape, Text, Turn, fold_text
+from tallytale.worlds.quiz import ledger, minutes, paper
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.questions.base import LETTERS, Question
+from tallytale.worlds.quiz.state import Letter, Quiz
+
+EVERY = 5
+SETTER, SOLVER = "setter", "solver"
+Words = Annotated[str, Field(min_length=1, max_length=900)]
+Option = Annotated[str, Field(min_length=1, max_length=60), BeforeValidator(lambda given: str(given).strip())]
+
+
+class Written(Shape):
+    question: Words
+    hint: Words
+    solution: Words
+    options: Annotated[list[Option], Field(min_length=4, max_length=4)]
+    answer: Letter
+
+
+class Solved(Shape):
+    working: str = ""
+    answer: Letter
+
+
+def offer_a_question(game: Quiz, turn: Turn, models: Models) -> None:
+    """In place of every fifth. Whatever goes wrong, the generated one stands. A small model is never asked."""
+    index, standing, serial = game.quiz_question_index, game.question, game.serial
+    if not (game.rules.model_questions and index and standing and index % EVERY == 0):
+        return
+    with suppress(ModelError, Refused):
+        if models.reach(SETTER).compact or models.reach(SOLVER).compact:
+            return
+        models.report(tr("status.writing"))
+        wanted = tr("prompt.wanted", topic=tr(f"topic.{standing.topic}"), level=minutes.reward_for(index))
+        written = models.ask(SETTER, [Section("rules", tr("prompts.setter"))], wanted.to(turn.lang), Written)
+        options = paper.luck_for(game, turn).sample(written.options, len(LETTERS))
+        right = LETTERS[options.index(written.options[LETTERS.index(written.answer)])]
+        listed = "\n".join(
+            (written.question, *(f"{letter}. {each}" for letter, each in zip(LETTERS, options, strict=True)))
+        )
+        if len(set(map(fold_text, options))) < len(LETTERS):
+            return
+        if models.ask(SOLVER, [Section("rules", tr("prompts.solver"))], listed, Solved).answer != right:
+            return
+        texts = {name: Text.of(getattr(written, name)) for name in ("hint", "solution")}
+        with ledger.opened(game, turn):
+            if game.serial == serial and game.state == "child_quiz":
+                paper.put(
+                    game,
+                    turn,
+                    Question(topic=standing.topic, ask=Text.of(written.question), options=options, **texts),
+                    right,
+                )
+                minutes.log(game, turn.now, "written", text=written.question[:200])

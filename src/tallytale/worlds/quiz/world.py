@@ -1,0 +1,137 @@
+"""The quiz world, as the engine sees it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from tallytale import Audience, Call, Change, Json, Look, Memory, Refused, Section, Setup, Text, Turn, World, fold_text
+from tallytale.panels import Card, Panel, plain_maths
+from tallytale.worlds.quiz import cards, ledger, minutes, moves, parent, playtime, proposals, tutor
+from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.state import CHILDS, Game, Guessing, Quiz, Watch
+
+PLANS = {"generous": (120, 60), "strict": (60, 60)}
+_SPOKEN = (moves.SelectGame, moves.StartQuiz, moves.ViewStats, moves.ParentMode, moves.EndGame, moves.Back, moves.Hint)
+_A_LETTER = re.compile(r"(?:我?选|答案是?|(?:the )?answer(?: is)?|i (?:choose|pick))?\W*([a-d])")
+
+
+class FirstRun(Setup):
+    """Both count only the first time. After that a new save opens the same ledger."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    password: Annotated[str, Field(exclude=True)] = ""
+    plan: Literal["generous", "strict"] = "generous"
+
+
+class QuizWorld(World[Quiz]):
+    id = "quiz"
+    state = Quiz
+    setup = FirstRun
+    catalog = tr
+    look = Look(accent="#2f62b5", accent_dark="#9cc0fa", cover=tr.read("cover.svg"), layout="cards")
+    commands = (*moves.COMMANDS, *parent.COMMANDS, *proposals.COMMANDS)
+    bookkeeping = "inline"
+    rewindable = False
+    for_children = True
+    memory = Memory(summaries=False, recall_budget=0)
+
+    def begin(self, turn: Turn) -> Quiz:
+        chosen: FirstRun = turn.setup
+        guardian = turn.host.guardian
+        if not guardian.has_password:
+            if not chosen.password:
+                raise Refused(tr("refused.no_password"))
+            guardian.set_password(chosen.password)
+        turn.tell(tr("card.welcome"))
+        if stored := turn.vault.get(ledger.KEY):
+            return ledger.parsed(stored)
+        today, (limit, cap) = turn.now.date(), PLANS[chosen.plan]
+        game = Quiz(week=minutes.monday(today), day=today, latest=0, time_weekly_bonus_cap=cap)
+        game.games = {key: Game.model_validate(each) for key, each in tr.data("content/games.yaml")["games"].items()}
+        minutes.set_limit(game, limit)
+        return game
+
+    def refresh(self, game: Quiz, turn: Turn) -> None:
+        ledger.refresh(game, turn)
+
+    def tick(self, turn: Turn) -> bool:
+        return playtime.tick(turn)
+
+    def view(self, game: Quiz, audience: Audience) -> Quiz:
+        question = game.question and game.question.model_copy(update={"solution": Text.of("")})
+        hidden: dict[str, object] = {
+            "question": question,
+            "quiz_correct_option": None,
+            "guessing": Guessing(),
+            "watch": Watch(),
+        }
+        if not game.viewer.is_parent:
+            hidden |= {"audit": [], "games": {key: Game(name=each.name) for key, each in game.games.items()}}
+        return game.model_copy(update=hidden)
+
+    def interpret(self, view: Quiz, words: str) -> Json | None:
+        """Typed words always become a button, so that none is ever stored."""
+        said = re.sub(r"^\W+|\W+$", "", fold_text(words))
+        for kind in _SPOKEN:
+            spoken = tr(f"commands.{kind.action}.spoken")
+            if said in f"{spoken.en}|{spoken.zh}".split("|"):
+                return {"action": kind.action}
+        if view.state == "pending_password_verification":
+            return {"action": "login", "password": words}
+        if view.state == "child_quiz" and (letter := _A_LETTER.fullmatch(said)):
+            return {"action": "answer", "answer": letter[1]}
+        for key, game in view.games.items() if view.state == "child_selecting_game" else ():
+            if said in (key, fold_text(game.name.en), fold_text(game.name.zh)):
+                return {"action": "play", "game": key}
+        return {"action": "ask", "words": words}
+
+    def next_call(self, game: Quiz, turn: Turn) -> Call | None:
+        if game.state not in CHILDS or super().next_call(game, turn) is None:
+            return None
+        held_back = tutor.HoldBack(game.question) if game.question and "asked" in turn.memo else None
+        return Call(optional=True, proofreader=held_back)
+
+    def prompt(self, view: Quiz, call: Call, turn: Turn) -> Iterable[Section]:
+        return tutor.sections(view, turn)
+
+    def end_turn(self, game: Quiz, turn: Turn) -> None:
+        # A turn of the quiz stands alone: the tutor is told the state, and none of what came before.
+        turn.aside, typed = True, isinstance(turn.command, moves.Ask | moves.Explain)
+        with ledger.opened(game, turn):
+            if typed and not any(each.prose for each in turn.passages):
+                game.notice, game.hinted = tr("notice.no_tutor"), game.hinted or "asked" in turn.memo
+        for line in _told(game, turn):
+            turn.tell(plain_maths(line.to(turn.lang)))
+
+    def panels(self, view: Quiz) -> Iterator[Panel]:
+        own = cards.own(view)
+        for name in ("global", "assist"):
+            for title, card in ((name, own.get(name)), (f"tutor_{name}", view.drawn.get(name))):
+                if card:
+                    yield Card(
+                        title=tr(f"panel.{title}"),
+                        tab=tr("title"),
+                        card=card,
+                        place="story" if view.state in CHILDS else "instead",
+                    )
+
+    def describe(self, change: Change, view: Quiz) -> Text | None:
+        return tr("receipt.minutes", count=change.signed) if change.path == ("time_available_game",) else None
+
+
+def _told(game: Quiz, turn: Turn) -> Iterator[Text]:
+    """What the cards show, in words, for whoever has no cards."""
+    if game.mark and isinstance(turn.command, moves.Answer):
+        yield from (cards.verdict(game.mark), game.mark.question.solution)
+    if game.notice:
+        yield game.notice
+    if game.question and game.quiz_question_index and game.serial != turn.began.serial:
+        yield tutor.written_out(game.question, game.quiz_question_index)
+    if game.question and isinstance(turn.command, moves.Hint):
+        yield game.question.hint
+
+
+WORLD = QuizWorld()

@@ -1,0 +1,99 @@
+import re
+from importlib.resources import files
+
+from playwright.sync_api import expect
+from support.helpers import eventually
+from support.household import PASSWORD, is_gone, list_game
+from support.pages import button
+from support.screens import every_card
+from support.server import serving
+
+from tallytale import Engine
+from tallytale.worlds.quiz.games.processes import Identity
+
+
+def test_a_childs_evening_and_the_parents_report(home, page, toys):
+    now, minutes = (
+        page.get_by_label("Now", exact=True),
+        page.get_by_label("Your minutes").locator(".ac-textBlock").first,
+    )
+
+    def sign_in():
+        button(page, "🔒 Parents").click()
+        page.get_by_label("Parent's password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+
+    with serving(home, only="quiz") as address, Engine(home) as engine:
+        engine._runtime._ticker.close()
+        page.goto(address)
+        page.get_by_role("dialog").get_by_label("Close").click()
+        expect(page.locator(".world")).to_have_count(1)
+        page.locator(".world").click()
+        page.get_by_label("Parent's password").fill(PASSWORD)
+        page.get_by_label("60 free, earn up to 120 in all").check()
+        button(page, "Begin").click()
+        expect(minutes).to_have_text("60")
+        vault = engine.open_game(engine.saves()[0].id)._session.vault
+        list_game(vault, "toy", command=toys.command("toy"))
+
+        button(page, "✏️ Earn minutes").click()
+        figures = 0
+        for index in range(1, 26):
+            expect(now).to_contain_text(f"Question {index}: ")
+            expect(page.locator("#choices math")).to_have_count(4)
+            ledger = vault.get("ledger")
+            if ledger["question"]["figure"]:
+                picture = now.get_by_alt_text(ledger["question"]["described"]["en"]).last
+                eventually(lambda picture=picture: picture.evaluate("image => image.naturalWidth"))
+                figures += 1
+            page.locator("#choices button").nth("ABCD".index(ledger["quiz_correct_option"])).click()
+        expect(now).to_contain_text("25 right out of 25")
+        expect(minutes).to_have_text("107")
+        assert figures > 0
+
+        sign_in()
+        button(page, "Give or take minutes").click()
+        page.get_by_label("Minutes (a minus sign takes them)").fill("-102")
+        button(page, "Apply").click()
+        expect(minutes).to_have_text("5")
+        button(page, "Sign out").click()
+
+        button(page, "🎮 Play a game").click()
+        button(page, "Toy").click()
+        game = toys.process("toy")
+        for warning, jump in (("5 minutes left", {"time_available_game": 1}), ("One minute left", {"seconds": 59})):
+            expect(now).to_contain_text(warning)
+            assert not is_gone(game)
+            with vault.changing("ledger") as stored:
+                stored.update(jump)
+        expect(now).to_contain_text("Toy has been closed")
+        expect(minutes).to_have_text("0")
+        assert is_gone(game)
+
+        sign_in()
+        button(page, "Reports").click()
+        expect(now).to_contain_text(
+            re.compile("Closed Toy: time was up.*Took 102 minutes.*Finished a paper: 25 of 25", re.DOTALL)
+        )
+        expect(now.locator("img")).to_have_count(2)
+        eventually(lambda: Identity(**vault.get("keeper")).find() is None)
+
+
+def test_the_official_renderer_finds_no_fault_in_any_card(home, page, tmp_path):
+    [renderer] = (files("tallytale.web") / "static" / "assets").glob("adaptivecards-*.js")
+    faults = """async ([renderer, cards]) => {
+        const { AdaptiveCard, HostConfig } = await import(`/assets/${renderer}`);
+        return cards.flatMap((json) => {
+            const card = new AdaptiveCard();
+            card.hostConfig = new HostConfig({ actions: { maxActions: 40 } });
+            card.parse(json);
+            const lost = card.getItemCount() < json.body.length ? ["An element was not understood."] : [];
+            return [...lost, ...card.validateProperties().validationEvents.map((event) => event.message)];
+        });
+    }"""
+    cards = every_card(tmp_path)
+    bad = [{"type": "AdaptiveCard", "version": "1.5", "body": [{"type": kind}]} for kind in ("Nonsense", "Input.Text")]
+    with serving(home) as address:
+        page.goto(address)
+        assert (page.evaluate(faults, [renderer.name, cards]), len(cards) > 100) == ([], True)
+        assert all(page.evaluate(faults, [renderer.name, [card]]) for card in bad)
