@@ -26,7 +26,6 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
     with serving(home, only="quiz") as address, Engine(home) as engine:
         engine._runtime._ticker.close()
         page.goto(address)
-        page.get_by_role("dialog").get_by_label("Close").click()
         expect(page.locator(".world")).to_have_count(1)
         page.locator(".world").click()
         page.get_by_label("Parent's password").fill(PASSWORD)
@@ -56,24 +55,28 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         page.get_by_label("Minutes (a minus sign takes them)").fill("-102")
         button(page, "Apply").click()
         expect(minutes).to_have_text("5")
+        button(page, "Toy").click()
+        page.get_by_label("Name", exact=True).locator("visible=true").fill("Toy box")
+        button(page, "Save the game").click()
+        expect(button(page, "Toy box")).to_be_visible()
         button(page, "Sign out").click()
 
         button(page, "🎮 Play a game").click()
-        button(page, "Toy").click()
+        button(page, "Toy box").click()
         game = toys.process("toy")
         for warning, jump in (("5 minutes left", {"time_available_game": 1}), ("One minute left", {"seconds": 59})):
             expect(now).to_contain_text(warning)
             assert not is_gone(game)
             with vault.changing("ledger") as stored:
                 stored.update(jump)
-        expect(now).to_contain_text("Toy has been closed")
+        expect(now).to_contain_text("Toy box has been closed")
         expect(minutes).to_have_text("0")
         assert is_gone(game)
 
         sign_in()
         button(page, "Reports").click()
         expect(now).to_contain_text(
-            re.compile("Closed Toy: time was up.*Took 102 minutes.*Finished a paper: 25 of 25", re.DOTALL)
+            re.compile("Closed Toy box: time was up.*Took 102 minutes.*Finished a paper: 25 of 25", re.DOTALL)
         )
         expect(now.locator("img")).to_have_count(2)
         eventually(lambda: Identity(**vault.get("keeper")).find() is None)

@@ -40,8 +40,10 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
       drawn.onExecuteAction = (action) => {
         if (!(action instanceof SubmitAction)) return;
         // The renderer leaves out an input that was emptied, which the server could not tell from one left alone.
-        const emptied = Object.keys(action.getReferencedInputs() ?? {}).map((name) => [name, ""]);
-        act.current({ ...Object.fromEntries(emptied), ...action.data }, true);
+        const emptied = Object.keys(action.getReferencedInputs() ?? {}).map((id) => [id, ""]);
+        const fields = [...emptied, ...Object.entries(action.data ?? {})];
+        // The input `name#2` is the `name` of a second form.
+        act.current(Object.fromEntries(fields.map(([id, value]) => [id.split("#")[0], value])), true);
       };
       drawn.parse(JSON.parse(json));
       drawn.onInlineCardExpanded = () => void setTimeout(() => typeset(element));

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator, Mapping
 
+from tallytale.core.cards import input_name
 from tallytale.core.values import Json
 
 _MOST_CHOICES = 12
@@ -14,7 +15,7 @@ def command(fields: Mapping[str, Json]) -> str:
 
 def lines(card: Json) -> Iterator[str]:
     elements = list(_elements(card))
-    inputs = {each["id"]: each.get("value") or "…" for each in elements if each["type"].startswith("Input.")}
+    inputs = {input_name(each): each.get("value") or "…" for each in elements if each["type"].startswith("Input.")}
     for each in elements:
         match each["type"]:
             case "TextBlock":
@@ -26,7 +27,7 @@ def lines(card: Json) -> Iterator[str]:
             case "Input.ChoiceSet":
                 choices = [f"{choice['value']} = {choice['title']}" for choice in each["choices"]]
                 shown = [*choices[: _MOST_CHOICES - 1], "…", choices[-1]] if len(choices) > _MOST_CHOICES else choices
-                yield f"{each.get('label', '')} ({each['id']}): {'; '.join(shown)}"
+                yield f"{each.get('label', '')} ({input_name(each)}): {'; '.join(shown)}"
             case "Action.Submit" if each.get("isEnabled", True):
                 asked = {} if each.get("associatedInputs") == "none" else inputs
                 yield f"{each['title']}  {command(each['data'] | asked)}"

@@ -1,6 +1,8 @@
 """Shorthand for the elements of an Adaptive Card 1.5, in one language."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +13,19 @@ Element = dict[str, Any]
 Words = Text | str
 
 
+def input_name(element: Element) -> str:
+    return str(element["id"]).partition("#")[0]
+
+
+def _number_inputs(element: Element, seen: Counter[str]) -> None:
+    if element.get("type", "").startswith("Input."):
+        seen[name := input_name(element)] += 1
+        element["id"] = name if seen[name] == 1 else f"{name}#{seen[name]}"
+    inside = [child for key in ("body", "items", "columns", "actions") for child in element.get(key, ())]
+    for child in [element["card"]] if "card" in element else inside:
+        _number_inputs(child, seen)
+
+
 @dataclass(frozen=True)
 class Cards:
     """Keyword arguments are further properties of the element, in the schema's spelling."""
@@ -18,7 +33,10 @@ class Cards:
     lang: Lang
 
     def card(self, body: Iterable[Element], actions: Iterable[Element] = ()) -> Element:
-        return {"type": "AdaptiveCard", "version": "1.5", "body": list(body), "actions": list(actions)}
+        """Ids must differ across a card and its forms, so a second `name` becomes `name#2`. It is sent as `name`."""
+        card = deepcopy({"type": "AdaptiveCard", "version": "1.5", "body": list(body), "actions": list(actions)})
+        _number_inputs(card, Counter())
+        return card
 
     def text(self, words: Words, **more: Any) -> Element:
         return {"type": "TextBlock", "text": self._say(words), "wrap": True, **more}
