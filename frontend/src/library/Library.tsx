@@ -16,6 +16,7 @@ export function Library() {
   const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
   const [choosing, setChoosing] = useState(false);
   const locked = data?.lock === "closed";
+  const narrated = data?.worlds.some((world) => world.layout !== "cards");
   const firstRun = data?.needs_model_choice;
   useEffect(() => {
     document.title = "Tallytale";
@@ -33,7 +34,7 @@ export function Library() {
         <p>{t("tagline")}</p>
       </header>
       <Problem text={error} />
-      {data && !data.has_model && !locked && <NoNarrator onChoose={() => setChoosing(true)} />}
+      {narrated && !data?.has_model && !locked && <NoNarrator onChoose={() => setChoosing(true)} />}
       {data && data.saves.length > 0 && <Saves library={data} onChange={reload} />}
       {data && (
         <section>

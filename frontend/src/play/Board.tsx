@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { say } from "../i18n";
 import { CardView } from "../panels/CardView";
 import { inStory } from "../panels/Sidebar";
@@ -27,8 +28,14 @@ export function Board({ game, view }: Props) {
   const last = view.turns.at(-1);
   const passages = live ? live.passages : (last?.passages.filter((passage) => !passage.by_rules) ?? []);
   const said = passages.map((passage) => passage.prose).join("\n\n");
+  const scroller = useRef<HTMLDivElement>(null);
+  // A new screen is read from its top, where the last answer's mark is.
+  const screen = JSON.stringify(view.panels.at(-1));
+  useEffect(() => {
+    if (!said) scroller.current?.scrollTo({ top: 0 });
+  }, [screen]);
   return (
-    <div class="story">
+    <div class="story" ref={scroller}>
       <section class="column board">
         <StoryCards game={game} view={view} />
         {said.trim() && (
