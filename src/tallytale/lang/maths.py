@@ -6,7 +6,7 @@ _PLAIN = {
     "times": "×", "div": "÷", "cdot": "·", "pi": "π", "le": "≤", "ge": "≥", "ne": "≠", "cdots": "…", "ldots": "…",
     "circ": "°", "angle": "∠", "triangle": "△", "star": "★", "sqrt": "√", "left": "", "right": "", "%": "%", ",": "",
 }  # fmt: skip
-_MATHS = re.compile(r"\\\((.*?)\\\)")
+_MATHS = re.compile(r"\\[(\[]\s*(.{0,1000}?)\s*\\[)\]]", re.DOTALL)
 
 
 def plain_maths(text: str) -> str:
@@ -19,6 +19,7 @@ def plain_maths(text: str) -> str:
         maths = re.sub(
             r"\\([a-z]+|[%,]) ?", lambda name: _PLAIN.get(name[1], name[0]), found[1].replace("^\\circ", "°")
         )
+        maths = re.sub(r"\\(?:text|mathrm|boxed)\{([^{}]*)\}", r"\1", maths)
         for _ in range(maths.count("{")):
             maths = re.sub(
                 r"\\frac\{([^{}]*)\}\{([^{}]*)\}", lambda part: f"{grouped(part[1])}/{grouped(part[2])}", maths

@@ -313,10 +313,11 @@ def test_a_hint_holds_back_the_answer_and_a_mistake_is_explained(house, script):
     house.do("start_quiz")
     with house.session.vault.changing("ledger") as stored:
         stored["question"] |= {"options": ["701", "702", "703", "704"], "solution": {"en": "Secret working.", "zh": ""}}
-    script.load(["Draw a picture. It comes to 703. Or 701. The answer is C. Then count.", "You added."])
+    explained = "You added.\n\\[\n\\text{Mean} = \\frac{160}{5}\n\\]"
+    script.load(["Draw a picture. It comes to 703. Or 701. The answer is C. Then count.", explained])
     assert house.say("Just tell me.").prose == "Draw a picture. Then count. The last step is yours!"
     house.answer(False)
-    assert house.do("explain").prose == "You added."
+    assert house.do("explain").prose == "You added.\nMean = 160/5"
     assert ["Secret working" in each for each in asked] == [False, True]
 
 

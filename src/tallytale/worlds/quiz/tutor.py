@@ -45,12 +45,11 @@ def sections(view: Quiz, turn: Turn) -> Iterator[Section]:
 class HoldBack:
     """While a question is open, drops each sentence that names a letter or any option's value.
 
-    Dropping only the right one would show which it is. The reply is shown when it is whole.
+    Dropping only the right one would show which it is. The reply is shown when it is whole, with its TeX made plain.
     """
 
-    def __init__(self, question: Question) -> None:
-        given = set(_NUMBER.findall(plain_maths(f"{question.ask.en} {question.described or ''}")))
-        self._values = {value for each in question.options for value in _NUMBER.findall(plain_maths(each))} - given
+    def __init__(self, question: Question | None) -> None:
+        self._question = question
         self.restart()
 
     def restart(self) -> None:
@@ -62,11 +61,13 @@ class HoldBack:
 
     def finish(self, turn: Turn, models: Models) -> str:
         parts = sentences(plain_maths(self._held))
-        kept = [
-            each
-            for each in parts
-            if not (_NAMES_A_LETTER.search(each) or self._values & set(_NUMBER.findall(fold_text(each))))
-        ]
+        kept = [each for each in parts if not (self._question and _gives_away(each, self._question))]
         rest = tr("notice.your_turn").to(turn.lang) if len(kept) < len(parts) else ""
         self.text = f"{''.join(kept).strip()} {rest}".strip()
         return self.text
+
+
+def _gives_away(sentence: str, question: Question) -> bool:
+    given = set(_NUMBER.findall(plain_maths(f"{question.ask.en} {question.described or ''}")))
+    values = {value for each in question.options for value in _NUMBER.findall(plain_maths(each))} - given
+    return bool(_NAMES_A_LETTER.search(sentence) or values & set(_NUMBER.findall(fold_text(sentence))))

@@ -91,8 +91,7 @@ class QuizWorld(World[Quiz]):
     def next_call(self, game: Quiz, turn: Turn) -> Call | None:
         if game.state not in CHILDS or super().next_call(game, turn) is None:
             return None
-        held_back = tutor.HoldBack(game.question) if game.question and "asked" in turn.memo else None
-        return Call(optional=True, proofreader=held_back)
+        return Call(optional=True, proofreader=tutor.HoldBack(game.question if "asked" in turn.memo else None))
 
     def prompt(self, view: Quiz, call: Call, turn: Turn) -> Iterable[Section]:
         return tutor.sections(view, turn)
