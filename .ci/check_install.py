@@ -1,4 +1,4 @@
-"""Installs the package outside the checkout, in each way that users do, then serves the app and plays a turn.
+"""Installs the package outside the checkout, in each way that users do, adds two new worlds, and plays a turn.
 
 The git URL installs the last commit, not the working tree.
 """
@@ -74,6 +74,10 @@ def check(source: str, with_node: bool) -> None:
             run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
             target = str(next(scratch.glob("dist/*.whl")))
         run("venv/bin/pip", "install", "--no-compile", target)
+        run("venv/bin/tallytale", "world", "new", "inn", "--python")
+        run("venv/bin/pip", "install", "./inn")
+        run("venv/bin/tallytale", "world", "new", "road")
+        run("venv/bin/tallytale", "import", "road")
         serve = ["venv/bin/tallytale", "serve", "--port", "0", "--no-browser"]
         with subprocess.Popen(serve, cwd=scratch, env=env, stdout=subprocess.PIPE, text=True) as server:
             try:
@@ -81,6 +85,9 @@ def check(source: str, with_node: bool) -> None:
                 address = re.search(r"http://\S+/", server.stdout.readline())
                 assert address, "the server did not start"
                 play_a_turn(address[0])
+                assert {"inn", "road"} <= {
+                    world["id"] for world in json.loads(fetch(f"{address[0]}api/library"))["worlds"]
+                }
             finally:
                 server.terminate()
     print(f"installed from a {source} {'with' if with_node else 'without'} Node: served the app and played a turn")

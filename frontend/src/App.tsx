@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { ImportReport } from "./library/ImportReport";
 import { Library } from "./library/Library";
 import { Pair } from "./library/Pair";
 import { Play } from "./play/Play";
@@ -30,6 +31,7 @@ export function App() {
       ) : (
         <Library />
       )}
+      <ImportReport />
       <Toasts />
     </>
   );

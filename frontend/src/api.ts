@@ -1,6 +1,7 @@
 import { lang } from "./prefs";
+import { recall } from "./store";
 import { strings } from "./strings";
-import type { Text } from "./types";
+import type { Api, Text } from "./types";
 
 export class ApiError extends Error {
   /** `status` is 0 when no answer came, so the request may or may not have arrived. */
@@ -31,12 +32,15 @@ export async function api<T = void>(method: string, path: string, body?: unknown
   return (await request(method, path, body)).json().catch(() => null);
 }
 
-export function importFile(file: File) {
-  const query = new URLSearchParams({ name: file.name, lang: lang.current });
-  return api<{ id: string }>("POST", `/import?${query}`, file);
+/** With `into`, a save's address, only the file's lore is taken. */
+export function importFile(file: File, into = "") {
+  const query = new URLSearchParams({ name: file.name, lang: lang.current, you: recall("you") ?? "" });
+  return api<Api["Imported"]>("POST", `${into}/import?${query}`, file);
 }
 
-export const ENDINGS = { save: "tallytale", scenario: "yaml", markdown: "md", epub: "epub" };
+export const STORY_ENDINGS = { save: "tallytale", scenario: "yaml", markdown: "md", epub: "epub" };
+export const CARD_ENDINGS = { png: "png", json: "json", charx: "charx" };
+export const ENDINGS = { ...STORY_ENDINGS, ...CARD_ENDINGS, lorebook: "json" };
 
 export async function exportSave(saveId: string, name: string, kind: keyof typeof ENDINGS = "save") {
   const link = document.createElement("a");

@@ -8,13 +8,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tallytale.core.character import Character
+    from tallytale.core.character import Character, CharacterCard
     from tallytale.core.command import Command, Report, Shape
     from tallytale.core.editor import Editor
     from tallytale.core.errors import Conflict, ModelError, NotFound, Overdraft, Refused, StoreError, TallytaleError
     from tallytale.core.fields import Also, Count, Flag, Name, Names, Number, Pick, Sentence, Whole
     from tallytale.core.helpers import Models, Proofreader
     from tallytale.core.lore import LoreEntry
+    from tallytale.core.macros import Macros
     from tallytale.core.memory import Memory
     from tallytale.core.names import find, mentioned, resolve
     from tallytale.core.patch import Patch
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from tallytale.lang.terms import key_terms, sentences
     from tallytale.lang.text import Lang, Text
     from tallytale.models.scripted import ScriptedModel, ScriptedReply
+    from tallytale.packs.zips import Zip
     from tallytale.play.api import Engine, Game
     from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent
     from tallytale.prompt.tokens import estimate_tokens
@@ -39,25 +41,26 @@ if TYPE_CHECKING:
 
 # fmt: off
 __all__ = [
-    "ABSENT", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Character", "Command",
-    "Conflict", "Count", "Editor", "Engine", "File", "Flag", "FreeState", "Game", "Import", "Json", "Lang", "Look",
-    "LoreEntry", "Memory", "ModelError", "Models", "Module", "Name", "Names", "NotFound", "Number", "Overdraft",
-    "Patch", "Pick", "PlayedTurn", "Proofreader", "Proposal", "Prose", "Receipt", "Refused", "Report", "Resource",
-    "Retract", "Room", "Round", "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape", "Signal",
-    "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn", "TurnEvent",
-    "Upload", "Vault", "Whole", "World", "decode_prose", "estimate_tokens", "find", "fold_text", "key_terms",
-    "mentioned", "resolve", "sentences",
+    "ABSENT", "Also", "Audience", "Bounded", "Button", "Call", "Catalog", "Change", "Character", "CharacterCard",
+    "Command", "Conflict", "Count", "Editor", "Engine", "File", "Flag", "FreeState", "Game", "Import", "Json", "Lang",
+    "Look", "LoreEntry", "Macros", "Memory", "ModelError", "Models", "Module", "Name", "Names", "NotFound", "Number",
+    "Overdraft", "Patch", "Pick", "PlayedTurn", "Proofreader", "Proposal", "Prose", "Receipt", "Refused", "Report",
+    "Resource", "Retract", "Room", "Round", "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape",
+    "Signal", "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn",
+    "TurnEvent", "Upload", "Vault", "Whole", "World", "Zip", "decode_prose", "estimate_tokens", "find", "fold_text",
+    "key_terms", "mentioned", "resolve", "sentences",
 ]
 # fmt: on
 
 _HOMES = {
-    "core.character": "Character",
+    "core.character": "Character CharacterCard",
     "core.command": "Command Report Shape",
     "core.editor": "Editor",
     "core.errors": "Conflict ModelError NotFound Overdraft Refused StoreError TallytaleError",
     "core.fields": "Also Count Flag Name Names Number Pick Sentence Whole",
     "core.helpers": "Models Proofreader",
     "core.lore": "LoreEntry",
+    "core.macros": "Macros",
     "core.memory": "Memory",
     "core.names": "find mentioned resolve",
     "core.patch": "Patch",
@@ -75,6 +78,7 @@ _HOMES = {
     "lang.terms": "key_terms sentences",
     "lang.text": "Lang Text",
     "models.scripted": "ScriptedModel ScriptedReply",
+    "packs.zips": "Zip",
     "play.api": "Engine Game",
     "play.events": "Prose Retract Speaking Status TurnEvent",
     "prompt.tokens": "estimate_tokens",

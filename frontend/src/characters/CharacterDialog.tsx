@@ -5,6 +5,7 @@ import type { Character } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { isPicture } from "../ui/look";
 
 type Props = {
   title: string;
@@ -27,7 +28,7 @@ export function CharacterDialog({ title, start, fixedName, onSave, onClose, chil
       <Form onSubmit={() => task.run(() => onSave(character).then(onClose))}>
         <div class="grid">
           {!fixedName && <TextField label={t("characterName")} {...field("name")} />}
-          <TextField label={t("avatar")} {...field("avatar")} />
+          {!isPicture(character.avatar) && <TextField label={t("avatar")} {...field("avatar")} />}
         </div>
         <TextField label={t("character")} hint={t("characterHint")} rows={7} {...field("persona")} />
         <Problem text={task.error} />

@@ -1,27 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { importFile, reason } from "../api";
-import { say, t } from "../i18n";
-import { toast } from "../ui/Toasts";
+import { t } from "../i18n";
+import { recall, remember } from "../store";
+import { FileButton } from "../ui/FileButton";
+import { TextField } from "../ui/Form";
+import { importAll } from "./ImportReport";
 
 /** A button, and the whole page as a place to drop files. */
 export function Import({ onImported }: { onImported: () => void }) {
   const [dropping, setDropping] = useState(false);
+  const [you, setYou] = useState(recall("you") ?? "");
   const [reading, setReading] = useState(false);
 
   async function take(files: File[]) {
-    const results: string[] = [];
     setReading(true);
-    for (const file of files) {
-      try {
-        const created = await importFile(file);
-        results.push(t("imported", { name: file.name }));
-        if (files.length === 1) location.hash = `#/play/${created.id}`;
-      } catch (error) {
-        results.push(`${file.name}: ${say(reason(error))}`);
-      }
-    }
+    await importAll(files);
     setReading(false);
-    if (files.length) toast({ message: results.join(" ") });
     onImported();
   }
 
@@ -40,18 +33,17 @@ export function Import({ onImported }: { onImported: () => void }) {
 
   return (
     <>
-      <label class="button import">
-        {t("import")}
-        <input
-          type="file"
-          class="hidden"
-          multiple
-          onChange={({ currentTarget: picker }) => {
-            take([...(picker.files ?? [])]);
-            picker.value = "";
+      <div class="importing">
+        <FileButton label={t("import")} multiple onPick={take} />
+        <TextField
+          label={t("yourName")}
+          value={you}
+          onChange={(name) => {
+            setYou(name);
+            remember("you", name);
           }}
         />
-      </label>
+      </div>
       {(dropping || reading) && <div class="dropping">{t(reading ? "importing" : "dropHere")}</div>}
     </>
   );

@@ -34,6 +34,9 @@ export function Library() {
         <p>{t("tagline")}</p>
       </header>
       <Problem text={error} />
+      {data?.problems.map((problem) => (
+        <Problem key={problem.en} text={problem} />
+      ))}
       {narrated && !data?.has_model && !locked && <NoNarrator onChoose={() => setChoosing(true)} />}
       {data && data.saves.length > 0 && <Saves library={data} onChange={reload} />}
       {data && (

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { api, importFile } from "../api";
+import { api } from "../api";
 import { CharacterPicker, readyMade } from "../characters/CharacterPicker";
 import { say, t } from "../i18n";
 import { lang } from "../prefs";
 import type { Api, Character, Lang } from "../types";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Choice, Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { colours } from "../ui/look";
+import { importAll } from "./ImportReport";
 
 const LANGUAGES: [Lang, string][] = [
   ["en", "English"],
@@ -112,26 +114,14 @@ function SetupField({ field, value, onChange }: FieldProps) {
 /** The file makes a save of its own, as it does when it is dropped on the library. */
 function FileField({ label, hint }: { label: string; hint: string }) {
   const task = useTask();
-  const open = async (file: File) => {
-    location.hash = `#/play/${(await importFile(file)).id}`;
-  };
   return (
     <div class="field">
-      <label class="button">
-        {task.busy ? t("importing") : label}
-        <input
-          type="file"
-          class="hidden"
-          disabled={task.busy}
-          onChange={({ currentTarget: picker }) => {
-            const file = picker.files?.[0];
-            picker.value = "";
-            if (file) task.run(() => open(file));
-          }}
-        />
-      </label>
+      <FileButton
+        label={task.busy ? t("importing") : label}
+        disabled={task.busy}
+        onPick={(files) => task.run(() => importAll(files))}
+      />
       <small>{hint}</small>
-      <Problem text={task.error} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Field, Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
-import { colours, cover } from "../ui/look";
+import { colours, cover, pictureAt } from "../ui/look";
 import { toast } from "../ui/Toasts";
 
 type Save = Api["Listing"];
@@ -28,7 +28,7 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
         {library.saves.map((save) => (
           <li key={save.id} style={colours(library.worlds.find((world) => world.id === save.world))}>
             <a href={`#/play/${save.id}`}>
-              <img src={cover(save.world)} alt="" />
+              <img src={save.picture ? pictureAt(save.picture) : cover(save.world)} loading="lazy" alt="" />
               <strong>{save.name}</strong>
               <span class={save.problem ? "last-line bad" : "last-line"}>{say(save.problem) || save.last_line}</span>
               <small>

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { say, t } from "../i18n";
+import { t } from "../i18n";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import { Pinned, Sidebar } from "../panels/Sidebar";
 import { recall, remember } from "../store";
+import { Avatar } from "../ui/Avatar";
 import { Problem } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { colours } from "../ui/look";
@@ -37,6 +38,7 @@ export function Play({ saveId }: { saveId: string }) {
         <a class="button quiet square" href="#/" title={t("library")} aria-label={t("library")}>
           <Icon name="back" />
         </a>
+        {view?.picture && <Avatar name={view.name} picture={view.picture} />}
         <h1>{view?.name}</h1>
         {view && <Pinned panels={view.panels} />}
         {view?.world.rewindable && (
@@ -61,7 +63,8 @@ export function Play({ saveId }: { saveId: string }) {
               />
             )}
             <div class="desk">
-              {!game.connected && <p class="notice">{say(game.error) || t("reconnecting")}</p>}
+              {!game.connected &&
+                (game.error ? <Problem text={game.error} /> : <p class="notice">{t("reconnecting")}</p>)}
               {!view.has_model && !onCards && <NoNarrator onChoose={() => setChoosing(true)} />}
               {(onCards ? typing && view.has_model : typing || game.live) && (
                 <Composer game={game} view={view} draft={draft} onWrite={write} />

@@ -92,6 +92,11 @@ export const journal = {
   section_setting: { en: "Setting", zh: "设定" },
   section_book: { en: "The book", zh: "原著" },
   section_source: { en: "Found in the book", zh: "原著检索" },
+  export_png: { en: "The card as PNG", zh: "角色卡（PNG）" },
+  export_json: { en: "The card as JSON", zh: "角色卡（JSON）" },
+  export_charx: { en: "The card as CHARX", zh: "角色卡（CHARX）" },
+  export_lorebook: { en: "Export as a lorebook", zh: "导出为世界书" },
+  importLore: { en: "Import a lorebook", zh: "导入世界书" },
   export_save: { en: "Export the save", zh: "导出存档" },
   export_scenario: { en: "Export this branch as a scenario", zh: "把这条分支导出为剧本" },
   loreAbout: {

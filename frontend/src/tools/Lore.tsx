@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
+import { exportSave } from "../api";
 import { t } from "../i18n";
+import { importAll } from "../library/ImportReport";
 import type { Api } from "../types";
+import { FileButton } from "../ui/FileButton";
 import { Form, NumberField, Problem, Select, TextField, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
@@ -24,7 +27,7 @@ const POSITIONS = ["before", "after", "depth"] as const;
 const splitKeys = (text: string) =>
   (text.match(/\s*\/.+?\/[a-z]*\s*(?=[,，、]|$)|[^,，、]+/g) ?? []).map((key) => key.trim()).filter(Boolean);
 
-export function Lore({ memory, change }: Page) {
+export function Lore({ memory, change, reload, game, view }: Page) {
   const entries: Entry[] = memory.notes.lore;
   const [editing, setEditing] = useState<number | null>(null);
   const task = useTask();
@@ -50,6 +53,18 @@ export function Lore({ memory, change }: Page) {
         <button type="button" onClick={() => setEditing(entries.length)}>
           {t("newEntry")}
         </button>
+      </div>
+      <div class="buttons">
+        <FileButton
+          label={t("importLore")}
+          multiple
+          onPick={(files) => task.run(() => importAll(files, game.base).then(reload))}
+        />
+        {entries.length > 0 && (
+          <button type="button" onClick={() => task.run(() => exportSave(game.saveId, view.name, "lorebook"))}>
+            {t("export_lorebook")}
+          </button>
+        )}
       </div>
       <Problem text={task.error} />
       {entries.map((entry, place) => (

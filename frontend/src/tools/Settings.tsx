@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ENDINGS, exportSave } from "../api";
+import { CARD_ENDINGS, type ENDINGS, exportSave, STORY_ENDINGS } from "../api";
 import { count, dollars, named, t } from "../i18n";
 import type { Api } from "../types";
 import { Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
@@ -18,11 +18,13 @@ export function Settings(page: Page) {
       <section class="stack">
         <h3>{t("files")}</h3>
         <div class="buttons">
-          {(Object.keys(ENDINGS) as (keyof typeof ENDINGS)[]).map((kind) => (
-            <button type="button" key={kind} onClick={() => task.run(() => exportSave(game.saveId, view.name, kind))}>
-              {t(`export_${kind}`)}
-            </button>
-          ))}
+          {(Object.keys({ ...STORY_ENDINGS, ...(view.has_card ? CARD_ENDINGS : {}) }) as (keyof typeof ENDINGS)[]).map(
+            (kind) => (
+              <button type="button" key={kind} onClick={() => task.run(() => exportSave(game.saveId, view.name, kind))}>
+                {t(`export_${kind}`)}
+              </button>
+            ),
+          )}
         </div>
         <Problem text={task.error} />
       </section>

@@ -8,3 +8,6 @@ export function colours(world: Api["WorldCard"] | undefined) {
 export function cover(worldId: string): string {
   return `/api/worlds/${encodeURIComponent(worldId)}/cover.svg`;
 }
+
+export const pictureAt = (id: string) => `/api/pictures/${id}`;
+export const isPicture = (avatar: string) => /^[0-9a-f]{32}$/.test(avatar);

@@ -53,7 +53,7 @@ def serve(port: int | None, no_browser: bool, lan: bool, only: str) -> None:
 @click.option("--lang", metavar="L", help="en or zh-CN, for a new save. By default the system's language.")
 @click.pass_context
 def play(ctx: click.Context, world: str, save: str | None, lang: str | None) -> None:
-    """Play WORLD in the terminal. With piped input, each line is a turn."""
+    """Play WORLD (an id, a folder or a card) in the terminal. With piped input, each line is a turn."""
     from tallytale.cli.console import system_lang
     from tallytale.cli.play import run
     from tallytale.play.runtime import checked_lang
@@ -97,11 +97,16 @@ def models(spec: str | None, role: str, test: bool) -> None:
 @click.argument("save")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--scenario", is_flag=True, help="Write the current branch as a scenario for `rehearse`.")
-def export(save: str, file: Path, scenario: bool) -> None:
-    """Write SAVE (a name or an id), with every branch, to FILE. A .md or .epub FILE gets the story to read."""
+@click.option("--card", is_flag=True, help="Write the save's character card, as JSON unless FILE says otherwise.")
+@click.option("--lorebook", is_flag=True, help="Write the save's lore as a SillyTavern world file.")
+def export(save: str, file: Path, scenario: bool, card: bool, lorebook: bool) -> None:
+    """Write SAVE (a name or an id), with every branch, to FILE.
+
+    A .md or .epub FILE gets the story to read, and a .png or .charx FILE its character card.
+    """
     from tallytale.cli import files
 
-    files.export(save, file, scenario=scenario)
+    files.export(save, file, "scenario" if scenario else "lorebook" if lorebook else "json" if card else "save")
 
 
 @main.command()
@@ -127,23 +132,54 @@ def world() -> None:
 
 
 @world.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--python", is_flag=True, help="Make a Python package, and not a folder of YAML.")
+def new(folder: Path, python: bool) -> None:
+    """Start a world in FOLDER, with a scenario that tests it."""
+    from tallytale.cli import worlds
+
+    worlds.new(folder, python=python)
+
+
+@world.command()
+@click.argument("name", metavar="WORLD", default=".")
+@click.option("--moves", type=click.IntRange(1), default=6000, show_default=True, help="The most random moves to play.")
+@click.pass_context
+def check(ctx: click.Context, name: str, moves: int) -> None:
+    """Find the mistakes in WORLD, a folder or an id: read it, run its scenarios, and play it at random."""
+    from tallytale.cli import worlds
+
+    ctx.exit(worlds.check(name, moves))
+
+
+@world.command()
+def schema() -> None:
+    """Print the JSON Schema of world.yaml, for an editor."""
+    from tallytale.cli import console, worlds
+
+    console.say(worlds.schema())
+
+
+@world.command()
 @click.argument("name", metavar="WORLD")
 def reference(name: str) -> None:
     """Print WORLD's commands as Markdown, from their declarations."""
-    from tallytale.play.registry import Registry
-    from tallytale.prompt.reference import manual
+    from tallytale.cli import worlds
 
-    click.echo(manual(Registry().get(name).commands))
+    worlds.reference(name)
 
 
 @main.command("import")
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @_encoding
-def import_(files: tuple[Path, ...], encoding: str) -> None:
-    """Add exported saves or novels to the library."""
+@click.option("--into", metavar="SAVE", help="Add the files' lore to this save, and make no new one.")
+@click.option("--you", metavar="NAME", default="", help="What a card's {{user}} means.")
+def import_(files: tuple[Path, ...], encoding: str, into: str | None, you: str) -> None:
+    """Add saves, novels, cards, lorebooks, chats or worlds to the library."""
     from tallytale.cli.files import import_all
 
-    import_all(files, encoding)
+    if not import_all(files, encoding, into, you):
+        raise SystemExit(1)
 
 
 @main.command()

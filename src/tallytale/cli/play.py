@@ -5,7 +5,10 @@ import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from pathlib import Path
 
+from tallytale.cli import console
+from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.parent import require_parent
 from tallytale.cli.screen import Screen
@@ -15,6 +18,8 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.recall import search
+from tallytale.packs.datafiles import read_upload
+from tallytale.play.importing import import_file
 from tallytale.play.pending import PendingTurn
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.session import Session
@@ -28,10 +33,16 @@ _COMMAND = re.compile(r"(/[a-z]+)(?:\s+(.*))?")
 
 def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> int:
     with closing(Runtime(default_home())) as runtime:
-        session = _resume(runtime, world, name, lang) if name else None
-        interactive = sys.stdin.isatty()
-        if not runtime.worlds.get(world).for_children:
+        path, interactive = None if world in runtime.worlds.ids() else Path(world), sys.stdin.isatty()
+        if path or not runtime.worlds.get(world).for_children:
             require_parent(runtime)
+        session: Session | None
+        if path and path.is_file():
+            session = _from_file(runtime, path, name, lang or system_lang)
+            world = session.world.id
+        else:
+            world = runtime.worlds.link(path).id if path and path.is_dir() else world
+            session = _resume(runtime, world, name, lang) if name else None
         screen = Screen(
             session.tree.save().lang if session else lang or system_lang,
             cards=runtime.worlds.get(world).look.layout == "cards",
@@ -55,6 +66,8 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
                 if (words := _text(line).strip()) == "/quit":
                     break
                 if words:
+                    # A world that is a folder may have been edited meanwhile.
+                    session = runtime.session(save.id)
                     head = session.last().id
                     _obey(session, screen, words)
                     if session.last().id != head:
@@ -64,6 +77,21 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
                 failed = True
         runtime.table.jobs.wait(0 if interactive else _GRACE_SECONDS)
         return 1 if failed and not interactive else 0
+
+
+def _from_file(runtime: Runtime, path: Path, name: str | None, lang: Lang) -> Session:
+    """The file is imported, unless the save of that name exists already."""
+    known = next(
+        (save for save in runtime.shelf.listings() if name and checked_name(name) in (save.id, save.name)), None
+    )
+    if known:
+        return runtime.session(known.id)
+    done = import_file(runtime, read_upload(path), lang)
+    for line in report(done):
+        console.complain(line.to(lang))
+    if name:
+        runtime.shelf.rename(done.id, checked_name(name))
+    return runtime.session(done.id)
 
 
 def _resume(runtime: Runtime, world: str, name: str, lang: Lang | None) -> Session | None:

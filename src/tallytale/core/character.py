@@ -8,6 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from tallytale.core.mentions import EVERYONE
 from tallytale.core.receipt import Record
+from tallytale.core.vault import File
 from tallytale.lang.fold import fold_letters
 
 # A character's name is also the role of its model calls.
@@ -26,15 +27,32 @@ def _mentionable(name: str) -> str:
 CharacterName = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_mentionable)
 ]
-Persona = Annotated[str, Field(max_length=20_000)]
-Avatar = Annotated[str, StringConstraints(strip_whitespace=True, max_length=12)]
+LONGEST_PERSONA = 20_000
+Persona = Annotated[str, Field(max_length=LONGEST_PERSONA)]
+Avatar = Annotated[str, StringConstraints(strip_whitespace=True, max_length=32)]
 
 
 class Character(Record):
-    """`avatar` is an emoji or a letter. Without one, the name's first character serves."""
+    """`avatar` is an emoji, a letter or the id of an imported picture. With none, the name's initial serves."""
 
     model_config = ConfigDict(extra="forbid")
 
     name: CharacterName
     persona: Persona = ""
     avatar: Avatar = ""
+
+
+class CharacterCard(Record):
+    """What a card says, with its macros unfilled. `name` is what `{{char}}` means, and `note` is its depth prompt."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    file: File = ""
+    name: str = ""
+    description: str = ""
+    personality: str = ""
+    scenario: str = ""
+    examples: list[str] = []
+    system_prompt: str = ""
+    post_history_instructions: str = ""
+    note: str = ""

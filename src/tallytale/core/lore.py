@@ -1,5 +1,6 @@
 """Lore entries. Each field has the meaning that SillyTavern gives it."""
 
+import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, NonNegativeInt
@@ -43,3 +44,15 @@ class LoreEntry(Record):
     sticky: NonNegativeInt = 0
     cooldown: NonNegativeInt = 0
     delay: NonNegativeInt = 0
+    origin: Annotated[str, Field(max_length=60)] = ""
+    """An imported entry's file and place, from which an export takes the fields that we do not know."""
+
+    def is_marked(self, mark: str) -> bool:
+        """Whether its title holds `[mark]`, in any case or width."""
+        return f"[{mark}]" in unicodedata.normalize("NFKC", self.title).lower().replace("【", "[").replace("】", "]")
+
+    def is_for(self, *, narrating: bool, bookkeeping: bool) -> bool:
+        """By MagVarUpdate's marks. An entry with none is the narrator's, and `[InitVar]` is for no model."""
+        update = self.is_marked("mvu_update")
+        plot = self.is_marked("mvu_plot") or not update
+        return not self.is_marked("initvar") and ((narrating and plot) or (bookkeeping and update))

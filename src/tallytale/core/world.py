@@ -11,6 +11,7 @@ from tallytale.core.command import Command, Report
 from tallytale.core.errors import Refused
 from tallytale.core.helpers import Proofreader
 from tallytale.core.lore import LoreEntry
+from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Record
@@ -183,6 +184,10 @@ class World(Generic[S]):
         """Entries that join the prompt when their keys come up."""
         return ()
 
+    def macros(self, view: S, call: Call, turn: Turn) -> Macros:
+        """What `{{char}}`, `{{user}}` and the variable macros mean in the player's lore and notes."""
+        return Macros(turn, call.speaker, state=view)
+
     def reads(self, entry: LoreEntry) -> bool:
         """Whether one of the save's lore entries is data for the rules. It is then in `turn.lore`, and no prompt."""
         return False
@@ -235,6 +240,10 @@ class World(Generic[S]):
     def is_cost(self, source: str) -> bool:
         """Whether refused text was a cost, even one too garbled to be an `Overdraft`."""
         return False
+
+    def mend(self, state: Json) -> Json:
+        """A stored state of today's version, made to fit a world that was edited since. Raises `StoreError`."""
+        return state
 
     def migrate(self, state: Json, version: int) -> Json:
         """Turn a stored state of `version` into one of the next version."""

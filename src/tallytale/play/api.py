@@ -9,12 +9,12 @@ from typing import Any, Self
 
 from tallytale.core.panels import Panel
 from tallytale.core.values import Json
-from tallytale.core.vault import Upload
 from tallytale.core.world import World
+from tallytale.lang.text import Text
 from tallytale.models.scripted import ScriptedModel
-from tallytale.play.datafiles import read_bytes
+from tallytale.packs.datafiles import read_upload
 from tallytale.play.events import Watcher
-from tallytale.play.importing import import_file
+from tallytale.play.importing import import_file, import_lore
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
 from tallytale.play.settings import default_home
@@ -64,6 +64,10 @@ class Game:
         In a chat, `only` names the one speaker to ask again.
         """
         return self._session.begin(None, only=only)(watch, stop)
+
+    def import_lore(self, path: str | PathLike[str]) -> list[Text]:
+        """Add a lorebook's entries. Gives what was left out."""
+        return import_lore(self._session, read_upload(Path(path))).ignored
 
     def back(self, turns: int = 1) -> PlayedTurn:
         """Rewind. The turns left behind stay in the tree."""
@@ -120,9 +124,9 @@ class Engine:
     ) -> Game:
         return Game(self._runtime.new_session(world, lang=lang, name=name, seed=seed, setup=setup))
 
-    def import_file(self, path: str | PathLike[str], *, lang: str = "en") -> Game:
-        """A new save from an exported one, or from a file that a world recognises, such as a novel."""
-        return self.open_game(import_file(self._runtime, Upload(Path(path).name, read_bytes(Path(path))), lang))
+    def import_file(self, path: str | PathLike[str], *, lang: str = "en", you: str = "") -> Game:
+        """A new save from any file that the library takes. Its opening's receipt notes what was left out."""
+        return self.open_game(import_file(self._runtime, read_upload(Path(path)), lang, you).id)
 
     def open_game(self, save_id: str) -> Game:
         return Game(self._runtime.session(save_id))

@@ -15,12 +15,11 @@ from tallytale.core.wire import Proposal, is_narrators
 from tallytale.core.world import NARRATOR, Call, Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.play.briefing import Brief, overridden, refusal_lines
+from tallytale.play.briefing import Brief, Briefing, overridden, refusal_lines
 from tallytale.play.caller import Answer, Caller
 from tallytale.play.events import Status
 from tallytale.prompt.reference import json_reference
 from tallytale.reply.bare import add_bare_json
-from tallytale.store.records import Notes
 
 CALL = Call("bookkeeper", shown=False, optional=True)
 
@@ -33,7 +32,7 @@ class Bookkeeper:
 
     caller: Caller
     draft: Draft
-    notes: Notes
+    briefing: Briefing
     story: str
 
     def ask(self, earlier: Answer | None = None, refusals: Sequence[Refusal] = ()) -> Answer:
@@ -44,7 +43,7 @@ class Bookkeeper:
         turn.compact = model.profile.compact
         form = world.report if turn.compact else None
         commands = [kind for kind in world.commands if kind.offered(view) and not is_narrators(kind.wire)]
-        sections = list(world.prompt(view, CALL, turn))
+        sections = [*world.prompt(view, CALL, turn), *self.briefing.for_bookkeeper(self.draft, CALL, turn, self.story)]
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))
@@ -67,7 +66,7 @@ class Bookkeeper:
         if world.bookkeeper_limit and not form:
             written_already = len(words) + sum(len(Text.of(section.text).zh) + 2 for section in sections)
             schema = fitted(schema, world.bookkeeper_limit - written_already)
-        brief = Brief(overridden(sections, CALL.role, self.notes, turn.lang), words, schema=schema)
+        brief = Brief(overridden(sections, CALL.role, self.briefing.notes, turn.lang), words, schema=schema)
         answer = self.caller.ask(model, CALL, brief)
         add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn))
         return answer

@@ -1,9 +1,12 @@
 """Gathers all that a call is told: the world's sections, the player's notes, lore, the books and the past."""
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from tallytale.core.draft import Draft
+from tallytale.core.lore import LoreEntry
+from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Refusal
 from tallytale.core.request import Part
@@ -19,7 +22,8 @@ from tallytale.memory.recall import recall
 from tallytale.memory.summarizer import amount
 from tallytale.play.chatting import Chat
 from tallytale.prompt.assemble import Past
-from tallytale.prompt.lore import Lore, Timers
+from tallytale.prompt.keys import Matcher
+from tallytale.prompt.lore import Lore, Timers, filled
 from tallytale.prompt.reference import inline_reference, offered_reference
 from tallytale.store.records import Notes
 
@@ -87,12 +91,13 @@ class Briefing:
             rules, more, schema = chat.for_manager()
             return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
 
-        entries = [*world.lore(view, turn), *(entry for entry in self.notes.lore if not world.reads(entry))]
+        macros, keeps_books = world.macros(view, call, turn), call.books and mode != "separate"
+        players = (each for each in self.notes.lore if each.is_for(narrating=True, bookkeeping=keeps_books))
+        entries = [*world.lore(view, turn), *(filled(entry, macros) for entry in players if not world.reads(entry))]
         depth = max((entry.scan_depth or memory.lore_scan_depth for entry in entries), default=0)
         said = [passage.prose for passage in reversed(turn.passages) if passage.shown]
         messages = [*said, words, *(chat.messages(depth) if chat else branch.messages(depth, call.audience))]
-        lore = Lore(messages, 2 * (branch.head + 1), branch.turn(branch.head).lore_timers, turn.dice, memory)
-        lore.trigger(entries)
+        lore = self._triggered(entries, messages, turn, memory)
         self.timers = lore.timers()
         before, after = lore.sections()
 
@@ -102,7 +107,7 @@ class Briefing:
             sections += self._protocol(draft, call, turn, mode, memory)
         if call.audience.kind == "narrator":
             sections += self._from_the_books(draft)
-        sections += self._from_the_player(call, go_on and not chat)
+        sections += self._from_the_player(call, macros, go_on and not chat)
         past = chat.for_speaker() if chat else Past(branch.history(call.audience)) if call.shown else Past()
         if call.shown and not chat:
             past = replace(past, observed=list(self._so_far(turn)))
@@ -115,6 +120,25 @@ class Briefing:
 
             past = replace(past, recall=found, recall_budget=memory.recall_budget)
         return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut)
+
+    @property
+    def bookkeepers_lore(self) -> list[LoreEntry]:
+        return [each for each in self.notes.lore if each.enabled and each.is_for(narrating=False, bookkeeping=True)]
+
+    def for_bookkeeper(self, draft: Draft, call: Call, turn: Turn, story: str) -> list[Section]:
+        if not (entries := self.bookkeepers_lore):
+            return []
+        macros = draft.world.macros(draft.view(call.audience), call, turn)
+        memory = (self.branch.compact() if turn.compact else self.branch).tiers.memory
+        lore = self._triggered([filled(each, macros) for each in entries], [story, turn.words], turn, memory)
+        self.timers = self.timers | lore.timers()
+        return [section for part in lore.sections() for section in part]
+
+    def _triggered(self, entries: Sequence[LoreEntry], messages: Sequence[str], turn: Turn, memory: Memory) -> Lore:
+        timers = self.branch.turn(self.branch.head).lore_timers
+        lore = Lore(messages, 2 * (self.branch.head + 1), timers, turn.dice, memory, Matcher(time.monotonic))
+        lore.trigger(entries)
+        return lore
 
     def _so_far(self, turn: Turn) -> Iterator[Part]:
         """The story up to where a tag paused it, and what came of that."""
@@ -152,10 +176,10 @@ class Briefing:
         if booked := draft.booked("player"):
             yield Section("outcome", tr("prompt.outcome", changes=Text.join(booked, "; ")), "last")
 
-    def _from_the_player(self, call: Call, go_on: bool) -> Iterator[Section]:
+    def _from_the_player(self, call: Call, macros: Macros, go_on: bool) -> Iterator[Section]:
         notes, branch = self.notes, self.branch
         if notes.persona.strip():
-            yield Section("persona", tr("prompt.persona", text=notes.persona))
+            yield Section("persona", tr("prompt.persona", text=macros.fill(notes.persona)))
         turns = {pin.turn: branch.depth_of(pin.turn) for pin in notes.pins if pin.turn is not None}
         known = {
             turn for turn, depth in turns.items() if depth is not None and branch.turn(depth).seen_by(call.audience)
@@ -163,6 +187,6 @@ class Briefing:
         if pins := [f"- {pin.text}" for pin in notes.pins if pin.turn is None or pin.turn in known]:
             yield Section("pins", tr("prompt.pins", facts="\n".join(pins)))
         if notes.authors_note.strip():
-            yield Section("authors_note", tr("prompt.authors_note", text=notes.authors_note), "last")
+            yield Section("authors_note", tr("prompt.authors_note", text=macros.fill(notes.authors_note)), "last")
         if go_on:
             yield Section("continue", tr("prompt.continue"), "last")

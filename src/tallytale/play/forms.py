@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ValidationError
 
-from tallytale.core.character import Character
+from tallytale.core.character import Character, CharacterCard
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.receipt import Record
 from tallytale.core.validation import explain
@@ -14,7 +14,7 @@ from tallytale.core.vault import File
 from tallytale.core.world import Setup, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.play.datafiles import parse_data
+from tallytale.packs.datafiles import parse_data
 
 Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "secret", "data"]
 
@@ -24,6 +24,7 @@ _KINDS: dict[Any, Kind] = {
     int: "number",
     list[Character]: "characters",
     list[Character] | None: "characters",
+    CharacterCard | None: "file",
 }
 
 
@@ -72,6 +73,8 @@ def form_of(world: World[Any]) -> list[FormField]:
 def read_setup(world: World[Any], given: Mapping[str, Json]) -> Setup:
     values = dict(given)
     for field in form_of(world):
+        if field.kind == "file" and not values.get(field.name):
+            values.pop(field.name, None)
         if field.kind == "data" and isinstance(values.get(field.name), str):
             try:
                 documents = parse_data(values.pop(field.name))

@@ -239,7 +239,7 @@ class TurnLoop:
         turn = self.draft.scratch()
         turn.compact = profile.compact
         mode = self.draft.world.bookkeeping if self.mode == "auto" else self.mode
-        mode = "separate" if mode == "auto" and turn.compact else mode
+        mode = "separate" if mode == "auto" and (turn.compact or self.briefing.bookkeepers_lore) else mode
         reader = Reader(self.caller.budget(profile), profile.tool_calls)
         return self.briefing.brief(self.draft, call, turn, mode, reader, go_on=self.move.go_on), mode
 
@@ -250,7 +250,7 @@ class TurnLoop:
         self._show(passage)
         if not call.books:
             return
-        keeper = Bookkeeper(self.caller, self.draft, self.briefing.notes, prose)
+        keeper = Bookkeeper(self.caller, self.draft, self.briefing, prose)
         answer = keeper.ask()
         if answer.passage.finish == STOPPED:
             raise Stopped
@@ -261,7 +261,7 @@ class TurnLoop:
         """In `auto` the bookkeeper is called once at most; in `separate`, once more if it was itself refused."""
         draft = self.draft
         story = "\n\n".join((*(each.prose for each in draft.turn.passages if each.cue), answer.passage.prose))
-        keeper = Bookkeeper(self.caller, draft, self.briefing.notes, story)
+        keeper = Bookkeeper(self.caller, draft, self.briefing, story)
         forgot = draft.world.expects_block and not answer.reading.blocks and draft.turn.command is None
         has_books = any(not (isinstance(kind.wire, Button) or is_narrators(kind.wire)) for kind in draft.world.commands)
         asks_first = has_books if mode == "separate" else mode == "auto" and forgot

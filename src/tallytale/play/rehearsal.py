@@ -21,9 +21,15 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.models.base import ModelSource
 from tallytale.models.scripted import ScriptedModel
+from tallytale.packs.datafiles import file_error, read_upload
+from tallytale.packs.declared.source import is_world
+from tallytale.play.adopting import adopt
+from tallytale.play.importing import read_parcel
+from tallytale.play.registry import Registry
 from tallytale.play.runtime import Runtime, checked_lang
 from tallytale.play.scenario import Scenario, Step
 from tallytale.play.session import Session
+from tallytale.play.settings import default_home
 from tallytale.store.records import Move, PlayedTurn
 
 
@@ -53,12 +59,10 @@ def rehearse(
         try:
             runtime.table.mode, runtime.table.clock = scenario.bookkeeping, lambda: now
             runtime.table.eager, runtime.table.steady = True, lambda: awake
-            given = partial(_with_given, scenario.given)
-            session = runtime.new_session(
-                scenario.world, lang=lang, seed=scenario.seed, setup=scenario.setup, adjust=given
-            )
+            session = _begin(runtime, scenario, lang)
             with session.tree.changing_notes() as notes:
-                vars(notes).update(vars(scenario.notes))
+                given = {name: getattr(scenario.notes, name) for name in scenario.notes.model_fields_set}
+                vars(notes).update(given, lore=[*notes.lore, *scenario.notes.lore])
             requests: list[Json] = []
             runtime.table.on_request = lambda request: requests.append(
                 {"role": request.role, "messages": [message.chat_form() for message in request.messages]}
@@ -75,6 +79,25 @@ def rehearse(
                 yield result
         finally:
             runtime.close()
+
+
+def _begin(runtime: Runtime, scenario: Scenario, lang: Lang) -> Session:
+    path, world = Path(scenario.world), scenario.world
+    options: dict[str, Any] = {
+        "seed": scenario.seed,
+        "setup": scenario.setup,
+        "adjust": partial(_with_given, scenario.given),
+    }
+    if is_world(path) and (path.is_absolute() or world not in runtime.worlds.ids()):
+        world = runtime.worlds.link(path).id
+    elif path.suffix and world not in runtime.worlds.ids():
+        upload = read_upload(path)
+        if (parcel := read_parcel(upload, lang, str(scenario.setup.get("you", "")))) is None:
+            raise file_error(path, tr("file.not_tavern"))
+        return adopt(runtime, parcel, upload, lang, **options)
+    elif world not in runtime.worlds.ids() and (folder := Registry(folder=default_home() / "worlds").folder_of(world)):
+        runtime.worlds.link(folder)
+    return runtime.new_session(world, lang=lang, **options)
 
 
 def _move(session: Session, step: Step) -> PlayedTurn | None:

@@ -12,7 +12,9 @@ from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import Receipt
+from tallytale.core.turn import Turn
 from tallytale.core.values import LARGEST, Json
+from tallytale.core.vault import Upload
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
@@ -28,11 +30,17 @@ from tallytale.play.settings import Settings, models_folder
 from tallytale.store.characters import Characters
 from tallytale.store.database import Database
 from tallytale.store.records import Move, Story
-from tallytale.store.shelf import Shelf
+from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import StoredState
-from tallytale.store.vault import worlds_with_values
+from tallytale.store.vault import keep_file, worlds_with_values
 
 _LONGEST_NAME = 200
+
+Adjust = Callable[[World[Any], Any], Any]
+
+
+def as_it_is(world: World[Any], game: Any) -> Any:
+    return game
 
 
 def environment_models() -> dict[str, ModelChoice]:
@@ -63,7 +71,7 @@ class Runtime:
         """Unless `real`, no clock ticks by itself, and no world may touch the computer."""
         self.home = home
         self.settings = Settings.load(home)
-        self.worlds = Registry(worlds)
+        self.worlds = Registry(worlds, home / "worlds")
         self.connections = configured_models(home, self.settings, model if isinstance(model, str) else None)
         models = self.connections if model is None or isinstance(model, str) else model
         self.table = Table(
@@ -73,7 +81,7 @@ class Runtime:
         self.shelf = Shelf(self.database)
         self.characters = Characters(self.database)
         self.on_tick: Callable[[str], None] = lambda world_id: None
-        """Hears of each world whose tick changed what its pages show."""
+        """Hears of each world whose pages must be drawn again, after a tick or an edit."""
         self._ticker = Ticker(self.tick) if real else None
 
     @property
@@ -89,9 +97,12 @@ class Runtime:
             self._ticker.close()
         self.table.jobs.close()
         self.connections.close()
+        self.worlds.close()
         self.database.close()
 
     def tick(self) -> None:
+        for world_id in self.worlds.edited():
+            self.on_tick(world_id)
         for world_id in set(worlds_with_values(self.database)) & set(self.worlds.ids()):
             world = self.worlds.get(world_id)
             if world.tick(self.table.turn(self.database, world, "en", world.setup.model_construct(), Dice(0, 0))):
@@ -125,28 +136,42 @@ class Runtime:
         name: str = "",
         seed: int | None = None,
         setup: Mapping[str, Json] | None = None,
-        adjust: Callable[[World[Any], Any], Any] = lambda world, game: game,
+        adjust: Adjust = as_it_is,
     ) -> Session:
         """`adjust` may replace the first state, as a scenario's `given` does."""
+        return self.open(self.start(world_id, lang=lang, name=name, seed=seed, setup=setup, adjust=adjust)[0])
+
+    def start(
+        self,
+        world_id: str,
+        *,
+        lang: str,
+        name: str = "",
+        seed: int | None = None,
+        setup: Mapping[str, Json] | None = None,
+        adjust: Adjust = as_it_is,
+    ) -> tuple[Start, Turn]:
+        """A new game that is not yet stored, and the turn that began it."""
         world, language = self.worlds.get(world_id), checked_lang(lang)
         options = read_setup(world, setup or {})
         seed = secrets.randbits(48) if seed is None else seed
         if abs(seed) > LARGEST:
             raise Refused(tr("refused.unusable_number", value=seed))
         turn = self.table.turn(self.database, world, language, options, Dice(seed, 0))
-        state = Draft(adjust(world, world.begin(turn)), turn).state
-        tree = self.shelf.create(
-            name=checked_name(name) if name.strip() else self.free_name(title_of(world).to(turn.lang)),
-            world=world.id,
-            lang=turn.lang,
-            seed=seed,
-            setup=options.model_dump(mode="json"),
-            opening=Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside),
-            state=StoredState(state, world.version),
-        )
-        session = Session(tree, world, self.table)
-        session.load(tree.save().head)
+        state = StoredState(Draft(adjust(world, world.begin(turn)), turn).state, world.version)
+        name = checked_name(name) if name.strip() else self.free_name(title_of(world).to(turn.lang))
+        opening = Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside)
+        stored = options.model_dump(mode="json")
+        return Start(name, world.id, turn.lang, seed, stored, turn.now, [(None, opening, state)]), turn
+
+    def open(self, start: Start) -> Session:
+        session = self.session(self.shelf.create(start).id)
+        session.load(session.last().id)
         return session
+
+    def keep(self, upload: Upload) -> None:
+        with self.database.writing() as connection:
+            keep_file(connection, upload)
 
     def free_name(self, title: str) -> str:
         taken = {listing.name for listing in self.shelf.listings()}

@@ -1,5 +1,6 @@
 """The scenario format: a game's steps, the model's lines, and what should come of them."""
 
+import os
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,7 +22,8 @@ from tallytale.core.values import Json
 from tallytale.core.world import Bookkeeping
 from tallytale.lang.catalog import tr
 from tallytale.models.scripted import ScriptedReply
-from tallytale.play.datafiles import file_error, read_data
+from tallytale.packs.datafiles import file_error, read_data
+from tallytale.packs.declared.source import is_world
 from tallytale.store.records import Notes
 
 
@@ -84,6 +86,14 @@ class Scenario(_Strict):
     steps: Annotated[list[Step], Field(min_length=1)]
 
 
+def _beside(scenario: Path, world: str) -> str:
+    """A world's folder or a card becomes a full path. It is sought beside the scenario, and then in this folder."""
+    for path in (scenario.parent / world, Path(world)):
+        if is_world(path) or (path.suffix and os.path.isfile(path)):  # noqa: PTH113  (never raises)
+            return str(path.resolve())
+    return world
+
+
 def load_scenarios(path: Path) -> list[Scenario]:
     """Raises `TallytaleError`, naming the file and the scenario."""
     items = [item for document in read_data(path) for item in (document if isinstance(document, list) else [document])]
@@ -110,6 +120,7 @@ def load_scenarios(path: Path) -> list[Scenario]:
                 > 1
             ):
                 raise file_error(path, tr("file.in_scenario", number=number, problem=tr("file.two_moves", step=place)))
+        scenario.world = _beside(path, scenario.world)
         scenario.name = scenario.name or f"{path.stem} {number}"
         scenarios.append(scenario)
     return scenarios

@@ -237,7 +237,7 @@ def upgraded(world: World[Any], stored: StoredState) -> Any:
     for version in range(stored.version, world.version):
         state = world.migrate(state, version)
     try:
-        return load_state(world, state)
+        return load_state(world, world.mend(state))
     except ValidationError as error:
         raise StoreError(tr("error.save_damaged")) from error
 

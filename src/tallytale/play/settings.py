@@ -12,7 +12,7 @@ from tallytale.core.validation import explain
 from tallytale.core.world import Bookkeeping
 from tallytale.lang.catalog import tr
 from tallytale.models.choice import ModelChoice
-from tallytale.play.datafiles import file_error, read_data
+from tallytale.packs.datafiles import file_error, read_data
 
 _FORMAT = 1
 

@@ -1,6 +1,9 @@
 """Saves going out to files and coming back, and a branch as a scenario."""
 
 import json
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
 
 import yaml
 from pydantic import ValidationError
@@ -12,12 +15,12 @@ from tallytale.core.validation import explain
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
-from tallytale.play.forms import form_of
+from tallytale.packs.tavern import writing
 from tallytale.play.publishing import as_epub, as_markdown
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.session import Session, upgraded
 from tallytale.store import archive
-from tallytale.store.records import PlayedTurn
+from tallytale.store.records import PlayedTurn, Save
 from tallytale.store.states import DAMAGE, StoredState
 
 
@@ -25,8 +28,6 @@ def export_save(session: Session) -> bytes:
     """A file too large to import again leaves out the stored prompts, which only the inspector reads."""
     session.require_rewind()
     packed = archive.export(session.tree)
-    named = (packed.setup.get(field.name) for field in form_of(session.world) if field.kind == "file")
-    packed.files = [session.vault.file(file_id) for file_id in filter(None, named)]
     if len(data := packed.model_dump_json().encode()) <= limits.FILE_BYTES:
         return data
     packed.texts.clear()
@@ -74,18 +75,46 @@ def export_scenario(session: Session) -> bytes:
     """The current branch, with each model's replies as they came, expecting the state that it reached."""
     session.require_rewind()
     save = session.tree.save()
-    steps = [_step(turn) for turn in session.tree.walk_back(save.head) if turn.parent is not None][::-1]
+    opening, *turns = list(session.tree.walk_back(save.head))[::-1]
+    steps = list(map(_step, turns))
     steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
     compact = session.table.mode == "auto" and session.table.profile_of("narrator").compact
     mode = "separate" if compact else session.table.mode
     scenario = save.model_dump(include={"name", "world", "lang", "seed", "setup"}) | {
         "bookkeeping": mode,
+        **({"notes": save.notes.model_dump(include={"lore"}, exclude_defaults=True)} if save.notes.lore else {}),
+        **({"given": {"": session.tree.state(opening.id).value}} if opening.receipt.entries else {}),
         "steps": steps,
     }
     return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=120, encoding="utf-8")
 
 
-EXPORTS = {"save": export_save, "scenario": export_scenario, "markdown": as_markdown, "epub": as_epub}
+def card_file(save: Save) -> str:
+    """The id of the card that the save was made from, if it was."""
+    card = save.setup.get("card")
+    return str(card.get("file", "")) if isinstance(card, dict) else ""
+
+
+def export_card(form: str, session: Session) -> bytes:
+    if not (file_id := card_file(save := session.tree.save())):
+        raise Refused(tr("refused.no_card"))
+    return writing.card(file_id, save.notes.lore, session.vault.file, form)
+
+
+def export_lorebook(session: Session) -> bytes:
+    session.require_rewind()
+    return writing.lorebook(session.tree.save().notes.lore, session.vault.file)
+
+
+Export = Literal["save", "scenario", "markdown", "epub", "lorebook", "json", "png", "charx"]
+EXPORTS: dict[str, Callable[[Session], bytes]] = {
+    "save": export_save,
+    "scenario": export_scenario,
+    "markdown": as_markdown,
+    "epub": as_epub,
+    "lorebook": export_lorebook,
+    **{form: partial(export_card, form) for form in ("json", "png", "charx")},
+}
 
 
 def _step(turn: PlayedTurn) -> Json:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from tallytale.core.dice import Dice
 from tallytale.core.lore import LoreEntry
+from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
 from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
@@ -28,9 +29,9 @@ class Lore:
     earlier: Mapping[str, tuple[int, int]]
     dice: Dice
     memory: Memory
+    matcher: Matcher = field(default_factory=Matcher)
     cut: list[Text] = field(default_factory=list, init=False)
     _active: dict[str, tuple[LoreEntry, Text]] = field(default_factory=dict, init=False)
-    _matcher: Matcher = field(default_factory=Matcher, init=False)
 
     def trigger(self, entries: Iterable[LoreEntry]) -> None:
         waiting = {name: entry for name, entry in _named(entries) if self._awake(name, entry)}
@@ -50,7 +51,7 @@ class Lore:
             if not added or room < 0:
                 break
             inner = "\n".join((inner, *added))
-        self.cut += [tr("why.bad_pattern", key=clip(key)) for key in self._matcher.failed]
+        self.cut += [tr("why.bad_pattern", key=clip(key)) for key in self.matcher.failed]
 
     def timers(self) -> Timers:
         running = {name: ends for name, ends in self.earlier.items() if ends[1] > self.count}
@@ -101,7 +102,7 @@ class Lore:
         texts = [*self.messages[:depth], inner]
 
         def occurs(key: str) -> bool:
-            return any(self._matcher.occurs(key, text, entry) for text in texts if text)
+            return any(self.matcher.occurs(key, text, entry) for text in texts if text)
 
         if (key := next(filter(occurs, entry.keys), None)) is None:
             return None
@@ -129,6 +130,15 @@ class Lore:
 
     def _lucky(self, name: str, entry: LoreEntry) -> bool:
         return self.dice.draw({True: entry.probability, False: 100 - entry.probability}, "lore", name, self.count)
+
+
+def filled(entry: LoreEntry, macros: Macros) -> LoreEntry:
+    """One that reads differently each turn goes beside the state, where it spoils no cache."""
+    if not entry.enabled or not any(mark in text for text in (entry.content, *entry.keys) for mark in ("{{", "<")):
+        return entry
+    keys = {name: list(map(macros.fill, getattr(entry, name))) for name in ("keys", "secondary_keys")}
+    moved = {"position": "depth", "depth": 1} if entry.position != "depth" and macros.varies(entry.content) else {}
+    return entry.model_copy(update={"content": macros.fill(entry.content), **keys, **moved})
 
 
 def _named(entries: Iterable[LoreEntry]) -> Iterator[tuple[str, LoreEntry]]:

@@ -1,5 +1,6 @@
 """A save as one versioned file, with every branch. It holds no settings, and so no key."""
 
+import re
 import uuid
 import zlib
 from collections import Counter
@@ -13,7 +14,7 @@ from pydantic_core import from_json, to_json
 
 from tallytale.core.receipt import Record, Usage
 from tallytale.core.values import Json
-from tallytale.core.vault import Upload
+from tallytale.core.vault import File, Upload
 from tallytale.lang.text import Lang
 from tallytale.store import index, prompts, states, summaries
 from tallytale.store import tables as t
@@ -23,6 +24,7 @@ from tallytale.store.tree import Tree
 from tallytale.store.vault import keep_file
 
 FORMAT, VERSION = "tallytale-save", 1
+_FILE_ID = re.compile(r'"([0-9a-f]{32})["/]')
 
 
 class ArchivedTurn(Record):
@@ -62,7 +64,8 @@ class Archive(Record):
     texts: dict[str, str]
     spending: list[Payment]
     files: list[Base64Bytes] = []
-    """Those that the options name."""
+    """Those whose ids stand anywhere in the save."""
+    picture: File = ""
 
 
 def export(tree: Tree) -> Archive:
@@ -74,7 +77,7 @@ def export(tree: Tree) -> Archive:
         kept = sorted(summaries.read(connection, mine), key=lambda each: (each.turn, each.level, each.first))
         texts = connection.execute(sa.select(t.texts).where(t.texts.c.save == tree.id).order_by(t.texts.c.key))
         paid = connection.execute(sa.select(t.spending).where(t.spending.c.save == tree.id).order_by(t.spending.c.id))
-        return Archive(
+        packed = Archive(
             format="tallytale-save",
             version=VERSION,
             **save.model_dump(exclude={"id", "head", "notes", "attempt"}),
@@ -86,6 +89,12 @@ def export(tree: Tree) -> Archive:
             texts={row.key: zlib.decompress(row.body).decode() for row in texts},
             spending=[Payment.model_validate(dict(row)) for row in paid.mappings()],
         )
+        named = _FILE_ID.findall(packed.model_dump_json(exclude={"texts"}))
+        bodies = (
+            connection.scalar(sa.select(t.files.c.body).where(t.files.c.id == each)) for each in sorted(set(named))
+        )
+        packed.files = list(filter(None, bodies))
+        return packed
 
 
 def _archived(row: Any, place: dict[int, int]) -> ArchivedTurn:
@@ -135,7 +144,7 @@ def verify(archive: Archive) -> Json:
 def restore(database: Database, archive: Archive) -> str:
     """Add a verified archive as a new save, whole or not at all. Raises one of `states.DAMAGE`."""
     save_id = uuid.uuid4().hex[:16]
-    about = archive.model_dump(mode="json", include={"name", "world", "lang", "seed", "updated"})
+    about = archive.model_dump(mode="json", include={"name", "world", "lang", "seed", "updated", "picture"})
     ids: dict[int, int] = {}
     depths: list[int] = []
     with database.writing() as connection:

@@ -130,6 +130,7 @@ class Save(Record):
     head: int
     updated: datetime
     attempt: Attempt | None = None
+    picture: str = ""
 
 
 class Listing(Record):
@@ -141,4 +142,5 @@ class Listing(Record):
     updated: str
     turns: int = 0
     last_line: str = ""
+    picture: str = ""
     problem: Text | None = None

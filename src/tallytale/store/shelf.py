@@ -1,6 +1,8 @@
 """The list of saves: making, naming, deleting and restoring them."""
 
 import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
@@ -8,13 +10,32 @@ import sqlalchemy as sa
 from pydantic_core import to_json
 
 from tallytale.core.errors import NotFound
+from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, clip
 from tallytale.store.database import Database
-from tallytale.store.records import Listing, Story
+from tallytale.store.records import Listing, Notes, PlayedTurn, Story
 from tallytale.store.states import DAMAGE, StoredState
 from tallytale.store.tables import saves, turns
 from tallytale.store.tree import Tree, add_turn
+from tallytale.store.vault import keep_file
+
+
+@dataclass
+class Start:
+    """A new save. Each turn comes with its parent's place in the list, which `head` is a place in too."""
+
+    name: str
+    world: str
+    lang: Lang
+    seed: int
+    setup: dict[str, Any]
+    at: datetime
+    turns: list[tuple[int | None, Story, StoredState]]
+    head: int = 0
+    notes: Notes = field(default_factory=Notes)
+    picture: str = ""
+    files: Sequence[Upload] = ()
 
 
 class Shelf:
@@ -25,22 +46,34 @@ class Shelf:
     def tree(self, save_id: str) -> Tree:
         return Tree(self._database, save_id, self._branches)
 
-    def create(
-        self, *, name: str, world: str, lang: Lang, seed: int, setup: dict[str, Any], opening: Story, state: StoredState
-    ) -> Tree:
+    def create(self, start: Start) -> Tree:
+        """Whole or not at all."""
         save_id = uuid.uuid4().hex[:16]
-        row = {"id": save_id, "name": name, "world": world, "lang": lang, "seed": seed, "notes": "{}"}
+        row = {name: getattr(start, name) for name in ("name", "world", "lang", "seed", "picture")}
+        row |= {"setup": to_json(start.setup).decode(), "notes": start.notes.model_dump_json(exclude_defaults=True)}
+        added: list[tuple[PlayedTurn | None, StoredState | None]] = []
         with self._database.writing() as connection:
-            connection.execute(
-                saves.insert().values(**row, setup=to_json(setup).decode(), updated=opening.at.isoformat())
-            )
-            first = add_turn(connection, save_id, opening, None, None, state)
-            connection.execute(saves.update().where(saves.c.id == save_id).values(head=first.id))
+            connection.execute(saves.insert().values(**row, id=save_id, updated=start.at.isoformat()))
+            for upload in start.files:
+                keep_file(connection, upload)
+            for parent, story, state in start.turns:
+                before = (None, None) if parent is None else added[parent]
+                added.append((turn := add_turn(connection, save_id, story, *before, state), state))
+                if len(added) == start.head + 1:
+                    connection.execute(saves.update().where(saves.c.id == save_id).values(head=turn.id))
         return self.tree(save_id)
 
     def listings(self) -> list[Listing]:
         """Most recently played first."""
-        columns = (saves.c.id, saves.c.name, saves.c.world, saves.c.updated, turns.c.depth, turns.c.story)
+        columns = (
+            saves.c.id,
+            saves.c.name,
+            saves.c.world,
+            saves.c.updated,
+            saves.c.picture,
+            turns.c.depth,
+            turns.c.story,
+        )
         query = sa.select(*columns).outerjoin(turns, turns.c.id == saves.c.head).where(saves.c.deleted.is_(None))
         with self._database.reading() as connection:
             return [_listing(row) for row in connection.execute(query.order_by(saves.c.updated.desc()))]
@@ -73,7 +106,7 @@ def _listing(row: Any) -> Listing:
     listing = Listing(id=row.id, name=str(row.name), world=str(row.world), updated=str(row.updated))
     try:
         story = Story.model_validate_json(row.story)
-        listing.turns = int(row.depth)
+        listing.turns, listing.picture = int(row.depth), str(row.picture)
         listing.last_line = clip((story.prose or story.move.words).rpartition("\n")[2], 140)
     except DAMAGE:
         listing.problem = tr("error.save_damaged")

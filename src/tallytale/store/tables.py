@@ -21,6 +21,7 @@ saves = sa.Table(
     sa.Column("updated", sa.String(40), nullable=False),
     sa.Column("deleted", sa.String(40)),
     sa.Column("attempt", sa.Text),
+    sa.Column("picture", sa.String(32), nullable=False),
 )
 
 turns = sa.Table(

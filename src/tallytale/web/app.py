@@ -12,7 +12,7 @@ from tallytale.lang.catalog import tr
 from tallytale.web import lock
 from tallytale.web.errors import explain_errors
 from tallytale.web.guard import Guard
-from tallytale.web.routes import characters, library, memory, models, pairing, play, workshop
+from tallytale.web.routes import characters, files, library, memory, models, pairing, play, workshop
 from tallytale.web.services import Services
 
 STATIC = Path(__file__).with_name("static")
@@ -20,7 +20,7 @@ STATIC = Path(__file__).with_name("static")
 
 def _api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
-    for module in (library, characters, play, memory, workshop, models, pairing):
+    for module in (library, characters, play, memory, workshop, files, models, pairing):
         app.include_router(module.router, prefix="/api", dependencies=[Depends(lock.check)])
     return app
 

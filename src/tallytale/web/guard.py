@@ -23,7 +23,6 @@ _HEADERS = {
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
 
 
@@ -35,7 +34,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received, limit = 0, limits.FILE_BYTES if scope["path"] == "/api/import" else _BODY_BYTES
+        received, limit = 0, limits.FILE_BYTES if scope["path"].endswith(("/import", "/notes")) else _BODY_BYTES
 
         known = Request(scope).cookies.get(_VISITOR)
         visitor = scope.setdefault("state", {})["visitor"] = known or secrets.token_urlsafe()
@@ -52,6 +51,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-cache")
                 if not known:
                     headers.append("Set-Cookie", f"{_VISITOR}={visitor}; Path=/; HttpOnly; SameSite=Strict")
             await send(message)

@@ -10,6 +10,8 @@ from support.helpers import prompt_of, tallytale
 
 from tallytale import Turn
 from tallytale.core.dice import Dice
+from tallytale.play.rehearsal import rehearse
+from tallytale.play.scenario import Scenario
 from tallytale.worlds.novel import WORLD, events, stances
 from tallytale.worlds.novel.snapshot import Bond, Person, Place
 from tallytale.worlds.novel.state import Events, Novel
@@ -276,3 +278,20 @@ def test_the_panels_show_what_the_player_knows(engine, script):
     assert [row.label.en for row in panels["Moods and atmosphere"].rows] == ["Atmosphere", "Mrs. Orrock", "Wick"]
     assert panels["The book's line and yours"].rows[3].cells[0].en == "Turn 1: The ledger is burnt"
     assert [row.value.en for row in panels["Threads"].rows] == ["Mystery", "Mystery", "Thread"]
+
+
+@pytest.mark.parametrize(
+    ("words", "place", "goes"),
+    [
+        ("I put on my hat and walk out into the garden.", "the garden", True),
+        ("我起身回到书房。", "书房", True),
+        ("I look at my father.", "my father", False),
+        ("I think about going to the ball.", "the ball", False),
+        ('"Will you walk to Meryton with me?"', "Meryton", False),
+        ("“我们去书房吧。”", "书房", False),
+    ],
+)
+def test_a_small_bookkeeper_moves_the_player_only_where_their_words_go(words, place, goes):
+    step = turn(say=words, went_to=place, minutes=1, expect={"place": place})
+    scenario = Scenario.model_validate({"world": "novel", "steps": [step]})
+    assert [result.values["place"] == place for result in rehearse(scenario)] == [goes]

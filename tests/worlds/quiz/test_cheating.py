@@ -216,7 +216,9 @@ def test_every_other_route_needs_the_password(home, only):
         assert tab.http.post("/saves", json={"world": "campus", "lang": "en"}).status_code in (403, 404)
         still_open = set()
         for path, methods in tab.http.get("/openapi.json").json()["paths"].items():
-            url = path[4:].format(save_id=other, turn_id=1, character_id="x", world_id="quiz", role="narrator")
+            url = path[4:].format(
+                save_id=other, turn_id=1, character_id="x", world_id="quiz", role="narrator", file_id="x"
+            )
             for method in methods:
                 if tab.http.request(method, url).status_code not in (403, 404):
                     still_open.add(path[4:])

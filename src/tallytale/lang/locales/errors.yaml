@@ -159,7 +159,7 @@ file:
   syntax_at: {en: "Line {line} is not valid YAML or JSON ({detail}).", zh: "第 {line} 行不是有效的 YAML 或 JSON（{detail}）。"}
   newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由更新版本的 Tallytale 写入，请升级后再使用。}
   is_empty: {en: The file is empty., zh: 文件是空的。}
-  unknown_kind: {en: "This is not a Tallytale save, nor a story in txt, Markdown or EPUB.", zh: 这既不是 Tallytale 的存档，也不是 txt、Markdown 或 EPUB 格式的故事。}
+  unknown_kind: {en: "This is not a Tallytale save or world, a character card, lorebook or chat, nor a story in txt, Markdown or EPUB.", zh: 这不是 Tallytale 的存档或世界，不是角色卡、世界书或聊天记录，也不是 txt、Markdown 或 EPUB 格式的故事。}
   chapter: {en: "Part {number}", zh: "第 {number} 部分"}
   not_a_save: {en: This is not a Tallytale save file., zh: 这不是 Tallytale 的存档文件。}
   save_damaged: {en: "This save file is damaged or incomplete, so nothing was imported.", zh: 存档文件已损坏或不完整，没有导入任何内容。}
@@ -168,6 +168,63 @@ file:
   no_scenario: {en: It holds no scenario., zh: 里面没有任何剧本。}
   in_scenario: {en: "In scenario {number}: {problem}", zh: "第 {number} 个剧本：{problem}"}
   two_moves: {en: "Step {step} has more than one move.", zh: "第 {step} 步里只能有一个动作。"}
+  json_at:
+    en: "It is damaged or cut short: line {line}, column {column} is not valid JSON ({detail})."
+    zh: 文件已损坏或不完整：第 {line} 行第 {column} 列不是有效的 JSON（{detail}）。
+  too_many_values:
+    en: It holds too many values to be read safely.
+    zh: 里面的值太多，无法安全读取。
+  too_many_entries:
+    en: It holds more than the limit of {limit} entries.
+    zh: 条目数超过了 {limit} 的上限。
+  unpacks_too_large:
+    en: It unpacks to more than the limit of {limit} MB.
+    zh: 解压后超过了 {limit} MB 的上限。
+  zip_crowded:
+    en: The archive holds more than the limit of {limit} files.
+    zh: 压缩包里的文件数超过了 {limit} 的上限。
+  zip_damaged:
+    en: The archive is damaged, incomplete or locked ({detail}).
+    zh: 压缩包已损坏、不完整或有密码（{detail}）。
+  zip_leaves:
+    en: The path “{name}” leads outside the archive.
+    zh: 路径“{name}”指向压缩包之外。
+  zip_lacks:
+    en: "The archive is incomplete: it has no “{name}”."
+    zh: 压缩包不完整：缺少“{name}”。
+  zip_method:
+    en: The archive is packed in an unusual way; save it as an ordinary zip.
+    zh: 压缩方式不常见，请存为普通的 zip。
+  png_damaged:
+    en: This PNG is damaged or cut short.
+    zh: 这个 PNG 已损坏或不完整。
+  plain_picture:
+    en: This is a plain picture, with no character card in it. Chat apps and editors strip the card out, so use the original file.
+    zh: 这只是一张普通图片，里面没有角色卡。聊天软件和图片编辑器会去掉卡的数据，请使用原图。
+  in_chunk:
+    en: "The card in the picture's “{name}” text: {problem}"
+    zh: 图片“{name}”文本块里的角色卡：{problem}
+  not_base64:
+    en: It is damaged, and not valid base64.
+    zh: 已损坏，不是有效的 base64。
+  not_tavern:
+    en: This is not a character card, a lorebook or a chat.
+    zh: 这不是角色卡、世界书或聊天记录。
+  empty_card:
+    en: This character card is empty.
+    zh: 这张角色卡是空的。
+  empty_chat:
+    en: This chat has no messages.
+    zh: 这份聊天记录里没有消息。
+  no_lore:
+    en: It holds no lore entries.
+    zh: 里面没有世界书条目。
+  variables_too_large:
+    en: They are over the limit of 256 KB.
+    zh: 超过了 256 KB 的上限。
+  variables_not_named:
+    en: "They must be names with values, such as “hp: 50”."
+    zh: "必须是带值的名字，例如“体力: 50”。"
 
 status:
   retrying: {en: "{host} is busy. Trying again in {seconds} s ({attempt} of {attempts})…", zh: "{host} 正忙，{seconds} 秒后重试（第 {attempt}/{attempts} 次）…"}

@@ -29,6 +29,9 @@ prompt:
     en: (Carry on from exactly where your last reply ended. Repeat nothing, and report only new changes.)
     zh: （从上一条回复结束的地方接着写。不要重复，只报告新的变化。）
   corrected: {en: "(The books were corrected: {changes})", zh: "（账目已更正：{changes}）"}
+  user:
+    en: User
+    zh: 玩家
 
 chat:
   mentioned: {en: "You were mentioned, and should speak.", zh: 被提及，需要发言}
@@ -36,7 +39,7 @@ chat:
   player: {en: User, zh: 用户}
   player_names: {en: User|Player|You, zh: 用户|玩家}
   recent: {en: "The chat so far:\n{messages}\n\nThe last message:", zh: "此前的聊天：\n{messages}\n\n最后一条消息："}
-  pick: {en: Who should answer it?, zh: 该由谁来回复？}
+  pick: {en: "Who should answer it?", zh: 该由谁来回复？}
 
 tools:
   get_other_members_messages: {en: What the other members of the chat have said., zh: 群里其他成员说过的话。}

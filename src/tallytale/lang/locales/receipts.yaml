@@ -55,6 +55,9 @@ refused:
   summary_not_ready: {en: The finer summaries that this one is made from are not ready yet., zh: 这条摘要所依据的更细的摘要还没有准备好。}
   unknown_lang: {en: "“{lang}” is not a language here; use en or zh-CN.", zh: "不支持“{lang}”这种语言，请使用 en 或 zh-CN。"}
   save_name: {en: "A save's name needs 1 to {limit} characters.", zh: "存档名需要 1 到 {limit} 个字符。"}
+  no_card:
+    en: This save was not made from a character card.
+    zh: 这个存档不是由角色卡创建的。
 
 # Keyed by pydantic's error types.
 invalid:
@@ -79,6 +82,12 @@ invalid:
   ascending: {en: "The distances must rise from minor to major to super, and the least length must not pass the most.", zh: 距离必须按小、大、超级摘要递增，最短长度不能超过最长长度。}
   json_invalid: {en: The request is not valid JSON., zh: 请求不是有效的 JSON。}
   other: {en: "{field} cannot be {value}.", zh: "{field}不能是 {value}。"}
+  words:
+    en: "{field} must be text, or have both en and zh, not {value}. Put text that starts with { in quotes."
+    zh: "{field}必须是文字，或同时有 en 和 zh，不能是 {value}。以 { 开头的文字要加引号。"
+  string_pattern_mismatch:
+    en: "{field} cannot be {value}: it must match {pattern}."
+    zh: "{field}不能是 {value}：必须符合 {pattern}。"
 
 repair:
   read_as: {en: "Read “{wrote}” as “{meant}”.", zh: "把“{wrote}”理解为“{meant}”。"}

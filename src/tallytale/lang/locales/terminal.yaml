@@ -55,3 +55,9 @@ terminal:
   run_here: {en: "{title} on this computer, a {size} GB download. {about}", zh: "在本机运行 {title}，需下载 {size} GB。{about}"}
   no_model: {en: No narrator for now, zh: 暂时不用旁白}
   number: {en: Number, zh: 编号}
+  left_out:
+    en: "Left out:"
+    zh: 未导入：
+  lore_added:
+    en: Added to “{name}”.
+    zh: 已加入“{name}”。

@@ -33,6 +33,7 @@ class Library(Record):
 
     lock: Literal["none", "closed", "open"]
     worlds: list[WorldCard]
+    problems: list[Text]
     saves: list[Listing]
     has_model: bool
     needs_model_choice: bool
@@ -77,11 +78,13 @@ def card_of(world: World[Any]) -> WorldCard:
 @router.get("/library")
 def library(app: App, access: Allowed, visitor: Visitor) -> Library:
     runtime, guardian = app.runtime, app.runtime.guardian(visitor)
-    worlds = {world.id: world for world in runtime.worlds.all() if access.is_open(world)}
+    problems: list[Text] = []
+    worlds = {world.id: world for world in runtime.worlds.all(problems) if access.is_open(world)}
     everything = not (access.locked or app.only)
     return Library(
         lock="closed" if access.locked else "open" if guardian.admits else "none",
         worlds=[card_of(world) for world in worlds.values()],
+        problems=problems if everything else [],
         saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],
         has_model=runtime.has_model,
         needs_model_choice=runtime.needs_model_choice and everything,

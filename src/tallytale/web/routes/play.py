@@ -10,6 +10,7 @@ from tallytale.core.panels import Panel
 from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
 from tallytale.play.session import Session
+from tallytale.play.transfer import card_file
 from tallytale.store.records import Attempt, Move, PlayedTurn
 from tallytale.web.channel import StreamEvent
 from tallytale.web.routes.library import WorldCard, card_of
@@ -50,6 +51,8 @@ class GameView(Record):
     """`cursor` is where to follow the event stream from. `ahead` says that a rewind left turns after the head."""
 
     name: str
+    picture: str
+    has_card: bool
     lang: Lang
     world: WorldCard
     head: int
@@ -119,6 +122,8 @@ def game(session: OpenSave, app: App) -> GameView:
     last = session.tree.turn(save.head)
     return GameView(
         name=save.name,
+        picture=save.picture,
+        has_card=bool(card_file(save)),
         lang=save.lang,
         world=card_of(session.world),
         head=save.head,

@@ -1,18 +1,15 @@
-"""Behind the story: edits, the branch tree, the state, the inspector, and files."""
+"""Behind the story: edits, the branch tree, the state, and the inspector."""
 
-from typing import Any, Literal
+from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter
 from pydantic import NonNegativeInt
-from starlette.concurrency import run_in_threadpool
 
 from tallytale.core.receipt import Record
-from tallytale.core.vault import Upload
-from tallytale.lang.text import Lang, Text
-from tallytale.play import importing, inspector, transfer
+from tallytale.lang.text import Text
+from tallytale.play import inspector
 from tallytale.play.outline import Stretch, outline
 from tallytale.play.revising import edit_text
-from tallytale.web.routes.library import Created
 from tallytale.web.services import App, Body, OpenSave, TurnId
 
 router = APIRouter()
@@ -63,14 +60,3 @@ def calls(turn_id: TurnId, session: OpenSave) -> list[inspector.CallView]:
 @router.post("/saves/{save_id}/preview")
 def preview(body: Preview, session: OpenSave) -> list[inspector.CallView]:
     return inspector.preview(session, body.words)
-
-
-@router.get("/saves/{save_id}/export")
-def export(session: OpenSave, kind: Literal["save", "scenario", "markdown", "epub"] = "save") -> Response:
-    return Response(transfer.EXPORTS[kind](session), media_type="application/octet-stream")
-
-
-@router.post("/import", status_code=201)
-async def import_file(request: Request, app: App, name: str = "", lang: Lang = "en") -> Created:
-    upload = Upload(name, await request.body())
-    return Created(id=await run_in_threadpool(importing.import_file, app.runtime, upload, lang))

@@ -10,9 +10,11 @@ from tallytale import (
     Audience,
     Call,
     Change,
+    CharacterCard,
     FreeState,
     Json,
     Look,
+    Macros,
     Patch,
     Refused,
     Section,
@@ -23,17 +25,19 @@ from tallytale import (
     World,
 )
 from tallytale.panels import Panel
-from tallytale.worlds.freeform import keys
+from tallytale.worlds.freeform import card, keys
 from tallytale.worlds.freeform.panels import panels, shown, tr
 
 
 class Character(Setup):
     """With every field empty, the bundled lighthouse story plays."""
 
+    card: CharacterCard | None = None
     name: Annotated[str, Field(max_length=80)] = ""
     description: Annotated[str, Field(max_length=50_000)] = ""
     greeting: Annotated[str, Field(max_length=50_000)] = ""
     variables: dict[str, Any] = {}
+    you: Annotated[str, Field(max_length=80)] = ""
 
 
 class Freeform(World[FreeState]):
@@ -46,19 +50,31 @@ class Freeform(World[FreeState]):
 
     def begin(self, turn: Turn) -> FreeState:
         character: Character = turn.setup
-        if character.greeting or not (character.name or character.description):
-            turn.tell(character.greeting or tr("sample.greeting"))
-        return FreeState(character.variables)
+        game = FreeState(character.variables)
+        if character.greeting or not (character.name or character.description or character.card):
+            turn.tell(self.macros(game, Call(), turn).fill(character.greeting) or tr("sample.greeting"))
+        return game
+
+    def macros(self, view: FreeState, call: Call, turn: Turn) -> Macros:
+        character: Character = turn.setup
+        sheet = character.card or CharacterCard(name=character.name)
+        names = Macros(turn, sheet.name, character.you)
+        more = {name: names.fill(getattr(sheet, name)) for name in ("description", "personality", "scenario")}
+        return Macros(turn, sheet.name, character.you, keys.without_hidden(view.root), more)
 
     def view(self, game: FreeState, audience: Audience) -> FreeState:
         return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))
 
     def prompt(self, view: FreeState, call: Call, turn: Turn) -> Iterator[Section]:
         character: Character = turn.setup
-        if call.role == "narrator":
+        macros = self.macros(view, call, turn)
+        if call.role == "narrator" and character.card:
+            yield from card.sections(character.card, macros)
+        elif call.role == "narrator":
             yield Section("rules", tr("prompts.narrator"))
             if character.name or character.description:
-                yield Section("character", "\n".join(filter(None, (character.name, character.description))))
+                text = "\n".join(filter(None, (character.name, character.description)))
+                yield Section("character", macros.fill(text), "state" if macros.varies(text) else "fixed")
             elif not character.greeting:
                 yield Section("character", tr("sample.description"))
         state = json.dumps(view.root, ensure_ascii=False)

@@ -6,7 +6,22 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Audience, Call, Change, Character, Lang, Look, Memory, Room, Section, Setup, Text, Turn, World
+from tallytale import (
+    Audience,
+    Call,
+    Change,
+    Character,
+    Lang,
+    Look,
+    Macros,
+    Memory,
+    Room,
+    Section,
+    Setup,
+    Text,
+    Turn,
+    World,
+)
 from tallytale.panels import Panel
 from tallytale.worlds.groupchat.commands import COMMANDS
 from tallytale.worlds.groupchat.panels import group_panels, on_or_off
@@ -79,6 +94,9 @@ class GroupChat(World[Group]):
             outsiders=[turn.setup.you, *(member.name for member in game.members if not member.present)],
         ).next_call(turn)
 
+    def macros(self, view: Group, call: Call, turn: Turn) -> Macros:
+        return Macros(turn, call.speaker, turn.setup.you or tr("prompt.the_user").to(turn.lang))
+
     def prompt(self, view: Group, call: Call, turn: Turn) -> Iterator[Section]:
         if not call.speaker:
             sketches = (f"- {each.name}: {' '.join(each.persona.split())[:_SKETCH]}" for each in view.present)
@@ -86,7 +104,7 @@ class GroupChat(World[Group]):
             return
         me = next(member for member in view.members if member.name == call.speaker)
         you = turn.setup.you or tr("prompt.the_user")
-        persona = me.persona.replace("{{char}}", me.name).replace("{{user}}", Text.of(you).to(turn.lang))
+        persona = self.macros(view, call, turn).fill(me.persona)
         others = Text.join((you, *(member.name for member in view.present if member is not me)))
         yield Section("character", tr("prompts.chat.persona", name=me.name, persona=persona))
         # The compact English rule leaves out the control word, which SmolLM2 answers with once it has read it.

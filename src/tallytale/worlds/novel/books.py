@@ -10,6 +10,7 @@ from tallytale.worlds.novel.cast import Entry, Someone, entries, tells
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.guard.judge import judge
 from tallytale.worlds.novel.guard.proofreader import Strictness
+from tallytale.worlds.novel.moves import leads_to
 from tallytale.worlds.novel.snapshot import Bond, Person, Place, Stance, Thread
 from tallytale.worlds.novel.stances import stance_called
 from tallytale.worlds.novel.state import DAY, Departure, Novel
@@ -231,8 +232,8 @@ class TurnReport(Report):
 
     def proposals(self, game: Novel, turn: Turn) -> Iterator[Proposal]:
         yield Elapsed.propose(minutes=self.minutes)
-        # A small model names any place that comes up, so it counts only if the player's own words name it.
-        if self.went_to.strip() and tells(turn.words, self.went_to):
+        # A small model names any place that comes up, so it counts only if the player's own words go there.
+        if self.went_to.strip() and leads_to(turn.words, self.went_to):
             yield Went.propose(name=self.went_to)
         elif self.came_in or self.went_out:
             came = [each.id for each in self.came_in if game.people[each.id].alive]

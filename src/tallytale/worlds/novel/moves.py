@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from tallytale import fold_text, key_terms
-from tallytale.worlds.novel.cast import Names
+from tallytale.worlds.novel.cast import Names, tells
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.guard.quotes import masked
 from tallytale.worlds.novel.state import Novel
@@ -12,6 +12,17 @@ from tallytale.worlds.novel.state import Novel
 Kind = Literal["act", "go", "look", "think", "skip"]
 
 _PATTERNS: dict[Kind, str] = {kind: "|".join(listed) for kind, listed in tr.data("content/moves.yaml").items()}
+_GOING = re.compile(
+    r"\b(?:go|went|walk|run|head|ride|step|return|hurry|climb|come|move|travel|drive|sail|fly|slip|follow|wander|leave)"
+    r"\w*(?: \S+){0,3}? (?:to|into|onto|towards?|for|inside)\b|\b(?:enter|visit)|\b(?:go|head|step)\b"
+    r"|[去回进往]|[走跑来赶爬飞]到"
+)
+
+
+def leads_to(words: str, place: str) -> bool:
+    """Whether the player's words go there. To speak or think of a place, or look at it, is not to go."""
+    going = _GOING.search(plain := fold_text(masked(words)))
+    return going is not None and kind_of(words) != "think" and tells(plain[going.start() :], place)
 
 
 def kind_of(words: str) -> Kind:

@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("updated", sa.String(40), nullable=False),
         sa.Column("deleted", sa.String(40)),
         sa.Column("attempt", sa.Text),
+        sa.Column("picture", sa.String(32), nullable=False),
     )
     op.create_table(
         "turns",

@@ -5,6 +5,11 @@ blurb:
 read_only: {en: "{path} is read-only.", zh: "{path} 是只读的。"}
 
 setup:
+  card:
+    label: {en: Open a character card, zh: 打开角色卡}
+    hint: {en: "A SillyTavern card, as PNG, JSON or CHARX. Or write your own below.", zh: 酒馆（SillyTavern）的 PNG、JSON 或 CHARX 角色卡。也可以在下面自己写。}
+  you:
+    label: {en: Your name, zh: 你的名字}
   name:
     label: {en: Character, zh: 角色}
     hint: {en: Leave everything empty to meet the keeper of Gannet Light., zh: 全部留空，就去见见鲣鸟灯塔的守塔人。}
@@ -29,6 +34,21 @@ panel:
 
 prompt:
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
+  limits:
+    en: Write nothing sexual.
+    zh: 不要写任何色情内容。
+  description:
+    en: "{name}\n{text}"
+    zh: "{name}\n{text}"
+  personality:
+    en: "The personality of {name}: {text}"
+    zh: "{name}的性格：{text}"
+  scenario:
+    en: "The situation: {text}"
+    zh: 情境：{text}
+  example:
+    en: "An example of how {name} speaks, which is no part of this story:\n{text}"
+    zh: "{name}说话方式的示例，不属于本故事：\n{text}"
 
 sample:
   description:

@@ -88,7 +88,7 @@ snapshot:
       baseline: 4
       goal: to learn whether the halt will be shut
       hides: [He has found punched stubs on the platform still wet with brine]
-      samples: [I do the sevens, Is it true they'll shut us?]
+      samples: [I do the sevens, "Is it true they'll shut us?"]
   setting:
     era: the English east coast, about 1905
     genre: detection

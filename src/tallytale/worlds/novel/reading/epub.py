@@ -1,9 +1,6 @@
 """An EPUB 2 or 3 as Markdown-like text, in which the entries of its table of contents are the headings."""
 
-import io
 import posixpath
-import zipfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
@@ -12,10 +9,9 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import ElementTree
 
-from tallytale import Refused, decode_prose
+from tallytale import Refused, Zip, decode_prose
 from tallytale.worlds.novel.data import tr
 
-_MOST_BYTES = 100 * 1024**2
 _BLOCKS = {"p", "div", "br", "li", "tr", "blockquote", "section", "pre", "hr", "dd", "dt"}
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _UNREAD = {"head", "script", "style", "rt", "rp", "nav", "svg"}
@@ -90,23 +86,20 @@ def is_epub(data: bytes) -> bool:
 def read_epub(data: bytes) -> tuple[str, str]:
     """Its title and its text. Raises `Refused`."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as book:
-            if sum(each.file_size for each in book.infolist()) > _MOST_BYTES:
-                raise Refused(tr("refused.epub_too_large", limit=_MOST_BYTES // 1024**2))
-            return _read(book)
+        return _read(Zip(data))
     except KeyError as error:
         raise Refused(tr("refused.epub_damaged", detail=str(error.args[0])[:120])) from None
-    except (zipfile.BadZipFile, zlib.error, ParseError, ValueError, EOFError, RuntimeError, StopIteration) as error:
+    except (ParseError, ValueError, RuntimeError, StopIteration) as error:
         raise Refused(tr("refused.epub_damaged", detail=str(error)[:120] or _CONTAINER)) from None
 
 
-def _read(book: zipfile.ZipFile) -> tuple[str, str]:
+def _read(book: Zip) -> tuple[str, str]:
     package_path = next(_xml(book, _CONTAINER).iterfind(".//{*}rootfile")).attrib["full-path"]
     package = _xml(book, package_path)
     items = {each.get("id"): each for each in package.iterfind(".//{*}item")}
     spine = [items[each.attrib["idref"]] for each in package.iterfind(".//{*}itemref") if each.get("linear") != "no"]
     paths = list(dict.fromkeys(_target(package_path, each.attrib["href"])[0] for each in spine))
-    if "META-INF/encryption.xml" in book.namelist():
+    if "META-INF/encryption.xml" in book.names:
         locked = {unquote(each.get("URI", "")) for each in _xml(book, "META-INF/encryption.xml").iter()}
         if locked & set(paths):
             raise Refused(tr("refused.epub_locked"))
@@ -117,7 +110,7 @@ def _read(book: zipfile.ZipFile) -> tuple[str, str]:
     return package.findtext(".//{*}title") or "", "\n\n".join(lines)
 
 
-def _contents(book: zipfile.ZipFile, package_path: str, items: list[Element]) -> Contents:
+def _contents(book: Zip, package_path: str, items: list[Element]) -> Contents:
     def points(node: Element, path: str, depth: int) -> Iterator[tuple[tuple[str, str], tuple[int, str]]]:
         for point in node.iterfind("{*}navPoint"):
             source = next(point.iterfind("{*}content")).attrib["src"]
@@ -146,13 +139,13 @@ def _lines(path: str, page: _Page, contents: Contents | None) -> Iterator[str]:
             yield f" {block.text}"
 
 
-def _page(book: zipfile.ZipFile, path: str) -> _Page:
+def _page(book: Zip, path: str) -> _Page:
     if (decoded := decode_prose(book.read(path))) is None:
         raise Refused(tr("refused.epub_damaged", detail=path))
     return _Page(decoded.text)
 
 
-def _xml(book: zipfile.ZipFile, path: str) -> Element:
+def _xml(book: Zip, path: str) -> Element:
     return ElementTree.fromstring(book.read(path))
 
 

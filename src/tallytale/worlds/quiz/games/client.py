@@ -53,7 +53,9 @@ class Connection:
             from mcp import Client, StdioServerParameters, stdio_client
 
             env = os.environ | {"TALLYTALE_HOME": str(self._home)}
-            server = StdioServerParameters(command=sys.executable, args=["-m", "tallytale", "mcp", "games"], env=env)
+            server = StdioServerParameters(
+                command=sys.executable, args=["-P", "-m", "tallytale", "mcp", "games"], env=env
+            )
             with ExitStack() as stack:
                 portal = stack.enter_context(start_blocking_portal())
                 client = Client(

@@ -21,7 +21,7 @@ def _find(turn: Turn) -> psutil.Process | None:
 
 def post(turn: Turn) -> None:
     if turn.host.home and not _find(turn):
-        child = start_apart([sys.executable, "-m", __name__, turn.host.home, str(os.getpid())], {})
+        child = start_apart([sys.executable, "-P", "-m", __name__, turn.host.home, str(os.getpid())], {})
         turn.vault.put(_KEY, Identity.of(psutil.Process(child.pid)).model_dump())
         Thread(target=child.wait, daemon=True).start()
 

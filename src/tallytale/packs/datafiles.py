@@ -2,19 +2,22 @@
 
 import json
 import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tallytale.core import limits
-from tallytale.core.errors import TallytaleError
+from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.values import Json
+from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.text import Text, clip
 
 _MOST_EXPANDED_VALUES = 2_000_000
+_CHARACTERS_IN_A_VALUE = 32
 _PLAIN_SCALARS = {
     "null": r"~|null|Null|NULL|",
     "bool": r"true|True|TRUE|false|False|FALSE",
@@ -31,6 +34,20 @@ class _Loader(yaml.SafeLoader):
         None: [(f"tag:yaml.org,2002:{tag}", re.compile(rf"(?:{pattern})\Z")) for tag, pattern in _PLAIN_SCALARS.items()]
     }
 
+    _in_plain_text = False
+
+    def scan_plain(self) -> Any:
+        self._in_plain_text = True
+        try:
+            return super().scan_plain()
+        finally:
+            self._in_plain_text = False
+
+    def peek(self, index: int = 0) -> str:
+        """PyYAML alone would end the text of `{en: Who?}` at its question mark."""
+        char: str = super().peek(index)
+        return "x" if char == "?" and self._in_plain_text else char
+
     def construct_document(self, node: yaml.Node) -> Any:
         _weigh(node, {})
         return super().construct_document(node)
@@ -42,13 +59,16 @@ def _weigh(node: yaml.Node, known: dict[int, int]) -> int:
         known[id(node)] = _MOST_EXPANDED_VALUES
         children = node.value if isinstance(node, yaml.SequenceNode) else []
         if isinstance(node, yaml.MappingNode):
-            children = [value for _, value in node.value]
+            children = [part for pair in node.value for part in pair]
             keys: set[str] = set()
             for key, _ in node.value:
+                if not isinstance(key, yaml.ScalarNode):
+                    raise yaml.MarkedYAMLError(problem="put text with { or [ in quotes", problem_mark=key.start_mark)
                 if str(key.value) in keys:
                     raise yaml.MarkedYAMLError(problem=f"'{key.value}' appears twice", problem_mark=key.start_mark)
                 keys.add(str(key.value))
-        known[id(node)] = 1 + sum(_weigh(child, known) for child in children)
+        own = 1 + len(node.value) // _CHARACTERS_IN_A_VALUE if isinstance(node, yaml.ScalarNode) else 1
+        known[id(node)] = own + sum(_weigh(child, known) for child in children)
     if known[id(node)] > _MOST_EXPANDED_VALUES:
         raise yaml.MarkedYAMLError(problem="aliases expand too far", problem_mark=node.start_mark)
     return known[id(node)]
@@ -90,12 +110,54 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def read_upload(path: Path, encoding: str = "") -> Upload:
+    return Upload(path.name, read_bytes(path), encoding)
+
+
+def as_text(data: bytes) -> str:
+    """Raises `Refused`."""
+    try:
+        return decode(data)
+    except UnicodeDecodeError as error:
+        raise Refused(tr("file.encoding", line=error.object[: error.start].count(b"\n") + 1)) from None
+
+
+def parse_json(text: str) -> Json:
+    """As JavaScript would, for files that programs write. Raises `Refused`."""
+    # Python takes some thirty times the room of `[],` to hold it.
+    if text.count(",") + text.count("[") + text.count("{") > _MOST_EXPANDED_VALUES:
+        raise Refused(tr("file.too_many_values"))
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise Refused(tr("file.json_at", line=error.lineno, column=error.colno, detail=error.msg)) from None
+    except (ValueError, RecursionError):
+        raise Refused(tr("refused.too_deep", limit=limits.NESTING)) from None
+
+
+def line_finder(text: str) -> Callable[[Sequence[str | int]], int]:
+    """For text that `parse_data` has read: the line of a path, or of as much of it as exists."""
+    try:
+        root = next(iter(yaml.compose_all(text, _Loader)), None)
+    except yaml.YAMLError:
+        root = None
+
+    def line_of(path: Sequence[str | int]) -> int:
+        node, line = root, 0
+        for step in path:
+            if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node, line = node.value[step], node.value[step].start_mark.line
+            elif isinstance(node, yaml.MappingNode) and (pairs := [p for p in node.value if p[0].value == str(step)]):
+                node, line = pairs[0][1], pairs[0][0].start_mark.line
+        return line + 1
+
+    return line_of
+
+
 def read_data(path: Path) -> list[Json]:
     data = read_bytes(path)
     try:
-        return parse_data(decode(data))
-    except UnicodeDecodeError as error:
-        raise file_error(path, tr("file.encoding", line=error.object[: error.start].count(b"\n") + 1)) from None
+        return parse_data(as_text(data))
     except TallytaleError as error:
         raise file_error(path, error.text) from None
 

@@ -1,0 +1,67 @@
+import { importFile, reason } from "../api";
+import { say, t } from "../i18n";
+import { useValue, Value } from "../store";
+import type { Api, Text } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Form";
+import { toast } from "../ui/Toasts";
+
+type Result = { file: string; done?: Api["Imported"]; error?: Text };
+
+const shown = new Value<Result[]>([]);
+const isChat = (file: File) => Number(file.name.toLowerCase().endsWith(".jsonl"));
+
+/** Says what came of each file. Chats go last, so that they find their cards, and a single file is opened. */
+export async function importAll(files: File[], into = "") {
+  const results: Result[] = [];
+  for (const file of files.toSorted((a, b) => isChat(a) - isChat(b))) {
+    try {
+      results.push({ file: file.name, done: await importFile(file, into) });
+    } catch (error) {
+      results.push({ file: file.name, error: reason(error) });
+    }
+  }
+  const only = results.length === 1 ? results[0]?.done : undefined;
+  if (only && !into) location.hash = `#/play/${only.id}`;
+  if (only && !only.converted.length) toast({ message: t("imported", { name: files[0]?.name ?? "" }) });
+  else shown.set(results);
+}
+
+export function ImportReport() {
+  const results = useValue(shown);
+  if (!results.length) return null;
+  const close = () => shown.set([]);
+  const list = (title: string, lines: Text[] = []) =>
+    lines.length > 0 && (
+      <>
+        <h4>{title}</h4>
+        <ul>
+          {lines.map((line) => (
+            <li key={line.en}>{say(line)}</li>
+          ))}
+        </ul>
+      </>
+    );
+  return (
+    <Dialog title={t("importReport")} onClose={close}>
+      {results.map(({ file, done, error }, place) => (
+        <section class="report" key={place}>
+          <h3>{file}</h3>
+          <Problem text={error ?? null} />
+          {done && !done.converted.length && <p>{t("imported", { name: done.name })}</p>}
+          {list(t("converted"), done?.converted)}
+          {list(t("leftOut"), done?.ignored)}
+          {done?.about && (
+            <details class="fold">
+              <summary>{t("creatorNotes")}</summary>
+              <p class="told">{done.about}</p>
+            </details>
+          )}
+        </section>
+      ))}
+      <button type="button" class="primary" onClick={close}>
+        {t("done")}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+"""`tallytale world`: the tools for authors."""
+
+import json
+import re
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from tallytale.cli import console
+from tallytale.core.errors import Refused
+from tallytale.core.world import World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+from tallytale.packs.datafiles import file_error
+from tallytale.packs.declared import source
+from tallytale.packs.declared.spec import Spec
+from tallytale.play import checking
+from tallytale.play.registry import Registry
+from tallytale.play.settings import default_home
+from tallytale.prompt.reference import manual
+
+_TEMPLATE = ".template"
+
+
+def schema() -> str:
+    document = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Spec.model_json_schema()}
+    return json.dumps(document, ensure_ascii=False, indent=2)
+
+
+def new(folder: Path, *, python: bool) -> None:
+    title = folder.resolve().name
+    name = re.sub(r"\W+", "_", title.lower(), flags=re.ASCII if python else 0).strip("_")[:40]
+    name = name if name[:1].isalpha() else f"world_{name}".strip("_")
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise file_error(folder, tr("file.exists"))
+    if name in Registry().ids():
+        raise Refused(tr("declared.id_taken", name=name, place="Tallytale"))
+    templates = Path(str(files("tallytale.cli") / "scaffolds" / ("python" if python else "declared")))
+    contents = {} if python else {"world.schema.json": f"{schema()}\n"}
+    for path in templates.rglob(f"*{_TEMPLATE}"):
+        text = (
+            path.read_text(encoding="utf-8")
+            .replace("$ID", name)
+            .replace("$TITLE", json.dumps(title, ensure_ascii=False))
+        )
+        contents[path.relative_to(templates).as_posix().removesuffix(_TEMPLATE).replace("ID", name)] = text
+    try:
+        for relative, text in contents.items():
+            (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+            (folder / relative).write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise file_error(folder, tr("file.unwritable", detail=error.strerror or error)) from None
+    _say(tr("declared.made_python" if python else "declared.made", folder=folder, name=name))
+
+
+def check(name: str, moves: int) -> int:
+    with closing(Registry(folder=default_home() / "worlds")) as worlds:
+        findings = checking.check(*_named(worlds, name), moves)
+    for line in findings.mistakes:
+        _say(line)
+    for line in findings.remarks:
+        _say(tr("declared.remark", remark=line))
+    counts = {"scenarios": findings.scenarios, "moves": f"{findings.moves:,}", "mistakes": len(findings.mistakes)}
+    _say(tr("declared.checked", **counts, endings=Text.join(sorted(findings.endings)) if findings.endings else "—"))
+    return 1 if findings.mistakes else 0
+
+
+def reference(name: str) -> None:
+    with closing(Registry(folder=default_home() / "worlds")) as worlds:
+        console.say(manual(_named(worlds, name)[0].commands))
+
+
+def _named(worlds: Registry, name: str) -> tuple[World[Any], Path | None]:
+    """By its folder, its main file or its id."""
+    folder = Path(name).parent if Path(name).is_file() else Path(name)
+    if source.is_world(folder) or (folder.is_dir() and name not in worlds.ids()):
+        return worlds.compile(source.in_folder(folder)), folder
+    return worlds.get(name), worlds.folder_of(name) or (folder if folder.is_dir() else None)
+
+
+def _say(text: Text) -> None:
+    console.say(text.to(console.system_lang()))

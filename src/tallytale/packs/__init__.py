@@ -1,0 +1,1 @@
+"""What people bring or write: cards, lorebooks, chats, and worlds that are only data."""

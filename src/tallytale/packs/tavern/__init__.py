@@ -1,0 +1,1 @@
+"""SillyTavern's files. Nothing in one is ever run or fetched."""

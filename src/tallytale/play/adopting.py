@@ -1,0 +1,166 @@
+"""Makes a save of a card, a lorebook or a chat, and adds lore to a save that exists."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from tallytale.core.character import LONGEST_PERSONA, Character, CharacterCard
+from tallytale.core.draft import Draft, load_state
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.lore import LoreEntry
+from tallytale.core.memory import Memory
+from tallytale.core.receipt import Passage, Receipt
+from tallytale.core.turn import Turn
+from tallytale.core.values import Json
+from tallytale.core.vault import Upload
+from tallytale.core.world import NARRATOR, Call
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
+from tallytale.packs.tavern.parcel import Parcel, Scene
+from tallytale.play.runtime import Adjust, Runtime, as_it_is
+from tallytale.play.session import Session
+from tallytale.play.trial import try_reading
+from tallytale.prompt.tokens import estimate_tokens
+from tallytale.reply.dialects import Dialects
+from tallytale.reply.reader import ReplyReader
+from tallytale.store.records import Move, Notes, Save, Story
+from tallytale.store.states import StoredState
+from tallytale.store.vault import keep_file
+
+WORLD = "freeform"
+_MOST_LORE_TOKENS = 100_000
+
+
+def adopt(
+    runtime: Runtime,
+    parcel: Parcel,
+    upload: Upload,
+    lang: str,
+    *,
+    seed: int | None = None,
+    setup: Mapping[str, Json] | None = None,
+    adjust: Adjust = as_it_is,
+) -> Session:
+    """`setup` adds to the options that the file gives, and `adjust` may replace the head's state."""
+    notes, picture = Notes(), parcel.picture.id if parcel.picture else ""
+    if parcel.kind == "chat" and (known := _save_of(runtime, parcel)):
+        card = CharacterCard.model_validate(known.setup["card"])
+        parcel.card = card.model_copy(update={"note": parcel.card.note or card.note})
+        parcel.variables, picture = known.setup["variables"], known.picture
+        notes = Notes(lore=known.notes.lore, memory=known.notes.memory)
+        parcel.converted.append(tr("took.known_card", name=known.name))
+    elif parcel.kind == "chat":
+        parcel.problems.append(tr("left.no_card"))
+    options = {
+        "card": parcel.card.model_dump(),
+        "you": parcel.user[:80],
+        "variables": parcel.variables,
+        **(setup or {}),
+    }
+    name = runtime.free_name(clip(parcel.name, 80) or "?")
+    start, turn = runtime.start(WORLD, lang=lang, name=name, seed=seed, setup=options)
+    _add(notes, parcel, turn.world.memory)
+    start.turns = list(_turns(parcel, turn))
+    parent, story, state = start.turns[parcel.head]
+    adjusted = Draft(adjust(turn.world, load_state(turn.world, state.value)), turn).state
+    start.turns[parcel.head] = parent, story, StoredState(adjusted, state.version)
+    character = _as_a_member(parcel, picture) if parcel.kind == "card" else None
+    for _, opening, _ in (each for each in start.turns if each[0] is None):
+        opening.receipt.notes = parcel.ignored
+    files = [upload, *filter(None, [parcel.picture])] if parcel.kind != "chat" else []
+    session = runtime.open(replace(start, head=parcel.head, notes=notes, picture=picture, files=files))
+    if character and character not in runtime.characters.all().values():
+        runtime.characters.add(character)
+    return session
+
+
+def add_lore(session: Session, parcel: Parcel, upload: Upload) -> None:
+    session.require_rewind()
+    if not parcel.lore:
+        raise Refused(tr("file.no_lore"))
+    with session.tree.database.writing() as connection:
+        keep_file(connection, upload)
+    with session.tree.changing_notes() as notes:
+        _add(notes, parcel, session.world.memory)
+    parcel.converted = [tr("took.lore", count=len(parcel.lore))]
+    parcel.problems += [tr("left.only_lore")] if parcel.variables or parcel.kind == "card" else []
+
+
+def _add(notes: Notes, parcel: Parcel, usual: Memory) -> None:
+    """Entries that this file gave before stay as the player has edited them. The budget grows to hold the constants."""
+    known = {entry.origin for entry in notes.lore}
+    notes.lore = [*notes.lore, *(entry for entry in parcel.lore if entry.origin not in known)]
+    memory = notes.memory or usual
+    budget = max(memory.lore_budget, min(_constant_tokens(notes.lore) + usual.lore_budget, _MOST_LORE_TOKENS))
+    changed = memory.model_copy(
+        update={"lore_budget": budget, "lore_scan_depth": parcel.scan_depth or memory.lore_scan_depth}
+    )
+    notes.memory = notes.memory if changed == memory else changed
+
+
+def _constant_tokens(lore: Sequence[LoreEntry]) -> int:
+    return sum(estimate_tokens(entry.content) for entry in lore if entry.enabled and entry.constant)
+
+
+def _save_of(runtime: Runtime, chat: Parcel) -> Save | None:
+    """The most recently played one with a card of the chat's character."""
+    for listing in (each for each in runtime.shelf.listings() if each.world == WORLD):
+        with suppress(TallytaleError):
+            save = runtime.shelf.tree(listing.id).save()
+            card = save.setup.get("card") or {}
+            if card.get("file") and chat.card.name in (card.get("name"), save.name):
+                return save
+    return None
+
+
+def _turns(parcel: Parcel, first: Turn) -> Iterator[tuple[int | None, Story, StoredState]]:
+    world, dialects, states = first.world, Dialects(first.world.commands), list[Json]()
+    for scene in parcel.scenes or [Scene()]:
+        before = first.setup.variables if scene.parent is None else states[scene.parent]
+        draft = Draft(load_state(world, before), first)
+        if scene.state is not None and scene.state is not parcel.variables:
+            after = load_state(world, scene.state)
+            draft.step(lambda game, turn: vars(game).update(vars(after)), "rules", tr("took.state"))  # noqa: B023
+        # A greeting's macros and blocks have yet to do their work. A chat's have done it.
+        is_greeting = parcel.kind == "card"
+        text = world.macros(draft.view(NARRATOR), Call(), first).fill(scene.prose) if is_greeting else scene.prose
+        reader = ReplyReader(dialects)
+        reader.feed(text)
+        reading = reader.finish(cut=False)[1]
+        if is_greeting:
+            trial = try_reading(draft, reading, "rules")
+            draft = trial.draft
+            parcel.problems += [tr("left.update", problem=each.reason) for each in trial.refusals]
+        said = Passage(
+            role="rules" if scene.parent is None else "narrator",
+            speaker=scene.speaker,
+            prose=reading.prose,
+            raw="" if reading.prose == text else text,
+            reasoning=reading.reasoning,
+        )
+        story = Story(
+            move=Move(words=scene.words, go_on=scene.parent is not None and not scene.words),
+            passages=[said] if text else [],
+            receipt=Receipt(summary=draft.summary(), entries=draft.entries),
+            at=scene.at or first.now,
+            aside=scene.hidden,
+        )
+        states.append(draft.state if draft.has_changed() else before)
+        yield scene.parent, story, StoredState(states[-1], world.version)
+
+
+def _as_a_member(parcel: Parcel, picture: str) -> Character | None:
+    card = parcel.card
+    persona = "\n\n".join(filter(None, (card.description, card.personality, *card.examples)))
+    name = " ".join(re.sub(r"[@＠:：]", " ", card.name).split())[:40]
+    try:
+        character = Character(name=name, persona=persona[:LONGEST_PERSONA], avatar=picture)
+    except ValidationError:
+        parcel.problems.append(tr("left.member_name"))
+        return None
+    parcel.converted.append(tr("took.member"))
+    parcel.problems += [tr("left.persona", limit=f"{LONGEST_PERSONA:,}")] if len(persona) > LONGEST_PERSONA else []
+    return character

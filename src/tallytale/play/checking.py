@@ -1,0 +1,94 @@
+"""`world check`: what is wrong with a world, found by reading it, by its scenarios and by random play."""
+
+import tempfile
+import traceback
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.world import Setup, World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+from tallytale.models.scripted import ScriptedModel
+from tallytale.packs.declared.book import ENDING
+from tallytale.packs.declared.explorer import Explorer
+from tallytale.packs.declared.world import DeclaredWorld
+from tallytale.play.rehearsal import rehearse
+from tallytale.play.runtime import Runtime
+from tallytale.play.scenario import load_scenarios
+from tallytale.store.records import Move
+
+_MOST_PRESSES = 300
+
+
+@dataclass
+class Findings:
+    mistakes: list[Text] = field(default_factory=list)
+    remarks: list[Text] = field(default_factory=list)
+    scenarios: int = 0
+    moves: int = 0
+    endings: set[str] = field(default_factory=set)
+
+
+def check(world: World[Any], folder: Path | None, moves: int) -> Findings:
+    findings = Findings()
+    for file in sorted(folder.glob("scenarios/*")) if folder else ():
+        if file.suffix.lower() in (".yaml", ".yml", ".json"):
+            _rehearse(file, findings)
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Runtime(Path(home), ScriptedModel(), [world], real=False)) as runtime,
+    ):
+        if isinstance(world, DeclaredWorld):
+            _explore(world, runtime, moves, findings)
+        else:
+            _press_buttons(world, runtime, min(moves, _MOST_PRESSES), findings)
+    return findings
+
+
+def _rehearse(file: Path, findings: Findings) -> None:
+    try:
+        for scenario in load_scenarios(file):
+            findings.scenarios += 1
+            for result in rehearse(scenario):
+                findings.endings |= {str(result.values[ENDING])} if result.values.get(ENDING) else set()
+                for failure in result.failures:
+                    problem = tr("rehearse.step", step=result.step, problem=failure)
+                    findings.mistakes.append(
+                        tr("file.problem", path=f"scenarios/{file.name} ({scenario.name})", problem=problem)
+                    )
+    except TallytaleError as error:
+        findings.mistakes.append(error.text)
+
+
+def _explore(world: DeclaredWorld, runtime: Runtime, moves: int, findings: Findings) -> None:
+    explorer = Explorer(world, lambda lang, dice: runtime.table.turn(runtime.database, world, lang, Setup(), dice))
+    explorer.endings = findings.endings & world.book.spec.endings.keys()
+    explorer.explore(moves)
+    findings.moves, findings.endings = explorer.moves, explorer.endings
+    findings.mistakes += explorer.mistakes
+    findings.remarks += explorer.remarks
+    for name in (each for each in world.book.spec.endings if each not in explorer.endings and not explorer.mistakes):
+        findings.mistakes.append(
+            world.book.at(("endings", name), tr("declared.unreached", name=name, moves=f"{moves:,}"))
+        )
+
+
+def _press_buttons(world: World[Any], runtime: Runtime, moves: int, findings: Findings) -> None:
+    """A Python world says nothing of its endings, so this looks only for crashes."""
+    luck, session = Random(0), runtime.new_session(world.id, lang="en", seed=0)
+    try:
+        while findings.moves < moves:
+            panels = session.panels(session.last())
+            buttons = [each for panel in panels for holder in (panel, *panel.rows) for each in holder.actions]
+            if not buttons:
+                return
+            button, findings.moves = luck.choice(buttons), findings.moves + 1
+            with suppress(Refused):
+                session.begin(Move(action=button.data | ({button.asks: "1"} if button.asks else {})))()
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        findings.mistakes.append(tr("declared.at", file=frame.filename, line=frame.lineno, problem=repr(error)))
