@@ -3,7 +3,7 @@ import { say, t } from "../i18n";
 import { strings } from "../strings";
 import type { Api } from "../types";
 import { Problem } from "../ui/Form";
-import { cover } from "../ui/look";
+import { cover, pictureAt } from "../ui/look";
 import { Typing } from "../ui/Typing";
 import { StoryCards } from "./Board";
 import { Exchange } from "./Exchange";
@@ -27,7 +27,11 @@ export function Story({ game, view, open, onEdit }: Props) {
         {view.turns[0]?.parent ? (
           <Earlier key={view.turns[0].id} game={game} />
         ) : (
-          <img class="frontispiece" src={cover(view.world.id)} alt="" />
+          <img
+            class={view.picture ? "portrait" : "frontispiece"}
+            src={view.picture ? pictureAt(view.picture) : cover(view.world.id)}
+            alt=""
+          />
         )}
         {turns.map((turn) => (
           <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />

@@ -35,7 +35,10 @@ export function Turn({ turn, game, view, open }: Props) {
     tool("reroll", t("askAgain", { name: passage.speaker }), () => again(passage.speaker));
 
   return (
-    <article class={`turn${isHead ? " head" : ""}${turn.move.correction ? " correction" : ""}`} {...swipe}>
+    <article
+      class={`turn${isHead ? " head" : ""}${turn.move.correction ? " correction" : ""}${turn.aside && !turn.move.action && played ? " unsent" : ""}`}
+      {...swipe}
+    >
       {!turn.move.correction && <Exchange move={turn.move} passages={turn.passages} view={view} tools={alone} />}
       {turn.unanswered.map(({ speaker, error }) => (
         <Said key={speaker} name={speaker} view={view}>

@@ -45,6 +45,7 @@ class TurnView(Record):
     unanswered: list[Unanswered]
     receipt: Receipt
     alternatives: list[int]
+    aside: bool
 
 
 class GameView(Record):
@@ -109,6 +110,7 @@ def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
             unanswered=[Unanswered(speaker=name, error=error) for name, error in turn.unanswered.items()],
             receipt=turn.receipt,
             alternatives=children[turn.parent],
+            aside=turn.aside,
         )
         for turn in reversed(newest_first)
     ]
