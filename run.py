@@ -48,7 +48,7 @@ def install(extras: str) -> None:
     if not succeeds(*pip, f"{ROOT}[{extras}]"):
         # llama.cpp has no wheel for some systems, and everything but the embedded model works without it.
         print("Trying again without the embedded model.", file=sys.stderr, flush=True)
-        if not succeeds(*pip, f"{ROOT}[test]" if "test" in extras else ROOT):
+        if not succeeds(*pip, f"{ROOT}[{extras.removeprefix('local,')}]" if "," in extras else ROOT):
             sys.exit("The install failed; pip's message above says why.")
     stamp.write_text(" ".join((wanted, *extras.split(","))), encoding="utf-8")
 
@@ -57,7 +57,7 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036  (this file is what an older Python meets first)
         sys.exit("Tallytale needs Python 3.11 or later.")
     testing = sys.argv[1:2] == ["test"]
-    install("local,test" if testing else "local")
+    install("local,test" if testing else "local,postgres" if os.environ.get("TALLYTALE_DATABASE_URL") else "local")
     if testing:
         os.chdir(ROOT)
     command = [str(PYTHON), "-m", *(["pytest", *sys.argv[2:]] if testing else ["tallytale", *sys.argv[1:]])]

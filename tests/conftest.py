@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from support.fake_service import FakeService
 from support.helpers import unavailable
+from support.hosting import scratch_database
 from support.household import Household, Toys
 
 from tallytale import Engine, ModelError, ScriptedModel
@@ -29,6 +30,24 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TALLYTALE_LANG", "en")
     monkeypatch.setenv("TALLYTALE_DISCOVER", "0")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def postgres(home, monkeypatch):
+    """An empty database as the store. `.ci/run` names the server, so there it is never skipped."""
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("Set TEST_POSTGRES_URL to a PostgreSQL server on which the tests may make databases.")
+    with scratch_database(server) as url:
+        monkeypatch.setenv("TALLYTALE_DATABASE_URL", url)
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def store(request):
+    """Runs a test on each database."""
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")
+    return request.param
 
 
 @pytest.fixture

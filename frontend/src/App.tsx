@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { SignIn } from "./accounts/SignIn";
 import { ImportReport } from "./library/ImportReport";
 import { Library } from "./library/Library";
 import { Pair } from "./library/Pair";
@@ -22,9 +23,12 @@ export function App() {
 
   const saveId = /^#\/play\/(\w+)/.exec(hash)?.[1];
   const code = /^#\/pair\/(\w*)/.exec(hash)?.[1];
+  const invitation = /^#\/join\/(\w*)/.exec(hash)?.[1];
   return (
     <>
-      {code !== undefined ? (
+      {invitation !== undefined ? (
+        <SignIn key={invitation} code={invitation} />
+      ) : code !== undefined ? (
         <Pair key={code} code={code} />
       ) : saveId ? (
         <Play key={saveId} saveId={saveId} />

@@ -24,7 +24,8 @@ async function request(method: string, path: string, body?: unknown): Promise<Re
     throw new ApiError(strings.offline, 0);
   });
   if (response.ok) return response;
-  if (response.status === 401) location.hash = "#/pair/";
+  if (response.status === 401)
+    location.hash = response.headers.get("WWW-Authenticate") === "Pairing" ? "#/pair/" : "#/join/";
   throw new ApiError((await response.json().catch(() => null))?.error ?? strings.offline, response.status);
 }
 

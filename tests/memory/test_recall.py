@@ -5,6 +5,8 @@ from tallytale.memory.recall import recall, search
 from tallytale.prompt.tokens import estimate_tokens
 from tallytale.store.records import Pin
 
+pytestmark = pytest.mark.usefixtures("store")
+
 PROMISE = "Maren grips your sleeve. “Promise me that you will carry the brass compass to my sister in Vell.”"
 
 

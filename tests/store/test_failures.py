@@ -1,4 +1,4 @@
-import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -6,15 +6,12 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from support.helpers import delta, patch
+from support.hosting import sql
 
-from tallytale import Engine, StoreError, TallytaleError
-from tallytale.store.database import Database
+from tallytale import Engine, StoreError
+from tallytale.cli.hosting import open_database
+from tallytale.memory.recall import search
 from tallytale.store.tables import REVISION, metadata
-
-
-def sql(home, statement):
-    with closing(sqlite3.connect(home / "tallytale.db")) as connection, connection:
-        return connection.execute(statement).fetchall()
 
 
 @pytest.fixture
@@ -26,33 +23,47 @@ def saved(home, script):
     return game.id
 
 
-def test_the_migrations_build_the_tables_as_declared(home):
-    with closing(Database(home / "tallytale.db")) as database, database.reading() as connection:
-        context = MigrationContext.configure(
-            connection, opts={"include_name": lambda name, *rest: "passages" not in str(name)}
-        )
+def test_the_migrations_build_the_tables_as_declared(store):
+    with closing(open_database()) as database, database.reading() as connection:
+        options = {"include_name": lambda name, *rest: "passages" not in str(name)}
+        context = MigrationContext.configure(connection, opts=options)
         assert (compare_metadata(context, metadata), context.get_current_revision()) == ([], REVISION)
-        assert connection.scalar(sa.text("PRAGMA foreign_keys")) == 1
-        assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
+        assert database.is_shared == (store == "postgres")
+        assert database.is_shared or connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
+
+
+def test_a_failed_transaction_leaves_nothing(saved):
+    with pytest.raises(StoreError, match=r"(?i)foreign key"):
+        sql("UPDATE saves SET name = 'Changed'", "DELETE FROM saves")
+    assert sql("SELECT name FROM saves") == [("Open Story",)]
 
 
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
-        (lambda home, file: file.write_bytes(b"not a database" * 400), "damaged"),
-        (lambda home, file: file.write_bytes(file.read_bytes()[:5000]), "damaged"),
-        (lambda home, file: sql(home, "DROP TABLE alembic_version"), "damaged"),
-        (lambda home, file: sql(home, "DROP TABLE turns"), "damaged"),
-        (lambda home, file: sql(home, "UPDATE alembic_version SET version_num = '9999'"), "newer Tallytale"),
+        ("DROP TABLE alembic_version", "damaged|not Tallytale's"),
+        ("DROP TABLE summaries", "damaged|lacks some"),
+        ("UPDATE alembic_version SET version_num = '9999'", "newer Tallytale"),
     ],
 )
 def test_a_database_that_cannot_be_read_is_never_written(home, saved, spoil, said):
-    file = home / "tallytale.db"
-    spoil(home, file)
-    before = file.read_bytes()
-    with pytest.raises(StoreError, match=said):
-        Engine(home)
-    assert file.read_bytes() == before
+    with closing(open_database()) as database:
+
+        def contents():
+            with database.reading() as connection:
+                names = [name for name in sa.inspect(connection).get_table_names() if name != "passages"]
+                return {
+                    name: connection.exec_driver_sql(f"SELECT * FROM {name}").all()
+                    for name in names
+                    if "sources" not in name
+                }
+
+        with database.writing() as connection:
+            connection.exec_driver_sql(spoil)
+        before = contents()
+        with pytest.raises(StoreError, match=said):
+            Engine(home)
+        assert contents() == before
 
 
 @pytest.mark.parametrize(
@@ -61,58 +72,53 @@ def test_a_database_that_cannot_be_read_is_never_written(home, saved, spoil, sai
         "UPDATE turns SET patch = replace(patch, '45', '99')",
         "UPDATE turns SET patch = '[{'",
         """UPDATE turns SET patch = '[{"op": "remove", "path": "/gone"}]'""",
-        "UPDATE turns SET snapshot = x'00ff' WHERE depth = 0",
+        "UPDATE turns SET snapshot = (SELECT prompts FROM turns WHERE depth = 1) WHERE depth = 0",
         "UPDATE turns SET snapshot = NULL",
         "UPDATE turns SET story = '{}' WHERE depth = 1",
-        "UPDATE turns SET state_version = 'x'",
-        "DELETE FROM turns WHERE depth = 0",
+        "UPDATE turns SET parent = NULL",
         "DELETE FROM turns WHERE depth = 1",
         "UPDATE saves SET setup = '7'",
     ],
 )
 def test_a_damaged_save_says_so_and_spoils_no_other(home, script, saved, damage):
-    sql(home, damage)
-    before = sql(home, "SELECT * FROM turns"), sql(home, "SELECT * FROM saves")
+    sql(damage)
+    before = sql("SELECT * FROM turns"), sql("SELECT * FROM saves")
     script.load(["Rain.", "Sun."])
     with Engine(home, model=script) as engine:
         with pytest.raises(StoreError, match="this save is damaged"):
             engine.open_game(saved).say("Go on.")
-        assert (sql(home, "SELECT * FROM turns"), sql(home, "SELECT * FROM saves")) == before
+        assert (sql("SELECT * FROM turns"), sql("SELECT * FROM saves")) == before
         assert engine.new_game("freeform").say("Hello.").prose == "Rain."
         assert len(engine.saves()) == 2
 
 
-def test_a_full_disk_loses_neither_the_save_nor_the_paid_reply(engine, script, saved):
-    """SQLite's page limit makes it report exactly what it reports when the disk is full."""
-    pool = engine._runtime.database._engine
-    pages = 1
-
-    @sa.event.listens_for(pool, "checkout")
-    def limit(connection, *rest):
-        connection.execute(f"PRAGMA max_page_count = {pages}")
-
-    game = engine.open_game(saved)
-    prose = "A long tale. " * 5000
-    script.load([prose + patch(delta("/hp", -5))])
-    with pytest.raises(StoreError, match="The disk is full"):
-        game.say("Tell me.")
-    assert (game.state(), game.last.depth) == ({"hp": 45}, 1)
-    pages = 1_000_000
-    assert (game.say("Tell me.").prose, game.state()) == (prose.strip(), {"hp": 40})
+def test_text_that_a_database_might_choke_on(engine, script):
+    game = engine.new_game("freeform", name="a\0b")
+    script.load(["It's a \\ \0 %s :name " + " ".join(f"w{number}" for number in range(40_000)) + " 灯塔"])
+    game.say("\0'; --")
+    session = game._session
+    assert [len(list(search(session.branch(session.tree.save()), words))) for words in ("w39999", "塔", "w40000")] == [
+        1,
+        1,
+        0,
+    ]
+    assert game.last.move.words == "\0'; --"
 
 
-@pytest.mark.parametrize(
-    ("text", "said"), [('{"model": ', "Line 1"), ('{"format": 99}', "newer"), ('{"modle": 1}', "modle")]
-)
-def test_bad_settings_are_named_and_kept(home, text, said):
-    home.mkdir()
-    (home / "settings.json").write_text(text, encoding="utf-8")
-    with pytest.raises(TallytaleError, match=rf"settings\.json: .*{said}"):
-        Engine(home)
-    assert (home / "settings.json").read_text(encoding="utf-8") == text
+def test_a_book_is_searched_by_its_rarest_words_and_only_so_far(engine):
+    vault = engine.new_game("freeform")._session.vault
+    passages = [*["The river ran on."] * 20, "A heron stood.", "The heron left the river."]
+    vault.index("book", lambda: passages)
+    assert [vault.search("book", "river heron", before, 1) for before in (21, 22)] == [[passages[20]], [passages[21]]]
 
 
-def test_a_home_that_is_a_file(home):
-    home.write_text("x", encoding="utf-8")
-    with pytest.raises(StoreError, match="could not be used"):
-        Engine(home)
+def test_changes_from_many_threads_are_all_kept(engine):
+    vault = engine.new_game("freeform")._session.vault
+
+    def count(_):
+        with vault.changing("tally") as stored:
+            stored["n"] = stored.get("n", 0) + 1
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(count, range(80)))
+    assert vault.get("tally") == {"n": 80}

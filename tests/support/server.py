@@ -7,10 +7,10 @@ from tallytale.web.services import Services
 
 
 @contextmanager
-def serving(home, port=0, pairing=None, only="", **options):
+def serving(home, port=0, pairing=None, only="", url="", **options):
     """The real server, on a thread. Gives its address."""
     with closing(Runtime(home, **options)) as runtime, listen(port) as listener:
-        services = Services(runtime, pairing, only)
+        services = Services(runtime, pairing, only, url)
         server = Server(services)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)

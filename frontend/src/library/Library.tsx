@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Account } from "../accounts/Account";
 import { say, t } from "../i18n";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import type { Api } from "../types";
@@ -16,6 +17,7 @@ export function Library() {
   const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
   const [choosing, setChoosing] = useState(false);
   const locked = data?.lock === "closed";
+  const choose = locked || data?.user?.admin === false ? undefined : () => setChoosing(true);
   const narrated = data?.worlds.some((world) => world.layout !== "cards");
   const firstRun = data?.needs_model_choice;
   useEffect(() => {
@@ -30,14 +32,15 @@ export function Library() {
           <img src="/icon.svg" alt="" />
           Tallytale
         </h1>
-        <Preferences onModel={locked ? undefined : () => setChoosing(true)} />
+        <Preferences onModel={choose} />
         <p>{t("tagline")}</p>
       </header>
+      {data?.user && <Account user={data.user} onChange={reload} />}
       <Problem text={error} />
       {data?.problems.map((problem) => (
         <Problem key={problem.en} text={problem} />
       ))}
-      {narrated && !data?.has_model && !locked && <NoNarrator onChoose={() => setChoosing(true)} />}
+      {narrated && !data?.has_model && !locked && <NoNarrator onChoose={choose} />}
       {data && data.saves.length > 0 && <Saves library={data} onChange={reload} />}
       {data && (
         <section>

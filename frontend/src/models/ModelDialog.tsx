@@ -11,7 +11,8 @@ import { LocalModels } from "./LocalModels";
 const ROLES = ["narrator", "bookkeeper", "summarizer", "author", "reader", "rewriter"];
 const MODES = ["auto", "inline", "separate"] as const;
 
-export function NoNarrator({ onChoose }: { onChoose: () => void }) {
+export function NoNarrator({ onChoose }: { onChoose?: () => void }) {
+  if (!onChoose) return <p class="notice">{t("noHostModel")}</p>;
   return (
     <p class="notice">
       <span>{t("noNarrator")}</span>

@@ -12,9 +12,9 @@ import { type Acting, Actions } from "./Rows";
 
 export const membersOf = (panels: Panel[]) => panels.flatMap((panel) => (panel.kind === "members" ? panel.rows : []));
 
-type Props = { panel: Api["Members"]; ready: Character[] } & Acting;
+type Props = { panel: Api["Members"]; ready: Character[]; isAdmin: boolean } & Acting;
 
-export function MembersView({ panel, ready, ...acting }: Props) {
+export function MembersView({ panel, ready, isAdmin, ...acting }: Props) {
   const [opened, open] = useState<{ what: "add" } | { what: "edit" | "model"; member: Api["Member"] } | null>(null);
   const close = () => open(null);
   const tool = (what: "edit" | "model", member: Api["Member"]) => (
@@ -40,7 +40,7 @@ export function MembersView({ panel, ready, ...acting }: Props) {
             <small class="sketch">{member.character.persona}</small>
             <div class="actions">
               {member.edit && tool("edit", member)}
-              {member.present && tool("model", member)}
+              {member.present && isAdmin && tool("model", member)}
               <Actions row={member} {...acting} />
             </div>
           </li>

@@ -9,10 +9,10 @@ import { type Acting, Actions, keyOf, Rows } from "./Rows";
 import { Chats, Feed } from "./Threads";
 
 /** What any panel needs to be drawn. `ready` are the world's own characters. */
-export type Showing = { saveId: string; ready: Character[] } & Acting;
+export type Showing = { saveId: string; ready: Character[]; isAdmin: boolean } & Acting;
 
 export function PanelSection({ panel, untitled, ...showing }: { panel: Panel; untitled?: boolean } & Showing) {
-  const { saveId, ready, ...acting } = showing;
+  const { saveId, ready, isAdmin, ...acting } = showing;
   return (
     <section class={`panel ${panel.kind}`}>
       <h2 class={untitled ? "hidden" : ""}>{say(panel.title)}</h2>
@@ -23,7 +23,7 @@ export function PanelSection({ panel, untitled, ...showing }: { panel: Panel; un
   );
 }
 
-function PanelBody({ panel, ready, saveId, ...acting }: { panel: Panel } & Showing) {
+function PanelBody({ panel, ready, isAdmin, saveId, ...acting }: { panel: Panel } & Showing) {
   switch (panel.kind) {
     case "table":
       return <TableView table={panel} {...acting} />;
@@ -38,7 +38,7 @@ function PanelBody({ panel, ready, saveId, ...acting }: { panel: Panel } & Showi
     case "chats":
       return <Chats threads={panel.rows} saveId={saveId} {...acting} />;
     case "members":
-      return <MembersView panel={panel} ready={ready} {...acting} />;
+      return <MembersView panel={panel} ready={ready} isAdmin={isAdmin} {...acting} />;
     case "feed":
       return <Feed panel={panel} {...acting} />;
     case "card":

@@ -44,6 +44,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const phone = phoneIn(current.en);
   const showing: Showing = {
     saveId: game.saveId,
+    isAdmin: view.is_admin,
     ready: readyMade(view.world, view.lang),
     busy: game.busy,
     live: game.live,

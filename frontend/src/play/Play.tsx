@@ -21,6 +21,7 @@ export function Play({ saveId }: { saveId: string }) {
   const onCards = view?.world.layout === "cards";
   const typing = !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");
   const [choosing, setChoosing] = useState(false);
+  const choose = onCards || !view?.is_admin ? undefined : () => setChoosing(true);
   const [opened, open] = useState<Opened | null>(null);
   useEffect(() => {
     document.title = view ? `${view.name} · Tallytale` : "Tallytale";
@@ -47,7 +48,7 @@ export function Play({ saveId }: { saveId: string }) {
             <span class="wide-only">{t("tools")}</span>
           </button>
         )}
-        <Preferences onModel={onCards ? undefined : () => setChoosing(true)} />
+        <Preferences onModel={choose} />
       </header>
       {view ? (
         <>
@@ -65,7 +66,7 @@ export function Play({ saveId }: { saveId: string }) {
             <div class="desk">
               {!game.connected &&
                 (game.error ? <Problem text={game.error} /> : <p class="notice">{t("reconnecting")}</p>)}
-              {!view.has_model && !onCards && <NoNarrator onChoose={() => setChoosing(true)} />}
+              {!view.has_model && !onCards && <NoNarrator onChoose={choose} />}
               {(onCards ? typing && view.has_model : typing || game.live) && (
                 <Composer game={game} view={view} draft={draft} onWrite={write} />
               )}

@@ -40,11 +40,55 @@ def main(ctx: click.Context, debug: bool) -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open the app in a browser.")
 @click.option("--lan", is_flag=True, help="Also serve the local network, and print a code that pairs a phone.")
 @click.option("--only", metavar="WORLD", default="", help="Offer this world and nothing else, such as quiz.")
-def serve(port: int | None, no_browser: bool, lan: bool, only: str) -> None:
+@click.option("--accounts", is_flag=True, help="Host it for several people, each with an account.")
+@click.option("--host", metavar="ADDRESS", default="", help="With accounts: the address to listen on.")
+@click.option("--url", default="", help="With accounts: where a proxy shows it, such as https://tales.example.")
+@click.option("--workers", type=click.IntRange(1, 64), default=1, help="With accounts and PostgreSQL: processes.")
+def serve(no_browser: bool, **options: Any) -> None:
     """Start the web app on this computer."""
-    from tallytale.cli.serve import run
+    from tallytale.cli.serve import Options, run
 
-    run(port, open_browser=not no_browser, lan=lan, only=only)
+    run(Options(open_browser=not no_browser, **options))
+
+
+@main.command()
+@click.option("--admin", is_flag=True, help="They can set the models, and manage accounts.")
+@click.option(
+    "--quota", type=click.IntRange(-1, 10**15), default=1_000_000, show_default=True, help="Tokens a month, or -1."
+)
+@click.option("--reset", metavar="NAME", help="Let this user choose a new password, and make no account.")
+@click.option("--url", default="http://127.0.0.1:8765", show_default=True, help="Where the app is.")
+def invite(admin: bool, quota: int, reset: str | None, url: str) -> None:
+    """Print a link that makes one account, within seven days."""
+    from tallytale.cli import hosting
+
+    hosting.invite(admin=admin, quota=None if quota < 0 else quota, resets=reset, url=url)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Copy every save and account to FILE. The server may be running."""
+    from tallytale.cli import hosting
+
+    hosting.backup(file)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(file: Path) -> None:
+    """Fill an empty store from a backup FILE."""
+    from tallytale.cli import hosting
+
+    hosting.restore(file)
+
+
+@main.command()
+def move() -> None:
+    """Copy the data folder's saves and accounts into the empty PostgreSQL of TALLYTALE_DATABASE_URL."""
+    from tallytale.cli import hosting
+
+    hosting.move()
 
 
 @main.command()

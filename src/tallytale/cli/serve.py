@@ -1,10 +1,17 @@
 """`tallytale serve`."""
 
+import multiprocessing
 import os
+import re
+import signal
 import socket
 import threading
+import time
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
+from multiprocessing.process import BaseProcess
 from types import FrameType
 
 import psutil
@@ -12,11 +19,13 @@ import segno
 import uvicorn
 
 from tallytale.cli import console
-from tallytale.core.errors import TallytaleError
+from tallytale.cli.hosting import open_database
+from tallytale.core.errors import Refused, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.runtime import Runtime
 from tallytale.play.settings import default_home
+from tallytale.store.accounts import Accounts
 from tallytale.web.app import create_app
 from tallytale.web.pairing import Pairing
 from tallytale.web.services import Services
@@ -39,7 +48,11 @@ class Server(uvicorn.Server):
 
 def listen(port: int | None, host: str = "127.0.0.1") -> socket.socket:
     try:
-        return socket.create_server((host, _USUAL_PORT if port is None else port))
+        return socket.create_server(
+            (host, _USUAL_PORT if port is None else port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            backlog=1024,
+        )
     except OSError as error:
         if port is None:
             return listen(0, host)
@@ -62,20 +75,102 @@ def invite(pairing: Pairing, addresses: list[str], port: int) -> None:
     console.say(tr("terminal.pair", url=urls, code=pairing.code).to(console.system_lang()))
 
 
-def run(port: int | None, *, open_browser: bool, lan: bool, only: str = "") -> None:
-    if lan and not lan_addresses():
+@dataclass(frozen=True)
+class Options:
+    """`url` is where a proxy shows the app."""
+
+    port: int | None = None
+    open_browser: bool = False
+    lan: bool = False
+    only: str = ""
+    accounts: bool = False
+    host: str = ""
+    url: str = ""
+    workers: int = 1
+
+
+def run(options: Options) -> None:
+    options = _checked(options)
+    address = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
+    # A proxy in front would not follow a move to another port.
+    with listen(options.port if options.port is not None or not options.accounts else _USUAL_PORT, address) as listener:
+        port = listener.getsockname()[1]
+        url = f"http://{'127.0.0.1' if address in ('0.0.0.0', '::') or not options.host else address}:{port}/"
+        if options.workers > 1:
+            _announce(options, url)
+            return _supervise(options, listener)
+        with _services(options) as services:
+            server = Server(services)
+            _announce(options, url)
+            if services.pairing:
+                invite(services.pairing, lan_addresses(), port)
+            if options.open_browser and not options.accounts:
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            with suppress(KeyboardInterrupt):
+                return server.run([listener])
+    return None
+
+
+def _checked(options: Options) -> Options:
+    """Once anyone has an account they stay on, so that a forgotten flag cannot open the first admin's saves."""
+    with closing(open_database()) as database:
+        accounts = options.accounts or Accounts(database).are_on
+        if options.workers > 1 and not (database.is_shared and accounts):
+            raise Refused(tr("account.workers_need"))
+    if (options.host or options.url) and not accounts:
+        raise Refused(tr("account.needed_to_host"))
+    if options.lan and not lan_addresses():
         raise TallytaleError(tr("terminal.no_network"))
+    url = options.url.strip().rstrip("/").lower()
+    if url and not re.fullmatch(r"https?://[^/?#@\s]+", url):
+        raise Refused(tr("account.bad_url"))
+    return replace(options, accounts=accounts, url=re.sub(r"(?<=^http:)(.*):80$|(?<=^https:)(.*):443$", r"\1\2", url))
+
+
+@contextmanager
+def _services(options: Options) -> Iterator[Services]:
+    pairing = Pairing() if options.lan and not options.accounts else None
     with (
-        closing(Runtime(default_home())) as runtime,
-        listen(port, "0.0.0.0" if lan else "127.0.0.1") as listener,
-        closing(Services(runtime, Pairing() if lan else None, only)) as services,
+        closing(Runtime(default_home(), hosted=options.accounts)) as runtime,
+        closing(Services(runtime, pairing, options.only, options.url)) as services,
     ):
-        server, port = Server(services), listener.getsockname()[1]
-        url = f"http://127.0.0.1:{port}/"
-        console.say(tr("terminal.serving", url=url).to(console.system_lang()))
-        if services.pairing:
-            invite(services.pairing, lan_addresses(), port)
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        yield services
+
+
+def _announce(options: Options, url: str) -> None:
+    lines = [tr("terminal.serving", url=url)]
+    with closing(open_database()) as database:
+        if options.accounts and not (accounts := Accounts(database)).are_on:
+            link = f"{options.url or url.rstrip('/')}/#/join/{accounts.invite(admin=True, quota=None)}"
+            lines.append(tr("account.first_admin", url=link))
+    console.say(Text.join(lines, "\n").to(console.system_lang()))
+
+
+def _work(options: Options, listener: socket.socket) -> None:
+    with _services(options) as services, suppress(KeyboardInterrupt):
+        server, parent = Server(services), multiprocessing.parent_process()
+
+        def leave_with_parent() -> None:
+            assert parent is not None
+            parent.join()
+            server.handle_exit(signal.SIGTERM, None)
+
+        threading.Thread(target=leave_with_parent, daemon=True).start()
+        server.run([listener])
+
+
+def _supervise(options: Options, listener: socket.socket) -> None:
+    """The workers share one socket, and one that dies is replaced."""
+    spawn, workers = multiprocessing.get_context("spawn"), list[BaseProcess]()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        while True:
+            workers = [each for each in workers if each.is_alive()]
+            while len(workers) < options.workers:
+                workers.append(spawn.Process(target=_work, args=(options, listener)))
+                workers[-1].start()
+            time.sleep(1)
+    for worker in workers:
+        worker.terminate()
+    for worker in workers:
+        worker.join()

@@ -25,7 +25,9 @@ class Host:
     steady: float
     """Seconds on a clock that cannot be set, stands still during sleep, and starts again with the computer."""
     home: str | None
-    """The data folder. None in a rehearsal, in which nothing real may be touched."""
+    """The data folder. None in a rehearsal or when `hosted`, where nothing real may be touched."""
+    hosted: bool = False
+    """Whether the player has an account on someone's server, and so is not at this computer. Nothing ticks then."""
 
 
 @dataclass

@@ -82,7 +82,7 @@ def add_lore(session: Session, parcel: Parcel, upload: Upload) -> None:
     if not parcel.lore:
         raise Refused(tr("file.no_lore"))
     with session.tree.database.writing() as connection:
-        keep_file(connection, upload)
+        keep_file(connection, session.tree.database.owner, upload)
     with session.tree.changing_notes() as notes:
         _add(notes, parcel, session.world.memory)
     parcel.converted = [tr("took.lore", count=len(parcel.lore))]

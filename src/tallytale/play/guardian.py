@@ -3,19 +3,16 @@
 import hashlib
 import math
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
-from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
 from pydantic import BaseModel
 
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import mend
+from tallytale.store import passwords
 from tallytale.store.vault import StoredVault
 
 IDLE_SECONDS = 5 * 60
@@ -75,9 +72,9 @@ class StoredGuardian:
         return self._read().events
 
     def set_password(self, password: str, event: str = "set") -> None:
-        if not SHORTEST <= len(password := _normal(password)) <= LONGEST:
+        if not SHORTEST <= len(password := passwords.normal(password)) <= LONGEST:
             raise Refused(tr("refused.password_length", least=SHORTEST, most=LONGEST))
-        hashed = PasswordHasher().hash(password)
+        hashed = passwords.hashed(password)
         with self._changing(event) as kept:
             kept.hash, kept.length, kept.plain, kept.misses = hashed, len(password), password.isascii(), 0
 
@@ -94,7 +91,7 @@ class StoredGuardian:
             if kept.misses > _FREE_TRIES and waited < wait:
                 raise Refused(tr("refused.password_wait", seconds=math.ceil(wait - max(waited, 0))))
             kept.misses, kept.missed_at = kept.misses + 1, self.steady
-        if not _matches(kept.hash, _normal(password)):
+        if not passwords.matches(kept.hash, passwords.normal(password)):
             with self._changing("missed"):
                 pass
             raise Refused(tr("refused.wrong_password"))
@@ -112,11 +109,11 @@ class StoredGuardian:
             kept.visitor = ""
 
     def scrub(self, words: str) -> str:
-        kept, text = self._read(), _normal(words)
+        kept, text = self._read(), passwords.normal(words)
         edges = {found.start() for found in _EDGE.finditer(text)}
         stretches = {text[start : start + kept.length] for start in edges if start + kept.length in edges}
         possible = (each for each in stretches if each == each.strip() and each.isascii() == kept.plain)
-        found = next((each for each in possible if _matches(kept.hash, each)), None)
+        found = next((each for each in possible if passwords.matches(kept.hash, each)), None)
         return words if found is None else text.replace(found, "…")
 
     @property
@@ -140,15 +137,3 @@ class StoredGuardian:
                     (self.now.isoformat(), event),
                 ]
             stored.update(kept.model_dump(mode="json"))
-
-
-def _normal(text: str) -> str:
-    """An input method's full-width letters are the same password."""
-    return unicodedata.normalize("NFKC", mend(text)).strip()
-
-
-def _matches(hashed: str, password: str) -> bool:
-    try:
-        return bool(hashed) and PasswordHasher().verify(hashed, password)
-    except VerificationError:
-        return False

@@ -48,12 +48,14 @@ def inspect_file(worlds: Registry, upload: Upload, lang: Lang = "en") -> dict[st
     return {"kind": found.kind, **found.facts}
 
 
-def import_file(runtime: Runtime, upload: Upload, lang: str, you: str = "") -> Imported:
+def import_file(runtime: Runtime, upload: Upload, lang: str, you: str = "", *, may_add_worlds: bool = True) -> Imported:
     """Adds a save. `lang` is for a file that does not decide its own language, and `you` is a card's `{{user}}`."""
     _check_size(upload)
     if transfer.is_save(upload.data):
         return _report(runtime.session(transfer.import_save(runtime, upload.data)))
     if files := source.in_upload(upload):
+        if not may_add_worlds:
+            raise Refused(tr("account.worlds_by_admin"))
         world = runtime.worlds.install(files)
         report = _report(runtime.new_session(world.id, lang=lang))
         report.converted = [tr("took.world", name=title_of(world))]

@@ -7,6 +7,7 @@ from threading import Event, Lock, Thread
 
 from tallytale.core.errors import TallytaleError
 from tallytale.lang.text import Text
+from tallytale.store.tree import Tree
 
 _log = logging.getLogger(__name__)
 
@@ -26,9 +27,10 @@ class Jobs:
     def __init__(self) -> None:
         self._lock = Lock()
         self._workers: dict[str, _Worker] = {}
-        self.errors: dict[str, Text] = {}
+        self._errors: dict[str, Text] = {}
 
-    def start(self, save_id: str, job: Job) -> None:
+    def start(self, tree: Tree, job: Job) -> None:
+        save_id = tree.id
         with self._lock:
             if save_id in self._workers:
                 self._workers[save_id].next = job
@@ -36,8 +38,9 @@ class Jobs:
             worker = self._workers[save_id] = _Worker(job)
         Thread(target=self._work, args=(save_id, worker), daemon=True).start()
 
-    def is_running(self, save_id: str) -> bool:
-        return save_id in self._workers
+    def status(self, tree: Tree) -> tuple[bool, Text | None]:
+        """Whether a job is waiting or running, and why the last one failed."""
+        return tree.id in self._workers, self._errors.get(tree.id)
 
     def interrupt(self) -> None:
         with self._lock:
@@ -61,10 +64,10 @@ class Jobs:
                     del self._workers[save_id]
                     worker.done.set()
                     return
-            self.errors.pop(save_id, None)
+            self._errors.pop(save_id, None)
             try:
                 job(worker.stop)
             except TallytaleError as error:
-                self.errors[save_id] = error.text
+                self._errors[save_id] = error.text
             except Exception:
                 _log.exception("A background job failed")

@@ -74,6 +74,8 @@ class PendingTurn:
         self.unsaved[self.tree.id] = Unsaved(self.head, self.attempt, outcome)
         with suppress(StoreError):
             self.tree.keep_attempt(self.attempt)
+            if outcome is None:
+                self.unsaved.pop(self.tree.id, None)
 
     def _recording(self, watch: Watcher | None) -> Watcher:
         """Passes events on, and keeps the prose so far in case the turn fails."""

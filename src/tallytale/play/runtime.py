@@ -1,9 +1,12 @@
 """One data folder in use: its store, settings, models and worlds. The web app, the terminal and `Engine` share it."""
 
+import copy
 import os
 import re
 import secrets
+import time
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -21,18 +24,20 @@ from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
 from tallytale.models.base import ModelSource
 from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import Connections
-from tallytale.play.clock import Ticker
+from tallytale.play.clock import Ticker, steady
 from tallytale.play.forms import read_setup
 from tallytale.play.guardian import StoredGuardian
+from tallytale.play.quota import MeteredModels
 from tallytale.play.registry import Registry
 from tallytale.play.session import Session, Table
-from tallytale.play.settings import Settings, models_folder
+from tallytale.play.settings import DATABASE, Settings, database_url, models_folder
+from tallytale.store.accounts import Accounts
 from tallytale.store.characters import Characters
-from tallytale.store.database import Database
+from tallytale.store.database import EVERYONE, Database
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import StoredState
-from tallytale.store.vault import keep_file, worlds_with_values
+from tallytale.store.vault import ENGINE, StoredVault, keep_file, worlds_with_values
 
 _LONGEST_NAME = 200
 
@@ -67,26 +72,50 @@ class Runtime:
         worlds: Iterable[World[Any]] = (),
         *,
         real: bool = True,
+        hosted: bool = False,
     ) -> None:
-        """Unless `real`, no clock ticks by itself, and no world may touch the computer."""
+        """Unless `real`, no clock ticks by itself, and no world may touch the computer. Nor if `hosted`."""
         self.home = home
-        self.settings = Settings.load(home)
         self.worlds = Registry(worlds, home / "worlds")
-        self.connections = configured_models(home, self.settings, model if isinstance(model, str) else None)
-        models = self.connections if model is None or isinstance(model, str) else model
+        settings, self._spec = Settings.load(home), model if isinstance(model, str) else None
+        self.connections = configured_models(home, settings, self._spec)
+        self._script = None if isinstance(model, str) else model
+        self.database = Database((database_url() if real else "") or home / DATABASE)
+        self.accounts = Accounts(self.database)
         self.table = Table(
-            models, self.settings.bookkeeping, lambda: datetime.now().astimezone(), str(home) if real else None
+            self._script or self.connections,
+            settings.bookkeeping,
+            lambda: datetime.now().astimezone(),
+            str(home) if real and not hosted else None,
+            # Workers on several machines share no other clock.
+            time.time if hosted else steady,
+            hosted=hosted,
         )
-        self.database = Database(home / "tallytale.db")
-        self.shelf = Shelf(self.database)
-        self.characters = Characters(self.database)
+        self.settings = settings
+        self.follow_settings()
+        self._branches: dict[str, list[int]] = {}
         self.on_tick: Callable[[str], None] = lambda world_id: None
         """Hears of each world whose pages must be drawn again, after a tick or an edit."""
-        self._ticker = Ticker(self.tick) if real else None
+        self._ticker = Ticker(self.tick) if real and not hosted else None
+
+    def of(self, user_id: str) -> "Runtime":
+        """As one user has it: their own saves, characters and files, and the host's models within their quota."""
+        view = copy.copy(self)
+        view.database = self.database.of(user_id)
+        view.table = replace(self.table, models=MeteredModels(self.table.models, self.accounts, user_id))
+        return view
+
+    @property
+    def shelf(self) -> Shelf:
+        return Shelf(self.database, self._branches)
+
+    @property
+    def characters(self) -> Characters:
+        return Characters(self.database)
 
     @property
     def has_model(self) -> bool:
-        return self.table.models is not self.connections or "narrator" in self.connections.choices
+        return self._script is not None or "narrator" in self.connections.choices
 
     @property
     def needs_model_choice(self) -> bool:
@@ -114,8 +143,22 @@ class Runtime:
     def configure(self, **changes: Any) -> None:
         """Store new settings and play by them."""
         settings = self.settings.model_copy(update=changes)
-        settings.save(self.home)
+        if self.database.is_shared:
+            self._shared.put("settings", settings.model_dump(mode="json"))
+        else:
+            settings.save(self.home)
         self.settings, self.table.mode = settings, settings.bookkeeping
+
+    def follow_settings(self) -> None:
+        """Servers that share a database keep their settings in it, once any has changed them."""
+        stored = self._shared.get("settings") if self.database.is_shared else None
+        if stored and (settings := Settings.model_validate(stored)) != self.settings:
+            self.settings, self.table.mode = settings, settings.bookkeeping
+            self.connections.choose(configured_models(self.home, settings, self._spec).choices)
+
+    @property
+    def _shared(self) -> StoredVault:
+        return StoredVault(self.database.of(EVERYONE), ENGINE)
 
     def choose_model(self, role: str, choice: ModelChoice | None) -> None:
         def with_choice(choices: dict[str, ModelChoice]) -> dict[str, ModelChoice]:
@@ -171,7 +214,7 @@ class Runtime:
 
     def keep(self, upload: Upload) -> None:
         with self.database.writing() as connection:
-            keep_file(connection, upload)
+            keep_file(connection, self.database.owner, upload)
 
     def free_name(self, title: str) -> str:
         taken = {listing.name for listing in self.shelf.listings()}

@@ -55,6 +55,7 @@ class Table:
     home: str | None
     steady: Callable[[], float] = steady
     eager: bool = False
+    hosted: bool = False
     on_request: Callable[[Request], None] = lambda request: None
     scale: TokenScale = field(default_factory=TokenScale)
     jobs: Jobs = field(default_factory=Jobs)
@@ -69,7 +70,7 @@ class Table:
         self, database: Database, world: World[Any], lang: Lang, setup: Setup, dice: Dice, visitor: str = ""
     ) -> Turn:
         guardian = self.guardian(database, visitor)
-        host = Host(guardian, guardian.steady, self.home)
+        host = Host(guardian, guardian.steady, self.home, self.hosted)
         return Turn(world, lang, setup, guardian.now, dice, StoredVault(database, world.id), host)
 
     def profile_of(self, role: str) -> Profile:
@@ -219,15 +220,14 @@ class Session:
 
     def summarize(self) -> None:
         """In the background, for the branch as it stands when the job starts."""
+        self.table.jobs.start(self.tree, self.catch_up)
 
-        def job(stop: Event) -> None:
-            save = self.tree.save()
-            branch, caller = self.narrators_branch(save), self.caller(save)
-            caller.stop, memory = stop, branch.tiers.memory
-            if memory.summaries and (self.table.eager or 2 * branch.head >= memory.minor_from):
-                summarizing.catch_up(branch, caller, save.notes)
-
-        self.table.jobs.start(self.tree.id, job)
+    def catch_up(self, stop: Event) -> None:
+        save = self.tree.save()
+        branch, caller = self.narrators_branch(save), self.caller(save)
+        caller.stop, memory = stop, branch.tiers.memory
+        if memory.summaries and (self.table.eager or 2 * branch.head >= memory.minor_from):
+            summarizing.catch_up(branch, caller, save.notes)
 
 
 def upgraded(world: World[Any], stored: StoredState) -> Any:

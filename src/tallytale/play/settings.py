@@ -14,12 +14,17 @@ from tallytale.lang.catalog import tr
 from tallytale.models.choice import ModelChoice
 from tallytale.packs.datafiles import file_error, read_data
 
+DATABASE = "tallytale.db"
 _FORMAT = 1
 
 
 def default_home() -> Path:
     named = os.environ.get("TALLYTALE_HOME", "").strip()
     return Path(named).expanduser() if named else platformdirs.user_data_path("tallytale", appauthor=False)
+
+
+def database_url() -> str:
+    return os.environ.get("TALLYTALE_DATABASE_URL", "").strip()
 
 
 def models_folder(home: Path) -> Path:

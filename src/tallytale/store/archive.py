@@ -21,7 +21,7 @@ from tallytale.store import tables as t
 from tallytale.store.database import Database
 from tallytale.store.records import Attempt, Notes, Story, Summary
 from tallytale.store.tree import Tree
-from tallytale.store.vault import keep_file
+from tallytale.store.vault import keep_file, read_file
 
 FORMAT, VERSION = "tallytale-save", 1
 _FILE_ID = re.compile(r'"([0-9a-f]{32})["/]')
@@ -69,8 +69,8 @@ class Archive(Record):
 
 
 def export(tree: Tree) -> Archive:
-    save = tree.save()
-    with tree.reading() as connection:
+    with tree.reading(snapshot=True) as connection:
+        save = tree.read_save(connection)
         rows = connection.execute(sa.select(t.turns).where(t.turns.c.save == tree.id).order_by(t.turns.c.id)).all()
         place = {row.id: number for number, row in enumerate(rows)}
         mine = t.summaries.c.turn.in_(sa.select(t.turns.c.id).where(t.turns.c.save == tree.id))
@@ -90,9 +90,7 @@ def export(tree: Tree) -> Archive:
             spending=[Payment.model_validate(dict(row)) for row in paid.mappings()],
         )
         named = _FILE_ID.findall(packed.model_dump_json(exclude={"texts"}))
-        bodies = (
-            connection.scalar(sa.select(t.files.c.body).where(t.files.c.id == each)) for each in sorted(set(named))
-        )
+        bodies = (read_file(connection, tree.database.owner, each) for each in sorted(set(named)))
         packed.files = list(filter(None, bodies))
         return packed
 
@@ -149,7 +147,9 @@ def restore(database: Database, archive: Archive) -> str:
     depths: list[int] = []
     with database.writing() as connection:
         connection.execute(
-            t.saves.insert().values(id=save_id, setup=to_json(archive.setup).decode(), notes="{}", **about)
+            t.saves.insert().values(
+                id=save_id, owner=database.owner, setup=to_json(archive.setup).decode(), notes="{}", **about
+            )
         )
         for number, turn in enumerate(archive.turns):
             depths.append(0 if turn.parent is None else depths[turn.parent] + 1)
@@ -164,7 +164,7 @@ def restore(database: Database, archive: Archive) -> str:
             connection.execute(t.summaries.insert(), summary.model_dump() | {"turn": ids[summary.turn]})
         prompts.keep(connection, save_id, archive.texts)
         for data in archive.files:
-            keep_file(connection, Upload("", data))
+            keep_file(connection, database.owner, Upload("", data))
         for payment in archive.spending:
             connection.execute(t.spending.insert(), payment.model_dump() | {"save": save_id})
         attempt = archive.attempt

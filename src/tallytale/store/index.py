@@ -1,54 +1,42 @@
 """The full-text index of what the player read and said. Its row ids are turn ids."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
 from tallytale.lang.terms import sentences, terms
+from tallytale.store import fulltext
 
 if TYPE_CHECKING:
     from tallytale.store.tree import Tree
 
 Group = tuple[str, ...]
 
-_NEAR = 8
-_ADD = sa.text("INSERT INTO passages (rowid, save, terms) VALUES (:turn, :save, :terms)")
-_FIND = sa.text("SELECT rowid FROM passages WHERE passages MATCH :query ORDER BY rowid DESC")
-
 
 def add(connection: sa.Connection, save_id: str, turn_id: int, text: str) -> None:
-    # Filler between sentences keeps a search for neighbouring terms from reaching across them.
-    found = f" {'_ ' * _NEAR} ".join(" ".join(terms(sentence, indexing=True)) for sentence in sentences(text))
-    connection.execute(_ADD, {"turn": turn_id, "save": save_id, "terms": found})
+    found = [term for sentence in sentences(text) for term in (*terms(sentence, indexing=True), *fulltext.GAP)]
+    fulltext.of(connection).add_turn(connection, save_id, turn_id, found)
 
 
 def find_each(tree: "Tree", branch: list[int], groups: Iterable[Group], most: int) -> dict[Group, list[int]]:
     """For each group, the depths on the branch at which its terms stand close together, newest first."""
     with tree.reading() as connection:
-        queries = {group: f"NEAR({' '.join(map(_phrase, group))}, {_NEAR - 1})" for group in groups}
-        return {
-            group: list(islice(_depths(connection, tree.id, branch, query), most)) for group, query in queries.items()
-        }
+        return {group: _depths(connection, tree.id, branch, group, most, near=True) for group in groups}
 
 
 def find_all(tree: "Tree", branch: list[int], wanted: list[str], most: int) -> list[int]:
     with tree.reading() as connection:
-        return list(islice(_depths(connection, tree.id, branch, " AND ".join(map(_phrase, wanted))), most))
+        return _depths(connection, tree.id, branch, wanted, most, near=False)
 
 
-def _phrase(term: str) -> str:
-    # Terms hold only letters and digits, so quoting makes them inert. A lone hanzi matches the pairs that it begins.
-    return f'"{term}"' + ("*" if len(term) == 1 and not term.isascii() else "")
-
-
-def _depths(connection: sa.Connection, save_id: str, branch: list[int], query: str) -> Iterator[int]:
-    with connection.execute(_FIND, {"query": f'save: "{save_id}" AND terms: ({query})'}) as rows:
-        for (turn_id,) in rows:
-            if (depth := depth_on(branch, turn_id)) is not None:
-                yield depth
+def _depths(
+    connection: sa.Connection, save_id: str, branch: list[int], wanted: Sequence[str], most: int, *, near: bool
+) -> list[int]:
+    depths = (depth_on(branch, each) for each in fulltext.of(connection).find_turns(connection, save_id, wanted, near))
+    return list(islice((depth for depth in depths if depth is not None), most))
 
 
 def depth_on(branch: list[int], turn_id: int) -> int | None:

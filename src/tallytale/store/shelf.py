@@ -39,9 +39,10 @@ class Start:
 
 
 class Shelf:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._branches: dict[str, list[int]] = {}
+    def __init__(self, database: Database, branches: dict[str, list[int]]) -> None:
+        """`branches` remembers the last branch read of each save."""
+        self._database, self._branches = database, branches
+        self._mine = saves.c.owner == database.owner
 
     def tree(self, save_id: str) -> Tree:
         return Tree(self._database, save_id, self._branches)
@@ -53,9 +54,11 @@ class Shelf:
         row |= {"setup": to_json(start.setup).decode(), "notes": start.notes.model_dump_json(exclude_defaults=True)}
         added: list[tuple[PlayedTurn | None, StoredState | None]] = []
         with self._database.writing() as connection:
-            connection.execute(saves.insert().values(**row, id=save_id, updated=start.at.isoformat()))
+            connection.execute(
+                saves.insert().values(**row, id=save_id, owner=self._database.owner, updated=start.at.isoformat())
+            )
             for upload in start.files:
-                keep_file(connection, upload)
+                keep_file(connection, self._database.owner, upload)
             for parent, story, state in start.turns:
                 before = (None, None) if parent is None else added[parent]
                 added.append((turn := add_turn(connection, save_id, story, *before, state), state))
@@ -74,14 +77,18 @@ class Shelf:
             turns.c.depth,
             turns.c.story,
         )
-        query = sa.select(*columns).outerjoin(turns, turns.c.id == saves.c.head).where(saves.c.deleted.is_(None))
+        query = (
+            sa.select(*columns)
+            .outerjoin(turns, turns.c.id == saves.c.head)
+            .where(self._mine, saves.c.deleted.is_(None))
+        )
         with self._database.reading() as connection:
             return [_listing(row) for row in connection.execute(query.order_by(saves.c.updated.desc()))]
 
     def world_of(self, save_id: str) -> str:
         """Of a deleted save too."""
         with self._database.reading() as connection:
-            world: str | None = connection.scalar(sa.select(saves.c.world).where(saves.c.id == save_id))
+            world: str | None = connection.scalar(sa.select(saves.c.world).where(self._mine, saves.c.id == save_id))
         if world is None:
             raise NotFound(tr("error.no_such_save"))
         return world
@@ -98,7 +105,7 @@ class Shelf:
 
     def _update(self, save_id: str, **values: Any) -> None:
         with self._database.writing() as connection:
-            if not connection.execute(saves.update().where(saves.c.id == save_id).values(values)).rowcount:
+            if not connection.execute(saves.update().where(self._mine, saves.c.id == save_id).values(values)).rowcount:
                 raise NotFound(tr("error.no_such_save"))
 
 

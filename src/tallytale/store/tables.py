@@ -10,6 +10,7 @@ metadata = sa.MetaData()
 saves = sa.Table(
     "saves",
     metadata,
+    sa.Column("owner", sa.String(32), nullable=False, index=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("world", sa.Text, nullable=False),
@@ -75,6 +76,7 @@ spending = sa.Table(
 vault = sa.Table(
     "vault",
     metadata,
+    sa.Column("owner", sa.String(32), primary_key=True),
     sa.Column("world", sa.Text, primary_key=True),
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("value", sa.Text, nullable=False),
@@ -83,6 +85,7 @@ vault = sa.Table(
 files = sa.Table(
     "files",
     metadata,
+    sa.Column("owner", sa.String(32), primary_key=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("body", sa.LargeBinary, nullable=False),
 )
@@ -100,7 +103,69 @@ sources = sa.Table(
 characters = sa.Table(
     "characters",
     metadata,
+    sa.Column("owner", sa.String(32), nullable=False, index=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("made", sa.String(40), nullable=False),
     sa.Column("body", sa.Text, nullable=False),
+)
+
+users = sa.Table(
+    "users",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("folded", sa.Text, nullable=False),
+    sa.Column("password", sa.Text, nullable=False),
+    sa.Column("admin", sa.Boolean, nullable=False),
+    sa.Column("disabled", sa.Boolean, nullable=False),
+    sa.Column("quota", sa.BigInteger),
+    sa.Column("misses", sa.Integer, nullable=False),
+    sa.Column("missed_at", sa.Double, nullable=False),
+    sa.UniqueConstraint("folded", name="uq_users_folded"),
+)
+
+logins = sa.Table(
+    "logins",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("account", sa.String(32), sa.ForeignKey("users.id"), nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("admin", sa.Boolean, nullable=False),
+    sa.Column("quota", sa.BigInteger),
+    sa.Column("resets", sa.String(32), sa.ForeignKey("users.id")),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
+usage = sa.Table(
+    "usage",
+    metadata,
+    sa.Column("account", sa.String(32), sa.ForeignKey("users.id"), primary_key=True),
+    sa.Column("month", sa.String(7), primary_key=True),
+    sa.Column("tokens", sa.BigInteger, nullable=False),
+)
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("save", sa.String(32), primary_key=True),
+    sa.Column("request", sa.Text),
+    sa.Column("worker", sa.Integer, index=True),
+    sa.Column("stopping", sa.Boolean, nullable=False),
+    sa.Column("settled", sa.BigInteger, nullable=False),
+    sa.Column("newest", sa.BigInteger, nullable=False),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("save", sa.String(32), primary_key=True),
+    sa.Column("newest", sa.BigInteger, primary_key=True),
+    sa.Column("lines", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
 )

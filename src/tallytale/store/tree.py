@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,6 +19,9 @@ from tallytale.store.tables import saves, turns
 
 _PAGE = 32
 _LARGEST_ID = 2**31 - 1
+_SAVE = sa.select(saves).where(
+    saves.c.id == sa.bindparam("id"), saves.c.owner == sa.bindparam("owner"), saves.c.deleted.is_(None)
+)
 
 
 class Tree:
@@ -25,17 +29,21 @@ class Tree:
         self._branches = branches
         self.database = database
         self.id = save_id
-        self._this_save = (saves.c.id == save_id) & saves.c.deleted.is_(None)
+        self._this_save = (saves.c.id == save_id) & (saves.c.owner == database.owner) & saves.c.deleted.is_(None)
 
     def save(self) -> Save:
         with self.reading() as connection:
-            row = connection.execute(sa.select(saves).where(self._this_save)).mappings().first()
-            if row is None:
-                raise NotFound(tr("error.no_such_save"))
-            attempt = row["attempt"] and from_json(row["attempt"])
-            return Save.model_validate(
-                {**row, "setup": from_json(row["setup"]), "notes": from_json(row["notes"]), "attempt": attempt}
-            )
+            return self.read_save(connection)
+
+    def read_save(self, connection: sa.Connection) -> Save:
+        row = connection.execute(_SAVE, {"id": self.id, "owner": self.database.owner}).mappings().first()
+        if row is None:
+            raise NotFound(tr("error.no_such_save"))
+        try:
+            parts = {name: row[name] and from_json(row[name]) for name in ("setup", "notes", "attempt")}
+            return Save.model_validate({**row, **parts})
+        except states.DAMAGE as error:
+            raise StoreError(tr("error.save_damaged")) from error
 
     def turn(self, turn_id: int) -> PlayedTurn:
         found = self.lineage(turn_id, 1) if 0 < turn_id <= _LARGEST_ID else []
@@ -48,7 +56,7 @@ class Tree:
     def lineage(self, turn_id: int, count: int) -> list[PlayedTurn]:
         """A turn and its ancestors, newest first."""
         with self.reading() as connection:
-            rows = connection.execute(self._ancestors(turn_id, count, turns.c.story)).all()
+            rows = self._ancestors(connection, turn_id, count, "story")
             if rows and len(rows) < min(count, rows[0].depth + 1):
                 raise LookupError("a turn is missing")
             return [PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(row.story)) for row in rows]
@@ -61,7 +69,7 @@ class Tree:
         older: int | None = turn_id
         with self.reading() as connection:
             while older is not None:
-                rows = connection.execute(self._ancestors(older, count)).all()
+                rows = self._ancestors(connection, older, count)
                 joint = next((row for row in rows if known[row.depth : row.depth + 1] == [row.id]), None)
                 newer += [row.id for row in rows if joint is None or row.depth > joint.depth]
                 start, count, older = (
@@ -69,8 +77,8 @@ class Tree:
                     count * 16,
                     None if joint else rows[-1].parent,
                 )
-        self._branches[self.id] = start + newer[::-1]
-        return self._branches[self.id]
+        found = self._branches[self.id] = start + newer[::-1]
+        return found
 
     def outline(self) -> list[tuple[int, int | None]]:
         """Every turn's id and parent, oldest first."""
@@ -86,7 +94,7 @@ class Tree:
     @contextmanager
     def changing_notes(self) -> Iterator[Notes]:
         with self.database.writing() as connection:
-            notes = self.save().notes
+            notes = self.read_save(connection).notes
             yield notes
             connection.execute(
                 saves.update().where(self._this_save).values(notes=notes.model_dump_json(exclude_defaults=True))
@@ -99,9 +107,9 @@ class Tree:
             turn_id = page[-1].parent
 
     def state(self, turn_id: int) -> StoredState:
-        columns = (turns.c.patch, turns.c.snapshot, turns.c.state_version, turns.c.checksum)
+        columns = ("patch", "snapshot", "state_version", "checksum")
         with self.reading() as connection:
-            rows = connection.execute(self._ancestors(turn_id, states.SNAPSHOT_EVERY, *columns)).all()
+            rows = self._ancestors(connection, turn_id, states.SNAPSHOT_EVERY, *columns)
             start = [row.snapshot is not None for row in rows].index(True)
             return states.replay(rows[start::-1])
 
@@ -164,21 +172,27 @@ class Tree:
         ).rowcount:
             raise Conflict(tr("error.stale"))
 
-    def _ancestors(self, turn_id: int, count: int, *columns: sa.Column[Any]) -> sa.Select[Any]:
-        first = sa.select(turns.c.id, turns.c.parent, sa.literal_column("1", sa.Integer).label("nth"))
-        chain = first.where(turns.c.id == turn_id, turns.c.save == self.id).cte(recursive=True)
-        older = sa.select(turns.c.id, turns.c.parent, chain.c.nth + 1).join(chain, turns.c.id == chain.c.parent)
-        chain = chain.union_all(older.where(chain.c.nth < count))
-        wanted = sa.select(turns.c.id, turns.c.parent, turns.c.depth, *columns)
-        return wanted.join(chain, turns.c.id == chain.c.id).order_by(chain.c.nth)
+    def _ancestors(self, connection: sa.Connection, turn_id: int, count: int, *columns: str) -> Sequence[sa.Row[Any]]:
+        return connection.execute(_ancestry(columns), {"turn": turn_id, "save": self.id, "count": count}).all()
 
     @contextmanager
-    def reading(self) -> Iterator[sa.Connection]:
-        with self.database.reading() as connection:
+    def reading(self, *, snapshot: bool = False) -> Iterator[sa.Connection]:
+        with self.database.reading(snapshot=snapshot) as connection:
             try:
                 yield connection
             except states.DAMAGE as error:
                 raise StoreError(tr("error.save_damaged")) from error
+
+
+@cache
+def _ancestry(columns: tuple[str, ...]) -> sa.Select[Any]:
+    """Building a statement takes longer than running it, so those that every turn needs are built once."""
+    first = sa.select(turns.c.id, turns.c.parent, sa.literal_column("1", sa.Integer).label("nth"))
+    chain = first.where(turns.c.id == sa.bindparam("turn"), turns.c.save == sa.bindparam("save")).cte(recursive=True)
+    older = sa.select(turns.c.id, turns.c.parent, chain.c.nth + 1).join(chain, turns.c.id == chain.c.parent)
+    chain = chain.union_all(older.where(chain.c.nth < sa.bindparam("count")))
+    wanted = sa.select(turns.c.id, turns.c.parent, turns.c.depth, *(turns.c[name] for name in columns))
+    return wanted.join(chain, turns.c.id == chain.c.id).order_by(chain.c.nth)
 
 
 def subtree(turn_id: int) -> sa.CTE:

@@ -11,32 +11,35 @@ from tallytale.core.values import Json
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.terms import key_terms, terms
+from tallytale.store import fulltext
 from tallytale.store.database import Database
 from tallytale.store.tables import files, sources, vault
 
 ENGINE = ""
 """The engine's own vault is that of no world."""
 _MOST_TERMS = 32
-_INDEX = sa.text("INSERT INTO passages_of_sources (rowid, terms) VALUES (:id, :terms)")
-_SEARCH = sa.text(
-    "SELECT rowid FROM passages_of_sources WHERE passages_of_sources MATCH :query"
-    " AND rowid >= :first AND rowid < :end ORDER BY rank LIMIT :most"
-)
 
 
-def keep_file(connection: sa.Connection, upload: Upload) -> None:
-    if connection.scalar(sa.select(files.c.id).where(files.c.id == upload.id)) is None:
-        connection.execute(files.insert().values(id=upload.id, body=upload.data))
+def keep_file(connection: sa.Connection, owner: str, upload: Upload) -> None:
+    if connection.scalar(sa.select(files.c.id).where(files.c.owner == owner, files.c.id == upload.id)) is None:
+        connection.execute(files.insert().values(owner=owner, id=upload.id, body=upload.data))
+
+
+def read_file(connection: sa.Connection, owner: str, file_id: str) -> bytes | None:
+    body: bytes | None = connection.scalar(sa.select(files.c.body).where(files.c.owner == owner, files.c.id == file_id))
+    return body
 
 
 def worlds_with_values(database: Database) -> list[str]:
+    mine = (vault.c.owner == database.owner) & (vault.c.world != ENGINE)
     with database.reading() as connection:
-        return list(connection.scalars(sa.select(vault.c.world).where(vault.c.world != ENGINE).distinct()))
+        return list(connection.scalars(sa.select(vault.c.world).where(mine).distinct()))
 
 
 class StoredVault:
     def __init__(self, database: Database, world: str) -> None:
         self._database, self._world = database, world
+        self._mine = (vault.c.owner == database.owner) & (vault.c.world == world)
 
     def get(self, key: str) -> Json:
         with self._database.reading() as connection:
@@ -57,7 +60,7 @@ class StoredVault:
 
     def file(self, file_id: str) -> bytes:
         with self._database.reading() as connection:
-            body: bytes | None = connection.scalar(sa.select(files.c.body).where(files.c.id == file_id))
+            body = read_file(connection, self._database.owner, file_id)
         if body is None:
             raise NotFound(tr("error.no_such_file"))
         return body
@@ -67,18 +70,18 @@ class StoredVault:
             if self._first(connection, source) is not None:
                 return
         # Splitting takes the time, so it is done before the write lock is taken.
-        split = [(passage, " ".join(terms(passage))) for passage in passages()]
-        with self._database.writing() as connection:
+        split = [(passage, list(terms(passage))) for passage in passages()]
+        with self._database.writing("sources") as connection:
             if not split or self._first(connection, source) is not None:
                 return
             # One source's ids run on without a gap, so a search can be held to a range of them.
             first = (connection.scalar(sa.select(sa.func.max(sources.c.id))) or 0) + 1
             rows = [
-                {"id": first + place, "source": self._named(source), "place": place, "body": body, "terms": found}
-                for place, (body, found) in enumerate(split)
+                {"id": first + place, "source": self._named(source), "place": place, "body": body}
+                for place, (body, _) in enumerate(split)
             ]
             connection.execute(sources.insert(), rows)
-            connection.execute(_INDEX, rows)
+            fulltext.of(connection).add_passages(connection, list(enumerate((found for _, found in split), first)))
 
     def passages(self, source: str, start: int, end: int) -> list[str]:
         wanted = (sources.c.source == self._named(source)) & (sources.c.place >= start) & (sources.c.place < end)
@@ -86,16 +89,16 @@ class StoredVault:
             return list(connection.scalars(sa.select(sources.c.body).where(wanted).order_by(sources.c.place)))
 
     def search(self, source: str, words: str, before: int, most: int) -> list[str]:
-        query = " OR ".join(f'"{term}"' for term in key_terms(words)[:_MOST_TERMS])
+        query = key_terms(words)[:_MOST_TERMS]
         with self._database.reading() as connection:
             if not query or (first := self._first(connection, source)) is None:
                 return []
-            found = connection.scalars(_SEARCH, {"query": query, "first": first, "end": first + before, "most": most})
-            wanted = sources.c.id.in_(list(found)) & (sources.c.source == self._named(source))
+            found = fulltext.of(connection).best_passages(connection, query, range(first, first + before), most)
+            wanted = sources.c.id.in_(found) & (sources.c.source == self._named(source))
             return list(connection.scalars(sa.select(sources.c.body).where(wanted).order_by(sources.c.place)))
 
     def _named(self, source: str) -> str:
-        return f"{self._world}/{source}"
+        return f"{self._database.owner}/{self._world}/{source}"
 
     def _first(self, connection: sa.Connection, source: str) -> int | None:
         query = sa.select(sources.c.id).where(sources.c.source == self._named(source), sources.c.place == 0)
@@ -103,9 +106,11 @@ class StoredVault:
         return first
 
     def _read(self, connection: sa.Connection, key: str) -> Json:
-        stored = connection.scalar(sa.select(vault.c.value).where(vault.c.world == self._world, vault.c.key == key))
+        stored = connection.scalar(sa.select(vault.c.value).where(self._mine, vault.c.key == key))
         return stored and from_json(stored)
 
     def _write(self, connection: sa.Connection, key: str, value: Json) -> None:
-        connection.execute(vault.delete().where(vault.c.world == self._world, vault.c.key == key))
-        connection.execute(vault.insert().values(world=self._world, key=key, value=to_json(value).decode()))
+        connection.execute(vault.delete().where(self._mine, vault.c.key == key))
+        connection.execute(
+            vault.insert().values(owner=self._database.owner, world=self._world, key=key, value=to_json(value).decode())
+        )

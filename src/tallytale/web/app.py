@@ -12,7 +12,7 @@ from tallytale.lang.catalog import tr
 from tallytale.web import lock
 from tallytale.web.errors import explain_errors
 from tallytale.web.guard import Guard
-from tallytale.web.routes import characters, files, library, memory, models, pairing, play, workshop
+from tallytale.web.routes import accounts, characters, entrance, files, library, memory, models, pairing, play, workshop
 from tallytale.web.services import Services
 
 STATIC = Path(__file__).with_name("static")
@@ -20,8 +20,10 @@ STATIC = Path(__file__).with_name("static")
 
 def _api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
-    for module in (library, characters, play, memory, workshop, files, models, pairing):
+    for module in (library, characters, play, memory, workshop, files, models, accounts):
         app.include_router(module.router, prefix="/api", dependencies=[Depends(lock.check)])
+    for module in (entrance, pairing):
+        app.include_router(module.router, prefix="/api")
     return app
 
 
@@ -33,7 +35,7 @@ def create_app(services: Services) -> FastAPI:
     app = _api()
     app.state.services = services
     app.mount("/", StaticFiles(directory=STATIC, html=True))
-    app.add_middleware(Guard, pairing=services.pairing)
+    app.add_middleware(Guard, pairing=services.pairing, hosted=services.hosted, url=services.url)
     explain_errors(app)
     return app
 

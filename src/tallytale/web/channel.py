@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 from threading import Lock
 from typing import Annotated, Literal, TypeAlias
@@ -13,7 +13,8 @@ from tallytale.core.receipt import Record
 from tallytale.play.events import Prose, Retract, Speaking, Status
 from tallytale.store.records import Move
 
-_KEEP_ALIVE_SECONDS = 15
+OPENING, KEEP_ALIVE = "retry: 1000\n\n", ": still here\n\n"
+KEEP_ALIVE_SECONDS = 15
 
 
 class Started(Record):
@@ -32,6 +33,10 @@ class Changed(Record):
 
 
 StreamEvent: TypeAlias = Annotated[Started | Speaking | Prose | Retract | Status | Changed, Field(discriminator="type")]
+
+
+def as_frames(events: Iterable[tuple[int, str]]) -> str:
+    return "".join(f"id: {number}\ndata: {line}\n\n" for number, line in events)
 
 
 class Channel:
@@ -72,16 +77,16 @@ class Channel:
 
         self._wakers.add(wake)
         try:
-            yield "retry: 1000\n\n"
+            yield OPENING
             while not self._closed:
                 news.clear()
                 if batch := self._since(after):
                     after = batch[-1][0]
-                    yield "".join(f"id: {number}\ndata: {event.model_dump_json()}\n\n" for number, event in batch)
+                    yield as_frames((number, event.model_dump_json()) for number, event in batch)
                 try:
-                    await asyncio.wait_for(news.wait(), _KEEP_ALIVE_SECONDS)
+                    await asyncio.wait_for(news.wait(), KEEP_ALIVE_SECONDS)
                 except TimeoutError:
-                    yield ": still here\n\n"
+                    yield KEEP_ALIVE
         finally:
             self._wakers.discard(wake)
 

@@ -9,13 +9,15 @@ from tallytale.core.errors import Conflict, ModelError, NotFound, StoreError, Ta
 from tallytale.core.validation import explain_detail
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, mend
-from tallytale.web.lock import Locked
+from tallytale.web.services import Locked, SignedOut
 
-_STATUS = ((Locked, 403), (NotFound, 404), (Conflict, 409), (ModelError, 502), (StoreError, 500))
+_STATUS = ((SignedOut, 401), (Locked, 403), (NotFound, 404), (Conflict, 409), (ModelError, 502), (StoreError, 500))
 
 
-def problem(status: int, text: Text) -> JSONResponse:
-    return JSONResponse({"error": {"en": mend(text.en), "zh": mend(text.zh)}}, status)
+def problem(status: int, text: Text, way_in: str = "Account") -> JSONResponse:
+    """A 401 says whether the way in is an `Account` or `Pairing`."""
+    headers = {"WWW-Authenticate": way_in} if status == 401 else None
+    return JSONResponse({"error": {"en": mend(text.en), "zh": mend(text.zh)}}, status, headers)
 
 
 def explain_errors(app: FastAPI) -> None:

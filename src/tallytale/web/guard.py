@@ -18,6 +18,7 @@ from tallytale.web.pairing import COOKIE, Pairing
 # Tells one browser from another, so that a parent who signs in on a phone has not signed the child in.
 _VISITOR = "tallytale_visitor"
 _BODY_BYTES = 2 * 1024**2
+_LARGER = {"import": limits.FILE_BYTES, "notes": 16 * 1024**2}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -27,14 +28,14 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, pairing: Pairing | None) -> None:
+    def __init__(self, app: ASGIApp, pairing: Pairing | None, hosted: bool, url: str) -> None:
         self._app = app
-        self._pairing = pairing
+        self._pairing, self._hosted, self._url = pairing, hosted, url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received, limit = 0, limits.FILE_BYTES if scope["path"].endswith(("/import", "/notes")) else _BODY_BYTES
+        received, limit = 0, _LARGER.get(scope["path"].rpartition("/")[2], _BODY_BYTES)
 
         known = Request(scope).cookies.get(_VISITOR)
         visitor = scope.setdefault("state", {})["visitor"] = known or secrets.token_urlsafe()
@@ -59,17 +60,22 @@ class Guard:
         return await (self._objection(Request(scope)) or self._app)(scope, limited, with_headers)
 
     def _objection(self, request: Request) -> Response | None:
-        """Only a number or `localhost` may be the Host, since any other name could be rebound by its owner."""
+        """The Host must be a number, `localhost` or our own URL's: any other name could be rebound by its owner."""
         headers, path = request.headers, request.scope["path"]
         host = _address(headers.get("host", ""))
         local = bool(host and host.is_loopback and request.client and ip_address(request.client.host).is_loopback)
         is_api = path.startswith("/api/")
-        own_origin = f"http://{headers.get('host')}"
+        origins = (f"http://{headers.get('host')}", self._url or None)
         cross_site = is_api and headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
-        if not (local or (host and self._pairing)) or cross_site or headers.get("origin", own_origin) != own_origin:
+        proxied = bool(self._url) and headers.get("host", "").lower() == urlsplit(self._url).netloc
+        known = local or proxied or (host and (self._pairing or self._hosted))
+        if self._hosted and path == "/api/health":
+            return None
+        if not known or cross_site or headers.get("origin", origins[0]) not in origins:
             return problem(403, tr("error.foreign_request"))
         paired = self._pairing is not None and self._pairing.admits(request.cookies.get(COOKIE, ""))
-        return None if local or paired or not is_api or path == "/api/pair" else problem(401, tr("error.not_paired"))
+        admitted = local or paired or self._hosted or not is_api or path == "/api/pair"
+        return None if admitted else problem(401, tr("error.not_paired"), "Pairing")
 
 
 def _address(host: str) -> IPv4Address | IPv6Address | None:

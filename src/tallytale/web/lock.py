@@ -5,21 +5,17 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
-from tallytale.core.errors import NotFound, TallytaleError
+from tallytale.core.errors import NotFound
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
-from tallytale.web.services import App, Services, Visitor
+from tallytale.web.services import App, Locked, Visit, Visitor
 
-_FOR_ANYONE = {"/library", "/lock", "/pair", "/saves", "/worlds/{world_id}/cover.svg"}
-
-
-class Locked(TallytaleError):
-    """It needs the parent's password."""
+_FOR_ANYONE = {"/library", "/lock", "/saves", "/worlds/{world_id}/cover.svg"}
 
 
 @dataclass(frozen=True)
 class Access:
-    app: Services
+    app: Visit
     locked: bool
 
     def is_open(self, world: World[Any]) -> bool:

@@ -1,29 +1,78 @@
 """What the routes share, and how they ask for it."""
 
-from typing import Annotated
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict, Field
 
+from tallytale.core.errors import TallytaleError
+from tallytale.lang.catalog import tr
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
+from tallytale.store.accounts import User
 from tallytale.web.pairing import Pairing
 from tallytale.web.preparation import Preparation
 from tallytale.web.stage import Stage
 
+if TYPE_CHECKING:
+    from tallytale.web.cluster import ClusterStage
+
+LOGIN_COOKIE = "tallytale_login"
+
+
+class SignedOut(TallytaleError):
+    """It needs an account."""
+
+
+class Locked(TallytaleError):
+    """It needs the parent's password, or an admin."""
+
 
 class Services:
-    def __init__(self, runtime: Runtime, pairing: Pairing | None = None, only: str = "") -> None:
+    """The whole server's. `url` is the origin at which a proxy shows it, if one does."""
+
+    def __init__(self, runtime: Runtime, pairing: Pairing | None = None, only: str = "", url: str = "") -> None:
         self.only = only and runtime.worlds.get(only).id
-        self.pairing = pairing
+        self.pairing, self.url = pairing, url
         self.runtime = runtime
-        self.stage = Stage()
+        self.stage = _cluster(runtime) if runtime.database.is_shared else Stage()
         runtime.on_tick = self.stage.redraw
         self.preparation = Preparation(runtime)
+
+    @property
+    def hosted(self) -> bool:
+        return self.runtime.table.hosted
 
     def close(self) -> None:
         self.stage.close()
         self.preparation.cancel()
+        self.stage.join()
+
+
+def _cluster(runtime: Runtime) -> "ClusterStage":
+    from tallytale.play.queue import QueuedJobs
+    from tallytale.web.cluster import ClusterStage
+
+    def owners(owner: str) -> Runtime:
+        return runtime.of(owner) if runtime.table.hosted else runtime
+
+    runtime.table.jobs = QueuedJobs(runtime.database, lambda owner, save: owners(owner).session(save).catch_up)
+    return ClusterStage(runtime.database, runtime.follow_settings)
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One request's. With accounts, `runtime` reaches only what is the `user`'s."""
+
+    runtime: Runtime
+    stage: "Stage | ClusterStage"
+    only: str
+    user: User | None
+
+    @property
+    def is_admin(self) -> bool:
+        return self.user is None or self.user.admin
 
 
 TurnId = Annotated[int, Field(ge=1, lt=2**31)]
@@ -40,7 +89,28 @@ async def _services(request: Request) -> Services:
     return services
 
 
-App = Annotated[Services, Depends(_services)]
+Server = Annotated[Services, Depends(_services)]
+"""For the routes that come before signing in. It asks for nobody."""
+
+
+def _visit(request: Request, server: Server) -> Visit:
+    if not server.hosted:
+        return Visit(server.runtime, server.stage, server.only, None)
+    if (user := server.runtime.accounts.signed_in(request.cookies.get(LOGIN_COOKIE, ""))) is None:
+        raise SignedOut(tr("account.signed_out"))
+    return Visit(server.runtime.of(user.id), server.stage, server.only, user)
+
+
+App = Annotated[Visit, Depends(_visit)]
+
+
+async def _as_admin(app: App, server: Server) -> Services:
+    if not app.is_admin:
+        raise Locked(tr("account.admins_only"))
+    return server
+
+
+Admin = Annotated[Services, Depends(_as_admin)]
 
 
 async def _visitor(request: Request) -> str:

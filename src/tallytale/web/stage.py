@@ -1,7 +1,7 @@
-"""Runs turns on the server, whether or not anyone is watching."""
+"""Runs turns on a single server, whether or not anyone is watching."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
@@ -25,16 +25,25 @@ class _Seat:
     request: str | None = None
     stop: Event = field(default_factory=Event)
 
+    def end(self) -> None:
+        with self.lock:
+            self.request = None
+            self.channel.publish(Changed())
+
 
 class Stage:
     def __init__(self) -> None:
         self._seats: dict[str, _Seat] = {}
 
-    def channel(self, session: Session) -> Channel:
-        return self._seat(session).channel
+    is_ready = True
 
-    def is_playing(self, session: Session) -> bool:
-        return self._seat(session).request is not None
+    def position(self, session: Session) -> tuple[int, bool]:
+        """Where a client that is about to read the save should follow from, and whether a turn is in progress."""
+        seat = self._seat(session)
+        return seat.channel.cursor, seat.request is not None
+
+    def follow(self, session: Session, after: int) -> AsyncIterator[str]:
+        return self._seat(session).channel.follow(after)
 
     def start(self, session: Session, begin: Callable[[], PendingTurn], request: str) -> None:
         """Begin a turn, or raise why not. The same `request` again does nothing."""
@@ -46,8 +55,8 @@ class Stage:
                 raise Conflict(tr("error.busy"))
             play = begin()
             seat.request, seat.stop = request, Event()
-            seat.channel.publish(Started(head=play.head, move=play.attempt.move, instead_of=play.attempt.instead_of))
-        Thread(target=_run, args=(seat, lambda: play(seat.channel.publish, seat.stop)), daemon=True).start()
+            seat.channel.publish(started(play))
+        Thread(target=perform, args=(lambda: play(seat.channel.publish, seat.stop), seat.end), daemon=True).start()
 
     def stop(self, session: Session) -> None:
         self._seat(session).stop.set()
@@ -73,11 +82,18 @@ class Stage:
         for seat in list(self._seats.values()):
             seat.channel.close()
 
+    def join(self) -> None:
+        """It has no thread of its own to wait for."""
+
     def _seat(self, session: Session) -> _Seat:
         return self._seats.setdefault(session.tree.id, _Seat(session.world.id))
 
 
-def _run(seat: _Seat, play: Callable[[], object]) -> None:
+def started(play: PendingTurn) -> Started:
+    return Started(head=play.head, move=play.attempt.move, instead_of=play.attempt.instead_of)
+
+
+def perform(play: Callable[[], object], end: Callable[[], None]) -> None:
     try:
         play()
     except TallytaleError:
@@ -85,6 +101,4 @@ def _run(seat: _Seat, play: Callable[[], object]) -> None:
     except Exception:
         _log.exception("A turn failed")
     finally:
-        with seat.lock:
-            seat.request = None
-            seat.channel.publish(Changed())
+        end()

@@ -142,6 +142,21 @@ error:
   no_such_route: {en: There is no such page., zh: 没有这个页面。}
   port_taken: {en: "Port {port} cannot be used ({detail}); choose another with --port.", zh: "无法使用端口 {port}（{detail}），请用 --port 换一个。"}
   not_built: {en: The web app has not been built; install the package again., zh: 网页应用尚未构建，请重新安装本软件包。}
+  store_foreign:
+    en: The database {path} holds tables that are not Tallytale's, or lacks some that are. Nothing was changed; give it an empty database, or restore a backup.
+    zh: 数据库 {path} 里有不属于 Tallytale 的表，或缺少应有的表。没有做任何改动；请使用空数据库，或从备份恢复。
+  store_unreachable:
+    en: The database {path} cannot be reached ({detail}).
+    zh: 连不上数据库 {path}（{detail}）。
+  store_not_empty:
+    en: "{path} already holds saves or accounts, so nothing was copied. Use an empty one."
+    zh: "{path} 里已经有存档或账号，所以没有复制任何内容。请使用空的数据库。"
+  bad_database_url:
+    en: TALLYTALE_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME.
+    zh: TALLYTALE_DATABASE_URL 必须形如 postgresql://USER:PASSWORD@HOST/NAME。
+  no_postgres_extra:
+    en: "PostgreSQL needs the extra “postgres”: in a clone, run pip install \".[postgres]\"."
+    zh: 使用 PostgreSQL 需要 postgres 附加组件：请在仓库目录运行 pip install ".[postgres]"。
 
 convert:
   architecture: {en: it is not a Llama-architecture model, zh: 它不是 Llama 架构的模型}
@@ -225,6 +240,12 @@ file:
   variables_not_named:
     en: "They must be names with values, such as “hp: 50”."
     zh: "必须是带值的名字，例如“体力: 50”。"
+  not_a_backup:
+    en: This is not a Tallytale backup.
+    zh: 这不是 Tallytale 的备份文件。
+  no_database:
+    en: There is no database here to move.
+    zh: 这里没有可迁移的数据库。
 
 status:
   retrying: {en: "{host} is busy. Trying again in {seconds} s ({attempt} of {attempts})…", zh: "{host} 正忙，{seconds} 秒后重试（第 {attempt}/{attempts} 次）…"}

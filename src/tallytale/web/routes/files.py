@@ -24,7 +24,8 @@ def export(session: OpenSave, kind: transfer.Export = "save") -> Response:
 async def import_file(
     request: Request, app: App, name: str = "", lang: Lang = "en", you: str = ""
 ) -> importing.Imported:
-    return await run_in_threadpool(importing.import_file, app.runtime, Upload(name, await request.body()), lang, you)
+    upload = Upload(name, await request.body())
+    return await run_in_threadpool(importing.import_file, app.runtime, upload, lang, you, may_add_worlds=app.is_admin)
 
 
 @router.post("/saves/{save_id}/import")

@@ -9,6 +9,7 @@ from tallytale.core.world import World
 from tallytale.lang.text import Lang, Text
 from tallytale.play.forms import FormField, form_of
 from tallytale.play.runtime import checked_name, title_of
+from tallytale.store.accounts import User
 from tallytale.store.records import Listing
 from tallytale.web.lock import Allowed
 from tallytale.web.services import App, Body, Visitor
@@ -35,6 +36,7 @@ class Library(Record):
     worlds: list[WorldCard]
     problems: list[Text]
     saves: list[Listing]
+    user: User | None
     has_model: bool
     needs_model_choice: bool
 
@@ -84,10 +86,11 @@ def library(app: App, access: Allowed, visitor: Visitor) -> Library:
     return Library(
         lock="closed" if access.locked else "open" if guardian.admits else "none",
         worlds=[card_of(world) for world in worlds.values()],
-        problems=problems if everything else [],
+        problems=problems if everything and app.is_admin else [],
         saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],
+        user=app.user,
         has_model=runtime.has_model,
-        needs_model_choice=runtime.needs_model_choice and everything,
+        needs_model_choice=runtime.needs_model_choice and everything and app.is_admin,
     )
 
 

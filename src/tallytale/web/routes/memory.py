@@ -69,11 +69,12 @@ def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> 
     ]
     listed = list(filter(None, map(branch.summary, spans)))
     listed += [each for each in used if upto is None and each not in listed]
+    working, error = session.table.jobs.status(session.tree)
     return MemoryPage(
         summaries=[SummaryView(**dict(each), tier=NAMES[each.level], in_use=each in used) for each in listed],
         older=newest - _PAGE if newest > _PAGE else None,
-        working=session.table.jobs.is_running(save.id),
-        error=session.table.jobs.errors.get(save.id),
+        working=working,
+        error=error,
         notes=save.notes,
         settings=save.notes.memory or session.world.memory,
         branch=[pin.turn for pin in save.notes.pins if pin.turn and branch.depth_of(pin.turn) is not None],

@@ -17,7 +17,7 @@ from tallytale.models.presets import LocalPreset, presets
 from tallytale.play.runtime import Runtime, environment_models
 from tallytale.play.settings import models_folder
 from tallytale.web.preparation import Job
-from tallytale.web.services import App, Body
+from tallytale.web.services import Admin, Body
 
 router = APIRouter(prefix="/model")
 
@@ -70,7 +70,7 @@ def _with_saved_key(choice: ModelChoice, runtime: Runtime) -> ModelChoice:
 
 
 @router.get("")
-def screen(app: App) -> ModelScreen:
+def screen(app: Admin) -> ModelScreen:
     return ModelScreen(
         chosen={
             role: Chosen(model=choice.model_copy(update={"api_key": ""}), has_key=bool(choice.api_key))
@@ -88,19 +88,19 @@ def screen(app: App) -> ModelScreen:
 
 
 @router.get("/offers")
-def offers() -> list[Offer]:
+def offers(app: Admin) -> list[Offer]:
     return discover()
 
 
 @router.post("/test")
-def test(choice: ModelChoice, app: App) -> Reply:
+def test(choice: ModelChoice, app: Admin) -> Reply:
     choice = _with_saved_key(choice, app.runtime).model_copy(update={"patience": _TEST_PATIENCE_SECONDS})
     with closing(connect(choice, models_folder(app.runtime.home))) as connection:
         return Reply(said=clip(try_out(connection, lambda progress: None, Event())))
 
 
 @router.put("", status_code=204)
-def choose(body: Choose, app: App) -> None:
+def choose(body: Choose, app: Admin) -> None:
     """A local model becomes the choice only once it has started: follow `/model/job`."""
     runtime, choice = app.runtime, body.model
     if choice is not None and choice.provider == LOCAL:
@@ -114,15 +114,15 @@ def choose(body: Choose, app: App) -> None:
 
 
 @router.put("/bookkeeping", status_code=204)
-def set_mode(body: Mode, app: App) -> None:
+def set_mode(body: Mode, app: Admin) -> None:
     app.runtime.configure(bookkeeping=body.bookkeeping)
 
 
 @router.get("/job")
-def job(app: App) -> Job:
+def job(app: Admin) -> Job:
     return app.preparation.job
 
 
 @router.delete("/job", status_code=204)
-def cancel(app: App) -> None:
+def cancel(app: Admin) -> None:
     app.preparation.cancel()

@@ -64,6 +64,7 @@ class GameView(Record):
     suggestions: list[str]
     ahead: bool
     has_model: bool
+    is_admin: bool
     cursor: int
 
 
@@ -119,7 +120,7 @@ def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
 @router.get("")
 def game(session: OpenSave, app: App) -> GameView:
     # The cursor comes first: an event too many is harmless, and one too few is a turn that never shows.
-    cursor, playing = app.stage.channel(session).cursor, app.stage.is_playing(session)
+    cursor, playing = app.stage.position(session)
     save = session.tree.save()
     last = session.tree.turn(save.head)
     return GameView(
@@ -138,6 +139,7 @@ def game(session: OpenSave, app: App) -> GameView:
         ],
         ahead=bool(session.tree.children([save.head])[save.head]),
         has_model=app.runtime.has_model,
+        is_admin=app.is_admin,
         cursor=cursor,
     )
 
@@ -173,5 +175,5 @@ def drop_attempt(session: OpenSave, app: App) -> None:
 def events(
     session: OpenSave, app: App, after: int = 0, last_event_id: Annotated[int | None, Header()] = None
 ) -> StreamingResponse:
-    stream = app.stage.channel(session).follow(after if last_event_id is None else last_event_id)
-    return StreamingResponse(stream, media_type="text/event-stream")
+    stream = app.stage.follow(session, after if last_event_id is None else last_event_id)
+    return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -21,6 +21,8 @@ def name_of(game: Quiz, game_id: str | None) -> Text:
 
 def launch(game: Quiz, turn: Turn, game_id: str) -> None:
     """`game` is the ledger as it was a moment ago. Raises `Refused`."""
+    if turn.host.hosted:
+        raise Refused(tr("refused.hosted"))
     if game_id not in game.games:
         raise Refused(tr("refused.no_game", name=game_id[:40]))
     seconds, reason = minutes.allowance(game, turn.now)

@@ -1,4 +1,4 @@
-"""Saves and their trees of turns."""
+"""Saves and their trees of turns, what players bring, accounts, and turns in progress."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,6 +10,7 @@ down_revision = None
 def upgrade() -> None:
     op.create_table(
         "saves",
+        sa.Column("owner", sa.String(32), nullable=False, index=True),
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("world", sa.Text, nullable=False),
@@ -65,18 +66,21 @@ def upgrade() -> None:
     )
     op.create_table(
         "characters",
+        sa.Column("owner", sa.String(32), nullable=False, index=True),
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("made", sa.String(40), nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
     op.create_table(
         "vault",
+        sa.Column("owner", sa.String(32), primary_key=True),
         sa.Column("world", sa.Text, primary_key=True),
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
     )
     op.create_table(
         "files",
+        sa.Column("owner", sa.String(32), primary_key=True),
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("body", sa.LargeBinary, nullable=False),
     )
@@ -88,6 +92,62 @@ def upgrade() -> None:
         sa.Column("body", sa.Text, nullable=False),
         sa.UniqueConstraint("source", "place", name="uq_sources_place"),
     )
+    op.create_table(
+        "users",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("folded", sa.Text, nullable=False),
+        sa.Column("password", sa.Text, nullable=False),
+        sa.Column("admin", sa.Boolean, nullable=False),
+        sa.Column("disabled", sa.Boolean, nullable=False),
+        sa.Column("quota", sa.BigInteger),
+        sa.Column("misses", sa.Integer, nullable=False),
+        sa.Column("missed_at", sa.Double, nullable=False),
+        sa.UniqueConstraint("folded", name="uq_users_folded"),
+    )
+    op.create_table(
+        "logins",
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("account", sa.String(32), sa.ForeignKey("users.id"), nullable=False),
+        sa.Column("expires", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "invitations",
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("admin", sa.Boolean, nullable=False),
+        sa.Column("quota", sa.BigInteger),
+        sa.Column("resets", sa.String(32), sa.ForeignKey("users.id")),
+        sa.Column("expires", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "usage",
+        sa.Column("account", sa.String(32), sa.ForeignKey("users.id"), primary_key=True),
+        sa.Column("month", sa.String(7), primary_key=True),
+        sa.Column("tokens", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "seats",
+        sa.Column("save", sa.String(32), primary_key=True),
+        sa.Column("request", sa.Text),
+        sa.Column("worker", sa.Integer, index=True),
+        sa.Column("stopping", sa.Boolean, nullable=False),
+        sa.Column("settled", sa.BigInteger, nullable=False),
+        sa.Column("newest", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "events",
+        sa.Column("save", sa.String(32), primary_key=True),
+        sa.Column("newest", sa.BigInteger, primary_key=True),
+        sa.Column("lines", sa.Text, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )
     # Terms are split and folded before they get here.
-    op.execute("CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', tokenize=\"ascii tokenchars '_'\")")
-    op.execute("CREATE VIRTUAL TABLE passages_of_sources USING fts5(terms, content='', tokenize='ascii')")
+    if op.get_bind().dialect.name == "sqlite":
+        op.execute(
+            "CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', tokenize=\"ascii tokenchars '_'\")"
+        )
+        op.execute("CREATE VIRTUAL TABLE passages_of_sources USING fts5(terms, content='', tokenize='ascii')")
+        return
+    for table in ("passages", "passages_of_sources"):
+        op.execute(f"CREATE TABLE {table} (id integer NOT NULL, terms tsvector NOT NULL)")
+        op.execute(f"CREATE INDEX ix_{table} ON {table} USING gin (terms)")

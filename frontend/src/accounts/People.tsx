@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { shortDate, t } from "../i18n";
+import type { Api } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Field, Form, NumberField, Problem, Toggle } from "../ui/Form";
+import { useLoaded, useTask } from "../ui/hooks";
+import { spent } from "./spent";
+
+export function People({ onClose }: { onClose: () => void }) {
+  const { data, error, reload } = useLoaded<Api["Roster"]>("/users");
+  const [quota, setQuota] = useState<number | null>(1_000_000);
+  const [link, setLink] = useState("");
+  const task = useTask();
+  async function invite() {
+    const { code } = await api<Api["Invited"]>("POST", "/invitations", { quota });
+    setLink(`${location.origin}/#/join/${code}`);
+    await reload();
+  }
+  return (
+    <Dialog title={t("people")} size="wide" onClose={onClose}>
+      <h3>{t("invitations")}</h3>
+      <Form onSubmit={() => task.run(invite)}>
+        <NumberField label={t("quota")} value={quota} onChange={setQuota} />
+        <button type="submit" class="primary" disabled={task.busy}>
+          {t("makeInvitation")}
+        </button>
+      </Form>
+      {link && (
+        <Field label={t("invitationLink")}>
+          <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        </Field>
+      )}
+      <Problem text={error ?? task.error} />
+      {data?.invitations.map(({ id, expires }) => (
+        <div class="inline" key={id}>
+          <span>{t("invitationUntil", { date: shortDate(expires) })}</span>
+          <button type="button" onClick={() => task.run(() => api("DELETE", `/invitations/${id}`).then(reload))}>
+            {t("withdraw")}
+          </button>
+        </div>
+      ))}
+      <h3>{t("people")}</h3>
+      {data?.users.map((user) => (
+        <Person key={user.id} user={user} onSaved={reload} />
+      ))}
+    </Dialog>
+  );
+}
+
+function Person({ user, onSaved }: { user: Api["User"]; onSaved: () => Promise<void> }) {
+  const stored = { admin: user.admin, disabled: user.disabled, quota: user.quota };
+  const [standing, setStanding] = useState(stored);
+  const set = (part: Partial<typeof stored>) => setStanding((old) => ({ ...old, ...part }));
+  const task = useTask();
+  return (
+    <details class="fold">
+      <summary>
+        {user.name} <small>{user.disabled ? t("isDisabled") : spent(user)}</small>
+      </summary>
+      <Form onSubmit={() => task.run(() => api("PUT", `/users/${user.id}`, standing).then(onSaved))}>
+        <NumberField label={t("quota")} value={standing.quota} onChange={(quota) => set({ quota })} />
+        <div class="switches">
+          <Toggle label={t("isAdmin")} on={standing.admin} onChange={(admin) => set({ admin })} />
+          <Toggle label={t("isDisabled")} on={standing.disabled} onChange={(disabled) => set({ disabled })} />
+        </div>
+        <Problem text={task.error} />
+        <button type="submit" disabled={task.busy || JSON.stringify(standing) === JSON.stringify(stored)}>
+          {t("save")}
+        </button>
+      </Form>
+    </details>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { t } from "../i18n";
+import { Form, Problem, TextField } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+import { Preferences } from "../ui/Preferences";
+
+/** With an invitation's `code`, it makes the account. */
+export function SignIn({ code }: { code: string }) {
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const task = useTask();
+  async function enter() {
+    await (code ? api("POST", "/join", { code, name, password }) : api("POST", "/login", { name, password }));
+    location.replace("#/");
+  }
+  return (
+    <main class="library pairing">
+      <header class="masthead">
+        <h1>
+          <img src="/icon.svg" alt="" />
+          {code ? t("joinTitle") : "Tallytale"}
+        </h1>
+        <Preferences />
+        <p>{t(code ? "joinAbout" : "signInAbout")}</p>
+      </header>
+      <Form onSubmit={() => task.run(enter)}>
+        <TextField label={t("accountName")} value={name} onChange={setName} />
+        <TextField label={t("password")} secret value={password} onChange={setPassword} />
+        <Problem text={task.error} />
+        <button type="submit" class="primary" disabled={task.busy}>
+          {t(code ? "join" : "logIn")}
+        </button>
+      </Form>
+    </main>
+  );
+}

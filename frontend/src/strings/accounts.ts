@@ -1,0 +1,38 @@
+export const accounts = {
+  joinTitle: { en: "You are invited", zh: "你收到了邀请" },
+  joinAbout: {
+    en: "Choose a name, and a password of at least 8 characters.",
+    zh: "请起一个名字，并设置至少 8 个字符的密码。",
+  },
+  signInAbout: {
+    en: "To get an account or a new password, ask this server's host.",
+    zh: "需要账号或重设密码，请联系这台服务器的主人。",
+  },
+  logIn: { en: "Sign in", zh: "登录" },
+  join: { en: "Join", zh: "加入" },
+  accountName: { en: "Name", zh: "名字" },
+  password: { en: "Password", zh: "密码" },
+  oldPassword: { en: "Current password", zh: "当前密码" },
+  newPassword: { en: "New password", zh: "新密码" },
+  changePassword: { en: "Change the password", zh: "修改密码" },
+  passwordChanged: { en: "Changed. Your other devices are signed out.", zh: "已修改，其他设备已退出登录。" },
+  signOut: { en: "Sign out", zh: "退出登录" },
+  usedOf: { en: "{used} of {quota} tokens used this month", zh: "本月已用 {used} / {quota} token" },
+  usedFreely: { en: "{used} tokens used this month", zh: "本月已用 {used} token" },
+  people: { en: "People", zh: "成员" },
+  quota: { en: "Tokens a month (empty for no limit)", zh: "每月 token 额度（留空表示不限）" },
+  isAdmin: { en: "Admin", zh: "管理员" },
+  isDisabled: { en: "Switched off", zh: "已停用" },
+  invitations: { en: "Invitations", zh: "邀请" },
+  makeInvitation: { en: "Make an invitation", zh: "生成邀请" },
+  invitationLink: {
+    en: "Send this link. It works once, and is shown only now.",
+    zh: "把这个链接发给对方。它只能用一次，也只显示这一次。",
+  },
+  invitationUntil: { en: "Unused, until {date}", zh: "未使用，{date} 前有效" },
+  withdraw: { en: "Withdraw", zh: "撤回" },
+  noHostModel: {
+    en: "The host has not chosen a narrator yet. Buttons work.",
+    zh: "服务器主人还没有选择旁白，按钮可以用。",
+  },
+};

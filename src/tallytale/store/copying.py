@@ -1,0 +1,57 @@
+"""One store's contents into another that is empty. A backup is such a copy, in a SQLite file."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from tallytale.core.errors import Refused
+from tallytale.lang.catalog import tr
+from tallytale.lang.terms import terms
+from tallytale.store import fulltext, index, states
+from tallytale.store import tables as t
+from tallytale.store.database import EVERYONE, Database
+from tallytale.store.records import Story
+
+_PASSING = (t.seats, t.events, t.logins, t.invitations)
+_ROWS_AT_ONCE = 200
+
+
+def copy(source: Database, target: Database) -> dict[str, int]:
+    """Whole or not at all, as the source stood at one moment. Gives each table's rows. Settings hold keys, and stay."""
+    lasting = [table for table in t.metadata.sorted_tables if table not in _PASSING]
+    with source.reading(snapshot=True) as reading, target.writing() as writing:
+        if any(writing.execute(_rows(table).limit(1)).first() for table in lasting):
+            raise Refused(tr("error.store_not_empty", path=target.backend.place))
+        counts = dict.fromkeys((table.name for table in lasting), 0)
+        for table in lasting:
+            query = (
+                _rows(table)
+                .order_by(*table.primary_key)
+                .execution_options(yield_per=1 if table is t.files else _ROWS_AT_ONCE)
+            )
+            for rows in reading.execute(query).mappings().partitions():
+                writing.execute(table.insert(), [dict(row) for row in rows])
+                _index(writing, table, rows)
+                counts[table.name] += len(rows)
+        for table in (t.turns, t.spending, t.sources) if target.is_shared else ():
+            writing.exec_driver_sql(
+                f"SELECT setval(pg_get_serial_sequence('{table.name}', 'id'), max(id)) FROM {table.name}"
+            )
+    return counts
+
+
+def _rows(table: sa.Table) -> sa.Select[Any]:
+    return sa.select(table).where(table.c.owner != EVERYONE) if table is t.vault else sa.select(table)
+
+
+def _index(connection: sa.Connection, table: sa.Table, rows: Sequence[sa.RowMapping]) -> None:
+    if table is t.sources:
+        fulltext.of(connection).add_passages(connection, [(row["id"], list(terms(row["body"]))) for row in rows])
+    for row in rows if table is t.turns else ():
+        try:
+            text = Story.model_validate_json(row["story"]).searchable
+        except states.DAMAGE:
+            # A damaged save is copied as it is, and must not keep the others from being.
+            continue
+        index.add(connection, row["save"], row["id"], text)

@@ -1,0 +1,93 @@
+"""The two full-text indexes, of turns and of books, in each database's own words.
+
+Terms come split and folded, and hold only letters and digits, so quoting makes them inert.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import sqlalchemy as sa
+
+NEAR = 8
+GAP = ["_"] * NEAR
+"""Between sentences, it keeps a search for neighbouring terms from reaching across them."""
+
+_MOST_POSITIONS = 16_000
+
+
+def _is_lone(term: str) -> bool:
+    """A lone hanzi matches the pairs that it begins."""
+    return len(term) == 1 and not term.isascii()
+
+
+class _Sqlite:
+    def add_turn(self, connection: sa.Connection, save_id: str, turn_id: int, terms: Sequence[str]) -> None:
+        row = {"turn": turn_id, "save": save_id, "terms": " ".join(terms)}
+        connection.execute(sa.text("INSERT INTO passages (rowid, save, terms) VALUES (:turn, :save, :terms)"), row)
+
+    def find_turns(self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool) -> Iterator[int]:
+        """Newest first, those with all the terms, and if `near`, close together."""
+        phrases = [f'"{term}"' + "*" * _is_lone(term) for term in terms]
+        wanted = f"NEAR({' '.join(phrases)}, {NEAR - 1})" if near else " AND ".join(phrases)
+        query = sa.text("SELECT rowid FROM passages WHERE passages MATCH :query ORDER BY rowid DESC")
+        with connection.execute(query, {"query": f'save: "{save_id}" AND terms: ({wanted})'}) as rows:
+            yield from rows.scalars()
+
+    def add_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:
+        rows = [{"id": each, "terms": " ".join(terms)} for each, terms in passages]
+        connection.execute(sa.text("INSERT INTO passages_of_sources (rowid, terms) VALUES (:id, :terms)"), rows)
+
+    def best_passages(self, connection: sa.Connection, terms: Sequence[str], ids: range, most: int) -> list[int]:
+        query = sa.text(
+            "SELECT rowid FROM passages_of_sources WHERE passages_of_sources MATCH :query"
+            " AND rowid >= :first AND rowid < :end ORDER BY rank LIMIT :most"
+        )
+        wanted = " OR ".join(f'"{term}"' for term in terms)
+        return list(connection.scalars(query, {"query": wanted, "first": ids.start, "end": ids.stop, "most": most}))
+
+
+class _Postgres:
+    """Vectors and queries are written out, so that neither its parser nor the database's locale has a say."""
+
+    def add_turn(self, connection: sa.Connection, save_id: str, turn_id: int, terms: Sequence[str]) -> None:
+        starts = range(0, len(terms), _MOST_POSITIONS)
+        if rows := [
+            {"id": turn_id, "terms": f"'_{save_id}' {_vector(terms[at : at + _MOST_POSITIONS])}"} for at in starts
+        ]:
+            connection.execute(sa.text("INSERT INTO passages VALUES (:id, CAST(:terms AS tsvector))"), rows)
+
+    def find_turns(self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool) -> Iterator[int]:
+        phrases = [f"'{term}'" + ":*" * _is_lone(term) for term in terms]
+        wanted = " & ".join(phrases)
+        if near and len(phrases) == 2:
+            orders = (phrases, phrases[::-1])
+            wanted = " | ".join(f" <{apart}> ".join(pair) for pair in orders for apart in range(1, NEAR + 1))
+        query = sa.text("SELECT DISTINCT id FROM passages WHERE terms @@ CAST(:query AS tsquery) ORDER BY id DESC")
+        return iter(connection.scalars(query, {"query": f"'_{save_id}' & ({wanted})"}).all())
+
+    def add_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:
+        rows = [{"id": each, "terms": _vector(terms[:_MOST_POSITIONS])} for each, terms in passages]
+        connection.execute(sa.text("INSERT INTO passages_of_sources VALUES (:id, CAST(:terms AS tsvector))"), rows)
+
+    def best_passages(self, connection: sa.Connection, terms: Sequence[str], ids: range, most: int) -> list[int]:
+        """Its own ranking does not know that a rare term counts for more."""
+        query = sa.text(
+            "SELECT id FROM ("
+            " SELECT id, ln(1 + CAST(:end - :first AS float) / count(*) OVER (PARTITION BY term)) AS weight"
+            " FROM unnest(CAST(:terms AS text[])) AS term JOIN passages_of_sources ON terms @@ CAST(term AS tsquery)"
+            " WHERE id >= :first AND id < :end"
+            ") AS hits GROUP BY id ORDER BY sum(weight) DESC, id LIMIT :most"
+        )
+        values = {"terms": [f"'{term}'" for term in terms], "first": ids.start, "end": ids.stop, "most": most}
+        return list(connection.scalars(query, values))
+
+
+def _vector(terms: Sequence[str]) -> str:
+    places = defaultdict(list)
+    for place, term in enumerate(terms, 1):
+        places[term].append(str(place))
+    return " ".join(f"'{term}':{','.join(found[:255])}" for term, found in places.items() if term != GAP[0])
+
+
+def of(connection: sa.Connection) -> _Sqlite | _Postgres:
+    return _Sqlite() if connection.dialect.name == "sqlite" else _Postgres()

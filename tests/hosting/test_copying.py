@@ -1,0 +1,82 @@
+"""Backing up, restoring, and moving into PostgreSQL."""
+
+import pytest
+from support import tavern
+from support.books import EN, chapters
+from support.helpers import delta, patch, tallytale
+from support.hosting import PASSWORD, Player
+from support.server import serving
+
+from tallytale import Engine
+from tallytale.memory.recall import search
+from tallytale.play.transfer import export_save
+
+
+def fill(home, script):
+    home.mkdir(exist_ok=True)
+    (card := home / "card.png").write_bytes(tavern.png(tavern.text_chunk(tavern.card(character_book={}))))
+    with Engine(home, model=script) as engine:
+        game = engine.import_file(card)
+        script.load(
+            [f"The 灯塔 blinks {number}." + patch({"op": "add", "path": "/n", "value": number}) for number in range(3)]
+        )
+        game.say("One."), game.say("Two."), game.reroll()
+        game._session.vault.index("book", lambda: ["A heron stood.", "It flew."])
+        engine.new_game("novel", setup={"passage": chapters(["Chapter 1", "Chapter 2"], EN)})
+        engine._runtime.accounts.join(engine._runtime.accounts.invite(), "Ann", PASSWORD)
+    return contents(home)
+
+
+def contents(home):
+    with Engine(home) as engine:
+        sessions = [engine.open_game(save.id)._session for save in engine.saves()]
+        found = [[hit.passage for hit in search(each.branch(each.tree.save()), "灯塔")] for each in sessions]
+        assert (len(found[-1]), sessions[-1].vault.search("book", "heron", 2, 1)) == (2, ["A heron stood."])
+        return list(map(export_save, sessions)), found, engine._runtime.characters.all(), engine._runtime.accounts.all()
+
+
+def goes_on(home, script):
+    script.load(["More." + patch(delta("/n", 1))])
+    with serving(home, hosted=True, model=script) as address:
+        player = Player(address)
+        player.http.post("/login", json={"name": "Ann", "password": PASSWORD})
+        return player.play(player.http.get("/library").json()["saves"][-1]["id"])["turns"][-1]["depth"] == 3
+
+
+def test_a_home_moves_into_postgres(home, script, request, monkeypatch):
+    before = fill(home, script)
+    assert "Set TALLYTALE_DATABASE_URL" in tallytale("move").stderr
+    tallytale("models", "openai:chosen")
+    request.getfixturevalue("postgres")
+    assert "Saves: 2. Turns: 6. Accounts: 1." in tallytale("move").stdout
+    assert "already holds" in tallytale("move").stderr
+    assert (contents(home), goes_on(home, script)) == (before, True)
+    with Engine(home / "another machine") as engine:
+        assert engine._runtime.settings.models["narrator"].name == "chosen"
+    monkeypatch.delenv("TALLYTALE_DATABASE_URL")
+    assert contents(home) == before
+
+
+@pytest.mark.parametrize("direction", ["sqlite to sqlite", "postgres to sqlite", "sqlite to postgres"])
+def test_a_backup_restores_whole(home, script, tmp_path, request, monkeypatch, direction):
+    if direction.startswith("postgres"):
+        request.getfixturevalue("postgres")
+    before, file = fill(home, script), tmp_path / "backup.db"
+    with Engine(home) as engine:
+        engine._runtime.configure(asked=True)
+        assert [tallytale("backup", file).returncode for _ in range(2)] == [0, 1]
+    assert (b'bookkeeping":' in file.read_bytes(), "already holds" in tallytale("restore", file).stderr) == (
+        False,
+        True,
+    )
+    monkeypatch.delenv("TALLYTALE_DATABASE_URL", raising=False)
+    monkeypatch.setenv("TALLYTALE_HOME", str(fresh := tmp_path / "fresh"))
+    if direction.endswith("postgres"):
+        request.getfixturevalue("postgres")
+    (cut := tmp_path / "cut.db").write_bytes(file.read_bytes()[:-20_000])
+    assert (
+        "damaged" in tallytale("restore", cut).stderr,
+        "not a Tallytale backup" in tallytale("restore", home / "card.png").stderr,
+    ) == (True, True)
+    assert tallytale("restore", file).returncode == 0
+    assert (contents(fresh), goes_on(fresh, script)) == (before, True)
