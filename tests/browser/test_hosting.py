@@ -6,7 +6,7 @@ from support.server import serving
 
 
 def enter(page, name, action):
-    page.get_by_label("Name").fill(name)
+    page.get_by_label("Name", exact=True).fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     button(page, action).click()
     expect(page.locator(".account")).to_contain_text(name)

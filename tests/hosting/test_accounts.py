@@ -138,7 +138,7 @@ def test_invitations(address):
         "This invitation ",
         "That name is tak",
         "A name must have",
-        "A password must ",
+        "A password has f",
     ]
     with ThreadPoolExecutor(4) as pool:
         assert sorted(each.status_code for each in pool.map(lambda name: join(code, name), "BCDE")) == [

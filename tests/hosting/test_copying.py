@@ -46,7 +46,7 @@ def goes_on(home, script):
 def test_a_home_moves_into_postgres(home, script, request, monkeypatch):
     before = fill(home, script)
     assert "Set TALLYTALE_DATABASE_URL" in tallytale("move").stderr
-    tallytale("models", "openai:chosen")
+    (home / "settings.json").write_text('{"models": {"narrator": {"provider": "openai", "name": "chosen"}}}')
     request.getfixturevalue("postgres")
     assert "Saves: 2. Turns: 6. Accounts: 1." in tallytale("move").stdout
     assert "already holds" in tallytale("move").stderr

@@ -127,6 +127,20 @@ def test_each_sees_only_their_own(engine, farm):
     assert buttons == [("buy · rope", None), ("buy · seed", None), ("sleep", "hours"), ("gamble", None)]
 
 
+def test_lists_minutes_repeats_and_a_hidden_cost(tmp_path):
+    text = """clock: "18:00"
+variables: {gifts: {start: [plum, fig]}, pack: {start: {rope: 2}}, debt: {type: resource, start: 5, see: nobody}}
+commands:
+  look: {shown: 'gifts == ["plum", "fig"]', say: "{{ gifts }}; {{ pack }}; {{ (10 / 3) | round }}", minutes: 180}
+  pay: {do: [debt -= 9]}
+hourly: [{say: A bell.}]
+triggers: {tea: {if: hour == 18 and minute == 30, say: Tea.}}
+"""
+    look = {"do": {"action": "look"}, "prose": "plum, fig; rope ×2; 3\n\nTea.\n\nA bell. (×3)"}
+    last = play(str(write_world(tmp_path / "toy", text)), look, {"do": {"action": "pay"}})
+    assert last.refused == ["That cannot be done now."]
+
+
 def test_a_reroll_keeps_the_dice(engine, farm):
     game = engine.new_game(engine._runtime.worlds.link(farm).id, seed=3)
     seen = [(game.do({"action": "gamble"}).receipt.rolls, game.reroll().receipt.rolls) for _ in range(8)]
@@ -159,9 +173,19 @@ def test_edits_reach_a_save_and_lose_nothing(engine, tmp_path):
         ("type: resource", "type: resorce", "Did you mean “resource”"),
         ("copy += 0.2", "copi += 0.2", "no variable called “copi”.*“copy”"),
         ("if: alarms == 2", "if: alarm == 2", "“alarms”"),
-        ("if: alarms == 2", "if: alarms = 2", "cannot be worked out"),
+        ("if: alarms == 2", "if: alarms = 2", "Write == in place of ="),
+        ("if: alarms == 2", "if: alarms ==", "cannot be worked out"),
+        ("if: alarms == 2", "if: 天气 == “rain”", 'Write " in place of “'),
+        ("if: alarms == 2", 'if: 天气 == "rian"', "one of sun, rain.*“rain”"),
+        ("if: alarms == 2", 'if: alarms > "3"', "must be a whole number"),
+        ("copy += 0.2", "天气 = rain", 'Write "rain"'),
+        ("copy += 0.2", "copy = min(1, 2)", "whole statement in quotes"),
+        ("Bought {{ count }}.", "Bought {count}.", r"Write \{\{ count"),
+        ("Bought {{ count }}.", "He says: thanks.", "goes in quotes"),
+        ("    by: both", "    by：both", "plain colon"),
+        ("  alarms: {}", "  alarms: 3", "For example, hp"),
         ("if: alarms == 2", "if: friends | lenght", "no filter called “lenght”.*“length”"),
-        ("if: alarms == 2", "if: roll(6) == 2", "roll takes a number"),
+        ("if: alarms == 2", "if: roll(6) == 2", "roll takes a plain number"),
         ("[体力 -= 1]", "[体力 - 1]", "changes nothing"),
         ("[体力 -= 1]", "[hour += 1]", "can be read, but not changed"),
         ("start: 8,", "start: 11,", "from 0 to 10"),
@@ -241,13 +265,18 @@ def test_a_zip_is_installed_without_its_other_files_and_its_worker_ends_with_the
         ["opening.md", "world.yaml"],
         False,
     )
-    assert "toy-main/run.py" in tallytale("import", file).stdout
+    file.write_bytes(zipped(members | {"toy-main/opening.md": "Newer."}))
+    assert re.search("in place of the copy.*toy-main/run.py", tallytale("import", file).stdout, re.S)
+    assert sorted(path.read_text() for path in home.glob("worlds/*/opening.md")) == ["Newer.", "{{ 6 * 7 }}"]
 
 
 @pytest.mark.parametrize("name", ["My Road", "我的世界"])
 def test_a_new_world_passes_its_check_and_is_never_written_over(tmp_path, name):
     assert [tallytale("world", "new", tmp_path / name).returncode for _ in range(2)] == [0, 1]
-    assert re.search("Scenarios: 1.*Mistakes: 0", tallytale("world", "check", tmp_path / name).stdout)
+    done = tallytale("world", "check", tmp_path / name)
+    assert (bool(re.search("Scenarios: 1.*Mistakes: 0", done.stdout)), done.stderr) == (True, "")
+    (tmp_path / name / "scenarios" / "typo.yaml").write_text("world: ..\nsteps: [{do: {action: wrok}}]")
+    assert "typo.yaml (typo 1): Step 1 was refused" in tallytale("world", "check", tmp_path / name).stdout
 
 
 def test_a_new_python_world_passes_its_check_through_its_entry_point(tmp_path):

@@ -54,7 +54,7 @@ def test_a_library_reads_the_same_however_it_was_saved(engine, tmp_path, name):
 @pytest.mark.parametrize("form", SAVED, ids=str)
 def test_so_do_a_world_a_scenario_and_the_settings(engine, tmp_path, form):
     (folder := tmp_path / "stall").mkdir()
-    world = tutorial_files()["stall/world.yaml"].replace("One night", CHINESE)
+    world = tutorial_files()["stall/world.yaml"].replace("One night", CHINESE).replace("\nopening:", "\n#")
     (folder / "World.YAML").write_bytes(resaved(world, *form))
     (folder / "Opening.MD").write_bytes(resaved(f"{CHINESE}\n{{{{ coins }}}}\n", *form))
     assert engine.new_game(engine._runtime.worlds.link(folder).id).last.prose == f"{CHINESE}\n12"

@@ -247,6 +247,14 @@ def test_a_chat_arrives_as_a_tree_with_its_states(engine, script, bring, header)
     )
 
 
+def test_an_imported_chat_that_was_played_on_exports_as_a_scenario_that_passes(script, bring, tmp_path):
+    game = bring(chat().replace(b"Hello.", b"Hello, {{user}}."))
+    script.load(["Bye." + patch(delta("/coins", 1))])
+    game.say("Go on.")
+    (file := tmp_path / "bug.yaml").write_bytes(EXPORTS["scenario"](game._session))
+    assert (game.history()[0].prose, tallytale("rehearse", file).returncode) == ("Hello, Ann.", 0)
+
+
 def test_a_chats_damaged_line_and_missing_card_are_named(bring):
     game = bring(chat()[:-20])
     notes = " ".join(note.en for note in game.history()[0].receipt.notes)

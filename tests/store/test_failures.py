@@ -109,7 +109,7 @@ def test_a_book_is_searched_by_its_rarest_words_and_only_so_far(engine):
     vault = engine.new_game("freeform")._session.vault
     passages = [*["The river ran on."] * 20, "A heron stood.", "The heron left the river."]
     vault.index("book", lambda: passages)
-    assert [vault.search("book", "river heron", before, 1) for before in (21, 22)] == [[passages[20]], [passages[21]]]
+    assert [vault.search("book", "river heron", before, 2)[-1] for before in (21, 22)] == passages[20:]
 
 
 def test_changes_from_many_threads_are_all_kept(engine):

@@ -32,7 +32,8 @@ def game_data(**modules):
 def play(world, *steps, worlds=(), **scenario):
     """Rehearse steps, which must all meet their expectations, and give the last one's result."""
     results = list(rehearse(Scenario.model_validate({"world": world, "steps": steps, **scenario}), worlds=worlds))
-    assert [failure.en for result in results for failure in result.failures] == []
+    failures = [failure.en for result in results for failure in result.failures]
+    assert failures == [], failures
     return results[-1]
 
 

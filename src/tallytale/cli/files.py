@@ -22,6 +22,8 @@ _KINDS = {".md": "markdown", ".epub": "epub", ".png": "png", ".charx": "charx"}
 
 
 def export(name: str, file: Path, kind: str) -> None:
+    if file.suffix.lower() == ".jsonl":
+        raise file_error(file, tr("file.no_jsonl"))
     with closing(Runtime(default_home())) as runtime:
         require_parent(runtime)
         kind = _KINDS.get(file.suffix.lower(), kind) if kind in ("save", "json") else kind

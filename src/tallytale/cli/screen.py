@@ -42,7 +42,7 @@ class Screen:
                 self.write(passage.line)
         if turn.receipt.summary:
             self.write(Text.join(("[", Text.join(turn.receipt.summary, " · "), "]"), ""), "cyan")
-        for note in turn.receipt.notes:
+        for note in turn.receipt.notes if turn.depth else ():
             self.write(note, "dim")
         for refusal in turn.receipt.refusals:
             if not refusal.restated:

@@ -75,7 +75,10 @@ def _named(worlds: Registry, name: str) -> tuple[World[Any], Path | None]:
     """By its folder, its main file or its id."""
     folder = Path(name).parent if Path(name).is_file() else Path(name)
     if source.is_world(folder) or (folder.is_dir() and name not in worlds.ids()):
-        return worlds.compile(source.in_folder(folder)), folder
+        world = worlds.compile(source.in_folder(folder))
+        if world.id in worlds.ids() and not worlds.folder_of(world.id):
+            raise Refused(tr("declared.id_taken", name=world.id, place="Tallytale"))
+        return world, folder
     return worlds.get(name), worlds.folder_of(name) or (folder if folder.is_dir() else None)
 
 

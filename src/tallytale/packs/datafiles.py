@@ -92,7 +92,11 @@ def parse_data(text: str) -> list[Json]:
             return [document for document in yaml.load_all(text, _Loader) if document is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise TallytaleError(tr("file.syntax_at", line=line, detail=clip(error.problem or ""))) from None
+        # A key with a full-width colon is noticed only on the next line.
+        line -= line > 1 and bool(re.match(r"[ -]*\w+：", text.split("\n")[line - 2]))
+        problem = tr("file.syntax_at", line=line, detail=clip(error.problem or ""))
+        in_syntax = isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError)
+        raise TallytaleError(Text.join((problem, tr("file.quote_it")), " ") if in_syntax else problem) from None
     except (yaml.YAMLError, ValueError) as error:
         raise TallytaleError(tr("file.syntax", detail=clip(str(error)))) from None
     except RecursionError:

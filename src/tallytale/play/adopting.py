@@ -11,6 +11,7 @@ from tallytale.core.character import LONGEST_PERSONA, Character, CharacterCard
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.lore import LoreEntry
+from tallytale.core.macros import with_names
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Passage, Receipt
 from tallytale.core.turn import Turn
@@ -127,6 +128,7 @@ def _turns(parcel: Parcel, first: Turn) -> Iterator[tuple[int | None, Story, Sto
         # A greeting's macros and blocks have yet to do their work. A chat's have done it.
         is_greeting = parcel.kind == "card"
         text = world.macros(draft.view(NARRATOR), Call(), first).fill(scene.prose) if is_greeting else scene.prose
+        text = with_names(text, parcel.card.name, parcel.user) if scene.parent is None else text
         reader = ReplyReader(dialects)
         reader.feed(text)
         reading = reader.finish(cut=False)[1]

@@ -4,6 +4,7 @@ import tempfile
 import traceback
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -51,17 +52,25 @@ def check(world: World[Any], folder: Path | None, moves: int) -> Findings:
 
 def _rehearse(file: Path, findings: Findings) -> None:
     try:
-        for scenario in load_scenarios(file):
-            findings.scenarios += 1
-            for result in rehearse(scenario):
-                findings.endings |= {str(result.values[ENDING])} if result.values.get(ENDING) else set()
-                for failure in result.failures:
-                    problem = tr("rehearse.step", step=result.step, problem=failure)
-                    findings.mistakes.append(
-                        tr("file.problem", path=f"scenarios/{file.name} ({scenario.name})", problem=problem)
-                    )
+        scenarios = load_scenarios(file)
     except TallytaleError as error:
         findings.mistakes.append(error.text)
+        return
+    for scenario in scenarios:
+        findings.scenarios += 1
+        named = partial(tr, "file.problem", path=f"scenarios/{file.name} ({scenario.name})")
+        try:
+            for step, result in zip(scenario.steps, rehearse(scenario), strict=True):
+                findings.endings |= {str(result.values[ENDING])} if result.values.get(ENDING) else set()
+                findings.mistakes += [
+                    named(problem=tr("rehearse.step", step=result.step, problem=each)) for each in result.failures
+                ]
+                if result.refused and step.refused is None:
+                    findings.mistakes.append(
+                        named(problem=tr("declared.unexpected", step=result.step, reason=result.refused[0]))
+                    )
+        except TallytaleError as error:
+            findings.mistakes.append(named(problem=error.text))
 
 
 def _explore(world: DeclaredWorld, runtime: Runtime, moves: int, findings: Findings) -> None:

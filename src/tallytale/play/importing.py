@@ -56,9 +56,10 @@ def import_file(runtime: Runtime, upload: Upload, lang: str, you: str = "", *, m
     if files := source.in_upload(upload):
         if not may_add_worlds:
             raise Refused(tr("account.worlds_by_admin"))
+        known = runtime.worlds.ids()
         world = runtime.worlds.install(files)
         report = _report(runtime.new_session(world.id, lang=lang))
-        report.converted = [tr("took.world", name=title_of(world))]
+        report.converted = [tr("took.newer_world" if world.id in known else "took.world", name=title_of(world))]
         report.ignored = [tr("left.files", names=Text.join(map(clip, files.others[:8])))] if files.others else []
         return report
     if parcel := read_parcel(upload, checked_lang(lang), you):

@@ -2,6 +2,7 @@
 
 import logging
 import tempfile
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib.metadata import entry_points
@@ -87,11 +88,11 @@ class Registry:
         return self.get(world.id)
 
     def install(self, files: source.Files) -> World[Any]:
-        """Copy a world into the library."""
+        """Copy a world into the library. An earlier copy of it is put aside, under a name that starts with a dot."""
         world = self.compile(files)
         known = self.folder_of(world.id)
         if not (known and source.in_folder(known).contents == files.contents):
-            self._require_free(world.id, known)
+            self._require_free(world.id, known if known and known.parent != self._folder else None)
             self._place(world.id, files.contents)
         return self.get(world.id)
 
@@ -108,6 +109,8 @@ class Registry:
                 for each, data in contents.items():
                     (path := Path(scratch, name, each)).parent.mkdir(exist_ok=True)
                     path.write_bytes(data)
+                if (old := self._folder / name).is_dir():
+                    old.rename(self._folder / f".{name}-{time.time_ns()}")
                 Path(scratch, name).replace(self._folder / name)
         except OSError as error:
             raise StoreError(tr("error.store_failed", path=self._folder, detail=error.strerror or error)) from error

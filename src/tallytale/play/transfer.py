@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from typing import Literal
 
 import yaml
@@ -76,14 +77,16 @@ def export_scenario(session: Session) -> bytes:
     session.require_rewind()
     save = session.tree.save()
     opening, *turns = list(session.tree.walk_back(save.head))[::-1]
-    steps = list(map(_step, turns))
+    # An imported chat's turns were played elsewhere, so the scenario starts from where they left off.
+    imported = list(takewhile(_was_imported, turns)) if save.setup.get("card") else []
+    steps, first = list(map(_step, turns[len(imported) :])), [opening, *imported][-1]
     steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
     compact = session.table.mode == "auto" and session.table.profile_of("narrator").compact
     mode = "separate" if compact else session.table.mode
     scenario = save.model_dump(include={"name", "world", "lang", "seed", "setup"}) | {
         "bookkeeping": mode,
         **({"notes": save.notes.model_dump(include={"lore"}, exclude_defaults=True)} if save.notes.lore else {}),
-        **({"given": {"": session.tree.state(opening.id).value}} if opening.receipt.entries else {}),
+        **({"given": {"": session.tree.state(first.id).value}} if save.setup.get("card") else {}),
         "steps": steps,
     }
     return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=120, encoding="utf-8")
@@ -115,6 +118,10 @@ EXPORTS: dict[str, Callable[[Session], bytes]] = {
     "lorebook": export_lorebook,
     **{form: partial(export_card, form) for form in ("json", "png", "charx")},
 }
+
+
+def _was_imported(turn: PlayedTurn) -> bool:
+    return not (turn.receipt.costs or turn.move.action or turn.move.correction)
 
 
 def _step(turn: PlayedTurn) -> Json:

@@ -114,9 +114,6 @@ declared:
   unseen:
     en: “{name}” is hidden from whoever reads this. Change its see, or leave it out.
     zh: 读到这里的一方看不到“{name}”。请修改它的 see，或不要用它。
-  no_dice:
-    en: roll takes a number, as in roll(6), and works only in do, minutes and a rule's if.
-    zh: roll 的参数必须是数字，如 roll(6)，且只能用在 do、minutes 和规则的 if 里。
   no_clock:
     en: "This needs a clock. Add one at the top, such as clock: \"08:00\"."
     zh: "这需要时钟。请在顶层加上，例如 clock: \"08:00\"。"
@@ -201,9 +198,33 @@ declared:
   checked:
     en: "Scenarios: {scenarios}. Random moves: {moves}. Endings reached: {endings}. Mistakes: {mistakes}."
     zh: 剧本 {scenarios} 个，随机走了 {moves} 步，到达的结局：{endings}。错误 {mistakes} 处。
-  made:
-    en: "Made the world “{name}”. Edit world.yaml in {folder}, and then:\n  tallytale world check {folder}\n  tallytale import {folder}"
-    zh: "已创建世界“{name}”。编辑 {folder} 里的 world.yaml，然后运行：\n  tallytale world check {folder}\n  tallytale import {folder}"
   made_python:
     en: "Made the package in {folder}. Install it beside Tallytale with pip install -e, and then:\n  tallytale world check {name}"
     zh: "已在 {folder} 创建软件包。用 pip install -e 把它装到 Tallytale 所在的环境，然后运行：\n  tallytale world check {name}"
+  no_dice:
+    en: roll takes a plain number, as in roll(6), and no variable. It works in do, minutes and the if of an hourly, daily or nested rule, and not in a trigger's or ending's if.
+    zh: roll 的参数必须是数字本身，如 roll(6)，不能是变量。它可以用在 do、minutes，以及 hourly、daily 和嵌套规则的 if 里，不能用在触发器或结局的 if 里。
+  made:
+    en: "Made the world “{name}”. Edit its world.yaml, and then:\n  tallytale world check \"{folder}\"\n  tallytale import \"{folder}\""
+    zh: "已创建世界“{name}”。编辑它的 world.yaml，然后运行：\n  tallytale world check \"{folder}\"\n  tallytale import \"{folder}\""
+  may_be_missing:
+    en: A bag has no item whose count is 0, so write it like pack.rope | default(0).
+    zh: bag 里没有数量为 0 的物品，请写成 pack.rope | default(0) 这样。
+  keys:
+    en: The keys here are {keys}.
+    zh: 这里可用的键有：{keys}。
+  for_example:
+    en: For example, {example}
+    zh: 例如 {example}
+  twice:
+    en: “{name}” is also in {main}. Keep only one of the two.
+    zh: "{main} 里也有“{name}”，请只保留一处。"
+  meant:
+    en: Write {meant} in place of {wrote}
+    zh: 请把 {wrote} 改成 {meant}
+  unbalanced:
+    en: A bracket is not closed. Inside [ ], a comma ends the item, so put the whole statement in quotes.
+    zh: 括号没有配对。在 [ ] 里逗号会结束当前项，请给整条语句加上引号。
+  unexpected:
+    en: "Step {step} was refused: {reason} If it should be, add refused: 1."
+    zh: "第 {step} 步被拒绝了：{reason}如果本该如此，请加上 refused: 1。"

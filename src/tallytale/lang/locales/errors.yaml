@@ -246,6 +246,12 @@ file:
   no_database:
     en: There is no database here to move.
     zh: 这里没有可迁移的数据库。
+  quote_it:
+    en: "Text with a colon, a comma, # or a bracket goes in quotes. A key ends in a plain colon and a space, and lines are indented with spaces."
+    zh: 含有冒号、逗号、# 或括号的文字要加引号。键后面要用英文冒号加空格，缩进要用空格。
+  no_jsonl:
+    en: A chat cannot be exported as JSONL. Name the file .tallytale for the whole save, or .md for the story.
+    zh: 聊天记录不能导出为 JSONL。整个存档请用 .tallytale，只要故事请用 .md。
 
 status:
   retrying: {en: "{host} is busy. Trying again in {seconds} s ({attempt} of {attempts})…", zh: "{host} 正忙，{seconds} 秒后重试（第 {attempt}/{attempts} 次）…"}

@@ -39,6 +39,9 @@ took:
   world:
     en: The world {name}, which is now in the library
     zh: 世界“{name}”，已加入书架
+  newer_world:
+    en: The world {name}, in place of the copy that was in the library
+    zh: 世界“{name}”，已替换书架里原有的版本
 left:
   scripts:
     en: "Scripts, which are never run: {names}"
@@ -97,9 +100,6 @@ left:
   no_card:
     en: The character's description, which no chat file holds; import the card first, and the chat will use it
     zh: 聊天记录里没有角色设定；先导入角色卡，再导入聊天记录就会用上它
-  only_lore:
-    en: All but the lore, since this story has begun
-    zh: 世界书以外的内容，因为这个故事已经开始
   member_name:
     en: A member for group chats, since the name cannot be mentioned
     zh: 群聊成员，因为这个名字无法被 @
@@ -109,3 +109,12 @@ left:
   files:
     en: "Files that a world has no use for: {names}"
     zh: 世界用不到的文件：{names}
+  only_lore:
+    en: The character and the starting variables, which only a new story takes
+    zh: 角色和初始变量，只有新开的故事才会用到
+  speakers:
+    en: "The cards of the other speakers, since a group's chat goes on as one narrated story: {names}"
+    zh: 其他发言者的角色卡（群聊记录会作为一个由旁白讲述的故事继续）：{names}
+  outlets:
+    en: "Entries that go to an outlet, and so are switched off: {names}"
+    zh: 输出到 outlet 的条目已停用：{names}

@@ -83,11 +83,8 @@ invalid:
   json_invalid: {en: The request is not valid JSON., zh: 请求不是有效的 JSON。}
   other: {en: "{field} cannot be {value}.", zh: "{field}不能是 {value}。"}
   words:
-    en: "{field} must be text, or have both en and zh, not {value}. Put text that starts with { in quotes."
-    zh: "{field}必须是文字，或同时有 en 和 zh，不能是 {value}。以 { 开头的文字要加引号。"
-  string_pattern_mismatch:
-    en: "{field} cannot be {value}: it must match {pattern}."
-    zh: "{field}不能是 {value}：必须符合 {pattern}。"
+    en: "{field} must be text, or have both en and zh, not {value}."
+    zh: "{field}必须是文字，或同时有 en 和 zh，不能是 {value}。"
 
 repair:
   read_as: {en: "Read “{wrote}” as “{meant}”.", zh: "把“{wrote}”理解为“{meant}”。"}

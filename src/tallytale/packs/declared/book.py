@@ -18,7 +18,7 @@ from tallytale.lang.text import Lang, Text
 from tallytale.packs.datafiles import as_text, line_finder, parse_data
 from tallytale.packs.declared.sandbox import Fault, Sandbox
 from tallytale.packs.declared.source import Files
-from tallytale.packs.declared.spec import FORMAT, KEYS, STEP_TAGS, Spec
+from tallytale.packs.declared.spec import FORMAT, PARTS, STEP_TAGS, Spec
 
 Where = tuple[str | int, ...]
 
@@ -27,6 +27,12 @@ ENDING, FIRED, RETIRED = "ending", "_fired", "_retired"
 MOST_MISTAKES = 20
 _PLAIN = {"true": True, "false": False}
 _SECONDS_FOR_A_STEP = 5
+_EXAMPLES = {
+    "id": "id: my_world", "clock": 'clock: "18:00"', "accent": 'accent: "#2f62b5"', "variables": "hp: {start: 3}",
+    "needs": "needs: [{if: coins > 1, else: Too poor.}]", "hourly": "hourly: [{do: [hp -= 1]}]",
+    "daily": "daily: [{do: [hp -= 1]}]", "do": "do: [hp -= 1]", "else": "else: [hp -= 1, {say: You fail.}]",
+    "keys": "keys: [well, 水井]",
+}  # fmt: skip
 
 
 class Mistake(Refused):
@@ -41,12 +47,19 @@ class Book:
         self._texts = {name: _in_file(name, as_text, data) for name, data in files.contents.items()}
         self._prose: dict[str, str] = {}
         documents = _in_file(self._main, parse_data, self._texts[self._main])
+        if not documents:
+            raise Mistake(self.at((), tr("file.is_empty")))
         given = _in_file(self._main, storable, documents[0] if len(documents) == 1 else documents)
         if isinstance(given, dict):
             if isinstance(given.get("format"), int) and given["format"] > FORMAT:
                 raise Mistake(self.at(("format",), tr("file.newer")))
-            given = {key: value for key, value in given.items() if value is not None}
-            given |= {name: words for name in ("narrator", "opening") if (words := self._from_markdown(name))}
+            # An unquoted colour is a comment to YAML, and must not pass for one that was left out.
+            given = {key: value for key, value in given.items() if value is not None or key == "accent"}
+            for name in ("narrator", "opening"):
+                if words := self._from_markdown(name):
+                    if name in given:
+                        raise Mistake(self.at((name,), tr("declared.twice", name=name, main=self._main)))
+                    given[name] = words
         try:
             self.spec = Spec.model_validate(given)
         except ValidationError as error:
@@ -70,7 +83,7 @@ class Book:
         return line_finder(self._texts[self._main])
 
     def _from_markdown(self, name: str) -> dict[str, str] | None:
-        names = {each.lower(): each for each in self._texts}
+        names = {re.sub(r"(-cn)?(\.md|\.txt)+$", ".md", each.lower()): each for each in self._texts}
         en, zh = (names.get(f"{name}.{tag}.md") or names.get(f"{name}.md") for tag in ("en", "zh"))
         if not (either := en or zh):
             return None
@@ -79,11 +92,18 @@ class Book:
 
     def _explain(self, detail: Mapping[str, Any]) -> Text:
         where = tuple(step for step in detail["loc"] if step not in STEP_TAGS)
-        problem = explain_detail({**detail, "loc": where[-2:]}, quote=True)
+        problem = explain_detail({**detail, "loc": [step for step in where if isinstance(step, str)][-1:]}, quote=True)
         if detail["type"] == "extra_forbidden":
-            problem = suggest(problem, str(where[-1]), sorted(KEYS - {where[-1]}))
+            part = PARTS.get(str(where[-3]), Spec) if len(where) > 2 else Spec
+            keys = [field.alias or name for name, field in part.model_fields.items()]
+            listed = Text.join((problem, tr("declared.keys", keys=Text.join(keys))), " ")
+            near = suggest(problem, str(where[-1]), keys)
+            problem = listed if near == problem else near
+            problem = Text.join((problem, tr("file.quote_it")), " ") if detail["input"] is None else problem
         elif detail["type"] == "literal_error":
             problem = suggest(problem, str(detail["input"]), re.findall(r"'(\w+)'", detail["ctx"]["expected"]))
+        elif example := next(filter(None, (_EXAMPLES.get(str(step)) for step in where[:-3:-1])), None):
+            problem = Text.join((problem, tr("declared.for_example", example=example)), " ")
         return self.at(where, problem)
 
 

@@ -76,7 +76,7 @@ class Explorer:
                         if sign * state[name] > sign * records.get((name, sign), pool[0])[0][name]:
                             records[name, sign] = state, move
         for part, names in (("commands", spec.commands), ("triggers", spec.triggers)):
-            for name in (each for each in names if (part, each) not in self._happened):
+            for name in (each for each in names if (part, each) not in self._happened and self.moves >= _FEWEST_MOVES):
                 self.remarks[self.world.book.at((part, name), tr("declared.never", name=name))] = None
 
     def _turn(self) -> Turn:

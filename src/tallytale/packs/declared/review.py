@@ -1,6 +1,7 @@
 """Finds the mistakes that show without playing: names, syntax, types and who may see what."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
@@ -20,6 +21,7 @@ _NAME = re.compile(r"[^\W\d_]\w{0,39}")
 _TAKEN = {*CLOCK, *FUNCTIONS, ENDING, "roll", "action", "loop", "self"}
 _WORDS = {"true", "false", "none", "and", "or", "not", "in", "is", "if", "else"}
 _MOST_BUTTONS = 60
+_MEANT = {"&&": "and", "||": "or", "=": "==", "!": "not", ";": ",", "；": ",", **dict.fromkeys("“”‘’", '"')}
 
 
 def review(book: Book) -> None:
@@ -82,6 +84,8 @@ class _Reviewer:
         low, high = bounds(variable)
         if variable.write == "narrator" and variable.see not in ("all", "narrator"):
             self._report((*where, "write"), tr("declared.blind_write", name=name))
+        if any(re.search("[，、]", each) for each in variable.options):
+            self._report((*where, "options"), tr("declared.meant", wrote="，", meant=","))
         if (variable.type == "choice") != bool(variable.options):
             self._report(where, tr("declared.options", name=name))
         elif variable.type in NUMBERS and low > high:
@@ -135,6 +139,10 @@ class _Reviewer:
             self._report(where, tr("declared.not_a_bag", name=statement.name))
         elif statement.sign != "=" and not (statement.item or kind in (*NUMBERS, "list")):
             self._report(where, tr("declared.only_set", name=statement.name))
+        if variables.get(statement.name) and variables[statement.name].type in ("text", "choice", "list"):
+            word = statement.expression
+            if _NAME.fullmatch(word) and word not in known:
+                return self._report(where, tr("declared.meant", wrote=word, meant=f'"{word}"'))
         for expression in filter(None, (statement.item, statement.expression)):
             self._expression(expression, known, where, dice=True)
         return None
@@ -160,10 +168,32 @@ class _Reviewer:
     def _expression(self, expression: str, known: Collection[str], where: Where, *, dice: bool = False) -> None:
         if is_template(re.sub(QUOTED, "", expression)):
             self._report(where, tr("declared.braces"))
+        elif slip := self._slip(expression):
+            self._report(where, slip)
         elif not (expression in ("true", "false") or expression.isdecimal()):
             self._source(f"{{{{ {with_rolls(expression, int) if dice else expression} }}}}", known, where)
 
+    def _slip(self, expression: str) -> Text | None:
+        """What people write by habit, and MiniJinja would explain badly or take without a word."""
+        bare, variables = re.sub(QUOTED, '""', expression), self.book.spec.variables
+        if wrong := re.search(r"&&|\|\||(?<![=!<>])=(?!=)(?![^()]*\))|!(?!=)|[;；，（）“”‘’＝＞＜＋－]", bare):
+            meant = _MEANT.get(wrong[0]) or unicodedata.normalize("NFKC", wrong[0])
+            return tr("declared.meant", wrote=wrong[0], meant=meant)
+        if bare.count("(") != bare.count(")"):
+            return tr("declared.unbalanced")
+        for name, quoted in re.findall(rf"(?<![.\w])(\w+)\s*(?:[=!<>]=|[<>])\s*({QUOTED})", expression):
+            variable = variables.get(name)
+            if variable and variable.type not in ("text", "list", "bag"):
+                try:
+                    typed(name, variable, quoted[1:-1])
+                except Refused as refusal:
+                    return refusal.text
+        return None
+
     def _template(self, words: Text | None, known: Collection[str], where: Where) -> None:
+        for name in re.findall(r"(?<!\{)\{ ?(\w+) ?\}(?!\})", f"{words.en} {words.zh}" if words else ""):
+            if name in known:
+                self._report(where, tr("declared.meant", wrote=f"{{{name}}}", meant=f"{{{{ {name} }}}}"))
         for source in filter(is_template, {words.en, words.zh} if words else ()):
             self._source(source, known, where)
 

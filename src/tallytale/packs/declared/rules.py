@@ -1,9 +1,11 @@
 """Runs a world's rules on its state: statements, the passing of time, triggers and endings."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tallytale.core.errors import Overdraft, Refused
+from tallytale.core.receipt import Passage
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json, add, is_number, show
 from tallytale.lang.catalog import tr
@@ -52,14 +54,17 @@ class Run:
         self.pass_time(int(minutes))
 
     def pass_time(self, minutes: int) -> None:
-        """An hour at a time, so that an ending stops the clock where it came."""
+        """It pauses at each hour and at each minute that a condition names, so that none is passed over."""
         self.turn.memo["minutes"] = self.turn.memo.get("minutes", 0) + minutes
         if self.turn.memo["minutes"] > MOST_MINUTES:
             raise Refused(tr("declared.too_long"))
         state, spec = self.state, self.book.spec
+        conditions = [each.when for each in spec.triggers.values()] + [each.when for each in spec.endings.values()]
+        watched = " ".join(each for each in conditions if "minute" in each)
+        stops = {60, *(int(each) % 60 for each in re.findall(r"\b\d{1,4}\b", watched))}
         self.settle()
         while minutes and not state[ENDING]:
-            step = min(minutes, 60 - state["minute"])
+            step = min(minutes, *(stop - state["minute"] for stop in stops if stop > state["minute"]))
             minutes, state["minute"] = minutes - step, (state["minute"] + step) % 60
             if not state["minute"]:
                 state["hour"] = (state["hour"] + 1) % 24
@@ -87,7 +92,9 @@ class Run:
         try:
             if item is not None:
                 item = _spelled(str(item), old)
-                count = self._covered(Text.of(item), old.get(item, 0), _worked(old.get(item, 0), sign, value), where)
+                count = self._covered(
+                    name, Text.of(item), old.get(item, 0), _worked(old.get(item, 0), sign, value), where
+                )
                 value = old | {item: count}
             elif variable.type == "list" and sign != "=" and isinstance(value, str):
                 others = [each for each in old if each != _spelled(value, old)]
@@ -101,7 +108,7 @@ class Run:
             raise
         except Refused as refusal:
             raise Mistake(self.book.at(where, refusal.text)) if where else refusal from None
-        value = self._covered(self.book.label(name), old, value, where) if variable.type == "resource" else value
+        value = self._covered(name, self.book.label(name), old, value, where) if variable.type == "resource" else value
         self.state[name] = bounded(variable, value)
         if variable.type in NUMBERS and self.state[name] != value:
             if where:
@@ -119,9 +126,11 @@ class Run:
 
     def _say(self, words: Text | None, where: Where) -> None:
         if words and (text := self._reckoner.text(words, self.turn.lang, self._data, (*where, "say"))):
-            told = [passage.prose for passage in self.turn.passages if passage.role == "rules"]
-            if text not in told:
-                self.turn.tell(text)
+            # What a rule says hour after hour is said once, with a count.
+            said, passages = self.turn.memo.get("said", {}), self.turn.passages
+            place, count = said.get(text, (len(passages), 0))
+            self.turn.memo["said"] = said | {text: (place, count + 1)}
+            passages[place : place + 1] = [Passage(role="rules", prose=f"{text} (×{count + 1})" if count else text)]
 
     def _steps(self, steps: Sequence[Step], where: Where) -> None:
         for place, step in enumerate(steps):
@@ -150,9 +159,11 @@ class Run:
             self._say(trigger.say, where)
         return holds and name not in fired
 
-    def _covered(self, label: Text, held: Json, wanted: Json, where: Where) -> Json:
+    def _covered(self, name: str, label: Text, held: Json, wanted: Json, where: Where) -> Json:
         if not is_number(wanted) or wanted >= 0:
             return wanted
+        if self._may_refuse and name not in self.book.seen_by("player"):
+            raise Overdraft(tr("declared.not_now"))
         if self._may_refuse:
             raise Overdraft(tr("refused.overdraft", name=label, need=f"{held - wanted:,}", have=f"{held:,}"))
         self._record(OVERDRAWN, where, tr("declared.overdrawn", name=label))

@@ -99,6 +99,8 @@ class Sandbox:
         if "error" in answer:
             runaway = "fuel" in answer["error"].lower() or answer["error"] == "MemoryError"
             problem = tr("declared.runaway") if runaway else tr("declared.failed", detail=answer["error"])
+            if answer["error"].endswith("is undefined"):
+                problem = Text.join((problem, tr("declared.may_be_missing")), " ")
             raise Fault(problem, answer.get("line"))
         return answer["value"]
 

@@ -11,7 +11,7 @@ from tallytale.packs.zips import Zip
 
 MOST_BYTES = 512 * 1024
 _MAIN = re.compile(r"world\.(ya?ml|json)", re.IGNORECASE)
-_PROSE = re.compile(r"(narrator|opening)(\.en|\.zh)?\.md", re.IGNORECASE)
+_PROSE = re.compile(r"(narrator|opening)(\.en|\.zh|\.zh-cn)?(\.md|\.txt|\.md\.txt)", re.IGNORECASE)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The format of `world.yaml`. Its JSON Schema is made from these classes, so their docstrings are what editors show."""
 
+from dataclasses import asdict
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -8,6 +9,7 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    PlainSerializer,
     PlainValidator,
     Tag,
     WithJsonSchema,
@@ -50,7 +52,7 @@ _WORDS: Json = {
     "additionalProperties": False,
 }
 
-Words = Annotated[Text, PlainValidator(_words), WithJsonSchema(_WORDS)]
+Words = Annotated[Text, PlainValidator(_words), PlainSerializer(asdict), WithJsonSchema(_WORDS)]
 Expression = Annotated[str, Field(min_length=1, max_length=2000), BeforeValidator(_expression, str | float | bool)]
 Options = Annotated[dict[str, Words], Field(max_length=50), BeforeValidator(_options, list[str] | dict[str, Words])]
 Kind = Literal["integer", "number", "resource", "flag", "text", "choice", "list", "bag"]
@@ -230,8 +232,8 @@ class Spec(_Part):
     panels: list[Screen] = Field([], max_length=30)
 
 
-KEYS = {
-    field.alias or name
-    for part in (Spec, Variable, Argument, Rule, Deed, Trigger, Lore, Line, Screen)
-    for name, field in part.model_fields.items()
-}
+PARTS: dict[str, type[BaseModel]] = {
+    "variables": Variable, "commands": Deed, "arguments": Argument, "needs": Need, "do": Rule, "else": Rule,
+    "hourly": Rule, "daily": Rule, "triggers": Trigger, "endings": Ending, "lore": Lore, "panels": Screen, "rows": Line,
+}  # fmt: skip
+"""What stands under each key that holds several."""

@@ -22,6 +22,7 @@ def _environment() -> Any:
     from minijinja import Environment
 
     environment = Environment(fuel=_FUEL, undefined_behavior="strict", pycompat=False, trim_blocks=True)
+    environment.finalizer = _as_read
     # It has no list of what is built in but this one.
     built_in = set(re.findall(r'"(\w+)"', environment.eval_expr("debug()")))
     if not {"tojson", "debug"} <= built_in:
@@ -35,10 +36,27 @@ def _environment() -> Any:
     return environment
 
 
+class _Texts(list[Any]):
+    """It compares as a list does, which a tuple would not, and has no method that a template could call."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if not name.startswith("__"):
+            raise AttributeError(name)
+        return super().__getattribute__(name)
+
+
+def _as_read(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{item} ×{count}" for item, count in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else NotImplemented
+
+
 def _frozen(value: Any) -> Any:
     if isinstance(value, dict):
         return MappingProxyType({key: _frozen(item) for key, item in value.items()})
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+    return _Texts(map(_frozen, value)) if isinstance(value, list) else value
 
 
 def _thawed(value: Any) -> Any:

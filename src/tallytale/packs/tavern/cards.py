@@ -94,6 +94,8 @@ def _list_the_rest(fields: dict[str, Json], extensions: dict[str, Json], parcel:
     parcel.leave("scripts", *filter(_SCRIPTS.search, unused))
     parcel.leave("fields", *(f"extensions.{key}" for key in unused if not _SCRIPTS.search(key)))
     parcel.leave("fields", *(key for key, value in fields.items() if value and key not in _READ | _LABELS))
+    placed = object_in(extensions.get("depth_prompt")) if parcel.card.note else {}
+    parcel.leave("fields", *(f"extensions.depth_prompt.{key}" for key in ("depth", "role") if placed.get(key)))
     if (linked := text_in(extensions.get("world"))) and not parcel.lore:
         parcel.leave("linked", linked)
     icon = parcel.picture and icon_of(fields)

@@ -43,6 +43,7 @@ def read_chat(text: str, parcel: Parcel) -> None:
     parcel.card.name = parcel.card.name or next(iter(speakers), "")
     parcel.user = next((each.name for each in messages if each.is_user and each.name), parcel.user)
     parcel.name = parcel.card.name or parcel.name
+    parcel.leave("speakers", *(name for name in speakers if name != parcel.card.name and len(speakers) > 1))
     _grow(messages, parcel, named=len(speakers) > 1)
     parcel.counts["messages"] = len(messages)
     parcel.converted.append(tr("took.messages", count=len(messages)))

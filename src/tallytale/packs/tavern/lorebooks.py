@@ -94,6 +94,10 @@ def read_entry(raw: dict[str, Json], origin: str, parcel: Parcel) -> LoreEntry:
     elif values["enabled"]:
         parcel.look_over(title, values["content"])
     filtered = ["characterFilter"] if object_in(given.get("characterFilter")).get("names") else []
+    filtered += ["role"] * bool(number_in(given.get("role")))
+    if (position := number_in(given.get("position"))) is not None and position not in _POSITIONS:
+        values["enabled"] = False
+        parcel.leave("outlets", title)
     parcel.leave("settings", *(key for key in _UNUSED if given.get(key)), *filtered)
     return LoreEntry(**values, origin=origin)
 
