@@ -1,6 +1,7 @@
 """The process in which a stranger's expressions and templates run: a line of JSON in, and a line out."""
 
 import json
+import math
 import re
 import sys
 from collections.abc import Mapping
@@ -31,6 +32,7 @@ def _environment() -> Any:
         environment.remove_filter(name)
     for name in built_in - FUNCTIONS:
         environment.remove_global(name)
+    environment.add_filter("round", _round)
     environment.add_global("min", min)
     environment.add_global("max", max)
     return environment
@@ -48,9 +50,13 @@ class _Texts(list[Any]):
 def _as_read(value: Any) -> Any:
     if isinstance(value, Mapping):
         return ", ".join(f"{item} ×{count}" for item, count in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else NotImplemented
+    return ", ".join(map(str, value)) if isinstance(value, list) else NotImplemented
+
+
+def _round(number: float, places: int = 0) -> float:
+    """Halves go up, as at school, and a whole number shows with no point."""
+    rounded = math.floor(number * 10.0**places + 0.5)
+    return rounded / 10.0**places if places else rounded
 
 
 def _frozen(value: Any) -> Any:
