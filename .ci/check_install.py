@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -94,6 +95,5 @@ def check(source: str, with_node: bool) -> None:
 
 
 if __name__ == "__main__":
-    for each in ("wheel", "git URL"):
-        check(each, with_node=True)
-        check(each, with_node=False)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(check, ("wheel", "git URL") * 2, (True, True, False, False)))

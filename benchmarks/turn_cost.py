@@ -28,10 +28,15 @@ from tallytale.store.records import Move
 
 WORLDS = ("campus", "survival", "novel", "groupchat", "quiz", "freeform")
 _WINDOW = 100
-_SETUPS = {"freeform": {"variables": {"hp": 0}}, "quiz": {"password": "parent"}, "groupchat": {"members": [{"name": "阿青"}]}}
+_SETUPS: dict[str, dict[str, object]] = {
+    "freeform": {"variables": {"hp": 0}},
+    "quiz": {"password": "parent"},
+    "groupchat": {"members": [{"name": "阿青"}]},
+}
 _BLOCKS = {
     "campus": '[GAME_DATA]{"time_delta": {"minute": 10}, "delta": {"player.money": 1}}[/GAME_DATA]',
     "freeform": '<JSONPatch>[{"op": "delta", "path": "/hp", "value": 1}]</JSONPatch>',
+    "survival": "<ActionResult>\n时间推进: 无\n</ActionResult>",
     "novel": '[GAME_DATA]{"elapsed": 10}[/GAME_DATA]',
 }
 
@@ -123,7 +128,9 @@ def measure(world: str, turns: int) -> Costs:
 
 
 def main(turns: str = "300", *worlds: str) -> None:
-    print("| World | Turn 100 | Last turns | First word | Page | Open | Rewind | Growth | Memory |\n" + "|---" * 9 + "|")
+    print(
+        "| World | Turn 100 | Last turns | First word | Page | Open | Rewind | Growth | Memory |\n" + "|---" * 9 + "|"
+    )
     for world in worlds or WORLDS:
         costs = measure(world, int(turns))
         windows = (costs.turn[_WINDOW // 2 :][:_WINDOW], costs.turn[-_WINDOW:], costs.first_word[-_WINDOW:], costs.page)

@@ -68,7 +68,7 @@ def test_every_event_begins_under_some_seed():
 
 def test_a_mood_and_the_rain_shift_where_people_go():
     def share(kind, mood="neutral", weather="sunny"):
-        turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), Dice(1, 1))
+        turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), Dice(1, 1), None, None)
         game, places = WORLD.begin(turn), []
         game.world_state.weather = weather
         for day in range(20):

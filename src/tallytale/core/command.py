@@ -109,7 +109,7 @@ class Command(Shape):
 
     @classmethod
     def is_always_offered(cls) -> bool:
-        return inspect.getattr_static(cls, "offered") is inspect.getattr_static(Command, "offered")
+        return next(each for each in cls.__mro__ if "offered" in vars(each)) is Command
 
     @classmethod
     def label(cls) -> Text:

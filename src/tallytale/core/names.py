@@ -64,6 +64,8 @@ def mentioned(things: Iterable[N], story: str) -> list[N]:
     text = fold_text(story)
 
     def occurs(spelling: str) -> bool:
+        if not all(word in text for word in fold_words(spelling)):
+            return False
         body = r"[\W_]*".join(map(re.escape, fold_words(spelling)))
         return bool(body and re.search(rf"(?<![a-z]){body}(?:e?s)?(?![a-z])" if body.isascii() else body, text))
 

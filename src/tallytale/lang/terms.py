@@ -15,16 +15,22 @@ from tallytale.lang.fold import fold_text
 
 _CJK = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _RUNS = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
-_LONGEST_WORD = 40
+_LONGEST_WORD, _LONGEST_KEPT = 40, 200
 
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """Without its ending or accents. Each call has its own stemmer, because they are not safe across threads."""
+    if word.isdigit():
+        return word[:_LONGEST_WORD]
     plain = "".join(
         char for char in unicodedata.normalize("NFD", word[:_LONGEST_WORD]) if not unicodedata.combining(char)
     )
     return str(snowballstemmer.stemmer("english").stemWord(plain)) or word
+
+
+def is_chinese(term: str) -> bool:
+    return bool((run := _RUNS.match(term)) and run[1])
 
 
 def terms(text: str, *, indexing: bool = False, without: Container[str] = ()) -> Iterator[str]:
@@ -46,9 +52,16 @@ def _common() -> tuple[frozenset[str], str]:
 
 def key_terms(text: str) -> list[str]:
     """The terms that say what a text is about, each once: word stems, and pairs of Chinese characters."""
+    return list(_key_terms(text) if len(text) > _LONGEST_KEPT else _kept_key_terms(text))
+
+
+def _key_terms(text: str) -> tuple[str, ...]:
     common, particles = _common()
     found = (term for term in terms(text, without=common) if not any(char in particles for char in term))
-    return [term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit()]
+    return tuple(term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit())
+
+
+_kept_key_terms = lru_cache(maxsize=1024)(_key_terms)
 
 
 def sentences(text: str) -> list[str]:

@@ -36,6 +36,8 @@ class Text:
 
     def format(self, /, **values: object) -> Text:
         """Fill each `{name}` in one pass, so that braces inside a value stay text."""
+        if not values:
+            return self
 
         def fill(lang: Lang) -> str:
             return _PLACEHOLDER.sub(

@@ -14,7 +14,7 @@ from tallytale.store.summaries import Summaries
 from tallytale.store.tree import Tree
 
 _TURNS_A_READ = 10
-_SUMMARIES_A_READ = 64
+_SUMMARIES_A_READ = 24
 
 
 class Branch:
@@ -26,8 +26,8 @@ class Branch:
         self.head = len(self.ids) - 1
         self.tiers = Tiers(memory)
         self.store = Summaries(tree)
-        self._turns: dict[int, PlayedTurn] = {}
-        self._pages: dict[int, dict[Span, Summary]] = {}
+        self._last_read = self.head
+        self._summaries: dict[tuple[int, int], list[Summary]] = {}
 
     def compact(self) -> "Branch":
         return Branch(self.tree, self.ids[-1], self.lang, self.tiers.memory.compact())
@@ -36,20 +36,21 @@ class Branch:
         return depth_on(self.ids, turn_id)
 
     def turn(self, depth: int) -> PlayedTurn:
-        if depth not in self._turns:
-            self._turns |= {turn.depth: turn for turn in self.tree.lineage(self.ids[depth], _TURNS_A_READ)}
-        return self._turns[depth]
+        """Those who walk back along the branch get a page at a time."""
+        walking, self._last_read = depth == self._last_read - 1, depth
+        return self.tree.shared(self.ids[depth], _TURNS_A_READ if walking else 1)
 
     def summary(self, span: Span) -> Summary | None:
-        page = span.last // _SUMMARIES_A_READ
-        if page not in self._pages:
-            found = self.store.of(self.ids[page * _SUMMARIES_A_READ : (page + 1) * _SUMMARIES_A_READ])
-            self._pages[page] = {Span(each.level, each.first, each.last): each for each in found}
-        return self._pages[page].get(span)
+        """Those of its tier that come just before it are read with it."""
+        if (span.level, span.last) not in self._summaries:
+            ends = range(span.last, -1, span.first - span.last - 1)[:_SUMMARIES_A_READ]
+            found = self.store.of([self.ids[end] for end in ends], span.level)
+            self._summaries |= {(span.level, end): [each for each in found if each.last == end] for end in ends}
+        return next((each for each in self._summaries[span.level, span.last] if each.first == span.first), None)
 
     def forget(self) -> None:
         """Read the summaries again."""
-        self._pages.clear()
+        self._summaries.clear()
 
     def cover(self, audience: Audience = NARRATOR) -> Iterator[Summary | PlayedTurn]:
         """Every turn exactly once, newest first: by the coarsest summary that is due and ready, else as it was."""

@@ -8,7 +8,8 @@ from itertools import combinations, islice
 
 from tallytale.core.world import Audience, Section
 from tallytale.lang.catalog import tr
-from tallytale.lang.terms import key_terms, sentences, terms
+from tallytale.lang.fold import fold_text
+from tallytale.lang.terms import is_chinese, key_terms, sentences, terms
 from tallytale.lang.text import Text
 from tallytale.memory.branch import Branch
 from tallytale.prompt.tokens import PER_MESSAGE, estimate_tokens, head
@@ -83,8 +84,14 @@ def search(branch: Branch, query: str) -> Iterator[Hit]:
 
 
 def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
-    held = [{each for term in terms(part, indexing=True) for each in (term, term[0])} for part in parts]
-    return [sum(weight for term, weight in weights.items() if term in own) for own in held]
+    """A Chinese term is found in the folded text as it stands, which is far quicker than splitting that into terms."""
+    joined = fold_text("\x1f".join(part.replace("\x1f", " ") for part in parts)).split("\x1f")
+    spelt = {term for term in weights if not is_chinese(term)}
+    words = [set(terms(part)) if spelt else set() for part in joined]
+    return [
+        sum(weight for term, weight in weights.items() if term in (own if term in spelt else part))
+        for part, own in zip(joined, words, strict=True)
+    ]
 
 
 def _best_part(text: str, weights: dict[str, float], room: int, reach: int) -> str:

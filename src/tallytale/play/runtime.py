@@ -34,6 +34,7 @@ from tallytale.play.settings import DATABASE, Settings, database_url, models_fol
 from tallytale.store.accounts import Accounts
 from tallytale.store.characters import Characters
 from tallytale.store.database import EVERYONE, Database
+from tallytale.store.recent import Recent
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import StoredState
@@ -93,7 +94,7 @@ class Runtime:
         )
         self.settings = settings
         self.follow_settings()
-        self._branches: dict[str, list[int]] = {}
+        self._recent = Recent()
         self.on_tick: Callable[[str], None] = lambda world_id: None
         """Hears of each world whose pages must be drawn again, after a tick or an edit."""
         self._ticker = Ticker(self.tick) if real and not hosted else None
@@ -107,7 +108,7 @@ class Runtime:
 
     @property
     def shelf(self) -> Shelf:
-        return Shelf(self.database, self._branches)
+        return Shelf(self.database, self._recent)
 
     @property
     def characters(self) -> Characters:

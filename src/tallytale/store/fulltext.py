@@ -29,8 +29,8 @@ class _Sqlite:
         """Newest first, those with all the terms, and if `near`, close together."""
         phrases = [f'"{term}"' + "*" * _is_lone(term) for term in terms]
         wanted = f"NEAR({' '.join(phrases)}, {NEAR - 1})" if near else " AND ".join(phrases)
-        query = sa.text("SELECT rowid FROM passages WHERE passages MATCH :query ORDER BY rowid DESC")
-        with connection.execute(query, {"query": f'save: "{save_id}" AND terms: ({wanted})'}) as rows:
+        query = "SELECT rowid FROM passages WHERE passages MATCH ? ORDER BY rowid DESC"
+        with connection.exec_driver_sql(query, (f'save: "{save_id}" AND terms: ({wanted})',)) as rows:
             yield from rows.scalars()
 
     def add_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:

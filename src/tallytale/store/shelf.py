@@ -14,6 +14,7 @@ from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, clip
 from tallytale.store.database import Database
+from tallytale.store.recent import Recent
 from tallytale.store.records import Listing, Notes, PlayedTurn, Story
 from tallytale.store.states import DAMAGE, StoredState
 from tallytale.store.tables import saves, turns
@@ -39,13 +40,12 @@ class Start:
 
 
 class Shelf:
-    def __init__(self, database: Database, branches: dict[str, list[int]]) -> None:
-        """`branches` remembers the last branch read of each save."""
-        self._database, self._branches = database, branches
+    def __init__(self, database: Database, recent: Recent) -> None:
+        self._database, self._recent = database, recent
         self._mine = saves.c.owner == database.owner
 
     def tree(self, save_id: str) -> Tree:
-        return Tree(self._database, save_id, self._branches)
+        return Tree(self._database, save_id, self._recent)
 
     def create(self, start: Start) -> Tree:
         """Whole or not at all."""

@@ -52,11 +52,13 @@ def encode(before: StoredState | None, after: StoredState, depth: int) -> dict[s
     }
 
 
-def replay(rows: Sequence[Any]) -> StoredState:
-    """The state after the last row, given the rows from the one with a snapshot. Raises one of `DAMAGE`."""
-    state = from_json(zlib.decompress(rows[0].snapshot))
-    for row in rows[1:]:
-        state = jsonpatch.apply_patch(state, from_json(row.patch), in_place=True)
+def replay(rows: Sequence[Any], state: Json = None) -> StoredState:
+    """The state after the last row. The first has a snapshot, or follows `state`. Raises one of `DAMAGE`."""
+    for row in rows:
+        if row.snapshot is None:
+            state = jsonpatch.apply_patch(state, from_json(row.patch), in_place=True)
+        else:
+            state = from_json(zlib.decompress(row.snapshot))
     if checksum(state) != rows[-1].checksum:
         raise ValueError("checksum")
     return StoredState(state, int(rows[-1].state_version))

@@ -14,9 +14,9 @@ class Summaries:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
 
-    def of(self, turn_ids: Sequence[int]) -> list[Summary]:
+    def of(self, turn_ids: Sequence[int], level: int) -> list[Summary]:
         with self._tree.reading() as connection:
-            return read(connection, summaries.c.turn.in_(turn_ids))
+            return read(connection, summaries.c.turn.in_(turn_ids) & (summaries.c.level == level))
 
     def add(self, summary: Summary, built_on: Sequence[Summary] = ()) -> bool:
         """Store a model's summary, unless the player has meanwhile written this one or changed one of its parts."""
@@ -44,10 +44,9 @@ class Summaries:
 
 
 def read(connection: sa.Connection, condition: Any) -> list[Summary]:
-    return [
-        Summary.model_validate(dict(row))
-        for row in connection.execute(sa.select(summaries).where(condition)).mappings()
-    ]
+    rows = connection.execute(sa.select(summaries).where(condition))
+    names = list(rows.keys())
+    return [Summary.model_validate(dict(zip(names, row, strict=True))) for row in rows.all()]
 
 
 def _key(summary: Summary) -> tuple[int, int, int]:

@@ -6,13 +6,14 @@ from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from tallytale.core.errors import Conflict, NotFound, StoreError
 from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
 from tallytale.store import index, prompts, states
 from tallytale.store.database import Database
+from tallytale.store.recent import Recent
 from tallytale.store.records import Attempt, Notes, PlayedTurn, Save, Story
 from tallytale.store.states import StoredState
 from tallytale.store.tables import saves, turns
@@ -25,8 +26,8 @@ _SAVE = sa.select(saves).where(
 
 
 class Tree:
-    def __init__(self, database: Database, save_id: str, branches: dict[str, list[int]]) -> None:
-        self._branches = branches
+    def __init__(self, database: Database, save_id: str, recent: Recent) -> None:
+        self._recent = recent
         self.database = database
         self.id = save_id
         self._this_save = (saves.c.id == save_id) & (saves.c.owner == database.owner) & saves.c.deleted.is_(None)
@@ -61,9 +62,20 @@ class Tree:
                 raise LookupError("a turn is missing")
             return [PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(row.story)) for row in rows]
 
+    def shared(self, turn_id: int, count: int) -> PlayedTurn:
+        """A turn that must not be changed. If it has to be read, so are `count` in all, back from it."""
+        if kept := self._recent.turns.get((self.id, turn_id)):
+            return kept[0]
+        found = self.lineage(turn_id, count)
+        for turn in reversed(found):
+            self._recent.turns.put((self.id, turn.id), (turn, len(turn.model_dump_json(exclude_defaults=True))))
+        return found[0]
+
     def ids(self, turn_id: int) -> list[int]:
         """The ids from the opening to this turn. Turns never change, so the last answer is good as far as it agrees."""
-        known = self._branches.get(self.id, [])
+        known = self._recent.branches.get(self.id) or []
+        if known[-1:] == [turn_id]:
+            return known
         newer: list[int] = []
         count = 4
         older: int | None = turn_id
@@ -77,8 +89,7 @@ class Tree:
                     count * 16,
                     None if joint else rows[-1].parent,
                 )
-        found = self._branches[self.id] = start + newer[::-1]
-        return found
+        return self._recent.branches.put(self.id, start + newer[::-1])
 
     def outline(self) -> list[tuple[int, int | None]]:
         """Every turn's id and parent, oldest first."""
@@ -107,11 +118,19 @@ class Tree:
             turn_id = page[-1].parent
 
     def state(self, turn_id: int) -> StoredState:
+        """Replayed from its parent's if that was lately read, and else from the last snapshot."""
+        if kept := self._recent.states.get((self.id, turn_id)):
+            return StoredState(from_json(kept[0]), kept[1])
         columns = ("patch", "snapshot", "state_version", "checksum")
         with self.reading() as connection:
-            rows = self._ancestors(connection, turn_id, states.SNAPSHOT_EVERY, *columns)
-            start = [row.snapshot is not None for row in rows].index(True)
-            return states.replay(rows[start::-1])
+            rows = self._ancestors(connection, turn_id, 1, *columns)
+            parents = self._recent.states.get((self.id, rows[0].parent))
+            if rows[0].snapshot is None and parents is None:
+                rows = self._ancestors(connection, turn_id, states.SNAPSHOT_EVERY, *columns)
+                rows = rows[[row.snapshot is not None for row in rows].index(True) :: -1]
+            state = states.replay(rows, parents and from_json(parents[0]))
+        self._recent.states.put((self.id, turn_id), (to_json(state.value), state.version))
+        return state
 
     def children(self, parents: Sequence[int | None]) -> dict[int | None, list[int]]:
         """Each turn's alternatives for what came next, oldest first. The openings are the children of None."""

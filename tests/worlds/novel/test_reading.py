@@ -190,8 +190,8 @@ def test_inspect(tmp_path, home):
     ("data", "reason"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, "nor a story"),
-        (json.dumps({"a": EN}).encode(), "nor a story"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, "PNG is damaged"),
+        (json.dumps({"a": EN}).encode(), "not a character card"),
     ],
     ids=["empty", "picture", "data"],
 )

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
@@ -214,15 +215,13 @@ def test_every_other_route_needs_the_password(home, only):
             ["quiz"],
         )
         assert tab.http.post("/saves", json={"world": "campus", "lang": "en"}).status_code in (403, 404)
-        still_open = set()
+        still_open, before_signing_in = set(), {"/health", "/join", "/login", "/pair"}
         for path, methods in tab.http.get("/openapi.json").json()["paths"].items():
-            url = path[4:].format(
-                save_id=other, turn_id=1, character_id="x", world_id="quiz", role="narrator", file_id="x"
-            )
+            url = path[4:].format_map(defaultdict(lambda: 1, save_id=other, world_id="quiz"))
             for method in methods:
                 if tab.http.request(method, url).status_code not in (403, 404):
                     still_open.add(path[4:])
-        assert still_open == {"/library", "/lock", "/pair", "/saves", "/worlds/{world_id}/cover.svg"}
+        assert still_open == {"/library", "/lock", "/saves", "/worlds/{world_id}/cover.svg"} | before_signing_in
         assert tab.http.request("DELETE", "/lock", json={"password": PASSWORD}).is_success
         assert (tab.http.get("/model").is_success, tab.http.get(f"/saves/{other}").is_success) == (True, not only)
         assert Tab(address, tab.save).http.get("/model").status_code == 403

@@ -100,7 +100,7 @@ class Stretch(BaseModel):
     last: str
 
     def holds(self, day: date) -> bool:
-        now = f"{day:%m-%d}"
+        now = day.isoformat()[5:10]
         return self.first <= now <= self.last if self.first <= self.last else not self.last < now < self.first
 
 

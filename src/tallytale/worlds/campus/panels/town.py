@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import lru_cache
 
 from tallytale import Text
 from tallytale.panels import Action, Calendar, Cells, Dated, Facts, Items, Map, Panel, Row, Spot, Table
@@ -67,7 +68,7 @@ def _map(game: Campus) -> Iterator[Panel]:
 def _calendar(game: Campus) -> Iterator[Panel]:
     today = game.time.date()
     rows = [Dated(label=Text.of(plan.name), day=plan.date, detail=tr("panel.own_plan")) for plan in game.calendar]
-    rows += [row for offset in range(-_DAYS_BEHIND, _DAYS_AHEAD) for row in _fixtures(today + timedelta(days=offset))]
+    rows += [row.model_copy() for row in _fixtures_around(today)]
     for row in rows:
         row.key = f"{row.day} {row.label.en}"
     yield Calendar(**inside("calendar"), today=today, rows=rows, actions=[MakePlan.button(None, "text")])
@@ -77,6 +78,11 @@ def _calendar(game: Campus) -> Iterator[Panel]:
         for hour, week in YEAR.timetable.items()
     ]
     yield Table(**inside("calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
+
+
+@lru_cache(maxsize=64)
+def _fixtures_around(today: date) -> list[Dated]:
+    return [row for offset in range(-_DAYS_BEHIND, _DAYS_AHEAD) for row in _fixtures(today + timedelta(days=offset))]
 
 
 def _fixtures(day: date) -> Iterator[Dated]:
