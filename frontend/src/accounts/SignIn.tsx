@@ -19,7 +19,7 @@ export function SignIn({ code }: { code: string }) {
       <header class="masthead">
         <h1>
           <img src="/icon.svg" alt="" />
-          {code ? t("joinTitle") : "Tallytale"}
+          Tallytale
         </h1>
         <Preferences />
         <p>{t(code ? "joinAbout" : "signInAbout")}</p>

@@ -1,8 +1,7 @@
 export const accounts = {
-  joinTitle: { en: "You are invited", zh: "你收到了邀请" },
   joinAbout: {
-    en: "Choose a name, and a password of at least 8 characters.",
-    zh: "请起一个名字，并设置至少 8 个字符的密码。",
+    en: "You are invited. Choose a name, and a password of at least 8 characters.",
+    zh: "你收到了邀请。请起一个名字，并设置至少 8 个字符的密码。",
   },
   signInAbout: {
     en: "To get an account or a new password, ask this server's host.",
