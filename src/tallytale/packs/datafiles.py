@@ -54,9 +54,13 @@ class _Loader(yaml.SafeLoader):
 
 
 def _weigh(node: yaml.Node, known: dict[int, int]) -> int:
-    """Count a node's values with aliases expanded, without expanding them. Also refuses a repeated key."""
+    """Count a node's values with aliases expanded, without expanding them. Also refuses a repeated key or odd tag."""
     if id(node) not in known:
         known[id(node)] = _MOST_EXPANDED_VALUES
+        kind = node.tag.removeprefix("tag:yaml.org,2002:")
+        fits = isinstance(node, yaml.ScalarNode) and re.fullmatch(_PLAIN_SCALARS.get(kind, "(?!)"), node.value)
+        if not (fits or kind in ("str", "seq", "map")):
+            raise yaml.MarkedYAMLError(problem="put text that starts with ! in quotes", problem_mark=node.start_mark)
         children = node.value if isinstance(node, yaml.SequenceNode) else []
         if isinstance(node, yaml.MappingNode):
             children = [part for pair in node.value for part in pair]
@@ -97,7 +101,7 @@ def parse_data(text: str) -> list[Json]:
         problem = tr("file.syntax_at", line=line, detail=clip(error.problem or ""))
         in_syntax = isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError)
         raise TallytaleError(Text.join((problem, tr("file.quote_it")), " ") if in_syntax else problem) from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise TallytaleError(tr("file.syntax", detail=clip(str(error)))) from None
     except RecursionError:
         raise TallytaleError(tr("refused.too_deep", limit=limits.NESTING)) from None
