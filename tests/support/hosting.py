@@ -1,6 +1,5 @@
 """Databases to throw away, servers in processes of their own, and people with accounts."""
 
-import json
 import re
 import secrets
 import subprocess
@@ -10,6 +9,7 @@ from contextlib import closing, contextmanager
 import httpx2
 import sqlalchemy as sa
 
+from support.server import follow
 from tallytale.cli.hosting import open_database
 from tallytale.store.accounts import Accounts
 
@@ -82,17 +82,7 @@ class Player:
         return self.http.post(f"/saves/{save}/turns", json=turn)
 
     def follow(self, save, after, until="changed"):
-        """Numbered events, up to the first of a type."""
-        events = []
-        with self.http.stream("GET", f"/saves/{save}/events", headers={"Last-Event-ID": str(after)}) as response:
-            for line in response.iter_lines():
-                if line.startswith("id: "):
-                    number = int(line[4:])
-                elif line.startswith("data: "):
-                    events.append((number, json.loads(line[6:])))
-                    if events[-1][1]["type"] == until:
-                        return events
-        raise AssertionError("the stream ended")
+        return follow(self.http, f"/saves/{save}", after, until)
 
     def play(self, save, words="Hello.", **move):
         cursor = self.view(save)["cursor"]

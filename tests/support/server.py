@@ -1,3 +1,4 @@
+import json
 import threading
 from contextlib import closing, contextmanager
 
@@ -21,3 +22,17 @@ def serving(home, port=0, pairing=None, only="", url="", **options):
             services.close()
             server.should_exit = True
             thread.join()
+
+
+def follow(client, save, after, until="changed"):
+    """Numbered events, up to the first of a type."""
+    events = []
+    with client.stream("GET", f"{save}/events", headers={"Last-Event-ID": str(after)}) as response:
+        for line in response.iter_lines():
+            if line.startswith("id: "):
+                number = int(line[4:])
+            elif line.startswith("data: "):
+                events.append((number, json.loads(line[6:])))
+                if events[-1][1]["type"] == until:
+                    return events
+    raise AssertionError("the stream ended")

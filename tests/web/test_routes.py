@@ -1,4 +1,3 @@
-import json
 import threading
 
 import httpx2
@@ -6,7 +5,7 @@ import pytest
 from support.fake_hub import fake_hub
 from support.fake_service import failure, streamed
 from support.helpers import eventually, game_data
-from support.server import serving
+from support.server import follow, serving
 
 from tallytale.models.presets import presets
 
@@ -27,20 +26,6 @@ def save(client):
 def post(client, save, words="I buy bread.", request="r1", head=None):
     head = head or client.get(save).json()["head"]
     return client.post(f"{save}/turns", json={"request": request, "head": head, "move": {"words": words}})
-
-
-def follow(client, save, after, until="changed"):
-    """Numbered events, up to the first of a type."""
-    events = []
-    with client.stream("GET", f"{save}/events", headers={"Last-Event-ID": str(after)}) as response:
-        for line in response.iter_lines():
-            if line.startswith("id: "):
-                number = int(line[4:])
-            elif line.startswith("data: "):
-                events.append((number, json.loads(line[6:])))
-                if events[-1][1]["type"] == until:
-                    return events
-    raise AssertionError("the stream ended")
 
 
 def test_a_turn_runs_unwatched_and_its_stream_resumes(client, save, hosted):

@@ -139,10 +139,11 @@ def _services(options: Options) -> Iterator[Services]:
 
 def _announce(options: Options, url: str) -> None:
     lines = [tr("terminal.serving", url=url)]
-    with closing(open_database()) as database:
-        if options.accounts and not (accounts := Accounts(database)).are_on:
-            link = f"{options.url or url.rstrip('/')}/#/join/{accounts.invite(admin=True, quota=None)}"
-            lines.append(tr("account.first_admin", url=link))
+    if options.accounts:
+        with closing(open_database()) as database:
+            if not (accounts := Accounts(database)).are_on:
+                link = f"{options.url or url.rstrip('/')}/#/join/{accounts.invite(admin=True, quota=None)}"
+                lines.append(tr("account.first_admin", url=link))
     console.say(Text.join(lines, "\n").to(console.system_lang()))
 
 

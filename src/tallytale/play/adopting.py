@@ -29,7 +29,6 @@ from tallytale.reply.dialects import Dialects
 from tallytale.reply.reader import ReplyReader
 from tallytale.store.records import Move, Notes, Save, Story
 from tallytale.store.states import StoredState
-from tallytale.store.vault import keep_file
 
 WORLD = "freeform"
 _MOST_LORE_TOKENS = 100_000
@@ -82,8 +81,7 @@ def add_lore(session: Session, parcel: Parcel, upload: Upload) -> None:
     session.require_rewind()
     if not parcel.lore:
         raise Refused(tr("file.no_lore"))
-    with session.tree.database.writing() as connection:
-        keep_file(connection, session.tree.database.owner, upload)
+    session.vault.keep(upload)
     with session.tree.changing_notes() as notes:
         _add(notes, parcel, session.world.memory)
     parcel.converted = [tr("took.lore", count=len(parcel.lore))]

@@ -17,6 +17,7 @@ from tallytale.play import adopting, transfer
 from tallytale.play.registry import Registry
 from tallytale.play.runtime import Runtime, checked_lang, title_of
 from tallytale.play.session import Session
+from tallytale.store.vault import StoredVault
 
 _SAMPLE = 4000
 
@@ -64,12 +65,12 @@ def import_file(runtime: Runtime, upload: Upload, lang: str, you: str = "", *, m
         return report
     if parcel := read_parcel(upload, checked_lang(lang), you):
         # A Chinese card is played in Chinese, whatever the app's language.
-        if _is_chinese(parcel) and (parcel := read_parcel(upload, "zh-CN", you) or parcel):
-            lang = "zh-CN"
+        if checked_lang(lang) != "zh-CN" and _is_chinese(parcel):
+            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", you) or parcel
         return _report(adopting.adopt(runtime, parcel, upload, lang), parcel)
     world_id, found = _recognised(runtime.worlds, upload)
     name = clip(found.name or PurePath(upload.name).stem, 80)
-    runtime.keep(upload)
+    StoredVault(runtime.database, world_id).keep(upload)
     return _report(runtime.new_session(world_id, lang=lang, name=name and runtime.free_name(name), setup=found.setup))
 
 

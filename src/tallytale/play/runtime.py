@@ -17,7 +17,6 @@ from tallytale.core.errors import Refused
 from tallytale.core.receipt import Receipt
 from tallytale.core.turn import Turn
 from tallytale.core.values import LARGEST, Json
-from tallytale.core.vault import Upload
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
@@ -38,7 +37,7 @@ from tallytale.store.recent import Recent
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import StoredState
-from tallytale.store.vault import ENGINE, StoredVault, keep_file, worlds_with_values
+from tallytale.store.vault import ENGINE, StoredVault, worlds_with_values
 
 _LONGEST_NAME = 200
 
@@ -212,10 +211,6 @@ class Runtime:
         session = self.session(self.shelf.create(start).id)
         session.load(session.last().id)
         return session
-
-    def keep(self, upload: Upload) -> None:
-        with self.database.writing() as connection:
-            keep_file(connection, self.database.owner, upload)
 
     def free_name(self, title: str) -> str:
         taken = {listing.name for listing in self.shelf.listings()}

@@ -58,6 +58,10 @@ class StoredVault:
             if to_json(value) != before:
                 self._write(connection, key, value)
 
+    def keep(self, upload: Upload) -> None:
+        with self._database.writing() as connection:
+            keep_file(connection, self._database.owner, upload)
+
     def file(self, file_id: str) -> bytes:
         with self._database.reading() as connection:
             body = read_file(connection, self._database.owner, file_id)
