@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tallytale.core.vault import File, Import, Upload, Vault
     from tallytale.core.wire import Button, Module, Proposal, Signal, Tag
     from tallytale.core.world import Audience, Call, Look, Section, Setup, World
+    from tallytale.core.yardstick import Yardstick
     from tallytale.lang.catalog import Catalog
     from tallytale.lang.decode import decode_prose
     from tallytale.lang.fold import fold_text
@@ -47,8 +48,8 @@ __all__ = [
     "Overdraft", "Patch", "Pick", "PlayedTurn", "Proofreader", "Proposal", "Prose", "Receipt", "Refused", "Report",
     "Resource", "Retract", "Room", "Round", "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape",
     "Signal", "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn",
-    "TurnEvent", "Upload", "Vault", "Whole", "World", "Zip", "decode_prose", "estimate_tokens", "find", "fold_text",
-    "key_terms", "mentioned", "resolve", "sentences",
+    "TurnEvent", "Upload", "Vault", "Whole", "World", "Yardstick", "Zip", "decode_prose", "estimate_tokens", "find",
+    "fold_text", "key_terms", "mentioned", "resolve", "sentences",
 ]
 # fmt: on
 
@@ -72,6 +73,7 @@ _HOMES = {
     "core.vault": "File Import Upload Vault",
     "core.wire": "Button Module Proposal Signal Tag",
     "core.world": "Audience Call Look Section Setup World",
+    "core.yardstick": "Yardstick",
     "lang.catalog": "Catalog",
     "lang.decode": "decode_prose",
     "lang.fold": "fold_text",

@@ -100,7 +100,7 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
     assert other.http.get(f"/saves/{forged}/export", params={"kind": "json"}).status_code == 404
     assert other.http.get(f"/saves/{forged}/export").json()["files"] == []
     assert (everything_of(victim.user["id"]), walked > 25) == (before, True)
-    assert all(before[name] for name in ("saves", "turns", "texts", "spending", "files", "characters", "usage"))
+    assert all(before[name] for name in ("saves", "turns", "spending", "files", "characters", "usage"))
     assert victim.http.get(f"/pictures/{view['picture']}").content == tavern.png()
 
 

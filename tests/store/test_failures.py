@@ -1,3 +1,4 @@
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -11,7 +12,7 @@ from support.hosting import sql
 from tallytale import Engine, StoreError
 from tallytale.cli.hosting import open_database
 from tallytale.memory.recall import search
-from tallytale.store.tables import REVISION, metadata
+from tallytale.store.tables import REVISION, metadata, turns
 
 
 @pytest.fixture
@@ -69,11 +70,13 @@ def test_a_database_that_cannot_be_read_is_never_written(home, saved, spoil, sai
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE turns SET patch = replace(patch, '45', '99')",
-        "UPDATE turns SET patch = '[{'",
-        """UPDATE turns SET patch = '[{"op": "remove", "path": "/gone"}]'""",
+        ("patch", b"[]"),
+        ("patch", b"[{"),
+        ("patch", b'[{"op": "remove", "path": "/gone"}]'),
+        "UPDATE turns SET patch = substr(patch, 1, 9)",
         "UPDATE turns SET snapshot = (SELECT prompts FROM turns WHERE depth = 1) WHERE depth = 0",
         "UPDATE turns SET snapshot = NULL",
+        ("story", b"{}"),
         "UPDATE turns SET story = '{}' WHERE depth = 1",
         "UPDATE turns SET parent = NULL",
         "DELETE FROM turns WHERE depth = 1",
@@ -81,7 +84,11 @@ def test_a_database_that_cannot_be_read_is_never_written(home, saved, spoil, sai
     ],
 )
 def test_a_damaged_save_says_so_and_spoils_no_other(home, script, saved, damage):
-    sql(damage)
+    if isinstance(damage, str):
+        sql(damage)
+    else:
+        with closing(open_database()) as database, database.writing() as connection:
+            connection.execute(turns.update().where(turns.c.depth == 1), {damage[0]: zlib.compress(damage[1])})
     before = sql("SELECT * FROM turns"), sql("SELECT * FROM saves")
     script.load(["Rain.", "Sun."])
     with Engine(home, model=script) as engine:
@@ -122,3 +129,14 @@ def test_changes_from_many_threads_are_all_kept(engine):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(count, range(80)))
     assert vault.get("tally") == {"n": 80}
+
+
+def test_damaged_prompts_stop_only_the_inspector(home, script, saved):
+    sql("UPDATE turns SET prompts = substr(prompts, 1, 20)")
+    script.load(["Rain."])
+    with Engine(home, model=script) as engine:
+        game = engine.open_game(saved)
+        turn, tree = game.say("Go on."), game._session.tree
+        assert "Go on." in tree.prompts(turn.id)[0].messages[-1].content
+        with pytest.raises(StoreError, match="this save is damaged"):
+            tree.prompts(turn.parent)

@@ -9,7 +9,8 @@ from support.helpers import delta, patch
 
 from tallytale import Conflict, Engine, NotFound, Refused, ScriptedModel
 from tallytale.core.values import diff
-from tallytale.store import states
+from tallytale.play.transfer import export_save, import_save
+from tallytale.store import prompts, states
 
 KEYS = st.sampled_from(["a", "b", "-", "0", "", "a/b", "~1", "金"])
 VALUES = st.recursive(
@@ -106,3 +107,27 @@ def test_dice_follow_the_seed_and_the_depth_not_the_reroll(engine):
     assert rolls(1) == rolls(1)
     assert rolls(1)[0] != rolls(2)[0]
     assert len(set(rolls(1)[0])) > 1
+
+
+def test_a_log_that_drops_its_oldest_entry_is_not_written_again():
+    assert len(list(diff(list(range(50)), list(range(1, 51))))) == 2
+
+
+def test_every_prompt_reads_back_exactly_across_branches_restarts_and_an_export(home, script, monkeypatch):
+    monkeypatch.setattr(prompts, "_LONGEST_CHAIN", 4)
+    monkeypatch.setattr(prompts, "_LONG_TEXT", 200)
+    save_id, sent, requests = None, {}, []
+    for sitting in range(3):
+        with Engine(home, model=script) as engine:
+            engine._runtime.table.on_request = requests.append
+            game = engine.open_game(save_id) if save_id else engine.new_game("freeform")
+            for number in range(5):
+                script.load([f"Fog {sitting} {number}. " * 10 * (number + 1)])
+                turn = game.reroll() if number == 3 else game.say(f"Step {number}.")
+                sent[turn.id] = [each for each in requests if each.role == "narrator"][-1].messages
+            save_id = game.id
+    with Engine(home) as engine:
+        session = engine.open_game(save_id)._session
+        copied = engine.open_game(import_save(engine._runtime, export_save(session)))._session
+        for tree in (session.tree, copied.tree):
+            assert [tree.prompts(each)[0].messages for each, _ in tree.outline()[1:]] == list(sent.values())

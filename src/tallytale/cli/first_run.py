@@ -6,7 +6,7 @@ from tallytale.cli.screen import Screen
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.models.base import Source
+from tallytale.models.base import Model, Source
 from tallytale.models.choice import LOCAL, ModelChoice
 from tallytale.models.connect import can_run_locally
 from tallytale.models.discover import discover
@@ -33,7 +33,7 @@ def choose_model(runtime: Runtime, screen: Screen) -> None:
         choice = options.pop(picked - 1)[1]
         try:
             if choice is not None:
-                _prepare(runtime.connections.source(choice), screen)
+                opened(runtime.connections.source(choice), "narrator", screen)
         except ModelError as error:
             screen.complain(error.text)
         else:
@@ -41,6 +41,7 @@ def choose_model(runtime: Runtime, screen: Screen) -> None:
             return
 
 
-def _prepare(source: Source, screen: Screen) -> None:
+def opened(source: Source, role: str, screen: Screen) -> Model:
+    """Shows a download's progress meanwhile."""
     with screen.streaming() as (watch, stop):
-        source.open("narrator", lambda progress: watch(Status(**dict(progress))), stop)
+        return source.open(role, lambda progress: watch(Status(**dict(progress))), stop)

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ _encoding = click.option("--encoding", default="", help="A text's, such as gb180
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        # Importing makes many objects and no garbage. At its usual pace the collector takes a fifth of a start.
+        gc.set_threshold(50_000)
         from tallytale.cli import console
         from tallytale.core.errors import TallytaleError
 
@@ -135,6 +138,25 @@ def models(spec: str | None, role: str, test: bool) -> None:
     from tallytale.cli.models import run
 
     run(spec, role, test=test)
+
+
+@main.command()
+@click.argument("worlds", metavar="[WORLD]...", nargs=-1)
+@click.option("--scenes", type=click.IntRange(1), help="Try only this many in each world. Each is a call or two.")
+@click.option("--lang", metavar="L", help="en or zh-CN. By default the system's language.")
+@click.option("--mode", type=click.Choice(["separate", "inline"]), help="Score this mode alone.")
+@click.option("--file", type=click.Path(path_type=Path), help="Your own scenes for one WORLD.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON line for each scene.")
+def score(
+    worlds: tuple[str, ...], scenes: int | None, lang: str | None, mode: Any, file: Path | None, as_json: bool
+) -> None:
+    """Score how well your model keeps the books, and recommend a mode."""
+    from tallytale.cli.console import system_lang
+    from tallytale.cli.score import Exam
+    from tallytale.play.runtime import checked_lang
+
+    language = checked_lang(lang) if lang else system_lang()
+    Exam(language, [mode] if mode else ["separate", "inline"], as_json).run(worlds, file, scenes)
 
 
 @main.command()

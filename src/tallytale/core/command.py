@@ -28,7 +28,7 @@ class Shape(BaseModel):
     An unknown key is ignored with a note, or refused if the class sets `extra="forbid"`.
     """
 
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
     @classmethod
     def parse(cls, data: Json, scope: Scope) -> Self:

@@ -12,7 +12,9 @@ from tallytale.core.values import LARGEST
 class State(BaseModel):
     """Base class for a world's state and its parts. The engine validates the whole state after every command."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, validate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(
+        extra="forbid", allow_inf_nan=False, validate_by_name=True, serialize_by_alias=True, defer_build=True
+    )
 
 
 class FreeState(RootModel[Any]):

@@ -99,6 +99,12 @@ def _unchanged(before: Json, after: Json) -> bool:
     return bool(before == after) and to_json(before) == to_json(after)
 
 
+def _dropped(before: list[Json], after: list[Json]) -> int:
+    """How many items went from the front of a list, if the rest of it begins the new one."""
+    start = before.index(after[0]) if after and after[0] in before else 0
+    return start if start and before[start:] == after[: len(before) - start] else 0
+
+
 def diff(before: Json, after: Json, path: StatePath = ()) -> Iterator[dict[str, Json]]:
     """The standard JSON Patch operations that turn one value into the other."""
     if _unchanged(before, after):
@@ -113,6 +119,10 @@ def diff(before: Json, after: Json, path: StatePath = ()) -> Iterator[dict[str, 
             elif key not in before or not _unchanged(before[key], value):
                 yield {"op": "add", "path": pointer((*path, key)), "value": value}
     elif isinstance(before, list) and isinstance(after, list):
+        # A log that drops its oldest entries would otherwise have every other one written again.
+        dropped = _dropped(before, after)
+        yield from ({"op": "remove", "path": pointer((*path, "0"))} for _ in range(dropped))
+        before = before[dropped:]
         for index, (old, new) in enumerate(zip(before, after, strict=False)):
             yield from diff(old, new, (*path, str(index)))
         for index in reversed(range(len(after), len(before))):

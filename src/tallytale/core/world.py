@@ -19,6 +19,7 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
 from tallytale.core.vault import Import, Upload
 from tallytale.core.wire import Button, Proposal
+from tallytale.core.yardstick import Yardstick
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.text import Lang, Text, clip
 
@@ -128,6 +129,7 @@ class World(Generic[S]):
     resources: ClassVar[Sequence[str]] = ()
     """The dotted paths that a cost is paid from."""
     report: ClassVar[type[Report] | None] = None
+    yardstick: ClassVar[Yardstick | None] = None
     bookkeeping: ClassVar[Bookkeeping] = "auto"
     bookkeeper_limit: ClassVar[int | None] = None
     """The characters that a bookkeeper's request should keep within. Its schema is thinned, or left out, to fit."""

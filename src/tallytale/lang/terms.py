@@ -15,7 +15,7 @@ from tallytale.lang.fold import fold_text
 
 _CJK = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _RUNS = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
-_LONGEST_WORD, _LONGEST_KEPT = 40, 200
+_LONGEST_WORD, _LONGEST_KEPT = 40, 2000
 
 
 @lru_cache(maxsize=16384)
@@ -39,15 +39,17 @@ def terms(text: str, *, indexing: bool = False, without: Container[str] = ()) ->
     `without` holds words as they are written, so leaving out "not" does not lose "note".
     """
     for chinese, word in _RUNS.findall(fold_text(text)):
-        pairs = (chinese[at : at + 2] for at in range(len(chinese) - (not indexing and len(chinese) > 1)))
-        for term in (each for each in ([word] if word else pairs) if each not in without):
-            yield stem(term) if word else term
+        if chinese:
+            pairs = [chinese[at : at + 2] for at in range(len(chinese) - (not indexing and len(chinese) > 1))]
+            yield from [pair for pair in pairs if pair not in without]
+        elif word not in without:
+            yield stem(word)
 
 
 @cache
-def _common() -> tuple[frozenset[str], str]:
+def _common() -> tuple[frozenset[str], frozenset[str]]:
     listed = tr.data("common_words.yaml")
-    return frozenset(f"{listed['en']} {listed['zh']}".split()), listed["particles"]
+    return frozenset(f"{listed['en']} {listed['zh']}".split()), frozenset(listed["particles"])
 
 
 def key_terms(text: str) -> list[str]:
@@ -57,11 +59,11 @@ def key_terms(text: str) -> list[str]:
 
 def _key_terms(text: str) -> tuple[str, ...]:
     common, particles = _common()
-    found = (term for term in terms(text, without=common) if not any(char in particles for char in term))
-    return tuple(term for term in dict.fromkeys(found) if not term.isascii() or len(term) > 1 + term.isdigit())
+    found = (term for term in dict.fromkeys(terms(text, without=common)) if particles.isdisjoint(term))
+    return tuple(term for term in found if not term.isascii() or len(term) > 1 + term.isdigit())
 
 
-_kept_key_terms = lru_cache(maxsize=1024)(_key_terms)
+_kept_key_terms = lru_cache(maxsize=256)(_key_terms)
 
 
 def sentences(text: str) -> list[str]:

@@ -29,7 +29,7 @@ class Text:
         """Join with `separator`, or else with each language's list comma."""
         glue = Text(", ", "、") if separator is None else Text.of(separator)
         texts = [Text.of(part) for part in parts]
-        return Text(glue.en.join(text.en for text in texts), glue.zh.join(text.zh for text in texts))
+        return Text(glue.en.join([text.en for text in texts]), glue.zh.join([text.zh for text in texts]))
 
     def to(self, lang: Lang) -> str:
         return self.en if lang == "en" else self.zh
@@ -38,13 +38,15 @@ class Text:
         """Fill each `{name}` in one pass, so that braces inside a value stay text."""
         if not values:
             return self
+        return Text(_filled(self.en, "en", values), _filled(self.zh, "zh-CN", values))
 
-        def fill(lang: Lang) -> str:
-            return _PLACEHOLDER.sub(
-                lambda found: Text.of(values[found[1]]).to(lang) if found[1] in values else found[0], self.to(lang)
-            )
 
-        return Text(fill("en"), fill("zh-CN"))
+def _filled(template: str, lang: Lang, values: dict[str, object]) -> str:
+    parts = _PLACEHOLDER.split(template)
+    for at in range(1, len(parts), 2):
+        value = values.get(parts[at], f"{{{parts[at]}}}")
+        parts[at] = value.to(lang) if isinstance(value, Text) else str(value)
+    return "".join(parts)
 
 
 def parse_lang(tag: str) -> Lang | None:

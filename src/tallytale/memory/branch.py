@@ -1,6 +1,6 @@
 """One branch's turns and summaries, read on demand. A branch never sees another's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tallytale.core.memory import Memory
 from tallytale.core.world import NARRATOR, Audience
@@ -13,7 +13,7 @@ from tallytale.store.records import PlayedTurn, Summary
 from tallytale.store.summaries import Summaries
 from tallytale.store.tree import Tree
 
-_TURNS_A_READ = 10
+_TURNS_A_READ = 8
 _SUMMARIES_A_READ = 24
 
 
@@ -38,7 +38,12 @@ class Branch:
     def turn(self, depth: int) -> PlayedTurn:
         """Those who walk back along the branch get a page at a time."""
         walking, self._last_read = depth == self._last_read - 1, depth
-        return self.tree.shared(self.ids[depth], _TURNS_A_READ if walking else 1)
+        return self.tree.shared(self.ids[depth], self.ids[max(depth - _TURNS_A_READ, 0) : depth] if walking else ())
+
+    def turns(self, depths: Sequence[int]) -> Iterator[PlayedTurn]:
+        """In this order, read a page at a time."""
+        ids = [self.ids[depth] for depth in depths]
+        return (self.tree.shared(each, ids[at + 1 : at + _TURNS_A_READ]) for at, each in enumerate(ids))
 
     def summary(self, span: Span) -> Summary | None:
         """Those of its tier that come just before it are read with it."""

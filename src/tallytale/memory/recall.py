@@ -23,7 +23,7 @@ _MOST_PASSAGES = 3
 _MOST_HITS = 50
 # A term is common in a game once it is in more turns than both of these allow.
 _RARE_TURNS, _RARE_SHARE = 4, 0.1
-_MOST_TURNS_A_TERM = 300
+_MOST_TURNS_A_TERM = 60
 # Someone who is merely here counts for less than something that the player says.
 _AT_HAND = 0.4
 _WORTH_OF_BEST = 0.6
@@ -53,13 +53,17 @@ def recall(
         found = index.find_each(branch.tree, branch.ids, list(combinations(frequent, 2)), most + 1)
     matched: dict[int, dict[str, float]] = defaultdict(dict)
     for group, depths in found.items():
-        for depth in set(depths) - shown if len(depths) <= most else ():
-            matched[depth] |= {term: weights[term] * math.log(1 + branch.head / len(depths)) for term in group}
+        if 0 < len(depths) <= most:
+            worth = {term: weights[term] * math.log(1 + branch.head / len(depths)) for term in group}
+            for depth in set(depths) - shown:
+                matched[depth] |= worth
     # Of equals the oldest wins: it is the one that the summaries have had the longest to lose.
     ranked = sorted(matched, key=lambda depth: (-sum(matched[depth].values()), depth))
-    seen = islice((depth for depth in ranked if branch.turn(depth).seen_by(audience)), _MOST_READ)
+    seen = islice((turn for turn in branch.turns(ranked) if turn.seen_by(audience)), _MOST_READ)
+    parts = {turn.depth: sentences(branch.transcript(turn)) for turn in seen}
     # Terms that meet in one sentence say far more than terms scattered over a turn.
-    scores = {depth: max(_scores(sentences(branch.transcript(branch.turn(depth))), matched[depth])) for depth in seen}
+    each_score = {depth: _scores(parts[depth], matched[depth]) for depth in parts}
+    scores = {depth: max(each_score[depth]) for depth in parts}
     best = sorted(scores, key=lambda depth: (-scores[depth], depth))[:_MOST_PASSAGES]
     worthy = [depth for depth in best if scores[depth] >= _WORTH_OF_BEST * scores[best[0]]]
     sections = {}
@@ -68,7 +72,7 @@ def recall(
         share = (room if place == len(worthy) - 1 else room // 2) - estimate_tokens(frame.to(branch.lang)) - PER_MESSAGE
         # One matching word may be chance, and earns only its sentence; the best match always gets its neighbours.
         reach = 2 if place == 0 else int(scores[depth] > max(matched[depth].values()))
-        if passage := _best_part(branch.transcript(branch.turn(depth)), matched[depth], share, reach):
+        if passage := _best_part(parts[depth], each_score[depth], share, reach):
             why = tr("why.recalled", turn=depth, terms=Text.join(matched[depth]))
             sections[depth] = Section("recall", frame.format(text=passage), "state", why=why)
             room -= estimate_tokens(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
@@ -80,7 +84,8 @@ def search(branch: Branch, query: str) -> Iterator[Hit]:
     wanted = list(dict.fromkeys(terms(query)))[:_MOST_TERMS]
     for depth in index.find_all(branch.tree, branch.ids, wanted, _MOST_HITS) if wanted else ():
         turn = branch.tree.turn(branch.ids[depth])
-        yield Hit(turn, _best_part(turn.searchable, dict.fromkeys(wanted, 1.0), _SNIPPET_TOKENS, 2))
+        parts = sentences(turn.searchable)
+        yield Hit(turn, _best_part(parts, _scores(parts, dict.fromkeys(wanted, 1.0)), _SNIPPET_TOKENS, 2))
 
 
 def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
@@ -94,10 +99,8 @@ def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
     ]
 
 
-def _best_part(text: str, weights: dict[str, float], room: int, reach: int) -> str:
+def _best_part(parts: list[str], scores: list[float], room: int, reach: int) -> str:
     """The sentence that matches best, with up to `reach` neighbours on each side, word for word."""
-    parts = sentences(text)
-    scores = _scores(parts, weights)
     start = end = scores.index(max(scores))
     for step in (1, -1) * reach:
         wider = (start, min(end + 1, len(parts) - 1)) if step > 0 else (max(start - 1, 0), end)

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from tallytale.core.command import Command
 from tallytale.core.schema import Choices, Schema, command_schema, shape_schema
@@ -71,8 +72,13 @@ def _cell(text: str) -> str:
 
 def json_reference(commands: Iterable[type[Command]], lang: Lang) -> str:
     """One line for each key of a JSON object of commands."""
-    schemas = ((kind, _schema(kind, lang)) for kind in commands)
-    return "\n".join(f'- "{kind.action}": {_sketch(shape)} {kind.help().to(lang)}' for kind, shape in schemas if shape)
+    return "\n".join(filter(None, (_json_line(kind, lang) for kind in commands)))
+
+
+@lru_cache(maxsize=1024)
+def _json_line(kind: type[Command], lang: Lang) -> str:
+    schema = _schema(kind, lang)
+    return f'- "{kind.action}": {_sketch(schema)} {kind.help().to(lang)}' if schema else ""
 
 
 def _noun(lang: Lang) -> Choices:
@@ -84,6 +90,7 @@ def _schema(kind: type[Command], lang: Lang) -> Schema | None:
     return command_schema(kind, _noun(lang))
 
 
+@lru_cache(maxsize=1024)
 def _tag_line(kind: type[Command], lang: Lang) -> str:
     schema = _schema(kind, lang)
     assert schema is not None

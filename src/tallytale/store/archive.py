@@ -2,8 +2,8 @@
 
 import re
 import uuid
-import zlib
 from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -75,7 +75,7 @@ def export(tree: Tree) -> Archive:
         place = {row.id: number for number, row in enumerate(rows)}
         mine = t.summaries.c.turn.in_(sa.select(t.turns.c.id).where(t.turns.c.save == tree.id))
         kept = sorted(summaries.read(connection, mine), key=lambda each: (each.turn, each.level, each.first))
-        texts = connection.execute(sa.select(t.texts).where(t.texts.c.save == tree.id).order_by(t.texts.c.key))
+        outlines, texts = _outlines(connection, tree.id, rows)
         paid = connection.execute(sa.select(t.spending).where(t.spending.c.save == tree.id).order_by(t.spending.c.id))
         packed = Archive(
             format="tallytale-save",
@@ -84,9 +84,9 @@ def export(tree: Tree) -> Archive:
             notes=_renumbered(save.notes, place),
             attempt=save.attempt and save.attempt.model_copy(update={"instead_of": place.get(save.attempt.instead_of)}),
             head=place[save.head],
-            turns=[_archived(row, place) for row in rows],
+            turns=[_archived(row, place, outlines.get(row.id, [])) for row in rows],
             summaries=[each.model_copy(update={"turn": place[each.turn]}) for each in kept],
-            texts={row.key: zlib.decompress(row.body).decode() for row in texts},
+            texts=texts,
             spending=[Payment.model_validate(dict(row)) for row in paid.mappings()],
         )
         named = _FILE_ID.findall(packed.model_dump_json(exclude={"texts"}))
@@ -95,15 +95,36 @@ def export(tree: Tree) -> Archive:
         return packed
 
 
-def _archived(row: Any, place: dict[int, int]) -> ArchivedTurn:
+def _outlines(connection: sa.Connection, save_id: str, rows: Sequence[Any]) -> tuple[dict[int, Json], dict[str, str]]:
+    """Each turn's prompts with a key in place of every text, and the texts."""
+    outlines: dict[int, Json] = {}
+    keys: dict[str, str] = {}
+    long: set[str] = set()
+    last = None
+    for row in (row for row in rows if row.prompts):
+        if row.prompts_base is None or last is None or last.turn != row.prompts_base:
+            last = row.prompts_base and prompts.read_base(connection, save_id, row.prompts_base)
+        last = prompts.follow(row, last)
+        outlines[row.id] = from_json(last.outline)
+        for holder, name in prompts.places(outlines[row.id]):
+            if isinstance(text := holder[name], list):
+                long.add(key := text[0])
+            else:
+                key = keys.get(text) or keys.setdefault(text, prompts.key_of(text))
+            holder[name] = key
+    texts = {key: text for text, key in keys.items()} | prompts.long_texts(connection, save_id, list(long))
+    return outlines, dict(sorted(texts.items()))
+
+
+def _archived(row: Any, place: dict[int, int], outline: Json) -> ArchivedTurn:
     return ArchivedTurn(
         parent=None if row.parent is None else place[row.parent],
-        story=Story.model_validate_json(row.story),
-        patch=from_json(row.patch),
-        snapshot=[from_json(zlib.decompress(row.snapshot))] if row.snapshot else [],
+        story=Story.unpacked(row.story),
+        patch=states.unpack(row.patch),
+        snapshot=[states.unpack(row.snapshot)] if row.snapshot else [],
         state_version=row.state_version,
         checksum=row.checksum,
-        prompts=from_json(zlib.decompress(row.prompts)) if row.prompts else [],
+        prompts=outline,
     )
 
 
@@ -124,7 +145,7 @@ def verify(archive: Archive) -> Json:
         # Ours are only ever these three, and `copy` could double a state with every line.
         if any(operation["op"] not in ("add", "remove", "replace") for operation in turn.patch):
             raise ValueError("operation")
-        if not prompts.keys_in(turn.prompts) <= archive.texts.keys():
+        if any(holder[name] not in archive.texts for holder, name in prompts.places(turn.prompts)):
             raise ValueError("prompt")
         since = 0 if turn.snapshot else since + 1
         state = (
@@ -145,24 +166,27 @@ def restore(database: Database, archive: Archive) -> str:
     about = archive.model_dump(mode="json", include={"name", "world", "lang", "seed", "updated", "picture"})
     ids: dict[int, int] = {}
     depths: list[int] = []
+    base = None
     with database.writing() as connection:
         connection.execute(
             t.saves.insert().values(
                 id=save_id, owner=database.owner, setup=to_json(archive.setup).decode(), notes="{}", **about
             )
         )
+        # Short texts keep their keys too: written out, a small file could ask for one of them a million times.
+        stored = dict(zip(archive.texts, prompts.keep(connection, save_id, list(archive.texts.values())), strict=True))
         for number, turn in enumerate(archive.turns):
             depths.append(0 if turn.parent is None else depths[turn.parent] + 1)
             row = {"save": save_id, "parent": None if turn.parent is None else ids[turn.parent], "depth": depths[-1]}
-            ids[number] = connection.execute(
-                t.turns.insert().returning(t.turns.c.id), row | _columns(turn)
-            ).scalar_one()
+            outline = from_json(to_json(turn.prompts))
+            for holder, name in prompts.places(outline):
+                holder[name] = stored[holder[name]]
+            ids[number], base = prompts.insert_turn(connection, row | _columns(turn), outline, base)
             index.add(connection, save_id, ids[number], turn.story.searchable)
         for summary in {(each.turn, each.level, each.first): each for each in archive.summaries}.values():
             if summary.last != depths[summary.turn] or summary.first > summary.last:
                 raise ValueError("summary")
-            connection.execute(t.summaries.insert(), summary.model_dump() | {"turn": ids[summary.turn]})
-        prompts.keep(connection, save_id, archive.texts)
+            summaries.insert(connection, summary, ids[summary.turn])
         for data in archive.files:
             keep_file(connection, database.owner, Upload("", data))
         for payment in archive.spending:
@@ -178,10 +202,9 @@ def restore(database: Database, archive: Archive) -> str:
 
 def _columns(turn: ArchivedTurn) -> dict[str, Any]:
     return {
-        "story": turn.story.model_dump_json(exclude_defaults=True),
-        "patch": to_json(turn.patch).decode(),
-        "snapshot": zlib.compress(to_json(turn.snapshot[0])) if turn.snapshot else None,
+        "story": turn.story.packed(),
+        "patch": states.pack(turn.patch),
+        "snapshot": states.pack(turn.snapshot[0]) if turn.snapshot else None,
         "state_version": turn.state_version,
         "checksum": turn.checksum,
-        "prompts": zlib.compress(to_json(turn.prompts)) if turn.prompts else None,
     }

@@ -50,7 +50,7 @@ def _index(connection: sa.Connection, table: sa.Table, rows: Sequence[sa.RowMapp
         fulltext.of(connection).add_passages(connection, [(row["id"], list(terms(row["body"]))) for row in rows])
     for row in rows if table is t.turns else ():
         try:
-            text = Story.model_validate_json(row["story"]).searchable
+            text = Story.unpacked(row["story"]).searchable
         except states.DAMAGE:
             # A damaged save is copied as it is, and must not keep the others from being.
             continue

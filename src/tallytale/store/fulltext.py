@@ -4,9 +4,10 @@ Terms come split and folded, and hold only letters and digits, so quoting makes 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import sqlalchemy as sa
+from pydantic_core import from_json
 
 NEAR = 8
 GAP = ["_"] * NEAR
@@ -25,13 +26,19 @@ class _Sqlite:
         row = {"turn": turn_id, "save": save_id, "terms": " ".join(terms)}
         connection.execute(sa.text("INSERT INTO passages (rowid, save, terms) VALUES (:turn, :save, :terms)"), row)
 
-    def find_turns(self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool) -> Iterator[int]:
-        """Newest first, those with all the terms, and if `near`, close together."""
+    def find_turns(
+        self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool, newest: int, most: int
+    ) -> list[int]:
+        """From `newest` back, those with all the terms, and if `near`, close together."""
         phrases = [f'"{term}"' + "*" * _is_lone(term) for term in terms]
         wanted = f"NEAR({' '.join(phrases)}, {NEAR - 1})" if near else " AND ".join(phrases)
-        query = "SELECT rowid FROM passages WHERE passages MATCH ? ORDER BY rowid DESC"
-        with connection.exec_driver_sql(query, (f'save: "{save_id}" AND terms: ({wanted})',)) as rows:
-            yield from rows.scalars()
+        # One row that holds them all is read in half the time.
+        query = (
+            "SELECT json_group_array(rowid) FROM"
+            " (SELECT rowid FROM passages WHERE passages MATCH ? AND rowid <= ? ORDER BY rowid DESC LIMIT ?)"
+        )
+        values = (f'terms: ({wanted}) AND save: "{save_id}"', newest, most)
+        return sorted(from_json(connection.exec_driver_sql(query, values).scalar_one()), reverse=True)
 
     def add_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:
         rows = [{"id": each, "terms": " ".join(terms)} for each, terms in passages]
@@ -56,14 +63,19 @@ class _Postgres:
         ]:
             connection.execute(sa.text("INSERT INTO passages VALUES (:id, CAST(:terms AS tsvector))"), rows)
 
-    def find_turns(self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool) -> Iterator[int]:
+    def find_turns(
+        self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool, newest: int, most: int
+    ) -> list[int]:
         phrases = [f"'{term}'" + ":*" * _is_lone(term) for term in terms]
         wanted = " & ".join(phrases)
         if near and len(phrases) == 2:
             orders = (phrases, phrases[::-1])
             wanted = " | ".join(f" <{apart}> ".join(pair) for pair in orders for apart in range(1, NEAR + 1))
-        query = sa.text("SELECT DISTINCT id FROM passages WHERE terms @@ CAST(:query AS tsquery) ORDER BY id DESC")
-        return iter(connection.scalars(query, {"query": f"'_{save_id}' & ({wanted})"}).all())
+        query = sa.text(
+            "SELECT DISTINCT id FROM passages WHERE terms @@ CAST(:query AS tsquery) AND id <= :newest"
+            " ORDER BY id DESC LIMIT :most"
+        )
+        return list(connection.scalars(query, {"query": f"'_{save_id}' & ({wanted})", "newest": newest, "most": most}))
 
     def add_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:
         rows = [{"id": each, "terms": _vector(terms[:_MOST_POSITIONS])} for each, terms in passages]

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
@@ -35,8 +34,15 @@ def find_all(tree: "Tree", branch: list[int], wanted: list[str], most: int) -> l
 def _depths(
     connection: sa.Connection, save_id: str, branch: list[int], wanted: Sequence[str], most: int, *, near: bool
 ) -> list[int]:
-    depths = (depth_on(branch, each) for each in fulltext.of(connection).find_turns(connection, save_id, wanted, near))
-    return list(islice((depth for depth in depths if depth is not None), most))
+    """Turns of other branches match too, so it may take more than one read to find enough."""
+    depths: list[int] = []
+    newest, count = branch[-1], most
+    while True:
+        found = fulltext.of(connection).find_turns(connection, save_id, wanted, near, newest, count)
+        depths += [depth for each in found if branch[depth := bisect_left(branch, each)] == each]
+        if len(depths) >= most or len(found) < count:
+            return depths[:most]
+        newest, count = found[-1] - 1, 2 * count
 
 
 def depth_on(branch: list[int], turn_id: int) -> int | None:

@@ -22,7 +22,7 @@ class Spent(Record):
 def record(tree: Tree, cost: Cost, at: datetime) -> None:
     row = {"role": cost.role, "model": cost.model, "money": cost.money, **dict(cost.usage)}
     with tree.database.writing() as connection:
-        connection.execute(spending.insert().values(save=tree.id, at=at.isoformat(), **row))
+        connection.execute(spending.insert(), row | {"save": tree.id, "at": at.isoformat()})
 
 
 def totals(tree: Tree) -> list[Spent]:

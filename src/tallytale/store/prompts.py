@@ -1,68 +1,134 @@
-"""The exact prompts of each turn. Turns share most of their prompt, so each part's text is stored once a save."""
+"""The exact prompts of each turn, which mostly repeat the turn before.
+
+A long text is stored once a save, and an outline holds its key. The outline, with the short texts in it, is compressed
+against an earlier turn's outline and story, which is its base. Turns never change, so a base stays good for ever.
+"""
 
 import hashlib
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
+import zstandard
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from tallytale.core.request import Prompt
 from tallytale.core.values import Json
-from tallytale.store.tables import texts
+from tallytale.store.tables import texts, turns
 
 _PROMPTS = TypeAdapter(list[Prompt])
 _KEYS_A_QUERY = 500
+_LONG_TEXT = 8000
+_LONGEST_CHAIN = 100
+_KNOWN = sa.select(texts.c.key).where(
+    texts.c.save == sa.bindparam("save"), texts.c.key.in_(sa.bindparam("keys", expanding=True))
+)
+_TEXTS = _KNOWN.add_columns(texts.c.body)
+_INSERT = turns.insert().returning(turns.c.id)
+
+
+@dataclass(frozen=True)
+class Base:
+    """A stored turn's outline and packed story. `chain` counts the turns that must be read to get that outline."""
+
+    turn: int
+    chain: int
+    outline: bytes
+    story: bytes
+
+
+def outline_of(connection: sa.Connection, save_id: str, prompts: Sequence[Prompt]) -> Json:
+    """Stores the long texts. A schema is a text like any other."""
+    found = _PROMPTS.dump_python(list(prompts), mode="json", exclude_defaults=True)
+    outline = [prompt | {"schema": to_json(prompt.get("schema")).decode()} for prompt in found]
+    long = [(holder, name) for holder, name in places(outline) if len(holder[name]) >= _LONG_TEXT]
+    stored = keep(connection, save_id, [holder[name] for holder, name in long])
+    for (holder, name), key in zip(long, stored, strict=True):
+        holder[name] = key
+    return outline
+
+
+def keep(connection: sa.Connection, save_id: str, bodies: list[str]) -> list[list[str]]:
+    """Gives what stands for each in an outline: its key, in a list."""
+    keys = list(map(key_of, bodies))
+    known = {row.key for row in _rows(connection, _KNOWN, save_id, keys)}
+    if new := {key: text for key, text in zip(keys, bodies, strict=True) if key not in known}:
+        rows = [{"save": save_id, "key": key, "body": zlib.compress(text.encode())} for key, text in new.items()]
+        connection.execute(texts.insert(), rows)
+    return [[key] for key in keys]
 
 
 def key_of(text: str) -> str:
     return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 
 
-def pack(connection: sa.Connection, save_id: str, prompts: Sequence[Prompt]) -> bytes | None:
-    """Stores the texts, and gives the outline that refers to them."""
-    outline, found = _PROMPTS.dump_python(list(prompts), mode="json", exclude_defaults=True), {}
-    for prompt in outline:
-        prompt["schema"] = to_json(prompt.get("schema")).decode()
-        for holder, name in _places(prompt):
-            found[key := key_of(holder[name])] = holder[name]
-            holder[name] = key
-    keep(connection, save_id, found)
-    return zlib.compress(to_json(outline)) if outline else None
+def places(prompts: Json) -> Iterator[tuple[Json, str]]:
+    """Where the texts stand, each as an object and a name in it."""
+    for prompt in prompts:
+        yield prompt, "schema"
+        yield from ((part, "text") for part in prompt["parts"])
 
 
-def keep(connection: sa.Connection, save_id: str, found: dict[str, str]) -> None:
-    known = {row.key for row in _rows(connection, save_id, list(found), texts.c.key)}
-    rows = [
-        {"save": save_id, "key": key, "body": zlib.compress(text.encode())}
-        for key, text in found.items()
-        if key not in known
-    ]
-    if rows:
-        connection.execute(texts.insert(), rows)
+def insert_turn(
+    connection: sa.Connection, row: Mapping[str, Any], outline: Json, base: Base | None
+) -> tuple[int, Base | None]:
+    """Adds a turn's row with its outline. Gives its id, and the base for the next."""
+    if not outline:
+        return connection.execute(_INSERT, row).scalar_one(), base
+    base, plain = base if base and base.chain < _LONGEST_CHAIN else None, to_json(outline)
+    packed = zstandard.ZstdCompressor(4, _dictionary(base), write_checksum=True).compress(plain)
+    turn_id = connection.execute(_INSERT, {**row, "prompts": packed, "prompts_base": base and base.turn}).scalar_one()
+    return turn_id, Base(turn_id, base.chain + 1 if base else 1, plain, row["story"])
 
 
-def unpack(connection: sa.Connection, save_id: str, packed: bytes | None) -> list[Prompt]:
-    outline = from_json(zlib.decompress(packed)) if packed else []
-    for prompt in outline:
-        keys = [holder[name] for holder, name in _places(prompt)]
-        found = {row.key: zlib.decompress(row.body).decode() for row in _rows(connection, save_id, keys, texts)}
-        for holder, name in _places(prompt):
-            holder[name] = found[holder[name]]
-        prompt["schema"] = from_json(prompt["schema"])
-    return _PROMPTS.validate_python(outline)
+def read_base(connection: sa.Connection, save_id: str, turn_id: int) -> Base | None:
+    """None if the turn made no call. Raises one of `states.DAMAGE`."""
+    base = None
+    for row in connection.execute(_chain(), {"turn": turn_id, "save": save_id}).all():
+        base = row.prompts and follow(row, base)
+    return base
 
 
-def keys_in(outline: Json) -> set[str]:
-    return {holder[name] for prompt in outline for holder, name in _places(prompt)}
+def follow(row: Any, base: Base | None) -> Base:
+    """A row's outline, given its base."""
+    outline = zstandard.ZstdDecompressor(_dictionary(base)).decompress(row.prompts)
+    return Base(row.id, base.chain + 1 if base else 1, outline, row.story)
 
 
-def _places(prompt: Json) -> list[tuple[Json, str]]:
-    return [(prompt, "schema"), *((part, "text") for part in prompt["parts"])]
+def long_texts(connection: sa.Connection, save_id: str, keys: list[str]) -> dict[str, str]:
+    return {row.key: zlib.decompress(row.body).decode() for row in _rows(connection, _TEXTS, save_id, keys)}
 
 
-def _rows(connection: sa.Connection, save_id: str, keys: list[str], what: Json) -> list[Json]:
+def read(connection: sa.Connection, save_id: str, turn_id: int) -> list[Prompt]:
+    base = read_base(connection, save_id, turn_id)
+    prompts = from_json(base.outline) if base else []
+    keyed = [(holder, name) for holder, name in places(prompts) if isinstance(holder[name], list)]
+    found = long_texts(connection, save_id, [holder[name][0] for holder, name in keyed])
+    for holder, name in keyed:
+        holder[name] = found[holder[name][0]]
+    return _PROMPTS.validate_python([prompt | {"schema": from_json(prompt["schema"])} for prompt in prompts])
+
+
+def _dictionary(base: Base | None) -> zstandard.ZstdCompressionDict | None:
+    if base is None:
+        return None
+    return zstandard.ZstdCompressionDict(zlib.decompress(base.story) + base.outline, zstandard.DICT_TYPE_RAWCONTENT)
+
+
+@cache
+def _chain() -> sa.Select[Any]:
+    """A turn and its bases, oldest first."""
+    first = sa.select(turns.c.id, turns.c.prompts_base)
+    chain = first.where(turns.c.id == sa.bindparam("turn"), turns.c.save == sa.bindparam("save")).cte(recursive=True)
+    chain = chain.union(first.join(chain, turns.c.id == chain.c.prompts_base))
+    wanted = sa.select(turns.c.id, turns.c.prompts, turns.c.story)
+    return wanted.join(chain, turns.c.id == chain.c.id).order_by(turns.c.id)
+
+
+def _rows(connection: sa.Connection, query: sa.Select[Any], save_id: str, keys: list[str]) -> list[Any]:
     batches = (keys[at : at + _KEYS_A_QUERY] for at in range(0, len(keys), _KEYS_A_QUERY))
-    mine = sa.select(what).where(texts.c.save == save_id)
-    return [row for batch in batches for row in connection.execute(mine.where(texts.c.key.in_(batch)))]
+    return [row for batch in batches for row in connection.execute(query, {"save": save_id, "keys": batch})]

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from cachetools import LRUCache
 
+from tallytale.store.prompts import Base
 from tallytale.store.records import PlayedTurn
 
 T = TypeVar("T")
@@ -27,9 +28,10 @@ class _Kept(Generic[T]):
 
 
 class Recent:
-    """Some 30 MB at most. `turns` are shared objects, for readers that change nothing."""
+    """Some 35 MB at most. `turns` are shared objects, for readers that change nothing."""
 
     def __init__(self) -> None:
         self.branches = _Kept[list[int]](200_000, len)
         self.turns = _Kept[tuple[PlayedTurn, int]](4 * 1024**2, lambda each: each[1])
+        self.bases = _Kept[Base](4 * 1024**2, lambda each: len(each.outline) + len(each.story))
         self.states = _Kept[tuple[bytes, int]](8 * 1024**2, lambda each: len(each[0]))

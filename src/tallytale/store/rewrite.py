@@ -16,13 +16,13 @@ def rewrite(tree: Tree, turn: PlayedTurn, story: Story, head: int) -> None:
         parent = turn.parent
         for old in later:
             row = dict(connection.execute(sa.select(t.turns).where(t.turns.c.id == old)).mappings().one())
-            told = story if old == turn.id else Story.model_validate_json(row["story"])
-            row |= {"parent": parent, "request": None, "story": told.model_dump_json(exclude_defaults=True)}
+            told = story if old == turn.id else Story.unpacked(row["story"])
+            row |= {"parent": parent, "request": None, "story": told.packed()}
             del row["id"]
             parent = copies[old] = connection.execute(t.turns.insert().returning(t.turns.c.id), row).scalar_one()
             index.add(connection, tree.id, parent, told.searchable)
             for summary in summaries.read(connection, (t.summaries.c.turn == old) & (t.summaries.c.first > turn.depth)):
-                connection.execute(t.summaries.insert(), summary.model_dump() | {"turn": parent})
+                summaries.insert(connection, summary, parent)
         notes = Notes.model_validate_json(
             connection.execute(sa.select(t.saves.c.notes).where(t.saves.c.id == tree.id)).scalar_one()
         )

@@ -61,7 +61,7 @@ class Shelf:
                 keep_file(connection, self._database.owner, upload)
             for parent, story, state in start.turns:
                 before = (None, None) if parent is None else added[parent]
-                added.append((turn := add_turn(connection, save_id, story, *before, state), state))
+                added.append((turn := add_turn(connection, save_id, story, *before, state)[0], state))
                 if len(added) == start.head + 1:
                     connection.execute(saves.update().where(saves.c.id == save_id).values(head=turn.id))
         return self.tree(save_id)
@@ -112,7 +112,7 @@ class Shelf:
 def _listing(row: Any) -> Listing:
     listing = Listing(id=row.id, name=str(row.name), world=str(row.world), updated=str(row.updated))
     try:
-        story = Story.model_validate_json(row.story)
+        story = Story.unpacked(row.story)
         listing.turns, listing.picture = int(row.depth), str(row.picture)
         listing.last_line = clip((story.prose or story.move.words).rpartition("\n")[2], 140)
     except DAMAGE:

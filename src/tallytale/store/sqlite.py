@@ -36,6 +36,8 @@ class Sqlite:
 
     def before_migrating(self) -> None:
         with self.engine.connect() as connection:
+            # Only a new file takes this. In the usual 4 KB, a turn's row would leave a third of its page empty.
+            connection.exec_driver_sql("PRAGMA page_size=1024")
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
     def cause(self, error: BaseException) -> str:
@@ -47,3 +49,4 @@ def _configure(connection: sqlite3.Connection, record: Any) -> None:
     # The driver's own BEGIN leaves reads and schema changes outside the transaction.
     connection.isolation_level = None
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA cache_size=-6000")

@@ -1,5 +1,6 @@
 """Summaries. Each belongs to the last turn that it covers, so it is on exactly the branches that turn is on."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,6 +10,10 @@ from tallytale.store.records import Summary
 from tallytale.store.tables import summaries
 from tallytale.store.tree import Tree, subtree
 
+_OF_TURNS = sa.select(summaries).where(
+    summaries.c.turn.in_(sa.bindparam("turns", expanding=True)), summaries.c.level == sa.bindparam("level")
+)
+
 
 class Summaries:
     def __init__(self, tree: Tree) -> None:
@@ -16,7 +21,7 @@ class Summaries:
 
     def of(self, turn_ids: Sequence[int], level: int) -> list[Summary]:
         with self._tree.reading() as connection:
-            return read(connection, summaries.c.turn.in_(turn_ids) & (summaries.c.level == level))
+            return _unpacked(connection.execute(_OF_TURNS, {"turns": turn_ids, "level": level}))
 
     def add(self, summary: Summary, built_on: Sequence[Summary] = ()) -> bool:
         """Store a model's summary, unless the player has meanwhile written this one or changed one of its parts."""
@@ -25,7 +30,7 @@ class Summaries:
             taken = any(_key(each) == _key(summary) for each in now)
             if taken or not all(part in now for part in built_on):
                 return False
-            connection.execute(summaries.insert().values(summary.model_dump()))
+            insert(connection, summary, summary.turn)
             return True
 
     def replace(self, summary: Summary) -> None:
@@ -40,13 +45,23 @@ class Summaries:
             connection.execute(
                 summaries.delete().where(same | (covering & summaries.c.turn.in_(sa.select(below.c.id))))
             )
-            connection.execute(summaries.insert().values(summary.model_dump()))
+            insert(connection, summary, summary.turn)
+
+
+def insert(connection: sa.Connection, summary: Summary, turn_id: int) -> None:
+    packed = zlib.compress(summary.text.encode())
+    connection.execute(summaries.insert(), summary.model_dump() | {"turn": turn_id, "text": packed})
 
 
 def read(connection: sa.Connection, condition: Any) -> list[Summary]:
-    rows = connection.execute(sa.select(summaries).where(condition))
-    names = list(rows.keys())
-    return [Summary.model_validate(dict(zip(names, row, strict=True))) for row in rows.all()]
+    return _unpacked(connection.execute(sa.select(summaries).where(condition)))
+
+
+def _unpacked(rows: sa.Result[*tuple[Any, ...]]) -> list[Summary]:
+    return [
+        Summary(turn=turn, level=level, first=first, last=last, text=zlib.decompress(text).decode(), witnesses=knowing)
+        for turn, level, first, last, text, knowing in rows.all()
+    ]
 
 
 def _key(summary: Summary) -> tuple[int, int, int]:

@@ -33,12 +33,13 @@ turns = sa.Table(
     sa.Column("parent", sa.Integer, sa.ForeignKey("turns.id"), index=True),
     sa.Column("depth", sa.Integer, nullable=False),
     sa.Column("request", sa.String(64)),
-    sa.Column("story", sa.Text, nullable=False),
-    sa.Column("patch", sa.Text, nullable=False),
+    sa.Column("story", sa.LargeBinary, nullable=False),
+    sa.Column("patch", sa.LargeBinary, nullable=False),
     sa.Column("snapshot", sa.LargeBinary),
     sa.Column("state_version", sa.Integer, nullable=False),
     sa.Column("checksum", sa.String(16), nullable=False),
     sa.Column("prompts", sa.LargeBinary),
+    sa.Column("prompts_base", sa.Integer),
     sa.UniqueConstraint("save", "request", name="uq_turns_request"),
 )
 
@@ -49,7 +50,7 @@ summaries = sa.Table(
     sa.Column("level", sa.Integer, primary_key=True),
     sa.Column("first", sa.Integer, primary_key=True),
     sa.Column("last", sa.Integer, nullable=False),
-    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("text", sa.LargeBinary, nullable=False),
     sa.Column("witnesses", sa.JSON(none_as_null=True)),
 )
 

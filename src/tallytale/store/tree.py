@@ -1,7 +1,8 @@
 """One save's tree of turns. A turn commits whole or not at all, and is never changed afterwards."""
 
+import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -20,8 +21,13 @@ from tallytale.store.tables import saves, turns
 
 _PAGE = 32
 _LARGEST_ID = 2**31 - 1
-_SAVE = sa.select(saves).where(
-    saves.c.id == sa.bindparam("id"), saves.c.owner == sa.bindparam("owner"), saves.c.deleted.is_(None)
+# Building a statement takes longer than running it, so those that every turn needs are built once.
+_THIS_SAVE = (saves.c.id == sa.bindparam("which"), saves.c.owner == sa.bindparam("whose"), saves.c.deleted.is_(None))
+_SAVE = sa.select(saves).where(*_THIS_SAVE)
+_CHANGE = saves.update().where(*_THIS_SAVE)
+_CHANGE_AT_HEAD = _CHANGE.where(saves.c.head == sa.bindparam("expected"))
+_STORIES = sa.select(turns.c.id, turns.c.save, turns.c.parent, turns.c.depth, turns.c.story).where(
+    turns.c.id.in_(sa.bindparam("ids", expanding=True))
 )
 
 
@@ -30,14 +36,14 @@ class Tree:
         self._recent = recent
         self.database = database
         self.id = save_id
-        self._this_save = (saves.c.id == save_id) & (saves.c.owner == database.owner) & saves.c.deleted.is_(None)
+        self._which: dict[str, Any] = {"which": save_id, "whose": database.owner}
 
     def save(self) -> Save:
         with self.reading() as connection:
             return self.read_save(connection)
 
     def read_save(self, connection: sa.Connection) -> Save:
-        row = connection.execute(_SAVE, {"id": self.id, "owner": self.database.owner}).mappings().first()
+        row = connection.execute(_SAVE, self._which).mappings().first()
         if row is None:
             raise NotFound(tr("error.no_such_save"))
         try:
@@ -60,16 +66,17 @@ class Tree:
             rows = self._ancestors(connection, turn_id, count, "story")
             if rows and len(rows) < min(count, rows[0].depth + 1):
                 raise LookupError("a turn is missing")
-            return [PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(row.story)) for row in rows]
+            return [_played(row)[0] for row in rows]
 
-    def shared(self, turn_id: int, count: int) -> PlayedTurn:
-        """A turn that must not be changed. If it has to be read, so are `count` in all, back from it."""
+    def shared(self, turn_id: int, likely: Sequence[int] = ()) -> PlayedTurn:
+        """A turn that must not be changed. If it has to be read, so are those that are `likely` to be asked for."""
         if kept := self._recent.turns.get((self.id, turn_id)):
             return kept[0]
-        found = self.lineage(turn_id, count)
-        for turn in reversed(found):
-            self._recent.turns.put((self.id, turn.id), (turn, len(turn.model_dump_json(exclude_defaults=True))))
-        return found[0]
+        wanted = [turn_id, *(each for each in likely if not self._recent.turns.get((self.id, each)))]
+        with self.reading() as connection:
+            rows = connection.execute(_STORIES, {"ids": wanted}).all()
+            mine = (row for row in rows if row.save == self.id)
+            return {row.id: self._recent.turns.put((self.id, row.id), _played(row)) for row in mine}[turn_id][0]
 
     def ids(self, turn_id: int) -> list[int]:
         """The ids from the opening to this turn. Turns never change, so the last answer is good as far as it agrees."""
@@ -98,18 +105,15 @@ class Tree:
             return [(row.id, row.parent) for row in connection.execute(query)]
 
     def prompts(self, turn_id: int) -> list[Prompt]:
-        query = sa.select(turns.c.prompts).where(turns.c.id == turn_id, turns.c.save == self.id)
         with self.reading() as connection:
-            return prompts.unpack(connection, self.id, connection.scalar(query))
+            return prompts.read(connection, self.id, turn_id)
 
     @contextmanager
     def changing_notes(self) -> Iterator[Notes]:
         with self.database.writing() as connection:
             notes = self.read_save(connection).notes
             yield notes
-            connection.execute(
-                saves.update().where(self._this_save).values(notes=notes.model_dump_json(exclude_defaults=True))
-            )
+            connection.execute(_CHANGE, self._which | {"notes": notes.model_dump_json(exclude_defaults=True)})
 
     def walk_back(self, turn_id: int | None) -> Iterator[PlayedTurn]:
         """The whole branch, newest first, read a page at a time."""
@@ -168,10 +172,17 @@ class Tree:
     ) -> PlayedTurn:
         """Add a turn and make it the head, if the head is still `head`."""
         with self.database.writing() as connection:
-            turn = add_turn(connection, self.id, story, parent, before, after, request, asked)
+            base = self._recent.bases.get(self.id)
+            if asked and parent and base is None:
+                # Prompts are only for the inspector, so damage to old ones must not end a game.
+                with suppress(*states.DAMAGE):
+                    base = prompts.read_base(connection, self.id, parent.id)
+            turn, base = add_turn(connection, self.id, story, parent, before, after, request, asked, base)
             # A correction is often made so that the failed turn can then be tried again.
             cleared = {} if story.move.correction else {"attempt": None}
             self.update(connection, head, head=turn.id, updated=story.at.isoformat(), **cleared)
+        if base:
+            self._recent.bases.put(self.id, base)
         return turn
 
     def move_head(self, target: int, *, head: int) -> None:
@@ -180,15 +191,11 @@ class Tree:
 
     def keep_attempt(self, attempt: Attempt | None) -> None:
         with self.database.writing() as connection:
-            connection.execute(
-                saves.update().where(self._this_save).values(attempt=attempt and attempt.model_dump_json())
-            )
+            connection.execute(_CHANGE, self._which | {"attempt": attempt and attempt.model_dump_json()})
 
     def update(self, connection: sa.Connection, expected: int, **values: Any) -> None:
         """Change the save, if its head is the `expected` one."""
-        if not connection.execute(
-            saves.update().where(self._this_save, saves.c.head == expected).values(values)
-        ).rowcount:
+        if not connection.execute(_CHANGE_AT_HEAD, self._which | values | {"expected": expected}).rowcount:
             raise Conflict(tr("error.stale"))
 
     def _ancestors(self, connection: sa.Connection, turn_id: int, count: int, *columns: str) -> Sequence[sa.Row[Any]]:
@@ -203,9 +210,14 @@ class Tree:
                 raise StoreError(tr("error.save_damaged")) from error
 
 
+def _played(row: Any) -> tuple[PlayedTurn, int]:
+    """With its size."""
+    told = zlib.decompress(row.story)
+    return PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(told)), len(told)
+
+
 @cache
 def _ancestry(columns: tuple[str, ...]) -> sa.Select[Any]:
-    """Building a statement takes longer than running it, so those that every turn needs are built once."""
     first = sa.select(turns.c.id, turns.c.parent, sa.literal_column("1", sa.Integer).label("nth"))
     chain = first.where(turns.c.id == sa.bindparam("turn"), turns.c.save == sa.bindparam("save")).cte(recursive=True)
     older = sa.select(turns.c.id, turns.c.parent, chain.c.nth + 1).join(chain, turns.c.id == chain.c.parent)
@@ -229,11 +241,11 @@ def add_turn(
     after: StoredState,
     request: str | None = None,
     asked: Sequence[Prompt] = (),
-) -> PlayedTurn:
+    base: prompts.Base | None = None,
+) -> tuple[PlayedTurn, prompts.Base | None]:
     place = {"parent": parent.id, "depth": parent.depth + 1} if parent else {"parent": None, "depth": 0}
     columns = states.encode(before, after, place["depth"] or 0)
-    told = story.model_dump_json(exclude_defaults=True)
-    row = {"save": save_id, "request": request, "story": told, "prompts": prompts.pack(connection, save_id, asked)}
-    turn_id = connection.execute(turns.insert().returning(turns.c.id), row | place | columns).scalar_one()
+    row = {"save": save_id, "request": request, "story": story.packed(), **place, **columns}
+    turn_id, base = prompts.insert_turn(connection, row, prompts.outline_of(connection, save_id, asked), base)
     index.add(connection, save_id, turn_id, story.searchable)
-    return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id})
+    return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id}), base

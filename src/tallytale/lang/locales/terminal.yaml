@@ -61,3 +61,56 @@ terminal:
   lore_added:
     en: Added to “{name}”.
     zh: 已加入“{name}”。
+score:
+  begin:
+    en: "{world}, {mode}, with {model}: {count} scenes"
+    zh: "{world}，{mode} 模式，模型 {model}：{count} 个场景"
+  wrong:
+    en: "it should be {wanted}, and was {booked}"
+    zh: "应为 {wanted}，实际记成了 {booked}"
+  result:
+    en: "Every fact right in {right} of {count} ({share}): {traps}."
+    zh: "{count} 个场景中有 {right} 个全对（{share}）：{traps}。"
+  recommended:
+    en: "Recommended mode: {mode}. {why} Set it on the Models page."
+    zh: "建议使用 {mode} 模式。{why}可以在“模型”页面设置。"
+  separate:
+    en: "A call of its own keeps the books better."
+    zh: "单独调用一次来记账更准确。"
+  inline:
+    en: "The narrator keeps the books about as well, with one call fewer."
+    zh: "叙述者自己记账也差不多准确，还能少调用一次。"
+  weak:
+    en: "This model often slips in either mode, so check the receipts, or choose a stronger one with `tallytale models PROVIDER:NAME --role bookkeeper`."
+    zh: "这个模型在两种模式下都常出错，请留意回执，或用 `tallytale models PROVIDER:NAME --role bookkeeper` 换一个更强的记账模型。"
+  no_scenes:
+    en: "The world “{world}” has no scenes to score a model on."
+    zh: "世界“{world}”没有用于给模型评分的场景。"
+  none_in_lang:
+    en: "None of the scenes is told in {lang}."
+    zh: "没有用 {lang} 写的场景。"
+  one_world:
+    en: "Name the one world that the file’s scenes are for."
+    zh: "请指明文件里的场景属于哪一个世界。"
+  bad_given:
+    en: "The scene “{name}” cannot be set up: {problem}"
+    zh: "无法布置场景“{name}”：{problem}"
+  tell_this:
+    en: "This turn goes exactly as follows. Tell it in these words, add nothing to the story, and record its changes as usual.\n{story}"
+    zh: "本回合的经过如下。请照原话讲述，不要添加情节，并照常记录其中的变化。\n{story}"
+trap:
+  none:
+    en: "plain"
+    zh: "普通"
+  seen:
+    en: "seen but not taken"
+    zh: "看见但没拿"
+  planned:
+    en: "planned but not done"
+    zh: "打算但没做"
+  payer:
+    en: "who paid whom"
+    zh: "谁给了谁"
+  companion:
+    en: "a companion's action"
+    zh: "同伴的行动"

@@ -18,6 +18,7 @@ from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
 from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.yardstick import Facts
 
 _MONEY = r"""(?:money|gold|cash|yen|coins?|wallet|balance|[钱錢币幣额額])["'”]?\s*[:：]"""
 _COSTS = (
@@ -39,6 +40,7 @@ class CampusWorld(World[Campus]):
     writable = WRITABLE
     resources = ("player.money", "player.inventory.*.count")
     report = TurnReport
+    yardstick = Facts()
     expects_block = True
 
     def begin(self, turn: Turn) -> Campus:

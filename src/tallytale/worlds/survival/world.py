@@ -37,6 +37,7 @@ from tallytale.worlds.survival.systems import (
     weather,
     wounds,
 )
+from tallytale.worlds.survival.yardstick import Facts
 
 # Signals apply in this order: the clock first, since the weather's limit and a crop's ripeness depend on it.
 _SYSTEMS = (
@@ -75,6 +76,7 @@ class SurvivalWorld(World[Survival]):
     writable = WRITABLE
     resources = ("系統.求生點數", "系統.奇蹟點數", "攜帶物品.*.數量", "營地.*.*.*.數量")
     report = TurnReport
+    yardstick = Facts()
     bookkeeping = "separate"
     bookkeeper_limit = 6000
 

@@ -31,12 +31,13 @@ def upgrade() -> None:
         sa.Column("parent", sa.Integer, sa.ForeignKey("turns.id"), index=True),
         sa.Column("depth", sa.Integer, nullable=False),
         sa.Column("request", sa.String(64)),
-        sa.Column("story", sa.Text, nullable=False),
-        sa.Column("patch", sa.Text, nullable=False),
+        sa.Column("story", sa.LargeBinary, nullable=False),
+        sa.Column("patch", sa.LargeBinary, nullable=False),
         sa.Column("snapshot", sa.LargeBinary),
         sa.Column("state_version", sa.Integer, nullable=False),
         sa.Column("checksum", sa.String(16), nullable=False),
         sa.Column("prompts", sa.LargeBinary),
+        sa.Column("prompts_base", sa.Integer),
         sa.UniqueConstraint("save", "request", name="uq_turns_request"),
     )
     op.create_table(
@@ -45,7 +46,7 @@ def upgrade() -> None:
         sa.Column("level", sa.Integer, primary_key=True),
         sa.Column("first", sa.Integer, primary_key=True),
         sa.Column("last", sa.Integer, nullable=False),
-        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("text", sa.LargeBinary, nullable=False),
         sa.Column("witnesses", sa.JSON(none_as_null=True)),
     )
     op.create_table(
@@ -143,9 +144,9 @@ def upgrade() -> None:
     )
     # Terms are split and folded before they get here.
     if op.get_bind().dialect.name == "sqlite":
-        op.execute(
-            "CREATE VIRTUAL TABLE passages USING fts5(save, terms, content='', tokenize=\"ascii tokenchars '_'\")"
-        )
+        # A term outside the first column takes two more bytes each time that it occurs.
+        options = "content='', columnsize=0, tokenize=\"ascii tokenchars '_'\""
+        op.execute(f"CREATE VIRTUAL TABLE passages USING fts5(terms, save, {options})")
         op.execute("CREATE VIRTUAL TABLE passages_of_sources USING fts5(terms, content='', tokenize='ascii')")
         return
     for table in ("passages", "passages_of_sources"):

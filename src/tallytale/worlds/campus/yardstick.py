@@ -1,0 +1,26 @@
+"""The facts on which a bookkeeper is scored: place, money, and the bag. What no shop sells counts as `other`."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from tallytale import Json, Turn, Yardstick, resolve
+from tallytale.worlds.campus.commands.items import give
+from tallytale.worlds.campus.data import PLACES, tr
+from tallytale.worlds.campus.state import Campus
+
+
+class Facts(Yardstick):
+    def stage(self, game: Campus, turn: Turn, given: Mapping[str, Json]) -> None:
+        for fact, value in given.items():
+            if fact == "place":
+                game.player.location = resolve(str(value), PLACES.values(), tr("kinds.place")).id
+            else:
+                give(game, turn, fact, value)
+
+    def changes(self, before: Campus, after: Campus) -> dict[str, Json]:
+        old, new = before.player, after.player
+        counts = Counter({"money": new.money - old.money})
+        for player, sign in ((old, -1), (new, 1)):
+            for stack in player.inventory.values():
+                counts[stack.id or "other"] += sign * stack.count
+        return {"place": new.location if new.location != old.location else None, **counts}
