@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tallytale.core.command import Command, Report, Shape
     from tallytale.core.editor import Editor
     from tallytale.core.errors import Conflict, ModelError, NotFound, Overdraft, Refused, StoreError, TallytaleError
-    from tallytale.core.fields import Also, Count, Flag, Name, Names, Number, Pick, Sentence, Whole
+    from tallytale.core.fields import Also, Count, Flag, Name, Names, Number, Pick, Sentence, Told, Whole
     from tallytale.core.helpers import Models, Proofreader
     from tallytale.core.lore import LoreEntry
     from tallytale.core.macros import Macros
@@ -47,9 +47,9 @@ __all__ = [
     "Look", "LoreEntry", "Macros", "Memory", "ModelError", "Models", "Module", "Name", "Names", "NotFound", "Number",
     "Overdraft", "Patch", "Pick", "PlayedTurn", "Proofreader", "Proposal", "Prose", "Receipt", "Refused", "Report",
     "Resource", "Retract", "Room", "Round", "ScriptedModel", "ScriptedReply", "Section", "Sentence", "Setup", "Shape",
-    "Signal", "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Turn",
-    "TurnEvent", "Upload", "Vault", "Whole", "World", "Yardstick", "Zip", "decode_prose", "estimate_tokens", "find",
-    "fold_text", "key_terms", "mentioned", "resolve", "sentences",
+    "Signal", "Speaking", "State", "StatePath", "Status", "StoreError", "Tag", "TallytaleError", "Text", "Told",
+    "Turn", "TurnEvent", "Upload", "Vault", "Whole", "World", "Yardstick", "Zip", "decode_prose", "estimate_tokens",
+    "find", "fold_text", "key_terms", "mentioned", "resolve", "sentences",
 ]
 # fmt: on
 
@@ -58,7 +58,7 @@ _HOMES = {
     "core.command": "Command Report Shape",
     "core.editor": "Editor",
     "core.errors": "Conflict ModelError NotFound Overdraft Refused StoreError TallytaleError",
-    "core.fields": "Also Count Flag Name Names Number Pick Sentence Whole",
+    "core.fields": "Also Count Flag Name Names Number Pick Sentence Told Whole",
     "core.helpers": "Models Proofreader",
     "core.lore": "LoreEntry",
     "core.macros": "Macros",

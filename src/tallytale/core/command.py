@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, mod
 from tallytale.core.errors import Refused
 from tallytale.core.fields import Also, Scope
 from tallytale.core.helpers import Models
-from tallytale.core.names import suggest
+from tallytale.core.names import Named, suggest
 from tallytale.core.panels import Action
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
@@ -140,7 +140,20 @@ class Command(Shape):
 
 
 class Report(Shape):
-    """A flat form for a small bookkeeper, which fills in plain fields far better than it writes commands."""
+    """A flat form for a small bookkeeper, which fills in plain fields far better than it writes commands.
+
+    Each field needs a default. Its worked examples are `prompts/bookkeeper_examples.yaml` in the world's catalog.
+    """
+
+    @classmethod
+    def others(cls, game: Any) -> Iterable[Named]:
+        """The people whose deeds must not be taken for the player's."""
+        return ()
+
+    @classmethod
+    def things(cls, game: Any) -> Iterable[Named]:
+        """All the things that a story might name, so that what is done to one is not taken as done to another."""
+        return ()
 
     def proposals(self, game: Any, turn: Turn) -> Iterable[Proposal]:
         """The commands that the form stands for."""

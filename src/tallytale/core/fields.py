@@ -59,6 +59,16 @@ class Pick:
         return thing
 
 
+@dataclass(frozen=True)
+class Told:
+    """Marks a field of a `Report` that may hold only what the story's words bear out: `Told("ate")`.
+
+    The deeds are in `lang/deeds.yaml`. A flag needs the deed, a number a sum of money, and a list its things.
+    """
+
+    deed: str
+
+
 def _log_quoted(text: str, info: ValidationInfo) -> None:
     if isinstance(info.context, Scope) and not info.context.textual:
         info.context.turn.repair(tr("repair.quoted_value", value=clip(text)))

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -62,14 +62,22 @@ def resolve(name: str, things: Iterable[N], kind: Text) -> N:
 def mentioned(things: Iterable[N], story: str) -> list[N]:
     """The things that a passage names. Latin names must be whole words, in the singular or plural."""
     text = fold_text(story)
+    return [thing for thing in things if any(_places(thing, text))]
 
-    def occurs(spelling: str) -> bool:
-        if not all(word in text for word in fold_words(spelling)):
-            return False
-        body = r"[\W_]*".join(map(re.escape, fold_words(spelling)))
-        return bool(body and re.search(rf"(?<![a-z]){body}(?:e?s)?(?![a-z])" if body.isascii() else body, text))
 
-    return [thing for thing in things if any(map(occurs, spellings(thing)))]
+def occurrences(things: Iterable[N], folded: str) -> list[tuple[int, int, N]]:
+    """Where each name starts and ends in a folded text. One inside a longer name, as in "grilled fish", is none."""
+    found = [(*place, thing) for thing in things for place in _places(thing, folded)]
+    spans = {(start, end) for start, end, _ in found}
+    return [each for each in found if not any(a <= each[0] and each[1] <= b and (a, b) != each[:2] for a, b in spans)]
+
+
+def _places(thing: Named, folded: str) -> Iterator[tuple[int, int]]:
+    for words in map(fold_words, spellings(thing)):
+        if words and all(word in folded for word in words):
+            body = r"[\W_]*".join(map(re.escape, words))
+            pattern = rf"(?<![a-z]){body}(?:e?s)?(?![a-z])" if body.isascii() else body
+            yield from (found.span() for found in re.finditer(pattern, folded))
 
 
 def suggest(message: Text, wrong: str, known: Iterable[str]) -> Text:

@@ -29,7 +29,7 @@ def shape_schema(shape: type[Shape], choices: Choices, *, complete: bool = False
     """None if a required field has nothing to pick from. A `complete` schema requires every field."""
     properties, required = {}, []
     for name, field in shape.model_fields.items():
-        schema = _schema(field.annotation, field.metadata, choices, complete)
+        schema = field_schema(field, choices, complete=complete)
         if schema is None and field.is_required():
             return None
         if schema is not None:
@@ -37,6 +37,10 @@ def shape_schema(shape: type[Shape], choices: Choices, *, complete: bool = False
             if complete or field.is_required():
                 required.append(field.alias or name)
     return object_of(properties, required)
+
+
+def field_schema(field: FieldInfo, choices: Choices, *, complete: bool) -> Schema | None:
+    return _schema(field.annotation, field.metadata, choices, complete)
 
 
 def command_schema(command: type[Command], choices: Choices) -> Schema | None:

@@ -36,6 +36,12 @@ class Catalog:
         return yaml.load(self.read(name), _LOADER)
 
     @cached_property
+    def examples(self) -> list[Any]:
+        """Those of a small bookkeeper, if there are any."""
+        name = "prompts/bookkeeper_examples.yaml"
+        return self.data(name) if (self._folder / name).exists() else []
+
+    @cached_property
     def entries(self) -> dict[str, Text]:
         found: dict[str, Text] = {}
         for file in sorted(self._folder.glob("locales/*.yaml")):

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tallytale.core import names
 from tallytale.core.draft import Draft
-from tallytale.core.fields import Pick, Scope
+from tallytale.core.fields import Pick
 from tallytale.core.receipt import Refusal
-from tallytale.core.schema import Schema, commands_schema, fitted, shape_schema
+from tallytale.core.schema import Schema, commands_schema, fitted
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json
 from tallytale.core.wire import Proposal, is_narrators
@@ -18,6 +17,7 @@ from tallytale.lang.text import Text
 from tallytale.play.briefing import Brief, Briefing, overridden, refusal_lines
 from tallytale.play.caller import Answer, Caller
 from tallytale.play.events import Status
+from tallytale.play.reporting import Reporting, examples, pick_schema
 from tallytale.prompt.reference import json_reference
 from tallytale.reply.bare import add_bare_json
 
@@ -47,6 +47,8 @@ class Bookkeeper:
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))
+        else:
+            sections += examples(world.catalog)
         if booked := self.draft.booked():
             sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
         if earlier and refusals:
@@ -55,24 +57,23 @@ class Bookkeeper:
             sections.append(Section("restate", again, "last"))
 
         def choices(pick: Pick) -> Schema | None:
-            options = list(pick.options(view))
-            # A small model picks from whatever it is offered, so a form offers only what this turn names.
-            options = names.mentioned(options, f"{turn.words}\n{self.story}") if form else options
-            spelled = [Text.of(option.name).to(turn.lang) for option in options]
-            return {"type": "string", "enum": list(dict.fromkeys(spelled))} if spelled else None
+            return pick_schema(pick.options(view), turn)
 
-        schema = shape_schema(form, choices, complete=True) if form else commands_schema(commands, choices)
+        reporting = Reporting(form, view, turn, self.story) if form else None
+        schema: Schema | None = reporting.schema if reporting else commands_schema(commands, choices)
         words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
         if world.bookkeeper_limit and not form:
             written_already = len(words) + sum(len(Text.of(section.text).zh) + 2 for section in sections)
             schema = fitted(schema, world.bookkeeper_limit - written_already)
         brief = Brief(overridden(sections, CALL.role, self.briefing.notes, turn.lang), words, schema=schema)
         answer = self.caller.ask(model, CALL, brief)
-        add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn))
+        add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn, reporting))
         return answer
 
-    def _form(self, turn: Turn, document: Json) -> Iterable[Proposal] | None:
+    def _form(self, turn: Turn, reporting: Reporting | None, document: Json) -> Iterable[Proposal] | None:
+        """A scenario that was played with a small model is rehearsed with a script, so the form is always read."""
         form = self.draft.world.report
-        if form and isinstance(document, dict) and document and all(map(form.field_for, document)):
-            return form.parse(document, Scope(self.draft.game, turn)).proposals(self.draft.game, turn)
-        return None
+        if not (form and isinstance(document, dict) and document and all(map(form.field_for, document))):
+            return None
+        reporting = reporting or Reporting(form, self.draft.view(NARRATOR), turn, self.story)
+        return reporting.proposals(self.draft.game, document)

@@ -12,7 +12,6 @@ from tallytale.worlds.campus.commands.rumours import is_at_hand
 from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, PLACES, YEAR, Character, Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.exams import average
-from tallytale.worlds.campus.report import examples
 from tallytale.worlds.campus.state import AXES, PLAYER, SKILLS, SUBJECTS, Campus, Chat, Message
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
@@ -25,7 +24,6 @@ def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
         yield from _full(game, call, turn)
     elif call.role == "bookkeeper":
         yield Section("rules", tr("prompts.bookkeeper_compact"))
-        yield from examples()
     else:
         yield Section("rules", tr("prompts.narrator_compact", name=game.player.name, about=turn.setup.about))
         yield Section("scene", _short_scene(game), "state")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from tallytale import Json, Turn, Yardstick, resolve
 from tallytale.worlds.campus.commands.items import give
-from tallytale.worlds.campus.data import PLACES, tr
+from tallytale.worlds.campus.data import ITEMS, PLACES, tr
 from tallytale.worlds.campus.state import Campus
 
 
@@ -22,5 +22,5 @@ class Facts(Yardstick):
         counts = Counter({"money": new.money - old.money})
         for player, sign in ((old, -1), (new, 1)):
             for stack in player.inventory.values():
-                counts[stack.id or "other"] += sign * stack.count
+                counts[stack.id if stack.id in ITEMS else "other"] += sign * stack.count
         return {"place": new.location if new.location != old.location else None, **counts}

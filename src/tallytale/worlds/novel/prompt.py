@@ -1,11 +1,9 @@
 """What each role is told. Only the narrator gets secrets, and only those of people who are in the scene."""
 
-import json
 from collections.abc import Iterable, Iterator
 
 from tallytale import Call, Section, Text, Turn
 from tallytale.worlds.novel import events, form, moves, secrets
-from tallytale.worlds.novel.books import TurnReport
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
@@ -19,7 +17,7 @@ _AIRS = ((-5, "dread"), (-1.5, "strained"), (1.5, "even"), (5, "easy"))
 
 def sections(game: Novel, call: Call, turn: Turn) -> Iterator[Section]:
     if call.role == "bookkeeper":
-        yield from _small_books(game) if turn.compact else _books(game, turn)
+        yield from [Section("rules", tr("prompts.bookkeeper_compact"))] if turn.compact else _books(game, turn)
     else:
         yield from _small_story(game, turn) if turn.compact else _story(game, turn)
 
@@ -172,11 +170,3 @@ def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
     failing = [tr("prompt.short_beyond")] if moves.beyond(game, turn.words) else []
     woven = [tr("prompt.short_event", kind=tr(f"event.{event.kind}", about=event.about))] if event else []
     yield Section("cue", Text.join((*failing, *woven, cue), " "), "last")
-
-
-def _small_books(game: Novel) -> Iterator[Section]:
-    yield Section("rules", tr("prompts.bookkeeper_compact"))
-    blank = TurnReport().model_dump()
-    for example in tr.data("prompts/bookkeeper_examples.yaml"):
-        answer = Text(*(json.dumps(blank | example[tag]["answer"], ensure_ascii=False) for tag in ("en", "zh")))
-        yield Section("example", Text(example["en"]["asked"], example["zh"]["asked"]), "example", answer)

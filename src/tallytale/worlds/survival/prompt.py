@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tallytale import Call, Section, Text, Turn, mentioned
-from tallytale.worlds.survival import author, report
+from tallytale.worlds.survival import author
 from tallytale.worlds.survival.data import ITEMS, PLACES, SEASONS, SKIES, WORKS, Table, also, shown, tr, word
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Holder
@@ -44,7 +44,6 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
         )
     elif call.role == "bookkeeper" and turn.compact:
         yield Section("rules", tr("prompts.bookkeeper_compact"))
-        yield from report.examples()
     elif call.role == "bookkeeper":
         yield Section("rules", tr("prompts.bookkeeper"))
         timed = tr("prompt.timed" if "timed" in turn.memo else "prompt.untimed")

@@ -1,55 +1,121 @@
-"""The flat form that a small bookkeeper fills in. It names things, and the engine supplies the numbers."""
+"""The flat form that a small bookkeeper fills in. It names things, and the engine supplies the rest."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Flag, Pick, Proposal, Report, Section, Text, Turn, Whole
-from tallytale.worlds.survival.data import ITEMS, ItemSheet, tr
+from tallytale import Flag, Pick, Proposal, Report, Shape, Told, Turn, Whole, mentioned
+from tallytale.worlds.survival.data import ITEMS, PLACES, ItemSheet, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import body, camps, clock, food, items, travel
+from tallytale.worlds.survival.systems.base import Entry, entries
 
-_HAUL = 3
+Few = Annotated[Whole, Field(ge=1, le=20)]
+
+
+def _own(game: Survival) -> list[ItemSheet]:
+    stores = game.camps[camp].values() if (camp := camps.camp_here(game)) else ()
+    return [sheet for sheet in ITEMS.values() if items.stock([game.bag, *stores], sheet.id)]
+
+
+def _theirs(game: Survival) -> list[ItemSheet]:
+    return [sheet for sheet in ITEMS.values() if items.stock((each.bag for each in game.companions.values()), sheet.id)]
+
+
+def _found(game: Survival) -> list[ItemSheet]:
+    """What the places within a turn's walk yield."""
+    hours = travel.distances(game, camps.here(game).id)
+    return [ITEMS[name] for place in PLACES.values() if hours[place.id] <= 2 for name in place.yields]
+
+
+class Found(Shape):
+    item: Annotated[ItemSheet, Pick(lambda game: {each.id: each for each in _found(game)}.values(), tr("kinds.item"))]
+    count: Few = 1
+
+
+class Own(Shape):
+    item: Annotated[ItemSheet, Pick(_own, tr("kinds.item"))]
+    count: Few = 1
+
+
+class Theirs(Shape):
+    item: Annotated[ItemSheet, Pick(_theirs, tr("kinds.item"))]
+    count: Few = 1
+
+
+class Food(Shape):
+    item: Annotated[ItemSheet, Pick(lambda game: (each for each in ITEMS.values() if each.food), tr("kinds.item"))]
+    count: Few = 1
 
 
 class TurnReport(Report):
-    went_to: Annotated[list[travel.OnTheMap], Field(max_length=1)] = []
-    picked_up: Annotated[
-        list[Annotated[ItemSheet, Pick(lambda game: ITEMS.values(), tr("kinds.item"))]], Field(max_length=2)
-    ] = []
-    eaten: Annotated[list[items.AnItem], Field(max_length=2)] = []
-    drank: Flag = False
-    slept: Flag = False
+    went_to: Annotated[list[travel.OnTheMap], Field(max_length=1), Told("went")] = []
+    picked_up: Annotated[list[Found], Field(max_length=3), Told("got")] = []
+    got_from_companion: Annotated[list[Theirs], Field(max_length=2), Told("given")] = []
+    eaten: Annotated[list[Food], Field(max_length=2), Told("ate")] = []
+    gave_to_companion: Annotated[list[Own], Field(max_length=2), Told("gave")] = []
+    lost: Annotated[list[Own], Field(max_length=2), Told("lost")] = []
+    companion_picked_up: Annotated[list[Found], Field(max_length=2), Told("other_got")] = []
+    companion_ate: Annotated[list[Food], Field(max_length=2), Told("other_ate")] = []
+    drank: Annotated[Flag, Told("drank")] = False
+    slept: Annotated[Flag, Told("slept")] = False
     minutes: Annotated[Whole, Field(ge=0, le=720)] = 0
 
+    @classmethod
+    def others(cls, game: Survival) -> Iterable[Entry]:
+        return entries(game.companions)
+
+    @classmethod
+    def things(cls, game: Survival) -> Iterable[ItemSheet]:
+        return ITEMS.values()
+
     def proposals(self, game: Survival, turn: Turn) -> Iterator[Proposal]:
-        place, walk = camps.here(game), 0
-        for goal in (each for each in self.went_to if each.id != place.id):
-            place, walk = goal, 60 * travel.distances(game, place.id)[goal.id]
+        start = place = camps.here(game)
+        walk = 0
+        for goal in (each for each in self.went_to if each.id != start.id):
+            place, walk = goal, 60 * travel.distances(game, start.id)[goal.id]
             yield travel.Went.propose(place=goal.name.to(turn.lang))
         if "timed" not in turn.memo:
             yield clock.Elapsed.propose(minutes=max(self.minutes, walk, 1))
         if self.slept:
             yield clock.Doing.propose(kind="sleep")
-        # A small model books whatever the story names, so only what this place yields can be picked up.
-        for name in dict.fromkeys(each.id for each in self.picked_up if each.id in place.yields):
-            yield items.Gain.propose(item=name, count=_HAUL, source=place.name.en)
-        for name in dict.fromkeys(
-            each.id
-            for each in self.eaten
-            if (sheet := ITEMS.called(each.id)) and sheet.food and not (self.drank and sheet.id == "water")
-        ):
-            yield food.Ate.propose(item=name)
+        yield from self._items(game, _companion(game, turn), {*start.yields, *place.yields}, place.name.en)
+        bottled = any(each.item.id == "water" for each in self.eaten)
         if self.drank and place.water:
             yield body.Cared.propose(what="drank")
-        elif self.drank and items.stock(items.within_reach(game), "water"):
+        elif (self.drank or bottled) and items.stock(items.within_reach(game), "water"):
             yield food.Ate.propose(item="water")
 
+    def _items(self, game: Survival, who: str | None, yields: set[str], source: str) -> Iterator[Proposal]:
+        """A small model lists one thing under several heads, so the likelier one stands."""
+        own, theirs = {sheet.id for sheet in _own(game)}, {sheet.id for sheet in _theirs(game) if who}
+        handed = _counts(self.gave_to_companion) if who else {}
+        # What a companion holds, and this place does not yield, can only have come from them.
+        taken = _counts(each for each in self.picked_up if each.item.id not in yields) | _counts(
+            self.got_from_companion
+        )
+        taken = {name: count for name, count in taken.items() if name in theirs - {*handed}}
+        for moved, ends in ((handed, {"from": "player", "to": who}), (taken, {"from": who, "to": "player"})):
+            yield from (items.Transfer.propose(item=name, count=count, **ends) for name, count in moved.items())
+        own, theirs = own - {*handed} | {*taken}, theirs | {*handed}
+        for found, holds, finder in ((self.picked_up, own, None), (self.companion_picked_up * bool(who), theirs, who)):
+            for name, count in _counts(found, yields - {*handed, *taken}).items():
+                holds.add(name)
+                yield items.Gain.propose(item=name, count=count, source=source, who=finder)
+        meals = ((None, _counts(self.eaten, own - {"water"})), (who, _counts(self.companion_ate, theirs)))
+        for eater, eaten in meals:
+            yield from (food.Ate.propose(item=name, count=count, who=eater) for name, count in eaten.items())
+        lost = _counts(self.lost, own - {*_counts(self.eaten)})
+        yield from (items.Lose.propose(item=name, count=count) for name, count in lost.items())
 
-def examples() -> Iterator[Section]:
-    blank = TurnReport().model_dump()
-    for example in tr.data("prompts/bookkeeper_examples.yaml"):
-        answer = Text(*(json.dumps(blank | example[tag]["answer"], ensure_ascii=False) for tag in ("en", "zh")))
-        yield Section("example", Text(example["en"]["asked"], example["zh"]["asked"]), "example", answer)
+
+def _counts(listed: Iterable[Found | Own | Theirs | Food], only: Container[str] | None = None) -> dict[str, int]:
+    return {each.item.id: each.count for each in listed if only is None or each.item.id in only}
+
+
+def _companion(game: Survival, turn: Turn) -> str | None:
+    """The one whom the form means, if there can be no doubt."""
+    named = mentioned(entries(game.companions), "\n".join((turn.words, *(each.prose for each in turn.passages))))
+    candidates = [each.id for each in named] or list(game.companions)
+    return candidates[0] if len(candidates) == 1 else None

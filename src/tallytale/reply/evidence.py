@@ -1,0 +1,127 @@
+"""What a story's own words could bear out. It books nothing: it only narrows what a small bookkeeper may answer."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from tallytale.core.names import N, Named, occurrences
+from tallytale.lang.catalog import tr
+from tallytale.lang.fold import fold_text
+from tallytale.lang.terms import sentences
+
+_SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”|「[^「」\n]*」')
+_SAID = "\x1f"
+_CLAUSE_END = re.compile(r"[,;:]| (?:but|and|that|so|when|until|as|before|because) ")
+# A name after one of these is not the subject.
+_OBJECT = re.compile(
+    r"\b(?:(?<!listen )to|for|with|at|of|from|give|hand|pass|toss|lend|pay|follow|help|you and) $|[给对朝向跟和帮替]$"
+)
+_LONGEST_STORY = 6000
+
+
+@cache
+def _words() -> Any:
+    return tr.data("deeds.yaml")
+
+
+def _pattern(words: dict[str, str]) -> re.Pattern[str]:
+    return re.compile(
+        rf"(?<![a-z])(?:{words['en'].replace(' |', '|')})(?:e?s|e?d|\w?ing|\w?ed)?(?![a-z])|{words['zh']}"
+    )
+
+
+@cache
+def _cue(*path: str) -> re.Pattern[str]:
+    words = _words()
+    for key in path:
+        words = words.get(key, {"en": "(?!)", "zh": "(?!)"})
+    return _pattern(words)
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    """`subjects` says from which place on the player is the subject, and from which someone else.
+
+    `spoken` is what was said in it, which `text` leaves out.
+    """
+
+    text: str
+    subjects: list[tuple[int, str]]
+    spoken: str
+
+    def verdicts(self, deed: str) -> list[bool]:
+        """In their order, the signs that it was done and that it was undone."""
+        unreal = _cue("unreal").search(self.text)
+        found = [(each.end(), False) for each in _cue("deeds", deed, "undone").finditer(self.text)]
+        for who in ("you", "other", "any"):
+            for sign in _cue("deeds", deed, who).finditer(self.text, 0, unreal.start() if unreal else len(self.text)):
+                subject = next(name for place, name in reversed(self.subjects) if place <= sign.start())
+                denied = _cue("never").search(_CLAUSE_END.split(self.text[: sign.start()])[-1])
+                found += [(sign.start(), True)] if who in ("any", subject) and not denied else []
+        return [done for _, done in sorted(found)]
+
+
+class Evidence:
+    """Speech proves nothing, since most plans, boasts and prices are there. `others` are the people who may act."""
+
+    def __init__(self, story: str, others: Iterable[Named] = ()) -> None:
+        story = story[-_LONGEST_STORY:].replace(_SAID, " ")
+        self._whole, self._sentences = fold_text(story), list[_Sentence]()
+        people, subject, speeches = list(others), "you", iter(_SPEECH.findall(story))
+        for text in sentences(_SPEECH.sub(f"{_SAID}… ", story)):
+            folded, spoken = fold_text(text), fold_text(" ".join(islice(speeches, text.count(_SAID))))
+            found = [(each.start(), who) for who in ("you", "other") for each in _cue(who).finditer(folded)]
+            names = (start for start, _, _ in occurrences(people, folded))
+            found += [(start, "other") for start in names if not _OBJECT.search(folded[:start])]
+            self._sentences.append(_Sentence(folded, subjects := [(0, subject), *sorted(found)], spoken))
+            subject = subjects[-1][1]
+
+    def shows(self, deed: str) -> bool:
+        return _stands(deed, self._sentences)
+
+    def things(self, deed: str, things: Iterable[N], among: Iterable[Named] = ()) -> list[N]:
+        """Those that the deed may have been done to.
+
+        A thing is the topic from when it is named or spoken of, until the story names another, or one `among` these.
+        """
+        options = list(things)
+        known: list[Named] = [*options, *among]
+        topic, about = set[str](), defaultdict[str, list[_Sentence]](list)
+        for sentence in self._sentences:
+            named, spoken = (
+                {each.id for _, _, each in occurrences(known, text)} for text in (sentence.text, sentence.spoken)
+            )
+            topic = named if named or _words()["deeds"][deed].get("one_sentence") else topic | spoken
+            for key in topic:
+                about[key].append(sentence)
+        return [thing for thing in options if _stands(deed, about[thing.id])]
+
+    def counts(self) -> list[int]:
+        return sorted({1, *(number for number, _ in _numbers(self._whole))})
+
+    def sums(self) -> list[int]:
+        """The amounts of money, in speech too."""
+        found = _numbers(self._whole)
+        return sorted({number for number, near in found if number >= 10 and _cue("money").search(near)})
+
+
+def _stands(deed: str, story: Iterable[_Sentence]) -> bool:
+    return [False, *(done for sentence in story for done in sentence.verdicts(deed))][-1]
+
+
+def _numbers(text: str) -> Iterator[tuple[int, str]]:
+    """In digits or in words, each with the words around it."""
+    worth = _words()["numbers"]["en"] | _words()["numbers"]["zh"]
+    word = "|".join(rf"\b{each}\b" if each.isascii() else each for each in worth)
+    for found in re.finditer(
+        rf"\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}}|(?:{word})(?:(?: and |[ 零-])?(?:{word})){{0,7}}", text
+    ):
+        total = pending = 0
+        for part in (worth[each] for each in re.findall(word, found[0])):
+            is_unit = part in (10, 100, 1000, 10_000)
+            total, pending = (total + max(pending, 1) * part, 0) if is_unit else (total, pending + part)
+        yield total + pending or int(found[0].replace(",", "")), text[max(found.start() - 2, 0) : found.end() + 8]
