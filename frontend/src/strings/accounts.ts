@@ -32,6 +32,6 @@ export const accounts = {
   withdraw: { en: "Withdraw", zh: "撤回" },
   noHostModel: {
     en: "The host has not chosen a narrator yet. Buttons work.",
-    zh: "服务器主人还没有选择旁白，按钮可以用。",
+    zh: "服务器主人还没有为旁白选择模型，不过按钮仍然可用。",
   },
 };

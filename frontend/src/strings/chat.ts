@@ -19,7 +19,7 @@ export const chat = {
   character: { en: "Persona", zh: "人设" },
   characterHint: {
     en: "Who they are and how they talk. Other members cannot read it.",
-    zh: "他是谁，怎么说话。其他成员看不到。",
+    zh: "这个角色是谁，怎么说话。其他成员看不到。",
   },
   addMember: { en: "Add to the group", zh: "加入群聊" },
   role_manager: { en: "Speaker picker", zh: "发言调度" },

@@ -31,13 +31,13 @@ account:
     en: An admin has switched this account off.
     zh: 这个账号已被管理员停用。
   last_admin:
-    en: There must always be one admin.
+    en: There must always be at least one admin.
     zh: 必须至少保留一名管理员。
   quota_used:
     en: Your tokens for this month are used up. Buttons still work, and an admin can raise your quota.
     zh: 你本月的 token 额度已用完。按钮仍然可用，管理员可以提高你的额度。
   first_admin:
-    en: Nobody has an account yet. Make the admin's, which also gets the saves that are here, at {url}
+    en: Nobody has an account yet. Create the admin account, which gets any existing saves, at {url}
     zh: 还没有任何账号。请打开 {url} 创建管理员账号，现有存档会归到它名下。
   needed_to_host:
     en: --host and --url need --accounts. For your own phone, use --lan.
@@ -49,7 +49,7 @@ account:
     en: --url must be a scheme and a host with no path, such as https://tales.example.
     zh: --url 只能包含协议和主机名，不能带路径，例如 https://tales.example。
   move_needs:
-    en: Set TALLYTALE_DATABASE_URL to the PostgreSQL database that it should move into.
+    en: Set TALLYTALE_DATABASE_URL to the PostgreSQL database to move the data into.
     zh: 请先把 TALLYTALE_DATABASE_URL 设为要迁入的 PostgreSQL 数据库。
   copied:
     en: "Copied to {place}. Saves: {saves}. Turns: {turns}. Accounts: {users}."

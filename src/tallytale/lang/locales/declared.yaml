@@ -112,7 +112,7 @@ declared:
     en: The player has no command called “{name}”.
     zh: 玩家没有名为“{name}”的指令。
   unseen:
-    en: “{name}” is hidden from whoever reads this. Change its see, or leave it out.
+    en: “{name}” is hidden from whoever reads this. Change its “see”, or leave it out.
     zh: 读到这里的一方看不到“{name}”。请修改它的 see，或不要用它。
   no_clock:
     en: "This needs a clock. Add one at the top, such as clock: \"08:00\"."
@@ -143,7 +143,7 @@ declared:
     zh: “{name}”只能读取，不能修改。
   not_a_bag:
     en: “{name}” is not a bag, so it has no items.
-    zh: “{name}”不是 bag，没有物品可取。
+    zh: “{name}”不是 bag，里面不能放物品。
   only_set:
     en: “{name}” can only be set with =. For a bag, name an item, as in bag.rope += 1.
     zh: “{name}”只能用 = 赋值。如果是 bag，请写明物品，如 bag.rope += 1。
@@ -151,7 +151,7 @@ declared:
     en: This is an expression, so write it without braces.
     zh: 这里是表达式，不要加花括号。
   bad_minutes:
-    en: minutes must be a whole number from 0, not {value}.
+    en: minutes must be a whole number, 0 or more, not {value}.
     zh: minutes 必须是不小于 0 的整数，不能是 {value}。
   not_numbers:
     en: "{sign} needs numbers, not {old} and {value}."
@@ -182,7 +182,7 @@ declared:
     zh: 不超过 500 种、数量为整数的物品
   stopped:
     en: “{name}” reached its bound of {bound} here, and stopped.
-    zh: “{name}”在这里到达边界 {bound} 并停住了。
+    zh: “{name}”在这里达到了界限 {bound}，超出的部分没有计入。
   overdrawn:
     en: This takes “{name}” below zero, where it stops with the rest unpaid. Add an if, or use min.
     zh: 这里会让“{name}”低于零，它会停在零，余下的不再扣。请加上 if，或使用 min。
@@ -190,8 +190,8 @@ declared:
     en: “{name}” never happened.
     zh: “{name}”从未发生。
   unreached:
-    en: The ending “{name}” was not reached in {moves} random moves. If it can be, add a scenario that expects it.
-    zh: 随机走了 {moves} 步也没有到达结局“{name}”。如果它确实可以到达，请加一个期望它的剧本。
+    en: The ending “{name}” was not reached in {moves} random moves. If it is reachable, add a scenario that expects it.
+    zh: 随机走了 {moves} 步也没有到达结局“{name}”。如果它确实可以到达，请添加一个以它为预期结局的剧本。
   remark:
     en: "Note: {remark}"
     zh: 提示：{remark}
@@ -226,5 +226,5 @@ declared:
     en: A bracket is not closed. Inside [ ], a comma ends the item, so put the whole statement in quotes.
     zh: 括号没有配对。在 [ ] 里逗号会结束当前项，请给整条语句加上引号。
   unexpected:
-    en: "Step {step} was refused: {reason} If it should be, add refused: 1."
+    en: "Step {step} was refused: {reason} If that is intended, add refused: 1."
     zh: "第 {step} 步被拒绝了：{reason}如果本该如此，请加上 refused: 1。"

@@ -62,7 +62,7 @@ error:
     en: "{provider} needs an API key; enter one in the model settings, or set {variable}."
     zh: "{provider} 需要 API 密钥，请在模型设置里填写，或设置 {variable}。"
   key_characters:
-    en: The API key holds a character that no key has; copy it again.
+    en: The API key contains an invalid character; copy it again.
     zh: API 密钥里有不该出现的字符，请重新复制。
   no_local_extra:
     en: "Running a model on this computer needs the extra “local”; in the project's folder, run: pip install \".[local]\""
@@ -85,10 +85,10 @@ error:
     zh: "无法获取 {repo}，请检查网络（可用 HF_ENDPOINT 指定镜像），下载会从中断处继续。"
   download_damaged:
     en: "The download of {repo} arrived damaged and was discarded; try again."
-    zh: "{repo} 下载的文件已损坏并被丢弃，请重试。"
+    zh: "从 {repo} 下载的文件有损坏，已丢弃，请重试。"
   no_room:
-    en: "The model needs {need} GB more in {folder}, and only {free} GB is free."
-    zh: "模型在 {folder} 还需要 {need} GB 空间，但只剩 {free} GB。"
+    en: "The model needs {need} GB more in {folder}, and only {free} GB is free; free some space and try again."
+    zh: "模型在 {folder} 还需要 {need} GB 空间，但只剩 {free} GB，请腾出空间后重试。"
   model_folder:
     en: "The model could not be stored in or read from {folder} ({detail})."
     zh: "无法在 {folder} 读写模型（{detail}）。"
@@ -107,7 +107,7 @@ error:
     zh: "{path} 已损坏或不是 Tallytale 的数据库，文件未被改动；请恢复备份，或把它移走后重新开始。"
   store_newer:
     en: "{path} was written by a newer Tallytale, and it was left untouched; upgrade to open it."
-    zh: "{path} 由更新版本的 Tallytale 写入，文件未被改动；请升级后再打开。"
+    zh: "{path} 由较新版本的 Tallytale 写入，文件未被改动；请升级后再打开。"
   store_unwritable:
     en: "{path} cannot be opened for writing; check its permissions, or set TALLYTALE_HOME to another folder."
     zh: "无法写入 {path}，请检查权限，或把 TALLYTALE_HOME 设为别的文件夹。"
@@ -118,12 +118,12 @@ error:
     zh: 这个存档有一部分已损坏，因此没有打开，也没有做任何改动。
   save_newer:
     en: This save was played with a newer version of its world, and it was left untouched; upgrade to open it.
-    zh: 这个存档来自更新版本的世界，存档未被改动；请升级后再打开。
+    zh: 这个存档来自较新版本的世界，存档未被改动；请升级后再打开。
   no_such_file: {en: "The file that this game was made from is not in this data folder; import it again.", zh: 这个数据文件夹里没有这局游戏所用的文件，请重新导入。}
   locked: {en: "The child lock is on, so this needs the parent's password.", zh: 儿童锁已开启，需要家长密码。}
-  only_world: {en: "This server offers only “{name}”.", zh: "这个服务只提供“{name}”。"}
+  only_world: {en: "This server offers only “{name}”.", zh: "这台服务器只提供“{name}”。"}
   no_such_character: {en: There is no such character., zh: 没有这个角色。}
-  only_others_part: {en: The model wrote only what was not this speaker's to say., zh: 模型写的全都不是这位成员该说的话。}
+  only_others_part: {en: The model's reply held none of this speaker's own words., zh: 模型的回复里没有这位成员自己的话。}
   no_such_save: {en: There is no such save., zh: 没有这个存档。}
   no_such_turn: {en: This save has no such turn., zh: 这个存档里没有这一回合。}
   no_such_world: {en: "There is no world “{name}”; the installed ones are {known}.", zh: "没有“{name}”这个世界，已安装的有 {known}。"}
@@ -155,8 +155,8 @@ error:
     en: TALLYTALE_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME.
     zh: TALLYTALE_DATABASE_URL 必须形如 postgresql://USER:PASSWORD@HOST/NAME。
   no_postgres_extra:
-    en: "PostgreSQL needs the extra “postgres”: in a clone, run pip install \".[postgres]\"."
-    zh: 使用 PostgreSQL 需要 postgres 附加组件：请在仓库目录运行 pip install ".[postgres]"。
+    en: "PostgreSQL needs the extra “postgres”: in the project's folder, run pip install \".[postgres]\"."
+    zh: 使用 PostgreSQL 需要可选依赖 postgres，请在项目文件夹里运行 pip install ".[postgres]"。
 
 convert:
   architecture: {en: it is not a Llama-architecture model, zh: 它不是 Llama 架构的模型}
@@ -172,7 +172,7 @@ file:
   encoding: {en: "Line {line} is not text in any known encoding; save the file as UTF-8.", zh: "第 {line} 行不是已知编码的文字，请把文件存为 UTF-8。"}
   syntax: {en: "It is not valid YAML or JSON ({detail}).", zh: "不是有效的 YAML 或 JSON（{detail}）。"}
   syntax_at: {en: "Line {line} is not valid YAML or JSON ({detail}).", zh: "第 {line} 行不是有效的 YAML 或 JSON（{detail}）。"}
-  newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由更新版本的 Tallytale 写入，请升级后再使用。}
+  newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由较新版本的 Tallytale 写入，请升级后再使用。}
   is_empty: {en: The file is empty., zh: 文件是空的。}
   unknown_kind: {en: "This is not a Tallytale save or world, a character card, lorebook or chat, nor a story in txt, Markdown or EPUB.", zh: 这不是 Tallytale 的存档或世界，不是角色卡、世界书或聊天记录，也不是 txt、Markdown 或 EPUB 格式的故事。}
   chapter: {en: "Part {number}", zh: "第 {number} 部分"}
@@ -239,7 +239,7 @@ file:
     zh: 超过了 256 KB 的上限。
   variables_not_named:
     en: "They must be names with values, such as “hp: 50”."
-    zh: "必须是带值的名字，例如“体力: 50”。"
+    zh: "每一项都要有名称和值，例如“体力: 50”。"
   not_a_backup:
     en: This is not a Tallytale backup.
     zh: 这不是 Tallytale 的备份文件。

@@ -102,7 +102,7 @@ left:
     zh: 聊天记录里没有角色设定；先导入角色卡，再导入聊天记录就会用上它
   member_name:
     en: A member for group chats, since the name cannot be mentioned
-    zh: 群聊成员，因为这个名字无法被 @
+    zh: 群聊成员身份（这个名字无法被 @）
   persona:
     en: In group chats, the description beyond {limit} characters
     zh: 群聊中超过 {limit} 字的角色设定

@@ -19,7 +19,7 @@ refused:
   unknown_call: {en: "There is no _.{name} with {count} arguments.", zh: "没有带 {count} 个参数的 _.{name}。"}
   two_values: {en: "“{key}” is given twice, with different values.", zh: "“{key}”出现了两次，而且值不同。"}
   overdraft: {en: "Not enough: {name} is {have}, and this takes {need}.", zh: "{name}不足：需要 {need}，只有 {have}。"}
-  no_free_lunch: {en: "Its cost was refused, so the item was not gained.", zh: "代价没有付成，所以没有得到这件物品。"}
+  no_free_lunch: {en: "Its cost was refused, so the item was not gained.", zh: "所需的花费没能扣除，所以没有得到这件物品。"}
   read_only: {en: "{path} is read-only.", zh: "{path} 是只读的。"}
   no_such_path: {en: "{path} does not exist.", zh: "{path} 不存在。"}
   path_too_long: {en: "The path {path} is too long.", zh: "路径 {path} 太长。"}
@@ -79,7 +79,7 @@ invalid:
   too_long: {en: "{field} is longer than the limit of {max_length}.", zh: "{field}超过了 {max_length} 的长度上限。"}
   reserved_name: {en: "The name {value} is reserved; choose another.", zh: "名字 {value} 是保留字，请换一个。"}
   name_marks: {en: "A name cannot hold @, a colon or a line break.", zh: 名字里不能有 @、冒号或换行。}
-  ascending: {en: "The distances must rise from minor to major to super, and the least length must not pass the most.", zh: 距离必须按小、大、超级摘要递增，最短长度不能超过最长长度。}
+  ascending: {en: "The distances must rise from minor to major to super, and the target must not exceed the maximum.", zh: 小、大、超级摘要的起点必须依次递增，目标字数不能超过上限。}
   json_invalid: {en: The request is not valid JSON., zh: 请求不是有效的 JSON。}
   other: {en: "{field} cannot be {value}.", zh: "{field}不能是 {value}。"}
   words:
@@ -91,7 +91,7 @@ repair:
   quoted_value: {en: "Took “{value}” out of its quotes.", zh: "去掉了“{value}”的引号。"}
   tag_spelling: {en: "Read another spelling of the tag {tag}.", zh: "识别了 {tag} 标签的另一种写法。"}
   closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
-  others_part: {en: "Cut {name}'s reply where it stopped being their own words.", zh: "{name}的回复里有不该由其来写的内容，已截去。"}
+  others_part: {en: "Cut {name}'s reply where it stopped being their own words.", zh: "{name}的回复里混入了不属于本人的话，已截去。"}
   unknown_signal: {en: "Ignored the unknown signal “{name}”.", zh: "已忽略未知的信号“{name}”。"}
   repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
   dropped_aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}

@@ -22,7 +22,7 @@
 - id: art
   name: {en: Art Club, zh: 美术社}
   aliases: [美术部]
-  about: {en: "Begin as many pictures as you like. It closes in March unless someone joins.", zh: 想开多少张头都可以。再没人加入，三月就要废社了。}
+  about: {en: "Begin as many pictures as you like. It closes in March unless someone joins.", zh: 画不完也没关系。再没人加入，三月就要解散了。}
   avatar: 🖌️
   room: art_room
   days: [1, 3]
@@ -42,7 +42,7 @@
 - id: science
   name: {en: Science Club, zh: 科学社}
   aliases: [coding club, 编程社, 科学部]
-  about: {en: "Software, weather, and long comfortable silences.", zh: 写程序，测天气，以及长时间舒适的沉默。}
+  about: {en: "Software, weather, and long comfortable silences.", zh: 写程序，测天气，然后自在地沉默很久。}
   avatar: 🧪
   room: lab
   days: [1, 4]

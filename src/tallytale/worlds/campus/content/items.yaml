@@ -113,7 +113,7 @@
   sold_at: [bookshop]
 - id: sketchbook
   name: {en: Sketchbook, zh: 速写本}
-  about: {en: "Sixty sheets of thick, forgiving paper.", zh: 六十张厚实宽容的纸。}
+  about: {en: "Sixty sheets of thick, forgiving paper.", zh: 六十张厚纸，怎么涂改都不怕。}
   category: stationery
   price: 650
   sold_at: [bookshop]
@@ -232,7 +232,7 @@
   sold_at: [store]
 - id: cat_treats
   name: {en: Cat Treats, zh: 小鱼干}
-  about: {en: "The accepted fine for lateness.", zh: 迟到时的通行罚款。}
+  about: {en: "The accepted fine for lateness.", zh: 迟到了，就拿它交罚款。}
   category: misc
   price: 180
   sold_at: [store]
@@ -269,7 +269,7 @@
   sold_at: [temple]
 - id: plush
   name: {en: Plush Heron, zh: 白鹭玩偶}
-  about: {en: "Cheaper than winning it, but less glorious.", zh: 比抓到的便宜，只是没那么光荣。}
+  about: {en: "Cheaper than winning it, but less glorious.", zh: 比自己抓便宜，只是没那么光荣。}
   category: gift
   price: 1200
   sold_at: [arcade]

@@ -10,7 +10,7 @@
   school_days: true
 - id: shelves
   name: {en: Shelving books, zh: 书店理货}
-  about: {en: Grandpa Ge's system is by mood., zh: 葛爷爷的书是按心情分类的。}
+  about: {en: Grandpa Ge sorts his books by mood., zh: 葛爷爷的书是按心情分类的。}
   place: bookshop
   starts: [9, 19]
   hours: 2

@@ -28,7 +28,7 @@
   role: {en: "classmate, basketball reserve", zh: 同班同学，篮球队替补}
   voice:
     en: Loud, always hungry, and commentates his own life like a match. First to practice every day, and has never started a game.
-    zh: 嗓门大，永远在饿，爱像解说比赛一样解说自己的生活。每天第一个到训练场，却从没首发过。
+    zh: 嗓门大，永远吃不饱，爱像解说比赛一样解说自己的生活。每天第一个到训练场，却从没首发过。
   avatar: 🏀
   likes: [melon_bread, wristband, meat_bun]
   signature: {en: "Ready when you are, coach", zh: "教练，我随时能上"}
@@ -187,7 +187,7 @@
   role: {en: "classmate, programmer", zh: "同班同学，程序迷"}
   voice:
     en: Files feelings as bug reports. Wrote the lunch queue app, and has a friendship marked “cannot reproduce”.
-    zh: 把情绪当故障来报。写了食堂排队程序，却怎么也调不通交朋友这件事。
+    zh: 把情绪当故障来报。写了食堂排队程序，还把一段友谊标成了“无法复现”。
   avatar: 💻
   likes: [puzzle_cube, soda, game_tokens]
   signature: {en: "Works on my machine", zh: "在我这儿是好的"}
@@ -310,7 +310,7 @@
     - en: "After three terms, two alliances and one regrettable lunch, the second-floor tap works."
       zh: "历时三个学期、两次结盟和一顿不堪回首的午饭，二楼的水龙头修好了。"
     - en: "The council has looked into reports of piano music at dusk, and found nothing. Was it any good?"
-      zh: "关于黄昏琴声的传闻，学生会已查无此事。顺便问一句，弹得还行吗？"
+      zh: "关于黄昏琴声的传闻，经学生会调查，并无此事。顺便问一句，弹得还行吗？"
   haunts:
     lessons: {seniors: 1}
     lunch: {staff_room: 2, courtyard: 3, seniors: 2}

@@ -147,7 +147,7 @@ commands:
     said: {en: "I give {to} a present: {item}.", zh: "我把{item}送给了{to}。"}
   wear:
     label: {en: "Wear", zh: "穿上"}
-    said: {en: "I put on: {item}.", zh: "我穿戴上{item}。"}
+    said: {en: "I put on: {item}.", zh: "我换上了{item}。"}
   take_off:
     label: {en: "Put away", zh: "收起"}
     said: {en: "I put away: {item}.", zh: "我收起了{item}。"}
@@ -172,4 +172,4 @@ commands:
   attend:
     label: {en: "Lesson", zh: "上课"}
     said: {en: "I go to the lesson.", zh: "我去上课。"}
-    said_until_break: {en: I go to every lesson until the break., zh: 我一直上课上到休息。}
+    said_until_break: {en: I go to every lesson until the break., zh: 我连着上课，直到休息时间。}

@@ -22,11 +22,11 @@ receipt:
   results: {en: "Exam results: {average} on average", zh: "考试出分：平均 {average}"}
   event: {en: "Happening: {name}", zh: "事件：{name}"}
   rumour: {en: "Rumour: {name}", zh: "传闻：{name}"}
-  encounter: {en: "Met a ghost story: {name}", zh: "遇见怪谈：{name}"}
+  encounter: {en: "Ghost encounter: {name}", zh: "遇见怪谈：{name}"}
   message: {en: "Message: {name}", zh: "新消息：{name}"}
   on_read: {en: "Left on read: {name}", zh: "已读不回：{name}"}
   sent: {en: "Sent: {name}", zh: "已发送：{name}"}
-  group: {en: "Joined the group {name}", zh: "加入群聊{name}"}
+  group: {en: "Joined the group {name}", zh: "加入群聊“{name}”"}
   post: {en: "{name} posted", zh: "{name}发了朋友圈"}
   like: {en: "A like for {name}", zh: "{name}的朋友圈被点赞"}
   comment: {en: "{name} commented", zh: "{name}评论了"}
@@ -73,7 +73,7 @@ refused:
   not_now: {en: "Nothing happens. The story says: {place}, {hours}.", zh: "什么也没发生。传闻说的是：{place}，{hours}。"}
   no_lesson: {en: "There is no lesson now, or you are not at school.", zh: 现在没有课，或者你不在学校。}
   job_needs: {en: "Needs {name} {least}.", zh: "需要{name}达到 {least}。"}
-  no_shift: {en: "There is no shift now; they start {hours}, outside school hours.", zh: "现在没有班。开工时间是 {hours}，且不能在上学时间。"}
+  no_shift: {en: "There is no shift now; they start {hours}, outside school hours.", zh: "现在不能开工。开工时间是 {hours}，上学时间除外。"}
   too_tired: {en: You are too worn out to work. Eat or sleep first., zh: 你太累了，先吃点东西或睡一觉吧。}
   job_elsewhere: {en: "That job is at: {place}.", zh: "这份兼职在{place}。"}
   not_wearable: {en: "{name} is not something to wear.", zh: "{name}不能穿戴。"}

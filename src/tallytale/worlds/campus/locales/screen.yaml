@@ -35,7 +35,7 @@ panel:
   who: {en: Who is about, zh: 身边的人}
   nobody: {en: Nobody you know., zh: 没有认识的人。}
   attend: {en: "Attend {subject}", zh: "上课：{subject}"}
-  attend_all: {en: Attend until the break, zh: 一直上到休息}
+  attend_all: {en: Attend until the break, zh: 连上到休息时间}
   practise: {en: "{club} meeting", zh: "参加{club}活动"}
   investigate: {en: "Look into: {name}", zh: "调查：{name}"}
   wait_briefly: {en: Wait a little, zh: 等一会儿}
@@ -44,7 +44,7 @@ panel:
   today: {en: Today, zh: 今天}
   no_chats: {en: No chats yet., zh: 还没有聊天。}
   read: {en: Read, zh: 已读}
-  sent: {en: Sent, zh: 已送达}
+  sent: {en: Sent, zh: 已发送}
   members: {en: "{count} members", zh: "{count} 人"}
   quoted: {en: "“{text}”", zh: "“{text}”"}
   likes: {en: "Likes: {items}", zh: "喜欢：{items}"}

@@ -36,7 +36,7 @@ prompt:
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
   limits:
     en: Write nothing sexual.
-    zh: 不要写任何色情内容。
+    zh: 不写任何性内容。
   description:
     en: "{name}\n{text}"
     zh: "{name}\n{text}"
@@ -56,7 +56,7 @@ sample:
       Maren Oake has kept Gannet Light for thirty-one years. She is dry, exact and kinder than she lets on, and she
       writes everything down. The player has been washed up on her island in a storm. For three nights a second light
       has answered hers from a stretch of sea where no rock or ship should be.
-    zh: 欧梅伦守了三十一年鲣鸟灯塔。她说话冷淡、做事精确，心肠比嘴上软，什么事都要记下来。玩家在风暴中被冲上了她的小岛。一连三个晚上，在本不该有礁石或船只的海面上，都有另一盏灯在回应她的灯。
+    zh: 欧梅伦守了三十一年鲣鸟灯塔。她说话不冷不热，做事一丝不苟，其实嘴硬心软，什么事都要记下来。玩家在风暴中被冲上了她的小岛。一连三个晚上，在本不该有礁石或船只的海面上，都有另一盏灯在回应她的灯。
   greeting:
     en: |-
       You wake under three blankets, with salt in your hair. Somewhere above, a great lamp turns.

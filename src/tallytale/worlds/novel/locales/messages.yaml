@@ -20,8 +20,8 @@ story:
   stopped: {en: "Stopped. What has been read is kept.", zh: "已停止，读过的部分都已保存。"}
 
 status:
-  reading: {en: "Reading part {number} of {total}…", zh: "正在阅读第 {number} 段，共 {total} 段……"}
-  rewriting: {en: "Mending a sentence that spoke for you…", zh: "正在改写替你做主的句子……"}
+  reading: {en: "Reading part {number} of {total}…", zh: "正在阅读第 {number} 段，共 {total} 段…"}
+  rewriting: {en: "Mending a sentence that spoke for you…", zh: "正在改写替你做主的句子…"}
 
 receipt:
   preview: {en: "Preview", zh: "预览"}
@@ -46,8 +46,8 @@ breach:
   menu: {en: "offered a menu", zh: "列出选项"}
 
 notes:
-  rewritten: {en: "A sentence that {kind} was rewritten.", zh: "一个{kind}的句子已被改写。"}
-  dropped: {en: "A sentence that {kind} was dropped.", zh: "一个{kind}的句子已被删去。"}
+  rewritten: {en: "A sentence that {kind} was rewritten.", zh: "已改写一个{kind}的句子。"}
+  dropped: {en: "A sentence that {kind} was dropped.", zh: "已删去一个{kind}的句子。"}
   part_unread: {en: "Part {number} was left out: {reason}", zh: "第 {number} 段没有读成：{reason}"}
 
 check:
@@ -55,7 +55,7 @@ check:
   voice: {en: "Voice", zh: "口吻"}
   timeline: {en: "Timeline", zh: "时间线"}
   threads: {en: "Threads", zh: "线索"}
-  butterfly: {en: "Departure", zh: "蝴蝶效应"}
+  butterfly: {en: "Departure", zh: "偏离"}
   moods: {en: "Moods", zh: "情绪"}
   event: {en: "Event", zh: "事件"}
 
@@ -68,10 +68,10 @@ finding:
   departure: {en: "{text}", zh: "{text}"}
   no_cause: {en: "{name}'s mood changed with no cause, so the change was not kept.", zh: "{name}的情绪变化没有缘由，未予记录。"}
   announced: {en: "it was announced, and should have been woven in.", zh: "事件被直接宣布了，应当自然地融入故事。"}
-  took_the_wheel: {en: "Some sentences acted, spoke, felt or judged for the player, and were cut.", zh: "有些句子替玩家行动、说话、感受或判断，已被删改。"}
+  took_the_wheel: {en: "Some sentences acted, spoke, felt or judged for the player, and were rewritten or cut.", zh: "有些句子替玩家行动、说话、感受或判断，已被删改。"}
 
 refused:
-  not_now: {en: "That is not the step that this game is at.", zh: "这局游戏现在不在这一步。"}
+  not_now: {en: "That cannot be done at this step.", zh: "当前这一步不能这样做。"}
   not_in_yet: {en: "The story has not begun; finish the card first.", zh: "故事还没开始，请先完成卡片上的步骤。"}
   no_text: {en: "There is too little text in it to be a story.", zh: "里面的文字太少，算不上一个故事。"}
   no_encoding: {en: "There is no encoding called “{name}”.", zh: "没有名为“{name}”的编码。"}
@@ -80,7 +80,7 @@ refused:
   epub_damaged: {en: "This EPUB is damaged or incomplete ({detail}).", zh: "这个 EPUB 已损坏或不完整（{detail}）。"}
   epub_locked: {en: "This EPUB is locked with DRM, so its text cannot be read.", zh: "这个 EPUB 有 DRM 保护，无法读取正文。"}
   no_chapter: {en: "The book has {count} chapters.", zh: "这本书共有 {count} 章。"}
-  no_entry: {en: "That is not one of the places to enter at.", zh: "那不是可以入书的位置。"}
+  no_entry: {en: "The book cannot be entered at that point.", zh: "那不是可以入书的位置。"}
   unreadable: {en: "The model's notes on the book could not be read. {reason}", zh: "模型写的读书笔记无法读取。{reason}"}
   nobody: {en: "Nobody else is called “{name}”.", zh: "没有别的人叫“{name}”。"}
   name_taken: {en: "Someone is called “{name}” already.", zh: "已经有人叫“{name}”了。"}
@@ -148,7 +148,7 @@ commands:
     help: {en: "If they changed: all the threats and chances that the player knows of, each a plain fact.", zh: "有变化时，写出玩家已知的全部威胁与机会，每条只陈述事实。"}
   departures:
     label: {en: "Departure", zh: "偏离"}
-    help: {en: "A turn away from the expected course, and what it will change.", zh: "偏离预期走向的事，以及它会带来的涟漪。"}
+    help: {en: "A turn away from the expected course, and what it will change.", zh: "偏离预期走向的事，以及它会带来的改变。"}
   outcome:
     label: {en: "Outcome", zh: "结果"}
     help: {en: "Always give it. result: one line. consequence: whether the player's act had a major one. shock: -5 for horror to 5 for joy, mostly 0. event: only if one was asked for.", zh: "每次都要写。result：一句话。consequence：玩家的行动是否造成重大后果。shock：惊恐为 -5，狂喜为 5，多数时候为 0。event：仅在要求穿插事件时写。"}

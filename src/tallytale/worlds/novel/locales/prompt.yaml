@@ -7,7 +7,7 @@ prompt:
   wheel_off: {en: "Leave the player's decisions to the player.", zh: "把决定留给玩家。"}
   form: {en: "(Answer in the two parts.)", zh: "（按两部分的格式回答。）"}
   look: {en: "The player is looking: give what can be perceived, and let little else happen.", zh: "玩家在观察：写出能感知到的东西，其余少动。"}
-  think: {en: "The player is thinking: give only a lead-in of a sentence or two, and none of their thoughts.", zh: "玩家在思考：只写一两句引子，不要写出他的想法。"}
+  think: {en: "The player is thinking: give only a lead-in of a sentence or two, and none of their thoughts.", zh: "玩家在思考：只写一两句引子，不要写出玩家的想法。"}
   skip: {en: "The player is skipping time: say what happened meanwhile.", zh: "玩家要跳过一段时间：交代其间发生了什么。"}
   beyond: {en: "{name} cannot: {things}. If this move needs that, it fails inside the story.", zh: "{name}做不到：{things}。如果这次行动需要它，就让它在故事里失败。"}
   strangers: {en: "{name} has never heard of {names}, and cannot act on knowing them.", zh: "{name}从未听说过{names}，不能凭此行事。"}
@@ -41,7 +41,7 @@ event:
 
 air:
   dread: {en: "dread; people are curt, fearful or rash. Show it, and never name it.", zh: "阴沉可怖，人人寡言、畏缩或冲动。只可渲染，不可点破。"}
-  strained: {en: "strained; people are guarded. Show it, and never name it.", zh: "紧绷，人人都留着几分。只可渲染，不可点破。"}
+  strained: {en: "strained; people are guarded. Show it, and never name it.", zh: "紧绷，人人都存着几分戒心。只可渲染，不可点破。"}
   even: {en: "even. Never name it.", zh: "平常。不可点破。"}
   easy: {en: "easy; people are open. Show it, and never name it.", zh: "松快，人人都好说话。只可渲染，不可点破。"}
   bright: {en: "high-spirited; people are generous. Show it, and never name it.", zh: "欢腾，人人都很慷慨。只可渲染，不可点破。"}

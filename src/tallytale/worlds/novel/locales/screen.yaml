@@ -66,10 +66,10 @@ card:
   damaged: {en: "Unreadable characters", zh: "无法识别的字符"}
   garbled: {en: "It looks garbled", zh: "显示乱码？"}
   entry: {en: "Enter at", zh: "入书位置"}
-  entry_hint: {en: "Only what comes before it is read, so nobody in the story knows the rest.", zh: "只读取此前的内容，后文不会被故事里的任何人知道。"}
+  entry_hint: {en: "Only what comes before it is read, so nobody in the story knows the rest.", zh: "只读取此前的内容，所以故事里没有人知道后文。"}
   complete: {en: "This is the complete work, and not an excerpt", zh: "这是完整的作品，不是节选"}
   estimate: {en: "What reading will cost", zh: "阅读所需的花费"}
-  estimate_hint: {en: "These are estimates. You can stop at any time, and no part is paid for twice. A quick start reads only the nearest parts.", zh: "以上均为估算。可以随时停止，读过的部分不会重复花费。快速开始只读最近的几段。"}
+  estimate_hint: {en: "These are estimates. You can stop at any time, and no part is paid for twice. A quick start reads only the nearest parts.", zh: "以上均为估算。可以随时停止，读过的部分不会重复计费。快速开始只读最近的几段。"}
   model: {en: "Model", zh: "模型"}
   read_already: {en: "Parts read already", zh: "已读段数"}
   cost: {en: "Calls: {calls}. Tokens: {tokens_in} in, {tokens_out} out. Cost: {money}", zh: "调用 {calls} 次，输入 {tokens_in}、输出 {tokens_out} 个 token，费用：{money}"}
@@ -78,12 +78,12 @@ card:
   quick: {en: "Quick start", zh: "快速开始"}
   go_on: {en: "Go on reading", zh: "继续阅读"}
   back: {en: "Back", zh: "返回"}
-  snapshot: {en: "The story so far", zh: "故事快照"}
+  snapshot: {en: "Story snapshot", zh: "故事快照"}
   correct: {en: "Correct these", zh: "修改以上内容"}
   add: {en: "Add someone", zh: "添加人物"}
   hide_secrets: {en: "Hide secrets", zh: "隐藏秘密"}
   place: {en: "Place", zh: "地点"}
-  hour: {en: "Time", zh: "时辰"}
+  hour: {en: "Time", zh: "时段"}
   now: {en: "Now", zh: "此刻"}
   present: {en: "Present", zh: "在场"}
   genre: {en: "Genre", zh: "类型"}
@@ -105,7 +105,7 @@ card:
   coming: {en: "Known to be coming", zh: "已知将至"}
   prospects: {en: "Threats and chances", zh: "威胁与机会"}
   departures: {en: "Departures from the book", zh: "与原著的偏离"}
-  findings: {en: "Put right from the last turn", zh: "上回合的问题，请纠正"}
+  findings: {en: "Last turn's faults, to put right", zh: "上回合的问题，请纠正"}
   air: {en: "Atmosphere", zh: "氛围"}
   people: {en: "People", zh: "人物"}
   player: {en: "You", zh: "你"}
@@ -163,7 +163,7 @@ hour:
 
 genre:
   pastoral: {en: "Pastoral", zh: "田园日常"}
-  romance: {en: "Manners and romance", zh: "世情"}
+  romance: {en: "Manners and romance", zh: "世情与言情"}
   detection: {en: "Detection", zh: "侦探推理"}
   adventure: {en: "Adventure", zh: "冒险"}
   war: {en: "War", zh: "战争"}

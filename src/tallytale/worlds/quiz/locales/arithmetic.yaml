@@ -42,7 +42,7 @@ arithmetic:
   page_digits:
     ask:
       en: 'Ivy numbers the pages of her adventure story 1, 2, 3 and so on, using one sticker for each digit. Page 25, for example, takes two stickers. She uses {digits} stickers in all. How many pages does her story have?'
-      zh: '小薇用数字贴纸给自己写的探险故事编页码，从第 1 页起依次往后编，每个数字用一张贴纸，比如第 25 页要用两张。她一共用了 {digits} 张贴纸。这本故事有多少页？'
+      zh: '小薇用数字贴纸给自己写的探险故事编页码，从第 1 页起依次往后编，每个数字用一张贴纸，比如第 25 页要用两张。她一共用了 {digits} 张贴纸。这个故事一共有多少页？'
     hint:
       en: 'First count the stickers on the one-digit pages, and then on the two-digit pages.'
       zh: '先算一位数的页码用了多少张贴纸，再算两位数的页码。'

@@ -83,7 +83,7 @@ geometry:
       zh: '一块彩色玻璃是长方形 \(ABCD\)，\(AB={width}\) 厘米，\(AD={height}\) 厘米。点 \(E\) 在 \(DC\) 上，\(DE={part}\) 厘米，\(AE\) 与 \(BD\) 相交于点 \(F\)。涂色的四边形 \(BCEF\) 的面积是多少平方厘米？'
     hint:
       en: 'Two of the triangles that meet at \(F\) have the same shape. Use them to find how far \(F\) is from the top edge.'
-      zh: '在 \(F\) 点相对的三角形中，有两个形状相同。用它们求出 \(F\) 到上边的距离。'
+      zh: '以 \(F\) 为顶点的三角形中，有两个形状相同。用它们求出 \(F\) 到上边的距离。'
     solution:
       en: 'Since \(DE\) is parallel to \(AB\), triangles \(DEF\) and \(BAF\) have the same shape, so their heights are in the same ratio as their bases, {part} to {width}. The two heights add up to {height}, so the height of \(DEF\) is \({height}\times\frac{{part}}{{total}}={drop}\), and its area is \({part}\times{drop}\div2={tip}\). Triangle \(BCD\) is half of the rectangle, with area \({width}\times{height}\div2={half}\). The shaded area in square centimetres is \({half}-{tip}\), which is \({answer}\).'
       zh: '因为 \(DE\) 与 \(AB\) 平行，三角形 \(DEF\) 和 \(BAF\) 形状相同，高的比等于底的比，也就是 {part} 比 {width}。两条高加起来是 {height}，所以三角形 \(DEF\) 的高是 \({height}\times\frac{{part}}{{total}}={drop}\)，面积是 \({part}\times{drop}\div2={tip}\)。三角形 \(BCD\) 是长方形的一半，面积是 \({width}\times{height}\div2={half}\)。涂色部分的面积（平方厘米）是 \({half}-{tip}\)，即 \({answer}\)。'

@@ -9,7 +9,7 @@ refused:
   not_closed: {en: "{name} would not close, so its time is still counting.", zh: "没能关闭{name}，仍在计时。"}
   no_server: {en: "The games server did not answer ({detail}).", zh: "游戏服务没有响应（{detail}）。"}
   hours: {en: "Allowed hours need both a start and a different end.", zh: "允许时段需要开始和结束两个不同的时间。"}
-  no_program: {en: "A game needs a program or an address.", zh: "游戏需要程序路径或网址。"}
+  no_program: {en: "A game needs a program or a web address.", zh: "游戏需要程序路径或网址。"}
   command: {en: "That command cannot be read ({detail}).", zh: "无法理解这条命令（{detail}）。"}
   passwords_differ: {en: "The two passwords differ.", zh: "两次输入的密码不一致。"}
   not_the_models: {en: "A model cannot set “{name}” like that.", zh: "模型不能这样设置“{name}”。"}
@@ -67,7 +67,7 @@ commands:
   restart_week:
     label: {en: "Restart the week", zh: "重新开始本周"}
   set_game:
-    label: {en: "Save the game", zh: "保存游戏"}
+    label: {en: "Save the game's settings", zh: "保存游戏设置"}
   change_password:
     label: {en: "Save the password", zh: "保存密码"}
   update_stats:

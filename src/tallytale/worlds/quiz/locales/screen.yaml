@@ -21,7 +21,7 @@ receipt:
   minutes: {en: "{count} min", zh: "{count} 分钟"}
 
 status:
-  writing: {en: "Writing the next question…", zh: "正在出下一题……"}
+  writing: {en: "Writing the next question…", zh: "正在出下一题…"}
 
 topic:
   arithmetic: {en: "Arithmetic", zh: "算术"}
@@ -34,7 +34,7 @@ topic:
   data: {en: "Data", zh: "统计"}
 
 card:
-  welcome: {en: "Every right answer earns game time: 1 minute for questions 1 to 8, 2 minutes up to 20, and 3 for the last five. Take your time!", zh: "每答对一题都能赢得游戏时间：第 1 到 8 题 1 分钟，第 9 到 20 题 2 分钟，最后五题 3 分钟。慢慢想，不着急！"}
+  welcome: {en: "Every right answer earns game time: 1 minute for questions 1 to 8, 2 for 9 to 20, and 3 for the last five. Take your time!", zh: "每答对一题都能赢得游戏时间：第 1 到 8 题 1 分钟，第 9 到 20 题 2 分钟，最后五题 3 分钟。慢慢想，不着急！"}
   left: {en: "Minutes left", zh: "剩余分钟"}
   right_answers: {en: "Right answers", zh: "答对题数"}
   earned: {en: "Earned this week", zh: "本周已赚"}
@@ -42,7 +42,7 @@ card:
   which_game: {en: "What will you play?", zh: "想玩什么？"}
   question: {en: "Question {index}: {text}", zh: "第{index}题：{text}"}
   worth: {en: "{minutes} min", zh: "{minutes} 分钟"}
-  paused: {en: "Too many quick guesses, so no minutes for a while. Slow down, and they come back in ten.", zh: "猜得太快啦，暂时不奖励时间。放慢速度，十分钟后恢复。"}
+  paused: {en: "Too many quick guesses, so no minutes for a while. Slow down, and rewards come back in ten minutes.", zh: "猜得太快啦，暂时不奖励时间。放慢速度，十分钟后恢复。"}
   right: {en: "✓ Right! +{minutes} min", zh: "✓ 答对了！+{minutes} 分钟"}
   right_waiting: {en: "✓ Right! +{minutes} min. This week's rewards are full, so the rest is saved for you.", zh: "✓ 答对了！+{minutes} 分钟。本周的奖励已满，多出的先替你存着。"}
   right_paused: {en: "✓ Right! Rewards are paused just now.", zh: "✓ 答对了！不过奖励暂停中。"}
@@ -53,7 +53,7 @@ card:
   answered: {en: "Questions answered", zh: "已答题数"}
   total_earned: {en: "Minutes earned in all", zh: "累计赚得分钟"}
   used: {en: "Minutes played this week", zh: "本周已玩分钟"}
-  waiting: {en: "Minutes waiting", zh: "待发放分钟"}
+  waiting: {en: "Minutes waiting", zh: "待领的分钟数"}
   last_quiz: {en: "Last quiz", zh: "上次答题"}
   accuracy: {en: "Right answers by topic", zh: "各类题的正确率"}
   by_day: {en: "Minutes played each day", zh: "每天玩的分钟数"}
@@ -70,7 +70,7 @@ card:
   opens: {en: "Play from (empty for any time)", zh: "几点开始可以玩（留空表示不限）"}
   closes: {en: "Play until", zh: "玩到几点"}
   child_lock: {en: "Child lock: the other worlds and the settings need the password", zh: "儿童锁：其他世界和设置都需要密码"}
-  watch_outside: {en: "Count listed games that are started outside this app", zh: "在本应用之外启动的游戏也计时"}
+  watch_outside: {en: "Count listed games that are started outside this app", zh: "列表里的游戏在本应用之外启动时也计时"}
   model_questions: {en: "Let a model write every fifth question", zh: "每五题里由模型出一题"}
   give: {en: "Give or take minutes", zh: "增减时间"}
   give_hint: {en: "Minutes (a minus sign takes them)", zh: "分钟数（负数表示扣除）"}
@@ -84,7 +84,7 @@ card:
   game_name: {en: "Name", zh: "名称"}
   command: {en: "Its program (empty to look in the usual places)", zh: "程序路径（留空则在常见位置查找）"}
   url: {en: "Or, for a game in a browser, its address", zh: "网页游戏则填网址"}
-  recognise: {en: "Its executables' names, between commas", zh: "它的可执行文件名，用逗号分隔"}
+  recognise: {en: "Its executables' names, separated by commas", zh: "它的可执行文件名，用逗号分隔"}
   remove: {en: "Remove it", zh: "删除这个游戏"}
 
 notice:
@@ -101,8 +101,8 @@ notice:
 
 limit:
   week: {en: "This week's game time is used up.", zh: "本周的游戏时间用完了。"}
-  day: {en: "That's all the game time for today.", zh: "今天的游戏时间到此为止。"}
-  hours: {en: "Games are for {opens} to {closes}.", zh: "游戏时间是 {opens} 到 {closes}。"}
+  day: {en: "That's all the game time for today.", zh: "今天的游戏时间用完了。"}
+  hours: {en: "You can play from {opens} to {closes}.", zh: "游戏时间是 {opens} 到 {closes}。"}
   clock: {en: "The computer's clock has been set back, so games must wait for it to catch up.", zh: "电脑的时钟被往回调过，要等它走回来才能玩。"}
 
 audit:
@@ -118,7 +118,7 @@ audit:
   rules: {en: "Rules saved: {limit} free, {cap} to earn", zh: "保存规则：免费 {limit}，可赚 {cap}"}
   gave: {en: "Gave {minutes} minutes", zh: "增加 {minutes} 分钟"}
   took: {en: "Took {minutes} minutes", zh: "扣除 {minutes} 分钟"}
-  listed: {en: "Saved the game {name}", zh: "保存游戏{name}"}
+  listed: {en: "Saved the settings for {name}", zh: "保存了{name}的设置"}
   removed: {en: "Removed the game {name}", zh: "删除游戏{name}"}
   corrected: {en: "Set {field} to {value}", zh: "把 {field} 设为 {value}"}
   written: {en: "A model's question: {text}", zh: "模型出的题：{text}"}

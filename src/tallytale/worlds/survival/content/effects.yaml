@@ -5,7 +5,7 @@
 - {id: desperate, name: {en: "Needs the toilet", zh: "内急"}, stat: body.toilet, above: 80, check: -4, hint: {en: "cannot keep still", zh: "坐立不安"}}
 - {id: chilled, name: {en: "Chilled", zh: "失温"}, stat: body.temperature, below: 35.8, check: -10, hint: {en: "shivering", zh: "止不住发抖"}, hardship: true}
 - {id: overheated, name: {en: "Overheated", zh: "中暑"}, stat: body.temperature, above: 38.3, check: -10, hint: {en: "dizzy", zh: "头晕眼花"}, hardship: true}
-- {id: run_down, name: {en: "Malnourished", zh: "营养不良"}, stat: body.vitamins, below: 15, check: -4, hint: {en: "sore gums", zh: "牙龈出血"}}
+- {id: run_down, name: {en: "Malnourished", zh: "营养不良"}, stat: body.vitamins, below: 15, check: -4, hint: {en: "sore gums", zh: "牙龈肿痛"}}
 - {id: gaunt, name: {en: "Gaunt", zh: "消瘦"}, stat: body.fat, below: 3000, check: -5, hint: {en: "ribs showing", zh: "肋骨根根可见"}, hardship: true}
 - {id: weakened, name: {en: "Weakened", zh: "肌肉无力"}, stat: body.protein, below: 30, check: -4, hint: {en: "muscles wasting", zh: "使不上劲"}}
 - {id: sleepy, name: {en: "Sleepy", zh: "困倦"}, stat: mind.sleep, below: 20, check: -8, hint: {en: "eyes closing", zh: "眼皮打架"}}

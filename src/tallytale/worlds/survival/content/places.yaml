@@ -68,7 +68,7 @@
 - id: marsh
   name: {en: "Marsh", zh: "沼泽"}
   aliases: [swamp]
-  about: {en: "Black mud, loud birds, and a smell that follows you home.", zh: "黑泥，聒噪的水鸟，还有一股会跟你回家的气味。"}
+  about: {en: "Black mud, loud birds, and a smell that follows you home.", zh: "黑泥，聒噪的水鸟，还有一股到家都散不掉的气味。"}
   at: [83, 48]
   site: 0
   yields: [reed, egg, clay, feather, herbs]
@@ -78,7 +78,7 @@
 - id: lake
   name: {en: "Still Lake", zh: "静湖"}
   aliases: [lake, 湖边]
-  about: {en: "So calm that the fish seem to hang in the air.", zh: "水静得让鱼像悬在半空。"}
+  about: {en: "So calm that the fish seem to hang in the air.", zh: "水静极了，鱼像悬在半空。"}
   at: [75, 31]
   site: 25
   yields: [water, fish, reed, greens]

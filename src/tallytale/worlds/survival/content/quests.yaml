@@ -11,7 +11,7 @@
   advanced: [[craft, grilled_fish, 3]]
 - kind: 主線
   name: {en: "Put Down Roots", zh: "扎根"}
-  about: {en: "Food that stays where you left it.", zh: "让食物留在你放它的地方。"}
+  about: {en: "Food that stays where you left it.", zh: "种在地里的吃食跑不了。"}
   base: [[plant, "", 2], [harvest, "", 1]]
   advanced: [[harvest, "", 3]]
 - kind: 主線
@@ -31,7 +31,7 @@
   advanced: [[craft, smoked_fish, 4]]
 - kind: 主線
   name: {en: "Four Walls", zh: "四面墙"}
-  about: {en: "A shelter is for surviving. A house is for living.", zh: "窝棚用来活着，房子用来过日子。"}
+  about: {en: "A shelter is for surviving. A house is for living.", zh: "窝棚只够活命，房子才能过日子。"}
   base: [[build, cabin, 1]]
   advanced: [[build, stove, 1]]
 - kind: 主線
@@ -71,22 +71,22 @@
   advanced: [[gather, honey, 2]]
 - kind: 支線
   name: {en: "Green Timber", zh: "伐竹"}
-  about: {en: "Light, straight and hollow: a gift.", zh: "又轻又直还是空心的，简直是礼物。"}
+  about: {en: "Light, straight and hollow: a gift.", zh: "又轻又直还是空心的，简直是老天送的。"}
   base: [[gather, bamboo, 6]]
   advanced: [[gather, shoots, 4]]
 - kind: 支線
   name: {en: "A Proper Bath", zh: "好好洗个澡"}
-  about: {en: "Steam has been seen in the north-east.", zh: "东北边有人看见过热气。"}
+  about: {en: "Steam has been seen in the north-east.", zh: "东北边远远冒着热气。"}
   base: [[visit, spring, 1], [wash, "", 1]]
   advanced: [[gather, salt, 2]]
 - kind: 支線
   name: {en: "Sharp Stones", zh: "打石器"}
-  about: {en: "The right stone breaks into an edge.", zh: "对的石头，一敲就是刃。"}
+  about: {en: "The right stone breaks into an edge.", zh: "石头选对了，一敲就出刃。"}
   base: [[gather, flint, 3]]
   advanced: [[craft, spear, 1]]
 - kind: 支線
   name: {en: "Woodpile", zh: "柴垛"}
-  about: {en: "It warms you twice.", zh: "柴能让人暖和两回。"}
+  about: {en: "It warms you twice.", zh: "砍柴暖一回，烧柴再暖一回。"}
   base: [[gather, wood, 12]]
   advanced: [[craft, plank, 2]]
 - kind: 日常
@@ -151,7 +151,7 @@
   advanced: [[talk, "", 4]]
 - kind: 抉擇
   name: {en: "A Broken Word", zh: "食言"}
-  about: {en: "It was a promise, and it mattered.", zh: "那是一个承诺，而且很要紧。"}
+  about: {en: "It was a promise, and it mattered.", zh: "那是答应过的事，而且很要紧。"}
   base: [[talk, "", 2]]
   advanced: [[talk, "", 3], [craft, "", 1]]
 - kind: 抉擇

@@ -101,7 +101,7 @@ commands:
     help: {en: "A listed goal advanced.", zh: "列出的任务目标有了进展。"}
   companion:
     label: {en: "Companion", zh: "同伴"}
-    help: {en: "thought: first person, 90 to 180 letters, for those due one. experience: something they will never forget. talked: an important talk.", zh: "thought：第一人称 30–60 字，写给需要更新想法的人；experience：难忘的经历；talked：重要的谈话。"}
+    help: {en: "thought: first person, 90 to 180 characters, for those due one. experience: something they will never forget. talked: an important talk.", zh: "thought：第一人称 30–60 字，写给需要更新想法的人；experience：难忘的经历；talked：重要的谈话。"}
   nurtured:
     label: {en: "Child", zh: "孩子"}
     help: {en: "Fed, comforted, or a new one-line status.", zh: "喂食、安抚，或一句话近况。"}
@@ -124,7 +124,7 @@ commands:
     label: {en: "Take off", zh: "卸下"}
     said: {en: "I take off: {item}.", zh: "我卸下{item}。"}
   drop:
-    label: {en: "Leave", zh: "留下"}
+    label: {en: "Drop", zh: "放下"}
     said: {en: "I leave behind: {item}.", zh: "我把{item}留在这里。"}
   pick_up:
     label: {en: "Pick up", zh: "拾起"}
@@ -137,7 +137,7 @@ commands:
     said: {en: "I clean the camp.", zh: "我打扫营地。"}
   treat:
     label: {en: "Treat", zh: "治疗"}
-    said: {en: "I use on the wound: {item}.", zh: "我用{item}处理伤势。"}
+    said: {en: "I treat the wound with: {item}.", zh: "我用{item}处理伤势。"}
   eat:
     label: {en: "Eat", zh: "吃"}
     said: {en: "I have: {item}.", zh: "我享用了{item}。"}
@@ -170,13 +170,13 @@ commands:
     said: {en: "I make: {item}.", zh: "我制作{item}。"}
   begin:
     label: {en: "Begin", zh: "开工"}
-    said: {en: "I lay out: {work}.", zh: "我动手建{work}。"}
+    said: {en: "I start building: {work}.", zh: "我动手建{work}。"}
   build:
     label: {en: "Work", zh: "施工"}
     said: {en: "I work on: {project}.", zh: "我接着建{project}。"}
   inspect:
     label: {en: "Final check", zh: "最终检查"}
-    said: {en: "I test: {project}.", zh: "我检查{project}。"}
+    said: {en: "I inspect: {project}.", zh: "我检查{project}。"}
   experiment:
     label: {en: "Experiment", zh: "实验"}
     said: {en: "I study: {topic}.", zh: "我研究{topic}。"}
@@ -203,7 +203,7 @@ commands:
     said: {en: "I buy: {slot}.", zh: "我买下{slot}。"}
   talk:
     label: {en: "Talk", zh: "交谈"}
-    said: {en: "I sit down with {name}.", zh: "我和{name}聊了一会儿。"}
+    said: {en: "I sit and talk with {name}.", zh: "我和{name}聊了一会儿。"}
   feed_pet:
     label: {en: "Feed", zh: "喂食"}
     said: {en: "I feed {name}.", zh: "我给{name}喂食。"}

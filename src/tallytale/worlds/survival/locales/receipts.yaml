@@ -64,12 +64,12 @@ refused:
   not_due: {en: "{name} is not ready until day {day}.", zh: "{name}要到第 {day} 天才能收获。"}
   tended: {en: "{name} needs nothing today.", zh: "{name}今天不需要照料。"}
   no_scene: {en: "No scene “{theme}” is waiting.", zh: "没有待触发的剧情“{theme}”。"}
-  unearned: {en: "The scene “{theme}” has not been earned yet.", zh: "剧情“{theme}”还未发放。"}
+  unearned: {en: "The scene “{theme}” has not been earned yet.", zh: "剧情“{theme}”还没有解锁。"}
   scenes_full: {en: "A companion has at most {limit} scenes waiting.", zh: "每位同伴最多排 {limit} 段剧情。"}
   name_taken: {en: "There is already someone called {name}.", zh: "已经有叫{name}的人了。"}
   party_full: {en: "The party holds at most {limit} companions.", zh: "队伍最多有 {limit} 名同伴。"}
   kin: {en: "A child of the party stays kin for good, and is nobody's partner.", zh: "队伍里的孩子永远是家人，不会成为任何人的伴侣。"}
-  no_companion: {en: "“{text}” names no companion and what became of them; there is {known}.", zh: "“{text}”没有写明是哪位同伴、有什么变化。现有同伴：{known}。"}
+  no_companion: {en: "“{text}” does not say which companion or what changed. Companions: {known}.", zh: "“{text}”没有写明是哪位同伴、有什么变化。现有同伴：{known}。"}
   no_food: {en: "There is no food at hand.", zh: "手边没有食物。"}
   not_close: {en: "That needs a close friendship, and nobody else as a partner.", zh: "这需要足够深的友谊，而且没有别的伴侣。"}
   no_child: {en: "That needs a partner, and no pregnancy under way.", zh: "这需要有伴侣，而且目前没有人怀孕。"}
@@ -79,14 +79,14 @@ refused:
   no_path: {en: "There is no {path}.", zh: "没有 {path} 这个路径。"}
   which_camp: {en: "The path must name a camp, unless there is exactly one.", zh: "除非恰好只有一个营地，否则路径里必须写营地名。"}
   companions_lack: {en: "Companions have no “{name}”.", zh: "同伴没有“{name}”这项数值。"}
-  shape: {en: "The value is not what belongs there; see “{where}”.", zh: "这个值的格式不对，请检查“{where}”。"}
+  shape: {en: "The value has the wrong form; see “{where}”.", zh: "这个值的格式不对，请检查“{where}”。"}
   whole_root: {en: "{path} cannot be written whole.", zh: "不能整体写入 {path}。"}
-  quest_is_ours: {en: "Of a quest, only a goal's progress can be written.", zh: "任务里只有已有目标的进度可以写。"}
+  quest_is_ours: {en: "In a quest, only the progress of an existing goal can be written.", zh: "任务里只有已有目标的进度可以写。"}
   friendship: {en: "Friendship is only ever toward the player.", zh: "友谊技能只针对玩家，同伴之间没有。"}
   adults_only: {en: "Companions are adults.", zh: "同伴必须是成年人。"}
   levels: {en: "Levels come only from experience.", zh: "等级只能靠经验提升。"}
-  no_cause: {en: "The talent {name} needs a cause in the story.", zh: "天赋“{name}”需要故事里的缘由。"}
-  two_ends: {en: "A transfer needs both ends: an item that is held, and where it goes.", zh: "转移必须两端俱全：现有的物品，以及它的去处。"}
+  no_cause: {en: "The talent {name} needs a cause in the story.", zh: "天赋“{name}”在故事里要有缘由。"}
+  two_ends: {en: "A transfer needs both ends: an item that is held, and where it goes.", zh: "转交必须写明两头：现有的物品和它的去处。"}
   item_twice: {en: "{name} was changed twice; only the first counts.", zh: "{name}被改动了两次，只算第一次。"}
   two_values: {en: "{path} was given two different values, so neither was used.", zh: "{path} 被写了两个不同的值，都没有采用。"}
   no_advanced: {en: "The quest “{name}” has no advanced goal.", zh: "任务“{name}”缺少进阶目标。"}

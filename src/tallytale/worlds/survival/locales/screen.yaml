@@ -34,7 +34,7 @@ tab:
   camp: {en: "Camp", zh: "营地"}
   quests: {en: "Quests", zh: "任务"}
   shop: {en: "Shop", zh: "商店"}
-  people: {en: "Party", zh: "同伴"}
+  people: {en: "Party", zh: "队伍"}
 
 panel:
   now: {en: "Now", zh: "此刻"}
@@ -63,13 +63,13 @@ panel:
   exp: {en: "{name} exp +{exp}", zh: "{name}经验 +{exp}"}
   points: {en: "{points} pts", zh: "{points} 点"}
   miracles: {en: "{points} ✦", zh: "{points} ✦"}
-  sold: {en: "Sold. Back at midnight.", zh: "已售出，午夜补货"}
+  sold: {en: "Sold. Back at midnight.", zh: "已售出，午夜补货。"}
   no_companions: {en: "Nobody yet. The shop knows of others on the island.", zh: "还没有。商店里有岛上其他人的消息。"}
   scene: {en: "{name} has something to say.", zh: "{name}有话想说。"}
   family: {en: "Family", zh: "家庭"}
   expecting: {en: "{name} is expecting", zh: "{name}怀孕中"}
-  losses_off: {en: "Turn losses off", zh: "关闭生育风险"}
-  losses_on: {en: "Turn losses on", zh: "开启生育风险"}
+  losses_off: {en: "Turn off pregnancy and child loss", zh: "关闭生育风险"}
+  losses_on: {en: "Turn on pregnancy and child loss", zh: "开启生育风险"}
   feed_myself: {en: "I'll do the feeding", zh: "我自己来喂"}
   feed_by: {en: "Let {name} do the feeding", zh: "交给{name}来喂"}
   age: {en: "{stage}, {days} days", zh: "{stage}，{days} 天"}
@@ -100,7 +100,7 @@ stage_line:
 
 story:
   dead: {en: "You have died. Rewind to an earlier turn to go on.", zh: "你已经死了。回退到之前的回合才能继续。"}
-  died: {en: "On day {day} the island goes quiet, and you with it.", zh: "第 {day} 天，岛上安静下来，你也是。"}
+  died: {en: "On day {day} the island goes quiet, and you with it.", zh: "第 {day} 天，岛上静了下来，你也再没有了声息。"}
   camp: {en: "{place} Camp", zh: "{place}营地"}
   overloaded: {en: "Overloaded", zh: "超重"}
   overloaded_hint: {en: "bent under the load", zh: "被压得直不起腰"}
@@ -115,7 +115,7 @@ story:
   nobody: {en: "nobody", zh: "没有人"}
   partner: {en: "partner", zh: "伴侣"}
   paired: {en: "Became {name}'s partner.", zh: "与{name}结为伴侣。"}
-  kin: {en: "your child", zh: "子女"}
+  kin: {en: "your child", zh: "你的孩子"}
   family_bond: {en: "Family bond", zh: "亲情羁绊"}
   childbed: {en: "Recovery", zh: "产后"}
   grief_theme: {en: "grief", zh: "哀伤"}

@@ -91,7 +91,7 @@
     zh: 校门口有一把红伞在等人，伞下没有人。
   encounter:
     en: "It hangs at about the height of someone’s mother. When you step underneath, it tilts your way, so that the other side, where nobody is, would get wet. It walks you as far as the corner. Then it goes back to the gate, to wait for whoever is last."
-    zh: 伞停在半空，大约是谁的妈妈那么高。你走到伞下，它便朝你这边斜过来，宁可淋湿没有人的那一边。它把你送到街角，又折回校门口，去等最后一个没带伞的孩子。
+    zh: 伞停在半空，高度就像有位妈妈正撑着它。你走到伞下，它便朝你这边斜过来，宁可淋湿没有人的那一边。它把你送到街角，又折回校门口，去等最后一个没带伞的孩子。
 - id: granny
   name: {en: "GRANNY", zh: “奶奶”}
   type: ghost

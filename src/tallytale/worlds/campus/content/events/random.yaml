@@ -14,7 +14,7 @@
   when: "composite|[random,0.03,day]&&[school_day,true]"
   description:
     en: "The bakery van is late. Melon bread is trading at three puddings."
-    zh: 送面包的车没来。蜜瓜包的行情涨到了三个布丁。
+    zh: 送面包的车迟迟不到。蜜瓜包的行情涨到了三个布丁。
 - id: cat_missing
   name: {en: "Dean Is Missing", zh: “主任”失踪}
   type: random
@@ -46,7 +46,7 @@
   when: "composite|[random,0.02,day]&&[school_day,true]"
   description:
     en: "A thank-you letter was found in the courtyard, to nobody and from nobody. Six people think it is theirs."
-    zh: 中庭捡到一封感谢信，没写给谁，也没写是谁。有六个人觉得是写给自己的。
+    zh: 中庭捡到一封感谢信，没写收信人，也没署名。有六个人觉得是写给自己的。
 - id: practice_match
   name: {en: "Practice Match", zh: 练习赛}
   type: random
@@ -62,14 +62,14 @@
   when: "composite|[random,0.015,day]&&[school_day,true]"
   description:
     en: "An inspector is touring the school. Wen Xu has arranged for him to pass every broken thing twice."
-    zh: 督学来校视察。温叙安排的路线，让他把每样坏掉的东西都路过两遍。
+    zh: 督学来校视察。温叙安排的路线，让他从每样坏掉的东西跟前经过两遍。
 - id: tomato_glut
   name: {en: "Tomato Glut", zh: 番茄大丰收}
   type: random
   days: 3
   when: "composite|[random,0.05,day]&&[school_day,true]&&[date_in_season,summer]"
   description:
-    en: "The greenhouse has overdone it. Tomatoes are turning up in desks and shoes."
+    en: "The greenhouse has overdone it. Tomatoes are turning up in desks and shoe lockers."
     zh: 温室的番茄结疯了，课桌里和鞋柜里都开始出现番茄。
 - id: cold_season
   name: {en: "Colds Going Round", zh: 感冒流行}
@@ -86,7 +86,7 @@
   when: "composite|[random,0.4,day]&&[variable,worldState.weather = snowy]"
   description:
     en: "The second-years hold the field. The third-years have a plan and a wheelbarrow."
-    zh: 二年级占领了操场。三年级有一个计划和一辆手推车。
+    zh: 二年级占领了操场。三年级早有计划，还备了一辆手推车。
 - id: storm
   name: {en: "Thunderstorm", zh: 大雷雨}
   type: random
@@ -166,7 +166,7 @@
   when: "composite|[random,0.05,day]&&[school_day,true]&&[variable,player.level >= 3]"
   description:
     en: "Song Zhi is writing a profile of the player, and interviewing everyone else for it."
-    zh: 宋栀在写玩家的专访，为此采访了除本人以外的所有人。
+    zh: 宋栀在写玩家的人物特写，为此采访了除本人以外的所有人。
 - id: shop_worry
   name: {en: "Snail Books in Trouble", zh: 蜗牛书店告急}
   type: random
