@@ -1,29 +1,34 @@
 """What the engine costs, with a model that answers at once: `python benchmarks/turn_cost.py [TURNS] [WORLD...]`.
 
 Each reply is 400 Chinese characters of seeded nonsense, with the blocks that its world expects. Summaries are made
-between turns and are not timed. A turn is timed from the move to its commit, and a page is what the app then reads.
+between turns and are not timed. A turn is timed from the move to its commit.
 """
 
-import json
+import os
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
 import psutil
 from prompt_cost import Writer
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
+from support.fake_service import FakeService
+from support.hosting import Player as Browser
+from support.hosting import server_process
+
 from tallytale import ScriptedModel
 from tallytale.core.request import Request
 from tallytale.models.base import Finish, Model, NoModel, Piece, Report, Words
 from tallytale.play.events import Prose, TurnEvent
 from tallytale.play.runtime import Runtime
-from tallytale.play.session import Session
+from tallytale.play.settings import DATABASE
 from tallytale.store.records import Move
 
 WORLDS = ("campus", "survival", "novel", "groupchat", "quiz", "freeform")
@@ -67,75 +72,79 @@ class Instant(ScriptedModel):
         yield Finish()
 
 
-@dataclass
-class Costs:
-    """Milliseconds for each turn. `growth` is bytes a turn beyond what was said, and `memory` is in MB."""
+class Player:
+    """One game, and the milliseconds that each of its turns took."""
 
-    turn: list[float] = field(default_factory=list)
-    first_word: list[float] = field(default_factory=list)
-    page: list[float] = field(default_factory=list)
-    opening: float = 0
-    rewinding: float = 0
-    growth: float = 0
-    memory: float = 0
+    def __init__(self, world: str, home: Path) -> None:
+        self.model, self.turn, self.first_word = Instant(world), list[float](), list[float]()
+        self.runtime = Runtime(home, self.model, real=False)
+        self.session = self.runtime.new_session(world, lang="zh-CN", seed=1, setup=_SETUPS.get(world))
 
+    def close(self) -> None:
+        self.runtime.close()
 
-def _move(session: Session, words: str) -> Move:
-    if session.world.id == "quiz":
-        return Move(action={"answer": "A"} if session.state()["state"] == "child_quiz" else {"action": "start_quiz"})
-    return Move(words=f"@阿青 {words}" if session.world.id == "groupchat" else words)
+    def play(self) -> None:
+        self.model.prepare()
+        move, words = self._move(), []
 
+        def watch(event: TurnEvent) -> None:
+            if isinstance(event, Prose):
+                words.append(time.perf_counter())
 
-def _page(session: Session) -> float:
-    began = time.perf_counter()
-    session.tree.lineage((last := session.last()).id, 30)
-    json.dumps([panel.model_dump_json() for panel in session.panels(last)])
-    return 1000 * (time.perf_counter() - began)
+        began = time.perf_counter()
+        self.session.begin(move)(watch)
+        self.turn.append(1000 * (time.perf_counter() - began))
+        self.first_word.append(1000 * (min(words, default=began) - began))
+        self.model.text += len(move.words.encode())
+        self.runtime.table.jobs.wait()
 
-
-def _timed(session: Session, move: Move, costs: Costs) -> None:
-    began, words = time.perf_counter(), []
-
-    def watch(event: TurnEvent) -> None:
-        if isinstance(event, Prose):
-            words.append(time.perf_counter())
-
-    session.begin(move)(watch)
-    costs.turn.append(1000 * (time.perf_counter() - began))
-    costs.first_word.append(1000 * (min(words, default=began) - began))
+    def _move(self) -> Move:
+        if (world := self.session.world.id) == "quiz":
+            asked = self.session.state()["state"] == "child_quiz"
+            return Move(action={"answer": "A"} if asked else {"action": "start_quiz"})
+        return Move(words="@阿青 " * (world == "groupchat") + self.model.write(30))
 
 
-def measure(world: str, turns: int) -> Costs:
-    costs, model = Costs(), Instant(world)
-    with tempfile.TemporaryDirectory() as name:
-        with closing(Runtime(home := Path(name), model, real=False)) as runtime:
-            session = runtime.new_session(world, lang="zh-CN", seed=1, setup=_SETUPS.get(world))
+def served(home: Path, save_id: str, middle: int) -> list[str]:
+    """A real server opens the save, rewinds half of it, and plays on with a service on loopback."""
+    with FakeService(["Fog."] * 50) as service:
+        os.environ.update(TALLYTALE_HOME=str(home), TALLYTALE_MODEL="openai:fake", OPENAI_BASE_URL=service.url)
+        with server_process() as server:
+            browser = Browser(server.address)
+            browser.http.get("/library").raise_for_status()
+            began = time.perf_counter()
+            head = browser.view(save_id)["head"]
+            opened = time.perf_counter()
+            if moved := browser.http.put(f"/saves/{save_id}/head", json={"head": head, "turn": middle}).is_success:
+                browser.view(save_id)
+            rewound = time.perf_counter()
+            for _ in range(3 * moved):
+                browser.play(save_id, words="@阿青 你好")
+            memory = psutil.Process(server.pid).memory_info().rss / 2**20
+    return [f"{1000 * (opened - began):.0f} ms", f"{1000 * (rewound - opened):.0f} ms" * moved, f"{memory:.0f} MB"]
+
+
+def measure(world: str, turns: int) -> list[str]:
+    """A machine's speed drifts, so the long game's last turns alternate with those of a new game around turn 100."""
+    with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as other:
+        Runtime(home := Path(name), ScriptedModel(), real=False).close()
+        empty = (home / DATABASE).stat().st_size
+        with closing(Player(world, home)) as old, closing(Player(world, Path(other))) as new:
             for number in range(turns):
-                model.prepare()
-                _timed(session, _move(session, words := model.write(30)), costs)
-                model.text += len(words.encode())
-                runtime.table.jobs.wait()
-                costs.page += [_page(session)] if number % 10 == 0 else []
-            costs.memory = psutil.Process().memory_info().rss / 2**20
-        costs.growth = ((home / "tallytale.db").stat().st_size - model.text) / turns
-        with closing(Runtime(home, model, real=False)) as runtime:
-            costs.opening = _page(session := runtime.session(session.tree.id))
-            if session.world.rewindable:
-                began = time.perf_counter()
-                session.back(turns // 2)
-                costs.rewinding = 1000 * (time.perf_counter() - began) + _page(session)
-    return costs
+                old.play()
+                if number >= turns - 3 * _WINDOW // 2:
+                    new.play()
+            middle = old.session.tree.ids(old.session.last().id)[turns // 2]
+        growth = ((home / DATABASE).stat().st_size - empty - old.model.text) / turns
+        early, late, first = (statistics.median(each[-_WINDOW:]) for each in (new.turn, old.turn, old.first_word))
+        times = [f"{early:.0f} ms", f"{late:.0f} ms ({late / early:.1f}×)", f"{first:.0f} ms" * bool(first)]
+        return [*times, f"{growth / 1024:.1f} KB", *served(home, old.session.tree.id, middle)]
 
 
-def main(turns: str = "300", *worlds: str) -> None:
-    print(
-        "| World | Turn 100 | Last turns | First word | Page | Open | Rewind | Growth | Memory |\n" + "|---" * 9 + "|"
-    )
+def main(turns: str = "10000", *worlds: str) -> None:
+    print(f"| World | Turn 100 | Turn {int(turns):,} | First word | Growth | Open | Rewind | Server |\n" + "|---" * 8 + "|")
     for world in worlds or WORLDS:
-        costs = measure(world, int(turns))
-        windows = (costs.turn[_WINDOW // 2 :][:_WINDOW], costs.turn[-_WINDOW:], costs.first_word[-_WINDOW:], costs.page)
-        times = [f"{each:.0f} ms" for each in (*map(statistics.median, windows), costs.opening, costs.rewinding)]
-        print(f"| `{world}` | {' | '.join(times)} | {costs.growth / 1024:.1f} KB | {costs.memory:.0f} MB |", flush=True)
+        print(f"| `{world}` | {' | '.join(measure(world, int(turns)))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import json
 import threading
 
 import pytest
+import rereading
 from support.fake_hub import fake_hub
 
 from tallytale import Engine, ModelError, Prose
@@ -33,7 +34,7 @@ def test_turns_through_the_real_embedded_server(home, small_model):
     assert first.prose == "".join(event.text for event in events if isinstance(event, Prose)).strip() != ""
     assert [cost.role for cost in first.receipt.costs[:2]] == ["narrator", "bookkeeper"]
     form = json.loads(first.passages[1].prose)
-    assert {"went_to", "bought", "yen_paid", "minutes"} <= form.keys()
+    assert "minutes" in form
     narrator, bookkeeper = (cost.usage for cost in second.receipt.costs[:2])
     assert narrator.cached > 100
     assert bookkeeper.cached > 400
@@ -86,3 +87,10 @@ def test_a_bad_model_file(home, tmp_path, content, said):
         (tmp_path / "m.gguf").write_bytes(content)
     with Engine(home, model=f"local:{tmp_path / 'm.gguf'}") as engine, pytest.raises(ModelError, match=said):
         engine.new_game("freeform").say("Hello.")
+
+
+def test_a_later_turn_reads_only_what_is_new(small_model):
+    """A text message comes between, which must not cost the narrator its cache."""
+    calls = rereading.measure("campus", f"local:{small_model}", 4)
+    assert {call.role for call in calls} == {"narrator", "bookkeeper"}
+    assert [call for call in calls if call.read > call.allowed] == []

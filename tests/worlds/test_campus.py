@@ -88,7 +88,7 @@ def test_a_mood_and_the_rain_shift_where_people_go():
 def small(home):
     """Plays a turn in which a compact bookkeeper fills in the form as given."""
     model = ScriptedModel()
-    model.profile = Profile("small", 4096, 256, compact=True)
+    model.profile = Profile("small-1b", 4096, 256, compact=True)
     with Engine(home, model=model) as engine:
         game = engine.new_game("campus")
         engine._runtime.table.on_request = lambda request: setattr(game, "schema", request.schema)
@@ -108,15 +108,14 @@ def small(home):
 
 
 def test_the_form_names_things_and_the_engine_prices_them(small):
-    story = "In the canteen you pay 999 yen for two melon breads."
-    bought = [{"item": "melon breads", "count": 2}]
+    story = "You walk to the canteen and pay 999 yen for two melon breads."
+    bought = [{"item": "melon bread", "count": 2}]
     assert small(story, went_to=["Cafeteria"], bought=bought, yen_paid=999) == ("cafeteria", 4700, {"Melon Bread": 2})
     assert small.game.schema["properties"]["went_to"]["items"]["enum"] == ["Cafeteria"]
     assert small("You eat a melon bread.", eaten=["Melon Bread"])[2] == {"Melon Bread": 1}
-    assert small("A sandwich is 300 yen. You pay.", bought=[{"item": "sandwich"}], yen_paid=300)[1:] == (
-        4400,
-        {"Melon Bread": 1, "sandwich": 1},
-    )
+    assert small("A sandwich is three hundred yen. You pay.", yen_paid=300)[1] == 4400
+    assert small("Lu Yu hands you a paper boat.", other_gift=["paper boat"])[2] == {"Melon Bread": 1, "paper boat": 1}
+    assert small("You give him the melon bread.", parted_with=["Melon Bread"])[2] == {"paper boat": 1}
 
 
 def test_the_form_cannot_invent_sums_or_goods(small):
@@ -127,3 +126,12 @@ def test_the_form_cannot_invent_sums_or_goods(small):
     )
     assert small("You buy milk for 100 yen.", bought=[{"item": "milk"}], yen_paid=100) == ("classroom", 5000, {})
     assert "not sold here" in small.game.last.receipt.refusals[0].reason.en
+
+
+@pytest.mark.parametrize(("name", "money"), [("tiny-360M", 5000), ("qwen3:1.7b", 5000), ("Qwen3-30B-A3B", 4700), ("any", 4700)])
+def test_only_a_tiny_model_is_held_to_the_word_lists(home, name, money):
+    model = ScriptedModel({"narrator": ["Your wallet is 300 lighter."], "bookkeeper": ['{"yen_paid": 300}']})
+    model.profile = Profile(name, 4096, 256, compact=True)
+    with Engine(home, model=model) as engine:
+        (game := engine.new_game("campus")).say("I settle up.")
+        assert game.state()["player"]["money"] == money

@@ -61,9 +61,9 @@ class Pick:
 
 @dataclass(frozen=True)
 class Told:
-    """Marks a field of a `Report` that may hold only what the story's words bear out: `Told("ate")`.
+    """Marks a field of a `Report` that may hold only the things or the sums of money that the story names.
 
-    The deeds are in `lang/deeds.yaml`. A flag needs the deed, a number a sum of money, and a list its things.
+    For a tiny model the story's words must also bear out the `deed`, which is a key of `lang/deeds.yaml`.
     """
 
     deed: str

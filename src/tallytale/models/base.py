@@ -1,5 +1,6 @@
 """The protocols that every kind of model stands behind."""
 
+import re
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from threading import Event
@@ -50,6 +51,9 @@ class Progress(Record):
 Report = Callable[[Progress], None]
 
 
+_PARAMETERS = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([bm])(?![a-z0-9])", re.IGNORECASE)
+
+
 @dataclass(frozen=True)
 class Profile:
     """What the engine must know of a model. A `compact` one gets short prompts and a separate bookkeeper."""
@@ -62,6 +66,12 @@ class Profile:
     """It shares this computer's cores, so background work must give way to a turn."""
     tool_calls: bool = True
     """Whether it reads injected tool calls. One that does not gets the same content as tagged text."""
+
+    @property
+    def tiny(self) -> bool:
+        """Whether its name gives it two billion parameters or fewer, as `SmolLM2-360M` and `qwen3:1.7b` do."""
+        size = _PARAMETERS.search(re.split(r"[/\\]", self.name)[-1])
+        return bool(size and float(size[1]) * (1000 if size[2] in "bB" else 1) <= 2000)
 
 
 @dataclass(frozen=True)

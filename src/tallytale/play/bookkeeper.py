@@ -59,7 +59,7 @@ class Bookkeeper:
         def choices(pick: Pick) -> Schema | None:
             return pick_schema(pick.options(view), turn)
 
-        reporting = Reporting(form, view, turn, self.story) if form else None
+        reporting = Reporting(form, view, turn, self.story, strict=model.profile.tiny) if form else None
         schema: Schema | None = reporting.schema if reporting else commands_schema(commands, choices)
         words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
         if world.bookkeeper_limit and not form:
@@ -75,5 +75,5 @@ class Bookkeeper:
         form = self.draft.world.report
         if not (form and isinstance(document, dict) and document and all(map(form.field_for, document))):
             return None
-        reporting = reporting or Reporting(form, self.draft.view(NARRATOR), turn, self.story)
+        reporting = reporting or Reporting(form, self.draft.view(NARRATOR), turn, self.story, strict=False)
         return reporting.proposals(self.draft.game, document)

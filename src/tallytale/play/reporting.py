@@ -1,4 +1,4 @@
-"""A world's flat form, cut down to what one story could mean. A small model books whatever it is offered."""
+"""A world's flat form, cut down to what one story could mean. A tiny model books whatever it is offered."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -35,9 +35,9 @@ def examples(catalog: Catalog) -> Iterator[Section]:
 
 
 class Reporting:
-    def __init__(self, form: type[Report], view: Any, turn: Turn, story: str) -> None:
+    def __init__(self, form: type[Report], view: Any, turn: Turn, story: str, *, strict: bool) -> None:
         self._form, self._view, self._turn, self._story = form, view, turn, story
-        self._evidence = Evidence(story, form.others(view))
+        self._evidence = Evidence(story if strict else f"{turn.words}\n{story}", form.others(view), strict=strict)
         self._offered: dict[str, list[names.Named]] = {}
         found = {name: self._field(name, field) for name, field in form.model_fields.items()}
         self._fields = {name: schema for name, schema in found.items() if schema and schema.get("maxItems") != 0}

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from tallytale.core.names import N, Named, occurrences
+from tallytale.core.names import N, Named, mentioned, occurrences
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_text
 from tallytale.lang.terms import sentences
@@ -16,11 +16,14 @@ from tallytale.lang.terms import sentences
 _SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”|「[^「」\n]*」')
 _SAID = "\x1f"
 _CLAUSE_END = re.compile(r"[,;:]| (?:but|and|that|so|when|until|as|before|because) ")
+# After one of these "pack" or "pocket" is no verb.
+_NOUN = re.compile(r"\b(?:your|the|an?|her|his|own) $")
 # A name after one of these is not the subject.
 _OBJECT = re.compile(
     r"\b(?:(?<!listen )to|for|with|at|of|from|give|hand|pass|toss|lend|pay|follow|help|you and) $|[给对朝向跟和帮替]$"
 )
 _LONGEST_STORY = 6000
+_LEAST_SUM = 10
 
 
 @cache
@@ -53,22 +56,31 @@ class _Sentence:
     subjects: list[tuple[int, str]]
     spoken: str
 
+    @property
+    def real(self) -> str:
+        """As far as it tells what happened."""
+        return _cue("unreal").split(self.text, 1)[0]
+
     def verdicts(self, deed: str) -> list[bool]:
         """In their order, the signs that it was done and that it was undone."""
-        unreal = _cue("unreal").search(self.text)
         found = [(each.end(), False) for each in _cue("deeds", deed, "undone").finditer(self.text)]
         for who in ("you", "other", "any"):
-            for sign in _cue("deeds", deed, who).finditer(self.text, 0, unreal.start() if unreal else len(self.text)):
+            for sign in _cue("deeds", deed, who).finditer(self.real):
                 subject = next(name for place, name in reversed(self.subjects) if place <= sign.start())
-                denied = _cue("never").search(_CLAUSE_END.split(self.text[: sign.start()])[-1])
+                before = _CLAUSE_END.split(self.text[: sign.start()])[-1]
+                denied = _cue("never").search(before) or (who != "any" and _NOUN.search(before))
                 found += [(sign.start(), True)] if who in ("any", subject) and not denied else []
         return [done for _, done in sorted(found)]
 
 
 class Evidence:
-    """Speech proves nothing, since most plans, boasts and prices are there. `others` are the people who may act."""
+    """Speech proves nothing, since most plans, boasts and prices are there. `others` are the people who may act.
 
-    def __init__(self, story: str, others: Iterable[Named] = ()) -> None:
+    Word lists miss what is told in a roundabout way. So unless `strict`, any deed may have been done to what is named.
+    """
+
+    def __init__(self, story: str, others: Iterable[Named] = (), *, strict: bool = True) -> None:
+        self._strict = strict
         story = story[-_LONGEST_STORY:].replace(_SAID, " ")
         self._whole, self._sentences = fold_text(story), list[_Sentence]()
         people, subject, speeches = list(others), "you", iter(_SPEECH.findall(story))
@@ -81,7 +93,7 @@ class Evidence:
             subject = subjects[-1][1]
 
     def shows(self, deed: str) -> bool:
-        return _stands(deed, self._sentences)
+        return not self._strict or _stands(deed, self._sentences)
 
     def things(self, deed: str, things: Iterable[N], among: Iterable[Named] = ()) -> list[N]:
         """Those that the deed may have been done to.
@@ -89,32 +101,30 @@ class Evidence:
         A thing is the topic from when it is named or spoken of, until the story names another, or one `among` these.
         """
         options = list(things)
+        if not self._strict:
+            return mentioned(options, self._whole)
         known: list[Named] = [*options, *among]
         topic, about = set[str](), defaultdict[str, list[_Sentence]](list)
         for sentence in self._sentences:
             named, spoken = (
-                {each.id for _, _, each in occurrences(known, text)} for text in (sentence.text, sentence.spoken)
+                {each.id for _, _, each in occurrences(known, text)} for text in (sentence.real, sentence.spoken)
             )
             topic = named if named or _words()["deeds"][deed].get("one_sentence") else topic | spoken
             for key in topic:
                 about[key].append(sentence)
         return [thing for thing in options if _stands(deed, about[thing.id])]
 
-    def counts(self) -> list[int]:
-        return sorted({1, *(number for number, _ in _numbers(self._whole))})
-
     def sums(self) -> list[int]:
-        """The amounts of money, in speech too."""
-        found = _numbers(self._whole)
-        return sorted({number for number, near in found if number >= 10 and _cue("money").search(near)})
+        """The numbers that could be amounts of money, in speech too."""
+        return sorted({number for number in _numbers(self._whole) if number >= _LEAST_SUM})
 
 
 def _stands(deed: str, story: Iterable[_Sentence]) -> bool:
     return [False, *(done for sentence in story for done in sentence.verdicts(deed))][-1]
 
 
-def _numbers(text: str) -> Iterator[tuple[int, str]]:
-    """In digits or in words, each with the words around it."""
+def _numbers(text: str) -> Iterator[int]:
+    """In digits or in words."""
     worth = _words()["numbers"]["en"] | _words()["numbers"]["zh"]
     word = "|".join(rf"\b{each}\b" if each.isascii() else each for each in worth)
     for found in re.finditer(
@@ -124,4 +134,4 @@ def _numbers(text: str) -> Iterator[tuple[int, str]]:
         for part in (worth[each] for each in re.findall(word, found[0])):
             is_unit = part in (10, 100, 1000, 10_000)
             total, pending = (total + max(pending, 1) * part, 0) if is_unit else (total, pending + part)
-        yield total + pending or int(found[0].replace(",", "")), text[max(found.start() - 2, 0) : found.end() + 8]
+        yield total + pending or int(found[0].replace(",", ""))

@@ -21,7 +21,9 @@ from tallytale.models.choice import LOCAL_CONTEXT, ModelChoice
 from tallytale.models.local.files import find_model
 from tallytale.models.remote.model import RemoteModel
 
-_SLOTS = {"bookkeeper": 1, "manager": 1, "summarizer": 2}
+_SLOTS = {"narrator": 0, "bookkeeper": 1, "manager": 1}
+_SHARED_SLOT = 2
+_EXACT = ("bookkeeper", "manager", "summarizer")
 # Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
 _PATIENCE_SECONDS = 900
 
@@ -111,11 +113,11 @@ def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
 
 
 def _for_llama(choice: ModelChoice, request: Request) -> Json:
-    """Each role has its own slot, so that it keeps its cached prefix. Only the storyteller samples at random.
+    """The roles that speak every turn have their own slots, so that no other call pushes out their cached prefixes.
 
     With llama.cpp's own defaults a small model soon repeats one sentence until it is cut off; DRY prevents that.
     """
-    slot = _SLOTS.get(request.role, 0)
-    sampling = {"temperature": 0} if slot else {"temperature": 0.6, **choice.sampling()}
+    slot = _SLOTS.get(request.role, _SHARED_SLOT)
+    sampling = {"temperature": 0} if request.role in _EXACT else {"temperature": 0.6, **choice.sampling()}
     dry = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_sequence_breakers": ["*"]}
     return {"id_slot": slot, **sampling, **({} if request.schema else dry)}

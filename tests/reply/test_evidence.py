@@ -1,0 +1,46 @@
+import pytest
+
+from tallytale.reply.evidence import Evidence
+from tallytale.worlds.survival.data import ITEMS, PLACES
+from tallytale.worlds.survival.systems.base import entries
+
+OTHERS = entries(["Ines", "阿岚"])
+
+
+@pytest.mark.parametrize(
+    ("story", "deed", "things"),
+    [
+        ("You pick two apples.", "got", ["apple"]),
+        ("An apple lies there. You put it in your bag.", "got", ["apple"]),
+        ("You pick up an apple, sniff it, and put it back.", "got", []),
+        ("You do not pick the apple.", "got", []),
+        ("Tomorrow you will pick apples.", "got", []),
+        ('"You pick the apples," she says.', "got", []),
+        ("Ines picks an apple. You gather wood.", "got", ["wood"]),
+        ("Ines picks an apple. You gather wood.", "other_got", ["apple"]),
+        ("You and Ines eat a grilled fish.", "ate", ["grilled_fish"]),
+        ("你摘了两个蘋果。", "got", ["apple"]),
+        ("你拿起一个苹果，又放回去了。", "got", []),
+        ("阿岚吃了一个苹果。你吃了一条烤鱼。", "ate", ["grilled_fish"]),
+        ("“吃个苹果吧。”阿岚说。你没有吃。", "ate", []),
+    ],
+)
+def test_what_a_story_bears_out(story, deed, things):
+    assert [each.id for each in Evidence(story, OTHERS).things(deed, ITEMS.values())] == things
+
+
+def test_a_place_is_reached_only_by_the_player():
+    story = "Ines runs off to the cave. You walk to the meadow. You think of climbing the summit."
+    assert [each.id for each in Evidence(story, OTHERS).things("went", PLACES.values())] == ["meadow"]
+
+
+@pytest.mark.parametrize(
+    ("story", "sums"),
+    [
+        ("It is ￥１,２００, or eight hundred and fifty yen, for two.", [850, 1200]),
+        ("你付了三百五十日元，又借了一千零二十元。第 4 页。", [350, 1020]),
+        ("0 yen and 007 coins", []),
+    ],
+)
+def test_sums_in_digits_or_words(story, sums):
+    assert Evidence(story).sums() == sums
