@@ -45,7 +45,7 @@ def misplaced(game: Campus) -> Iterator[str]:
         elif period == "night":
             sensible = place.id == "home"
         elif period == "lessons" and not (known and known.adult):
-            sensible = place.id in ("juniors", "seniors", almanac.lesson_room(game.time))
+            sensible = place.id in ("juniors", "seniors", almanac.lesson_room(game.time), *["home"] * (not known))
         else:
             truant = period == "lunch" and place.town and not (known and known.adult)
             sensible = within(place.hours, game.time) and not truant

@@ -50,7 +50,7 @@ def measure(world: str, model: str, turns: int) -> list[Read]:
         session = runtime.new_session(world, lang="en", seed=1)
         for number in range(turns):
             if world == "campus" and number == 2:
-                session.begin(Move(action={"action": "send_text", "to": "class_2b", "text": "@Lu Yu hello"}))()
+                session.begin(Move(action={"action": "text", "to": "class_2b", "text": "@Lu Yu hello"}))()
             turn = session.begin(Move(words=_MOVES[number % len(_MOVES)]))()
             for prompt, cost in zip(session.tree.prompts(turn.id), turn.receipt.costs, strict=True):
                 if prompt.role in ("narrator", "bookkeeper") and prompt.role in last:

@@ -142,7 +142,11 @@ def measure(world: str, turns: int) -> list[str]:
 
 
 def main(turns: str = "10000", *worlds: str) -> None:
-    print(f"| World | Turn 100 | Turn {int(turns):,} | First word | Growth | Open | Rewind | Server |\n" + "|---" * 8 + "|")
+    print(
+        f"| World | Turn 100 | Turn {int(turns):,} | First word | Growth | Open | Rewind | Server |\n"
+        + "|---" * 8
+        + "|"
+    )
     for world in worlds or WORLDS:
         print(f"| `{world}` | {' | '.join(measure(world, int(turns)))} |", flush=True)
 

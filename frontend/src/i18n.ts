@@ -18,10 +18,13 @@ export function shortDate(iso: string): string {
   return date.toLocaleString(lang.current, today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
 }
 
-/** A name that the app does not know, such as a character's role or a world's own section, stands as it is. */
+/** What the world being played calls its own roles and prompt sections. */
+export const labels: { current: Record<string, Text> } = { current: {} };
+
+/** A name that neither the world nor the app knows, such as a character's role, stands as it is. */
 export function named(kind: "role" | "section" | "tier", name: string): string {
   const key = `${kind}_${name}`;
-  return key in strings ? t(key as keyof typeof strings) : name;
+  return say(labels.current[key]) || (key in strings ? t(key as keyof typeof strings) : name);
 }
 
 export function count(value: number): string {

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from support.fake_service import Raw, chunk
+from support.fake_service import Raw, chunk, failure
 from support.helpers import game_data, tallytale
 
 from tallytale import TallytaleError
@@ -135,3 +135,18 @@ def test_a_bad_scenario_file_names_the_cause(tmp_path, data, said):
     (tmp_path / "bad.yaml").write_bytes(data)
     with pytest.raises(TallytaleError, match=rf"bad\.yaml: .*{said}"):
         load_scenarios(tmp_path / "bad.yaml")
+
+
+def test_doctor_names_each_problem_and_no_key(hosted, home, engine):
+    engine.new_game("campus", name="Fine")
+    healthy = tallytale("doctor")
+    assert (healthy.returncode, "✗" in healthy.stdout, hosted.requests) == (0, False, [])
+    broken = engine.new_game("freeform", name="Broken")
+    with engine._runtime.database.writing() as connection:
+        connection.exec_driver_sql(f"UPDATE turns SET snapshot = NULL WHERE id = {broken.last.id}")
+    hosted.replies.append(failure(401, "Bad key sk-secret-key."))
+    done = tallytale("doctor", "--test")
+    problems = [line.split(":")[0] for line in done.stdout.splitlines() if line.startswith("✗")]
+    assert (done.returncode, problems, "sk-secret" in done.stdout) == (1, ["✗ Broken", "✗ narrator openai"], False)
+    (home / "settings.json").write_text("{", encoding="utf-8")
+    assert "settings.json" in tallytale("doctor").stdout.splitlines()[-1]

@@ -1,7 +1,10 @@
 import json
 
 import pytest
+import yaml
 from support.helpers import delta, game_data, patch, play, prompt_of
+
+from tallytale.play.transfer import export_scenario
 
 GOOD, BAD = delta("/hp", -5), delta("/mana", 1)
 BREAD = '<add_item name="Bun" />'
@@ -35,6 +38,25 @@ def test_a_restatement_replaces_the_reply_and_the_refusal_is_kept():
     result = turn(patch(GOOD, BAD), [patch(delta("/hp", -7))], hp=43)
     assert result.refused == ["/mana does not exist."]
     assert "/mana does not exist." in prompt_of(result, 1)
+
+
+def test_an_empty_restatement_does_not_take_the_valid_commands_with_it():
+    turn(patch(GOOD, BAD), ["{}"], hp=45)
+
+
+def test_a_hidden_value_that_the_player_corrects_reaches_no_prompt():
+    fixes = [{"op": "set", "path": "/$twist", "value": "the butler"}, {"op": "set", "path": "/hp", "value": 7}]
+    steps = ({"correct": {"fixes": fixes}}, {"say": "Go on.", "replies": ["Fog."]})
+    prompt = prompt_of(play("freeform", *steps, given={"/$twist": "nobody", "/hp": 1}))
+    assert ("hp +6" in prompt, "butler" in prompt, "twist" in prompt) == (True, False, False)
+
+
+def test_books_that_were_redone_are_redone_in_the_exported_scenario(engine, script):
+    game = engine.new_game("freeform", setup={"variables": {"hp": 50}})
+    script.load({"narrator": ["Fog."], "bookkeeper": [patch(GOOD)]})
+    game._session.begin(None, instead_of=game.say("Go on.").id, reply="You fall.")()
+    scenario = yaml.safe_load(export_scenario(game._session))
+    assert play(scenario.pop("world"), *scenario.pop("steps"), **scenario).values == {"": {"hp": 45}}
 
 
 @pytest.mark.parametrize("restated", [patch(BAD), patch(delta("/hp", -9), BAD), "I am sorry.", '{"patch": [{"op"'])

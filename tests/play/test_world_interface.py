@@ -1,6 +1,7 @@
 """Worlds unlike the bundled two, written with the public API alone: many calls, no calls, secrets, old saves."""
 
 import threading
+from typing import ClassVar
 
 import pytest
 from support.helpers import play, prompt_of
@@ -45,7 +46,11 @@ class Chat(World[Room]):
         if not turn.passages:
             return Call("manager", shown=False, optional=True, books=False)
         waiting = (turn.passages[0].prose.split() or ["Bo"])[len(turn.passages) - 1 :]
-        return Call(waiting[0], Audience("character", waiting[0]), waiting[0], optional=True) if waiting else None
+        return (
+            Call(waiting[0], audience=Audience("character", waiting[0]), speaker=waiting[0], optional=True)
+            if waiting
+            else None
+        )
 
     def prompt(self, view, call, turn):
         yield Section("known", str(view.secrets))
@@ -174,3 +179,13 @@ def test_stop_keeps_the_prose_so_far_and_calls_no_bookkeeper(home):
         turn = game.say("Go.", stop=stop, watch=lambda event: isinstance(event, Prose) and stop.set())
         assert (turn.prose, game.state()["player"]["location"]) == ("You walk", "classroom")
         assert "You stopped the reply." in [note.en for note in turn.receipt.notes]
+
+
+def test_a_command_may_keep_its_words_beside_its_rule():
+    class Bow(Command):
+        wording: ClassVar = {"label": Text("Bow", "鞠躬"), "said": Text("I bow {times} times.", "我鞠了{times}个躬。")}
+        times: int = 1
+
+    assert (Bow.button().label.zh, Bow(times=3).said().zh) == ("鞠躬", "我鞠了3个躬。")
+    with pytest.raises(TypeError, match="more than one command called bow"):
+        type("Twice", (World,), {"commands": (Bow, Bow)})

@@ -45,3 +45,14 @@ def test_history_leaves_in_steps_so_the_prefix_mostly_stands():
 def test_words_that_cannot_fit_are_refused_and_never_trimmed():
     with pytest.raises(ModelError, match="shorten your message"):
         messages_of([], "word " * 1000, 500)
+
+
+def test_optional_sections_leave_the_history_room_and_the_least_worth_goes_first():
+    extras = [
+        Section(name, "word " * 240, optional=True, worth=worth) for name, worth in (("a", 2), ("b", 0), ("c", 1))
+    ]
+    history = [Exchange(depth, "Go.", "word " * 40) for depth in range(20)][::-1]
+    sections = [
+        part.section for part in assemble("narrator", [*SECTIONS, *extras], Past(history), "Go.", "en", 1000).parts
+    ]
+    assert ([name for name in sections if name in "abc"], sections.count("history") >= 6) == (["a", "c"], True)

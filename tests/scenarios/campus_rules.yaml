@@ -163,3 +163,21 @@
       replies: ['Done. [GAME_DATA]{"delta": {"player.money": -5}} <add_item name="Gum" /> Bye.']
       refused: 0
       expect: {player.money: 4995, player.inventory.Gum.count: 1}
+
+- name: a button's time is not counted again
+  world: campus
+  steps:
+    - do: {action: wait, minutes: 90}
+      replies: ['Later.[GAME_DATA]{"time_delta": {"minute": 90}}[/GAME_DATA]']
+      refused: 0
+      expect: {time: "2024-04-01T09:30"}
+
+- name: a stranger is not in class, and food from the story can be eaten
+  world: campus
+  given: {player.health: 50}
+  steps:
+    - say: Hello.
+      replies: ['Hi.[GAME_DATA]{"npcs": [{"name": "Postman", "isAlive": false}]}[/GAME_DATA]<add_item name="Stew" category="餐饮" />']
+      expect: {npcs.Postman.location: home}
+    - do: {action: use, item: Stew}
+      expect: {player.health: 54, player.inventory.Stew: null}

@@ -36,7 +36,10 @@ MOVES = {
         "en",
         {"company": "companion"},
         [{"action": "travel", "place": "stream"}, {"action": "make_camp"}, {"action": "gather", "item": "wood"}],
-        {"narrator": "A heron stands by.", "bookkeeper": '{"elapsed": 20, "gain": [{"item": "clay", "source": "dug"}]}'},
+        {
+            "narrator": "A heron stands by.",
+            "bookkeeper": '{"elapsed": 20, "gain": [{"item": "clay", "source": "dug"}]}',
+        },
     ),
     "novel": ("zh-CN", {}, [], {"narrator": "窗外飞过一只苍鹭。", "bookkeeper": '{"elapsed": 10}'}),
     "groupchat": ("en", {"members": [{"name": "Wen"}, {"name": "Ida"}]}, [], {"Wen": "A heron!", "Ida": "Where?"}),
@@ -50,7 +53,10 @@ def go_on(session, model):
     if session.world.id == "quiz":
         return session.begin(Move(action={"answer": "A"}))()
     replies = MOVES[session.world.id][3]
-    model.load({role: [text + SUMMARY * (role == "narrator")] for role, text in replies.items()} | {"summarizer": ["Herons."] * 4})
+    model.load(
+        {role: [text + SUMMARY * (role == "narrator")] for role, text in replies.items()}
+        | {"summarizer": ["Herons."] * 4}
+    )
     turn = session.begin(Move(words="@all heron 苍鹭"))()
     session.table.jobs.wait()
     return turn
@@ -72,7 +78,9 @@ def contents(session):
 def _played(runtime, model, world):
     lang, setup, buttons, _ = MOVES[world]
     if setup is None:
-        session = runtime.session(import_file(runtime, Upload("wen.png", tavern.png(tavern.text_chunk(tavern.card()))), lang, "Ida").id)
+        session = runtime.session(
+            import_file(runtime, Upload("wen.png", tavern.png(tavern.text_chunk(tavern.card()))), lang, "Ida").id
+        )
     else:
         session = runtime.new_session(world, lang=lang, seed=1, setup=setup)
     model.load([])

@@ -128,7 +128,9 @@ def test_the_form_cannot_invent_sums_or_goods(small):
     assert "not sold here" in small.game.last.receipt.refusals[0].reason.en
 
 
-@pytest.mark.parametrize(("name", "money"), [("tiny-360M", 5000), ("qwen3:1.7b", 5000), ("Qwen3-30B-A3B", 4700), ("any", 4700)])
+@pytest.mark.parametrize(
+    ("name", "money"), [("tiny-360M", 5000), ("qwen3:1.7b", 5000), ("Qwen3-30B-A3B", 4700), ("any", 4700)]
+)
 def test_only_a_tiny_model_is_held_to_the_word_lists(home, name, money):
     model = ScriptedModel({"narrator": ["Your wallet is 300 lighter."], "bookkeeper": ['{"yen_paid": 300}']})
     model.profile = Profile(name, 4096, 256, compact=True)

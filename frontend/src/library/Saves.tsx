@@ -37,7 +37,9 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
             </a>
             <div class="save-tools">
               <IconButton icon="edit" label={t("rename")} onClick={() => setRenaming(save)} />
-              <IconButton icon="download" label={t("export")} onClick={() => exportSave(save.id, save.name)} />
+              {library.worlds.find((world) => world.id === save.world)?.rewindable && (
+                <IconButton icon="download" label={t("export")} onClick={() => exportSave(save.id, save.name)} />
+              )}
               <IconButton icon="delete" label={t("delete")} onClick={() => remove(save)} />
             </div>
           </li>

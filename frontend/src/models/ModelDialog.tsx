@@ -8,7 +8,7 @@ import { useLoaded, useTask } from "../ui/hooks";
 import { Endpoint } from "./Endpoint";
 import { LocalModels } from "./LocalModels";
 
-const ROLES = ["narrator", "bookkeeper", "summarizer", "author", "reader", "rewriter"];
+const ROLES = ["narrator", "bookkeeper", "summarizer"];
 const MODES = ["auto", "inline", "separate"] as const;
 
 export function NoNarrator({ onChoose }: { onChoose?: () => void }) {
@@ -33,7 +33,12 @@ export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: (
   const choose = (model: Api["ModelChoice"] | null) => api("PUT", "/model", { role, model }).then(onClose);
   const setMode = (bookkeeping: string) => api("PUT", "/model/bookkeeping", { bookkeeping }).then(reload);
   const roles = [
-    ...new Set([...ROLES, ...(speaker ? ["manager", speaker] : []), ...Object.keys(screen?.chosen ?? {})]),
+    ...new Set([
+      ...ROLES,
+      ...Object.keys(screen?.roles ?? {}),
+      ...(speaker ? ["manager", speaker] : []),
+      ...Object.keys(screen?.chosen ?? {}),
+    ]),
   ];
 
   return (
@@ -44,7 +49,7 @@ export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: (
           <Choice
             label={t("forRole")}
             value={role}
-            options={roles.map((each) => [each, named("role", each)])}
+            options={roles.map((each) => [each, say(screen.roles[each]) || named("role", each)])}
             onChange={setRole}
           />
           <p class="notice">

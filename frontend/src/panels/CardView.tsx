@@ -57,7 +57,13 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
   }, [json, theme.current]);
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    if (
+      event.key !== "Enter" ||
+      event.isComposing ||
+      event.keyCode === 229 ||
+      !(event.target instanceof HTMLInputElement)
+    )
+      return;
     event.target.closest(".ac-adaptiveCard")?.querySelector<HTMLElement>(".style-positive")?.click();
   }
 

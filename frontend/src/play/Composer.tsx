@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import { membersOf } from "../panels/MembersView";
 import type { Api } from "../types";
 import { Icon } from "../ui/Icon";
@@ -15,7 +15,7 @@ export function Composer({ game, view, draft, onWrite }: Props) {
   const box = useRef<HTMLTextAreaElement>(null);
   const members = membersOf(view.panels).flatMap((member) => (member.present ? [member.character] : []));
   const mentions = useMentions(members, box, draft, onWrite);
-  const label = t(({ chat: "yourMessage", cards: "yourQuestion", story: "yourMove" } as const)[view.world.layout]);
+  const label = say(view.world.labels.box) || t(view.world.layout === "chat" ? "yourMessage" : "yourMove");
 
   useLayoutEffect(() => {
     if (!box.current) return;

@@ -10,6 +10,12 @@ import type { Closable } from "./Overlay";
 
 const WORDS = "words";
 
+/** The one passage that a bookkeeper could read again. What the rules wrote is no part of it. */
+export function narration(turn: Api["TurnView"]) {
+  const [only, ...others] = turn.passages.filter((passage) => !passage.by_rules);
+  return turn.parent !== null && only && !only.speaker && others.length === 0 ? only : undefined;
+}
+
 export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnView"] }) {
   const texts = new Map(turn.passages.map((passage, place) => [String(place), passage.prose]));
   const sides = turn.passages.map((passage, place): [string, string] => [String(place), passage.speaker || t("reply")]);
@@ -17,7 +23,8 @@ export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnVi
     texts.set(WORDS, turn.move.words);
     sides.unshift([WORDS, t("yourWords")]);
   }
-  const [side, setSide] = useState(sides.at(-1)?.[0] ?? WORDS);
+  const told = narration(turn);
+  const [side, setSide] = useState(told ? String(turn.passages.indexOf(told)) : (sides.at(-1)?.[0] ?? WORDS));
   const [edits, setEdits] = useState<Record<string, string>>({});
   const text = edits[side] ?? texts.get(side) ?? "";
   const task = useTask();
@@ -41,9 +48,7 @@ export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnVi
         <div class="columns options">
           <Option name="keepBooks" onClick={keep} />
           {side === WORDS && <Option name="replay" onClick={replay} />}
-          {side !== WORDS && turn.parent !== null && turn.passages.length === 1 && !turn.passages[0]?.speaker && (
-            <Option name="redoBooks" onClick={rebook} />
-          )}
+          {told && turn.passages[Number(side)] === told && <Option name="redoBooks" onClick={rebook} />}
         </div>
       </div>
     </Dialog>

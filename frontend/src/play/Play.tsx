@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { labels, t } from "../i18n";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import { Pinned, Sidebar } from "../panels/Sidebar";
 import { recall, remember } from "../store";
@@ -17,6 +17,7 @@ import { useGame } from "./useGame";
 export function Play({ saveId }: { saveId: string }) {
   const game = useGame(saveId);
   const { view } = game;
+  labels.current = view?.world.labels ?? {};
   const [draft, setDraft] = useState(() => recall(`draft.${saveId}`) ?? "");
   const onCards = view?.world.layout === "cards";
   const typing = !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { dollars, named, say, t } from "../i18n";
 import type { Api } from "../types";
+import { narration } from "./EditTurn";
 import type { Open, Opened } from "./Overlay";
 import type { Game } from "./useGame";
 
@@ -40,7 +41,7 @@ function Details({ turn, game, open }: Props) {
   const { receipt } = turn;
   const lines = receipt.entries.flatMap((entry) => entry.changes.map((line) => ({ entry, line })));
   const priced = receipt.costs.flatMap((cost) => cost.money ?? []);
-  const [only, ...others] = turn.passages;
+  const only = narration(turn);
   const correct = (what: Opened) =>
     open && (
       <button type="button" class="link" disabled={game.busy} onClick={() => open(what)}>
@@ -94,7 +95,7 @@ function Details({ turn, game, open }: Props) {
           </>
         )}
       </Part>
-      {open && only && !only.speaker && others.length === 0 && (
+      {open && only && (
         <div>
           <dd>
             <button

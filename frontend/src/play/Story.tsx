@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say, t } from "../i18n";
+import { lang } from "../prefs";
 import { strings } from "../strings";
 import type { Api } from "../types";
 import { Problem } from "../ui/Form";
@@ -18,7 +19,15 @@ type Props = { game: Game; view: Api["GameView"]; open: Open; onEdit: (words: st
 export function Story({ game, view, open, onEdit }: Props) {
   const { live } = game;
   const { box, onScroll } = useScroll(view.turns[0]?.id, live?.move);
-  const turns = view.turns.filter((turn) => turn.id < (live?.instead_of ?? Number.POSITIVE_INFINITY));
+  const replaced = live?.instead_of ?? Number.POSITIVE_INFINITY;
+  // However many pages have been scrolled in, a streamed word draws none of them again.
+  const turns = useMemo(
+    () =>
+      view.turns
+        .filter((turn) => turn.id < replaced)
+        .map((turn) => <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />),
+    [view, replaced, game.busy, !live, lang.current],
+  );
   const [openedAt] = useState(view.head);
   const newest = view.turns.at(-1);
   return (
@@ -33,9 +42,7 @@ export function Story({ game, view, open, onEdit }: Props) {
             alt=""
           />
         )}
-        {turns.map((turn) => (
-          <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />
-        ))}
+        {turns}
         {live && <Streaming live={live} view={view} />}
         {!live && view.attempt && <Failed attempt={view.attempt} game={game} view={view} onEdit={onEdit} />}
         {!live && view.recap && view.head === openedAt && <p class="recap">{say(view.recap)}</p>}

@@ -108,7 +108,6 @@ export const app = {
   },
   role_narrator: { en: "Narrator", zh: "旁白" },
   role_bookkeeper: { en: "Bookkeeper", zh: "记账员" },
-  role_author: { en: "Author", zh: "作者" },
   role_player: { en: "You", zh: "你" },
   role_rules: { en: "Rules", zh: "规则" },
 
@@ -121,14 +120,11 @@ export const app = {
   leftOut: { en: "Left out", zh: "未导入" },
   creatorNotes: { en: "The creator's notes", zh: "作者的话" },
   dropHere: { en: "Drop the files to import them", zh: "松开即可导入" },
-  yourQuestion: { en: "Ask the tutor", zh: "问问小老师" },
   unlock: { en: "Parents: unlock", zh: "家长解锁" },
   lock: { en: "Lock again", zh: "重新上锁" },
   parentPassword: { en: "Parent's password", zh: "家长密码" },
   signIn: { en: "Unlock", zh: "解锁" },
   importing: { en: "Reading the file…", zh: "正在读取文件…" },
-  role_reader: { en: "Book reader", zh: "阅读员" },
-  role_rewriter: { en: "Rewriter", zh: "改写员" },
   imported: { en: "Imported “{name}”.", zh: "已导入“{name}”。" },
   pairTitle: { en: "Pair this device", zh: "配对这台设备" },
   pairAbout: {

@@ -176,6 +176,16 @@ def export(save: str, file: Path, scenario: bool, card: bool, lorebook: bool) ->
 
 
 @main.command()
+@click.option("--test", is_flag=True, help="Also make one small call to each model.")
+@click.pass_context
+def doctor(ctx: click.Context, test: bool) -> None:
+    """Check the installation, the data folder, the worlds, the saves and the models. Exits with 1 on a problem."""
+    from tallytale.cli.doctor import run
+
+    ctx.exit(run(test=test))
+
+
+@main.command()
 def password() -> None:
     """Set or reset the parent's password. Whoever can write to the data folder may."""
     from tallytale.cli.parent import reset

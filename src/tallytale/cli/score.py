@@ -33,7 +33,7 @@ class Exam:
     def run(self, names: Sequence[str], file: Path | None, most: int | None) -> None:
         if file and len(names) != 1:
             raise Refused(tr("score.one_world"))
-        with closing(Runtime(default_home())) as runtime:
+        with closing(Runtime(default_home(), ticking=False)) as runtime:
             worlds = [runtime.worlds.get(name) for name in names] or [w for w in runtime.worlds.all() if w.yardstick]
             papers = [(world, scoring.scenes_of(world, self.lang, file, most)) for world in worlds]
             models, marks = runtime.connections, {mode: list[Mark]() for mode in self.modes}

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -81,6 +81,8 @@ class Command(Shape):
     action: ClassVar[str]
     wire: ClassVar[Wire] = Button()
     catalog: ClassVar[Catalog] = tr
+    wording: ClassVar[Mapping[str, Text]] = {}
+    """Its `label`, `help`, `said` or `hint`, for a command that keeps them beside its rule and not in the catalog."""
     private: ClassVar[bool] = False
     """Whether a button's fields, and any typed words that meant it, are kept out of the save and the prompt."""
 
@@ -113,17 +115,17 @@ class Command(Shape):
 
     @classmethod
     def label(cls) -> Text:
-        return cls.catalog.get(f"commands.{cls.action}.label") or Text.of(cls.action.replace("_", " ").capitalize())
+        return cls._words("label") or Text.of(cls.action.replace("_", " ").capitalize())
 
     @classmethod
     def help(cls) -> Text:
-        return cls.catalog.get(f"commands.{cls.action}.help") or Text.of(inspect.cleandoc(cls.__doc__ or ""))
+        return cls._words("help") or Text.of(inspect.cleandoc(cls.__doc__ or ""))
 
     @classmethod
     def button(cls, label: Text | None = None, asks: str | None = None, /, **fields: Json) -> Action:
         """A button that runs this command with these fields, and with typed words in the field that it `asks` for."""
         data = {"action": cls.action, **fields}
-        hint, narrated = cls.catalog.get(f"commands.{cls.action}.hint"), cls.wire == Button(narrated=True)
+        hint, narrated = cls._words("hint"), cls.wire == Button(narrated=True)
         return Action(label=label or cls.label(), data=data, asks=asks, hint=hint, narrated=narrated)
 
     @classmethod
@@ -136,22 +138,26 @@ class Command(Shape):
     def said(self) -> Text:
         """The player's line when they press the button."""
         values = {name: getattr(value, "name", value) for name, value in self}
-        return self.catalog.get(f"commands.{self.action}.said", **values) or self.label()
+        return said.format(**values) if (said := self._words("said")) else self.label()
+
+    @classmethod
+    def _words(cls, key: str) -> Text | None:
+        return cls.wording.get(key) or cls.catalog.get(f"commands.{cls.action}.{key}")
 
 
 class Report(Shape):
     """A flat form for a small bookkeeper, which fills in plain fields far better than it writes commands.
 
-    Each field needs a default. Its worked examples are `prompts/bookkeeper_examples.yaml` in the world's catalog.
+    Each field needs a default. Its prompt is `prompts/bookkeeper_compact` and `prompts/bookkeeper_examples.yaml`.
     """
 
     @classmethod
-    def others(cls, game: Any) -> Iterable[Named]:
+    def others(cls, view: Any) -> Iterable[Named]:
         """The people whose deeds must not be taken for the player's."""
         return ()
 
     @classmethod
-    def things(cls, game: Any) -> Iterable[Named]:
+    def things(cls, view: Any) -> Iterable[Named]:
         """All the things that a story might name, so that what is done to one is not taken as done to another."""
         return ()
 

@@ -1,7 +1,7 @@
 """Luck that follows from the save's seed, so that a reroll changes the prose and not the dice."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from tallytale.core.receipt import Roll
@@ -40,6 +40,10 @@ class Dice:
             if left < 0:
                 return option
         return max(weights, key=weights.__getitem__)
+
+    def choose(self, options: Iterable[T], *key: str | int) -> T:
+        """As `draw`, with equal weights."""
+        return self.draw(dict.fromkeys(options, 1), *key)
 
     def _fraction(self, *key: str | int) -> float:
         digest = hashlib.blake2b(show([self._seed, *key]).encode(), digest_size=6).digest()

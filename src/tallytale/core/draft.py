@@ -20,7 +20,7 @@ from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_number, pointer
 from tallytale.core.wire import Button, Proposal, Tag
-from tallytale.core.world import PLAYER, Audience, World
+from tallytale.core.world import NARRATOR, PLAYER, Audience, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 
@@ -51,6 +51,7 @@ class Draft:
         self._began = self._restored()
         self._first_size = len(self._saved)
         self._seen = self._first_seen = self._player_sees(self.game, self._saved)
+        self._told: tuple[tuple[str, StatePath, Text], ...] = ()
         self._booked: dict[StatePath, float] = {}
 
     @property
@@ -123,7 +124,8 @@ class Draft:
             return
         self.game, self.turn, self._saved, self._seen = game, replace(turn, began=None), saved, seen
         if lines := self._describe(found, with_totals=True):
-            self.entries.append(Entry(by=by, label=label, changes=lines))
+            self.entries.append(Entry(by=by, label=label, changes=[line for _, line in lines]))
+            self._told += tuple((by, path, line.text) for path, line in lines)
 
     def has_changed(self) -> bool:
         return not equal(self._first_seen, self._seen)
@@ -134,11 +136,19 @@ class Draft:
         return any(paths.matches(pattern, path) for path in fell for pattern in self.world.resources)
 
     def booked(self, by: str | None = None) -> list[Text]:
-        return [line.text for entry in self.entries if by in (None, entry.by) for line in entry.changes]
+        """The changes so far, for a prompt."""
+        return self._for_narrator([(path, text) for whose, path, text in self._told if by in (None, whose)])
 
-    def summary(self) -> list[Text]:
-        """The turn's net changes, as the player may know them."""
-        return [line.text for line in self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)]
+    def summary(self, audience: Audience = PLAYER) -> list[Text]:
+        """The turn's net changes, as the player may know them. The narrator gets those that both may."""
+        lines = self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)
+        told = [(path, line.text) for path, line in lines]
+        return [text for _, text in told] if audience == PLAYER else self._for_narrator(told)
+
+    def _for_narrator(self, told: list[tuple[StatePath, Text]]) -> list[Text]:
+        games = (self.game, self._began) if told and self.view(NARRATOR) is not self.game else ()
+        views = [from_json(_dump(self.world.view(game, NARRATOR))) for game in games]
+        return [text for path, text in told if not views or any(paths.read(each, path) is not ABSENT for each in views)]
 
     def _restored(self) -> Any:
         return self.world.state.model_validate_json(self._saved, strict=True)
@@ -177,12 +187,12 @@ class Draft:
         name = self.world.name_of(self.game, path)
         return Overdraft(tr("refused.overdraft", name=name, need=f"{held - first['input']:,}", have=f"{held:,}"))
 
-    def _describe(self, found: list[Change], *, with_totals: bool) -> list[Line]:
+    def _describe(self, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
         view = self.view(PLAYER)
         described = ((change, text) for change in found if (text := self.world.describe(change, view)))
-        lines = [_line(change, text, with_totals) for change, text in islice(described, _MOST_LINES)]
+        lines = [(change.path, _line(change, text, with_totals)) for change, text in islice(described, _MOST_LINES)]
         more = sum(1 for _ in described)
-        return [*lines, Line(text=tr("receipt.more", count=more), path="")] if more else lines
+        return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
 
 def _line(change: Change, text: Text, with_totals: bool) -> Line:

@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 import yaml
 from pydantic_core import from_json, to_json
@@ -21,9 +21,11 @@ _CALL = re.compile(r"\s*(//|[a-z_]+\b)\s*(::|:|)(.*)", re.IGNORECASE | re.DOTALL
 _NAMED = re.compile(r"\{\{\s*(//|[#/]?[a-z_]+\b)", re.IGNORECASE)
 _DICE = re.compile(r"(?:(\d{0,2})d)?([1-9]\d{0,8})([+-]\d{1,9})?", re.IGNORECASE)
 _CLOCK = {"time": "%H:%M", "isotime": "%H:%M", "date": "%Y-%m-%d", "isodate": "%Y-%m-%d"}
-_FIXED = {"//": "", "noop": "", "trim": "", "persona": "", "newline": "\n"}
+_FIXED = {"//": "", "noop": "", "trim": "", "newline": "\n"}
 _READS = {f"{verb}_{scope}_variable" for verb in ("get", "format") for scope in ("message", "chat")} | {"getvar"}
 _WRITES = {f"{verb}{scope}var" for verb in ("set", "add", "inc", "dec", "flush") for scope in ("", "global")}
+# The player's persona has a section of its own.
+_DROPPED = {*_WRITES, "persona"}
 _VARYING = {*_CLOCK, *_READS, "random", "roll"}
 _KNOWN = {*_VARYING, *_FIXED, "char", "user", "pick", "original", "description", "personality", "scenario"}
 _DEEPEST = 16
@@ -46,6 +48,7 @@ class Macros:
     turn: Turn
     char: str = ""
     user: str = ""
+    _: KW_ONLY
     state: Json = None
     more: Mapping[str, str] = field(default_factory=dict)
     _room: int = field(default=_MOST_GROWTH, init=False)
@@ -79,7 +82,7 @@ class Macros:
         name, rest = call[1].lower(), call[3].strip()
         if name in ("random", "pick"):
             parts = rest.split("::") if call[2] == "::" or "::" in rest else re.split(r"(?<!\\),", rest)
-            drawn = self.turn.dice.draw(dict.fromkeys(range(len(parts)), 1), "pick", key)
+            drawn = self.turn.dice.choose(range(len(parts)), "pick", key)
             return parts[drawn if name == "pick" else self._roll(len(parts), key) - 1].replace("\\,", ",").strip()
         if name == "roll" and (dice := _DICE.fullmatch(rest.replace(" ", ""))):
             rolls = (self._roll(int(dice[2]), f"{key} {nth}") for nth in range(int(dice[1] or 1)))
@@ -88,7 +91,7 @@ class Macros:
             return self._variable(rest, as_yaml=name.startswith("format"))
         if name in _CLOCK:
             return self.turn.now.strftime(_CLOCK[name])
-        return "" if name in _WRITES else {**_FIXED, **self.more, "original": original}.get(name)
+        return "" if name in _DROPPED else {**_FIXED, **self.more, "original": original}.get(name)
 
     def _roll(self, sides: int, key: str) -> int:
         return self.turn.dice.fork().roll(sides, key)

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -27,6 +28,15 @@ class Named(Protocol):
     def name(self) -> Text | str: ...
     @property
     def aliases(self) -> Sequence[str]: ...
+
+
+@dataclass(frozen=True)
+class Thing:
+    """The plainest `Named`."""
+
+    id: str
+    name: Text
+    aliases: Sequence[str] = ()
 
 
 N = TypeVar("N", bound=Named)

@@ -12,7 +12,7 @@ FAILED = "failed"
 class Record(BaseModel):
     """Base class for data that is stored or sent to a client."""
 
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True, defer_build=True)
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
 
 class Line(Record):

@@ -1,7 +1,7 @@
 """A chat room: who speaks next. The engine shows each speaker the others' words, and cleans what they answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from tallytale.core.mentions import mentions, named
 from tallytale.core.turn import Turn
@@ -26,6 +26,7 @@ class Room:
     members: Sequence[str]
     words: str
     """The player's message. With none, the chat is asked to go on."""
+    _: KW_ONLY
     manager: bool = False
     """Whether a hidden call picks the speakers when nobody is mentioned."""
     replies: int = 0
@@ -61,4 +62,6 @@ class Room:
         if len(spoken) >= min(len(queue), longest):
             return None
         speaker = queue[len(spoken)]
-        return Call(speaker, Audience("character", speaker), speaker, optional=True, books=False, room=self)
+        return Call(
+            speaker, audience=Audience("character", speaker), speaker=speaker, optional=True, books=False, room=self
+        )

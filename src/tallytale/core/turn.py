@@ -1,7 +1,7 @@
 """What a world's code knows about the turn in progress, and how it reports back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
@@ -44,6 +44,7 @@ class Turn:
     dice: Dice
     vault: Vault
     host: Host
+    _: KW_ONLY
     words: str = ""
     """What the player typed, or what their button says."""
     command: "Command | None" = None

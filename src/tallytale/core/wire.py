@@ -1,19 +1,19 @@
 """The ways in which a command can arrive. A world has exactly the dialects that its commands name."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TypeAlias
 
 from tallytale.core.values import Json
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Button:
     """From the player only. With `narrated`, a narrator then describes the outcome, if there is one."""
 
     narrated: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Module:
     """A key of the `[GAME_DATA]` object, holding the command's fields.
 
@@ -40,6 +40,7 @@ class Tag:
     """
 
     body: str | None = None
+    _: KW_ONLY
     unlisted: tuple[str, ...] = ()
     late: bool = False
     explained: bool = False
@@ -55,6 +56,7 @@ class Signal:
     """
 
     names: tuple[str, ...] = ()
+    _: KW_ONLY
     parts: bool = False
 
 

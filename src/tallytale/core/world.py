@@ -1,8 +1,8 @@
 """A world: the one object that tells the engine what a game is."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -52,6 +52,7 @@ class Call:
     """One model call that a world asks for."""
 
     role: str = "narrator"
+    _: KW_ONLY
     audience: Audience = NARRATOR
     speaker: str = ""
     """The name to show beside the reply."""
@@ -79,11 +80,14 @@ class Section:
     name: str
     text: Text | str
     place: Literal["fixed", "example", "state", "last"] = "fixed"
+    _: KW_ONLY
     answer: Text | str = ""
     why: Text | None = None
     """What the inspector says of it."""
     optional: bool = False
-    """Whether it may be left out when the prompt does not fit."""
+    """Whether it may be left out when the prompt leaves too little room for the history."""
+    worth: float = 0
+    """Of the optional ones, that with the least goes first."""
 
 
 class Look(Record):
@@ -119,7 +123,9 @@ class World(Generic[S]):
     version: ClassVar[int] = 1
     """Raise it when the shape of the state changes, and handle the old shape in `migrate`."""
     catalog: ClassVar[Catalog] = tr
-    """Holds `title` and `blurb`."""
+    """Holds `title` and `blurb`, and under `labels` what the app calls the world's `role_NAME` and `section_NAME`."""
+    roles: ClassVar[Sequence[str]] = ()
+    """The roles of its own calls, for which a player may choose a model."""
     look: ClassVar[Look] = Look()
 
     commands: ClassVar[Sequence[type[Command]]] = ()
@@ -142,6 +148,12 @@ class World(Generic[S]):
     memory: ClassVar[Memory] = Memory()
     summarises: ClassVar[bool] = False
     """Whether its rules set `turn.summary`, so that the narrator need not be asked for one."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        ways = [(command.action, type(command.wire)) for command in cls.commands]
+        if twice := {way[0] for way in ways if ways.count(way) > 1}:
+            raise TypeError(f"{cls.__name__} has more than one command called {', '.join(sorted(twice))}.")
 
     def begin(self, turn: Turn) -> S:
         """The first state. Write the opening scene with `turn.tell`."""

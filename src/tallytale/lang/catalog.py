@@ -28,6 +28,15 @@ class Catalog:
     def get(self, key: str, /, **values: object) -> Text | None:
         return self(key, **values) if key in self.entries else None
 
+    def word(self, key: str) -> Text:
+        """`words.KEY`, the name of a key or value of the state. An unknown one stands as it is."""
+        return self.get(f"words.{key}") or Text.of(key)
+
+    def spellings(self, key: str) -> list[str]:
+        """`also.KEY`: other names for it in either language, between bars."""
+        others = self.get(f"also.{key}")
+        return f"{others.en}|{others.zh}".split("|") if others else []
+
     def read(self, name: str) -> str:
         return (self._folder / name).read_text(encoding="utf-8-sig")
 

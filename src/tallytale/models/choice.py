@@ -1,6 +1,7 @@
 """Which model the player has chosen, and where to find it."""
 
 import os
+from dataclasses import replace
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -99,7 +100,8 @@ class ModelChoice(BaseModel):
         local, whose = self.provider == LOCAL, f"{self.provider} {self.host} {self.name}".lower()
         reads_calls = not any(name in whose for name in presets().no_tool_calls)
         tool_calls = reads_calls if self.tool_calls is None else self.tool_calls
-        return Profile(self.name, self.context, output, compact or local, local, tool_calls)
+        profile = Profile(self.name, self.context, output, compact, local, tool_calls)
+        return replace(profile, compact=True) if local and profile.tiny else profile
 
 
 def _is_web_address(url: str) -> bool:

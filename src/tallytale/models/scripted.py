@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from threading import Event
 
 from tallytale.core.receipt import Usage
@@ -16,6 +16,7 @@ class ScriptedReply:
     """`chunk` is the number of characters in each streamed piece."""
 
     text: str
+    _: KW_ONLY
     finish: str = "stop"
     chunk: int = 64
     reasoning: str = ""

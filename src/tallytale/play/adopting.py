@@ -31,6 +31,7 @@ from tallytale.store.records import Move, Notes, Save, Story
 from tallytale.store.states import StoredState
 
 WORLD = "freeform"
+"""The world whose options are a card's: `card`, `you` and `variables`."""
 _MOST_LORE_TOKENS = 100_000
 
 

@@ -17,7 +17,7 @@ from tallytale.lang.text import Text
 from tallytale.play.briefing import Brief, Briefing, overridden, refusal_lines
 from tallytale.play.caller import Answer, Caller
 from tallytale.play.events import Status
-from tallytale.play.reporting import Reporting, examples, pick_schema
+from tallytale.play.reporting import Reporting, instructions, pick_schema
 from tallytale.prompt.reference import json_reference
 from tallytale.reply.bare import add_bare_json
 
@@ -43,12 +43,11 @@ class Bookkeeper:
         turn.compact = model.profile.compact
         form = world.report if turn.compact else None
         commands = [kind for kind in world.commands if kind.offered(view) and not is_narrators(kind.wire)]
-        sections = [*world.prompt(view, CALL, turn), *self.briefing.for_bookkeeper(self.draft, CALL, turn, self.story)]
+        own = instructions(world.catalog) if form else world.prompt(view, CALL, turn)
+        sections = [*own, *self.briefing.for_bookkeeper(self.draft, CALL, turn, self.story)]
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))
-        else:
-            sections += examples(world.catalog)
         if booked := self.draft.booked():
             sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
         if earlier and refusals:

@@ -179,7 +179,11 @@ class Briefing:
     def _from_the_player(self, call: Call, macros: Macros, go_on: bool) -> Iterator[Section]:
         notes, branch = self.notes, self.branch
         if notes.persona.strip():
-            yield Section("persona", tr("prompt.persona", text=macros.fill(notes.persona)))
+            yield Section(
+                "persona",
+                tr("prompt.persona", text=macros.fill(notes.persona)),
+                "state" if macros.varies(notes.persona) else "fixed",
+            )
         turns = {pin.turn: branch.depth_of(pin.turn) for pin in notes.pins if pin.turn is not None}
         known = {
             turn for turn, depth in turns.items() if depth is not None and branch.turn(depth).seen_by(call.audience)

@@ -89,11 +89,15 @@ def _explore(world: DeclaredWorld, runtime: Runtime, moves: int, findings: Findi
 def _press_buttons(world: World[Any], runtime: Runtime, moves: int, findings: Findings) -> None:
     """A Python world says nothing of its endings, so this looks only for crashes."""
     luck, session = Random(0), runtime.new_session(world.id, lang="en", seed=0)
+    actions = {command.action for command in world.commands}
     try:
         while findings.moves < moves:
             panels = session.panels(session.last())
             buttons = [each for panel in panels for holder in (panel, *panel.rows) for each in holder.actions]
             if not buttons:
+                return
+            if unknown := {str(each.data.get("action")) for each in buttons if "action" in each.data} - actions:
+                findings.mistakes += [tr("declared.unlisted_button", name=name) for name in sorted(unknown)]
                 return
             button, findings.moves = luck.choice(buttons), findings.moves + 1
             with suppress(Refused):

@@ -21,7 +21,9 @@ _FREE_TRIES = 2
 _FIRST_WAIT, _LONGEST_WAIT = 5, 15 * 60
 _MOST_EVENTS = 20
 _KEY = "guardian"
-_EDGE = re.compile(r"(?<![A-Za-z])|(?![A-Za-z])")
+_EDGE = re.compile(r"(?<![A-Za-z])(?<![0-9])|(?![A-Za-z0-9])|(?<=[A-Za-z])(?=[0-9])|(?<=[0-9])(?=[A-Za-z])")
+# A message must not be a way to try many passwords at once, least of all PINs.
+_MOST_CHECKED, _MOST_NUMBERS_CHECKED = 40, 4
 
 
 class _Kept(BaseModel):
@@ -112,7 +114,9 @@ class StoredGuardian:
         kept, text = self._read(), passwords.normal(words)
         edges = {found.start() for found in _EDGE.finditer(text)}
         stretches = {text[start : start + kept.length] for start in edges if start + kept.length in edges}
-        possible = (each for each in stretches if each == each.strip() and each.isascii() == kept.plain)
+        possible = [each for each in stretches if each == each.strip() and each.isascii() == kept.plain]
+        if len(possible) > _MOST_CHECKED or sum(map(str.isdigit, possible)) > _MOST_NUMBERS_CHECKED:
+            raise Refused(tr("refused.many_passwords"))
         found = next((each for each in possible if passwords.matches(kept.hash, each)), None)
         return words if found is None else text.replace(found, "…")
 

@@ -1,6 +1,6 @@
 """One turn, from the player's move to a finished draft. Nothing here touches the store."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -17,12 +17,13 @@ from tallytale.core.world import PLAYER, Bookkeeping, Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.models.base import STOPPED, NoModel, Profile, Stopped, ToolCallsRefused
+from tallytale.play.booking import Booking
 from tallytale.play.bookkeeper import Bookkeeper
 from tallytale.play.briefing import Brief, Briefing, Reader
 from tallytale.play.caller import TOO_LARGE, Answer, Caller
 from tallytale.play.errands import Errands
 from tallytale.play.events import Prose, Speaking
-from tallytale.play.trial import corrected, try_reading
+from tallytale.play.trial import Trial, corrected, try_reading
 from tallytale.reply.bare import add_bare_json
 from tallytale.reply.reading import Problem
 from tallytale.store.records import Move, Story
@@ -166,9 +167,7 @@ class TurnLoop:
         reading = answer.reading
         mine = [item for item in reading.items if isinstance(item, Problem) or item.action in own]
         self.draft.turn.cue = None
-        trial = try_reading(self.draft, replace(reading, items=mine), answer.passage.role)
-        self.draft = trial.draft
-        self._refusals += trial.refusals
+        self._adopt(try_reading(self.draft, replace(reading, items=mine), answer.passage.role))
         return replace(answer, reading=replace(reading, items=[item for item in reading.items if item not in mine]))
 
     def _resumes(self) -> bool:
@@ -192,7 +191,8 @@ class TurnLoop:
             return
         except ModelError as error:
             reasons = [error.text]
-        self._notes += [tr("note.not_written", role=call.role, reason=reason) for reason in reasons]
+        role = self.draft.world.catalog.get(f"labels.role_{call.role}") or call.role
+        self._notes += [tr("note.not_written", role=role, reason=reason) for reason in reasons]
 
     def _reuse(self, call: Call) -> bool:
         found = next((each for each in self.kept if each[0].role == call.role and not call.books), None)
@@ -250,53 +250,18 @@ class TurnLoop:
         self._show(passage)
         if not call.books:
             return
-        keeper = Bookkeeper(self.caller, self.draft, self.briefing, prose)
-        answer = keeper.ask()
-        if answer.passage.finish == STOPPED:
-            raise Stopped
-        self._hidden.append(answer.passage)
-        self._settle(keeper, answer, may_restate=True)
+        self._adopt(self._booking(prose).again())
 
     def _book(self, answer: Answer, mode: Bookkeeping) -> None:
-        """In `auto` the bookkeeper is called once at most; in `separate`, once more if it was itself refused."""
-        draft = self.draft
-        story = "\n\n".join((*(each.prose for each in draft.turn.passages if each.cue), answer.passage.prose))
-        keeper = Bookkeeper(self.caller, draft, self.briefing, story)
-        forgot = draft.world.expects_block and not answer.reading.blocks and draft.turn.command is None
-        has_books = any(not (isinstance(kind.wire, Button) or is_narrators(kind.wire)) for kind in draft.world.commands)
-        asks_first = has_books if mode == "separate" else mode == "auto" and forgot
-        kept = self._ask(keeper) if asks_first else None
-        may_restate = kept is not None if mode == "separate" else mode == "auto" and not asks_first
-        self._settle(keeper, kept or answer, may_restate=may_restate)
+        story = "\n\n".join((*(each.prose for each in self.draft.turn.passages if each.cue), answer.passage.prose))
+        self._adopt(self._booking(story).book(answer, mode))
 
-    def _settle(self, keeper: Bookkeeper, answer: Answer, *, may_restate: bool) -> None:
-        trial = try_reading(self.draft, answer.reading, answer.passage.role)
-        refusals = trial.refusals
-        if refusals and may_restate and (restated := self._ask(keeper, answer, refusals)):
-            second = try_reading(self.draft, restated.reading, restated.passage.role, owing=trial.unpaid)
-            # A refusal is made good only if more now applies. If it was merely left out, the story must still hear.
-            better = second.applied > trial.applied
-            refusals = [each.model_copy(update={"restated": better}) for each in refusals] + second.refusals
-            trial = second if better or not second.refusals else trial
+    def _booking(self, story: str) -> Booking:
+        return Booking(Bookkeeper(self.caller, self.draft, self.briefing, story), self._hidden, self._notes)
+
+    def _adopt(self, trial: Trial) -> None:
         self.draft = trial.draft
-        self._refusals += refusals
-
-    def _ask(
-        self, keeper: Bookkeeper, earlier: Answer | None = None, refusals: Sequence[Refusal] = ()
-    ) -> Answer | None:
-        """The prose is worth keeping whatever becomes of this call, so a failure is only a note."""
-        try:
-            if not self.caller.stop.is_set():
-                answer = keeper.ask(earlier, refusals)
-                self._hidden.append(answer.passage)
-                if answer.passage.finish != STOPPED:
-                    return answer
-            self._notes.append(tr("note.stopped_before_books"))
-        except NoModel:
-            pass
-        except ModelError as error:
-            self._notes.append(tr("note.not_booked", reason=error.text))
-        return None
+        self._refusals += trial.refusals
 
 
 def _why_cut(finish: str) -> Text:

@@ -106,7 +106,8 @@ def _move(session: Session, step: Step) -> PlayedTurn | None:
     elif step.reroll:
         return session.begin(None, only=None if step.reroll is True else step.reroll)()
     elif step.say is not None or step.do is not None or step.correct or step.go_on:
-        return session.begin(Move(words=step.say or "", action=step.do, correction=step.correct, go_on=step.go_on))()
+        move = Move(words=step.say or "", action=step.do, correction=step.correct, go_on=step.go_on)
+        return session.begin(move, reply=step.told)()
     return None
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -21,17 +20,12 @@ from tallytale.lang.text import Text
 from tallytale.reply.evidence import Evidence
 
 
-@dataclass(frozen=True)
-class _Written:
-    id: str
-    name: str
-    aliases: tuple[str, ...] = ()
-
-
-def examples(catalog: Catalog) -> Iterator[Section]:
+def instructions(catalog: Catalog) -> Iterator[Section]:
+    """The rules and worked examples that a world keeps for its form."""
+    yield Section("rules", catalog.get("prompts.bookkeeper_compact") or "")
     for example in catalog.examples:
         answer = Text(*(json.dumps(example[tag]["answer"], ensure_ascii=False) for tag in ("en", "zh")))
-        yield Section("example", Text(example["en"]["asked"], example["zh"]["asked"]), "example", answer)
+        yield Section("example", Text(example["en"]["asked"], example["zh"]["asked"]), "example", answer=answer)
 
 
 class Reporting:
@@ -86,7 +80,7 @@ class Reporting:
         # An entry's first field is its thing. One that is listed twice counts once.
         things = ((next(iter(dict(each).values())) if isinstance(each, Shape) else each, each) for each in value)
         entries = {thing if isinstance(thing, str) else thing.id: each for thing, each in things}
-        written = [_Written(key, key) for key in entries]
+        written = [names.Thing(key, Text.of(key)) for key in entries]
         offered = self._offered[name] if name in self._offered else self._evidence.things(deed, written)
         return [each for key, each in entries.items() if key in {thing.id for thing in offered}]
 

@@ -64,6 +64,10 @@ def title_of(world: World[Any]) -> Text:
     return world.catalog.get("title") or Text.of(world.id)
 
 
+def labels_of(world: World[Any]) -> dict[str, Text]:
+    return {key[len("labels.") :]: text for key, text in world.catalog.entries.items() if key.startswith("labels.")}
+
+
 class Runtime:
     def __init__(
         self,
@@ -73,6 +77,7 @@ class Runtime:
         *,
         real: bool = True,
         hosted: bool = False,
+        ticking: bool = True,
     ) -> None:
         """Unless `real`, no clock ticks by itself, and no world may touch the computer. Nor if `hosted`."""
         self.home = home
@@ -96,7 +101,7 @@ class Runtime:
         self._recent = Recent()
         self.on_tick: Callable[[str], None] = lambda world_id: None
         """Hears of each world whose pages must be drawn again, after a tick or an edit."""
-        self._ticker = Ticker(self.tick) if real and not hosted else None
+        self._ticker = Ticker(self.tick) if real and ticking and not hosted else None
 
     def of(self, user_id: str) -> "Runtime":
         """As one user has it: their own saves, characters and files, and the host's models within their quota."""

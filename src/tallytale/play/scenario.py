@@ -66,6 +66,8 @@ class Step(_Strict):
     back: NonNegativeInt | None = None
     at: datetime | None = None
     replies: Annotated[dict[str, list[Line]], BeforeValidator(_by_role)] = {}
+    told: str | None = None
+    """Stands for the narrator's reply, and the bookkeeper reads it whatever the mode, as after an edit."""
     prose: str | None = None
     refused: NonNegativeInt | None = None
     expect: Values = {}

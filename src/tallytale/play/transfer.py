@@ -1,6 +1,7 @@
 """Saves going out to files and coming back, and a branch as a scenario."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
@@ -76,6 +77,8 @@ def export_scenario(session: Session) -> bytes:
     """The current branch, with each model's replies as they came, expecting the state that it reached."""
     session.require_rewind()
     save = session.tree.save()
+    if any(isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) for value in save.setup.values()):
+        raise Refused(tr("refused.needs_its_file"))
     opening, *turns = list(session.tree.walk_back(save.head))[::-1]
     # An imported chat's turns were played elsewhere, so the scenario starts from where they left off.
     imported = list(takewhile(_was_imported, turns)) if save.setup.get("card") else []
@@ -128,8 +131,12 @@ def _step(turn: PlayedTurn) -> Json:
     move = turn.move.model_dump(exclude_defaults=True)
     kinds = (("correction", "correct"), ("action", "do"), ("go_on", "go_on"), ("words", "say"))
     step = next({key: move[kind]} for kind, key in kinds if kind in move)
+    roles = [{each.role for each in listed} for listed in (turn.passages, turn.receipt.costs)]
+    rebooked = {"narrator", "bookkeeper"} <= roles[0] and "narrator" not in roles[1]
     for passage in turn.passages:
-        if passage.role != "rules" and passage.finish != FAILED:
+        if rebooked and passage.role == "narrator":
+            step["told"] = passage.prose
+        elif passage.role != "rules" and passage.finish != FAILED:
             text = passage.raw or passage.prose
             line = text if passage.finish == "stop" else {"text": text, "finish": passage.finish}
             step.setdefault("replies", {}).setdefault(passage.role, []).append(line)

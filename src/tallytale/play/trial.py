@@ -9,6 +9,7 @@ from tallytale.core.draft import Draft
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.receipt import Refusal
 from tallytale.core.wire import Proposal, Tag
+from tallytale.core.world import NARRATOR
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.reply.bare import add_bare_json
@@ -64,7 +65,9 @@ def corrected(draft: Draft, correction: Correction) -> Draft:
     if not draft.has_changed():
         raise Refused(tr("refused.no_change"))
     draft.turn.corrects = True
-    draft.turn.words = tr("prompt.corrected", changes=Text.join(draft.summary(), "; ")).to(draft.turn.lang)
+    draft.turn.words = tr("prompt.corrected", changes=Text.join(draft.summary(NARRATOR) or ["…"], "; ")).to(
+        draft.turn.lang
+    )
     return draft
 
 

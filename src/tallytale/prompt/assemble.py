@@ -13,6 +13,8 @@ from tallytale.prompt.tokens import PER_CALL, PER_MESSAGE, estimate_tokens, tail
 
 # Old turns leave this many at a time, so the prompt's prefix stays cached in between.
 _STEP = 8
+# Optional sections give way until the history has a quarter of the prompt.
+_HISTORY_SHARE = 4
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,8 @@ def assemble(role: str, sections: Sequence[Section], past: Past, words: str, lan
         opening, closing = _frame(kept, words, lang)
         closing += past.observed
         room = budget - size([*opening, begin, *closing])
-        spare = next((section for section in reversed(kept) if section.optional), None)
-        if room >= 0 or spare is None:
+        spare = min((each for each in reversed(kept) if each.optional), key=lambda each: each.worth, default=None)
+        if room >= (budget // _HISTORY_SHARE if past.history else 0) or spare is None:
             break
         kept.remove(spare)
         cut.append(tr("why.cut_section", name=spare.why or spare.name))

@@ -1,5 +1,6 @@
 """The lore engine: which entries a turn triggers, and where they go."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +14,9 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.prompt.keys import Matcher
 from tallytale.prompt.tokens import estimate_tokens
+
+# Constants are kept longest, and then the higher orders: no arctangent reaches half of this.
+_WORTH = 4
 
 Timers = dict[str, tuple[int, int]]
 """For each entry, the message counts at which it stops sticking and stops cooling down."""
@@ -76,6 +80,7 @@ class Lore:
                 "last" if at_depth and entry.depth == 0 else "fixed" if steady and not at_depth else "state",
                 why=why,
                 optional=True,
+                worth=_WORTH * (1 + entry.constant) + math.atan(entry.order),
             )
             (before if entry.position == "before" else after).append(section)
         return before, after

@@ -119,7 +119,7 @@ def _outlines(connection: sa.Connection, save_id: str, rows: Sequence[Any]) -> t
 def _archived(row: Any, place: dict[int, int], outline: Json) -> ArchivedTurn:
     return ArchivedTurn(
         parent=None if row.parent is None else place[row.parent],
-        story=Story.unpacked(row.story),
+        story=states.unpack_story(row.story),
         patch=states.unpack(row.patch),
         snapshot=[states.unpack(row.snapshot)] if row.snapshot else [],
         state_version=row.state_version,
@@ -202,7 +202,7 @@ def restore(database: Database, archive: Archive) -> str:
 
 def _columns(turn: ArchivedTurn) -> dict[str, Any]:
     return {
-        "story": turn.story.packed(),
+        "story": states.pack_story(turn.story),
         "patch": states.pack(turn.patch),
         "snapshot": states.pack(turn.snapshot[0]) if turn.snapshot else None,
         "state_version": turn.state_version,

@@ -11,7 +11,6 @@ from tallytale.lang.terms import terms
 from tallytale.store import fulltext, index, states
 from tallytale.store import tables as t
 from tallytale.store.database import EVERYONE, Database
-from tallytale.store.records import Story
 
 _PASSING = (t.seats, t.events, t.logins, t.invitations)
 _ROWS_AT_ONCE = 200
@@ -50,7 +49,7 @@ def _index(connection: sa.Connection, table: sa.Table, rows: Sequence[sa.RowMapp
         fulltext.of(connection).add_passages(connection, [(row["id"], list(terms(row["body"]))) for row in rows])
     for row in rows if table is t.turns else ():
         try:
-            text = Story.unpacked(row["story"]).searchable
+            text = states.unpack_story(row["story"]).searchable
         except states.DAMAGE:
             # A damaged save is copied as it is, and must not keep the others from being.
             continue

@@ -1,6 +1,5 @@
 """What the store holds, as the rest of the engine sees it."""
 
-import zlib
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -53,14 +52,6 @@ class Story(Record):
     aside: bool = False
     summary: str = ""
     lore_timers: dict[str, tuple[int, int]] = {}
-
-    def packed(self) -> bytes:
-        """As the `story` column holds it."""
-        return zlib.compress(self.model_dump_json(exclude_defaults=True).encode())
-
-    @staticmethod
-    def unpacked(packed: bytes) -> "Story":
-        return Story.model_validate_json(zlib.decompress(packed))
 
     @property
     def prose(self) -> str:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from tallytale.store import index, summaries
+from tallytale.store import index, states, summaries
 from tallytale.store import tables as t
 from tallytale.store.records import Notes, PlayedTurn, Story
 from tallytale.store.tree import Tree
@@ -16,8 +16,8 @@ def rewrite(tree: Tree, turn: PlayedTurn, story: Story, head: int) -> None:
         parent = turn.parent
         for old in later:
             row = dict(connection.execute(sa.select(t.turns).where(t.turns.c.id == old)).mappings().one())
-            told = story if old == turn.id else Story.unpacked(row["story"])
-            row |= {"parent": parent, "request": None, "story": told.packed()}
+            told = story if old == turn.id else states.unpack_story(row["story"])
+            row |= {"parent": parent, "request": None, "story": states.pack_story(told)}
             del row["id"]
             parent = copies[old] = connection.execute(t.turns.insert().returning(t.turns.c.id), row).scalar_one()
             index.add(connection, tree.id, parent, told.searchable)

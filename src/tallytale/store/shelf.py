@@ -13,6 +13,7 @@ from tallytale.core.errors import NotFound
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, clip
+from tallytale.store import states
 from tallytale.store.database import Database
 from tallytale.store.recent import Recent
 from tallytale.store.records import Listing, Notes, PlayedTurn, Story
@@ -112,7 +113,7 @@ class Shelf:
 def _listing(row: Any) -> Listing:
     listing = Listing(id=row.id, name=str(row.name), world=str(row.world), updated=str(row.updated))
     try:
-        story = Story.unpacked(row.story)
+        story = states.unpack_story(row.story)
         listing.turns, listing.picture = int(row.depth), str(row.picture)
         listing.last_line = clip((story.prose or story.move.words).rpartition("\n")[2], 140)
     except DAMAGE:

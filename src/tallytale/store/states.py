@@ -1,4 +1,4 @@
-"""States as patches and snapshots. Loading replays patches, never rules or models."""
+"""Stories and states as columns. Loading replays patches, never rules or models."""
 
 import hashlib
 import json
@@ -13,6 +13,7 @@ from jsonpointer import JsonPointerException
 from pydantic_core import from_json, to_json
 
 from tallytale.core.values import Json, diff
+from tallytale.store.records import Story
 
 SNAPSHOT_EVERY = 50
 
@@ -47,6 +48,14 @@ def pack(value: Json) -> bytes:
 
 def unpack(packed: bytes) -> Json:
     return from_json(zlib.decompress(packed))
+
+
+def pack_story(story: Story) -> bytes:
+    return zlib.compress(story.model_dump_json(exclude_defaults=True).encode())
+
+
+def unpack_story(packed: bytes) -> Story:
+    return Story.model_validate_json(zlib.decompress(packed))
 
 
 def encode(before: StoredState | None, after: StoredState, depth: int) -> dict[str, Any]:

@@ -245,7 +245,7 @@ def add_turn(
 ) -> tuple[PlayedTurn, prompts.Base | None]:
     place = {"parent": parent.id, "depth": parent.depth + 1} if parent else {"parent": None, "depth": 0}
     columns = states.encode(before, after, place["depth"] or 0)
-    row = {"save": save_id, "request": request, "story": story.packed(), **place, **columns}
+    row = {"save": save_id, "request": request, "story": states.pack_story(story), **place, **columns}
     turn_id, base = prompts.insert_turn(connection, row, prompts.outline_of(connection, save_id, asked), base)
     index.add(connection, save_id, turn_id, story.searchable)
     return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id}), base

@@ -295,3 +295,12 @@ def test_a_small_bookkeeper_moves_the_player_only_where_their_words_go(words, pl
     step = turn(say=words, went_to=place, minutes=1, expect={"place": place})
     scenario = Scenario.model_validate({"world": "novel", "steps": [step]})
     assert [result.values["place"] == place for result in rehearse(scenario)] == [goes]
+
+
+def test_a_newcomer_is_in_the_scene_that_they_walk_into(engine, script):
+    game = engine.new_game("novel")
+    before = game.state()
+    books = {"people": [{"name": "Osk", "place": before["place"]}], "present": before["present"]}
+    script.load({"narrator": ["A pedlar comes in."], "bookkeeper": [json.dumps(books)]})
+    game.say("I wait.")
+    assert game.state()["present"] == [*before["present"], "Osk"]

@@ -4,13 +4,13 @@ import json
 import logging
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
 
 import httpx2
 import pytest
 from support.helpers import eventually, tallytale
-from support.household import PASSWORD
+from support.household import PASSWORD, Household
 from support.server import serving
 
 from tallytale import Conflict, Engine, Refused, ScriptedModel, ScriptedReply
@@ -106,6 +106,20 @@ def test_the_time_in_which_nothing_was_watching(house):
     house.runtime.tick()
     assert (house.ledger.time_available_game, house.ledger.state) == (90, "child_game_running")
     assert "30 minutes were counted" in house.ledger.audit[-1].text.en
+
+
+def test_a_restart_of_the_computer_is_not_play(house):
+    house.play()
+    with house.session.vault.changing("ledger") as stored:
+        stored["watch"] |= {"by": 0, "boot": "yesterday's"}
+    house.wait(3 * 3600)
+    house.runtime.tick()
+    assert house.ledger.time_available_game == 120
+
+
+def test_a_message_cannot_try_many_passwords(home):
+    with closing(Household(home, password="4711")) as house, pytest.raises(Refused, match="fewer numbers"):
+        house.say(" ".join(map(str, range(4700, 4720))))
 
 
 def test_setting_the_clock_back(house):

@@ -1,7 +1,14 @@
 """The bookkeeper's patches and commands, through the real turn loop."""
 
+import json
+
 import pytest
-from support.island import op, survive, told
+from support.island import Island, op, survive, told
+
+from tallytale.worlds.survival.state.things import Herd
+from tallytale.worlds.survival.systems import livestock
+from tallytale.worlds.survival.systems.camps import terrain
+from tallytale.worlds.survival.systems.companions import is_partner
 
 FRIENDS = {"/同伴/林夏": {"關係": "同伴"}, "/同伴/老周": {"關係": "同伴"}}
 CAMP = {"/營地/海邊": {"材料": {"木材": {"數量": 20}}}}
@@ -107,3 +114,87 @@ def test_no_command_makes_kin_a_partner(step):
     }
     expect = {"/同伴/小滿/關係": "孩子", "/同伴/林夏/關係": "同伴", "/子嗣/小滿/已成年": True}
     survive(step | {"expect": expect}, given=FRIENDS | grown)
+
+
+def test_what_the_story_makes_stands_where_the_party_is():
+    made = (
+        op("insert", "/營地/溪邊營地", {}),
+        op("insert", "/捷徑或大型裝置/篝火", {}),
+        op("insert", "/畜牧/野雞", {"週期": 2}),
+    )
+    expect = {"/營地概況/溪邊營地/位置": "溪谷", "/捷徑或大型裝置/篝火/位置": "溪谷", "/畜牧/野雞/下次產出日": 3}
+    survive(told("", *made, expect=expect), given={"/環境/當前位置": "溪谷"})
+
+
+@pytest.mark.parametrize("well", ["無", "none", ""])
+def test_an_illness_can_be_said_to_be_over(well):
+    survive(told("", op("replace", "/狀態/疾病", well), expect={"/狀態/疾病": ""}), given={"/狀態/疾病": "感冒"})
+
+
+def test_an_illness_from_the_story_passes_or_is_treated():
+    for cure in (
+        lambda island: island.do("treated", how="medicine"),
+        lambda island: [island.wait(1) for _ in range(30)],
+    ):
+        island = Island()
+        island.game.status.illness = "a cold"
+        cure(island)
+        assert island.game.status.illness == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "place"),
+    [("溪谷邊", "stream"), ("the bank of the stream", "stream"), ("松林深处", "forest"), ("Eagle Peak", "eagle peak")],
+)
+def test_a_spot_at_a_place_is_that_place(name, place):
+    assert terrain(name).id == place
+
+
+@pytest.mark.parametrize(
+    ("books", "expect"),
+    [
+        ({"ate": [{"item": "biscuit"}], "lose": [{"item": "压缩饼干"}]}, {"/攜帶物品/压缩饼干/數量": 2}),
+        (
+            {
+                "crafted": [{"item": "rope"}],
+                "gain": [{"item": "绳索", "source": "搓的"}],
+                "lose": [{"item": "fibre", "count": 4}],
+            },
+            {"/攜帶物品/绳索/數量": 1},
+        ),
+    ],
+)
+def test_what_one_command_brings_about_is_not_counted_again(books, expect):
+    step = {
+        "say": "嗯。",
+        "replies": {"narrator": "好了。", "bookkeeper": json.dumps(books)},
+        "refused": 0,
+        "expect": expect,
+    }
+    survive(step, given={"/攜帶物品/植物纤维": {"數量": 4}})
+
+
+@pytest.mark.parametrize(
+    ("said", "partner"),
+    [
+        ("恋人", True),
+        ("丈夫", True),
+        ("loving partner", True),
+        ("渔夫", False),
+        ("前妻", False),
+        ("hunting partner", False),
+    ],
+)
+def test_who_is_a_partner(said, partner):
+    game = Island(company="companion").game
+    game.companions["Marit"].relationship = said
+    assert is_partner(game, "Marit") == partner
+
+
+def test_a_neglected_herd_is_slow_and_still_yields():
+    island = Island()
+    island.game.livestock["Goat"] = Herd(care=0, next_yield=4)
+    for day in range(2, 9):
+        island.game.system.day = day
+        livestock.midnight(island.game, island.turn)
+    assert 4 < island.game.livestock["Goat"].next_yield <= 8

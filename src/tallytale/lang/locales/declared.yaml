@@ -228,3 +228,6 @@ declared:
   unexpected:
     en: "Step {step} was refused: {reason} If that is intended, add refused: 1."
     zh: "第 {step} 步被拒绝了：{reason}如果本该如此，请加上 refused: 1。"
+  unlisted_button:
+    en: "A panel has a button for “{name}”, which is not in the world's `commands`."
+    zh: "面板上有“{name}”的按钮，但它不在世界的 `commands` 里。"

@@ -72,17 +72,17 @@ score:
     en: "Every fact right in {right} of {count} ({share}): {traps}."
     zh: "{count} 个场景中有 {right} 个全对（{share}）：{traps}。"
   recommended:
-    en: "Recommended mode: {mode}. {why} Set it on the Models page."
-    zh: "建议使用 {mode} 模式。{why}可以在“模型”页面设置。"
+    en: "Recommended mode: {mode}. {why} Set it in the Model dialog."
+    zh: "建议使用 {mode} 模式。{why}可以在“模型”对话框里设置。"
   separate:
     en: "A call of its own keeps the books better."
     zh: "单独调用一次来记账更准确。"
   inline:
     en: "The narrator keeps the books about as well, with one call fewer."
-    zh: "叙述者自己记账也差不多准确，还能少调用一次。"
+    zh: "旁白自己记账也差不多准确，还能少调用一次。"
   weak:
     en: "This model often slips in either mode, so check the receipts, or choose a stronger one with `tallytale models PROVIDER:NAME --role bookkeeper`."
-    zh: "这个模型在两种模式下都常出错，请留意回执，或用 `tallytale models PROVIDER:NAME --role bookkeeper` 换一个更强的记账模型。"
+    zh: "这个模型在两种模式下都常出错，请留意账单，或用 `tallytale models PROVIDER:NAME --role bookkeeper` 换一个更强的记账模型。"
   no_scenes:
     en: "The world “{world}” has no scenes to score a model on."
     zh: "世界“{world}”没有用于给模型评分的场景。"
@@ -114,3 +114,22 @@ trap:
   companion:
     en: "a companion's action"
     zh: "同伴的行动"
+doctor:
+  built:
+    en: "The web app is built."
+    zh: "网页应用已构建。"
+  folder:
+    en: "The data folder {path} can be written, with {free} GB free."
+    zh: "数据文件夹 {path} 可以写入，剩余 {free} GB。"
+  worlds:
+    en: "Worlds: {names}"
+    zh: "世界：{names}"
+  saves:
+    en: "Saves that open in {place}: {count}"
+    zh: "{place} 里能打开的存档：{count} 个"
+  no_model:
+    en: "No model is chosen. Buttons and the quiz work without one."
+    zh: "还没有选择模型。没有模型也能用按钮和答题。"
+  untested:
+    en: "it is set up; `--test` calls it."
+    zh: "已设置；加上 `--test` 可以试调用一次。"

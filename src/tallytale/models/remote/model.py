@@ -51,6 +51,7 @@ class RemoteModel:
         self._choice = choice
         self._wire = wire
         self._structures = structures
+        self._taken: dict[str, list[Structure]] = {}
 
     def open(self, role: str, report: Report, stop: Event) -> Model:
         return self
@@ -59,11 +60,13 @@ class RemoteModel:
         asyncio.run_coroutine_threadsafe(self._wire.close(), bridge.shared_loop())
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
-        """Asks for a JSON schema, then JSON mode, then plain text, and remembers which the service took.
+        """Asks for a JSON schema, then JSON mode, then plain text, and remembers which the service took for that role.
 
         Nothing is tried again once a word has arrived: the player has read it, and it has been paid for.
         """
-        structures: list[Structure] = list(self._structures) if request.schema else ["text"]
+        structures: list[Structure] = (
+            list(self._taken.get(request.role, self._structures)) if request.schema else ["text"]
+        )
         pauses = list(RETRY_SECONDS)
         while not stop.is_set():
             began = spoke = False
@@ -72,8 +75,8 @@ class RemoteModel:
                     if isinstance(piece, Finish) and piece.reason == TOOL_CALLS and request.tools and not spoke:
                         raise self._without_tool_calls(Failure("request_refused", piece.reason))
                     began, spoke = True, spoke or (isinstance(piece, Words) and bool(piece.text.strip()))
-                    if isinstance(piece, Finish):
-                        self._structures = structures if request.schema else self._structures
+                    if isinstance(piece, Finish) and request.schema:
+                        self._taken[request.role] = structures
                     yield piece
                 if not stop.is_set():
                     return

@@ -65,6 +65,8 @@ def read_book(book: Json, file_id: str, parcel: Parcel) -> None:
         for key in (*entry.keys, *entry.secondary_keys):
             matcher.occurs(key, " ", entry)
     parcel.leave("patterns", *matcher.failed)
+    parcel.leave("settings", *["token_budget"] * bool(object_in(book).get("token_budget")))
+    parcel.leave("settings", *["recursive_scanning"] * (object_in(book).get("recursive_scanning") is False))
     depth = number_in(object_in(book).get("scan_depth"))
     parcel.scan_depth = min(int(depth), _HIGHEST["scan_depth"]) if depth and depth > 0 else None
     parcel.counts["lore_entries"] = len(parcel.lore)

@@ -8,7 +8,7 @@ from tallytale.core.receipt import Record
 from tallytale.core.world import World
 from tallytale.lang.text import Lang, Text
 from tallytale.play.forms import FormField, form_of
-from tallytale.play.runtime import checked_name, title_of
+from tallytale.play.runtime import checked_name, labels_of, title_of
 from tallytale.store.accounts import User
 from tallytale.store.records import Listing
 from tallytale.web.lock import Allowed
@@ -27,6 +27,7 @@ class WorldCard(Record):
     form: list[FormField]
     presets: dict[Lang, dict[str, dict[str, Any]]]
     rewindable: bool
+    labels: dict[str, Text]
 
 
 class Library(Record):
@@ -74,6 +75,7 @@ def card_of(world: World[Any]) -> WorldCard:
             for lang in get_args(Lang)
         },
         rewindable=world.rewindable,
+        labels=labels_of(world),
     )
 
 

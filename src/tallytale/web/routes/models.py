@@ -40,9 +40,13 @@ class ProviderCard(Record):
 
 
 class ModelScreen(Record):
-    """`from_environment` says that `TALLYTALE_MODEL` will override the choice at the next start."""
+    """`from_environment` says that `TALLYTALE_MODEL` will override the choice at the next start.
+
+    `roles` are those that the worlds add.
+    """
 
     chosen: dict[str, Chosen]
+    roles: dict[str, Text]
     from_environment: bool
     bookkeeping: Bookkeeping
     providers: list[ProviderCard]
@@ -75,6 +79,11 @@ def screen(app: Admin) -> ModelScreen:
         chosen={
             role: Chosen(model=choice.model_copy(update={"api_key": ""}), has_key=bool(choice.api_key))
             for role, choice in app.runtime.connections.choices.items()
+        },
+        roles={
+            role: world.catalog.get(f"labels.role_{role}") or Text.of(role)
+            for world in app.runtime.worlds.all([])
+            for role in world.roles
         },
         from_environment=bool(environment_models()),
         bookkeeping=app.runtime.settings.bookkeeping,

@@ -58,6 +58,8 @@ class Item(Thing):
 
 class Category(Thing):
     worn: bool = False
+    effects: dict[str, int] = {}
+    """Of a thing of this kind that the story invented."""
 
 
 class ClubSheet(Thing):
@@ -146,16 +148,9 @@ SCHEDULE = Schedule.model_validate(tr.data("content/schedule.yaml"))
 START = tr.data("content/start.yaml")
 
 
-def word(key: str) -> Text:
-    """The name of a state key or value, such as `money` or `happy`. Anything unknown stands as it is."""
-    return tr.get(f"words.{key}") or Text.of(key)
+word, also = tr.word, tr.spellings
 
 
 def things(*keys: str) -> list[Thing]:
     """Words as things to pick from, so that a model may write them in either language."""
     return [Thing(id=key, name=word(key), aliases=also(key)) for key in keys]
-
-
-def also(key: str) -> list[str]:
-    others = tr.get(f"also.{key}")
-    return f"{others.en}|{others.zh}".split("|") if others else []

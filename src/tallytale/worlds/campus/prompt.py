@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import cache
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from tallytale import Call, Lang, LoreEntry, Section, Text, Turn, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
@@ -12,7 +12,7 @@ from tallytale.worlds.campus.commands.rumours import is_at_hand
 from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, PLACES, YEAR, Character, Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.exams import average
-from tallytale.worlds.campus.state import AXES, PLAYER, SKILLS, SUBJECTS, Campus, Chat, Message
+from tallytale.worlds.campus.state import AXES, PLAYER, SKILLS, SUBJECTS, Campus, Chat, Message, Town
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
@@ -22,8 +22,6 @@ _RESULTS_ARE_NEWS = timedelta(days=3)
 def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     if not turn.compact:
         yield from _full(game, call, turn)
-    elif call.role == "bookkeeper":
-        yield Section("rules", tr("prompts.bookkeeper_compact"))
     else:
         yield Section("rules", tr("prompts.narrator_compact", name=game.player.name, about=turn.setup.about))
         yield Section("scene", _short_scene(game), "state")
@@ -98,6 +96,17 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     for name in (*present, *named):
         if facts := facts_about(game, name):
             yield Text.join(("-", name, *facts), " ")
+    yield from islice(_between(game, [*present, *named]), _MOST_TAGS)
+
+
+def _between(game: Campus, names: list[str]) -> Iterator[Text]:
+    """The strongest feelings among those who are here."""
+    bonds = [
+        (one, other, bond) for one in names for other, bond in game.relationships.get(one, {}).items() if other in names
+    ]
+    for one, other, bond in sorted(bonds, key=lambda each: -max(abs(getattr(each[2], axis)) for axis in AXES)):
+        feelings = [f"{axis} {getattr(bond, axis)}" for axis in AXES if getattr(bond, axis)]
+        yield Text.join((f"- {one} → {other}", Text.join((*feelings, *bond.groups, *bond.tags[-2:]))), " ")
 
 
 def _player(game: Campus) -> Iterator[Text]:
@@ -110,6 +119,8 @@ def _player(game: Campus) -> Iterator[Text]:
     )
     lists: dict[str, Sequence[object]] = {
         "currentGoal": [player.current_goal] if player.current_goal else [],
+        "hasLover": ["✓"] * player.relationships.has_lover,
+        "economy": [game.world_state.economy] * (game.world_state.economy != Town().economy),
         "equipment": list(player.equipment.values()),
         "friends": player.friends[-_MOST_LISTED:],
         "clubs": [

@@ -37,11 +37,11 @@ class TurnReport(Report):
     minutes: Annotated[Whole, Field(ge=0, le=720)] = 0
 
     @classmethod
-    def others(cls, game: Campus) -> Iterable[picks.Entry]:
-        return picks.npcs(game)
+    def others(cls, view: Campus) -> Iterable[picks.Entry]:
+        return picks.npcs(view)
 
     @classmethod
-    def things(cls, game: Campus) -> Iterable[Item]:
+    def things(cls, view: Campus) -> Iterable[Item]:
         return ITEMS.values()
 
     def proposals(self, game: Campus, turn: Turn) -> Iterator[Proposal]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from tallytale import Turn
 from tallytale.worlds.campus import almanac
 from tallytale.worlds.campus.data import CAST, CLUBS, PLACES, SCHEDULE, ClubSheet, within
-from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.state import PLAYER, Campus
 
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
@@ -50,7 +50,9 @@ def _weights(game: Campus, name: str) -> dict[str, float]:
     haunts = (CAST[npc.id].haunts if npc.id in CAST else {}).get(now) or SCHEDULE.usual[now]
     weights = {place: weight for place, weight in haunts.items() if within(PLACES[place].hours, time)}
     if now in SCHEDULE.fixed:
-        return weights or {almanac.lesson_room(time): 1}
+        bonds = (game.bond(name, PLAYER), game.bond(PLAYER, name))
+        in_class = npc.id in CAST or any("classmate" in bond.groups for bond in bonds)
+        return weights or {almanac.lesson_room(time) if in_class else "home": 1}
     for club in CLUBS.values():
         if name in game.clubs[club.id].members and meets(club, time):
             weights[club.room] = weights.get(club.room, 0) + SCHEDULE.club_pull

@@ -128,7 +128,7 @@ def _commenters(game: Campus, turn: Turn, command: Light) -> list[str]:
     post = _post(game, command)
     involved = [name for name in (post.author, *(each.sender for each in reversed(post.comments))) if name != PLAYER]
     onlookers = game.player.friends or list(filter(None, map(game.cast_key, START["group"]["members"])))
-    return involved[:1] or ([turn.dice.draw(dict.fromkeys(onlookers, 1), "comment", post.id)] if onlookers else [])
+    return involved[:1] or ([turn.dice.choose(onlookers, "comment", post.id)] if onlookers else [])
 
 
 def _rounds(chat: Chat, turn: Turn) -> list[Round]:

@@ -14,7 +14,11 @@ def sections(card: CharacterCard, macros: Macros) -> Iterator[Section]:
             yield Section(name, body, "state" if macros.varies(text) else "fixed", optional=optional)
 
     usual = tr("prompts.card", user=macros.fill("{{user}}")).to(macros.turn.lang)
-    yield Section("rules", macros.fill(card.system_prompt, usual) or usual)
+    yield Section(
+        "rules",
+        macros.fill(card.system_prompt, usual) or usual,
+        "state" if macros.varies(card.system_prompt) else "fixed",
+    )
     # A card may replace the rules, but not this.
     yield Section("limits", tr("prompt.limits"))
     yield from told("character", card.description or card.name, "description")

@@ -60,7 +60,7 @@ class Freeform(World[FreeState]):
         sheet = character.card or CharacterCard(name=character.name)
         names = Macros(turn, sheet.name, character.you)
         more = {name: names.fill(getattr(sheet, name)) for name in ("description", "personality", "scenario")}
-        return Macros(turn, sheet.name, character.you, keys.without_hidden(view.root), more)
+        return Macros(turn, sheet.name, character.you, state=keys.without_hidden(view.root), more=more)
 
     def view(self, game: FreeState, audience: Audience) -> FreeState:
         return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))

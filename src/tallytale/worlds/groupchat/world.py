@@ -106,8 +106,12 @@ class GroupChat(World[Group]):
         you = turn.setup.you or tr("prompt.the_user")
         persona = self.macros(view, call, turn).fill(me.persona)
         others = Text.join((you, *(member.name for member in view.present if member is not me)))
-        yield Section("character", tr("prompts.chat.persona", name=me.name, persona=persona))
-        # The compact English rule leaves out the control word, which SmolLM2 answers with once it has read it.
+        yield Section(
+            "character",
+            tr("prompts.chat.persona", name=me.name, persona=persona),
+            "state" if Macros.varies(me.persona) else "fixed",
+        )
+        # The compact English rule leaves out the control word, since a tiny model echoes one that it has read.
         rule = "prompts.chat.speaking_rule_compact" if turn.compact else "prompts.chat.speaking_rule"
         yield Section("speaking_rule", tr(rule, name=me.name, others=others))
         if view.replies and not turn.compact:

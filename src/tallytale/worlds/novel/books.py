@@ -38,6 +38,9 @@ class People(Entered):
 
     def apply(self, game: Novel, turn: Turn) -> None:
         name = known.id if (known := find(self.name, entries(game.people))) else self.name
+        if name not in game.people and self.alive is not False and self.place == game.place:
+            turn.memo["arrived"] = (*turn.memo.get("arrived", ()), name)
+            game.present = [*game.present, name]
         person = game.people.setdefault(name, Person(met=True))
         if self.alive and not person.alive:
             raise Refused(tr("refused.dead", name=name))
@@ -74,7 +77,7 @@ class Went(Entered):
             game.place = place
             game.setting.places[place] = game.setting.places.pop(place, Place())
             there = (name for name, each in game.people.items() if each.place == place and each.alive)
-            game.present = list(dict.fromkeys((game.role, *there)))
+            game.present = list(dict.fromkeys((game.role, *there, *turn.memo.get("arrived", ()))))
 
 
 class Present(Entered):
@@ -88,7 +91,10 @@ class Present(Entered):
         before = turn.began.people
         if dead := [each.id for each in self.names if each.id in before and not before[each.id].alive]:
             raise Refused(tr("refused.dead", name=dead[0]))
-        game.present = list(dict.fromkeys((game.role, *(each.id for each in self.names))))
+        # A schema lists only those who were known before, so it cannot name a newcomer here.
+        game.present = list(
+            dict.fromkeys((game.role, *(each.id for each in self.names), *turn.memo.get("arrived", ())))
+        )
 
 
 class Moods(Entered):

@@ -32,8 +32,7 @@ def entries(people: Mapping[str, Person]) -> list[Entry]:
 
 
 def _everyone(game: Novel) -> list[Entry]:
-    player = tr("also.player")
-    also = [*player.en.split("|"), *player.zh.split("|")]
+    also = tr.spellings("player")
     return [Entry(each.id, each.name, [*each.aliases, *also * (each.id == game.role)]) for each in entries(game.people)]
 
 

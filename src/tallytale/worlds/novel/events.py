@@ -34,7 +34,7 @@ class Event:
 def due(game: Novel, turn: Turn) -> Event | None:
     """This turn's. One that is skipped comes as soon as it may. The same save and count give the same event."""
     events, key = game.events, ("event", game.events.count)
-    if events.since + 1 < turn.dice.draw(dict.fromkeys(EVERY[events.temperature], 1), *key, "after"):
+    if events.since + 1 < turn.dice.choose(EVERY[events.temperature], *key, "after"):
         return None
     if events.temperature != "tense" and (events.consequence or events.conflict or events.rest):
         return None
@@ -46,8 +46,8 @@ def due(game: Novel, turn: Turn) -> Event | None:
         "encounter": [] if game.setting.places.get(game.place, Place()).secluded else [""],
     }
     kind = turn.dice.draw({kind: 1 for kind, options in subjects.items() if options}, *key, "kind")
-    strength = turn.dice.draw(dict.fromkeys(STRENGTHS[events.temperature], 1), *key, "strength")
-    return Event(kind, strength, turn.dice.draw(dict.fromkeys(subjects[kind], 1), *key, "about"))
+    strength = turn.dice.choose(STRENGTHS[events.temperature], *key, "strength")
+    return Event(kind, strength, turn.dice.choose(subjects[kind], *key, "about"))
 
 
 def advance(game: Novel, turn: Turn, event: Event | None) -> None:
@@ -55,7 +55,7 @@ def advance(game: Novel, turn: Turn, event: Event | None) -> None:
     events, scale = game.events, list(EVERY)
     conflict, consequence = turn.memo.get("conflict", "none"), turn.memo.get("consequence", False)
     heavy = event is not None and event.strength == "heavy" and turn.memo.get("event") != "left_out"
-    rest = turn.dice.draw(dict.fromkeys(REST_AFTER_HEAVY, 1), "event", events.count, "rest")
+    rest = turn.dice.choose(REST_AFTER_HEAVY, "event", events.count, "rest")
     events.rest = rest if heavy else max(events.rest - 1, 0)
     events.since, events.count = (0, events.count + 1) if event else (events.since + 1, events.count)
     events.quiet = events.quiet + 1 if conflict == "none" and not consequence else 0

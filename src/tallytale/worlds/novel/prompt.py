@@ -17,7 +17,7 @@ _AIRS = ((-5, "dread"), (-1.5, "strained"), (1.5, "even"), (5, "easy"))
 
 def sections(game: Novel, call: Call, turn: Turn) -> Iterator[Section]:
     if call.role == "bookkeeper":
-        yield from [Section("rules", tr("prompts.bookkeeper_compact"))] if turn.compact else _books(game, turn)
+        yield from _books(game, turn)
     else:
         yield from _small_story(game, turn) if turn.compact else _story(game, turn)
 
@@ -95,7 +95,7 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     start = 0 if size != "chunked" else max(game.source.entry - _MOST_PASSAGES, 0)
     text = "\n".join(turn.vault.passages(source, start, game.source.entry))
     yield Section("book", tr("prompt.book", text=text), optional=True)
-    if start and (found := turn.vault.search(source, turn.words, start, _MOST_PASSAGES)):
+    if start and (found := turn.vault.search(source, " ".join((turn.words, *game.company)), start, _MOST_PASSAGES)):
         yield Section("source", tr("prompt.source", text="\n…\n".join(found)), "state", optional=True)
     event = events.due(game, turn)
     named = [*Names(game.people).named_in(turn.words), *([event.about] if event and event.kind == "absent" else [])]

@@ -6,7 +6,8 @@ from tallytale import Audience, Call, Change, Import, Json, Look, Memory, Refuse
 from tallytale.panels import Panel
 from tallytale.worlds.novel import books, events, form, moves, panels, prompt, rules, secrets
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import opening, roles, steps
+from tallytale.worlds.novel.entering import opening, steps
+from tallytale.worlds.novel.entering import roles as casting
 from tallytale.worlds.novel.guard.proofreader import Guard
 from tallytale.worlds.novel.state import Novel
 
@@ -18,8 +19,9 @@ class NovelWorld(World[Novel]):
     state = Novel
     setup = opening.Choices
     catalog = tr
+    roles = ("reader", "rewriter")
     look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))
-    commands = (*steps.COMMANDS, *roles.COMMANDS, *books.COMMANDS)
+    commands = (*steps.COMMANDS, *casting.COMMANDS, *books.COMMANDS)
     report = books.TurnReport
     bookkeeping = "separate"
     # The last 5 turns in full, and turns 6 to 20 as decision and result.
@@ -32,7 +34,7 @@ class NovelWorld(World[Novel]):
     def begin(self, turn: Turn) -> Novel:
         game, turn.aside = opening.begin(turn), True
         if game.role and turn.setup.role == "ready":
-            roles.anchor(game, turn, game.role)
+            casting.anchor(game, turn, game.role)
         else:
             game.role = ""
         return game

@@ -30,7 +30,7 @@ def choose(game: Quiz, luck: Random) -> Generator:
 
 def luck_for(game: Quiz, turn: Turn) -> Random:
     """From the save's seed, which no page is ever sent."""
-    return Random(bytes(turn.dice.draw(dict.fromkeys(range(256), 1), game.serial, place) for place in range(8)))
+    return Random(bytes(turn.dice.choose(range(256), game.serial, place) for place in range(8)))
 
 
 def ask(game: Quiz, turn: Turn, letter: str = "") -> None:

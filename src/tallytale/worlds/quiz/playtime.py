@@ -2,6 +2,11 @@
 
 import math
 import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import psutil
 
 from tallytale import Refused, Text, Turn
 from tallytale.worlds.quiz import ledger, minutes, paper
@@ -13,6 +18,14 @@ from tallytale.worlds.quiz.state import PARENTS, Quiz, Watch
 
 LONGEST_TICK = 10
 WARNINGS = (1, 5)
+
+
+@cache
+def _boot() -> str:
+    """Tells one start of the computer from another. Linux has an id, which setting the clock does not change."""
+    with suppress(OSError):
+        return Path("/proc/sys/kernel/random/boot_id").read_text(encoding="ascii").strip()
+    return str(round(psutil.boot_time() / 600))
 
 
 def name_of(game: Quiz, game_id: str | None) -> Text:
@@ -99,7 +112,7 @@ def _begin(game: Quiz, turn: Turn, game_id: str, process_id: int | None, how: st
     paper.leave(game)
     game.before, game.before_index, game.notice, game.mark = "child_idle", None, None, None
     game.state, game.game_id, game.game_process_id = "child_game_running", game_id, process_id
-    game.watch = Watch(stamp=turn.host.steady, by=os.getpid())
+    game.watch = Watch(stamp=turn.host.steady, by=os.getpid(), boot=_boot())
     minutes.log(game, turn.now, how, name=name_of(game, game_id))
 
 
@@ -118,6 +131,8 @@ def _count(game: Quiz, turn: Turn) -> Text | None:
     gap, unwatched = turn.host.steady - watch.stamp, watch.by != os.getpid()
     if gap < 0 and not unwatched:
         return None
+    # The steady clock starts again with the computer, and no game outlives that.
+    gap, watch.boot = gap if watch.boot == _boot() or not unwatched else 0, _boot()
     seconds = max(min(gap, allowed if unwatched else LONGEST_TICK), 0)
     if seconds >= 60:
         minutes.log(game, turn.now, "unwatched", minutes=int(seconds // 60))

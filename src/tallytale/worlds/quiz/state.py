@@ -75,6 +75,7 @@ class Watch(State):
 
     stamp: float = 0
     by: int = 0
+    boot: str = ""
     warned: int = 0
     """The minutes left at the last warning."""
 

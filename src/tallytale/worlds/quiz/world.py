@@ -31,6 +31,7 @@ class QuizWorld(World[Quiz]):
     state = Quiz
     setup = FirstRun
     catalog = tr
+    roles = ("setter", "solver")
     look = Look(accent="#2f62b5", accent_dark="#9cc0fa", cover=tr.read("cover.svg"), layout="cards")
     commands = (*moves.COMMANDS, *parent.COMMANDS, *proposals.COMMANDS)
     bookkeeping = "inline"

@@ -9,7 +9,7 @@ from tallytale import Module, Refused, Section, Shape, Text, Turn, Whole, resolv
 from tallytale.worlds.survival.data import ITEMS, PLACES, WORKS, shown, tr, word
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal
-from tallytale.worlds.survival.systems import quests, shop
+from tallytale.worlds.survival.systems import camps, quests, shop
 from tallytale.worlds.survival.systems.base import SurvivalCommand
 
 DEEDS = Literal[
@@ -90,7 +90,7 @@ class Write(SurvivalCommand):
         for text in texts:
             try:
                 if isinstance(text, QuestText):
-                    _rewrite(game, cast(QuestKind, resolve(text.kind, kinds, tr("kinds.quest")).id), text)
+                    _rewrite(game, turn, cast(QuestKind, resolve(text.kind, kinds, tr("kinds.quest")).id), text)
                 else:
                     slot = cast(Slot, resolve(text.slot, slots, tr("kinds.goods")).id)
                     shop.rename(game, slot, text.name, text.description)
@@ -98,7 +98,7 @@ class Write(SurvivalCommand):
                 turn.note(refusal.text)
 
 
-def _rewrite(game: Survival, kind: QuestKind, text: QuestText) -> None:
+def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> None:
     quest, daily = game.quests[kind], kind == "日常"
     if not daily and not text.advanced:
         raise Refused(tr("refused.no_advanced", name=text.name))
@@ -109,6 +109,9 @@ def _rewrite(game: Survival, kind: QuestKind, text: QuestText) -> None:
     quest.advanced = (
         {} if daily else {f"{quests.ADVANCED}{place}": each.goal() for place, each in enumerate(text.advanced, 1)}
     )
+    possible = quests.regions_for((goal.deed, goal.thing) for goal in quests.goals(quest).values())
+    if quest.region and possible != list(PLACES.values()) and camps.place_of(game, quest.region) not in possible:
+        quest.region = possible[0].name.to(turn.lang) if possible else ""
 
 
 def sections(game: Survival, turn: Turn) -> Iterator[Section]:
@@ -118,7 +121,7 @@ def sections(game: Survival, turn: Turn) -> Iterator[Section]:
         tr(
             "prompt.quest_wanted",
             kind=word(kind),
-            days=game.quests[kind].last_day - game.system.day + 1,
+            days=game.quests[kind].last_day - game.system.day or 1,
             idea=game.quests[kind].description,
             region=shown(game.quests[kind].region) if game.quests[kind].region else "-",
         )

@@ -139,14 +139,7 @@ def _words(prefix: str) -> Table[Thing]:
     return Table([Thing(id=key, name=name, aliases=also(key)) for key, name in found.items()])
 
 
-def also(key: str) -> list[str]:
-    others = tr.get(f"also.{key}")
-    return f"{others.en}|{others.zh}".split("|") if others else []
-
-
-def word(key: str) -> Text:
-    """The name of a key of the state. Anything unknown stands as it is."""
-    return tr.get(f"words.{key}") or Text.of(key)
+word, also = tr.word, tr.spellings
 
 
 def _numbers(node: Any) -> Any:

@@ -11,6 +11,7 @@ from tallytale.worlds.survival.state.things import Holder
 from tallytale.worlds.survival.systems import (
     camps,
     children,
+    companions,
     effects,
     family,
     quests,
@@ -23,6 +24,7 @@ from tallytale.worlds.survival.systems import (
 from tallytale.worlds.survival.systems.base import Entry, entries
 
 _MOST_LISTED, _LONGEST_LINE, _MOST_IN_FOCUS = 14, 150, 3
+_NEEDY = 20
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
@@ -42,8 +44,6 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
             ),
             "state",
         )
-    elif call.role == "bookkeeper" and turn.compact:
-        yield Section("rules", tr("prompts.bookkeeper_compact"))
     elif call.role == "bookkeeper":
         yield Section("rules", tr("prompts.bookkeeper"))
         timed = tr("prompt.timed" if "timed" in turn.memo else "prompt.untimed")
@@ -144,7 +144,7 @@ def _condition(game: Survival, turn: Turn) -> Iterator[Text]:
     hints = [Text.join((each.name, each.hint), ": ") for each in effects.holding(game)] if turn.command is None else []
     yield _list(
         "狀態",
-        (Text.join((word("當前生命值"), round(game.body.health)), " "), *hints, *filter(None, [game.status.illness])),
+        (Text.join((word("當前生命值"), round(game.body.health)), " "), *hints),
     )
     yield _list("技能", (f"{name} {skill.level}" for name, skill in game.skills.items()))
     yield _list("天賦特性", game.talents)
@@ -172,7 +172,7 @@ def _party(game: Survival) -> Iterator[Text]:
         for name, person in game.members.items()
         for part, each in wounds.wounds_of(person).items()
     ]
-    yield _list("受傷", hurt, 6)
+    yield _list("受傷", [*filter(None, [game.status.illness]), *hurt], 6)
 
 
 def _holdings(game: Survival, story: str) -> Iterator[Text]:
@@ -244,9 +244,13 @@ def _aims(game: Survival) -> Iterator[Text]:
             if kind in ("緊急", "抉擇") and not quest.reward.paid
         ),
     )
-    yield _list(
-        "群體動態", filter(None, (game.dynamics.disagreement[:_LONGEST_LINE], game.dynamics.conflict[:_LONGEST_LINE]))
-    )
+    party = game.dynamics
+    facts = {"領袖": party.leader[:40], "士氣": round(party.morale)} if game.companions else {}
+    troubles = (each[:_LONGEST_LINE] for each in (party.disagreement, party.conflict) if each)
+    yield _list("群體動態", (*(Text.join((word(key), value), " ") for key, value in facts.items() if value), *troubles))
+    yield _list("子嗣", (f"{name}: {child.line[:60]}" for name, child in children.young(game) if child.line), 4)
+    needy = (name for name, pet in game.pets.items() if min(pet.fullness, pet.water) < _NEEDY)
+    yield _list("寵物", (tr("prompt.hungry", name=name) for name in needy), 4)
     yield _list(
         "懷孕",
         (
@@ -265,8 +269,15 @@ def _people(game: Survival, story: str) -> Iterator[Text]:
     """Everyone's waiting scene, and more of the few who are in focus."""
     for place, name in enumerate(_first(game.companions, story)):
         companion, focus = game.companions[name], place < _MOST_IN_FOCUS
+        friendship = Text.join((tr("story.friendship"), companions.friendship_level(companion)), " ")
         notes = (
-            [companion.portrayal, companion.psyche.thought, *companion.experiences[-2:], *companion.status.effects]
+            [
+                friendship,
+                companion.portrayal,
+                companion.psyche.thought,
+                *companion.experiences[-2:],
+                *companion.status.effects,
+            ]
             if focus
             else []
         )

@@ -25,7 +25,7 @@ def _theirs(game: Survival) -> list[ItemSheet]:
 
 def _found(game: Survival) -> list[ItemSheet]:
     """What the places within a turn's walk yield."""
-    hours = travel.distances(game, camps.here(game).id)
+    hours = travel.hours_from(game, camps.here(game).id)
     return [ITEMS[name] for place in PLACES.values() if hours[place.id] <= 2 for name in place.yields]
 
 
@@ -63,18 +63,18 @@ class TurnReport(Report):
     minutes: Annotated[Whole, Field(ge=0, le=720)] = 0
 
     @classmethod
-    def others(cls, game: Survival) -> Iterable[Entry]:
-        return entries(game.companions)
+    def others(cls, view: Survival) -> Iterable[Entry]:
+        return entries(view.companions)
 
     @classmethod
-    def things(cls, game: Survival) -> Iterable[ItemSheet]:
+    def things(cls, view: Survival) -> Iterable[ItemSheet]:
         return ITEMS.values()
 
     def proposals(self, game: Survival, turn: Turn) -> Iterator[Proposal]:
         start = place = camps.here(game)
         walk = 0
         for goal in (each for each in self.went_to if each.id != start.id):
-            place, walk = goal, 60 * travel.distances(game, start.id)[goal.id]
+            place, walk = goal, 60 * travel.hours_from(game, start.id)[goal.id]
             yield travel.Went.propose(place=goal.name.to(turn.lang))
         if "timed" not in turn.memo:
             yield clock.Elapsed.propose(minutes=max(self.minutes, walk, 1))

@@ -71,6 +71,7 @@ class SurvivalWorld(World[Survival]):
     state = Survival
     setup = opening.Castaway
     catalog = tr
+    roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
     commands = (*(command for system in _SYSTEMS for command in system.COMMANDS), Amend, author.Write)
     writable = WRITABLE

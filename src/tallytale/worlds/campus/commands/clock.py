@@ -42,10 +42,12 @@ def spend(game: Campus, turn: Turn, **span: float) -> None:
     """A button's time passes, and people move on now, so that the narrator knows who is there."""
     pass_time(game, turn, timedelta(**span))
     schedule.settle(game, turn)
+    # A small bookkeeper's walk is such a button too, and what it reports beside the walk took time of its own.
+    turn.memo |= {"spent": True} if turn.command and not turn.passages else {}
 
 
 class TimeDelta(CampusCommand):
-    """Time passes, on the real calendar. It is never negative, and at most ten years."""
+    """Time passes, on the real calendar. It is never negative, and at most ten years. A button's own time stands."""
 
     model_config = ConfigDict(extra="forbid")
     wire = Module()
@@ -55,6 +57,9 @@ class TimeDelta(CampusCommand):
     minute: Annotated[Span, Also("minutes", "分钟")] = 0
 
     def apply(self, game: Campus, turn: Turn) -> None:
+        if "spent" in turn.memo:
+            turn.note(tr("notes.time_counted"))
+            return
         pass_time(game, turn, timedelta(days=self.day, hours=self.hour, minutes=self.minute))
 
 

@@ -1,5 +1,6 @@
 """The bag and the shops."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Text, Turn, find
@@ -86,11 +87,15 @@ class Use(CampusCommand):
 
     item: InTheBag
 
+    def said(self) -> Text:
+        is_food = self.item.id not in ITEMS or CATEGORIES[ITEMS[self.item.id].category].effects
+        return tr("commands.use.ate" if is_food else "commands.use.said", item=self.item.name)
+
     def apply(self, game: Campus, turn: Turn) -> None:
-        if not is_usable(self.item.id):
+        if not (effects := effects_of(game.player.inventory[self.item.key])):
             raise Refused(tr("refused.not_usable", name=self.item.name))
         take(game, self.item.key, 1)
-        for stat, amount in ITEMS[self.item.id].effects.items():
+        for stat, amount in effects.items():
             if stat == "health":
                 game.player.health += amount
             else:
@@ -138,8 +143,9 @@ def tidy_bag(game: Campus) -> None:
     player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
 
 
-def is_usable(item_id: str) -> bool:
-    return item_id in ITEMS and bool(ITEMS[item_id].effects)
+def effects_of(stack: Stack) -> Mapping[str, int]:
+    """Food that the story invented does what its category does."""
+    return ITEMS[stack.id].effects if stack.id in ITEMS else category_of(stack).effects
 
 
 COMMANDS = (AddItem, RemoveItem, Buy, Use, Wear, TakeOff)

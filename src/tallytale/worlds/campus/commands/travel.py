@@ -1,9 +1,8 @@
 """Moving about the map."""
 
-import heapq
 from functools import cache
 
-from tallytale import Button, Module, Refused, Turn
+from tallytale import Button, Module, Refused, Turn, distances
 from tallytale.worlds.campus import schedule
 from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
@@ -15,16 +14,7 @@ from tallytale.worlds.campus.state import Campus
 @cache
 def walking_minutes(start: str) -> dict[str, int]:
     """The shortest walk to every place."""
-    found: dict[str, int] = {}
-    frontier = [(0, start)]
-    while frontier:
-        minutes, place = heapq.heappop(frontier)
-        if place not in found:
-            found[place] = minutes
-            inward = {other.id: other.paths[place] for other in PLACES.values() if place in other.paths}
-            for neighbour, step in (PLACES[place].paths | inward).items():
-                heapq.heappush(frontier, (minutes + step, neighbour))
-    return found
+    return distances({place.id: place.paths for place in PLACES.values()}, {start: 0})
 
 
 class Location(CampusCommand):

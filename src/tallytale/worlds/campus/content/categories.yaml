@@ -1,5 +1,5 @@
-- {id: meal, name: {en: Meals, zh: 餐饮}, aliases: [meal, food, drink]}
-- {id: snack, name: {en: Snacks, zh: 零食}, aliases: [snack]}
+- {id: meal, name: {en: Meals, zh: 餐饮}, aliases: [meal, food, drink], effects: {health: 4}}
+- {id: snack, name: {en: Snacks, zh: 零食}, aliases: [snack], effects: {mood: 3}}
 - {id: stationery, name: {en: Stationery, zh: 学习用具}, aliases: [study, school supplies, 文具]}
 - {id: gift, name: {en: Gifts, zh: 礼物}, aliases: [gift]}
 - {id: fun, name: {en: Entertainment, zh: 娱乐}}

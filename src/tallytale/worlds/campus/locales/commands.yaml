@@ -69,7 +69,8 @@ commands:
     said: {en: "I buy {item} ×{count}.", zh: "我买了{item}×{count}。"}
   use:
     label: {en: Use, zh: 使用}
-    said: {en: "I have the {item}.", zh: "我享用了{item}。"}
+    said: {en: "I use the {item}.", zh: "我用了{item}。"}
+    ate: {en: "I have the {item}.", zh: "我享用了{item}。"}
   social_msg:
     label: {en: "Message", zh: "消息"}
     help: {en: "Someone texts the player.", zh: "某人给玩家发手机消息。"}

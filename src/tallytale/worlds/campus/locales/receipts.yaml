@@ -102,6 +102,9 @@ notes:
   invite_refused: {en: "{name} will not join the {club}. {reason}", zh: "{name}不打算加入{club}。{reason}"}
   favourite: {en: "Loved the present: {item}", zh: "很喜欢收到的{item}"}
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
+  time_counted:
+    en: "The button's time had been counted already."
+    zh: "按钮花掉的时间已经算过了。"
 
 # What is wrong with a row of a lorebook's events.
 rows:

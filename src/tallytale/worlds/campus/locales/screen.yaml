@@ -99,3 +99,19 @@ short:
   art: {en: Art, zh: 美术}
   music: {en: Music, zh: 音乐}
   sports: {en: PE, zh: 体育}
+labels:
+  section_cast:
+    en: "Cast"
+    zh: "登场人物"
+  section_lists:
+    en: "Lists"
+    zh: "清单"
+  section_events:
+    en: "Events"
+    zh: "事件"
+  section_phone:
+    en: "Phone"
+    zh: "手机"
+  section_feed:
+    en: "The post"
+    zh: "朋友圈"

@@ -6,7 +6,7 @@ from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row, Slots
 from tallytale.worlds.campus import picks, schedule
 from tallytale.worlds.campus.commands.friends import Gift
-from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, is_usable, style
+from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, effects_of, style
 from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, tr, word
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
@@ -45,7 +45,10 @@ def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
 
 def _bag(game: Campus) -> Iterator[Panel]:
     bag = picks.bag(game)
-    rows = [_row(game, entry, [Use.button(item=entry.key)] if is_usable(entry.id) else []) for entry in bag]
+    rows = [
+        _row(game, entry, [Use.button(item=entry.key)] if effects_of(game.player.inventory[entry.key]) else [])
+        for entry in bag
+    ]
     yield Items(**inside("bag"), rows=rows, empty=tr("panel.empty_bag"))
     takers = [name for name in schedule.here(game) if game.npcs[name].last_gift != game.time.date()]
     if bag and takers:

@@ -66,3 +66,19 @@ sample:
       你在三层毯子底下醒来，头发里全是盐粒。头顶某处，一盏巨大的灯正缓缓转动。
 
       一位头发灰白的妇人把杯子放在你手边，翻开一本账簿。“生还者一名，船桨一支，船没有。”她边写边说，“我叫欧梅伦，这里是鲣鸟灯塔。把它喝了。然后告诉我，昨晚你在海上有没有看见一盏灯。想清楚再答，因为那盏灯不是我的。”
+labels:
+  section_limits:
+    en: "Limits"
+    zh: "内容限制"
+  section_note:
+    en: "Card note"
+    zh: "角色卡注释"
+  section_post_history:
+    en: "Closing instructions"
+    zh: "末尾指令"
+  section_examples:
+    en: "Example dialogue"
+    zh: "对话示例"
+  section_scenario:
+    en: "Scenario"
+    zh: "情境"

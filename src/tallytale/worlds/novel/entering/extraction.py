@@ -85,7 +85,7 @@ class Extraction:
     def _ask(self, part: str, merger: Merger) -> Notes:
         rules = Section("rules", tr(f"prompts.{self._prefix}reader"))
         if self._reach.compact:
-            example = Section("example", tr("prompt.sketch_asked"), "example", tr("prompt.sketch_answer"))
+            example = Section("example", tr("prompt.sketch_asked"), "example", answer=tr("prompt.sketch_answer"))
             return self.models.ask(READER, [rules, example], part, Sketch).notes()
         so_far = tr(
             "prompt.so_far",

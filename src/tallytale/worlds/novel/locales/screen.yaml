@@ -169,3 +169,22 @@ genre:
   war: {en: "War", zh: "战争"}
   horror: {en: "Horror", zh: "恐怖"}
   other: {en: "Other", zh: "其他"}
+labels:
+  role_reader:
+    en: "Book reader"
+    zh: "阅读员"
+  role_rewriter:
+    en: "Rewriter"
+    zh: "改写员"
+  section_setting:
+    en: "Setting"
+    zh: "设定"
+  section_book:
+    en: "The book"
+    zh: "原著"
+  section_source:
+    en: "Found in the book"
+    zh: "原著检索"
+  section_casting:
+    en: "Casting"
+    zh: "选角"

@@ -37,7 +37,9 @@ class Connection:
                     self.close()
                     raise Refused(tr("refused.no_server", detail=type(error).__name__)) from error
         if result.is_error:
-            raise Refused(result.content[0].text.removeprefix(f"Error executing tool {tool}: "))
+            # The server answers any client in English. Its usual reasons are in the catalog.
+            said = result.content[0].text.removeprefix(f"Error executing tool {tool}: ")
+            raise Refused(next((text for text in tr.entries.values() if text.en == said), said))
         process_id: int | None = result.structured_content["process_id"]
         return process_id
 

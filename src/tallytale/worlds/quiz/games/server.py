@@ -41,7 +41,7 @@ class Games:
             if (status := self._status(game_id)).running:
                 return status
             if not self._ledger().time_available_game:
-                raise ToolError("There is no game time left.")
+                raise ToolError(tr("server.no_time").en)
             mark = secrets.token_hex()
             try:
                 child = processes.start_apart(self._command(game_id), {processes.MARK: mark})
@@ -68,7 +68,7 @@ class Games:
 
     def _ledger(self) -> Quiz:
         if not (stored := self._vault.get(ledger.KEY)):
-            raise ToolError("The quiz has not been set up in this data folder.")
+            raise ToolError(tr("server.not_set_up").en)
         return ledger.parsed(stored)
 
     def _game(self, game_id: str) -> Game:
@@ -84,7 +84,7 @@ class Games:
         usual = tr.data("content/games.yaml")["usual"].get("browser" if game.url else game_id, [])
         found = next(filter(None, (shutil.which(os.path.expandvars(each)) for each in usual)), None)
         if not (command := game.command or ([found] if found else [])):
-            raise ToolError("Its program was not found in the usual places.")
+            raise ToolError(tr("server.no_program").en)
         window = [self._profile(game_id), "--no-first-run", "--no-default-browser-check", f"--app={game.url}"]
         return command + window if game.url else command
 

@@ -87,3 +87,13 @@ prompt:
   open: {en: "The open question, whose answer you must not give:\n{question}\nA good first step: {hint}", zh: "正在做的题，不得说出答案：\n{question}\n合适的第一步：{hint}"}
   explain: {en: "Please explain where I went wrong in the last question.", zh: "请讲讲我上一题错在哪里。"}
   wanted: {en: "Topic: {topic}. Level: {level} of 3.", zh: "类别：{topic}。难度：{level}（共 3 级）。"}
+server:
+  no_time:
+    en: "There is no game time left."
+    zh: "没有剩余的游戏时间了。"
+  not_set_up:
+    en: "The quiz has not been set up in this data folder."
+    zh: "这个数据文件夹里还没有设置过答题。"
+  no_program:
+    en: "Its program was not found in the usual places."
+    zh: "在常见的位置没有找到它的程序。"

@@ -125,3 +125,13 @@ audit:
   password_set: {en: "The password was set", zh: "设置了密码"}
   password_reset: {en: "The password was reset from the command line", zh: "从命令行重置了密码"}
   password_missed: {en: "A wrong password was tried", zh: "有人输错了密码"}
+labels:
+  role_setter:
+    en: "Question setter"
+    zh: "出题员"
+  role_solver:
+    en: "Question checker"
+    zh: "验题员"
+  box:
+    en: "Ask the tutor"
+    zh: "问问小老师"

@@ -15,13 +15,14 @@ from tallytale import (
     Turn,
     fold_text,
     mentioned,
+    pointer,
 )
 from tallytale.worlds.survival.books import paths
-from tallytale.worlds.survival.data import TUNING, tr
+from tallytale.worlds.survival.data import PLACES, TUNING, tr
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
 from tallytale.worlds.survival.state.people import Companion, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
-from tallytale.worlds.survival.state.things import Crop, Item, LeftItem, Material, Project, Study
+from tallytale.worlds.survival.state.things import Crop, Device, Herd, Item, LeftItem, Material, Project, Site, Study
 from tallytale.worlds.survival.systems import (
     checks,
     children,
@@ -36,7 +37,7 @@ from tallytale.worlds.survival.systems import (
     travel,
     weather,
 )
-from tallytale.worlds.survival.systems.base import entries, number_in
+from tallytale.worlds.survival.systems.base import entries, key_in, number_in
 
 _STATS = {
     "生理": "水分 飽腹感 排泄欲 當前生命值 生命值上限 碳水 脂肪 氮平衡 蛋白質 維生素 體溫 免疫負荷",
@@ -60,6 +61,7 @@ WRITABLE = (*_OWN, *(f"同伴.*.{pattern}" for pattern in _OWN), *_OTHERS.split(
 ADDING = ("insert", "add", "replace")
 
 _ADULT = 18
+_WELL = ("", "无", "否", "健康", "痊愈", "none", "no", "false", "healthy", "cured", "n/a")
 _DONE = ("true", "yes", "done", "完成", "已完成", "是")
 
 M = TypeVar("M", bound=BaseModel)
@@ -87,13 +89,14 @@ class Amend(Patch):
             self._move(game, turn, source, path)
         elif self.op == "test" or not self._by_rule(game, turn, path):
             self._plainly(game, turn, path)
+        _place_the_new(game, path)
 
     def _plainly(self, game: Survival, turn: Turn, path: StatePath) -> None:
         if path[:1] in (("營地",), ("知識庫",)) and len(path) > 2 and self.op in ADDING:
             node: Any = game.camps if path[0] == "營地" else game.knowledge
             for key in path[1 : min(len(path) - 1, 3 if path[0] == "營地" else 2)]:
                 node = node.setdefault(key, {})
-        Patch.apply(self.model_copy(update={"path": paths.pointer(path)}), game, turn)
+        Patch.apply(self.model_copy(update={"path": pointer(path)}), game, turn)
 
     def _target(self, now: float) -> int:
         """The whole number that a `delta` or a `replace` asks for."""
@@ -120,6 +123,8 @@ class Amend(Patch):
                 if not (found := re.fullmatch(r"(\d\d?):(\d\d)", self._text())):
                     raise Refused(tr("refused.not_a_time", text=self.value))
                 clock.supply(game, turn, (clock.minute_of(found[1], found[2]) - clock.now(turn.began)) % clock.DAY)
+            case ("狀態", "疾病") if self.op == "remove" or fold_text(str(self.value)).strip() in _WELL:
+                game.status.illness = ""
             case ("環境", "當前位置"):
                 travel.Went(place=self._text()[:40]).apply(game, turn)
             case ("環境", "季節"):
@@ -169,6 +174,8 @@ class Amend(Patch):
     def _on_companion(self, game: Survival, turn: Turn, path: StatePath) -> bool:
         name = path[1]
         match path[2:]:
+            case () if name not in game.companions and key_in(game.missing, name):
+                turn.note(tr("notes.still_missing", name=name))
             case () if name not in game.companions:
                 self._welcome(game, turn, name)
             case () if self.op == "remove" and name not in game.children:
@@ -259,11 +266,26 @@ class Amend(Patch):
             items.give(_holder(game, path[:-1]), source[-1], item)
 
 
+def _place_the_new(game: Survival, path: StatePath) -> None:
+    """A camp, device or herd that the story makes stands where the party is, unless it says otherwise."""
+    here = game.environment.place
+    for name in game.camps.keys() - game.sites.keys():
+        game.sites[name] = Site(place=name if PLACES.called(name) else here)
+    made = {"捷徑或大型裝置": game.devices, "畜牧": game.livestock}.get(path[0] if len(path) == 2 else "")
+    # The patch has left it as it was written, to be checked with the rest of the state.
+    if isinstance(written := cast(Any, made or {}).get(path[-1] if path else ""), dict):
+        thing = read_as(Herd, written) if made is game.livestock else read_as(Device, written)
+        thing.place = thing.place or here
+        if isinstance(thing, Herd):
+            thing.next_yield = thing.next_yield or game.system.day + thing.cycle
+        cast(Any, made)[path[-1]] = thing
+
+
 def _holder(game: Survival, path: StatePath) -> Any:
     if path[0] == "營地":
         return game.camps.setdefault(path[1], {}).setdefault(path[2], {})
     if path[0] == "同伴" and path[1] not in game.companions:
-        raise Refused(tr("refused.no_path", path=paths.pointer(path)))
+        raise Refused(tr("refused.no_path", path=pointer(path)))
     person = game.companions[path[1]] if path[0] == "同伴" else game
     return {"裝備": person.gear, "攜帶物品": person.bag, "遺留物": game.left_behind}[path[-1]]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from tallytale import Editor, Refused, StatePath, Turn, fold_text
+from tallytale import Editor, Refused, StatePath, Turn, fold_text, pointer
 from tallytale.worlds.survival.data import CROPS, ITEMS, KINDS, SKILLS, WORKS, also, tr, word
 from tallytale.worlds.survival.state import Environment, Survival, System
 from tallytale.worlds.survival.state.base import spellings
@@ -15,10 +15,6 @@ _HEADINGS = {"生理": Body, "精神": Mind, "狀態": Status, "屬性": Attribu
 _HOMES = {spelling: (heading, key) for heading, part in _HEADINGS.items() for spelling, key in spellings(part).items()}
 _HEADING_NAMES = {fold_text(name) for heading in _HEADINGS for name in (heading, word(heading).en, *also(heading))}
 _DEEPEST = 12
-
-
-def pointer(path: StatePath) -> str:
-    return "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in path)
 
 
 @lru_cache(maxsize=8192)

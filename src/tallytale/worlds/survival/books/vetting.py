@@ -1,12 +1,13 @@
 """A bookkeeper's answer, seen whole: what a signal already did is dropped with a note, and conflicts are refused."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import cast
 
-from tallytale import ABSENT, Editor, Json, Proposal, Refused, StatePath, Turn, fold_text
+from tallytale import ABSENT, Editor, Json, Proposal, Refused, StatePath, Turn, fold_text, pointer
 from tallytale.worlds.survival.books import paths
 from tallytale.worlds.survival.books.amend import ADDING, Amend
-from tallytale.worlds.survival.data import ITEMS, tr
+from tallytale.worlds.survival.data import ITEMS, RECIPES, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import crops, items
 from tallytale.worlds.survival.systems.base import key_in
@@ -36,10 +37,38 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         if verdicts[place] is None:
             turn.note(tr("notes.repeated"))
             operations.pop(place, None)
+    for place, name in _counted_twice(game, proposals, operations):
+        verdicts[place] = None
+        turn.note(tr("notes.counted_once", name=name))
+        operations.pop(place, None)
     for place, operation in operations.items():
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
             _reconcile(game, verdicts, (earlier, operations[earlier]), (place, operation))
     return verdicts
+
+
+def _counted_twice(
+    game: Survival, proposals: list[Proposal], operations: dict[int, Operation]
+) -> Iterator[tuple[int, str]]:
+    """The gains and losses that another command of the same answer brings about by itself."""
+
+    def named(action: str, field: str = "item") -> dict[int, str]:
+        found = {
+            at: each.data for at, each in enumerate(proposals) if each.action == action and isinstance(each.data, dict)
+        }
+        return {at: data[field] for at, data in found.items() if isinstance(data.get(field), str)}
+
+    recipes = [
+        RECIPES[sheet.id] for name in named("crafted").values() if (sheet := ITEMS.called(name)) and sheet.id in RECIPES
+    ]
+    eaten = (name for at, name in named("ate").items() if proposals[at].data.get("who") not in list(game.companions))
+    seeds = filter(None, (crops.seed_for(game, name) for name in named("planted", "crop").values()))
+    used, made = [*eaten, *seeds, *(name for each in recipes for name in each.needs)], [each.id for each in recipes]
+    inserted = {
+        at: each.path[-1] for at, each in operations.items() if each.item == each.path and each.op in ("insert", "add")
+    }
+    for told, done in ((named("lose"), used), (named("gain"), made), (inserted, [*made, *named("gain").values()])):
+        yield from ((at, name) for at, name in told.items() if key_in(dict.fromkeys(done), name, ITEMS))
 
 
 def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | None:
@@ -102,7 +131,7 @@ def _net(game: Survival, turn: Turn, proposal: Proposal, operation: Operation | 
         return (
             proposal
             if left is None
-            else replace(proposal, data={"op": op, "path": paths.pointer(path), "value": left})
+            else replace(proposal, data={"op": op, "path": pointer(path), "value": left})
             if left
             else None
         )
@@ -144,7 +173,7 @@ def _reconcile(
         verdicts[other] = Refused(tr("refused.item_twice", name=earlier.item[-1]))
     elif earlier.path == later.path and {earlier.op, later.op} <= set(ADDING) and earlier.path[-1] != "-":
         if earlier.value != later.value:
-            verdicts[one], verdicts[other] = None, Refused(tr("refused.two_values", path=paths.pointer(later.path)))
+            verdicts[one], verdicts[other] = None, Refused(tr("refused.two_values", path=pointer(later.path)))
     elif "remove" in by_op and (added := by_op.get("insert") or by_op.get("add")):
         # Gear that is taken off goes to the bag by itself, so a removal and an insertion of it are one move.
         (place, gone), proposal = by_op["remove"], verdicts[by_op["remove"][0]]
@@ -154,7 +183,7 @@ def _reconcile(
             and key_in({gone.path[-1]: 0}, added[1].path[-1], ITEMS)
             and isinstance(proposal, Proposal)
         ):
-            move = {"op": "move", "from": paths.pointer(gone.path), "path": paths.pointer(added[1].path)}
+            move = {"op": "move", "from": pointer(gone.path), "path": pointer(added[1].path)}
             verdicts[place], verdicts[added[0]] = replace(proposal, data=move), None
     for (_, sown), (place, seed) in ((first, second), (second, first)):
         # Planting takes its own seed.

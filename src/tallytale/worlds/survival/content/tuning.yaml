@@ -42,6 +42,8 @@ wounds:
   open_load: 1.5 # immune load an hour
   infected_at: 60
   ill_until: 25
+  recovery: 0.03 # the chance each hour that an illness from the story passes
+  immunity_returns: 0.1
   bleeding_harm: 0.04 # health an hour for each point
   clotting: 4
   pain_fades: 3

@@ -107,7 +107,7 @@ commands:
     help: {en: "Fed, comforted, or a new one-line status.", zh: "喂食、安抚，或一句话近况。"}
   patch:
     label: {en: "Change", zh: "变化"}
-    help: {en: "The rest, at such paths as /mind/stress, /companions/NAME/status/fatigue, /talents/NAME {description, cause}, /projects/NAME {materials: {Wood: {needed: 5}}}, /devices/NAME, /pets/NAME, /livestock/NAME.", zh: "其余变化，路径如 /精神/压力、/同伴/名字/状态/疲劳、/天赋特性/名称 {描述,来源}、/项目/名称 {材料:{木材:{所需:5}}}、/捷径或大型装置/名称、/宠物/名字、/畜牧/名称。"}
+    help: {en: "The rest, at such paths as /mind/stress, /companions/NAME/status/fatigue, /talents/NAME {description, cause}, /projects/NAME {materials: {Wood: {needed: 5}}}, /camps/NAME {}, /status/illness, /devices/NAME, /pets/NAME, /livestock/NAME.", zh: "其余变化，路径如 /精神/压力、/同伴/名字/状态/疲劳、/天赋特性/名称 {描述,来源}、/项目/名称 {材料:{木材:{所需:5}}}、/营地/名称 {}、/状态/疾病、/捷径或大型装置/名称、/宠物/名字、/畜牧/名称。"}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}

@@ -112,3 +112,12 @@ notes:
   shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}
   shop_at_midnight: {en: "The shop refreshes at midnight.", zh: "商店在午夜刷新。"}
   moved: {en: "Read {wrote} as {meant}.", zh: "把 {wrote} 理解为 {meant}。"}
+  counted_once:
+    en: "{name} was reported twice, and counted once."
+    zh: "{name}报告了两次，只算一次。"
+  still_missing:
+    en: "{name} joins the party only once they are found."
+    zh: "找到{name}之后，对方才会入队。"
+  search_waits:
+    en: "The search for {name} begins when the present urgent quest is over."
+    zh: "眼下的紧急任务结束后，就开始寻找{name}。"

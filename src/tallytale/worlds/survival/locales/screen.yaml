@@ -132,3 +132,10 @@ story:
   from_the_start: {en: "From the start", zh: "开局"}
   with_companion: {en: "Further along the stones, {name}, the ferry's cook, is wringing out her apron. “Two of us,” she says. “I counted twice.”", zh: "不远处，渡船的厨师{name}正在拧围裙。“两个人。”她说，“我数了两遍。”"}
   with_pet: {en: "Something wet pushes into your hand. {name}, the ship's dog, has been waiting for you to wake up.", zh: "一个湿漉漉的鼻子拱进你手心。船上的狗{name}一直在等你醒来。"}
+labels:
+  role_author:
+    en: "Author"
+    zh: "作者"
+  section_wanted:
+    en: "To be written"
+    zh: "待写内容"

@@ -38,7 +38,7 @@ def panels(game: Survival) -> Iterator[Panel]:
             rows=[],
             actions=[travel.Gather.button(ITEMS[each].name, item=each) for each in place.yields],
         )
-    walks, order = travel.distances(game, place.id), list(PLACES)
+    walks, order = travel.hours_from(game, place.id), list(PLACES)
     homes = {camps.terrain(site.place).id for site in game.sites.values()}
     spots = [
         Spot(

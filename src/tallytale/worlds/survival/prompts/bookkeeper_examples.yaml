@@ -21,13 +21,13 @@
     asked: "Player: I swap with Ines.\nStory: You pass Ines two strips of jerky, and she puts them away. She hands you a rope in return."
     answer: {got_from_companion: [{item: Rope, count: 1}], gave_to_companion: [{item: Jerky, count: 2}], lost: [], companion_picked_up: [], minutes: 3}
   zh:
-    asked: "玩家：我和阿岚交换。\n故事：你递给阿岚两条肉干，她收了起来，又给了你一根绳索。"
+    asked: "玩家：我和苏禾交换。\n故事：你递给苏禾两条肉干，她收了起来，又给了你一根绳索。"
     answer: {got_from_companion: [{item: 绳索, count: 1}], gave_to_companion: [{item: 肉干, count: 2}], lost: [], companion_picked_up: [], minutes: 3}
 - en:
     asked: "Player: I keep watch.\nStory: Ines gathers five mushrooms into her bag, eats a yam and takes a long drink. You keep your eyes on the trees."
     answer: {picked_up: [], companion_picked_up: [{item: Mushrooms, count: 5}], companion_ate: [{item: Yam, count: 1}], drank: false, minutes: 30}
   zh:
-    asked: "玩家：我放哨。\n故事：阿岚采了五朵蘑菇装进自己的包，吃了一根山药，又喝了一大口水。你一直盯着树林。"
+    asked: "玩家：我放哨。\n故事：苏禾采了五朵蘑菇装进自己的包，吃了一根山药，又喝了一大口水。你一直盯着树林。"
     answer: {picked_up: [], companion_picked_up: [{item: 蘑菇, count: 5}], companion_ate: [{item: 山药, count: 1}], drank: false, minutes: 30}
 - en:
     asked: "Player: I go to sleep.\nStory: You curl up by a rock and sleep until dawn. In the night two shells slip out of your bag, and the tide takes them."

@@ -6,13 +6,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
-from tallytale import Also, Command, Pick, Refused, Sentence, Text, Turn, fold_text, resolve
+from tallytale import Also, Command, Pick, Refused, Sentence, Text, Thing, Turn, fold_text, resolve
 from tallytale.worlds.survival.data import Table, tr
 from tallytale.worlds.survival.state import Member, Survival
 
 ARROW = r"\s*(?:→|-+>|=>|⇒|➔|➡)\s*"
 _REMARK = re.compile(r"\s*(?:\(.*|#.*|//.*|—.*|\s-\s.*)$")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.\d+)?")
+
+Entry = Thing
+"""Something that the state holds under its `id`."""
 
 Activity = Literal["idle", "work", "travel", "rest", "sleep"]
 
@@ -75,15 +78,6 @@ def number_in(text: str) -> float | None:
     return float(found[0]) if (found := _NUMBER.search(text)) else None
 
 
-@dataclass(frozen=True)
-class Entry:
-    """Something that the state holds under `id`."""
-
-    id: str
-    name: Text
-    aliases: Sequence[str] = ()
-
-
 def entries(keys: Iterable[str], *tables: Table[Any]) -> list[Entry]:
     def entry(key: str) -> Entry:
         known = next(filter(None, (table.called(key) for table in tables)), None)
@@ -107,8 +101,7 @@ def keyed(holder: Mapping[str, Any], name: str, kind: str, *tables: Table[Any]) 
 
 
 def _party(game: Survival) -> list[Entry]:
-    also = tr("also.player")
-    return [Entry("", Text.of(game.name), (*also.en.split("|"), *also.zh.split("|"))), *entries(game.companions)]
+    return [Entry("", Text.of(game.name), tr.spellings("player")), *entries(game.companions)]
 
 
 AMember = Annotated[Entry, Pick(_party, tr("kinds.member"))]
@@ -137,7 +130,7 @@ def who_in(text: str, game: Survival) -> tuple[Entry | None, str]:
 
 
 def between(turn: Turn, span: Sequence[int], *key: str | int) -> int:
-    return turn.dice.draw(dict.fromkeys(range(span[0], span[1] + 1), 1), *key)
+    return turn.dice.choose(range(span[0], span[1] + 1), *key)
 
 
 def chance(turn: Turn, probability: float, *key: str | int) -> bool:

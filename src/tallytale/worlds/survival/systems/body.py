@@ -25,9 +25,9 @@ _WASHING_MINUTES = 20
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for name, person in game.members.items():
         _needs(game, turn, person, hour.doing(name))
-        _exertion(game, person, hour.doing(name))
+        _exertion(game, turn, person, hour.doing(name))
     _nutrients(game, asleep=hour.activity == "sleep")
-    _temperature(game)
+    _temperature(game, walking=hour.activity == "travel")
     _spirit(game, hour)
     _health(game)
 
@@ -38,7 +38,7 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: str) -> None:
     shift(
         body, water=_HOUR.water[asleep] - _RULES.travel_thirst * (activity == "travel"), fullness=_HOUR.fullness[asleep]
     )
-    in_comfort = camps.camp_here(game) and camps.is_comfortable(game)
+    in_comfort = activity != "travel" and camps.camp_here(game) and camps.is_comfortable(game)
     shift(person.status, cleanliness=0 if in_comfort else -2 if camps.here(game).filthy else -1)
     if person is not game and body.toilet >= _RULES.help_themselves.toilet:
         relieve(game, person)
@@ -51,7 +51,7 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: str) -> None:
         turn.note(tr("notes.accident"))
 
 
-def _exertion(game: Survival, person: Member, activity: str) -> None:
+def _exertion(game: Survival, turn: Turn, person: Member, activity: str) -> None:
     """Sleep is best at six to eight hours, and does no more after that."""
     slept = person.physiology.slept = person.physiology.slept + 1 if activity == "sleep" else 0
     gain = _RULES.comfort_gain if camps.is_comfortable(game) else 1
@@ -65,7 +65,7 @@ def _exertion(game: Survival, person: Member, activity: str) -> None:
             shift(person.status, fatigue=-gain * _RULES.sleep_fatigue)
         return
     shift(person.mind, sleep=_HOUR.sleep[0], stress=gain * _HOUR.stress[1] if activity == "rest" else _HOUR.stress[0])
-    climbing = camps.here(game).mountain
+    climbing = camps.here(game).mountain or turn.memo.get("from_mountain")
     tiring = {"travel": CLIMBING_FATIGUE if climbing else TRAVEL_FATIGUE, "work": _RULES.work_fatigue}
     shift(person.status, fatigue=-gain * _RULES.rest_fatigue if activity == "rest" else tiring.get(activity, 0))
 
@@ -80,14 +80,14 @@ def _nutrients(game: Survival, *, asleep: bool) -> None:
     shift(body, vitamins=_HOUR.vitamins[asleep])
 
 
-def _temperature(game: Survival) -> None:
+def _temperature(game: Survival, *, walking: bool) -> None:
     """It follows the felt temperature outside the comfort range, with sweat above it."""
     status, wet = game.status, _RULES.wet
     felt = game.environment.felt - wet.chill * status.wetness / 100
     beyond = min(felt - status.comfort_low, 0) + max(felt - status.comfort_high, 0)
     target = NORMAL_TEMPERATURE + beyond * _RULES.degrees_a_degree
     shift(game.body, 25, 45, temperature=(target - game.body.temperature) * _RULES.temperature_pull)
-    rained_on = weather.sky(game) in weather.WET and not any(work.roof for work in camps.facilities(game))
+    rained_on = weather.sky(game) in weather.WET and (walking or not any(work.roof for work in camps.facilities(game)))
     shift(status, wetness=wet.rain if rained_on else _RULES.sweat.wetness if beyond > 0 else -wet.drying)
     shift(game.body, water=-_RULES.sweat.water * (beyond > 0))
 

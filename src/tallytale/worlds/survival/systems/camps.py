@@ -8,13 +8,16 @@ from tallytale import Refused, Text, Turn, fold_text
 from tallytale.worlds.survival.data import PLACES, TUNING, WORKS, Place, Work, shown, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems.base import (
-    key_in,
-)
+from tallytale.worlds.survival.systems.base import key_in
 
 _MOUNTAIN = re.compile("山|岭|峰|崖|mountain|peak|cliff|ridge")
 _FILTH = re.compile("沼|泥|粪|垃圾|swamp|mud|sewer|bog")
 _WATER = re.compile("溪|河|湖|泉|瀑|stream|river|lake|spring|waterfall|creek")
+# The bank of the stream is still the stream.
+_BESIDE = re.compile(
+    r"的?(?:[旁岸]?边|边缘|附近|深处|入口|[旁畔岸里内中上])$| (?:bank|edge|side|shore|entrance|mouth)$"
+    r"|^(?:(?:by|near|beside|at|in|on) )?(?:the )?(?:(?:bank|edge|shore|mouth) of (?:the )?)?"
+)
 _UNKNOWN_SITE = 8
 
 COMFORTABLE = 60
@@ -23,7 +26,7 @@ COMFORTABLE = 60
 @lru_cache(maxsize=1024)
 def terrain(name: str) -> Place:
     """A place that the story invented is judged by its name."""
-    if known := PLACES.called(name):
+    if known := PLACES.called(name) or PLACES.called(_BESIDE.sub("", fold_text(name))):
         return known
     mountain, filthy, water = (bool(kind.search(fold_text(name))) for kind in (_MOUNTAIN, _FILTH, _WATER))
     blank: dict[str, Any] = {"about": Text.of(""), "at": (0, 0), "site": _UNKNOWN_SITE, "yields": [], "paths": {}}

@@ -48,6 +48,8 @@ def bonus(game: Survival, person: Member, attribute: str, skill: str) -> int:
     fields = {attribute, known.id if (known := SKILLS.called(skill)) else fold_text(skill)} - {""}
 
     def applies(field: str) -> bool:
+        if field in (tr("story.general").en, tr("story.general").zh):
+            return attribute == "intellect"
         return (known.id if (known := SKILLS.called(field) or ATTRIBUTES.called(field)) else fold_text(field)) in fields
 
     tools = {
@@ -119,7 +121,7 @@ def record_work(game: Survival, turn: Turn, field: str, work: str, *, is_complex
     if skill_of(game, field):
         return
     works = game.system.works.setdefault(field, {})
-    works[work] = is_complex
+    works[work] = is_complex or works.get(work, False)
     if len(works) >= WORKS_FOR_A_SKILL and any(works.values()):
         learn(game, field, turn)
         del game.system.works[field]

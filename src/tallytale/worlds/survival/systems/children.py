@@ -76,7 +76,7 @@ def midnight(game: Survival, turn: Turn) -> None:
         child.feedings, child.comforted, now = 0, False, stage(game, child)
         if now in ("child", "youth"):
             items.receive(game, turn, "wood" if now == "child" else "berries", 1 if now == "child" else 2)
-            taught = turn.dice.draw(dict.fromkeys(game.skills or ["foraging"], 1), "lesson", name, game.system.day)
+            taught = turn.dice.choose(game.skills or ["foraging"], "lesson", name, game.system.day)
             key = key_in(child.skills, taught, SKILLS) or shown(taught, SKILLS).to(turn.lang)
             checks.train(child.skills.setdefault(key, Skill()), _RULES.learning)
         if not child.line or now != stage(game, child.model_copy(update={"born": child.born + 1})):

@@ -27,6 +27,10 @@ FRIENDSHIP = re.compile("友谊|友情|羁绊|好感|friendship|bond")
 PARTNER = re.compile(
     "伴侣|恋|情侣|情人|爱人|夫|妻|配偶|婚|男友|女友|[男女]朋友|老公|老婆|partner|lover|spouse|wife|husband|marri|fianc|sweetheart|girlfriend|boyfriend|dating|romant"
 )
+_NO_PARTNER = re.compile(
+    r"[渔大船农樵车伙功姐妹]夫|前[任]?(?:[妻夫]|[男女]朋?友|恋人)|[暗单失]恋|离婚"
+    r"|\b(?:ex|former)[- ]\w+|\b(?:(?!loving)\w+ing|business|trade|work) partner|midwife|unmarried|unrequited \w+"
+)
 THOUGHT_LENGTH = (30, 60)
 STRESS_CHANGE, TIRED = 20, 50
 
@@ -44,7 +48,8 @@ def friendship_level(companion: Companion) -> int:
 
 
 def is_partner(game: Survival, name: str) -> bool:
-    return name not in game.children and bool(PARTNER.search(fold_text(game.companions[name].relationship)))
+    said = _NO_PARTNER.sub("", fold_text(game.companions[name].relationship))
+    return name not in game.children and bool(PARTNER.search(said))
 
 
 def join(game: Survival, turn: Turn, name: str, companion: Companion) -> None:

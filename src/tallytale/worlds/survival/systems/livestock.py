@@ -44,15 +44,16 @@ def collect(
         raise Refused(tr("refused.not_due", name=shown(key, ANIMALS), day=herd.next_yield))
     items.receive(game, turn, product or herd.product or key, count or herd.count)
     herd.next_yield = next_day if next_day and next_day > today else today + herd.cycle
+    herd.care = 100
     tally(turn, "harvest", key)
 
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """Neglect loses a day, and so does every other day of winter."""
+    """Neglect loses every other day, and so does winter."""
     today, season = game.system.day, weather.season(game)
     for name, herd in game.livestock.items():
         well_kept = herd.care >= _RULES.well_kept
-        slow = not well_kept or (season == "winter" and today % _RULES.winter_slows == 0)
+        slow = (not well_kept or season == "winter") and today % _RULES.winter_slows == 0
         herd.next_yield += slow and herd.next_yield >= today
         in_season = herd.count >= 2 and well_kept and season in _RULES.breeding
         herd.count += in_season and between(turn, (1, 100), "breed", name, today) <= BREEDS_UP_TO

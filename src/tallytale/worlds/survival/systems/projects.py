@@ -135,7 +135,7 @@ def final_check(game: Survival, turn: Turn, key: str, person: Member, helpers: I
         return outcome
     del game.projects[key]
     product = project.product or key
-    if ITEMS.called(product):
+    if ITEMS.called(product) or (skill == "crafting" and not WORKS.called(product)):
         items.receive(game, turn, product, 1)
     else:
         _erect(game, turn, product, project.place or game.environment.place)

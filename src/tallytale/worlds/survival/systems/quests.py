@@ -53,7 +53,7 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
         livestock.is_due(game, each) for each in game.livestock.values()
     )
     sheets = [each for each in QUESTS if each.kind == kind and _is_worthwhile(game, each, due)]
-    sheet = sheet or sheets[turn.dice.draw(dict.fromkeys(range(len(sheets)), 1), "quest", number)]
+    sheet = sheet or sheets[turn.dice.choose(range(len(sheets)), "quest", number)]
     base, advanced = (
         {
             f"{prefix}{place}": Goal(deed=deed, thing=thing, target=count)

@@ -1,6 +1,6 @@
 """Research ends as knowledge with a bonus, never as an item."""
 
-from tallytale import Name, Refused, Signal, Text, Turn
+from tallytale import Name, Refused, Signal, Text, Turn, mentioned
 from tallytale.worlds.survival.data import SKILLS, TOPICS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Discipline, Knowledge, Study
@@ -21,7 +21,8 @@ def begin(game: Survival, turn: Turn, name: str, field: str = "") -> str:
         return key
     topic = TOPICS.called(name)
     known_in = next((each for each, held in game.knowledge.items() if key_in(held, name, TOPICS)), "")
-    field = known_in or field or (SKILLS[topic.field].name if topic else tr("story.general")).to(turn.lang)
+    skills = [SKILLS[topic.field]] if topic else mentioned(SKILLS.values(), name)
+    field = known_in or field or (skills[0].name if len(skills) == 1 else tr("story.general")).to(turn.lang)
     study = Study(material=items.written(topic.uses, turn) if topic else "")
     game.research.setdefault(key_in(game.research, field, SKILLS) or field, Discipline()).under_way[name] = study
     return name

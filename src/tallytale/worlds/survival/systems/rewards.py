@@ -33,7 +33,7 @@ def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
     """The base and advanced rewards draw on different lists, so they never overlap."""
 
     def pick(options: Iterable[str], what: str) -> str:
-        return turn.dice.draw(dict.fromkeys(options, 1), "reward", quest.number, what)
+        return turn.dice.choose(options, "reward", quest.number, what)
 
     def amount(span: Sequence[int], what: str) -> int:
         return between(turn, span, "reward", quest.number, what)

@@ -128,10 +128,14 @@ def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
         if len({*game.companions, *game.missing}) >= TUNING.camp.most_companions:
             raise Refused(tr("refused.party_full", limit=TUNING.camp.most_companions))
         game.missing[offer.name] = _hire(game, turn, slot, offer.description)
+        if "緊急" in game.quests:
+            turn.note(tr("notes.search_waits", name=offer.name))
     elif slot == BOX:
         _open(game, turn, opened)
     else:
-        items.receive(game, turn, offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
+        goods = items.make(offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
+        goods.description = f"{offer.name} · {offer.description}".strip(" ·")
+        items.receive(game, turn, offer.item or offer.name, goods)
     turn.memo["bought"] = (*turn.memo.get("bought", ()), offer.name)
 
 
@@ -140,7 +144,7 @@ def _open(game: Survival, turn: Turn, opened: str) -> None:
     today = game.system.day
     room = len({*game.companions, *game.missing}) < TUNING.camp.most_companions
     if _COMPANION.search(opened) or (not opened and room and chance(turn, TUNING.box_companion, "box", today)):
-        slot = turn.dice.draw(dict.fromkeys(COMPANION_SLOTS, 1), "box kind", today)
+        slot = turn.dice.choose(COMPANION_SLOTS, "box kind", today)
         found = next(each for each in _candidates(game, turn, slot) if each.name not in history(game, slot))
         name = bare(_COMPANION.sub("", opened)) or found.name
         history(game, slot).append(name)
@@ -148,7 +152,7 @@ def _open(game: Survival, turn: Turn, opened: str) -> None:
     else:
         prizes = [each.id for each in ITEMS.values() if each.kind in ("tool", "clothing", "medicine", "seed")]
         named = re.fullmatch(r"(.+?)\s*[×x*]\s*([1-9]\d?)", bare(opened))
-        prize = named[1] if named else bare(opened) or turn.dice.draw(dict.fromkeys(prizes, 1), "box prize", today)
+        prize = named[1] if named else bare(opened) or turn.dice.choose(prizes, "box prize", today)
         items.receive(game, turn, prize, int(named[2]) if named else 1)
 
 

@@ -1,10 +1,9 @@
 """Getting about, and what can be found on the way."""
 
-import heapq
 import re
 from typing import Annotated
 
-from tallytale import Button, Module, Name, Pick, Refused, Signal, Turn, fold_text
+from tallytale import Button, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
 from tallytale.worlds.survival.data import ITEMS, PLACES, TUNING, ItemSheet, Place, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, checks, clock, items, wounds
@@ -22,22 +21,16 @@ _POINTS = re.compile(
 OnTheMap = Annotated[Place, Pick(lambda game: PLACES.values(), tr("kinds.place"))]
 
 
-def distances(game: Survival, start: str) -> dict[str, int]:
+def hours_from(game: Survival, start: str) -> dict[str, int]:
     """In hours. From a place that is not on the map, every one that is counts as two away."""
     shortened = {
         work.shortens for name, each in game.devices.items() if each.condition and (work := camps.work_of(name))
     }
-    found: dict[str, int] = {}
-    frontier = [(0, start)] if start in PLACES else [(2, place) for place in PLACES]
-    heapq.heapify(frontier)
-    while frontier:
-        hours, place = heapq.heappop(frontier)
-        if place not in found:
-            found[place] = hours
-            inward = {other.id: other.paths[place] for other in PLACES.values() if place in other.paths}
-            for other, step in (PLACES[place].paths | inward).items():
-                heapq.heappush(frontier, (hours + max(step - bool(shortened & {place, other}), 1), other))
-    return found
+    paths = {
+        place.id: {other: max(step - bool(shortened & {place.id, other}), 1) for other, step in place.paths.items()}
+        for place in PLACES.values()
+    }
+    return distances(paths, {start: 0} if start in PLACES else dict.fromkeys(PLACES, 2))
 
 
 def arrive(game: Survival, turn: Turn, name: str) -> None:
@@ -47,11 +40,12 @@ def arrive(game: Survival, turn: Turn, name: str) -> None:
     turn.memo["walk"] = (
         0
         if start.id == end.id
-        else 60 * distances(game, start.id)[end.id]
+        else 60 * hours_from(game, start.id)[end.id]
         if end.id in PLACES and start.id in PLACES
         else clock.DAY
     )
     if start.id != end.id:
+        turn.memo["from_mountain"] = start.mountain
         game.environment.felt = game.environment.felt if "felt_told" in turn.memo else game.environment.natural
         tally(turn, "visit", name)
 
@@ -138,7 +132,7 @@ class Travel(Deed):
     place: OnTheMap
 
     def do(self, game: Survival, turn: Turn) -> None:
-        if not (hours := distances(game, camps.here(game).id)[self.place.id]):
+        if not (hours := hours_from(game, camps.here(game).id)[self.place.id]):
             raise Refused(tr("refused.already_here"))
         arrive(game, turn, self.place.name.to(turn.lang))
         clock.spend(game, turn, 60 * hours, "travel")

@@ -18,6 +18,7 @@ from tallytale.worlds.survival.systems.base import (
     SurvivalCommand,
     Who,
     bare,
+    chance,
     key_in,
     keyed,
     member,
@@ -31,6 +32,7 @@ TREATED, INFECTED = 1.5, 0.5
 
 _RULES = TUNING.wounds
 _CARER_HURT = 10
+_USUAL_IMMUNITY = 70
 _TREATING_MINUTES = 15
 
 Treatment = Literal["bandage", "clean", "medicine"]
@@ -70,7 +72,7 @@ def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "
 
 
 def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member) -> None:
-    """Bandaging stops bleeding. Cleaning and medicine curb infection. Each trains the carer."""
+    """Bandaging stops bleeding. Cleaning and medicine curb infection, and medicine ends an illness."""
     for each in wounds_of(patient).values():
         each.treated, each.infected = True, each.infected and how == "bandage"
     if how == "bandage":
@@ -78,6 +80,8 @@ def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member) 
     else:
         shift(patient.status, infection=-_RULES.curbed)
         shift(patient.body, immune_load=-_RULES.curbed * (how == "medicine"))
+    if how == "medicine" and patient is game:
+        game.status.illness = ""
     checks.train(checks.learn(carer, "medicine", turn), _RULES.treating_exp)
     tally(turn, "treat")
 
@@ -106,8 +110,12 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     )
     if body.immune_load > status.immunity:
         status.illness = status.illness or tr("story.fever").to(turn.lang)
-    elif body.immune_load < _RULES.ill_until and status.illness == tr("story.fever").to(turn.lang):
-        status.illness = ""
+    elif body.immune_load < _RULES.ill_until and status.illness:
+        # One that the story gave has no load behind it, and runs its course.
+        passes = status.illness == tr("story.fever").to(turn.lang) or chance(turn, _RULES.recovery, "ill", hour.number)
+        status.illness = "" if passes else status.illness
+    if status.immunity < _USUAL_IMMUNITY and min(body.water, body.fullness) > TUNING.body.fed:
+        shift(status, immunity=min(_RULES.immunity_returns, _USUAL_IMMUNITY - status.immunity))
 
 
 class InjurySignal(SignalCommand):
