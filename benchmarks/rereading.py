@@ -1,7 +1,7 @@
 """What the embedded model reads again on a later turn: `python benchmarks/rereading.py [MODEL] [TURNS]`.
 
-A call is allowed the last exchange, the state and the player's words. The tokens that it read are those that the
-server did not report as cached.
+A call is allowed the exchanges since its role's last call, the state and the player's words. The tokens that it read
+are those that the server did not report as cached.
 """
 
 import statistics
@@ -36,9 +36,8 @@ class Read:
 
 
 def _read(prompt: Prompt, earlier: Prompt, usage: Usage) -> Read:
-    parts, sections = prompt.parts, [part.section for part in prompt.parts]
-    settled = max(at for at, part in enumerate(parts) if part.role != "user")
-    new = parts[settled - 1 if sections[settled] == "history" else settled + 1 :]
+    parts = prompt.parts
+    new = parts[1 + max(at for at, part in enumerate(earlier.parts) if part.role != "user") :]
     allowed = int(_LEEWAY * usage.input * size(new) / size(parts)) + _SPARE
     before, now = ([part for part in each.parts if part.section in _PAST] for each in (earlier, prompt))
     return Read(prompt.role, usage.input, usage.input - usage.cached, allowed, now[: len(before)] != before)

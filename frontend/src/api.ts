@@ -34,8 +34,8 @@ export async function api<T = void>(method: string, path: string, body?: unknown
 }
 
 /** With `into`, a save's address, only the file's lore is taken. */
-export function importFile(file: File, into = "") {
-  const query = new URLSearchParams({ name: file.name, lang: lang.current, you: recall("you") ?? "" });
+export function importFile(file: File, into = "", encoding = "") {
+  const query = new URLSearchParams({ name: file.name, lang: lang.current, you: recall("you") ?? "", encoding });
   return api<Api["Imported"]>("POST", `${into}/import?${query}`, file);
 }
 

@@ -6,19 +6,25 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { toast } from "../ui/Toasts";
 
-type Result = { file: string; done?: Api["Imported"]; error?: Text };
+type Result = { file: string; done?: Api["Imported"]; error?: Text; retry?: File };
+
+const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16"];
 
 const shown = new Value<Result[]>([]);
 const isChat = (file: File) => Number(file.name.toLowerCase().endsWith(".jsonl"));
 
 /** Says what came of each file. Chats go last, so that they find their cards, and a single file is opened. */
-export async function importAll(files: File[], into = "") {
+export async function importAll(files: File[], into = "", encoding = "") {
   const results: Result[] = [];
   for (const file of files.toSorted((a, b) => isChat(a) - isChat(b))) {
     try {
-      results.push({ file: file.name, done: await importFile(file, into) });
+      results.push({ file: file.name, done: await importFile(file, into, encoding) });
     } catch (error) {
-      results.push({ file: file.name, error: reason(error) });
+      results.push({
+        file: file.name,
+        error: reason(error),
+        retry: !into && /\.(txt|md)$/i.test(file.name) ? file : undefined,
+      });
     }
   }
   const only = results.length === 1 ? results[0]?.done : undefined;
@@ -44,10 +50,27 @@ export function ImportReport() {
     );
   return (
     <Dialog title={t("importReport")} onClose={close}>
-      {results.map(({ file, done, error }, place) => (
+      {results.map(({ file, done, error, retry }, place) => (
         <section class="report" key={place}>
           <h3>{file}</h3>
           <Problem text={error ?? null} />
+          {retry && (
+            <div class="buttons">
+              {ENCODINGS.map((encoding) => (
+                <button
+                  type="button"
+                  class="small"
+                  key={encoding}
+                  onClick={() => {
+                    close();
+                    importAll([retry], "", encoding);
+                  }}
+                >
+                  {t("readAs", { encoding })}
+                </button>
+              ))}
+            </div>
+          )}
           {done && !done.converted.length && <p>{t("imported", { name: done.name })}</p>}
           {list(t("converted"), done?.converted)}
           {list(t("leftOut"), done?.ignored)}

@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../i18n";
 import type { Live } from "../play/live";
 import { type Mentionable, useMentions } from "../play/useMentions";
+import { recall, remember } from "../store";
 import type { Api } from "../types";
 import { Avatar } from "../ui/Avatar";
 import { Meter } from "../ui/Meter";
@@ -68,7 +69,13 @@ export function Actions({ row, ...acting }: ActionsProps) {
 type AskingProps = { action: Api["Action"]; name: string; people: Mentionable[] } & Acting;
 
 function Asking({ action, name, people, busy, onAct }: AskingProps) {
-  const [text, setText] = useState("");
+  const draft = `draft.${location.hash}.${JSON.stringify(action.data)}`;
+  const [text, show] = useState("");
+  useLayoutEffect(() => show(recall(draft) ?? ""), [draft]);
+  function setText(typed: string) {
+    remember(draft, typed);
+    show(typed);
+  }
   const box = useRef<HTMLInputElement>(null);
   const mentions = useMentions(people, box, text, setText);
   async function send(event: Event) {

@@ -106,6 +106,7 @@ export const app = {
     en: "{input} tokens in ({cached} cached), {output} out, {seconds} s",
     zh: "输入 {input} token（缓存 {cached}），输出 {output}，{seconds} 秒",
   },
+  readAs: { en: "Read as {encoding}", zh: "按 {encoding} 读取" },
   role_narrator: { en: "Narrator", zh: "旁白" },
   role_bookkeeper: { en: "Bookkeeper", zh: "记账员" },
   role_player: { en: "You", zh: "你" },

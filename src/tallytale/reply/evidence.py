@@ -109,7 +109,7 @@ class Evidence:
             named, spoken = (
                 {each.id for _, _, each in occurrences(known, text)} for text in (sentence.real, sentence.spoken)
             )
-            topic = named if named or _words()["deeds"][deed].get("one_sentence") else topic | spoken
+            topic = named if named or _words()["deeds"].get(deed, {}).get("one_sentence") else topic | spoken
             for key in topic:
                 about[key].append(sentence)
         return [thing for thing in options if _stands(deed, about[thing.id])]
@@ -120,6 +120,8 @@ class Evidence:
 
 
 def _stands(deed: str, story: Iterable[_Sentence]) -> bool:
+    if deed not in _words()["deeds"]:
+        raise ValueError(f"Told({deed!r}) names no deed. These exist: {', '.join(_words()['deeds'])}.")
     return [False, *(done for sentence in story for done in sentence.verdicts(deed))][-1]
 
 

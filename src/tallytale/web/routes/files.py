@@ -22,9 +22,9 @@ def export(session: OpenSave, kind: transfer.Export = "save") -> Response:
 
 @router.post("/import", status_code=201)
 async def import_file(
-    request: Request, app: App, name: str = "", lang: Lang = "en", you: str = ""
+    request: Request, app: App, name: str = "", lang: Lang = "en", you: str = "", encoding: str = ""
 ) -> importing.Imported:
-    upload = Upload(name, await request.body())
+    upload = Upload(name, await request.body(), encoding[:40])
     return await run_in_threadpool(importing.import_file, app.runtime, upload, lang, you, may_add_worlds=app.is_admin)
 
 
