@@ -101,7 +101,7 @@ def test_what_the_player_writes_in_the_journal_reaches_the_next_prompt(story, sc
     button(story, "New entry").click()
     for label, text in (
         ("Title", "Whistle"),
-        ("Keys, with", "flute, /whistl{1,2}e/"),
+        ("Keys, separated", "flute, /whistl{1,2}e/"),
         ("Content", "It calls the cat."),
     ):
         story.get_by_label(label).fill(text)

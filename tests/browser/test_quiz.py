@@ -57,7 +57,7 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         expect(minutes).to_have_text("5")
         button(page, "Toy").click()
         page.get_by_label("Name", exact=True).locator("visible=true").fill("Toy box")
-        button(page, "Save the game").click()
+        button(page, "Save the game's settings").click()
         expect(button(page, "Toy box")).to_be_visible()
         button(page, "Sign out").click()
 
