@@ -25,6 +25,11 @@ CASES = [
     ("李四：我同意\n張三：我不同意", "我不同意"),
     ("**张三:** 来了\n张三：马上", "来了\n马上"),
     ('"张三: "来了"', '"来了"'),
+    ("张三说：来了", "来了"),
+    ("Tobias says: Tea.", "Tea."),
+    ("Tobis says: Tea.", "Tea."),
+    ("Tobis is no name.\nTopic: tea", "Tobis is no name.\nTopic: tea"),
+    ("Well.\nAnn Lee says: go. I agree.", "Well.\nAnn Lee says: go. I agree."),
     ("<张三_reply>来了</张三_reply>", "来了"),
     ("我想问问李四：你去吗？", "我想问问李四：你去吗？"),
     ("走吧。\n李四说得对：该走了\n@李四：你呢\n李四", "走吧。\n李四说得对：该走了\n@李四：你呢\n李四"),
@@ -37,7 +42,7 @@ CASES = [
 
 
 def spoken(pieces):
-    speech = Speech(["张三"], ["李四", "Ann Lee"])
+    speech = Speech(["张三", "Tobias"], ["李四", "Ann Lee"])
     shown = "".join(map(speech.feed, pieces)) + speech.feed("", last=True)
     assert shown == speech.text
     return shown, speech.declined, speech.trimmed

@@ -103,3 +103,13 @@ def test_a_word_is_found_in_its_other_forms_and_is_no_stop_word_by_accident(tabl
     table.say("Go.", told)
     table.play(10)
     assert told in table.text(table.say(asked), "recall")
+
+
+def test_a_word_that_is_common_on_one_branch_is_still_rare_on_another(table):
+    table.say("I agree.", PROMISE)
+    fork = table.play(12)[-1]
+    for _ in range(14):
+        table.say("The compass?", "The compass spins.")
+    assert table.parts(table.say("The compass?"), "recall") == []
+    table.session.go_to(fork.id, table.session.last().id)
+    assert PROMISE in table.text(table.say("The compass?"), "recall")

@@ -62,7 +62,7 @@ export function Library() {
           </div>
         </section>
       )}
-      {data && !locked && <Import onImported={reload} />}
+      {data?.takes_files && <Import onImported={reload} />}
       {data && <Lock lock={data.lock} onChange={reload} />}
       {starting && <NewGame world={starting} onClose={() => setStarting(null)} />}
       {choosing && (

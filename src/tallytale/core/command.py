@@ -110,10 +110,6 @@ class Command(Shape):
         return True
 
     @classmethod
-    def is_always_offered(cls) -> bool:
-        return next(each for each in cls.__mro__ if "offered" in vars(each)) is Command
-
-    @classmethod
     def label(cls) -> Text:
         return cls._words("label") or Text.of(cls.action.replace("_", " ").capitalize())
 
@@ -143,6 +139,10 @@ class Command(Shape):
     @classmethod
     def _words(cls, key: str) -> Text | None:
         return cls.wording.get(key) or cls.catalog.get(f"commands.{cls.action}.{key}")
+
+
+def is_always_offered(kind: type[Command]) -> bool:
+    return next(each for each in kind.__mro__ if "offered" in vars(each)) is Command
 
 
 class Report(Shape):

@@ -46,14 +46,14 @@ def recall(
         key_terms(words)[-_MOST_TERMS:], 1.0
     )
     most = min(max(_RARE_TURNS, int(_RARE_SHARE * branch.head)), _MOST_TURNS_A_TERM)
-    found = index.find_each(branch.tree, branch.ids, [(term,) for term in weights], most + 1)
-    if not any(len(depths) <= most and set(depths) - shown for depths in found.values()):
+    found = index.find_rare(branch.tree, branch.ids, [(term,) for term in weights], most)
+    if not any(depths and set(depths) - shown for depths in found.values()):
         # A main character and "promise" may each be on every page, and side by side only once.
-        frequent = [group[0] for group, depths in found.items() if len(depths) > most][-_MOST_PAIRED:]
-        found = index.find_each(branch.tree, branch.ids, list(combinations(frequent, 2)), most + 1)
+        frequent = [group[0] for group, depths in found.items() if depths is None][-_MOST_PAIRED:]
+        found = index.find_rare(branch.tree, branch.ids, combinations(frequent, 2), most)
     matched: dict[int, dict[str, float]] = defaultdict(dict)
     for group, depths in found.items():
-        if 0 < len(depths) <= most:
+        if depths:
             worth = {term: weights[term] * math.log(1 + branch.head / len(depths)) for term in group}
             for depth in set(depths) - shown:
                 matched[depth] |= worth

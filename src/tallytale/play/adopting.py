@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from tallytale.core.character import LONGEST_PERSONA, Character, CharacterCard
 from tallytale.core.draft import Draft, load_state
-from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import with_names
 from tallytale.core.memory import Memory
@@ -21,6 +21,7 @@ from tallytale.core.world import NARRATOR, Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 from tallytale.packs.tavern.parcel import Parcel, Scene
+from tallytale.play.registry import Registry
 from tallytale.play.runtime import Adjust, Runtime, as_it_is
 from tallytale.play.session import Session
 from tallytale.play.trial import try_reading
@@ -30,9 +31,17 @@ from tallytale.reply.reader import ReplyReader
 from tallytale.store.records import Move, Notes, Save, Story
 from tallytale.store.states import StoredState
 
-WORLD = "freeform"
-"""The world whose options are a card's: `card`, `you` and `variables`."""
+_OPTIONS = {"card", "you", "variables"}
 _MOST_LORE_TOKENS = 100_000
+
+
+def card_world(worlds: Registry) -> str:
+    """Cards play in the first world whose new-game options are a card's."""
+    for world_id in worlds.ids():
+        with suppress(NotFound):
+            if worlds.get(world_id).setup.model_fields.keys() >= _OPTIONS:
+                return world_id
+    raise Refused(tr("file.unknown_kind"))
 
 
 def adopt(
@@ -46,8 +55,9 @@ def adopt(
     adjust: Adjust = as_it_is,
 ) -> Session:
     """`setup` adds to the options that the file gives, and `adjust` may replace the head's state."""
+    world = card_world(runtime.worlds)
     notes, picture = Notes(), parcel.picture.id if parcel.picture else ""
-    if parcel.kind == "chat" and (known := _save_of(runtime, parcel)):
+    if parcel.kind == "chat" and (known := _save_of(runtime, world, parcel)):
         card = CharacterCard.model_validate(known.setup["card"])
         parcel.card = card.model_copy(update={"note": parcel.card.note or card.note})
         parcel.variables, picture = known.setup["variables"], known.picture
@@ -62,7 +72,7 @@ def adopt(
         **(setup or {}),
     }
     name = runtime.free_name(clip(parcel.name, 80) or "?")
-    start, turn = runtime.start(WORLD, lang=lang, name=name, seed=seed, setup=options)
+    start, turn = runtime.start(world, lang=lang, name=name, seed=seed, setup=options)
     _add(notes, parcel, turn.world.memory)
     start.turns = list(_turns(parcel, turn))
     parent, story, state = start.turns[parcel.head]
@@ -105,9 +115,9 @@ def _constant_tokens(lore: Sequence[LoreEntry]) -> int:
     return sum(estimate_tokens(entry.content) for entry in lore if entry.enabled and entry.constant)
 
 
-def _save_of(runtime: Runtime, chat: Parcel) -> Save | None:
+def _save_of(runtime: Runtime, world: str, chat: Parcel) -> Save | None:
     """The most recently played one with a card of the chat's character."""
-    for listing in (each for each in runtime.shelf.listings() if each.world == WORLD):
+    for listing in (each for each in runtime.shelf.listings() if each.world == world):
         with suppress(TallytaleError):
             save = runtime.shelf.tree(listing.id).save()
             card = save.setup.get("card") or {}

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from tallytale.core.command import is_always_offered
 from tallytale.core.draft import Draft
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
@@ -153,10 +154,10 @@ class Briefing:
             if (not turn.compact if is_narrators(kind.wire) else mode != "separate")
         ]
         taught = [kind for kind in inline if not (isinstance(kind.wire, Tag) and kind.wire.explained)]
-        if reference := inline_reference([kind for kind in taught if kind.is_always_offered()], turn.lang):
+        if reference := inline_reference([kind for kind in taught if is_always_offered(kind)], turn.lang):
             yield Section("commands", reference)
         view = draft.view(call.audience)
-        passing = [kind for kind in taught if not kind.is_always_offered() and kind.offered(view)]
+        passing = [kind for kind in taught if not is_always_offered(kind) and kind.offered(view)]
         if offered := offered_reference(passing, turn.lang):
             yield Section("offered", tr("prompt.offered", commands=offered), "state")
         # Asked of the narrator, a minor summary costs no call of its own. A small model cannot do both at once.

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from tallytale.core.command import Command
+from tallytale.core.command import Command, is_always_offered
 from tallytale.core.schema import Choices, Schema, command_schema, shape_schema
 from tallytale.core.values import show
 from tallytale.core.wire import Button, Module, Operation, Signal, Tag
@@ -62,7 +62,7 @@ def _form(kind: type[Command]) -> str:
 
 
 def _rule(kind: type[Command]) -> str:
-    when = "" if kind.is_always_offered() else inspect.getdoc(kind.offered)
+    when = "" if is_always_offered(kind) else inspect.getdoc(kind.offered)
     return " ".join(f"{kind.__doc__ or ''} {when or ''}".split())
 
 

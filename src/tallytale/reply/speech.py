@@ -19,10 +19,18 @@ _LABEL = (
     r"(?<![^\n])[ \t\r]{0,8}(?:<(?:NAMES)>:?|[*_\[【「“\"]{0,3}(?:NAMES)[*_\]】」]{0,3} ?(?:\([^()\n]{0,20}\) ?)?:"
     r"(?:\*\*(?=\s))?)"
 )
+_OWN_SAYING = r"(?: says| said| replies|说)?"
+_SHORTEST_MISSPELT = 5
 _WRAPPER = r"</?(?:(?:NAMES)[_ ])?(?:reply|response|message)>|</(?:NAMES)>"
 # A match this near the end of what has arrived may yet take in more.
 _LONGEST_ENDING = len("&gt;")
 _SHORTEST_STUMP = len("<ctrl")
+
+
+def _with_a_letter_dropped(names: Iterable[str]) -> Iterable[str]:
+    """As a small model misspells its own name. The first and last letters stay, so that no other word is made."""
+    long = (name for name in names if name.isascii() and len(name) >= _SHORTEST_MISSPELT)
+    return (name[:at] + name[at + 1 :] for name in long for at in range(1, len(name) - 1))
 
 
 class Speech:
@@ -33,10 +41,11 @@ class Speech:
 
     def __init__(self, own: Iterable[str], others: Iterable[str]) -> None:
         player = tr("chat.player_names")
-        others = [*others, *player.en.split("|"), *player.zh.split("|")]
+        own, others = list(own), [*others, *player.en.split("|"), *player.zh.split("|")]
         me, them = (either(map(fold_letters, names)) for names in (own, others))
+        misspelt = set(_with_a_letter_dropped(map(fold_letters, own))) - set(map(fold_letters, others))
         mine, theirs, wrapper = (
-            _LABEL.replace("NAMES", me),
+            _LABEL.replace("NAMES", f"(?:{me}|{either(sorted(misspelt))}){_OWN_SAYING}"),
             _LABEL.replace("NAMES", them),
             _WRAPPER.replace("NAMES", me),
         )

@@ -20,10 +20,23 @@ def add(connection: sa.Connection, save_id: str, turn_id: int, text: str) -> Non
     fulltext.of(connection).add_turn(connection, save_id, turn_id, found)
 
 
-def find_each(tree: "Tree", branch: list[int], groups: Iterable[Group], most: int) -> dict[Group, list[int]]:
-    """For each group, the depths on the branch at which its terms stand close together, newest first."""
+def find_rare(tree: "Tree", branch: list[int], groups: Iterable[Group], most: int) -> dict[Group, list[int] | None]:
+    """For each group, the depths on the branch at which its terms stand close together, or None if over `most`.
+
+    What is frequent up to a turn is frequent on every branch through it, so a long game asks about it only once.
+    """
+    found: dict[Group, list[int] | None] = {}
     with tree.reading() as connection:
-        return {group: _depths(connection, tree.id, branch, group, most, near=True) for group in groups}
+        for group in groups:
+            turn_id, count = tree.recent.frequent.get((tree.id, group)) or (0, 0)
+            found[group] = None
+            if count > most and depth_on(branch, turn_id) is not None:
+                continue
+            if len(depths := _depths(connection, tree.id, branch, group, most + 1, near=True)) > most:
+                tree.recent.frequent.put((tree.id, group), (branch[depths[0]], len(depths)))
+            else:
+                found[group] = depths
+    return found
 
 
 def find_all(tree: "Tree", branch: list[int], wanted: list[str], most: int) -> list[int]:

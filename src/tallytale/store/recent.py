@@ -34,4 +34,6 @@ class Recent:
         self.branches = _Kept[list[int]](200_000, len)
         self.turns = _Kept[tuple[PlayedTurn, int]](4 * 1024**2, lambda each: each[1])
         self.bases = _Kept[Base](4 * 1024**2, lambda each: len(each.outline) + len(each.story))
+        self.frequent = _Kept[tuple[int, int]](10_000, lambda each: 1)
+        """For search terms: a turn, and how many turns up to it are known to hold them."""
         self.states = _Kept[tuple[bytes, int]](8 * 1024**2, lambda each: len(each[0]))

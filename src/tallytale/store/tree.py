@@ -33,7 +33,7 @@ _STORIES = sa.select(turns.c.id, turns.c.save, turns.c.parent, turns.c.depth, tu
 
 class Tree:
     def __init__(self, database: Database, save_id: str, recent: Recent) -> None:
-        self._recent = recent
+        self.recent = recent
         self.database = database
         self.id = save_id
         self._which: dict[str, Any] = {"which": save_id, "whose": database.owner}
@@ -70,17 +70,17 @@ class Tree:
 
     def shared(self, turn_id: int, likely: Sequence[int] = ()) -> PlayedTurn:
         """A turn that must not be changed. If it has to be read, so are those that are `likely` to be asked for."""
-        if kept := self._recent.turns.get((self.id, turn_id)):
+        if kept := self.recent.turns.get((self.id, turn_id)):
             return kept[0]
-        wanted = [turn_id, *(each for each in likely if not self._recent.turns.get((self.id, each)))]
+        wanted = [turn_id, *(each for each in likely if not self.recent.turns.get((self.id, each)))]
         with self.reading() as connection:
             rows = connection.execute(_STORIES, {"ids": wanted}).all()
             mine = (row for row in rows if row.save == self.id)
-            return {row.id: self._recent.turns.put((self.id, row.id), _played(row)) for row in mine}[turn_id][0]
+            return {row.id: self.recent.turns.put((self.id, row.id), _played(row)) for row in mine}[turn_id][0]
 
     def ids(self, turn_id: int) -> list[int]:
         """The ids from the opening to this turn. Turns never change, so the last answer is good as far as it agrees."""
-        known = self._recent.branches.get(self.id) or []
+        known = self.recent.branches.get(self.id) or []
         if known[-1:] == [turn_id]:
             return known
         newer: list[int] = []
@@ -96,7 +96,7 @@ class Tree:
                     count * 16,
                     None if joint else rows[-1].parent,
                 )
-        return self._recent.branches.put(self.id, start + newer[::-1])
+        return self.recent.branches.put(self.id, start + newer[::-1])
 
     def outline(self) -> list[tuple[int, int | None]]:
         """Every turn's id and parent, oldest first."""
@@ -123,17 +123,17 @@ class Tree:
 
     def state(self, turn_id: int) -> StoredState:
         """Replayed from its parent's if that was lately read, and else from the last snapshot."""
-        if kept := self._recent.states.get((self.id, turn_id)):
+        if kept := self.recent.states.get((self.id, turn_id)):
             return StoredState(from_json(kept[0]), kept[1])
         columns = ("patch", "snapshot", "state_version", "checksum")
         with self.reading() as connection:
             rows = self._ancestors(connection, turn_id, 1, *columns)
-            parents = self._recent.states.get((self.id, rows[0].parent))
+            parents = self.recent.states.get((self.id, rows[0].parent))
             if rows[0].snapshot is None and parents is None:
                 rows = self._ancestors(connection, turn_id, states.SNAPSHOT_EVERY, *columns)
                 rows = rows[[row.snapshot is not None for row in rows].index(True) :: -1]
             state = states.replay(rows, parents and from_json(parents[0]))
-        self._recent.states.put((self.id, turn_id), (to_json(state.value), state.version))
+        self.recent.states.put((self.id, turn_id), (to_json(state.value), state.version))
         return state
 
     def children(self, parents: Sequence[int | None]) -> dict[int | None, list[int]]:
@@ -172,7 +172,7 @@ class Tree:
     ) -> PlayedTurn:
         """Add a turn and make it the head, if the head is still `head`."""
         with self.database.writing() as connection:
-            base = self._recent.bases.get(self.id)
+            base = self.recent.bases.get(self.id)
             if asked and parent and base is None:
                 # Prompts are only for the inspector, so damage to old ones must not end a game.
                 with suppress(*states.DAMAGE):
@@ -182,7 +182,7 @@ class Tree:
             cleared = {} if story.move.correction else {"attempt": None}
             self.update(connection, head, head=turn.id, updated=story.at.isoformat(), **cleared)
         if base:
-            self._recent.bases.put(self.id, base)
+            self.recent.bases.put(self.id, base)
         return turn
 
     def move_head(self, target: int, *, head: int) -> None:

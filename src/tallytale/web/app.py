@@ -18,7 +18,7 @@ from tallytale.web.services import Services
 STATIC = Path(__file__).with_name("static")
 
 
-def _api() -> FastAPI:
+def api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
     for module in (library, characters, play, memory, workshop, files, models, accounts):
         app.include_router(module.router, prefix="/api", dependencies=[Depends(lock.check)])
@@ -32,7 +32,7 @@ def create_app(services: Services) -> FastAPI:
         raise TallytaleError(tr("error.not_built"))
     # Some Windows registries call scripts text/plain, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
-    app = _api()
+    app = api()
     app.state.services = services
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     app.add_middleware(Guard, pairing=services.pairing, hosted=services.hosted, url=services.url)
@@ -41,4 +41,4 @@ def create_app(services: Services) -> FastAPI:
 
 
 if __name__ == "__main__":
-    print(json.dumps(_api().openapi()))
+    print(json.dumps(api().openapi()))

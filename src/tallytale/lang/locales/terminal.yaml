@@ -51,7 +51,11 @@ terminal:
       /retry                  重新发送失败的回合
       /quit                   退出；每回合都已自动保存
       按 Ctrl+C 可停止回复。
-  choose_model: {en: "Who should narrate? (To use any other service, run `tallytale serve` or set TALLYTALE_MODEL.)", zh: "由谁来讲故事？（要使用其他服务，请运行 `tallytale serve` 或设置 TALLYTALE_MODEL。）"}
+  choose_model: {en: "Who should narrate?", zh: "由谁来讲故事？"}
+  other_service: {en: "A service, by its address and key", zh: "其他服务（填写地址和密钥）"}
+  service_address: {en: Address, zh: 地址}
+  service_key: {en: "Key, if it needs one", zh: "密钥（不需要可留空）"}
+  service_model: {en: Model, zh: 模型名称}
   run_here: {en: "{title} on this computer, a {size} GB download. {about}", zh: "在本机运行 {title}，需下载 {size} GB。{about}"}
   no_model: {en: No narrator for now, zh: 暂时不用旁白}
   number: {en: Number, zh: 编号}

@@ -40,6 +40,7 @@ class Library(Record):
     user: User | None
     has_model: bool
     needs_model_choice: bool
+    takes_files: bool
 
 
 class NewGame(Body):
@@ -93,6 +94,7 @@ def library(app: App, access: Allowed, visitor: Visitor) -> Library:
         user=app.user,
         has_model=runtime.has_model,
         needs_model_choice=runtime.needs_model_choice and everything and app.is_admin,
+        takes_files=everything,
     )
 
 
