@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { dollars, named, say, t } from "../i18n";
 import type { Api } from "../types";
 import { narration } from "./EditTurn";
@@ -11,8 +11,12 @@ const MOST_IN_LINE = 6;
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
 
 export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
-  // The details are drawn only once opened, which keeps a long story light.
-  const [seen, setSeen] = useState(false);
+  // The details are drawn only while open, which keeps a long story light.
+  const [isOpen, setOpen] = useState(false);
+  const box = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (isOpen) box.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   const { receipt } = turn;
   const line = receipt.summary
     .slice(0, MOST_IN_LINE)
@@ -20,7 +24,7 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
     .slice(1);
   const refused = receipt.refusals.filter((refusal) => !refusal.restated).length;
   return (
-    <details class="receipt" onToggle={() => setSeen(true)}>
+    <details class="receipt" ref={box} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         {turn.move.correction && `${t("corrected")} · `}
         {line.length ? line : chat ? t("callCount", { count: receipt.costs.length }) : t("noChange")}
@@ -32,7 +36,7 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
           </>
         )}
       </summary>
-      {seen && <Details turn={turn} game={game} open={open} />}
+      {isOpen && <Details turn={turn} game={game} open={open} />}
     </details>
   );
 }

@@ -80,7 +80,7 @@ function Summaries({ game }: Page) {
         <h3>{t("summaries")}</h3>
         <small>{t(working ? "summarising" : data.summaries.length ? "summariesAbout" : "noSummaries")}</small>
       </header>
-      <Problem text={data.error} />
+      <Problem text={data.error} lead={t("summaryFailed")} />
       {data.summaries.length > 0 && <Toggle label={t("showAll")} on={showAll} onChange={setAll} />}
       {data.summaries
         .filter((summary) => showAll || summary.in_use)

@@ -43,9 +43,10 @@ export function Choice<T extends string>({ label, value, options, onChange }: Ch
   );
 }
 
-export function Problem({ text }: { text: Text | null | undefined }) {
+export function Problem({ text, lead }: { text: Text | null | undefined; lead?: string }) {
   return text ? (
     <p class="problem" role="alert">
+      {lead}
       {say(text)}
     </p>
   ) : null;

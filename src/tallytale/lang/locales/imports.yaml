@@ -78,7 +78,7 @@ left:
     zh: 格式不对的世界书条目（序号）：{names}
   linked:
     en: The linked lorebook {names}, which is not in the card; import it on the journal's Lore page
-    zh: 关联的世界书 {names} 不在卡里，请在手账的设定页导入
+    zh: 关联的世界书 {names} 不在卡里，请在手账的“世界书”页导入
   greetings:
     en: "Greetings beyond the first 200: {names}"
     zh: 第 200 条之后的开场白：{names} 条

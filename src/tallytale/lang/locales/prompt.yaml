@@ -55,7 +55,7 @@ why:
   sticky: {en: still sticky, zh: 仍在持续期内}
   key: {en: "“{key}” came up", zh: "提到了“{key}”"}
   recursion: {en: "“{key}” came up in another entry", zh: "另一个条目提到了“{key}”"}
-  cut_lore: {en: "The lore entry “{name}” did not fit the lore budget.", zh: "设定条目“{name}”超出了设定预算。"}
+  cut_lore: {en: "The lore entry “{name}” did not fit the lore budget.", zh: "世界书条目“{name}”超出了预算。"}
   cut_section: {en: "This did not fit the context: {name}", zh: "上下文放不下这一项：{name}"}
   cut_history: {en: "Turns {turns} did not fit the context.", zh: "上下文放不下第 {turns} 回合。"}
   bad_pattern: {en: "The key {key} is not a valid pattern, or took too long.", zh: "关键词 {key} 不是有效的正则表达式，或耗时太长。"}
