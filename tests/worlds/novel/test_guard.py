@@ -53,6 +53,25 @@ def test_it_catches_nine_breaches_in_ten_and_flags_one_good_sentence_in_twenty_a
         ("Edith nods at him.", "action"),
         ("As I walk on, the fog lifts.", "action"),
         ("我推开门。", "action"),
+        ("As we sit by the fire, Wick yawns.", "action"),
+        ("Together we cross the marsh.", "action"),
+        ("The two of us hurry out.", "action"),
+        ("Our hearts sink.", "feeling"),
+        ("I’m afraid.", "feeling"),
+        ("Fear grips me.", "feeling"),
+        ('"No," said I.', "speech"),
+        ("You and Mrs. Orrock step outside.", "action"),
+        ("Edith and Wick walk out.", "action"),
+        ("You and Wick can hear the bell.", None),
+        ("You and Tom Reed are alone.", None),
+        ("The fog closes around us.", None),
+        ("It is, as we all know, a cold coast.", None),
+        ("这时我们走进了客店。", "action"),
+        ("咱们坐下来喝茶。", "action"),
+        ("柳生和你一起走出门。", "action"),
+        ("你和柳生都能听见水声。", None),
+        ("柳生心想：天晚了，我得走了。", None),
+        ("我佛慈悲，钟声响了。", None),
         ("Wick looks at Edith.", None),
         ('"No," you say.', "speech"),
         ('"No," replied Edith.', "speech"),
@@ -145,3 +164,16 @@ def test_the_player_can_relax_the_guard(level, shown):
     story = "你站起身。你心里一沉。雨停了。"
     assert first_part(story, setup={"guard": level}) == shown
     assert f"\n{shown}\n" in novel({"do": {"action": "set_guard", "level": level}}, turn(story), lang="zh-CN").prose
+
+
+@pytest.mark.parametrize(
+    ("lang", "kept", "ending"),
+    [
+        ("en", "It is dark.", " **What do you do next?**"),
+        ("en", "Wick asks, “What will you do?”", "\nYour options:\n1. Leave."),
+        ("zh-CN", "灯很暗。", "接下来，你打算怎么做？"),
+        ("zh-CN", "灯很暗。", "\n你可以：\n1. 离开"),
+    ],
+)
+def test_a_reply_neither_asks_for_a_move_nor_leads_into_a_menu(lang, kept, ending):
+    assert first_part(kept + ending, lang) == kept

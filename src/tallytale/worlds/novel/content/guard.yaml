@@ -12,6 +12,7 @@ zh:
   perceive: (?:看|望|瞧|瞥|瞅|窥|听|闻|嗅|尝|摸|触)[得不]?[到见清] 但见 只见 见(?!了|状) 听得 听闻 [听闻嗅尝认辨][得不]?出 分辨 辨认 注意到 留意到 发现 发觉 察觉 觉察 感到 感觉到? 感受到 觉出 目睹 认得 认识 不认[得识] 不知 不清楚 没有?(?:看|听|见)
   may: 可以? 能够? 不能 无法 不妨 不必 无需 无须 需要? 必须 得(?!意|出|了) 须 应该 该 未必 有机会 有权 来得及 来不及 要么 既可 想要?.*(?:就得|须|必须|只能) 会(?!心|意) 将(?:要|会)
   state: 是(?!真|多么) 不是 有(?!些|点|种|意|一种) 没有(?=.{0,2}(?:钥匙|武器|退路|时间|钱|灯|别的|任何|多少)) 剩 身处 身在 处在 位于 置身 [站坐躺待]在(?!.*[了起]) 离(?!开) 距 被 遭 受[了到] 面对 面临 拥有 持有 带着 穿着 背着 披着 独自一人$ 孤身一人$ 尚未 欠
+  together: 一起 一同 一道 一齐 并肩 双双 先后
   from: 在 从 透过 借着? 隔着 顺着 用余光
   where: 里 中 上 下 内 外 前 后 边 旁 处 间 口 头 面 侧 角 层 端 央
   # A clause that begins so, after one about the player, is about the player too.
@@ -24,11 +25,11 @@ zh:
   causes: 让 令 使得? 叫 教 惹
   involuntary: 忍不住 不由 不禁 想起 想到 打了个 倒吸 屏住 脸红 笑
   judges: 觉得 认为 以为 相信 确信 深信 坚信 怀疑 起疑 断定 认定 判断 推[断测] 猜 估[计摸] 料[定想] 意识到 明白 知道 确定 肯定 决定 打定 下定 信任 想 寻思 暗忖 思忖 恍然
-  says: 说 道 问 答 喊 叫 喝 骂 吼 开口 告诉 解释 回应 低语 嘀咕 喃喃 反驳 承认 招呼 答应 拒绝
+  says: 说 道 问 答 喊 叫 喝[道问止令斥] 骂 吼 开口 告诉 解释 回应 低语 嘀咕 喃喃 反驳 承认 招呼 答应 拒绝
 en:
   link: and but so then yet as when while because though although before after until once now since whereupon still
   # The last word of a phrase that may stand before the subject with no comma.
-  fronted: moment instant second time last first thinking hesitation somehow again today tonight later meanwhile already soon yourself instinct reason word breath
+  fronted: together moment instant second time last first thinking hesitation somehow again today tonight later meanwhile already soon yourself instinct reason word breath
   supposing: if unless whether should would could can will might may do did does whatever whichever wherever however provided until
   adverb: also still just now almost never not already even then too only again soon quite very somehow no_longer yet always at_once at_last perhaps half ever instead
   not_a_verb: a an the and or but in on at to of by with from for as like that this there here is was has his her their its again lay stood loomed stretched rose sat hung
@@ -37,6 +38,9 @@ en:
   may: can could may might would will shall should must 'd 'll (?:are|were|'re)_free_to (?:have|had)_(?:time|room)_(?:enough_)?to
   posture: standing sitting lying holding carrying wearing facing being bleeding missing nothing something running_out
   acts: step stepped walk walked run ran turn turned reach reached grab grabbed take took pick picked pull pulled push pushed follow followed hurry hurried rush rushed draw drew duck ducked nod nodded smile smiled freeze froze move moved go went lean leaned kneel knelt pocket snatch raise rise climb head slip crouch stoop dive hide back
+  title: mr mrs ms miss dr sir lady lord captain aunt uncle
+  # What two people do as one.
+  together: exchanged? shared? cross crossed lift lifted carry carried leave left enter entered set_(?:off|out) (?:sit|sat)_down make_your_way
   done: put made taken drawn gone come run thrown torn hidden sworn spoken chosen written drunk eaten set cut
   stirs: breaks? broke lifts? lifted warms? warmed stirs? stirred chills? chilled rouses? wins? won earns? melts? boils? tries piques?
   outburst: sigh laugh gasp sob scream curse oath groan tear smile
@@ -50,5 +54,5 @@ en:
   feeling: ashamed elated overjoyed miserable wretched content peace bored weary_of fond impatient impatience tempted determined indignant resentful heartbroken stunned appalled disappointed disappointment contempt admiration sympathy satisfaction triumph unnerved humbled flattered sorry fear afraid dread terror terrified panic horror horrified anger angry rage fury furious relief relieved joy happy happiness glad delight delighted sad sadness sorrow grief guilt guilty shame ashamed embarrassed embarrassment unease uneasy anxious anxiety nervous worried worry hope hopeful despair lonely loneliness pity envy jealous jealousy disgust disgusted pride proud curious curiosity excited excitement grateful gratitude affection fondness tenderness love hatred regret resentment irritation irritated annoyed annoyance surprised? astonished astonishment startled shocked confused calm foolish pang thrill urge frightened scared homesick longing awe dismay indignation mortified mortification suspicion doubt foreboding (?:chill|shiver)(?=_(?:runs?|ran|creeps?|crawls?|of))
   seizes: go(?:es)? went shoots? shot stabs? hits? strikes? eats? gets? lodges? pools? swells? bubbles? grips? gripped seizes? seized fills? filled floods? flooded wash(?:es|ed)? sweeps? swept rises? rose wells? welled surges? surged settles? settled creeps? crept crawls? runs? ran coils? twists? knots? takes? took overwhelms? gnaws? burns? flares? blooms? spreads? tightens? stirs? courses? claws? prickles? comes? came steals?
   moves: frightens frightened terrifies terrified unsettles unsettled unnerves unnerved angers angered annoys annoyed irritates irritated surprises surprised startles startled saddens saddened reassures reassured delights delighted horrifies horrified appals? sickens? shames? thrills? comforts? alarms? disturbs? enrages? astonishes pleases exasperates? dismays? touches(?=_you_deeply) moves(?=_you_(?:deeply|to_tears)) worries worried troubles troubled disgusts disgusted convinces convinced amuses amused infuriates puzzles
-  body: heart stomach pulse throat breath chest blood cheeks face ears eyes hands? fingers fists? feet legs knees mouth lips jaw mind thoughts spirits gut hair voice body head temper courage veins
+  body: hearts? stomachs? pulse throat breath chest blood cheeks face ears eyes hands? fingers fists? feet legs knees mouth lips jaw mind thoughts spirits gut hair voice body head temper courage veins
   reacts: shoots? shot darts? jerks? snatch(?:es)? grabs? seizes? slams? strays? falls? fell slips? sinks? sank leaps? leapt races? raced pounds? pounded hammers? hammered skips? skipped lurch(?:es|ed)? drops? dropped twists? twisted knots? tightens? tightened quickens? quickened catch(?:es)? caught aches? swells? burns? burned flush(?:es|ed)? runs? ran crawls? trembles? trembled shakes? shook clench(?:es|ed)? curls? closes? closed moves? moved reach(?:es|ed)? go(?:es)? went carry carried finds? found fills? filled stings? wells? lifts? lifted soars? rises? rose turns? turned churns? freezes? froze stops? stopped flutters? breaks? broke softens? boils? drifts? wanders? reels? buckles? flies flew cracks? racing pounding trembling shaking

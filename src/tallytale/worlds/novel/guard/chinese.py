@@ -14,6 +14,8 @@ _SUPPOSING = _("^<link>?<supposing>|^你<adverb>?(?:若|如果|要是|只要|一
 _SUBJECT = _(
     "(?:(?:<link>|.{1,8}<when>){0,2}|.{1,12}(?=你(?:便|不由|不禁|忍不住|连忙|终于|只好|只得)))你(?:们俩?|二人|两人|自己)?(.+)"
 )
+_WITH_ANOTHER = _("^<link>?[^你看望对向给把着]{1,5}[和与同]你<together>")
+_PARTNER = _("^[和与跟同].{1,6}?(?=都|<may>|<perceive>)")
 _OWNER = _("<beside>|的|.{0,3}<beside_thing>|[和与跟].{1,6}之间")
 _RELATIVE = _("<earlier>.*的|<earlier>|[^了着的]{1,3}[来下过到好出]的|[^真].?着?的(?!确)")
 _ADVERBS = _("<adverb>{0,4}")
@@ -59,11 +61,11 @@ def breach(text: str) -> Breach | None:
             return Breach("feeling", found.start())
         if _OWN_VOICE.search(clause) and SPEECH in text:
             return Breach("speech", found.start())
-        subject = _SUBJECT.fullmatch(clause)
+        subject = _SUBJECT.fullmatch(_WITH_ANOTHER.sub("你", clause))
         if subject and not _OWNER.match(subject[1]) and not _is_relative(subject[1]):
             if text[found.end() :].startswith("?"):
                 return None
-            verb = _ADVERBS.sub("", subject[1], count=1)
+            verb = _ADVERBS.sub("", _PARTNER.sub("", subject[1]), count=1)
             if verb and not (_ALLOWED.match(subject[1]) or _ALLOWED.match(verb)):
                 return Breach(_kind(verb, text), found.start())
             if _SENSING.search(verb) and (_FEELING.search(verb) or re.search("自己(?:在|竟|已|正|不)", verb)):

@@ -13,7 +13,12 @@ _OPENS = (
     rf"(?:^|[,;:—–(*…{SPEECH}]|--|, which|\b(?:<link>|<fronted>|\w{{3,}}ly)"
     r"|^\W*<opens_phrase> (?:(?!you\b)[\w']+ ){1,7}?(?=you ))\s*"
 )
-_SUBJECT = _(rf"{_OPENS}(?:(?:both|the two|all) of )?(you)(?: (?:both|two|all))?(?=[ '])([^;:—–{SPEECH}]*)")
+_SUBJECT = _(
+    rf"{_OPENS}(?:(?:both|the (?:two|three|pair)|all) of )?(you)(?: (?:both|two|all))?(?=[ '])([^;:—–{SPEECH}]*)"
+)
+# In "you and the boy lift it", the verb comes after a partner of a word or two.
+_PARTNER = _(r"^ and (?:(?:<title>\.?|the|his|her|your) )?(?:old |young |other |little )?[\w'-]+(?= )")
+_PARTNERS_VERB = _(r"\s*(?:<acts>|<says>|<emotes>|<judges>|<together>)\b")
 _SUPPOSING = _(
     r"\b<supposing> you\b|^\W*(?:were|had|should) you\b"
     r"|\b(?:will|would|could|may|might)\b.*\b(?:moment|instant|when|once|before) you\b"
@@ -62,7 +67,6 @@ _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
 
 def breach(text: str) -> Breach | None:
     """`text` is folded and masked."""
-    text = text.replace("’", "'")
     end = supposed.start() if (supposed := _SUPPOSING.search(text)) else len(text)
     if found := _FELT.search(text, 0, end):
         return Breach("feeling", found.start())
@@ -71,7 +75,11 @@ def breach(text: str) -> Breach | None:
     at = 0
     while found := _SUBJECT.search(text, at, end):
         at = found.end(1)
-        if kind := _judge(_ADVERBS.sub("", found[2])):
+        verb = _ADVERBS.sub("", _PARTNER.sub("", found[2]))
+        # The rest of a longer name would pass for a verb, so after a partner only a known one counts.
+        if _PARTNER.match(found[2]) and not _PARTNERS_VERB.match(verb):
+            continue
+        if kind := _judge(verb):
             return Breach(kind, found.start(1))
     return None
 

@@ -10,16 +10,25 @@ from tallytale.worlds.novel.guard.lexicon import Breach
 from tallytale.worlds.novel.guard.quotes import SPEECH, masked
 
 _HANZI = re.compile("[\u3400-\u9fff]")
-_AS_SECOND = {"i am": "you are", "i was": "you were", "i": "you", "my": "your", "我": "你"}
-_FIRST_PERSON = re.compile(r"\b(?:i am|i was|i(?= )|my)\b|(?<![^,;。])我")
+_AS_SECOND = {
+    "i am": "you are", "i'm": "you are", "i was": "you were", "i": "you", "we": "you", "me": "you", "us": "you",
+    "my": "your", "our": "your", "myself": "yourself", "ourselves": "yourself", "我": "你", "咱": "你",
+}  # fmt: skip
+# A storyteller's asides, such as "as we know" and 我佛, are not the player's.
+_FIRST_PERSON = re.compile(
+    r"\b(?:i am|i'm|i was|i(?!\.\w)|we(?! (?:all |already )?(?:know|have (?:said|told|mentioned)))"
+    r"|me|us|my|our|myself|ourselves)\b|(?<![自忘])[我咱](?![佛朝国辈])"
+)
 _PLAIN_FORMS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 
 
 def judge(sentence: str, names: Sequence[str] = ()) -> Breach | None:
     """`names` are the character's own, since a narrator may slip into the third person, or the first."""
-    text = "".join(map(_fold, masked(sentence))).replace("您", "你").replace("妳", "你")
+    text = "".join(map(_fold, masked(sentence))).replace("您", "你").replace("妳", "你").replace("’", "'")
     is_chinese, length = bool(_HANZI.search(text)), len(text)
-    text = _FIRST_PERSON.sub(lambda found: _AS_SECOND[found[0]], text)
+    # After a colon, Chinese gives someone's thoughts with no quotation marks.
+    told, colon, thought = text.partition(":") if is_chinese else (text, "", "")
+    text = _FIRST_PERSON.sub(lambda found: _AS_SECOND[found[0]], told) + colon + thought
     for name in sorted(map(fold_text, filter(None, names)), key=len, reverse=True):
         if is_chinese:
             text = text.replace(name, "你".ljust(len(name)))

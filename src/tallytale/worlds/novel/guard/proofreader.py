@@ -21,6 +21,14 @@ _HEADING = re.compile(
 )
 _FOOTER = re.compile(r"\s*(?:[-—_*=]{3,}\s*$|[📍🕐🔄])")
 _MENU = re.compile(r"\s*(?:\**(?:\d{1,2}|[A-Da-d]|[一二三四五])(?:[.、．)）:：](?!\d))|[(（]\d[)）]|[①-⑨]|[-*•·] )")
+# The question that hands the turn back, and the line that leads into a menu.
+_HANDING_BACK = re.compile(
+    r"\W*(?:(?:so |now,? )?(?:what|how) (?:do|will|would) you (?:like to |want to |choose to )?"
+    r"(?:do|say|respond|proceed|choose)(?: next| now)?\?|(?:your )?(?:options|choices)(?: are)?:|you (?:can|could|may):"
+    r"|(?:接下[来來]|[现現]在)?，?你(?:接下[来來]|[现現]在)?(?:要|会|會|想|打算|准备|準備|决定|決定)?"
+    r"(?:怎[么麼][做办辦]|做什[么麼]|如何(?:[选選][择擇]|[应應][对對]|行[动動]))呢?[？?]|(?:你可以(?:[选選][择擇])?|(?:你的)?[选選][择擇项項])[：:])\W*",
+    re.IGNORECASE,
+)
 _MOST_REWRITTEN = 12
 
 
@@ -94,7 +102,7 @@ class Guard:
         if not text:
             return
         gap, self._gap = self._gap, ""
-        if self._in_footer or (self._part == 2 and text in self._stock):
+        if self._in_footer or (self._part == 2 and text in self._stock) or _HANDING_BACK.fullmatch(text):
             return
         menu = "\n" in gap and _MENU.match(text) and (self._part == 2 or text[0] not in "-*•·")
         sentence = _Sentence(self._part, gap, text, Breach("menu", 0) if menu else self._breach(text))
