@@ -256,3 +256,18 @@ def test_the_terminal_shows_each_card_with_its_commands(book):
     assert tallytale("import", book).returncode == 0
     done = tallytale("play", "novel", "--save", "药铺")
     assert "/do enter at=" in done.stdout
+
+
+def test_a_long_book_offers_its_start_and_going_back_keeps_the_choices(engine, book):
+    game = engine.import_file(book)
+    assert f"/do enter at={next(iter(game.state()['preview']['entries']))} complete=true" in card(game)
+    game.do({"action": "enter", "chapter": 27, "complete": False})
+    game.do({"action": "reread"})
+    assert f"/do enter at={game.state()['source']['entry']} complete=false" in card(game)
+
+
+def test_someone_whom_the_text_calls_only_by_a_nickname_keeps_their_place_and_ties(engine, script, book):
+    girl = {"name": "林满儿", "aliases": ["小满"]}
+    master = {"name": "周先生", "relations": [{"to": "林满儿", "stance": "close"}]}
+    state = read(engine, script, book, [notes(girl, master, present=["林满儿", "周先生"])] * 9).state()
+    assert (state["present"], list(state["people"]["周先生"]["bonds"])) == (["小满", "周先生"], ["小满"])

@@ -210,3 +210,24 @@ def test_a_playthrough_exports_as_markdown_and_as_an_epub_that_pandoc_reads(engi
         page = pandoc("-s", "--wrap=none", "-f", "epub" if "EPUB" in name else "commonmark", tmp_path / name).decode()
         assert [part for part in ("Salt &amp; Fog", "I wait.", "&lt;b&gt;ink", "Turn 1") if part not in page] == []
         assert "<img" not in page
+
+
+@pytest.mark.parametrize(
+    ("body", "written", "named"),
+    [(EN, "utf-8", "utf-16"), (ZH, "gb18030", "utf-16"), (TRADITIONAL, "big5", "gb18030")],
+    ids=["UTF-8", "GB18030", "Big5"],
+)
+def test_an_encoding_that_gives_noise_is_refused(body, written, named):
+    with pytest.raises(Refused, match=f"not text in {named}"):
+        read_file(chapters(["1", "2"], body).encode(written), named)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [("Привет, мир и все, кто в нём живёт.".encode("cp1251") * 3, "encoding"), ("他说。***".encode(), "too little")],
+    ids=["cp1251", "UTF-8"],
+)
+def test_the_encoding_is_blamed_only_when_it_is_at_fault(engine, tmp_path, data, reason):
+    (file := tmp_path / "book.txt").write_bytes(data)
+    with pytest.raises(Refused, match=reason):
+        engine.import_file(file)

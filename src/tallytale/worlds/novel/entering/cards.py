@@ -37,10 +37,12 @@ def _preview(draw: Cards, view: Novel, preview: Preview) -> Element:
     ]
     encodings: dict[str, Text | str] = {"auto": _word("detect"), **{name: name for name in _ENCODINGS}}
     override = [draw.choice("encoding", _word("encoding"), encodings, view.source.encoding or "auto")]
+    # The end of a long book is the dearest place to enter, and gives its ending away.
+    usual = list(preview.entries)[0 if strategy(preview.tokens) == "chunked" else -1]
     entry = [
-        draw.choice("at", _word("entry"), preview.entries, str(view.source.entry or list(preview.entries)[-1])),
+        draw.choice("at", _word("entry"), preview.entries, str(view.source.entry or usual)),
         draw.text(_word("entry_hint"), isSubtle=True, size="small"),
-        draw.toggle("complete", _word("complete"), preview.chapters > 1),
+        draw.toggle("complete", _word("complete"), view.source.complete),
     ]
     body = [
         draw.heading(view.source.title or _word("your_book")),

@@ -30,6 +30,7 @@ class Merger:
         self._apart: set[frozenset[str]] = set()
         self._shared: set[str] = set()
         self._last = ""
+        self._noted_as: dict[str, str] = {}
 
     def leading(self, count: int) -> list[str]:
         """By how often, and how lately, they are named."""
@@ -44,6 +45,7 @@ class Merger:
             if name := self._identify(figure, folded, list(found)):
                 found[name] = figure
         found = {name: figure for name, figure in found.items() if name in people}
+        self._noted_as = {fold_text(figure.name): name for name, figure in found.items()}
         self._apart |= {frozenset((one, other)) for one in found for other in found}
         for person in people.values():
             person.aliases = [each for each in person.aliases if fold_text(each) not in self._shared]
@@ -80,6 +82,10 @@ class Merger:
         own = (key for key in people if fold_text(key) == wanted)
         aliased = (key for key, person in people.items() if wanted in map(fold_text, person.aliases))
         return next(own, None) or next(aliased, None)
+
+    def _meant(self, name: str) -> str | None:
+        """Within its notes a model keeps to its own name for someone, even one that the text never uses."""
+        return self._noted_as.get(fold_text(name)) or self._called(name)
 
     def _identify(self, figure: Figure, folded: str, others: list[str]) -> str | None:
         """None for someone whom this part never names: a model may know them from later in the book.
@@ -128,7 +134,7 @@ class Merger:
         real = (each for each in figure.samples if len(_bare(each)) > 1 and _bare(each) in bare)
         person.samples = _joined(person.samples, real, _MOST["samples"])
         for relation in figure.relations:
-            if (other := self._called(relation.to)) and self.snapshot.people[other] is not person:
+            if (other := self._meant(relation.to)) and self.snapshot.people[other] is not person:
                 person.bonds[other] = Bond(stance=relation.stance, strength=relation.strength)
 
     def _setting(self, notes: Notes, folded: str) -> None:
@@ -157,7 +163,7 @@ class Merger:
             plot.threads |= {name: Thread(kind=kind) for name in listed if name}
         plot.threads = dict(list(plot.threads.items())[-_MOST["threads"] :])
         snapshot.hour = notes.hour
-        snapshot.present = list(dict.fromkeys(filter(None, map(self._called, notes.present))))
+        snapshot.present = list(dict.fromkeys(filter(None, map(self._meant, notes.present))))
 
 
 def counted(style: Style, text: str, lang: Lang) -> Style:

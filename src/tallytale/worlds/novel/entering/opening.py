@@ -1,5 +1,6 @@
 """The new-game options, the bundled stories, and the preview of a book that the player brought."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -9,7 +10,7 @@ from tallytale import File, Import, Refused, Setup, Text, Turn, Upload
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.entering.merging import counted
 from tallytale.worlds.novel.guard.proofreader import Strictness
-from tallytale.worlds.novel.reading.book import Book, read_file, read_text, strategy
+from tallytale.worlds.novel.reading.book import Book, is_undecodable, read_file, read_text, strategy
 from tallytale.worlds.novel.state import Novel, Preview, Source
 
 _RULES = TUNING["reading"]
@@ -28,8 +29,8 @@ class Choices(Setup):
 
 def recognise(upload: Upload) -> Import | None:
     if (book := read_file(upload.data, upload.encoding)) is None:
-        if upload.name.lower().endswith((".txt", ".md")) and len(upload.data) > 200 and not upload.data.isascii():
-            raise Refused(tr("refused.unknown_encoding"))
+        if upload.name.lower().endswith((".txt", ".md")):
+            raise _unread(upload.data, upload.encoding)
         return None
     facts = {
         "encoding": book.encoding,
@@ -45,12 +46,15 @@ def recognise(upload: Upload) -> Import | None:
 def book_of(turn: Turn, encoding: str) -> Book:
     chosen: Choices = turn.setup
     if chosen.book:
-        book = read_file(turn.vault.file(chosen.book), encoding)
-    else:
-        book = read_text(chosen.passage.replace("\r\n", "\n") or _sample(turn)["text"])
-    if book is None:
+        if (book := read_file(data := turn.vault.file(chosen.book), encoding)) is None:
+            raise _unread(data, encoding)
+    elif (book := read_text(chosen.passage.replace("\r\n", "\n") or _sample(turn)["text"])) is None:
         raise Refused(tr("refused.no_text"))
     return book
+
+
+def _unread(data: bytes, encoding: str) -> Refused:
+    return Refused(tr("refused.unknown_encoding" if not encoding and is_undecodable(data) else "refused.no_text"))
 
 
 def indexed(game: Novel, turn: Turn) -> str:
@@ -83,16 +87,22 @@ def begin(turn: Turn) -> Novel:
 
 def preview(game: Novel, turn: Turn, book: Book, encoding: str) -> None:
     game.phase, game.estimate = "preview", None
-    game.source = Source(id=book.id, title=book.title, lang=turn.lang, encoding=encoding)
+    if game.source.id != book.id:
+        game.source = Source(id=book.id, title=book.title, lang=turn.lang, complete=len(book.chapters) > 1)
+    game.source.encoding = encoding
     game.preview = Preview(
         encoding=book.encoding,
         damaged=book.damaged,
         chapters=len(book.chapters),
         tokens=book.tokens,
-        excerpt=book.passages[min(book.chapters[0].start, len(book.passages) - 1)][:_EXCERPT],
+        excerpt=_excerpt(book.passages[min(book.chapters[0].start, len(book.passages) - 1)]),
         entries={str(place): label.to(turn.lang) for place, label in _entries(book)},
     )
     indexed(game, turn)
+
+
+def _excerpt(passage: str) -> str:
+    return passage if len(passage) <= _EXCERPT else re.sub(r"\s+[A-Za-z]*$", "", passage[:_EXCERPT])
 
 
 def _entries(book: Book) -> Iterator[tuple[int, Text]]:

@@ -73,10 +73,10 @@ finding:
 refused:
   not_now: {en: "That cannot be done at this step.", zh: "当前这一步不能这样做。"}
   not_in_yet: {en: "The story has not begun; finish the card first.", zh: "故事还没开始，请先完成卡片上的步骤。"}
-  no_text: {en: "There is too little text in it to be a story.", zh: "里面的文字太少，算不上一个故事。"}
+  no_text: {en: "There is too little prose in it to be a story.", zh: "里面的正文太少，算不上一个故事。"}
   no_encoding: {en: "There is no encoding called “{name}”.", zh: "没有名为“{name}”的编码。"}
   wrong_encoding: {en: "It is not text in {name}.", zh: "它不是 {name} 编码的文字。"}
-  unknown_encoding: {en: "Its encoding could not be told; save it as UTF-8, or name one (in a terminal, with `--encoding`).", zh: "无法判断它的编码，请另存为 UTF-8，或指定一种编码（终端里用 `--encoding`）。"}
+  unknown_encoding: {en: "Its encoding could not be told. Save it as UTF-8, or import it and name the encoding (in a terminal, with --encoding).", zh: "无法判断它的编码。请另存为 UTF-8，或在导入时指定编码（终端里用 --encoding）。"}
   epub_damaged: {en: "This EPUB is damaged or incomplete ({detail}).", zh: "这个 EPUB 已损坏或不完整（{detail}）。"}
   epub_locked: {en: "This EPUB is locked with DRM, so its text cannot be read.", zh: "这个 EPUB 有 DRM 保护，无法读取正文。"}
   no_chapter: {en: "The book has {count} chapters.", zh: "这本书共有 {count} 章。"}

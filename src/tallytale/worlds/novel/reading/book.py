@@ -19,6 +19,9 @@ WHOLE_UNDER, COMPRESS_UP_TO = 5_000, 20_000
 _PASSAGE_TOKENS = 300
 _SHORTEST = 30
 _MOST_DAMAGED = 0.05
+_FEWEST_PAUSES = 0.005
+_PAUSE = re.compile(r"[ \n.,，。、\u3000]")
+_PRIVATE = re.compile(r"[\ue000-\uf8ff]")
 _DATA = re.compile(r"\s*(?:\{\s*[\"}]|\[\s*[\[{\"\]]|%PDF|\{\\rtf|<[?!]|<html)", re.IGNORECASE)
 
 
@@ -74,11 +77,22 @@ def read_file(data: bytes, encoding: str = "") -> Book | None:
         raise Refused(tr("refused.no_encoding", name=encoding[:40])) from None
     if decoded is None or _DATA.match(decoded.text):
         return None
-    if decoded.damaged > _MOST_DAMAGED * len(decoded.text):
-        if encoding:
-            raise Refused(tr("refused.wrong_encoding", name=encoding))
-        return None
-    return read_text(decoded.text, decoded.encoding, decoded.damaged)
+    damaged = decoded.damaged > _MOST_DAMAGED * len(decoded.text)
+    if encoding and (damaged or _is_noise(decoded.text)):
+        raise Refused(tr("refused.wrong_encoding", name=encoding))
+    return None if damaged else read_text(decoded.text, decoded.encoding, decoded.damaged)
+
+
+def is_undecodable(data: bytes) -> bool:
+    decoded = decode_prose(data)
+    return decoded is None or decoded.damaged > _MOST_DAMAGED * len(decoded.text)
+
+
+def _is_noise(text: str) -> bool:
+    """Most bytes mean something in UTF-16 or GB18030, but a misreading has no pauses, or characters of no script."""
+    sample = text[:20_000]
+    pauses, private = len(_PAUSE.findall(sample)), len(_PRIVATE.findall(sample))
+    return pauses < _FEWEST_PAUSES * len(sample) or private > _MOST_DAMAGED * len(sample)
 
 
 def read_text(
