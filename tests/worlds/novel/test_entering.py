@@ -9,7 +9,9 @@ from support.helpers import tallytale
 
 from tallytale import Engine, ModelError, Refused, ScriptedModel, Status
 from tallytale.cli.cards import lines
+from tallytale.core.cards import input_name
 from tallytale.memory.recall import search
+from tallytale.models.base import Profile
 from tallytale.play.transfer import export_save
 
 GIRL = {
@@ -271,3 +273,85 @@ def test_someone_whom_the_text_calls_only_by_a_nickname_keeps_their_place_and_ti
     master = {"name": "周先生", "relations": [{"to": "林满儿", "stance": "close"}]}
     state = read(engine, script, book, [notes(girl, master, present=["林满儿", "周先生"])] * 9).state()
     assert (state["present"], list(state["people"]["周先生"]["bonds"])) == (["小满", "周先生"], ["小满"])
+
+
+def test_every_part_of_the_snapshot_can_be_corrected(engine):
+    game = engine.new_game("novel", setup={"role": "choose"})
+    game.do({"action": "amend", "pace": "brisk", "absent": "ghosts\nguns"})
+    game.do({"action": "spoilers"})
+    inner = {"desire": "", "reason": "rules", "dominant": "feeling", "mood": "-70", "knows": "The tides", "can": "row"}
+    game.do({"action": "recast", "person": "Pell", "samples": "That will be the wind"} | inner)
+    game.do({"action": "relate", "name": "Pell", "toward": "Wick", "stance": "cold", "strength": "2"})
+    game.do({"action": "relate", "name": "Pell", "toward": "Edith"})
+    game.do({"action": "remap", "place": "the platform", "name": "the quay", "atmosphere": "3"})
+    game.do({"action": "remap", "place": "the marsh", "remove": True})
+    game.do({"action": "remap", "name": "the inn", "secluded": "true"})
+    state = game.state()
+    pell, places = state["people"]["Mr. Pell"], state["setting"]["places"]
+    assert (state["style"]["pace"], state["setting"]["absent"]) == ("brisk", ["ghosts", "guns"])
+    assert ("desire" in pell["layers"], pell["layers"]["reason"], pell["dominant"]) == (False, "rules", "feeling")
+    assert (pell["mood"], pell["knows"], pell["can"], pell["place"]) == (-10, ["The tides"], ["row"], "the quay")
+    assert (pell["bonds"]["Wick"], "Edith Vane" in pell["bonds"]) == ({"stance": "cold", "strength": 2}, False)
+    assert (places["the quay"]["atmosphere"], places["the inn"]["secluded"], "the marsh" in places) == (3, True, False)
+    with pytest.raises(Refused, match="not in the book"):
+        game.do({"action": "recast", "person": "Pell", "samples": "Ahoy there"})
+
+
+@pytest.mark.parametrize("spoilers", [False, True])
+def test_saving_any_form_as_it_stands_changes_nothing(engine, spoilers):
+    game = engine.new_game("novel", setup={"role": "choose"})
+    if spoilers:
+        game.do({"action": "spoilers"})
+    before = game._session.load(game.last.id)[1]
+    forms = [each for row in game.panels()[0].card["body"] for each in row.get("actions", ()) if "card" in each]
+    for form in (each["card"] for each in forms if not each["title"].startswith(("Add", "Correct a"))):
+        game.do({input_name(each): each["value"] for each in form["body"]} | form["actions"][0]["data"])
+    after = game._session.load(game.last.id)[1]
+    assert (after.people, after.setting, after.style) == (before.people, before.setting, before.style)
+    assert (dict(after.plot), set(after.present)) == (dict(before.plot), set(before.present))
+
+
+def test_a_stance_that_is_a_secret_is_not_shown(engine, script, book):
+    master = MASTER | {"hides": ["恨着小满的父亲"], "relations": [{"to": "小满", "stance": "hostile"}]}
+    game = read(engine, script, book, [notes(GIRL, master, present=["小满", "周先生"])] * 9)
+    game.do({"action": "take_role", "name": "林小满"})
+    assert "hostile" not in everything_shown(game)
+    script.load({"narrator": ["他说了。"], "bookkeeper": ['{"learned": [{"who": ["我"], "fact": "恨着小满的父亲"}]}']})
+    game.say("我追问")
+    assert "hostile" in everything_shown(game)
+
+
+def test_the_player_searches_the_book_up_to_the_entry_and_no_model_hears_of_it(engine, script, book, asked):
+    def found(words):
+        game.do({"action": "look_up", "words": words})
+        return [(row.label.en, row.detail.en) for row in game.panels()[-1].rows[1:]]
+
+    game = read(engine, script, book)
+    game.do({"action": "take_role", "name": "林小满"})
+    assert {(chapter, "铜钥匙" in text) for chapter, text in found("銅鑰匙")} == {("第1章 第1天", True)}
+    assert (bool(found("井")), found(LATER), game.state()["turn"]) == (True, [], 0)
+    script.load(["好。"])
+    game.say("我等着")
+    assert not any(LATER in text_of(each) for each in asked)
+
+
+def test_a_compact_narrator_gets_the_style_a_passage_and_the_findings_but_no_secret(engine, script, book, asked):
+    game = read(engine, script, book, [notes(GIRL, MASTER, present=["小满", "周先生"], tone="冷峻")] * 9)
+    game.do({"action": "take_role", "name": "林小满"})
+    script.profile = Profile("small", 8192, 500, True)
+    script.load(["周先生拿出手机。", "雨停了。"])
+    game.say("我等着")
+    game.say("铜钥匙在哪里")
+    told = text_of([each for each in asked if each.role == "narrator"][-1])
+    assert [each in told for each in ("冷峻", "井里沉着一把铜钥匙", "没有手机", "逃犯")] == [True, True, True, False]
+
+
+def test_a_book_of_middling_size_that_does_not_fit_is_still_searched(engine, script, asked):
+    game = engine.new_game("novel", setup={"passage": "井里沉着一把铜钥匙。\n" + f"{ZH}\n" * 220})
+    game.do({"action": "enter"})
+    script.load({"reader": [NOTES] * 9, "narrator": ["好。"]})
+    game.do({"action": "read"})
+    game.do({"action": "take_role", "name": "林小满"})
+    script.profile = Profile("middling", 12_000, 500)
+    game.say("铜钥匙在哪里")
+    assert ("原著，到" in text_of(asked[-1]), "井里沉着" in text_of(asked[-1])) == (False, True)

@@ -126,6 +126,7 @@ def test_encodings(encoding, newline, stray):
 def test_the_encoding_can_be_named():
     data = chapters(["Chapter 1", "Chapter 2"], "Привет, мир и все, кто в нём живёт.").encode("cp1251")
     assert "Привет" in read_file(data, "cp1251").passages[0]
+    assert titles(chapters(THREE).encode("utf-16-be"), "utf-16") == THREE
     for name, reason in (("klingon", "no encoding called"), ("utf-8", "not text in utf-8")):
         with pytest.raises(Refused, match=reason):
             read_file(data, name)

@@ -304,3 +304,14 @@ def test_a_newcomer_is_in_the_scene_that_they_walk_into(engine, script):
     script.load({"narrator": ["A pedlar comes in."], "bookkeeper": [json.dumps(books)]})
     game.say("I wait.")
     assert game.state()["present"] == [*before["present"], "Osk"]
+
+
+@pytest.mark.parametrize(("minutes", "shown"), [(5, "+5 min"), (600, "+10 h"), (95, "+1 h 35 min"), (2941, "+2 d 1 h")])
+def test_the_receipt_gives_time_in_fitting_units(engine, script, minutes, shown):
+    script.load({"narrator": ["Rain."], "bookkeeper": [json.dumps({"elapsed": minutes})]})
+    assert [each.en for each in engine.new_game("novel").say("I wait.").receipt.summary] == [shown]
+
+
+def test_a_title_does_not_end_a_sentence_of_the_turns_result():
+    story = "Mr. Pell nods. Mrs. Orrock scowls. Wick stares."
+    novel(turn(f"{story} Rain falls.", expect={"recent": [story]}))

@@ -1,5 +1,6 @@
-"""The screen: the cast as the player knows them, their ties, the threads, the moods, and the two lines of the story."""
+"""The screen: the cast as the player knows them, ties, threads, moods, the story's two lines, and the book."""
 
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import get_args
@@ -11,11 +12,13 @@ from tallytale.worlds.novel.books import SetGuard
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import cards
 from tallytale.worlds.novel.guard.proofreader import Strictness
+from tallytale.worlds.novel.looking_up import LookUp
 from tallytale.worlds.novel.snapshot import Person
-from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.state import DAY, Novel
 
 _MOST_DRAWN = 9
 _MOST_LINES = 3
+_TITLE = re.compile(r"(?:Mrs?|Ms|Miss|Dr|Sir|Lady|Lord|Captain|Colonel|[Tt]he)\.? +(?=\S)")
 _COLD = ("hostile", "wary", "cold")
 
 
@@ -33,6 +36,7 @@ def panels(view: Novel) -> Iterator[Panel]:
     yield from _cast(view)
     yield from _story(view)
     yield _chart(view)
+    yield _book(view)
 
 
 def _listed(title: str, tab: str, lines: list[str]) -> Items:
@@ -48,7 +52,8 @@ def _row(view: Novel, name: str, person: Person) -> Row:
         bond and tr(f"stance.{bond.stance}"),
     )
     detail = Text.join(filter(None, (person.role, person.looks, person.traits)), " · ")
-    return Row(label=Text.of(name), avatar="", value=Text.join(filter(None, marks), " · "), detail=detail)
+    initial = _TITLE.sub("", name)[:1].upper() if _TITLE.match(name) else ""
+    return Row(label=Text.of(name), avatar=initial, value=Text.join(filter(None, marks), " · "), detail=detail)
 
 
 def _cast(view: Novel) -> Iterator[Panel]:
@@ -120,21 +125,40 @@ def _chart(view: Novel) -> Chart:
     return Chart(title=tr("panel.moods"), tab=tr("tab.moods"), times=times, rows=rows, empty=tr("panel.no_moods"))
 
 
+def _book(view: Novel) -> Items:
+    title = Text.of(view.source.title) if view.source.title else tr("card.your_book")
+    rows = [
+        Row(label=Text.of(each.chapter) if each.chapter else title, key=each.text, detail=Text.of(each.text))
+        for each in view.found
+    ]
+    about = tr("panel.found" if rows else "panel.not_found" if view.sought else "panel.book_hint", words=view.sought)
+    search = Row(label=title, key="search", detail=about, actions=[LookUp.button(None, "words")])
+    return Items(title=tr("panel.book"), tab=tr("tab.book"), rows=[search, *rows])
+
+
+def _span(minutes: int) -> Text:
+    days, hours, rest = minutes // DAY, minutes % DAY // 60, minutes % 60
+    parts = (("days", days), ("hours", hours), ("minutes", 0 if days else rest))
+    return Text.join((tr(f"receipt.{unit}", count=count) for unit, count in parts if count), " ")
+
+
 def describe(change: Change, view: Novel) -> Text | None:
     if change.path in (("phase",), ("guard",)):
         return tr(f"receipt.{view.phase}" if change.path == ("phase",) else f"setup.guard.options.{view.guard}")
+    if change.path == ("sought",):
+        return tr("receipt.found", count=len(view.found))
     if not view.turn:
         return None
     match change.path:
         case ("minutes",) if change.amount:
-            return tr("receipt.minutes", count=change.signed)
+            return Text.join(("+" if change.amount > 0 else "−", _span(abs(int(change.amount)))), "")
         case ("place",):
             return Text.join(("→", view.place), " ")
         case ("checkpoint",) if view.checkpoint:
             return tr("receipt.checkpoint", turn=view.checkpoint)
         case ("people", name, "bonds", other, "stance") if name in view.people:
             bond = view.people[name].bonds.get(other)
-            return Text.join((name, "→", other, tr(f"stance.{bond.stance}")), " ") if bond else None
+            return tr("receipt.stance", name=name, other=other, stance=tr(f"stance.{bond.stance}")) if bond else None
         case ("people", name, "alive") if change.before is True and change.after is False:
             return tr("story.died", name=name)
         case ("plot", "threads", name, "closed") if name in view.plot.threads:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from tallytale import Call, Section, Text, Turn
+from tallytale import Call, Section, Text, Turn, estimate_tokens
 from tallytale.worlds.novel import events, form, moves, secrets
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.looking_up import excerpt
 from tallytale.worlds.novel.reading.book import strategy
 from tallytale.worlds.novel.snapshot import Person, Place
 from tallytale.worlds.novel.state import Novel
 
 _MOST_IN_FOCUS, _MOST_FACTS, _MOST_PASSAGES = 5, 6, 2
+_SMALL_LINE, _SMALL_PASSAGE = 60, 100
+"""For a compact narrator: the characters of a line, and the tokens of a passage."""
 _AIRS = ((-5, "dread"), (-1.5, "strained"), (1.5, "even"), (5, "easy"))
 
 
@@ -95,8 +98,11 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     start = 0 if size != "chunked" else max(game.source.entry - _MOST_PASSAGES, 0)
     text = "\n".join(turn.vault.passages(source, start, game.source.entry))
     yield Section("book", tr("prompt.book", text=text), optional=True)
-    if start and (found := turn.vault.search(source, " ".join((turn.words, *game.company)), start, _MOST_PASSAGES)):
-        yield Section("source", tr("prompt.source", text="\n…\n".join(found)), "state", optional=True)
+    # A text of middling size may not fit, and what search finds then outlasts it.
+    searched = game.source.entry if size == "compress" else start
+    sought = " ".join((turn.words, *game.company))
+    if searched and (found := turn.vault.search(source, sought, searched, _MOST_PASSAGES)):
+        yield Section("source", tr("prompt.source", text="\n…\n".join(found)), "state", optional=True, worth=1)
     event = events.due(game, turn)
     named = [*Names(game.people).named_in(turn.words), *([event.about] if event and event.kind == "absent" else [])]
     focus = list(game.company)[:_MOST_IN_FOCUS]
@@ -161,7 +167,14 @@ def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
         if name != game.role
     )
     yield Section("rules", tr("prompts.narrator_compact", name=game.role, cast="\n".join(cast)))
-    yield Section("scene", tr("prompt.short_scene", place=game.place, name=game.role), "state")
+    style = _line("style", *(each[:_SMALL_LINE] for each in (game.style.tone, game.style.dialogue, game.style.devices)))
+    yield Section("setting", _lines((_line("era", game.setting.era[:_SMALL_LINE]), style)))
+    for passage in turn.vault.search(opening.indexed(game, turn), turn.words, game.source.entry, 1):
+        if 0 < estimate_tokens(text := excerpt(game, passage, turn.words, _SMALL_PASSAGE)) <= 2 * _SMALL_PASSAGE:
+            yield Section("source", tr("prompt.source", text=text), "state", optional=True)
+    findings = [each[: 2 * _SMALL_LINE] for each in filter(secrets.is_safe(game), game.findings)][:2]
+    now = tr("prompt.short_scene", place=game.place, name=game.role)
+    yield Section("scene", _lines((_line("findings", *findings), now)), "state")
     named = [name for name in Names(game.people).named_in(turn.words) if name in game.company]
     kind = moves.kind_of(turn.words)
     speaker = next(iter((*named, *game.company)), None) if kind in ("act", "skip") else None

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tallytale import key_terms
-from tallytale.worlds.novel.snapshot import Person, Plot, Snapshot
+from tallytale.worlds.novel.cast import Names
+from tallytale.worlds.novel.snapshot import Person, Plot
 from tallytale.worlds.novel.state import Events, Novel
 
 _GIVES_AWAY = 0.6
@@ -42,13 +43,20 @@ def as_the_player_knows(game: Novel) -> Novel:
     return game.model_copy(update={"people": people, "plot": plot, "events": events, "findings": []})
 
 
-def _from_outside(game: Snapshot, name: str, known: list[str], safe: Callable[[str], bool]) -> Person:
+def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str], bool]) -> Person:
+    """A stance toward someone whom a secret names may be that very secret, as a hidden love is."""
     person, here = game.people[name], name in game.present
+    learned = game.player.knows if game.role in game.people else []
+    hidden = "\n".join(each for each in person.hides if each not in learned)
+    veiled = Names(game.people).named_in(hidden) if hidden else []
     told = {field: text for field in ("role", "looks", "traits") if safe(text := getattr(person, field))}
     return Person(
         **told,
         aliases=list(filter(safe, person.aliases)),
-        bonds={other: bond for other, bond in person.bonds.items() if other in known},
+        bonds={other: bond for other, bond in person.bonds.items() if other in known and other not in veiled},
+        high_status=person.high_status,
+        can=list(filter(safe, person.can)),
+        cannot=list(filter(safe, person.cannot)),
         alive=person.alive,
         place=person.place if here else "",
         mood=person.mood if here else 0,

@@ -6,9 +6,10 @@ from tallytale import Audience, Call, Change, Import, Json, Look, Memory, Refuse
 from tallytale.panels import Panel
 from tallytale.worlds.novel import books, events, form, moves, panels, prompt, rules, secrets
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import opening, steps
+from tallytale.worlds.novel.entering import corrections, opening, steps
 from tallytale.worlds.novel.entering import roles as casting
 from tallytale.worlds.novel.guard.proofreader import Guard
+from tallytale.worlds.novel.looking_up import LookUp
 from tallytale.worlds.novel.state import Novel
 
 _LEAD_IN = 2
@@ -21,7 +22,7 @@ class NovelWorld(World[Novel]):
     catalog = tr
     roles = ("reader", "rewriter")
     look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))
-    commands = (*steps.COMMANDS, *casting.COMMANDS, *books.COMMANDS)
+    commands = (*steps.COMMANDS, *corrections.COMMANDS, *casting.COMMANDS, *books.COMMANDS, LookUp)
     report = books.TurnReport
     bookkeeping = "separate"
     # The last 5 turns in full, and turns 6 to 20 as decision and result.

@@ -30,6 +30,10 @@ receipt:
   role: {en: "Snapshot accepted", zh: "快照已确认"}
   story: {en: "Role taken", zh: "角色已选定"}
   minutes: {en: "{count} min", zh: "{count} 分钟"}
+  found: {en: "Passages found: {count}", zh: "找到 {count} 段"}
+  hours: {en: "{count} h", zh: "{count} 小时"}
+  days: {en: "{count} d", zh: "{count} 天"}
+  stance: {en: "{name} → {other}: {stance}", zh: "{name}→{other}：{stance}"}
   checkpoint: {en: "⚑ Checkpoint: turn {turn}", zh: "⚑ 存档点：第 {turn} 回合"}
 
 kinds:
@@ -76,7 +80,7 @@ refused:
   no_text: {en: "There is too little prose in it to be a story.", zh: "里面的正文太少，算不上一个故事。"}
   no_encoding: {en: "There is no encoding called “{name}”.", zh: "没有名为“{name}”的编码。"}
   wrong_encoding: {en: "It is not text in {name}.", zh: "它不是 {name} 编码的文字。"}
-  unknown_encoding: {en: "Its encoding could not be told. Save it as UTF-8, or import it and name the encoding (in a terminal, with --encoding).", zh: "无法判断它的编码。请另存为 UTF-8，或在导入时指定编码（终端里用 --encoding）。"}
+  unknown_encoding: {en: "Its encoding could not be told. Name one (in a terminal, with --encoding), or save it as UTF-8.", zh: "无法判断它的编码。请指定一种（终端里用 --encoding），或另存为 UTF-8。"}
   epub_damaged: {en: "This EPUB is damaged or incomplete ({detail}).", zh: "这个 EPUB 已损坏或不完整（{detail}）。"}
   epub_locked: {en: "This EPUB is locked with DRM, so its text cannot be read.", zh: "这个 EPUB 有 DRM 保护，无法读取正文。"}
   no_chapter: {en: "The book has {count} chapters.", zh: "这本书共有 {count} 章。"}
@@ -84,7 +88,11 @@ refused:
   unreadable: {en: "The model's notes on the book could not be read. {reason}", zh: "模型写的读书笔记无法读取。{reason}"}
   nobody: {en: "Nobody else is called “{name}”.", zh: "没有别的人叫“{name}”。"}
   name_taken: {en: "Someone is called “{name}” already.", zh: "已经有人叫“{name}”了。"}
-  no_name: {en: "They need a name.", zh: "需要一个名字。"}
+  no_place: {en: "There is no place called “{name}”.", zh: "没有叫“{name}”的地点。"}
+  place_taken: {en: "There is a place called “{name}” already.", zh: "已经有叫“{name}”的地点了。"}
+  two_people: {en: "A stance needs two people.", zh: "态度必须发生在两个人之间。"}
+  not_in_the_book: {en: "“{text}” is not in the book before the entry. Copy it word for word.", zh: "入书位置之前的原文里没有“{text}”，请照原文抄写。"}
+  no_name: {en: "A name is needed.", zh: "需要一个名字。"}
   dead: {en: "{name} is dead.", zh: "{name}已经死了。"}
   misfit: {en: "That role does not fit this book: {reason}", zh: "这个角色与本书不合：{reason}"}
   own_feelings: {en: "The player's own feelings are theirs, and a stance needs two people.", zh: "玩家的感受只属于玩家自己，态度也必须发生在两个人之间。"}
@@ -104,6 +112,15 @@ commands:
   recast:
     label: {en: "Save", zh: "保存"}
     said: {en: "Correct: {name}", zh: "修改：{name}"}
+  relate:
+    label: {en: "Save", zh: "保存"}
+    said: {en: "Correct: {name} → {toward}", zh: "修改：{name}→{toward}"}
+  remap:
+    label: {en: "Save", zh: "保存"}
+  look_up:
+    label: {en: "Search", zh: "搜索"}
+    hint: {en: "A name or a phrase", zh: "人名、事物或一句话"}
+    said: {en: "Look up in the book: {words}", zh: "查原著：{words}"}
   spoilers:
     label: {en: "Show secrets (spoilers)", zh: "显示秘密（剧透）"}
     said: {en: "Show or hide secrets.", zh: "显示或隐藏秘密。"}

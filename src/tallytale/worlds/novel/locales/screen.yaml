@@ -26,6 +26,7 @@ tab:
   ties: {en: "Ties", zh: "关系"}
   story: {en: "Story", zh: "剧情"}
   moods: {en: "Moods", zh: "情绪"}
+  book: {en: "Book", zh: "原著"}
 
 panel:
   getting_in: {en: "Getting in", zh: "入书准备"}
@@ -43,6 +44,10 @@ panel:
   departure: {en: "Turn {turn}: {text}", zh: "第 {turn} 回合：{text}"}
   turn: {en: "Turn {turn}", zh: "第 {turn} 回合"}
   moods: {en: "Moods and atmosphere", zh: "情绪与氛围"}
+  book: {en: "Search the book", zh: "查阅原著"}
+  book_hint: {en: "Only as far as where you entered. It takes no story time.", zh: "只查入书位置之前的内容，不占用故事里的时间。"}
+  found: {en: "Passages about “{words}”:", zh: "与“{words}”有关的段落："}
+  not_found: {en: "Nothing about “{words}” comes before where you entered.", zh: "入书位置之前没有找到“{words}”。"}
   no_moods: {en: "The chart begins with your first move.", zh: "你行动之后，这里就会有曲线。"}
 
 strategy:
@@ -79,7 +84,37 @@ card:
   go_on: {en: "Go on reading", zh: "继续阅读"}
   back: {en: "Back", zh: "返回"}
   snapshot: {en: "Story snapshot", zh: "故事快照"}
-  correct: {en: "Correct these", zh: "修改以上内容"}
+  snapshot_hint: {en: "The narrator works from this. Correct what is wrong, or go straight on. People's inner lives come with their secrets.", zh: "旁白以此为准。有错可以改，也可以直接继续。人物的内心要显示秘密后才能看到。"}
+  plot: {en: "Plot", zh: "剧情"}
+  setting: {en: "Setting", zh: "设定"}
+  correct_plot: {en: "Correct the plot", zh: "修改剧情"}
+  correct_setting: {en: "Correct the setting", zh: "修改设定"}
+  correct_style: {en: "Correct the style", zh: "修改文风"}
+  correct_stances: {en: "Correct a stance", zh: "修改态度"}
+  places: {en: "Places", zh: "地点"}
+  add_place: {en: "Add a place", zh: "添加地点"}
+  about_place: {en: "What it is like", zh: "样貌"}
+  atmosphere: {en: "Atmosphere", zh: "氛围"}
+  secluded: {en: "Nobody comes here by chance", zh: "不会有人偶然来此"}
+  remove_place: {en: "Remove it", zh: "删除此地"}
+  density: {en: "Description", zh: "描写"}
+  dialogue: {en: "Dialogue", zh: "对话"}
+  pace: {en: "Pace", zh: "节奏"}
+  samples: {en: "Things they say, copied from the book", zh: "原话（照原文抄写）"}
+  hidden_traits: {en: "Hidden traits", zh: "隐藏的性格"}
+  desire: {en: "Desire", zh: "欲望"}
+  feeling: {en: "Feeling", zh: "情感"}
+  intellect: {en: "Intellect", zh: "才智"}
+  reason: {en: "Reason", zh: "理性"}
+  dominant: {en: "Which of the four rules them", zh: "四者中的主导"}
+  baseline: {en: "Usual mood", zh: "平时的情绪"}
+  level: {en: "{name}, from -10 to 10", zh: "{name}（-10 到 10）"}
+  high_status: {en: "Of high status", zh: "地位高"}
+  who: {en: "Who", zh: "谁"}
+  toward: {en: "Toward", zh: "对谁"}
+  stance: {en: "Stance", zh: "态度"}
+  strangers: {en: "strangers", zh: "素不相识"}
+  strength: {en: "Strength, from 1 to 10", zh: "强度（1 到 10）"}
   add: {en: "Add someone", zh: "添加人物"}
   hide_secrets: {en: "Hide secrets", zh: "隐藏秘密"}
   place: {en: "Place", zh: "地点"}

@@ -54,6 +54,13 @@ class Book:
     def tokens(self) -> int:
         return sum(self.sizes)
 
+    def chapter_of(self, passage: str) -> str:
+        """Its chapter's title, or nothing for the front matter and in a book of one chapter."""
+        if len(self.chapters) == 1:
+            return ""
+        titles = (each.title for each in self.chapters if passage in self.passages[each.start : each.end])
+        return " ".join(next(titles, "").split())
+
     @cached_property
     def id(self) -> str:
         return hashlib.sha256("\0".join(self.passages).encode()).hexdigest()[:32]
@@ -73,6 +80,9 @@ def read_file(data: bytes, encoding: str = "") -> Book | None:
         return book
     try:
         decoded = decode_prose(data, encoding)
+        # "utf-16" leaves the byte order open, and a file with no mark may have either.
+        if encoding == "utf-16" and (detected := decode_prose(data)) and detected.encoding.startswith(encoding):
+            decoded = detected
     except (LookupError, ValueError):
         raise Refused(tr("refused.no_encoding", name=encoding[:40])) from None
     if decoded is None or _DATA.match(decoded.text):
