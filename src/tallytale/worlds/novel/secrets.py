@@ -45,7 +45,7 @@ def as_the_player_knows(game: Novel) -> Novel:
 
 def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str], bool]) -> Person:
     """A stance toward someone whom a secret names may be that very secret, as a hidden love is."""
-    person, here = game.people[name], name in game.present
+    person, here, correcting = game.people[name], name in game.present, game.phase == "snapshot"
     learned = game.player.knows if game.role in game.people else []
     hidden = "\n".join(each for each in person.hides if each not in learned)
     veiled = Names(game.people).named_in(hidden) if hidden else []
@@ -54,9 +54,9 @@ def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str]
         **told,
         aliases=list(filter(safe, person.aliases)),
         bonds={other: bond for other, bond in person.bonds.items() if other in known and other not in veiled},
-        high_status=person.high_status,
-        can=list(filter(safe, person.can)),
-        cannot=list(filter(safe, person.cannot)),
+        high_status=correcting and person.high_status,
+        can=list(filter(safe, person.can)) if correcting else [],
+        cannot=list(filter(safe, person.cannot)) if correcting else [],
         alive=person.alive,
         place=person.place if here else "",
         mood=person.mood if here else 0,
