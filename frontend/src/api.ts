@@ -34,8 +34,17 @@ export async function api<T = void>(method: string, path: string, body?: unknown
 }
 
 /** With `into`, a save's address, only the file's lore is taken. */
-export function importFile(file: File, into = "", encoding = "") {
-  const query = new URLSearchParams({ name: file.name, lang: lang.current, you: recall("you") ?? "", encoding });
+/** `into` is the path of a save that takes the file's lore, and `setup` holds a new game's options. */
+export type Importing = { into?: string; encoding?: string; setup?: object };
+
+export function importFile(file: File, { into = "", encoding = "", setup = {} }: Importing) {
+  const query = new URLSearchParams({
+    name: file.name,
+    lang: lang.current,
+    you: recall("you") ?? "",
+    encoding,
+    setup: JSON.stringify(setup),
+  });
   return api<Api["Imported"]>("POST", `${into}/import?${query}`, file);
 }
 

@@ -3,7 +3,7 @@ from support.books import EN, chapters, notes
 from support.pages import button, send, tab
 from support.server import serving
 
-from tallytale import ScriptedModel
+from tallytale import Engine, ScriptedModel
 
 NOTES = notes(
     {"name": "Ann Reed", "role": "a carrier's daughter"},
@@ -42,11 +42,27 @@ def test_from_a_dropped_book_to_a_turn_and_back_again(home, page, tmp_path):
         expect(page.locator(".turn").last.locator("h4")).to_have_text(["[World Response]", "[Your Situation]"])
         tab(page, "Cast")
         expect(page.locator(".row", has_text="Mr. Hale").first.locator(".detail")).to_have_text("a corn merchant")
-        tab(page, "Book")
-        page.get_by_placeholder("A name or a phrase").fill("seeds")
+        button(page, "Journal").click()
+        tab(page, "Search")
+        page.get_by_role("searchbox").fill("seeds")
         page.keyboard.press("Enter")
-        expect(page.locator(".row", has_text="Chapter 1")).to_contain_text("weighing out seed")
+        expect(page.locator(".hit", has_text="Chapter 1")).to_contain_text("weighing out seed")
+        page.keyboard.press("Escape")
         expect(page.locator(".recap")).to_have_count(0)
         page.reload()
         expect(page.locator(".recap")).to_contain_text("Previously: Mr. Hale looks up.")
         assert [word for word in ("blush", "waters") if word in page.content()] == []
+
+
+def test_a_book_chosen_in_the_form_takes_its_options_and_a_typed_encoding(home, page, tmp_path):
+    (book := tmp_path / "Seed.txt").write_bytes(chapters(["Chapter 1", "Chapter 2"], EN).encode("cp500", "ignore"))
+    with serving(home, model=ScriptedModel()) as address, Engine(home) as engine:
+        page.goto(address)
+        page.locator(".world", has_text="Into the Book").click()
+        page.get_by_label("No check").check()
+        page.get_by_label("Choose a book").set_input_files(book)
+        expect(page.get_by_text("Nothing was imported")).to_be_visible()
+        page.get_by_label("Another encoding").fill("cp500")
+        button(page, "Read").click()
+        expect(page.locator(".story-card")).to_contain_text("cp500")
+        assert engine.open_game(engine.saves()[0].id).state()["guard"] == "off"

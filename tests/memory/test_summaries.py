@@ -117,3 +117,12 @@ def test_the_numbers_are_settings(table):
 def test_a_sample_of_the_cost_benchmark():
     found = prompt_cost.measure("freeform", 400, inline=True, turns=60)
     assert 0 < found.summaries < found.ours < found.window / 4
+
+
+def test_turns_that_are_no_part_of_the_story_push_none_out_of_the_prompt(table, monkeypatch):
+    table.play(14)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(table.session.world), "end_turn", lambda world, game, turn: setattr(turn, "aside", True))
+        table.play(9)
+    told = table.text(table.say())
+    assert [f"grey sky. <{depth}>" in told for depth in range(11, 16)] == [True] * 4 + [False]

@@ -1,12 +1,12 @@
-import { importFile, reason } from "../api";
+import { useState } from "preact/hooks";
+import { type Importing, importFile, reason } from "../api";
 import { say, t } from "../i18n";
 import { useValue, Value } from "../store";
 import type { Api, Text } from "../types";
 import { Dialog } from "../ui/Dialog";
-import { Problem } from "../ui/Form";
-import { toast } from "../ui/Toasts";
+import { Form, Problem } from "../ui/Form";
 
-type Result = { file: string; done?: Api["Imported"]; error?: Text; retry?: File };
+type Result = { file: string; done?: Api["Imported"]; error?: Text; retry?: (encoding: string) => void };
 
 const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16"];
 
@@ -14,23 +14,25 @@ const shown = new Value<Result[]>([]);
 const isChat = (file: File) => Number(file.name.toLowerCase().endsWith(".jsonl"));
 
 /** Says what came of each file. Chats go last, so that they find their cards, and a single file is opened. */
-export async function importAll(files: File[], into = "", encoding = "") {
+export async function importAll(files: File[], how: Importing = {}) {
   const results: Result[] = [];
   for (const file of files.toSorted((a, b) => isChat(a) - isChat(b))) {
     try {
-      results.push({ file: file.name, done: await importFile(file, into, encoding) });
+      results.push({ file: file.name, done: await importFile(file, how) });
     } catch (error) {
       results.push({
         file: file.name,
         error: reason(error),
-        retry: !into && /\.(txt|md)$/i.test(file.name) ? file : undefined,
+        retry:
+          !how.into && /\.(txt|md)$/i.test(file.name)
+            ? (encoding) => importAll([file], { ...how, encoding })
+            : undefined,
       });
     }
   }
   const only = results.length === 1 ? results[0]?.done : undefined;
-  if (only && !into) location.hash = `#/play/${only.id}`;
-  if (only && !only.converted.length) toast({ message: t("imported", { name: files[0]?.name ?? "" }) });
-  else shown.set(results);
+  if (only && !how.into) location.hash = `#/play/${only.id}`;
+  shown.set(only && !only.converted.length ? [] : results);
 }
 
 export function ImportReport() {
@@ -49,28 +51,12 @@ export function ImportReport() {
       </>
     );
   return (
-    <Dialog title={t("importReport")} onClose={close}>
+    <Dialog title={t(results.some((each) => each.done) ? "importReport" : "notImported")} onClose={close}>
       {results.map(({ file, done, error, retry }, place) => (
         <section class="report" key={place}>
           <h3>{file}</h3>
           <Problem text={error ?? null} />
-          {retry && (
-            <div class="buttons">
-              {ENCODINGS.map((encoding) => (
-                <button
-                  type="button"
-                  class="small"
-                  key={encoding}
-                  onClick={() => {
-                    close();
-                    importAll([retry], "", encoding);
-                  }}
-                >
-                  {t("readAs", { encoding })}
-                </button>
-              ))}
-            </div>
-          )}
+          {retry && <Retry read={retry} />}
           {done && !done.converted.length && <p>{t("imported", { name: done.name })}</p>}
           {list(t("converted"), done?.converted)}
           {list(t("leftOut"), done?.ignored)}
@@ -86,5 +72,33 @@ export function ImportReport() {
         {t("done")}
       </button>
     </Dialog>
+  );
+}
+
+function Retry({ read }: { read: (encoding: string) => void }) {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      <div class="buttons">
+        {ENCODINGS.map((encoding) => (
+          <button type="button" class="small" key={encoding} onClick={() => read(encoding)}>
+            {t("readAs", { encoding })}
+          </button>
+        ))}
+      </div>
+      <Form onSubmit={() => read(typed.trim())}>
+        <div class="inline">
+          <input
+            aria-label={t("otherEncoding")}
+            placeholder={t("otherEncoding")}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <button type="submit" disabled={!typed.trim()}>
+            {t("read")}
+          </button>
+        </div>
+      </Form>
+    </>
   );
 }

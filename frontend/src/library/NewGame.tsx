@@ -69,6 +69,7 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
               key={`${preset} ${field.name}`}
               field={field}
               value={setup[field.name]}
+              edits={edits}
               onChange={edit(field.name)}
             />
           ))}
@@ -83,15 +84,15 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
   );
 }
 
-type FieldProps = { field: Api["FormField"]; value: unknown; onChange: (value: unknown) => void };
+type FieldProps = { field: Api["FormField"]; value: unknown; edits: object; onChange: (value: unknown) => void };
 
-function SetupField({ field, value, onChange }: FieldProps) {
+function SetupField({ field, value, edits, onChange }: FieldProps) {
   const words = { label: say(field.label), hint: say(field.hint) };
   switch (field.kind) {
     case "characters":
       return null;
     case "file":
-      return <FileField {...words} />;
+      return <FileField {...words} setup={edits} />;
     case "secret":
       return <TextField {...words} secret value={String(value)} onChange={onChange} />;
     case "flag":
@@ -111,15 +112,15 @@ function SetupField({ field, value, onChange }: FieldProps) {
   }
 }
 
-/** The file makes a save of its own, as it does when it is dropped on the library. */
-function FileField({ label, hint }: { label: string; hint: string }) {
+/** The file makes a save of its own, with the options that the player has changed. */
+function FileField({ label, hint, setup }: { label: string; hint: string; setup: object }) {
   const task = useTask();
   return (
     <div class="field">
       <FileButton
         label={task.busy ? t("importing") : label}
         disabled={task.busy}
-        onPick={(files) => task.run(() => importAll(files))}
+        onPick={(files) => task.run(() => importAll(files, { setup }))}
       />
       <small>{hint}</small>
     </div>

@@ -46,7 +46,11 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
         act.current(Object.fromEntries(fields.map(([id, value]) => [id.split("#")[0], value])), true);
       };
       drawn.parse(JSON.parse(json));
-      drawn.onInlineCardExpanded = () => void setTimeout(() => typeset(element));
+      drawn.onInlineCardExpanded = (action) =>
+        void setTimeout(() => {
+          typeset(element);
+          action.card.renderedElement?.scrollIntoView({ block: "nearest" });
+        });
       element.replaceChildren(drawn.render() ?? "");
       typeset(element);
       element.closest(".layout-story .story-card")?.scrollIntoView({ block: "nearest" });

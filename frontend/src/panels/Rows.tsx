@@ -28,7 +28,7 @@ export function Rows({ rows, ...acting }: { rows: Api["Row"][] } & Acting) {
           {row.avatar !== null && <Avatar name={say(row.label)} picture={row.avatar} />}
           <span class="label">
             {say(row.label)}
-            <Changed when={row.changed} />
+            <Changed when={row.changed && say(row.label) !== ""} />
           </span>
           {row.meter && <Meter {...row.meter} />}
           <span class="value">{say(row.value)}</span>

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, reason } from "../api";
 import type { Api, NewTurn, StreamEvent, Text } from "../types";
+import { clearToast } from "../ui/Toasts";
 import { advance, type Live } from "./live";
 
 const RECONNECT_MS = 2000;
@@ -70,6 +71,7 @@ export function useGame(saveId: string) {
   /** Rejects with the reason. A dialog shows that itself, and `Toasts` shows any that nobody catches. */
   async function send(method: string, path: string, body?: object) {
     setSending(true);
+    clearToast();
     try {
       await api(method, base + path, body);
     } catch (failure) {

@@ -33,8 +33,8 @@ export const journal = {
   showAll: { en: "Show those not in use", zh: "显示未使用的摘要" },
   searchPlaceholder: { en: "A name, a thing, a promise…", zh: "人名、物品、约定……" },
   searchAbout: {
-    en: "Searches every turn of this branch, in either Chinese script.",
-    zh: "搜索这条分支的所有回合，简繁皆可。",
+    en: "Searches every turn of this branch, and the book if there is one, in either Chinese script.",
+    zh: "搜索这条分支的所有回合（有原著时也搜原著），简繁皆可。",
   },
   noHits: { en: "Nothing on this branch matches.", zh: "这条分支上没有找到。" },
   treeAbout: {

@@ -58,7 +58,7 @@ export function Lore({ memory, change, reload, game, view }: Page) {
         <FileButton
           label={t("importLore")}
           multiple
-          onPick={(files) => task.run(() => importAll(files, game.base).then(reload))}
+          onPick={(files) => task.run(() => importAll(files, { into: game.base }).then(reload))}
         />
         {entries.length > 0 && (
           <button type="button" onClick={() => task.run(() => exportSave(game.saveId, view.name, "lorebook"))}>

@@ -9,10 +9,10 @@ import type { Page } from "./Journal";
 
 export function Search({ game, view, onClose }: Page) {
   const [query, setQuery] = useState("");
-  const [result, setResult] = useState<{ query: string; hits: Api["Found"][] } | null>(null);
+  const [result, setResult] = useState<(Api["Results"] & { query: string }) | null>(null);
   const task = useTask();
   const search = async () =>
-    setResult({ query, hits: await api("GET", `${game.base}/search?q=${encodeURIComponent(query)}`) });
+    setResult({ query, ...(await api<Api["Results"]>("GET", `${game.base}/search?q=${encodeURIComponent(query)}`)) });
   return (
     <section class="stack">
       <Form onSubmit={() => task.run(search)}>
@@ -30,8 +30,8 @@ export function Search({ game, view, onClose }: Page) {
         </div>
       </Form>
       <Problem text={task.error} />
-      {!result?.hits.length && <p class="muted">{t(result ? "noHits" : "searchAbout")}</p>}
-      {result?.hits.map((hit) => (
+      {!result?.turns.length && !result?.sources.length && <p class="muted">{t(result ? "noHits" : "searchAbout")}</p>}
+      {result?.turns.map((hit) => (
         <details class="card hit" key={hit.turn}>
           <summary>
             <small>{turnRange(hit.depth, hit.depth)}</small>
@@ -44,6 +44,14 @@ export function Search({ game, view, onClose }: Page) {
             {t("rewind")}
           </button>
         </details>
+      ))}
+      {result?.sources.map(({ heading, passage }) => (
+        <article class="card hit" key={passage} lang={view.lang}>
+          <small>{heading}</small>
+          <p class="told">
+            <Marked text={passage} query={result.query} />
+          </p>
+        </article>
       ))}
     </section>
   );

@@ -13,6 +13,10 @@ export function toast(shown: Toast) {
   setTimeout(() => current.current === shown && current.set(null), SHOWN_MS);
 }
 
+export function clearToast() {
+  current.set(null);
+}
+
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof ApiError)) return;
   event.preventDefault();
@@ -31,14 +35,14 @@ export function Toasts() {
               type="button"
               class="quiet"
               onClick={() => {
-                current.set(null);
+                clearToast();
                 shown.undo?.();
               }}
             >
               {t("undo")}
             </button>
           )}
-          <IconButton icon="close" label={t("close")} onClick={() => current.set(null)} />
+          <IconButton icon="close" label={t("close")} onClick={clearToast} />
         </div>
       )}
     </div>

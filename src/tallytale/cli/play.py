@@ -150,6 +150,8 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
         case "/search":
             for hit in search(session.branch(session.tree.save()), rest):
                 screen.write(f"{hit.turn.depth}: {clip(hit.passage, 400)}")
+            for heading, passage in session.search_sources(rest):
+                screen.write(f"{heading}: {passage}")
         case "/retry":
             if (attempt := session.attempt(session.tree.save())) is None:
                 raise Refused(tr("terminal.nothing_to_retry"))

@@ -11,7 +11,7 @@ from rich.text import Text as Styled
 
 from tallytale.cli import cards
 from tallytale.cli.console import inert
-from tallytale.core.panels import Action, Card, Cells, Dated, Panel, Row, Series, Thread
+from tallytale.core.panels import Action, Card, Cells, Dated, Graph, Panel, Row, Series, Thread
 from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
 from tallytale.lang.maths import plain_maths
@@ -68,6 +68,9 @@ class Screen:
             self.write(panel.title, "bold")
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
                 self.write(Text.join(("  ", line), ""))
+            for tie in panel.ties if isinstance(panel, Graph) else ():
+                ends = Text.join((panel.rows[tie.source].label, panel.rows[tie.target].label), " → ")
+                self.write(Text.join(("", ends, tie.label), "  "))
             for text in cards.lines(panel.card) if isinstance(panel, Card) else ():
                 self.write(f"  {plain_maths(text)}")
             for action in panel.actions:

@@ -210,6 +210,10 @@ class World(Generic[S]):
         """The names of the people and things at hand, which recall searches for beside the player's words."""
         return ()
 
+    def search(self, game: S, turn: Turn, words: str) -> Iterable[tuple[str, str]]:
+        """What the player's search finds beyond the story, such as in a book: each passage after its heading."""
+        return ()
+
     def end_turn(self, game: S, turn: Turn) -> None:
         """The world's own rules, run once after all of a turn's commands."""
 

@@ -15,6 +15,7 @@ from tallytale.store.tree import Tree
 
 _TURNS_A_READ = 8
 _SUMMARIES_A_READ = 24
+_MOST_ASIDES = 20
 
 
 class Branch:
@@ -59,9 +60,9 @@ class Branch:
 
     def cover(self, audience: Audience = NARRATOR) -> Iterator[Summary | PlayedTurn]:
         """Every turn exactly once, newest first: by the coarsest summary that is due and ready, else as it was."""
-        depth = self.head
+        depth, head = self.head, self.head - self._recent_asides()
         while depth >= 0:
-            due = (span for span in self.tiers.ending_at(depth) if self.tiers.is_due(span, self.head))
+            due = (span for span in self.tiers.ending_at(depth) if self.tiers.is_due(span, head))
             ready = filter(None, map(self.summary, due if self.tiers.memory.summaries else ()))
             if summary := next((each for each in ready if audience.is_among(each.witnesses)), None):
                 yield summary
@@ -70,6 +71,15 @@ class Branch:
             if self.turn(depth).seen_by(audience):
                 yield self.turn(depth)
             depth -= 1
+
+    def _recent_asides(self) -> int:
+        """Turns that are no part of the story must not push those that are out of the prompt."""
+        asides, wanted = 0, self.tiers.memory.minor_from / 2
+        for back, depth in enumerate(range(self.head, 0, -1)):
+            if back - asides >= wanted or asides >= _MOST_ASIDES:
+                break
+            asides += self.turn(depth).aside
+        return asides
 
     def history(self, audience: Audience) -> Iterator[Exchange]:
         for each in self.cover(audience):

@@ -1,6 +1,7 @@
 """Any file that a player brings: a save of ours, a card, a lorebook, a chat, a world, or what a world recognises."""
 
 import re
+from collections.abc import Mapping
 from pathlib import PurePath
 
 from tallytale.core import limits
@@ -49,7 +50,15 @@ def inspect_file(worlds: Registry, upload: Upload, lang: Lang = "en") -> dict[st
     return {"kind": found.kind, **found.facts}
 
 
-def import_file(runtime: Runtime, upload: Upload, lang: str, you: str = "", *, may_add_worlds: bool = True) -> Imported:
+def import_file(
+    runtime: Runtime,
+    upload: Upload,
+    lang: str,
+    you: str = "",
+    *,
+    setup: Mapping[str, Json] | None = None,
+    may_add_worlds: bool = True,
+) -> Imported:
     """Adds a save. `lang` is for a file that does not decide its own language, and `you` is a card's `{{user}}`."""
     _check_size(upload)
     if transfer.is_save(upload.data):
@@ -71,7 +80,8 @@ def import_file(runtime: Runtime, upload: Upload, lang: str, you: str = "", *, m
     world_id, found = _recognised(runtime.worlds, upload)
     name = clip(found.name or PurePath(upload.name).stem, 80)
     StoredVault(runtime.database, world_id).keep(upload)
-    return _report(runtime.new_session(world_id, lang=lang, name=name and runtime.free_name(name), setup=found.setup))
+    options = {**(setup or {}), **found.setup}
+    return _report(runtime.new_session(world_id, lang=lang, name=name and runtime.free_name(name), setup=options))
 
 
 def import_lore(session: Session, upload: Upload) -> Imported:

@@ -141,6 +141,10 @@ class Session:
     def recap(self, turn: PlayedTurn) -> Text | None:
         return self.world.recap(self.view(turn.id))
 
+    def search_sources(self, words: str) -> list[tuple[str, str]]:
+        save = self.tree.save()
+        return list(self.world.search(self.load(save.head)[1], self._turn(save, 0), words)) if words.strip() else []
+
     def branch(self, save: Save, head: int | None = None) -> Branch:
         return Branch(self.tree, head or save.head, save.lang, save.notes.memory or self.world.memory)
 

@@ -323,8 +323,7 @@ def test_a_stance_that_is_a_secret_is_not_shown(engine, script, book):
 
 def test_the_player_searches_the_book_up_to_the_entry_and_no_model_hears_of_it(engine, script, book, asked):
     def found(words):
-        game.do({"action": "look_up", "words": words})
-        return [(row.label.en, row.detail.en) for row in game.panels()[-1].rows[1:]]
+        return [(heading.split(" · ")[1], text) for heading, text in game._session.search_sources(words)]
 
     game = read(engine, script, book)
     game.do({"action": "take_role", "name": "林小满"})

@@ -1,9 +1,13 @@
 """Files coming in and going out."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter, ValidationError
 from starlette.concurrency import run_in_threadpool
 
-from tallytale.core.errors import NotFound
+from tallytale.core.errors import NotFound, Refused
+from tallytale.core.validation import explain
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang
@@ -22,10 +26,17 @@ def export(session: OpenSave, kind: transfer.Export = "save") -> Response:
 
 @router.post("/import", status_code=201)
 async def import_file(
-    request: Request, app: App, name: str = "", lang: Lang = "en", you: str = "", encoding: str = ""
+    request: Request, app: App, name: str = "", lang: Lang = "en", you: str = "", encoding: str = "", setup: str = "{}"
 ) -> importing.Imported:
+    """`setup` is a JSON object of new-game options, for a file that a world recognises."""
     upload = Upload(name, await request.body(), encoding[:40])
-    return await run_in_threadpool(importing.import_file, app.runtime, upload, lang, you, may_add_worlds=app.is_admin)
+    try:
+        options = TypeAdapter(dict[str, Any]).validate_json(setup)
+    except ValidationError as error:
+        raise Refused(explain(error)) from None
+    return await run_in_threadpool(
+        importing.import_file, app.runtime, upload, lang, you, setup=options, may_add_worlds=app.is_admin
+    )
 
 
 @router.post("/saves/{save_id}/import")

@@ -57,6 +57,16 @@ class Found(Record):
     passages: list[Shown]
 
 
+class Quoted(Record):
+    heading: str
+    passage: str
+
+
+class Results(Record):
+    turns: list[Found]
+    sources: list[Quoted]
+
+
 @router.get("/memory")
 def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> MemoryPage:
     session.require_rewind()
@@ -105,11 +115,12 @@ def change_notes(body: Notes, session: OpenSave) -> None:
 
 
 @router.get("/search")
-def find(session: OpenSave, q: Annotated[str, Field(max_length=500)]) -> list[Found]:
-    return [
+def find(session: OpenSave, q: Annotated[str, Field(max_length=500)]) -> Results:
+    turns = [
         Found(turn=hit.turn.id, depth=hit.turn.depth, passage=hit.passage, move=hit.turn.move, passages=shown(hit.turn))
         for hit in search(session.branch(session.tree.save()), q)
     ]
+    return Results(turns=turns, sources=[Quoted(heading=at, passage=text) for at, text in session.search_sources(q)])
 
 
 @router.get("/spending")

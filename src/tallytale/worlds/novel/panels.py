@@ -1,4 +1,4 @@
-"""The screen: the cast as the player knows them, ties, threads, moods, the story's two lines, and the book."""
+"""The screen: the cast as the player knows them, ties, threads, moods, and the story's two lines."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,6 @@ from tallytale.worlds.novel.books import SetGuard
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import cards
 from tallytale.worlds.novel.guard.proofreader import Strictness
-from tallytale.worlds.novel.looking_up import LookUp
 from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import DAY, Novel
 
@@ -36,7 +35,6 @@ def panels(view: Novel) -> Iterator[Panel]:
     yield from _cast(view)
     yield from _story(view)
     yield _chart(view)
-    yield _book(view)
 
 
 def _listed(title: str, tab: str, lines: list[str]) -> Items:
@@ -125,17 +123,6 @@ def _chart(view: Novel) -> Chart:
     return Chart(title=tr("panel.moods"), tab=tr("tab.moods"), times=times, rows=rows, empty=tr("panel.no_moods"))
 
 
-def _book(view: Novel) -> Items:
-    title = Text.of(view.source.title) if view.source.title else tr("card.your_book")
-    rows = [
-        Row(label=Text.of(each.chapter) if each.chapter else title, key=each.text, detail=Text.of(each.text))
-        for each in view.found
-    ]
-    about = tr("panel.found" if rows else "panel.not_found" if view.sought else "panel.book_hint", words=view.sought)
-    search = Row(label=title, key="search", detail=about, actions=[LookUp.button(None, "words")])
-    return Items(title=tr("panel.book"), tab=tr("tab.book"), rows=[search, *rows])
-
-
 def _span(minutes: int) -> Text:
     days, hours, rest = minutes // DAY, minutes % DAY // 60, minutes % 60
     parts = (("days", days), ("hours", hours), ("minutes", 0 if days else rest))
@@ -145,8 +132,6 @@ def _span(minutes: int) -> Text:
 def describe(change: Change, view: Novel) -> Text | None:
     if change.path in (("phase",), ("guard",)):
         return tr(f"receipt.{view.phase}" if change.path == ("phase",) else f"setup.guard.options.{view.guard}")
-    if change.path == ("sought",):
-        return tr("receipt.found", count=len(view.found))
     if not view.turn:
         return None
     match change.path:

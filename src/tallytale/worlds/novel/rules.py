@@ -1,10 +1,9 @@
 """The end of a turn of the story."""
 
-from tallytale import Text, Turn
+from tallytale import Text, Turn, sentences
 from tallytale.worlds.novel import checks, events, form, moves, stances
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import TUNING, tr
-from tallytale.worlds.novel.guard.quotes import whole_sentences
 from tallytale.worlds.novel.state import Novel
 
 CHECKPOINT_EVERY = 20
@@ -45,7 +44,7 @@ def _place_people(game: Novel, story: str) -> None:
 def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
     """A turn's decision and result. With no bookkeeper's word on who learned what, those present learn the result."""
     first_part = story.removeprefix(tr("story.part1").to(turn.lang)).partition(tr("story.part2").to(turn.lang))[0]
-    result = turn.memo.get("result") or " ".join("".join(whole_sentences(first_part.strip())[:3]).split())[:200]
+    result = turn.memo.get("result") or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
     turn.summary = tr("story.decision", words=" ".join(turn.words.split())[:160] or "…", result=result).to(turn.lang)
     game.recent = [*game.recent, result][-3:]
     if witnessed and "learned" not in turn.memo and "result" not in turn.memo:

@@ -74,11 +74,6 @@ class Departure(State):
     ripples: list[str] = Field(default_factory=list)
 
 
-class Excerpt(State):
-    chapter: str
-    text: str
-
-
 class Novel(Snapshot):
     phase: Phase = "preview"
     source: Source = Field(default_factory=Source)
@@ -102,9 +97,6 @@ class Novel(Snapshot):
     chart: dict[str, dict[str, float]] = Field(default_factory=dict)
     """By turn: the moods of those present, and the atmosphere under the empty name."""
     checkpoint: int = 0
-    sought: str = ""
-    found: list[Excerpt] = Field(default_factory=list)
-    """What the player last looked up in the book."""
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from tallytale import Audience, Call, Change, Import, Json, Look, Memory, Refused, Section, Text, Turn, Upload, World
 from tallytale.panels import Panel
-from tallytale.worlds.novel import books, events, form, moves, panels, prompt, rules, secrets
+from tallytale.worlds.novel import books, events, form, looking_up, moves, panels, prompt, rules, secrets
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import corrections, opening, steps
 from tallytale.worlds.novel.entering import roles as casting
 from tallytale.worlds.novel.guard.proofreader import Guard
-from tallytale.worlds.novel.looking_up import LookUp
 from tallytale.worlds.novel.state import Novel
 
 _LEAD_IN = 2
@@ -22,7 +21,7 @@ class NovelWorld(World[Novel]):
     catalog = tr
     roles = ("reader", "rewriter")
     look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))
-    commands = (*steps.COMMANDS, *corrections.COMMANDS, *casting.COMMANDS, *books.COMMANDS, LookUp)
+    commands = (*steps.COMMANDS, *corrections.COMMANDS, *casting.COMMANDS, *books.COMMANDS)
     report = books.TurnReport
     bookkeeping = "separate"
     # The last 5 turns in full, and turns 6 to 20 as decision and result.
@@ -61,6 +60,9 @@ class NovelWorld(World[Novel]):
 
     def at_hand(self, view: Novel) -> Iterable[str]:
         return view.company
+
+    def search(self, game: Novel, turn: Turn, words: str) -> list[tuple[str, str]]:
+        return looking_up.search(game, turn, words)
 
     def end_turn(self, game: Novel, turn: Turn) -> None:
         if turn.command is None and not turn.corrects:

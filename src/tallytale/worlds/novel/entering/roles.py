@@ -17,6 +17,7 @@ from tallytale import (
     Turn,
     estimate_tokens,
     find,
+    sentences,
 )
 from tallytale.worlds.novel import checks, events, form, prompt, secrets, stances
 from tallytale.worlds.novel.cast import Someone, entries
@@ -25,7 +26,6 @@ from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.entering.extraction import READER
 from tallytale.worlds.novel.entering.notes import Line, Lines
 from tallytale.worlds.novel.entering.steps import Step
-from tallytale.worlds.novel.guard.quotes import whole_sentences
 from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import HOURS, Novel
 
@@ -66,7 +66,7 @@ def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
     lines = text.split("\n")
     while len(lines) > 1 and estimate_tokens("".join(lines)) > _OPENING_TOKENS:
         del lines[0]
-    ending = "".join(filter(secrets.is_safe(game), whole_sentences("\n".join(lines)))).strip().replace("\n", "\n\n")
+    ending = "".join(filter(secrets.is_safe(game), sentences("\n".join(lines)))).strip().replace("\n", "\n\n")
     turn.tell(Text.join((tr("story.part1"), ending or tr("story.stillness")), "\n"))
     form.complete(game, turn, tr("story.you_are", name=name, role=player.role.rstrip(".。") or tr("story.a_stranger")))
 

@@ -2,8 +2,6 @@
 
 import re
 
-from tallytale import sentences
-
 QUOTED = re.compile(
     r"“[^”]{0,1500}”|「[^」]{0,1500}」|『[^』]{0,1500}』|«[^»]{0,1500}»|\"[^\"\n]*\""
     r"|(?<![\w,.!?])[‘'](?=\w)(?:[^\n‘’']|(?<=\w)[’'])*?[,.!?—…，。！？][’']"
@@ -23,14 +21,6 @@ _LONGEST = 1500
 def masked(sentence: str) -> str:
     """Character for character."""
     return QUOTED.sub(lambda found: SPEECH * len(found[0]), sentence)
-
-
-def whole_sentences(text: str) -> list[str]:
-    """Of a finished text, and inside speech too. None ends at "Mr."."""
-    found: list[str] = []
-    for piece in sentences(text):
-        found.append(found.pop() + piece if found and _NO_END.search(found[-1].rstrip(" ")[-12:]) else piece)
-    return found
 
 
 class Sentences:

@@ -30,7 +30,6 @@ receipt:
   role: {en: "Snapshot accepted", zh: "快照已确认"}
   story: {en: "Role taken", zh: "角色已选定"}
   minutes: {en: "{count} min", zh: "{count} 分钟"}
-  found: {en: "Passages found: {count}", zh: "找到 {count} 段"}
   hours: {en: "{count} h", zh: "{count} 小时"}
   days: {en: "{count} d", zh: "{count} 天"}
   stance: {en: "{name} → {other}: {stance}", zh: "{name}→{other}：{stance}"}
@@ -117,10 +116,6 @@ commands:
     said: {en: "Correct: {name} → {toward}", zh: "修改：{name}→{toward}"}
   remap:
     label: {en: "Save", zh: "保存"}
-  look_up:
-    label: {en: "Search", zh: "搜索"}
-    hint: {en: "A name or a phrase", zh: "人名、事物或一句话"}
-    said: {en: "Look up in the book: {words}", zh: "查原著：{words}"}
   spoilers:
     label: {en: "Show secrets (spoilers)", zh: "显示秘密（剧透）"}
     said: {en: "Show or hide secrets.", zh: "显示或隐藏秘密。"}

@@ -26,7 +26,6 @@ tab:
   ties: {en: "Ties", zh: "关系"}
   story: {en: "Story", zh: "剧情"}
   moods: {en: "Moods", zh: "情绪"}
-  book: {en: "Book", zh: "原著"}
 
 panel:
   getting_in: {en: "Getting in", zh: "入书准备"}
@@ -44,10 +43,6 @@ panel:
   departure: {en: "Turn {turn}: {text}", zh: "第 {turn} 回合：{text}"}
   turn: {en: "Turn {turn}", zh: "第 {turn} 回合"}
   moods: {en: "Moods and atmosphere", zh: "情绪与氛围"}
-  book: {en: "Search the book", zh: "查阅原著"}
-  book_hint: {en: "Only as far as where you entered. It takes no story time.", zh: "只查入书位置之前的内容，不占用故事里的时间。"}
-  found: {en: "Passages about “{words}”:", zh: "与“{words}”有关的段落："}
-  not_found: {en: "Nothing about “{words}” comes before where you entered.", zh: "入书位置之前没有找到“{words}”。"}
   no_moods: {en: "The chart begins with your first move.", zh: "你行动之后，这里就会有曲线。"}
 
 strategy:
