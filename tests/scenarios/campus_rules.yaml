@@ -32,8 +32,15 @@
       expect: {player.skills.programming: 1, player.skillExp.programming: 20}
     - say: Again.
       replies: ['Done.[GAME_DATA]{"exp": {"base": 10, "skills": {"necromancy": 60}}}[/GAME_DATA]']
+      refused: 0
+      expect: {player.exp: 30, player.skills.necromancy: null}
+    - say: Again.
+      replies: ['Done.[GAME_DATA]{"exp": {"skills": {"necromancy": 60}}}[/GAME_DATA]']
       refused: 1
-      expect: {player.exp: 20}
+    - say: Again.
+      replies: ['Done.[GAME_DATA]{"exp": {"subjects": {"basketball": 5}, "skills": {"music": 7}}}[/GAME_DATA]']
+      refused: 0
+      expect: {player.skillExp.basketball: 5, player.subjectExp.music: 7}
     - {do: {action: improve, attribute: charm}, expect: {player.attributes.charm: 51, player.freePoints: 1}}
     - {do: {action: improve, attribute: 魅力}, expect: {player.attributes.charm: 52}}
     - {do: {action: improve, attribute: charm}, refused: 1, expect: {player.attributes.charm: 52}}
@@ -181,3 +188,59 @@
       expect: {npcs.Postman.location: home}
     - do: {action: use, item: Stew}
       expect: {player.health: 54, player.inventory.Stew: null}
+
+- name: a button's experience is not counted again
+  world: campus
+  steps:
+    - do: {action: attend}
+      replies: ['Sums.[GAME_DATA]{"exp": {"base": 15}}[/GAME_DATA]']
+      refused: 0
+      expect: {player.exp: 4}
+    - do: {action: wait}
+      replies: ['You think.[GAME_DATA]{"exp": {"base": 15}}[/GAME_DATA]']
+      expect: {player.exp: 19}
+
+- name: a scene outlasts midnight, and not the night
+  world: campus
+  given: {time: "2024-04-01T23:00", player.location: park, npcs.Tang Guo.isAlive: true, npcs.Lu Yu.isAlive: true}
+  steps:
+    - say: Talk.
+      replies: ['Stars.[GAME_DATA]{"time_delta": {"hour": 2}}[/GAME_DATA]']
+      expect: {npcs.Tang Guo.location: park}
+    - say: Go to bed, and then to school.
+      replies:
+        - 'Morning.[GAME_DATA]{"npcs": {"name": "Lu Yu", "isAlive": true}, "location": "gate", "time_delta": {"hour": 6}}[/GAME_DATA]'
+      expect: {npcs.Tang Guo.isAlive: false, npcs.Tang Guo.location: home, npcs.Lu Yu.location: gate}
+
+- name: a closed shop sells nothing
+  world: campus
+  given: {time: "2024-04-01T08:45", player.location: bookshop}
+  steps:
+    - {do: {action: buy, item: notebook}, refused: 1, expect: {player.money: 5000}}
+    - {do: {action: wait, minutes: 15}}
+    - {do: {action: buy, item: notebook}, refused: 0, expect: {player.money: 4800}}
+
+- name: nobody pays for what the player does not have
+  world: campus
+  steps:
+    - say: Sell my bicycle.
+      replies: ['Sold.[GAME_DATA]{"delta": {"玩家.金钱": "+3000", "player.health": -1}}[/GAME_DATA]<remove_item id="bicycle" />']
+      refused: 2
+      expect: {player.money: 5000, player.health: 99}
+    - say: Find two shells and sell one.
+      replies: ['Sold.<add_item name="Shell" count="2" /><remove_item name="shell" />[GAME_DATA]{"delta": {"player.money": 50}}[/GAME_DATA]']
+      refused: 0
+      expect: {player.money: 5050, player.inventory.Shell.count: 1}
+    - say: Sell two more.
+      replies: ['Sold.<remove_item id="Shell" qty="2" />[GAME_DATA]{"delta": {"player.money": 100}}[/GAME_DATA]']
+      refused: 2
+      expect: {player.money: 5050, player.inventory.Shell.count: 1}
+    - say: Sweep up, and eat the bun that I am offered.
+      replies:
+        narrator: 'Done.<remove_item id="bun" />[GAME_DATA]{"delta": {"player.money": 500}}[/GAME_DATA]'
+        bookkeeper: '{"delta": {"player.money": 500}}'
+      expect: {player.money: 5550}
+    - say: Pay my fine, and hand in my ticket.
+      replies: ['Done.<remove_item id="ticket" />[GAME_DATA]{"delta": {"player.money": -550}}[/GAME_DATA]']
+      refused: 1
+      expect: {player.money: 5000}

@@ -8,6 +8,7 @@ from itertools import dropwhile, islice
 from tallytale import Call, Lang, LoreEntry, Section, Text, Turn, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.commands import feed
+from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
 from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, PLACES, YEAR, Character, Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
@@ -86,7 +87,7 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
     yield from _player(game)
     if goods := [Text.join((item.name, item.price), " ¥") for item in picks.on_sale(game)]:
-        yield tr("prompt.on_sale", goods=Text.join(goods))
+        yield tr("prompt.on_sale", goods=closed(game) or Text.join(goods))
     present = schedule.here(game)[:_MOST_LISTED]
     yield tr("prompt.here", people=Text.join(present)) if present else tr("prompt.alone")
     # Everyone's whereabouts would be paid for on every turn, so the narrator gets those whom the player names.

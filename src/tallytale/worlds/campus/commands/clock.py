@@ -15,11 +15,16 @@ from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.state import Campus
 
 _LONGEST_JUMP = timedelta(days=3660)
-_WAKING_HOUR = 7
+_WAKING_HOUR, _DEAD_OF_NIGHT = 7, 4
 _PARTS = ("year", "month", "day", "hour", "minute")
 _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
 
 Span = Annotated[Number, Field(ge=0, le=10_000_000)]
+
+
+def _until(game: Campus, hour: int) -> timedelta:
+    """How long it is until the clock next strikes this hour."""
+    return (game.time.replace(hour=hour, minute=0) - game.time) % timedelta(days=1) or timedelta(days=1)
 
 
 def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
@@ -27,6 +32,9 @@ def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
     if span > _LONGEST_JUMP:
         raise Refused(tr("refused.too_long", days=_LONGEST_JUMP.days))
     end = game.time + timedelta(minutes=round(span / timedelta(minutes=1)))
+    # Narrators seldom say that someone has left, and nobody should still be in the player's room at breakfast.
+    if game.time + _until(game, _DEAD_OF_NIGHT) <= end:
+        schedule.leave_scene(game)
     if end.date() != game.time.date():
         roller = Roller(game, turn)
         while game.time.date() < end.date():
@@ -113,7 +121,7 @@ class Sleep(CampusCommand):
     def apply(self, game: Campus, turn: Turn) -> None:
         if game.player.location != "home":
             raise Refused(tr("refused.sleep_at_home"))
-        span = (game.time.replace(hour=_WAKING_HOUR, minute=0) - game.time) % timedelta(days=1) or timedelta(days=1)
+        span = _until(game, _WAKING_HOUR)
         game.player.health = min(100, game.player.health + 2 * (span // timedelta(hours=1)))
         schedule.leave_scene(game)
         spend(game, turn, seconds=span.total_seconds())

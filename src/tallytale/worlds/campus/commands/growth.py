@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Button, Module, Refused, Text, Turn, Whole, resolve
+from tallytale import Button, Module, Refused, Text, Turn, Whole, find, resolve
 from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.data import PLACES, things, tr
@@ -45,11 +45,34 @@ class Exp(CampusCommand):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         player = game.player
+        if turn.command and _experience(player) != _experience(turn.began.player):
+            turn.note(tr("notes.exp_counted"))
+            return
         gain_levels(player, self.base)
-        for subject, amount in self.subjects.items():
-            train(player.subjects, player.subject_exp, subject, amount, tr("kinds.subject"))
-        for skill, amount in self.skills.items():
-            train(player.skills, player.skill_exp, skill, amount, tr("kinds.skill"))
+        unknown = []
+        for kind, amounts in (("subject", self.subjects), ("skill", self.skills)):
+            for name, amount in amounts.items():
+                try:
+                    _learn(player, turn, kind, name, amount)
+                except Refused as refusal:
+                    unknown.append(refusal)
+        if unknown and not self.base and len(unknown) == len(self.subjects) + len(self.skills):
+            raise unknown[0]
+        for each in unknown:
+            turn.note(tr("notes.exp_left_out", reason=each.text))
+
+
+def _experience(player: Player) -> tuple[object, ...]:
+    return player.level, player.exp, player.subject_exp, player.skill_exp
+
+
+def _learn(player: Player, turn: Turn, kind: str, name: str, amount: int) -> None:
+    """No name is both a subject and a skill, so one under the wrong head has a single meaning."""
+    books = {"subject": (player.subjects, player.subject_exp), "skill": (player.skills, player.skill_exp)}
+    meant = next((each for each, (points, _) in books.items() if find(name, things(*points))), kind)
+    if meant != kind:
+        turn.repair(tr("notes.counted_as", name=name, kind=tr(f"kinds.{meant}")))
+    train(*books[meant], name, amount, tr(f"kinds.{meant}"))
 
 
 class Study(CampusCommand):

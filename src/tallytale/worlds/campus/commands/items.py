@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Text, Turn, find
+from tallytale.worlds.campus import almanac
 from tallytale.worlds.campus.commands.base import CampusCommand
-from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, Category, tr
+from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, Category, tr, within
 from tallytale.worlds.campus.picks import Goods, InTheBag, bag
 from tallytale.worlds.campus.state import Campus, Stack
 
@@ -66,8 +67,14 @@ class RemoveItem(CampusCommand):
         take(game, self.id.key, self.count)
 
 
+def closed(game: Campus) -> Text | None:
+    """Why nothing can be bought here at this hour."""
+    shop = PLACES[game.player.location]
+    return None if within(shop.hours, game.time) else tr("refused.closed", hours=almanac.hours(shop.hours))
+
+
 class Buy(CampusCommand):
-    """Buy something that is on sale here."""
+    """Buy something that is on sale here, while the shop is open."""
 
     wire = Button(narrated=True)
 
@@ -78,6 +85,9 @@ class Buy(CampusCommand):
         if game.player.location not in self.item.sold_at:
             shops = Text.join(PLACES[place].name for place in sorted(self.item.sold_at))
             raise Refused(tr("refused.not_sold_here", name=self.item.name, places=shops))
+        # A small bookkeeper's purchase has been told already, and the story may have found the door open.
+        if turn.command is self and (reason := closed(game)):
+            raise Refused(reason)
         game.player.money -= self.item.price * self.count  # below zero is an overdraft
         give(game, turn, self.item.id, self.count)
 

@@ -1,6 +1,6 @@
 # `at` is the position on the map, in percent. `paths` gives the minutes to walk to a neighbour, in either direction.
 # `kinds` are what moods and weather steer people to or from. A place is at school unless it is in `town`, and nobody's
-# schedule takes them there outside its `hours`.
+# schedule takes them there outside its `hours`, nor does it sell anything then.
 - id: classroom
   name: {en: Classroom, zh: 教室}
   aliases: [class, Class 2-B, homeroom, 二年B班, 班里]

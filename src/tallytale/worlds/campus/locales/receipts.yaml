@@ -88,6 +88,8 @@ refused:
   set_kind: {en: "“set” takes only text, true and false; numbers change by “delta”.", zh: set 只能写文字或 true、false，数字要用 delta 增减。}
   set_length: {en: "The text is longer than {limit} characters.", zh: "文字超过了 {limit} 个字符。"}
   not_sold_here: {en: "{name} is not sold here; try: {places}.", zh: "这里不卖{name}，可以去：{places}。"}
+  closed: {en: "Closed just now; the hours are {hours}.", zh: "现在没开门，营业时间是 {hours}。"}
+  nothing_to_sell: {en: "No payment for what the player does not have: {name}.", zh: "玩家没有足够的{name}，不能因此收钱。"}
   not_usable: {en: "{name} is not something to use up.", zh: "{name}不是消耗品。"}
   is_the_player: {en: "{name} is the player, not an NPC.", zh: "{name}是玩家，不是 NPC。"}
   id_taken: {en: "The id “{id}” belongs to {name}.", zh: "编号“{id}”已经属于{name}。"}
@@ -102,6 +104,9 @@ notes:
   invite_refused: {en: "{name} will not join the {club}. {reason}", zh: "{name}不打算加入{club}。{reason}"}
   favourite: {en: "Loved the present: {item}", zh: "很喜欢收到的{item}"}
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
+  exp_counted: {en: "The button's experience had been counted already.", zh: 按钮带来的经验已经算过了。}
+  exp_left_out: {en: "Part of the experience was left out. {reason}", zh: "有一项经验没有计入。{reason}"}
+  counted_as: {en: "Counted “{name}” as a {kind}.", zh: "把“{name}”算作{kind}。"}
   time_counted:
     en: "The button's time had been counted already."
     zh: "按钮花掉的时间已经算过了。"

@@ -65,7 +65,7 @@ panel:
   none_met: {en: "None yet. Be at a story's place at its hour.", zh: 还没有。在传闻说的时间去那个地方看看。}
   shop: {en: "On sale: {place}", zh: "{place}在售"}
   no_shop: {en: Nothing is sold here., zh: 这里不卖东西。}
-  other_shops: {en: Other shops, zh: 其他店铺}
+  all_shops: {en: All shops, zh: 所有店铺}
   empty_bag: {en: Your bag is empty., zh: 背包是空的。}
   give: {en: Give to someone here, zh: 送给身边的人}
   style: {en: "style {style}", zh: "时髦度 {style}"}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row, Slots
-from tallytale.worlds.campus import picks, schedule
+from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.commands.friends import Gift
-from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, effects_of, style
+from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, closed, effects_of, style
 from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, tr, word
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
@@ -21,19 +21,26 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 
 def _shops(game: Campus) -> Iterator[Panel]:
-    here = PLACES[game.player.location]
+    here, stocked = PLACES[game.player.location], picks.on_sale(game)
+    shut = closed(game) if stocked else None
     goods = [
         Row(label=item.name, value=Text.of(f"¥{item.price:,}"), detail=item.about, actions=[Buy.button(item=item.id)])
-        for item in picks.on_sale(game)
+        for item in stocked
+        if not shut
     ]
-    yield Items(**inside("shop", tr("panel.shop", place=here.name)), rows=goods, empty=tr("panel.no_shop"))
-    stock = {key: [item.name for item in ITEMS.values() if key in item.sold_at] for key in PLACES if key != here.id}
+    yield Items(**inside("shop", tr("panel.shop", place=here.name)), rows=goods, empty=shut or tr("panel.no_shop"))
+    stock = {key: [item.name for item in ITEMS.values() if key in item.sold_at] for key in PLACES}
     shops = [
-        Row(label=PLACES[key].name, detail=Text.join(names), actions=going(game, key))
+        Row(
+            label=PLACES[key].name,
+            value=Text.of(almanac.hours(PLACES[key].hours)),
+            detail=Text.join(names),
+            actions=going(game, key),
+        )
         for key, names in stock.items()
         if names
     ]
-    yield Items(**inside("shop", tr("panel.other_shops")), rows=shops)
+    yield Items(**inside("shop", tr("panel.all_shops")), rows=shops)
 
 
 def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
