@@ -225,3 +225,16 @@
           No.[GAME_DATA]{"npcs": {"name": "Robin"}, "npc_move": {"name": "Lu Yu", "location": "Mars", "duration": 1},
           "npc_mood": {"name": "Lu Yu", "mood": "peckish"}}[/GAME_DATA]
       refused: 3
+
+- name: a plan takes a month's name, keeps its punctuation, and can be cancelled
+  world: campus
+  steps:
+    - {do: {action: plan, text: "４月５日，野餐，带伞！"}, expect: {calendar.0: {date: "2024-04-05", name: 野餐，带伞！}}}
+    - {do: {action: plan, text: 12 apr Marathon}, expect: {calendar.1: {date: "2024-04-12", name: Marathon}}}
+    - {do: {action: plan, text: 12 Marathons}, refused: 1}
+    - say: Agree.
+      replies: ['Good.<add_calendar_event date="March 3rd, 2025" name="Recital" /><add_calendar_event date="April" name="Vague" />']
+      refused: 1
+      expect: {calendar.2: {date: "2025-03-03", name: Recital}}
+    - {do: {action: unplan, date: "2024-04-12", name: Marathon}, expect: {calendar.1.name: Recital}}
+    - {do: {action: unplan, date: "2024-04-12", name: Marathon}, refused: 1}

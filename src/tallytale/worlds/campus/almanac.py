@@ -51,6 +51,12 @@ def day_name(day: date) -> Text:
     return tr("calendar.day", weekday=weekday, month=month, day=day.day)
 
 
+def date_name(written: str) -> Text:
+    """Of a date that ends in `04-12`."""
+    month, day = map(int, written.split("-")[-2:])
+    return tr("calendar.date", month=tr(f"calendar.month_{month}"), day=day)
+
+
 def moment(time: datetime) -> Text:
     return Text.join((day_name(time), f"{time:%H:%M}"), " ")
 

@@ -59,7 +59,9 @@ def describe(change: Change, game: Campus) -> Text | None:
         case ("player", "grades") if game.player.grades:
             return tr("receipt.results", average=average(game.player.grades[-1]))
         case ("calendar",):
-            return _listed("plan", change, lambda plan: f"{plan['date'][5:]} {plan['name'][:40]}")
+            return _listed(
+                "plan", change, lambda plan: Text.join((almanac.date_name(plan["date"]), plan["name"][:40]), " ")
+            )
         case ("events", "active" | "met" as where, key, "name") if after is not ABSENT:
             event = told(key, getattr(game.events, where)[key])
             kind = "encounter" if where == "met" else "rumour" if event.days < 0 else "event"

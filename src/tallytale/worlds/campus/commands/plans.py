@@ -10,18 +10,40 @@ from tallytale.worlds.campus.commands.base import CampusCommand, Words
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import Campus, Plan
 
-_DATE = re.compile(r"(?:(\d{4}) ?[-/.年] ?)?(\d\d?) ?[-/.月] ?(\d\d?)[日号]?(?:[T ]+\d\d?:\d\d(?::\d\d)?)?")
+# fmt: off
+_MONTHS = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)
+# fmt: on
+_NUMBER_OF = {spelling: number for number, name in enumerate(_MONTHS, 1) for spelling in (name, name[:3])}
+_MONTH, _DAY = rf"(?P<month>{'|'.join(_NUMBER_OF)})\b\.?", r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
+_YEAR, _CLOCK = r"(?:,? (?P<year>\d{4}))?", r"(?:[T ]+\d\d?:\d\d(?::\d\d)?)?"
+_DATES = [
+    re.compile(form + _CLOCK, re.IGNORECASE)
+    for form in (
+        r"(?:(?P<year>\d{4}) ?[-/.年－／．] ?)?(?P<month>\d\d?) ?[-/.月－／．] ?(?P<day>\d\d?)[日号]?",
+        f"{_DAY} {_MONTH}{_YEAR}",
+        f"{_MONTH} {_DAY}{_YEAR}",
+    )
+]
 _YEARS_TO_A_LEAP_DAY = 8
 
 
+def _leading_date(text: str) -> re.Match[str] | None:
+    return next(filter(None, (form.match(text) for form in _DATES)), None)
+
+
 def read_date(text: str, today: date) -> date:
-    """Month, then day. Without a year it is the next such day."""
-    if found := _DATE.fullmatch(unicodedata.normalize("NFKC", text)):
-        for year in [int(found[1])] if found[1] else range(today.year, today.year + _YEARS_TO_A_LEAP_DAY + 1):
+    """In figures, the month comes before the day. Without a year it is the next such day."""
+    plain = unicodedata.normalize("NFKC", text)
+    if (found := _leading_date(plain)) and found[0] == plain:
+        given, month = found["year"], _NUMBER_OF.get(found["month"].casefold(), found["month"])
+        for year in [int(given)] if given else range(today.year, today.year + _YEARS_TO_A_LEAP_DAY + 1):
             with suppress(ValueError):
-                if (day := date(year, int(found[2]), int(found[3]))) >= today:
+                if (day := date(year, int(month), int(found["day"]))) >= today:
                     return day
-                if found[1]:
+                if given:
                     raise Refused(tr("refused.date_past", date=day, today=today))
     raise Refused(tr("refused.not_a_date", text=text))
 
@@ -40,17 +62,32 @@ class AddCalendarEvent(CampusCommand):
 
 
 class MakePlan(CampusCommand):
-    """Put something in the calendar, written as a date and then a name: `04-12 Picnic`."""
+    """Put something in the calendar, written as a date and then a name: `04-12 Picnic` or `12 Apr Picnic`."""
 
     action = "plan"
 
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        text = unicodedata.normalize("NFKC", self.text)
-        if not (found := _DATE.match(text)) or not text[found.end() :].strip():
+        found = _leading_date(self.text)
+        if not found or not (name := self.text[found.end() :].lstrip(",，:：").strip()):
             raise Refused(tr("refused.not_a_plan"))
-        AddCalendarEvent(date=found[0], name=text[found.end() :]).apply(game, turn)
+        AddCalendarEvent(date=found[0], name=name).apply(game, turn)
 
 
-COMMANDS = (AddCalendarEvent, MakePlan)
+class CancelPlan(CampusCommand):
+    """Take a plan off the calendar."""
+
+    action = "unplan"
+
+    date: Name
+    name: Words
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        kept = [plan for plan in game.calendar if (plan.date.isoformat(), plan.name) != (self.date, self.name)]
+        if kept == game.calendar:
+            raise Refused(tr("refused.no_plan"))
+        game.calendar = kept
+
+
+COMMANDS = (AddCalendarEvent, MakePlan, CancelPlan)

@@ -134,9 +134,12 @@ commands:
     label: {en: "Comment", zh: "评论"}
     said: {en: "(Commented) {text}", zh: "（评论）{text}"}
   plan:
-    hint: {en: 04-12 Picnic, zh: 04-12 野餐}
+    hint: {en: 12 Apr Picnic, zh: 4月12日 野餐}
     label: {en: "Add", zh: "添加"}
     said: {en: "(Calendar) {text}", zh: "（记入日历）{text}"}
+  unplan:
+    label: {en: "Cancel", zh: "取消"}
+    said: {en: "(Off the calendar) {name}", zh: "（取消日程）{name}"}
   befriend:
     label: {en: "Add friend", zh: "加好友"}
     said: {en: "I send {name} a friend request.", zh: "我给{name}发了好友申请。"}

@@ -63,7 +63,8 @@ refused:
   no_post: {en: "There is no post “{id}”.", zh: "没有编号为“{id}”的朋友圈。"}
   date_past: {en: "{date} is past; today is {today}.", zh: "{date} 已经过去了，今天是 {today}。"}
   not_a_date: {en: "“{text}” is not a date; write it like 2024-04-12.", zh: "“{text}”不是有效的日期，请写成 2024-04-12 的样子。"}
-  not_a_plan: {en: "Write the month and day, and then the plan: 04-12 Picnic.", zh: 请先写月日，再写内容，例如：04-12 野餐。}
+  not_a_plan: {en: "Write the date, and then the plan: 12 Apr Picnic.", zh: 请先写月日，再写内容，例如：4月12日 野餐。}
+  no_plan: {en: That is not on the calendar., zh: 日历上没有这项日程。}
   not_a_member: {en: "The player is not in the {club}.", zh: "玩家不是{club}的成员。"}
   a_member: {en: "{name} is already in the {club}.", zh: "{name}已经是{club}的成员了。"}
   students_only: {en: "Clubs are for students, and {name} is not one.", zh: "社团只收学生，{name}不是学生。"}

@@ -147,6 +147,7 @@ also:
 
 calendar:
   day: {en: "{weekday} {day} {month}", zh: "{month}{day}日 {weekday}"}
+  date: {en: "{day} {month}", zh: "{month}{day}日"}
   weekday_0: {en: Mon, zh: 周一}
   weekday_1: {en: Tue, zh: 周二}
   weekday_2: {en: Wed, zh: 周三}

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tallytale import Text
 from tallytale.panels import Action, Calendar, Cells, Dated, Facts, Items, Map, Panel, Row, Spot, Table
 from tallytale.worlds.campus import almanac, picks, weather
-from tallytale.worlds.campus.commands.plans import MakePlan
+from tallytale.worlds.campus.commands.plans import CancelPlan, MakePlan
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.travel import Go, walking_minutes
 from tallytale.worlds.campus.data import PLACES, YEAR, Event, tr, word
@@ -67,14 +67,22 @@ def _map(game: Campus) -> Iterator[Panel]:
 
 def _calendar(game: Campus) -> Iterator[Panel]:
     today = game.time.date()
-    rows = [Dated(label=Text.of(plan.name), day=plan.date, detail=tr("panel.own_plan")) for plan in game.calendar]
+    rows = [
+        Dated(
+            label=Text.of(plan.name),
+            day=plan.date,
+            detail=tr("panel.own_plan"),
+            actions=[CancelPlan.button(date=plan.date.isoformat(), name=plan.name)],
+        )
+        for plan in game.calendar
+    ]
     rows += [row.model_copy() for row in _fixtures_around(today)]
     for row in rows:
         row.key = f"{row.day} {row.label.en}"
     yield Calendar(**inside("calendar"), today=today, rows=rows, actions=[MakePlan.button(None, "text")])
     days = [tr(f"calendar.weekday_{day}") for day in range(5)]
     lessons = [
-        Cells(label=Text.of(hour), cells=[tr(f"short.{each}") for each in week])
+        Cells(label=Text.of(f"{hour}:00"), cells=[tr(f"short.{each}") for each in week])
         for hour, week in YEAR.timetable.items()
     ]
     yield Table(**inside("calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
@@ -91,7 +99,7 @@ def _fixtures(day: date) -> Iterator[Dated]:
         yield Dated(label=festival.name, day=day, detail=_when_and_where(festival))
     for stretch in (*YEAR.terms, *YEAR.holidays, *YEAR.exams):
         if stretch.first == now:
-            until = tr("panel.until", day=stretch.last) if stretch.last != now else None
+            until = tr("panel.until", day=almanac.date_name(stretch.last)) if stretch.last != now else None
             yield Dated(label=stretch.name, day=day, detail=until)
 
 
