@@ -2,10 +2,18 @@
 
 from typing import Annotated
 
-from tallytale import Character, Command, Flag, Pick, Turn, Whole
+from tallytale import Character, Command, Flag, Pick, Text, Turn, Whole
 from tallytale.worlds.groupchat.state import Group, Member, tr
 
 InTheGroup = Annotated[Member, Pick(lambda group: group.present, tr("kinds.member"))]
+
+
+def on_or_off(on: bool) -> Text:
+    return tr("panel.is_on" if on else "panel.is_off")
+
+
+def setting(option: str, value: bool | int) -> Text:
+    return tr("receipt.is", name=tr(f"words.{option}"), value=on_or_off(value) if isinstance(value, bool) else value)
 
 
 class GroupCommand(Command):
@@ -46,6 +54,10 @@ class Options(GroupCommand):
     manager: Flag | None = None
     replies: Whole | None = None
     window: Whole | None = None
+
+    def said(self) -> Text:
+        changes = [setting(option, value) for option, value in self.model_dump(exclude_none=True).items()]
+        return tr("commands.options.changed", changes=Text.join(changes)) if changes else super().said()
 
     def apply(self, game: Group, turn: Turn) -> None:
         for option, value in self.model_dump(exclude_none=True).items():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tallytale import Character, Text, panels
 from tallytale.panels import Items, Members, Panel, Row
-from tallytale.worlds.groupchat.commands import Edit, Join, Leave, Options
+from tallytale.worlds.groupchat.commands import Edit, Join, Leave, Options, on_or_off
 from tallytale.worlds.groupchat.state import MOST_MEMBERS, MOST_REPLIES, WIDEST_WINDOW, Group, Member, tr
 
 _WINDOW_STEP = 5
@@ -24,10 +24,6 @@ def group_panels(group: Group) -> Iterator[Panel]:
         _stepper("window", group.window, _WINDOW_STEP, 1, WIDEST_WINDOW),
     ]
     yield Items(title=tr("panel.options"), tab=tr("panel.options"), rows=options)
-
-
-def on_or_off(on: bool) -> Text:
-    return tr("panel.is_on" if on else "panel.is_off")
 
 
 def _member(member: Member) -> panels.Member:

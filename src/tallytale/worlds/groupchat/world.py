@@ -1,5 +1,6 @@
 """The group chat world, as the engine sees it. `Room` decides who speaks and what each speaker sees."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated
@@ -23,11 +24,13 @@ from tallytale import (
     World,
 )
 from tallytale.panels import Panel
-from tallytale.worlds.groupchat.commands import COMMANDS
-from tallytale.worlds.groupchat.panels import group_panels, on_or_off
+from tallytale.worlds.groupchat.commands import COMMANDS, setting
+from tallytale.worlds.groupchat.panels import group_panels
 from tallytale.worlds.groupchat.state import Group, Replies, Window, tr
 
 _SKETCH = 200
+# Not the one in an e-mail address or a link.
+_AT_SOMEONE = re.compile(r"(?<![A-Za-z0-9._/-])[@＠]\w")
 
 
 class NewGroup(Setup):
@@ -35,8 +38,9 @@ class NewGroup(Setup):
     """By default, the first ready group's."""
     you: Annotated[str, Field(max_length=40)] = ""
     manager: bool = False
-    replies: Replies = 0
-    window: Window = 10
+    # These two mean little before one has chatted, so they are in the options panel and not on the form.
+    replies: Annotated[Replies, Field(repr=False)] = 0
+    window: Annotated[Window, Field(repr=False)] = 10
 
 
 @cache
@@ -121,7 +125,7 @@ class GroupChat(World[Group]):
         turn.witnesses = [member.name for member in game.present]
         speakers = [passage for passage in turn.passages if passage.speaker]
         if not speakers and turn.command is None and turn.words and not turn.corrects:
-            turn.note(tr("notes.nobody"))
+            turn.note(_why_silent(game, turn.words))
         game.last_speaker = next((each.speaker for each in reversed(speakers) if each.prose), game.last_speaker)
 
     def panels(self, view: Group) -> Iterable[Panel]:
@@ -131,8 +135,14 @@ class GroupChat(World[Group]):
         match change.path:
             case ("members",):
                 return tr("receipt.members", count=len(view.present))
-            case ("manager",):
-                return tr("receipt.is", name=tr("words.manager"), value=on_or_off(view.manager))
-            case ("replies" | "window" as option,):
-                return tr("receipt.is", name=tr(f"words.{option}"), value=change.after)
+            case ("manager" | "replies" | "window" as option,):
+                return setting(option, change.after)
         return None
+
+
+def _why_silent(group: Group, words: str) -> Text:
+    if not group.present:
+        return tr("opening.empty")
+    if _AT_SOMEONE.search(words):
+        return tr("notes.no_such_member", names=Text.join(member.name for member in group.present))
+    return tr("notes.nobody")

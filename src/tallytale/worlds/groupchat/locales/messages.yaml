@@ -12,8 +12,8 @@ setup:
   manager:
     label: {en: Pick speakers for me, zh: 自动挑选发言人}
     hint:
-      en: When you mention nobody, a hidden call picks one to three members to answer.
-      zh: 你没有 @ 任何人时，由一次隐藏的调用选出一到三名成员来回复。
+      en: When you mention nobody, the model picks one to three members to answer. It costs one more call.
+      zh: 你没有 @ 任何人时，由模型选出一到三名成员来回复，会多调用一次。
   replies:
     label: {en: Replies between members, zh: 成员互相回复}
     hint: {en: How many times in a round members may answer each other's mentions., zh: 每一轮里，成员之间最多可以互相回应几次 @。}
@@ -38,6 +38,7 @@ commands:
   options:
     label: {en: Options, zh: 设置}
     said: {en: (The group's options changed.), zh: （群设置已更改。）}
+    changed: {en: "({changes})", zh: "（{changes}）"}
 
 panel:
   members: {en: Members, zh: 成员}
@@ -69,6 +70,7 @@ receipt:
 
 notes:
   nobody: {en: "Nobody was mentioned, so nobody answers. They will see it when they next speak.", zh: 没有 @ 任何人，所以没有人回复。他们下次发言时会看到这条消息。}
+  no_such_member: {en: "Nobody in the group has that name. You can mention {names}.", zh: "群里没有这个人。可以 @ 的有：{names}。"}
 
 kinds:
   member: {en: member, zh: 成员}
