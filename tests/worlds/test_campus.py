@@ -137,3 +137,21 @@ def test_only_a_tiny_model_is_held_to_the_word_lists(home, name, money):
     with Engine(home, model=model) as engine:
         (game := engine.new_game("campus")).say("I settle up.")
         assert game.state()["player"]["money"] == money
+
+
+def test_the_scene_offers_each_step_of_a_school_day(engine):
+    game = engine.new_game("campus")
+
+    def press(label):
+        actions = {action.label.en: action for panel in game.panels() for action in panel.actions}
+        return game.do(actions[label].data).move.words
+
+    assert game.state()["npcs"]["Ms Fang"]["location"] == "classroom"
+    for label in ("Attend until the break", "Wait for the bell", "Attend until the break"):
+        press(label)
+    assert press("Go home") == "I head home."
+    press("Sleep until seven")
+    assert "early morning" in [row.value.en for panel in game.panels() for row in panel.rows if row.value]
+    assert press("Go to school") == "I head for the Classroom."
+    press("Wait for the bell")
+    assert game.state()["time"] == "2024-04-02T08:00"

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 from tallytale import Text
-from tallytale.worlds.campus.data import EVENTS, SCHEDULE, YEAR, Event, Hours, Stretch, tr, within
+from tallytale.worlds.campus.data import EVENTS, SCHEDULE, YEAR, Event, Hours, Stretch, tr, within, word
 
 SEASONS = ("winter", "spring", "summer", "autumn")
 FESTIVALS = {event.when.removeprefix("date|"): event for event in EVENTS.values() if event.type == "festival"}
 
-_SATURDAY = 5
+_SATURDAY, _DAWN, _NOON = 5, 5, 12
 
 
 def during(stretches: Iterable[Stretch], day: date) -> Stretch | None:
@@ -27,6 +27,11 @@ def is_school_day(day: date) -> bool:
 def period(time: datetime) -> str:
     day = SCHEDULE.school_day if is_school_day(time) else SCHEDULE.day_off
     return day[max(hour for hour in day if hour <= time.hour)]
+
+
+def period_name(time: datetime) -> Text:
+    """To the schedule it is night until people leave home, which is no word for seven in the morning."""
+    return word("morning" if period(time) == "night" and _DAWN <= time.hour < _NOON else period(time))
 
 
 def festival(time: datetime) -> Event | None:

@@ -33,6 +33,8 @@ class Place(Thing):
     paths: dict[str, int] = {}
     town: bool = False
     hours: Hours = (7, 19)
+    article: bool = True
+    """Whether English puts "the" before its name."""
 
 
 class Character(Thing):
@@ -44,6 +46,7 @@ class Character(Thing):
     signature: Text
     hello: Text
     posts: list[Text]
+    teaches: str | None = None
     haunts: dict[str, dict[str, float]] = {}
 
 

@@ -83,7 +83,7 @@ def _short_scene(game: Campus) -> Text:
 
 def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     holiday, lesson = almanac.during(YEAR.holidays, game.time), almanac.lesson(game.time)
-    period = tr("prompt.lesson", subject=word(lesson)) if lesson else word(almanac.period(game.time))
+    period = tr("prompt.lesson", subject=word(lesson)) if lesson else almanac.period_name(game.time)
     yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
     yield from _player(game)
     if goods := [Text.join((item.name, item.price), " ¥") for item in picks.on_sale(game)]:

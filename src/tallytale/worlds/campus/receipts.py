@@ -18,6 +18,8 @@ def name_of(game: Campus, path: StatePath) -> Text:
             return known.name if known else Text.of(name)
         case ("player", "subjectExp" | "skillExp", key):
             return tr("receipt.exp_in", name=word(key))
+        case ("relationships", source, "player", key):
+            return tr("receipt.toward_player", source=picks.called(game, source), what=word(key))
         case ("relationships", source, target, key):
             return tr(
                 "receipt.bond", source=picks.called(game, source), target=picks.called(game, target), what=word(key)

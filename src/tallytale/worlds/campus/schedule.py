@@ -47,6 +47,8 @@ def meets(club: ClubSheet, time: datetime) -> bool:
 def _weights(game: Campus, name: str) -> dict[str, float]:
     npc, time = game.npcs[name], game.time
     now = almanac.period(time)
+    if npc.id in CAST and (subject := CAST[npc.id].teaches) and almanac.lesson(time) in (subject, "exams"):
+        return {almanac.lesson_room(time): 1}
     haunts = (CAST[npc.id].haunts if npc.id in CAST else {}).get(now) or SCHEDULE.usual[now]
     weights = {place: weight for place, weight in haunts.items() if within(PLACES[place].hours, time)}
     if now in SCHEDULE.fixed:

@@ -83,6 +83,9 @@ class Player(Part):
     location: PlaceId
     money: Resource
     inventory: dict[str, Stack] = {}
+    # A receipt's line follows this order and is cut short, so news comes before experience.
+    friends: list[str] = []
+    clubs: list[ClubId] = []
     health: Percent = 100
     level: int = 1
     exp: int = 0
@@ -94,8 +97,6 @@ class Player(Part):
     subject_exp: dict[str, int] = {}
     skill_exp: dict[str, int] = {}
     relationships: Status = Status()
-    friends: list[str] = []
-    clubs: list[ClubId] = []
     equipment: dict[str, str] = {}
     """For each slot, the name of the thing in the bag that fills it."""
     attended: int = 0

@@ -81,6 +81,9 @@ class Buy(CampusCommand):
     item: Goods
     count: Count = 1
 
+    def said(self) -> Text:
+        return tr("commands.buy.said" if self.count > 1 else "commands.buy.one", item=self.item.name, count=self.count)
+
     def apply(self, game: Campus, turn: Turn) -> None:
         if game.player.location not in self.item.sold_at:
             shops = Text.join(PLACES[place].name for place in sorted(self.item.sold_at))

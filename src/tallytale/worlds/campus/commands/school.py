@@ -50,13 +50,17 @@ def pay(game: Campus, job: Job) -> int:
     return job.pay * (150 + game.world_state.economy) // 2000 * 10
 
 
+def has_shift(game: Campus, job: Job) -> bool:
+    at_school = almanac.period(game.time) in ("lessons", "lunch")
+    return not at_school and within(job.starts, game.time) and (almanac.is_school_day(game.time) or not job.school_days)
+
+
 def obstacle(game: Campus, job: Job) -> Text | None:
     """Why the player cannot start a shift now, wherever they are."""
     for attribute, least in job.needs.items():
         if game.player.attributes[attribute] < least:
             return tr("refused.job_needs", name=word(attribute), least=least)
-    at_school = almanac.period(game.time) in ("lessons", "lunch")
-    if at_school or not within(job.starts, game.time) or (job.school_days and not almanac.is_school_day(game.time)):
+    if not has_shift(game, job):
         return tr("refused.no_shift", hours=almanac.hours(job.starts))
     return tr("refused.too_tired") if game.player.health < _TOO_TIRED else None
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tallytale import Button, Module, Refused, Turn, distances
+from tallytale import Button, Module, Refused, Text, Turn, distances
 from tallytale.worlds.campus import schedule
 from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
@@ -34,6 +34,10 @@ class Go(CampusCommand):
     wire = Button(narrated=True)
 
     place: OnTheMap
+
+    def said(self) -> Text:
+        form = "said_home" if self.place.id == "home" else "said" if self.place.article else "said_bare"
+        return tr(f"commands.go.{form}", place=self.place.name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
         if self.place.id == game.player.location:

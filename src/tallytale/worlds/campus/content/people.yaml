@@ -335,6 +335,7 @@
       zh: "十一位同学犯了同一个很有创意的错误。真巧。"
     - en: "The window in 2-B has been reported again. So has the person who keeps opening it."
       zh: "二年B班的窗户又报修了。总去开它的那位也一并报了。"
+  teaches: math
   haunts:
     lessons: {classroom: 1, staff_room: 2}
     lunch: {cafeteria: 2, staff_room: 3}

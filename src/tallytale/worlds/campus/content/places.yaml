@@ -78,12 +78,14 @@
   name: {en: Class 1-A, zh: 一年A班}
   aliases: [first-year classroom, 一年级教室]
   about: {en: "Everything is labelled, including the label maker.", zh: 什么都贴着标签，连标签机也不例外。}
+  article: false
   at: [17, 14]
   kinds: []
 - id: seniors
   name: {en: Class 3-C, zh: 三年C班}
   aliases: [third-year classroom, 三年级教室]
   about: {en: "The blackboard counts down to graduation. Someone keeps adding a day.", zh: 黑板上写着毕业倒计时，总有人偷偷加回一天。}
+  article: false
   at: [83, 14]
   kinds: []
 - id: lab

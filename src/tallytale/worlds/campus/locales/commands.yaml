@@ -51,12 +51,14 @@ commands:
     help: {en: "The player uses up, gives away or loses an item.", zh: 玩家用掉、送出或丢失物品。}
   go:
     label: {en: Go, zh: 前往}
-    said: {en: "I head for: {place}.", zh: "我前往{place}。"}
+    said: {en: "I head for the {place}.", zh: "我前往{place}。"}
+    said_bare: {en: "I head for {place}.", zh: "我前往{place}。"}
+    said_home: {en: I head home., zh: 我回家。}
   wait:
     label: {en: Wait an hour, zh: 等一小时}
     said: {en: "I let {minutes} minutes go by.", zh: "我等了 {minutes} 分钟。"}
   sleep:
-    label: {en: Sleep, zh: 睡觉}
+    label: {en: Sleep until seven, zh: 睡到早上七点}
     said: {en: I sleep until morning., zh: 我一觉睡到早上。}
   study:
     label: {en: Study, zh: 学习}
@@ -67,6 +69,7 @@ commands:
   buy:
     label: {en: Buy, zh: 购买}
     said: {en: "I buy {item} ×{count}.", zh: "我买了{item}×{count}。"}
+    one: {en: "I buy the {item}.", zh: "我买了{item}。"}
   use:
     label: {en: Use, zh: 使用}
     said: {en: "I use the {item}.", zh: "我用了{item}。"}
@@ -148,13 +151,13 @@ commands:
     said: {en: "I spend half an hour with {name}.", zh: "我和{name}待了半个小时。"}
   gift:
     label: {en: "Give", zh: "赠送"}
-    said: {en: "I give {to} a present: {item}.", zh: "我把{item}送给了{to}。"}
+    said: {en: "I give {to} the {item}.", zh: "我把{item}送给了{to}。"}
   wear:
     label: {en: "Wear", zh: "穿上"}
-    said: {en: "I put on: {item}.", zh: "我换上了{item}。"}
+    said: {en: "I put on the {item}.", zh: "我换上了{item}。"}
   take_off:
     label: {en: "Put away", zh: "收起"}
-    said: {en: "I put away: {item}.", zh: "我收起了{item}。"}
+    said: {en: "I put away the {item}.", zh: "我收起了{item}。"}
   apply:
     label: {en: "Apply", zh: "申请加入"}
     said: {en: "I ask to join the {club}.", zh: "我申请加入{club}。"}

@@ -2,6 +2,7 @@ receipt:
   is: {en: "{name}: {value}", zh: "{name}：{value}"}
   exp_in: {en: "{name} exp", zh: "{name}经验"}
   bond: {en: "{source} → {target} {what}", zh: "{source}→{target} {what}"}
+  toward_player: {en: "{source}'s {what}", zh: "{source} {what}"}
   met: {en: "Met {name}", zh: "认识了{name}"}
   joins: {en: "With {name}", zh: "{name}在场"}
   leaves: {en: "Parted from {name}", zh: "与{name}分开"}

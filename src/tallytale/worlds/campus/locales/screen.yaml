@@ -39,6 +39,9 @@ panel:
   practise: {en: "{club} meeting", zh: "参加{club}活动"}
   investigate: {en: "Look into: {name}", zh: "调查：{name}"}
   wait_briefly: {en: Wait a little, zh: 等一会儿}
+  wait_for_bell: {en: Wait for the bell, zh: 等上课铃}
+  to_school: {en: Go to school, zh: 去上学}
+  go_home: {en: Go home, zh: 回家}
   level: {en: "Level {level}", zh: "{level} 级"}
   no_skills: {en: None yet. Join a club or take a job., zh: 还没有。去参加社团或打工吧。}
   today: {en: Today, zh: 今天}
@@ -69,11 +72,15 @@ panel:
   empty_bag: {en: Your bag is empty., zh: 背包是空的。}
   give: {en: Give to someone here, zh: 送给身边的人}
   style: {en: "style {style}", zh: "时髦度 {style}"}
+  item_style: {en: "Style {style}", zh: "时髦度 {style}"}
+  spare_clothes: {en: Not wearing, zh: 没穿的}
   no_clothes: {en: Nothing else to wear. Try the clothes shop., zh: 没有别的衣服了，去服装店看看吧。}
   club: {en: "{days} after school · {room}\n{members} · activity {activity}", zh: "{days}放学后 · {room}\n{members} · 活跃度 {activity}"}
   joined: {en: Member, zh: 已加入}
   invite: {en: "Invite {name}", zh: "邀请{name}"}
   shift: {en: "{place} · {hours} h, starting {starts}", zh: "{place} · {hours} 小时，{starts} 可开工"}
+  no_shift: {en: No shift just now., zh: 现在不能开工。}
+  results: {en: Results, zh: 考试成绩}
   next_exams: {en: Next exams, zh: 下次考试}
   no_grades: {en: No exams yet. Lessons and study both count., zh: 还没考过试。上课和自习都有用。}
   average: {en: Average, zh: 平均分}

@@ -117,6 +117,7 @@ words:
 
   exams: {en: exams, zh: 考试}
   night: {en: night, zh: 夜间}
+  morning: {en: early morning, zh: 清晨}
   lessons: {en: lesson time, zh: 上课时间}
   lunch: {en: lunch break, zh: 午休}
   after_school: {en: after school, zh: 放学后}
@@ -140,6 +141,10 @@ also:
   painting: {en: drawing, zh: 画画}
   intimacy: {en: closeness, zh: 亲密度}
   trust: {en: faith, zh: 信任度}
+  classmate: {en: classmates, zh: 同班同学}
+  friend: {en: friends, zh: 好友}
+  closeFriend: {en: close friends, zh: 密友}
+  clubMember: {en: club members|clubmates, zh: 社员|社团成员}
   spring: {en: springtime, zh: 春天|春季}
   summer: {en: summertime, zh: 夏天|夏季}
   autumn: {en: fall, zh: 秋天|秋季}

@@ -1,6 +1,6 @@
 """The apps about things: the shops, the bag and the wardrobe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row, Slots
@@ -24,7 +24,12 @@ def _shops(game: Campus) -> Iterator[Panel]:
     here, stocked = PLACES[game.player.location], picks.on_sale(game)
     shut = closed(game) if stocked else None
     goods = [
-        Row(label=item.name, value=Text.of(f"¥{item.price:,}"), detail=item.about, actions=[Buy.button(item=item.id)])
+        Row(
+            label=item.name,
+            value=Text.of(f"¥{item.price:,}"),
+            detail=_about(item.about, item.effects, item.style),
+            actions=[Buy.button(item=item.id)],
+        )
         for item in stocked
         if not shut
     ]
@@ -43,10 +48,20 @@ def _shops(game: Campus) -> Iterator[Panel]:
     yield Items(**inside("shop", tr("panel.all_shops")), rows=shops)
 
 
+def _about(about: Text, effects: Mapping[str, int], style: int) -> Text:
+    gives = [
+        Text.join((word(stat), f"{amount:+}".replace("-", "−")), "\N{NO-BREAK SPACE}")
+        for stat, amount in effects.items()
+    ]
+    gives += [tr("panel.item_style", style=style)] if style else []
+    return Text.join((about, Text.join(gives, " · ")), "\n") if gives else about
+
+
 def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
     stack = game.player.inventory[entry.key]
     about = stack.description or (ITEMS[entry.id].about if entry.id in ITEMS else "")
     detail = Text.join(filter(None, (category_of(stack).name, about)), " · ")
+    detail = _about(detail, effects_of(stack), ITEMS[entry.id].style if entry.id in ITEMS else 0)
     return Row(label=entry.name, value=Text.of(f"×{stack.count}"), detail=detail, actions=actions)
 
 
@@ -87,4 +102,4 @@ def _wardrobe(game: Campus) -> Iterator[Panel]:
         if category_of(player.inventory[key]).worn and key not in player.equipment.values()
     ]
     rows = [_row(game, entry, [Wear.button(item=entry.key)]) for entry in spare]
-    yield Items(**inside("wardrobe"), rows=rows, empty=tr("panel.no_clothes"))
+    yield Items(**inside("wardrobe", tr("panel.spare_clothes")), rows=rows, empty=tr("panel.no_clothes"))

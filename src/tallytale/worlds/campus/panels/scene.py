@@ -1,6 +1,7 @@
 """Here and now: the place, what there is to do, and who is about."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Panel, Row
@@ -10,6 +11,7 @@ from tallytale.worlds.campus.commands.clubs import Practise, can_practise
 from tallytale.worlds.campus.commands.friends import HangOut
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.school import Attend, Work, can_attend, obstacle
+from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.data import CLUBS, JOBS, PLACES, tr, word
 from tallytale.worlds.campus.events.rolling import rumours
 from tallytale.worlds.campus.panels.social import befriending, standing
@@ -25,7 +27,7 @@ def panels(game: Campus) -> Iterator[Panel]:
         Row(label=word("weather"), value=word(game.world_state.weather)),
     ]
     yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
-    here = Row(label=place.name, value=word(almanac.period(game.time)), detail=place.about)
+    here = Row(label=place.name, value=almanac.period_name(game.time), detail=place.about)
     yield Items(title=tr("panel.where"), tab=tab, rows=[here], actions=list(_to_do(game)))
 
     people = [
@@ -55,7 +57,21 @@ def _to_do(game: Campus) -> Iterator[Action]:
     for rumour in rumours(game):
         if is_at_hand(game, rumour):
             yield Investigate.button(tr("panel.investigate", name=rumour.name), rumour=rumour.id)
+    yield from _routine(game)
     yield Wait.button(tr("panel.wait_briefly"), minutes=15)
     yield Wait.button()
     if place == "home":
         yield Sleep.button()
+
+
+def _routine(game: Campus) -> Iterator[Action]:
+    """The moves of every day, which would otherwise each mean opening the map."""
+    time, place = game.time, PLACES[game.player.location]
+    to_the_hour = 60 - time.minute
+    lesson_soon = almanac.lesson(time + timedelta(minutes=to_the_hour))
+    if place.town and (lesson_soon or almanac.lesson(time)):
+        yield Go.button(tr("panel.to_school"), place="classroom")
+    elif lesson_soon and not almanac.lesson(time):
+        yield Wait.button(tr("panel.wait_for_bell"), minutes=to_the_hour)
+    elif place.id != "home" and almanac.period(time) not in ("lessons", "lunch"):
+        yield Go.button(tr("panel.go_home"), place="home")

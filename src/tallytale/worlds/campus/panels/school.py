@@ -9,7 +9,7 @@ from tallytale.worlds.campus import almanac, picks
 from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit, can_practise
 from tallytale.worlds.campus.commands.friends import has_asked
 from tallytale.worlds.campus.commands.people import is_adult
-from tallytale.worlds.campus.commands.school import Work, obstacle, pay
+from tallytale.worlds.campus.commands.school import Work, has_shift, obstacle, pay
 from tallytale.worlds.campus.data import CLUBS, JOBS, PLACES, YEAR, ClubSheet, Job, tr, word
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.panels.apps import inside
@@ -52,12 +52,15 @@ def _as_a_member(game: Campus, club: ClubSheet) -> Iterator[Action]:
 
 def _job(game: Campus, job: Job) -> Row:
     terms = tr("panel.shift", place=PLACES[job.place].name, hours=job.hours, starts=almanac.hours(job.starts))
-    needs = [tr("refused.job_needs", name=word(key), least=least) for key, least in job.needs.items()]
+    unmet = {key: least for key, least in job.needs.items() if game.player.attributes[key] < least}
+    reason = obstacle(game, job)
+    # The terms already give the hours, which the refusal would repeat.
+    why_not = [] if reason is None else [reason if unmet or has_shift(game, job) else tr("panel.no_shift")]
     return Row(
         label=job.name,
         value=Text.of(f"¥{pay(game, job):,}"),
-        detail=Text.join((job.about, terms, *needs), "\n"),
-        actions=[] if obstacle(game, job) else going(game, job.place) or [Work.button(job=job.id)],
+        detail=Text.join((job.about, terms, *why_not), "\n"),
+        actions=[] if reason else going(game, job.place) or [Work.button(job=job.id)],
     )
 
 
@@ -77,7 +80,10 @@ def _grades(game: Campus) -> Iterator[Panel]:
     ]
     columns = [word("subjects"), *(tr(f"calendar.month_{each.day.month}") for each in latest)]
     yield Table(
-        **inside("grades"), columns=columns if latest else [], rows=marks if latest else [], empty=tr("panel.no_grades")
+        **inside("grades", tr("panel.results")),
+        columns=columns if latest else [],
+        rows=marks if latest else [],
+        empty=tr("panel.no_grades"),
     )
     if len(player.grades) > 1:
         times = [tr(f"calendar.month_{each.day.month}") for each in player.grades]

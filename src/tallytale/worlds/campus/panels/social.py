@@ -1,6 +1,7 @@
 """The phone's home screen, and the apps about people: chats, the feed, contacts and ties."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import takewhile
 
 from tallytale import Character, Text
@@ -21,7 +22,7 @@ _KNOWS_LIKES_FROM = 10
 def panels(game: Campus) -> Iterator[Panel]:
     yield _home_screen(game)
     chats = [(each.key, game.phone.chats.get(each.key) or Chat()) for each in picks.contacts(game)]
-    chats.sort(key=lambda each: each[1].messages[-1].time if each[1].messages else game.time, reverse=True)
+    chats.sort(key=lambda each: each[1].messages[-1].time if each[1].messages else datetime.min, reverse=True)
     yield Chats(**inside("chats"), rows=[_thread(game, *each) for each in chats], empty=tr("panel.no_chats"))
     posts = [_post(game, post) for post in reversed(game.phone.feed[-_MOST_POSTS:])]
     yield Feed(**inside("feed"), rows=posts, actions=[WritePost.button(None, "text")])
@@ -31,7 +32,9 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 def standing(game: Campus, name: str) -> Text:
     npc, bond = game.npcs[name], game.bond(name, PLAYER)
-    facts = [CAST[npc.id].role if npc.id in CAST else None, *map(word, bond.groups), *_feelings(bond)]
+    role = CAST[npc.id].role if npc.id in CAST else None
+    groups = [each for each in map(word, bond.groups) if not (role and each.en in role.en)]
+    facts = [role, *groups, *_feelings(bond)]
     return Text.join(filter(None, facts), " · ")
 
 
@@ -162,4 +165,4 @@ def _strength(bond: Bond) -> float:
 
 
 def _feelings(bond: Bond) -> list[Text]:
-    return [Text.join((word(axis), getattr(bond, axis)), " ") for axis in AXES if getattr(bond, axis)]
+    return [Text.join((word(axis), getattr(bond, axis)), "\N{NO-BREAK SPACE}") for axis in AXES if getattr(bond, axis)]
