@@ -51,7 +51,7 @@ def test_a_failed_turn_exits_non_zero_and_can_be_retried(hosted):
 def test_with_no_model_buttons_work_and_typing_says_why_not():
     done = tallytale("play", "campus", typed="/do go place=cafeteria\n/do buy item='melon bread'\nHello\n")
     assert (done.returncode, "[¥ −150 · Melon Bread +1]" in done.stdout) == (1, True)
-    assert done.stderr.startswith("There is no narrator yet")
+    assert done.stderr.startswith("No model is chosen yet")
 
 
 @pytest.mark.parametrize(
@@ -150,3 +150,9 @@ def test_doctor_names_each_problem_and_no_key(hosted, home, engine):
     assert (done.returncode, problems, "sk-secret" in done.stdout) == (1, ["✗ Broken", "✗ narrator openai"], False)
     (home / "settings.json").write_text("{", encoding="utf-8")
     assert "settings.json" in tallytale("doctor").stdout.splitlines()[-1]
+
+
+def test_state_shows_one_panel_by_its_name_in_either_language():
+    done = tallytale("play", "campus", typed="/state 天氣\n/state nonsense\n")
+    assert ("\nWeather\n" in done.stdout, "/do attend" in done.stdout) == (True, False)
+    assert "no panel called “nonsense”" in done.stderr

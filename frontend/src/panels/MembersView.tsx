@@ -17,6 +17,7 @@ type Props = { panel: Api["Members"]; ready: Character[]; isAdmin: boolean } & A
 export function MembersView({ panel, ready, isAdmin, ...acting }: Props) {
   const [opened, open] = useState<{ what: "add" } | { what: "edit" | "model"; member: Api["Member"] } | null>(null);
   const close = () => open(null);
+  const isAbsent = ({ name }: Character) => !panel.rows.some((each) => each.present && each.character.name === name);
   const tool = (what: "edit" | "model", member: Api["Member"]) => (
     <button
       type="button"
@@ -51,7 +52,9 @@ export function MembersView({ panel, ready, isAdmin, ...acting }: Props) {
           {say(panel.add.label)}
         </button>
       )}
-      {opened?.what === "add" && panel.add && <Add action={panel.add} ready={ready} onClose={close} {...acting} />}
+      {opened?.what === "add" && panel.add && (
+        <Add action={panel.add} ready={ready.filter(isAbsent)} onClose={close} {...acting} />
+      )}
       {opened?.what === "model" && <ModelDialog speaker={opened.member.character.name} onClose={close} />}
       {opened?.what === "edit" && (
         <CharacterDialog

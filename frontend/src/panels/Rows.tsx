@@ -11,6 +11,8 @@ import { Meter } from "../ui/Meter";
 export type Acting = {
   busy: boolean;
   live: Live | null;
+  /** The last button pressed, if a call that it led to failed. */
+  failed?: { action: Api["Action"]["data"]; error: Api["Text"]; retry: () => void };
   onAct: (action: Api["Action"]["data"], stay?: boolean) => Promise<void>;
 };
 

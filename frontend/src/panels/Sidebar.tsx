@@ -30,6 +30,13 @@ export function Pinned({ panels }: { panels: Panel[] }) {
   );
 }
 
+function failure(view: Api["GameView"], game: Game): Showing["failed"] {
+  const last = view.turns.at(-1);
+  const [action, call] = [last?.move.action, last?.unanswered[0]];
+  if (!last || !action || !call) return undefined;
+  return { action, error: call.error, retry: () => game.play({ instead_of: last.id, only: call.speaker }) };
+}
+
 /** A column beside the story. On a phone its tabs sit at the bottom, and each opens a sheet. */
 export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const [chosen, setChosen] = useState("");
@@ -48,6 +55,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
     ready: readyMade(view.world, view.lang),
     busy: game.busy,
     live: game.live,
+    failed: game.live ? undefined : failure(view, game),
     onAct(action, stay) {
       if (!stay) setOpen(false);
       return game.play({ move: { action } });

@@ -4,6 +4,7 @@ import type { Live } from "../play/live";
 import type { Api, Panel } from "../types";
 import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Icon";
+import { InlineMarkdown } from "../ui/Markdown";
 import { Typing } from "../ui/Typing";
 import { type Acting, Actions, Changed, keyOf } from "./Rows";
 import { markRead, useUnread } from "./unread";
@@ -18,13 +19,26 @@ export function Unread({ count }: { count: number }) {
   ) : null;
 }
 
+const boxOf = (sent: Api["Action"]["data"], actions: Api["Action"][]) =>
+  actions.find((each) => each.asks && Object.entries(each.data).every(([key, value]) => sent[key] === value));
+
+/** The story says so too, but a phone may cover the story. */
+function Failed({ actions, failed, busy }: { actions: Api["Action"][] } & Acting) {
+  return failed && boxOf(failed.action, actions) ? (
+    <p class="problem">
+      {say(failed.error)}{" "}
+      <button type="button" class="link" disabled={busy} onClick={failed.retry}>
+        {t("retry")}
+      </button>
+    </p>
+  ) : null;
+}
+
 /** The words that the turn in progress sent with one of these buttons, if it did. */
 function sending(live: Live | null, actions: Api["Action"][]): string | null {
   const sent = live?.move.action;
   if (!sent || live.instead_of) return null;
-  const used = actions.find(
-    (each) => each.asks && Object.entries(each.data).every(([key, value]) => sent[key] === value),
-  );
+  const used = boxOf(sent, actions);
   return used?.asks ? String(sent[used.asks]) : null;
 }
 
@@ -69,7 +83,7 @@ function Chat({ thread, onBack, ...acting }: { thread: Api["Thread"]; onBack: ()
     <li key={key} class={mine ? "mine" : ""}>
       {!mine && <Avatar name={name} picture={picture} />}
       <small class={mine || thread.people.length === 0 ? "hidden" : ""}>{name}</small>
-      <p>{text}</p>
+      {mine ? <p>{text}</p> : <InlineMarkdown text={text} />}
       <small>{note}</small>
     </li>
   );
@@ -88,6 +102,7 @@ function Chat({ thread, onBack, ...acting }: { thread: Api["Thread"]; onBack: ()
         {arriving.map((each, place) => bubble(`new ${place}`, each.speaker, face(each.speaker), each.prose, false))}
       </ul>
       {sent !== null && <Answering live={live} />}
+      <Failed actions={thread.actions} {...acting} />
       <Actions row={thread} {...acting} />
     </div>
   );
@@ -99,6 +114,7 @@ export function Feed({ panel, ...acting }: { panel: Api["Feed"] } & Acting) {
     <>
       <Actions row={panel} {...acting} />
       {sending(live, panel.actions) !== null && <Answering live={live} />}
+      <Failed actions={panel.actions} {...acting} />
       <ul>
         {panel.rows.map((post) => (
           <Post key={keyOf(post)} post={post} {...acting} />
@@ -130,6 +146,7 @@ function Post({ post, ...acting }: { post: Api["Thread"] } & Acting) {
         </p>
       ))}
       {sending(acting.live, post.actions) !== null && <Answering live={acting.live} />}
+      <Failed actions={post.actions} {...acting} />
       <div class="actions">
         <Actions row={{ ...post, actions: post.actions.filter((action) => writing || !action.asks) }} {...acting} />
         {asking && !writing && (

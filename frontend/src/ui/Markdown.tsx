@@ -11,6 +11,15 @@ const markdown = new MarkdownIt({ html: false, breaks: true })
 // A short line in brackets is a label for what follows.
 const LABEL = /^(?:【[^】\n]{1,12}】|\[[A-Z][\w ]{1,24}\])$/gm;
 
+/** One paragraph, as a message on a phone is. */
+export function InlineMarkdown({ text }: { text: string }) {
+  const html = useMemo(
+    () => DOMPurify.sanitize(markdown.renderInline(text).replaceAll("<br>\n", "<br>"), { ALLOWED_ATTR: [] }),
+    [text],
+  );
+  return <p dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
 export function Markdown({ text }: { text: string }) {
   const html = useMemo(
     () => DOMPurify.sanitize(markdown.render(text.replace(LABEL, "#### $&")), { ALLOWED_ATTR: ["start"] }),

@@ -13,9 +13,10 @@ from tallytale.cli.first_run import choose_model
 from tallytale.cli.parent import require_parent
 from tallytale.cli.screen import Screen
 from tallytale.core.errors import ModelError, Refused, TallytaleError
-from tallytale.core.panels import Card
+from tallytale.core.panels import Card, Panel
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
+from tallytale.lang.fold import fold_text
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.recall import search
 from tallytale.packs.datafiles import read_upload
@@ -161,13 +162,24 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
                 raise Refused(tr("terminal.usage", usage="/back 2"))
             screen.turn(session.back(int(rest or 1)))
         case "/state":
-            screen.panels(session.panels(session.last()))
+            screen.panels(_called(rest, session.panels(session.last())))
         case "/receipt":
             screen.receipt(session.last().receipt)
         case "/help":
             screen.write(tr("terminal.help"))
         case _:
             raise Refused(tr("terminal.unknown_command", name=clip(name)))
+
+
+def _called(name: str, panels: list[Panel]) -> list[Panel]:
+    """Those whose title or tab holds the name, in either language."""
+    wanted = fold_text(name)
+    found = [
+        each for each in panels if any(wanted in fold_text(f"{text.en}\n{text.zh}") for text in (each.title, each.tab))
+    ]
+    if name and not found:
+        raise Refused(tr("terminal.no_panel", name=clip(name), known=Text.join(each.title for each in panels)))
+    return found
 
 
 def _action(text: str) -> dict[str, str]:

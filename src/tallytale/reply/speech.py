@@ -19,6 +19,8 @@ _LABEL = (
     r"(?<![^\n])[ \t\r]{0,8}(?:<(?:NAMES)>:?|[*_\[【「“\"]{0,3}(?:NAMES)[*_\]】」]{0,3} ?(?:\([^()\n]{0,20}\) ?)?:"
     r"(?:\*\*(?=\s))?)"
 )
+# Before a speaker's own words, lenticular brackets make a label with no colon.
+_OWN_BRACKETS = r"(?<![^\n])【(?:NAMES)】"
 _OWN_SAYING = r"(?: says| said| replies|说)?"
 _SHORTEST_MISSPELT = 5
 _WRAPPER = r"</?(?:(?:NAMES)[_ ])?(?:reply|response|message)>|</(?:NAMES)>"
@@ -45,7 +47,9 @@ class Speech:
         me, them = (either(map(fold_letters, names)) for names in (own, others))
         misspelt = set(_with_a_letter_dropped(map(fold_letters, own))) - set(map(fold_letters, others))
         mine, theirs, wrapper = (
-            _LABEL.replace("NAMES", f"(?:{me}|{either(sorted(misspelt))}){_OWN_SAYING}"),
+            _LABEL.replace("NAMES", f"(?:{me}|{either(sorted(misspelt))}){_OWN_SAYING}")
+            + "|"
+            + _OWN_BRACKETS.replace("NAMES", me),
             _LABEL.replace("NAMES", them),
             _WRAPPER.replace("NAMES", me),
         )

@@ -1,8 +1,8 @@
 # Each is one sentence that names the cause and, where there is one, the fix.
 error:
   no_narrator:
-    en: There is no narrator yet; choose a model in the app, or set TALLYTALE_MODEL.
-    zh: 还没有旁白，请在应用里选择一个模型，或设置 TALLYTALE_MODEL。
+    en: No model is chosen yet; choose one in the app, or set TALLYTALE_MODEL.
+    zh: 还没有选择模型，请在应用里选一个，或设置 TALLYTALE_MODEL。
   stopped: {en: Stopped before anything was written., zh: 已停止，还没有写出任何内容。}
   unreachable:
     en: "The model at {host} cannot be reached; check that it is running and that the address is right."

@@ -25,10 +25,11 @@ terminal:
   unanswered: {en: "{name} could not answer: {reason} Try /reroll {name}", zh: "{name}没能回复：{reason}可输入 /reroll {name} 重试。"}
   unfinished: {en: "“{words}” was not played; /retry sends it again.", zh: "“{words}”没有执行，输入 /retry 可重新发送。"}
   refused: {en: "Refused: {reason}", zh: "未执行：{reason}"}
+  no_panel: {en: "There is no panel called “{name}”. There are: {known}.", zh: "没有叫“{name}”的面板。可选：{known}。"}
   cost: {en: "{role}: {input} tokens in ({cached} cached), {output} out, {seconds} s", zh: "{role}：输入 {input} token（缓存 {cached}），输出 {output}，{seconds} 秒"}
   help:
     en: |-
-      /state                  show the panels, with each button's command
+      /state [NAME]           show the panels, or one tab or panel, with each button's command
       /do ACTION KEY=VALUE…   press a button
       /receipt                show the last turn's whole receipt
       /reroll [NAME]          play the last turn again, or one speaker's part
@@ -40,7 +41,7 @@ terminal:
       /quit                   leave; every turn is already saved
       Ctrl+C stops a reply.
     zh: |-
-      /state                  显示面板，以及每个按钮对应的命令
+      /state [名称]           显示面板（可只看一个），以及每个按钮对应的命令
       /do 操作 键=值…         按下一个按钮
       /receipt                显示上一回合的完整账单
       /reroll [名字]          重来上一回合，或只让一个人重说

@@ -3,23 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from tallytale import (
-    Audience,
-    Call,
-    Change,
-    Look,
-    LoreEntry,
-    Proposal,
-    Refused,
-    Section,
-    StatePath,
-    Text,
-    Turn,
-    World,
-    mentioned,
-)
+from tallytale import Audience, Call, Change, Look, LoreEntry, Section, StatePath, Text, Turn, World, mentioned
 from tallytale.panels import Panel
-from tallytale.worlds.campus import answers, picks, prompt, receipts, sales, schedule, texting, weather
+from tallytale.worlds.campus import answers, picks, prompt, receipts, schedule, texting, weather
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.items import tidy_bag
 from tallytale.worlds.campus.commands.people import make_friends
@@ -108,9 +94,6 @@ class CampusWorld(World[Campus]):
         if thing := known or known_item or CLUBS.get(key):
             return (thing.id, thing.name.en, thing.name.zh, *thing.aliases)
         return (word(key).zh, *also(key), *([game.player.name] if key == PLAYER else []))
-
-    def vet(self, game: Campus, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
-        return sales.vet(game, turn, proposals)
 
     def is_cost(self, source: str) -> bool:
         return bool(_COST.search(source))

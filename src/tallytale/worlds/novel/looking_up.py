@@ -1,7 +1,5 @@
 """Finding things in the book, as far as the entry, for the player and for a narrator with little room."""
 
-
-
 from tallytale import Turn, estimate_tokens, key_terms, sentences
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening

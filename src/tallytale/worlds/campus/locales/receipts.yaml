@@ -91,7 +91,6 @@ refused:
   set_length: {en: "The text is longer than {limit} characters.", zh: "文字超过了 {limit} 个字符。"}
   not_sold_here: {en: "{name} is not sold here; try: {places}.", zh: "这里不卖{name}，可以去：{places}。"}
   closed: {en: "Closed just now; the hours are {hours}.", zh: "现在没开门，营业时间是 {hours}。"}
-  nothing_to_sell: {en: "No payment for what the player does not have: {name}.", zh: "玩家没有足够的{name}，不能因此收钱。"}
   not_usable: {en: "{name} is not something to use up.", zh: "{name}不是消耗品。"}
   is_the_player: {en: "{name} is the player, not an NPC.", zh: "{name}是玩家，不是 NPC。"}
   id_taken: {en: "The id “{id}” belongs to {name}.", zh: "编号“{id}”已经属于{name}。"}
