@@ -118,7 +118,7 @@ def test_what_a_birth_costs(monkeypatch, outcome, cost, wound, deaths):
 def test_hardship_builds_risk_rest_takes_5_off_and_50_warns():
     island = expecting(risk=49.5).set(body={"water": 20})
     assert island.wait(2).physiology.pregnancy.risk == 50.3
-    assert any("at risk" in note.en for note in island.turn.notes)
+    assert any("at risk" in passage.prose for passage in island.turn.passages)
     assert island.pampered(6).physiology.pregnancy.risk == 45.3
 
 
@@ -208,3 +208,9 @@ def test_at_365_they_join_with_their_skills_and_a_family_bond():
     assert "Wren" not in island.pampered(24).companions
     grown = island.pampered(24).companions["Wren"]
     assert (grown.skills["Fishing"].level, companions.friendship_level(grown)) == (7, 8)
+
+
+@pytest.mark.parametrize(("age", "hours"), [(20, 8), (40, 18), (100, 21)])
+def test_neglect_costs_attachment_eight_hours_after_a_weaned_child_is_hungry(age, hours):
+    island = with_child(age)
+    assert [island.pampered(each).children["Wren"].attachment for each in (hours - 1, 1, 8)] == [20, 18, 16]

@@ -220,3 +220,26 @@ def test_the_tables_stand_when_the_author_fails():
     step = told("時間推進: 23:00→00:10", expect={"/任務/日常/截止日": 2, "/商店/盲盒/名稱": "盲盒"})
     step["replies"]["author"] = '{"quests": [{"kind": '
     survive(step, given={"/系統/當前時間": "23:00"})
+
+
+def test_a_quest_made_at_midnight_counts_that_day():
+    def whole_days(seed):
+        island = Island(seed).set(system={"time": "23:00"})
+        island.game.quests["支線"].last_day = 1
+        return island.wait(1).quests["支線"].last_day - 1
+
+    assert span(map(whole_days, range(40))) == (3, 7)
+
+
+@pytest.mark.parametrize(
+    ("signal", "name"),
+    [
+        ("urgent: a boar is circling the camp", "Something Out There"),
+        ("緊急:暴雨將至", "Weather Coming"),
+        ("urgent: a sail on the horizon", "No Time to Lose"),
+        ("dilemma: Marit is hiding a letter", "What Was Not Said"),
+        ("dilemma: Marit took more than her share", "Where the Line Is"),
+    ],
+)
+def test_with_no_author_a_requested_quest_still_fits_its_cause(signal, name):
+    assert name in [each.name for each in Island(company="companion").do("quest", value=signal).quests.values()]

@@ -104,6 +104,7 @@ class QuestSheet(Row):
     about: Text
     base: list[tuple[str, str, int]]
     advanced: list[tuple[str, str, int]]
+    cues: list[str] = []
 
 
 class Effect(Thing):
@@ -126,7 +127,16 @@ class Table(dict[str, T], Generic[T]):
         self.called = lru_cache(maxsize=4096)(self._called)
 
     def _called(self, name: str) -> T | None:
-        return find(name, self.values())
+        return next(filter(None, (find(each, self.values()) for each in (name, *_other_number(name)))), None)
+
+
+def _other_number(name: str) -> list[str]:
+    """What an English name may be in the singular, or in the plural."""
+    if not name.isascii() or (name := name.lower()).endswith(("ss", "sses")):
+        return []
+    if name.endswith("s"):
+        return [name[:-1], name.removesuffix("es")]
+    return [f"{name[:-1]}ies" if name.endswith("y") else f"{name}s"]
 
 
 def _table(kind: type[T], rows: list[Any]) -> Table[T]:

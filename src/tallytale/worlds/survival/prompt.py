@@ -57,6 +57,7 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
                 *_works(game, story),
                 *_quests(game),
                 *_stale(game, story),
+                _list("天賦特性", _first(game.talents, story), 4),
             ),
             "state",
         )

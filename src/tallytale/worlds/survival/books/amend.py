@@ -17,14 +17,13 @@ from tallytale import (
     mentioned,
     pointer,
 )
-from tallytale.worlds.survival.books import paths
-from tallytale.worlds.survival.data import PLACES, TUNING, tr
+from tallytale.worlds.survival.books import growth, paths
+from tallytale.worlds.survival.data import PLACES, tr
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
 from tallytale.worlds.survival.state.people import Companion, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
-from tallytale.worlds.survival.state.things import Crop, Device, Herd, Item, LeftItem, Material, Project, Site, Study
+from tallytale.worlds.survival.state.things import Crop, Device, Herd, Item, LeftItem, Project, Site, Study
 from tallytale.worlds.survival.systems import (
-    checks,
     children,
     clock,
     companions,
@@ -53,7 +52,7 @@ _OWN = [f"{heading}.{key}" for heading, keys in _STATS.items() for key in keys.s
 _OTHERS = """
     系統.求生點數 系統.奇蹟點數 系統.當前存糧天數 同伴.* 同伴.*.人設指導 同伴.*.劇情演出.* 同伴.*.重要經歷.*
     營地.* 營地.*.* 營地.*.*.* 營地.*.*.*.* 遺留物.* 遺留物.*.* 知識庫.* 知識庫.*.* 知識庫.*.*.描述 知識庫.*.*.加值
-    項目.* 項目.*.位置 項目.*.類別 項目.*.產物 項目.*.材料.* 項目.*.材料.*.所需 研究.*.進行中.* 研究.*.進行中.*.*
+    項目.* 項目.*.位置 項目.*.類別 項目.*.產物 項目.*.材料.* 研究.*.進行中.* 研究.*.進行中.*.*
     作物.* 作物.*.* 畜牧.* 畜牧.*.* 寵物.* 寵物.*.* 寵物.*.屬性.*.當前經驗 子嗣.*.近況
     捷徑或大型裝置.* 捷徑或大型裝置.*.* 群體動態.*
 """
@@ -150,8 +149,8 @@ class Amend(Patch):
             case ("項目", name, "進度") if name in game.projects:
                 progress = game.projects[name].progress
                 projects.advance(game, turn, name, self._target(progress) - progress)
-            case ("項目", _, "材料", _) if whole:
-                Editor(game, turn).insert(path, {"所需": read_as(Material, self.value).needed})
+            case ("項目", name, "材料", *rest) if name in game.projects and self.op != "remove":
+                projects.require(game, turn, name, self._materials(game.projects[name], rest))
             case ("研究", field, "進行中", name) if whole:
                 key = research.begin(game, turn, name, field)
                 game.research[research.under_way(game)[key][0]].under_way[key] = read_as(Study, self.value)
@@ -169,7 +168,18 @@ class Amend(Patch):
         for field in told.model_fields_set & {"place", "category", "product", "difficulty"}:
             setattr(project, field, getattr(told, field))
         if told.materials and not any(each.used for each in project.materials.values()):
-            project.materials = {key: Material(needed=each.needed) for key, each in told.materials.items()}
+            project.materials = {}
+        projects.require(game, turn, name, {key: each.needed for key, each in told.materials.items()})
+
+    def _materials(self, project: Project, rest: list[str]) -> dict[str, int]:
+        """How much of each is needed, from a write to the whole list, to one entry or to its number."""
+        value = self.value
+        if rest[1:] == ["所需"] and rest[0] in project.materials:
+            value = self._target(project.materials[rest[0]].needed)
+        elif rest[1:] or self.op not in ADDING:
+            raise Refused(tr("refused.materials_are_ours"))
+        told = read_as(Project, {"材料": {rest[0]: value} if rest else value})
+        return {name: each.needed for name, each in told.materials.items()}
 
     def _on_companion(self, game: Survival, turn: Turn, path: StatePath) -> bool:
         name = path[1]
@@ -218,18 +228,16 @@ class Amend(Patch):
         )
         match own:
             case ("技能", name) if self.op in ADDING:
-                if checks.skill_of(person, name):
-                    raise Refused(tr("refused.levels"))
-                told = read_as(Skill, self.value)
-                person.skills[name] = told.model_copy(update={"level": min(told.level, TUNING.checks.new_skill_most)})
+                growth.add_skill(game, turn, person, name, read_as(Skill, self.value))
+            case ("技能" | "屬性", _, "當前經驗") if type(now := editor.get(path)) is int:
+                editor.replace(path, growth.limit_exp(turn, now, self._target(now)))
             case ("技能" | "屬性", _, "等級"):
                 raise Refused(tr("refused.levels"))
             case ("天賦特性", name) if self.op in ADDING:
                 talent = Talent(description=self.value) if isinstance(self.value, str) else read_as(Talent, self.value)
-                story = "\n".join(passage.prose for passage in turn.passages)
-                if not (talent.cause or talent.description or mentioned(entries([name]), story)):
-                    raise Refused(tr("refused.no_cause", name=name))
-                person.talents[name] = talent
+                growth.add_talent(turn, person, name, talent)
+            case ("天賦特性", name) if self.op == "remove" and name in person.talents:
+                growth.remove_talent(turn, person, name, self.value)
             case ("裝備", name) if self.op == "remove" and name in person.gear:
                 taken = person.gear.pop(name)
                 if taken.condition:

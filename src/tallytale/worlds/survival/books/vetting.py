@@ -64,11 +64,24 @@ def _counted_twice(
     eaten = (name for at, name in named("ate").items() if proposals[at].data.get("who") not in list(game.companions))
     seeds = filter(None, (crops.seed_for(game, name) for name in named("planted", "crop").values()))
     used, made = [*eaten, *seeds, *(name for each in recipes for name in each.needs)], [each.id for each in recipes]
+    used += [name for each in operations.values() for name in _late_materials(game, each)]
     inserted = {
         at: each.path[-1] for at, each in operations.items() if each.item == each.path and each.op in ("insert", "add")
     }
     for told, done in ((named("lose"), used), (named("gain"), made), (inserted, [*made, *named("gain").values()])):
         yield from ((at, name) for at, name in told.items() if key_in(dict.fromkeys(done), name, ITEMS))
+
+
+def _late_materials(game: Survival, operation: Operation) -> list[str]:
+    """Those that it adds to a project which has advanced already, and which are therefore charged at once."""
+    match operation.path:
+        case ("項目", name, *rest) if operation.op in ADDING and name in game.projects and game.projects[name].progress:
+            listed = operation.value
+            if not rest and isinstance(listed, dict):
+                listed = next((each for key, each in listed.items() if fold_text(key) in ("材料", "materials")), None)
+            names = rest[1:2] or (list(listed) if isinstance(listed, dict) else [])
+            return [each for each in names if not key_in(game.projects[name].materials, each, ITEMS)]
+    return []
 
 
 def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | None:

@@ -25,7 +25,7 @@
   paths: {}
 - id: stream
   name: {en: "Stream", zh: "溪谷"}
-  aliases: [creek, river, 小溪, 溪流]
+  aliases: [creek, river, brook, riverbank, 小溪, 溪流, 溪边, 河边]
   about: {en: "Cold, quick water, and a flat bank out of the wind.", zh: "溪水又凉又急，岸边有块避风的平地。"}
   at: [50, 73]
   site: 22

@@ -127,31 +127,36 @@
 - kind: 緊急
   name: {en: "Weather Coming", zh: "风雨将至"}
   about: {en: "Get in what you can while you can.", zh: "趁还来得及，能收多少收多少。"}
+  cues: [storm, rain, snow, blizzard, wind, cold, frost, weather, 雨, 雪, 风暴, 大风, 寒, 降温]
   base: [[gather, wood, 4]]
   advanced: [[gather, wood, 8]]
 - kind: 緊急
   name: {en: "Something Out There", zh: "有东西靠近"}
   about: {en: "Find out what it is before it finds you.", zh: "在它找到你之前先找到它。"}
+  cues: [boar, wolf, wolves, bear, snake, beast, animal, track, stranger, 野猪, 狼, 熊, 蛇, 兽, 脚印, 陌生]
   base: [[explore, "", 2]]
   advanced: [[craft, spear, 1]]
 - kind: 緊急
-  name: {en: "Now or Never", zh: "机不可失"}
-  about: {en: "It will be gone by tomorrow.", zh: "明天就没有了。"}
+  name: {en: "No Time to Lose", zh: "刻不容缓"}
+  about: {en: "It will not wait.", zh: "这事等不得。"}
   base: [[gather, "", 6]]
   advanced: [[explore, "", 2]]
 - kind: 緊急
   name: {en: "Short of Water", zh: "缺水"}
   about: {en: "Fill everything that holds it.", zh: "把能装水的都装满。"}
+  cues: [drought, thirst, out of water, no water, 旱, 渴, 缺水, 断水]
   base: [[gather, water, 4]]
   advanced: [[gather, water, 8]]
 - kind: 抉擇
   name: {en: "What Was Not Said", zh: "没说出口的话"}
   about: {en: "Someone is keeping something back.", zh: "有人瞒着什么。"}
+  cues: [secret, hide, hiding, hid, hidden, lie, lied, lying, 瞒, 秘密, 藏, 谎]
   base: [[talk, "", 2]]
   advanced: [[talk, "", 4]]
 - kind: 抉擇
   name: {en: "A Broken Word", zh: "食言"}
   about: {en: "It was a promise, and it mattered.", zh: "那是答应过的事，而且很要紧。"}
+  cues: [promise, promised, swore, 食言, 承诺, 答应, 约定]
   base: [[talk, "", 2]]
   advanced: [[talk, "", 3], [craft, "", 1]]
 - kind: 抉擇

@@ -72,6 +72,9 @@ checks:
   level_exp: 100
   level_exp_step: 2 # more for each level already held
   new_skill_most: 10
+  story_exp_most: 200 # from one patch
+  talent: 5 # for a talent that names its field and no bonus
+  quality: {N: 1, R: 1.25, SR: 1.5, UR: 2} # multiplies a thing's bonus
 camp:
   toilet_pollution: 2
   daily_pollution: 1

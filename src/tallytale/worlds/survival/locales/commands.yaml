@@ -5,7 +5,7 @@ commands:
     help: {en: "06:00→08:30. Always give it.", zh: "06:00→08:30，每次都要写"}
   start:
     label: {en: "start", zh: "开局"}
-    help: {en: "Only to fit the player's own start: attributes=Strength+5 / skills=Hunting 5 / talents=… / gear=… / companions=… / pets=…", zh: "仅当玩家自定了开局：属性=力量+5 / 技能=狩猎5 / 天赋=… / 装备=… / 同伴=… / 宠物=…"}
+    help: {en: "Only to fit the player's own start: attributes=Strength+5 / skills=Hunting 5 / talents=Keen Eye (Perception) / gear=… / companions=… / pets=…", zh: "仅当玩家自定了开局：属性=力量+5 / 技能=狩猎5 / 天赋=眼尖(感知) / 装备=… / 同伴=… / 宠物=…"}
   place:
     label: {en: "place", zh: "地点变化"}
     help: {en: "The new place.", zh: "新的地点"}
@@ -107,7 +107,7 @@ commands:
     help: {en: "Fed, comforted, or a new one-line status.", zh: "喂食、安抚，或一句话近况。"}
   patch:
     label: {en: "Change", zh: "变化"}
-    help: {en: "The rest, at such paths as /mind/stress, /companions/NAME/status/fatigue, /talents/NAME {description, cause}, /projects/NAME {materials: {Wood: {needed: 5}}}, /camps/NAME {}, /status/illness, /devices/NAME, /pets/NAME, /livestock/NAME.", zh: "其余变化，路径如 /精神/压力、/同伴/名字/状态/疲劳、/天赋特性/名称 {描述,来源}、/项目/名称 {材料:{木材:{所需:5}}}、/营地/名称 {}、/状态/疾病、/捷径或大型装置/名称、/宠物/名字、/畜牧/名称。"}
+    help: {en: "The rest, at such paths as /mind/stress, /companions/NAME/status/fatigue, /talents/NAME {description, cause, field: the skill or attribute that it helps} (to remove one, give the cause as value), /projects/NAME {materials: {Wood: {needed: 5}}}, /camps/NAME {}, /status/illness, /devices/NAME, /pets/NAME, /livestock/NAME.", zh: "其余变化，路径如 /精神/压力、/同伴/名字/状态/疲劳、/天赋特性/名称 {描述,来源,领域}（移除时 value 写缘由）、/项目/名称 {材料:{木材:{所需:5}}}、/营地/名称 {}、/状态/疾病、/捷径或大型装置/名称、/宠物/名字、/畜牧/名称。"}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}
@@ -177,6 +177,9 @@ commands:
   inspect:
     label: {en: "Final check", zh: "最终检查"}
     said: {en: "I inspect: {project}.", zh: "我检查{project}。"}
+  abandon:
+    label: {en: "Give up", zh: "放弃"}
+    said: {en: "I give up on the {project}.", zh: "我放弃了{project}。"}
   experiment:
     label: {en: "Experiment", zh: "实验"}
     said: {en: "I study: {topic}.", zh: "我研究{topic}。"}

@@ -85,7 +85,9 @@ refused:
   friendship: {en: "Friendship is only ever toward the player.", zh: "友谊技能只针对玩家，同伴之间没有。"}
   adults_only: {en: "Companions are adults.", zh: "同伴必须是成年人。"}
   levels: {en: "Levels come only from experience.", zh: "等级只能靠经验提升。"}
-  no_cause: {en: "The talent {name} needs a cause in the story.", zh: "天赋“{name}”在故事里要有缘由。"}
+  unstudied: {en: "The skill {name} has to be earned: by finishing research in that field, or by five varied works.", zh: "技能“{name}”要靠自己学会：完成这个类别的研究，或者做出五件不同的作品。"}
+  materials_are_ours: {en: "Of a project's materials, only how many are needed can be written.", zh: "项目的材料里只有“所需”可以写。"}
+  no_cause: {en: "The talent {name} comes or goes only with a cause in the story.", zh: "得到或失去天赋“{name}”，在故事里都要有缘由。"}
   two_ends: {en: "A transfer needs both ends: an item that is held, and where it goes.", zh: "转交必须写明两头：现有的物品和它的去处。"}
   item_twice: {en: "{name} was changed twice; only the first counts.", zh: "{name}被改动了两次，只算第一次。"}
   two_values: {en: "{path} was given two different values, so neither was used.", zh: "{path} 被写了两个不同的值，都没有采用。"}
@@ -99,6 +101,8 @@ notes:
   no_points: {en: "The find named no points.", zh: "这次发现没有写明点数。"}
   find_capped: {en: "One find is worth at most {most}.", zh: "一次发现最多值 {most}。"}
   capped: {en: "{name} advanced only {step}%, for want of materials.", zh: "材料不足，{name}只推进了 {step}%。"}
+  set_back: {en: "{name} is back at {progress}%, for want of materials.", zh: "材料不足，{name}的进度退回 {progress}%。"}
+  exp_capped: {en: "The story gives at most {most} experience at a time.", zh: "剧情一次最多给 {most} 点经验。"}
   thought_length: {en: "A thought should run from {least} to {most} characters.", zh: "想法应在 {least} 到 {most} 字之间。"}
   pet_left: {en: "{name} has gone to find food elsewhere.", zh: "{name}去别处找吃的了。"}
   child_died: {en: "{name} has died.", zh: "{name}夭折了。"}

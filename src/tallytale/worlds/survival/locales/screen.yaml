@@ -106,6 +106,8 @@ story:
   overloaded_hint: {en: "bent under the load", zh: "被压得直不起腰"}
   check: {en: "{who}, {what}: {die}{bonus} against {difficulty}, {outcome}.", zh: "{who}的{what}检定：{die}{bonus}，难度 {difficulty}，{outcome}。"}
   half_the_time: {en: "It takes half the time.", zh: "耗时减半。"}
+  botched: {en: "It will not come right this time. The materials can be used again.", zh: "这回没做成，好在材料还能再用。"}
+  no_insight: {en: "The experiment fails, and teaches you only a little.", zh: "实验没成功，只摸到一点门道。"}
   fever: {en: "Fever", zh: "发烧"}
   danger: {en: "Danger", zh: "危险"}
   leg: {en: "Leg", zh: "腿"}

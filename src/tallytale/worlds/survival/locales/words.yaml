@@ -315,6 +315,9 @@ also:
   building: {en: "construction", zh: "建筑|木工"}
   crafting: {en: "craft", zh: "制作|工艺"}
   foraging: {en: "gathering", zh: "觅食"}
+  agility: {en: "dexterity", zh: "灵巧"}
+  endurance: {en: "constitution|stamina", zh: "体质"}
+  perception: {en: "awareness", zh: "观察"}
   intellect: {en: "intelligence", zh: "智慧"}
   will: {en: "willpower", zh: "意志力"}
   food: {en: "provisions", zh: "食品|粮食"}

@@ -1,13 +1,15 @@
 """Things: items, and what is built, grown and kept."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from tallytale import Bounded, Resource
 from tallytale.worlds.survival.state.base import Amount, Bonus, Part, Percent
 
-Quality = Annotated[Literal["N", "R", "SR", "UR"], BeforeValidator(lambda given: str(given).upper())]
+Grade = Literal["N", "R", "SR", "UR"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+Quality = Annotated[Grade, BeforeValidator(lambda given: str(given).upper())]
 Progress = Annotated[int, Bounded(0, 100)]
 
 

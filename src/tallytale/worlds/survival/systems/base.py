@@ -81,7 +81,10 @@ def number_in(text: str) -> float | None:
 def entries(keys: Iterable[str], *tables: Table[Any]) -> list[Entry]:
     def entry(key: str) -> Entry:
         known = next(filter(None, (table.called(key) for table in tables)), None)
-        return Entry(key, known.name, (known.id, *known.aliases)) if known else Entry(key, Text.of(key))
+        if known is None:
+            return Entry(key, Text.of(key))
+        plurals = (f"{name}s" for name in (known.id, known.name.en, *known.aliases) if name.isascii())
+        return Entry(key, known.name, (known.id, *known.aliases, *plurals))
 
     return list(map(entry, keys))
 

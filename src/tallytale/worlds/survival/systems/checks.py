@@ -6,7 +6,7 @@ from typing import Literal
 from tallytale import Turn, fold_text
 from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SKILLS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Member, Survival
-from tallytale.worlds.survival.state.people import Person, Skill
+from tallytale.worlds.survival.state.people import Person, Skill, Talent
 from tallytale.worlds.survival.systems import effects, items
 from tallytale.worlds.survival.systems.base import key_in, name_of
 
@@ -43,22 +43,33 @@ def exp_to_level(skill: Skill) -> int:
     return int(_RULES.level_exp + _RULES.level_exp_step * skill.level)
 
 
+def is_general(field: str) -> bool:
+    """Whether it is the field of studies that name none."""
+    return fold_text(field) in map(fold_text, (tr("story.general").en, tr("story.general").zh))
+
+
+def give_talent(person: Person, name: str, talent: Talent) -> None:
+    """One that names a field and no bonus has the usual one. With neither, it only colours the story."""
+    if talent.field and "bonus" not in talent.model_fields_set:
+        talent.bonus = _RULES.talent
+    person.talents[name] = talent
+
+
 def bonus(game: Survival, person: Member, attribute: str, skill: str) -> int:
     """Bonuses never change a level. What things, talents and knowledge add together is capped."""
     fields = {attribute, known.id if (known := SKILLS.called(skill)) else fold_text(skill)} - {""}
 
     def applies(field: str) -> bool:
-        if field in (tr("story.general").en, tr("story.general").zh):
+        if is_general(field):
             return attribute == "intellect"
         return (known.id if (known := SKILLS.called(field) or ATTRIBUTES.called(field)) else fold_text(field)) in fields
 
-    tools = {
-        sheet.id: sheet
-        for holder in (person.gear, person.bag)
-        for name, item in holder.items()
-        if item.condition and (sheet := ITEMS.called(name))
-    }
-    extra = sum(amount for sheet in tools.values() for field, amount in sheet.bonus.items() if field in fields)
+    tools: dict[str, int] = {}
+    for name, item in (*person.gear.items(), *person.bag.items()):
+        if sheet := ITEMS.called(name):
+            added = sum(amount for field, amount in items.bonuses(name, item).items() if field in fields)
+            tools[sheet.id] = max(added, tools.get(sheet.id, 0))
+    extra = sum(tools.values())
     extra += sum(talent.bonus for talent in person.talents.values() if not talent.field or applies(talent.field))
     extra += sum(
         each.bonus for field, known_of in game.knowledge.items() if applies(field) for each in known_of.values()

@@ -1,5 +1,6 @@
 """Children: their stages, their needs, and their attachment."""
 
+import math
 from typing import Annotated
 
 from tallytale import Flag, Module, Pick, Refused, Sentence, Turn
@@ -60,14 +61,15 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             and (nursed or food.larder(items.within_reach(game)))
         ):
             feed(game, child)
-        neglected = child.unfed - (0 if nursed else int(100 / getattr(_RULES.hunger, now)))
+        # One who is weaned needs nothing until they are hungry, so neglect counts from then.
+        neglected = child.unfed - (0 if nursed else math.ceil((100 - _HUNGRY) / getattr(_RULES.hunger, now)))
         if neglected > 0 and neglected % NEGLECT == 0:
             shift(child, attachment=-2)
         starving = child.unfed >= NEGLECT if now == "newborn" else not (child.fullness and child.water)
         shift(child, int(not game.system.losses), 100, health=-STARVING if starving else 1)
         if not child.health:
             del game.children[name]
-            turn.note(tr("notes.child_died", name=name))
+            turn.tell(tr("notes.child_died", name=name))
 
 
 def midnight(game: Survival, turn: Turn) -> None:

@@ -12,7 +12,10 @@ from tallytale.worlds.survival.systems.base import ARROW, Activity, AMember, Sig
 
 DAY = 24 * 60
 
-_TIME = r"(?:第\s*\d+\s*天|day\s*\d+|次日|翌日|隔天|next day)?[\s,]*(\d\d?):(\d\d)"
+_TIME = (
+    r"(?:第\s*\d+\s*天|day\s*\d+|次日|翌日|隔天|next day)?[\s,]*"
+    r"(凌晨|清晨|早上|上午|中午|下午|傍晚|晚上)?\s*(\d\d?):(\d\d)(?:\s*([ap])\.?m\b\.?)?"
+)
 _SPAN = re.compile(rf"{_TIME}(?:{ARROW}|\s*(?:[-–—~]|至|到|to)\s*){_TIME}", re.IGNORECASE)
 
 
@@ -41,6 +44,15 @@ def minute_of(hour: str, minute: str) -> int:
     return total % DAY
 
 
+def _spoken(before: str | None, hour: str, minute: str, after: str | None) -> int:
+    """A time that may say which half of the day it is in."""
+    half, total = (before or after or "").lower(), minute_of(hour, minute)
+    if not half or not 1 <= int(hour) <= 12 or (half == "中午" and int(hour) > 10):
+        return total
+    late = half in ("p", "中午", "下午", "傍晚") or (half == "晚上" and 5 <= int(hour) < 12)
+    return total % (DAY // 2) + late * DAY // 2
+
+
 def supply(game: Survival, turn: Turn, minutes: int) -> None:
     """The bookkeeper's word for the time counts only where the narrator gave none."""
     if "timed" not in turn.memo:
@@ -65,7 +77,7 @@ class TimeSignal(SignalCommand):
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if not (found := _SPAN.search(text)):
             raise self.unreadable()
-        start, end, clock = minute_of(found[1], found[2]), minute_of(found[3], found[4]), now(game) % DAY
+        start, end, clock = _spoken(*found.groups()[:4]), _spoken(*found.groups()[4:]), now(game) % DAY
         length, early = (end - start) % DAY, (clock - start) % DAY
         if length < early <= DAY // 2:
             # The whole span lies just behind the clock. Going on to its end would skip most of a day.

@@ -26,10 +26,12 @@ def obstacle(game: Survival, recipe: Recipe) -> Text | None:
     )
 
 
-def make(game: Survival, turn: Turn, recipe: Recipe, maker: Member) -> None:
+def make(game: Survival, turn: Turn, recipe: Recipe, maker: Member, *, fine: bool = False) -> None:
     for name, count in recipe.needs.items():
         items.take(items.within_reach(game, maker), name, count)
-    items.receive(game, turn, recipe.id, recipe.makes, maker)
+    made = items.make(recipe.id, recipe.makes)
+    made.quality = "R" if fine and ITEMS[recipe.id].bonus else "N"
+    items.receive(game, turn, recipe.id, made, maker)
     shift(maker.status, fatigue=_FATIGUE)
     shift(maker.mind, boredom=-_BOREDOM)
     tally(turn, "craft", recipe.id)
@@ -62,7 +64,9 @@ class Craft(Deed):
             raise Refused(reason)
         outcome = checks.check(game, turn, game, "agility", recipe.skill, 50) if recipe.complex else "success"
         if checks.passed(outcome):
-            make(game, turn, recipe, game)
+            make(game, turn, recipe, game, fine=outcome == "critical_success")
+        else:
+            turn.tell(tr("story.botched"))
         clock.spend(game, turn, checks.taking(recipe.minutes, outcome), "work")
 
 

@@ -37,7 +37,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             pregnancy.rested = 0
             shift(pregnancy, risk=-EASED_BY_REST)
         if before < WARNS_AT <= pregnancy.risk:
-            turn.note(tr("notes.at_risk", name=name or game.name))
+            turn.tell(tr("notes.at_risk", name=name or game.name))
 
 
 def midnight(game: Survival, turn: Turn) -> None:
@@ -73,7 +73,7 @@ def give_birth(game: Survival, turn: Turn, name: str, person: Member, pregnancy:
     game.children[baby] = Child(
         born=today, mother=name, parent=name or pregnancy.partner, line=tr("stage_line.newborn").to(turn.lang)
     )
-    turn.note(tr("notes.born", name=baby))
+    turn.tell(tr("notes.born", name=baby))
     if parent := game.companions.get(name or pregnancy.partner):
         companions.remember(parent, tr("notes.born", name=baby).to(turn.lang))
 
@@ -100,7 +100,7 @@ def _hurt(game: Survival, turn: Turn, person: Member, health: int, weight: str) 
 
 
 def _grieve(game: Survival, turn: Turn, name: str, loss: str) -> None:
-    turn.note(tr(f"notes.{loss}"))
+    turn.tell(tr(f"notes.{loss}"))
     if companion := game.companions.get(name):
         scenes.queue(companion, tr("story.grief_theme").to(turn.lang), tr("story.grief", name=name).to(turn.lang))
         companions.remember(companion, tr(f"notes.{loss}").to(turn.lang))

@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Count, Flag, Module, Name, Overdraft, Pick, Refused, Sentence, Turn, find, fold_text
-from tallytale.worlds.survival.data import ITEMS, KINDS, shown, tr, word
+from tallytale.worlds.survival.data import ITEMS, KINDS, TUNING, shown, tr, word
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.state.things import Holder, Item, LeftItem, Site
+from tallytale.worlds.survival.state.things import GRADES, Holder, Item, LeftItem, Site
 from tallytale.worlds.survival.systems import camps, clock
 from tallytale.worlds.survival.systems.base import (
     Deed,
@@ -48,14 +48,20 @@ def perishes(name: str, item: Item) -> bool:
     return bool(sheet.food) if sheet else bool(_PERISHES.search(fold_text(item.condition_type)))
 
 
+def bonuses(name: str, item: Item) -> dict[str, int]:
+    """What it adds to checks of each skill or attribute: more for its quality, and nothing once worn out."""
+    sheet, factor = ITEMS.called(name), getattr(TUNING.checks.quality, item.quality)
+    return {field: round(amount * factor) for field, amount in sheet.bonus.items()} if sheet and item.condition else {}
+
+
 def give(holder: Holder, name: str, item: Item) -> None:
-    """The same name stacks, and the stack's condition is the average."""
+    """The same name stacks, with the average condition and the better quality."""
     if (key := key_in(holder, name, ITEMS)) is None:
         holder[name] = item
     elif total := holder[key].count + item.count:
         held = holder[key]
         held.condition = round((held.condition * held.count + item.condition * item.count) / total, 2)
-        held.count = total
+        held.count, held.quality = total, max(held.quality, item.quality, key=GRADES.index)
 
 
 def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holder:

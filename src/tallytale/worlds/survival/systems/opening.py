@@ -6,7 +6,19 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tallytale import Refused, Setup, Signal, Text, Turn, find, fold_text, resolve
-from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, PLACES, SEASONS, SKIES, START, TUNING, also, tr, word
+from tallytale.worlds.survival.data import (
+    ATTRIBUTES,
+    ITEMS,
+    PLACES,
+    SEASONS,
+    SKIES,
+    SKILLS,
+    START,
+    TUNING,
+    also,
+    tr,
+    word,
+)
 from tallytale.worlds.survival.state import Environment, Survival
 from tallytale.worlds.survival.state.people import Companion, Pet, Talent
 from tallytale.worlds.survival.systems import camps, checks, companions, effects, food, items, quests, shop, weather
@@ -88,7 +100,11 @@ def _add(game: Survival, turn: Turn, part: str, entry: str) -> None:
     elif part == "skills":
         checks.learn(game, name, turn).level = min(max(int(number or 5), 1), TUNING.checks.new_skill_most)
     elif part == "talents":
-        game.talents[name] = Talent(description=remark, cause=tr("story.from_the_start").to(turn.lang))
+        first, _, rest = re.sub("[:、]", ",", remark, count=1).partition(",")
+        field = SKILLS.called(first.strip()) or ATTRIBUTES.called(first.strip())
+        talent = Talent(description=rest.strip() if field else remark, cause=tr("story.from_the_start").to(turn.lang))
+        talent.field = field.name.to(turn.lang) if field else ""
+        checks.give_talent(game, name, talent)
     elif part == "gear":
         sheet = ITEMS.called(name)
         holder = game.gear if sheet is None or sheet.kind in ("tool", "clothing") else game.bag

@@ -23,7 +23,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         pet.unfed = 0 if pet.fullness and pet.water else pet.unfed + 1
         if pet.unfed >= _RULES.leaves_after:
             del game.pets[name]
-            turn.note(tr("notes.pet_left", name=name))
+            turn.tell(tr("notes.pet_left", name=name))
 
 
 class FeedPet(Deed):

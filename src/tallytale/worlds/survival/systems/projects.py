@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, cast
 
 from tallytale import (
@@ -85,12 +85,21 @@ def _holders(game: Survival, project: Project) -> list[Holder]:
     return items.within_reach(game, camp=camps.camp_here(game) or own)
 
 
+def _share(percent: int, material: Material) -> int:
+    return -(-percent * material.needed // 100)
+
+
 def _cost(project: Project, percent: int) -> dict[str, int]:
     """ceil(p/100 × total) of each material, and never more than remains to be put in."""
     return {
-        name: max(min(-(-percent * each.needed // 100), each.needed - each.used), 0)
-        for name, each in project.materials.items()
+        name: max(min(_share(percent, each), each.needed - each.used), 0) for name, each in project.materials.items()
     }
+
+
+def lacking(game: Survival, project: Project) -> list[Text]:
+    """The materials that keep it from going on."""
+    holders = _holders(game, project)
+    return [shown(name) for name, count in _cost(project, 1).items() if count > items.stock(holders, name)]
 
 
 def affordable(game: Survival, project: Project, wanted: int) -> int:
@@ -107,12 +116,7 @@ def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
     step = affordable(game, project, wanted)
     if step < min(wanted, 100 - project.progress):
         if not step:
-            lacking = [
-                shown(name)
-                for name, count in _cost(project, 1).items()
-                if count > items.stock(_holders(game, project), name)
-            ]
-            raise Overdraft(tr("refused.no_materials", name=shown(key), materials=Text.join(lacking)))
+            raise Overdraft(tr("refused.no_materials", name=shown(key), materials=Text.join(lacking(game, project))))
         turn.note(tr("notes.capped", name=shown(key), step=step))
     for name, count in _cost(project, step).items():
         items.take(_holders(game, project), name, count)
@@ -120,6 +124,26 @@ def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
     project.progress += step
     settle(game)
     return step
+
+
+def require(game: Survival, turn: Turn, name: str, needs: Mapping[str, int]) -> None:
+    """A material that is named late is charged for the work so far. Progress falls back to what stock covers."""
+    project = game.projects[key := keyed(game.projects, name, "project", WORKS)]
+    holders, named, before = _holders(game, project), {}, project.progress
+    for told, count in needs.items():
+        material = key_in(project.materials, told, ITEMS) or items.written(told, turn)
+        each = project.materials.setdefault(material, Material())
+        if count > each.needed:
+            named[material] = each
+            project.progress = min(project.progress, 100 * (each.used + items.stock(holders, material)) // count)
+        each.needed = max(count, each.used)
+    for material, each in named.items():
+        owed = max(_share(project.progress, each) - each.used, 0)
+        items.take(holders, material, owed)
+        each.used += owed
+    if project.progress < before:
+        turn.note(tr("notes.set_back", name=shown(key), progress=project.progress))
+    settle(game)
 
 
 def final_check(game: Survival, turn: Turn, key: str, person: Member, helpers: Iterable[Member] = ()) -> checks.Outcome:
@@ -217,9 +241,18 @@ class Inspect(Deed):
         clock.spend(game, turn, checks.taking(30, outcome), "work")
 
 
+class Abandon(Deed):
+    """Give up a project. What was put into it is lost."""
+
+    project: AProject
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        del game.projects[self.project.id]
+
+
 def _at(game: Survival, entry: Entry) -> Project:
     camps.require_here(game, entry.name, game.projects[entry.id].place)
     return game.projects[entry.id]
 
 
-COMMANDS = (ProjectSignal, Begin, Build, Inspect)
+COMMANDS = (ProjectSignal, Begin, Build, Inspect, Abandon)

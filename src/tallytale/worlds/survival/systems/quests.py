@@ -69,13 +69,22 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
         advanced=advanced,
         companion=companion,
     )
-    quest.last_day = game.system.day + between(turn, DAYS[kind], "days", number) - (kind == "日常")
+    # Its days are whole ones, so today is among them only if it has just begun.
+    from_today = kind == "日常" or game.system.time == "00:00"
+    quest.last_day = game.system.day + between(turn, DAYS[kind], "days", number) - from_today
     if chance(turn, REGIONAL, "regional", number):
         quest.region = _region(game, turn, quest).name.to(turn.lang)
     rewards.fix(game, turn, kind, quest)
     game.quests[cast(QuestKind, kind)] = quest
     turn.memo["to_write"] = (*turn.memo.get("to_write", ()), kind)
     return quest
+
+
+def _sheet_for(kind: str, cause: str) -> QuestSheet:
+    """The first with a cue that the cause names, or else the one that has no cues and fits any."""
+    sheets = [each for each in QUESTS if each.kind == kind]
+    fitting = (each for each in sheets if mentioned(entries(each.cues), cause))
+    return next(fitting, None) or next(each for each in sheets if not each.cues)
 
 
 def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool:
@@ -196,7 +205,7 @@ class QuestSignal(SignalCommand):
             turn.note(tr("notes.no_quest"))
             return
         named = [each.id for each in mentioned(entries(game.companions), text)]
-        quest = offer(game, turn, kind, companion=named[0] if named else "")
+        quest = offer(game, turn, kind, _sheet_for(kind, text), companion=named[0] if named else "")
         quest.description = (
             re.sub(r"^\W*(?:[緊紧]急|抉[擇择]|urgent|dilemma)(?:任[務务]| quest)?\W*", "", text, flags=re.IGNORECASE)[
                 :200

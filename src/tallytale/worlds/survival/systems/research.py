@@ -53,7 +53,7 @@ def settle(game: Survival, turn: Turn) -> None:
             entry.description = " ".join(dict.fromkeys(filter(None, (entry.description, study.description))))
         else:
             shelf[name] = Knowledge(description=study.description, bonus=_RULES.bonus)
-        if SKILLS.called(field):
+        if not checks.is_general(field):
             checks.learn(game, field, turn)
 
 
@@ -87,6 +87,8 @@ class Experiment(Deed):
         field, study = under_way(game)[key]
         outcome = checks.check(game, turn, game, "intellect", known.id if (known := SKILLS.called(field)) else "", 50)
         experiment(game, turn, key, study.progress + (_RULES.step if checks.passed(outcome) else _RULES.step // 5))
+        if not checks.passed(outcome):
+            turn.tell(tr("story.no_insight"))
         clock.spend(game, turn, checks.taking(120, outcome), "work")
 
 

@@ -91,7 +91,7 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> None:
     for name, exp in reward.exp.items():
         checks.train(getattr(game.attributes, name) if name in ATTRIBUTES else checks.learn(game, name, turn), exp)
     if reward.talent:
-        game.talents[reward.talent] = Talent(cause=quest.name, field=ATTRIBUTES["will"].name.to(turn.lang), bonus=5)
+        checks.give_talent(game, reward.talent, Talent(cause=quest.name, field=ATTRIBUTES["will"].name.to(turn.lang)))
     shift(game.dynamics, morale=reward.morale)
     if companion and reward.friendship:
         checks.train(companions.friendship(companion, turn), reward.friendship)

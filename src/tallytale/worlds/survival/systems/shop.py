@@ -9,9 +9,7 @@ from tallytale import Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, m
 from tallytale.worlds.survival.data import ITEMS, STOCK, TUNING, tr, word
 from tallytale.worlds.survival.state import Slot, Survival
 from tallytale.worlds.survival.state.people import Companion
-from tallytale.worlds.survival.state.things import (
-    Offer,
-)
+from tallytale.worlds.survival.state.things import GRADES, Item, Offer
 from tallytale.worlds.survival.systems import checks, companions, items
 from tallytale.worlds.survival.systems.base import (
     ARROW,
@@ -117,6 +115,15 @@ def _hire(game: Survival, turn: Turn, slot: str, description: str) -> Companion:
     return hired
 
 
+def wares(slot: Slot, offer: Offer) -> Item:
+    """Materials come by the lot. A tool's quality is N, R or SR, by the third of the range that its price is in."""
+    goods = items.make(offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
+    if slot == "工具":
+        low, high = getattr(TUNING.shop, slot)
+        goods.quality = GRADES[min(max(3 * (offer.price - low) // (high - low), 0), 2)]
+    return goods
+
+
 def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
     """It takes the points and empties the slot. A companion must then be found."""
     offer, rare = game.shop.pop(slot), slot == "奇物"
@@ -133,7 +140,7 @@ def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
     elif slot == BOX:
         _open(game, turn, opened)
     else:
-        goods = items.make(offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
+        goods = wares(slot, offer)
         goods.description = f"{offer.name} · {offer.description}".strip(" ·")
         items.receive(game, turn, offer.item or offer.name, goods)
     turn.memo["bought"] = (*turn.memo.get("bought", ()), offer.name)

@@ -1,7 +1,8 @@
 """Getting about, and what can be found on the way."""
 
 import re
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from tallytale import Button, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
 from tallytale.worlds.survival.data import ITEMS, PLACES, TUNING, ItemSheet, Place, tr
@@ -12,6 +13,7 @@ from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, S
 _HUNTED, _FISHED = ("meat", "hide", "wool"), ("fish", "crab")
 _HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
 _FIND_POINTS = (2, 8)
+_OFF_THE_MAP_HOURS = 2
 _MIRACLE = re.compile("奇迹|miracle")
 _POINTS = re.compile(
     r"(?:(求生|生存|奇迹|survival |miracle )(?:点数?|points?)\W{0,4}x?([+-]?\d{1,6}))"
@@ -19,6 +21,25 @@ _POINTS = re.compile(
 )
 
 OnTheMap = Annotated[Place, Pick(lambda game: PLACES.values(), tr("kinds.place"))]
+
+
+def off_the_map(game: Survival) -> list[Place]:
+    """The places that the story invented, and where the party has something to come back to."""
+    kept: tuple[Mapping[str, Any], ...] = (
+        game.sites,
+        game.projects,
+        game.devices,
+        game.crops,
+        game.livestock,
+        game.left_behind,
+    )
+    places = (camps.place_of(game, each.place) for held in kept for each in held.values() if each.place)
+    return list({each.id: each for each in places if each.id not in PLACES}.values())
+
+
+def hours_to(game: Survival, place: Place) -> int:
+    start = camps.here(game).id
+    return 0 if place.id == start else hours_from(game, start).get(place.id, _OFF_THE_MAP_HOURS)
 
 
 def hours_from(game: Survival, start: str) -> dict[str, int]:
@@ -30,7 +51,7 @@ def hours_from(game: Survival, start: str) -> dict[str, int]:
         place.id: {other: max(step - bool(shortened & {place.id, other}), 1) for other, step in place.paths.items()}
         for place in PLACES.values()
     }
-    return distances(paths, {start: 0} if start in PLACES else dict.fromkeys(PLACES, 2))
+    return distances(paths, {start: 0} if start in PLACES else dict.fromkeys(PLACES, _OFF_THE_MAP_HOURS))
 
 
 def arrive(game: Survival, turn: Turn, name: str) -> None:
@@ -129,10 +150,10 @@ class Travel(Deed):
 
     wire = Button(narrated=True)
 
-    place: OnTheMap
+    place: Annotated[Place, Pick(lambda game: (*PLACES.values(), *off_the_map(game)), tr("kinds.place"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
-        if not (hours := hours_from(game, camps.here(game).id)[self.place.id]):
+        if not (hours := hours_to(game, self.place)):
             raise Refused(tr("refused.already_here"))
         arrive(game, turn, self.place.name.to(turn.lang))
         clock.spend(game, turn, 60 * hours, "travel")
