@@ -300,4 +300,4 @@ def _holder(game: Survival, path: StatePath) -> Any:
 
 def _is_between_companions(game: Survival, name: str, skill: str) -> bool:
     others = entries(each for each in game.companions if each != name)
-    return bool(companions.FRIENDSHIP.search(fold_text(skill)) and mentioned(others, skill))
+    return companions.is_friendship(skill) and bool(mentioned(others, skill))

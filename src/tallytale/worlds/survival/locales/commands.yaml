@@ -116,19 +116,19 @@ commands:
     said: {en: "I put things away in the stores.", zh: "我把东西存进营地。"}
   fetch:
     label: {en: "Take", zh: "取出"}
-    said: {en: "I take from the stores: {item}.", zh: "我从库存里取出{item}。"}
+    said: {en: "I take the {item} from the stores.", zh: "我从库存里取出{item}。"}
   equip:
     label: {en: "Equip", zh: "装备"}
-    said: {en: "I equip: {item}.", zh: "我装备上{item}。"}
+    said: {en: "I equip the {item}.", zh: "我装备上{item}。"}
   unequip:
-    label: {en: "Take off", zh: "卸下"}
-    said: {en: "I take off: {item}.", zh: "我卸下{item}。"}
+    label: {en: "Unequip", zh: "卸下"}
+    said: {en: "I put away the {item}.", zh: "我卸下{item}。"}
   drop:
     label: {en: "Drop", zh: "放下"}
-    said: {en: "I leave behind: {item}.", zh: "我把{item}留在这里。"}
+    said: {en: "I leave the {item} here.", zh: "我把{item}留在这里。"}
   pick_up:
     label: {en: "Pick up", zh: "拾起"}
-    said: {en: "I pick up: {item}.", zh: "我拾起{item}。"}
+    said: {en: "I pick up the {item}.", zh: "我拾起{item}。"}
   make_camp:
     label: {en: "Make camp", zh: "扎营"}
     said: {en: "I make camp here.", zh: "我在这里扎营。"}
@@ -137,10 +137,10 @@ commands:
     said: {en: "I clean the camp.", zh: "我打扫营地。"}
   treat:
     label: {en: "Treat", zh: "治疗"}
-    said: {en: "I treat the wound with: {item}.", zh: "我用{item}处理伤势。"}
+    said: {en: "I treat the wound with the {item}.", zh: "我用{item}处理伤势。"}
   eat:
     label: {en: "Eat", zh: "吃"}
-    said: {en: "I have: {item}.", zh: "我享用了{item}。"}
+    said: {en: "I have some {item}.", zh: "我来点{item}。"}
   drink:
     label: {en: "Drink", zh: "喝水"}
     said: {en: "I drink.", zh: "我喝水。"}
@@ -158,52 +158,52 @@ commands:
     said: {en: "I sleep for {hours} hours.", zh: "我睡了 {hours} 小时。"}
   travel:
     label: {en: "Go", zh: "前往"}
-    said: {en: "I walk to: {place}.", zh: "我走到{place}。"}
+    said: {en: "I walk to the {place}.", zh: "我走到{place}。"}
   gather:
     label: {en: "Gather", zh: "采集"}
-    said: {en: "I look for: {item}.", zh: "我去找{item}。"}
+    said: {en: "I go looking for {item}.", zh: "我去找{item}。"}
   explore:
     label: {en: "Explore", zh: "探索"}
     said: {en: "I explore.", zh: "我四处探索。"}
   craft:
     label: {en: "Make", zh: "制作"}
-    said: {en: "I make: {item}.", zh: "我制作{item}。"}
+    said: {en: "I set about making the {item}.", zh: "我制作{item}。"}
   begin:
     label: {en: "Begin", zh: "开工"}
-    said: {en: "I start building: {work}.", zh: "我动手建{work}。"}
+    said: {en: "I start building the {work}.", zh: "我动手建{work}。"}
   build:
     label: {en: "Work", zh: "施工"}
-    said: {en: "I work on: {project}.", zh: "我接着建{project}。"}
+    said: {en: "I work on the {project}.", zh: "我接着建{project}。"}
   inspect:
     label: {en: "Final check", zh: "最终检查"}
-    said: {en: "I inspect: {project}.", zh: "我检查{project}。"}
+    said: {en: "I check over the {project}.", zh: "我检查{project}。"}
   abandon:
     label: {en: "Give up", zh: "放弃"}
     said: {en: "I give up on the {project}.", zh: "我放弃了{project}。"}
   experiment:
     label: {en: "Experiment", zh: "实验"}
-    said: {en: "I study: {topic}.", zh: "我研究{topic}。"}
+    said: {en: "I study {topic}.", zh: "我研究{topic}。"}
   plant:
     label: {en: "Plant", zh: "种植"}
-    said: {en: "I plant: {crop}.", zh: "我种下{crop}。"}
+    said: {en: "I plant the {crop}.", zh: "我种下{crop}。"}
   tend:
     label: {en: "Tend", zh: "照料"}
-    said: {en: "I tend: {crop}.", zh: "我照料{crop}。"}
+    said: {en: "I tend the {crop}.", zh: "我照料{crop}。"}
   harvest:
     label: {en: "Harvest", zh: "收获"}
-    said: {en: "I harvest: {crop}.", zh: "我收获{crop}。"}
+    said: {en: "I harvest the {crop}.", zh: "我收获{crop}。"}
   tame:
     label: {en: "Catch", zh: "捕捉"}
-    said: {en: "I try to catch: {animal}.", zh: "我试着捉一只{animal}。"}
+    said: {en: "I try to catch a {animal}.", zh: "我试着捉一只{animal}。"}
   keep:
     label: {en: "Tend", zh: "照料"}
-    said: {en: "I see to: {herd}.", zh: "我照料{herd}。"}
+    said: {en: "I see to the {herd}.", zh: "我照料{herd}。"}
   repair:
     label: {en: "Repair", zh: "修理"}
-    said: {en: "I repair: {device}.", zh: "我修理{device}。"}
+    said: {en: "I repair the {device}.", zh: "我修理{device}。"}
   buy:
     label: {en: "Buy", zh: "购买"}
-    said: {en: "I buy: {slot}.", zh: "我买下{slot}。"}
+    said: {en: "I spend my points on {slot}.", zh: "我买下{slot}。"}
   talk:
     label: {en: "Talk", zh: "交谈"}
     said: {en: "I sit and talk with {name}.", zh: "我和{name}聊了一会儿。"}
@@ -224,4 +224,4 @@ commands:
     said: {en: "{name} and I decide to have a child.", zh: "我和{name}决定要一个孩子。"}
   losses:
     label: {en: "Losses", zh: "生育风险"}
-    said: {en: "(The setting for losses changed.)", zh: "（更改了生育风险设置。）"}
+    said: {en: "(I change the setting for pregnancy and child loss.)", zh: "（更改了生育风险设置。）"}

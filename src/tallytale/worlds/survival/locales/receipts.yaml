@@ -3,11 +3,38 @@ receipt:
   is: {en: "{name}: {value}", zh: "{name}：{value}"}
   is_on: {en: "on", zh: "开"}
   is_off: {en: "off", zh: "关"}
-  new: {en: "{kind}: {name}", zh: "{kind}：{name}"}
-  gone: {en: "{kind}: {name} ✕", zh: "{kind}：{name} ✕"}
+  gone: {en: "Gone: {name}", zh: "失去：{name}"}
+  quest: {en: "{kind} quest: {name}", zh: "{kind}任务：{name}"}
+  quest_over: {en: "Quest over: {name}", zh: "任务结束：{name}"}
+  progress: {en: "{kind} quest {amount}", zh: "{kind}任务 {amount}"}
+  learnt: {en: "Learnt: {name}", zh: "掌握：{name}"}
+  level: {en: "{name} level {level}", zh: "{name} {level} 级"}
+  failed_check: {en: "{name} failed its check", zh: "{name}没通过检查"}
+  ripe_on: {en: "{name} ready on day {day}", zh: "{name}第 {day} 天成熟"}
+  minded: {en: "The other parent feeds {name}", zh: "{name}由另一位家长来喂"}
+  unminded: {en: "You feed {name}", zh: "{name}由你来喂"}
   wound: {en: "Hurt: {part} ({severity})", zh: "受伤：{part}（{severity}）"}
   healed: {en: "Healed: {part}", zh: "痊愈：{part}"}
-  stored: {en: "(stores)", zh: "（库存）"}
+  stored: {en: "{line} (stores)", zh: "{line}（库存）"}
+  worn: {en: "{line} (gear)", zh: "{line}（装备）"}
+
+came:
+  捷徑或大型裝置: {en: "Built: {name}", zh: "建成：{name}"}
+  作物: {en: "Planted: {name}", zh: "种下：{name}"}
+  畜牧: {en: "New livestock: {name}", zh: "新的牲畜：{name}"}
+  項目: {en: "Begun: {name}", zh: "开工：{name}"}
+  寵物: {en: "New pet: {name}", zh: "新的宠物：{name}"}
+  子嗣: {en: "Born: {name}", zh: "{name}出生"}
+  營地概況: {en: "New camp: {name}", zh: "新的营地：{name}"}
+  天賦特性: {en: "New talent: {name}", zh: "新的天赋：{name}"}
+  同伴: {en: "{name} joins", zh: "{name}入队"}
+  遺留物: {en: "Left here: {name}", zh: "留下：{name}"}
+
+went:
+  作物: {en: "Plot cleared: {name}", zh: "{name}的地空了"}
+  項目: {en: "Project over: {name}", zh: "项目结束：{name}"}
+  天賦特性: {en: "Talent lost: {name}", zh: "失去天赋：{name}"}
+  遺留物: {en: "Picked up: {name}", zh: "拾起：{name}"}
 
 kinds:
   member: {en: "member of the party", zh: "队伍成员"}

@@ -7,6 +7,7 @@ default_name: {en: Sam, zh: 阿岚}
 setup:
   name:
     label: {en: Your name, zh: 你的名字}
+    hint: {en: "Left empty, it is Sam.", zh: 不填就叫阿岚。}
   background:
     label: {en: Before the wreck you were, zh: 船难之前，你是}
     options:
@@ -58,7 +59,34 @@ panel:
   no_research: {en: "Nothing under way.", zh: "没有进行中的研究。"}
   plans: {en: "Could be built here", zh: "可以在此建造"}
   ready: {en: "Ready", zh: "可收获"}
-  until: {en: "Until day {day}", zh: "第 {day} 天截止"}
+  until: {en: "Until the end of day {day}", zh: "第 {day} 天结束时截止"}
+  until_midnight: {en: "Until midnight", zh: "今晚午夜截止"}
+  optional: {en: "Advanced: {goal}", zh: "进阶：{goal}"}
+  found_at: {en: "Found at: {places}", zh: "产地：{places}"}
+  to_checks: {en: "{amount} to checks", zh: "检定 {amount}"}
+  healed: {en: "{percent}% healed", zh: "已愈合 {percent}%"}
+  have_drink: {en: "Drink: {name}", zh: "喝{name}"}
+  sip: {en: "Drink", zh: "喝"}
+  till_dawn: {en: "Sleep till dawn", zh: "睡到天亮"}
+  go_back: {en: "{place} ({hours} h)", zh: "{place}（{hours} 小时）"}
+  off_the_map: {en: "Off the map", zh: "地图之外"}
+  take_all: {en: "Take all", zh: "全部取出"}
+  give_up: {en: "Give up: {name}", zh: "放弃{name}"}
+  short_of: {en: "Short of: {materials}", zh: "缺少：{materials}"}
+  study: {en: "Study {name}", zh: "研究{name}"}
+  uses: {en: "uses {material}", zh: "消耗{material}"}
+  fills: {en: "Fullness +{amount}", zh: "饱腹感 +{amount}"}
+  quenches: {en: "Water +{amount}", zh: "水分 +{amount}"}
+  warms: {en: "{degrees}° warmer when worn", zh: "穿戴时保暖 {degrees}°"}
+  treats_bandage: {en: "Stops bleeding", zh: "止血"}
+  treats_clean: {en: "Curbs infection", zh: "抑制感染"}
+  treats_medicine: {en: "Curbs infection, ends illness", zh: "抑制感染、治病"}
+  box: {en: "A tool, a garment, medicine or seed, and now and then a companion.", zh: "可能是工具、衣物、药物或种子，偶尔是一位同伴。"}
+  for_hire: {en: "Companion: {kind}", zh: "同伴：{kind}"}
+  purse: {en: "To spend", zh: "余额"}
+  on_sale: {en: "On sale until midnight", zh: "今日在售"}
+  earning: {en: "Quests and exploring earn points.", zh: "做任务、探索可以赚点数。"}
+  no_family: {en: "None. A companion can become your partner at friendship {level}.", zh: "还没有。友谊到 {level} 级的同伴可以结为伴侣。"}
   only_at: {en: "Only at: {place}", zh: "仅限{place}"}
   exp: {en: "{name} exp +{exp}", zh: "{name}经验 +{exp}"}
   points: {en: "{points} pts", zh: "{points} 点"}
@@ -100,7 +128,7 @@ stage_line:
 
 story:
   dead: {en: "You have died. Rewind to an earlier turn to go on.", zh: "你已经死了。回退到之前的回合才能继续。"}
-  died: {en: "On day {day} the island goes quiet, and you with it.", zh: "第 {day} 天，岛上静了下来，你也再没有了声息。"}
+  died: {en: "On day {day} the island goes quiet, and you with it. (Rewind to an earlier turn to go on.)", zh: "第 {day} 天，岛上静了下来，你也再没有了声息。（回退到之前的回合可以继续。）"}
   camp: {en: "{place} Camp", zh: "{place}营地"}
   overloaded: {en: "Overloaded", zh: "超重"}
   overloaded_hint: {en: "bent under the load", zh: "被压得直不起腰"}

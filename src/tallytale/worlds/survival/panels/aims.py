@@ -1,58 +1,60 @@
 """Quests and the shop."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from tallytale import Text
-from tallytale.panels import Items, Meter, Panel, Row
+from tallytale.panels import Facts, Items, Meter, Panel, Row
 from tallytale.panels import Progress as Bars
-from tallytale.worlds.survival.data import ATTRIBUTES, SKILLS, shown, tr, word
-from tallytale.worlds.survival.panels.parts import dotted, needs
+from tallytale.worlds.survival.data import ATTRIBUTES, PLACES, SKILLS, shown, tr, word
+from tallytale.worlds.survival.panels.parts import dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
-from tallytale.worlds.survival.state.quests import Reward
+from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
+from tallytale.worlds.survival.state.things import Offer
 from tallytale.worlds.survival.systems import quests, shop
+
+_MOST_PRESSING_FIRST: tuple[QuestKind, ...] = ("緊急", "抉擇", "日常", "主線", "支線")
 
 
 def panels(game: Survival) -> Iterator[Panel]:
-    tab = tr("tab.quests")
-    for kind in (each for each in get_args(QuestKind) if each in game.quests):
-        quest = game.quests[kind]
-        terms = dotted(
-            tr("panel.until", day=quest.last_day), quest.region and tr("panel.only_at", place=shown(quest.region))
-        )
-        rows = [
-            Row(label=Text.of(quest.name), key=str(quest.number), detail=Text.join((quest.description, terms), "\n"))
-        ]
-        for goals, reward, heading in (
-            (quest.requirements, quest.reward, "獎勵"),
-            (quest.advanced, quest.advanced_reward, "進階獎勵"),
-        ):
-            rows += [
-                Row(
-                    key=key,
-                    label=quests.goal_text(goal),
-                    value=Text.of(f"{goal.progress}/{goal.target}"),
-                    meter=Meter(value=goal.progress, high=goal.target),
-                )
-                for key, goal in goals.items()
-            ]
-            rows += (
-                [
-                    Row(
-                        label=word(heading),
-                        value=word("已發放") if reward.paid else _worth(reward, quest.rescue and heading),
-                    )
-                ]
-                if goals
-                else []
+    for kind in (each for each in _MOST_PRESSING_FIRST if each in game.quests):
+        yield Bars(title=word(kind), tab=tr("tab.quests"), rows=list(_quest(game, game.quests[kind])))
+    purse = [
+        Row(
+            label=word("求生點數"),
+            value=tr("panel.points", points=f"{game.system.points:,}"),
+            detail=tr("panel.earning"),
+        ),
+        Row(label=word("奇蹟點數"), value=tr("panel.miracles", points=game.system.miracles)),
+    ]
+    yield Facts(title=tr("panel.purse"), tab=tr("tab.shop"), rows=purse)
+    yield Items(title=tr("panel.on_sale"), tab=tr("tab.shop"), rows=[_offer(game, slot) for slot in shop.SLOTS])
+
+
+def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
+    until = tr("panel.until_midnight") if quest.last_day == game.system.day else tr("panel.until", day=quest.last_day)
+    terms = dotted(until, quest.region and tr("panel.only_at", place=shown(quest.region)))
+    yield Row(label=Text.of(quest.name), key=str(quest.number), detail=lines(quest.description, terms))
+    for goals, reward, heading in (
+        (quest.requirements, quest.reward, "獎勵"),
+        (quest.advanced, quest.advanced_reward, "進階獎勵"),
+    ):
+        for key, goal in goals.items():
+            text = quests.goal_text(goal)
+            yield Row(
+                key=key,
+                label=tr("panel.optional", goal=text) if goals is quest.advanced else text,
+                value=Text.of(f"{goal.progress}/{goal.target}"),
+                detail=None if quest.region or goal.progress >= goal.target else _where(goal),
+                meter=Meter(value=goal.progress, high=goal.target),
             )
-        yield Bars(title=word(kind), tab=tab, rows=rows)
-    purse = Row(
-        label=word("求生點數"),
-        value=Text.of(f"{game.system.points:,}"),
-        detail=Text.join((word("奇蹟點數"), game.system.miracles), " "),
-    )
-    yield Items(title=word("商店"), tab=tr("tab.shop"), rows=[purse, *(_offer(game, slot) for slot in shop.SLOTS)])
+        if goals:
+            worth = word("已發放") if reward.paid else _worth(reward, quest.rescue and heading)
+            yield Row(label=word(heading), value=worth)
+
+
+def _where(goal: Goal) -> Text | None:
+    places = [each.name for each in PLACES.values() if goal.deed == "gather" and goal.thing in each.yields]
+    return tr("panel.found_at", places=Text.join(places)) if places else None
 
 
 def _worth(reward: Reward, rescue: object) -> Text:
@@ -82,6 +84,16 @@ def _offer(game: Survival, slot: Slot) -> Row:
         key=slot,
         label=Text.of(offer.name),
         value=price,
-        detail=dotted(word(slot), offer.genre, offer.description),
+        detail=lines(_what(slot, offer), offer.description),
         actions=[shop.Buy.button(slot=slot)] if affordable else [],
     )
+
+
+def _what(slot: Slot, offer: Offer) -> Text:
+    """What the points buy, whatever name the author gave it."""
+    if slot == shop.BOX:
+        return tr("panel.box")
+    if slot in shop.COMPANION_SLOTS:
+        return dotted(tr("panel.for_hire", kind=word(slot)), offer.genre)
+    goods = shop.wares(slot, offer)
+    return dotted(needs({offer.item: goods.count}) if offer.item else word(slot), good_for(offer.item, goods))

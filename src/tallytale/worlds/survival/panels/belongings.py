@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row
 from tallytale.worlds.survival.data import ITEMS, RECIPES, shown, tr, word
-from tallytale.worlds.survival.panels.parts import away, dotted, needs
+from tallytale.worlds.survival.panels.parts import away, dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, crafting, food, items
@@ -31,9 +31,7 @@ def panels(game: Survival) -> Iterator[Panel]:
             _row(
                 key,
                 item,
-                [*_uses(game, key, item), items.Fetch.button(item=key), items.Drop.button(item=key)]
-                if name == camp
-                else [],
+                [*_uses(game, key, item), *_fetching(key, item), items.Drop.button(item=key)] if name == camp else [],
             )
             for key, item in held
         ]
@@ -53,7 +51,7 @@ def panels(game: Survival) -> Iterator[Panel]:
     rows = [
         Row(
             label=ITEMS[key].name,
-            detail=dotted(needs(recipe.needs), recipe.fire and tr("panel.fire")),
+            detail=lines(good_for(key, items.make(key)), dotted(needs(recipe.needs), recipe.fire and tr("panel.fire"))),
             actions=[] if blocked[key] else [crafting.Craft.button(item=key)],
         )
         for key, recipe in sorted(RECIPES.items(), key=lambda each: bool(blocked[each[0]]))
@@ -63,18 +61,23 @@ def panels(game: Survival) -> Iterator[Panel]:
 
 def _row(name: str, item: Item, actions: list[Action]) -> Row:
     wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
-    raw = (sheet := ITEMS.called(name)) and sheet.food and sheet.food.raw and tr("panel.raw")
     return Row(
         label=shown(name),
         value=Text.of(f"×{item.count}"),
-        detail=dotted(item.quality != "N" and item.quality, raw, wear, item.description),
+        detail=dotted(good_for(name, item), wear, item.description),
         actions=actions,
     )
+
+
+def _fetching(name: str, item: Item) -> Iterator[Action]:
+    yield items.Fetch.button(item=name)
+    if item.count > 1:
+        yield items.Fetch.button(tr("panel.take_all"), item=name, count=item.count)
 
 
 def _uses(game: Survival, name: str, item: Item) -> Iterator[Action]:
     sheet = ITEMS.called(name)
     if meal := food.nourishment(name, item):
-        yield food.Eat.button(food.Drink.label() if meal.drink else None, item=name)
+        yield food.Eat.button(tr("panel.sip") if meal.drink else None, item=name)
     elif (sheet is None or sheet.kind in ("tool", "clothing", "curio")) and not key_in(game.gear, name, ITEMS):
         yield items.Equip.button(item=name)

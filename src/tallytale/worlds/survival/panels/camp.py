@@ -6,7 +6,7 @@ from tallytale import Text
 from tallytale.panels import Items, Meter, Panel, Row
 from tallytale.panels import Progress as Bars
 from tallytale.worlds.survival.data import ANIMALS, CROPS, SKILLS, TOPICS, WORKS, shown, tr, word
-from tallytale.worlds.survival.panels.parts import away, dotted, needs
+from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop, Herd, Project
 from tallytale.worlds.survival.systems import camps, crops, devices, items, livestock, projects, research
@@ -19,6 +19,9 @@ def panels(game: Survival) -> Iterator[Panel]:
         title=word("項目"),
         tab=tab,
         rows=[_project(game, *each) for each in game.projects.items()],
+        actions=[
+            projects.Abandon.button(tr("panel.give_up", name=shown(name)), project=name) for name in game.projects
+        ],
         empty=tr("panel.none"),
     )
     rows = [
@@ -78,10 +81,13 @@ def _project(game: Survival, name: str, project: Project) -> Row:
     )
     action = projects.Inspect if project.progress == 100 else projects.Build
     ready = not away(game, project.place) and (project.progress == 100 or projects.affordable(game, project, 1))
+    lacking = [] if ready or away(game, project.place) else projects.lacking(game, project)
     return Row(
         label=shown(name),
         value=dotted(word(project.status), f"{project.progress}%"),
-        detail=dotted(away(game, project.place), used),
+        detail=lines(
+            dotted(away(game, project.place), used), lacking and tr("panel.short_of", materials=Text.join(lacking))
+        ),
         meter=Meter(value=project.progress),
         actions=[action.button(project=name)] if ready else [],
     )
@@ -131,14 +137,14 @@ def _research(game: Survival) -> Iterator[Panel]:
         Row(
             label=shown(name, TOPICS),
             value=Text.of(f"{study.progress}%"),
-            detail=dotted(shown(field, SKILLS), shown(study.material)),
+            detail=dotted(shown(field, SKILLS), study.material and tr("panel.uses", material=shown(study.material))),
             meter=Meter(value=study.progress),
             actions=[research.Experiment.button(topic=name)] if can_use(study.material) else [],
         )
         for name, (field, study) in studies.items()
     ]
     topics = [
-        research.Experiment.button(each.name, topic=key)
+        research.Experiment.button(tr("panel.study", name=each.name), topic=key)
         for key, each in TOPICS.items()
         if can_use(each.uses) and not key_in(studies, key, TOPICS)
     ]

@@ -1,13 +1,16 @@
 """Here and now: the weather, what there is to do, and the map."""
 
+import math
 from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Map, Meters, Panel, Row, Spot
 from tallytale.worlds.survival.data import ITEMS, PLACES, SEASONS, SKIES, shown, tr, word
-from tallytale.worlds.survival.panels.parts import dotted, gauge
+from tallytale.worlds.survival.panels.parts import dotted, gauge, lines
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import body, camps, food, items, travel
+from tallytale.worlds.survival.systems import body, camps, clock, effects, food, items, travel
+
+_DAWN, _LONGEST_NIGHT = 6, 12
 
 
 def panels(game: Survival) -> Iterator[Panel]:
@@ -16,12 +19,12 @@ def panels(game: Survival) -> Iterator[Panel]:
         Row(label=word("當前時間"), value=Text.join((tr("receipt.day", day=game.system.day), game.system.time), " ")),
         Row(label=word("當前位置"), value=shown(air.place)),
         Row(label=word("天氣"), value=Text.join((shown(air.weather, SKIES), f"{round(air.felt)}°"), " ")),
-        Row(label=word("當前生命值"), value=Text.of(f"♥ {round(game.body.health)}")),
+        Row(label=word("當前生命值"), value=Text.of(f"♥ {math.ceil(game.body.health)}")),
     ]
     yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
     camp = camps.camp_here(game)
     about = dotted(shown(air.season, SEASONS), air.light, Text.join((word("舒適度"), round(air.comfort)), " "))
-    row = Row(label=Text.of(camp) if camp else shown(air.place), detail=Text.join((place.about, about), "\n"))
+    row = Row(label=Text.of(camp) if camp else shown(air.place), detail=lines(place.about, about))
     yield Items(title=tr("panel.where"), tab=tab, rows=[row], actions=list(_to_do(game)))
     vitals = [
         gauge("水分", game.body.water),
@@ -30,8 +33,10 @@ def panels(game: Survival) -> Iterator[Panel]:
         gauge("疲勞", game.status.fatigue),
         gauge("排泄欲", game.body.toilet),
     ]
+    if troubles := [each.name for each in effects.holding(game) if each.check < 0]:
+        vitals.append(Row(label=Text.join(("⚠", Text.join(troubles)), " "), key="troubles"))
     yield Meters(title=tr("panel.needs"), tab=tab, rows=vitals)
-    if place.yields:
+    if place.yields and game.alive:
         yield Items(
             title=tr("panel.gather"),
             tab=tab,
@@ -54,14 +59,25 @@ def panels(game: Survival) -> Iterator[Panel]:
     ]
     links = [(order.index(key), order.index(other)) for key, each in PLACES.items() for other in each.paths]
     yield Map(title=tr("panel.map"), tab=tab, rows=spots, links=links)
+    ways_back = [
+        travel.Travel.button(tr("panel.go_back", place=each.name, hours=hours), place=each.id)
+        for each in travel.off_the_map(game)
+        if (hours := travel.hours_to(game, each))
+    ]
+    if ways_back and game.alive:
+        yield Items(title=tr("panel.off_the_map"), tab=tab, rows=[], actions=ways_back)
 
 
 def _to_do(game: Survival) -> Iterator[Action]:
     if food.can_drink(game):
         yield food.Drink.button()
     if meals := [each for each in food.larder(items.within_reach(game)) if not each[2].raw]:
-        yield food.Eat.button(tr("panel.eat", name=shown(meals[0][0])), item=meals[0][0])
-    yield from (body.Toilet.button(), body.Rest.button(), body.Sleep.button(), travel.Explore.button())
+        name, _, meal = meals[0]
+        yield food.Eat.button(tr("panel.have_drink" if meal.drink else "panel.eat", name=shown(name)), item=name)
+    yield from (body.Toilet.button(), body.Rest.button(), body.Sleep.button())
+    if 0 < (hours := (_DAWN - clock.now(game) // 60) % 24) <= _LONGEST_NIGHT:
+        yield body.Sleep.button(tr("panel.till_dawn"), hours=hours)
+    yield travel.Explore.button()
     if camps.here(game).water:
         yield body.Wash.button()
     if not (camp := camps.camp_here(game)):

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from tallytale import Text
 from tallytale.panels import Meter, Row
-from tallytale.worlds.survival.data import shown, word
+from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SKILLS, shown, tr, word
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps
+from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.systems import camps, items
 
 
 def gauge(key: str, value: float, high: float = 100) -> Row:
@@ -17,8 +18,38 @@ def dotted(*parts: object) -> Text:
     return Text.join((part for part in parts if part and Text.of(part).en), " · ")
 
 
+def lines(*parts: object) -> Text:
+    return Text.join((part for part in parts if part and Text.of(part).en), "\n")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def bonus(field: str, amount: int) -> Text:
+    if not field:
+        return tr("panel.to_checks", amount=signed(amount))
+    return Text.join((shown(field, SKILLS, ATTRIBUTES), signed(amount)), " ")
+
+
+def good_for(name: str, item: Item) -> Text:
+    """What a thing does, as far as the rules know."""
+    if (sheet := ITEMS.called(name)) is None:
+        return dotted(tr.get(f"quality.{item.quality}"))
+    meal = sheet.food
+    return dotted(
+        tr.get(f"quality.{item.quality}"),
+        *(bonus(*each) for each in items.bonuses(name, item).items()),
+        sheet.warmth and tr("panel.warms", degrees=sheet.warmth),
+        sheet.treats and tr(f"panel.treats_{sheet.treats}"),
+        meal and meal.fullness and tr("panel.fills", amount=round(meal.fullness)),
+        meal and meal.drink and tr("panel.quenches", amount=round(meal.water)),
+        meal and meal.raw and tr("panel.raw"),
+    )
+
+
 def needs(materials: Mapping[str, int]) -> Text:
-    return Text.join(Text.join((shown(name), count), " ×") for name, count in materials.items())
+    return Text.join(Text.join((shown(name), count), "\u00a0×") for name, count in materials.items())
 
 
 def away(game: Survival, place: str) -> Text | None:

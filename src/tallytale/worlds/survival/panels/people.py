@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Panel, Row
-from tallytale.worlds.survival.data import SKILLS, shown, tr, word
+from tallytale.worlds.survival.data import SKILLS, TUNING, shown, tr, word
 from tallytale.worlds.survival.panels.parts import dotted
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Child
@@ -55,7 +55,13 @@ def panels(game: Survival) -> Iterator[Panel]:
     switch = family.Losses.button(
         tr("panel.losses_off" if game.system.losses else "panel.losses_on"), on=not game.system.losses
     )
-    yield Items(title=tr("panel.family"), tab=tab, rows=rows, actions=[*_choices(game), switch], empty=tr("panel.none"))
+    yield Items(
+        title=tr("panel.family"),
+        tab=tab,
+        rows=rows,
+        actions=[*_choices(game), switch],
+        empty=tr("panel.no_family", level=TUNING.family.partner_level),
+    )
 
 
 def _stats(values: Mapping[str, float]) -> Text:

@@ -1,12 +1,13 @@
 """The player's body, mind, wounds and growth."""
 
+import math
 from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Facts, Items, Meter, Meters, Panel, Row
 from tallytale.panels import Progress as Bars
 from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SEVERITIES, SKILLS, shown, tr, word
-from tallytale.worlds.survival.panels.parts import dotted, gauge
+from tallytale.worlds.survival.panels.parts import bonus, dotted, gauge
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Skill
 from tallytale.worlds.survival.systems import checks, effects, food, items, wounds
@@ -14,10 +15,10 @@ from tallytale.worlds.survival.systems import checks, effects, food, items, woun
 
 def panels(game: Survival) -> Iterator[Panel]:
     tab, flesh, mind, status = tr("tab.me"), game.body, game.mind, game.status
-    rows = [Row(label=each.name, value=Text.of(f"{each.check:+}"), detail=each.hint) for each in effects.holding(game)]
+    rows = [Row(label=each.name, value=bonus("", each.check), detail=each.hint) for each in effects.holding(game)]
     yield Facts(title=word("生效效果"), tab=tab, rows=rows, empty=tr("panel.none"))
     rows = [
-        gauge("當前生命值", flesh.health, flesh.max_health),
+        gauge("當前生命值", math.ceil(flesh.health), flesh.max_health),
         gauge("碳水", flesh.carbs, food.MOST_CARBS),
         gauge("脂肪", flesh.fat, 20_000),
         gauge("蛋白質", flesh.protein, 150),
@@ -50,7 +51,12 @@ def panels(game: Survival) -> Iterator[Panel]:
         empty=tr("panel.none"),
     )
     rows = [
-        Row(label=Text.of(name), detail=dotted(each.description, each.cause)) for name, each in game.talents.items()
+        Row(
+            label=Text.of(name),
+            value=bonus(each.field, each.bonus) if each.bonus else None,
+            detail=dotted(each.description, each.cause),
+        )
+        for name, each in game.talents.items()
     ]
     yield Items(title=word("天賦特性"), tab=tab, rows=rows, empty=tr("panel.none"))
 
@@ -68,7 +74,11 @@ def _wounds(game: Survival) -> Panel:
         Row(
             label=dotted(name, part),
             value=shown(each.severity, SEVERITIES),
-            detail=dotted(each.treated and word("已處理"), each.infected and word("已感染")),
+            detail=dotted(
+                tr("panel.healed", percent=int(each.healed)),
+                each.treated and word("已處理"),
+                each.infected and word("已感染"),
+            ),
             meter=Meter(value=each.healed),
             actions=[wounds.Treat.button(ITEMS[item].name, item=item, who=name or "player") for item in medicines],
         )
@@ -82,7 +92,6 @@ def _wounds(game: Survival) -> Panel:
         if value
     ]
     rows += [Row(label=word("疾病"), value=Text.of(status.illness))] if status.illness else []
-    cures = (
-        [wounds.Treat.button(ITEMS[item].name, item=item) for item in medicines] if rows and not status.wounds else []
-    )
+    ailing = not status.wounds and (status.bleeding or status.infection or status.illness)
+    cures = [wounds.Treat.button(ITEMS[item].name, item=item) for item in medicines] if ailing else []
     return Bars(title=word("受傷"), tab=tr("tab.me"), rows=rows, actions=cures, empty=tr("panel.none"))

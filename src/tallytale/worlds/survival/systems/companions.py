@@ -38,13 +38,17 @@ _TALK_EXP = 20
 _LATIN_PER_HANZI = 3
 
 
+def is_friendship(skill: str) -> bool:
+    return bool(FRIENDSHIP.search(fold_text(skill)))
+
+
 def friendship(companion: Companion, turn: Turn) -> Skill:
-    found = next((skill for name, skill in companion.skills.items() if FRIENDSHIP.search(fold_text(name))), None)
+    found = next((skill for name, skill in companion.skills.items() if is_friendship(name)), None)
     return found or companion.skills.setdefault(tr("story.friendship").to(turn.lang), Skill())
 
 
 def friendship_level(companion: Companion) -> int:
-    return next((skill.level for name, skill in companion.skills.items() if FRIENDSHIP.search(fold_text(name))), 0)
+    return next((skill.level for name, skill in companion.skills.items() if is_friendship(name)), 0)
 
 
 def is_partner(game: Survival, name: str) -> bool:
