@@ -51,7 +51,7 @@ def test_a_school_day_and_one_rewind(home, hosted, page):
             expect(page.locator('.tabs [aria-label="3 unread"]')).to_be_visible()
             play(lambda: write("Send: Lu Yu", "Lunch?"), "<CTRL:NO_REPLY>")
             expect(phone.locator(".bubbles li").last).to_have_text("RobinLunch?12:00 · Read")
-            hosted.replies.append(streamed(typing := threading.Event(), "Roof. 80%."))
+            hosted.replies.append(streamed(typing := threading.Event(), "*Roof.* 80%."))
             write("Send: Lu Yu", "I have bread.")
             expect(phone.locator(".typing")).to_have_text("Lu Yu is typing…")
             play(typing.set)
@@ -98,3 +98,16 @@ def test_a_school_day_and_one_rewind(home, hosted, page):
                 expect(phone.locator(".app-bar")).to_have_text(name)
                 expect(phone).not_to_contain_text(gone)
             assert [each["text"] for each in summaries()] == ["Four lessons pass."]
+
+
+def test_a_friend_who_cannot_answer_says_so_in_the_phone(app, hosted):
+    begin(app)
+    open_app(app, "Chats")
+    app.locator(".thread", has_text="Lu Yu").click()
+    app.get_by_label("Send: Lu Yu", exact=True).fill("Lunch?")
+    app.keyboard.press("Enter")
+    expect(app.locator(".phone .problem")).to_contain_text("no reply was scripted")
+    hosted.replies.append("Roof.")
+    app.locator(".phone .problem button").click()
+    expect(app.locator(".bubbles p").last).to_have_text("Roof.")
+    expect(app.locator(".phone .problem")).to_have_count(0)

@@ -27,6 +27,7 @@ THINGS = [Thing(f"id{place}", name) for place, name in enumerate(NAMES)]
         ("图书馆", "圖書館"),
         ("1.5l flask", "1.5L Flask"),
         ("ID1", "王小红"),
+        ("steamed buns", "Steamed Bun"),
     ],
 )
 def test_a_name_resolves(said, meant):

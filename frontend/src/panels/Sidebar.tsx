@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { readyMade } from "../characters/CharacterPicker";
 import { say, t } from "../i18n";
+import { ReceiptLine } from "../play/Receipt";
 import type { Game } from "../play/useGame";
 import type { Api, Panel } from "../types";
 import { IconButton } from "../ui/Icon";
@@ -49,6 +50,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const under = (tab: string) => loose.filter((panel) => panel.tab.en === tab);
   const phoneIn = (tab: string) => under(tab).find((panel) => panel.kind === "phone");
   const phone = phoneIn(current.en);
+  const last = view.turns.at(-1);
   const showing: Showing = {
     saveId: game.saveId,
     isAdmin: view.is_admin,
@@ -92,6 +94,11 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
             {under(current.en).map((panel) => (
               <PanelSection key={panel.title.en} panel={panel} {...showing} />
             ))}
+            {last?.move.action && last.receipt.summary.length > 0 && (
+              <p class="sheet-receipt" aria-hidden="true">
+                <ReceiptLine summary={last.receipt.summary} />
+              </p>
+            )}
           </>
         )}
       </div>

@@ -10,6 +10,16 @@ const MOST_IN_LINE = 6;
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
 
+export function ReceiptLine({ summary }: { summary: Api["Text"][] }) {
+  const parts = summary.slice(0, MOST_IN_LINE).flatMap((text) => [" · ", <span key={text.en}>{say(text)}</span>]);
+  return (
+    <>
+      {parts.slice(1)}
+      {summary.length > MOST_IN_LINE && " …"}
+    </>
+  );
+}
+
 export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   // The details are drawn only while open, which keeps a long story light.
   const [isOpen, setOpen] = useState(false);
@@ -18,17 +28,13 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
     if (isOpen) box.current?.scrollIntoView({ block: "nearest" });
   }, [isOpen]);
   const { receipt } = turn;
-  const line = receipt.summary
-    .slice(0, MOST_IN_LINE)
-    .flatMap((text) => [" · ", <span key={text.en}>{say(text)}</span>])
-    .slice(1);
+  const quiet = chat ? t("callCount", { count: receipt.costs.length }) : t("noChange");
   const refused = receipt.refusals.filter((refusal) => !refusal.restated).length;
   return (
     <details class="receipt" ref={box} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         {turn.move.correction && `${t("corrected")} · `}
-        {line.length ? line : chat ? t("callCount", { count: receipt.costs.length }) : t("noChange")}
-        {receipt.summary.length > MOST_IN_LINE && " …"}
+        {receipt.summary.length ? <ReceiptLine summary={receipt.summary} /> : quiet}
         {refused > 0 && (
           <>
             {" "}

@@ -1,6 +1,6 @@
 """An Adaptive Card as lines of text, with a command for each of its buttons."""
 
-import shlex
+import re
 from collections.abc import Iterator, Mapping
 
 from tallytale.core.cards import input_name
@@ -10,7 +10,14 @@ _MOST_CHOICES = 12
 
 
 def command(fields: Mapping[str, Json]) -> str:
-    return shlex.join(["/do", *(str(value) if key == "action" else f"{key}={value}" for key, value in fields.items())])
+    words = (_quoted(value) if key == "action" else f"{key}={_quoted(value)}" for key, value in fields.items())
+    return " ".join(("/do", *words))
+
+
+def _quoted(value: Json) -> str:
+    """As `shlex` reads it, and as a person would type it."""
+    text = str(value)
+    return '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"' if re.search(r"""[\s'"\\]|^$""", text) else text
 
 
 def lines(card: Json) -> Iterator[str]:

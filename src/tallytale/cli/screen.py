@@ -67,7 +67,7 @@ class Screen:
         for panel in panels:
             self.write(panel.title, "bold")
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
-                self.write(Text.join(("  ", line), ""))
+                self.write("  " + line.to(self.lang).replace("\n", "\n    "))
             for tie in panel.ties if isinstance(panel, Graph) else ():
                 ends = Text.join((panel.rows[tie.source].label, panel.rows[tie.target].label), " → ")
                 self.write(Text.join(("", ends, tie.label), "  "))
@@ -86,7 +86,7 @@ class Screen:
             case Dated(day=day):
                 more.append(day)
             case Thread(messages=messages):
-                more += [Text.join(("\n   ", message.sender, ": ", message.text), "") for message in messages]
+                more += [Text.join(("\n", message.sender, ": ", message.text), "") for message in messages]
         marks = (row.label, row.value, "*" if row.changed else None, row.detail)
         return Text.join((*filter(None, marks), *more, *map(_command, row.actions)), "  ")
 

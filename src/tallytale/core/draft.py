@@ -24,7 +24,7 @@ from tallytale.core.world import NARRATOR, PLAYER, Audience, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 
-_MOST_LINES = 40
+_MOST_LINES, _SHOWN_AT_ONCE = 40, 6
 _LONGEST_KEPT = 400
 
 
@@ -72,8 +72,9 @@ class Draft:
     def scratch(self) -> Turn:
         """A copy of the turn that can be written on and thrown away."""
         turn = self.turn
-        passages, notes, repairs = list(turn.passages), list(turn.notes), list(turn.repairs)
-        copies: dict[str, Any] = {"passages": passages, "notes": notes, "repairs": repairs, "memo": dict(turn.memo)}
+        copies = {
+            name: copy.copy(getattr(turn, name)) for name in ("passages", "notes", "repairs", "headlines", "memo")
+        }
         return replace(turn, dice=turn.dice.fork(), gained=False, **copies)
 
     def vet(self, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
@@ -142,8 +143,12 @@ class Draft:
     def summary(self, audience: Audience = PLAYER) -> list[Text]:
         """The turn's net changes, as the player may know them. The narrator gets those that both may."""
         lines = self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)
-        told = [(path, line.text) for path, line in lines]
-        return [text for _, text in told] if audience == PLAYER else self._for_narrator(told)
+        if audience != PLAYER:
+            return self._for_narrator([(path, line.text) for path, line in lines])
+        if len(self.turn.headlines) + len(lines) > _SHOWN_AT_ONCE:
+            # Something that came or went is more news than a number that moved.
+            lines.sort(key=lambda each: each[1].amount is not None or not each[0])
+        return [*self.turn.headlines, *(line.text for _, line in lines)]
 
     def _for_narrator(self, told: list[tuple[StatePath, Text]]) -> list[Text]:
         games = (self.game, self._began) if told and self.view(NARRATOR) is not self.game else ()
@@ -195,9 +200,13 @@ class Draft:
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
 
+def _figure(number: float) -> str:
+    return f"{int(number) if number == int(number) else number:,}"
+
+
 def _line(change: Change, text: Text, with_totals: bool) -> Line:
     if with_totals and is_number(change.before) and is_number(change.after):
-        text = tr("receipt.totals", line=text, before=f"{change.before:,}", after=f"{change.after:,}")
+        text = tr("receipt.totals", line=text, before=_figure(change.before), after=_figure(change.after))
     if change.amount is not None:
         return Line(text=text, path=pointer(change.path), amount=change.amount)
     before, after = ([] if side is ABSENT else [side] for side in (change.before, change.after))

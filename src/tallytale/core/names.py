@@ -58,11 +58,13 @@ def find(name: str, things: Iterable[N]) -> N | None:
 
 
 def resolve(name: str, things: Iterable[N], kind: Text) -> N:
-    """As `find`, then by a unique part of a name. Near misses are only suggested."""
+    """As `find`, then by a unique part of a name, then as an English plural. Near misses are only suggested."""
     options = list(things)
     found = find(name, options)
     if found is None and len(name) <= _LONGEST_NAME and (part := fold_name(_ARTICLE.sub("", name))):
         found = _only(name, [thing for thing in options if any(_holds(each, part) for each in spellings(thing))])
+    if found is None and name.isascii() and name.lower().endswith("s"):
+        found = find(name[:-1], options) or (find(name[:-2], options) if name.lower().endswith("es") else None)
     if found is None:
         known = [spelling for thing in options for spelling in spellings(thing)]
         raise Refused(suggest(tr("refused.unknown_name", kind=kind, name=clip(name)), name, known))

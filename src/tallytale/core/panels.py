@@ -28,6 +28,7 @@ class Meter(Record):
     value: float
     low: float = 0
     high: float = 100
+    alarming: bool = False
 
 
 class Row(Record):

@@ -71,12 +71,17 @@ class Turn:
     """Set by a tag that pauses the story: what the narrator is told before it goes on."""
     notes: list[Text] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
+    headlines: list[Text] = field(default_factory=list)
     gained: bool = False
     """Set it when the player gains an item: the command is then dropped if the reply's cost is refused."""
 
     def note(self, text: Text | str) -> None:
         """Put a remark on the receipt."""
         self.notes.append(Text.of(text))
+
+    def announce(self, text: Text | str) -> None:
+        """Open the receipt's one line with a few words, for what no changed value shows."""
+        self.headlines.append(Text.of(text))
 
     def repair(self, text: Text | str) -> None:
         """Log a slip that had only one meaning."""

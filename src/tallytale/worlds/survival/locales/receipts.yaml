@@ -138,7 +138,7 @@ notes:
   stillbirth: {en: "The baby did not live.", zh: "孩子没能活下来。"}
   miscarriage: {en: "The pregnancy was lost.", zh: "孩子没能保住。"}
   no_loss: {en: "No pregnancy was lost.", zh: "没有发生流产。"}
-  quest_failed: {en: "“{name}” ran out of time.", zh: "“{name}”超时失败了。"}
+  quest_failed: {en: "“{name}” ran out of time", zh: "“{name}”超时失败"}
   no_quest: {en: "No quest was added: only an urgent one or a dilemma can be asked for, when its slot is free.", zh: "没有新增任务：只有紧急和抉择任务可以请求，而且栏位要空着。"}
   shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}
   shop_at_midnight: {en: "The shop refreshes at midnight.", zh: "商店在午夜刷新。"}

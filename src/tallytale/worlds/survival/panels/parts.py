@@ -9,9 +9,17 @@ from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, items
 
+_BAD_WHEN_HIGH = {"流血", "感染", "疼痛", "疲勞", "排泄欲", "表皮溼度", "免疫負荷", "壓力", "無聊", "孤獨"}
+_BAD_WHEN_LOW = {"水分", "飽腹感", "睡眠", "當前生命值", "當前精神值", "碳水", "脂肪", "蛋白質", "維生素", "清潔"}
+_NEAR_THE_END = 0.25
+
 
 def gauge(key: str, value: float, high: float = 100) -> Row:
-    return Row(label=word(key), value=Text.of(f"{round(value):,}"), meter=Meter(value=value, high=high))
+    left = high - value if key in _BAD_WHEN_HIGH else value
+    meter = Meter(
+        value=value, high=high, alarming=key in _BAD_WHEN_HIGH | _BAD_WHEN_LOW and left <= _NEAR_THE_END * high
+    )
+    return Row(label=word(key), value=Text.of(f"{round(value):,}"), meter=meter)
 
 
 def dotted(*parts: object) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tallytale import Turn, fold_text
+from tallytale import Text, Turn, fold_text
 from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SKILLS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Person, Skill, Talent
@@ -119,6 +119,7 @@ def check(
         outcome=tr(f"outcome.{outcome}"),
     )
     turn.note(turn.cue)
+    turn.announce(Text.join((what, tr(f"outcome.{outcome}")), Text(": ", "：")))
     return outcome
 
 

@@ -109,7 +109,7 @@ def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
         scenes.withdraw(companion, _theme(quest, turn))
     if quest.reward.paid or kind not in ("緊急", "抉擇"):
         return
-    turn.note(tr("notes.quest_failed", name=quest.name))
+    turn.announce(tr("notes.quest_failed", name=quest.name))
     shift(game.mind, stress=_PENALTY.stress_penalty)
     if kind == "緊急":
         shift(game.body, min(game.body.health, 1), 1e6, health=-_PENALTY.health_penalty)
