@@ -143,3 +143,49 @@ def test_variables_are_typed_as_yaml_and_get_a_panel(engine, script):
     assert rows == [("hp", "4", True), ("time", "12:30", False), ("rope", "no", False)]
     with pytest.raises(Refused, match="Variables: Line 2"):
         engine.new_game("freeform", setup={"variables": "hp: 5\nhp: 6"})
+
+
+QUESTS = [{"name": "Post", "status": "open"}, {"name": "Cat", "status": "open", "$fate": "SECRET"}]
+DESCRIBED = {"love": [1, "0 to 9"], "time": ["9:00", "The hour"], "bag": [["rope"], "Carried"], "quests": QUESTS}
+
+
+def test_described_values_and_lists_of_objects_are_shown_in_words(engine):
+    def rows(variables):
+        panels = engine.new_game("freeform", setup={"variables": variables}).panels()
+        return [(row.label.en, row.value.en, row.detail and row.detail.en) for panel in panels for row in panel.rows]
+
+    assert rows(DESCRIBED)[:4] == [
+        ("love", "1", "0 to 9"),
+        ("time", "9:00", "The hour"),
+        ("bag", "rope", "Carried"),
+        ("quests › Post", "status: open", None),
+    ]
+    assert rows({"bag": ["rope", "oar"], "map": [[1, 2], [3]]}) == [
+        ("bag", "rope, oar", None),
+        ("map", "(1, 2), (3)", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("operation", "line"),
+    [
+        (delta("/love", 2), "love +2"),
+        (op("replace", "/time/0", value="9:20"), "time → 9:20"),
+        (op("insert", "/bag/0/-", value="rope"), "bag + rope"),
+        (op("replace", "/bag/0/0", value="oar"), "bag + oar, − rope"),
+        (op("insert", "/quests/-", value={"name": "Goat", "status": "open"}), "quests + Goat"),
+        (op("remove", "/quests/0"), "quests − Post"),
+        (op("replace", "/quests/1/status", value="done"), "quests › Cat → done"),
+        (op("move", "/quests/0", from_="/quests/1"), "quests → (name: Cat, status: open), (name: Post, …"),
+        (op("add", "/rain", value=True), "rain → yes"),
+    ],
+)
+def test_a_receipt_says_what_changed_inside_a_list(engine, script, operation, line):
+    game = engine.new_game("freeform", setup={"variables": DESCRIBED})
+    script.load(["So." + patch(operation)])
+    assert [each.en for each in game.say("Hi.").receipt.summary] == [line]
+
+
+def test_the_narrator_is_told_the_players_name():
+    step = play("freeform", {"say": "Hi.", "replies": ["Hello."]}, setup={"name": "Ivy", "you": "Tamsin"})
+    assert "Tamsin" in prompt_of(step)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tallytale import CharacterCard, Macros, Section, Text
-from tallytale.worlds.freeform.panels import tr
+from tallytale.worlds.freeform.wording import tr
 
 
 def sections(card: CharacterCard, macros: Macros) -> Iterator[Section]:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from tallytale import (
+    ABSENT,
     Audience,
     Call,
     Change,
@@ -26,7 +27,8 @@ from tallytale import (
 )
 from tallytale.panels import Panel
 from tallytale.worlds.freeform import card, keys
-from tallytale.worlds.freeform.panels import panels, shown, tr
+from tallytale.worlds.freeform.panels import panels
+from tallytale.worlds.freeform.wording import told, tr
 
 
 class Character(Setup):
@@ -77,6 +79,8 @@ class Freeform(World[FreeState]):
                 yield Section("character", macros.fill(text), "state" if macros.varies(text) else "fixed")
             elif not character.greeting:
                 yield Section("character", tr("sample.description"))
+            if character.you:
+                yield Section("character", tr("prompt.you", name=character.you))
         state = json.dumps(view.root, ensure_ascii=False)
         yield Section("state", tr("prompt.state", state=state), "state")
 
@@ -91,9 +95,8 @@ class Freeform(World[FreeState]):
         return panels(view.root)
 
     def describe(self, change: Change, view: FreeState) -> Text | None:
-        match change.before, change.after:
-            case [int() | float() as old, str()], [int() | float() as new, str()]:
-                change = Change(change.path, old, new)
-            case list(old), list(new) if len(new) > len(old) and new[: len(old)] == old:
-                return Text.join((self.name_of(view, change.path), shown(new[len(old) :], 40)), " + ")
-        return super().describe(change, view)
+        if change.after is ABSENT:
+            return super().describe(change, view)
+        # The narrator reads the receipt too, and a list is one value, with whatever is hidden inside it.
+        old, new = keys.without_hidden(change.before), keys.without_hidden(change.after)
+        return told(self.name_of(view, change.path), old, new, view.root)

@@ -29,11 +29,14 @@ panel:
   no_state: {en: Nothing is tracked yet. Variables appear here as the story makes them., zh: 还没有记录任何东西。故事里出现的变量会显示在这里。}
   nothing: {en: Empty, zh: 空}
   more: {en: "and {count} more", zh: "另有 {count} 项"}
+  member: {en: "{name}: {value}", zh: "{name}：{value}"}
+  inner: {en: "({value})", zh: "（{value}）"}
   is_true: {en: "yes", zh: 是}
   is_false: {en: "no", zh: 否}
 
 prompt:
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
+  you: {en: "The player's character is called {name}.", zh: "玩家的角色名叫{name}。"}
   limits:
     en: Write nothing sexual.
     zh: 不写任何性内容。
