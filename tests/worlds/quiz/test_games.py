@@ -141,7 +141,7 @@ def test_chromium_on_a_local_page(house, toys):
 
 
 def test_a_game_that_will_not_start_costs_nothing(house, tmp_path):
-    with pytest.raises(Refused, match=r"could not be started.*No such file"):
+    with pytest.raises(Refused, match=r"could not be started.*not found on this computer"):
         start(house, [str(tmp_path / "missing")])
     assert (house.ledger.state, house.ledger.time_available_game) == ("child_selecting_game", 120)
 

@@ -8,9 +8,11 @@ from tallytale.worlds.quiz import charts, minutes, moves, parent_cards
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.playtime import name_of
 from tallytale.worlds.quiz.questions.base import LETTERS, Question
+from tallytale.worlds.quiz.questions.figures import with_axis_titles
 from tallytale.worlds.quiz.state import PARENTS, QUESTIONS, Mark, Quiz
 
 _MAIN = (moves.SelectGame, moves.StartQuiz, moves.ViewStats, moves.ParentMode)
+_ABOUT_PLAY = ("child_idle", "child_selecting_game", "child_game_running")
 
 
 def own(view: Quiz) -> dict[str, Element]:
@@ -44,11 +46,12 @@ def _lasting(draw: Cards, view: Quiz) -> Element:
         figure(earned, "card.earned"),
     ]
     body: list[Element] = [{"type": "ColumnSet", "columns": columns}]
+    if view.state in _ABOUT_PLAY and (limits := list(_limits(view))):
+        body.append(draw.text(Text.join(limits, " · "), isSubtle=True, horizontalAlignment="center"))
     if view.game_id:
         body.append(draw.heading(tr("card.playing", name=name_of(view, view.game_id))))
-        return draw.card(
-            body, [draw.submit(moves.EndGame.button(), primary=True), draw.submit(moves.ParentMode.button())]
-        )
+        parents = moves.ParentMode.button(tr("card.parents_in_game"))
+        return draw.card(body, [draw.submit(moves.EndGame.button(), primary=True), draw.submit(parents)])
     actions = [
         draw.submit(kind.button(), primary=kind in _MAIN[:2] and view.state in kind.stages)
         | {"isEnabled": view.state in kind.stages}
@@ -57,12 +60,24 @@ def _lasting(draw: Cards, view: Quiz) -> Element:
     return draw.card(body, [] if view.state in PARENTS else actions)
 
 
+def _limits(view: Quiz) -> Iterator[Text]:
+    """What may end a game while the week still has minutes."""
+    rules = view.rules
+    if rules.daily_limit is not None:
+        left = min(max(rules.daily_limit - minutes.played_today(view), 0), view.time_available_game)
+        yield tr("card.left_today", minutes=left)
+    if rules.opens:
+        yield tr("card.open_hours", opens=rules.opens, closes=rules.closes)
+
+
 def _moment(draw: Cards, view: Quiz) -> Iterator[Element]:
     back = draw.submit(moves.Back.button())
     if view.notice:
         yield draw.text(view.notice, size="large", weight="bolder", color="attention" if view.game_id else "accent")
+    if view.viewer.paused and view.state == "child_quiz":
+        yield draw.text(tr("card.paused"), weight="bolder", color="attention")
     if view.mark and view.state in ("child_quiz", "child_idle"):
-        yield _marked(draw, view.mark)
+        yield _marked(draw, view.mark, moved_on=view.hinted and view.state == "child_quiz")
     if view.state == "child_quiz" and view.question and view.quiz_question_index:
         yield from _question(draw, view, view.question, view.quiz_question_index)
     elif view.state == "child_selecting_game":
@@ -83,36 +98,41 @@ def _moment(draw: Cards, view: Quiz) -> Iterator[Element]:
 
 
 def _picture(draw: Cards, question: Question) -> list[Element]:
-    described = Text.of(question.described or "").to(draw.lang)
-    return [charts.image(question.figure, described) | {"horizontalAlignment": "center"}] if question.figure else []
+    figure, described = question.figure, Text.of(question.described or "").to(draw.lang)
+    if question.axes:
+        figure = with_axis_titles(figure, *(each.to(draw.lang) for each in question.axes))
+    return [charts.image(figure, described) | {"horizontalAlignment": "center"}] if figure else []
 
 
-def _marked(draw: Cards, mark: Mark) -> Element:
+def _marked(draw: Cards, mark: Mark, *, moved_on: bool) -> Element:
+    """A mistake's working stays open until the child has `moved_on`, when it would push the hint out of sight."""
     right, question = mark.chosen == mark.right, mark.question
     working = [draw.text(question.ask, isSubtle=True), *_picture(draw, question), draw.text(question.solution)]
     items = [draw.text(verdict(mark), weight="bolder", size="medium", color="good" if right else "attention")]
-    if right:
-        items.append(
-            draw.buttons(
-                [{"type": "Action.ShowCard", "title": tr("card.solution").to(draw.lang), "card": draw.card(working)}]
-            )
-        )
+    actions = [draw.submit(moves.Explain.button())] if mark.tutored else []
+    if not right:
+        chosen = tr("card.chose", letter=mark.chosen, option=question.options[LETTERS.index(mark.chosen)])
+        items.append(draw.text(chosen, spacing="none"))
+    if right or moved_on:
+        title = tr("card.solution").to(draw.lang)
+        actions.insert(0, {"type": "Action.ShowCard", "title": title, "card": draw.card(working)})
     else:
-        items += [*working, draw.buttons([draw.submit(moves.Explain.button())])]
-    return {"type": "Container", "style": "emphasis", "items": items}
+        items += working
+    return {"type": "Container", "style": "emphasis", "items": items + ([draw.buttons(actions)] if actions else [])}
 
 
 def _question(draw: Cards, view: Quiz, question: Question, index: int) -> Iterator[Element]:
-    worth = tr("card.paused") if view.viewer.paused else tr("card.worth", minutes=minutes.reward_for(index))
-    about = Text.join((f"{index} / {QUESTIONS}", tr(f"topic.{question.topic}"), worth), " · ")
+    worth = [] if view.viewer.paused else [tr("card.worth", minutes=minutes.reward_for(index))]
+    about = Text.join((f"{index} / {QUESTIONS}", tr(f"topic.{question.topic}"), *worth), " · ")
     yield draw.text(about, size="small", isSubtle=True, spacing="medium")
     yield draw.text(tr("card.question", index=index, text=question.ask), size="large")
+    if view.hinted:
+        yield draw.text(Text.join(("💡", question.hint), " "), color="accent")
     yield from _picture(draw, question)
     options = (
         moves.Answer.button(Text.of(f"{letter}. {option}"), answer=letter, question=view.serial)
         for letter, option in zip(LETTERS, question.options, strict=True)
     )
     yield draw.buttons(map(draw.submit, options)) | {"id": "choices", "spacing": "medium"}
-    if view.hinted:
-        yield draw.text(Text.join(("💡", question.hint), " "), color="accent")
-    yield draw.buttons([draw.submit(moves.Hint.button()), draw.submit(moves.ExitQuiz.button())]) | {"spacing": "medium"}
+    hint = draw.submit(moves.Hint.button()) | {"isEnabled": not view.hinted}
+    yield draw.buttons([hint, draw.submit(moves.ExitQuiz.button())]) | {"spacing": "medium"}

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from tallytale import Json, Turn
 from tallytale.worlds.quiz import minutes, paper
 from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.games.programs import command_for
 from tallytale.worlds.quiz.state import PARENTS, Entry, Quiz, Viewer
 
 KEY = "ledger"
@@ -33,12 +34,14 @@ def opened(game: Quiz, turn: Turn) -> Iterator[None]:
         yield
         stored.update(parsed(game.model_dump(mode="json")).model_dump(mode="json", exclude={"viewer"}))
     log = [Entry(at=at, text=tr(f"audit.password_{event}")) for at, event in guardian.events] if guardian.admits else []
+    listed = game.games if guardian.admits and turn.host.home else {}
     game.viewer = Viewer(
         lang=turn.lang,
         is_parent=guardian.admits,
         child_lock=guardian.child_lock,
         paused=paper.is_paused(game, turn),
         password_log=log,
+        not_found=[key for key, each in listed.items() if not command_for(key, each)],
     )
 
 
@@ -50,7 +53,7 @@ def refresh(game: Quiz, turn: Turn) -> None:
 def hand_back(game: Quiz) -> None:
     """To where the child was."""
     game.state, game.quiz_question_index = game.before, game.before_index
-    game.before, game.before_index = "child_idle", None
+    game.before, game.before_index, game.notice = "child_idle", None, None
 
 
 def _catch_up(game: Quiz, turn: Turn) -> None:

@@ -87,14 +87,16 @@ def play(game: Quiz, seconds: float) -> None:
         game.played = dict([*game.played.items(), (today, game.played.get(today, 0) + minutes)][-_MOST_DAYS:])
 
 
+def played_today(game: Quiz) -> int:
+    return game.played.get(game.day.isoformat(), 0)
+
+
 def allowance(game: Quiz, now: datetime) -> tuple[float, Text]:
     """The seconds that may still be played, and what ends them."""
     rules = game.rules
     limits = [(60 * game.time_available_game - game.seconds, tr("limit.week"))]
     if rules.daily_limit is not None:
-        limits.append(
-            (60 * (rules.daily_limit - game.played.get(game.day.isoformat(), 0)) - game.seconds, tr("limit.day"))
-        )
+        limits.append((60 * (rules.daily_limit - played_today(game)) - game.seconds, tr("limit.day")))
     if rules.opens and rules.closes:
         hours = tr("limit.hours", opens=rules.opens, closes=rules.closes)
         limits.append((0, tr("limit.clock")) if is_set_back(game, now) else (_until_closing(game, now), hours))

@@ -1,10 +1,11 @@
 """What a child can do: the table of states, as buttons."""
 
+from contextlib import suppress
 from typing import Annotated, ClassVar, get_args
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import Button, Command, Models, Refused, Text, Turn, Whole, fold_text
+from tallytale import Button, Command, ModelError, Models, Refused, Text, Turn, Whole, fold_text
 from tallytale.worlds.quiz import ledger, minutes, paper, playtime, setter
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.state import CHILDS, PARENTS, Letter, Quiz, Stage
@@ -50,8 +51,11 @@ class SelectGame(Move):
         game.mark = None
         if seconds:
             game.state = "child_selecting_game"
+        elif game.time_available_game:
+            game.notice = reason
         else:
-            game.notice = Text.join((reason, *[tr("notice.earn_more")] * (not game.time_available_game)), " ")
+            is_full = game.earned_this_week >= game.time_weekly_bonus_cap
+            game.notice = tr("notice.earn_ahead" if is_full else "notice.earn_more", reason=reason)
 
 
 class Play(Move):
@@ -102,6 +106,11 @@ class Answer(Move):
         paper.answer(game, turn, self.answer)
 
     def carry_out(self, game: Quiz, turn: Turn, models: Models) -> None:
+        if game.mark and game.mark.chosen != game.mark.right:
+            with suppress(ModelError):
+                models.reach("narrator")
+                with ledger.opened(game, turn):
+                    game.mark = game.mark and game.mark.model_copy(update={"tutored": True})
         setter.offer_a_question(game, turn, models)
 
 

@@ -76,6 +76,7 @@ class GiveMinutes(ParentsMove):
     def do(self, game: Quiz, turn: Turn) -> None:
         given = minutes.give(game, self.minutes)
         minutes.log(game, turn.now, "gave" if given >= 0 else "took", minutes=abs(given))
+        game.notice = game.audit[-1].text
 
 
 class ReleaseRewards(ParentsMove):
@@ -83,7 +84,7 @@ class ReleaseRewards(ParentsMove):
 
     def do(self, game: Quiz, turn: Turn) -> None:
         minutes.log(game, turn.now, "gave", minutes=minutes.give(game, game.time_pending_reward))
-        game.time_pending_reward = 0
+        game.time_pending_reward, game.notice = 0, game.audit[-1].text
 
 
 class RestartWeek(ParentsMove):
@@ -92,6 +93,7 @@ class RestartWeek(ParentsMove):
     def do(self, game: Quiz, turn: Turn) -> None:
         game.latest, game.day = turn.now.timestamp(), turn.now.date()
         minutes.begin_week(game, turn.now)
+        game.notice = game.audit[-1].text
 
 
 class SetGame(ParentsMove):

@@ -10,6 +10,7 @@ from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.state import Game, Quiz
 
 _DAYS_CHARTED, _ENTRIES_SHOWN = 14, 60
+_DIGITS = "[0-9０-９]{1,5}"
 
 
 def screen(draw: Cards, view: Quiz) -> Iterator[Element]:
@@ -35,9 +36,9 @@ def figures(draw: Cards, view: Quiz) -> Iterator[Element]:
         [
             (tr("card.answered"), view.stats_total_questions_answered),
             (tr("card.right_answers"), view.stats_total_correct_answers),
-            (tr("card.total_earned"), view.stats_total_game_time_earned),
-            (tr("card.used"), view.time_used_this_week),
-            (tr("card.waiting"), view.time_pending_reward),
+            (tr("card.total_earned"), tr("card.minutes", count=view.stats_total_game_time_earned)),
+            (tr("card.used"), tr("card.minutes", count=view.time_used_this_week)),
+            (tr("card.waiting"), tr("card.minutes", count=view.time_pending_reward)),
             (tr("card.last_quiz"), view.stats_last_quiz_date or ""),
         ]
     )
@@ -53,8 +54,10 @@ def figures(draw: Cards, view: Quiz) -> Iterator[Element]:
 def _reports(draw: Cards, view: Quiz) -> Iterator[Element]:
     yield draw.heading(parent.ViewReports.label())
     yield from figures(draw, view)
-    days = [(view.day - timedelta(days=back)).isoformat() for back in range(_DAYS_CHARTED)]
-    played = [view.played.get(day, 0) for day in days]
+    dates = [view.day - timedelta(days=back) for back in range(_DAYS_CHARTED)]
+    weekdays = tr("card.weekdays").to(draw.lang).split()
+    days = [f"{weekdays[day.weekday()]} {day:%m-%d}" for day in dates]
+    played = [view.played.get(day.isoformat(), 0) for day in dates]
     yield draw.text(tr("card.by_day"), weight="bolder", spacing="medium")
     yield charts.bars([(day, count / max(*played, 30), str(count)) for day, count in zip(days, played, strict=True)])
     entries = sorted((*view.viewer.password_log, *view.audit), key=lambda each: datetime.fromisoformat(each.at))
@@ -70,17 +73,17 @@ def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
     yield draw.facts(
         [
             (tr("card.each_week"), tr("card.plan", limit=limit, cap=cap, most=limit + cap)),
-            (tr("card.used"), view.time_used_this_week),
-            (tr("card.waiting"), view.time_pending_reward),
-            (tr("card.daily_limit"), "" if rules.daily_limit is None else rules.daily_limit),
+            (tr("card.used"), tr("card.minutes", count=view.time_used_this_week)),
+            (tr("card.waiting"), tr("card.minutes", count=view.time_pending_reward)),
+            (tr("card.daily_limit"), "" if rules.daily_limit is None else tr("card.minutes", count=rules.daily_limit)),
             (tr("card.hours"), f"{rules.opens}–{rules.closes}" if rules.opens else ""),
             (tr("card.reset"), reset[-1] if reset else ""),
         ]
     )
     inputs = [
-        draw.field("weekly_limit", tr("card.weekly_limit"), limit),
-        draw.field("bonus_cap", tr("card.bonus_cap"), cap),
-        draw.field("daily_limit", tr("card.daily_limit_hint"), "" if rules.daily_limit is None else rules.daily_limit),
+        _minutes(draw, "weekly_limit", "card.weekly_limit", limit),
+        _minutes(draw, "bonus_cap", "card.bonus_cap", cap),
+        _minutes(draw, "daily_limit", "card.daily_limit_hint", rules.daily_limit) | {"isRequired": False},
         *(
             {"type": "Input.Time", "id": name, "label": tr(f"card.{name}").to(draw.lang), "value": getattr(rules, name)}
             for name in ("opens", "closes")
@@ -89,10 +92,11 @@ def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
         draw.toggle("watch_outside", tr("card.watch_outside"), rules.watch_outside),
         draw.toggle("model_questions", tr("card.model_questions"), rules.model_questions),
     ]
+    amount = _minutes(draw, "minutes", "card.give_hint", 15, sign="[-+−－]?")
     passwords = [draw.field(name, tr(f"card.{name}"), style="password") for name in ("new_password", "again")]
     actions = [
         draw.form(tr("card.rules"), inputs, parent.SetRules.button()),
-        draw.form(tr("card.give"), [draw.field("minutes", tr("card.give_hint"), 15)], parent.GiveMinutes.button()),
+        draw.form(tr("card.give"), [amount], parent.GiveMinutes.button()),
         *([draw.submit(parent.ReleaseRewards.button())] if view.time_pending_reward else []),
         draw.form(tr("card.change_password"), passwords, parent.ChangePassword.button()),
         draw.form(
@@ -103,15 +107,27 @@ def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
     ]
     yield draw.buttons(actions)
     yield draw.text(tr("card.games"), weight="bolder", spacing="medium")
+    for key in view.viewer.not_found:
+        yield draw.text(tr("card.not_found", name=view.games[key].name), color="attention", spacing="small")
     games = [draw.form(each.name, _game(draw, each), parent.SetGame.button(id=key)) for key, each in view.games.items()]
     yield draw.buttons([*games, draw.form(tr("card.add_game"), _game(draw, None), parent.SetGame.button())])
 
 
+def _minutes(draw: Cards, name: str, label: str, value: int | None, sign: str = "") -> Element:
+    return _checked(draw, name, label, "" if value is None else value, "card.bad_minutes", sign + _DIGITS)
+
+
+def _checked(draw: Cards, name: str, label: str, value: object, complaint: str, pattern: str) -> Element:
+    """The page then complains beside the box, and not by a field's name."""
+    message = tr(complaint).to(draw.lang)
+    return draw.field(name, tr(label), value, isRequired=True, regex=rf"^\s*{pattern}\s*$", errorMessage=message)
+
+
 def _game(draw: Cards, listed: Game | None) -> Iterator[Element]:
     game = listed or Game(name=Text.of(""))
-    yield draw.field("name", tr("card.game_name"), game.name.to(draw.lang))
-    yield draw.field("command", tr("card.command"), parent.joined(game.command))
-    yield draw.field("url", tr("card.url"), game.url)
+    yield _checked(draw, "name", "card.game_name", game.name.to(draw.lang), "card.bad_name", r"\S.*")
+    yield draw.field("command", tr("card.command" if listed else "card.new_command"), parent.joined(game.command))
+    yield _checked(draw, "url", "card.url", game.url, "card.bad_url", r"https?://\S+") | {"isRequired": False}
     yield draw.field("recognise", tr("card.recognise"), ", ".join(game.recognise))
     if listed:
         yield draw.toggle("remove", tr("card.remove"), False)

@@ -92,7 +92,7 @@ def _shown(game: Quiz) -> object:
 def _follow(game: Quiz, turn: Turn) -> None:
     game_id, (seconds, reason) = game.game_id, minutes.allowance(game, turn.now)
     if not seconds:
-        close(game, turn, Text.join((tr("notice.closed", name=name_of(game, game_id)), reason), " "))
+        close(game, turn, tr("notice.closed", name=name_of(game, game_id), reason=reason))
     elif not connection(turn.host.home).call("monitor_game_process", game_id=game_id):
         with ledger.opened(game, turn):
             if game.game_id == game_id:

@@ -55,7 +55,7 @@ class Tally(State):
 
 
 class Mark(State):
-    """The last answer. `waiting` of its `minutes` went over the week's cap."""
+    """The last answer. `waiting` of its `minutes` went over the week's cap. A model can explain it if `tutored`."""
 
     index: int
     question: Question
@@ -63,6 +63,7 @@ class Mark(State):
     right: Letter
     minutes: int = 0
     waiting: int = 0
+    tutored: bool = False
 
 
 class Entry(State):
@@ -97,6 +98,8 @@ class Viewer(State):
     child_lock: bool = False
     paused: bool = False
     password_log: list[Entry] = Field(default_factory=list)
+    not_found: list[str] = Field(default_factory=list)
+    """For a parent: the games whose programs are not on this computer."""
 
 
 class Quiz(State):

@@ -1,8 +1,6 @@
 """The MCP server `games`. Its tools take an id from the parent's list, and never a command line."""
 
-import os
 import secrets
-import shutil
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
@@ -18,6 +16,7 @@ from tallytale.worlds.quiz import ledger
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.games import processes
 from tallytale.worlds.quiz.games.processes import Identity, Run
+from tallytale.worlds.quiz.games.programs import command_for
 from tallytale.worlds.quiz.state import Game, Quiz
 
 
@@ -81,9 +80,7 @@ class Games:
 
     def _command(self, game_id: str) -> list[str]:
         game = self._game(game_id)
-        usual = tr.data("content/games.yaml")["usual"].get("browser" if game.url else game_id, [])
-        found = next(filter(None, (shutil.which(os.path.expandvars(each)) for each in usual)), None)
-        if not (command := game.command or ([found] if found else [])):
+        if not (command := command_for(game_id, game)):
             raise ToolError(tr("server.no_program").en)
         window = [self._profile(game_id), "--no-first-run", "--no-default-browser-check", f"--app={game.url}"]
         return command + window if game.url else command

@@ -1,5 +1,7 @@
 data:
   recycling_chart:
+    across: {en: Team, zh: 小队}
+    up: {en: Cans, zh: 易拉罐（个）}
     ask:
       en: 'The chart shows how many cans each of five teams, A to E, collected on a beach clean-up. How many more cans did the top team collect than the mean (average) of all five teams?'
       zh: '统计图显示了 A 到 E 五个小队在清洁海滩活动中捡到的易拉罐个数。捡得最多的小队比五个小队的平均数多捡了多少个？'
@@ -33,6 +35,8 @@ data:
       en: 'The total was too small by \({right}-{wrong}={error}\) cm. Shared among {count} sunflowers, that raises the mean by \({error}\div{count}={shift}\) cm. The correct mean in centimetres is \({mean}+{shift}\), which is \({answer}\).'
       zh: '总和少算了 \({right}-{wrong}={error}\) 厘米。平均分给 {count} 株，平均高度要增加 \({error}\div{count}={shift}\) 厘米。正确的平均高度（厘米）是 \({mean}+{shift}\)，即 \({answer}\)。'
   goals_chart:
+    across: {en: Goals in a match, zh: 一场的进球数}
+    up: {en: Matches, zh: 场数}
     ask:
       en: 'The chart shows all the matches that the Otters football team played this season. The number under a bar is a number of goals, and the height of the bar is the number of matches in which the Otters scored that many. What is their mean (average) number of goals per match?'
       zh: '统计图记录了水獭足球队本赛季的全部比赛。直条下面的数是进球数，直条的高度是进了这么多球的比赛场数。水獭队平均每场进多少个球？'

@@ -5,7 +5,7 @@ refused:
   parents_only: {en: "Only a parent who has signed in here can do that.", zh: "只有在这里登录的家长才能这样做。"}
   too_long: {en: "Keep it to {limit} characters.", zh: "请不要超过 {limit} 个字。"}
   no_game: {en: "“{name}” is not in the list of games.", zh: "游戏列表里没有“{name}”。"}
-  not_started: {en: "{name} could not be started, so no time was used. Ask a parent to check it. ({detail})", zh: "没能启动{name}，没有扣时间。请家长检查一下。（{detail}）"}
+  not_started: {en: "{name} could not be started, so no time was used. Ask a parent to check it. {detail}", zh: "没能启动{name}，没有扣时间。请家长检查一下。{detail}"}
   not_closed: {en: "{name} would not close, so its time is still counting.", zh: "没能关闭{name}，仍在计时。"}
   no_server: {en: "The games server did not answer ({detail}).", zh: "游戏服务没有响应（{detail}）。"}
   hours: {en: "Allowed hours need both a start and a different end.", zh: "允许时段需要开始和结束两个不同的时间。"}
@@ -38,7 +38,7 @@ commands:
     spoken: {en: "stop playing|end game", zh: "结束游戏|不玩了"}
   back:
     label: {en: "Back", zh: "返回"}
-    spoken: {en: "back|exit|log out|logout", zh: "返回|退出|退出答题"}
+    spoken: {en: "back|exit|end the quiz|log out|logout|sign out", zh: "返回|退出|退出答题|结束答题|退出家长模式"}
   hint:
     label: {en: "💡 Hint", zh: "💡 提示"}
     spoken: {en: "hint", zh: "提示"}
@@ -53,7 +53,7 @@ commands:
   login:
     label: {en: "Sign in", zh: "登录"}
   exit_quiz:
-    label: {en: "Stop for now", zh: "先不做了"}
+    label: {en: "End the quiz", zh: "结束答题"}
   logout:
     label: {en: "Sign out", zh: "退出家长模式"}
   view_reports:
@@ -95,5 +95,5 @@ server:
     en: "The quiz has not been set up in this data folder."
     zh: "这个数据文件夹里还没有设置过答题。"
   no_program:
-    en: "Its program was not found in the usual places."
-    zh: "在常见的位置没有找到它的程序。"
+    en: "Its program was not found on this computer."
+    zh: "这台电脑上没有找到它的程序。"

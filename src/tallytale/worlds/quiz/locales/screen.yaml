@@ -4,12 +4,12 @@ blurb: {en: "A child earns game time with maths, by rules that a parent sets. It
 setup:
   password:
     label: {en: "Parent's password", zh: "家长密码"}
-    hint: {en: "Only the first time. There is no default, so choose one that your child will not guess.", zh: "只在第一次需要。没有默认密码，请设一个孩子猜不到的。"}
+    hint: {en: "At least four characters that your child will not guess. Needed only the first time.", zh: "至少四个字符，别让孩子猜到。只在第一次需要。"}
   plan:
     label: {en: "Minutes each week (you can change this later)", zh: "每周的分钟数（以后可以修改）"}
     options:
-      generous: {en: "120 free, earn up to 60 more: at most 180", zh: "免费 120，最多再赚 60：每周至多 180"}
-      strict: {en: "60 free, earn up to 120 in all: at most 120", zh: "免费 60，连赚的一共 120：每周至多 120"}
+      generous: {en: "120 free, earn up to 60 more: at most 3 hours", zh: "免费 120，最多再赚 60：至多 3 小时"}
+      strict: {en: "60 free, earn up to 120 in all: at most 2 hours", zh: "免费 60，最多再赚 60：至多 2 小时"}
 
 panel:
   global: {en: "Your minutes", zh: "你的时间"}
@@ -39,24 +39,30 @@ card:
   right_answers: {en: "Right answers", zh: "答对题数"}
   earned: {en: "Earned this week", zh: "本周已赚"}
   playing: {en: "Playing: {name}", zh: "正在玩：{name}"}
+  parents_in_game: {en: "🔒 Parents (closes the game)", zh: "🔒 家长模式（会关闭游戏）"}
+  left_today: {en: "Today: {minutes} min left", zh: "今天还能玩 {minutes} 分钟"}
+  open_hours: {en: "Play from {opens} to {closes}", zh: "{opens} 到 {closes} 可以玩"}
   which_game: {en: "What will you play?", zh: "想玩什么？"}
   question: {en: "Question {index}: {text}", zh: "第{index}题：{text}"}
-  worth: {en: "{minutes} min", zh: "{minutes} 分钟"}
-  paused: {en: "Too many quick guesses, so no minutes for a while. Slow down, and rewards come back in ten minutes.", zh: "猜得太快啦，暂时不奖励时间。放慢速度，十分钟后恢复。"}
+  worth: {en: "Earns {minutes} min", zh: "答对得 {minutes} 分钟"}
+  paused: {en: "Too many quick guesses, so rewards are paused and lucky guesses do not count. Slow down, and rewards come back in ten minutes.", zh: "猜得太快啦，奖励暂停，蒙对的也不算。放慢速度，十分钟后恢复。"}
   right: {en: "✓ Right! +{minutes} min", zh: "✓ 答对了！+{minutes} 分钟"}
   right_waiting: {en: "✓ Right! +{minutes} min. This week's rewards are full, so the rest is saved for you.", zh: "✓ 答对了！+{minutes} 分钟。本周的奖励已满，多出的先替你存着。"}
   right_paused: {en: "✓ Right! Rewards are paused just now.", zh: "✓ 答对了！不过奖励暂停中。"}
   wrong: {en: "Not quite. The answer to question {index} was {letter}: {option}", zh: "差一点。第 {index} 题的答案是 {letter}：{option}"}
+  chose: {en: "You chose {letter}: {option}", zh: "你选的是 {letter}：{option}"}
   solution: {en: "See the working", zh: "看看解法"}
   password: {en: "Parent's password", zh: "家长密码"}
   parent_elsewhere: {en: "A parent is signed in on another screen.", zh: "家长正在另一个屏幕上操作。"}
-  answered: {en: "Questions answered", zh: "已答题数"}
-  total_earned: {en: "Minutes earned in all", zh: "累计赚得分钟"}
-  used: {en: "Minutes played this week", zh: "本周已玩分钟"}
-  waiting: {en: "Minutes waiting", zh: "待领的分钟数"}
+  answered: {en: "Answered", zh: "已答题数"}
+  total_earned: {en: "Earned in all", zh: "累计赚得"}
+  used: {en: "Played this week", zh: "本周已玩"}
+  waiting: {en: "Rewards waiting", zh: "待领奖励"}
+  minutes: {en: "{count} min", zh: "{count} 分钟"}
   last_quiz: {en: "Last quiz", zh: "上次答题"}
   accuracy: {en: "Right answers by topic", zh: "各类题的正确率"}
   by_day: {en: "Minutes played each day", zh: "每天玩的分钟数"}
+  weekdays: {en: "Mon Tue Wed Thu Fri Sat Sun", zh: "周一 周二 周三 周四 周五 周六 周日"}
   audit: {en: "Log", zh: "操作记录"}
   each_week: {en: "Each week", zh: "每周"}
   plan: {en: "{limit} free, earn up to {cap} more: at most {most} minutes", zh: "免费 {limit}，最多再赚 {cap}：至多 {most} 分钟"}
@@ -71,7 +77,7 @@ card:
   closes: {en: "Play until", zh: "玩到几点"}
   child_lock: {en: "Child lock: the other worlds and the settings need the password", zh: "儿童锁：其他世界和设置都需要密码"}
   watch_outside: {en: "Count listed games that are started outside this app", zh: "列表里的游戏在本应用之外启动时也计时"}
-  model_questions: {en: "Let a model write every fifth question", zh: "每五题里由模型出一题"}
+  model_questions: {en: "Let a model write every fifth question, if one is set up", zh: "每五题里由模型出一题（需要先设置模型）"}
   give: {en: "Give or take minutes", zh: "增减时间"}
   give_hint: {en: "Minutes (a minus sign takes them)", zh: "分钟数（负数表示扣除）"}
   change_password: {en: "Change the password", zh: "修改密码"}
@@ -83,16 +89,22 @@ card:
   add_game: {en: "Add a game", zh: "添加游戏"}
   game_name: {en: "Name", zh: "名称"}
   command: {en: "Its program (empty to look in the usual places)", zh: "程序路径（留空则在常见位置查找）"}
+  new_command: {en: "The path of its program", zh: "程序路径"}
   url: {en: "Or, for a game in a browser, its address", zh: "网页游戏则填网址"}
-  recognise: {en: "Its executables' names, separated by commas", zh: "它的可执行文件名，用逗号分隔"}
+  recognise: {en: "Optional: its executables' names, separated by commas, to know it when it is started elsewhere", zh: "选填：它的可执行文件名，用逗号分隔，用来认出从别处启动的游戏"}
+  not_found: {en: "{name}: its program was not found on this computer. Give its path below.", zh: "{name}：这台电脑上没有找到它的程序，请在下面填写路径。"}
+  bad_minutes: {en: "Give a whole number of minutes.", zh: "请填写整数分钟。"}
+  bad_name: {en: "Give the game a name.", zh: "请填写游戏的名称。"}
+  bad_url: {en: "An address begins with https://", zh: "网址要以 https:// 开头。"}
   remove: {en: "Remove it", zh: "删除这个游戏"}
 
 notice:
   result: {en: "That's the whole paper: {right} right out of {total}. Well done for finishing!", zh: "整套题做完了：{total} 题答对 {right} 题。能坚持到底，真棒！"}
-  earn_more: {en: "Answer some questions to earn more!", zh: "去答几道题，再赚一些吧！"}
+  earn_more: {en: "{reason} Answer some questions to earn more!", zh: "{reason}去答几道题，再赚一些吧！"}
+  earn_ahead: {en: "{reason} This week's rewards are full too. Answer some questions, and what you earn is saved for later!", zh: "{reason}本周的奖励也已领满。去答几道题吧，赚到的时间会替你存着！"}
   soon: {en: "{minutes} minutes left. Find a good place to stop.", zh: "还剩 {minutes} 分钟，找个合适的地方停下来吧。"}
   last_minute: {en: "One minute left. Save your game now!", zh: "只剩 1 分钟了，快保存游戏！"}
-  closed: {en: "{name} has been closed.", zh: "{name}已关闭。"}
+  closed: {en: "{name} has been closed. {reason}", zh: "{name}已关闭。{reason}"}
   saved: {en: "Saved.", zh: "已保存。"}
   no_tutor: {en: "The tutor isn't here just now, but the buttons, hints and solutions all work.", zh: "小老师现在不在，不过按钮、提示和解法都可以用。"}
   your_turn: {en: "The last step is yours!", zh: "最后一步留给你！"}

@@ -57,6 +57,8 @@ class Question(State):
     figure: str = ""
     described: Text | None = None
     """What the figure shows, for those who cannot see it."""
+    axes: tuple[Text, Text] | None = None
+    """A chart's titles: across, and up."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class Generator:
             name: tex(value) if isinstance(value, Fraction) else value for name, value in problem.working.items()
         }
         key = f"{self.topic}.{self.name}"
+        across, up = tr.get(f"{key}.across"), tr.get(f"{key}.up")
         question = Question(
             topic=self.topic,
             ask=tr(f"{key}.ask", **given),
@@ -93,6 +96,7 @@ class Generator:
             solution=tr(f"{key}.solution", **given, **working, answer=problem.show(problem.answer)),
             figure=problem.figure,
             described=tr.get(f"{key}.figure", **given),
+            axes=(across, up) if across and up else None,
         )
         return question, letter
 

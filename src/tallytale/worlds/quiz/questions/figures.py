@@ -1,6 +1,7 @@
 """Drawings to scale, as SVG. Points are in the question's own units, with y pointing up."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from html import escape
 from math import atan2, cos, degrees, dist, radians, sin
 
 Point = tuple[float, float]
@@ -139,6 +140,18 @@ def bar_chart(bars: Mapping[str, int], unit: int) -> str:
         figure.label((axis + (index + 0.5) * slot, 0), name, DOWN)
     figure.line((axis, height), (axis, 0), (width, 0))
     return figure.svg()
+
+
+def with_axis_titles(chart: str, across: str, up: str) -> str:
+    """They are added when it is shown, since only they depend on the language."""
+    room, ends = 16, HEIGHT + 16
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {ends}" width="{WIDTH}" height="{ends}">'
+        f'<rect width="{WIDTH}" height="{ends}" rx="12" fill="{WHITE}"/>{chart}'
+        f'<g fill="{INK}" font-family="sans-serif" font-size="{FONT - 1}" font-weight="bold">'
+        f'<text x="{room}" y="{room + 2}">{escape(up)}</text>'
+        f'<text x="{WIDTH / 2}" y="{ends - 8}" text-anchor="middle">{escape(across)}</text></g></svg>'
+    )
 
 
 def spinners(faces: Mapping[str, Sequence[int]]) -> str:
