@@ -77,3 +77,15 @@ def test_a_parent_is_told_which_programs_are_missing(home):
         sign_in(house)
         assert "Gone: its program was not found" in screen(house)
         assert "Here: its program" not in screen(house)
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        (r"It is $\frac{39}{25}$, or $$ 3\times2 $$.", "It is 39/25, or 3×2."),
+        ("One costs $5 and two cost $10.", "One costs $5 and two cost $10."),
+    ],
+)
+def test_a_tutors_maths_between_dollar_signs_is_made_plain(house, script, written, shown):
+    script.load([written])
+    assert house.say("How?").prose == shown

@@ -3,18 +3,21 @@
 from contextlib import suppress
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from tallytale import ModelError, Models, Refused, Section, Shape, Text, Turn, fold_text
 from tallytale.worlds.quiz import ledger, minutes, paper
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.questions.base import LETTERS, Question
 from tallytale.worlds.quiz.state import Letter, Quiz
+from tallytale.worlds.quiz.tutor import bracketed
 
 EVERY = 5
 SETTER, SOLVER = "setter", "solver"
-Words = Annotated[str, Field(min_length=1, max_length=900)]
-Option = Annotated[str, Field(min_length=1, max_length=60), BeforeValidator(lambda given: str(given).strip())]
+Words = Annotated[str, Field(min_length=1, max_length=900), AfterValidator(bracketed)]
+Option = Annotated[
+    str, Field(min_length=1, max_length=60), BeforeValidator(lambda given: bracketed(str(given).strip()))
+]
 
 
 class Written(Shape):

@@ -15,6 +15,13 @@ _NAMES_A_LETTER = re.compile(
     r"|(?<![A-Za-z])[A-D]\W{0,3}(?:is (?:the )?(?:right|correct)|是?[对對正])|[(（][A-D][)）]|^\W*[A-D]\W*$"
 )
 _NUMBER = re.compile(r"\d+(?:[./]\d+)?")
+# As pandoc tells maths from prices: no space inside a lone `$`, and no digit after the closing one.
+_DOLLARS = re.compile(r"\$\$([^$]{1,1000})\$\$|\$(?=\S)([^$\n]{1,1000})(?<=\S)\$(?!\d)")
+
+
+def bracketed(text: str) -> str:
+    """Models often put maths between dollar signs, whatever they are told."""
+    return _DOLLARS.sub(lambda found: rf"\({(found[1] or found[2]).strip()}\)", text)
 
 
 def written_out(question: Question, index: int) -> Text:
@@ -60,7 +67,7 @@ class HoldBack:
         return ""
 
     def finish(self, turn: Turn, models: Models) -> str:
-        parts = sentences(plain_maths(self._held))
+        parts = sentences(plain_maths(bracketed(self._held)))
         kept = [each for each in parts if not (self._question and _gives_away(each, self._question))]
         rest = tr("notice.your_turn").to(turn.lang) if len(kept) < len(parts) else ""
         self.text = f"{''.join(kept).strip()} {rest}".strip()
