@@ -160,8 +160,9 @@ def test_described_values_and_lists_of_objects_are_shown_in_words(engine):
         ("bag", "rope", "Carried"),
         ("quests › Post", "status: open", None),
     ]
-    assert rows({"bag": ["rope", "oar"], "map": [[1, 2], [3]]}) == [
-        ("bag", "rope, oar", None),
+    assert rows(DESCRIBED | {"skills": ["rowing", "sums"]})[-1] == ("skills", "rowing, sums", None)
+    assert rows({"bag": ["rope", "an oar"], "map": [[1, 2], [3]]}) == [
+        ("bag", "rope, an oar", None),
         ("map", "(1, 2), (3)", None),
     ]
 

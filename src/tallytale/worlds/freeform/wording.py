@@ -9,12 +9,20 @@ tr = Catalog(__file__)
 
 _LONGEST_VALUE, _LONGEST_IN_RECEIPT = 400, 40
 _DEEPEST, _MOST_ALTERED = 8, 3
+_LONGEST_CHINESE_WORD = 3
 
 
 def is_described(value: Json, *, words_too: bool = False) -> bool:
-    """Whether it is MVU's `[value, "what it means"]`. Two strings may be only a list, so they count if `words_too`."""
-    pair = isinstance(value, list) and len(value) == 2 and isinstance(value[1], str)
-    return pair and (words_too or not isinstance(value[0], str))
+    """Whether it is MVU's `[value, "what it means"]`.
+
+    Two strings may be only a list, so they count if `words_too`, and the second is more than a word.
+    """
+    match value:
+        case [str(), str(meaning)]:
+            return words_too and (" " in meaning or (not meaning.isascii() and len(meaning) > _LONGEST_CHINESE_WORD))
+        case [_, str()]:
+            return True
+    return False
 
 
 def describes_values(state: Json) -> bool:
