@@ -102,6 +102,8 @@ def test_a_school_day_and_one_rewind(home, hosted, page):
 
 def test_a_friend_who_cannot_answer_says_so_in_the_phone(app, hosted):
     begin(app)
+    hosted.replies.append('He nods.<add_friend name="Lu Yu" /><minor_summary>A friend.</minor_summary>' + game_data())
+    send(app, "I ask Lu Yu for his number.")
     open_app(app, "Chats")
     app.locator(".thread", has_text="Lu Yu").click()
     app.get_by_label("Send: Lu Yu", exact=True).fill("Lunch?")

@@ -12,6 +12,8 @@ import { Lock } from "./Lock";
 import { NewGame } from "./NewGame";
 import { Saves } from "./Saves";
 
+let arrived = location.hash !== "";
+
 export function Library() {
   const { data, error, reload } = useLoaded<Api["Library"]>("/library");
   const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
@@ -24,6 +26,13 @@ export function Library() {
     document.title = "Tallytale";
     if (firstRun) setChoosing(true);
   }, [firstRun]);
+  useEffect(() => {
+    if (!data || arrived) return;
+    arrived = true;
+    // Where there is only one game to choose, the app opens on it.
+    const [save, ...others] = data.saves;
+    if (!data.takes_files && data.worlds.length === 1 && save && !others.length) location.hash = `#/play/${save.id}`;
+  }, [data]);
 
   return (
     <main class="library">

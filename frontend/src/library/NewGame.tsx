@@ -75,7 +75,7 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
           ))}
           <Choice label={t("storyLanguage")} value={language} options={LANGUAGES} onChange={setLanguage} />
           <Problem text={task.error} />
-          <button type="submit" class="primary" disabled={task.busy}>
+          <button type="submit" class="primary pinned-below" disabled={task.busy}>
             {t("begin")}
           </button>
         </Form>

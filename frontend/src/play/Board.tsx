@@ -34,13 +34,22 @@ export function Board({ game, view }: Props) {
   useEffect(() => {
     if (!said) scroller.current?.scrollTo({ top: 0 });
   }, [screen]);
+  // Cards are drawn late, and push a reply down.
+  const reply = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const board = reply.current?.parentElement;
+    const watcher = new ResizeObserver(() => reply.current?.scrollIntoView({ block: "nearest" }));
+    if (board) watcher.observe(board);
+    return () => watcher.disconnect();
+  }, [said]);
   return (
     <div class="story" ref={scroller}>
       <section class="column board">
         <StoryCards game={game} view={view} />
         {said.trim() && (
-          <div class="reply" lang={view.lang} key={last?.id} ref={(box) => box?.scrollIntoView({ block: "nearest" })}>
+          <div class="reply" lang={view.lang} ref={reply}>
             <Markdown text={said} />
+            {!live && last?.receipt.refusals.map(({ reason }) => <Problem key={reason.en} text={reason} />)}
           </div>
         )}
         {live?.status && <p class="status">{say(live.status)}</p>}

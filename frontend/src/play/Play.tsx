@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { labels, t } from "../i18n";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import { Pinned, Sidebar } from "../panels/Sidebar";
+import { lang } from "../prefs";
 import { recall, remember } from "../store";
 import { Avatar } from "../ui/Avatar";
 import { Problem } from "../ui/Form";
@@ -49,7 +50,8 @@ export function Play({ saveId }: { saveId: string }) {
             <span class="wide-only">{t("tools")}</span>
           </button>
         )}
-        <Preferences onModel={choose} />
+        {/* Cards come in the save's language, so a switch would change next to nothing. */}
+        <Preferences onModel={choose} oneLanguage={onCards && view.lang === lang.current} />
       </header>
       {view ? (
         <>

@@ -12,7 +12,7 @@ export const app = {
   },
 
   library: { en: "Library", zh: "书架" },
-  worlds: { en: "Begin a story", zh: "开始新故事" },
+  worlds: { en: "Start a game", zh: "开始新游戏" },
   saves: { en: "Carry on", zh: "继续游戏" },
   begin: { en: "Begin", zh: "开始" },
   storyLanguage: { en: "Language of the story", zh: "故事的语言" },

@@ -17,12 +17,16 @@ def ask(key: str) -> str:
 
 def reset() -> None:
     with closing(Runtime(default_home())) as runtime:
-        password, guardian = ask("terminal.new_password"), runtime.guardian()
-        if sys.stdin.isatty() and ask("terminal.password_again") != password:
-            raise Refused(tr("terminal.passwords_differ"))
-        guardian.set_password(password, "reset" if guardian.has_password else "set")
-        guardian.sign_out()
-        console.say(tr("terminal.password_set").to(console.system_lang()))
+        choose_password(runtime)
+
+
+def choose_password(runtime: Runtime) -> None:
+    password, guardian = ask("terminal.new_password"), runtime.guardian()
+    if sys.stdin.isatty() and ask("terminal.password_again") != password:
+        raise Refused(tr("terminal.passwords_differ"))
+    guardian.set_password(password, "reset" if guardian.has_password else "set")
+    guardian.sign_out()
+    console.say(tr("terminal.password_set").to(console.system_lang()))
 
 
 def require_parent(runtime: Runtime) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tallytale.cli import console
 from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
-from tallytale.cli.parent import require_parent
+from tallytale.cli.parent import choose_password, require_parent
 from tallytale.cli.screen import Screen
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.panels import Card, Panel
@@ -48,7 +48,10 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
             session.tree.save().lang if session else lang or system_lang,
             cards=runtime.worlds.get(world).look.layout == "cards",
         )
-        if interactive and runtime.needs_model_choice and not runtime.worlds.get(world).for_children:
+        if interactive and runtime.worlds.get(world).for_children:
+            if not runtime.guardian().has_password:
+                choose_password(runtime)
+        elif interactive and runtime.needs_model_choice:
             choose_model(runtime, screen)
         session = session or runtime.new_session(world, lang=screen.lang, name=name or "")
         save, last = session.tree.save(), session.last()

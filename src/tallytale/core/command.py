@@ -73,9 +73,9 @@ def _spellings(shape: type[Shape]) -> dict[str, str]:
 class Command(Shape):
     """One way in which the state can change.
 
-    Its name on the wire, `action`, is the class name in snake case. `catalog` may hold `commands.ACTION.label` for the
-    button and the receipt, `.help` for the prompt, `.said` for the player's line and `.hint` for a text box;
-    else the name and the docstring serve.
+    Its name on the wire, `action`, is the class name in snake case. `catalog`, by default its world's, may hold
+    `commands.ACTION.label` for the button and the receipt, `.help` for the prompt, `.said` for the player's line and
+    `.hint` for a text box; else the name and the docstring serve.
     """
 
     action: ClassVar[str]

@@ -194,7 +194,7 @@ class Draft:
 
     def _describe(self, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
         view = self.view(PLAYER)
-        described = ((change, text) for change in found if (text := self.world.describe(change, view)))
+        described = ((change, text) for change in found if (text := self.world.describe(view, change)))
         lines = [(change.path, _line(change, text, with_totals)) for change, text in islice(described, _MOST_LINES)]
         more = sum(1 for _ in described)
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines

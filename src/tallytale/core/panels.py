@@ -3,11 +3,16 @@
 from datetime import date
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tallytale.core.character import Character
 from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
+
+Words = Annotated[
+    Text, BeforeValidator(lambda given: Text.of(given) if isinstance(given, str | int | float) else given)
+]
+"""Plain text or a number reads the same in both languages."""
 
 
 class Action(Record):
@@ -16,10 +21,10 @@ class Action(Record):
     One that is `narrated` is answered in the story, so a client brings the story into sight.
     """
 
-    label: Text
+    label: Words
     data: dict[str, Any]
     asks: str | None = None
-    hint: Text | None = None
+    hint: Words | None = None
     """What the empty text box shows."""
     narrated: bool = False
 
@@ -37,12 +42,12 @@ class Row(Record):
     Rows are told apart by their label, or by `key` where labels repeat.
     """
 
-    label: Text
+    label: Words
     key: str = ""
     avatar: str | None = None
     """An emoji to stand before it, or "" for the label's first character."""
-    value: Text | None = None
-    detail: Text | None = None
+    value: Words | None = None
+    detail: Words | None = None
     meter: Meter | None = None
     actions: list[Action] = []
     changed: bool = False
@@ -59,7 +64,7 @@ class Spot(Row):
 class Cells(Row):
     """A table's row. Its label is the first column."""
 
-    cells: list[Text]
+    cells: list[Words]
 
 
 class Dated(Row):
@@ -84,12 +89,12 @@ class Bubble(Record):
     `key` tells it from the thread's others, so that a client can remember how far the player has read.
     """
 
-    sender: Text
+    sender: Words
     key: str = ""
     avatar: str = ""
     text: str
     mine: bool = False
-    note: Text | None = None
+    note: Words | None = None
 
 
 class Thread(Row):
@@ -98,7 +103,7 @@ class Thread(Row):
     messages: list[Bubble] = []
     unread: int = 0
     """How many of its last messages the player has not answered. A client counts those that it has not shown."""
-    likes: Text | None = None
+    likes: Words | None = None
     """Who liked a post."""
     people: list[Character] = []
     """Who can be mentioned in it."""
@@ -109,24 +114,24 @@ class Tie(Record):
 
     source: int
     target: int
-    label: Text
+    label: Words
     strength: float
 
 
 class App(Record):
     """An icon on a phone's home screen. `icon` is an SVG path, stroked on a 24 by 24 grid."""
 
-    name: Text
+    name: Words
     icon: str
     colour: Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
     docked: bool = False
 
 
 class _Panel(Record):
-    title: Text
-    tab: Text
+    title: Words
+    tab: Words
     """Panels with the same tab are shown together."""
-    empty: Text | None = None
+    empty: Words | None = None
     """What to say when there are no rows."""
     app: App | None = None
     """On a tab that has a `Phone`, the app that it is in."""
@@ -178,7 +183,7 @@ class Progress(_Panel):
 
 class Table(_Panel):
     kind: Literal["table"] = "table"
-    columns: list[Text]
+    columns: list[Words]
     rows: list[Cells]
 
 
@@ -200,7 +205,7 @@ class Chart(_Panel):
     """A line for each row, over the moments in `times`."""
 
     kind: Literal["chart"] = "chart"
-    times: list[Text]
+    times: list[Words]
     rows: list[Series]
 
 

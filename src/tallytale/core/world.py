@@ -151,6 +151,9 @@ class World(Generic[S]):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
+        for command in cls.commands:
+            if command.catalog is tr and not command.__module__.startswith("tallytale.core."):
+                command.catalog = cls.catalog
         ways = [(command.action, type(command.wire)) for command in cls.commands]
         if twice := {way[0] for way in ways if ways.count(way) > 1}:
             raise TypeError(f"{cls.__name__} has more than one command called {', '.join(sorted(twice))}.")
@@ -228,7 +231,7 @@ class World(Generic[S]):
         """What a player who comes back is reminded of."""
         return None
 
-    def describe(self, change: Change, view: S) -> Text | None:
+    def describe(self, view: S, change: Change) -> Text | None:
         """A change as the receipt shows it, in a word or two; None leaves it out."""
         name = self.name_of(view, change.path)
         if change.after is ABSENT:
@@ -238,8 +241,9 @@ class World(Generic[S]):
         return Text.join((name, clip(change.after if isinstance(change.after, str) else show(change.after), 40)), " → ")
 
     def name_of(self, game: S, path: StatePath) -> Text:
-        """What a receipt calls the value at a path."""
-        return Text.of(clip(".".join(path), 60))
+        """What a receipt calls the value at a path: by default its keys, or the catalog's `words.KEY` for them."""
+        name = Text.join(map(self.catalog.word, path), ".")
+        return Text(clip(name.en, 60), clip(name.zh, 60))
 
     def aliases(self, game: S, key: str) -> Iterable[str]:
         """Other names for a key of the state, wherever it occurs in a path."""

@@ -23,7 +23,9 @@ class Catalog:
         self._folder = Path(beside).parent
 
     def __call__(self, key: str, /, **values: object) -> Text:
-        return self.entries[key].format(**values)
+        if (text := self.entries.get(key)) is None:
+            raise KeyError(f"No file in {self._folder / 'locales'} has the text '{key}'.")
+        return text.format(**values)
 
     def get(self, key: str, /, **values: object) -> Text | None:
         return self(key, **values) if key in self.entries else None
@@ -64,7 +66,7 @@ class Catalog:
 def _flatten(prefix: str, node: dict[str, Any]) -> Iterator[tuple[str, Text]]:
     for key, value in node.items():
         if not isinstance(value, dict):
-            raise ValueError(f"The text '{prefix}{key}' needs the two keys 'en' and 'zh'.")
+            raise ValueError(f"In locales, the text '{prefix}{key}' must be written as {{en: ..., zh: ...}}.")
         if value.keys() == {"en", "zh"}:
             yield f"{prefix}{key}", Text(value["en"], value["zh"])
         else:

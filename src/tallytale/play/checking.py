@@ -1,5 +1,6 @@
 """`world check`: what is wrong with a world, found by reading it, by its scenarios and by random play."""
 
+import inspect
 import tempfile
 import traceback
 from contextlib import closing, suppress
@@ -10,6 +11,7 @@ from random import Random
 from typing import Any
 
 from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.wire import Button
 from tallytale.core.world import Setup, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -88,9 +90,13 @@ def _explore(world: DeclaredWorld, runtime: Runtime, moves: int, findings: Findi
 
 def _press_buttons(world: World[Any], runtime: Runtime, moves: int, findings: Findings) -> None:
     """A Python world says nothing of its endings, so this looks only for crashes."""
-    luck, session = Random(0), runtime.new_session(world.id, lang="en", seed=0)
-    actions = {command.action for command in world.commands}
+    luck, actions = Random(0), {command.action for command in world.commands}
     try:
+        buttons_with_no_chinese = (
+            kind for kind in world.commands if isinstance(kind.wire, Button) and kind.label().en == kind.label().zh
+        )
+        findings.remarks += [tr("declared.one_language", name=kind.action) for kind in buttons_with_no_chinese]
+        session = runtime.new_session(world.id, lang="en", seed=0)
         while findings.moves < moves:
             panels = session.panels(session.last())
             buttons = [each for panel in panels for holder in (panel, *panel.rows) for each in holder.actions]
@@ -103,5 +109,6 @@ def _press_buttons(world: World[Any], runtime: Runtime, moves: int, findings: Fi
             with suppress(Refused):
                 session.begin(Move(action=button.data | ({button.asks: "1"} if button.asks else {})))()
     except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
+        frames, own = traceback.extract_tb(error.__traceback__), Path(inspect.getfile(type(world))).parent
+        frame = next((each for each in reversed(frames) if Path(each.filename).is_relative_to(own)), frames[-1])
         findings.mistakes.append(tr("declared.at", file=frame.filename, line=frame.lineno, problem=repr(error)))

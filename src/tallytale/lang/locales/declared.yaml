@@ -72,6 +72,12 @@ declared:
   broken:
     en: "The world in {place} cannot be loaded:\n{problems}"
     zh: "无法加载 {place} 里的世界：\n{problems}"
+  install_it:
+    en: "This is a Python world. Install it with `pip install -e {folder}`, and then name it by its id."
+    zh: "这是用 Python 写的世界。请先运行 `pip install -e {folder}` 安装，再用它的 id 来指定。"
+  one_language:
+    en: "The button “{name}” reads the same in both languages; give it `commands.{name}.label` in the locales."
+    zh: "按钮“{name}”在两种语言里文字相同，请在 locales 里添加 `commands.{name}.label`。"
   one_main:
     en: A world's folder must hold one world.yaml.
     zh: 世界的文件夹里必须有且只有一个 world.yaml。

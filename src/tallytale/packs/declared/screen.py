@@ -1,4 +1,4 @@
-"""A declared world's panels. Whatever the author has placed in none still shows."""
+"""A declared world's panels. A button that the author has placed in none still shows."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

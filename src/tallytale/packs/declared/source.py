@@ -45,6 +45,8 @@ def stamp(folder: Path) -> object:
 
 
 def in_folder(folder: Path) -> Files:
+    if (folder / "pyproject.toml").is_file() and not is_world(folder):
+        raise Refused(tr("declared.install_it", folder=folder.resolve()))
     contents = {}
     for path in _paths(folder):
         # A link could put any file of the player's into a prompt.

@@ -91,7 +91,7 @@ class DeclaredWorld(World[Values]):
     def panels(self, view: Values) -> Iterable[Panel]:
         return screen.panels(self.book, view.root)
 
-    def describe(self, change: Change, view: Values) -> Text | None:
+    def describe(self, view: Values, change: Change) -> Text | None:
         name, variable = change.path[0], self.book.spec.variables.get(change.path[0])
         if name in CLOCK:
             return None
@@ -101,7 +101,7 @@ class DeclaredWorld(World[Values]):
             before, after = (0 if side is ABSENT else side for side in (change.before, change.after))
             return Text.of(f"{change.path[-1]} {after - before:+}".replace(" -", " −"))
         if change.amount is not None:
-            return super().describe(change, view)
+            return super().describe(view, change)
         return Text.join((self.book.label(name), variables.shown(variable, change.after)), " → ")
 
     def name_of(self, game: Values, path: StatePath) -> Text:

@@ -29,7 +29,7 @@ def name_of(game: Campus, path: StatePath) -> Text:
     return word(path[-1])
 
 
-def describe(change: Change, game: Campus) -> Text | None:
+def describe(game: Campus, change: Change) -> Text | None:
     name, after = name_of(game, change.path), change.after
     match change.path:
         case ("time",):

@@ -82,8 +82,8 @@ class CampusWorld(World[Campus]):
     def panels(self, view: Campus) -> Iterable[Panel]:
         return panels(view)
 
-    def describe(self, change: Change, view: Campus) -> Text | None:
-        return receipts.describe(change, view)
+    def describe(self, view: Campus, change: Change) -> Text | None:
+        return receipts.describe(view, change)
 
     def name_of(self, game: Campus, path: StatePath) -> Text:
         return receipts.name_of(game, path)

@@ -94,9 +94,9 @@ class Freeform(World[FreeState]):
     def panels(self, view: FreeState) -> Iterator[Panel]:
         return panels(view.root)
 
-    def describe(self, change: Change, view: FreeState) -> Text | None:
+    def describe(self, view: FreeState, change: Change) -> Text | None:
         if change.after is ABSENT:
-            return super().describe(change, view)
+            return super().describe(view, change)
         # The narrator reads the receipt too, and a list is one value, with whatever is hidden inside it.
         old, new = keys.without_hidden(change.before), keys.without_hidden(change.after)
         return told(self.name_of(view, change.path), old, new, view.root)

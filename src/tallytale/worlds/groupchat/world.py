@@ -131,7 +131,7 @@ class GroupChat(World[Group]):
     def panels(self, view: Group) -> Iterable[Panel]:
         return group_panels(view)
 
-    def describe(self, change: Change, view: Group) -> Text | None:
+    def describe(self, view: Group, change: Change) -> Text | None:
         match change.path:
             case ("members",):
                 return tr("receipt.members", count=len(view.present))

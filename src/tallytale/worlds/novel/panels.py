@@ -129,7 +129,7 @@ def _span(minutes: int) -> Text:
     return Text.join((tr(f"receipt.{unit}", count=count) for unit, count in parts if count), " ")
 
 
-def describe(change: Change, view: Novel) -> Text | None:
+def describe(view: Novel, change: Change) -> Text | None:
     if change.path in (("phase",), ("guard",)):
         return tr(f"receipt.{view.phase}" if change.path == ("phase",) else f"setup.guard.options.{view.guard}")
     if not view.turn:

@@ -74,5 +74,5 @@ class NovelWorld(World[Novel]):
     def recap(self, view: Novel) -> Text | None:
         return panels.recap(view)
 
-    def describe(self, change: Change, view: Novel) -> Text | None:
-        return panels.describe(change, view)
+    def describe(self, view: Novel, change: Change) -> Text | None:
+        return panels.describe(view, change)

@@ -118,7 +118,7 @@ class QuizWorld(World[Quiz]):
                         place="story" if view.state in CHILDS else "instead",
                     )
 
-    def describe(self, change: Change, view: Quiz) -> Text | None:
+    def describe(self, view: Quiz, change: Change) -> Text | None:
         return tr("receipt.minutes", count=change.signed) if change.path == ("time_available_game",) else None
 
 

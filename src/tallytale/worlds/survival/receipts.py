@@ -54,7 +54,7 @@ def name_of(path: StatePath) -> Text:
     return Text.join(parts or [word(path[-1])], " ")
 
 
-def describe(change: Change, game: Survival) -> Text | None:
+def describe(game: Survival, change: Change) -> Text | None:
     path = change.path
     own = path[2:] if path[0] == "同伴" else path
     if len(path) == 3 and _MARKS.get(path[0]) == path[2] and ABSENT in (change.before, change.after):

@@ -114,8 +114,8 @@ class SurvivalWorld(World[Survival]):
     def panels(self, view: Survival) -> Iterable[Panel]:
         return panels(view)
 
-    def describe(self, change: Change, view: Survival) -> Text | None:
-        return receipts.describe(change, view)
+    def describe(self, view: Survival, change: Change) -> Text | None:
+        return receipts.describe(view, change)
 
     def name_of(self, game: Survival, path: StatePath) -> Text:
         return receipts.name_of(path)
