@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from importlib import import_module
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from support.helpers import game_data, play, prompt_of, tallytale
 from support.tavern import zipped
 
 from tallytale import Engine, NotFound, Refused, StoreError
+from tallytale.play import checking
 
 FARM = """
 clock: "22:30"
@@ -291,3 +293,18 @@ def test_a_new_python_world_passes_its_check_through_its_entry_point(tmp_path):
     )
     done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False)
     assert "Scenarios: 1. Random moves: 300. Endings reached: —. Mistakes: 0" in done.stdout, done
+
+
+def test_a_python_worlds_slips_are_told_with_the_authors_own_line(tmp_path, monkeypatch):
+    tallytale("world", "new", folder := tmp_path / "inn", "--python")
+    assert "pip install -e" in tallytale("world", "check", folder).stderr
+    source = folder / "tallytale_inn" / "__init__.py"
+    text = source.read_text(encoding="utf-8")
+    source.write_text(text.replace('title=tr("purse")', 'title=tr("wallet")').replace("Work", "Toil"), encoding="utf-8")
+    line = text[: text.index("yield Facts")].count("\n") + 1
+    monkeypatch.syspath_prepend(folder)
+    findings = checking.check(import_module("tallytale_inn").WORLD, None, 10)
+    assert [(f"__init__.py:{line}:" in each.en, "the text 'wallet'" in each.en) for each in findings.mistakes] == [
+        (True, True)
+    ]
+    assert ["commands.toil.label" in each.en for each in findings.remarks] == [True]

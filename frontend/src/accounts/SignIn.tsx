@@ -3,6 +3,7 @@ import { api } from "../api";
 import { t } from "../i18n";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { Masthead } from "../ui/Masthead";
 import { Preferences } from "../ui/Preferences";
 
 /** With an invitation's `code`, it makes the account. */
@@ -16,14 +17,9 @@ export function SignIn({ code }: { code: string }) {
   }
   return (
     <main class="library pairing">
-      <header class="masthead">
-        <h1>
-          <img src="/icon.svg" alt="" />
-          Tallytale
-        </h1>
+      <Masthead title="Tallytale" about={t(code ? "joinAbout" : "signInAbout")}>
         <Preferences />
-        <p>{t(code ? "joinAbout" : "signInAbout")}</p>
-      </header>
+      </Masthead>
       <Form onSubmit={() => task.run(enter)}>
         <TextField label={t("accountName")} value={name} onChange={setName} />
         <TextField label={t("password")} secret value={password} onChange={setPassword} />

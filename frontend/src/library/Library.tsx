@@ -6,6 +6,7 @@ import type { Api } from "../types";
 import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
 import { colours, cover } from "../ui/look";
+import { Masthead } from "../ui/Masthead";
 import { Preferences } from "../ui/Preferences";
 import { Import } from "./Import";
 import { Lock } from "./Lock";
@@ -36,14 +37,9 @@ export function Library() {
 
   return (
     <main class="library">
-      <header class="masthead">
-        <h1>
-          <img src="/icon.svg" alt="" />
-          Tallytale
-        </h1>
+      <Masthead title="Tallytale" about={t("tagline")}>
         <Preferences onModel={choose} />
-        <p>{t("tagline")}</p>
-      </header>
+      </Masthead>
       {data?.user && <Account user={data.user} onChange={reload} />}
       <Problem text={error} />
       {data?.problems.map((problem) => (

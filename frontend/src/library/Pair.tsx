@@ -3,6 +3,7 @@ import { api } from "../api";
 import { t } from "../i18n";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { Masthead } from "../ui/Masthead";
 
 /** `code` comes from the QR code. With none, it is typed. */
 export function Pair({ code }: { code: string }) {
@@ -12,13 +13,7 @@ export function Pair({ code }: { code: string }) {
   useEffect(() => void (code && pair()), []);
   return (
     <main class="library pairing">
-      <header class="masthead">
-        <h1>
-          <img src="/icon.svg" alt="" />
-          {t("pairTitle")}
-        </h1>
-        <p>{t("pairAbout")}</p>
-      </header>
+      <Masthead title={t("pairTitle")} about={t("pairAbout")} />
       <Form onSubmit={pair}>
         <TextField label={t("pairCode")} value={typed} onChange={setTyped} />
         <Problem text={task.error} />

@@ -16,18 +16,14 @@ def setting(option: str, value: bool | int) -> Text:
     return tr("receipt.is", name=tr(f"words.{option}"), value=on_or_off(value) if isinstance(value, bool) else value)
 
 
-class GroupCommand(Command):
-    catalog = tr
-
-
-class Join(GroupCommand, Character):
+class Join(Command, Character):
     """Add a member, who sees only what is said from now on."""
 
     def apply(self, game: Group, turn: Turn) -> None:
         game.admit(self)
 
 
-class Leave(GroupCommand):
+class Leave(Command):
     """Take a member out of the group."""
 
     name: InTheGroup
@@ -36,7 +32,7 @@ class Leave(GroupCommand):
         self.name.present = False
 
 
-class Edit(GroupCommand):
+class Edit(Command):
     """Rewrite a member. The name stays, since past messages are under it."""
 
     name: InTheGroup
@@ -48,7 +44,7 @@ class Edit(GroupCommand):
         self.name.avatar = self.name.avatar if self.avatar is None else self.avatar
 
 
-class Options(GroupCommand):
+class Options(Command):
     """Change who speaks unasked, and how much a speaker sees."""
 
     manager: Flag | None = None

@@ -21,11 +21,7 @@ Line = Annotated[
 _LARGEST = TUNING["mood"]["largest_change"]
 
 
-class Entered(Command):
-    catalog = tr
-
-
-class People(Entered):
+class People(Command):
     """Someone new, or a change in whether someone lives, where they are or what they are after."""
 
     wire = Module(many=True)
@@ -51,7 +47,7 @@ class People(Entered):
             game.present = [each for each in game.present if each != name]
 
 
-class Elapsed(Entered):
+class Elapsed(Command):
     """Minutes of story time. It never runs backwards."""
 
     wire = Module(value="minutes")
@@ -63,7 +59,7 @@ class Elapsed(Entered):
         turn.memo["timed"] = True
 
 
-class Went(Entered):
+class Went(Command):
     """Where the player's character now is. Whoever was last seen there is present."""
 
     action = "place"
@@ -80,7 +76,7 @@ class Went(Entered):
             game.present = list(dict.fromkeys((game.role, *there, *turn.memo.get("arrived", ()))))
 
 
-class Present(Entered):
+class Present(Command):
     """Everyone who is with the player at the end of the turn. The dead never are."""
 
     wire = Module(value="names")
@@ -97,7 +93,7 @@ class Present(Entered):
         )
 
 
-class Moods(Entered):
+class Moods(Command):
     """A change of up to 5 in someone's mood. With no cause it is a finding, and changes nothing."""
 
     wire = Module(many=True)
@@ -118,7 +114,7 @@ class Moods(Entered):
             )
 
 
-class Stances(Entered):
+class Stances(Command):
     """How someone now stands toward another, with a strength from 1 to 10."""
 
     wire = Module(many=True)
@@ -136,7 +132,7 @@ class Stances(Entered):
         )
 
 
-class Learned(Entered):
+class Learned(Command):
     """A fact, and all who learned it. One that tells a secret gives them that secret."""
 
     wire = Module(many=True)
@@ -151,7 +147,7 @@ class Learned(Entered):
         turn.memo["learned"] = True
 
 
-class Threads(Entered):
+class Threads(Command):
     """A thread of the plot was opened or advanced, or is `closed`."""
 
     wire = Module(many=True)
@@ -166,7 +162,7 @@ class Threads(Entered):
         thread.touched, thread.closed = game.turn + 1, self.closed
 
 
-class Prospects(Entered):
+class Prospects(Command):
     """All the threats and chances that the player's character now knows of."""
 
     wire = Module(value="lines")
@@ -178,7 +174,7 @@ class Prospects(Entered):
         game.prospects = [each for each in self.lines if each and not judge(each)][:4]
 
 
-class Departures(Entered):
+class Departures(Command):
     """The story left the book's course, or the likeliest one. It is noted, and never blocked."""
 
     wire = Module(many=True)
@@ -192,7 +188,7 @@ class Departures(Entered):
         earlier.ripples = list(dict.fromkeys((*earlier.ripples, *self.ripples)))[-3:]
 
 
-class Outcome(Entered):
+class Outcome(Command):
     """The turn in a line, and what governs the world's next event. `shock` jolts the atmosphere."""
 
     wire = Module()
@@ -207,7 +203,7 @@ class Outcome(Entered):
         turn.memo |= self.model_dump()
 
 
-class Findings(Entered):
+class Findings(Command):
     """Something in the story that breaks the setting, someone's voice, the timeline, or the event's fit."""
 
     wire = Module(many=True)
@@ -219,7 +215,7 @@ class Findings(Entered):
         turn.memo["findings"] = (*turn.memo.get("findings", ()), (self.check, self.text))[:6]
 
 
-class SetGuard(Entered):
+class SetGuard(Command):
     """`actions` lets the narrator describe what the player does, and `off` checks nothing."""
 
     level: Strictness

@@ -17,7 +17,6 @@ LONGEST_MESSAGE = 300
 class Move(Command):
     """`first` may be slow, and may use the password. `do` then has the ledger to itself."""
 
-    catalog = tr
     private = True
     stages: ClassVar[tuple[Stage, ...]]
 

@@ -43,11 +43,7 @@ _PARTS: dict[str, tuple[str, dict[str, Any]]] = {
 _HOLDS = {"body": ("TextBlock", "FactSet", "Container", "ActionSet"), "actions": ("Action.Submit",), "facts": ("Fact",)}
 
 
-class Proposed(Command):
-    catalog = tr
-
-
-class McpActions(Proposed):
+class McpActions(Command):
     """`launch_game`, `close_game` and `monitor_game_process`, or one of the engine's three commands."""
 
     wire = Module(many=True, listed=False, marker=MARKER)
@@ -78,7 +74,7 @@ class McpActions(Proposed):
             raise Refused(tr("refused.no_such_action", name=self.name[:40]))
 
 
-class NewVariables(Proposed):
+class NewVariables(Command):
     """Only `state` moves, along the table and never into a parent's. To repeat a value that stands is no change."""
 
     wire = Module(pairs=("field", "value"), listed=False, marker=MARKER)
@@ -97,7 +93,7 @@ class NewVariables(Proposed):
         _INTO[self.value]().apply(game, turn)
 
 
-class AdaptiveCard(Proposed):
+class AdaptiveCard(Command):
     """Shown beside the engine's own, never in their place. It may use only the current state's actions."""
 
     wire = Module(listed=False, marker=MARKER)

@@ -5,12 +5,11 @@ from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
-from tallytale import Module, Refused, Section, Shape, Text, Turn, Whole, resolve
+from tallytale import Command, Module, Refused, Section, Shape, Text, Turn, Whole, resolve
 from tallytale.worlds.survival.data import ITEMS, PLACES, WORKS, shown, tr, word
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal
 from tallytale.worlds.survival.systems import camps, quests, shop
-from tallytale.worlds.survival.systems.base import SurvivalCommand
 
 DEEDS = Literal[
     "gather",
@@ -76,7 +75,7 @@ def to_write(game: Survival, turn: Turn) -> tuple[list[QuestKind], list[Slot]]:
     ]
 
 
-class Write(SurvivalCommand):
+class Write(Command):
     """The author's answer, for the slots that were filled this turn. An entry that breaks a rule is left out."""
 
     wire = Module(listed=False)

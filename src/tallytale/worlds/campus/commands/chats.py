@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import Also, Name, Refused, Sentence, Tag, Turn, find
+from tallytale import Also, Command, Name, Refused, Sentence, Tag, Turn, find
 from tallytale.worlds.campus import phone, picks
-from tallytale.worlds.campus.commands.base import CampusCommand, Words
 from tallytale.worlds.campus.commands.clock import spend
+from tallytale.worlds.campus.commands.fields import Words
 from tallytale.worlds.campus.commands.people import meet
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import AContact, AGroupChat, Entry, Someone
@@ -24,7 +24,7 @@ def _say_in_group(game: Campus, group: Entry, sender: Entry, text: str) -> None:
     phone.send(chat, sender.key, text, game.time)
 
 
-class SocialMsg(CampusCommand):
+class SocialMsg(Command):
     """A direct message to the player. With a group in `from` and a `sender`, a group message."""
 
     wire = Tag("text", unlisted=("name", "sender"), late=True)
@@ -46,7 +46,7 @@ class SocialMsg(CampusCommand):
             phone.send(phone.direct(game, origin.key), origin.key, self.text, game.time)
 
 
-class GroupMsg(CampusCommand):
+class GroupMsg(Command):
     """A message in one of the player's groups, from one of its members. The group's name matches loosely."""
 
     wire = Tag("text", late=True)
@@ -59,7 +59,7 @@ class GroupMsg(CampusCommand):
         _say_in_group(game, self.group, self.sender, self.text)
 
 
-class JoinGroup(CampusCommand):
+class JoinGroup(Command):
     """The player joins a group chat at once. Members who are new are recorded, and see nothing from before."""
 
     wire = Tag(unlisted=("id",), late=True)
@@ -84,7 +84,7 @@ class JoinGroup(CampusCommand):
         phone.join_group(game, known.id if known else self.id or made_id("group", self.name), self.name, members)
 
 
-class SocialStatus(CampusCommand):
+class SocialStatus(Command):
     """`pass` leaves the player's messages on read. With `hold`, the default, they go on awaiting an answer."""
 
     wire = Tag("status", unlisted=("id",), late=True)
@@ -104,7 +104,7 @@ class SocialStatus(CampusCommand):
             phone.mark_read(game.phone.chats[whose.key])
 
 
-class SendText(CampusCommand):
+class SendText(Command):
     """Text a friend or a group. It takes a minute, and they answer for themselves unless they are asleep."""
 
     action = "text"

@@ -7,9 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Also, Button, Module, Number, Refused, Turn, Whole
+from tallytale import Also, Button, Command, Module, Number, Refused, Turn, Whole
 from tallytale.worlds.campus import exams, phone, schedule, weather
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.state import Campus
@@ -54,7 +53,7 @@ def spend(game: Campus, turn: Turn, **span: float) -> None:
     turn.memo |= {"spent": True} if turn.command and not turn.passages else {}
 
 
-class TimeDelta(CampusCommand):
+class TimeDelta(Command):
     """Time passes, on the real calendar. It is never negative, and at most ten years. A button's own time stands."""
 
     model_config = ConfigDict(extra="forbid")
@@ -71,7 +70,7 @@ class TimeDelta(CampusCommand):
         pass_time(game, turn, timedelta(days=self.day, hours=self.hour, minutes=self.minute))
 
 
-class Time(CampusCommand):
+class Time(Command):
     """The older form, accepted and not taught: the time as it now is, as text or in parts. It cannot go back."""
 
     wire = Module(value="to", listed=False)
@@ -102,7 +101,7 @@ class Time(CampusCommand):
         raise Refused(tr("refused.not_a_time"))
 
 
-class Wait(CampusCommand):
+class Wait(Command):
     """Let some minutes go by."""
 
     wire = Button(narrated=True)
@@ -113,7 +112,7 @@ class Wait(CampusCommand):
         spend(game, turn, minutes=self.minutes)
 
 
-class Sleep(CampusCommand):
+class Sleep(Command):
     """Sleep at home until seven. Each hour restores two health."""
 
     wire = Button(narrated=True)

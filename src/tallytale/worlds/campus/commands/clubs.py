@@ -2,9 +2,8 @@
 
 from pydantic import Field
 
-from tallytale import Button, Refused, Sentence, Tag, Turn
+from tallytale import Button, Command, Refused, Sentence, Tag, Turn
 from tallytale.worlds.campus import phone, schedule
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.friends import ask
 from tallytale.worlds.campus.commands.growth import gain_levels, train
@@ -37,7 +36,7 @@ def can_practise(game: Campus, club: ClubSheet) -> bool:
     return at_school and schedule.meets(club, game.time) and game.clubs[club.id].practised != game.time.date()
 
 
-class JoinClub(CampusCommand):
+class JoinClub(Command):
     """The player joins at once, with or without an application, and enters the club's group chat."""
 
     wire = Tag(late=True)
@@ -50,7 +49,7 @@ class JoinClub(CampusCommand):
         phone.join_group(game, self.id.id, self.id.name.to(turn.lang), game.clubs[self.id.id].members)
 
 
-class RejectClub(CampusCommand):
+class RejectClub(Command):
     """Turns down the player's application."""
 
     wire = Tag(late=True)
@@ -70,7 +69,7 @@ class RejectClub(CampusCommand):
         turn.note(tr("notes.club_refused", name=self.source or self.id.name, reason=self.reason))
 
 
-class LeaveClub(CampusCommand):
+class LeaveClub(Command):
     """The player leaves the club and its group chat."""
 
     wire = Tag(late=True)
@@ -90,7 +89,7 @@ class LeaveClub(CampusCommand):
             chat.left = True
 
 
-class _Answer(CampusCommand):
+class _Answer(Command):
     id: AClub
     name: Someone
 
@@ -127,7 +126,7 @@ class ClubInviteReject(_Answer):
         turn.note(tr("notes.invite_refused", name=self.name.name, club=self.id.name, reason=self.reason))
 
 
-class Apply(CampusCommand):
+class Apply(Command):
     """Ask to join a club. If the story gives no answer in half an hour, the rules do."""
 
     wire = Button(narrated=True)
@@ -139,7 +138,7 @@ class Apply(CampusCommand):
         ask(game, club=self.club.id)
 
 
-class Invite(CampusCommand):
+class Invite(Command):
     """Ask a student into one of the player's clubs. If the story gives no answer in half an hour, the rules do."""
 
     wire = Button(narrated=True)
@@ -154,7 +153,7 @@ class Invite(CampusCommand):
         ask(game, self.name.key, self.club.id)
 
 
-class Quit(CampusCommand):
+class Quit(Command):
     """Leave a club."""
 
     club: AClub
@@ -163,7 +162,7 @@ class Quit(CampusCommand):
         LeaveClub.model_construct(id=self.club).apply(game, turn)
 
 
-class Practise(CampusCommand):
+class Practise(Command):
     """An hour at a meeting, once a day: d20 + 60 in its skill, 2 activity, and 1 closeness with each member."""
 
     wire = Button(narrated=True)

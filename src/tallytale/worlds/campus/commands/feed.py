@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Also, Name, Refused, Sentence, Tag, Turn
+from tallytale import Also, Command, Name, Refused, Sentence, Tag, Turn
 from tallytale.worlds.campus import almanac, phone, picks
-from tallytale.worlds.campus.commands.base import CampusCommand, Words
 from tallytale.worlds.campus.commands.clock import spend
+from tallytale.worlds.campus.commands.fields import Words
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import Anyone
 from tallytale.worlds.campus.state import PLAYER, Campus, Comment, Post
@@ -38,7 +38,7 @@ def comment(post: Post, who: str, text: str) -> None:
     post.idle = False
 
 
-class MomentPost(CampusCommand):
+class MomentPost(Command):
     """A post on the feed. Its author is `user`, or `from` and `name`."""
 
     wire = Tag("text", unlisted=("from", "name"), late=True)
@@ -53,7 +53,7 @@ class MomentPost(CampusCommand):
         phone.publish(game, author.key, self.text)
 
 
-class _Reaction(CampusCommand):
+class _Reaction(Command):
     id: Name
     user: Annotated[Anyone, Also("from", "name")]
 
@@ -83,7 +83,7 @@ class MomentComment(_Reaction):
         comment(post_with(game, self.id), self.user.key, self.text)
 
 
-class WritePost(CampusCommand):
+class WritePost(Command):
     """Post on the feed. By day about half of the player's friends like it, and one person is asked to comment."""
 
     action = "post"
@@ -97,7 +97,7 @@ class WritePost(CampusCommand):
         spend(game, turn, minutes=1)
 
 
-class Like(CampusCommand):
+class Like(Command):
     """Like a post."""
 
     post: Name
@@ -106,7 +106,7 @@ class Like(CampusCommand):
         like(post_with(game, self.post), PLAYER)
 
 
-class WriteComment(CampusCommand):
+class WriteComment(Command):
     """Comment on a post. Its author, or on the player's own the last to comment, is asked to answer."""
 
     action = "comment"

@@ -2,9 +2,8 @@
 
 from datetime import timedelta
 
-from tallytale import Button, Name, Refused, Sentence, Tag, Turn
+from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn
 from tallytale.worlds.campus import phone, schedule
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.items import style, take
 from tallytale.worlds.campus.commands.people import meet, recognise
@@ -33,7 +32,7 @@ def has_asked(game: Campus, name: str = "", club: str | None = None) -> bool:
     return any((each.name, each.club) == (name, club) for each in game.phone.requests)
 
 
-class AddFriend(CampusCommand):
+class AddFriend(Command):
     """The only way for the player to gain a friend. Someone new is recorded. The text is their signature."""
 
     wire = Tag("signature", unlisted=("avatar",), late=True)
@@ -58,7 +57,7 @@ class AddFriend(CampusCommand):
                 phone.send(chat, key, known.hello.to(turn.lang), game.time)
 
 
-class RejectFriend(CampusCommand):
+class RejectFriend(Command):
     """Turns down the player's request, whether it was made on the phone or in the story."""
 
     wire = Tag(late=True)
@@ -79,7 +78,7 @@ class RejectFriend(CampusCommand):
         turn.note(tr("notes.friend_refused", name=known.name if known else self.name, reason=self.reason))
 
 
-class Befriend(CampusCommand):
+class Befriend(Command):
     """Send a friend request. If the story gives no answer in half an hour, the rules do."""
 
     wire = Button(narrated=True)
@@ -92,7 +91,7 @@ class Befriend(CampusCommand):
         ask(game, self.name.key)
 
 
-class HangOut(CampusCommand):
+class HangOut(Command):
     """Half an hour with someone here. The day's first gives 1 trust and 2 closeness, and 1 more for each 5 of style."""
 
     wire = Button(narrated=True)
@@ -111,7 +110,7 @@ class HangOut(CampusCommand):
         spend(game, turn, seconds=_VISIT.total_seconds())
 
 
-class Gift(CampusCommand):
+class Gift(Command):
     """Give someone here a present, once a day, for 2 closeness. One of their favourites gives 7."""
 
     wire = Button(narrated=True)

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Button, Module, Refused, Text, Turn, Whole, find, resolve
-from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale import Button, Command, Module, Refused, Text, Turn, Whole, find, resolve
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.data import PLACES, things, tr
 from tallytale.worlds.campus.picks import AnAttribute, ASubject
@@ -33,7 +32,7 @@ def can_study(game: Campus) -> bool:
     return bool(PLACES[game.player.location].kinds & {"work", "home"})
 
 
-class Exp(CampusCommand):
+class Exp(Command):
     """Experience. A hundred make a level or a point, and the rest carries over. A level gives a point to spend."""
 
     model_config = ConfigDict(extra="forbid")
@@ -75,7 +74,7 @@ def _learn(player: Player, turn: Turn, kind: str, name: str, amount: int) -> Non
     train(*books[meant], name, amount, tr(f"kinds.{meant}"))
 
 
-class Study(CampusCommand):
+class Study(Command):
     """An hour at a desk earns a d20 and half the player's IQ in the subject."""
 
     wire = Button(narrated=True)
@@ -92,7 +91,7 @@ class Study(CampusCommand):
         spend(game, turn, hours=1)
 
 
-class Improve(CampusCommand):
+class Improve(Command):
     """Spend a level's point on an attribute."""
 
     attribute: AnAttribute

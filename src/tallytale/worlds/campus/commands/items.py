@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from tallytale import Also, Button, Count, Name, Refused, Sentence, Tag, Text, Turn, find
+from tallytale import Also, Button, Command, Count, Name, Refused, Sentence, Tag, Text, Turn, find
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, Category, tr, within
 from tallytale.worlds.campus.picks import Goods, InTheBag, bag
 from tallytale.worlds.campus.state import Campus, Stack
@@ -36,7 +35,7 @@ def take(game: Campus, key: str, count: int) -> None:
         del game.player.inventory[key]
 
 
-class AddItem(CampusCommand):
+class AddItem(Command):
     """The story gives the player something. The same name stacks, and an unknown category becomes Misc."""
 
     wire = Tag()
@@ -50,7 +49,7 @@ class AddItem(CampusCommand):
         give(game, turn, self.name, self.count, self.category, self.description)
 
 
-class RemoveItem(CampusCommand):
+class RemoveItem(Command):
     """The story takes something from the player."""
 
     wire = Tag()
@@ -73,7 +72,7 @@ def closed(game: Campus) -> Text | None:
     return None if within(shop.hours, game.time) else tr("refused.closed", hours=almanac.hours(shop.hours))
 
 
-class Buy(CampusCommand):
+class Buy(Command):
     """Buy something that is on sale here, while the shop is open."""
 
     wire = Button(narrated=True)
@@ -95,7 +94,7 @@ class Buy(CampusCommand):
         give(game, turn, self.item.id, self.count)
 
 
-class Use(CampusCommand):
+class Use(Command):
     """Eat, drink or use up something from the bag."""
 
     item: InTheBag
@@ -115,7 +114,7 @@ class Use(CampusCommand):
                 game.player.attributes[stat] += amount
 
 
-class Wear(CampusCommand):
+class Wear(Command):
     """Put on something from the bag, in place of whatever was in its slot."""
 
     item: InTheBag
@@ -127,7 +126,7 @@ class Wear(CampusCommand):
         game.player.equipment[slot.id] = self.item.key
 
 
-class TakeOff(CampusCommand):
+class TakeOff(Command):
     """Put something back in the bag."""
 
     item: InTheBag

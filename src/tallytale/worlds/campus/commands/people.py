@@ -6,8 +6,7 @@ from typing import Annotated, cast
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from tallytale import Also, Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
-from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale import Also, Command, Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
 from tallytale.worlds.campus.data import CAST, tr
 from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, Entry, OnTheMap, Someone, everyone, npcs
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Group, Moment, Mood, Npc
@@ -21,7 +20,7 @@ _ADULT = re.compile(
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
 
-class Npcs(CampusCommand):
+class Npcs(Command):
     """Record someone new, or say who has entered or left the scene."""
 
     wire = Module(many=True)
@@ -74,7 +73,7 @@ def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
     return found
 
 
-class NpcMove(CampusCommand):
+class NpcMove(Command):
     """Send someone somewhere for a number of hours, whatever their schedule says."""
 
     wire = Module(many=True)
@@ -88,7 +87,7 @@ class NpcMove(CampusCommand):
         game.npcs[self.name.key].errand = Errand(place=self.location.id, until=until)
 
 
-class NpcMood(CampusCommand):
+class NpcMood(Command):
     """Put someone in a mood for a number of hours."""
 
     wire = Module(many=True)
@@ -118,7 +117,7 @@ class Occasion(Shape):
     description: Sentence = ""
 
 
-class NpcRelationship(CampusCommand):
+class NpcRelationship(Command):
     """Change how one person feels about another, in that direction only. There is no romance with an adult."""
 
     wire = Module(many=True)

@@ -5,8 +5,8 @@ import unicodedata
 from contextlib import suppress
 from datetime import date
 
-from tallytale import Name, Refused, Tag, Turn
-from tallytale.worlds.campus.commands.base import CampusCommand, Words
+from tallytale import Command, Name, Refused, Tag, Turn
+from tallytale.worlds.campus.commands.fields import Words
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import Campus, Plan
 
@@ -48,7 +48,7 @@ def read_date(text: str, today: date) -> date:
     raise Refused(tr("refused.not_a_date", text=text))
 
 
-class AddCalendarEvent(CampusCommand):
+class AddCalendarEvent(Command):
     """It comes up in the prompt on its day, which cannot be past. Without a year it is the next such day."""
 
     wire = Tag()
@@ -61,7 +61,7 @@ class AddCalendarEvent(CampusCommand):
         game.calendar += [] if plan in game.calendar else [plan]
 
 
-class MakePlan(CampusCommand):
+class MakePlan(Command):
     """Put something in the calendar, written as a date and then a name: `04-12 Picnic` or `12 Apr Picnic`."""
 
     action = "plan"
@@ -75,7 +75,7 @@ class MakePlan(CampusCommand):
         AddCalendarEvent(date=found[0], name=name).apply(game, turn)
 
 
-class CancelPlan(CampusCommand):
+class CancelPlan(Command):
     """Take a plan off the calendar."""
 
     action = "unplan"

@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from tallytale import Button, Name, Pick, Refused, Tag, Turn, find
+from tallytale import Button, Command, Name, Pick, Refused, Tag, Turn, find
 from tallytale.worlds.campus.almanac import hours
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.growth import gain_levels
 from tallytale.worlds.campus.data import PLACES, Event, tr, within
@@ -18,7 +17,7 @@ def is_at_hand(game: Campus, rumour: Event) -> bool:
     return rumour.encounter is not None and rumour.place == game.player.location and within(rumour.hours, game.time)
 
 
-class EventInvolved(CampusCommand):
+class EventInvolved(Command):
     """The player has met a ghost story, which is then no longer a rumour. Meeting it again changes nothing."""
 
     wire = Tag(explained=True)
@@ -38,7 +37,7 @@ class EventInvolved(CampusCommand):
             raise Refused(tr("refused.no_rumour", id=self.id))
 
 
-class Investigate(CampusCommand):
+class Investigate(Command):
     """Follow up a rumour at its place and hour, for 40 experience. The rules tell what the player finds."""
 
     wire = Button(narrated=True)

@@ -1,8 +1,7 @@
 """Lessons and part-time jobs."""
 
-from tallytale import Button, Flag, Refused, Text, Turn
+from tallytale import Button, Command, Flag, Refused, Text, Turn
 from tallytale.worlds.campus import almanac, schedule
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.growth import gain_levels, train
 from tallytale.worlds.campus.data import PLACES, Job, tr, within, word
@@ -17,7 +16,7 @@ def can_attend(game: Campus) -> bool:
     return almanac.lesson(game.time) is not None and not PLACES[game.player.location].town
 
 
-class Attend(CampusCommand):
+class Attend(Command):
     """Go to the lesson and stay to its end, or to the next break. A whole one earns d20 + IQ/5 in its subject."""
 
     wire = Button(narrated=True)
@@ -65,7 +64,7 @@ def obstacle(game: Campus, job: Job) -> Text | None:
     return tr("refused.too_tired") if game.player.health < _TOO_TIRED else None
 
 
-class Work(CampusCommand):
+class Work(Command):
     """Work a shift at its place, outside school hours. Each hour costs 4 health, and the pay follows the economy."""
 
     wire = Button(narrated=True)

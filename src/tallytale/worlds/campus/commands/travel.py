@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from tallytale import Button, Module, Refused, Text, Turn, distances
+from tallytale import Button, Command, Module, Refused, Text, Turn, distances
 from tallytale.worlds.campus import schedule
-from tallytale.worlds.campus.commands.base import CampusCommand
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.data import PLACES, tr
 from tallytale.worlds.campus.picks import OnTheMap
@@ -17,7 +16,7 @@ def walking_minutes(start: str) -> dict[str, int]:
     return distances({place.id: place.paths for place in PLACES.values()}, {start: 0})
 
 
-class Location(CampusCommand):
+class Location(Command):
     """The story has taken the player somewhere, along with whoever is in the scene."""
 
     wire = Module(value="place")
@@ -28,7 +27,7 @@ class Location(CampusCommand):
         game.player.location = self.place.id
 
 
-class Go(CampusCommand):
+class Go(Command):
     """Walk somewhere, leaving the scene behind."""
 
     wire = Button(narrated=True)

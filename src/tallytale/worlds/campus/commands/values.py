@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from tallytale import Editor, Module, Number, Refused, Turn
-from tallytale.worlds.campus.commands.base import CampusCommand
+from tallytale import Command, Editor, Module, Number, Refused, Turn
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import Campus
 
@@ -27,7 +26,7 @@ WRITABLE = (
 _LONGEST_TEXT = 500
 
 
-class Delta(CampusCommand):
+class Delta(Command):
     """Add to a number, within its bounds. Level, experience and time cannot be changed this way."""
 
     wire = Module(pairs=("path", "amount"))
@@ -42,7 +41,7 @@ class Delta(CampusCommand):
         turn.gained = "inventory" in path and self.amount > 0
 
 
-class Set(CampusCommand):
+class Set(Command):
     """Set a text or a flag. Numbers move only by `delta`, so that the engine does the sums."""
 
     wire = Module(pairs=("path", "value"))

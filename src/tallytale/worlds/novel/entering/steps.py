@@ -12,7 +12,6 @@ from tallytale.worlds.novel.state import Novel, Phase
 
 
 class Step(Command):
-    catalog = tr
     phases: ClassVar[tuple[Phase, ...]]
 
     def apply(self, game: Novel, turn: Turn) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tallytale import fold_text
-from tallytale.worlds.novel.guard import chinese, english
 from tallytale.worlds.novel.guard.lexicon import Breach
 from tallytale.worlds.novel.guard.quotes import SPEECH, masked
 
@@ -25,6 +24,9 @@ _PLAIN_FORMS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 def judge(sentence: str, names: Sequence[str] = ()) -> Breach | None:
     """`names` are the character's own, since a narrator may slip into the third person, or the first."""
     text = "".join(map(_fold, masked(sentence))).replace("您", "你").replace("妳", "你").replace("’", "'")
+    # Their patterns take a tenth of a second to compile, which the app's start need not wait for.
+    from tallytale.worlds.novel.guard import chinese, english
+
     is_chinese, length = bool(_HANZI.search(text)), len(text)
     # After a colon, Chinese gives someone's thoughts with no quotation marks.
     told, colon, thought = text.partition(":") if is_chinese else (text, "", "")

@@ -77,7 +77,6 @@ class Amend(Patch):
     """Whatever no other command covers, as patch operations."""
 
     action = "patch"
-    catalog = tr
 
     def apply(self, game: Survival, turn: Turn) -> None:
         path = paths.locate(game, turn, self.path)

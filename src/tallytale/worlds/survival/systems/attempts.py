@@ -3,11 +3,11 @@
 import re
 from typing import Annotated
 
-from tallytale import Pick, Refused, Sentence, Tag, Text, Turn, fold_text
+from tallytale import Command, Pick, Refused, Sentence, Tag, Text, Turn, fold_text
 from tallytale.worlds.survival.data import ATTRIBUTES, SKILLS, WORKS, Thing, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import checks, projects
-from tallytale.worlds.survival.systems.base import SurvivalCommand, Who, keyed, member, who_in
+from tallytale.worlds.survival.systems.base import Who, keyed, member, who_in
 
 _DIFFICULTIES = {
     "50": 50,
@@ -25,7 +25,7 @@ _DIFFICULTIES = {
 }
 
 
-class Check(SurvivalCommand):
+class Check(Command):
     """The narrator stops, the engine rolls, and the narration goes on. With `project`, it is that one's final check."""
 
     wire = Tag(pauses=True)

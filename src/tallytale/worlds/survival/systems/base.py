@@ -33,11 +33,7 @@ class Hour:
         return self.activity if not name or self.who is None or name in self.who else "idle"
 
 
-class SurvivalCommand(Command):
-    catalog = tr
-
-
-class Deed(SurvivalCommand):
+class Deed(Command):
     """A button. The dead press none."""
 
     def apply(self, game: Survival, turn: Turn) -> None:
@@ -49,7 +45,7 @@ class Deed(SurvivalCommand):
         raise NotImplementedError
 
 
-class SignalCommand(SurvivalCommand):
+class SignalCommand(Command):
     """Its value may hold several entries between semicolons, unless it is read `whole`, as free text must be."""
 
     whole: ClassVar[bool] = False

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Button, Module, Refused, Turn, Whole
+from tallytale import Button, Command, Module, Refused, Turn, Whole
 from tallytale.worlds.survival.data import TUNING, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import camps, clock, food, weather
-from tallytale.worlds.survival.systems.base import Deed, Hour, SurvivalCommand, Who, member, tally
+from tallytale.worlds.survival.systems.base import Deed, Hour, Who, member, tally
 
 FULL, TOILET_WHEN_FULL = 70, 5
 TRAVEL_FATIGUE, CLIMBING_FATIGUE = 10, 20
@@ -141,7 +141,7 @@ def settle(game: Survival) -> None:
     food.store_fat(game)
 
 
-class Cared(SurvivalCommand):
+class Cared(Command):
     """Someone drank from a spring or stream, went to the toilet, or washed."""
 
     wire = Module(many=True)

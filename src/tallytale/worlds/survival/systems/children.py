@@ -3,13 +3,13 @@
 import math
 from typing import Annotated
 
-from tallytale import Flag, Module, Pick, Refused, Sentence, Turn
+from tallytale import Command, Flag, Module, Pick, Refused, Sentence, Turn
 from tallytale.worlds.survival.data import SKILLS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Companion, Skill
 from tallytale.worlds.survival.systems import checks, clock, food, items
-from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, SurvivalCommand, entries, key_in
+from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries, key_in
 
 STAGES = (("newborn", 10), ("infant", 30), ("toddler", 90), ("child", 210), ("youth", 360))
 JOINS_AT = 365
@@ -99,7 +99,7 @@ def comfort(child: Child) -> None:
     child.comforted = True
 
 
-class Nurtured(SurvivalCommand):
+class Nurtured(Command):
     """A child was fed or comforted, or has a new one-line status."""
 
     wire = Module(many=True)

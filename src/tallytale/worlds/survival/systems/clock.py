@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Module, Refused, Signal, Turn, Whole
+from tallytale import Command, Module, Refused, Signal, Turn, Whole
 from tallytale.worlds.survival.data import tr
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems.base import ARROW, Activity, AMember, SignalCommand, SurvivalCommand
+from tallytale.worlds.survival.systems.base import ARROW, Activity, AMember, SignalCommand
 
 DAY = 24 * 60
 
@@ -87,7 +87,7 @@ class TimeSignal(SignalCommand):
             spend(game, turn, (end - clock) % DAY)
 
 
-class Elapsed(SurvivalCommand):
+class Elapsed(Command):
     """The minutes that passed, if the narrator did not say."""
 
     wire = Module(value="minutes")
@@ -98,7 +98,7 @@ class Elapsed(SurvivalCommand):
         supply(game, turn, self.minutes)
 
 
-class Doing(SurvivalCommand):
+class Doing(Command):
     """What the time went on, and which companions took part if not all did."""
 
     action = "activity"

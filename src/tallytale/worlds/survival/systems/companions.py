@@ -2,7 +2,7 @@
 
 import re
 
-from tallytale import Button, Flag, Module, Refused, Sentence, Signal, Text, Turn, find, fold_text, mentioned
+from tallytale import Button, Command, Flag, Module, Refused, Sentence, Signal, Text, Turn, find, fold_text, mentioned
 from tallytale.worlds.survival.data import TUNING, also, tr, word
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
@@ -14,7 +14,6 @@ from tallytale.worlds.survival.systems.base import (
     Deed,
     Entry,
     SignalCommand,
-    SurvivalCommand,
     bare,
     entries,
     key_in,
@@ -165,7 +164,7 @@ class DynamicsSignal(_AboutCompanions):
             game.dynamics.morale = morale + game.dynamics.morale * value.startswith(("+", "-"))
 
 
-class Inner(SurvivalCommand):
+class Inner(Command):
     """What passed within a companion: a new first-person thought, a notable experience, or a talk that mattered."""
 
     action = "companion"

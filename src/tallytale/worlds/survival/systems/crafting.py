@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from tallytale import Module, Name, Pick, Refused, Text, Turn
+from tallytale import Command, Module, Name, Pick, Refused, Text, Turn
 from tallytale.worlds.survival.data import ITEMS, RECIPES, ItemSheet, Recipe, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import camps, checks, clock, items
-from tallytale.worlds.survival.systems.base import Deed, SurvivalCommand, Who, member, tally
+from tallytale.worlds.survival.systems.base import Deed, Who, member, tally
 
 _FATIGUE, _BOREDOM = 2, 5
 
@@ -39,7 +39,7 @@ def make(game: Survival, turn: Turn, recipe: Recipe, maker: Member, *, fine: boo
         checks.record_work(game, turn, recipe.skill, recipe.id, is_complex=recipe.complex)
 
 
-class Crafted(SurvivalCommand):
+class Crafted(Command):
     """Someone made something that has a recipe. The engine takes its materials."""
 
     wire = Module(many=True)

@@ -5,6 +5,7 @@ import re
 from typing import Annotated, Any, cast
 
 from tallytale import (
+    Command,
     Module,
     Name,
     Overdraft,
@@ -30,7 +31,6 @@ from tallytale.worlds.survival.systems import camps, checks, clock, items, weath
 from tallytale.worlds.survival.systems.base import (
     Deed,
     Entry,
-    SurvivalCommand,
     entries,
     key_in,
     tally,
@@ -123,7 +123,7 @@ def can_tend(game: Survival, crop: Crop) -> bool:
     return rested and crop.ripe_on > game.system.day + 1
 
 
-class Planted(SurvivalCommand):
+class Planted(Command):
     """A crop was sown. The engine takes its seed."""
 
     wire = Module(many=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Count, Module, Refused, Signal, Turn
+from tallytale import Command, Count, Module, Refused, Signal, Turn
 from tallytale.worlds.survival.data import ITEMS, TUNING, Food, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -17,7 +17,6 @@ from tallytale.worlds.survival.systems.base import (
     Deed,
     Hour,
     SignalCommand,
-    SurvivalCommand,
     Who,
     bare,
     member,
@@ -131,7 +130,7 @@ class FoodSignal(SignalCommand):
         game.system.food_days, turn.memo["food_told"] = days, True
 
 
-class Ate(SurvivalCommand):
+class Ate(Command):
     """Someone ate or drank something that the party holds."""
 
     wire = Module(many=True)

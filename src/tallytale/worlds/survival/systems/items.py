@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Count, Flag, Module, Name, Overdraft, Pick, Refused, Sentence, Turn, find, fold_text
+from tallytale import Command, Count, Flag, Module, Name, Overdraft, Pick, Refused, Sentence, Turn, find, fold_text
 from tallytale.worlds.survival.data import ITEMS, KINDS, TUNING, shown, tr, word
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -15,7 +15,6 @@ from tallytale.worlds.survival.systems import camps, clock
 from tallytale.worlds.survival.systems.base import (
     Deed,
     Entry,
-    SurvivalCommand,
     Who,
     entries,
     key_in,
@@ -162,7 +161,7 @@ def move(game: Survival, turn: Turn, name: str, count: int, source: str, target:
     give(shelf(game, camps.camp_here(game) or "", name, item, turn) if at_camp else goal[0], name, item)
 
 
-class Gain(SurvivalCommand):
+class Gain(Command):
     """Someone got an item, and `source` says how. It goes to them, or to the stores when in camp."""
 
     wire = Module(many=True)
@@ -180,7 +179,7 @@ class Gain(SurvivalCommand):
         tally(turn, "gather", self.item, self.count)
 
 
-class Lose(SurvivalCommand):
+class Lose(Command):
     """An item was used up, broken or lost."""
 
     wire = Module(many=True)
@@ -192,7 +191,7 @@ class Lose(SurvivalCommand):
         take([*within_reach(game), *(person.gear for person in game.party)], self.item.id, self.count)
 
 
-class Transfer(SurvivalCommand):
+class Transfer(Command):
     """An item changed hands. It needs both ends, each a member or `camp`."""
 
     wire = Module(many=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, cast
 
-from tallytale import Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
+from tallytale import Command, Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
 from tallytale.worlds.survival.data import CROPS, ITEMS, PLACES, QUESTS, WORKS, Place, QuestSheet, also, shown, tr, word
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
@@ -12,7 +12,6 @@ from tallytale.worlds.survival.systems import camps, crops, livestock, rewards
 from tallytale.worlds.survival.systems.base import (
     Entry,
     SignalCommand,
-    SurvivalCommand,
     between,
     chance,
     entries,
@@ -214,7 +213,7 @@ class QuestSignal(SignalCommand):
         )
 
 
-class Progress(SurvivalCommand):
+class Progress(Command):
     """A quest's goal advanced by that much. For one that is yes or no, 1 is yes."""
 
     wire = Module(many=True)

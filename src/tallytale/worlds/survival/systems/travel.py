@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from tallytale import Button, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
+from tallytale import Button, Command, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
 from tallytale.worlds.survival.data import ITEMS, PLACES, TUNING, ItemSheet, Place, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, checks, clock, items, wounds
-from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, SurvivalCommand, bare, between, tally
+from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, tally
 
 _HUNTED, _FISHED = ("meat", "hide", "wool"), ("fish", "crab")
 _HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
@@ -133,7 +133,7 @@ class FindSignal(SignalCommand):
             game.system.points += min(worth, most) * (not rare)
 
 
-class Went(SurvivalCommand):
+class Went(Command):
     """Where the party now is, if the narrator did not say or the story says otherwise."""
 
     wire = Module(value="place")

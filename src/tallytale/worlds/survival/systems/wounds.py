@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from tallytale import Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
+from tallytale import Command, Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
 from tallytale.worlds.survival.data import ITEMS, SEVERITIES, TUNING, Thing, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -15,7 +15,6 @@ from tallytale.worlds.survival.systems.base import (
     Deed,
     Hour,
     SignalCommand,
-    SurvivalCommand,
     Who,
     bare,
     chance,
@@ -160,7 +159,7 @@ _NOT_THE_PART = re.compile(
 )
 
 
-class Fight(SurvivalCommand):
+class Fight(Command):
     """A fight costs health, spirit and durability, adds pain, stress and bleeding, and trains three attributes."""
 
     wire = Module(many=True)
@@ -173,7 +172,7 @@ class Fight(SurvivalCommand):
         fight(game, turn, member(game, self.who), self.severity.id, self.part)
 
 
-class Treated(SurvivalCommand):
+class Treated(Command):
     """Someone's wounds were treated."""
 
     wire = Module(many=True)
