@@ -143,7 +143,7 @@ def test_a_save_is_exported_and_imported(story, tmp_path):
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     (tmp_path / "notes.txt").write_text("hello", encoding="utf-8")
     story.get_by_label("Import a card").set_input_files([file, tmp_path / "notes.txt"])
-    expect(story.locator(".report")).to_contain_text(["Imported “Tianhua Academy”.", "This is not a Tallytale save"])
+    expect(story.locator(".report")).to_contain_text(["Imported “Tianhua Academy”.", "too little prose"])
     expect(story.locator(".saves li", has_text="Turn 12")).to_have_count(2)
 
 

@@ -109,6 +109,6 @@ def test_the_terminal_shows_them_as_text(capsys):
     printed = capsys.readouterr().out
     assert [
         text
-        for text in ("Fair  2024-02-29", "Joy  2.0  -1.0  6.0", "Ann: <b>Hi</b>", "/do write 'text=…'")
+        for text in ("Fair  2024-02-29", "Joy  2.0  -1.0  6.0", "Ann: <b>Hi</b>", "/do write text=…")
         if text not in printed
     ] == []

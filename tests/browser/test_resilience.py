@@ -103,5 +103,5 @@ def test_a_phone_pairs_by_its_code(home, page):
         button(page, "Pair").click()
         expect(page.get_by_role("alert")).to_contain_text("not the pairing code")
         page.goto(f"{address}/#/pair/{pairing.code}")
-        expect(page.get_by_text("Begin a story")).to_be_visible()
+        expect(page.get_by_text("Start a game")).to_be_visible()
         page.unroute_all(behavior="ignoreErrors")

@@ -15,7 +15,7 @@ from tallytale.lang.fold import fold_text
 
 _CJK = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _RUNS = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
-_TITLES = ("Mr", "Mrs", "Ms", "Dr", "St", "Prof", "Capt", "Col", "Rev", "Lt", "Sgt", "[A-HJ-Z]")
+_TITLES = ("Mr", "Mrs", "Ms", "Dr", "St", "Prof", "Capt", "Col", "Rev", "Lt", "Sgt")
 _FULL_STOP = r"\." + "".join(rf"(?<!\b{title}\.)" for title in _TITLES)
 _SENTENCE = re.compile(rf".*?(?:[。！？!?…]+[”’」\"')]*\s*|{_FULL_STOP}[”’\"')]*\s+|\n+|\Z)", re.DOTALL)
 _LONGEST_WORD, _LONGEST_KEPT = 40, 2000
@@ -70,5 +70,5 @@ _kept_key_terms = lru_cache(maxsize=256)(_key_terms)
 
 
 def sentences(text: str) -> list[str]:
-    """They join back into the text. None ends at a title or an initial."""
+    """They join back into the text. None ends at a title, such as "Mr"."""
     return [part for part in _SENTENCE.findall(text) if part]

@@ -1,6 +1,7 @@
 """Starts, watches and ends the embedded model's process."""
 
 import json
+import os
 import secrets
 import subprocess
 import sys
@@ -25,6 +26,9 @@ _SLOTS = {"narrator": 0, "bookkeeper": 1, "manager": 1}
 _SHARED_SLOT = 2
 _EXACT = ("bookkeeper", "manager", "summarizer")
 # Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
+# By default OpenMP's threads spin while they wait for each other. If another program has one of the cores, the model
+# then writes some thirty times slower.
+_YIELDING = {"OMP_WAIT_POLICY": "PASSIVE", "GOMP_SPINCOUNT": "1000"}
 _PATIENCE_SECONDS = 900
 
 
@@ -67,7 +71,10 @@ class EmbeddedModel:
             with log.open("w", encoding="utf-8") as errors:
                 command = [sys.executable, "-P", str(Path(__file__).with_name("server.py"))]
                 pipe = subprocess.PIPE
-                process = self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=errors, text=True)
+                env = _YIELDING | dict(os.environ)
+                process = self._process = subprocess.Popen(
+                    command, stdin=pipe, stdout=pipe, stderr=errors, text=True, env=env
+                )
             assert process.stdin is not None
             settings = {"path": str(path), "key": key, "context": self._choice.context or LOCAL_CONTEXT, "slots": 3}
             print(json.dumps(settings), file=process.stdin, flush=True)
