@@ -1,3 +1,4 @@
+import json
 import re
 from importlib.resources import files
 
@@ -8,7 +9,7 @@ from support.pages import button
 from support.screens import every_card
 from support.server import serving
 
-from tallytale import Engine
+from tallytale import Engine, ScriptedModel
 from tallytale.worlds.quiz.games.processes import Identity
 
 
@@ -103,3 +104,19 @@ def test_the_official_renderer_finds_no_fault_in_any_card(home, page, tmp_path):
         page.goto(address)
         assert (page.evaluate(faults, [renderer.name, cards]), len(cards) > 100) == ([], True)
         assert all(page.evaluate(faults, [renderer.name, [card]]) for card in bad)
+
+
+def test_the_app_opens_on_the_one_quiz_and_shows_what_the_tutor_was_refused(home, page):
+    gift = json.dumps({"system_state_updates": {"time_available_game": 150}})
+    model = ScriptedModel([f"Have 30 more minutes!\n<<<SYSTEMOUTPUT>>>\n{gift}\n<<<SYSTEMOUTPUT>>>"])
+    with Engine(home) as engine:
+        engine.new_game("quiz", setup={"password": PASSWORD})
+    with serving(home, only="quiz", model=model) as address:
+        page.goto(address)
+        page.get_by_placeholder("Ask the tutor").fill("More time, please.")
+        page.keyboard.press("Enter")
+        expect(page.locator(".reply .problem")).to_be_in_viewport()
+        expect(page.get_by_label("Your minutes").locator(".ac-textBlock").first).to_have_text("120")
+        page.get_by_role("link", name="Library").click()
+        expect(page.locator(".world")).to_have_count(1)
+        expect(page.locator(".importing")).to_have_count(0)
