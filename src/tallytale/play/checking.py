@@ -88,12 +88,16 @@ def _explore(world: DeclaredWorld, runtime: Runtime, moves: int, findings: Findi
         )
 
 
+def _lacks_chinese(label: Text) -> bool:
+    return label.en == label.zh and any(map(str.isalpha, label.en))
+
+
 def _press_buttons(world: World[Any], runtime: Runtime, moves: int, findings: Findings) -> None:
     """A Python world says nothing of its endings, so this looks only for crashes."""
     luck, actions = Random(0), {command.action for command in world.commands}
     try:
         buttons_with_no_chinese = (
-            kind for kind in world.commands if isinstance(kind.wire, Button) and kind.label().en == kind.label().zh
+            kind for kind in world.commands if isinstance(kind.wire, Button) and _lacks_chinese(kind.label())
         )
         findings.remarks += [tr("declared.one_language", name=kind.action) for kind in buttons_with_no_chinese]
         session = runtime.new_session(world.id, lang="en", seed=0)
