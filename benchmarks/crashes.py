@@ -109,6 +109,9 @@ def _kill_in_play(luck: random.Random, record: Record) -> None:
         clients = [Thread(target=each, args=(server.address, record)) for each in (_play, _import)]
         for client in clients:
             client.start()
+        # On a slow machine every kill could otherwise come before there is anything to lose.
+        while not record.seen and any(client.is_alive() for client in clients):
+            time.sleep(0.01)
         time.sleep(luck.uniform(0.2, 1.2))
         server.kill()
     for client in clients:
