@@ -25,10 +25,10 @@ from tallytale.models.remote.model import RemoteModel
 _SLOTS = {"narrator": 0, "bookkeeper": 1, "manager": 1}
 _SHARED_SLOT = 2
 _EXACT = ("bookkeeper", "manager", "summarizer")
-# Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
 # By default OpenMP's threads spin while they wait for each other. If another program has one of the cores, the model
 # then writes some thirty times slower.
 _YIELDING = {"OMP_WAIT_POLICY": "PASSIVE", "GOMP_SPINCOUNT": "1000"}
+# Reading a whole context on two cores takes minutes, and no word arrives meanwhile.
 _PATIENCE_SECONDS = 900
 
 
