@@ -22,6 +22,7 @@ from tallytale.memory.recall import search
 from tallytale.packs.datafiles import read_upload
 from tallytale.play.importing import import_file
 from tallytale.play.pending import PendingTurn
+from tallytale.play.pins import set_pins
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.session import Session
 from tallytale.play.settings import default_home
@@ -147,10 +148,11 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
         case "/continue":
             _play(session.begin(Move(go_on=True)), screen)
         case "/pin":
+            branch = session.branch(session.tree.save())
             with session.tree.changing_notes() as notes:
                 if not 0 < len(rest) <= 2000:
                     raise Refused(tr("terminal.usage", usage="/pin TEXT"))
-                notes.pins.append(Pin(text=rest))
+                set_pins(notes, [*notes.pins, Pin(text=rest)], branch)
         case "/search":
             for hit in search(session.branch(session.tree.save()), rest):
                 screen.write(f"{hit.turn.depth}: {clip(hit.passage, 400)}")

@@ -6,6 +6,7 @@ MESSAGE_BYTES = 100 * 1024
 FILE_BYTES = 100 * 1024 * 1024
 NESTING = 64
 COMMANDS = 500
+PINS = 500
 
 
 def size(text: str) -> int:

@@ -1,5 +1,6 @@
 """SillyTavern's macros, such as `{{char}}`. Filling them changes nothing, and a reroll fills them the same."""
 
+import io
 import re
 import zlib
 from collections.abc import Mapping
@@ -10,6 +11,7 @@ import yaml
 from pydantic_core import from_json, to_json
 
 from tallytale.core import paths
+from tallytale.core.checkpoints import checkpoint, with_checkpoints
 from tallytale.core.errors import Refused
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Json, show
@@ -34,6 +36,11 @@ _MOST_GROWTH = 400_000
 
 def with_names(text: str, char: str, user: str) -> str:
     return _NAMES.sub(lambda found: user if (found[1] or found[2]).lower() == "user" else char, text)
+
+
+def with_original(text: str, original: str) -> str:
+    """An override with its `{{original}}` filled. Repeats stop where a text's macros would, at their most growth."""
+    return text.replace("{{original}}", original, 1 + _MOST_GROWTH // max(len(original), 1))
 
 
 def unknown_macros(text: str) -> set[str]:
@@ -63,7 +70,8 @@ class Macros:
         user = self.user or tr("prompt.user").to(self.turn.lang)
         levels: list[list[str]] = [[]]
         salt = zlib.crc32(text.encode(errors="replace"))
-        for place, piece in enumerate(_BRACES.split(with_names(text, self.char or "{{char}}", user))):
+        pieces = _BRACES.split(with_names(text, self.char or "{{char}}", user))
+        for place, piece in enumerate(with_checkpoints(pieces)):
             if piece == "{{" and len(levels) < _DEEPEST:
                 levels.append([])
             elif piece == "}}" and len(levels) > 1:
@@ -104,5 +112,30 @@ class Macros:
             return "" if value is ABSENT else value
         value = from_json(to_json(value, by_alias=True))
         if as_yaml and isinstance(value, dict | list):
-            return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, width=2**20).rstrip()
+            page = _Page(self._room + len(spelling))
+            with suppress(EOFError):
+                yaml.dump(value, page, _Dumper, allow_unicode=True, sort_keys=False, width=2**20)
+            return page.getvalue().rstrip()
         return show(value)
+
+
+class _Page(io.StringIO):
+    """Text that raises `EOFError` once it is full."""
+
+    def __init__(self, room: int) -> None:
+        super().__init__()
+        self._room = room
+
+    def write(self, text: str) -> int:
+        checkpoint()
+        if self.tell() > self._room:
+            raise EOFError
+        return super().write(text)
+
+
+class _Dumper(yaml.SafeDumper):
+    """YAML's usual writer, with checkpoints: it takes seconds over a large state."""
+
+    def represent_data(self, data: Json) -> yaml.Node:
+        checkpoint()
+        return super().represent_data(data)

@@ -80,8 +80,12 @@ def mentioned(things: Iterable[N], story: str) -> list[N]:
 def occurrences(things: Iterable[N], folded: str) -> list[tuple[int, int, N]]:
     """Where each name starts and ends in a folded text. One inside a longer name, as in "grilled fish", is none."""
     found = [(*place, thing) for thing in things for place in _places(thing, folded)]
-    spans = {(start, end) for start, end, _ in found}
-    return [each for each in found if not any(a <= each[0] and each[1] <= b and (a, b) != each[:2] for a, b in spans)]
+    outermost, reached = set(), -1
+    for start, end in sorted({each[:2] for each in found}, key=lambda span: (span[0], -span[1])):
+        if end > reached:
+            outermost.add((start, end))
+            reached = end
+    return [each for each in found if each[:2] in outermost]
 
 
 def _places(thing: Named, folded: str) -> Iterator[tuple[int, int]]:

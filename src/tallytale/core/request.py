@@ -1,6 +1,7 @@
 """A request to a model, in the engine's own terms."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 from tallytale.core.values import Json
@@ -87,12 +88,10 @@ class Prompt:
     def messages(self) -> tuple[Message, ...]:
         """Neighbours with one role merge: several services and chat templates reject anything but alternation."""
         merged: list[Message] = []
-        for message in (message for part in self.parts for message in self._rendered(part)):
-            if merged and merged[-1].role == message.role:
-                content = "\n\n".join(filter(None, (merged[-1].content, message.content)))
-                merged[-1] = replace(message, content=content)
-            else:
-                merged.append(message)
+        rendered = (message for part in self.parts for message in self._rendered(part))
+        for _, neighbours in groupby(rendered, lambda message: message.role):
+            run = list(neighbours)
+            merged.append(replace(run[-1], content="\n\n".join(each.content for each in run if each.content)))
         return tuple(merged)
 
     def _rendered(self, part: Part) -> list[Message]:

@@ -12,6 +12,7 @@ from tallytale.lang.text import Text
 from tallytale.models.base import STOPPED, NoModel, Stopped
 from tallytale.play.bookkeeper import Bookkeeper
 from tallytale.play.caller import Answer
+from tallytale.play.stopping import stoppable
 from tallytale.play.trial import Trial, try_reading
 
 
@@ -35,7 +36,8 @@ class Booking:
 
     def again(self) -> Trial:
         """Here the bookkeeper is the whole point, so if it fails the turn does."""
-        answer = self.keeper.ask()
+        with stoppable(self.keeper.caller.stop):
+            answer = self.keeper.ask()
         if answer.passage.finish == STOPPED:
             raise Stopped
         self.hidden.append(answer.passage)
@@ -55,10 +57,13 @@ class Booking:
         """The prose is worth keeping whatever becomes of this call, so a failure is only a note."""
         try:
             if not self.keeper.caller.stop.is_set():
-                answer = self.keeper.ask(earlier, refusals)
+                with stoppable(self.keeper.caller.stop):
+                    answer = self.keeper.ask(earlier, refusals)
                 self.hidden.append(answer.passage)
                 if answer.passage.finish != STOPPED:
                     return answer
+            self.notes.append(tr("note.stopped_before_books"))
+        except Stopped:
             self.notes.append(tr("note.stopped_before_books"))
         except NoModel:
             pass

@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.command import is_always_offered
 from tallytale.core.draft import Draft
 from tallytale.core.lore import LoreEntry
-from tallytale.core.macros import Macros
+from tallytale.core.macros import Macros, with_original
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Refusal
 from tallytale.core.request import Part
@@ -38,13 +39,15 @@ def refusal_lines(refusals: Sequence[Refusal], lang: Lang) -> str:
 def overridden(sections: Sequence[Section], role: str, notes: Notes, lang: Lang) -> list[Section]:
     """The player's text stands in for all the sections of a name. `{{original}}` in it is what they said."""
     result: list[Section] = []
+    replaced: set[str] = set()
     for section in sections:
         if (text := notes.overrides.get(f"{role}.{section.name}")) is None:
             result.append(section)
-        elif not any(each.name == section.name for each in result):
+        elif section.name not in replaced:
+            replaced.add(section.name)
             original = "\n\n".join(Text.of(each.text).to(lang) for each in sections if each.name == section.name)
             place = "fixed" if section.place == "example" else section.place
-            result.append(Section(section.name, text.replace("{{original}}", original), place, why=tr("why.override")))
+            result.append(Section(section.name, with_original(text, original), place, why=tr("why.override")))
     return result
 
 
@@ -82,7 +85,7 @@ class Briefing:
         memory = branch.tiers.memory
         chat = call.room and Chat(call.room, call, turn, branch, reader.budget, turn.compact and not reader.tool_calls)
         words = call.room.words if call.room else turn.words
-        own = list(world.prompt(view, call, turn))
+        own = list(with_checkpoints(world.prompt(view, call, turn)))
         if call.form:
             schema = shape_schema(call.form, lambda pick: {"type": "string"}, complete=True)
             return Brief(
@@ -93,7 +96,9 @@ class Briefing:
             return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
 
         macros, keeps_books = world.macros(view, call, turn), call.books and mode != "separate"
-        players = (each for each in self.notes.lore if each.is_for(narrating=True, bookkeeping=keeps_books))
+        players = (
+            each for each in with_checkpoints(self.notes.lore) if each.is_for(narrating=True, bookkeeping=keeps_books)
+        )
         entries = [*world.lore(view, turn), *(filled(entry, macros) for entry in players if not world.reads(entry))]
         depth = max((entry.scan_depth or memory.lore_scan_depth for entry in entries), default=0)
         said = [passage.prose for passage in reversed(turn.passages) if passage.shown]
@@ -124,7 +129,8 @@ class Briefing:
 
     @property
     def bookkeepers_lore(self) -> list[LoreEntry]:
-        return [each for each in self.notes.lore if each.enabled and each.is_for(narrating=False, bookkeeping=True)]
+        entries = with_checkpoints(self.notes.lore)
+        return [each for each in entries if each.enabled and each.is_for(narrating=False, bookkeeping=True)]
 
     def for_bookkeeper(self, draft: Draft, call: Call, turn: Turn, story: str) -> list[Section]:
         if not (entries := self.bookkeepers_lore):

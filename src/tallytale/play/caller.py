@@ -18,6 +18,7 @@ from tallytale.lang.text import Lang
 from tallytale.models.base import ContextTooLong, Finish, Model, ModelSource, Profile, Progress, Thought, Words
 from tallytale.play.briefing import Brief
 from tallytale.play.events import Prose, Retract, Status, Watcher
+from tallytale.play.stopping import stoppable
 from tallytale.prompt.assemble import assemble
 from tallytale.prompt.tokens import estimate_messages
 from tallytale.reply import events as scanned
@@ -85,7 +86,8 @@ class Caller:
 
     def ask(self, model: Model, call: Call, brief: Brief) -> Answer:
         profile = model.profile
-        prompt = self.prompt(profile, call, brief)
+        with stoppable(self.stop):
+            prompt = self.prompt(profile, call, brief)
         request = Request(call.role, prompt.messages, profile.max_output, brief.schema)
         if _log.isEnabledFor(logging.DEBUG):
             _log.debug("%s asks %s: %s", call.role, profile.name, show([each.chat_form() for each in request.messages]))

@@ -1,6 +1,7 @@
 """What a model was asked on any turn, or would be asked on the next, and why."""
 
 from collections.abc import Sequence
+from threading import Event
 from typing import Any
 
 from tallytale.core.receipt import FAILED, Passage, Record
@@ -39,13 +40,15 @@ def inspect(session: Session, turn_id: int) -> list[CallView]:
     return _views(session, session.tree.prompts(turn.id), turn.parent, turn.passages)
 
 
-def preview(session: Session, words: str) -> list[CallView]:
+def preview(session: Session, words: str, stop: Event | None = None) -> list[CallView]:
     """The first call that these words would make. No model is asked, and nothing is stored."""
     session.require_rewind()
     save = session.tree.save()
     last = session.tree.turn(save.head)
     move = Move(words=words.strip() or tr("prompt.your_words").to(save.lang))
-    prompt = session.loop(save, last, session.load(last.id)[1], move).preview(session.table.profile_of)
+    loop = session.loop(save, last, session.load(last.id)[1], move)
+    loop.caller.stop = stop or loop.caller.stop
+    prompt = loop.preview(session.table.profile_of)
     return _views(session, [prompt] if prompt else [], last.id, [])
 
 

@@ -23,6 +23,7 @@ from tallytale.play.briefing import Brief, Briefing, Reader
 from tallytale.play.caller import TOO_LARGE, Answer, Caller
 from tallytale.play.errands import Errands
 from tallytale.play.events import Prose, Speaking
+from tallytale.play.stopping import stoppable
 from tallytale.play.trial import Trial, corrected, try_reading
 from tallytale.reply.bare import add_bare_json
 from tallytale.reply.reading import Problem
@@ -66,7 +67,8 @@ class TurnLoop:
         if (call := self.draft.world.next_call(self.draft.game, self.draft.scratch())) is None:
             return None
         profile = profile_of(call.role)
-        return self.caller.prompt(profile, call, self._brief(call, profile)[0])
+        with stoppable(self.caller.stop):
+            return self.caller.prompt(profile, call, self._brief(call, profile)[0])
 
     def finish(self) -> Story:
         """Make the world's calls, book their changes and run its rules. Raises `ModelError`."""
@@ -168,7 +170,8 @@ class TurnLoop:
         mine = [item for item in reading.items if isinstance(item, Problem) or item.action in own]
         self.draft.turn.cue = None
         self._adopt(try_reading(self.draft, replace(reading, items=mine), answer.passage.role))
-        return replace(answer, reading=replace(reading, items=[item for item in reading.items if item not in mine]))
+        others = [item for item in reading.items if not isinstance(item, Problem) and item.action not in own]
+        return replace(answer, reading=replace(reading, items=others))
 
     def _resumes(self) -> bool:
         turn = self.draft.turn
@@ -239,9 +242,10 @@ class TurnLoop:
         turn = self.draft.scratch()
         turn.compact = profile.compact
         mode = self.draft.world.bookkeeping if self.mode == "auto" else self.mode
-        mode = "separate" if mode == "auto" and (turn.compact or self.briefing.bookkeepers_lore) else mode
         reader = Reader(self.caller.budget(profile), profile.tool_calls)
-        return self.briefing.brief(self.draft, call, turn, mode, reader, go_on=self.move.go_on), mode
+        with stoppable(self.caller.stop):
+            mode = "separate" if mode == "auto" and (turn.compact or self.briefing.bookkeepers_lore) else mode
+            return self.briefing.brief(self.draft, call, turn, mode, reader, go_on=self.move.go_on), mode
 
     def _rebook(self, call: Call, prose: str) -> None:
         """Here the bookkeeper is the whole point, so if it fails the turn does."""

@@ -1,11 +1,14 @@
 """Puts a prompt together: fixed text first, history append-only, changing state last."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import ModelError
-from tallytale.core.request import Part, Prompt
+from tallytale.core.request import Part, Prompt, Role
 from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
@@ -15,6 +18,7 @@ from tallytale.prompt.tokens import PER_CALL, PER_MESSAGE, estimate_tokens, tail
 _STEP = 8
 # Optional sections give way until the history has a quarter of the prompt.
 _HISTORY_SHARE = 4
+_MOST_LISTED = 100
 
 
 @dataclass(frozen=True)
@@ -58,20 +62,15 @@ def span(first: int, last: int) -> str:
 
 def assemble(role: str, sections: Sequence[Section], past: Past, words: str, lang: Lang, budget: int) -> Prompt:
     """The prompt, within `budget` tokens. Optional sections give way first, and then the oldest history."""
-    cut: list[Text] = []
-    kept = list(sections)
     begin = Part("user", "history", tr("prompt.begin").to(lang))
-    while True:
-        opening, closing = _frame(kept, words, lang)
-        closing += past.observed
-        room = budget - size([*opening, begin, *closing])
-        spare = min((each for each in reversed(kept) if each.optional), key=lambda each: each.worth, default=None)
-        if room >= (budget // _HISTORY_SHARE if past.history else 0) or spare is None:
-            break
-        kept.remove(spare)
-        cut.append(tr("why.cut_section", name=spare.why or spare.name))
+    wanted = budget // _HISTORY_SHARE if past.history else 0
+    kept, dropped = _giving_way(sections, words, lang, budget - wanted - size([begin, *past.observed]))
+    cut = listed([tr("why.cut_section", name=each.why or each.name) for each in dropped])
+    opening, closing = _frame(kept, words, lang)
+    closing += past.observed
+    room = budget - size([*opening, begin, *closing])
     if room < 0:
-        raise ModelError(tr("error.prompt_too_long", needed=f"{budget - room:,}", room=f"{max(budget, 0):,}"))
+        raise _too_long(role, [*opening, *closing], budget - room, budget)
 
     for_recall = min(past.recall_budget, room // 4)
     exchanges, oldest_cut = _fitting(past.history, room - for_recall)
@@ -88,17 +87,73 @@ def size(parts: Iterable[Part]) -> int:
     return sum(estimate_tokens(part.text) + PER_MESSAGE + (PER_CALL + PER_MESSAGE) * bool(part.call) for part in parts)
 
 
+def listed(cut: list[Text]) -> list[Text]:
+    """The first of the things that were left out, and a count of the rest. Every turn stores this list."""
+    more = len(cut) - _MOST_LISTED
+    return [*cut[:_MOST_LISTED], tr("receipt.more", count=f"{more:,}")] if more > 0 else cut
+
+
+def _giving_way(sections: Sequence[Section], words: str, lang: Lang, room: int) -> tuple[list[Section], list[Section]]:
+    """The sections that stay, and the optional ones that go: the least worth first, and of equals the last."""
+    excess = size(chain(*_frame(sections, words, lang))) - room
+    fixed = len(_placed(sections, "fixed", lang))
+    optional = [place for place, section in enumerate(sections) if section.optional]
+    gone: dict[int, Section] = {}
+    for place in with_checkpoints(sorted(optional, key=lambda place: (sections[place].worth, -place))):
+        if excess <= 0:
+            break
+        gone[place] = sections[place]
+        parts = _parts(sections[place], lang)
+        excess -= size(parts)
+        if parts and sections[place].place == "fixed":
+            fixed -= 1
+            excess += 0 if fixed else size([_default_system(lang)])
+    return [section for place, section in enumerate(sections) if place not in gone], list(gone.values())
+
+
+def _too_long(role: str, parts: Iterable[Part], needed: int, budget: int) -> ModelError:
+    """The error for a prompt that cannot fit, which names its largest part."""
+    sizes: Counter[str] = Counter()
+    for part in parts:
+        sizes["override" if part.why == tr("why.override") else part.section] += size([part])
+    section = sizes.most_common(1)[0][0]
+    # A long message is the easiest thing to change, if that would be enough.
+    if sizes["words"] > max(needed - budget, budget // _HISTORY_SHARE):
+        section = "words"
+    key = "reply" if (role, section) == ("bookkeeper", "words") else section
+    name = tr.get(f"largest.{key}", name=section) or tr("largest.other", name=section)
+    return ModelError(
+        tr(
+            "error.prompt_too_long",
+            needed=f"{needed:,}",
+            part=tr("error.prompt_share", tokens=f"{sizes[section]:,}", name=name),
+            room=f"{max(budget, 0):,}",
+            advice=tr.get(f"shrink.{key}") or "",
+        )
+    )
+
+
 def _frame(sections: Sequence[Section], words: str, lang: Lang) -> tuple[list[Part], list[Part]]:
-    opening = _placed(sections, "fixed", lang) or [Part("system", "rules", tr("prompt.default_system").to(lang))]
-    for example in (section for section in sections if section.place == "example"):
-        opening += _pair(example.name, Text.of(example.text).to(lang), Text.of(example.answer).to(lang))
+    opening = _placed(sections, "fixed", lang) or [_default_system(lang)]
+    opening += _placed(sections, "example", lang)
     asked = Part("user", "words", words.strip() or tr("prompt.go_on").to(lang))
     return opening, [*_placed(sections, "state", lang), asked, *_placed(sections, "last", lang)]
 
 
+def _default_system(lang: Lang) -> Part:
+    return Part("system", "rules", tr("prompt.default_system").to(lang))
+
+
 def _placed(sections: Iterable[Section], place: str, lang: Lang) -> list[Part]:
-    texts = ((section, Text.of(section.text).to(lang).strip()) for section in sections if section.place == place)
-    return [Part("system" if place == "fixed" else "user", each.name, text, each.why) for each, text in texts if text]
+    return [part for section in with_checkpoints(sections) if section.place == place for part in _parts(section, lang)]
+
+
+def _parts(section: Section, lang: Lang) -> list[Part]:
+    text = Text.of(section.text).to(lang)
+    if section.place == "example":
+        return _pair(section.name, text, Text.of(section.answer).to(lang))
+    role: Role = "system" if section.place == "fixed" else "user"
+    return [Part(role, section.name, text.strip(), section.why)] if text.strip() else []
 
 
 def _pair(section: str, asked: str, answered: str, why: Text | None = None) -> list[Part]:
@@ -109,7 +164,7 @@ def _pair(section: str, asked: str, answered: str, why: Text | None = None) -> l
 def _fitting(history: Iterable[Exchange], room: int) -> tuple[list[Exchange], int | None]:
     """What fits, oldest first, and the newest depth that does not."""
     kept: list[Exchange] = []
-    for exchange in history:
+    for exchange in with_checkpoints(history):
         if (needed := size(exchange.parts())) <= room:
             kept.append(exchange)
             room -= needed

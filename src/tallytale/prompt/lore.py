@@ -1,10 +1,11 @@
 """The lore engine: which entries a turn triggers, and where they go."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.dice import Dice
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
@@ -12,7 +13,8 @@ from tallytale.core.memory import Memory
 from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
-from tallytale.prompt.keys import Matcher
+from tallytale.prompt.assemble import listed
+from tallytale.prompt.keys import Matcher, Sightings, is_pattern
 from tallytale.prompt.tokens import estimate_tokens
 
 # Constants are kept longest, and then the higher orders: no arctangent reaches half of this.
@@ -22,6 +24,8 @@ Timers = dict[str, tuple[int, int]]
 """For each entry, the message counts at which it stops sticking and stops cooling down."""
 
 _MOST_ROUNDS = 10
+# The entries that are already in are read like a message that every scan depth reaches.
+_INNER_DEPTH = -1
 
 
 @dataclass
@@ -40,11 +44,14 @@ class Lore:
     def trigger(self, entries: Iterable[LoreEntry]) -> None:
         waiting = {name: entry for name, entry in _named(entries) if self._awake(name, entry)}
         room, inner = self.memory.lore_budget, ""
+        sightings = Sightings(waiting.values())
+        sightings.read(dict(enumerate(self.messages)))
         for _ in range(_MOST_ROUNDS):
-            found = {name: why for name, entry in waiting.items() if (why := self._reason(name, entry, inner))}
+            asked = with_checkpoints(waiting.items())
+            found = {name: why for name, entry in asked if (why := self._reason(name, entry, inner, sightings))}
             candidates = {name: waiting.pop(name) for name in found}
             added = []
-            for name, entry in sorted(self._winners(candidates).items(), key=self._rank):
+            for name, entry in with_checkpoints(sorted(self._winners(candidates).items(), key=self._rank)):
                 # Once one does not fit, none of lower rank may take its place.
                 room -= estimate_tokens(entry.content)
                 if room < 0:
@@ -55,7 +62,8 @@ class Lore:
             if not added or room < 0:
                 break
             inner = "\n".join((inner, *added))
-        self.cut += [tr("why.bad_pattern", key=clip(key)) for key in self.matcher.failed]
+            sightings.read({_INNER_DEPTH: "\n".join(added)})
+        self.cut = listed(self.cut) + listed([tr("why.bad_pattern", key=clip(key)) for key in self.matcher.failed])
 
     def timers(self) -> Timers:
         running = {name: ends for name, ends in self.earlier.items() if ends[1] > self.count}
@@ -71,7 +79,7 @@ class Lore:
         """
         before: list[Section] = []
         after: list[Section] = []
-        for entry, why in sorted(self._active.values(), key=lambda each: _placing(each[0])):
+        for entry, why in with_checkpoints(sorted(self._active.values(), key=lambda each: _placing(each[0]))):
             steady = entry.constant and entry.probability == 100 and not (entry.group or entry.cooldown or entry.delay)
             at_depth = entry.position == "depth"
             section = Section(
@@ -95,7 +103,7 @@ class Lore:
     def _rank(self, named: tuple[str, LoreEntry]) -> tuple[bool, bool, int]:
         return not named[1].constant, not self._sticks(named[0]), -named[1].order
 
-    def _reason(self, name: str, entry: LoreEntry, inner: str) -> Text | None:
+    def _reason(self, name: str, entry: LoreEntry, inner: str, sightings: Sightings) -> Text | None:
         """`inner` is the content of the entries that are already in, and is empty in the first round."""
         if self._sticks(name):
             return tr("why.sticky")
@@ -104,14 +112,15 @@ class Lore:
         if entry.constant:
             return tr("why.constant")
         depth = self.memory.lore_scan_depth if entry.scan_depth is None else entry.scan_depth
-        texts = [*self.messages[:depth], inner]
 
         def occurs(key: str) -> bool:
-            return any(self.matcher.occurs(key, text, entry) for text in texts if text)
+            if is_pattern(key):
+                return self.matcher.matches(key, filter(None, [*self.messages[:depth], inner]))
+            return sightings.has(key, entry, depth)
 
-        if (key := next(filter(occurs, entry.keys), None)) is None:
+        if (key := next(filter(occurs, with_checkpoints(entry.keys)), None)) is None:
             return None
-        others = [occurs(other) for other in entry.secondary_keys]
+        others = [occurs(other) for other in with_checkpoints(entry.secondary_keys)]
         passes = {
             "and_any": any(others),
             "not_all": not all(others),
@@ -124,16 +133,29 @@ class Lore:
         """One from each group, and then each by its chance."""
         taken = {group for entry, _ in self._active.values() for group in _groups(entry)}
         left = {name: entry for name, entry in candidates.items() if not taken & _groups(entry)}
-        for group in sorted({group for entry in left.values() for group in _groups(entry)}):
-            rivals = {name: entry for name, entry in left.items() if group in _groups(entry)}
+        members: dict[str, list[str]] = defaultdict(list)
+        for name, entry in with_checkpoints(left.items()):
+            for group in _groups(entry):
+                members[group].append(name)
+        for group in with_checkpoints(sorted(members)):
+            rivals = {name: left[name] for name in members[group] if name in left}
+            if len(rivals) < 2:
+                continue
             firsts = [name for name in rivals if self._sticks(name)] or [n for n in rivals if rivals[n].group_override]
             weights = {name: entry.group_weight for name, entry in rivals.items()}
             winner = max(firsts, key=lambda name: candidates[name].order, default=None)
-            winner = winner or (self.dice.draw(weights, "lore group", group, self.count) if rivals else None)
-            left = {name: entry for name, entry in left.items() if name == winner or name not in rivals}
-        return {name: entry for name, entry in left.items() if self._sticks(name) or self._lucky(name, entry)}
+            winner = winner or self.dice.draw(weights, "lore group", group, self.count)
+            for name in rivals.keys() - {winner}:
+                del left[name]
+        return {
+            name: entry
+            for name, entry in with_checkpoints(left.items())
+            if self._sticks(name) or self._lucky(name, entry)
+        }
 
     def _lucky(self, name: str, entry: LoreEntry) -> bool:
+        if entry.probability == 100:
+            return True
         return self.dice.draw({True: entry.probability, False: 100 - entry.probability}, "lore", name, self.count)
 
 
@@ -149,7 +171,7 @@ def filled(entry: LoreEntry, macros: Macros) -> LoreEntry:
 def _named(entries: Iterable[LoreEntry]) -> Iterator[tuple[str, LoreEntry]]:
     """Titles need not be unique, and timers need a name that is."""
     seen: Counter[str] = Counter()
-    for entry in entries:
+    for entry in with_checkpoints(entries):
         seen[entry.title] += 1
         yield f"{entry.title}#{seen[entry.title]}", entry
 

@@ -46,9 +46,10 @@ error:
   only_reasoning:
     en: The model spent its whole reply on reasoning and wrote no story; try again, or choose a model that reasons less.
     zh: 模型把整段回复都用在了思考上，没有写出故事，请重试或换一个思考较少的模型。
+  prompt_share: {en: "{tokens} of them for {name}", zh: "其中{name}占 {tokens} 个"}
   prompt_too_long:
-    en: "This turn needs about {needed} tokens and the model has room for {room}; shorten your message, or use a model with a larger context."
-    zh: "这一回合约需 {needed} 个 token，而模型只容得下 {room} 个，请缩短消息或换用上下文更长的模型。"
+    en: "This turn needs about {needed} tokens, {part}, and the model has room for {room}; {advice}use a model with a larger context."
+    zh: "这一回合约需 {needed} 个 token，{part}，而模型只容得下 {room} 个，请{advice}换用上下文更长的模型。"
   model_spec:
     en: "“{spec}” is not a model; write PROVIDER:NAME, where PROVIDER is one of {providers}."
     zh: "“{spec}”不是有效的模型，请写成 提供方:名称，提供方可以是 {providers}。"

@@ -45,6 +45,28 @@ tools:
   get_other_members_messages: {en: What the other members of the chat have said., zh: 群里其他成员说过的话。}
   is_mentioned: {en: Whether it is your turn to speak., zh: 是否轮到你发言。}
 
+# When a prompt cannot fit: its largest part, and how a player makes that part smaller.
+largest:
+  words: {en: your message, zh: 你的消息}
+  reply: {en: the reply whose books are to be kept, zh: 要记账的回复}
+  pins: {en: the pinned facts, zh: 固定的事实}
+  persona: {en: your persona, zh: 玩家人设}
+  authors_note: {en: the author's note, zh: 作者注}
+  override: {en: your overrides of the prompt, zh: 你改写的提示词}
+  state: {en: the game's state, zh: 游戏状态}
+  character: {en: the character's description, zh: 角色设定}
+  scenario: {en: the card's scenario, zh: 角色卡的场景}
+  note: {en: the card's note, zh: 角色卡的备注}
+  post_history: {en: the card's closing instructions, zh: 角色卡的后置指令}
+  history: {en: what has been said in this turn, zh: 本回合已有的发言}
+  other: {en: "the game's instructions (“{name}”)", zh: "游戏的说明（“{name}”）"}
+shrink:
+  words: {en: "shorten your message, or ", zh: 缩短消息，或}
+  pins: {en: "remove some pins in the journal, or ", zh: 在手记里删掉一些固定的事实，或}
+  persona: {en: "shorten it in the journal, or ", zh: 在手记里缩短它，或}
+  authors_note: {en: "shorten it in the journal, or ", zh: 在手记里缩短它，或}
+  override: {en: "shorten or remove them, or ", zh: 缩短或删除改写，或}
+
 # What the inspector says of a part of a prompt, or of something left out.
 why:
   covers: {en: "Covers turn {turns}", zh: "涵盖第 {turns} 回合"}

@@ -4,13 +4,14 @@ import re
 import time
 from collections.abc import Iterator
 
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import Refused
 from tallytale.core.lore import LoreEntry
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.packs.tavern.parcel import Parcel, list_in, number_in, object_in, text_in
 from tallytale.packs.tavern.variables import start_from_lore
-from tallytale.prompt.keys import Matcher
+from tallytale.prompt.keys import Matcher, is_pattern
 
 # Our name, a world file's, and a card's. A card keeps those that are not in `_AT_THE_TOP` under `extensions`.
 _FIELDS = {
@@ -55,15 +56,15 @@ def entries_of(book: Json) -> list[Json]:
 def read_book(book: Json, file_id: str, parcel: Parcel) -> None:
     if len(entries := entries_of(book)) > _MOST_ENTRIES:
         raise Refused(tr("file.too_many_entries", limit=_MOST_ENTRIES))
-    for place, raw in enumerate(entries):
+    for place, raw in enumerate(with_checkpoints(entries)):
         if isinstance(raw, dict):
             parcel.lore.append(read_entry(raw, f"{file_id}/{place}", parcel))
         else:
             parcel.leave("entries", str(place + 1))
     matcher = Matcher(time.monotonic)
     for entry in parcel.lore:
-        for key in (*entry.keys, *entry.secondary_keys):
-            matcher.occurs(key, " ", entry)
+        for key in filter(is_pattern, (*entry.keys, *entry.secondary_keys)):
+            matcher.matches(key, [" "])
     parcel.leave("patterns", *matcher.failed)
     parcel.leave("settings", *["token_budget"] * bool(object_in(book).get("token_budget")))
     parcel.leave("settings", *["recursive_scanning"] * (object_in(book).get("recursive_scanning") is False))
@@ -131,7 +132,8 @@ def _is_on(value: Json) -> bool:
 
 
 def _keys(value: Json) -> Iterator[str]:
-    return filter(None, map(text_in, _KEY.findall(value) if isinstance(value, str) else list_in(value)))
+    given = _KEY.findall(value) if isinstance(value, str) else list_in(value)
+    return filter(None, map(text_in, with_checkpoints(given)))
 
 
 def _ours(name: str, value: Json) -> Json:

@@ -11,6 +11,7 @@ from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
 from tallytale.memory.recall import search
 from tallytale.memory.tiers import NAMES, Span
+from tallytale.play.pins import set_pins
 from tallytale.play.revising import set_summary
 from tallytale.store import ledger
 from tallytale.store.records import Move, Notes, Summary
@@ -106,11 +107,15 @@ def notes(session: OpenSave) -> Notes:
 def change_notes(body: Notes, session: OpenSave) -> None:
     """Only the fields that are sent change."""
     session.require_rewind()
-    for pin in body.pins:
-        if pin.turn is not None:
-            session.tree.turn(pin.turn)
+    save = session.tree.save()
+    branch = session.branch(save)
+    for turn in {pin.turn for pin in body.pins} - {pin.turn for pin in save.notes.pins}:
+        if turn is not None and branch.depth_of(turn) is None:
+            session.tree.turn(turn)
     with session.tree.changing_notes() as stored:
-        for name in body.model_fields_set:
+        if "pins" in body.model_fields_set:
+            set_pins(stored, body.pins, branch)
+        for name in body.model_fields_set - {"pins"}:
             setattr(stored, name, getattr(body, name))
 
 
