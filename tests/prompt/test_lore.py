@@ -130,3 +130,14 @@ def test_only_constants_join_the_cached_prefix():
         "ALWAYS" in messages[0]["content"],
         last.index("KEYED") < last.index("The well.") < last.index("AT THE END"),
     ) == (True, True)
+
+
+def test_keys_that_overlap_or_lie_at_different_depths_are_each_found():
+    entries = [
+        entry("inner", "she", whole_words=False),
+        entry("whole", "she"),
+        entry("outer", "ushers"),
+        entry("near", "🐉 gate", scan_depth=1),
+        entry("far", "🐉 gate", scan_depth=2),
+    ]
+    assert active(entries, "The ushers wait.", "At the 🐉 Gate.") == ["inner", "outer", "far"]

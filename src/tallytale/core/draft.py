@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -14,18 +15,22 @@ from tallytale.core.command import Command
 from tallytale.core.correction import Fix, fixed
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.fields import Scope
+from tallytale.core.patch import Patch
 from tallytale.core.receipt import Entry, Line
-from tallytale.core.state import Clamping
+from tallytale.core.sharing import Effort, SharingEditor
+from tallytale.core.state import Clamping, FreeState
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
-from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_number, pointer
+from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_longer, is_number, pointer
 from tallytale.core.wire import Button, Proposal, Tag
 from tallytale.core.world import NARRATOR, PLAYER, Audience, World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 
 _MOST_LINES, _SHOWN_AT_ONCE = 40, 6
-_LONGEST_KEPT = 400
+_LONGEST_KEPT, _LONGEST_PATH = 400, 2000
+# Past this many changes in a step, the rest are counted without asking the world to describe each.
+_MOST_DESCRIBED = 200
 
 
 def load_state(world: World[Any], state: Json) -> Any:
@@ -39,7 +44,11 @@ def _dump(game: BaseModel) -> bytes:
 
 
 class Draft:
-    """A state, and the record of how it came to differ from the turn's first."""
+    """A state, and the record of how it came to differ from the turn's first.
+
+    The state is held as `game`, the model that rules change, and as `_saved`, its last valid JSON text. Patches to a
+    state with no schema need neither: they go from one `_tree` to the next, and the others are made when asked for.
+    """
 
     def __init__(self, game: Any, turn: Turn) -> None:
         self.world = turn.world
@@ -49,10 +58,21 @@ class Draft:
         self.proposed = 0
         self._saved = _dump(self.game)
         self._began = self._restored()
-        self._first_size = len(self._saved)
+        self._first_size = self._size = len(self._saved)
         self._seen = self._first_seen = self._player_sees(self.game, self._saved)
+        self._tree: Json = ABSENT
+        self._index: paths.KeyIndex | None = None
+        self._effort = Effort()
         self._told: tuple[tuple[str, StatePath, Text], ...] = ()
         self._booked: dict[StatePath, float] = {}
+
+    @cached_property
+    def game(self) -> Any:
+        return self._restored()
+
+    @cached_property
+    def _saved(self) -> bytes:
+        return to_json(self._tree)
 
     @property
     def state(self) -> Json:
@@ -64,7 +84,8 @@ class Draft:
     def fork(self) -> "Draft":
         """An independent copy, for trying one reading of a reply."""
         other = copy.copy(self)
-        other.game = self._restored()
+        vars(other).pop("game", None)
+        other._effort = replace(self._effort)
         other.turn = self.scratch()
         other.entries = list(self.entries)
         return other
@@ -86,6 +107,10 @@ class Draft:
     def apply(self, proposal: Proposal, by: str) -> None:
         """Check a proposal against the state as it is now, and run it. Raises `Refused`."""
         kind = next(command for command in self.world.commands if command.action == proposal.action)
+
+        if issubclass(kind, Patch) and kind.apply is Patch.apply and self.world.state is FreeState and by != "player":
+            self._patch(kind, proposal, by)
+            return
 
         def run(game: Any, turn: Turn) -> None:
             command: Command = kind.parse(proposal.data, Scope(game, turn, textual=isinstance(kind.wire, Tag | Button)))
@@ -113,20 +138,47 @@ class Draft:
             self.game = self._restored()
             raise
         seen = self._player_sees(game, saved)
-        found = list(changes(self._seen, seen))
-        amounts = {change.path: change.amount for change in found if change.amount}
+        if self._record(turn, game, seen, list(changes(self._seen, seen)), by, label):
+            self.game, self._saved, self._size = game, saved, len(saved)
+            self._tree, self._index = ABSENT, None
+        else:
+            self.game = self._restored()
+
+    def _patch(self, kind: type[Patch], proposal: Proposal, by: str) -> None:
+        """As `step`, for a state with no schema. Nothing is validated, so nothing but the change is read."""
+        if self._tree is ABSENT:
+            self._tree = self._seen if self.view(PLAYER) is self.game else self.state
+            self._index = paths.KeyIndex(self._tree) if type(self.world).aliases is World.aliases else None
+        turn = replace(self.scratch(), began=self._began)
+        editor = SharingEditor(self._tree, turn, self._index, self._effort)
+        kind.parse(proposal.data, Scope(editor.game, turn)).edit(editor)
+        self._check_growth(self._size + editor.growth)
+        view = self.world.view(editor.game, PLAYER)
+        seen = editor.game.root if view is editor.game else from_json(_dump(view))
+        shared = self._seen is self._tree and view is editor.game
+        found = list(changes(self._seen, seen, touched=editor.touched if shared else None))
+        if self._record(turn, editor.game, seen, found, by, kind.label()):
+            self._tree, self._size = editor.game.root, self._size + editor.growth
+            for stale in ("game", "_saved"):
+                vars(self).pop(stale, None)
+
+    def _record(self, turn: Turn, game: Any, seen: Json, found: list[Change], by: str, label: Text) -> bool:
+        """Put a step on the receipt. False if it must be undone, as a repeat of the player's own."""
+        compared = found if by == "player" or self._booked else ()
+        amounts = {change.path: change.amount for change in compared if change.amount}
         if by == "player":
             self._booked = amounts
         elif by != "rules" and amounts and amounts.items() <= self._booked.items():
             # Narrators tend to report what the player's button already did.
             self._booked = {path: amount for path, amount in self._booked.items() if path not in amounts}
-            self.game, self.turn = self._restored(), self.scratch()
+            self.turn = self.scratch()
             self.turn.note(tr("note.already_booked", label=label))
-            return
-        self.game, self.turn, self._saved, self._seen = game, replace(turn, began=None), saved, seen
-        if lines := self._describe(found, with_totals=True):
+            return False
+        self.turn, self._seen = replace(turn, began=None), seen
+        if lines := self._describe(game, found, with_totals=True):
             self.entries.append(Entry(by=by, label=label, changes=[line for _, line in lines]))
             self._told += tuple((by, path, line.text) for path, line in lines)
+        return True
 
     def has_changed(self) -> bool:
         return not equal(self._first_seen, self._seen)
@@ -142,7 +194,7 @@ class Draft:
 
     def summary(self, audience: Audience = PLAYER) -> list[Text]:
         """The turn's net changes, as the player may know them. The narrator gets those that both may."""
-        lines = self._describe(list(changes(self._first_seen, self._seen)), with_totals=False)
+        lines = self._describe(self.game, list(changes(self._first_seen, self._seen)), with_totals=False)
         if audience != PLAYER:
             return self._for_narrator([(path, line.text) for path, line in lines])
         if len(self.turn.headlines) + len(lines) > _SHOWN_AT_ONCE:
@@ -162,12 +214,15 @@ class Draft:
         view = self.world.view(game, PLAYER)
         return from_json(saved if view is game else _dump(view))
 
+    def _check_growth(self, size: int) -> None:
+        # Each `copy` can double a state, so a short reply could otherwise fill the disk.
+        if size > self._first_size + limits.REPLY_BYTES:
+            raise Refused(tr("refused.state_growth", limit=limits.REPLY_BYTES // 1024**2))
+
     def _settle(self, turn: Turn) -> tuple[Any, bytes]:
         """Validate the state that a rule left behind: clamp the stats, and refuse overdrafts and wrong types."""
         raw = _dump(self.game)
-        # Each `copy` can double a state, so a short reply could otherwise fill the disk.
-        if len(raw) > self._first_size + limits.REPLY_BYTES:
-            raise Refused(tr("refused.state_growth", limit=limits.REPLY_BYTES // 1024**2))
+        self._check_growth(len(raw))
         clamping = Clamping()
         try:
             game = self.world.state.model_validate_json(raw, strict=True, context=clamping)
@@ -192,11 +247,11 @@ class Draft:
         name = self.world.name_of(self.game, path)
         return Overdraft(tr("refused.overdraft", name=name, need=f"{held - first['input']:,}", have=f"{held:,}"))
 
-    def _describe(self, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
-        view = self.view(PLAYER)
-        described = ((change, text) for change in found if (text := self.world.describe(view, change)))
+    def _describe(self, game: Any, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
+        view, rest = self.world.view(game, PLAYER), iter(found)
+        described = ((change, text) for change in rest if (text := self.world.describe(view, change)))
         lines = [(change.path, _line(change, text, with_totals)) for change, text in islice(described, _MOST_LINES)]
-        more = sum(1 for _ in described)
+        more = sum(1 for _ in islice(described, _MOST_DESCRIBED)) + sum(1 for _ in rest)
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
 
@@ -207,10 +262,12 @@ def _figure(number: float) -> str:
 def _line(change: Change, text: Text, with_totals: bool) -> Line:
     if with_totals and is_number(change.before) and is_number(change.after):
         text = tr("receipt.totals", line=text, before=_figure(change.before), after=_figure(change.after))
+    if sum(map(len, change.path)) > _LONGEST_PATH:
+        return Line(text=text, path="", amount=change.amount)
     if change.amount is not None:
         return Line(text=text, path=pointer(change.path), amount=change.amount)
     before, after = ([] if side is ABSENT else [side] for side in (change.before, change.after))
     # A long list is left to the state editor, or each receipt would hold two copies of it.
-    if len(to_json([before, after])) > _LONGEST_KEPT:
+    if is_longer([before, after], _LONGEST_KEPT):
         return Line(text=text, path="")
     return Line(text=text, path=pointer(change.path), before=before, after=after)

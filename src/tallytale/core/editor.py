@@ -23,7 +23,6 @@ from tallytale.core.values import (
     show,
     storable,
 )
-from tallytale.core.world import NARRATOR
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 
@@ -34,6 +33,7 @@ class Editor:
     def __init__(self, game: BaseModel, turn: Turn) -> None:
         self._game = game
         self._turn = turn
+        self._index: paths.KeyIndex | None = None
 
     def find(self, spelling: str) -> StatePath:
         """The path of a value that exists."""
@@ -66,15 +66,11 @@ class Editor:
         self.replace(path, add(number, self._number(path, amount)))
 
     def replace(self, path: StatePath, value: Json) -> None:
-        parent, key = self._parent(path)
+        parent = self._parent(path)[0]
         old = self.get(path)
         if old is ABSENT and not isinstance(parent, dict):
             raise Refused(tr("refused.no_such_path", path=_shown(path)))
-        value = self._admit(path, old, value)
-        if isinstance(parent, BaseModel):
-            setattr(parent, paths.field_names(type(parent))[key], value)
-        else:
-            parent[int(key) if isinstance(parent, list) else key] = value
+        self._set(path, self._admit(path, old, value))
 
     def insert(self, path: StatePath, value: Json) -> None:
         """Into a list at an index or at `-`, its end. Anywhere else the same as `replace`."""
@@ -84,14 +80,14 @@ class Editor:
         index = len(parent) if key == "-" else paths.index_of(key)
         if index is None or index > len(parent):
             raise Refused(tr("refused.no_such_path", path=_shown(path)))
-        return parent.insert(index, self._admit(path, ABSENT, value))
+        return self._insert(path[:-1], index, self._admit(path, ABSENT, value))
 
     def remove(self, path: StatePath) -> None:
-        parent, key = self._parent(path)
-        self._turn.world.permit(path, self.get(path), ABSENT)
+        parent = self._parent(path)[0]
+        self._permit(path, self.get(path), ABSENT)
         if isinstance(parent, BaseModel):
             raise Refused(tr("refused.cannot_remove", path=_shown(path)))
-        del parent[int(key) if isinstance(parent, list) else key]
+        self._delete(path)
 
     def holds(self, path: StatePath, value: Json) -> bool:
         old = self.get(path)
@@ -99,19 +95,37 @@ class Editor:
 
     def known(self, path: StatePath) -> Json:
         """The value as the narrator may know it, so that a copy cannot bring a secret into the prompt."""
-        value = paths.read(self._turn.world.view(self._game, NARRATOR), path)
+        value = self._turn.world.view_at(self._game, path)
         if value is ABSENT:
             raise Refused(tr("refused.no_such_path", path=_shown(path)))
         return from_json(to_json(value, by_alias=True))
 
+    def _set(self, path: StatePath, value: Json) -> None:
+        parent, key = self._parent(path)
+        if isinstance(parent, BaseModel):
+            setattr(parent, paths.field_names(type(parent))[key], value)
+        else:
+            parent[int(key) if isinstance(parent, list) else key] = value
+
+    def _insert(self, list_path: StatePath, index: int, value: Json) -> None:
+        paths.read(self._game, list_path).insert(index, value)
+
+    def _delete(self, path: StatePath) -> None:
+        parent, key = self._parent(path)
+        del parent[int(key) if isinstance(parent, list) else key]
+
+    def _permit(self, path: StatePath, old: Json, new: Json) -> Json:
+        return self._turn.world.permit(path, old, new)
+
     def _locate(self, spelling: str, adding: bool = False) -> paths.Location:
-        location = paths.locate(self._game, spelling, partial(self._turn.world.aliases, self._game), adding=adding)
+        aliases = partial(self._turn.world.aliases, self._game)
+        location = paths.locate(self._game, spelling, aliases, adding=adding, index=self._index)
         if location.respelled:
             self._turn.repair(tr("repair.read_as", wrote=clip(spelling), meant=_shown(location.path)))
         return location
 
     def _missing(self, location: paths.Location) -> Refused:
-        parent = paths.read(self._turn.world.view(self._game, NARRATOR), location.path[: location.found])
+        parent = self._turn.world.view_at(self._game, location.path[: location.found])
         message = tr("refused.no_such_path", path=_shown(location.path))
         return Refused(suggest(message, location.path[location.found], paths.keys_of(parent)))
 
@@ -121,7 +135,7 @@ class Editor:
         return paths.read(self._game, path[:-1]), path[-1]
 
     def _admit(self, path: StatePath, old: Json, value: Json) -> Json:
-        value = self._turn.world.permit(path, old, storable(value, limits.NESTING - len(path)))
+        value = self._permit(path, old, storable(value, limits.NESTING - len(path)))
         return self._keep_numbers(path, old, value)
 
     def _keep_numbers(self, path: StatePath, old: Json, new: Json) -> Json:

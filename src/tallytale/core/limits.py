@@ -7,6 +7,8 @@ FILE_BYTES = 100 * 1024 * 1024
 NESTING = 64
 COMMANDS = 500
 PINS = 500
+REWRITTEN_BYTES = 4 * 1024 * 1024
+"""What a turn's patches may move, copy, replace or remove before they are held to small values."""
 
 
 def size(text: str) -> int:

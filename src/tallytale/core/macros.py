@@ -59,6 +59,7 @@ class Macros:
     state: Json = None
     more: Mapping[str, str] = field(default_factory=dict)
     _room: int = field(default=_MOST_GROWTH, init=False)
+    _index: paths.KeyIndex | None = field(default=None, init=False)
 
     @staticmethod
     def varies(text: str) -> bool:
@@ -106,8 +107,10 @@ class Macros:
 
     def _variable(self, spelling: str, *, as_yaml: bool) -> str:
         value = ABSENT
+        if self._index is None and isinstance(self.state, dict | list):
+            self._index = paths.KeyIndex(self.state)
         with suppress(Refused):
-            value = paths.read(self.state, paths.locate(self.state, spelling, lambda key: ()).path)
+            value = paths.read(self.state, paths.locate(self.state, spelling, lambda key: (), index=self._index).path)
         if value is ABSENT or isinstance(value, str):
             return "" if value is ABSENT else value
         value = from_json(to_json(value, by_alias=True))

@@ -43,7 +43,10 @@ class Patch(Command):
     key: Any = ABSENT
 
     def apply(self, game: Any, turn: Turn) -> None:
-        editor = Editor(game, turn)
+        self.edit(Editor(game, turn))
+
+    def edit(self, editor: Editor) -> None:
+        """Carry out the operation with this editor."""
         if self.value is ABSENT and self.op not in ("remove", "move", "copy"):
             raise Refused(tr("invalid.missing", field="“value”"))
         match self.op:
@@ -90,7 +93,7 @@ class Patch(Command):
         held = editor.get(path)
         if isinstance(held, list) and not is_number(self.key):
             for index, item in enumerate(held):
-                if equal(item, self.key):
+                if item == self.key and equal(item, self.key):
                     return (*path, str(index))
             raise Refused(tr("refused.not_in_list", path=clip(self.path), value=clip(show(self.key), 60)))
         return editor.find(pointer((*path, self._key())))

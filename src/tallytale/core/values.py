@@ -14,12 +14,15 @@ from jsonpointer import escape
 from pydantic_core import to_json
 
 from tallytale.core import limits
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip, mend
 
 Json: TypeAlias = Any
 StatePath: TypeAlias = tuple[str, ...]
+Touched: TypeAlias = "dict[str, Touched] | None"
+"""The keys under which a value may have changed, and so on down. None stands for anywhere."""
 
 # The largest whole number that a browser reads exactly.
 LARGEST = 2**53 - 1
@@ -65,9 +68,9 @@ def storable(value: Json, depth_left: int = limits.NESTING) -> Json:
     if isinstance(value, dict | list) and depth_left < 1:
         raise Refused(tr("refused.too_deep", limit=limits.NESTING))
     if isinstance(value, dict):
-        return {mend(str(key)): storable(item, depth_left - 1) for key, item in value.items()}
+        return {mend(str(key)): storable(item, depth_left - 1) for key, item in with_checkpoints(value.items())}
     if isinstance(value, list):
-        return [storable(item, depth_left - 1) for item in value]
+        return [storable(item, depth_left - 1) for item in with_checkpoints(value)]
     return mend(value) if isinstance(value, str) else value
 
 
@@ -79,6 +82,8 @@ def add(first: float, second: float) -> int | float:
 
 def equal(first: Json, second: Json) -> bool:
     """JSON equality: 1 equals 1.0, and not `true`."""
+    if first is second:
+        return True
     if isinstance(first, dict) and isinstance(second, dict):
         return first.keys() == second.keys() and all(equal(value, second[key]) for key, value in first.items())
     if isinstance(first, list) and isinstance(second, list):
@@ -94,9 +99,25 @@ def pointer(path: StatePath) -> str:
     return "".join(f"/{escape(key)}" for key in path)
 
 
-def _unchanged(before: Json, after: Json) -> bool:
+def is_longer(value: Json, length: int) -> bool:
+    """Whether its JSON has more bytes than this. No more of it is read than is needed to tell."""
+    waiting, least = [value], 0
+    while waiting:
+        each = waiting.pop()
+        least += len(each) if isinstance(each, str | list | dict) else 0
+        if least > length:
+            return True
+        if isinstance(each, list | dict):
+            waiting += each
+        if isinstance(each, dict):
+            waiting += each.values()
+    return len(to_json(value)) > length
+
+
+def unchanged(before: Json, after: Json) -> bool:
+    """Whether two values would be stored alike."""
     # Both tests run in native code, so untouched parts of a large state cost little. The second tells 1 from true.
-    return bool(before == after) and to_json(before) == to_json(after)
+    return before is after or (bool(before == after) and to_json(before) == to_json(after))
 
 
 def _dropped(before: list[Json], after: list[Json]) -> int:
@@ -107,23 +128,23 @@ def _dropped(before: list[Json], after: list[Json]) -> int:
 
 def diff(before: Json, after: Json, path: StatePath = ()) -> Iterator[dict[str, Json]]:
     """The standard JSON Patch operations that turn one value into the other."""
-    if _unchanged(before, after):
+    if unchanged(before, after):
         return
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before:
             if key not in after:
                 yield {"op": "remove", "path": pointer((*path, key))}
-        for key, value in after.items():
+        for key, value in with_checkpoints(after.items()):
             if isinstance(value, dict | list) and type(before.get(key)) is type(value):
                 yield from diff(before[key], value, (*path, key))
-            elif key not in before or not _unchanged(before[key], value):
+            elif key not in before or not unchanged(before[key], value):
                 yield {"op": "add", "path": pointer((*path, key)), "value": value}
     elif isinstance(before, list) and isinstance(after, list):
         # A log that drops its oldest entries would otherwise have every other one written again.
         dropped = _dropped(before, after)
         yield from ({"op": "remove", "path": pointer((*path, "0"))} for _ in range(dropped))
         before = before[dropped:]
-        for index, (old, new) in enumerate(zip(before, after, strict=False)):
+        for index, (old, new) in enumerate(with_checkpoints(zip(before, after, strict=False))):
             yield from diff(old, new, (*path, str(index)))
         for index in reversed(range(len(after), len(before))):
             yield {"op": "remove", "path": pointer((*path, str(index)))}
@@ -153,13 +174,17 @@ class Change:
         return f"{self.amount or 0:+,}".replace("-", "−")
 
 
-def changes(before: Json, after: Json, path: StatePath = ()) -> Iterator[Change]:
-    """The differences, down to single values. A list counts as one value."""
-    if _unchanged(before, after):
+def changes(before: Json, after: Json, path: StatePath = (), touched: Touched = None) -> Iterator[Change]:
+    """The differences, down to single values. A list counts as one value. Only what was `touched` is compared."""
+    if touched is not None and isinstance(before, dict) and isinstance(after, dict):
+        for key, below in touched.items():
+            yield from changes(before.get(key, ABSENT), after.get(key, ABSENT), (*path, key), below)
+        return
+    if unchanged(before, after):
         return
     old, new = {} if before is ABSENT else before, {} if after is ABSENT else after
     if isinstance(old, dict) and isinstance(new, dict) and (old or new):
-        for key in {**new, **old}:
+        for key in with_checkpoints({**new, **old}):
             yield from changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, key))
     else:
         yield Change(path, before, after)

@@ -181,6 +181,10 @@ class World(Generic[S]):
         """The state as an audience may know it. Prompts, panels and receipts see nothing else. Never change `game`."""
         return game
 
+    def view_at(self, game: S, path: StatePath) -> Any:
+        """What the narrator's view holds at a path, or `ABSENT`. Override it if the whole view is slow to make."""
+        return paths.read(self.view(game, NARRATOR), path)
+
     def interpret(self, view: S, words: str) -> Json | None:
         """A button's data, if typed words mean the same as pressing it."""
         return None

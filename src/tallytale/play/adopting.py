@@ -1,9 +1,10 @@
 """Makes a save of a card, a lorebook or a chat, and adds lore to a save that exists."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from threading import Event
 
 from pydantic import ValidationError
 
@@ -11,24 +12,19 @@ from tallytale.core.character import LONGEST_PERSONA, Character, CharacterCard
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.core.lore import LoreEntry
-from tallytale.core.macros import with_names
 from tallytale.core.memory import Memory
-from tallytale.core.receipt import Passage, Receipt
-from tallytale.core.turn import Turn
-from tallytale.core.values import Json
+from tallytale.core.values import Json, unchanged
 from tallytale.core.vault import Upload
-from tallytale.core.world import NARRATOR, Call
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
-from tallytale.packs.tavern.parcel import Parcel, Scene
+from tallytale.packs.tavern.parcel import Parcel
 from tallytale.play.registry import Registry
 from tallytale.play.runtime import Adjust, Runtime, as_it_is
+from tallytale.play.scenes import Scenes
 from tallytale.play.session import Session
-from tallytale.play.trial import try_reading
+from tallytale.play.stopping import stoppable
 from tallytale.prompt.tokens import estimate_tokens
-from tallytale.reply.dialects import Dialects
-from tallytale.reply.reader import ReplyReader
-from tallytale.store.records import Move, Notes, Save, Story
+from tallytale.store.records import Notes, Save
 from tallytale.store.states import StoredState
 
 _OPTIONS = {"card", "you", "variables"}
@@ -53,8 +49,12 @@ def adopt(
     seed: int | None = None,
     setup: Mapping[str, Json] | None = None,
     adjust: Adjust = as_it_is,
+    stop: Event | None = None,
 ) -> Session:
-    """`setup` adds to the options that the file gives, and `adjust` may replace the head's state."""
+    """`setup` adds to the options that the file gives, and `adjust` may replace the head's state.
+
+    Once `stop` is set it raises `Stopped`, and nothing is stored.
+    """
     world = card_world(runtime.worlds)
     notes, picture = Notes(), parcel.picture.id if parcel.picture else ""
     if parcel.kind == "chat" and (known := _save_of(runtime, world, parcel)):
@@ -74,15 +74,18 @@ def adopt(
     name = runtime.free_name(clip(parcel.name, 80) or "?")
     start, turn = runtime.start(world, lang=lang, name=name, seed=seed, setup=options)
     _add(notes, parcel, turn.world.memory)
-    start.turns = list(_turns(parcel, turn))
+    with stoppable(stop):
+        start.turns = Scenes(parcel, turn).turns()
     parent, story, state = start.turns[parcel.head]
     adjusted = Draft(adjust(turn.world, load_state(turn.world, state.value)), turn).state
-    start.turns[parcel.head] = parent, story, StoredState(adjusted, state.version)
+    if not unchanged(adjusted, state.value):
+        start.turns[parcel.head] = parent, story, StoredState(adjusted, state.version)
     character = _as_a_member(parcel, picture) if parcel.kind == "card" else None
     for _, opening, _ in (each for each in start.turns if each[0] is None):
         opening.receipt.notes = parcel.ignored
     files = [upload, *filter(None, [parcel.picture])] if parcel.kind != "chat" else []
-    session = runtime.open(replace(start, head=parcel.head, notes=notes, picture=picture, files=files))
+    with stoppable(stop):
+        session = runtime.open(replace(start, head=parcel.head, notes=notes, picture=picture, files=files))
     if character and character not in runtime.characters.all().values():
         runtime.characters.add(character)
     return session
@@ -124,43 +127,6 @@ def _save_of(runtime: Runtime, world: str, chat: Parcel) -> Save | None:
             if card.get("file") and chat.card.name in (card.get("name"), save.name):
                 return save
     return None
-
-
-def _turns(parcel: Parcel, first: Turn) -> Iterator[tuple[int | None, Story, StoredState]]:
-    world, dialects, states = first.world, Dialects(first.world.commands), list[Json]()
-    for scene in parcel.scenes or [Scene()]:
-        before = first.setup.variables if scene.parent is None else states[scene.parent]
-        draft = Draft(load_state(world, before), first)
-        if scene.state is not None and scene.state is not parcel.variables:
-            after = load_state(world, scene.state)
-            draft.step(lambda game, turn: vars(game).update(vars(after)), "rules", tr("took.state"))  # noqa: B023
-        # A greeting's macros and blocks have yet to do their work. A chat's have done it.
-        is_greeting = parcel.kind == "card"
-        text = world.macros(draft.view(NARRATOR), Call(), first).fill(scene.prose) if is_greeting else scene.prose
-        text = with_names(text, parcel.card.name, parcel.user) if scene.parent is None else text
-        reader = ReplyReader(dialects)
-        reader.feed(text)
-        reading = reader.finish(cut=False)[1]
-        if is_greeting:
-            trial = try_reading(draft, reading, "rules")
-            draft = trial.draft
-            parcel.problems += [tr("left.update", problem=each.reason) for each in trial.refusals]
-        said = Passage(
-            role="rules" if scene.parent is None else "narrator",
-            speaker=scene.speaker,
-            prose=reading.prose,
-            raw="" if reading.prose == text else text,
-            reasoning=reading.reasoning,
-        )
-        story = Story(
-            move=Move(words=scene.words, go_on=scene.parent is not None and not scene.words),
-            passages=[said] if text else [],
-            receipt=Receipt(summary=draft.summary(), entries=draft.entries),
-            at=scene.at or first.now,
-            aside=scene.hidden,
-        )
-        states.append(draft.state if draft.has_changed() else before)
-        yield scene.parent, story, StoredState(states[-1], world.version)
 
 
 def _as_a_member(parcel: Parcel, picture: str) -> Character | None:

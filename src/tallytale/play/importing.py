@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import PurePath
+from threading import Event
 
 from tallytale.core import limits
 from tallytale.core.errors import Refused
@@ -18,6 +19,7 @@ from tallytale.play import adopting, transfer
 from tallytale.play.registry import Registry
 from tallytale.play.runtime import Runtime, checked_lang, title_of
 from tallytale.play.session import Session
+from tallytale.play.stopping import raise_if_stopped, stoppable
 from tallytale.store.vault import StoredVault
 
 _SAMPLE = 4000
@@ -58,9 +60,14 @@ def import_file(
     *,
     setup: Mapping[str, Json] | None = None,
     may_add_worlds: bool = True,
+    stop: Event | None = None,
 ) -> Imported:
-    """Adds a save. `lang` is for a file that does not decide its own language, and `you` is a card's `{{user}}`."""
+    """Adds a save. `lang` is for a file that does not decide its own language, and `you` is a card's `{{user}}`.
+
+    Once `stop` is set it raises `Stopped`, and nothing is stored.
+    """
     _check_size(upload)
+    raise_if_stopped(stop)
     if transfer.is_save(upload.data):
         return _report(runtime.session(transfer.import_save(runtime, upload.data)))
     if files := source.in_upload(upload):
@@ -72,29 +79,32 @@ def import_file(
         report.converted = [tr("took.newer_world" if world.id in known else "took.world", name=title_of(world))]
         report.ignored = [tr("left.files", names=Text.join(map(clip, files.others[:8])))] if files.others else []
         return report
-    if parcel := read_parcel(upload, checked_lang(lang), you):
+    if parcel := read_parcel(upload, checked_lang(lang), you, stop):
         # A Chinese card is played in Chinese, whatever the app's language.
         if checked_lang(lang) != "zh-CN" and _is_chinese(parcel):
-            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", you) or parcel
-        return _report(adopting.adopt(runtime, parcel, upload, lang), parcel)
+            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", you, stop) or parcel
+        return _report(adopting.adopt(runtime, parcel, upload, lang, stop=stop), parcel)
     world_id, found = _recognised(runtime.worlds, upload)
+    raise_if_stopped(stop)
     name = clip(found.name or PurePath(upload.name).stem, 80)
     StoredVault(runtime.database, world_id).keep(upload)
     options = {**(setup or {}), **found.setup}
     return _report(runtime.new_session(world_id, lang=lang, name=name and runtime.free_name(name), setup=options))
 
 
-def import_lore(session: Session, upload: Upload) -> Imported:
-    """Adds a lorebook's entries, or a card's, to a save of any world."""
+def import_lore(session: Session, upload: Upload, *, stop: Event | None = None) -> Imported:
+    """Adds a lorebook's entries, or a card's, to a save of any world. `stop` is as for `import_file`."""
     _check_size(upload)
-    if (parcel := read_parcel(upload, session.tree.save().lang)) is None:
+    if (parcel := read_parcel(upload, session.tree.save().lang, stop=stop)) is None:
         raise Refused(tr("file.no_lore"))
+    raise_if_stopped(stop)
     adopting.add_lore(session, parcel, upload)
     return _report(session, parcel)
 
 
-def read_parcel(upload: Upload, lang: Lang, you: str = "") -> Parcel | None:
-    return reading.read(upload, clip(you, 80) or tr("prompt.user").to(lang))
+def read_parcel(upload: Upload, lang: Lang, you: str = "", stop: Event | None = None) -> Parcel | None:
+    with stoppable(stop):
+        return reading.read(upload, clip(you, 80) or tr("prompt.user").to(lang))
 
 
 def _is_chinese(parcel: Parcel) -> bool:

@@ -171,7 +171,7 @@ class TurnLoop:
         self.draft.turn.cue = None
         self._adopt(try_reading(self.draft, replace(reading, items=mine), answer.passage.role))
         others = [item for item in reading.items if not isinstance(item, Problem) and item.action not in own]
-        return replace(answer, reading=replace(reading, items=others))
+        return replace(answer, reading=replace(reading, items=[*others]))
 
     def _resumes(self) -> bool:
         turn = self.draft.turn

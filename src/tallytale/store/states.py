@@ -4,7 +4,8 @@ import hashlib
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import jsonpatch
@@ -12,10 +13,13 @@ import zstandard
 from jsonpointer import JsonPointerException
 from pydantic_core import from_json, to_json
 
+from tallytale.core.checkpoints import checkpoint
 from tallytale.core.values import Json, diff
 from tallytale.store.records import Story
 
 SNAPSHOT_EVERY = 50
+# A state that is this many times smaller than the one before, with these bytes to spare, is simply written out.
+_MUCH_SMALLER, _SLACK = 4, 16 * 1024
 
 DAMAGE = (
     ValueError,
@@ -32,10 +36,52 @@ DAMAGE = (
 
 @dataclass(frozen=True)
 class StoredState:
-    """A state, and the version of its world's state model that wrote it."""
+    """A state, and the version of its world's state model that wrote it.
+
+    What is worked out for storing it is kept, so turns that share one pay for it once. Never change its `value`.
+    """
 
     value: Json
     version: int
+    _patches: list[tuple[Json, bytes]] = field(default_factory=list, init=False, repr=False, compare=False)
+
+    @cached_property
+    def size(self) -> int:
+        """The bytes of its JSON."""
+        return len(to_json(self.value))
+
+    @cached_property
+    def checksum(self) -> str:
+        return checksum(self.value)
+
+    @cached_property
+    def snapshot(self) -> bytes:
+        return pack(self.value)
+
+    def is_dwarfed_by(self, other: "StoredState") -> bool:
+        """Whether comparing the two would cost far more than writing this one."""
+        return other.size > _MUCH_SMALLER * self.size + _SLACK
+
+    def patch_from(self, before: "StoredState") -> bytes:
+        """The packed patch that leads here. The last one asked for is kept."""
+        if before.value is self.value:
+            return _NO_CHANGE
+        if not self._patches or self._patches[0][0] is not before.value:
+            self._patches[:] = [(before.value, pack(self._operations(before)))]
+        return self._patches[0][1]
+
+    def _operations(self, before: "StoredState") -> list[Json]:
+        whole = [{"op": "replace", "path": "", "value": self.value}]
+        if self.is_dwarfed_by(before):
+            return whole
+        operations, room = [], _MUCH_SMALLER * self.size + _SLACK
+        for operation in diff(before.value, self.value):
+            operations.append(operation)
+            # A long key is spelled again in the path of each change below it.
+            room -= len(operation["path"])
+            if room < 0:
+                return whole
+        return operations
 
 
 def checksum(state: Json) -> str:
@@ -44,6 +90,9 @@ def checksum(state: Json) -> str:
 
 def pack(value: Json) -> bytes:
     return zlib.compress(to_json(value))
+
+
+_NO_CHANGE = pack([])
 
 
 def unpack(packed: bytes) -> Json:
@@ -60,14 +109,14 @@ def unpack_story(packed: bytes) -> Story:
 
 def encode(before: StoredState | None, after: StoredState, depth: int) -> dict[str, Any]:
     """A turn's state columns. No patch spans two versions of a world, so the first turn after an upgrade is whole."""
+    checkpoint()
     follows = before is not None and before.version == after.version
-    patch = list(diff(before.value, after.value)) if before and follows else []
     whole = not follows or depth % SNAPSHOT_EVERY == 0
     return {
-        "patch": pack(patch),
-        "snapshot": pack(after.value) if whole else None,
+        "patch": after.patch_from(before) if before and follows else _NO_CHANGE,
+        "snapshot": after.snapshot if whole else None,
         "state_version": after.version,
-        "checksum": checksum(after.value),
+        "checksum": after.checksum,
     }
 
 

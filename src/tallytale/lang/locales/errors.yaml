@@ -190,6 +190,9 @@ file:
   too_many_values:
     en: It holds too many values to be read safely.
     zh: 里面的值太多，无法安全读取。
+  states_too_large:
+    en: Its variables would have to be stored so many times over that they would pass the limit of {limit} MB.
+    zh: 其中的变量需要重复存储的次数太多，会超过 {limit} MB 的上限。
   too_many_entries:
     en: It holds more than the limit of {limit} entries.
     zh: 条目数超过了 {limit} 的上限。

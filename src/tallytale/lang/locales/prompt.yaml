@@ -62,9 +62,9 @@ largest:
   other: {en: "the game's instructions (“{name}”)", zh: "游戏的说明（“{name}”）"}
 shrink:
   words: {en: "shorten your message, or ", zh: 缩短消息，或}
-  pins: {en: "remove some pins in the journal, or ", zh: 在手记里删掉一些固定的事实，或}
-  persona: {en: "shorten it in the journal, or ", zh: 在手记里缩短它，或}
-  authors_note: {en: "shorten it in the journal, or ", zh: 在手记里缩短它，或}
+  pins: {en: "remove some pins in the journal, or ", zh: 在手账里删掉一些固定的事实，或}
+  persona: {en: "shorten it in the journal, or ", zh: 在手账里缩短它，或}
+  authors_note: {en: "shorten it in the journal, or ", zh: 在手账里缩短它，或}
   override: {en: "shorten or remove them, or ", zh: 缩短或删除改写，或}
 
 # What the inspector says of a part of a prompt, or of something left out.

@@ -43,8 +43,9 @@ refused:
   block_too_large: {en: "This block is over the limit of {limit} KB, so none of it was applied.", zh: "这个数据块超过了 {limit} KB 的上限，整块都没有执行。"}
   reply_too_large: {en: "The reply passed the limit of {limit} MB, so it was cut there and changed nothing.", zh: "回复超过了 {limit} MB 的上限，已在此截断，没有改变任何状态。"}
   too_many_commands: {en: "The reply has more than {limit} commands, the limit for a turn, so none was applied.", zh: "回复中的指令超过了每回合 {limit} 条的上限，全部没有执行。"}
-  too_many_pins: {en: "That would make {count} pinned facts, and the limit is {limit}; remove some in the journal first.", zh: "这样会有 {count} 条固定的事实，而上限是 {limit} 条，请先在手记里删掉一些。"}
+  too_many_pins: {en: "That would make {count} pinned facts, and the limit is {limit}; remove some in the journal first.", zh: "这样会有 {count} 条固定的事实，而上限是 {limit} 条，请先在手账里删掉一些。"}
   too_deep: {en: "The data is nested deeper than the limit of {limit} levels.", zh: "数据嵌套超过了 {limit} 层的上限。"}
+  too_much_rewritten: {en: "This turn has already moved, copied or replaced its limit of {limit} MB, so only small values can still change.", zh: "本回合移动、复制或替换的数据已达 {limit} MB 的上限，只能再改动较小的值。"}
   state_growth: {en: "The state may grow by at most {limit} MB in one turn.", zh: "状态每回合最多只能增加 {limit} MB。"}
   message_too_large: {en: "Your message is over the limit of {limit} KB; shorten it and send it again.", zh: "消息超过了 {limit} KB 的上限，请缩短后再发送。"}
   empty_message: {en: Write something first., zh: 请先写点什么。}

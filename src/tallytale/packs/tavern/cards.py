@@ -3,6 +3,7 @@
 import re
 
 from tallytale.core.character import CharacterCard
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import Refused
 from tallytale.core.values import Json
 from tallytale.core.vault import Upload
@@ -81,7 +82,7 @@ def _read_greetings(fields: dict[str, Json], parcel: Parcel) -> None:
     greetings = list(filter(None, map(text_in, given)))
     if len(greetings) > _MOST_GREETINGS:
         parcel.leave("greetings", str(len(greetings) - _MOST_GREETINGS))
-    for number, greeting in enumerate(greetings[:_MOST_GREETINGS]):
+    for number, greeting in enumerate(with_checkpoints(greetings[:_MOST_GREETINGS])):
         parcel.look_over(f"alternate_greetings {number}" if number else "first_mes", greeting)
         prose, state = opening_state(greeting, parcel)
         parcel.scenes.append(Scene(prose=prose, state=state))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import Refused
 from tallytale.core.values import Json, storable
 from tallytale.lang.catalog import tr
@@ -58,7 +59,7 @@ def read_chat(text: str, parcel: Parcel) -> None:
 def _messages(text: str, parcel: Parcel) -> Iterator[_Message]:
     versions = 0
     # Not `splitlines`: a message may hold U+2028.
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(with_checkpoints(text.split("\n")), 1):
         if not line.strip():
             continue
         try:
@@ -85,7 +86,7 @@ def _read_header(header: dict[str, Json], parcel: Parcel) -> None:
 
 
 def _message(record: dict[str, Json], parcel: Parcel) -> _Message:
-    texts = [text_in(each) for each in list_in(record.get("swipes"))] or [""]
+    texts = [text_in(each) for each in with_checkpoints(list_in(record.get("swipes")))] or [""]
     chosen = int(number_in(record.get("swipe_id")) or 0)
     said = text_in(record["mes"]) if "mes" in record else None
     if not 0 <= chosen < len(texts):
@@ -103,7 +104,7 @@ def _message(record: dict[str, Json], parcel: Parcel) -> _Message:
 
     parcel.leave("attachments", *(key for key in _ATTACHED if object_in(record.get("extra")).get(key)))
     at = _moment(record.get("send_date"))
-    versions = [Scene(prose=text, state=state(place), at=at) for place, text in enumerate(texts)]
+    versions = [Scene(prose=text, state=state(place), at=at) for place, text in enumerate(with_checkpoints(texts))]
     is_user, hidden = (record.get(key) in (True, "true") for key in ("is_user", "is_system"))
     return _Message(text_in(record.get("name"))[:200], is_user, hidden, versions, chosen)
 
@@ -128,7 +129,7 @@ def _grow(messages: list[_Message], parcel: Parcel, *, named: bool) -> None:
     for message, following in zip(messages, [*messages[1:], None], strict=True):
         answered = message.is_user and following and not following.is_user and following.hidden == message.hidden
         parent = head
-        for place, version in enumerate(message.versions):
+        for place, version in enumerate(with_checkpoints(message.versions)):
             scene = replace(version, parent=parent, hidden=message.hidden)
             if message.is_user:
                 scene.words, scene.prose = version.prose, ""

@@ -3,6 +3,7 @@
 import re
 
 from tallytale.core import limits
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.macros import with_names
 from tallytale.core.values import Json, show, storable
@@ -18,9 +19,9 @@ _SCHEMA_KEY, _SCHEMA_ITEM = "$meta", "$__META_EXTENSIBLE__$"
 
 def start_from_lore(parcel: Parcel) -> None:
     room = limits.BLOCK_BYTES
-    for entry in (each for each in parcel.lore if each.is_marked("initvar")):
+    for entry in (each for each in with_checkpoints(parcel.lore) if each.is_marked("initvar")):
         room -= len(entry.content)
-        parcel.variables = merged(parcel.variables, read_variables(entry.content, entry.title, parcel, room))
+        _merge_into(parcel.variables, read_variables(entry.content, entry.title, parcel, room))
     parcel.converted += [tr("took.variables")] if parcel.variables else []
 
 
@@ -52,7 +53,7 @@ def read_variables(text: str, title: str, parcel: Parcel, room: int) -> dict[str
         for document in documents:
             if not isinstance(document, dict):
                 raise Refused(tr("file.variables_not_named"))
-            found = merged(found, without_schema(storable(document), parcel))
+            _merge_into(found, without_schema(storable(document), parcel))
         if len(show(found)) > limits.BLOCK_BYTES:
             raise Refused(tr("file.variables_too_large"))
     except TallytaleError as error:
@@ -69,7 +70,17 @@ def without_schema(value: Json, parcel: Parcel) -> Json:
     if not isinstance(value, dict):
         return value
     parcel.leave("schema", *[_SCHEMA_KEY] * (_SCHEMA_KEY in value))
-    return {key: without_schema(item, parcel) for key, item in value.items() if key not in (_SCHEMA_KEY, "$internal")}
+    members = with_checkpoints(value.items())
+    return {key: without_schema(item, parcel) for key, item in members if key not in (_SCHEMA_KEY, "$internal")}
+
+
+def _merge_into(base: dict[str, Json], over: dict[str, Json]) -> None:
+    """As `merged`, in place, so that many small parts do not each copy the whole."""
+    for key, value in over.items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            _merge_into(base[key], value)
+        else:
+            base[key] = value
 
 
 def merged(base: Json, over: Json) -> Json:

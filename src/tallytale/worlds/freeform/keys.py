@@ -7,12 +7,31 @@ from tallytale import ABSENT, Json, StatePath
 
 READ_ONLY = "_"
 HIDDEN = "$"
+_CONTAINERS = (dict, list)
 
 
 def without_hidden(value: Json) -> Json:
     if isinstance(value, dict):
-        return {key: without_hidden(item) for key, item in value.items() if not key.startswith(HIDDEN)}
-    return [without_hidden(item) for item in value] if isinstance(value, list) else value
+        return {
+            key: without_hidden(item) if type(item) in _CONTAINERS else item
+            for key, item in value.items()
+            if key[:1] != HIDDEN
+        }
+    if isinstance(value, list):
+        return [without_hidden(item) if type(item) in _CONTAINERS else item for item in value]
+    return value
+
+
+def visible_at(value: Json, path: StatePath) -> Json:
+    """The value at a path of exact keys and indexes, without its hidden parts. `ABSENT` if it is hidden or missing."""
+    for key in path:
+        if isinstance(value, list) and key.isdecimal() and int(key) < len(value):
+            value = value[int(key)]
+        elif isinstance(value, dict) and key in value and not key.startswith(HIDDEN):
+            value = value[key]
+        else:
+            return ABSENT
+    return without_hidden(value)
 
 
 def keeping_hidden(old: Json, new: Json) -> Json:
@@ -33,5 +52,5 @@ def _read_only_parts(value: Json, path: StatePath) -> Iterator[tuple[StatePath, 
     for key, item in members:
         if str(key).startswith(READ_ONLY):
             yield (*path, str(key)), json.dumps(item, sort_keys=True)
-        else:
+        elif isinstance(item, _CONTAINERS):
             yield from _read_only_parts(item, (*path, str(key)))

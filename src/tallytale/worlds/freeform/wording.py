@@ -2,14 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import compress, count, islice
+from operator import is_not
 
 from tallytale import ABSENT, Catalog, Change, Json, Text
+from tallytale.worlds.freeform.keys import HIDDEN, without_hidden
 
 tr = Catalog(__file__)
 
 _LONGEST_VALUE, _LONGEST_IN_RECEIPT = 400, 40
 _DEEPEST, _MOST_ALTERED = 8, 3
 _LONGEST_CHINESE_WORD = 3
+_MOST_SAMPLED = 1000
+_COMMA = Text.join(("", ""))
 
 
 def is_described(value: Json, *, words_too: bool = False) -> bool:
@@ -26,8 +31,15 @@ def is_described(value: Json, *, words_too: bool = False) -> bool:
 
 
 def describes_values(state: Json) -> bool:
-    """A card that describes some of its values describes them all, and wraps its real lists."""
-    return any(map(describes_values, state.values())) if isinstance(state, dict) else is_described(state)
+    """A card that describes some of its values describes them all, and wraps its real lists. So its first ones tell."""
+    return any(map(is_described, islice(_members(state), _MOST_SAMPLED)))
+
+
+def _members(value: Json) -> Iterator[Json]:
+    """The value and, if it is an object, all the values within."""
+    yield value
+    for item in value.values() if isinstance(value, dict) else ():
+        yield from _members(item)
 
 
 def name_in(item: Json) -> str | None:
@@ -35,38 +47,67 @@ def name_in(item: Json) -> str | None:
     return next((key for key, each in item.items() if isinstance(each, str)), None) if isinstance(item, dict) else None
 
 
-def shown(value: Json, length: int = _LONGEST_VALUE) -> Text:
-    text = _in_words(value, 0)
+def shown(value: Json, length: int = _LONGEST_VALUE, *, secrets: bool = True) -> Text:
+    """A value in words, cut to a length. Without `secrets`, hidden keys are left out."""
+    # Each piece has a character at least, so the rest of a large value need not be read.
+    text = Text.join(islice(_in_words(value, 0, length, secrets), length + 1), "")
     return Text(*(each if len(each) <= length else each[:length] + "…" for each in (text.en, text.zh)))
 
 
-def _in_words(value: Json, depth: int) -> Text:
-    if isinstance(value, bool):
-        return tr("panel.is_true" if value else "panel.is_false")
-    if value in (None, "", [], {}):
-        return Text.of("—")
-    if not isinstance(value, dict | list):
-        return Text.of(value)
-    if depth > _DEEPEST:
-        return Text.of("…")
+def _in_words(value: Json, depth: int, length: int, secrets: bool) -> Iterator[Text]:
     if isinstance(value, dict):
-        parts = [tr("panel.member", name=key, value=_in_words(item, depth + 1)) for key, item in value.items()]
+        value = dict(islice((each for each in value.items() if secrets or not each[0].startswith(HIDDEN)), length + 1))
+    if isinstance(value, bool):
+        yield tr("panel.is_true" if value else "panel.is_false")
+    elif value in (None, "", [], {}):
+        yield Text.of("—")
+    elif not isinstance(value, dict | list):
+        yield Text.of(str(value)[: length + 1])
+    elif depth > _DEEPEST:
+        yield Text.of("…")
     else:
-        parts = [_in_words(item, depth + 1) for item in value]
-    return tr("panel.inner", value=Text.join(parts)) if depth else Text.join(parts)
+        yield from [tr("panel.opens")] if depth else []
+        for place, each in enumerate(value):
+            yield from [_COMMA] if place else []
+            yield from [tr("panel.member", name=each[: length + 1])] if isinstance(value, dict) else []
+            yield from _in_words(value[each] if isinstance(value, dict) else each, depth + 1, length, secrets)
+        yield from [tr("panel.closes")] if depth else []
 
 
 def told(name: Text, old: Json, new: Json, state: Json) -> Text:
-    """A change, as the receipt has it. `new` is not `ABSENT`."""
+    """A change, as the receipt has it. `new` is not `ABSENT`.
+
+    The narrator reads the receipt too, and a list is one value, so whatever is hidden inside it is left out.
+    """
     same_meaning = is_described(old, words_too=True) and is_described(new, words_too=True) and old[1] == new[1]
     if same_meaning and (is_described(old) or describes_values(state)):
         old, new = old[0], new[0]
     change = Change((), old, new)
     if change.amount is not None and old is not ABSENT:
         return Text.join((name, change.signed), " ")
-    if isinstance(old, list) and isinstance(new, list) and (parts := list(_list_changes(old, new))):
-        return Text.join((name, Text.join(parts)), " ")
-    return Text.join((name, shown(new, _LONGEST_IN_RECEIPT)), " → ")
+    if isinstance(old, list) and isinstance(new, list):
+        before, after = map(without_hidden, _unshared(old, new))
+        if parts := list(_list_changes(before, after)):
+            return Text.join((name, Text.join(parts)), " ")
+    return Text.join((name, shown(new, _LONGEST_IN_RECEIPT, secrets=False)), " → ")
+
+
+def _unshared(old: list[Json], new: list[Json]) -> tuple[list[Json], list[Json]]:
+    """Two lists without the very objects that both hold, which after one patch is nearly all of them."""
+    shortest = min(len(old), len(new))
+    start = next(compress(count(), map(is_not, old, new)), shortest)
+    end = min(next(compress(count(), map(is_not, reversed(old), reversed(new))), shortest), shortest - start)
+    old, new = old[start : len(old) - end], new[start : len(new) - end]
+    # An item that moved has shifted those between.
+    if len(old) == len(new) and _same(old[1:], new[:-1]):
+        return old[:1], new[-1:]
+    if len(old) == len(new) and _same(old[:-1], new[1:]):
+        return old[-1:], new[:1]
+    return old, new
+
+
+def _same(first: list[Json], second: list[Json]) -> bool:
+    return not any(map(is_not, first, second))
 
 
 def _list_changes(old: list[Json], new: list[Json]) -> Iterator[Text]:

@@ -67,6 +67,9 @@ class Freeform(World[FreeState]):
     def view(self, game: FreeState, audience: Audience) -> FreeState:
         return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))
 
+    def view_at(self, game: FreeState, path: StatePath) -> Json:
+        return keys.visible_at(game.root, path)
+
     def prompt(self, view: FreeState, call: Call, turn: Turn) -> Iterator[Section]:
         character: Character = turn.setup
         macros = self.macros(view, call, turn)
@@ -97,6 +100,4 @@ class Freeform(World[FreeState]):
     def describe(self, view: FreeState, change: Change) -> Text | None:
         if change.after is ABSENT:
             return super().describe(view, change)
-        # The narrator reads the receipt too, and a list is one value, with whatever is hidden inside it.
-        old, new = keys.without_hidden(change.before), keys.without_hidden(change.after)
-        return told(self.name_of(view, change.path), old, new, view.root)
+        return told(self.name_of(view, change.path), change.before, change.after, view.root)

@@ -29,8 +29,9 @@ panel:
   no_state: {en: Nothing is tracked yet. Variables appear here as the story makes them., zh: 还没有记录任何东西。故事里出现的变量会显示在这里。}
   nothing: {en: Empty, zh: 空}
   more: {en: "and {count} more", zh: "另有 {count} 项"}
-  member: {en: "{name}: {value}", zh: "{name}：{value}"}
-  inner: {en: "({value})", zh: "（{value}）"}
+  member: {en: "{name}: ", zh: "{name}："}
+  opens: {en: "(", zh: "（"}
+  closes: {en: ")", zh: "）"}
   is_true: {en: "yes", zh: 是}
   is_false: {en: "no", zh: 否}
 
