@@ -16,7 +16,7 @@ class _Commands(click.Group):
         from tallytale.cli import console
         from tallytale.core.errors import TallytaleError
 
-        console.use_utf8()
+        console.prepare_streams()
         try:
             return super().invoke(ctx)
         except TallytaleError as error:

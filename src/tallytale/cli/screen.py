@@ -10,12 +10,12 @@ from rich.live import Live
 from rich.text import Text as Styled
 
 from tallytale.cli import cards
-from tallytale.cli.console import inert
+from tallytale.cli.console import styled_errors
 from tallytale.core.panels import Action, Card, Cells, Dated, Graph, Panel, Row, Series, Thread
 from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
 from tallytale.lang.maths import plain_maths
-from tallytale.lang.text import Lang, Text
+from tallytale.lang.text import Lang, Text, inert
 from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent, Watcher
 from tallytale.store.records import PlayedTurn
 
@@ -28,7 +28,7 @@ class Screen:
         self._cards = cards
         self.lang = lang
         self._out = Console(highlight=False)
-        self._errors = Console(stderr=True, highlight=False)
+        self._errors = Console(file=styled_errors(), stderr=True, highlight=False)
 
     def write(self, text: Text | str = "", style: str = "") -> None:
         self._out.print(Styled(inert(Text.of(text).to(self.lang)), style), soft_wrap=not self._out.is_terminal)
@@ -109,12 +109,14 @@ class Screen:
                 case Retract():
                     prose = ""
             status = event.text.to(self.lang) if isinstance(event, Status) else ""
-            live.update(Group(Styled(inert((earlier + prose).strip()[-_TAIL:])), Styled(status, "dim")))
+            live.update(Group(Styled(inert((earlier + prose).strip()[-_TAIL:])), Styled(inert(status), "dim")))
 
         if not self._out.is_terminal:
             yield (lambda event: None), stop
             return
-        with Live(Styled("…", "dim"), console=self._out, transient=True) as live, _on_interrupt(stop.set):
+        # Redirected, a log would go past the guard on standard error.
+        live = Live(Styled("…", "dim"), console=self._out, transient=True, redirect_stderr=False)
+        with live, _on_interrupt(stop.set):
             yield watch, stop
 
 

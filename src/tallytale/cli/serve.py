@@ -148,6 +148,7 @@ def _announce(options: Options, url: str) -> None:
 
 
 def _work(options: Options, listener: socket.socket) -> None:
+    console.prepare_streams()
     with _services(options) as services, suppress(KeyboardInterrupt):
         server, parent = Server(services), multiprocessing.parent_process()
 

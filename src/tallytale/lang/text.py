@@ -10,6 +10,8 @@ from typing import Literal
 Lang = Literal["en", "zh-CN"]
 
 _PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""What a terminal obeys and does not show: control characters but tab and line feed, and overrides of direction."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +61,15 @@ def parse_lang(tag: str) -> Lang | None:
 
 def clip(text: str, length: int = 120) -> str:
     """One short line, for quoting input in a message."""
-    line = " ".join(text[: length * 4].split())
+    line = " ".join(mend(text[: length * 4]).split())
     return line if len(line) <= length and len(text) <= length * 4 else line[: length - 1] + "…"
 
 
 def mend(text: str) -> str:
     """Join surrogate pairs and replace lone ones, which UTF-8 cannot hold."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def inert(text: str) -> str:
+    """The text with no control character or lone surrogate."""
+    return CONTROLS.sub("", mend(text))

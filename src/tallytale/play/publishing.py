@@ -7,19 +7,18 @@ import zipfile
 from collections.abc import Iterator
 from datetime import UTC
 from html import escape
+from itertools import chain
 
-from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from tallytale.lang.catalog import tr
+from tallytale.lang.text import inert
+from tallytale.play import markup
 from tallytale.play.session import Session
 from tallytale.store.records import PlayedTurn
 
 _TURNS_A_CHAPTER = 20
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-# As in the app, a model's HTML stays text, and it can load no image and plant no link.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
-    ["image", "link", "autolink", "reference", "code"]
-)
+_NOT_XML = re.compile(r"[\ufffe\uffff]")
 _CONTAINER = (
     '<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
     '<rootfile full-path="book.opf" media-type="application/oebps-package+xml"/></rootfiles></container>'
@@ -38,15 +37,20 @@ _PACKAGE = (
 
 
 def as_markdown(session: Session) -> bytes:
-    chapters = (f"## {title}\n\n{text}" for title, text in _chapters(session))
-    # Other readers of Markdown would obey a model's HTML, and fetch its images.
-    text = "\n\n".join((f"# {session.tree.save().name}", *chapters))
-    return (re.sub(r"<|(?<=!)\[", r"\\\g<0>", text) + "\n").encode()
+    """The story under its name, in chapters. No reader of Markdown finds HTML, a link or an image in it."""
+    writer = markup.MarkdownWriter()
+    writer.add(markup.heading(1, session.tree.save().name))
+    for title, turns in _chapters(session):
+        writer.add(markup.heading(2, title))
+        for turn in turns:
+            writer.add(_told(turn))
+    return writer.text.encode()
 
 
 def as_epub(session: Session) -> bytes:
+    """The story as an EPUB 3, with a page for each chapter."""
     save, chapters = session.tree.save(), list(_chapters(session))
-    names, title = [f"part{number}" for number in range(1, len(chapters) + 1)], escape(save.name)
+    names, title = [f"part{number}" for number in range(1, len(chapters) + 1)], escape(markup.one_line(save.name))
     links = "".join(
         f'<li><a href="{name}.xhtml">{heading}</a></li>' for name, (heading, _) in zip(names, chapters, strict=True)
     )
@@ -64,25 +68,26 @@ def as_epub(session: Session) -> bytes:
         ),
         "nav.xhtml": _PAGE.format(lang=save.lang, title=title, body=f'<nav epub:type="toc"><ol>{links}</ol></nav>'),
     }
-    for name, (heading, text) in zip(names, chapters, strict=True):
-        body = f"<h1>{heading}</h1>{_MARKDOWN.render(text)}"
+    for name, (heading, turns) in zip(names, chapters, strict=True):
+        body = f"<h1>{heading}</h1>" + "".join(markup.to_html(_told(turn)) for turn in turns)
         files[f"{name}.xhtml"] = _PAGE.format(lang=save.lang, title=heading, body=body)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
         for name, text in files.items():
-            book.writestr(name, '<?xml version="1.0" encoding="UTF-8"?>' + _NOT_XML.sub("", text))
+            book.writestr(name, '<?xml version="1.0" encoding="UTF-8"?>' + _NOT_XML.sub("", inert(text)))
     return packed.getvalue()
 
 
-def _chapters(session: Session) -> Iterator[tuple[str, str]]:
+def _chapters(session: Session) -> Iterator[tuple[str, list[PlayedTurn]]]:
     session.require_rewind()
     save = session.tree.save()
     turns = [turn for turn in session.tree.walk_back(save.head) if not turn.aside and not turn.move.correction][::-1]
     for number, start in enumerate(range(0, max(len(turns), 1), _TURNS_A_CHAPTER), 1):
-        text = "\n\n".join(filter(None, map(_told, turns[start : start + _TURNS_A_CHAPTER])))
-        yield tr("file.chapter", number=number).to(save.lang), text
+        yield tr("file.chapter", number=number).to(save.lang), turns[start : start + _TURNS_A_CHAPTER]
 
 
-def _told(turn: PlayedTurn) -> str:
-    return "\n\n".join(filter(None, ("\n".join(f"> {line}" for line in turn.move.words.splitlines()), turn.told)))
+def _told(turn: PlayedTurn) -> list[Token]:
+    """The player's words and each passage are read apart, so that none can change how another looks."""
+    passages = (markup.read(each.prose, each.speaker) for each in turn.passages if each.shown and each.prose)
+    return [*markup.quoted(markup.read(turn.move.words)), *chain.from_iterable(passages)]
