@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from tallytale.core.errors import TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.web import lock
+from tallytale.web.bodies import MendBodies
 from tallytale.web.errors import explain_errors
 from tallytale.web.guard import Guard
 from tallytale.web.routes import accounts, characters, entrance, files, library, memory, models, pairing, play, workshop
@@ -35,6 +36,7 @@ def create_app(services: Services) -> FastAPI:
     app = api()
     app.state.services = services
     app.mount("/", StaticFiles(directory=STATIC, html=True))
+    app.add_middleware(MendBodies)
     app.add_middleware(Guard, pairing=services.pairing, hosted=services.hosted, url=services.url)
     explain_errors(app)
     return app
