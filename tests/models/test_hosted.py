@@ -194,7 +194,8 @@ def test_discovery_finds_keys_and_running_servers(service, dead_url, monkeypatch
     monkeypatch.setenv("LMSTUDIO_BASE_URL", service.url)
     monkeypatch.setenv("OLLAMA_BASE_URL", dead_url)
     monkeypatch.setenv("DEEPSEEK_API_KEY", "sk-found")
+    monkeypatch.setenv("DEEPSEEK_BASE_URL", dead_url)
     assert [(offer.provider, offer.models[:1]) for offer in discover()] == [
-        ("deepseek", ["deepseek-v4-flash"]),
+        ("deepseek", ["deepseek-flash"]),
         ("lmstudio", ["house-model"]),
     ]

@@ -94,3 +94,9 @@ def test_a_later_turn_reads_only_what_is_new(small_model):
     calls = rereading.measure("campus", f"local:{small_model}", 4)
     assert {call.role for call in calls} == {"narrator", "bookkeeper"}
     assert [call for call in calls if call.read > call.allowed] == []
+
+
+@pytest.mark.parametrize("name", ["~\0/model.gguf", "~nobody-of-this-name/model.gguf"])
+def test_a_home_folder_that_is_nobodys_is_one_sentence(tmp_path, name):
+    with pytest.raises(ModelError, match="neither a file"):
+        find(name, tmp_path)

@@ -244,11 +244,11 @@ def test_money_comes_from_the_players_price_or_the_list_and_is_never_guessed(dea
 
     def cost(**options):
         return money(
-            ModelChoice(**{"provider": "openai", "name": "gpt-4.1-mini", "api_key": "k", **options}).completed(), usage
+            ModelChoice(**{"provider": "openai", "name": "gpt-6-luna", "api_key": "k", **options}).completed(), usage
         )
 
     assert cost(price={"input": 2, "cached": 0.2, "output": 10}) == pytest.approx(0.0021)
-    assert cost() == pytest.approx(0.00041)
+    assert cost() == pytest.approx(0.000105)
     assert (cost(name="unheard-of"), cost(base_url=dead_url)) == (None, None)
 
 

@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
 
 
 def event(data):
@@ -48,24 +49,62 @@ def failure(status, message, headers=None, /, **fields):
     return Raw([body], status, {"Content-Type": "application/json", **(headers or {})})
 
 
+def listed(models, path, headers):
+    """A page of the list. Anthropic's and Gemini's hold 20 here, whatever is asked, and an empty Ollama gives null."""
+    address = urlsplit(path)
+    query = dict(parse_qsl(address.query))
+    if address.path == "/v1beta/models":
+        start = int(query.get("pageToken", 0))
+        more = {"nextPageToken": str(start + 20)} if models[start + 20 :] else {}
+        body = {"models": models[start : start + 20], **more}
+    elif address.path != "/v1/models":
+        return failure(404, "Not found")
+    elif "anthropic-version" in headers:
+        start = [None, *(model["id"] for model in models)].index(query.get("after_id"))
+        page = models[start : start + 20]
+        body = {"data": page, "has_more": bool(models[start + 20 :]), "last_id": page[-1]["id"] if page else None}
+    else:
+        body = {"object": "list", "data": models or None}
+    return Raw([json.dumps(body).encode()], headers={"Content-Type": "application/json"})
+
+
+def objection(body):
+    """What OpenAI's reasoning models refuse on Chat Completions."""
+    if not str(body.get("model")).startswith(("gpt-5.6", "gpt-6")):
+        return None
+    if "max_tokens" in body:
+        return failure(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")
+    if body.get("tools") and body.get("reasoning_effort") != "none":
+        return failure(400, "Function tools with reasoning_effort are not supported. Use /v1/responses.")
+    return None
+
+
 class FakeService:
-    """`requests` holds the JSON bodies that it received, `headers` their headers, and `paths` where they went."""
+    """`requests` holds the JSON bodies that it received, `headers` their headers, and `paths` where they went.
+
+    `models` are the entries of its list, or a `Raw` to send instead, and `listings` the headers that asked for it.
+    """
 
     def __init__(self, replies=()):
         self.replies = deque(replies)
         self.requests, self.headers, self.paths = [], [], []
+        self.models, self.listings = [{"id": "house-model"}, {"id": "text-embedder"}], []
         self.hung_up = threading.Event()
         service = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
-                body = json.dumps({"data": [{"id": "house-model"}, {"id": "text-embedder"}]}).encode()
-                self.answer(Raw([body], headers={"Content-Type": "application/json"}))
+                service.listings.append(self.headers)
+                models = service.models
+                self.answer(models if isinstance(models, Raw) else listed(models, self.path, self.headers))
 
             def do_POST(self):
                 service.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
                 service.headers.append(self.headers)
                 service.paths.append(self.path)
+                if refusal := objection(service.requests[-1]):
+                    self.answer(refusal)
+                    return
                 reply = service.replies.popleft() if service.replies else failure(418, "no reply was scripted")
                 self.answer(streamed(reply) if isinstance(reply, str) else reply)
 

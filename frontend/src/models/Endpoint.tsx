@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import { say, t } from "../i18n";
 import type { Api } from "../types";
 import { Field, Form, NumberField, Problem, Select, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { ServiceModels } from "./ServiceModels";
 
 type Choice = Api["ModelChoice"];
 type Props = {
@@ -21,7 +22,11 @@ export function Endpoint({ screen, chosen, onChoose }: Props) {
   }
   const [model, setModel] = useState(() => startingPoint(chosen?.model.provider));
   const [said, setSaid] = useState<string | null>(null);
+  // These start the list, and the boxes under Advanced, afresh.
+  const [addressEdits, setAddressEdits] = useState(0);
+  const [picks, setPicks] = useState(0);
   const task = useTask();
+  const unfitted = useRef<number | null>(null);
   const suggestions = screen.providers.find((each) => each.id === model.provider)?.models ?? [];
   const keyKept = chosen?.has_key && model.base_url === startingPoint(chosen.model.provider).base_url;
 
@@ -33,6 +38,15 @@ export function Endpoint({ screen, chosen, onChoose }: Props) {
   function change(part: Partial<typeof model>) {
     setSaid(null);
     setModel((old) => ({ ...old, ...part }));
+  }
+
+  /** The context shrinks to what the model can read. It is never raised unasked, since more would cost more. */
+  function pick({ name, context }: Api["Listed"]) {
+    const wanted = unfitted.current ?? model.context;
+    const fits = !context || !wanted || wanted <= context;
+    unfitted.current = fits ? null : wanted;
+    change({ name, context: fits ? wanted : context });
+    if ((fits ? wanted : context) !== model.context) setPicks(picks + 1);
   }
 
   async function test() {
@@ -47,14 +61,20 @@ export function Endpoint({ screen, chosen, onChoose }: Props) {
         label={t("provider")}
         value={model.provider}
         options={screen.providers.map((provider) => [provider.id, say(provider.title)])}
-        onChange={(id) => setModel(startingPoint(id))}
+        onChange={(id) => {
+          unfitted.current = null;
+          setModel(startingPoint(id));
+        }}
       />
       <Field label={t("baseUrl")}>
         <input
           type="url"
           required
           value={model.base_url}
-          onInput={(event) => change({ base_url: event.currentTarget.value })}
+          onInput={(event) => {
+            change({ base_url: event.currentTarget.value });
+            setAddressEdits(addressEdits + 1);
+          }}
         />
       </Field>
       <Field label={t("apiKey")}>
@@ -75,10 +95,18 @@ export function Endpoint({ screen, chosen, onChoose }: Props) {
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
       </Field>
-      <details class="fold" key={model.provider}>
+      <ServiceModels key={`${model.provider} ${addressEdits}`} model={model} unasked={!addressEdits} onPick={pick} />
+      <details class="fold" key={`${model.provider} ${picks}`}>
         <summary>{t("advanced")}</summary>
         <div class="grid">
-          <NumberField label={t("context")} value={model.context} onChange={(context) => change({ context })} />
+          <NumberField
+            label={t("context")}
+            value={model.context}
+            onChange={(context) => {
+              unfitted.current = null;
+              change({ context });
+            }}
+          />
           <NumberField
             label={t("maxOutput")}
             value={model.max_output}

@@ -7,6 +7,7 @@ import { Choice, Problem, Select } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { Endpoint } from "./Endpoint";
 import { LocalModels } from "./LocalModels";
+import { Offer } from "./Offer";
 
 const ROLES = ["narrator", "bookkeeper", "summarizer"];
 const MODES = ["auto", "inline", "separate"] as const;
@@ -61,20 +62,9 @@ export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: (
       {offers.length > 0 && (
         <section class="stack">
           <h3>{t("found")}</h3>
-          {offers.flatMap((offer) =>
-            offer.models.map((name) => (
-              <div class="offer" key={`${offer.provider}:${name}`}>
-                <strong>{name}</strong>
-                <small>
-                  {say(offer.title)} ·{" "}
-                  {offer.key_variable ? t("keyFrom", { variable: offer.key_variable }) : t("running")}
-                </small>
-                <button type="button" onClick={() => task.run(() => choose({ provider: offer.provider, name }))}>
-                  {t("use")}
-                </button>
-              </div>
-            )),
-          )}
+          {offers.map((offer) => (
+            <Offer key={offer.provider} offer={offer} onChoose={(model) => task.run(() => choose(model))} />
+          ))}
         </section>
       )}
       {screen && (

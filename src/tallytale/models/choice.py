@@ -9,14 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat
 
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text, clip
+from tallytale.lang.text import Text, clip, mend
 from tallytale.models.base import Profile
 from tallytale.models.presets import presets
 
 LOCAL = "local"
 LOCAL_CONTEXT = 4096
 _COMPACT_BELOW = 8193
-_SMALLEST_CONTEXT = 2048
+SMALLEST_CONTEXT = 2048
 
 
 class Price(BaseModel):
@@ -38,7 +38,7 @@ class ModelChoice(BaseModel):
     name: Annotated[str, Field(min_length=1, max_length=1000)]
     base_url: str = ""
     api_key: str = Field(default="", repr=False)
-    context: Annotated[int, Field(ge=_SMALLEST_CONTEXT, le=10_000_000)] | None = None
+    context: Annotated[int, Field(ge=SMALLEST_CONTEXT, le=10_000_000)] | None = None
     max_output: Annotated[int, Field(ge=64, le=200_000)] | None = None
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     top_p: Annotated[float, Field(gt=0, le=1)] | None = None
@@ -51,15 +51,26 @@ class ModelChoice(BaseModel):
     @classmethod
     def parse(cls, spec: str) -> "ModelChoice":
         """Read `PROVIDER:NAME`, with the context from `TALLYTALE_CONTEXT`."""
-        provider, _, name = spec.strip().partition(":")
+        provider, _, name = mend(spec).strip().partition(":")
         provider = "gemini" if provider.lower() in ("google", "google-gla") else provider
         if provider.lower() not in (*presets().providers, LOCAL) or not 0 < len(name.strip()) <= 1000:
             known = Text.join((*presets().providers, LOCAL))
             raise ModelError(tr("error.model_spec", spec=clip(spec), providers=known))
         context = os.environ.get("TALLYTALE_CONTEXT", "").strip()
-        if context and not (context.isdecimal() and _SMALLEST_CONTEXT <= int(context) <= 10_000_000):
-            raise ModelError(tr("error.context_variable", value=clip(context), least=_SMALLEST_CONTEXT))
+        if context and not (context.isdecimal() and SMALLEST_CONTEXT <= int(context) <= 10_000_000):
+            raise ModelError(tr("error.context_variable", value=clip(context), least=SMALLEST_CONTEXT))
         return cls(provider=provider.lower(), name=name, context=int(context) if context else None)
+
+    @classmethod
+    def unnamed(cls, provider: str, base_url: str = "", api_key: str = "") -> "ModelChoice":
+        """A service with no model chosen yet, which can be asked for its list."""
+        return cls(provider=provider, name="?", base_url=base_url, api_key=api_key)
+
+    @property
+    def is_suggested(self) -> bool:
+        """Whether the presets suggest it. Such a model is asked to think as little as it can."""
+        provider = presets().providers.get(self.provider)
+        return provider is not None and self.name in provider.models
 
     @property
     def spec(self) -> str:

@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 from threading import Event, Lock
 
@@ -10,12 +11,13 @@ from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Model, NoModel, Profile, Report, Source, Words
+from tallytale.models.base import Model, NoModel, Profile, Report, Source, Thought, Words
 from tallytale.models.choice import LOCAL, LOCAL_CONTEXT, ModelChoice
 from tallytale.models.presets import presets
 from tallytale.models.remote.prices import money
 
 _LOCAL_EXTRA = ("xllamacpp", "huggingface_hub", "gguf", "safetensors", "ml_dtypes", "filelock")
+_ENOUGH_SAID = 120
 
 
 def can_run_locally() -> bool:
@@ -84,7 +86,17 @@ def connect(choice: ModelChoice, folder: Path) -> Source:
 
 
 def try_out(source: Source, report: Report, stop: Event) -> str:
-    """Make one small real call, and give what the model said."""
+    """Make one small real call, and give the start of what the model said. Raises `ModelError` if that is nothing."""
     messages = (Message("system", tr("prompt.default_system").en), Message("user", tr("prompt.test").en))
-    pieces = source.open("narrator", report, stop).stream(Request("narrator", messages, max_output=24), stop)
-    return "".join(piece.text for piece in pieces if isinstance(piece, Words)).strip()
+    model = source.open("narrator", report, stop)
+    said, thought = "", False
+    # It gets a turn's allowance, since its thinking comes out of that. One that rambles is cut short here.
+    with closing(model.stream(Request("narrator", messages, model.profile.max_output), stop)) as pieces:
+        for piece in pieces:
+            thought |= isinstance(piece, Thought)
+            said += piece.text if isinstance(piece, Words) else ""
+            if len(said) > _ENOUGH_SAID:
+                break
+    if not said.strip():
+        raise ModelError(tr("error.only_reasoning" if thought else "error.empty_reply"))
+    return said.strip()

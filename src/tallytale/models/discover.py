@@ -1,41 +1,51 @@
 """What the first run can offer without being told: keys in the environment, and servers on this computer."""
 
 import os
-
-import httpx2
+from concurrent.futures import ThreadPoolExecutor
 
 from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
-from tallytale.models.presets import Provider, presets
+from tallytale.models.choice import ModelChoice
+from tallytale.models.listing import Listed, fitting_context, list_models, suggested
+from tallytale.models.presets import presets
 
 _PROBE_SECONDS = 0.5
-_MOST_MODELS = 12
+_SERVICE_SECONDS = 3
 
 
 class Offer(Record):
+    """A service that is ready to use, with its models, best first."""
+
     provider: str
     title: Text
     models: list[str]
+    contexts: dict[str, int]
+    """For each model that reads less than the provider's default."""
     key_variable: str
     """Where the key was found; empty for a server on this computer."""
 
 
 def discover() -> list[Offer]:
-    offers = []
-    for name, provider in presets().providers.items():
-        models = _served(provider) if provider.on_this_computer else provider.models if provider.key else []
-        if models:
-            offers.append(Offer(provider=name, title=provider.title, models=models, key_variable=provider.key_variable))
-    return offers
+    """Asks all of them at once, each with its own key at its own address."""
+    names = [name for name, provider in presets().providers.items() if provider.on_this_computer or provider.key]
+    with ThreadPoolExecutor(len(presets().providers)) as pool:
+        return [offer for offer in pool.map(_offer, names) if offer.models]
 
 
-def _served(provider: Provider) -> list[str]:
+def _offer(name: str) -> Offer:
+    provider, models = presets().providers[name], _models(name)
+    return Offer(
+        provider=name,
+        title=provider.title,
+        models=[model.name for model in models],
+        contexts={model.name: context for model in models if (context := fitting_context(provider, model))},
+        key_variable=provider.key_variable,
+    )
+
+
+def _models(name: str) -> list[Listed]:
+    provider = presets().providers[name]
     if os.environ.get("TALLYTALE_DISCOVER") == "0":
-        return []
-    try:
-        listed = httpx2.get(
-            f"{provider.url.removesuffix('/v1')}/v1/models", timeout=_PROBE_SECONDS, trust_env=False
-        ).json()["data"]
-        return [model["id"] for model in listed if "embed" not in model["id"].lower()][:_MOST_MODELS]
-    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, LookupError, TypeError, AttributeError):
-        return []
+        return suggested(provider)
+    seconds = _PROBE_SECONDS if provider.on_this_computer else _SERVICE_SECONDS
+    return list_models(ModelChoice.unnamed(name), seconds).models

@@ -2,7 +2,7 @@
 
 import os
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from tallytale.core.receipt import Record
 from tallytale.lang.catalog import Catalog
@@ -12,7 +12,10 @@ Structure = Literal["schema", "json", "text"]
 
 
 class Provider(Record):
-    """`structures` are the ways to ask for JSON, best first. `price_list` is the provider's id in genai-prices."""
+    """`structures` are the ways to ask for JSON, best first. `price_list` is the provider's id in genai-prices.
+
+    `no_thinking` holds the fields that stop its suggested `models` thinking, where pydantic-ai does not send them.
+    """
 
     title: Text
     wire: Literal["openai", "anthropic", "gemini", "ollama"] = "openai"
@@ -22,6 +25,7 @@ class Provider(Record):
     url_variables: list[str] = []
     key_variables: list[str] = []
     models: list[str] = []
+    no_thinking: dict[str, Any] = {}
     context: int = 32_768
     on_this_computer: bool = False
 
@@ -56,6 +60,7 @@ class LocalPreset(Record):
 class Presets(Record):
     providers: dict[str, Provider]
     no_tool_calls: list[str]
+    not_for_stories: str
     local: list[LocalPreset]
 
 

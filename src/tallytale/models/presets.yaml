@@ -1,4 +1,5 @@
-# The services that the model screen offers. `models` are suggestions: any name can be typed.
+# The services that the model screen offers. `models` come first in a service's own list, and stand in for it
+# when it gives none. Any name can be typed.
 providers:
   openai:
     title: {en: OpenAI or compatible, zh: OpenAI 或兼容接口}
@@ -6,7 +7,7 @@ providers:
     url_variables: [OPENAI_BASE_URL]
     key_variables: [OPENAI_API_KEY]
     price_list: openai
-    models: [gpt-4.1-mini, gpt-4.1]
+    models: [gpt-6-luna, gpt-6.1-terra]
   deepseek:
     title: {en: DeepSeek, zh: DeepSeek}
     base_url: https://api.deepseek.com/v1
@@ -14,14 +15,16 @@ providers:
     key_variables: [DEEPSEEK_API_KEY]
     structures: [json, text]
     price_list: deepseek
-    models: [deepseek-v4-flash, deepseek-v4-pro]
+    models: [deepseek-flash, deepseek-v4-pro]
+    no_thinking: {thinking: {type: disabled}}
   openrouter:
     title: {en: OpenRouter, zh: OpenRouter}
     base_url: https://openrouter.ai/api/v1
     url_variables: [OPENROUTER_BASE_URL]
     key_variables: [OPENROUTER_API_KEY]
     price_list: openrouter
-    models: [deepseek/deepseek-chat]
+    models: [deepseek/deepseek-v4.1-flash, openai/gpt-6-luna]
+    no_thinking: {reasoning: {effort: none}}
   anthropic:
     title: {en: Anthropic, zh: Anthropic}
     wire: anthropic
@@ -30,7 +33,7 @@ providers:
     key_variables: [ANTHROPIC_API_KEY]
     structures: [schema, text]
     price_list: anthropic
-    models: [claude-sonnet-4-6, claude-haiku-4-5]
+    models: [claude-sonnet-5-6, claude-haiku-5-5]
   gemini:
     title: {en: Gemini, zh: Gemini}
     wire: gemini
@@ -38,7 +41,7 @@ providers:
     url_variables: [GOOGLE_GEMINI_BASE_URL, GEMINI_BASE_URL]
     key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
     price_list: google
-    models: [gemini-3.5-flash, gemini-3.5-flash-lite]
+    models: [gemini-3.8-flash, gemini-3.5-flash-lite]
   ollama:
     title: {en: Ollama, zh: Ollama}
     wire: ollama
@@ -57,6 +60,9 @@ providers:
 # A service, host or model with one of these in its name gets a chat's observations as tagged text. DeepSeek's endpoint
 # is reported to reject calls that it did not make, and SmolLM2's chat template drops them.
 no_tool_calls: [deepseek, smollm2]
+
+# A listed model whose name matches this makes pictures, sound or vectors, or takes no chat, and is not offered.
+not_for_stories: 'embed|rerank|moderation|whisper|transcribe|realtime|dall-e|nano-banana|:batch$|^(babbage|davinci)-|\b(tts|audio|image|sora|live|codex)\b'
 
 # Models for the embedded server: the recommended one, then the one to offer if that cannot be fetched.
 local:

@@ -22,6 +22,16 @@ error:
   unknown_model:
     en: "{host} has no model “{model}” at this address; check the model's name and the base URL."
     zh: "{host} 的这个地址下没有“{model}”模型，请检查模型名称和接口地址。"
+  model_gone:
+    en: "{host} has no model “{model}”, which may have been retired; choose another in the model settings or with `tallytale models`, such as {models}."
+    zh: "{host} 没有“{model}”模型，它可能已经下线，请在模型设置里或用 `tallytale models` 另选一个，例如 {models}。"
+  model_unlisted:
+    en: "{host} does not list “{model}”, which may have been retired; choose one from its list."
+    zh: "{host} 的模型列表里没有“{model}”，它可能已经下线，请从列表里另选一个。"
+  model_ending:
+    en: "{host} shuts “{model}” down on {day}; choose another from its list."
+    zh: "{host} 的“{model}”下线日期是 {day}，请从列表里另选一个。"
+  no_model_list: {en: "{host} gave no list of its models; type a model's name.", zh: "{host} 没有提供模型列表，请手动填写模型名称。"}
   rate_limited:
     en: "{host} is limiting requests; wait a little and try again."
     zh: "{host} 正在限制请求频率，请稍后重试。"

@@ -56,7 +56,10 @@ terminal:
   other_service: {en: "A service, by its address and key", zh: "其他服务（填写地址和密钥）"}
   service_address: {en: Address, zh: 地址}
   service_key: {en: "Key, if it needs one", zh: "密钥（不需要可留空）"}
-  service_model: {en: Model, zh: 模型名称}
+  service_model: {en: "Model, by number or name", zh: "模型（编号或名称）"}
+  more_models:
+    en: "Its models include {models}. To change, run `tallytale models {provider}:NAME`."
+    zh: "它的模型有 {models}。要更换，请运行 `tallytale models {provider}:名称`。"
   run_here: {en: "{title} on this computer, a {size} GB download. {about}", zh: "在本机运行 {title}，需下载 {size} GB。{about}"}
   no_model: {en: No narrator for now, zh: 暂时不用旁白}
   number: {en: Number, zh: 编号}

@@ -24,6 +24,9 @@ def find_model(name: str, folder: Path, report: Report, stop: Event) -> Path:
     """`name` is a GGUF file, a folder of safetensors, or a Hugging Face repository of either."""
     try:
         path = Path(name).expanduser()
+    except (RuntimeError, ValueError):  # After the ~ comes no user's name.
+        raise ModelError(tr("error.no_such_model_file", name=clip(name, 200))) from None
+    try:
         if path.is_file():
             return _checked(path)
         repo = _REPO.fullmatch(name)

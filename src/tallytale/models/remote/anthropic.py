@@ -12,6 +12,7 @@ from pydantic_ai.providers.anthropic import AnthropicProvider
 from tallytale.core.request import Request
 from tallytale.core.values import Json
 from tallytale.models.choice import ModelChoice
+from tallytale.models.remote.events import tidy_client
 from tallytale.models.remote.failures import Failure
 from tallytale.models.remote.library import NO_TAGS, LibraryWire
 
@@ -25,7 +26,9 @@ class ServiceWire(LibraryWire):
         address, key = choice.base_url.removesuffix("/v1"), choice.api_key or "none"
         # The version and the key header that resellers' endpoints know too. Newer versions reject sampling settings.
         headers = {"anthropic-version": "2023-06-01", "x-api-key": key}
-        self._client = AsyncAnthropic(base_url=address, api_key=key, max_retries=0, default_headers=headers)
+        self._client = AsyncAnthropic(
+            base_url=address, api_key=key, max_retries=0, default_headers=headers, http_client=tidy_client()
+        )
         quirks = ModelProfile(thinking_tags=NO_TAGS, json_schema_transformer=None, supports_json_schema_output=True)
         self.model = AnthropicModel(
             choice.name, provider=AnthropicProvider(anthropic_client=self._client), profile=quirks

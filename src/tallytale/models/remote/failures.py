@@ -5,11 +5,21 @@ from dataclasses import dataclass
 
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import clip
+from tallytale.lang.text import Text, clip, inert
 from tallytale.models.base import ContextTooLong
 from tallytale.models.choice import ModelChoice
+from tallytale.models.listing import list_models, some_of
+from tallytale.models.presets import presets
 
-_BY_STATUS = {401: "key_refused", 402: "no_credit", 403: "key_refused", 404: "unknown_model", 429: "rate_limited"}
+_BY_STATUS = {
+    401: "key_refused",
+    402: "no_credit",
+    403: "key_refused",
+    404: "unknown_model",
+    410: "unknown_model",
+    429: "rate_limited",
+}
+_LONGEST_BELIEVABLE_WAIT = 31 * 24 * 3600
 # Services that answer 400 for these, and say which only in words.
 _BY_WORDING = {
     "exceeds the available context": "context_too_long",
@@ -49,7 +59,8 @@ class Failure(Exception):
     @classmethod
     def of_status(cls, status: int, detail: str, wait: float | None = None) -> "Failure":
         usual = "service_failed" if status >= 500 or status in (0, 408) else "request_refused"
-        return cls(worded(detail) or _BY_STATUS.get(status, usual), detail, wait)
+        believable = wait is not None and 0 <= wait <= _LONGEST_BELIEVABLE_WAIT
+        return cls(worded(detail) or _BY_STATUS.get(status, usual), detail, wait if believable else None)
 
     @property
     def passing(self) -> bool:
@@ -57,9 +68,21 @@ class Failure(Exception):
         return self.cause in ("rate_limited", "service_failed")
 
     def explained(self, choice: ModelChoice) -> ModelError:
+        """For a model that is not there, it asks the service which ones are."""
+        if self.cause == "unknown_model" and (others := _in_its_place(choice)):
+            return ModelError(tr("error.model_gone", host=choice.host, model=choice.name, models=others))
         # Some services quote the key back in their error.
-        said = self.detail.replace(choice.api_key, "…") if choice.api_key else self.detail
+        said = inert(self.detail).replace(choice.api_key, "…") if choice.api_key else inert(self.detail)
         key = "error.wait_long" if self.passing and self.wait else f"error.{self.cause}"
         values = {"host": choice.host, "model": choice.name, "seconds": f"{self.wait or choice.patience:g}"}
         text = tr(key, detail=clip(said, 200).rstrip("."), **values)
         return ContextTooLong(text) if self.cause == "context_too_long" else ModelError(text)
+
+
+def _in_its_place(choice: ModelChoice) -> Text | None:
+    """The service's models, if it lacks the chosen one. With no list, the address may be what is wrong."""
+    if (provider := presets().providers.get(choice.provider)) is None:
+        return None
+    listing, at_home = list_models(choice), choice.base_url == provider.base_url
+    gone = listing.gone or (listing.problem is not None and at_home and not choice.is_suggested)
+    return some_of([model.name for model in listing.models]) if gone and listing.models else None

@@ -1,5 +1,6 @@
 """The wires that pydantic-ai speaks. None of its types leaves this folder."""
 
+import warnings
 from collections.abc import AsyncIterator
 from typing import Any, cast
 
@@ -17,7 +18,11 @@ from tallytale.core.values import Json
 from tallytale.models.base import TOOL_CALLS, Finish, Piece, Thought, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
+from tallytale.models.remote.counts import count
 from tallytale.models.remote.failures import Failure, message_in, worded
+
+# Counts that cannot be read are taken as not reported.
+warnings.filterwarnings("ignore", message="Failed to extract usage")
 
 NO_TAGS = ("<\0>", "</\0>")
 """Tags that no model writes. Our scanner reads reasoning itself, so the library must leave it in the text."""
@@ -44,7 +49,9 @@ class LibraryWire:
     def settings(self, request: Request) -> dict[str, Any]:
         # The engine has made every call that there is to make, so the model is to answer in words.
         no_calls = {"tool_choice": "none"} if request.tools else {}
-        return {"max_tokens": request.max_output, **no_calls, **self.choice.sampling()}
+        # Thinking comes out of the reply's allowance, and OpenAI's models take no tools while they do it.
+        least_thought = {"thinking": False} if self.choice.is_suggested else {}
+        return {"max_tokens": request.max_output, **no_calls, **least_thought, **self.choice.sampling()}
 
     def schema(self, schema: Json) -> Json:
         return schema
@@ -84,7 +91,8 @@ class LibraryWire:
         # The library counts cached tokens within the input for every service, Anthropic included.
         used = answer.usage
         counts = {"cached": used.cache_read_tokens, "written": used.cache_write_tokens, "output": used.output_tokens}
-        yield Finish(TOOL_CALLS if answer.tool_calls else str(reason), Usage(input=used.input_tokens, **counts))
+        usage = Usage(input=count(used.input_tokens), **{name: count(tokens) for name, tokens in counts.items()})
+        yield Finish(TOOL_CALLS if answer.tool_calls else str(reason), usage)
 
 
 def _failure(error: Exception, began: bool) -> Failure:
@@ -95,6 +103,8 @@ def _failure(error: Exception, began: bool) -> Failure:
         return Failure(worded(detail) or known, detail)
     if isinstance(error, raised.ModelConnectionError):
         return Failure("broke_off" if began or error.phase == "read" else "unreachable")
+    if isinstance(error, raised.ModelRequestRejectedError) and not hasattr(error, "status_code"):
+        return Failure(worded(detail) or "request_refused", detail)
     if isinstance(error, raised.ModelAPIError):
         return Failure.of_status(getattr(error, "status_code", 0), detail, wait)
     return Failure("broke_off" if began else "not_a_model")

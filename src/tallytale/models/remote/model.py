@@ -10,7 +10,7 @@ from typing import Protocol
 
 from tallytale.core.request import Request
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import mend
+from tallytale.lang.text import clip, inert, mend
 from tallytale.models.base import (
     STOPPED,
     TOOL_CALLS,
@@ -26,11 +26,13 @@ from tallytale.models.base import (
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
 from tallytale.models.remote import bridge
+from tallytale.models.remote.counts import believed
 from tallytale.models.remote.failures import Failure
 from tallytale.models.remote.prices import money
 
 RETRY_SECONDS: tuple[float, ...] = (1, 2, 4)
 _LONGEST_WAIT = 60
+_LONGEST_REASON = 60
 _FINISHES = {"max_tokens": "length", "model_context_window_exceeded": "length", "refusal": "content_filter"}
 _FINISHES |= dict.fromkeys(("safety", "prohibited_content", "blocklist", "spii", "sensitive"), "content_filter")
 _FINISHES |= dict.fromkeys(("end_turn", "eos", "eos_token", "stop_sequence", "normal"), "stop")
@@ -103,17 +105,22 @@ class RemoteModel:
             with closing(bridge.iterate(self._wire.ask(request, structure), stop, self._choice.patience)) as pieces:
                 for piece in pieces:
                     if isinstance(piece, Finish):
-                        reason = piece.reason.lower()
-                        yield replace(
-                            piece, reason=_FINISHES.get(reason, reason), money=money(self._choice, piece.usage)
-                        )
+                        yield self._finish(piece)
                     elif isinstance(piece, Words | Thought):
+                        if not isinstance(piece.text, str):
+                            raise Failure("not_a_model")
                         # A service may split an emoji's surrogate pair between two chunks.
                         text = held + piece.text
                         held = text[-1] if "\ud800" <= text[-1:] <= "\udbff" else ""
                         yield type(piece)(mend(text.removesuffix(held)))
         except TimeoutError:
             raise Failure("silent") from None
+
+    def _finish(self, reported: Finish) -> Finish:
+        """In our words, with only the counts that can be true. A price from fewer than all of them would mislead."""
+        reason, usage = clip(inert(reported.reason), _LONGEST_REASON).lower(), believed(reported.usage)
+        cost = money(self._choice, usage) if usage == reported.usage else None
+        return Finish(_FINISHES.get(reason, reason) or "unknown", usage, cost)
 
     def _count_down(self, seconds: float, left: int, stop: Event) -> Generator[Piece, None, None]:
         tries = {"attempt": len(RETRY_SECONDS) - left, "attempts": len(RETRY_SECONDS)}

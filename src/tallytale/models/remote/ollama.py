@@ -1,6 +1,5 @@
 """Ollama's own API. Its OpenAI-compatible one cannot set `num_ctx`, and silently drops what does not fit."""
 
-import json
 from collections.abc import AsyncIterator
 
 import httpx2
@@ -11,6 +10,8 @@ from tallytale.core.values import Json, parse_number
 from tallytale.models.base import TOOL_CALLS, Finish, Piece, Thought, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
+from tallytale.models.remote.counts import count
+from tallytale.models.remote.events import read_json, whole_lines
 from tallytale.models.remote.failures import Failure, message_in
 
 
@@ -55,13 +56,13 @@ class ServiceWire:
                             yield kind(text)
                     called |= bool((line.get("message") or {}).get("tool_calls"))
                     if line.get("done"):
-                        usage = Usage(input=line.get("prompt_eval_count", 0), output=line.get("eval_count", 0))
-                        finish = Finish(TOOL_CALLS if called else line.get("done_reason") or "stop", usage)
+                        usage = Usage(input=count(line.get("prompt_eval_count")), output=count(line.get("eval_count")))
+                        finish = Finish(TOOL_CALLS if called else str(line.get("done_reason") or "stop"), usage)
         except (httpx2.ConnectError, httpx2.ConnectTimeout):
             raise Failure("unreachable") from None
         except httpx2.HTTPError:
             raise Failure("broke_off") from None
-        except (ValueError, TypeError, AttributeError):
+        except (ValueError, TypeError, AttributeError, RecursionError):
             raise Failure("not_a_model") from None
         if finish is None or finish.reason == "error":
             raise Failure("broke_off")
@@ -78,19 +79,15 @@ def _message(message: Message) -> Json:
 
 
 async def _lines(response: httpx2.Response) -> AsyncIterator[Json]:
-    """Split as bytes: the client's own line reader also splits at U+2028, inside a string."""
-    rest = b""
-    async for chunk in response.aiter_bytes():
-        *whole, rest = (rest + chunk).split(b"\n")
-        for line in filter(bytes.strip, whole):
-            yield json.loads(line)
-    if (rest.strip() and not rest.startswith(b"{")) or rest.endswith(b"}"):
-        yield json.loads(rest)
+    async for line in whole_lines(response.aiter_bytes()):
+        cut_off = line.startswith(b"{") and not line.endswith((b"}", b"\n", b"\r"))
+        if line.strip() and not cut_off:
+            yield read_json(line)
 
 
 def _refusal(status: int, body: bytes, retry_after: str) -> Failure:
     try:
-        detail = message_in(json.loads(body))
-    except ValueError:
+        detail = message_in(read_json(body))
+    except (ValueError, RecursionError):
         detail = body.decode(errors="replace")
     return Failure.of_status(status, detail, parse_number(retry_after))

@@ -5,12 +5,14 @@ from typing import Any
 
 from openai import AsyncOpenAI
 from pydantic_ai.models.openai import OpenAIChatModel
-from pydantic_ai.profiles.openai import OpenAIModelProfile
+from pydantic_ai.profiles.openai import OpenAIModelProfile, openai_model_profile
 from pydantic_ai.providers.openai import OpenAIProvider
 
 from tallytale.core.request import Request
 from tallytale.core.values import Json
 from tallytale.models.choice import ModelChoice
+from tallytale.models.presets import presets
+from tallytale.models.remote.events import tidy_client
 from tallytale.models.remote.library import NO_TAGS, LibraryWire
 
 
@@ -24,7 +26,11 @@ class ServiceWire(LibraryWire):
         key = choice.api_key or "none"
         # llama.cpp drops a kept connection without notice, which would fail the next request that was sent on it.
         headers = {"Connection": "close"} if choice.base_url.startswith("http:") else {}
-        self._client = AsyncOpenAI(base_url=choice.base_url, api_key=key, max_retries=0, default_headers=headers)
+        self._client = AsyncOpenAI(
+            base_url=choice.base_url, api_key=key, max_retries=0, default_headers=headers, http_client=tidy_client()
+        )
+        # OpenAI's reasoning models reject `max_tokens` wherever they are hosted, and many other servers know only that.
+        reasons = bool(openai_model_profile(choice.name).get("openai_supports_reasoning"))
         quirks = OpenAIModelProfile(
             thinking_tags=NO_TAGS,
             openai_chat_thinking_field="thinking",
@@ -34,12 +40,13 @@ class ServiceWire(LibraryWire):
             openai_supports_strict_tool_definition=False,
             openai_chat_streaming_requires_finish_reason=True,
             openai_chat_streaming_repeats_usage_totals=True,
-            openai_chat_supports_max_completion_tokens=choice.host == "api.openai.com",
+            openai_chat_supports_max_completion_tokens=reasons or choice.host == "api.openai.com",
         )
         self.model = OpenAIChatModel(choice.name, provider=OpenAIProvider(openai_client=self._client), profile=quirks)
 
     def settings(self, request: Request) -> dict[str, Any]:
-        return super().settings(request) | {"extra_body": self._extra(request)}
+        no_thinking = presets().providers[self.choice.provider].no_thinking if self.choice.is_suggested else {}
+        return super().settings(request) | {"extra_body": no_thinking | (self._extra(request) or {})}
 
     async def close(self) -> None:
         await self._client.close()

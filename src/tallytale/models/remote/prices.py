@@ -1,5 +1,7 @@
 """What a call cost, in US dollars."""
 
+import math
+
 from tallytale.core.receipt import Usage
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import presets
@@ -11,7 +13,8 @@ def money(choice: ModelChoice, usage: Usage) -> float | None:
         return None
     if (price := choice.price) is not None:
         cached = price.input if price.cached is None else price.cached
-        return ((usage.input - usage.cached) * price.input + usage.cached * cached + usage.output * price.output) / 1e6
+        total = (usage.input - usage.cached) * price.input + usage.cached * cached + usage.output * price.output
+        return total / 1e6 if math.isfinite(total) else None
     provider = presets().providers.get(choice.provider)
     # The same name at another address is a reseller or a local server, with prices of its own.
     if provider is None or not provider.price_list or choice.base_url != provider.base_url:

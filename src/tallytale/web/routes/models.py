@@ -13,6 +13,7 @@ from tallytale.lang.text import Text, clip
 from tallytale.models.choice import LOCAL, ModelChoice
 from tallytale.models.connect import can_run_locally, connect, try_out
 from tallytale.models.discover import Offer, discover
+from tallytale.models.listing import ModelList, list_models
 from tallytale.models.presets import LocalPreset, presets
 from tallytale.play.runtime import Runtime, environment_models
 from tallytale.play.settings import models_folder
@@ -59,6 +60,15 @@ class Choose(Body):
     model: ModelChoice | None
 
 
+class Service(Body):
+    """A service to ask for its models. `name` is the model in use there, if one is."""
+
+    provider: str
+    base_url: str = ""
+    api_key: str = Field(default="", repr=False)
+    name: Annotated[str, Field(max_length=1000)] = ""
+
+
 class Mode(Body):
     bookkeeping: Bookkeeping
 
@@ -99,6 +109,16 @@ def screen(app: Admin) -> ModelScreen:
 @router.get("/offers")
 def offers(app: Admin) -> list[Offer]:
     return discover()
+
+
+@router.post("/list")
+def list_service(body: Service, app: Admin) -> ModelList:
+    """The service's own models, or else the suggested ones with the reason."""
+    choice = ModelChoice.unnamed(body.provider, body.base_url, body.api_key)
+    if name := body.name.strip():
+        choice = choice.model_copy(update={"name": name})
+    listing = list_models(_with_saved_key(choice, app.runtime))
+    return listing if name else listing.model_copy(update={"gone": False, "warning": None})
 
 
 @router.post("/test")
