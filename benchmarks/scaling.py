@@ -144,6 +144,12 @@ def macros(bench: Bench, size: int) -> Work:
     return bench.turn(bench.card(character_book=book(size, entry)))
 
 
+@case("A turn: {} keys that lie inside each other, and a message of a hundred times as many letters", 1000)
+def nested_keys(bench: Bench, size: int) -> Work:
+    entries = book(size, lambda at: {"keys": ["a" * (1 + at % 100) + "b" * (at // 100)], "matchWholeWords": False})
+    return bench.turn(bench.card(character_book=entries), words="a" * (100 * size))
+
+
 def examples(size: int) -> str:
     return "".join(f"<START>\n{{{{char}}}}: Example {at}. {'Mind the step. ' * 8}" for at in range(size))
 
@@ -189,6 +195,12 @@ def deep(bench: Bench, size: int) -> Work:
     for _ in range(60):
         state = {"a": state}
     return bench.patching(state, [{"op": "delta", "path": f"{'/a' * 60}/{at}/count", "value": 1} for at in range(500)])
+
+
+@case("A turn: 50 commands inside one {} KB item of a list", 900)
+def large_item(bench: Bench, size: int) -> Work:
+    operations = [{"op": "delta", "path": f"/cast/0/key{at:06}", "value": 1} for at in range(50)]
+    return bench.patching({"cast": [{"name": "Wen", **wide(size)}]}, operations)
 
 
 @case("A turn: 500 moves of all of a {} KB state", 900)

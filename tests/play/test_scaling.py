@@ -71,15 +71,18 @@ def test_examples_that_do_not_fit_go_in_one_pass(bench, script):
     assert large <= 12 * small
 
 
-@pytest.mark.parametrize("shape", ["wide", "list"])
+@pytest.mark.parametrize("shape", ["wide", "list", "item"])
 def test_a_further_command_costs_the_same_in_a_large_state(bench, shape):
     def operations(at):
+        if shape == "item":
+            return [delta(f"/bag/0/d/key{at:06}", 1)]
         if shape == "list":
             return [delta(f"/bag/{at}/n", 1), {"op": "insert", "path": "/bag/0", "value": {"n": at}}]
         return [delta(f"/KEY{at:06}", 1), {"op": "copy", "from": "/key000000", "path": f"/new{at}"}]
 
     def further(kilobytes):
         state = scaling.wide(kilobytes) if shape == "wide" else {"bag": [{"n": n} for n in range(70 * kilobytes)]}
+        state = {"bag": [{"name": "Wen", "d": scaling.wide(kilobytes)}]} if shape == "item" else state
         few, many = (
             calls(bench.patching(state, [each for at in range(count) for each in operations(at)])) for count in (2, 22)
         )

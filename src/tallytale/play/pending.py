@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Event
 
 from tallytale.core.errors import StoreError, TallytaleError
@@ -37,6 +37,7 @@ class PendingTurn:
     request: str | None
     unsaved: dict[str, Unsaved]
     afterwards: Callable[[], None]
+    _prose: list[str] = field(default_factory=list, init=False)
 
     def __call__(self, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
         self.loop.caller.watch, self.loop.caller.stop = self._recording(watch), stop or Event()
@@ -70,7 +71,7 @@ class PendingTurn:
         self.attempt.error = (
             error.text if isinstance(error, TallytaleError) else tr("error.bug", detail=type(error).__name__)
         )
-        self.attempt.prose = outcome[0].prose if outcome else self.attempt.prose.strip()
+        self.attempt.prose = outcome[0].prose if outcome else "".join(self._prose).strip()
         self.unsaved[self.tree.id] = Unsaved(self.head, self.attempt, outcome)
         with suppress(StoreError):
             self.tree.keep_attempt(self.attempt)
@@ -79,18 +80,18 @@ class PendingTurn:
 
     def _recording(self, watch: Watcher | None) -> Watcher:
         """Passes events on, and keeps the prose so far in case the turn fails."""
-        attempt, start = self.attempt, 0
+        prose, start = self._prose, 0
 
         def record(event: TurnEvent) -> None:
             nonlocal start
             match event:
                 case Speaking():
-                    attempt.prose += "\n\n"
-                    start = len(attempt.prose)
+                    prose.append("\n\n")
+                    start = len(prose)
                 case Prose(text=text):
-                    attempt.prose += text
+                    prose.append(text)
                 case Retract():
-                    attempt.prose = attempt.prose[:start]
+                    del prose[start:]
             if watch:
                 watch(event)
 

@@ -2,9 +2,9 @@
 
 import math
 import re
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
 
 import ahocorasick
 import regex
@@ -15,13 +15,18 @@ from tallytale.lang.fold import fold_script, fold_text
 
 _PATTERN = re.compile(r"/(.+)/([gimsuy]*)", re.DOTALL)
 _FLAGS = {"i": regex.IGNORECASE, "m": regex.MULTILINE, "s": regex.DOTALL}
-_LATIN = re.compile(r"[0-9A-Za-zÀ-ÖØ-öø-ɏ]")
+_WORD = re.compile(r"([0-9A-Za-zÀ-ÖØ-öø-ɏ]+)")
+# Unicode keeps this character for a program's own use.
+_EDGE = "\ufdd0"
 _SECONDS = 0.05
 _SECONDS_IN_ALL = 1
 _MOST_TIMEOUTS = 4
 _LONGEST_PATTERN = 1000
 _MOST_REPEATS = 2000
 _CHARACTERS_AT_ONCE = 500_000
+
+_Manner = tuple[bool, bool]
+"""Whether keys are case-sensitive, and whether they match only whole words."""
 
 
 def _as_python(body: str) -> str:
@@ -53,53 +58,74 @@ class Sightings:
     """Where the entries' plain keys occur. A text is read once for all of them, and not once for each."""
 
     def __init__(self, entries: Iterable[LoreEntry]) -> None:
-        self._folded: dict[bool, dict[str, str]] = {True: {}, False: {}}
-        self._nearest: dict[tuple[str, bool, bool], int] = {}
+        self._folded: dict[_Manner, dict[str, str]] = defaultdict(dict)
+        self._nearest: dict[_Manner, dict[str, int]] = defaultdict(dict)
         for entry in entries:
             for key in with_checkpoints((*entry.keys, *entry.secondary_keys)):
                 if not is_pattern(key):
-                    self._folded[entry.case_sensitive][key] = _fold(key.strip(), entry.case_sensitive)
+                    self._folded[_manner(entry)][key] = _fold(key.strip(), *_manner(entry))
 
     def read(self, texts: Mapping[int, str]) -> None:
-        """Look for every key in these texts, each given by its depth."""
-        for exact, keys in self._folded.items():
-            if not keys:
-                continue
-            folded = {depth: _fold(text, exact) for depth, text in with_checkpoints(texts.items())}
+        """Look for every key in these texts, each given by its depth. They come nearest first."""
+        for manner, keys in self._folded.items():
+            folded = {depth: _fold(text, *manner) for depth, text in with_checkpoints(texts.items())}
             longest = max(map(len, folded.values()), default=0)
-            for automaton in _automata({key for key in keys.values() if 0 < len(key) <= longest}):
-                for depth, text in with_checkpoints(folded.items()):
-                    for last, key in with_checkpoints(automaton.iter(text)):
-                        self._note((key, exact, False), depth)
-                        if not _inside_word(text, last + 1 - len(key), last + 1):
-                            self._note((key, exact, True), depth)
+            for batch in _batches({key for key in keys.values() if 0 < len(key) <= longest}):
+                self._nearest[manner] |= _first_depths(batch, folded)
 
     def has(self, key: str, entry: LoreEntry, depth: int) -> bool:
         """Whether one of the entry's plain keys is in a text of less than this depth."""
-        folded = self._folded[entry.case_sensitive][key]
-        return self._nearest.get((folded, entry.case_sensitive, entry.whole_words), depth) < depth
-
-    def _note(self, sighting: tuple[str, bool, bool], depth: int) -> None:
-        self._nearest[sighting] = min(depth, self._nearest.get(sighting, depth))
+        manner = _manner(entry)
+        return self._nearest[manner].get(self._folded[manner][key], depth) < depth
 
 
-def _fold(text: str, case_sensitive: bool) -> str:
-    return fold_script(text) if case_sensitive else fold_text(text)
+def _manner(entry: LoreEntry) -> _Manner:
+    return entry.case_sensitive, entry.whole_words
 
 
-def _automata(keys: Iterable[str]) -> Iterator[Any]:
-    """Searchers that between them find all the keys. One for them all could take fifty times their memory."""
-    automaton, held = ahocorasick.Automaton(), 0
-    for key in with_checkpoints(keys):
-        automaton.add_word(key, key)
+def _fold(text: str, case_sensitive: bool, whole_words: bool) -> str:
+    """Text as it is searched. With `whole_words` each word's edges are marked, so a key cannot match part of one.
+
+    Only Latin letters make words: Chinese has no spaces, so `AI` stands alone in `这个AI很怪`.
+    """
+    folded = fold_script(text) if case_sensitive else fold_text(text)
+    return _EDGE.join(_WORD.split(folded)) if whole_words else folded
+
+
+def _batches(keys: Iterable[str]) -> Iterator[list[str]]:
+    """The keys in lots, since a searcher takes some fifty times the memory of its keys."""
+    batch, held = list[str](), 0
+    for key in keys:
+        batch.append(key)
         held += len(key)
         if held >= _CHARACTERS_AT_ONCE:
-            automaton.make_automaton()
-            yield automaton
-            automaton, held = ahocorasick.Automaton(), 0
-    if held:
+            yield batch
+            batch, held = [], 0
+    yield batch
+
+
+def _first_depths(keys: list[str], texts: Mapping[int, str]) -> dict[str, int]:
+    """For each key that occurs, the depth of the first text that holds it."""
+    found: dict[str, int] = {}
+    waiting = deque(texts.items())
+    # Keys inside each other can match many times at every character. Once that has cost as much as starting
+    # again, the search does, without those that it has found.
+    while waiting and (keys := [key for key in keys if key not in found]):
+        automaton = ahocorasick.Automaton()
+        for key in with_checkpoints(keys):
+            automaton.add_word(key, key)
         automaton.make_automaton()
-        yield automaton
+        patience = sum(map(len, keys))
+        while waiting and patience >= 0:
+            depth, text = waiting[0]
+            patience += len(text)
+            for _, key in with_checkpoints(automaton.iter(text)):
+                found.setdefault(key, depth)
+                if (patience := patience - 1) < 0:
+                    break
+            else:
+                waiting.popleft()
+    return found
 
 
 class Matcher:
@@ -132,9 +158,3 @@ class Matcher:
                 self._timeouts += 1
         self.failed[key] = None
         return False
-
-
-def _inside_word(text: str, start: int, end: int) -> bool:
-    """Only Latin letters make words: Chinese has no spaces, so `AI` stands alone in `这个AI很怪`."""
-    edges = (text[start - 1 : start + 1] if start else "", text[end - 1 : end + 1])
-    return any(len(_LATIN.findall(edge)) == 2 for edge in edges)

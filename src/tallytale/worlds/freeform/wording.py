@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import compress, count, islice
+from itertools import compress, count, islice, repeat
 from operator import is_not
 
 from tallytale import ABSENT, Catalog, Change, Json, Text
@@ -42,9 +42,10 @@ def _members(value: Json) -> Iterator[Json]:
         yield from _members(item)
 
 
-def name_in(item: Json) -> str | None:
-    """The key that an object in a list goes by: its first that holds a string."""
-    return next((key for key, each in item.items() if isinstance(each, str)), None) if isinstance(item, dict) else None
+def name_in(item: Json, *, secrets: bool = True) -> str | None:
+    """The key that an object in a list goes by: its first that holds a string. Without `secrets`, not a hidden one."""
+    named = (key for key, each in item.items() if isinstance(each, str)) if isinstance(item, dict) else ()
+    return next((key for key in named if secrets or not key.startswith(HIDDEN)), None)
 
 
 def shown(value: Json, length: int = _LONGEST_VALUE, *, secrets: bool = True) -> Text:
@@ -85,11 +86,13 @@ def told(name: Text, old: Json, new: Json, state: Json) -> Text:
     change = Change((), old, new)
     if change.amount is not None and old is not ABSENT:
         return Text.join((name, change.signed), " ")
-    if isinstance(old, list) and isinstance(new, list):
-        before, after = map(without_hidden, _unshared(old, new))
-        if parts := list(_list_changes(before, after)):
-            return Text.join((name, Text.join(parts)), " ")
-    return Text.join((name, shown(new, _LONGEST_IN_RECEIPT, secrets=False)), " → ")
+    if isinstance(old, list) and isinstance(new, list) and (parts := list(_list_changes(*_unshared(old, new)))):
+        return Text.join((name, Text.join(parts)), " ")
+    return Text.join((name, _brief(new)), " → ")
+
+
+def _brief(value: Json) -> Text:
+    return shown(value, _LONGEST_IN_RECEIPT, secrets=False)
 
 
 def _unshared(old: list[Json], new: list[Json]) -> tuple[list[Json], list[Json]]:
@@ -112,16 +115,38 @@ def _same(first: list[Json], second: list[Json]) -> bool:
 
 def _list_changes(old: list[Json], new: list[Json]) -> Iterator[Text]:
     """An object that keeps its name was changed, and not replaced."""
-    came, gone = _beyond(new, old), _beyond(old, new)
-    earlier = {item[key]: item for item in gone if (key := name_in(item))}
-    later = {item[key]: item for item in came if (key := name_in(item))}
+    if len(old) == len(new) == 1:
+        came, gone = (new, old) if _visibly_differs(old[0], new[0]) else ([], [])
+    else:
+        old, new = without_hidden(old), without_hidden(new)
+        came, gone = _beyond(new, old), _beyond(old, new)
+    earlier, later = (
+        {each[key]: each for each in side if (key := name_in(each, secrets=False))} for side in (gone, came)
+    )
     for sign, items, others in (("+", came, earlier), ("−", gone, later)):
-        names = [item[key] if (key := name_in(item)) else item for item in items]
+        names = [item[key] if (key := name_in(item, secrets=False)) else item for item in items]
         if names := [each for each in names if not (isinstance(each, str) and each in others)]:
-            yield Text.join((sign, shown(names, _LONGEST_IN_RECEIPT)), " ")
+            yield Text.join((sign, _brief(names)), " ")
     for name in [each for each in later if each in earlier][:_MOST_ALTERED]:
-        values = [each for key, each in later[name].items() if earlier[name].get(key, ABSENT) != each]
-        yield Text.join(("›", shown(name, _LONGEST_IN_RECEIPT), "→", shown(values, _LONGEST_IN_RECEIPT)), " ")
+        values = [later[name][key] for key in _changed_keys(earlier[name], later[name])]
+        yield Text.join(("›", _brief(name), "→", _brief(values)), " ")
+
+
+def _visibly_differs(old: Json, new: Json) -> bool:
+    """Whether two values differ outside their hidden keys. What they share is not read."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return any(True for _ in _changed_keys(old, new)) or any(key[:1] != HIDDEN for key in old.keys() - new.keys())
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) != len(new) or any(
+            _visibly_differs(*pair) for pair in compress(zip(old, new, strict=True), map(is_not, old, new))
+        )
+    return type(old) is not type(new) or bool(old != new)
+
+
+def _changed_keys(old: dict[str, Json], new: dict[str, Json]) -> Iterator[str]:
+    """The visible keys that are new, or whose values visibly differ."""
+    replaced = compress(new, map(is_not, new.values(), map(old.get, new, repeat(ABSENT))))
+    return (key for key in replaced if key[:1] != HIDDEN and _visibly_differs(old.get(key, ABSENT), new[key]))
 
 
 def _beyond(items: list[Json], others: list[Json]) -> list[Json]:
