@@ -24,7 +24,8 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
   const [typedName, setName] = useState<string | null>(null);
   const presets = Object.entries(world.presets[language] ?? {});
   const [presetName = "", presetSetup = {}] = presets[preset] ?? [];
-  const defaults = Object.fromEntries(world.form.map((field) => [field.name, field.default]));
+  const open = world.form.filter((field) => field.kind !== "settled");
+  const defaults = Object.fromEntries(open.map((field) => [field.name, field.default]));
   const setup = { ...defaults, ...presetSetup, ...edits };
   const name = typedName ?? presetName;
   const task = useTask();
@@ -91,6 +92,8 @@ function SetupField({ field, value, edits, onChange }: FieldProps) {
   switch (field.kind) {
     case "characters":
       return null;
+    case "settled":
+      return <p>{words.hint}</p>;
     case "file":
       return <FileField {...words} setup={edits} />;
     case "secret":

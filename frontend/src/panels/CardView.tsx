@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { theme } from "../prefs";
+import { countDown } from "./countdown";
 import type { Acting } from "./Rows";
 import { typeset } from "./typeset";
 
@@ -9,9 +10,11 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
   const act = useRef(onAct);
   act.current = onAct;
   const json = JSON.stringify(card);
+  const received = useMemo(() => performance.now(), [json]);
 
   useEffect(() => {
     let wanted = true;
+    let timer: number | undefined;
     import("adaptivecards").then(({ AdaptiveCard, HostConfig, SubmitAction }) => {
       const element = holder.current;
       if (!wanted || !element) return;
@@ -53,10 +56,12 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
         });
       element.replaceChildren(drawn.render() ?? "");
       typeset(element);
+      timer = countDown(element, received);
       element.closest(".layout-story .story-card")?.scrollIntoView({ block: "nearest" });
     });
     return () => {
       wanted = false;
+      clearInterval(timer);
     };
   }, [json, theme.current]);
 

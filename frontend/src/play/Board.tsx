@@ -28,6 +28,7 @@ export function Board({ game, view }: Props) {
   const last = view.turns.at(-1);
   const passages = live ? live.passages : (last?.passages.filter((passage) => !passage.by_rules) ?? []);
   const said = passages.map((passage) => passage.prose).join("\n\n");
+  const refusals = live ? [] : (last?.receipt.refusals ?? []);
   const scroller = useRef<HTMLDivElement>(null);
   // A new screen is read from its top, where the last answer's mark is.
   const screen = JSON.stringify(view.panels.at(-1));
@@ -46,10 +47,12 @@ export function Board({ game, view }: Props) {
     <div class="story" ref={scroller}>
       <section class="column board">
         <StoryCards game={game} view={view} />
-        {said.trim() && (
+        {(said.trim() || refusals.length > 0) && (
           <div class="reply" lang={view.lang} ref={reply}>
             <Markdown text={said} />
-            {!live && last?.receipt.refusals.map(({ reason }) => <Problem key={reason.en} text={reason} />)}
+            {refusals.map(({ reason }) => (
+              <Problem key={reason.en} text={reason} />
+            ))}
           </div>
         )}
         {live?.status && <p class="status">{say(live.status)}</p>}

@@ -110,6 +110,11 @@ class Setup(BaseModel):
 
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
 
+    @classmethod
+    def settled(cls, turn: Turn) -> Mapping[str, Text]:
+        """The fields that a new game can no longer choose, each with the reason that the form shows in its place."""
+        return {}
+
 
 class World(Generic[S]):
     """Subclass this, and register an instance in the entry-point group `tallytale.worlds`.

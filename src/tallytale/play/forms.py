@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from tallytale.core.character import Character, CharacterCard
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.receipt import Record
+from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import Json, storable
 from tallytale.core.vault import File
@@ -16,7 +17,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.packs.datafiles import parse_data
 
-Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "secret", "data"]
+Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "secret", "data", "settled"]
 
 _LONGEST_LINE = 200
 _KINDS: dict[Any, Kind] = {
@@ -34,7 +35,10 @@ class Option(Record):
 
 
 class FormField(Record):
-    """A `data` field is typed as YAML or JSON, `characters` are picked or written, and a `file` is imported."""
+    """A `data` field is typed as YAML or JSON, `characters` are picked or written, and a `file` is imported.
+
+    One that is `settled` takes no value, and its hint says why.
+    """
 
     name: str
     kind: Kind
@@ -68,6 +72,15 @@ def form_of(world: World[Any]) -> list[FormField]:
             )
         )
     return fields
+
+
+def form_now(turn: Turn) -> list[FormField]:
+    """The form for a game that would begin with this turn."""
+    settled = turn.world.setup.settled(turn)
+    return [
+        field.model_copy(update={"kind": "settled", "hint": settled[field.name]}) if field.name in settled else field
+        for field in form_of(turn.world)
+    ]
 
 
 def read_setup(world: World[Any], given: Mapping[str, Json]) -> Setup:

@@ -4,11 +4,12 @@ from typing import Any, Literal, get_args
 
 from fastapi import APIRouter, Response
 
+from tallytale.core.dice import Dice
 from tallytale.core.receipt import Record
 from tallytale.core.world import World
 from tallytale.lang.text import Lang, Text
-from tallytale.play.forms import FormField, form_of
-from tallytale.play.runtime import checked_name, labels_of, title_of
+from tallytale.play.forms import FormField, form_now, form_of
+from tallytale.play.runtime import Runtime, checked_name, labels_of, title_of
 from tallytale.store.accounts import User
 from tallytale.store.records import Listing
 from tallytale.web.lock import Allowed
@@ -80,6 +81,12 @@ def card_of(world: World[Any]) -> WorldCard:
     )
 
 
+def _offered(runtime: Runtime, world: World[Any]) -> WorldCard:
+    """A world's card, with its new-game form as it stands for this user."""
+    turn = runtime.table.turn(runtime.database, world, "en", world.setup.model_construct(), Dice(0, 0))
+    return card_of(world).model_copy(update={"form": form_now(turn)})
+
+
 @router.get("/library")
 def library(app: App, access: Allowed, visitor: Visitor) -> Library:
     runtime, guardian = app.runtime, app.runtime.guardian(visitor)
@@ -88,7 +95,7 @@ def library(app: App, access: Allowed, visitor: Visitor) -> Library:
     everything = not (access.locked or app.only)
     return Library(
         lock="closed" if access.locked else "open" if guardian.admits else "none",
-        worlds=[card_of(world) for world in worlds.values()],
+        worlds=[_offered(runtime, world) for world in worlds.values()],
         problems=problems if everything and app.is_admin else [],
         saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],
         user=app.user,
