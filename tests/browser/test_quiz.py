@@ -1,5 +1,6 @@
 import json
 import re
+import secrets
 from importlib.resources import files
 
 from playwright.sync_api import expect
@@ -59,8 +60,13 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         page.get_by_label("Minutes (a minus sign takes them)").fill("-102")
         button(page, "Apply").click()
         expect(minutes).to_have_text("5")
+        toys.start(toys.program(name := f"essay{secrets.token_hex(4)}"), "120")
         button(page, "Toy").click()
         page.get_by_role("textbox", name=re.compile(r"^Name")).fill("Toy box")
+        page.get_by_role("textbox", name=re.compile(r"^Its executables")).fill(name)
+        button(page, "Save the game's settings").click()
+        expect(now).to_contain_text(f"closed when time is up: {name}.")
+        page.get_by_role("textbox", name=re.compile(r"^Its executables")).fill("")
         button(page, "Save the game's settings").click()
         expect(button(page, "Toy box")).to_be_visible()
         button(page, "Sign out").click()
@@ -68,6 +74,7 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         button(page, "🎮 Play a game").click()
         button(page, "Toy box").click()
         game = toys.process("toy")
+        expect(page.get_by_role("timer")).to_contain_text(re.compile(r"Time left: 4:[0-4]\d|4:5[0-4]"))
         for warning, jump in (("5 minutes left", {"time_available_game": 1}), ("One minute left", {"seconds": 59})):
             expect(now).to_contain_text(warning)
             assert not is_gone(game)
@@ -84,6 +91,13 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         )
         expect(now.locator("img")).to_have_count(2)
         eventually(lambda: Identity(**vault.get("keeper")).find() is None)
+
+        page.get_by_role("link", name="Library").click()
+        page.locator(".world").click()
+        expect(page.get_by_role("dialog")).to_contain_text("There is a parent's password already")
+        expect(page.get_by_label("Parent's password")).to_have_count(0)
+        button(page, "Begin").click()
+        expect(minutes).to_have_text("0")
 
 
 def test_the_official_renderer_finds_no_fault_in_any_card(home, page, tmp_path):

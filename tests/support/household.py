@@ -1,5 +1,8 @@
 """A family's computer, with clocks that a test moves, and games that are the test's own processes."""
 
+import json
+import shutil
+import subprocess
 import sys
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -77,6 +80,18 @@ class Household:
         self.do(action, **fields)
         self.do("logout")
 
+    def sign_in(self):
+        self.do("parent_mode")
+        self.do("login", password=PASSWORD)
+
+    @property
+    def screen(self):
+        return json.dumps([panel.card for panel in self.session.panels(self.session.last())], ensure_ascii=False)
+
+    @property
+    def log(self):
+        return [entry.text.en for entry in self.ledger.audit]
+
     def play(self, game="minecraft"):
         self.do("select_game")
         self.do(game=game)
@@ -86,7 +101,7 @@ class Toys:
     """Scripts that stand for games. Each writes its process id, and only those processes are ever ended."""
 
     def __init__(self, folder):
-        self._folder, self._seen = Path(folder), []
+        self._folder, self._seen, self._children = Path(folder), [], []
 
     def command(self, name, code=WAIT, launcher=None):
         return [sys.executable, "-c", *filter(None, [launcher]), code, str(self._folder / f"{name}.pid")]
@@ -97,6 +112,16 @@ class Toys:
         file.unlink()
         return self._seen[-1]
 
+    def program(self, name):
+        """The path of an executable of this name, which waits for as many seconds as it is told."""
+        return str(shutil.copy(shutil.which("sleep"), self._folder / name))
+
+    def start(self, *command):
+        """Runs a program as someone other than the app would."""
+        child = subprocess.Popen(command)
+        self._children.append(child)
+        return self.keep(psutil.Process(child.pid))
+
     def keep(self, process):
         self._seen.append(process)
         return process
@@ -105,6 +130,8 @@ class Toys:
         for process in self._seen:
             with suppress(psutil.Error):
                 process.kill()
+        for child in self._children:
+            child.wait()
 
 
 def is_gone(process):

@@ -12,7 +12,12 @@ def quiz_cards(home, lang):
     with closing(Household(home)) as house:
         house.session = house.runtime.new_session("quiz", lang=lang, seed=2)
         moves = ["select_game", {"game": "bloxd"}, "end_game", "start_quiz", "hint", *[True, False] * 12, True]
-        moves += ["view_stats", "parent_mode", {"action": "login", "password": PASSWORD}, "view_reports", "logout"]
+        moves += ["view_stats", "parent_mode", {"action": "login", "password": PASSWORD}]
+        moves += [
+            {"action": "set_game", "id": "minecraft", "name": "Minecraft", "preview": True},
+            "view_reports",
+            "logout",
+        ]
         for move in moves:
             turn = (
                 house.answer(move)

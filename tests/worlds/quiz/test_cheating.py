@@ -145,7 +145,7 @@ def test_guessing_fast(house, seed):
     # A first guess that is lucky cannot be told from a quick child.
     assert (house.ledger.time_available_game <= 121, house.ledger.time_pending_reward) == (True, 0)
     house.do("start_quiz")
-    assert [house.answer(after=seconds) and house.ledger.mark.minutes for seconds in (60, 600)] == [0, 1]
+    assert [house.answer(after=seconds) and house.ledger.mark.minutes for seconds in (60, 600)] == [0, 0]
 
 
 def test_a_child_who_is_wrong_slowly_is_not_paused(house):

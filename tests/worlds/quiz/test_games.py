@@ -6,18 +6,18 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from types import SimpleNamespace
 
 import anyio
 import psutil
 import pytest
 from mcp import Client, StdioServerParameters
 from support.helpers import eventually, unavailable
-from support.household import DEAF, DETACH, PASSWORD, WAIT, Household, is_gone, list_game
+from support.household import DEAF, DETACH, PASSWORD, WAIT, is_gone, list_game
 
 from tallytale import Engine, Refused
-from tallytale.worlds.quiz.games import processes
-from tallytale.worlds.quiz.games.client import connection
+from tallytale.worlds.quiz.games import notify, processes
+from tallytale.worlds.quiz.games.client import Connection, connection
 
 SAVES_ON_TERM = (
     "import signal, sys; signal.signal(signal.SIGTERM, lambda *_: (open(sys.argv[1] + '.saved', 'w'), sys.exit())); "
@@ -25,14 +25,8 @@ SAVES_ON_TERM = (
 
 
 @pytest.fixture
-def house(home):
-    with closing(Household(home, real=True)) as house:
-        with house.session.vault.changing("ledger") as stored:
-            stored["games"] = {}
-        yield house
-        if house.ledger.game_id:
-            house.do("end_game")
-        house.runtime.tick()
+def house(computer):
+    return computer
 
 
 def start(house, command, **game):
@@ -198,3 +192,84 @@ def test_killing_the_app_gains_nothing(home, toys):
     eventually(lambda: is_gone(game) and is_gone(keeper), 60)
     stored = vault.get("ledger")
     assert (stored["state"], stored["time_available_game"], stored["time_used_this_week"]) == ("child_idle", 0, 1)
+
+
+def test_the_keeper_is_there_before_the_game_and_a_tick_leaves_it(house, toys, monkeypatch):
+    call, keepers = Connection.call, []
+
+    def watching(self, tool, **arguments):
+        if tool == "launch_game":
+            house.runtime.tick()
+            stored = house.session.vault.get("keeper")
+            keepers.append(stored and processes.Identity(**stored).find())
+        return call(self, tool, **arguments)
+
+    monkeypatch.setattr(Connection, "call", watching)
+    start(house, toys.command("toy"))
+    toys.process("toy")
+    assert keepers[0]
+    assert not is_gone(keepers[0])
+
+
+def test_an_app_that_dies_as_the_game_starts_gains_nothing(home, toys):
+    with Engine(home) as engine:
+        save = engine.new_game("quiz", setup={"password": PASSWORD})
+        list_game(vault := save._session.vault, "toy", command=toys.command("toy"))
+        with vault.changing("ledger") as stored:
+            stored |= {"time_available_game": 1, "seconds": 58}
+    app = f"""
+import os, pathlib
+from tallytale import Engine
+from tallytale.worlds.quiz.games.client import Connection
+call = Connection.call
+Connection.call = lambda *given, **named: (call(*given, **named), os._exit(0))
+game = Engine(pathlib.Path({str(home)!r})).open_game({save.id!r})
+game.do({{"action": "select_game"}})
+game.do({{"game": "toy"}})
+"""
+    subprocess.run([sys.executable, "-c", app], check=True)
+    game = toys.process("toy")
+    keeper = toys.keep(psutil.Process(vault.get("keeper")["pid"]))
+    eventually(lambda: is_gone(game) and is_gone(keeper), 60)
+    assert vault.get("ledger")["time_used_this_week"] == 1
+
+
+def test_a_game_outlives_the_server_where_the_sdk_would_put_both_in_a_job(house, toys, monkeypatch):
+    """On Windows, `close_process_job` ends all that a server of the SDK's `stdio_client` started."""
+    start(house, toys.command("toy"))
+    game = toys.process("toy")
+    server = psutil.Process(game.ppid())
+    monkeypatch.setattr("mcp.client.stdio.close_process_job", lambda process: (game.kill(), game.wait(5)))
+    connection(str(house.home)).close()
+    house.run(10)
+    assert (is_gone(server), is_gone(game), house.ledger.state) == (True, False, "child_game_running")
+
+
+def test_a_server_that_was_killed_is_replaced(house, toys):
+    start(house, toys.command("toy"))
+    game = toys.process("toy")
+    psutil.Process(game.ppid()).kill()
+    house.do("end_game")
+    assert is_gone(game)
+
+
+def test_on_windows_a_notification_gets_a_hidden_console(monkeypatch):
+    flags = {"CREATE_NEW_PROCESS_GROUP": 0x200, "DETACHED_PROCESS": 0x8, "CREATE_NO_WINDOW": 0x8000000}
+    flags["CREATE_BREAKAWAY_FROM_JOB"], started = 0x1000000, []
+
+    class Popen(subprocess.Popen):
+        def __init__(self, command, creationflags, **options):
+            started.append((command[0], {name for name, flag in flags.items() if creationflags & flag}))
+            if creationflags & flags["CREATE_BREAKAWAY_FROM_JOB"]:
+                raise PermissionError
+
+        def wait(self):
+            return 0
+
+    monkeypatch.setattr(processes, "subprocess", SimpleNamespace(Popen=Popen, DEVNULL=None, **flags))
+    monkeypatch.setattr(notify, "shutil", SimpleNamespace(which=str))
+    for module in (processes, notify):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
+    notify.notify("One minute left.")
+    hidden = {"CREATE_NEW_PROCESS_GROUP", "CREATE_NO_WINDOW"}
+    assert started == [("powershell", hidden | {"CREATE_BREAKAWAY_FROM_JOB"}), ("powershell", hidden)]

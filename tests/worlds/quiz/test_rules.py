@@ -161,7 +161,7 @@ def test_play_is_counted_warned_of_and_closed(house):
         house.run(seconds)
         seen.append((house.ledger.time_available_game, house.ledger.notice and house.ledger.notice.en[:14]))
     soon, last = "5 minutes left", "One minute lef"
-    assert seen == [(6, None), (5, soon), (2, soon), (1, last), (1, last), (0, "Minecraft has ")]
+    assert seen == [(6, None), (5, soon), (2, "2 minutes left"), (1, last), (1, last), (0, "Minecraft has ")]
     assert (house.ledger.state, house.ledger.time_used_this_week, house.ledger.played) == (
         "child_idle",
         6,

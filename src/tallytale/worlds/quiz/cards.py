@@ -26,8 +26,19 @@ def verdict(mark: Mark) -> Text:
         return tr(
             "card.wrong", index=mark.index, letter=mark.right, option=mark.question.options[LETTERS.index(mark.right)]
         )
-    key = "card.right_waiting" if mark.waiting else "card.right" if mark.minutes else "card.right_paused"
-    return tr(key, minutes=mark.minutes)
+    if not mark.minutes:
+        return tr("card.right_set_aside", minutes=minutes.reward_for(mark.index))
+    return tr("card.right_waiting" if mark.waiting else "card.right", minutes=mark.minutes)
+
+
+def standing(view: Quiz) -> Text | None:
+    """What the child is told of a pause, or of minutes that are set aside or were just released."""
+    viewer = view.viewer
+    if viewer.paused:
+        return tr("card.paused", count=viewer.needed)
+    if viewer.set_aside:
+        return tr("card.set_aside", minutes=viewer.set_aside, count=viewer.needed)
+    return tr("card.released", minutes=view.mark.released) if view.mark and view.mark.released else None
 
 
 def _lasting(draw: Cards, view: Quiz) -> Element:
@@ -48,16 +59,27 @@ def _lasting(draw: Cards, view: Quiz) -> Element:
     body: list[Element] = [{"type": "ColumnSet", "columns": columns}]
     if view.state in _ABOUT_PLAY and (limits := list(_limits(view))):
         body.append(draw.text(Text.join(limits, " · "), isSubtle=True, horizontalAlignment="center"))
+    if view.viewer.hosted and view.state == "child_idle" and view.notice != tr("refused.hosted"):
+        body.append(draw.text(tr("refused.hosted"), isSubtle=True, horizontalAlignment="center"))
     if view.game_id:
-        body.append(draw.heading(tr("card.playing", name=name_of(view, view.game_id))))
+        body += _playing(draw, view)
         parents = moves.ParentMode.button(tr("card.parents_in_game"))
         return draw.card(body, [draw.submit(moves.EndGame.button(), primary=True), draw.submit(parents)])
     actions = [
         draw.submit(kind.button(), primary=kind in _MAIN[:2] and view.state in kind.stages)
         | {"isEnabled": view.state in kind.stages}
         for kind in _MAIN
+        if not (view.viewer.hosted and kind is moves.SelectGame)
     ]
     return draw.card(body, [] if view.state in PARENTS else actions)
+
+
+def _playing(draw: Cards, view: Quiz) -> list[Element]:
+    name, seconds = name_of(view, view.game_id), view.viewer.seconds_left
+    if seconds is None:
+        return [draw.heading(tr("card.awaited", name=name)), draw.text(tr("card.not_counting"), isSubtle=True)]
+    left = tr("card.countdown", clock=f"{seconds // 60}:{seconds % 60:02}")
+    return [draw.heading(tr("card.playing", name=name)), draw.text(left, id="countdown", size="large")]
 
 
 def _limits(view: Quiz) -> Iterator[Text]:
@@ -74,15 +96,22 @@ def _moment(draw: Cards, view: Quiz) -> Iterator[Element]:
     back = draw.submit(moves.Back.button())
     if view.notice:
         yield draw.text(view.notice, size="large", weight="bolder", color="attention" if view.game_id else "accent")
-    if view.viewer.paused and view.state == "child_quiz":
-        yield draw.text(tr("card.paused"), weight="bolder", color="attention")
+    if (view.state == "child_quiz" or (view.state == "child_idle" and view.mark)) and (words := standing(view)):
+        yield draw.text(words, weight="bolder", color="attention" if view.viewer.paused else "accent")
     if view.mark and view.state in ("child_quiz", "child_idle"):
         yield _marked(draw, view.mark, moved_on=view.hinted and view.state == "child_quiz")
     if view.state == "child_quiz" and view.question and view.quiz_question_index:
         yield from _question(draw, view, view.question, view.quiz_question_index)
     elif view.state == "child_selecting_game":
         yield draw.heading(tr("card.which_game"))
-        games = [draw.submit(moves.Play.button(each.name, game=key), primary=True) for key, each in view.games.items()]
+        missing = view.viewer.not_found
+        games = [
+            draw.submit(moves.Play.button(each.name, game=key), primary=True)
+            for key, each in view.games.items()
+            if key not in missing
+        ]
+        if missing:
+            yield draw.text(tr("card.missing", names=Text.join(view.games[key].name for key in missing)), isSubtle=True)
         yield draw.buttons([*games, back])
     elif view.state == "child_viewing_stats":
         yield draw.heading(moves.ViewStats.label())

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 
 from pydantic_core import to_json
 
 from tallytale import Json, Turn
-from tallytale.worlds.quiz import minutes, paper
+from tallytale.worlds.quiz import guessing, minutes, paper
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.games.programs import command_for
+from tallytale.worlds.quiz.migration import upgraded
 from tallytale.worlds.quiz.state import PARENTS, Entry, Quiz, Viewer
 
 KEY = "ledger"
@@ -20,7 +22,7 @@ def run_key(game_id: str) -> str:
 
 
 def parsed(stored: Json) -> Quiz:
-    return Quiz.model_validate_json(to_json(stored))
+    return Quiz.model_validate_json(to_json(upgraded(stored)))
 
 
 @contextmanager
@@ -34,12 +36,17 @@ def opened(game: Quiz, turn: Turn) -> Iterator[None]:
         yield
         stored.update(parsed(game.model_dump(mode="json")).model_dump(mode="json", exclude={"viewer"}))
     log = [Entry(at=at, text=tr(f"audit.password_{event}")) for at, event in guardian.events] if guardian.admits else []
-    listed = game.games if guardian.admits and turn.host.home else {}
+    listed = game.games if turn.host.home and (guardian.admits or game.state == "child_selecting_game") else {}
+    is_counting = game.game_id and game.watch.waiting_since is None
     game.viewer = Viewer(
         lang=turn.lang,
         is_parent=guardian.admits,
         child_lock=guardian.child_lock,
-        paused=paper.is_paused(game, turn),
+        hosted=turn.host.hosted,
+        paused=game.guessing.paused,
+        needed=guessing.right_answers_needed(game.guessing),
+        set_aside=game.guessing.set_aside,
+        seconds_left=ceil(minutes.allowance(game, turn.now)[0]) if is_counting else None,
         password_log=log,
         not_found=[key for key, each in listed.items() if not command_for(key, each)],
     )
@@ -53,7 +60,7 @@ def refresh(game: Quiz, turn: Turn) -> None:
 def hand_back(game: Quiz) -> None:
     """To where the child was."""
     game.state, game.quiz_question_index = game.before, game.before_index
-    game.before, game.before_index, game.notice = "child_idle", None, None
+    game.before, game.before_index, game.notice, game.preview = "child_idle", None, None, None
 
 
 def _catch_up(game: Quiz, turn: Turn) -> None:
@@ -62,6 +69,8 @@ def _catch_up(game: Quiz, turn: Turn) -> None:
     if game.state in PARENTS and not turn.host.guardian.is_signed_in:
         hand_back(game)
     if game.state == "child_game_running" and not (game.game_id and game.game_process_id):
+        game.state = "child_idle"
+    if game.state == "child_selecting_game" and turn.host.hosted:
         game.state = "child_idle"
     if game.state != "child_game_running":
         game.game_id = game.game_process_id = None

@@ -9,7 +9,7 @@ from tallytale.worlds.quiz.state import Entry, Quiz
 REWARDS = ((8, 1), (20, 2), (25, 3))
 """Up to which question a right answer earns how many minutes."""
 
-_MOST_ENTRIES, _MOST_DAYS = 200, 56
+_MOST_ENTRIES, _MOST_PAPERS, _MOST_DAYS = 200, 50, 56
 _CLOCKS_DIFFER_BY = 180
 
 
@@ -18,7 +18,22 @@ def monday(day: date) -> date:
 
 
 def log(game: Quiz, now: datetime, key: str, /, **values: object) -> None:
-    game.audit = [*game.audit, Entry(at=now.isoformat(), text=tr(f"audit.{key}", **values))][-_MOST_ENTRIES:]
+    _add(game, Entry(at=now.isoformat(), text=tr(f"audit.{key}", **values)))
+
+
+def log_paper(game: Quiz, now: datetime, key: str, /, **values: object) -> None:
+    """Writes the current paper's line afresh, so that the log is whole however the paper ends."""
+    game.audit = [each for each in game.audit if each.paper != game.paper_id]
+    _add(game, Entry(at=now.isoformat(), text=tr(f"audit.{key}", **values), paper=game.paper_id))
+
+
+def _add(game: Quiz, entry: Entry) -> None:
+    """Papers are capped apart, so that no number of them pushes anything else out."""
+    is_paper = entry.paper is not None
+    game.audit = [*game.audit, entry]
+    alike = [each for each in game.audit if (each.paper is not None) == is_paper]
+    if len(alike) > (_MOST_PAPERS if is_paper else _MOST_ENTRIES):
+        game.audit.remove(alike[0])
 
 
 def reward_for(index: int) -> int:
@@ -34,14 +49,15 @@ def earn(game: Quiz, minutes: int) -> int:
     return minutes - paid
 
 
-def take_back(game: Quiz, minutes: int) -> None:
-    """Rewards, from those that wait first."""
+def take_back(game: Quiz, minutes: int) -> int:
+    """Takes rewards, from those that wait first. Gives what it came to."""
     waiting = min(minutes, game.time_pending_reward)
     paid = min(minutes - waiting, game.earned_this_week, game.time_available_game)
     game.time_pending_reward -= waiting
     game.earned_this_week -= paid
     game.time_available_game -= paid
     game.stats_total_game_time_earned = max(game.stats_total_game_time_earned - waiting - paid, 0)
+    return waiting + paid
 
 
 def give(game: Quiz, minutes: int) -> int:
@@ -53,10 +69,12 @@ def give(game: Quiz, minutes: int) -> int:
 
 
 def set_limit(game: Quiz, limit: int) -> None:
-    """This week's minutes move with it."""
-    entitled = limit + game.earned_this_week + game.given_this_week
-    if limit != game.time_weekly_limit:
-        game.time_weekly_limit, game.time_available_game = limit, max(entitled - game.time_used_this_week, 0)
+    """This week's minutes move with it: never down when it rises, and never by more than it falls."""
+    change, available = limit - game.time_weekly_limit, game.time_available_game
+    if change > 0:
+        # A rise first covers what was played beyond the old limit.
+        available = max(available, limit + game.earned_this_week + game.given_this_week - game.time_used_this_week)
+    game.time_weekly_limit, game.time_available_game = limit, max(available + min(change, 0), 0)
 
 
 def follow_the_clock(game: Quiz, now: datetime) -> None:

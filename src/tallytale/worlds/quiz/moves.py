@@ -25,7 +25,7 @@ class Move(Command):
         self.check(game, turn)
         self.first(game, turn)
         with ledger.opened(game, turn):
-            game.notice, game.drawn = None, {}
+            game.notice, game.drawn, game.preview = None, {}, None
             self.do(game, turn)
 
     def check(self, game: Quiz, turn: Turn) -> None:
@@ -48,7 +48,9 @@ class SelectGame(Move):
         self.check(game, turn)
         seconds, reason = minutes.allowance(game, turn.now)
         game.mark = None
-        if seconds:
+        if turn.host.hosted:
+            game.notice = tr("refused.hosted")
+        elif seconds:
             game.state = "child_selecting_game"
         elif game.time_available_game:
             game.notice = reason
@@ -63,6 +65,11 @@ class Play(Move):
     stages = ("child_selecting_game",)
 
     game: str
+
+    def check(self, game: Quiz, turn: Turn) -> None:
+        if turn.host.hosted:
+            raise Refused(tr("refused.hosted"))
+        super().check(game, turn)
 
     def first(self, game: Quiz, turn: Turn) -> None:
         playtime.launch(game, turn, self.game)

@@ -1,17 +1,14 @@
-"""A paper of 25 questions: choosing them, marking them, and making sure that guessing does not pay."""
+"""A paper of 25 questions: choosing them and marking them."""
 
 from random import Random
 from typing import cast, get_args
 
 from tallytale import Refused, Turn
-from tallytale.worlds.quiz import minutes
+from tallytale.worlds.quiz import guessing, minutes
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.questions.base import Generator, Question, Topic, generators
 from tallytale.worlds.quiz.state import QUESTIONS, Letter, Mark, Quiz, Tally
 
-QUICK_SECONDS = 8
-STRIKES = 3
-PAUSE_SECONDS = 10 * 60
 _WEAK_WEIGHT = 3
 
 
@@ -47,17 +44,12 @@ def put(game: Quiz, turn: Turn, question: Question, letter: str) -> None:
 
 def begin(game: Quiz, turn: Turn) -> None:
     game.state, game.quiz_question_index, game.quiz_correct_count = "child_quiz", 1, 0
-    game.paper, game.mark = [], None
+    game.paper, game.mark, game.paper_id, game.paper_minutes = [], None, game.serial + 1, 0
     ask(game, turn)
 
 
 def leave(game: Quiz) -> None:
     game.state, game.quiz_question_index, game.quiz_correct_option, game.question = "child_idle", None, None, None
-
-
-def is_paused(game: Quiz, turn: Turn) -> bool:
-    since = game.guessing.paused_at
-    return since is not None and _since(since, turn) < PAUSE_SECONDS
 
 
 def answer(game: Quiz, turn: Turn, chosen: Letter) -> None:
@@ -71,40 +63,25 @@ def answer(game: Quiz, turn: Turn, chosen: Letter) -> None:
     game.stats_total_questions_answered += 1
     game.stats_total_correct_answers += correct
     game.stats_last_quiz_date = turn.now.date().isoformat()
-    if correct and not is_paused(game, turn):
-        mark.minutes = minutes.reward_for(index)
-        mark.waiting = minutes.earn(game, mark.minutes)
-        game.stats_total_game_time_earned += mark.minutes
-    _watch_for_guessing(game, turn, mark)
+    if correct:
+        guessing.reward(game, turn.now, mark)
+    else:
+        guessing.count_wrong(game, turn.now, _since(game.asked_at, turn))
+    if index == QUESTIONS:
+        guessing.judge_paper(game, turn.now, mark)
+    game.paper_minutes += mark.minutes
+    score = {"right": game.quiz_correct_count, "total": index}
+    minutes.log_paper(
+        game, turn.now, "paper" if index == QUESTIONS else "unfinished", **score, minutes=game.paper_minutes
+    )
     if index < QUESTIONS:
         game.quiz_question_index = index + 1
         ask(game, turn)
-        return
-    leave(game)
-    game.notice = tr("notice.result", right=game.quiz_correct_count, total=QUESTIONS)
-    minutes.log(game, turn.now, "paper", right=game.quiz_correct_count, total=QUESTIONS)
+    else:
+        leave(game)
+        game.notice = tr("notice.result", **score)
 
 
 def _since(stamp: float, turn: Turn) -> float:
     """If the computer has started again, from then."""
     return turn.host.steady - stamp if turn.host.steady >= stamp else turn.host.steady
-
-
-def _watch_for_guessing(game: Quiz, turn: Turn, mark: Mark) -> None:
-    """A quick wrong answer is a strike, and any right one takes a strike off. Three pause rewards.
-
-    What lucky guesses won meanwhile is taken back, and more quick answers keep the pause going.
-    """
-    guessing, quick = game.guessing, _since(game.asked_at, turn) < QUICK_SECONDS
-    if is_paused(game, turn):
-        guessing.paused_at = turn.host.steady if quick else guessing.paused_at
-    elif mark.chosen == mark.right:
-        guessing.strikes = max(guessing.strikes - 1, 0)
-        guessing.winnings = guessing.winnings + mark.minutes if quick and guessing.suspect else 0
-        guessing.suspect &= quick
-    elif quick:
-        guessing.strikes, guessing.suspect = guessing.strikes + 1, True
-        if guessing.strikes >= STRIKES:
-            minutes.take_back(game, guessing.winnings)
-            guessing.strikes, guessing.winnings, guessing.paused_at = STRIKES - 1, 0, turn.host.steady
-            minutes.log(game, turn.now, "guessing")

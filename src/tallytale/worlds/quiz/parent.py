@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,8 +12,10 @@ from pydantic import BeforeValidator, Field
 from tallytale import Flag, Name, Refused, Sentence, Text, Turn, Whole
 from tallytale.worlds.quiz import minutes
 from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.games.matching import matches
+from tallytale.worlds.quiz.games.processes import names_running
 from tallytale.worlds.quiz.moves import Move
-from tallytale.worlds.quiz.state import PARENTS, Clock, Game, Quiz
+from tallytale.worlds.quiz.state import PARENTS, Clock, Game, Preview, Quiz
 
 _WEEK = 7 * 24 * 60
 Amount = Annotated[Whole, Field(ge=0, le=_WEEK)]
@@ -55,6 +58,9 @@ class SetRules(ParentsMove):
         )
         if bool(opens) != bool(closes) or (opens and opens == closes):
             raise Refused(tr("refused.hours"))
+        turn.memo["rules"] = _rules(game, turn)
+        listed = game.games.values() if self.watch_outside and not game.rules.watch_outside else ()
+        turn.memo["running"] = [name for each in listed for name in running_now(each, turn)]
         if self.child_lock is not None:
             turn.host.guardian.set_child_lock(self.child_lock)
 
@@ -64,8 +70,25 @@ class SetRules(ParentsMove):
         game.time_weekly_bonus_cap = told.get("bonus_cap", game.time_weekly_bonus_cap)
         for name in told.keys() & type(game.rules).model_fields.keys():
             setattr(game.rules, name, None if (name, told[name]) == ("daily_limit", "") else told[name])
-        game.notice = tr("notice.saved")
-        minutes.log(game, turn.now, "rules", limit=game.time_weekly_limit, cap=game.time_weekly_bonus_cap)
+        for name, new in _rules(game, turn).items():
+            if (old := turn.memo["rules"][name]) != new:
+                minutes.log(game, turn.now, "rule", name=tr(f"rule.{name}"), old=old, new=new)
+        running = turn.memo["running"]
+        game.notice = tr("notice.will_count", programs=Text.join(running)) if running else tr("notice.saved")
+
+
+def _rules(game: Quiz, turn: Turn) -> dict[str, Text]:
+    """Each rule's value, as the log gives it."""
+    rules = game.rules
+    amounts = {"weekly_limit": game.time_weekly_limit, "bonus_cap": game.time_weekly_bonus_cap}
+    switches = rules.model_dump(include={"watch_outside", "model_questions"})
+    switches["child_lock"] = turn.host.guardian.child_lock
+    return {
+        **{name: tr("card.minutes", count=each) for name, each in amounts.items()},
+        "daily_limit": tr("rule.none") if rules.daily_limit is None else tr("card.minutes", count=rules.daily_limit),
+        "hours": Text.of(f"{rules.opens}–{rules.closes}") if rules.opens else tr("rule.none"),
+        **{name: tr("rule.is_on" if each else "rule.is_off") for name, each in switches.items()},
+    }
 
 
 class GiveMinutes(ParentsMove):
@@ -97,7 +120,11 @@ class RestartWeek(ParentsMove):
 
 
 class SetGame(ParentsMove):
-    """Add a game to the list, change the one with this `id`, or `remove` it."""
+    """Add a game to the list, change the one with this `id`, or `remove` it.
+
+    With `preview`, or if its new names match a running program that the parent has not been shown, nothing is saved,
+    and the page shows what they match.
+    """
 
     id: Annotated[str, Field(pattern=r"^[a-z0-9_]{0,40}$")] = ""
     name: Name
@@ -105,23 +132,37 @@ class SetGame(ParentsMove):
     url: Annotated[Sentence, Field(pattern=r"^(https?://\S+)?$")] = ""
     recognise: Sentence = ""
     remove: Flag = False
+    preview: Flag = False
+
+    def first(self, game: Quiz, turn: Turn) -> None:
+        if self.remove:
+            return
+        old, shown = game.games.get(self.id), game.preview
+        if not (self.command or self.url or old):
+            raise Refused(tr("refused.no_program"))
+        name = old.name if old and self.name in (old.name.en, old.name.zh) else Text.of(self.name)
+        names = [each.strip() for each in re.split("[,，\n]", self.recognise) if each.strip()]
+        new = turn.memo["game"] = Game(name=name, command=_split(self.command), url=self.url, recognise=names)
+        running = running_now(new, turn)
+        known = {*(running_now(old, turn) if old else ()), *(shown.running if shown and shown.id == self.id else ())}
+        if self.preview or set(running) - known:
+            turn.memo["preview"] = Preview(id=self.id, game=new, running=running)
 
     def do(self, game: Quiz, turn: Turn) -> None:
+        if preview := turn.memo.get("preview"):
+            game.preview, game.notice = preview, tr("notice.not_saved")
+            return
         stem = "_".join(re.findall("[a-z0-9]+", self.name.lower()))[:30] or "game"
         free = (
             each
             for each in (stem, *(f"{stem}_{nth}" for nth in range(2, len(game.games) + 2)))
             if each not in game.games
         )
-        key, old = self.id or next(free), game.games.get(self.id)
+        key = self.id or next(free)
         if self.remove:
             game.games.pop(key, None)
-        elif not (self.command or self.url or old):
-            raise Refused(tr("refused.no_program"))
         else:
-            name = old.name if old and self.name in (old.name.en, old.name.zh) else Text.of(self.name)
-            signs = [each.strip() for each in re.split("[,，\n]", self.recognise) if each.strip()]
-            game.games[key] = Game(name=name, command=_split(self.command), url=self.url, recognise=signs)
+            game.games[key] = turn.memo["game"]
         game.notice = tr("notice.saved")
         minutes.log(game, turn.now, "removed" if self.remove else "listed", name=self.name)
 
@@ -166,6 +207,11 @@ class SaveStateData(ParentsMove):
         else:
             game.time_weekly_bonus_cap = self.value
         minutes.log(game, turn.now, "corrected", field=self.field, value=self.value)
+
+
+def running_now(listed: Game, turn: Turn) -> list[str]:
+    """The running programs that a game's names would count and close."""
+    return names_running(partial(matches, listed)) if turn.host.home and listed.recognise else []
 
 
 def joined(command: list[str]) -> str:

@@ -7,9 +7,9 @@ from tallytale import Text
 from tallytale.panels import Cards, Element
 from tallytale.worlds.quiz import charts, moves, parent
 from tallytale.worlds.quiz.data import tr
-from tallytale.worlds.quiz.state import Game, Quiz
+from tallytale.worlds.quiz.state import Game, Preview, Quiz
 
-_DAYS_CHARTED, _ENTRIES_SHOWN = 14, 60
+_DAYS_CHARTED = 14
 _DIGITS = "[0-9０-９]{1,5}"
 
 
@@ -23,7 +23,10 @@ def screen(draw: Cards, view: Quiz) -> Iterator[Element]:
         yield from _reports(draw, view)
     else:
         yield draw.heading(moves.ParentMode.label())
+        if view.preview:
+            yield _preview(draw, view, view.preview)
         yield from _settings(draw, view)
+        yield from _games(draw, view)
         yield draw.buttons([draw.submit(parent.ViewReports.button(), primary=True), logout]) | {
             "separator": True,
             "spacing": "medium",
@@ -62,7 +65,7 @@ def _reports(draw: Cards, view: Quiz) -> Iterator[Element]:
     yield charts.bars([(day, count / max(*played, 30), str(count)) for day, count in zip(days, played, strict=True)])
     entries = sorted((*view.viewer.password_log, *view.audit), key=lambda each: datetime.fromisoformat(each.at))
     yield draw.text(tr("card.audit"), weight="bolder", spacing="medium")
-    yield draw.facts((each.at[5:16].replace("T", " "), each.text) for each in entries[::-1][:_ENTRIES_SHOWN])
+    yield draw.facts((each.at[5:16].replace("T", " "), each.text) for each in reversed(entries))
 
 
 def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
@@ -70,6 +73,9 @@ def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
     reset = [
         each.at[:16].replace("T", " ") for each in view.viewer.password_log if each.text == tr("audit.password_reset")
     ]
+    if (guessed := view.guessing.last_seen) and (view.viewer.paused or (view.day - guessed).days < _DAYS_CHARTED):
+        words = tr("card.guessing_now" if view.viewer.paused else "card.guessed", day=guessed.isoformat())
+        yield draw.text(words, weight="bolder", color="attention")
     yield draw.facts(
         [
             (tr("card.each_week"), tr("card.plan", limit=limit, cap=cap, most=limit + cap)),
@@ -89,7 +95,7 @@ def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
             for name in ("opens", "closes")
         ),
         draw.toggle("child_lock", tr("card.child_lock"), view.viewer.child_lock),
-        draw.toggle("watch_outside", tr("card.watch_outside"), rules.watch_outside),
+        *([] if view.viewer.hosted else [draw.toggle("watch_outside", tr("card.watch_outside"), rules.watch_outside)]),
         draw.toggle("model_questions", tr("card.model_questions"), rules.model_questions),
     ]
     amount = _minutes(draw, "minutes", "card.give_hint", 15, sign="[-+−－]?")
@@ -106,11 +112,44 @@ def _settings(draw: Cards, view: Quiz) -> Iterator[Element]:
         ),
     ]
     yield draw.buttons(actions)
+
+
+def _games(draw: Cards, view: Quiz) -> Iterator[Element]:
     yield draw.text(tr("card.games"), weight="bolder", spacing="medium")
+    if view.viewer.hosted:
+        yield draw.text(tr("refused.hosted"), spacing="small")
+        return
     for key in view.viewer.not_found:
         yield draw.text(tr("card.not_found", name=view.games[key].name), color="attention", spacing="small")
-    games = [draw.form(each.name, _game(draw, each), parent.SetGame.button(id=key)) for key, each in view.games.items()]
-    yield draw.buttons([*games, draw.form(tr("card.add_game"), _game(draw, None), parent.SetGame.button())])
+    forms = [(each.name, key, each) for key, each in view.games.items()]
+    yield draw.buttons(
+        {
+            "type": "Action.ShowCard",
+            "title": title.to(draw.lang),
+            "card": draw.card(_game(draw, each, is_listed=bool(key)), _game_buttons(draw, key)),
+        }
+        for title, key, each in (*forms, (tr("card.add_game"), "", Game(name=Text.of(""))))
+    )
+
+
+def _preview(draw: Cards, view: Quiz, preview: Preview) -> Element:
+    if preview.running:
+        words = tr("card.matches", name=preview.game.name, programs=Text.join(preview.running))
+    else:
+        words = tr("card.no_matches" if preview.game.recognise else "card.no_names", name=preview.game.name)
+    items = [
+        draw.text(words, weight="bolder", color="attention" if preview.running else "default"),
+        *_game(draw, preview.game, is_listed=preview.id in view.games),
+        draw.buttons(_game_buttons(draw, preview.id)),
+    ]
+    return {"type": "Container", "style": "emphasis", "items": items}
+
+
+def _game_buttons(draw: Cards, key: str) -> list[Element]:
+    return [
+        draw.submit(parent.SetGame.button(id=key), inputs=True, primary=True),
+        draw.submit(parent.SetGame.button(tr("card.preview"), id=key, preview=True), inputs=True),
+    ]
 
 
 def _minutes(draw: Cards, name: str, label: str, value: int | None, sign: str = "") -> Element:
@@ -123,11 +162,10 @@ def _checked(draw: Cards, name: str, label: str, value: object, complaint: str, 
     return draw.field(name, tr(label), value, isRequired=True, regex=rf"^\s*{pattern}\s*$", errorMessage=message)
 
 
-def _game(draw: Cards, listed: Game | None) -> Iterator[Element]:
-    game = listed or Game(name=Text.of(""))
+def _game(draw: Cards, game: Game, *, is_listed: bool) -> Iterator[Element]:
     yield _checked(draw, "name", "card.game_name", game.name.to(draw.lang), "card.bad_name", r"\S.*")
-    yield draw.field("command", tr("card.command" if listed else "card.new_command"), parent.joined(game.command))
+    yield draw.field("command", tr("card.command" if is_listed else "card.new_command"), parent.joined(game.command))
     yield _checked(draw, "url", "card.url", game.url, "card.bad_url", r"https?://\S+") | {"isRequired": False}
     yield draw.field("recognise", tr("card.recognise"), ", ".join(game.recognise))
-    if listed:
+    if is_listed:
         yield draw.toggle("remove", tr("card.remove"), False)

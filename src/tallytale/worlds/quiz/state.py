@@ -32,7 +32,7 @@ CHILDS: tuple[Stage, ...] = (
 class Game(State):
     """With a `url` it is a browser window, and `command` is the browser. With no `command`, the usual one is sought.
 
-    `recognise` are executables' names, or whole arguments, by which its processes are known.
+    `recognise` are the names by which its processes are known: see `games/matching.py`.
     """
 
     name: Text
@@ -55,13 +55,17 @@ class Tally(State):
 
 
 class Mark(State):
-    """The last answer. `waiting` of its `minutes` went over the week's cap. A model can explain it if `tutored`."""
+    """The last answer. A model can explain it if `tutored`.
+
+    Of the `minutes` that it paid, `released` had been set aside before, and `waiting` went over the week's cap.
+    """
 
     index: int
     question: Question
     chosen: Letter
     right: Letter
     minutes: int = 0
+    released: int = 0
     waiting: int = 0
     tutored: bool = False
 
@@ -69,6 +73,8 @@ class Mark(State):
 class Entry(State):
     at: str
     text: Text
+    paper: int | None = None
+    """For a paper's line, which is rewritten at each answer: the serial of its first question."""
 
 
 class Watch(State):
@@ -78,16 +84,34 @@ class Watch(State):
     by: int = 0
     boot: str = ""
     warned: int = 0
-    """The minutes left at the last warning."""
+    """The last warning, as the minutes at which it falls due."""
+    shown: int = 0
+    """The minutes left that the page's warning gives."""
+    began: float = 0
+    waiting_since: float | None = None
+    """Set while the launcher has gone and the game has yet to appear. That time is not play."""
 
 
 class Guessing(State):
+    """How the answers compare with chance: see `guessing.py`."""
+
+    lead: int = 0
     strikes: int = 0
-    suspect: bool = False
-    """From a strike until the next right answer that took thought."""
-    winnings: int = 0
-    """Minutes won meanwhile."""
-    paused_at: float | None = None
+    advances: int = 0
+    advanced: int = 0
+    """The minutes that those `advances` came to."""
+    set_aside: int = 0
+    paused: bool = False
+    last_seen: date | None = None
+    """The last day on which the answers looked like guesses."""
+
+
+class Preview(State):
+    """A game's settings that are not saved yet, and the running programs that its names match."""
+
+    id: str
+    game: Game
+    running: list[str]
 
 
 class Viewer(State):
@@ -96,10 +120,16 @@ class Viewer(State):
     lang: Lang = "en"
     is_parent: bool = False
     child_lock: bool = False
+    hosted: bool = False
     paused: bool = False
+    needed: int = 0
+    """The right answers in a row that would end a pause, or release the minutes that are `set_aside`."""
+    set_aside: int = 0
+    seconds_left: int | None = None
+    """Of a game whose time is being counted."""
     password_log: list[Entry] = Field(default_factory=list)
     not_found: list[str] = Field(default_factory=list)
-    """For a parent: the games whose programs are not on this computer."""
+    """For a parent, or a child who is choosing: the games whose programs are not on this computer."""
 
 
 class Quiz(State):
@@ -137,6 +167,9 @@ class Quiz(State):
     """Counts every question ever put, so that an answer can say which one it is for."""
     asked_at: float = 0
     paper: list[str] = Field(default_factory=list)
+    paper_id: int = 0
+    paper_minutes: int = 0
+    """The serial of this paper's first question, and what the paper has paid."""
     hinted: bool = False
     mark: Mark | None = None
     guessing: Guessing = Field(default_factory=Guessing)
@@ -144,6 +177,7 @@ class Quiz(State):
 
     rules: Rules = Field(default_factory=Rules)
     games: dict[str, Game] = Field(default_factory=dict)
+    preview: Preview | None = None
     before: Stage = "child_idle"
     before_index: int | None = None
     """Where the child was when a parent took over."""

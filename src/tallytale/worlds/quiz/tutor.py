@@ -35,7 +35,8 @@ def written_out(question: Question, index: int) -> Text:
 def sections(view: Quiz, turn: Turn) -> Iterator[Section]:
     """It is never told the answer to the open question, so it cannot be talked out of it."""
     yield Section("rules", tr("prompts.tutor_compact" if turn.compact else "prompts.tutor"))
-    lines = [tr("prompt.state", state=view.state, minutes=view.time_available_game, games=Text.join(view.games))]
+    games = Text.join(each for each in view.games if not view.viewer.hosted and each not in view.viewer.not_found)
+    lines = [tr("prompt.state", state=view.state, minutes=view.time_available_game, games=games)]
     if (mark := view.mark) and (mark.chosen != mark.right or not view.question):
         asked = written_out(mark.question, mark.index)
         lines.append(

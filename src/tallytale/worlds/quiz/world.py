@@ -1,14 +1,15 @@
 """The quiz world, as the engine sees it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
 from tallytale import Audience, Call, Change, Json, Look, Memory, Refused, Section, Setup, Text, Turn, World, fold_text
 from tallytale.panels import Card, Panel, plain_maths
-from tallytale.worlds.quiz import cards, ledger, minutes, moves, parent, playtime, proposals, tutor
+from tallytale.worlds.quiz import cards, ledger, migration, minutes, moves, parent, playtime, proposals, tutor
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.state import CHILDS, Game, Guessing, Quiz, Watch
 
@@ -25,10 +26,16 @@ class FirstRun(Setup):
     password: Annotated[str, Field(exclude=True)] = ""
     plan: Literal["generous", "strict"] = "generous"
 
+    @classmethod
+    def settled(cls, turn: Turn) -> Mapping[str, Text]:
+        is_settled = {"password": turn.host.guardian.has_password, "plan": bool(turn.vault.get(ledger.KEY))}
+        return {name: tr(f"setup.{name}.settled") for name, settled in is_settled.items() if settled}
+
 
 class QuizWorld(World[Quiz]):
     id = "quiz"
     state = Quiz
+    version = migration.VERSION
     setup = FirstRun
     catalog = tr
     roles = ("setter", "solver")
@@ -42,18 +49,23 @@ class QuizWorld(World[Quiz]):
     def begin(self, turn: Turn) -> Quiz:
         chosen: FirstRun = turn.setup
         guardian = turn.host.guardian
+        given = chosen.model_fields_set - ({"password"} if not chosen.password else set())
+        unused = [why for name, why in chosen.settled(turn).items() if name in given]
         if not guardian.has_password:
             if not chosen.password:
                 raise Refused(tr("refused.no_password"))
             guardian.set_password(chosen.password)
         turn.tell(tr("card.welcome"))
-        if stored := turn.vault.get(ledger.KEY):
-            return ledger.parsed(stored)
-        today, (limit, cap) = turn.now.date(), PLANS[chosen.plan]
-        game = Quiz(week=minutes.monday(today), day=today, latest=0, time_weekly_bonus_cap=cap)
-        game.games = {key: Game.model_validate(each) for key, each in tr.data("content/games.yaml")["games"].items()}
-        minutes.set_limit(game, limit)
+        stored = turn.vault.get(ledger.KEY)
+        game = ledger.parsed(stored) if stored else _first_ledger(turn, chosen.plan)
+        if unused:
+            with ledger.opened(game, turn) if stored else nullcontext():
+                game.notice = Text.join(unused, " ")
+                turn.tell(game.notice)
         return game
+
+    def migrate(self, state: Json, version: int) -> Json:
+        return migration.upgraded(state)
 
     def refresh(self, game: Quiz, turn: Turn) -> None:
         ledger.refresh(game, turn)
@@ -66,11 +78,11 @@ class QuizWorld(World[Quiz]):
         hidden: dict[str, object] = {
             "question": question,
             "quiz_correct_option": None,
-            "guessing": Guessing(),
             "watch": Watch(),
         }
         if not game.viewer.is_parent:
-            hidden |= {"audit": [], "games": {key: Game(name=each.name) for key, each in game.games.items()}}
+            games = {key: Game(name=each.name) for key, each in game.games.items()}
+            hidden |= {"audit": [], "games": games, "guessing": Guessing(), "preview": None}
         return game.model_copy(update=hidden)
 
     def interpret(self, view: Quiz, words: str) -> Json | None:
@@ -101,8 +113,8 @@ class QuizWorld(World[Quiz]):
         # A turn of the quiz stands alone: the tutor is told the state, and none of what came before.
         turn.aside, typed = True, isinstance(turn.command, moves.Ask | moves.Explain)
         with ledger.opened(game, turn):
-            if typed and not any(each.prose for each in turn.passages):
-                game.notice, game.hinted = tr("notice.no_tutor"), game.hinted or "asked" in turn.memo
+            if typed and (notice := _why_no_reply(game, turn)):
+                game.notice, game.hinted = notice, game.hinted or "asked" in turn.memo
         for line in _told(game, turn):
             turn.tell(plain_maths(line.to(turn.lang)))
 
@@ -122,10 +134,26 @@ class QuizWorld(World[Quiz]):
         return tr("receipt.minutes", count=change.signed) if change.path == ("time_available_game",) else None
 
 
+def _first_ledger(turn: Turn, plan: str) -> Quiz:
+    today, (limit, cap) = turn.now.date(), PLANS[plan]
+    game = Quiz(week=minutes.monday(today), day=today, latest=0, time_weekly_bonus_cap=cap)
+    game.games = {key: Game.model_validate(each) for key, each in tr.data("content/games.yaml")["games"].items()}
+    minutes.set_limit(game, limit)
+    return game
+
+
+def _why_no_reply(game: Quiz, turn: Turn) -> Text | None:
+    """The reason, if the tutor failed or was not asked."""
+    if reason := next((each.error for each in turn.passages if each.error), None):
+        return tr("notice.no_tutor", reason=reason)
+    return tr("notice.tutor_is_the_childs") if not turn.passages and game.state not in CHILDS else None
+
+
 def _told(game: Quiz, turn: Turn) -> Iterator[Text]:
     """What the cards show, in words, for whoever has no cards."""
     if game.mark and isinstance(turn.command, moves.Answer):
         yield from (cards.verdict(game.mark), game.mark.question.solution)
+        yield from filter(None, [cards.standing(game)])
     if game.notice:
         yield game.notice
     if game.question and game.quiz_question_index and game.serial != turn.began.serial:

@@ -1,12 +1,19 @@
 games:
   minecraft:
     name: {en: Minecraft, zh: 我的世界}
-    # Bedrock, and the main classes of Java Edition, Fabric and Forge.
+    # Bedrock, and the main classes of Java Edition: plain, Fabric, Quilt, Forge old and new, NeoForge, Prism and MultiMC.
     recognise:
       - Minecraft.Windows.exe
       - net.minecraft.client.main.Main
       - net.fabricmc.loader.impl.launch.knot.KnotClient
       - cpw.mods.bootstraplauncher.BootstrapLauncher
+      - org.quiltmc.loader.impl.launch.knot.KnotClient
+      - net.minecraft.launchwrapper.Launch
+      - cpw.mods.modlauncher.Launcher
+      - net.minecraftforge.bootstrap.ForgeBootstrap
+      - net.neoforged.fml.startup.Client
+      - org.prismlauncher.EntryPoint
+      - org.multimc.EntryPoint
   bloxd:
     name: {en: Bloxd, zh: Bloxd}
     url: https://bloxd.io

@@ -52,17 +52,15 @@ class Connection:
     def _call(self, tool: str, arguments: dict[str, object]) -> Any:
         if self._open is None:
             from anyio.from_thread import start_blocking_portal
-            from mcp import Client, StdioServerParameters, stdio_client
+            from mcp import Client
+
+            from tallytale.worlds.quiz.games.transport import piped
 
             env = os.environ | {"TALLYTALE_HOME": str(self._home)}
-            server = StdioServerParameters(
-                command=sys.executable, args=["-P", "-m", "tallytale", "mcp", "games"], env=env
-            )
+            command = [sys.executable, "-P", "-m", "tallytale", "mcp", "games"]
             with ExitStack() as stack:
                 portal = stack.enter_context(start_blocking_portal())
-                client = Client(
-                    stdio_client(server, sys.__stderr__ or sys.stderr), read_timeout_seconds=_PATIENCE_SECONDS
-                )
+                client = Client(piped(command, env), read_timeout_seconds=_PATIENCE_SECONDS)
                 connected = stack.enter_context(portal.wrap_async_context_manager(client))
                 self._open = stack.pop_all(), portal, connected
         return self._open[1].call(self._open[2].call_tool, tool, arguments)

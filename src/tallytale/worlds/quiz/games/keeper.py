@@ -3,32 +3,64 @@
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
 import psutil
 
-from tallytale import Engine, Turn
+from tallytale import Engine, Json, Turn
+from tallytale.worlds.quiz import ledger
 from tallytale.worlds.quiz.games.processes import Identity, start_apart
 
-_KEY = "keeper"
+_KEY, _LAUNCH = "keeper", "launching"
+_LONGEST_LAUNCH = 90
 
 
-def _find(turn: Turn) -> psutil.Process | None:
-    return Identity.model_validate(stored).find() if (stored := turn.vault.get(_KEY)) else None
+def _find(stored: Json) -> psutil.Process | None:
+    return Identity.model_validate(stored).find() if stored and not stored.get("dismissed") else None
 
 
 def post(turn: Turn) -> None:
-    if turn.host.home and not _find(turn):
-        child = start_apart([sys.executable, "-P", "-m", __name__, turn.host.home, str(os.getpid())], {})
-        turn.vault.put(_KEY, Identity.of(psutil.Process(child.pid)).model_dump())
-        Thread(target=child.wait, daemon=True).start()
+    """Starts a keeper unless there is one. Raises `OSError`."""
+    if not turn.host.home:
+        return
+    with turn.vault.changing(_KEY) as stored:
+        if not _find(stored):
+            child = start_apart([sys.executable, "-P", "-m", __name__, turn.host.home, str(os.getpid())], {})
+            stored.update(Identity.of(psutil.Process(child.pid)).model_dump(), dismissed=False)
+            Thread(target=child.wait, daemon=True).start()
 
 
-def dismiss(turn: Turn) -> None:
-    """A keeper that has taken over dismisses itself."""
-    if keeper := _find(turn):
+@contextmanager
+def guarding_a_launch(turn: Turn) -> Iterator[None]:
+    """Posts a keeper before the game exists, and keeps ticks from dismissing it meanwhile. Raises `OSError`."""
+    turn.vault.put(_LAUNCH, turn.host.steady)
+    try:
+        post(turn)
+        yield
+    finally:
+        end_launch(turn)
+
+
+def end_launch(turn: Turn) -> None:
+    """Also called on finding a game, in case the app that launched it was ended halfway."""
+    turn.vault.put(_LAUNCH, None)
+
+
+def dismiss(turn: Turn, game_ids: list[str]) -> None:
+    """Ends the keeper unless a game is starting, running or awaited. One that has taken over dismisses itself."""
+    if not _find(turn.vault.get(_KEY)):
+        return
+    with turn.vault.changing(_KEY) as stored:
+        # In this order: a launch keeps its run before it clears its stamp.
+        began = turn.vault.get(_LAUNCH)
+        is_starting = began is not None and abs(turn.host.steady - began) < _LONGEST_LAUNCH
+        if is_starting or any(turn.vault.get(ledger.run_key(each)) for each in game_ids):
+            return
+        keeper, stored["dismissed"] = _find(stored), True
+    if keeper:
         with suppress(psutil.Error):
             keeper.terminate()
 

@@ -41,12 +41,23 @@ class Identity(BaseModel):
 
 
 class Run(BaseModel):
-    """`mark` is in the environment of all that descend from the launch, even those whose parents have gone."""
+    """One playing of a game. With no `members`, it is kept for a while in case the game's own process appears."""
 
     process_id: int
     members: list[Identity]
     mark: str = ""
-    after_boot: float = 0
+    """It is in the environment of all that descend from the launch, even those whose parents have gone."""
+    arrived: bool = False
+    """Whether the game itself has been seen, and not only its launcher: a named process, or a browser's page."""
+    empty_since: float | None = None
+    """When, by `time.monotonic`, it was first found with no process, or with a browser that shows no page."""
+
+
+def no_window() -> int:
+    """Creation flags for a hidden console. With none at all, as under `DETACHED_PROCESS`, PowerShell exits at once."""
+    if sys.platform == "win32":
+        return subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    return 0
 
 
 def start_apart(command: Sequence[str], extra: Mapping[str, str]) -> subprocess.Popen[bytes]:
@@ -60,25 +71,32 @@ def start_apart(command: Sequence[str], extra: Mapping[str, str]) -> subprocess.
         )
 
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.DETACHED_PROCESS
+        # The app may itself be in a job, such as a terminal's, which need not let anything leave.
         with suppress(PermissionError):
-            return start(flags | subprocess.CREATE_BREAKAWAY_FROM_JOB)
-        return start(flags)
-    return start(0)
+            return start(no_window() | subprocess.CREATE_BREAKAWAY_FROM_JOB)
+    return start(no_window())
 
 
-def members(run: Run | None, signs: Sequence[str]) -> list[psutil.Process]:
-    """By ancestry, and by executable. With no `run`, those that were started outside the app."""
+def members(run: Run | None, is_game: Callable[[psutil.Process], bool]) -> list[psutil.Process]:
+    """The processes that a run started or that pass `is_game`, and all that descend from them."""
     known = {process.pid: process for each in (run.members if run else ()) if (process := each.find())}
     for process in _mine():
         with suppress(psutil.Error):
-            since = not run or Identity.of(process).after_boot >= run.after_boot - _SAME_START
-            if since and (_shows(process, signs) or (run and run.mark and process.environ().get(MARK) == run.mark)):
+            if is_game(process) or (run and run.mark and process.environ().get(MARK) == run.mark):
                 known.setdefault(process.pid, process)
     for process in list(known.values()):
         with suppress(psutil.Error):
             known |= {each.pid: each for each in process.children(recursive=True) if _is_alive(each)}
     return list(known.values())
+
+
+def names_running(is_game: Callable[[psutil.Process], bool]) -> list[str]:
+    """The executables that would be counted and closed as a game if it were looked for now."""
+    names = set()
+    for process in members(None, is_game):
+        with suppress(psutil.Error):
+            names.add(process.name())
+    return sorted(names)
 
 
 def identities(processes: Sequence[psutil.Process]) -> list[Identity]:
@@ -95,7 +113,8 @@ def end(find: Callable[[], list[psutil.Process]]) -> bool:
         with suppress(psutil.Error, OSError):
             if sys.platform == "win32":
                 # There `terminate` is already firm, and this asks the window to close.
-                subprocess.run(["taskkill", "/PID", str(process.pid)], capture_output=True, check=False)
+                command = ["taskkill", "/PID", str(process.pid)]
+                subprocess.run(command, capture_output=True, check=False, creationflags=no_window())
             else:
                 process.terminate()
     polite_until = time.monotonic() + GRACE_SECONDS
@@ -125,11 +144,3 @@ def _is_alive(process: psutil.Process) -> bool:
     with suppress(psutil.Error):
         return process.status() != psutil.STATUS_ZOMBIE
     return False
-
-
-def _shows(process: psutil.Process, signs: Sequence[str]) -> bool:
-    if not signs:
-        return False
-    # Chromium rewrites its arguments into one line.
-    line = f" {' '.join(process.cmdline())} "
-    return any(sign.casefold() == process.name().casefold() or f" {sign} " in line for sign in signs)

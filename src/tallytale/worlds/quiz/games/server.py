@@ -2,8 +2,10 @@
 
 import secrets
 import subprocess
+import time
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
+from functools import partial
 from threading import Lock
 
 import psutil
@@ -14,10 +16,18 @@ from pydantic import BaseModel
 from tallytale import Vault
 from tallytale.worlds.quiz import ledger
 from tallytale.worlds.quiz.data import tr
-from tallytale.worlds.quiz.games import processes
+from tallytale.worlds.quiz.games import browser, processes
+from tallytale.worlds.quiz.games.matching import matches
 from tallytale.worlds.quiz.games.processes import Identity, Run
 from tallytale.worlds.quiz.games.programs import command_for
 from tallytale.worlds.quiz.state import Game, Quiz
+
+AWAITED_SECONDS = 30 * 60
+"""How long a game is looked for after its launcher has gone. A store may update it first."""
+RESTART_SECONDS = 10
+"""The same for a game that was seen, since some exit to be started again by their store."""
+FIRST_PAGE_SECONDS, NEXT_PAGE_SECONDS = 60, 3
+"""How long a browser may show no page: as it starts, and later."""
 
 
 class Status(BaseModel):
@@ -31,7 +41,7 @@ class Games:
     """It keeps each run in the vault, so a new server knows what the last one started."""
 
     def __init__(self, home: str, vault: Vault) -> None:
-        self._home, self._vault, self._lock = Path(home), vault, Lock()
+        self._home, self._vault, self._lock = home, vault, Lock()
         self._children: list[subprocess.Popen[bytes]] = []
 
     def launch_game(self, game_id: str) -> Status:
@@ -41,14 +51,19 @@ class Games:
                 return status
             if not self._ledger().time_available_game:
                 raise ToolError(tr("server.no_time").en)
-            mark = secrets.token_hex()
+            command, run = self._command(game_id), Run(process_id=0, members=[], mark=secrets.token_hex())
+            # The mark is kept first, so that the game is found even if this server is ended as it starts.
+            self._keep(game_id, run)
             try:
-                child = processes.start_apart(self._command(game_id), {processes.MARK: mark})
+                child = processes.start_apart(command, {processes.MARK: run.mark})
             except (OSError, ValueError) as error:
+                self._keep(game_id, None)
                 raise ToolError(str(error)) from None
-            first = Identity.of(psutil.Process(child.pid))
             self._children.append(child)
-            self._keep(game_id, Run(process_id=child.pid, members=[first], mark=mark, after_boot=first.after_boot))
+            run.process_id = child.pid
+            with suppress(psutil.Error):
+                run.members = [Identity.of(psutil.Process(child.pid))]
+            self._keep(game_id, run)
             return Status(running=True, process_id=child.pid)
 
     def monitor_game_process(self, game_id: str) -> Status:
@@ -63,6 +78,8 @@ class Games:
                 raise ToolError(f"{process_id} is not the process of {game_id}.")
             if status.running:
                 processes.end(lambda: self._members(game_id))
+            if (run := self._run(game_id)) and run.arrived and not run.members:
+                self._keep(game_id, None)
             return self._status(game_id)
 
     def _ledger(self) -> Quiz:
@@ -75,38 +92,73 @@ class Games:
             raise ToolError(f"{game_id[:40]!r} is not in the parent's list of games.")
         return game
 
-    def _profile(self, game_id: str) -> str:
-        return f"--user-data-dir={self._home.resolve() / 'browsers' / game_id}"
-
     def _command(self, game_id: str) -> list[str]:
         game = self._game(game_id)
         if not (command := command_for(game_id, game)):
             raise ToolError(tr("server.no_program").en)
-        window = [self._profile(game_id), "--no-first-run", "--no-default-browser-check", f"--app={game.url}"]
-        return command + window if game.url else command
+        return command + browser.arguments(self._home, game_id, game.url) if game.url else command
+
+    def _is_game(self, game_id: str, game: Game, process: psutil.Process) -> bool:
+        return matches(game, process) or bool(game.url and browser.has_profile(process, self._home, game_id))
+
+    def _run(self, game_id: str) -> Run | None:
+        stored = self._vault.get(ledger.run_key(game_id))
+        return Run.model_validate(stored) if stored else None
 
     def _members(self, game_id: str) -> list[psutil.Process]:
+        """The game's processes now. Its stored run is brought up to date with them."""
         self._children = [child for child in self._children if child.poll() is None]
-        game, stored = self._game(game_id), self._vault.get(ledger.run_key(game_id))
-        run = Run.model_validate(stored) if stored else None
+        game, run = self._game(game_id), self._run(game_id)
+        # One that was given up while nothing was watching must not claim what runs today.
+        if run and not run.members and _is_over(game, run):
+            self._keep(game_id, run := None)
         if run is None and not self._ledger().rules.watch_outside:
             return []
-        found = processes.members(run, [*game.recognise, *([self._profile(game_id)] if game.url else [])])
-        if known := processes.identities(found):
-            fresh = run.model_copy(update={"members": known}) if run else Run(process_id=known[0].pid, members=known)
+        found = processes.members(run, partial(self._is_game, game_id, game))
+        if run or found:
+            fresh = _updated(run or Run(process_id=0, members=[]), game, found)
             if fresh != run:
-                self._keep(game_id, fresh)
-        elif run:
-            self._keep(game_id, None)
+                self._keep(game_id, None if not found and _is_over(game, fresh) else fresh)
         return found
 
     def _status(self, game_id: str) -> Status:
         self._members(game_id)
-        stored = self._vault.get(ledger.run_key(game_id))
-        return Status(running=bool(stored), process_id=stored["process_id"] if stored else None)
+        if (run := self._run(game_id)) and run.members and _is_over(self._game(game_id), run):
+            # A browser with no window left is ended, or a window opened in it later would go uncounted.
+            processes.end(lambda: self._members(game_id))
+            run = self._run(game_id)
+        return Status(running=True, process_id=run.process_id) if run and run.members else Status(running=False)
 
     def _keep(self, game_id: str, run: Run | None) -> None:
         self._vault.put(ledger.run_key(game_id), run and run.model_dump())
+
+
+def _updated(run: Run, game: Game, found: list[psutil.Process]) -> Run:
+    run = run.model_copy(update={"members": processes.identities(found)})
+    run.process_id = run.process_id or next((each.pid for each in found), 0)
+    page = browser.shows_a_page(found) if game.url else None
+    for process in found:
+        with suppress(psutil.Error):
+            run.arrived = run.arrived or (bool(page) if game.url else matches(game, process))
+    if found and page is not False:
+        run.empty_since = None
+    elif run.empty_since is None:
+        run.empty_since = time.monotonic()
+    return run
+
+
+def _is_over(game: Game, run: Run) -> bool:
+    """Whether a run has been empty for longer than its game could take to appear."""
+    if run.empty_since is None:
+        return False
+    if run.members:
+        patience = NEXT_PAGE_SECONDS if run.arrived else FIRST_PAGE_SECONDS
+    elif game.recognise:
+        patience = RESTART_SECONDS if run.arrived else AWAITED_SECONDS
+    else:
+        patience = 0
+    # That clock starts again with the computer.
+    return not 0 <= time.monotonic() - run.empty_since < patience
 
 
 def serve(home: str, vault_of: Callable[[str], Vault]) -> None:

@@ -16,6 +16,8 @@ refused:
   no_such_action: {en: "The action “{name}” is unknown, or does not fit what is running.", zh: "操作“{name}”不存在，或与正在运行的游戏不符。"}
   card: {en: "The model's card is not one that it may show ({detail}).", zh: "模型给的卡片不合要求（{detail}）。"}
   card_action: {en: "The model's card has a button that this screen does not: {name}", zh: "模型的卡片上有当前页面没有的按钮：{name}"}
+  small_model: {en: "The chosen model is too small to write or check one.", zh: "所选的模型太小，不能出题或验题。"}
+  unchecked: {en: "What it wrote did not pass the check.", zh: "它出的题没有通过检验。"}
   hosted:
     en: A shared server cannot start games. To play, run Tallytale on your own computer.
     zh: 共享服务器不能启动游戏。要玩游戏，请在自己的电脑上运行 Tallytale。
