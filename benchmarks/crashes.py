@@ -23,6 +23,8 @@ import httpx2
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
+from io import BytesIO
+
 from support import tavern
 from support.hosting import Player, server_process
 
@@ -32,7 +34,7 @@ from tallytale.core.request import Request
 from tallytale.models.base import Finish, Model, Piece, Report, Words
 from tallytale.play.runtime import Runtime
 from tallytale.play.settings import DATABASE, default_home
-from tallytale.store import archive
+from tallytale.play.transfer import export_save, import_save
 from tallytale.web.services import Services
 
 _REPLY = 'The tide turns.<JSONPatch>[{"op": "delta", "path": "/count", "value": 1}]</JSONPatch>'
@@ -79,17 +81,18 @@ def _import(address: str, record: Record) -> None:
 
 def _check(home: Path, record: Record, checked: set[str]) -> None:
     """Each save that has not been `checked` is replayed whole, on every branch."""
-    with Engine(home) as engine:
+    with Engine(home) as engine, tempfile.TemporaryDirectory() as scratch, Engine(scratch) as spare:
         listed = {save.id: save for save in engine.saves()}
         record.faults += [f"the acknowledged save {each} is gone" for each in record.seen.keys() - listed.keys()]
         for save_id in listed.keys() - checked:
             checked.add(save_id)
             try:
                 game = engine.open_game(save_id)
-                archive.verify(packed := archive.export(game._session.tree))
-                record.counts["summaries"] += len(packed.summaries)
-                if packed.setup.get("card"):
-                    whole = len(packed.turns) == _CHAT_TURNS and game.state() == {"coins": 7}
+                spare.open_game(import_save(spare._runtime, BytesIO(file := b"".join(export_save(game._session)))))
+                packed = json.loads(file)
+                record.counts["summaries"] += len(packed["summaries"])
+                if packed["setup"].get("card"):
+                    whole = len(packed["turns"]) == _CHAT_TURNS and game.state() == {"coins": 7}
                 else:
                     kept = record.seen.get(save_id, game.last.id) in [turn.id for turn in game.history()]
                     whole = kept and game.state() == {"count": game.last.depth}

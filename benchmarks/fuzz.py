@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from support import tavern
 from support.books import EN, ZH, chapters
 
-from tallytale import TallytaleError, Upload
+from tallytale import TallytaleError
 from tallytale.packs.datafiles import as_text, parse_data
 from tallytale.play.importing import inspect_file
 from tallytale.play.registry import Registry
@@ -67,7 +68,7 @@ def yaml(data: bytes) -> None:
 
 def imports(data: bytes) -> None:
     with suppress(TallytaleError):
-        inspect_file(_worlds(), Upload("file", data))
+        inspect_file(_worlds(), BytesIO(data), "file")
 
 
 def seeds(target: Callable[[bytes], None]) -> list[bytes]:

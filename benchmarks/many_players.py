@@ -24,12 +24,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from support.hosting import scratch_database, server_process
 
 from tallytale import ScriptedModel
-from tallytale.cli.hosting import open_database
 from tallytale.cli.serve import Server, listen
 from tallytale.core.request import Request
 from tallytale.models.base import Finish, Model, NoModel, Piece, Report, Words
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home
+from tallytale.play.settings import default_home, open_database
 from tallytale.store.accounts import Accounts
 from tallytale.web.services import Services
 
@@ -163,7 +162,10 @@ def run(players: int = 200, turns: int = 3, words: int = 300, pace: float = 0.1,
     """On the store that the environment names. Players begin over `spread` seconds, and then play without a pause."""
     with closing(open_database()) as database:
         accounts = Accounts(database)
-        logins = [accounts.join(accounts.invite(), f"player {number}", "a password") for number in range(players)]
+        logins = [
+            accounts.join(accounts.invitations.for_member(), f"player {number}", "a password")
+            for number in range(players)
+        ]
     with ExitStack() as stack:
         command = (sys.executable, __file__, "--server", str(words), str(pace))
         servers = [stack.enter_context(server_process(command=command)) for _ in range(2)]

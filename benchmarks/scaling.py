@@ -13,22 +13,31 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 from threading import Event
 from typing import Any
 
 from tallytale import ScriptedModel
+from tallytale.cli.main import GARBAGE_THRESHOLD
+from tallytale.core.memory import Memory
 from tallytale.core.vault import Upload
 from tallytale.models.base import Stopped
 from tallytale.play.importing import import_file
 from tallytale.play.inspector import preview
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
+from tallytale.play.settings import DATABASE
+from tallytale.play.transfer import exported
+from tallytale.store.copying import copy
+from tallytale.store.database import Database
 from tallytale.store.records import Move, Pin
 
 Work = Callable[[Event], object]
 STOP_AT = (0.2, 0.5, 0.8)
 REPEATS = 2
+PLAYED = tempfile.TemporaryDirectory()
 
 
 @dataclass
@@ -40,10 +49,10 @@ class Bench:
 
     def importing(self, name: str, text: str) -> Work:
         upload = Upload(name, text.encode())
-        return lambda stop: import_file(self.runtime, upload, "en", stop=stop)
+        return lambda stop: import_file(self.runtime, BytesIO(upload.data), upload.name, "en", stop=stop)
 
     def card(self, **fields: Any) -> Session:
-        return self.runtime.session(import_file(self.runtime, Upload("a.json", card(**fields).encode()), "en").id)
+        return self.runtime.session(import_file(self.runtime, BytesIO(card(**fields).encode()), "a.json", "en").id)
 
     def game(self, state: Any, **setup: Any) -> Session:
         return self.runtime.new_session("freeform", lang="en", setup={"variables": state, **setup})
@@ -220,6 +229,41 @@ def panels(bench: Bench, size: int) -> Work:
     return lambda stop: session.panels(session.last())
 
 
+def played(turns: int) -> Path:
+    """A data folder with a game in which every prompt holds all that fits in 200,000 tokens. It is played only once."""
+    if not (home := Path(PLAYED.name, str(turns))).exists():
+        script = ScriptedModel()
+        with closing(Runtime(home, script, real=False)) as runtime:
+            session = runtime.new_session("freeform", lang="en")
+            with session.tree.changing_notes() as notes:
+                notes.memory = Memory(summaries=False)
+            for at in range(turns):
+                script.load([f"Night {at}. " + "The fog lifts, and the ferry waits. " * 6])
+                session.begin(Move(words=f"I ring bell {at}."))()
+    return home
+
+
+def exporting(kind: str) -> Setup:
+    def setup(bench: Bench, size: int) -> Work:
+        with closing(Database(played(size) / DATABASE)) as source:
+            copy(source, bench.runtime.database)
+        session = bench.runtime.session(bench.runtime.shelf.listings()[0].id)
+        return lambda stop: sum(map(len, takewhile(lambda _: not stop.is_set(), exported(session, kind, stop))))
+
+    return setup
+
+
+for kind in ("save", "markdown", "scenario"):
+    case(f"Export as {kind}: {{}} turns with no summaries", 3000)(exporting(kind))
+
+
+@case("Import that save: {} turns", 3000)
+def save_file(bench: Bench, size: int) -> Work:
+    with closing(Runtime(played(size), real=False)) as source:
+        file = b"".join(exported(source.session(source.shelf.listings()[0].id), "save"))
+    return lambda stop: import_file(bench.runtime, BytesIO(file), "", "en", stop=stop)
+
+
 @contextmanager
 def prepared(setup: Setup, size: int) -> Iterator[Work]:
     script = ScriptedModel()
@@ -276,6 +320,7 @@ def row(name: str, size: int, setup: Setup) -> str:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(GARBAGE_THRESHOLD)
     print("| Case | CPU | Against a tenth | Memory | Against a tenth | Stop |\n|---|---|---|---|---|---|")
     for name, (size, setup) in CASES.items():
         if not sys.argv[1:] or any(word in name for word in sys.argv[1:]):

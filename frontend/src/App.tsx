@@ -6,6 +6,7 @@ import { Pair } from "./library/Pair";
 import { Play } from "./play/Play";
 import { lang, theme } from "./prefs";
 import { useValue } from "./store";
+import { SlowTransfer } from "./ui/SlowTransfer";
 import { Toasts } from "./ui/Toasts";
 
 export function App() {
@@ -36,6 +37,7 @@ export function App() {
         <Library />
       )}
       <ImportReport />
+      <SlowTransfer />
       <Toasts />
     </>
   );

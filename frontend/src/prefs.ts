@@ -2,8 +2,8 @@ import { recall, remember, Value } from "./store";
 import type { Lang } from "./types";
 
 function preference<T extends string>(key: string, allowed: readonly T[], usual: T): Value<T> {
-  const value = new Value(allowed.find((each) => each === recall(key)) ?? usual);
-  value.listeners.add((chosen) => remember(key, chosen));
+  const value = new Value(allowed.find((each) => each === recall(key, true)) ?? usual);
+  value.listeners.add((chosen) => remember(key, chosen, true));
   return value;
 }
 

@@ -1,4 +1,5 @@
 import base64
+import re
 
 from playwright.sync_api import expect
 from support import tavern
@@ -71,3 +72,27 @@ def test_an_authors_edits_show_while_playing(app, tmp_path):
     write_world(tmp_path / "stall", text.replace("Stoke the fire", "Fan the coals").replace("fire += 4", "fire += 5"))
     button(app, "Fan the coals").click()
     expect(app.locator(".turn").last).to_contain_text("Fire +5")
+
+
+def test_a_deleted_save_comes_back_until_it_is_erased(app):
+    begin(app, "Open Story")
+    app.get_by_role("link", name="Library").click()
+    for action in ("Bring back", "Erase"):
+        button(app, "Delete").click()
+        app.get_by_text("Deleted saves (1)").click()
+        button(app, action).click()
+    button(app, "Erase for good").click()
+    expect(app.locator(".deleted, .saves li")).to_have_count(0)
+
+
+def test_a_world_with_a_known_id_is_asked_about(app):
+    for title in ("Lamp", "Mine"):
+        file = {"name": "world.yaml", "mimeType": "text/yaml", "buffer": f"id: toy\ntitle: {title}".encode()}
+        app.locator("input[type=file]").set_input_files(file)
+        if title == "Mine":
+            expect(app.get_by_text("already has a world with this id, “Lamp”")).to_be_visible()
+            button(app, "Another game: keep both").click()
+        expect(app.locator("h1")).to_have_text(title)
+        button(app, "Done").click()
+        app.get_by_role("link", name="Library").click()
+    expect(app.locator(".world", has_text=re.compile("Lamp|Mine"))).to_have_count(2)

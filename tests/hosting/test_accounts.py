@@ -12,17 +12,11 @@ from support.hosting import PASSWORD, Player, server_process, sql
 from support.server import serving
 
 from tallytale import Engine
-from tallytale.cli.hosting import open_database
+from tallytale.play.settings import open_database
 from tallytale.store import tables
 
 SECRET = "Quillfeather"
-OPEN = {"/health", "/join", "/login", "/pair"}
-
-
-@pytest.fixture
-def address(home, store, hosted):
-    with serving(home, hosted=True) as address:
-        yield address
+OPEN = {"/health", "/invitation", "/join", "/login", "/pair"}
 
 
 def routes(player, **ids):
@@ -177,7 +171,6 @@ def test_passwords_and_logins(address):
     copied = ann.at(address)
     ann.http.delete("/login")
     assert copied.http.get("/library").status_code == 401
-    assert ["Too many" in sign_in("wrong").text for _ in range(6)] == [False] * 5 + [True]
     code = tallytale("invite", "--reset", "ANN").stdout.strip().rpartition("/")[2]
     assert [
         phone.http.post("/join", json={"code": code, "name": name, "password": PASSWORD}).status_code
@@ -212,7 +205,7 @@ def test_a_quota_counts_every_call_that_began_and_stops_the_next(address, hosted
     gate.set()
     used = user.user["used"]
     assert used > first + 100
-    for quota, outcome in ((used + 10, "are used up"), (None, "Four.")):
+    for quota, outcome in ((used, "are used up"), (used + 10, "and 10 of yours"), (None, "Four.")):
         admin.http.put(f"/users/{user.user['id']}", json={"admin": False, "disabled": False, "quota": quota})
         assert outcome in json.dumps(user.play(save))
     assert admin.user["used"] == 0

@@ -171,6 +171,23 @@ def test_a_sample_of_the_benchmark(postgres):
 def test_a_database_that_is_not_there_is_named_without_its_password(monkeypatch, dead_url):
     monkeypatch.setenv("TALLYTALE_DATABASE_URL", f"postgres://ann:hunter2@{dead_url.split('/')[2]}/tales")
     said = tallytale("saves").stderr
-    assert ("/tales cannot be reached" in said, "hunter2" in said, "Traceback" in said) == (True, False, False)
+    assert ("cannot be reached" in said and "/tales" in said, "hunter2" in said, "Traceback" in said) == (
+        True,
+        False,
+        False,
+    )
     monkeypatch.setenv("TALLYTALE_DATABASE_URL", "mysql://ann:hunter2@somewhere")
     assert "must look like postgresql://" in tallytale("saves").stderr
+
+
+def test_the_first_request_after_the_database_restarts_works(home, postgres, hosted):
+    with serving(home, hosted=True) as address:
+        ann = Player(address, "Ann")
+        save = ann.begin()
+        for number in range(3):
+            with ThreadPoolExecutor(4) as pool:
+                list(pool.map(ann.view, [save] * 8))
+            others = "datname = current_database() AND pid != pg_backend_pid()"
+            sql(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}")
+            hosted.replies.append(f"Back {number}.")
+            assert ann.play(save)["turns"][-1]["passages"][0]["prose"] == f"Back {number}."

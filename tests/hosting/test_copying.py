@@ -1,15 +1,18 @@
 """Backing up, restoring, and moving into PostgreSQL."""
 
+import shutil
+
 import pytest
 from support import tavern
+from support.authoring import write_world
 from support.books import EN, chapters
 from support.helpers import delta, patch, tallytale
 from support.hosting import PASSWORD, Player
+from support.saves import exported
 from support.server import serving
 
 from tallytale import Engine
 from tallytale.memory.recall import search
-from tallytale.play.transfer import export_save
 
 
 def fill(home, script):
@@ -23,7 +26,7 @@ def fill(home, script):
         game.say("One."), game.say("Two."), game.reroll()
         game._session.vault.index("book", lambda: ["A heron stood.", "It flew."])
         engine.new_game("novel", setup={"passage": chapters(["Chapter 1", "Chapter 2"], EN)})
-        engine._runtime.accounts.join(engine._runtime.accounts.invite(), "Ann", PASSWORD)
+        engine._runtime.accounts.join(engine._runtime.accounts.invitations.for_owner(), "Ann", PASSWORD)
     return contents(home)
 
 
@@ -32,7 +35,7 @@ def contents(home):
         sessions = [engine.open_game(save.id)._session for save in engine.saves()]
         found = [[hit.passage for hit in search(each.branch(each.tree.save()), "灯塔")] for each in sessions]
         assert (len(found[-1]), sessions[-1].vault.search("book", "heron", 2, 1)) == (2, ["A heron stood."])
-        return list(map(export_save, sessions)), found, engine._runtime.characters.all(), engine._runtime.accounts.all()
+        return list(map(exported, sessions)), found, engine._runtime.characters.all(), engine._runtime.accounts.all()
 
 
 def goes_on(home, script):
@@ -54,7 +57,51 @@ def test_a_home_moves_into_postgres(home, script, request, monkeypatch):
     with Engine(home / "another machine") as engine:
         assert engine._runtime.settings.models["narrator"].name == "chosen"
     monkeypatch.delenv("TALLYTALE_DATABASE_URL")
-    assert contents(home) == before
+    for command in (
+        ["serve", "--port", "0", "--no-browser"],
+        ["backup", home / "stale.db"],
+        ["saves"],
+        ["mcp", "games"],
+    ):
+        assert "has moved to PostgreSQL" in tallytale(*command).stderr
+    (home / "tallytale.db.moved").unlink()
+    assert (contents(home), (home / "stale.db").exists()) == (before, False)
+
+
+def test_a_server_that_is_running_during_a_move_writes_no_more(home, script, request):
+    fill(home, script)
+    with serving(home, hosted=True, model=script) as address:
+        request.getfixturevalue("postgres")
+        assert tallytale("move").returncode == 0
+        assert "has moved to PostgreSQL" in Player(address).sign_in("Ann").text
+
+
+def test_a_backup_of_nothing_is_refused(home, tmp_path):
+    file = tmp_path / "backup.db"
+    assert ("no database" in tallytale("backup", file).stderr.lower(), home.exists()) == (True, False)
+    Engine(home).close()
+    assert ("holds no save" in tallytale("backup", file).stderr, file.exists()) == (True, False)
+
+
+def test_a_backup_holds_the_yaml_worlds_that_its_saves_need(home, tmp_path, monkeypatch):
+    linked = write_world(tmp_path / "linked", "id: linked\ntitle: Linked\nvariables: {hp: {start: 3}}", opening="Fog.")
+    (zipped := tmp_path / "toy.zip").write_bytes(tavern.zipped({"world.yaml": "id: toy\ntitle: Toy"}))
+    with Engine(home) as engine:
+        engine.new_game(engine._runtime.worlds.link(linked).id), engine.import_file(zipped)
+    assert "YAML worlds: 2" in tallytale("backup", file := tmp_path / "backup.db").stdout
+    shutil.rmtree(linked)
+    lacking = tallytale("backup", tmp_path / "later.db")
+    assert (lacking.returncode, "not whole" in lacking.stderr, "(linked)" in lacking.stderr) == (1, True, True)
+
+    monkeypatch.setenv("TALLYTALE_HOME", str(fresh := tmp_path / "fresh"))
+    (fresh / "worlds").mkdir(parents=True)
+    other = write_world(fresh / "worlds" / "toy", "id: toy\ntitle: Another")
+    assert ("belongs to a world" in tallytale("restore", file).stderr, tallytale("saves").stdout) == (True, "")
+    shutil.rmtree(other)
+    assert tallytale("restore", file).returncode == 0
+    with Engine(fresh) as engine:
+        games = {save.world: engine.open_game(save.id) for save in engine.saves()}
+        assert (games["linked"].state()["hp"], games["linked"].last.prose, games["toy"].last.depth) == (3, "Fog.", 0)
 
 
 @pytest.mark.parametrize("direction", ["sqlite to sqlite", "postgres to sqlite", "sqlite to postgres"])

@@ -3,16 +3,17 @@ import io
 import json
 import re
 import zipfile
+from io import BytesIO
 
 import pytest
 from support import tavern
 from support.helpers import delta, patch, play, prompt_of, tallytale
+from support.saves import exported
 from support.tavern import as_json, card, chat, png, text_chunk, world_file
 
-from tallytale import Engine, Refused, ScriptedModel, Upload
+from tallytale import Engine, Refused, ScriptedModel
 from tallytale.play.importing import inspect_file
 from tallytale.play.registry import Registry
-from tallytale.play.transfer import EXPORTS
 
 START = {"旅人": {"铜钱": 10, "name": "Ann"}, "river": "calm", "$twist": 1}
 FORMS = {
@@ -39,7 +40,7 @@ def bring(engine, tmp_path):
 
 
 def inspected(data, name="file"):
-    return inspect_file(Registry(), Upload(name, data))
+    return inspect_file(Registry(), BytesIO(data), name)
 
 
 def prompts(tmp_path, document, *steps, **scenario):
@@ -138,7 +139,7 @@ def test_a_lorebooks_settings_in_both_spellings(bring):
     in_card |= {"secondary_keys": ["d"], "insertion_order": 7, "position": "before_char"}
     for document in (world_file(in_world), card(character_book={"entries": [in_card]})):
         game = bring(document)
-        for each in (game, bring(EXPORTS["lorebook"](game._session))):
+        for each in (game, bring(exported(game._session, "lorebook"))):
             assert [entry.model_dump(exclude={"origin"}) for entry in each._session.tree.save().notes.lore] == [ours]
 
 
@@ -182,9 +183,9 @@ def read_back(form, data):
     ("form", "source"), [("json", "tEXt"), ("png", "tEXt"), ("png", "json"), ("charx", "json"), ("charx", "charx")]
 )
 def test_a_card_survives_export_with_its_unknown_fields(bring, tmp_path, form, source):
-    (file := tmp_path / "moved.tallytale").write_bytes(EXPORTS["save"](bring(FORMS[source])._session))
+    (file := tmp_path / "moved.tallytale").write_bytes(exported(bring(FORMS[source])._session, "save"))
     with Engine(tmp_path / "elsewhere") as other:
-        data = EXPORTS[form](other.import_file(file)._session)
+        data = exported(other.import_file(file)._session, form)
     assert read_back(form, data) == (read_back("charx", FORMS[source]) if source == "charx" else card())
     assert bring(data).state() == START
     assert source != "charx" or zipfile.ZipFile(io.BytesIO(data)).read("assets/glad.png") == b"glad"
@@ -197,7 +198,7 @@ def test_an_export_has_the_players_edits_over_the_unknown_fields(bring):
         del notes.lore[1]
     first, _, *rest = card()["data"]["character_book"]["entries"]
     edited = first | {"content": "Sunk.", "extensions": first["extensions"] | {"sticky": 2}}
-    assert json.loads(EXPORTS["json"](session))["data"]["character_book"] == {
+    assert json.loads(exported(session, "json"))["data"]["character_book"] == {
         "name": "River",
         "odd": 1,
         "entries": [edited, *rest],
@@ -211,7 +212,7 @@ def test_a_card_joins_a_group_chat_and_its_avatar_goes_with_that_save(engine, sc
     engine._runtime.table.on_request = asked.append
     script.load({"Wen": ["Aboard."]})
     assert (group.say("@Wen hello").prose, "Wen rows Bo across." in asked[0].messages[0].content) == ("Aboard.", True)
-    (file := tmp_path / "group").write_bytes(EXPORTS["save"](group._session))
+    (file := tmp_path / "group").write_bytes(exported(group._session, "save"))
     with Engine(tmp_path / "elsewhere") as other:
         assert other.import_file(file)._session.vault.file(member.avatar) == png()
 
@@ -251,7 +252,7 @@ def test_an_imported_chat_that_was_played_on_exports_as_a_scenario_that_passes(s
     game = bring(chat().replace(b"Hello.", b"Hello, {{user}}."))
     script.load(["Bye." + patch(delta("/coins", 1))])
     game.say("Go on.")
-    (file := tmp_path / "bug.yaml").write_bytes(EXPORTS["scenario"](game._session))
+    (file := tmp_path / "bug.yaml").write_bytes(exported(game._session, "scenario"))
     assert (game.history()[0].prose, tallytale("rehearse", file).returncode) == ("Hello, Ann.", 0)
 
 

@@ -4,10 +4,11 @@ import json
 
 import pytest
 from support.helpers import delta, game_data, patch, play, prompt_of, tallytale
+from support.saves import exported, imported
 
 from tallytale import ModelError, Refused, TallytaleError
 from tallytale.core import limits
-from tallytale.play import inspector, transfer
+from tallytale.play import inspector
 from tallytale.play.outline import outline
 from tallytale.play.revising import edit_text
 from tallytale.store.records import Move, Pin
@@ -144,7 +145,7 @@ def test_the_outline_folds_runs_and_marks_the_current_branch(game):
 
 
 @pytest.fixture
-def exported(game, engine, script):
+def file(game, engine, script):
     script.load({"narrator": ["You leave. " * 9 + game_data()] * 3, "summarizer": ["Left."] * 9})
     game.reroll()
     with game._session.tree.changing_notes() as notes:
@@ -152,14 +153,14 @@ def exported(game, engine, script):
     correct(game, fixes=[{"op": "add", "path": "/player/money", "value": 1}])
     game.say("Leave.")
     engine.wait()
-    return transfer.export_save(game._session)
+    return exported(game._session)
 
 
-def test_a_save_imports_to_an_equal_save(engine, game, exported):
-    copy = engine.open_game(transfer.import_save(engine._runtime, exported))
-    document = json.loads(exported)
+def test_a_save_imports_to_an_equal_save(engine, game, file):
+    copy = engine.open_game(imported(engine._runtime, file))
+    document = json.loads(file)
     assert (len(document["turns"]), bool(document["summaries"]), bool(document["spending"])) == (6, True, True)
-    assert transfer.export_save(copy._session) == exported
+    assert exported(copy._session) == file
     assert (copy.state(), copy.id != game.id) == (game.state(), True)
     assert inspector.inspect(copy._session, copy.last.id) == inspector.inspect(game._session, game.last.id)
 
@@ -168,25 +169,25 @@ def test_a_save_imports_to_an_equal_save(engine, game, exported):
     ("spoil", "said"),
     [
         (lambda data: data[:-50], "damaged"),
-        (lambda data: json.dumps(json.loads(data) | {"texts": {}}).encode(), "damaged"),
+        (lambda data: json.dumps(json.loads(data) | {"texts": [7]}).encode(), "damaged"),
         (lambda data: data.replace(b"4850", b"9999"), "damaged"),
         (lambda data: data.replace(b'"parent":1', b'"parent":5'), "damaged"),
         (lambda data: data.replace(b'"head":5', b'"head":50'), "damaged"),
         (lambda data: data.replace(b'"Remember.","turn":3', b'"Remember.","turn":99'), "damaged"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer"),
+        (lambda data: data.replace(b'"version":2', b'"version":3'), "newer"),
         (lambda data: data.replace(b'"state_version":1', b'"state_version":2'), "newer"),
         (lambda data: data.replace(b'"campus"', b'"moon"'), "no world “moon”"),
         (lambda data: b"\x89PNG\r\n", "not a Tallytale save"),
         (lambda data: b"[" * 100_000, "not a Tallytale save"),
     ],
 )
-def test_a_bad_file_imports_nothing(engine, exported, spoil, said):
+def test_a_bad_file_imports_nothing(engine, file, spoil, said):
     with pytest.raises(TallytaleError, match=said):
-        transfer.import_save(engine._runtime, spoil(exported))
+        imported(engine._runtime, spoil(file))
     assert len(engine.saves()) == 1
 
 
-def test_from_the_command_line_a_save_travels_and_a_branch_replays(game, exported, tmp_path):
+def test_from_the_command_line_a_save_travels_and_a_branch_replays(game, file, tmp_path):
     save, scenario = tmp_path / "a.tallytale", tmp_path / "a.yaml"
     assert [tallytale("export", game.id, save).returncode for _ in range(2)] == [0, 1]
     assert "Imported “Tianhua Academy”" in tallytale("import", save).stdout
@@ -194,10 +195,29 @@ def test_from_the_command_line_a_save_travels_and_a_branch_replays(game, exporte
     assert tallytale("rehearse", scenario).stdout.endswith("1 passed, 0 failed\n")
 
 
-def test_an_export_over_the_limit_sheds_its_prompts_and_still_imports(engine, game, exported, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", len(exported) - 1)
-    copy = engine.open_game(transfer.import_save(engine._runtime, transfer.export_save(game._session)))
-    assert (copy.state(), inspector.inspect(copy._session, copy.last.id)) == (game.state(), [])
+def test_what_would_be_too_large_to_import_is_not_exported(game, file, monkeypatch):
+    monkeypatch.setattr(limits, "SAVE_BYTES", len(file) - 1)
+    with pytest.raises(TallytaleError, match="tallytale backup"):
+        exported(game._session)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"),
+        lambda data: data.decode().encode("utf-16"),
+        lambda data: json.dumps(json.loads(data), indent=2).encode(),
+        lambda data: data.replace(b"\n", b""),
+        lambda data: b"\n" + data + b"\n\n",
+    ],
+)
+def test_a_file_that_an_editor_saved_again_imports_the_same(engine, file, resave):
+    assert exported(engine.open_game(imported(engine._runtime, resave(file)))._session) == file
+
+
+def test_a_story_edited_in_the_file_costs_only_the_prompts_packed_against_it(engine, file):
+    copy = engine.open_game(imported(engine._runtime, file.replace(b"You leave.", b"You go.")))
+    assert ("You go." in copy.last.prose, inspector.inspect(copy._session, copy.last.id)) == (True, [])
 
 
 def test_a_correction_keeps_a_failed_turns_words(game):

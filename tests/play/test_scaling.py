@@ -2,6 +2,7 @@
 
 import json
 import sys
+from io import BytesIO
 from threading import Event
 
 import pytest
@@ -113,12 +114,12 @@ def test_an_import_stopped_at_any_point_stores_nothing(bench):
     card = scaling.card(character_book=scaling.book(2, lambda at: {}))
     for done, upload in enumerate((Upload("a.jsonl", text.encode()), Upload("a.json", card.encode()))):
         never = Pressed(10**6)
-        import_file(bench.runtime, upload, "en", stop=never)
+        import_file(bench.runtime, BytesIO(upload.data), upload.name, "en", stop=never)
         members = bench.runtime.characters.all()
         assert 10**6 - never.looks > 5
         for looks in range(10**6 - never.looks):
             with pytest.raises(Stopped):
-                import_file(bench.runtime, upload, "en", stop=Pressed(looks))
+                import_file(bench.runtime, BytesIO(upload.data), upload.name, "en", stop=Pressed(looks))
         assert (len(bench.runtime.shelf.listings()), bench.runtime.characters.all()) == (done + 1, members)
 
 

@@ -10,8 +10,8 @@ from support.helpers import delta, patch
 from support.hosting import sql
 
 from tallytale import Engine, StoreError
-from tallytale.cli.hosting import open_database
 from tallytale.memory.recall import search
+from tallytale.play.settings import open_database
 from tallytale.store.tables import REVISION, metadata, turns
 
 
@@ -33,10 +33,11 @@ def test_the_migrations_build_the_tables_as_declared(store):
         assert database.is_shared or connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
 
 
-def test_a_failed_transaction_leaves_nothing(saved):
-    with pytest.raises(StoreError, match=r"(?i)foreign key"):
+def test_a_failed_transaction_leaves_nothing(saved, caplog):
+    with pytest.raises(StoreError):
         sql("UPDATE saves SET name = 'Changed'", "DELETE FROM saves")
     assert sql("SELECT name FROM saves") == [("Open Story",)]
+    assert "foreign key" in caplog.text.lower()
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 from support import keepsakes
+from support.saves import imported
 
-from tallytale.cli.hosting import open_database
 from tallytale.memory.recall import search
 from tallytale.play.runtime import Runtime
-from tallytale.play.transfer import import_save
+from tallytale.play.settings import open_database
 from tallytale.store.copying import copy
 from tallytale.store.database import Database
 from tallytale.store.records import Summary
@@ -68,4 +68,4 @@ def test_old_exports_import(home, script, folder):
     expected = json.loads(unzipped(folder, "expected.json"))
     with closing(Runtime(home, script)) as runtime:
         for world in expected.keys() - {"quiz"}:
-            check(runtime.session(import_save(runtime, unzipped(folder, f"{world}.json"))), expected[world], script)
+            check(runtime.session(imported(runtime, unzipped(folder, f"{world}.json"))), expected[world], script)

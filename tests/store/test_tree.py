@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.helpers import delta, patch
+from support.saves import exported, imported
 
 from tallytale import Conflict, Engine, NotFound, Refused, ScriptedModel
 from tallytale.core.values import diff
-from tallytale.play.transfer import export_save, import_save
 from tallytale.store import prompts, states
 
 KEYS = st.sampled_from(["a", "b", "-", "0", "", "a/b", "~1", "金"])
@@ -128,6 +128,6 @@ def test_every_prompt_reads_back_exactly_across_branches_restarts_and_an_export(
             save_id = game.id
     with Engine(home) as engine:
         session = engine.open_game(save_id)._session
-        copied = engine.open_game(import_save(engine._runtime, export_save(session)))._session
+        copied = engine.open_game(imported(engine._runtime, exported(session)))._session
         for tree in (session.tree, copied.tree):
             assert [tree.prompts(each)[0].messages for each, _ in tree.outline()[1:]] == list(sent.values())

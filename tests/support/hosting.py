@@ -5,12 +5,13 @@ import secrets
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from itertools import takewhile
 
 import httpx2
 import sqlalchemy as sa
 
 from support.server import follow
-from tallytale.cli.hosting import open_database
+from tallytale.play.settings import open_database
 from tallytale.store.accounts import Accounts
 
 PASSWORD = "heron and reed"
@@ -49,14 +50,30 @@ def server_process(*flags, command=(sys.executable, "-m", "tallytale")):
 
 
 class Player:
-    """A browser with its own cookies, which serve every port of this computer."""
+    """A browser with its own cookies, which serve every port of this computer. The first with a name is the owner."""
 
-    def __init__(self, address, name=None, **invitation):
-        self.http = httpx2.Client(base_url=f"{address}/api", trust_env=False, timeout=60)
+    def __init__(self, address, name=None, source=None, **invitation):
+        """`source` is the loopback address that it comes from."""
+        transport = httpx2.HTTPTransport(local_address=source)
+        self.http = httpx2.Client(base_url=f"{address}/api", trust_env=False, timeout=60, transport=transport)
         if name:
             with closing(open_database()) as database:
-                code = Accounts(database).invite(**invitation)
-            self.http.post("/join", json={"code": code, "name": name, "password": PASSWORD}).raise_for_status()
+                accounts = Accounts(database)
+                code = (
+                    accounts.invitations.for_member(**invitation)
+                    if accounts.are_on
+                    else accounts.invitations.for_owner()
+                )
+            self.join(code, name).raise_for_status()
+
+    def join(self, code, name, password=PASSWORD):
+        """`code` may be a whole link."""
+        return self.http.post(
+            "/join", json={"code": code.strip().rpartition("/")[2], "name": name, "password": password}
+        )
+
+    def sign_in(self, name, password=PASSWORD, **headers):
+        return self.http.post("/login", json={"name": name, "password": password}, headers=headers)
 
     def at(self, address):
         other = Player(address)
@@ -89,3 +106,33 @@ class Player:
         self.post(save, words, **move).raise_for_status()
         self.follow(save, cursor)
         return self.view(save)
+
+    def lock(self, password="parent secret"):
+        """Turns the child lock on, and gives the quiz's save."""
+        save = self.begin("quiz", password=password)
+        self.play(save, action={"action": "parent_mode"})
+        self.play(save, action={"action": "login", "password": password})
+        self.play(save, action={"action": "set_rules", "child_lock": True})
+        self.http.put("/lock")
+        assert self.http.get("/library").json()["lock"] == "closed"
+        return save
+
+    def bring(self, data, **query):
+        return self.http.post("/import", content=data, params=query)
+
+    def export(self, save, kind="save"):
+        return self.http.get(f"/saves/{save}/export", params={"kind": kind}).raise_for_status().content
+
+    def erase(self, save):
+        self.http.delete(f"/saves/{save}").raise_for_status()
+        self.http.post(f"/saves/{save}/erase").raise_for_status()
+
+
+@contextmanager
+def listening(player, save):
+    """An open stream of a save's events. Gives a function that reads it to its end, or to the end of a turn."""
+    cursor = player.view(save)["cursor"]
+    with player.http.stream("GET", f"/saves/{save}/events", params={"after": cursor}) as response:
+        lines = response.raise_for_status().iter_lines()
+        assert next(lines).startswith("retry")
+        yield lambda: "\n".join(takewhile(lambda line: '"changed"' not in line, lines))

@@ -8,15 +8,16 @@ import json
 import sys
 import tempfile
 from contextlib import closing
+from io import BytesIO
 from pathlib import Path
 
 from support import tavern
 from support.helpers import game_data
-from tallytale import ScriptedModel, Upload
+from support.saves import exported
+from tallytale import ScriptedModel
 from tallytale.models.choice import ModelChoice
-from tallytale.play.importing import import_file
+from tallytale.play.importing import Choices, import_file
 from tallytale.play.runtime import Runtime
-from tallytale.play.transfer import export_save
 from tallytale.store.records import Move, Pin
 
 PASSWORD = "otter lantern 7"
@@ -79,7 +80,9 @@ def _played(runtime, model, world):
     lang, setup, buttons, _ = MOVES[world]
     if setup is None:
         session = runtime.session(
-            import_file(runtime, Upload("wen.png", tavern.png(tavern.text_chunk(tavern.card()))), lang, "Ida").id
+            import_file(
+                runtime, BytesIO(tavern.png(tavern.text_chunk(tavern.card()))), "wen.png", lang, Choices(you="Ida")
+            ).id
         )
     else:
         session = runtime.new_session(world, lang=lang, seed=1, setup=setup)
@@ -106,7 +109,7 @@ def make(folder):
                 notes = session.tree.save().notes.model_dump(mode="json")
                 expected[world] = {"turns": contents(session), "now": session.state(), "notes": notes}
                 if session.world.rewindable:
-                    files[f"{world}.json"] = export_save(session)
+                    files[f"{world}.json"] = exported(session)
         files |= {each: (home / each).read_bytes() for each in ("tallytale.db", "settings.json")}
     folder.mkdir(parents=True)
     for name, data in (files | {"expected.json": json.dumps(expected, ensure_ascii=False).encode()}).items():

@@ -6,6 +6,7 @@ import json
 import struct
 import zipfile
 import zlib
+from random import Random
 
 JPEG = b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" + bytes(40) + b"\xff\xd9"
 
@@ -106,3 +107,13 @@ def chat(header=True):
 
 def world_file(*entries):
     return {"entries": {str(uid): {"uid": uid, "key": [], "disable": False} | each for uid, each in enumerate(entries)}}
+
+
+def long_chat(count, words="The heron {} stands in the reeds, 苍鹭站在芦苇里。"):
+    lines = [{"name": ("Wen", "Ann")[at % 2], "is_user": bool(at % 2), "mes": words.format(at)} for at in range(count)]
+    return "\n".join(json.dumps(line, ensure_ascii=False) for line in lines).encode()
+
+
+def heavy_charx(size, seed=0):
+    """A card with an asset of so many bytes that do not compress."""
+    return zipped({"card.json": as_json(card()), "assets/song.ogg": Random(seed).randbytes(size)}, zipfile.ZIP_STORED)

@@ -10,18 +10,19 @@ import { spent } from "./spent";
 export function People({ onClose }: { onClose: () => void }) {
   const { data, error, reload } = useLoaded<Api["Roster"]>("/users");
   const [quota, setQuota] = useState<number | null>(1_000_000);
+  const [space, setSpace] = useState<number | null>(1000);
   const [link, setLink] = useState("");
   const task = useTask();
   async function invite() {
-    const { code } = await api<Api["Invited"]>("POST", "/invitations", { quota });
-    setLink(`${location.origin}/#/join/${code}`);
+    setLink((await api<Api["Invited"]>("POST", "/invitations", { quota, space })).link);
     await reload();
   }
   return (
     <Dialog title={t("people")} size="wide" onClose={onClose}>
       <h3>{t("invitations")}</h3>
       <Form onSubmit={() => task.run(invite)}>
-        <NumberField label={t("quota")} value={quota} onChange={setQuota} />
+        <NumberField label={t("quota")} empty={t("noLimit")} value={quota} onChange={setQuota} />
+        <NumberField label={t("space")} empty={t("noLimit")} value={space} onChange={setSpace} />
         <button type="submit" class="primary" disabled={task.busy}>
           {t("makeInvitation")}
         </button>
@@ -49,7 +50,7 @@ export function People({ onClose }: { onClose: () => void }) {
 }
 
 function Person({ user, onSaved }: { user: Api["User"]; onSaved: () => Promise<void> }) {
-  const stored = { admin: user.admin, disabled: user.disabled, quota: user.quota };
+  const stored = { admin: user.admin, disabled: user.disabled, quota: user.quota, space: user.space };
   const [standing, setStanding] = useState(stored);
   const set = (part: Partial<typeof stored>) => setStanding((old) => ({ ...old, ...part }));
   const task = useTask();
@@ -59,7 +60,18 @@ function Person({ user, onSaved }: { user: Api["User"]; onSaved: () => Promise<v
         {user.name} <small>{user.disabled ? t("isDisabled") : spent(user)}</small>
       </summary>
       <Form onSubmit={() => task.run(() => api("PUT", `/users/${user.id}`, standing).then(onSaved))}>
-        <NumberField label={t("quota")} value={standing.quota} onChange={(quota) => set({ quota })} />
+        <NumberField
+          label={t("quota")}
+          empty={t("noLimit")}
+          value={standing.quota}
+          onChange={(quota) => set({ quota })}
+        />
+        <NumberField
+          label={t("space")}
+          empty={t("noLimit")}
+          value={standing.space}
+          onChange={(space) => set({ space })}
+        />
         <div class="switches">
           <Toggle label={t("isAdmin")} on={standing.admin} onChange={(admin) => set({ admin })} />
           <Toggle label={t("isDisabled")} on={standing.disabled} onChange={(disabled) => set({ disabled })} />

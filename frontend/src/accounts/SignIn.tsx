@@ -1,33 +1,64 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { t } from "../i18n";
+import { closeReport } from "../library/ImportReport";
+import type { Api } from "../types";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { Masthead } from "../ui/Masthead";
 import { Preferences } from "../ui/Preferences";
+import { clearToast } from "../ui/Toasts";
 
-/** With an invitation's `code`, it makes the account. */
+const WORDS = {
+  none: ["signInAbout", "password", "logIn"],
+  spent: ["spentAbout", "password", "logIn"],
+  member: ["joinAbout", "password", "join"],
+  owner: ["ownerAbout", "password", "join"],
+  reset: ["resetAbout", "newPassword", "setPassword"],
+} as const;
+
+/** With a `code` that still works, it makes the account or sets its password. */
 export function SignIn({ code }: { code: string }) {
+  const [kind, setKind] = useState<keyof typeof WORDS | null>(code ? null : "none");
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
   const task = useTask();
+  useEffect(() => {
+    // They were the last person's.
+    closeReport();
+    clearToast();
+    if (code) task.run(ask);
+  }, [code]);
+  async function ask() {
+    const purpose = await api<Api["Purpose"]>("POST", "/invitation", { code });
+    setKind(purpose.kind);
+    setName(purpose.name);
+  }
+  const [about, secret, action] = WORDS[kind ?? "none"];
   async function enter() {
-    await (code ? api("POST", "/join", { code, name, password }) : api("POST", "/login", { name, password }));
+    await (action === "logIn"
+      ? api("POST", "/login", { name, password })
+      : api("POST", "/join", { code, name, password }));
     location.replace("#/");
   }
   return (
     <main class="library pairing">
-      <Masthead title="Tallytale" about={t(code ? "joinAbout" : "signInAbout")}>
+      <Masthead title="Tallytale" about={kind ? t(about, { name }) : ""}>
         <Preferences />
       </Masthead>
-      <Form onSubmit={() => task.run(enter)}>
-        <TextField label={t("accountName")} value={name} onChange={setName} />
-        <TextField label={t("password")} secret value={password} onChange={setPassword} />
+      {kind ? (
+        <Form onSubmit={() => task.run(enter)}>
+          {kind !== "reset" && <TextField label={t("accountName")} value={name} onChange={setName} />}
+          <TextField label={t(secret)} secret value={password} onChange={setPassword} />
+          <Problem text={task.error} />
+          <button type="submit" class="primary" disabled={task.busy}>
+            {t(action)}
+          </button>
+          {action === "join" && <a href="#/join/">{t("haveAccount")}</a>}
+        </Form>
+      ) : (
         <Problem text={task.error} />
-        <button type="submit" class="primary" disabled={task.busy}>
-          {t(code ? "join" : "logIn")}
-        </button>
-      </Form>
+      )}
     </main>
   );
 }

@@ -9,12 +9,9 @@ import { importAll } from "./ImportReport";
 export function Import({ onImported }: { onImported: () => void }) {
   const [dropping, setDropping] = useState(false);
   const [you, setYou] = useState(recall("you") ?? "");
-  const [reading, setReading] = useState(false);
 
   async function take(files: File[]) {
-    setReading(true);
     await importAll(files);
-    setReading(false);
     onImported();
   }
 
@@ -44,7 +41,7 @@ export function Import({ onImported }: { onImported: () => void }) {
           }}
         />
       </div>
-      {(dropping || reading) && <div class="dropping">{t(reading ? "importing" : "dropHere")}</div>}
+      {dropping && <div class="dropping">{t("dropHere")}</div>}
     </>
   );
 }

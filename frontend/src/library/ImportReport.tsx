@@ -1,12 +1,21 @@
 import { useState } from "preact/hooks";
-import { type Importing, importFile, reason } from "../api";
+import { ApiError, reason } from "../api";
 import { say, t } from "../i18n";
 import { useValue, Value } from "../store";
+import { type Importing, importFile } from "../transfers";
 import type { Api, Text } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem } from "../ui/Form";
+import { useTask } from "../ui/hooks";
 
-type Result = { file: string; done?: Api["Imported"]; error?: Text; retry?: (encoding: string) => void };
+/** `retry` is offered for a text that could not be read, and `answer` for a world whose id the library has. */
+type Result = {
+  file: string;
+  done?: Api["Imported"];
+  error?: Text;
+  retry?: (encoding: string) => void;
+  answer?: (sameId: "keep" | "replace") => Promise<void>;
+};
 
 const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16"];
 
@@ -18,9 +27,13 @@ export async function importAll(files: File[], how: Importing = {}) {
   const results: Result[] = [];
   for (const file of files.toSorted((a, b) => isChat(a) - isChat(b))) {
     try {
-      results.push({ file: file.name, done: await importFile(file, how) });
+      const done = await importFile(file, how);
+      if (!done) break;
+      results.push({ file: file.name, done });
     } catch (error) {
+      const asks = error instanceof ApiError && error.status === 409 && !how.sameId;
       results.push({
+        answer: asks ? (sameId) => importAll([file], { ...how, sameId }) : undefined,
         file: file.name,
         error: reason(error),
         retry:
@@ -35,10 +48,11 @@ export async function importAll(files: File[], how: Importing = {}) {
   shown.set(only && !only.converted.length ? [] : results);
 }
 
+export const closeReport = () => shown.set([]);
+
 export function ImportReport() {
   const results = useValue(shown);
   if (!results.length) return null;
-  const close = () => shown.set([]);
   const list = (title: string, lines: Text[] = []) =>
     lines.length > 0 && (
       <>
@@ -51,11 +65,11 @@ export function ImportReport() {
       </>
     );
   return (
-    <Dialog title={t(results.some((each) => each.done) ? "importReport" : "notImported")} onClose={close}>
-      {results.map(({ file, done, error, retry }, place) => (
+    <Dialog title={t(results.some((each) => each.done) ? "importReport" : "notImported")} onClose={closeReport}>
+      {results.map(({ file, done, error, retry, answer }, place) => (
         <section class="report" key={place}>
           <h3>{file}</h3>
-          <Problem text={error ?? null} />
+          {answer ? <SameId question={error} answer={answer} /> : <Problem text={error ?? null} />}
           {retry && <Retry read={retry} />}
           {done && !done.converted.length && <p>{t("imported", { name: done.name })}</p>}
           {list(t("converted"), done?.converted)}
@@ -68,7 +82,7 @@ export function ImportReport() {
           )}
         </section>
       ))}
-      <button type="button" class="primary" onClick={close}>
+      <button type="button" class="primary" onClick={closeReport}>
         {t("done")}
       </button>
     </Dialog>
@@ -99,6 +113,22 @@ function Retry({ read }: { read: (encoding: string) => void }) {
           </button>
         </div>
       </Form>
+    </>
+  );
+}
+
+function SameId({ question, answer }: { question?: Text; answer: NonNullable<Result["answer"]> }) {
+  const task = useTask();
+  return (
+    <>
+      <p>{say(question)}</p>
+      <div class="buttons">
+        {(["keep", "replace"] as const).map((each) => (
+          <button type="button" key={each} disabled={task.busy} onClick={() => task.run(() => answer(each))}>
+            {t(each === "keep" ? "keepBoth" : "newVersion")}
+          </button>
+        ))}
+      </div>
     </>
   );
 }

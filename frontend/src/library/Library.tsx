@@ -2,12 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { Account } from "../accounts/Account";
 import { say, t } from "../i18n";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
+import { belongTo } from "../store";
 import type { Api } from "../types";
 import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
 import { colours, cover } from "../ui/look";
 import { Masthead } from "../ui/Masthead";
 import { Preferences } from "../ui/Preferences";
+import { Deleted } from "./Deleted";
 import { Import } from "./Import";
 import { Lock } from "./Lock";
 import { NewGame } from "./NewGame";
@@ -19,6 +21,7 @@ export function Library() {
   const { data, error, reload } = useLoaded<Api["Library"]>("/library");
   const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
   const [choosing, setChoosing] = useState(false);
+  if (data) belongTo(data.user?.id ?? "");
   const locked = data?.lock === "closed";
   const choose = locked || data?.user?.admin === false ? undefined : () => setChoosing(true);
   const narrated = data?.worlds.some((world) => world.layout !== "cards");
@@ -68,7 +71,8 @@ export function Library() {
         </section>
       )}
       {data?.takes_files && <Import onImported={reload} />}
-      {data && <Lock lock={data.lock} onChange={reload} />}
+      {data && data.deleted.length > 0 && <Deleted saves={data.deleted} onChange={reload} />}
+      {data && <Lock library={data} onChange={reload} />}
       {starting && <NewGame world={starting} onClose={() => setStarting(null)} />}
       {choosing && (
         <ModelDialog

@@ -7,7 +7,7 @@ import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 
 /** The child lock's button: it opens with the parent's password, and closes again. */
-export function Lock({ lock, onChange }: { lock: Api["Library"]["lock"]; onChange: () => void }) {
+export function Lock({ library: { lock, user }, onChange }: { library: Api["Library"]; onChange: () => void }) {
   const [password, setPassword] = useState<string | null>(null);
   const task = useTask();
   if (lock === "none") return null;
@@ -30,7 +30,13 @@ export function Lock({ lock, onChange }: { lock: Api["Library"]["lock"]; onChang
       {password !== null && (
         <Dialog title={t("unlock")} onClose={() => setPassword(null)}>
           <Form onSubmit={() => task.run(unlock)}>
-            <TextField label={t("parentPassword")} secret value={password} onChange={setPassword} />
+            <TextField
+              label={t("parentPassword")}
+              hint={user ? t("forgotLock") : undefined}
+              secret
+              value={password}
+              onChange={setPassword}
+            />
             <Problem text={task.error} />
             <button type="submit" class="primary" disabled={task.busy}>
               {t("signIn")}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { api, exportSave } from "../api";
+import { api } from "../api";
 import { say, shortDate, t } from "../i18n";
+import { exportSave } from "../transfers";
 import type { Api } from "../types";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, Problem } from "../ui/Form";

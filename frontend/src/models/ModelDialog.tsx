@@ -32,6 +32,7 @@ export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: (
   const task = useTask();
   const chosen = screen?.chosen[role];
   const choose = (model: Api["ModelChoice"] | null) => api("PUT", "/model", { role, model }).then(onClose);
+  const goOnWithout = () => (chosen ? choose(null) : api("PUT", "/model/asked").then(onClose));
   const setMode = (bookkeeping: string) => api("PUT", "/model/bookkeeping", { bookkeeping }).then(reload);
   const roles = [
     ...new Set([
@@ -71,7 +72,11 @@ export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: (
         <>
           <div class="columns" key={role}>
             <LocalModels screen={screen} role={role} onReady={onClose} />
-            <Endpoint screen={screen} chosen={chosen ?? screen.chosen.narrator} onChoose={choose} />
+            <Endpoint
+              screen={screen}
+              chosen={chosen ?? screen.chosen.narrator ?? screen.earlier ?? undefined}
+              onChoose={choose}
+            />
           </div>
           <footer>
             {screen.chosen.narrator && (
@@ -82,7 +87,7 @@ export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: (
                 onChange={(mode) => task.run(() => setMode(mode))}
               />
             )}
-            <button type="button" class="quiet" onClick={() => task.run(() => choose(null))}>
+            <button type="button" class="quiet" onClick={() => task.run(goOnWithout)}>
               {t(role === "narrator" ? "noModel" : "sameAsNarrator")}
             </button>
           </footer>

@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { labels, t } from "../i18n";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import { Pinned, Sidebar } from "../panels/Sidebar";
 import { lang } from "../prefs";
-import { recall, remember } from "../store";
+import { belongTo, recall, remember } from "../store";
 import { Avatar } from "../ui/Avatar";
 import { Problem } from "../ui/Form";
 import { Icon } from "../ui/Icon";
@@ -19,7 +19,12 @@ export function Play({ saveId }: { saveId: string }) {
   const game = useGame(saveId);
   const { view } = game;
   labels.current = view?.world.labels ?? {};
-  const [draft, setDraft] = useState(() => recall(`draft.${saveId}`) ?? "");
+  const [draft, setDraft] = useState("");
+  const account = view?.account;
+  if (account !== undefined) belongTo(account);
+  useLayoutEffect(() => {
+    if (account !== undefined) setDraft(recall(`draft.${saveId}`) ?? "");
+  }, [account, saveId]);
   const onCards = view?.world.layout === "cards";
   const typing = !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");
   const [choosing, setChoosing] = useState(false);

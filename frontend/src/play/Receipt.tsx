@@ -98,6 +98,7 @@ function Details({ turn, game, open }: Props) {
             <span>
               {t("tokens", { ...cost.usage, seconds: cost.seconds })}
               {cost.money !== null && ` · ${dollars(cost.money)}`}
+              {cost.estimated && ` (${t("estimated")})`}
             </span>
             <small>
               {named("role", cost.role)} · {cost.model}

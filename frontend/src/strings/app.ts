@@ -22,6 +22,15 @@ export const app = {
   saveName: { en: "Name", zh: "名称" },
   delete: { en: "Delete", zh: "删除" },
   deleted: { en: "Deleted “{name}”.", zh: "已删除“{name}”。" },
+  deletedSaves: { en: "Deleted saves ({count})", zh: "已删除的存档（{count}）" },
+  bringBack: { en: "Bring back", zh: "恢复" },
+  erase: { en: "Erase", zh: "清除" },
+  eraseAll: { en: "Erase all", zh: "全部清除" },
+  eraseForGood: { en: "Erase for good", zh: "彻底清除" },
+  eraseAbout: {
+    en: "This frees the space, and cannot be undone: {names}",
+    zh: "这会腾出空间，而且无法撤销：{names}",
+  },
   undo: { en: "Undo", zh: "撤销" },
 
   model: { en: "Model", zh: "模型" },
@@ -136,6 +145,10 @@ export const app = {
   parentPassword: { en: "Parent's password", zh: "家长密码" },
   signIn: { en: "Unlock", zh: "解锁" },
   importing: { en: "Reading the file…", zh: "正在读取文件…" },
+  exporting: { en: "Writing the file…", zh: "正在生成文件…" },
+  keepBoth: { en: "Another game: keep both", zh: "另一个游戏：两个都保留" },
+  newVersion: { en: "A new version: its saves move to it", zh: "新版本：原有存档改用它" },
+  estimated: { en: "estimated", zh: "估算" },
   imported: { en: "Imported “{name}”.", zh: "已导入“{name}”。" },
   pairTitle: { en: "Pair this device", zh: "配对这台设备" },
   pairAbout: {

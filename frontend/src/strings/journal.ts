@@ -86,6 +86,7 @@ export const journal = {
   },
   nothingSpent: { en: "No model has been called yet.", zh: "还没有调用过模型。" },
   calls: { en: "Calls", zh: "调用" },
+  estimatedCalls: { en: "{count} estimated", zh: "其中 {count} 次为估算" },
   tokensIn: { en: "In", zh: "输入" },
   tokensCached: { en: "Cached", zh: "缓存" },
   tokensOut: { en: "Out", zh: "输出" },

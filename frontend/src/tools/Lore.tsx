@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { exportSave } from "../api";
 import { t } from "../i18n";
 import { importAll } from "../library/ImportReport";
+import { exportSave } from "../transfers";
 import type { Api } from "../types";
 import { FileButton } from "../ui/FileButton";
 import { Form, NumberField, Problem, Select, TextField, Toggle } from "../ui/Form";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { CARD_ENDINGS, type ENDINGS, exportSave, STORY_ENDINGS } from "../api";
 import { count, dollars, named, t } from "../i18n";
+import { CARD_ENDINGS, type ENDINGS, exportSave, STORY_ENDINGS } from "../transfers";
 import type { Api } from "../types";
 import { Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
@@ -130,6 +130,7 @@ function Spending({ game }: Page) {
               <tr key={row.role + row.model}>
                 <td>
                   {named("role", row.role)} <small>{row.model}</small>
+                  {row.estimated > 0 && <small> · {t("estimatedCalls", { count: row.estimated })}</small>}
                 </td>
                 {[row.calls, row.usage.input, row.usage.cached, row.usage.output].map((value, place) => (
                   <td key={place}>{count(value)}</td>

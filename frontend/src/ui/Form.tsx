@@ -55,17 +55,19 @@ export function Problem({ text, lead }: { text: Text | null | undefined; lead?: 
 type NumberProps = {
   label: string;
   hint?: string;
+  /** What no number means. */
+  empty?: string;
   value: number | null | undefined;
   onChange: (value: number | null) => void;
 };
 
-export function NumberField({ label, hint, value, onChange }: NumberProps) {
+export function NumberField({ label, hint, empty, value, onChange }: NumberProps) {
   return (
     <Field label={label} hint={hint}>
       <input
         type="number"
         step="any"
-        placeholder={t("unset")}
+        placeholder={empty ?? t("unset")}
         defaultValue={value?.toString()}
         onInput={({ currentTarget: box }) => onChange(Number.isNaN(box.valueAsNumber) ? null : box.valueAsNumber)}
       />

@@ -70,7 +70,7 @@ def _folder(home: Path) -> Finding:
         tempfile.TemporaryFile(dir=home).close()
         free = shutil.disk_usage(home).free
     except OSError as error:
-        return False, tr("error.store_failed", path=home, detail=error.strerror or error)
+        return False, tr("error.folder_failed", path=home, detail=error.strerror or error)
     return free >= _LEAST_FREE, tr("doctor.folder", path=home, free=f"{free / 1024**3:.1f}")
 
 

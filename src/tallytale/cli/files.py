@@ -1,8 +1,8 @@
 """`tallytale export`, `import` and `inspect`."""
 
 import json
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tallytale.cli import console
@@ -10,9 +10,9 @@ from tallytale.cli.parent import require_parent
 from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.packs.datafiles import file_error, read_upload
+from tallytale.packs.datafiles import file_error, opened, read_upload, whole_file
 from tallytale.play import transfer
-from tallytale.play.importing import Imported, import_file, import_lore, inspect_file
+from tallytale.play.importing import Choices, Imported, import_file, import_lore, inspect_file
 from tallytale.play.registry import Registry
 from tallytale.play.runtime import Runtime, title_of
 from tallytale.play.session import Session
@@ -27,17 +27,17 @@ def export(name: str, file: Path, kind: str) -> None:
     with closing(Runtime(default_home())) as runtime:
         require_parent(runtime)
         kind = _KINDS.get(file.suffix.lower(), kind) if kind in ("save", "json") else kind
-        data = transfer.EXPORTS[kind](_named(runtime, name))
-    try:
-        with file.open("xb") as out:
-            out.write(data)
-    except FileExistsError:
-        raise file_error(file, tr("file.exists")) from None
-    except OSError as error:
-        raise file_error(file, tr("file.unwritable", detail=error.strerror or error)) from None
+        parts = transfer.exported(_named(runtime, name), kind)
+        try:
+            if file.exists():
+                raise file_error(file, tr("file.exists"))
+            with whole_file(file) as out:
+                out.writelines(parts)
+        except OSError as error:
+            raise file_error(file, tr("file.unwritable", detail=error.strerror or error)) from None
 
 
-def import_all(files: Iterable[Path], encoding: str, into: str | None, you: str) -> bool:
+def import_all(files: Iterable[Path], into: str | None, choices: Choices) -> bool:
     """Whether all went in. One that fails does not stop the rest. Chats come last, so that they find their cards."""
     lang, failed = console.system_lang(), False
     with closing(Runtime(default_home())) as runtime:
@@ -45,7 +45,7 @@ def import_all(files: Iterable[Path], encoding: str, into: str | None, you: str)
         target = _named(runtime, into) if into else None
         for file in sorted(files, key=lambda each: each.suffix.lower() == ".jsonl"):
             try:
-                for line in _import(runtime, file, encoding, target, you):
+                for line in _import(runtime, file, target, choices):
                     console.say(line.to(lang))
             except TallytaleError as error:
                 console.complain(error.text.to(lang))
@@ -53,15 +53,27 @@ def import_all(files: Iterable[Path], encoding: str, into: str | None, you: str)
     return not failed
 
 
-def _import(runtime: Runtime, file: Path, encoding: str, target: Session | None, you: str) -> list[Text]:
-    upload = None if file.is_dir() else read_upload(file, encoding)
-    try:
-        if upload is None:
+def _import(runtime: Runtime, file: Path, target: Session | None, choices: Choices) -> list[Text]:
+    if file.is_dir():
+        with _about(file):
             return [tr("took.world", name=title_of(runtime.worlds.link(file)))]
-        done = import_lore(target, upload) if target else import_file(runtime, upload, console.system_lang(), you)
+    if target:
+        upload = read_upload(file, choices.encoding)
+        with _about(file):
+            done = import_lore(target, upload)
+    else:
+        with opened(file) as given, _about(file):
+            done = import_file(runtime, given, file.name, console.system_lang(), choices)
+    return [tr("terminal.lore_added" if target else "terminal.imported", name=done.name, id=done.id), *report(done)]
+
+
+@contextmanager
+def _about(file: Path) -> Iterator[None]:
+    """Errors within it name the file."""
+    try:
+        yield
     except TallytaleError as error:
         raise file_error(file, error.text) from None
-    return [tr("terminal.lore_added" if target else "terminal.imported", name=done.name, id=done.id), *report(done)]
 
 
 def report(done: Imported) -> list[Text]:
@@ -79,12 +91,8 @@ def _named(runtime: Runtime, name: str) -> Session:
 
 
 def inspect(file: Path, encoding: str, *, as_json: bool) -> None:
-    upload = read_upload(file, encoding)
-    try:
-        with closing(Registry()) as worlds:
-            facts = inspect_file(worlds, upload, console.system_lang())
-    except TallytaleError as error:
-        raise file_error(file, error.text) from None
+    with opened(file) as given, _about(file), closing(Registry()) as worlds:
+        facts = inspect_file(worlds, given, file.name, console.system_lang(), encoding)
     if as_json:
         console.say(json.dumps(facts, ensure_ascii=False))
         return

@@ -46,7 +46,10 @@ def choose_model(runtime: Runtime, screen: Screen) -> None:
         except ValidationError as error:
             screen.complain(explain(error))
         else:
-            runtime.choose_model("narrator", choice)
+            if choice:
+                runtime.choose_model("narrator", choice)
+            else:
+                runtime.configure(asked=True)
             return
 
 

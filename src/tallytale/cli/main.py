@@ -6,13 +6,15 @@ from typing import Any
 
 import click
 
+GARBAGE_THRESHOLD = 50_000
+"""Importing makes many objects and no garbage. At its usual pace the collector takes a fifth of a start."""
+
 _encoding = click.option("--encoding", default="", help="A text's, such as gb18030 or big5. By default it is detected.")
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        # Importing makes many objects and no garbage. At its usual pace the collector takes a fifth of a start.
-        gc.set_threshold(50_000)
+        gc.set_threshold(GARBAGE_THRESHOLD)
         from tallytale.cli import console
         from tallytale.core.errors import TallytaleError
 
@@ -59,19 +61,22 @@ def serve(no_browser: bool, **options: Any) -> None:
 @click.option(
     "--quota", type=click.IntRange(-1, 10**15), default=1_000_000, show_default=True, help="Tokens a month, or -1."
 )
+@click.option("--space", type=click.IntRange(-1, 10**9), default=1000, show_default=True, help="Megabytes, or -1.")
+@click.option("--owner", is_flag=True, help="Make your own account, which gets the saves from before accounts.")
 @click.option("--reset", metavar="NAME", help="Let this user choose a new password, and make no account.")
-@click.option("--url", default="http://127.0.0.1:8765", show_default=True, help="Where the app is.")
-def invite(admin: bool, quota: int, reset: str | None, url: str) -> None:
+@click.option("--url", default="", help="Where the app is. By default, where it was last served.")
+def invite(admin: bool, quota: int, space: int, owner: bool, reset: str | None, url: str) -> None:
     """Print a link that makes one account, within seven days."""
     from tallytale.cli import hosting
 
-    hosting.invite(admin=admin, quota=None if quota < 0 else quota, resets=reset, url=url)
+    tokens, megabytes = (None if each < 0 else each for each in (quota, space))
+    hosting.invite(admin=admin, owner=owner, quota=tokens, space=megabytes, resets=reset, url=url)
 
 
 @main.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(file: Path) -> None:
-    """Copy every save and account to FILE. The server may be running."""
+    """Copy every save, account and YAML world to FILE. The server may be running."""
     from tallytale.cli import hosting
 
     hosting.backup(file)
@@ -186,11 +191,12 @@ def doctor(ctx: click.Context, test: bool) -> None:
 
 
 @main.command()
-def password() -> None:
+@click.option("--user", metavar="NAME", help="With accounts: that of this member's child lock.")
+def password(user: str | None) -> None:
     """Set or reset the parent's password. Whoever can write to the data folder may."""
     from tallytale.cli.parent import reset
 
-    reset()
+    reset(user)
 
 
 @main.command()
@@ -250,11 +256,13 @@ def reference(name: str) -> None:
 @_encoding
 @click.option("--into", metavar="SAVE", help="Add the files' lore to this save, and make no new one.")
 @click.option("--you", metavar="NAME", default="", help="What a card's {{user}} means.")
-def import_(files: tuple[Path, ...], encoding: str, into: str | None, you: str) -> None:
+@click.option("--new-version", is_flag=True, help="A world replaces the one with its id, and takes over its saves.")
+def import_(files: tuple[Path, ...], encoding: str, into: str | None, you: str, new_version: bool) -> None:
     """Add saves, novels, cards, lorebooks, chats or worlds to the library."""
     from tallytale.cli.files import import_all
+    from tallytale.play.importing import Choices
 
-    if not import_all(files, encoding, into, you):
+    if not import_all(files, into, Choices(encoding=encoding, you=you, same_id="replace" if new_version else "keep")):
         raise SystemExit(1)
 
 

@@ -17,7 +17,7 @@ def run(spec: str | None, role: str, *, test: bool) -> None:
     with closing(Runtime(default_home())) as runtime:
         if spec:
             require_parent(runtime)
-            choice = None if spec == "none" else ModelChoice.parse(spec)
+            choice = None if spec == "none" else runtime.settings.with_key(ModelChoice.parse(spec))
             if choice:
                 choice.completed()
             runtime.choose_model(role, choice)

@@ -15,9 +15,9 @@ def ask(key: str) -> str:
     return getpass.getpass(tr(key).to(console.system_lang())) if sys.stdin.isatty() else sys.stdin.readline()
 
 
-def reset() -> None:
-    with closing(Runtime(default_home())) as runtime:
-        choose_password(runtime)
+def reset(user: str | None) -> None:
+    with closing(Runtime(default_home(), hosted=user is not None)) as runtime:
+        choose_password(runtime if user is None else runtime.of(runtime.accounts.id_of(user)))
 
 
 def choose_password(runtime: Runtime) -> None:

@@ -19,8 +19,7 @@ from tallytale.lang.decode import decode
 from tallytale.lang.fold import fold_text
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.recall import search
-from tallytale.packs.datafiles import read_upload
-from tallytale.play.importing import import_file
+from tallytale.play.importing import import_path
 from tallytale.play.pending import PendingTurn
 from tallytale.play.pins import set_pins
 from tallytale.play.runtime import Runtime, checked_name
@@ -91,7 +90,7 @@ def _from_file(runtime: Runtime, path: Path, name: str | None, lang: Lang) -> Se
     )
     if known:
         return runtime.session(known.id)
-    done = import_file(runtime, read_upload(path), lang)
+    done = import_path(runtime, path, lang)
     for line in report(done):
         console.complain(line.to(lang))
     if name:

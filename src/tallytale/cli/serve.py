@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import socket
+import sys
 import threading
 import time
 import webbrowser
@@ -19,13 +20,13 @@ import segno
 import uvicorn
 
 from tallytale.cli import console
-from tallytale.cli.hosting import open_database
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home
+from tallytale.play.settings import default_home, open_database
 from tallytale.store.accounts import Accounts
+from tallytale.store.database import FIRST_OWNER
 from tallytale.web.app import create_app
 from tallytale.web.pairing import Pairing
 from tallytale.web.services import Services
@@ -39,6 +40,8 @@ class Server(uvicorn.Server):
             uvicorn.Config(create_app(services), log_level="warning", timeout_graceful_shutdown=3, proxy_headers=False)
         )
         self._services = services
+        # A move lets go of the interpreter at every query, and waits this long each time for one member's busy import.
+        sys.setswitchinterval(0.0005)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # Event streams never end by themselves, and the server waits for every response.
@@ -97,11 +100,11 @@ def run(options: Options) -> None:
         port = listener.getsockname()[1]
         url = f"http://{'127.0.0.1' if address in ('0.0.0.0', '::') or not options.host else address}:{port}/"
         if options.workers > 1:
-            _announce(options, url)
+            _announce(options, url, address, port)
             return _supervise(options, listener)
         with _services(options) as services:
             server = Server(services)
-            _announce(options, url)
+            _announce(options, url, address, port)
             if services.pairing:
                 invite(services.pairing, lan_addresses(), port)
             if options.open_browser and not options.accounts:
@@ -137,14 +140,21 @@ def _services(options: Options) -> Iterator[Services]:
         yield services
 
 
-def _announce(options: Options, url: str) -> None:
+def _announce(options: Options, url: str, address: str, port: int) -> None:
     lines = [tr("terminal.serving", url=url)]
     if options.accounts:
         with closing(open_database()) as database:
-            if not (accounts := Accounts(database)).are_on:
-                link = f"{options.url or url.rstrip('/')}/#/join/{accounts.invite(admin=True, quota=None)}"
-                lines.append(tr("account.first_admin", url=link))
+            accounts = Accounts(database)
+            accounts.invitations.serve_at(options.url or _for_others(address, port) or url.rstrip("/"))
+            if accounts.get(FIRST_OWNER) is None:
+                lines.append(tr("account.first_admin", url=accounts.invitations.link(accounts.invitations.for_owner())))
     console.say(Text.join(lines, "\n").to(console.system_lang()))
+
+
+def _for_others(address: str, port: int) -> str:
+    """Where the local network finds a server that listens on every address."""
+    own = lan_addresses() if address in ("0.0.0.0", "::") else []
+    return f"http://{own[0]}:{port}" if own else ""
 
 
 def _work(options: Options, listener: socket.socket) -> None:

@@ -10,8 +10,7 @@ from importlib.metadata import entry_points
 from tallytale.core.errors import NotFound
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
-from tallytale.play.settings import DATABASE, database_url, default_home
-from tallytale.store.database import Database
+from tallytale.play.settings import default_home, open_database
 from tallytale.store.vault import StoredVault
 
 
@@ -19,5 +18,5 @@ def run(name: str) -> None:
     servers = entry_points(group="tallytale.mcp")
     if name not in servers.names:
         raise NotFound(tr("terminal.no_server", name=clip(name), known=Text.join(sorted(servers.names))))
-    with closing(Database(database_url() or default_home() / DATABASE)) as database:
+    with closing(open_database()) as database:
         servers[name].load()(str(default_home()), partial(StoredVault, database))

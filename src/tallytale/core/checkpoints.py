@@ -1,7 +1,7 @@
 """Places at which long work can be interrupted. Outside `interruptible`, they do nothing."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -18,6 +18,11 @@ def interruptible(check: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         _check.reset(token)
+
+
+def uninterrupted() -> AbstractContextManager[None]:
+    """A block for cleaning up, which must run to its end even after an interruption."""
+    return interruptible(lambda: None)
 
 
 def checkpoint() -> None:

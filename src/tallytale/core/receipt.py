@@ -62,13 +62,17 @@ class Usage(Record):
 
 
 class Cost(Record):
-    """`money` is in US dollars, and None if the model's price is unknown."""
+    """`money` is in US dollars, and None if the model's price is unknown.
+
+    It is `estimated` if the service did not report its tokens, as when a reply is stopped.
+    """
 
     role: str
     model: str
     usage: Usage
     seconds: float
     money: float | None = None
+    estimated: bool = False
 
 
 class Receipt(Record):

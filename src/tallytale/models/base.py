@@ -68,6 +68,11 @@ class Profile:
     """Whether it reads injected tool calls. One that does not gets the same content as tagged text."""
 
     @property
+    def label(self) -> str:
+        """Its name, without the folders of one that is a file on this computer."""
+        return re.split(r"[/\\]", self.name)[-1] if self.embedded else self.name
+
+    @property
     def tiny(self) -> bool:
         """Whether its name gives it two billion parameters or fewer, as `SmolLM2-360M` and `qwen3:1.7b` do."""
         size = _PARAMETERS.search(re.split(r"[/\\]", self.name)[-1])

@@ -16,8 +16,8 @@ from tallytale.models.choice import LOCAL, LOCAL_CONTEXT, ModelChoice
 from tallytale.models.presets import presets
 from tallytale.models.remote.prices import money
 
-_LOCAL_EXTRA = ("xllamacpp", "huggingface_hub", "gguf", "safetensors", "ml_dtypes", "filelock")
 _ENOUGH_SAID = 120
+_LOCAL_EXTRA = ("xllamacpp", "huggingface_hub", "gguf", "safetensors", "ml_dtypes")
 
 
 def can_run_locally() -> bool:

@@ -1,10 +1,15 @@
 """Reads the YAML and JSON files that people write, or says what is wrong and on which line."""
 
+import io
 import json
+import os
 import re
-from collections.abc import Callable, Sequence
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import yaml
 
@@ -107,12 +112,34 @@ def parse_data(text: str) -> list[Json]:
         raise TallytaleError(tr("refused.too_deep", limit=limits.NESTING)) from None
 
 
-def read_bytes(path: Path) -> bytes:
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            # A pipe cannot be read twice.
+            yield file if file.seekable() else io.BytesIO(file.read(limits.FILE_BYTES + 1))
     except OSError as error:
         raise file_error(path, tr("file.unreadable", detail=error.strerror or error)) from None
+
+
+@contextmanager
+def whole_file(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
+    """A file to write, which takes its name only once it is whole. Raises `OSError`."""
+    scratch = path.with_name(f".{secrets.token_hex(8)}.partial")
+    try:
+        with open(scratch, "xb", opener=partial(os.open, mode=mode)) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def read_bytes(path: Path) -> bytes:
+    with opened(path) as file:
+        data = file.read(limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
         raise file_error(path, tr("file.too_large", limit=limits.FILE_BYTES // 1024**2))
     return data

@@ -14,7 +14,7 @@ from tallytale.lang.text import Text
 from tallytale.models.scripted import ScriptedModel
 from tallytale.packs.datafiles import read_upload
 from tallytale.play.events import Watcher
-from tallytale.play.importing import import_file, import_lore
+from tallytale.play.importing import Choices, import_lore, import_path
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
 from tallytale.play.settings import default_home
@@ -124,9 +124,15 @@ class Engine:
     ) -> Game:
         return Game(self._runtime.new_session(world, lang=lang, name=name, seed=seed, setup=setup))
 
-    def import_file(self, path: str | PathLike[str], *, lang: str = "en", you: str = "") -> Game:
-        """A new save from any file that the library takes. Its opening's receipt notes what was left out."""
-        return self.open_game(import_file(self._runtime, read_upload(Path(path)), lang, you).id)
+    def import_file(
+        self, path: str | PathLike[str], *, lang: str = "en", you: str = "", new_version: bool = False
+    ) -> Game:
+        """A new save from any file that the library takes. Its opening's receipt notes what was left out.
+
+        With `new_version`, a world replaces the one that has its id. Otherwise both are kept.
+        """
+        choices = Choices(you=you, same_id="replace" if new_version else "keep")
+        return self.open_game(import_path(self._runtime, Path(path), lang, choices).id)
 
     def open_game(self, save_id: str) -> Game:
         return Game(self._runtime.session(save_id))

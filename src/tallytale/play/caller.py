@@ -4,7 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from threading import Event
 
@@ -20,7 +20,7 @@ from tallytale.play.briefing import Brief
 from tallytale.play.events import Prose, Retract, Status, Watcher
 from tallytale.play.stopping import stoppable
 from tallytale.prompt.assemble import assemble
-from tallytale.prompt.tokens import estimate_messages
+from tallytale.prompt.tokens import estimate_messages, estimate_tokens
 from tallytale.reply import events as scanned
 from tallytale.reply.dialects import Dialects
 from tallytale.reply.reader import ReplyReader
@@ -61,14 +61,17 @@ class Answer:
 
 @dataclass
 class Caller:
-    """`quoted` is what the player typed. `answered` hears of each call that finished, and `prompts` holds them."""
+    """`quoted` is what the player typed, and `prompts` holds the calls that finished.
+
+    `answered` hears what each of those cost, and with no request, what one that broke off did.
+    """
 
     models: ModelSource
     scale: TokenScale
     dialects: Dialects
     lang: Lang
     quoted: str
-    answered: Callable[[Request, Cost], None]
+    answered: Callable[[Request | None, Cost], None]
     watch: Watcher = lambda event: None
     stop: Event = field(default_factory=Event)
     costs: list[Cost] = field(default_factory=list)
@@ -98,6 +101,11 @@ class Caller:
         except ContextTooLong:
             self.scale.learn(profile.name, self.lang, self.scale.of(profile.name, self.lang) * 1.4)
             raise
+        except ModelError:
+            reading = reader.finish(cut=True)[1]
+            if reader.raw or reading.reasoning:
+                self.answered(None, self._cost(profile, request, Finish(), reading, reader.raw, started))
+            raise
         last, reading = reader.finish(cut=finish.reason != "stop")
         self._show(last, call, speech)
         if speech:
@@ -105,8 +113,7 @@ class Caller:
             reading.prose = speech.text
         _log.debug("%s answers (%s): %s", call.role, finish.reason, show(reader.raw))
 
-        seconds = round(time.monotonic() - started, 2)
-        cost = Cost(role=call.role, model=profile.name, usage=finish.usage, seconds=seconds, money=finish.money)
+        cost = self._cost(profile, request, finish, reading, reader.raw, started)
         self.costs.append(cost)
         self.prompts.append(prompt)
         self.answered(request, cost)
@@ -124,6 +131,25 @@ class Caller:
             shown=call.shown,
         )
         return Answer(passage, reading, speech)
+
+    def _cost(
+        self, profile: Profile, request: Request, finish: Finish, reading: Reading, raw: str, started: float
+    ) -> Cost:
+        """Whichever count the service left out is estimated."""
+        seconds, usage = round(time.monotonic() - started, 2), finish.usage
+        cost = Cost(role=request.role, model=profile.label, usage=usage, seconds=seconds, money=finish.money)
+        said = raw if reading.reasoning in raw else raw + reading.reasoning
+        if usage.input and (usage.output or not said):
+            return cost
+        scale = self.scale.of(profile.name, self.lang)
+        counts = {
+            "input": usage.input or round(scale * estimate_messages(request.messages)),
+            "output": usage.output or round(scale * estimate_tokens(said)),
+        }
+        cost.usage, cost.estimated = usage.model_copy(update=counts), True
+        with suppress(ModelError):  # The role has meanwhile lost its model.
+            cost.money = self.models.price_of(request.role, cost.usage)
+        return cost
 
     def _stream(self, model: Model, request: Request, reader: ReplyReader, call: Call, speech: Speech | None) -> Finish:
         thinking = False
@@ -146,7 +172,7 @@ class Caller:
                 # A service is heard out, since only its last chunk says what the call cost.
                 if (reader.paused or (speech and speech.over)) and model.profile.embedded:
                     return Finish()
-        raise ModelError(tr("error.broke_off", host=model.profile.name))
+        raise ModelError(tr("error.broke_off", host=model.profile.label))
 
     def _show(self, found: list[scanned.Prose | scanned.Retraction], call: Call, speech: Speech | None) -> None:
         sieve = speech or call.proofreader

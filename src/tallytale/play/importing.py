@@ -2,27 +2,50 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import PurePath
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath
 from threading import Event
+from typing import IO
 
 from tallytale.core import limits
-from tallytale.core.errors import Refused
+from tallytale.core.checkpoints import uninterrupted
+from tallytale.core.errors import Refused, StoreError, TallytaleError
 from tallytale.core.receipt import Record
 from tallytale.core.values import Json
 from tallytale.core.vault import Import, Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
+from tallytale.packs.datafiles import opened
 from tallytale.packs.declared import source
 from tallytale.packs.tavern import reading
 from tallytale.packs.tavern.parcel import Parcel
 from tallytale.play import adopting, transfer
-from tallytale.play.registry import Registry
+from tallytale.play.registry import Registry, SameId
 from tallytale.play.runtime import Runtime, checked_lang, title_of
 from tallytale.play.session import Session
 from tallytale.play.stopping import raise_if_stopped, stoppable
+from tallytale.store.archive.reading import is_save
+from tallytale.store.erasing import release
 from tallytale.store.vault import StoredVault
 
+SNIFFED = 256
+"""How much of a file's start says whether it is a save, and so may be larger than other files."""
 _SAMPLE = 4000
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a player may say of a file. `you` is a card's `{{user}}`, and `setup` holds a new game's options."""
+
+    encoding: str = ""
+    you: str = ""
+    setup: Mapping[str, Json] = field(default_factory=dict)
+    same_id: SameId = "keep"
+    may_add_worlds: bool = True
+
+
+_USUAL = Choices()
 
 
 class Imported(Record):
@@ -35,12 +58,12 @@ class Imported(Record):
     about: str = ""
 
 
-def inspect_file(worlds: Registry, upload: Upload, lang: Lang = "en") -> dict[str, Json]:
+def inspect_file(
+    worlds: Registry, file: IO[bytes], name: str, lang: Lang = "en", encoding: str = ""
+) -> dict[str, Json]:
     """What it would import as. Nothing is stored, and no model is called."""
-    _check_size(upload)
-    if transfer.is_save(upload.data):
-        packed = transfer.read_save(upload.data)
-        return {"kind": "save", "name": packed.name, "world": packed.world, "turns": len(packed.turns)}
+    if (upload := _unless_a_save(file, name, encoding)) is None:
+        return transfer.describe_save(file)
     if files := source.in_upload(upload):
         world = worlds.compile(files)
         return {"kind": "world", "name": title_of(world).to(lang), "id": world.id}
@@ -53,43 +76,69 @@ def inspect_file(worlds: Registry, upload: Upload, lang: Lang = "en") -> dict[st
 
 
 def import_file(
-    runtime: Runtime,
-    upload: Upload,
-    lang: str,
-    you: str = "",
-    *,
-    setup: Mapping[str, Json] | None = None,
-    may_add_worlds: bool = True,
-    stop: Event | None = None,
+    runtime: Runtime, file: IO[bytes], name: str, lang: str, choices: Choices = _USUAL, stop: Event | None = None
 ) -> Imported:
-    """Adds a save. `lang` is for a file that does not decide its own language, and `you` is a card's `{{user}}`.
+    """Adds a save. `lang` is for a file that does not decide its own language.
 
     Once `stop` is set it raises `Stopped`, and nothing is stored.
     """
-    _check_size(upload)
     raise_if_stopped(stop)
-    if transfer.is_save(upload.data):
-        return _report(runtime.session(transfer.import_save(runtime, upload.data)))
+    if (upload := _unless_a_save(file, name, choices.encoding)) is None:
+        with stoppable(stop):
+            return _report(runtime.session(transfer.import_save(runtime, file, may_add_worlds=choices.may_add_worlds)))
     if files := source.in_upload(upload):
-        if not may_add_worlds:
-            raise Refused(tr("account.worlds_by_admin"))
-        known = runtime.worlds.ids()
-        world = runtime.worlds.install(files)
-        report = _report(runtime.new_session(world.id, lang=lang))
-        report.converted = [tr("took.newer_world" if world.id in known else "took.world", name=title_of(world))]
-        report.ignored = [tr("left.files", names=Text.join(map(clip, files.others[:8])))] if files.others else []
-        return report
-    if parcel := read_parcel(upload, checked_lang(lang), you, stop):
+        return _add_world(runtime, files, lang, choices)
+    if parcel := read_parcel(upload, checked_lang(lang), choices.you, stop):
         # A Chinese card is played in Chinese, whatever the app's language.
         if checked_lang(lang) != "zh-CN" and _is_chinese(parcel):
-            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", you, stop) or parcel
+            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", choices.you, stop) or parcel
         return _report(adopting.adopt(runtime, parcel, upload, lang, stop=stop), parcel)
+    with stoppable(stop):
+        return _report(_begin_with(runtime, upload, lang, choices.setup))
+
+
+def import_path(runtime: Runtime, path: Path, lang: str, choices: Choices = _USUAL) -> Imported:
+    with opened(path) as file:
+        return import_file(runtime, file, path.name, lang, choices)
+
+
+def _unless_a_save(file: IO[bytes], name: str, encoding: str) -> Upload | None:
+    """Reads any other file whole. A save's is left at its start."""
+    data = file.read(SNIFFED)
+    if not is_save(data):
+        file.seek(0)
+        data = file.read(limits.FILE_BYTES + 1)
+    if is_save(data):
+        file.seek(0)
+        return None
+    _check_size(upload := Upload(name, data, encoding))
+    return upload
+
+
+def _add_world(runtime: Runtime, files: source.Files, lang: str, choices: Choices) -> Imported:
+    if not choices.may_add_worlds:
+        raise Refused(tr("account.worlds_by_admin"))
+    world, outcome = runtime.worlds.install(files, choices.same_id)
+    report = _report(runtime.new_session(world.id, lang=lang))
+    report.converted = [tr(f"took.{outcome}", name=title_of(world), id=world.id)]
+    report.ignored = [tr("left.files", names=Text.join(map(clip, files.others[:8])))] if files.others else []
+    return report
+
+
+def _begin_with(runtime: Runtime, upload: Upload, lang: str, setup: Mapping[str, Json]) -> Session:
+    """A game of the world that recognises the file. The world reads it from the vault as the game begins."""
     world_id, found = _recognised(runtime.worlds, upload)
-    raise_if_stopped(stop)
     name = clip(found.name or PurePath(upload.name).stem, 80)
     StoredVault(runtime.database, world_id).keep(upload)
-    options = {**(setup or {}), **found.setup}
-    return _report(runtime.new_session(world_id, lang=lang, name=name and runtime.free_name(name), setup=options))
+    try:
+        start = runtime.start(
+            world_id, lang=lang, name=name and runtime.free_name(name), setup={**setup, **found.setup}
+        )[0]
+    except TallytaleError:
+        with suppress(StoreError), uninterrupted():
+            release(runtime.database)
+        raise
+    return runtime.open(replace(start, files=[upload]))
 
 
 def import_lore(session: Session, upload: Upload, *, stop: Event | None = None) -> Imported:

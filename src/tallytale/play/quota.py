@@ -1,27 +1,43 @@
 """The host's models, as one user with a quota may use them."""
 
+import logging
 from collections.abc import Generator
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 from tallytale.core.errors import ModelError, StoreError
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Request
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Finish, Model, ModelSource, Piece, Profile, Report, Thought, Words
+from tallytale.models.base import Finish, Model, ModelSource, NoModel, Piece, Profile, Report, Stopped, Thought, Words
 from tallytale.prompt.tokens import estimate_messages, estimate_tokens
-from tallytale.store.accounts import Accounts
+from tallytale.store.database import Database
+from tallytale.store.usage import reserve
+
+_log = logging.getLogger(__name__)
+
+_SHORTEST_REPLY = 200
+# Most tokenizers count more than we estimate.
+_MARGIN = 1.2
 
 
 @dataclass
 class MeteredModels:
+    """`database` is the user's view of the store."""
+
     models: ModelSource
-    accounts: Accounts
-    user_id: str
+    database: Database
 
     def open(self, role: str, report: Report, stop: Event) -> Model:
-        return _Metered(self.models.open(role, report, stop), self)
+        try:
+            return _Metered(self.models.open(role, report, stop), self.database)
+        except ModelError as error:
+            if isinstance(error, NoModel | Stopped) or not self.models.profile_of(role).embedded:
+                raise
+            # The reason names the host's files.
+            _log.warning("%s", error)
+            raise ModelError(tr("account.model_failed")) from error
 
     def profile_of(self, role: str) -> Profile:
         return self.models.profile_of(role)
@@ -36,26 +52,31 @@ class MeteredModels:
 @dataclass
 class _Metered:
     model: Model
-    meter: MeteredModels
+    database: Database
 
     @property
     def profile(self) -> Profile:
         return self.model.profile
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
-        """One that is stopped or breaks off reports no usage, and is charged by estimate, unless it never began."""
-        accounts, user_id, asked = self.meter.accounts, self.meter.user_id, estimate_messages(request.messages)
-        if not accounts.charge(user_id, asked, within_quota=True):
-            raise ModelError(tr("account.quota_used"))
-        said, reported, began = [], 0, False
+        """The prompt and the longest reply are set aside first, and the reply is held to what there was room for.
+
+        One that is stopped or breaks off reports no usage, and is charged by estimate, unless it never began.
+        """
+        asked = round(_MARGIN * estimate_messages(request.messages))
+        reserved = reserve(self.database, asked + min(request.max_output, _SHORTEST_REPLY), asked + request.max_output)
+        allowed, said, usage, began = reserved.tokens - asked, [], Usage(), False
         try:
-            with closing(self.model.stream(request, stop)) as pieces:
+            with closing(self.model.stream(replace(request, max_output=allowed), stop)) as pieces:
                 for piece in pieces:
                     began |= isinstance(piece, Words | Thought | Finish)
                     said += [piece.text] if isinstance(piece, Words | Thought) else []
-                    reported = piece.usage.input + piece.usage.output if isinstance(piece, Finish) else 0
-                    yield piece
+                    usage = piece.usage if isinstance(piece, Finish) else usage
+                    if isinstance(piece, Finish) and piece.reason == "length" and allowed < request.max_output:
+                        yield replace(piece, reason="quota")
+                    else:
+                        yield piece
         finally:
-            used = reported or began * (asked + estimate_tokens("".join(said)))
+            used = (usage.input or asked) + (usage.output or round(_MARGIN * estimate_tokens("".join(said))))
             with suppress(StoreError):
-                accounts.charge(user_id, used - asked, within_quota=False)
+                reserved.settle(used if began else 0)

@@ -6,14 +6,16 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft
-from tallytale.core.errors import Refused
+from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.receipt import Receipt
 from tallytale.core.turn import Turn
 from tallytale.core.values import LARGEST, Json
@@ -29,15 +31,15 @@ from tallytale.play.guardian import StoredGuardian
 from tallytale.play.quota import MeteredModels
 from tallytale.play.registry import Registry
 from tallytale.play.session import Session, Table
-from tallytale.play.settings import DATABASE, Settings, database_url, models_folder
+from tallytale.play.settings import DATABASE, KeptSettings, Settings, models_folder, open_database
 from tallytale.store.accounts import Accounts
 from tallytale.store.characters import Characters
-from tallytale.store.database import EVERYONE, Database
+from tallytale.store.database import Database
 from tallytale.store.recent import Recent
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import StoredState
-from tallytale.store.vault import ENGINE, StoredVault, worlds_with_values
+from tallytale.store.vault import worlds_with_values
 
 _LONGEST_NAME = 200
 
@@ -85,7 +87,7 @@ class Runtime:
         settings, self._spec = Settings.load(home), model if isinstance(model, str) else None
         self.connections = configured_models(home, settings, self._spec)
         self._script = None if isinstance(model, str) else model
-        self.database = Database((database_url() if real else "") or home / DATABASE)
+        self.database = open_database(home) if real else Database(home / DATABASE)
         self.accounts = Accounts(self.database)
         self.table = Table(
             self._script or self.connections,
@@ -96,7 +98,7 @@ class Runtime:
             time.time if hosted else steady,
             hosted=hosted,
         )
-        self.settings = settings
+        self.settings, self._kept, self._changing = settings, KeptSettings(home, self.database), Lock()
         self.follow_settings()
         self._recent = Recent()
         self.on_tick: Callable[[str], None] = lambda world_id: None
@@ -107,7 +109,7 @@ class Runtime:
         """As one user has it: their own saves, characters and files, and the host's models within their quota."""
         view = copy.copy(self)
         view.database = self.database.of(user_id)
-        view.table = replace(self.table, models=MeteredModels(self.table.models, self.accounts, user_id))
+        view.table = replace(self.table, models=MeteredModels(self.table.models, view.database))
         return view
 
     @property
@@ -135,6 +137,7 @@ class Runtime:
         self.database.close()
 
     def tick(self) -> None:
+        self.follow_settings()
         for world_id in self.worlds.edited():
             self.on_tick(world_id)
         for world_id in set(worlds_with_values(self.database)) & set(self.worlds.ids()):
@@ -146,31 +149,32 @@ class Runtime:
         return self.table.guardian(self.database, visitor)
 
     def configure(self, **changes: Any) -> None:
-        """Store new settings and play by them."""
-        settings = self.settings.model_copy(update=changes)
-        if self.database.is_shared:
-            self._shared.put("settings", settings.model_dump(mode="json"))
-        else:
-            settings.save(self.home)
-        self.settings, self.table.mode = settings, settings.bookkeeping
-
-    def follow_settings(self) -> None:
-        """Servers that share a database keep their settings in it, once any has changed them."""
-        stored = self._shared.get("settings") if self.database.is_shared else None
-        if stored and (settings := Settings.model_validate(stored)) != self.settings:
-            self.settings, self.table.mode = settings, settings.bookkeeping
-            self.connections.choose(configured_models(self.home, settings, self._spec).choices)
-
-    @property
-    def _shared(self) -> StoredVault:
-        return StoredVault(self.database.of(EVERYONE), ENGINE)
+        """Store these settings and play by them. The others stay as they are stored, whoever changed them last."""
+        with self._changing:
+            self._adopt(self._kept.change(lambda settings: vars(settings).update(changes)))
 
     def choose_model(self, role: str, choice: ModelChoice | None) -> None:
-        def with_choice(choices: dict[str, ModelChoice]) -> dict[str, ModelChoice]:
-            return {each: chosen for each, chosen in (choices | {role: choice}).items() if chosen}
+        """Until the next start, this beats the environment."""
+        with self._changing:
+            self._adopt(self._kept.change(lambda settings: settings.choose(role, choice)))
+            self._play_by({role: self.settings.models.get(role)})
 
-        self.configure(asked=True, models=with_choice(self.settings.models))
-        self.connections.choose(with_choice(self.connections.choices))
+    def follow_settings(self) -> None:
+        """Takes up what another process has changed. While the file has a mistake, the last good settings hold."""
+        with self._changing, suppress(TallytaleError):
+            if settings := self._kept.newer():
+                self._adopt(settings)
+
+    def _adopt(self, settings: Settings) -> None:
+        before, after = (configured_models(self.home, each, self._spec).choices for each in (self.settings, settings))
+        if settings.bookkeeping != self.settings.bookkeeping:
+            self.table.mode = settings.bookkeeping
+        self.settings = settings
+        if before != after:
+            self._play_by({role: after.get(role) for role in before | after if before.get(role) != after.get(role)})
+
+    def _play_by(self, changes: Mapping[str, ModelChoice | None]) -> None:
+        self.connections.choose({role: each for role, each in {**self.connections.choices, **changes}.items() if each})
 
     def session(self, save_id: str, visitor: str = "") -> Session:
         tree = self.shelf.tree(save_id)

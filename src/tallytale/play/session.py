@@ -178,6 +178,8 @@ class Session:
         save = self.tree.save()
         if head is not None and head != save.head:
             raise Conflict(tr("error.stale"))
+        if self.table.hosted:
+            self.tree.require_space()
         instead_of = instead_of or (None if move else save.head)
         parent = self.tree.turn(instead_of or save.head)
         move = checked(move) if move else parent.move
@@ -214,8 +216,9 @@ class Session:
         return loop
 
     def caller(self, save: Save, quoted: str = "") -> Caller:
-        def answered(request: Request, cost: Cost) -> None:
-            self.table.on_request(request)
+        def answered(request: Request | None, cost: Cost) -> None:
+            if request:
+                self.table.on_request(request)
             # If the disk is full, the turn's own commit is about to say so.
             with suppress(StoreError):
                 ledger.record(self.tree, cost, self.table.clock())

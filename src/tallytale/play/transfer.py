@@ -1,76 +1,94 @@
 """Saves going out to files and coming back, and a branch as a scenario."""
 
-import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
-from typing import Literal
+from threading import Event
+from typing import IO, Any, Literal
 
 import yaml
-from pydantic import ValidationError
 
-from tallytale.core import limits
-from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.errors import Refused
 from tallytale.core.receipt import FAILED
-from tallytale.core.validation import explain
 from tallytale.core.values import Json
+from tallytale.core.world import World
 from tallytale.lang.catalog import tr
-from tallytale.lang.decode import decode
+from tallytale.packs.declared.source import Files
 from tallytale.packs.tavern import writing
 from tallytale.play.publishing import as_epub, as_markdown
-from tallytale.play.runtime import Runtime, checked_name
+from tallytale.play.registry import Registry
+from tallytale.play.runtime import Runtime, checked_name, title_of
 from tallytale.play.session import Session, upgraded
-from tallytale.store import archive
+from tallytale.play.stopping import stoppable
+from tallytale.store.archive.format import Header
+from tallytale.store.archive.reading import read
+from tallytale.store.archive.restoring import restore
+from tallytale.store.archive.writing import export
 from tallytale.store.records import PlayedTurn, Save
 from tallytale.store.states import DAMAGE, StoredState
 
 
-def export_save(session: Session) -> bytes:
-    """A file too large to import again leaves out the stored prompts, which only the inspector reads."""
+def export_save(session: Session) -> Iterator[bytes]:
+    from tallytale.packs.declared.world import DeclaredWorld
+
     session.require_rewind()
-    packed = archive.export(session.tree)
-    if len(data := packed.model_dump_json().encode()) <= limits.FILE_BYTES:
-        return data
-    packed.texts.clear()
-    for turn in packed.turns:
-        turn.prompts.clear()
-    return packed.model_dump_json().encode()
+    world = session.world
+    return export(session.tree, world.book.files.contents if isinstance(world, DeclaredWorld) else {})
 
 
-def is_save(data: bytes) -> bool:
-    """Whether it is one of our saves, whole or not."""
-    return f'"{archive.FORMAT}"'.encode() in data.replace(b"\0", b"")
-
-
-def import_save(runtime: Runtime, data: bytes) -> str:
+def import_save(runtime: Runtime, file: IO[bytes], *, may_add_worlds: bool = True) -> str:
     """Adds a new save and gives its id. A file that is wrong in any way adds nothing."""
-    packed = read_save(data)
-    world = runtime.worlds.get(packed.world)
+    header, items = read(file)
+    world, missing = _world_of(runtime.worlds, header, may_add=may_add_worlds)
     if not world.rewindable:
         raise Refused(tr("refused.no_rewind"))
-    packed.name = checked_name(packed.name)
+    header.name = checked_name(header.name)
+
+    def world_for(head: StoredState) -> str:
+        upgraded(world, head)
+        return runtime.worlds.install(missing)[0].id if missing else world.id
+
+    with _as_damage():
+        world.setup.model_validate(header.setup)
+        return restore(runtime.database, header, items, world_for)
+
+
+def describe_save(file: IO[bytes]) -> dict[str, Json]:
+    header, items = read(file)
+    with _as_damage():
+        turns = sum(section == "turns" for section, _ in items)
+    return {"kind": "save", "name": header.name, "world": header.world, "turns": turns}
+
+
+def _world_of(worlds: Registry, header: Header, *, may_add: bool) -> tuple[World[Any], Files | None]:
+    """The save's world, and its files if the library lacks it. An id alone does not say that two worlds are one."""
+    if not header.world_files:
+        return worlds.get(header.world), None
+    own = worlds.compile(files := Files(dict(header.world_files)))
+    if known := worlds.version_of(own.id, files):
+        return worlds.get(known), None
+    if may_add:
+        return own, files
+    # A member cannot add it, and the host may only have edited it since.
+    if worlds.folder_of(header.world) and _is_edition(edited := worlds.get(header.world), own):
+        return edited, None
+    raise Refused(tr("account.worlds_by_admin"))
+
+
+def _is_edition(new: World[Any], old: World[Any]) -> bool:
+    """Whether it has the same title, and still has each variable."""
+    names = [{key for key in each.catalog.entries if key.startswith("words.")} for each in (old, new)]
+    return title_of(new) == title_of(old) and names[0] <= names[1]
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
     try:
-        world.setup.model_validate(packed.setup)
-        upgraded(world, StoredState(archive.verify(packed), packed.turns[packed.head].state_version))
-        return archive.restore(runtime.database, packed)
+        yield
     except (*DAMAGE, RecursionError):
         raise Refused(tr("file.save_damaged")) from None
-
-
-def read_save(data: bytes) -> archive.Archive:
-    try:
-        document = json.loads(decode(data))
-    except (ValueError, RecursionError):
-        raise Refused(tr("file.save_damaged" if is_save(data) else "file.not_a_save")) from None
-    if not isinstance(document, dict) or document.get("format") != archive.FORMAT:
-        raise Refused(tr("file.not_a_save"))
-    if isinstance(document.get("version"), int) and document["version"] > archive.VERSION:
-        raise Refused(tr("file.newer"))
-    try:
-        return archive.Archive.model_validate(document)
-    except ValidationError as error:
-        raise TallytaleError(explain(error)) from None
 
 
 def export_scenario(session: Session) -> bytes:
@@ -113,14 +131,19 @@ def export_lorebook(session: Session) -> bytes:
 
 
 Export = Literal["save", "scenario", "markdown", "epub", "lorebook", "json", "png", "charx"]
-EXPORTS: dict[str, Callable[[Session], bytes]] = {
-    "save": export_save,
+_WHOLE: dict[str, Callable[[Session], bytes]] = {
     "scenario": export_scenario,
     "markdown": as_markdown,
     "epub": as_epub,
     "lorebook": export_lorebook,
     **{form: partial(export_card, form) for form in ("json", "png", "charx")},
 }
+
+
+def exported(session: Session, kind: str, stop: Event | None = None) -> Iterator[bytes]:
+    """The file, in parts. Whatever refuses it does so before the first."""
+    with stoppable(stop):
+        return export_save(session) if kind == "save" else iter([_WHOLE[kind](session)])
 
 
 def _was_imported(turn: PlayedTurn) -> bool:

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from tallytale.core.character import Character
 from tallytale.core.errors import NotFound
 from tallytale.lang.catalog import tr
+from tallytale.store import space
 from tallytale.store.database import Database
 from tallytale.store.tables import characters
 
@@ -27,6 +28,7 @@ class Characters:
         row = {"id": uuid.uuid4().hex[:16], "made": datetime.now(UTC).isoformat(), "body": character.model_dump_json()}
         with self._database.writing() as connection:
             connection.execute(characters.insert().values(row | {"owner": self._database.owner}))
+            space.require(connection, self._database.owner)
         return row["id"]
 
     def replace(self, character_id: str, character: Character) -> None:

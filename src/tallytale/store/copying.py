@@ -11,8 +11,9 @@ from tallytale.lang.terms import terms
 from tallytale.store import fulltext, index, states
 from tallytale.store import tables as t
 from tallytale.store.database import EVERYONE, Database
+from tallytale.store.sqlite import Sqlite
 
-_PASSING = (t.seats, t.events, t.logins, t.invitations)
+_PASSING = (t.seats, t.events, t.logins, t.invitations, t.devices, t.tries)
 _ROWS_AT_ONCE = 200
 
 
@@ -27,16 +28,26 @@ def copy(source: Database, target: Database) -> dict[str, int]:
             query = (
                 _rows(table)
                 .order_by(*table.primary_key)
-                .execution_options(yield_per=1 if table is t.files else _ROWS_AT_ONCE)
+                .execution_options(yield_per=1 if table in (t.files, t.pieces) else _ROWS_AT_ONCE)
             )
             for rows in reading.execute(query).mappings().partitions():
                 writing.execute(table.insert(), [dict(row) for row in rows])
                 _index(writing, table, rows)
                 counts[table.name] += len(rows)
+        counts["saves"] = writing.scalar(sa.select(sa.func.count()).where(t.saves.c.deleted.is_(None))) or 0
         for table in (t.turns, t.spending, t.sources) if target.is_shared else ():
             writing.exec_driver_sql(
                 f"SELECT setval(pg_get_serial_sequence('{table.name}', 'id'), max(id)) FROM {table.name}"
             )
+    return counts
+
+
+def move(source: Database, target: Database) -> dict[str, int]:
+    """Copies a SQLite store and puts it out of use. A server that still has it open can write nothing in between."""
+    assert isinstance(source.backend, Sqlite)
+    with source.writing():
+        counts = copy(source, target)
+        source.backend.retire(target.backend.place)
     return counts
 
 
@@ -53,4 +64,4 @@ def _index(connection: sa.Connection, table: sa.Table, rows: Sequence[sa.RowMapp
         except states.DAMAGE:
             # A damaged save is copied as it is, and must not keep the others from being.
             continue
-        index.add(connection, row["save"], row["id"], text)
+        index.add(connection, row["save"], row["id"], index.terms_of(text))

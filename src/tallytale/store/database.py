@@ -1,8 +1,10 @@
 """The store, on either database: opening it safely, migrating it, and naming its failures."""
 
 import copy
+import errno
+import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Protocol
 
@@ -10,21 +12,30 @@ import sqlalchemy as sa
 
 from tallytale.core.errors import StoreError
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import clip
+from tallytale.lang.text import Text, clip
 from tallytale.store.sqlite import Sqlite
 from tallytale.store.tables import REVISION, metadata
 
+_log = logging.getLogger(__name__)
+
 FIRST_OWNER = "home"
-"""Whose everything is when there are no accounts. The first account takes it over."""
+"""Whose everything is when there are no accounts. The account that the owner's link makes takes it over."""
 EVERYONE = ""
 """The owner of what is the whole server's."""
 
 
 class Backend(Protocol):
-    """`place` names the database in messages, and holds no password."""
+    """`place` names the database to whoever runs the server, and holds no password."""
 
     engine: sa.Engine
     place: str
+
+    def open(self) -> None: ...
+
+    def as_writer(self) -> AbstractContextManager[None]:
+        """Stands around each writing transaction. Raises `TimeoutError`."""
+
+    def give_back_space(self) -> None: ...
 
     def begin_reading(self, connection: sa.Connection, snapshot: bool) -> None: ...
 
@@ -46,12 +57,14 @@ class Database:
         """A SQLite file's path, or a URL."""
         self.owner = FIRST_OWNER
         self.backend = _backend(where)
+        self._is_open = False
         try:
             with self._explained():
                 self._prepare()
         except StoreError:
             self.close()
             raise
+        self._is_open = True
 
     @property
     def is_shared(self) -> bool:
@@ -79,11 +92,16 @@ class Database:
 
         What has no one owner names its own `lock`, or with "" none. SQLite has only one lock for everything.
         """
-        with self._explained(), self.backend.engine.begin() as connection:
+        with self._explained(), self.backend.as_writer(), self.backend.engine.begin() as connection:
             self.backend.begin_writing(connection, f"owner {self.owner}" if lock is None else lock)
             yield connection
 
+    def give_back_space(self) -> None:
+        with self._explained():
+            self.backend.give_back_space()
+
     def _prepare(self) -> None:
+        self.backend.open()
         with self.reading(snapshot=True) as connection:
             revision = self._revision(connection)
         if revision == REVISION:
@@ -94,7 +112,7 @@ class Database:
         settings.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
         known = {each.revision for each in script.ScriptDirectory.from_config(settings).walk_revisions()}
         if revision is not None and revision not in known:
-            raise StoreError(tr("error.store_newer", path=self.backend.place))
+            raise self._failure("store_newer")
         self.backend.before_migrating()
         with self.writing("migration") as connection:
             settings.attributes["connection"] = connection
@@ -107,24 +125,29 @@ class Database:
         versioned = "alembic_version" in tables
         revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
         if revision is None or (revision == REVISION and not tables >= set(metadata.tables)):
-            cause = "store_foreign" if self.is_shared else "store_damaged"
-            raise StoreError(tr(f"error.{cause}", path=self.backend.place))
+            raise self._failure("store_foreign" if self.is_shared else "store_damaged")
         return str(revision)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
-        place = self.backend.place
         try:
             yield
         except sa.exc.DBAPIError as error:
             original = error.orig or error
-            raise StoreError(
-                tr(f"error.{self.backend.cause(original)}", path=place, detail=clip(str(original), 200))
-            ) from error
-        except sa.exc.TimeoutError as error:
-            raise StoreError(tr("error.store_busy", path=place)) from error
+            raise self._failure(self.backend.cause(original), str(original)) from error
+        except (sa.exc.TimeoutError, TimeoutError) as error:
+            raise self._failure("store_busy") from error
         except OSError as error:
-            raise StoreError(tr("error.store_failed", path=place, detail=error.strerror or error)) from error
+            cause = "disk_full" if error.errno == errno.ENOSPC else "store_failed"
+            raise self._failure(cause, str(error.strerror or error)) from error
+
+    def _failure(self, cause: str, detail: str = "") -> StoreError:
+        """Whoever opens the store is told where it is. Later errors reach any user, so that goes to the log."""
+        text, place = tr(f"error.{cause}"), Text.join(filter(None, (self.backend.place, clip(detail, 200))), ": ")
+        if not self._is_open:
+            return StoreError(tr("error.store_at", problem=text, place=place))
+        _log.warning("%s", place.en)
+        return StoreError(text)
 
 
 def _backend(where: Path | str) -> Backend:

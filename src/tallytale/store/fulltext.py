@@ -26,6 +26,25 @@ class _Sqlite:
         row = {"turn": turn_id, "save": save_id, "terms": " ".join(terms)}
         connection.execute(sa.text("INSERT INTO passages (rowid, save, terms) VALUES (:turn, :save, :terms)"), row)
 
+    def drop_turn(self, connection: sa.Connection, save_id: str, turn_id: int, terms: Sequence[str]) -> None:
+        """The index keeps no copy of a row, so it must be told the terms that it was given."""
+        query = "INSERT INTO passages (passages, rowid, save, terms) VALUES ('delete', :turn, :save, :terms)"
+        connection.execute(sa.text(query), {"turn": turn_id, "save": save_id, "terms": " ".join(terms)})
+
+    def drop_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:
+        query = "INSERT INTO passages_of_sources (passages_of_sources, rowid, terms) VALUES ('delete', :id, :terms)"
+        if rows := [{"id": each, "terms": " ".join(terms)} for each, terms in passages]:
+            connection.execute(sa.text(query), rows)
+
+    def compact(self, connection: sa.Connection, *, begin: bool) -> bool:
+        """Takes some dropped rows off the disk, and says whether there may be more."""
+        before = connection.exec_driver_sql("SELECT total_changes()").scalar_one()
+        for table in ("passages", "passages_of_sources"):
+            connection.exec_driver_sql(
+                f"INSERT INTO {table} ({table}, rank) VALUES ('merge', {-200 if begin else 200})"
+            )
+        return bool(connection.exec_driver_sql("SELECT total_changes()").scalar_one() - before > 2)
+
     def find_turns(
         self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool, newest: int, most: int
     ) -> list[int]:
@@ -62,6 +81,17 @@ class _Postgres:
             {"id": turn_id, "terms": f"'_{save_id}' {_vector(terms[at : at + _MOST_POSITIONS])}"} for at in starts
         ]:
             connection.execute(sa.text("INSERT INTO passages VALUES (:id, CAST(:terms AS tsvector))"), rows)
+
+    def drop_turn(self, connection: sa.Connection, save_id: str, turn_id: int, terms: Sequence[str]) -> None:
+        connection.execute(sa.text("DELETE FROM passages WHERE id = :id"), {"id": turn_id})
+
+    def drop_passages(self, connection: sa.Connection, passages: Sequence[tuple[int, Sequence[str]]]) -> None:
+        query = sa.text("DELETE FROM passages_of_sources WHERE id = ANY(:ids)")
+        connection.execute(query, {"ids": [each for each, _ in passages]})
+
+    def compact(self, connection: sa.Connection, *, begin: bool) -> bool:
+        """Autovacuum does that."""
+        return False
 
     def find_turns(
         self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool, newest: int, most: int

@@ -15,8 +15,12 @@ if TYPE_CHECKING:
 Group = tuple[str, ...]
 
 
-def add(connection: sa.Connection, save_id: str, turn_id: int, text: str) -> None:
-    found = [term for sentence in sentences(text) for term in (*terms(sentence, indexing=True), *fulltext.GAP)]
+def terms_of(text: str) -> list[str]:
+    """What the index is given for a turn. Splitting takes the time, so do it before taking the write lock."""
+    return [term for sentence in sentences(text) for term in (*terms(sentence, indexing=True), *fulltext.GAP)]
+
+
+def add(connection: sa.Connection, save_id: str, turn_id: int, found: Sequence[str]) -> None:
     fulltext.of(connection).add_turn(connection, save_id, turn_id, found)
 
 

@@ -1,5 +1,6 @@
 """Passwords, kept as Argon2 hashes."""
 
+import hashlib
 import unicodedata
 from threading import BoundedSemaphore
 
@@ -15,6 +16,11 @@ _AT_ONCE = BoundedSemaphore(2)
 def normal(text: str) -> str:
     """An input method's full-width letters are the same password."""
     return unicodedata.normalize("NFKC", mend(text)).strip()
+
+
+def digest(secret: str) -> str:
+    """For a random code, which needs no slow hash."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def hashed(password: str) -> str:

@@ -1,6 +1,7 @@
 """What is particular to PostgreSQL."""
 
 import hashlib
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import psycopg
@@ -27,11 +28,25 @@ class Postgres:
         )
         self.place = f"postgresql://{url.host or ''}{f':{url.port}' if url.port else ''}/{url.database or ''}"
         self.engine = sa.create_engine(
-            url, isolation_level="AUTOCOMMIT", pool_size=_POOL, max_overflow=_POOL // 2, hide_parameters=True
+            url,
+            isolation_level="AUTOCOMMIT",
+            pool_size=_POOL,
+            max_overflow=_POOL // 2,
+            pool_pre_ping=True,
+            hide_parameters=True,
         )
         self.options = dict(self.engine.dialect.create_connect_args(url)[1])
         """For a connection outside the pool."""
         sa.event.listen(self.engine, "connect", _configure)
+
+    def open(self) -> None:
+        """Nothing needs doing."""
+
+    def as_writer(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def give_back_space(self) -> None:
+        """Autovacuum does that."""
 
     def begin_reading(self, connection: sa.Connection, snapshot: bool) -> None:
         if snapshot:

@@ -6,7 +6,7 @@ against an earlier turn's outline and story, which is its base. Turns never chan
 
 import hashlib
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -24,11 +24,12 @@ _PROMPTS = TypeAdapter(list[Prompt])
 _KEYS_A_QUERY = 500
 _LONG_TEXT = 8000
 _LONGEST_CHAIN = 100
+# Far more than any turn's prompts hold. An imported save's could claim any size.
+_MOST_BYTES = 64 * 1024**2
 _KNOWN = sa.select(texts.c.key).where(
     texts.c.save == sa.bindparam("save"), texts.c.key.in_(sa.bindparam("keys", expanding=True))
 )
 _TEXTS = _KNOWN.add_columns(texts.c.body)
-_INSERT = turns.insert().returning(turns.c.id)
 
 
 @dataclass(frozen=True)
@@ -41,25 +42,33 @@ class Base:
     story: bytes
 
 
-def outline_of(connection: sa.Connection, save_id: str, prompts: Sequence[Prompt]) -> Json:
-    """Stores the long texts. A schema is a text like any other."""
+def outline_of(prompts: Sequence[Prompt]) -> tuple[Json, list[str]]:
+    """The outline, and the long texts that it names. A schema is a text like any other."""
     found = _PROMPTS.dump_python(list(prompts), mode="json", exclude_defaults=True)
     outline = [prompt | {"schema": to_json(prompt.get("schema")).decode()} for prompt in found]
-    long = [(holder, name) for holder, name in places(outline) if len(holder[name]) >= _LONG_TEXT]
-    stored = keep(connection, save_id, [holder[name] for holder, name in long])
-    for (holder, name), key in zip(long, stored, strict=True):
-        holder[name] = key
-    return outline
+    long = []
+    for holder, name in places(outline):
+        if len(text := holder[name]) >= _LONG_TEXT:
+            long.append(text)
+            holder[name] = [key_of(text)]
+    return outline, long
 
 
-def keep(connection: sa.Connection, save_id: str, bodies: list[str]) -> list[list[str]]:
-    """Gives what stands for each in an outline: its key, in a list."""
-    keys = list(map(key_of, bodies))
-    known = {row.key for row in _rows(connection, _KNOWN, save_id, keys)}
-    if new := {key: text for key, text in zip(keys, bodies, strict=True) if key not in known}:
-        rows = [{"save": save_id, "key": key, "body": zlib.compress(text.encode())} for key, text in new.items()]
+def packed_texts(bodies: Iterable[str]) -> dict[str, bytes]:
+    return {key_of(text): zlib.compress(text.encode()) for text in bodies}
+
+
+def unknown(connection: sa.Connection, save_id: str, bodies: Sequence[str]) -> list[str]:
+    """Those long texts that the save lacks."""
+    keyed = {key_of(text): text for text in bodies}
+    known = {row.key for row in _rows(connection, _KNOWN, save_id, list(keyed))}
+    return [text for key, text in keyed.items() if key not in known]
+
+
+def keep(connection: sa.Connection, save_id: str, packed: Mapping[str, bytes]) -> None:
+    known = {row.key for row in _rows(connection, _KNOWN, save_id, list(packed))}
+    if rows := [{"save": save_id, "key": key, "body": body} for key, body in packed.items() if key not in known]:
         connection.execute(texts.insert(), rows)
-    return [[key] for key in keys]
 
 
 def key_of(text: str) -> str:
@@ -73,16 +82,11 @@ def places(prompts: Json) -> Iterator[tuple[Json, str]]:
         yield from ((part, "text") for part in prompt["parts"])
 
 
-def insert_turn(
-    connection: sa.Connection, row: Mapping[str, Any], outline: Json, base: Base | None
-) -> tuple[int, Base | None]:
-    """Adds a turn's row with its outline. Gives its id, and the base for the next."""
-    if not outline:
-        return connection.execute(_INSERT, row).scalar_one(), base
+def pack(outline: Json, base: Base | None, story: bytes) -> tuple[dict[str, Any], Base]:
+    """A turn's prompt columns, and the base for the next turn, whose `turn` is still to be set."""
     base, plain = base if base and base.chain < _LONGEST_CHAIN else None, to_json(outline)
     packed = zstandard.ZstdCompressor(4, _dictionary(base), write_checksum=True).compress(plain)
-    turn_id = connection.execute(_INSERT, {**row, "prompts": packed, "prompts_base": base and base.turn}).scalar_one()
-    return turn_id, Base(turn_id, base.chain + 1 if base else 1, plain, row["story"])
+    return {"prompts": packed, "prompts_base": base and base.turn}, Base(0, base.chain + 1 if base else 1, plain, story)
 
 
 def read_base(connection: sa.Connection, save_id: str, turn_id: int) -> Base | None:
@@ -95,6 +99,8 @@ def read_base(connection: sa.Connection, save_id: str, turn_id: int) -> Base | N
 
 def follow(row: Any, base: Base | None) -> Base:
     """A row's outline, given its base."""
+    if zstandard.frame_content_size(row.prompts) > _MOST_BYTES or (base and base.chain >= _LONGEST_CHAIN):
+        raise ValueError("prompts")
     outline = zstandard.ZstdDecompressor(_dictionary(base)).decompress(row.prompts)
     return Base(row.id, base.chain + 1 if base else 1, outline, row.story)
 
@@ -110,6 +116,8 @@ def read(connection: sa.Connection, save_id: str, turn_id: int) -> list[Prompt]:
     found = long_texts(connection, save_id, [holder[name][0] for holder, name in keyed])
     for holder, name in keyed:
         holder[name] = found[holder[name][0]]
+    if sum(len(holder[name]) for holder, name in keyed) > _MOST_BYTES:
+        raise ValueError("prompts")
     return _PROMPTS.validate_python([prompt | {"schema": from_json(prompt["schema"])} for prompt in prompts])
 
 

@@ -1,30 +1,51 @@
 """Changes a turn's words without changing what happened, as a new branch that carries the later turns along."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
 import sqlalchemy as sa
 
-from tallytale.store import index, states, summaries
+from tallytale.core.errors import StoreError
+from tallytale.store import batches, erasing, index, space, states, summaries
 from tallytale.store import tables as t
-from tallytale.store.records import Notes, PlayedTurn, Story
-from tallytale.store.tree import Tree
+from tallytale.store.batches import Step
+from tallytale.store.records import PlayedTurn, Story
+from tallytale.store.tree import Tree, insert_turn
 
 
 def rewrite(tree: Tree, turn: PlayedTurn, story: Story, head: int) -> None:
-    """Summaries that cover the turn were built on its old words, and stay behind with them."""
+    """Summaries that cover the turn were built on its old words, and stay behind with them.
+
+    The head moves last, so the most that a crash leaves is the start of the new branch beside the old.
+    """
     copies: dict[int, int] = {}
-    later = tree.ids(head)[turn.depth :]
-    with tree.database.writing() as connection:
-        parent = turn.parent
-        for old in later:
-            row = dict(connection.execute(sa.select(t.turns).where(t.turns.c.id == old)).mappings().one())
-            told = story if old == turn.id else states.unpack_story(row["story"])
-            row |= {"parent": parent, "request": None, "story": states.pack_story(told)}
-            del row["id"]
-            parent = copies[old] = connection.execute(t.turns.insert().returning(t.turns.c.id), row).scalar_one()
-            index.add(connection, tree.id, parent, told.searchable)
-            for summary in summaries.read(connection, (t.summaries.c.turn == old) & (t.summaries.c.first > turn.depth)):
-                summaries.insert(connection, summary, parent)
-        notes = Notes.model_validate_json(
-            connection.execute(sa.select(t.saves.c.notes).where(t.saves.c.id == tree.id)).scalar_one()
-        )
+
+    def add(old: int, row: dict[str, Any], found: list[str], connection: sa.Connection) -> None:
+        copies[old] = insert_turn(connection, row | {"parent": copies.get(row["parent"], turn.parent)}, found)
+        for summary in summaries.read(connection, (t.summaries.c.turn == old) & (t.summaries.c.first > turn.depth)):
+            summaries.insert(connection, summary, copies[old])
+
+    def finish(connection: sa.Connection) -> None:
+        notes = tree.read_save(connection).notes
         notes.pins += [pin.model_copy(update={"turn": copies[pin.turn]}) for pin in notes.pins if pin.turn in copies]
-        tree.update(connection, head, head=parent, notes=notes.model_dump_json(exclude_defaults=True))
+        tree.update(connection, head, head=copies[head], notes=notes.model_dump_json(exclude_defaults=True))
+        space.measure(connection, tree.id)
+
+    def steps() -> Iterator[Step]:
+        for old in tree.ids(head)[turn.depth :]:
+            with tree.reading() as connection:
+                row = dict(connection.execute(sa.select(t.turns).where(t.turns.c.id == old)).mappings().one())
+                told = story if old == turn.id else states.unpack_story(row["story"])
+            row |= {"request": None, "story": states.pack_story(told)}
+            del row["id"]
+            yield Step(partial(add, old, row, index.terms_of(told.searchable)), space.size_of(row))
+        yield Step(finish)
+
+    try:
+        batches.write(tree.database, steps())
+    except Exception:
+        with suppress(StoreError):
+            erasing.drop_turns(tree.database, tree.id, list(copies.values()))
+        raise

@@ -18,6 +18,7 @@ from tallytale.store.postgres import Postgres
 
 CHANGED = '{"type":"changed"}'
 STOP = "stop"
+DOUBT = "doubt:"
 
 _CHANNEL = "tallytale"
 _WORKERS = 7411
@@ -124,6 +125,16 @@ class Seats:
         with self._database.writing("") as connection:
             connection.execute(sa.text("UPDATE seats SET stopping = true WHERE save = :save"), {"save": save_id})
             _notify(connection, [STOP])
+
+    def doubt(self, owner: str) -> None:
+        """Tells every worker that someone may have lost the right to read this owner's events."""
+        with self._database.writing("") as connection:
+            _notify(connection, [DOUBT + owner])
+
+    def taken_by(self, owner: str) -> int:
+        query = sa.text("SELECT count(worker) FROM seats JOIN saves ON saves.id = seats.save WHERE owner = :owner")
+        with self._database.reading() as connection:
+            return int(connection.execute(query, {"owner": owner}).scalar_one())
 
     def held(self) -> list[tuple[str, str, bool]]:
         """This worker's seats, each with its request and whether the player has pressed Stop."""

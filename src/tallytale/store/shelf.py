@@ -1,7 +1,6 @@
-"""The list of saves: making, naming, deleting and restoring them."""
+"""The list of saves: making, naming, deleting, restoring and erasing them."""
 
-import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -13,14 +12,16 @@ from tallytale.core.errors import NotFound
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, clip
-from tallytale.store import states
+from tallytale.store import erasing, states
+from tallytale.store.batches import Step
 from tallytale.store.database import Database
+from tallytale.store.files import split
+from tallytale.store.new_save import NewSave
 from tallytale.store.recent import Recent
-from tallytale.store.records import Listing, Notes, PlayedTurn, Story
+from tallytale.store.records import Listing, Notes, Story
 from tallytale.store.states import DAMAGE, StoredState
 from tallytale.store.tables import saves, turns
-from tallytale.store.tree import Tree, add_turn
-from tallytale.store.vault import keep_file
+from tallytale.store.tree import Tree
 
 
 @dataclass
@@ -43,31 +44,29 @@ class Start:
 class Shelf:
     def __init__(self, database: Database, recent: Recent) -> None:
         self._database, self._recent = database, recent
-        self._mine = saves.c.owner == database.owner
+        self._mine = (saves.c.owner == database.owner) & (saves.c.head.is_not(None) | saves.c.deleted.is_(None))
 
     def tree(self, save_id: str) -> Tree:
         return Tree(self._database, save_id, self._recent)
 
     def create(self, start: Start) -> Tree:
         """Whole or not at all."""
-        save_id = uuid.uuid4().hex[:16]
-        row = {name: getattr(start, name) for name in ("name", "world", "lang", "seed", "picture")}
-        row |= {"setup": to_json(start.setup).decode(), "notes": start.notes.model_dump_json(exclude_defaults=True)}
-        added: list[tuple[PlayedTurn | None, StoredState | None]] = []
-        with self._database.writing() as connection:
-            connection.execute(
-                saves.insert().values(**row, id=save_id, owner=self._database.owner, updated=start.at.isoformat())
-            )
-            for upload in start.files:
-                keep_file(connection, self._database.owner, upload)
-            for parent, story, state in start.turns:
-                before = (None, None) if parent is None else added[parent]
-                added.append((turn := add_turn(connection, save_id, story, *before, state)[0], state))
-                if len(added) == start.head + 1:
-                    connection.execute(saves.update().where(saves.c.id == save_id).values(head=turn.id))
-        return self.tree(save_id)
+        save = NewSave(self._database)
+        about = {name: getattr(start, name) for name in ("name", "world", "lang", "seed", "picture")}
+        about |= {"setup": to_json(start.setup).decode(), "notes": start.notes.model_dump_json(exclude_defaults=True)}
 
-    def listings(self) -> list[Listing]:
+        def steps() -> Iterator[Step]:
+            for upload in start.files:
+                yield from save.files.steps(upload.id, split(upload.data))
+            for parent, story, state in start.turns:
+                before = None if parent is None else start.turns[parent][2]
+                columns = states.encode(before, state, save.depth_below(parent))
+                yield save.turn(parent, story, columns | {"story": states.pack_story(story)})
+
+        save.write(about | {"updated": start.at.isoformat()}, steps(), lambda: {"head": save.ids[start.head]})
+        return self.tree(save.id)
+
+    def listings(self, *, deleted: bool = False) -> list[Listing]:
         """Most recently played first."""
         columns = (
             saves.c.id,
@@ -81,7 +80,7 @@ class Shelf:
         query = (
             sa.select(*columns)
             .outerjoin(turns, turns.c.id == saves.c.head)
-            .where(self._mine, saves.c.deleted.is_(None))
+            .where(self._mine, saves.c.deleted.is_not(None) if deleted else saves.c.deleted.is_(None))
         )
         with self._database.reading() as connection:
             return [_listing(row) for row in connection.execute(query.order_by(saves.c.updated.desc()))]
@@ -103,6 +102,11 @@ class Shelf:
 
     def restore(self, save_id: str) -> None:
         self._update(save_id, deleted=None)
+
+    def erase(self, save_id: str) -> None:
+        """For good. The save must have been deleted first."""
+        self.world_of(save_id)
+        erasing.erase(self._database, save_id)
 
     def _update(self, save_id: str, **values: Any) -> None:
         with self._database.writing() as connection:

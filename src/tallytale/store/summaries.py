@@ -6,6 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from tallytale.store import space
 from tallytale.store.records import Summary
 from tallytale.store.tables import summaries
 from tallytale.store.tree import Tree, subtree
@@ -46,6 +47,8 @@ class Summaries:
                 summaries.delete().where(same | (covering & summaries.c.turn.in_(sa.select(below.c.id))))
             )
             insert(connection, summary, summary.turn)
+            space.add(connection, self._tree.id, len(summary.text))
+            space.require(connection, self._tree.database.owner)
 
 
 def insert(connection: sa.Connection, summary: Summary, turn_id: int) -> None:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration. Knowing it here spares an ordinary start the import of Alembic."""
 
 metadata = sa.MetaData()
@@ -23,7 +23,9 @@ saves = sa.Table(
     sa.Column("deleted", sa.String(40)),
     sa.Column("attempt", sa.Text),
     sa.Column("picture", sa.String(32), nullable=False),
+    sa.Column("size", sa.BigInteger, nullable=False, server_default="0"),
 )
+"""A save with no `head` is still being written, or is being erased. It counts as `deleted` too."""
 
 turns = sa.Table(
     "turns",
@@ -72,6 +74,7 @@ spending = sa.Table(
     sa.Column("model", sa.Text, nullable=False),
     *(sa.Column(name, sa.Integer, nullable=False) for name in ("input", "cached", "written", "output")),
     sa.Column("money", sa.Float),
+    sa.Column("estimated", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 vault = sa.Table(
@@ -89,7 +92,26 @@ files = sa.Table(
     sa.Column("owner", sa.String(32), primary_key=True),
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("body", sa.LargeBinary, nullable=False),
+    sa.Column("rest", sa.String(32)),
 )
+"""A file goes on from `body` in the pieces whose `upload` is its `rest`."""
+
+pieces = sa.Table(
+    "pieces",
+    metadata,
+    sa.Column("upload", sa.String(32), primary_key=True),
+    sa.Column("place", sa.Integer, primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+holdings = sa.Table(
+    "holdings",
+    metadata,
+    sa.Column("owner", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("size", sa.BigInteger, nullable=False),
+)
+"""The size of each file and each indexed text, by the file's id or the text's `source`."""
 
 sources = sa.Table(
     "sources",
@@ -120,8 +142,7 @@ users = sa.Table(
     sa.Column("admin", sa.Boolean, nullable=False),
     sa.Column("disabled", sa.Boolean, nullable=False),
     sa.Column("quota", sa.BigInteger),
-    sa.Column("misses", sa.Integer, nullable=False),
-    sa.Column("missed_at", sa.Double, nullable=False),
+    sa.Column("space", sa.BigInteger),
     sa.UniqueConstraint("folded", name="uq_users_folded"),
 )
 
@@ -141,6 +162,26 @@ invitations = sa.Table(
     sa.Column("quota", sa.BigInteger),
     sa.Column("resets", sa.String(32), sa.ForeignKey("users.id")),
     sa.Column("expires", sa.Double, nullable=False),
+    sa.Column("space", sa.BigInteger),
+    sa.Column("for_owner", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("maker", sa.String(32)),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("account", sa.String(32), sa.ForeignKey("users.id"), primary_key=True),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
+tries = sa.Table(
+    "tries",
+    metadata,
+    sa.Column("source", sa.String(64), primary_key=True),
+    sa.Column("name", sa.String(64), primary_key=True),
+    sa.Column("misses", sa.Integer, nullable=False),
+    sa.Column("at", sa.Double, nullable=False),
 )
 
 usage = sa.Table(

@@ -1,19 +1,22 @@
 """One save's tree of turns. A turn commits whole or not at all, and is never changed afterwards."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
+from tallytale.core.checkpoints import checkpoint
 from tallytale.core.errors import Conflict, NotFound, StoreError
 from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
-from tallytale.store import index, prompts, states
+from tallytale.store import index, prompts, space, states
 from tallytale.store.database import Database
+from tallytale.store.prompts import Base
 from tallytale.store.recent import Recent
 from tallytale.store.records import Attempt, Notes, PlayedTurn, Save, Story
 from tallytale.store.states import StoredState
@@ -26,6 +29,7 @@ _THIS_SAVE = (saves.c.id == sa.bindparam("which"), saves.c.owner == sa.bindparam
 _SAVE = sa.select(saves).where(*_THIS_SAVE)
 _CHANGE = saves.update().where(*_THIS_SAVE)
 _CHANGE_AT_HEAD = _CHANGE.where(saves.c.head == sa.bindparam("expected"))
+_INSERT = turns.insert().returning(turns.c.id)
 _STORIES = sa.select(turns.c.id, turns.c.save, turns.c.parent, turns.c.depth, turns.c.story).where(
     turns.c.id.in_(sa.bindparam("ids", expanding=True))
 )
@@ -112,12 +116,18 @@ class Tree:
     def changing_notes(self) -> Iterator[Notes]:
         with self.database.writing() as connection:
             notes = self.read_save(connection).notes
+            before = len(notes.model_dump_json(exclude_defaults=True))
             yield notes
-            connection.execute(_CHANGE, self._which | {"notes": notes.model_dump_json(exclude_defaults=True)})
+            written = notes.model_dump_json(exclude_defaults=True)
+            if len(written) > before:
+                space.require(connection, self.database.owner, len(written) - before)
+            connection.execute(_CHANGE, self._which | {"notes": written})
+            space.add(connection, self.id, len(written) - before)
 
     def walk_back(self, turn_id: int | None) -> Iterator[PlayedTurn]:
         """The whole branch, newest first, read a page at a time."""
         while turn_id is not None and (page := self.lineage(turn_id, _PAGE)):
+            checkpoint()
             yield from page
             turn_id = page[-1].parent
 
@@ -171,19 +181,41 @@ class Tree:
         asked: Sequence[Prompt] = (),
     ) -> PlayedTurn:
         """Add a turn and make it the head, if the head is still `head`."""
+        place = {"parent": parent.id, "depth": parent.depth + 1} if parent else {"parent": None, "depth": 0}
+        row = {"save": self.id, "request": request, "story": (told := states.pack_story(story)), **place}
+        row |= states.encode(before, after, place["depth"] or 0)
+        (outline, long), base = prompts.outline_of(asked), None
+        if outline:
+            columns, base = prompts.pack(outline, self._base(parent), told)
+            row |= columns
+        found = index.terms_of(story.searchable)
+        # A correction is often made so that the failed turn can then be tried again.
+        cleared = {} if story.move.correction else {"attempt": None}
         with self.database.writing() as connection:
-            base = self.recent.bases.get(self.id)
-            if asked and parent and base is None:
-                # Prompts are only for the inspector, so damage to old ones must not end a game.
-                with suppress(*states.DAMAGE):
-                    base = prompts.read_base(connection, self.id, parent.id)
-            turn, base = add_turn(connection, self.id, story, parent, before, after, request, asked, base)
-            # A correction is often made so that the failed turn can then be tried again.
-            cleared = {} if story.move.correction else {"attempt": None}
-            self.update(connection, head, head=turn.id, updated=story.at.isoformat(), **cleared)
+            self.update(connection, head, updated=story.at.isoformat(), **cleared)
+            turn_id = insert_turn(connection, row, found)
+            self.update(connection, head, head=turn_id)
+            space.add_turn(connection, self.id, turn_id)
+            if new := prompts.packed_texts(prompts.unknown(connection, self.id, long)):
+                prompts.keep(connection, self.id, new)
+                space.add(connection, self.id, sum(map(len, new.values())))
         if base:
-            self.recent.bases.put(self.id, base)
-        return turn
+            self.recent.bases.put(self.id, replace(base, turn=turn_id))
+        return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id})
+
+    def _base(self, parent: PlayedTurn | None) -> Base | None:
+        """What the next turn's prompts are compressed against."""
+        base = self.recent.bases.get(self.id)
+        if base is None and parent:
+            # Prompts are only for the inspector, so damage to old ones must not end a game.
+            with self.database.reading() as connection, suppress(*states.DAMAGE):
+                base = prompts.read_base(connection, self.id, parent.id)
+        return base
+
+    def require_space(self) -> None:
+        """Raises `Refused` if the owner's quota of space is used up."""
+        with self.database.reading() as connection:
+            space.require(connection, self.database.owner)
 
     def move_head(self, target: int, *, head: int) -> None:
         with self.database.writing() as connection:
@@ -232,20 +264,8 @@ def subtree(turn_id: int) -> sa.CTE:
     return below.union_all(sa.select(turns.c.id).join(below, turns.c.parent == below.c.id))
 
 
-def add_turn(
-    connection: sa.Connection,
-    save_id: str,
-    story: Story,
-    parent: PlayedTurn | None,
-    before: StoredState | None,
-    after: StoredState,
-    request: str | None = None,
-    asked: Sequence[Prompt] = (),
-    base: prompts.Base | None = None,
-) -> tuple[PlayedTurn, prompts.Base | None]:
-    place = {"parent": parent.id, "depth": parent.depth + 1} if parent else {"parent": None, "depth": 0}
-    columns = states.encode(before, after, place["depth"] or 0)
-    row = {"save": save_id, "request": request, "story": states.pack_story(story), **place, **columns}
-    turn_id, base = prompts.insert_turn(connection, row, prompts.outline_of(connection, save_id, asked), base)
-    index.add(connection, save_id, turn_id, story.searchable)
-    return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id}), base
+def insert_turn(connection: sa.Connection, row: Mapping[str, Any], found: Sequence[str]) -> int:
+    """Adds a turn's row, with its terms for search, and gives its id."""
+    turn_id: int = connection.execute(_INSERT, row).scalar_one()
+    index.add(connection, row["save"], turn_id, found)
+    return turn_id

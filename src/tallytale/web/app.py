@@ -9,9 +9,10 @@ from fastapi.staticfiles import StaticFiles
 
 from tallytale.core.errors import TallytaleError
 from tallytale.lang.catalog import tr
-from tallytale.web import lock
+from tallytale.web import access
 from tallytale.web.bodies import MendBodies
 from tallytale.web.errors import explain_errors
+from tallytale.web.fairness import OWN_QUEUE
 from tallytale.web.guard import Guard
 from tallytale.web.routes import accounts, characters, entrance, files, library, memory, models, pairing, play, workshop
 from tallytale.web.services import Services
@@ -22,7 +23,7 @@ STATIC = Path(__file__).with_name("static")
 def api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
     for module in (library, characters, play, memory, workshop, files, models, accounts):
-        app.include_router(module.router, prefix="/api", dependencies=[Depends(lock.check)])
+        app.include_router(module.router, prefix="/api", dependencies=[OWN_QUEUE, Depends(access.check)])
     for module in (entrance, pairing):
         app.include_router(module.router, prefix="/api")
     return app

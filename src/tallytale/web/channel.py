@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncGenerator, Callable, Iterable
 from contextlib import suppress
 from threading import Lock
 from typing import Annotated, Literal, TypeAlias
@@ -15,6 +15,7 @@ from tallytale.store.records import Move
 
 OPENING, KEEP_ALIVE = "retry: 1000\n\n", ": still here\n\n"
 KEEP_ALIVE_SECONDS = 15
+ASK_AGAIN = ": who is there\n\n"
 
 
 class Started(Record):
@@ -48,7 +49,7 @@ class Channel:
         self._before = time.time_ns() // 1000
         self._events: list[StreamEvent] = []
         self._wakers: set[Callable[[], None]] = set()
-        self._closed = False
+        self._closed, self._doubts = False, 0
 
     @property
     def cursor(self) -> int:
@@ -63,11 +64,16 @@ class Channel:
                 self._before, self._events = self._before + len(self._events), []
         self._wake()
 
+    def ask_again(self) -> None:
+        """Every stream's next frame is `ASK_AGAIN`."""
+        self._doubts += 1
+        self._wake()
+
     def close(self) -> None:
         self._closed = True
         self._wake()
 
-    async def follow(self, after: int) -> AsyncIterator[str]:
+    async def follow(self, after: int) -> AsyncGenerator[str, None]:
         """Server-sent events, from the one after `after`, until the channel closes."""
         loop, news = asyncio.get_running_loop(), asyncio.Event()
 
@@ -77,9 +83,12 @@ class Channel:
 
         self._wakers.add(wake)
         try:
+            doubts = self._doubts
             yield OPENING
             while not self._closed:
                 news.clear()
+                if doubts != (doubts := self._doubts):
+                    yield ASK_AGAIN
                 if batch := self._since(after):
                     after = batch[-1][0]
                     yield as_frames((number, event.model_dump_json()) for number, event in batch)

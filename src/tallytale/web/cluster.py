@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
@@ -16,9 +16,9 @@ from tallytale.lang.catalog import tr
 from tallytale.play.pending import PendingTurn
 from tallytale.play.session import Session
 from tallytale.store.database import Database
-from tallytale.store.seats import CHANGED, STOP, Batch, Seats
-from tallytale.web.channel import KEEP_ALIVE, KEEP_ALIVE_SECONDS, OPENING, StreamEvent, as_frames
-from tallytale.web.stage import perform, started
+from tallytale.store.seats import CHANGED, DOUBT, STOP, Batch, Seats
+from tallytale.web.channel import ASK_AGAIN, KEEP_ALIVE, KEEP_ALIVE_SECONDS, OPENING, StreamEvent, as_frames
+from tallytale.web.stage import perform, require_few_turns, started
 
 _log = logging.getLogger(__name__)
 
@@ -41,6 +41,7 @@ class _Playing:
 @dataclass(eq=False)
 class _Reader:
     save: str
+    owner: str
     after: int
     send: Callable[[str | None], None]
 
@@ -50,7 +51,6 @@ class ClusterStage:
 
     def __init__(self, database: Database, each_round: Callable[[], None]) -> None:
         self._seats, self._each_round = Seats(database, secrets.randbits(31)), each_round
-        self._place = database.backend.place
         self._lock, self._delivering = Lock(), Lock()
         self._playing: dict[str, _Playing] = {}
         self._strays: set[tuple[str, str]] = set()
@@ -72,6 +72,7 @@ class ClusterStage:
         if session.tree.has_played(request) or not (seat := self._claim(session, request)):
             return None
         try:
+            require_few_turns(session, self._seats.taken_by(session.tree.database.owner) - 1)
             # Another worker may have finished it between that look and the claim.
             play = None if session.tree.has_played(request) else begin()
         except BaseException:
@@ -98,14 +99,16 @@ class ClusterStage:
     def redraw(self, world_id: str) -> None:
         """Pages read a world's edits at their next move."""
 
-    async def follow(self, session: Session, after: int) -> AsyncIterator[str]:
+    async def follow(self, session: Session, after: int) -> AsyncGenerator[str, None]:
         loop, frames = asyncio.get_running_loop(), asyncio.Queue[str | None]()
 
         def send(text: str | None) -> None:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(frames.put_nowait, text)
 
-        self._readers.add(reader := _Reader(session.tree.id, min(max(after, 0), 2**62), send))
+        self._readers.add(
+            reader := _Reader(session.tree.id, session.tree.database.owner, min(max(after, 0), 2**62), send)
+        )
         try:
             yield OPENING
             with suppress(StoreError):
@@ -120,6 +123,15 @@ class ClusterStage:
         finally:
             self._readers.discard(reader)
 
+    def ask_again(self, owner: str) -> None:
+        self._doubt({DOUBT + owner})
+        self._seats.doubt(owner)
+
+    def _doubt(self, heard: set[str]) -> None:
+        for reader in list(self._readers):
+            if DOUBT + reader.owner in heard:
+                reader.send(ASK_AGAIN)
+
     def close(self) -> None:
         self._closed.set()
         self._news.set()
@@ -132,8 +144,9 @@ class ClusterStage:
 
     def _claim(self, session: Session, request: str) -> _Playing | None:
         """None if this very request is being played."""
-        if not self.is_ready:
-            raise StoreError(tr("error.store_unreachable", path=self._place, detail="LISTEN"))
+        # After the database restarts, the connection that holds our seats may take a round to come back.
+        if not self._attending.wait(5 * _ROUND_SECONDS):
+            raise StoreError(tr("error.store_unreachable"))
         claimed = self._seats.claim(session.tree.id, request)
         if claimed == "busy":
             raise Conflict(tr("error.busy"))
@@ -206,6 +219,7 @@ class ClusterStage:
                 for each in connection.notifies(timeout=_ROUND_SECONDS / 4, stop_after=1)
                 for word in each.payload.split()
             }
+            self._doubt(heard)
             with suppress(StoreError):
                 if is_round := time.monotonic() > due:
                     rounds, due = rounds + 1, time.monotonic() + _ROUND_SECONDS

@@ -4,6 +4,7 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from tallytale.core.errors import Conflict, ModelError, NotFound, StoreError, TallytaleError
 from tallytale.core.validation import explain_detail
@@ -37,6 +38,10 @@ def explain_errors(app: FastAPI) -> None:
             error.status_code, "error.no_such_route"
         )
         return problem(error.status_code, tr(key, limit=error.detail))
+
+    @app.exception_handler(ClientDisconnect)
+    def gone(request: Request, error: ClientDisconnect) -> JSONResponse:
+        return problem(400, tr("error.stopped"))
 
     @app.exception_handler(Exception)
     def unforeseen(request: Request, error: Exception) -> JSONResponse:

@@ -18,7 +18,7 @@ from tallytale.web.pairing import COOKIE, Pairing
 # Tells one browser from another, so that a parent who signs in on a phone has not signed the child in.
 _VISITOR = "tallytale_visitor"
 _BODY_BYTES = 2 * 1024**2
-_LARGER = {"import": limits.FILE_BYTES, "notes": 16 * 1024**2}
+_LARGER = {"import": limits.SAVE_BYTES, "notes": 16 * 1024**2}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",

@@ -1,16 +1,19 @@
 """What the routes share, and how they ask for it."""
 
+import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict, Field
 
-from tallytale.core.errors import TallytaleError
+from tallytale.core.errors import StoreError, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.play.runtime import Runtime
 from tallytale.play.session import Session
-from tallytale.store.accounts import User
+from tallytale.store.accounts import Member
+from tallytale.store.erasing import clear_remains
 from tallytale.web.pairing import Pairing
 from tallytale.web.preparation import Preparation
 from tallytale.web.stage import Stage
@@ -39,6 +42,9 @@ class Services:
         self.stage = _cluster(runtime) if runtime.database.is_shared else Stage()
         runtime.on_tick = self.stage.redraw
         self.preparation = Preparation(runtime)
+        self.queues: dict[tuple[str, bool], asyncio.Semaphore] = {}
+        with suppress(StoreError):  # The next start tries again.
+            clear_remains(runtime.database)
 
     @property
     def hosted(self) -> bool:
@@ -68,7 +74,7 @@ class Visit:
     runtime: Runtime
     stage: "Stage | ClusterStage"
     only: str
-    user: User | None
+    user: Member | None
 
     @property
     def is_admin(self) -> bool:
@@ -93,7 +99,14 @@ Server = Annotated[Services, Depends(_services)]
 """For the routes that come before signing in. It asks for nobody."""
 
 
-def _visit(request: Request, server: Server) -> Visit:
+def route_of(request: Request) -> str:
+    """Such as `GET /saves/{save_id}`."""
+    return f"{request.method} {request.scope['route'].path.removeprefix('/api')}"
+
+
+def visit_of(request: Request, server: Server) -> Visit:
+    if not server.runtime.database.is_shared:
+        server.runtime.follow_settings()
     if not server.hosted:
         return Visit(server.runtime, server.stage, server.only, None)
     if (user := server.runtime.accounts.signed_in(request.cookies.get(LOGIN_COOKIE, ""))) is None:
@@ -101,7 +114,7 @@ def _visit(request: Request, server: Server) -> Visit:
     return Visit(server.runtime.of(user.id), server.stage, server.only, user)
 
 
-App = Annotated[Visit, Depends(_visit)]
+App = Annotated[Visit, Depends(visit_of)]
 
 
 async def _as_admin(app: App, server: Server) -> Services:

@@ -1,7 +1,7 @@
 """Runs turns on a single server, whether or not anyone is watching."""
 
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
@@ -14,26 +14,31 @@ from tallytale.web.channel import Changed, Channel, Started
 
 _log = logging.getLogger(__name__)
 
+_MOST_TURNS = 3
+
 
 @dataclass
 class _Seat:
-    """One save's place on the stage. `request` names the turn in progress."""
+    """One save's place on the stage. `request` names the turn in progress, from when it has begun."""
 
     world: str
+    owner: str
     channel: Channel = field(default_factory=Channel)
     lock: Lock = field(default_factory=Lock)
     request: str | None = None
+    taken: bool = False
     stop: Event = field(default_factory=Event)
 
     def end(self) -> None:
         with self.lock:
-            self.request = None
+            self.request, self.taken = None, False
             self.channel.publish(Changed())
 
 
 class Stage:
     def __init__(self) -> None:
         self._seats: dict[str, _Seat] = {}
+        self._counting = Lock()
 
     is_ready = True
 
@@ -42,7 +47,7 @@ class Stage:
         seat = self._seat(session)
         return seat.channel.cursor, seat.request is not None
 
-    def follow(self, session: Session, after: int) -> AsyncIterator[str]:
+    def follow(self, session: Session, after: int) -> AsyncGenerator[str, None]:
         return self._seat(session).channel.follow(after)
 
     def start(self, session: Session, begin: Callable[[], PendingTurn], request: str) -> None:
@@ -53,7 +58,14 @@ class Stage:
                 return
             if seat.request is not None:
                 raise Conflict(tr("error.busy"))
-            play = begin()
+            with self._counting:
+                require_few_turns(session, sum(each.taken for each in self._seats_of(seat.owner)))
+                seat.taken = True
+            try:
+                play = begin()
+            except BaseException:
+                seat.taken = False
+                raise
             seat.request, seat.stop = request, Event()
             seat.channel.publish(started(play))
         Thread(target=perform, args=(lambda: play(seat.channel.publish, seat.stop), seat.end), daemon=True).start()
@@ -78,6 +90,11 @@ class Stage:
                 if seat.world == world_id and seat.request is None:
                     seat.channel.publish(Changed())
 
+    def ask_again(self, owner: str) -> None:
+        """Has each stream of this owner's saves see whether it may still be read."""
+        for seat in self._seats_of(owner):
+            seat.channel.ask_again()
+
     def close(self) -> None:
         for seat in list(self._seats.values()):
             seat.channel.close()
@@ -86,7 +103,16 @@ class Stage:
         """It has no thread of its own to wait for."""
 
     def _seat(self, session: Session) -> _Seat:
-        return self._seats.setdefault(session.tree.id, _Seat(session.world.id))
+        return self._seats.setdefault(session.tree.id, _Seat(session.world.id, session.tree.database.owner))
+
+    def _seats_of(self, owner: str) -> list[_Seat]:
+        return [seat for seat in list(self._seats.values()) if seat.owner == owner]
+
+
+def require_few_turns(session: Session, others: int) -> None:
+    """On a server with accounts, a member has only so many turns in progress."""
+    if session.table.hosted and others >= _MOST_TURNS:
+        raise Conflict(tr("account.too_many_turns", limit=_MOST_TURNS))
 
 
 def started(play: PendingTurn) -> Started:

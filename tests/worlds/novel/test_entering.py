@@ -6,13 +6,13 @@ from threading import Event
 import pytest
 from support.books import ZH, chapters, notes, novel
 from support.helpers import tallytale
+from support.saves import exported
 
 from tallytale import Engine, ModelError, Refused, ScriptedModel, Status
 from tallytale.cli.cards import lines
 from tallytale.core.cards import input_name
 from tallytale.memory.recall import search
 from tallytale.models.base import Profile
-from tallytale.play.transfer import export_save
 
 GIRL = {
     "name": "林小满",
@@ -246,7 +246,7 @@ def test_the_language_follows_a_pasted_passage(engine):
 def test_an_exported_save_takes_its_book_along(engine, script, book, tmp_path):
     game = read(engine, script, book)
     game.do({"action": "take_role", "name": "林小满"})
-    (file := tmp_path / "save").write_bytes(export_save(game._session))
+    (file := tmp_path / "save").write_bytes(exported(game._session))
     with Engine(tmp_path / "elsewhere", model=ScriptedModel(["好。"])) as other:
         requests, copy = [], other.import_file(file)
         other._runtime.table.on_request = requests.append

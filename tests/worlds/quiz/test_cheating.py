@@ -11,11 +11,11 @@ import httpx2
 import pytest
 from support.helpers import eventually, tallytale
 from support.household import PASSWORD, Household
+from support.saves import exported
 from support.server import serving
 
 from tallytale import Conflict, Engine, Refused, ScriptedModel, ScriptedReply
-from tallytale.play.transfer import export_save
-from tallytale.store import archive
+from tallytale.store.archive.writing import export
 from tallytale.store.records import Move
 from tallytale.worlds.quiz import parent
 from tallytale.worlds.quiz.proposals import buttons
@@ -244,8 +244,8 @@ def test_every_other_route_needs_the_password(home, only):
 
 def test_importing_a_save(house, tmp_path):
     with pytest.raises(Refused):
-        export_save(house.session)
-    (file := tmp_path / "forged").write_text(archive.export(house.session.tree).model_dump_json(), encoding="utf-8")
+        exported(house.session)
+    (file := tmp_path / "forged").write_bytes(b"".join(export(house.session.tree, {})))
     house.as_parent("give_minutes", minutes=-100)
     with Engine(house.home) as engine, pytest.raises(Refused):
         engine.import_file(file)
@@ -372,7 +372,7 @@ def test_the_password_is_nowhere_even_when_typed_as_a_message(house, script, cap
         house.say(words)
     house.do("change_password", new_password="otter the second", again="otter the second")
     assert (house.ledger.state, "my password is …!" in caplog.text) == ("parent_logged_in", True)
-    stored = archive.export(house.session.tree).model_dump_json().encode() + caplog.text.encode()
+    stored = b"".join(export(house.session.tree, {})) + caplog.text.encode()
     stored += b"".join(file.read_bytes() for file in house.home.iterdir() if file.is_file())
     assert (b"otter" in stored, b"$argon2id$" in stored) == (False, True)
 

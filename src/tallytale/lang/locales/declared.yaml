@@ -90,6 +90,9 @@ declared:
   id_taken:
     en: The id “{name}” belongs to a world in {place}. Choose another id, or remove that world first.
     zh: “{name}”这个 id 已被 {place} 里的世界占用。请换一个 id，或先移除那个世界。
+  same_id:
+    en: The library already has a world with this id, “{name}”. Is this a new version of it, or another game?
+    zh: 书架里已有一个 id 相同的世界“{name}”。这是它的新版本，还是另一个游戏？
   other_id:
     en: Its id is “{name}”, but the library knows it as “{known}”. Change the id, or rename its folder or link under worlds.
     zh: 它的 id 是“{name}”，但书架里记的是“{known}”。请改回 id，或重命名 worlds 下对应的文件夹或链接。

@@ -111,19 +111,29 @@ error:
     en: The disk is full, so this was not saved; free some space and try again.
     zh: 磁盘已满，这次没有保存，请腾出空间后重试。
   disk_failed:
-    en: "{path} could not be written or read, so nothing was changed; check that the disk has free space, and try again."
-    zh: "无法读写 {path}，没有做任何改动，请确认磁盘还有空间后重试。"
+    en: The database could not be written or read, so nothing was changed; check that the disk has free space, and try again.
+    zh: 无法读写数据库，没有做任何改动，请确认磁盘还有空间后重试。
   store_damaged:
-    en: "{path} is damaged or is not a Tallytale database, and it was left untouched; restore a backup, or move it away to start afresh."
-    zh: "{path} 已损坏或不是 Tallytale 的数据库，文件未被改动；请恢复备份，或把它移走后重新开始。"
+    en: The database is damaged or is not Tallytale's, and it was left untouched; restore a backup, or move it away to start afresh.
+    zh: 数据库已损坏或不属于 Tallytale，文件未被改动；请恢复备份，或把它移走后重新开始。
   store_newer:
-    en: "{path} was written by a newer Tallytale, and it was left untouched; upgrade to open it."
-    zh: "{path} 由较新版本的 Tallytale 写入，文件未被改动；请升级后再打开。"
+    en: The database was written by a newer Tallytale, and it was left untouched; upgrade to open it.
+    zh: 数据库由较新版本的 Tallytale 写入，未被改动；请升级后再打开。
   store_unwritable:
-    en: "{path} cannot be opened for writing; check its permissions, or set TALLYTALE_HOME to another folder."
-    zh: "无法写入 {path}，请检查权限，或把 TALLYTALE_HOME 设为别的文件夹。"
-  store_busy: {en: "Another program has locked {path}; close it and try again.", zh: "另一个程序锁住了 {path}，请关闭它后重试。"}
-  store_failed: {en: "{path} could not be used ({detail}).", zh: "无法使用 {path}（{detail}）。"}
+    en: The database cannot be opened for writing; check its permissions, or set TALLYTALE_HOME to another folder.
+    zh: 无法写入数据库，请检查权限，或把 TALLYTALE_HOME 设为别的文件夹。
+  store_busy: {en: "Another program has locked the data folder; close it and try again.", zh: "另一个程序锁住了数据文件夹，请关闭它后重试。"}
+  store_failed: {en: "The database could not be used; the terminal has the details.", zh: "无法使用数据库，详情见终端。"}
+  store_at: {en: "{problem} ({place})", zh: "{problem}（{place}）"}
+  store_moved:
+    en: This data folder has moved to PostgreSQL, so set TALLYTALE_DATABASE_URL. To use its old copy instead, as it was on the day of the move, delete the file {name}.
+    zh: 这个数据文件夹已迁入 PostgreSQL，请设置 TALLYTALE_DATABASE_URL。若要改用迁移当天留下的旧副本，请删除文件 {name}。
+  settings_unreadable: {en: "settings.json has a mistake, so it was left as it is; the terminal has the details.", zh: "settings.json 里有错误，文件未被改动，详情见终端。"}
+  folder_failed: {en: "{path} could not be used ({detail}).", zh: "无法使用 {path}（{detail}）。"}
+  no_space:
+    en: This would pass your {space} MB of space on this server. Erase deleted saves in the library, or ask an admin for more.
+    zh: 这会超出你在这台服务器上的 {space} MB 空间。请在书架里彻底清除已删除的存档，或请管理员增加空间。
+  erased_meanwhile: {en: "Part of this was erased meanwhile, in another window; try again.", zh: 其中一部分刚在另一个窗口里被清除了，请重试。}
   save_damaged:
     en: Part of this save is damaged, so it was not opened and nothing was changed.
     zh: 这个存档有一部分已损坏，因此没有打开，也没有做任何改动。
@@ -154,11 +164,11 @@ error:
   port_taken: {en: "Port {port} cannot be used ({detail}); choose another with --port.", zh: "无法使用端口 {port}（{detail}），请用 --port 换一个。"}
   not_built: {en: The web app has not been built; install the package again., zh: 网页应用尚未构建，请重新安装本软件包。}
   store_foreign:
-    en: The database {path} holds tables that are not Tallytale's, or lacks some that are. Nothing was changed; give it an empty database, or restore a backup.
-    zh: 数据库 {path} 里有不属于 Tallytale 的表，或缺少应有的表。没有做任何改动；请使用空数据库，或从备份恢复。
+    en: The database holds tables that are not Tallytale's, or lacks some that are. Nothing was changed; give it an empty database, or restore a backup.
+    zh: 数据库里有不属于 Tallytale 的表，或缺少应有的表。没有做任何改动；请使用空数据库，或从备份恢复。
   store_unreachable:
-    en: The database {path} cannot be reached ({detail}).
-    zh: 连不上数据库 {path}（{detail}）。
+    en: The database cannot be reached.
+    zh: 连不上数据库。
   store_not_empty:
     en: "{path} already holds saves or accounts, so nothing was copied. Use an empty one."
     zh: "{path} 里已经有存档或账号，所以没有复制任何内容。请使用空的数据库。"
@@ -188,6 +198,9 @@ file:
   unknown_kind: {en: "This is not a Tallytale save or world, a character card, lorebook or chat, nor a story in txt, Markdown or EPUB.", zh: 这不是 Tallytale 的存档或世界，不是角色卡、世界书或聊天记录，也不是 txt、Markdown 或 EPUB 格式的故事。}
   chapter: {en: "Part {number}", zh: "第 {number} 部分"}
   not_a_save: {en: This is not a Tallytale save file., zh: 这不是 Tallytale 的存档文件。}
+  save_too_large:
+    en: This save is over the limit of {limit} GB for one file. `tallytale backup` copies a save of any size.
+    zh: 这个存档超过了单个文件 {limit} GB 的上限。`tallytale backup` 可以复制任意大小的存档。
   save_damaged: {en: "This save file is damaged or incomplete, so nothing was imported.", zh: 存档文件已损坏或不完整，没有导入任何内容。}
   unwritable: {en: "It cannot be written ({detail}).", zh: "无法写入（{detail}）。"}
   exists: {en: It already exists; choose another name., zh: 文件已存在，请换一个名字。}

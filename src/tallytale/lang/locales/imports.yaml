@@ -39,6 +39,12 @@ took:
   world:
     en: The world {name}, which is now in the library
     zh: 世界“{name}”，已加入书架
+  known_world:
+    en: The world {name}, which the library already had
+    zh: 世界“{name}”，书架里已经有了
+  twin:
+    en: The world {name}, as “{id}”. Another with the same id stays in the library, with its saves.
+    zh: 世界“{name}”，id 记为“{id}”。另一个 id 相同的世界和它的存档仍在书架里。
   newer_world:
     en: The world {name}, in place of the copy that was in the library
     zh: 世界“{name}”，已替换书架里原有的版本

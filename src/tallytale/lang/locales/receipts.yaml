@@ -125,6 +125,7 @@ note:
 finish:
   stopped: {en: You stopped the reply., zh: 你停止了回复。}
   length: {en: The reply reached the model's length limit and was cut off., zh: 回复达到了模型的长度上限，被截断了。}
+  quota: {en: The reply was cut off where your tokens for this month ran out., zh: 你本月的 token 额度用到了头，回复被截断了。}
   content_filter: {en: The service's content filter cut the reply off., zh: 回复被服务方的内容过滤截断了。}
   recitation: {en: The service cut the reply off because it came too close to a published text., zh: 回复与已发表的文字过于接近，被服务方截断了。}
   insufficient_system_resource: {en: The service ran out of capacity and cut the reply off., zh: 服务方资源不足，回复被截断了。}

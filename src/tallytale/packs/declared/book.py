@@ -43,7 +43,7 @@ class Book:
     """Raises `Mistake`, with a line for each."""
 
     def __init__(self, files: Files, sandbox: Sandbox) -> None:
-        self.sandbox, self._main = sandbox, files.main
+        self.sandbox, self.files, self._main = sandbox, files, files.main
         self._texts = {name: _in_file(name, as_text, data) for name, data in files.contents.items()}
         self._prose: dict[str, str] = {}
         documents = _in_file(self._main, parse_data, self._texts[self._main])

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from tallytale.core.errors import Refused
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
+from tallytale.lang.text import clip
 from tallytale.packs.zips import Zip
 
 MOST_BYTES = 512 * 1024
@@ -22,6 +23,8 @@ class Files:
     others: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        if stray := [name for name in self.contents if not _is_ours(name)]:
+            raise Refused(tr("file.zip_leaves", name=clip(stray[0])))
         if sum(map(len, self.contents.values())) > MOST_BYTES:
             raise Refused(tr("declared.too_large", limit=MOST_BYTES // 1024))
 
@@ -46,7 +49,7 @@ def stamp(folder: Path) -> object:
 
 def in_folder(folder: Path) -> Files:
     if (folder / "pyproject.toml").is_file() and not is_world(folder):
-        raise Refused(tr("declared.install_it", folder=folder.resolve()))
+        raise Refused(tr("declared.install_it", folder=folder))
     contents = {}
     for path in _paths(folder):
         # A link could put any file of the player's into a prompt.

@@ -117,15 +117,15 @@ class DeclaredWorld(World[Values]):
         return Text.join((Text(*named), f"{show(value)}{limit}"), ": ")
 
 
-def compile_world(files: Files, sandbox: Sandbox) -> DeclaredWorld:
-    """Raises `Refused`, with a line for each mistake."""
+def compile_world(files: Files, sandbox: Sandbox, known_as: str = "") -> DeclaredWorld:
+    """Raises `Refused`, with a line for each mistake. `known_as` is an id to use in place of the world's own."""
     review(book := Book(files, sandbox))
     spec, catalog = book.spec, _catalog(book)
     kinds = tuple(commands(book, catalog))
     lighter = "".join(f"{(int(spec.accent[at : at + 2], 16) + 255) // 2:02x}" for at in (1, 3, 5))
     cover = _COVER.format(accent=spec.accent, icon=escape(spec.icon or spec.title.en[:1]))
     members = {
-        "id": spec.id,
+        "id": known_as or spec.id,
         "book": book,
         "state": type("State", (Checked,), {"book": book, "__module__": __name__}),
         "catalog": catalog,

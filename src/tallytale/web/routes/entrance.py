@@ -1,5 +1,7 @@
 """The routes that ask for nobody: the health check, joining and signing in."""
 
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_address
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
@@ -9,10 +11,14 @@ from pydantic import Field
 from tallytale.core.errors import NotFound, StoreError
 from tallytale.core.receipt import Record
 from tallytale.lang.catalog import tr
-from tallytale.store.accounts import LOGIN_SECONDS, Accounts
-from tallytale.web.services import LOGIN_COOKIE, Body, Server, Services
+from tallytale.store.accounts import DEVICE_SECONDS, LOGIN_SECONDS, Accounts
+from tallytale.store.invitations import Purpose
+from tallytale.web.fairness import ONE_PASSWORD_AT_A_TIME
+from tallytale.web.services import LOGIN_COOKIE, Body, Server, Services, SignedOut
 
 router = APIRouter()
+
+_DEVICE_COOKIE = "tallytale_device"
 
 Typed = Annotated[str, Field(max_length=1000)]
 
@@ -26,8 +32,12 @@ class SignIn(Body):
     password: Typed
 
 
-class Join(SignIn):
+class Code(Body):
     code: Typed
+
+
+class Join(SignIn, Code):
+    pass
 
 
 def accounts_of(server: Services) -> Accounts:
@@ -36,9 +46,36 @@ def accounts_of(server: Services) -> Accounts:
     return server.runtime.accounts
 
 
-def give_login(response: Response, server: Services, login: str) -> None:
-    secure = server.url.startswith("https:")
-    response.set_cookie(LOGIN_COOKIE, login, LOGIN_SECONDS, httponly=True, samesite="strict", secure=secure)
+def give_login(request: Request, response: Response, server: Services, login: str) -> None:
+    """The browser becomes a known device, and the account's other logins may just have ended."""
+    accounts = accounts_of(server)
+    if (user := accounts.signed_in(login)) is None:
+        raise SignedOut(tr("account.signed_out"))
+    device = accounts.know_device(user.id, request.cookies.get(_DEVICE_COOKIE, ""))
+    for name, value, seconds in ((LOGIN_COOKIE, login, LOGIN_SECONDS), (_DEVICE_COOKIE, device, DEVICE_SECONDS)):
+        response.set_cookie(
+            name, value, seconds, httponly=True, samesite="strict", secure=server.url.startswith("https:")
+        )
+    server.stage.ask_again(user.id)
+
+
+def _source(request: Request, server: Services) -> str:
+    """The address that a try comes from. Behind a proxy, it is the one that the proxy adds to `X-Forwarded-For`."""
+    address = ip_address(request.client.host if request.client else "::")
+    if server.url and not address.is_global:
+        with suppress(ValueError):
+            address = ip_address(",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip())
+    if isinstance(address, IPv6Address):
+        # One home has a whole /64 of addresses.
+        return str(address.ipv4_mapped or address.exploded[:19])
+    return str(address)
+
+
+def _end_login(request: Request, server: Services) -> None:
+    accounts, login = accounts_of(server), request.cookies.get(LOGIN_COOKIE, "")
+    if user := accounts.signed_in(login):
+        accounts.sign_out(login)
+        server.stage.ask_again(user.id)
 
 
 @router.get("/health")
@@ -53,17 +90,29 @@ def health(server: Server, response: Response) -> Health:
     return Health(status="ok" if well else "no database")
 
 
-@router.post("/join", status_code=204)
-def join(body: Join, server: Server, response: Response) -> None:
-    give_login(response, server, accounts_of(server).join(body.code, body.name, body.password))
+@router.post("/invitation")
+def purpose(body: Code, server: Server) -> Purpose:
+    """A POST, so that the code stays out of logs."""
+    return accounts_of(server).invitations.purpose(body.code)
 
 
-@router.post("/login", status_code=204)
-def sign_in(body: SignIn, server: Server, response: Response) -> None:
-    give_login(response, server, accounts_of(server).sign_in(body.name, body.password))
+@router.post("/join", status_code=204, dependencies=[ONE_PASSWORD_AT_A_TIME])
+def join(body: Join, request: Request, server: Server, response: Response) -> None:
+    login = accounts_of(server).join(body.code, body.name, body.password)
+    _end_login(request, server)
+    give_login(request, response, server, login)
+
+
+@router.post("/login", status_code=204, dependencies=[ONE_PASSWORD_AT_A_TIME])
+def sign_in(body: SignIn, request: Request, server: Server, response: Response) -> None:
+    """It ends the login that this browser had, whose pages may still be open."""
+    device = request.cookies.get(_DEVICE_COOKIE, "")
+    login = accounts_of(server).sign_in(body.name, body.password, _source(request, server), device)
+    _end_login(request, server)
+    give_login(request, response, server, login)
 
 
 @router.delete("/login", status_code=204)
 def sign_out(request: Request, server: Server, response: Response) -> None:
-    accounts_of(server).sign_out(request.cookies.get(LOGIN_COOKIE, ""))
+    _end_login(request, server)
     response.delete_cookie(LOGIN_COOKIE)

@@ -1,47 +1,67 @@
 """Files coming in and going out."""
 
-from typing import Any
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager
+from functools import partial
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import TypeAdapter, ValidationError
-from starlette.concurrency import run_in_threadpool
 
-from tallytale.core.errors import NotFound, Refused
+from tallytale.core import limits
+from tallytale.core.errors import NotFound, Refused, StoreError
 from tallytale.core.validation import explain
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang
 from tallytale.packs.pictures import media_type
 from tallytale.play import importing, transfer
+from tallytale.play.registry import SameId
+from tallytale.store.archive.reading import is_save
 from tallytale.store.vault import ENGINE, StoredVault
+from tallytale.web.leaving import until_they_leave
 from tallytale.web.services import App, OpenSave
 
 router = APIRouter()
 
+_CHUNK = 1024**2
+
 
 @router.get("/saves/{save_id}/export")
-def export(session: OpenSave, kind: transfer.Export = "save") -> Response:
-    return Response(transfer.EXPORTS[kind](session), media_type="application/octet-stream")
+async def export(request: Request, session: OpenSave, kind: transfer.Export = "save") -> Response:
+    parts = await until_they_leave(request, partial(transfer.exported, session, kind))
+    return StreamingResponse(_in_chunks(parts), media_type="application/octet-stream")
 
 
 @router.post("/import", status_code=201)
 async def import_file(
-    request: Request, app: App, name: str = "", lang: Lang = "en", you: str = "", encoding: str = "", setup: str = "{}"
+    request: Request,
+    app: App,
+    name: str = "",
+    lang: Lang = "en",
+    you: str = "",
+    encoding: str = "",
+    setup: str = "{}",
+    same_id: SameId = "keep",
 ) -> importing.Imported:
     """`setup` is a JSON object of new-game options, for a file that a world recognises."""
-    upload = Upload(name, await request.body(), encoding[:40])
     try:
         options = TypeAdapter(dict[str, Any]).validate_json(setup)
     except ValidationError as error:
         raise Refused(explain(error)) from None
-    return await run_in_threadpool(
-        importing.import_file, app.runtime, upload, lang, you, setup=options, may_add_worlds=app.is_admin
-    )
+    choices = importing.Choices(encoding[:40], you, options, same_id, may_add_worlds=app.is_admin)
+    async with _received(request, saves=True) as file:
+        return await until_they_leave(request, partial(importing.import_file, app.runtime, file, name, lang, choices))
 
 
 @router.post("/saves/{save_id}/import")
 async def import_lore(request: Request, session: OpenSave, name: str = "") -> importing.Imported:
-    return await run_in_threadpool(importing.import_lore, session, Upload(name, await request.body()))
+    async with _received(request, saves=False) as file:
+        return await until_they_leave(
+            request, lambda stop: importing.import_lore(session, Upload(name, file.read()), stop=stop)
+        )
 
 
 @router.get("/pictures/{file_id}")
@@ -51,3 +71,33 @@ def picture(file_id: str, app: App) -> Response:
     if not (kind := media_type(data)):
         raise NotFound(tr("error.no_such_file"))
     return Response(data, media_type=kind, headers={"Cache-Control": "private, max-age=31536000, immutable"})
+
+
+@asynccontextmanager
+async def _received(request: Request, *, saves: bool) -> AsyncIterator[IO[bytes]]:
+    """The request's body, on disk unless it is small. Only with `saves`, and only a save, may pass the usual limit."""
+    start, size, promised = b"", 0, int(request.headers.get("content-length", 0))
+    with SpooledTemporaryFile(_CHUNK) as file:
+        async for part in request.stream():
+            start, size = start + part[: importing.SNIFFED - len(start)], size + len(part)
+            if max(size, promised) > limits.FILE_BYTES and len(start) == importing.SNIFFED:
+                limit = limits.SAVE_BYTES if saves and is_save(start) else limits.FILE_BYTES
+                if max(size, promised) > limit:
+                    raise HTTPException(413, str(limit // 1024**2))
+            try:
+                file.write(part)
+            except OSError as error:
+                raise StoreError(tr("error.disk_full")) from error
+        file.seek(0)
+        yield file
+
+
+def _in_chunks(parts: Iterable[bytes]) -> Iterator[bytes]:
+    """Each chunk costs a trip to a thread, which is too much for a line."""
+    chunk = bytearray()
+    for part in parts:
+        chunk += part
+        if len(chunk) >= _CHUNK:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)

@@ -12,7 +12,7 @@ from tallytale.play.forms import FormField, form_now, form_of
 from tallytale.play.runtime import Runtime, checked_name, labels_of, title_of
 from tallytale.store.accounts import User
 from tallytale.store.records import Listing
-from tallytale.web.lock import Allowed
+from tallytale.web.access import Allowed
 from tallytale.web.services import App, Body, Visitor
 
 router = APIRouter()
@@ -38,6 +38,7 @@ class Library(Record):
     worlds: list[WorldCard]
     problems: list[Text]
     saves: list[Listing]
+    deleted: list[Listing]
     user: User | None
     has_model: bool
     needs_model_choice: bool
@@ -98,7 +99,8 @@ def library(app: App, access: Allowed, visitor: Visitor) -> Library:
         worlds=[_offered(runtime, world) for world in worlds.values()],
         problems=problems if everything and app.is_admin else [],
         saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],
-        user=app.user,
+        deleted=runtime.shelf.listings(deleted=True) if everything else [],
+        user=app.user and runtime.accounts.get(app.user.id),
         has_model=runtime.has_model,
         needs_model_choice=runtime.needs_model_choice and everything and app.is_admin,
         takes_files=everything,
@@ -113,6 +115,7 @@ def unlock(body: Password, app: App, visitor: Visitor) -> None:
 @router.put("/lock", status_code=204)
 def lock(app: App) -> None:
     app.runtime.guardian().sign_out()
+    app.stage.ask_again(app.runtime.database.owner)
 
 
 @router.get("/worlds/{world_id}/cover.svg")
@@ -140,3 +143,9 @@ def delete(save_id: str, app: App) -> None:
 @router.post("/saves/{save_id}/restore", status_code=204)
 def restore(save_id: str, app: App) -> None:
     app.runtime.shelf.restore(save_id)
+
+
+@router.post("/saves/{save_id}/erase", status_code=204)
+def erase(save_id: str, app: App) -> None:
+    """For good, and only a save that has been deleted."""
+    app.runtime.shelf.erase(save_id)

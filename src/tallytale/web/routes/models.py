@@ -15,7 +15,7 @@ from tallytale.models.connect import can_run_locally, connect, try_out
 from tallytale.models.discover import Offer, discover
 from tallytale.models.listing import ModelList, list_models
 from tallytale.models.presets import LocalPreset, presets
-from tallytale.play.runtime import Runtime, environment_models
+from tallytale.play.runtime import environment_models
 from tallytale.play.settings import models_folder
 from tallytale.web.preparation import Job
 from tallytale.web.services import Admin, Body
@@ -43,10 +43,11 @@ class ProviderCard(Record):
 class ModelScreen(Record):
     """`from_environment` says that `TALLYTALE_MODEL` will override the choice at the next start.
 
-    `roles` are those that the worlds add.
+    `roles` are those that the worlds add, and `earlier` is the last choice that was given up.
     """
 
     chosen: dict[str, Chosen]
+    earlier: Chosen | None
     roles: dict[str, Text]
     from_environment: bool
     bookkeeping: Bookkeeping
@@ -77,19 +78,15 @@ class Reply(Record):
     said: str
 
 
-def _with_saved_key(choice: ModelChoice, runtime: Runtime) -> ModelChoice:
-    """An empty key means the stored one, but only for the address that it was entered for."""
-    same = (saved for saved in runtime.settings.models.values() if saved.address() == choice.address())
-    return choice.model_copy(update={"api_key": choice.api_key or max((saved.api_key for saved in same), default="")})
+def _without_key(choice: ModelChoice) -> Chosen:
+    return Chosen(model=choice.model_copy(update={"api_key": ""}), has_key=bool(choice.api_key))
 
 
 @router.get("")
 def screen(app: Admin) -> ModelScreen:
     return ModelScreen(
-        chosen={
-            role: Chosen(model=choice.model_copy(update={"api_key": ""}), has_key=bool(choice.api_key))
-            for role, choice in app.runtime.connections.choices.items()
-        },
+        chosen={role: _without_key(choice) for role, choice in app.runtime.connections.choices.items()},
+        earlier=next(map(_without_key, reversed(app.runtime.settings.earlier.values())), None),
         roles={
             role: world.catalog.get(f"labels.role_{role}") or Text.of(role)
             for world in app.runtime.worlds.all([])
@@ -117,13 +114,13 @@ def list_service(body: Service, app: Admin) -> ModelList:
     choice = ModelChoice.unnamed(body.provider, body.base_url, body.api_key)
     if name := body.name.strip():
         choice = choice.model_copy(update={"name": name})
-    listing = list_models(_with_saved_key(choice, app.runtime))
+    listing = list_models(app.runtime.settings.with_key(choice))
     return listing if name else listing.model_copy(update={"gone": False, "warning": None})
 
 
 @router.post("/test")
 def test(choice: ModelChoice, app: Admin) -> Reply:
-    choice = _with_saved_key(choice, app.runtime).model_copy(update={"patience": _TEST_PATIENCE_SECONDS})
+    choice = app.runtime.settings.with_key(choice).model_copy(update={"patience": _TEST_PATIENCE_SECONDS})
     with closing(connect(choice, models_folder(app.runtime.home))) as connection:
         return Reply(said=clip(try_out(connection, lambda progress: None, Event())))
 
@@ -136,10 +133,17 @@ def choose(body: Choose, app: Admin) -> None:
         app.preparation.start(body.role, choice)
         return
     if choice is not None:
-        choice = _with_saved_key(choice, runtime)
+        choice = runtime.settings.with_key(choice)
         choice.completed()
     app.preparation.cancel()
     runtime.choose_model(body.role, choice)
+
+
+@router.put("/asked", status_code=204)
+def go_on_without(app: Admin) -> None:
+    """Answers the first run's question with no model. One that was meanwhile chosen elsewhere stays."""
+    app.preparation.cancel()
+    app.runtime.configure(asked=True)
 
 
 @router.put("/bookkeeping", status_code=204)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Header
+from fastapi import APIRouter, Header, Request
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
@@ -14,7 +14,8 @@ from tallytale.play.transfer import card_file
 from tallytale.store.records import Attempt, Move, PlayedTurn
 from tallytale.web.channel import StreamEvent
 from tallytale.web.routes.library import WorldCard, card_of
-from tallytale.web.services import App, Body, OpenSave, TurnId
+from tallytale.web.services import App, Body, OpenSave, Server, TurnId
+from tallytale.web.streams import while_admitted
 
 router = APIRouter(prefix="/saves/{save_id}")
 
@@ -65,6 +66,7 @@ class GameView(Record):
     ahead: bool
     has_model: bool
     is_admin: bool
+    account: str
     cursor: int
 
 
@@ -140,6 +142,7 @@ def game(session: OpenSave, app: App) -> GameView:
         ahead=bool(session.tree.children([save.head])[save.head]),
         has_model=app.runtime.has_model,
         is_admin=app.is_admin,
+        account=app.user.id if app.user else "",
         cursor=cursor,
     )
 
@@ -173,7 +176,12 @@ def drop_attempt(session: OpenSave, app: App) -> None:
 
 @router.get("/events", response_model=StreamEvent)
 def events(
-    session: OpenSave, app: App, after: int = 0, last_event_id: Annotated[int | None, Header()] = None
+    request: Request,
+    session: OpenSave,
+    server: Server,
+    after: int = 0,
+    last_event_id: Annotated[int | None, Header()] = None,
 ) -> StreamingResponse:
-    stream = app.stage.follow(session, after if last_event_id is None else last_event_id)
+    frames = server.stage.follow(session, after if last_event_id is None else last_event_id)
+    stream = while_admitted(frames, request, server)
     return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -1,8 +1,9 @@
 """Behind the story: edits, the branch tree, the state, and the inspector."""
 
+from functools import partial
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import NonNegativeInt
 
 from tallytale.core.receipt import Record
@@ -10,6 +11,7 @@ from tallytale.lang.text import Text
 from tallytale.play import inspector
 from tallytale.play.outline import Stretch, outline
 from tallytale.play.revising import edit_text
+from tallytale.web.leaving import until_they_leave
 from tallytale.web.services import App, Body, OpenSave, TurnId
 
 router = APIRouter()
@@ -58,5 +60,5 @@ def calls(turn_id: TurnId, session: OpenSave) -> list[inspector.CallView]:
 
 
 @router.post("/saves/{save_id}/preview")
-def preview(body: Preview, session: OpenSave) -> list[inspector.CallView]:
-    return inspector.preview(session, body.words)
+async def preview(body: Preview, session: OpenSave, request: Request) -> list[inspector.CallView]:
+    return await until_they_leave(request, partial(inspector.preview, session, body.words))

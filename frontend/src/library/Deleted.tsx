@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { shortDate, t } from "../i18n";
+import type { Api } from "../types";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Form";
+import { useTask } from "../ui/hooks";
+import { clearToast } from "../ui/Toasts";
+
+type Save = Api["Listing"];
+
+/** Deleted saves, which can be brought back until they are erased. */
+export function Deleted({ saves, onChange }: { saves: Save[]; onChange: () => Promise<void> }) {
+  const [erasing, setErasing] = useState<Save[] | null>(null);
+  const task = useTask();
+  async function erase(chosen: Save[]) {
+    clearToast();
+    try {
+      for (const save of chosen) await api("POST", `/saves/${save.id}/erase`);
+      setErasing(null);
+    } finally {
+      await onChange();
+    }
+  }
+  return (
+    <details class="fold deleted">
+      <summary>{t("deletedSaves", { count: saves.length })}</summary>
+      <ul>
+        {saves.map((save) => (
+          <li key={save.id}>
+            <span>
+              {save.name} <small>{shortDate(save.updated)}</small>
+            </span>
+            <button type="button" class="small" onClick={() => api("POST", `/saves/${save.id}/restore`).then(onChange)}>
+              {t("bringBack")}
+            </button>
+            <button type="button" class="small" onClick={() => setErasing([save])}>
+              {t("erase")}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {saves.length > 1 && (
+        <button type="button" class="small" onClick={() => setErasing(saves)}>
+          {t("eraseAll")}
+        </button>
+      )}
+      {erasing && (
+        <Dialog title={t("eraseForGood")} onClose={() => setErasing(null)}>
+          <p>{t("eraseAbout", { names: erasing.map((save) => `“${save.name}”`).join(" ") })}</p>
+          <Problem text={task.error} />
+          <button type="button" class="primary" disabled={task.busy} onClick={() => task.run(() => erase(erasing))}>
+            {t("eraseForGood")}
+          </button>
+        </Dialog>
+      )}
+    </details>
+  );
+}
