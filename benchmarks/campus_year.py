@@ -150,7 +150,7 @@ def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home, Engine(home, model=model) as engine:
         game = engine.new_game("campus", lang=("en", "zh-CN")[seed % 2], seed=seed)
-        first = state = load_state(WORLD, game.state())
+        first = state = load_state(WORLD, game.state(), game._session.content)
         while state.time < first.time + span:
             before = state
             if luck.random() < 0.5:
@@ -159,7 +159,7 @@ def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str
             else:
                 model.load({name: [luck.choice(["Yes.", "<CTRL:NO_REPLY>"])] for name in state.npcs})
                 press(game, luck)
-            state = load_state(WORLD, game.state())
+            state = load_state(WORLD, game.state(), game._session.content)
             problems += broken(state, before)
         counts["turns"] = game.last.depth
     return problems, counts

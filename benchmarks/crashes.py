@@ -31,10 +31,10 @@ from support.hosting import Player, server_process
 from tallytale import Engine, ScriptedModel, TallytaleError
 from tallytale.cli.serve import Server, listen
 from tallytale.core.request import Request
-from tallytale.models.base import Finish, Model, Piece, Report, Words
+from tallytale.models.base import Finish, Model, OnActivity, Piece, Words
+from tallytale.play.files.save_files import export_save, import_save
+from tallytale.play.host.settings import DATABASE, default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import DATABASE, default_home
-from tallytale.play.transfer import export_save, import_save
 from tallytale.web.services import Services
 
 _REPLY = 'The tide turns.<JSONPatch>[{"op": "delta", "path": "/count", "value": 1}]</JSONPatch>'
@@ -44,7 +44,7 @@ _CHAT_TURNS = 9
 class Counting(ScriptedModel):
     """Each turn adds one to the count. It writes no summary unasked, so the summariser is kept busy."""
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         return self
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
@@ -155,7 +155,7 @@ def run(kills: int) -> Record:
 
 def _serve() -> None:
     with closing(Runtime(default_home(), Counting())) as runtime, listen(0) as listener:
-        runtime.table.eager, server = True, Server(Services(runtime))
+        runtime.facilities.eager, server = True, Server(Services(runtime))
         print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
         server.run([listener])
 

@@ -19,9 +19,9 @@ from support import tavern
 from support.books import EN, ZH, chapters
 
 from tallytale import TallytaleError
-from tallytale.packs.datafiles import as_text, parse_data
-from tallytale.play.importing import inspect_file
-from tallytale.play.registry import Registry
+from tallytale.formats.datafiles import as_text, parse_data
+from tallytale.play.files.importing import inspect_file
+from tallytale.play.host.registry import Registry
 from tallytale.reply.dialects import Dialects
 from tallytale.reply.lenient import JsonReader
 from tallytale.reply.reader import ReplyReader

@@ -26,9 +26,9 @@ from support.hosting import scratch_database, server_process
 from tallytale import ScriptedModel
 from tallytale.cli.serve import Server, listen
 from tallytale.core.request import Request
-from tallytale.models.base import Finish, Model, NoModel, Piece, Report, Words
+from tallytale.models.base import Finish, Model, NoModel, OnActivity, Piece, Words
+from tallytale.play.host.settings import default_home, open_database
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home, open_database
 from tallytale.store.accounts import Accounts
 from tallytale.web.services import Services
 
@@ -43,7 +43,7 @@ class Paced(ScriptedModel):
         super().__init__()
         self._words, self._pace = words, pace
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         if role != "narrator":
             raise NoModel
         return self

@@ -16,7 +16,7 @@ from pathlib import Path
 from threading import Event
 
 from tallytale.core.request import Message, Request
-from tallytale.models.base import Finish, Model, Piece, Profile, Report, Words
+from tallytale.models.base import Finish, Model, OnActivity, Piece, Profile, Words
 from tallytale.play.runtime import Runtime
 from tallytale.prompt.tokens import estimate_tokens, shared_prefix
 from tallytale.store.records import Move
@@ -52,7 +52,7 @@ class Teller:
         self._block = '[GAME_DATA]{"time_delta": {"minute": 10}}[/GAME_DATA]' if world == "campus" else ""
         self._reply, self._inline = reply, inline
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         return self
 
     def price_of(self, role: str, usage: object) -> None:
@@ -97,7 +97,7 @@ def measure(world: str, reply: int, inline: bool, turns: int = 200) -> Result:
         history.append(estimate_tokens(session.last().prose))
         for _ in range(turns):
             turn = session.begin(Move(words=teller.write(PLAYER_CHARACTERS)))()
-            runtime.table.jobs.wait()
+            runtime.facilities.jobs.wait()
             parts = session.tree.prompts(turn.id)[0].parts
             ours_only = ("history", "minor", "major", "super", "recall", "summary")
             size = sum(estimate_tokens(part.text) for part in parts if part.section not in ours_only)

@@ -55,7 +55,7 @@ def measure(world: str, model: str, turns: int) -> list[Read]:
                 if prompt.role in ("narrator", "bookkeeper") and prompt.role in last:
                     reads.append(_read(prompt, last[prompt.role], cost.usage))
                 last[prompt.role] = prompt
-            runtime.table.jobs.wait()
+            runtime.facilities.jobs.wait()
     return reads
 
 

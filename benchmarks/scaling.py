@@ -24,12 +24,12 @@ from tallytale.cli.main import GARBAGE_THRESHOLD
 from tallytale.core.memory import Memory
 from tallytale.core.vault import Upload
 from tallytale.models.base import Stopped
-from tallytale.play.importing import import_file
-from tallytale.play.inspector import preview
+from tallytale.play.files.export import exported
+from tallytale.play.files.importing import import_file
+from tallytale.play.host.settings import DATABASE
 from tallytale.play.runtime import Runtime
-from tallytale.play.session import Session
-from tallytale.play.settings import DATABASE
-from tallytale.play.transfer import exported
+from tallytale.play.saves.inspector import preview
+from tallytale.play.saves.session import Session
 from tallytale.store.copying import copy
 from tallytale.store.database import Database
 from tallytale.store.records import Move, Pin

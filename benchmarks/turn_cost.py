@@ -20,15 +20,14 @@ from prompt_cost import Writer
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from support.fake_service import FakeService
-from support.hosting import Player as Browser
-from support.hosting import server_process
+from support.hosting import Player as Browser, server_process
 
 from tallytale import ScriptedModel
 from tallytale.core.request import Request
-from tallytale.models.base import Finish, Model, NoModel, Piece, Report, Words
-from tallytale.play.events import Prose, TurnEvent
+from tallytale.models.base import Finish, Model, NoModel, OnActivity, Piece, Words
+from tallytale.play.calls.events import Prose, TurnEvent
+from tallytale.play.host.settings import DATABASE
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import DATABASE
 from tallytale.store.records import Move
 
 WORLDS = ("campus", "survival", "novel", "groupchat", "quiz", "freeform")
@@ -58,7 +57,7 @@ class Instant(ScriptedModel):
         """So that writing is no part of a turn's time."""
         self._story, self._gist = self.write(400), self.write(200)
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         if role in ("author", "rewriter"):
             raise NoModel
         return self
@@ -96,7 +95,7 @@ class Player:
         self.turn.append(1000 * (time.perf_counter() - began))
         self.first_word.append(1000 * (min(words, default=began) - began))
         self.model.text += len(move.words.encode())
-        self.runtime.table.jobs.wait()
+        self.runtime.facilities.jobs.wait()
 
     def _move(self) -> Move:
         if (world := self.session.world.id) == "quiz":

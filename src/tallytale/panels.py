@@ -1,6 +1,6 @@
 """The public kinds of panel, and their parts."""
 
-from tallytale.core.cards import Cards, Element
+from tallytale.core.adaptive_cards import Cards, Element
 from tallytale.core.panels import (
     Action,
     App,

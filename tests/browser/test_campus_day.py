@@ -7,7 +7,7 @@ from support.pages import begin, button, open_app, send, tab
 from support.server import serving
 
 from tallytale.models.choice import ModelChoice
-from tallytale.play.settings import Settings
+from tallytale.play.host.settings import Settings
 
 
 def test_a_school_day_and_one_rewind(home, hosted, page):

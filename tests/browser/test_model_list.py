@@ -3,7 +3,7 @@ from support.pages import button
 from support.server import serving
 
 from tallytale.models.choice import ModelChoice
-from tallytale.play.settings import Settings
+from tallytale.play.host.settings import Settings
 
 
 def test_a_saved_model_that_is_gone_gets_a_sentence_and_the_list(home, service, page):

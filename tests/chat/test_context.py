@@ -88,7 +88,7 @@ def test_a_small_context_never_splits_a_pair(home):
     model = ScriptedModel({name: ["很长的话。" * 150] * 6 for name in names})
     model.profile = Profile("small", 2048, 256, compact=True)
     with Engine(home, model=model) as engine:
-        engine._runtime.table.on_request = requests.append
+        engine._runtime.facilities.on_request = requests.append
         game = engine.new_game("groupchat", setup=group(*names))
         assert all(game.say("@all go").unanswered == {} for _ in range(6))
     assert len(requests) == 18
@@ -210,7 +210,7 @@ def test_the_embedded_models_template_is_asked_whether_it_shows_calls(home, smal
     with Engine(home) as engine:
         engine._runtime.choose_model("narrator", ModelChoice(provider="local", name=small_model, max_output=64))
         game = engine.new_game("groupchat", setup=group("Ann", "Bo"))
-        engine._runtime.table.on_request = requests.append
+        engine._runtime.facilities.on_request = requests.append
         game._session.begin(Move(words="@Ann hi"), reply="The-parcel-is-here.")()
         game.say("@Bo what did Ann say?")
         served = engine._runtime.connections.open("Bo", print, threading.Event())._choice

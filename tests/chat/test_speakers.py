@@ -9,7 +9,7 @@ from support.helpers import prompt_of, tallytale
 
 from tallytale import Engine, Prose, Refused
 from tallytale.core.mentions import mentions
-from tallytale.play import inspector
+from tallytale.play.saves import inspector
 
 NAMES = ["林小", "林小雨", "Ann", "Ann Lee", "qq", "张三"]
 EIGHT = [f"M{number}" for number in range(8)]

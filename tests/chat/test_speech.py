@@ -1,14 +1,13 @@
 """Nothing but a member's own words reaches a bubble, the store or the event stream."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from support.chats import MENTIONED, NO_REPLY, OTHERS, group
 
 from tallytale import Prose, ScriptedReply, Speaking
-from tallytale.play.rehearsal import rehearse
-from tallytale.play.scenario import load_scenarios
-from tallytale.play.transfer import export_scenario
+from tallytale.play.authoring.rehearsal import rehearse
+from tallytale.play.authoring.scenario import load_scenarios
+from tallytale.play.files.export import export_scenario
 from tallytale.reply.speech import Speech
 
 CASES = [

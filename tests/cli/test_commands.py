@@ -7,7 +7,7 @@ from support.fake_service import Raw, chunk, failure
 from support.helpers import game_data, tallytale
 
 from tallytale import TallytaleError
-from tallytale.play.scenario import load_scenarios
+from tallytale.play.authoring.scenario import load_scenarios
 
 SCENARIO = """\
 name: 买午饭

@@ -2,8 +2,7 @@
 
 from datetime import datetime
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from pydantic_core import to_json
 
 from tallytale import FreeState, Patch, Refused, Turn

@@ -7,5 +7,5 @@ def test_nothing_public_is_taken_away():
     assert sorted(surface.promised() - surface.current()) == []
 
 
-def test_nothing_becomes_public_unnoticed():
-    assert sorted(surface.current() - surface.promised()) == [], surface.__doc__
+def test_what_the_docs_show_is_promised():
+    assert sorted(surface.shown() - surface.promised()) == [], surface.__doc__

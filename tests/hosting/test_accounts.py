@@ -12,7 +12,7 @@ from support.hosting import PASSWORD, Player, server_process, sql
 from support.server import serving
 
 from tallytale import Engine
-from tallytale.play.settings import open_database
+from tallytale.play.host.settings import open_database
 from tallytale.store import tables
 
 SECRET = "Quillfeather"

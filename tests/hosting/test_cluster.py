@@ -11,7 +11,7 @@ from support.helpers import delta, eventually, patch, tallytale
 from support.hosting import Player, server_process, sql
 from support.server import serving
 
-from tallytale.play import queue
+from tallytale.play.host import job_queue
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_servers_come_back_after_losing_every_connection(pair, hosted):
 
 
 def test_summaries_run_on_the_queue_and_a_dead_workers_job_is_taken_over(home, postgres, hosted, monkeypatch):
-    monkeypatch.setattr(queue, "HEARTBEAT_SECONDS", 0.3)
+    monkeypatch.setattr(job_queue, "HEARTBEAT_SECONDS", 0.3)
     with serving(home, hosted=True) as address:
         player = Player(address, "Ann")
         save = player.begin()

@@ -15,7 +15,7 @@ from support.saves import exported, imported
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.cli import hosting
 from tallytale.memory.recall import search
-from tallytale.play.revising import edit_text
+from tallytale.play.saves.edits import edit_text
 from tallytale.store.records import Pin
 
 WORLD = "id: toy\ntitle: Toy {0}\nvariables:\n  gold{0}: {{start: {0}}}"
@@ -39,7 +39,7 @@ class Library:
     def _open(self):
         with self._environment():
             self.engine = Engine(self.folder, model=self.script)
-        self.engine._runtime.table.clock = lambda: NOW
+        self.engine._runtime.facilities.clock = lambda: NOW
 
     @contextmanager
     def _environment(self):

@@ -15,7 +15,7 @@ from support.server import serving
 
 from tallytale import StoreError, TallytaleError
 from tallytale.core import limits
-from tallytale.play.revising import edit_text
+from tallytale.play.saves.edits import edit_text
 from tallytale.store import erasing, tables
 from tallytale.store.erasing import clear_remains
 

@@ -8,7 +8,7 @@ from support.hosting import Player
 from support.server import serving
 
 from tallytale.web.app import api
-from tallytale.web.routes import workshop
+from tallytale.web.routes import journal
 
 ANYONE, CHILD, CHILDS_SAVE, OWN, OWNERS_SAVE, OWNERS_THING, ADMIN = (
     "anyone, signed in or not",
@@ -134,9 +134,9 @@ def test_each_route_lets_in_only_whom_it_should(address):
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
 def test_a_new_route_under_a_childs_save_is_closed(home, monkeypatch, method):
-    router = APIRouter(routes=list(workshop.router.routes))
+    router = APIRouter(routes=list(journal.router.routes))
     router.add_api_route("/saves/{save_id}/answers", lambda save_id: "B", methods=[method])
-    monkeypatch.setattr(workshop, "router", router)
+    monkeypatch.setattr(journal, "router", router)
     with serving(home) as address:
         child = Player(address)
         assert child.http.request(method, f"/saves/{child.lock()}/answers").status_code == 403

@@ -39,7 +39,7 @@ class Table:
         self.scribe.next_reply = reply or f"The road goes ever on under a grey sky. <{self.session.last().depth + 1}>"
         turn = self.session.begin(Move(words=words))()
         if wait:
-            self.runtime.table.jobs.wait()
+            self.runtime.facilities.jobs.wait()
         return turn
 
     def play(self, turns):
@@ -58,6 +58,6 @@ class Table:
 def table(home):
     scribe = Scribe()
     runtime = Runtime(home, scribe)
-    runtime.table.eager = True
+    runtime.facilities.eager = True
     yield Table(runtime, scribe)
     runtime.close()

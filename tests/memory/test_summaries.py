@@ -7,7 +7,7 @@ import pytest
 from support.helpers import eventually
 
 from tallytale import Memory, ModelError
-from tallytale.play.revising import edit_text, set_summary
+from tallytale.play.saves.edits import edit_text, set_summary
 
 PAST = ("history", "minor", "major", "super")
 
@@ -73,7 +73,7 @@ def test_an_edit_keeps_the_later_turns_and_drops_what_was_built_on_the_old_text(
     turns = table.play(22)
     table.scribe.requests.clear()
     edit_text(table.session, turns[2].id, 0, "In truth the road was flooded. <333>", turns[-1].id)
-    table.runtime.table.jobs.wait()
+    table.runtime.facilities.jobs.wait()
     assert len(table.scribe.requests) == 2  # its major and that major's super
     assert covered(table, table.say()) == [0, 1, 2, 333, *range(4, 23)]
 

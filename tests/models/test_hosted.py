@@ -145,7 +145,7 @@ def forever(part):
 
 
 def test_keep_alives_do_not_hold_the_turn_open(game, hosted, home):
-    game._session.table.models = Connections(
+    game._session.facilities.models = Connections(
         {"narrator": ModelChoice(provider="openai", name="fake", patience=0.5)}, home
     )
     hosted.replies.append(Raw([forever(b": processing\n\n")]))

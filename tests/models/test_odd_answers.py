@@ -13,7 +13,7 @@ from support.server import serving
 from tallytale import ModelError
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
-from tallytale.models.base import Finish, Progress, Words
+from tallytale.models.base import Activity, Finish, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import connect
 from tallytale.models.remote import model
@@ -108,7 +108,7 @@ def test_an_error_is_one_plain_sentence(ask, provider, status):
 def test_a_wait_that_cannot_be_believed_is_not_asked_for(ask, service, monkeypatch, provider, wait):
     monkeypatch.setattr(model, "RETRY_SECONDS", (0.01,))
     service.replies.append(failure(429, "Busy", {"Retry-After": wait}, code=429))
-    assert [type(piece) for piece in ask(wires.reply(provider))][:2] == [Progress, Progress]
+    assert [type(piece) for piece in ask(wires.reply(provider))][:2] == [Activity, Activity]
 
 
 @pytest.mark.parametrize("provider", ["openai"])

@@ -14,7 +14,7 @@ from tallytale import Engine, Memory, ModelError
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
 from tallytale.core.schema import object_of
-from tallytale.models.base import Finish, Progress, Thought, Words
+from tallytale.models.base import Activity, Finish, Thought, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import connect
 from tallytale.models.remote import model
@@ -181,7 +181,7 @@ def test_finish_reasons(ask, provider, theirs, ours):
 def test_retries_are_bounded_counted_down_and_in_one_layer(ask, service, provider):
     busy = [failure(status, "Busy", code=status) for status in (429, 529, 503)]
     pieces = ask(provider, *busy, reply(provider))
-    counts = [piece.text.en[-11:] for piece in pieces if isinstance(piece, Progress) and "busy" in piece.text.en]
+    counts = [piece.text.en[-11:] for piece in pieces if isinstance(piece, Activity) and "busy" in piece.text.en]
     assert (said(pieces), counts, len(service.requests)) == ("Fog.", [f"s ({n} of 3)…" for n in (1, 2, 3)], 4)
     with pytest.raises(ModelError, match=r"failed \(Busy\)"):
         ask(provider, *busy, busy[-1], reply(provider))
@@ -280,7 +280,7 @@ def test_the_prompt_fits_the_context_by_the_usage_that_is_reported(home, service
         Raw([wires.line(message={"content": "word " * 150}, done=True, prompt_eval_count=reported)])
     ] * 30
     with Engine(home, model="ollama:m") as engine:
-        engine._runtime.table.mode = "inline"
+        engine._runtime.facilities.mode = "inline"
         game = engine.new_game("freeform")
         with game._session.tree.changing_notes() as notes:
             notes.memory = Memory(summaries=False)

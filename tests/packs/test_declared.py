@@ -14,7 +14,7 @@ from support.helpers import game_data, play, prompt_of, tallytale
 from support.tavern import zipped
 
 from tallytale import Engine, NotFound, Refused, StoreError
-from tallytale.play import checking
+from tallytale.play.authoring import world_check
 
 FARM = """
 clock: "22:30"
@@ -303,7 +303,7 @@ def test_a_python_worlds_slips_are_told_with_the_authors_own_line(tmp_path, monk
     source.write_text(text.replace('title=tr("purse")', 'title=tr("wallet")').replace("Work", "Toil"), encoding="utf-8")
     line = text[: text.index("yield Facts")].count("\n") + 1
     monkeypatch.syspath_prepend(folder)
-    findings = checking.check(import_module("tallytale_inn").WORLD, None, 10)
+    findings = world_check.check(import_module("tallytale_inn").WORLD, None, 10)
     assert [(f"__init__.py:{line}:" in each.en, "the text 'wallet'" in each.en) for each in findings.mistakes] == [
         (True, True)
     ]

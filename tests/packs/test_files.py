@@ -13,8 +13,8 @@ from support.helpers import tallytale
 from support.tavern import as_json, card, chat, png, text_chunk, world_file, zipped
 
 from tallytale import Refused
-from tallytale.play.scenario import load_scenarios
-from tallytale.play.settings import Settings
+from tallytale.play.authoring.scenario import load_scenarios
+from tallytale.play.host.settings import Settings
 
 CHINESE = "这是一个关于河流和渡船的故事。"
 SAVED = [

@@ -12,8 +12,8 @@ from support.saves import exported
 from support.tavern import as_json, card, chat, png, text_chunk, world_file
 
 from tallytale import Engine, Refused, ScriptedModel
-from tallytale.play.importing import inspect_file
-from tallytale.play.registry import Registry
+from tallytale.play.files.importing import inspect_file
+from tallytale.play.host.registry import Registry
 
 START = {"旅人": {"铜钱": 10, "name": "Ann"}, "river": "calm", "$twist": 1}
 FORMS = {
@@ -209,7 +209,7 @@ def test_a_card_joins_a_group_chat_and_its_avatar_goes_with_that_save(engine, sc
     bring(FORMS["tEXt"]), bring(FORMS["zTXt"])
     [member] = engine._runtime.characters.all().values()
     group, asked = engine.new_game("groupchat", setup={"members": [member.model_dump()], "you": "Bo"}), []
-    engine._runtime.table.on_request = asked.append
+    engine._runtime.facilities.on_request = asked.append
     script.load({"Wen": ["Aboard."]})
     assert (group.say("@Wen hello").prose, "Wen rows Bo across." in asked[0].messages[0].content) == ("Aboard.", True)
     (file := tmp_path / "group").write_bytes(exported(group._session, "save"))
@@ -236,7 +236,7 @@ def test_a_chat_arrives_as_a_tree_with_its_states(engine, script, bring, header)
         [("Hello.", 10), ("Evening.", 11)], [("One.", 9), ("Edited.", 8), ("Three.", 10)],
     ]  # fmt: skip
     asked = []
-    engine._runtime.table.on_request = asked.append
+    engine._runtime.facilities.on_request = asked.append
     script.load({"narrator": ["Bye."], "bookkeeper": [patch(delta("/coins", 1))]})
     game.say("A secret, you say?")
     told = "\n".join(message.content for message in asked[0].messages)

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from support.helpers import delta, game_data, patch, play, prompt_of
 
-from tallytale.play.transfer import export_scenario
+from tallytale.play.files.export import export_scenario
 
 GOOD, BAD = delta("/hp", -5), delta("/mana", 1)
 BREAD = '<add_item name="Bun" />'

@@ -1,8 +1,7 @@
 """Whatever the place of the cut, a block applies whole or not at all, and the player never sees part of it."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from support.helpers import delta, game_data, patch
 
 from tallytale import Prose, ScriptedReply

@@ -17,8 +17,8 @@ from support.server import serving
 
 from tallytale import Engine, StoreError, TallytaleError
 from tallytale.models.choice import ModelChoice
+from tallytale.play.host.settings import open_database
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import open_database
 from tallytale.store.vault import StoredVault
 
 

@@ -6,12 +6,11 @@ import zipfile
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from markdown_it import MarkdownIt
 
 from tallytale import Engine, ScriptedModel
-from tallytale.play.publishing import as_epub, as_markdown
+from tallytale.play.files.ebook import as_epub, as_markdown
 
 READERS = [MarkdownIt("commonmark"), MarkdownIt("commonmark").enable(["table", "strikethrough"])]
 ALLOWED = {
@@ -107,10 +106,10 @@ def test_whatever_is_said_the_reader_finds_only_formatting_and_the_next_turn_who
 @settings(max_examples=600)
 @given(TEXTS, TEXTS, TEXTS)
 def test_the_markdown_says_what_the_app_shows(first, second, speaker):
-    from tallytale.play import markup
+    from tallytale.play.files import markdown
 
-    tokens = [*markup.quoted(markup.read(first)), *markup.read(second, speaker), *markup.read(first)]
-    writer = markup.MarkdownWriter()
+    tokens = [*markdown.quoted(markdown.read(first)), *markdown.read(second, speaker), *markdown.read(first)]
+    writer = markdown.MarkdownWriter()
     writer.add(tokens)
 
     def letters(html):
@@ -118,7 +117,7 @@ def test_the_markdown_says_what_the_app_shows(first, second, speaker):
         return re.sub(r"<[^>]*>|[\s*_]", "", html)
 
     for reader in READERS:
-        assert letters(reader.render(writer.text)) == letters(markup.to_html(tokens))
+        assert letters(reader.render(writer.text)) == letters(markdown.to_html(tokens))
 
 
 @pytest.mark.parametrize(
@@ -151,8 +150,8 @@ def test_a_name_is_never_markup(engine, script):
 
 
 def test_a_speaker_is_never_markup():
-    from tallytale.play import markup
+    from tallytale.play.files import markdown
 
-    writer = markup.MarkdownWriter()
-    writer.add(markup.read("*Hello*", "# *Ann*\n<b>"))
+    writer = markdown.MarkdownWriter()
+    writer.add(markdown.read("*Hello*", "# *Ann*\n<b>"))
     assert READERS[0].render(writer.text) == "<p># *Ann* &lt;b&gt;: <em>Hello</em></p>\n"

@@ -8,9 +8,9 @@ from support.saves import exported, imported
 
 from tallytale import ModelError, Refused, TallytaleError
 from tallytale.core import limits
-from tallytale.play import inspector
-from tallytale.play.outline import outline
-from tallytale.play.revising import edit_text
+from tallytale.play.saves import inspector
+from tallytale.play.saves.edits import edit_text
+from tallytale.play.saves.outline import outline
 from tallytale.store.records import Move, Pin
 
 LUNCH = "You eat." + game_data(delta={"player.money": -150}, location="cafeteria") + '<add_item name="Milk" />'

@@ -13,7 +13,7 @@ from tallytale import Refused
 from tallytale.core import limits
 from tallytale.core.vault import Upload
 from tallytale.models.base import Profile, Stopped
-from tallytale.play.importing import import_file, import_lore
+from tallytale.play.files.importing import import_file, import_lore
 from tallytale.store import states
 from tallytale.store.records import Move
 

@@ -7,8 +7,8 @@ from support.fake_service import failure
 from support.helpers import tallytale
 
 from tallytale import ScriptedModel
-from tallytale.play import scoring
-from tallytale.play.registry import Registry
+from tallytale.play.authoring import scoring
+from tallytale.play.host.registry import Registry
 
 HELD_OUT = Path(__file__).parents[2] / "benchmarks" / "held_out"
 SCENES = """\

@@ -17,7 +17,7 @@ def requests_of(home, world, lang, compact):
     model.profile = Profile("scripted", 100_000, 500, compact)
     requests = []
     with Engine(home, model=model) as engine:
-        engine._runtime.table.on_request = requests.append
+        engine._runtime.facilities.on_request = requests.append
         engine.new_game(world, lang=lang, seed=1).say("@all Hello." if world == "groupchat" else "I look around.")
     return requests
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tallytale.reply.evidence import Evidence
+from tallytale.play.books.evidence import Evidence
 from tallytale.worlds.survival.data import ITEMS, PLACES
 from tallytale.worlds.survival.systems.base import entries
 

@@ -1,9 +1,8 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from tallytale.reply.dialects import GAME_DATA, JSON_PATCH, UPDATE_VARIABLE
-from tallytale.reply.events import SCRIPT, Block, Broken, Prose, Reasoning, Retraction, TagSpec
+from tallytale.reply.scanned import SCRIPT, Block, Broken, Reasoning, Retraction, StoryText, TagSpec
 from tallytale.reply.scanner import Scanner
 
 TAGS = [GAME_DATA, UPDATE_VARIABLE, JSON_PATCH, SCRIPT, TagSpec("add_item", "nothing"), TagSpec("social_msg", "text")]
@@ -13,15 +12,15 @@ def scan(*chunks, cut=False, tags=TAGS):
     scanner = Scanner(tags)
     merged = []
     for found in [*(found for chunk in chunks for found in scanner.feed(chunk)), *scanner.finish(cut=cut)]:
-        if isinstance(found, Prose) and merged and isinstance(merged[-1], Prose):
-            merged[-1] = Prose(merged[-1].text + found.text)
+        if isinstance(found, StoryText) and merged and isinstance(merged[-1], StoryText):
+            merged[-1] = StoryText(merged[-1].text + found.text)
         else:
             merged.append(found)
     return merged
 
 
 def prose(found):
-    return "".join(each.text for each in found if isinstance(each, Prose))
+    return "".join(each.text for each in found if isinstance(each, StoryText))
 
 
 def blocks(found):
@@ -79,12 +78,12 @@ def test_chunking_never_changes_the_scan(text, places, cut):
     ],
 )
 def test_anything_undeclared_is_prose(text):
-    assert scan(*text) == [Prose(text)]
+    assert scan(*text) == [StoryText(text)]
 
 
 def test_a_world_has_only_its_own_tags():
     text = "[GAME_DATA]{}[/GAME_DATA] _.set('a', 1)"
-    assert scan(text, tags=[JSON_PATCH]) == [Prose(text)]
+    assert scan(text, tags=[JSON_PATCH]) == [StoryText(text)]
 
 
 @pytest.mark.parametrize(
@@ -102,12 +101,12 @@ def test_a_world_has_only_its_own_tags():
 @pytest.mark.parametrize("end", ["/>", " />", ">", "></add_item>"])
 def test_attributes(header, attributes, end):
     before, block, after = scan(*f"A<Add_Item {header}{end}B")
-    assert (before, dict(block.attributes), after) == (Prose("A"), attributes, Prose("B"))
+    assert (before, dict(block.attributes), after) == (StoryText("A"), attributes, StoryText("B"))
 
 
 @pytest.mark.parametrize("tag", ['<add_item name="bread />', "<add_item bread/>", '<add_item name="a count="1" />'])
 def test_a_malformed_tag_is_broken_and_spares_the_prose(tag):
-    assert scan(f"A{tag}\nB") == [Prose("A"), Broken("add_item", tag, "malformed"), Prose("\nB")]
+    assert scan(f"A{tag}\nB") == [StoryText("A"), Broken("add_item", tag, "malformed"), StoryText("\nB")]
 
 
 def test_a_fence_goes_with_its_block_but_a_code_block_stays():
@@ -123,12 +122,12 @@ def test_a_closing_tag_inside_a_string_is_text():
 
 def test_a_lone_closing_think_retracts_even_from_inside_a_block():
     found = scan(*"I need <UpdateVariable> and <JSONPatch>.</think>Fog.")
-    assert found[-2:] == [Retraction("I need <UpdateVariable> and <JSONPatch>."), Prose("Fog.")]
+    assert found[-2:] == [Retraction("I need <UpdateVariable> and <JSONPatch>."), StoryText("Fog.")]
     assert blocks(found) == []
 
 
 def test_a_second_closing_think_retracts_nothing():
-    assert scan("<thinking>hm</thinking>Fog.</think>") == [Reasoning("hm"), Prose("Fog.")]
+    assert scan("<thinking>hm</thinking>Fog.</think>") == [Reasoning("hm"), StoryText("Fog.")]
 
 
 def test_prose_is_not_held_back():

@@ -11,7 +11,7 @@ from support.hosting import sql
 
 from tallytale import Engine, StoreError
 from tallytale.memory.recall import search
-from tallytale.play.settings import open_database
+from tallytale.play.host.settings import open_database
 from tallytale.store.tables import REVISION, metadata, turns
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from support import keepsakes
 from support.saves import imported
+from tallytale.play.settings import open_database
 
 from tallytale.memory.recall import search
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import open_database
 from tallytale.store.copying import copy
 from tallytale.store.database import Database
 from tallytale.store.records import Summary

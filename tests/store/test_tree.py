@@ -3,8 +3,7 @@ import json
 
 import jsonpatch
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from support.helpers import delta, patch
 from support.saves import exported, imported
 
@@ -119,7 +118,7 @@ def test_every_prompt_reads_back_exactly_across_branches_restarts_and_an_export(
     save_id, sent, requests = None, {}, []
     for sitting in range(3):
         with Engine(home, model=script) as engine:
-            engine._runtime.table.on_request = requests.append
+            engine._runtime.facilities.on_request = requests.append
             game = engine.open_game(save_id) if save_id else engine.new_game("freeform")
             for number in range(5):
                 script.load([f"Fog {sitting} {number}. " * 10 * (number + 1)])

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from tallytale.play.rehearsal import rehearse
-from tallytale.play.scenario import Scenario
+from tallytale.play.authoring.rehearsal import rehearse
+from tallytale.play.authoring.scenario import Scenario
 
 
 def unavailable(reason):

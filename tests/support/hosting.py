@@ -11,7 +11,7 @@ import httpx2
 import sqlalchemy as sa
 
 from support.server import follow
-from tallytale.play.settings import open_database
+from tallytale.play.host.settings import open_database
 from tallytale.store.accounts import Accounts
 
 PASSWORD = "heron and reed"

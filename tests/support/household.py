@@ -33,7 +33,7 @@ class Household:
 
     def start(self):
         self.runtime = Runtime(self.home, self.model, real=False)
-        table = self.runtime.table
+        table = self.runtime.facilities
         table.clock, table.steady, table.home = (
             lambda: self.now,
             lambda: self.steady,
@@ -46,7 +46,7 @@ class Household:
         self.session = self.runtime.session(self.session.tree.id)
 
     def close(self):
-        connection(self.runtime.table.home).close()
+        connection(self.runtime.facilities.home).close()
         self.runtime.close()
 
     @property

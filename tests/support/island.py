@@ -7,7 +7,7 @@ from support.helpers import patch, play
 from tallytale import Refused, Turn
 from tallytale.core.dice import Dice
 from tallytale.core.fields import Scope
-from tallytale.core.state import Clamping
+from tallytale.core.state import Loading
 from tallytale.worlds.survival import WORLD
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import clock, items
@@ -45,7 +45,7 @@ class Island:
         def run(game, turn):
             COMMANDS[action].parse(fields, Scope(game, turn)).apply(game, turn)
             if action == "patch" or "value" in fields:
-                vars(game).update(vars(self.copy(Clamping())))
+                vars(game).update(vars(self.copy(Loading(clamps=True))))
 
         return self.play(run)
 

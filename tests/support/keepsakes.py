@@ -16,7 +16,7 @@ from support.helpers import game_data
 from support.saves import exported
 from tallytale import ScriptedModel
 from tallytale.models.choice import ModelChoice
-from tallytale.play.importing import Choices, import_file
+from tallytale.play.files.importing import ImportOptions, import_file
 from tallytale.play.runtime import Runtime
 from tallytale.store.records import Move, Pin
 
@@ -59,7 +59,7 @@ def go_on(session, model):
         | {"summarizer": ["Herons."] * 4}
     )
     turn = session.begin(Move(words="@all heron 苍鹭"))()
-    session.table.jobs.wait()
+    session.facilities.jobs.wait()
     return turn
 
 
@@ -81,7 +81,11 @@ def _played(runtime, model, world):
     if setup is None:
         session = runtime.session(
             import_file(
-                runtime, BytesIO(tavern.png(tavern.text_chunk(tavern.card()))), "wen.png", lang, Choices(you="Ida")
+                runtime,
+                BytesIO(tavern.png(tavern.text_chunk(tavern.card()))),
+                "wen.png",
+                lang,
+                ImportOptions(you="Ida"),
             ).id
         )
     else:

@@ -2,13 +2,13 @@
 
 from io import BytesIO
 
-from tallytale.play import transfer
+from tallytale.play.files import export, save_files
 
 
 def exported(session, kind="save"):
-    return b"".join(transfer.exported(session, kind))
+    return b"".join(export.exported(session, kind))
 
 
 def imported(runtime, data):
     """The new save's id."""
-    return transfer.import_save(runtime, BytesIO(data))
+    return save_files.import_save(runtime, BytesIO(data))

@@ -1,6 +1,6 @@
-"""All that a program may rely on, a line for each name, argument, flag and route.
+"""All that a program may rely on: the names, arguments, flags and routes that the user docs show.
 
-`python -m support.surface`, run in `tests`, adds what is new to `docs/surface.txt`. It takes nothing away.
+`python -m support.surface`, run in `tests`, adds what they newly show to `docs/surface.txt`. It takes nothing away.
 """
 
 import inspect
@@ -16,15 +16,9 @@ from tallytale.cli.main import main
 from tallytale.web.app import api
 
 FILE = Path(__file__).parents[1] / "docs" / "surface.txt"
-# How the engine drives these classes, which no program or world needs.
-INTERNAL = {
-    "Catalog": "entries examples",
-    "LoreEntry": "is_for is_marked",
-    "Memory": "compact",
-    "PlayedTurn": "lore_timers searchable seen_by",
-    "ScriptedModel": "close open price_of profile profile_of stream",
-    **dict.fromkeys(("Shape", "Command", "Report", "Patch"), "parse"),
-}
+ROOT = Path(__file__).parents[2]
+# A program is handed these, so the docs show their members without their names.
+HANDED = {"Dice", "PlayedTurn", "Receipt"}
 
 
 def arguments(name, function):
@@ -38,7 +32,7 @@ def arguments(name, function):
 def members(name, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith("tallytale")]
     names = {key for base in ours for key in (*vars(base), *vars(base).get("__annotations__", ()))}
-    for key in names - set(INTERNAL.get(name, "").split()):
+    for key in names:
         if not key.startswith(("_", "model_")):
             yield f"{name}.{key}"
             if inspect.isfunction(member := getattr(kind, key, None)) or inspect.ismethod(member):
@@ -77,10 +71,47 @@ def current():
     return {*library(), *flags(main), *routes()}
 
 
+def code_in(text):
+    return "\n".join(re.findall(r"```.*?```|`[^`]+`", text, re.S))
+
+
+def shown():
+    """Those lines of `current` whose every word stands in the code of the user docs."""
+    texts = {page.stem: page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+    pages = [code_in(text) for name, text in texts.items() if name != "architecture"]
+    templates = [each.read_text(encoding="utf-8") for each in ROOT.glob("src/tallytale/cli/scaffolds/**/*.py.template")]
+    rooms = texts["groupchat"].partition("## In another world")[2]
+    python = "\n".join([code_in(texts["python"]), code_in(rooms), *templates])
+    return {
+        *(line for line in library() if is_shown_in(python, line)),
+        *(line for line in flags(main) if any(is_run_in(page, line) for page in pages)),
+        *(line for line in routes() if any(f"`{line}`" in page for page in pages)),
+    }
+
+
+def is_shown_in(code, line):
+    """An argument with no default comes with its function."""
+    name, member, argument = re.fullmatch(r"(?:panels\.)?(\w+)(?:\.(\w+))?(?:\((?:\d+:)?(\w+=?)\))?", line).groups()
+    patterns = [] if member and name in HANDED else [rf"\b{name}\b"]
+    if member:
+        patterns.append(rf"(\.|def |`){member}\b|\b{member} ?=")
+    if argument and argument.endswith("="):
+        patterns.append(rf"\b{argument}|`{argument[:-1]}`|\({argument[:-1]}\)")
+    return all(re.search(each, code) for each in patterns)
+
+
+def is_run_in(code, line):
+    command, _, flag = line.partition(" -")
+    words = " ".join(word for word in command.split()[1:] if word.islower())
+    return bool(re.search(rf"(tallytale|run\.py) ?{words}\b", code)) and (
+        not flag or bool(re.search(rf"-{flag}\b", code))
+    )
+
+
 def promised():
     return set(FILE.read_text(encoding="utf-8").splitlines())
 
 
 if __name__ == "__main__":
     FILE.touch()
-    FILE.write_text("\n".join(sorted(promised() | current())) + "\n", encoding="utf-8")
+    FILE.write_text("\n".join(sorted(promised() | shown())) + "\n", encoding="utf-8")

@@ -91,7 +91,7 @@ def small(home):
     model.profile = Profile("small-1b", 4096, 256, compact=True)
     with Engine(home, model=model) as engine:
         game = engine.new_game("campus")
-        engine._runtime.table.on_request = lambda request: setattr(game, "schema", request.schema)
+        engine._runtime.facilities.on_request = lambda request: setattr(game, "schema", request.schema)
 
         def turn(story, **form):
             model.load({"narrator": [story], "bookkeeper": [json.dumps(form)]})

@@ -7,8 +7,8 @@ from support.helpers import play, prompt_of
 
 from tallytale import Button, Refused
 from tallytale.core.draft import Draft
-from tallytale.play.rehearsal import rehearse
-from tallytale.play.scenario import load_scenarios
+from tallytale.play.authoring.rehearsal import rehearse
+from tallytale.play.authoring.scenario import load_scenarios
 from tallytale.worlds.campus.commands import COMMANDS
 
 TESTS = Path(__file__).parent.parent

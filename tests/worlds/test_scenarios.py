@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tallytale.play.rehearsal import rehearse
-from tallytale.play.scenario import load_scenarios
+from tallytale.play.authoring.rehearsal import rehearse
+from tallytale.play.authoring.scenario import load_scenarios
 
 FILES = sorted((Path(__file__).parent.parent / "scenarios").iterdir())
 SCENARIOS = [pytest.param(each, id=f"{file.stem}: {each.name}") for file in FILES for each in load_scenarios(file)]

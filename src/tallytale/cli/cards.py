@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from tallytale.core.cards import input_name
+from tallytale.core.adaptive_cards import input_name
 from tallytale.core.values import Json
 
 _MOST_CHOICES = 12

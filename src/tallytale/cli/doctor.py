@@ -16,9 +16,9 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.models.choice import LOCAL, ModelChoice
 from tallytale.models.connect import can_run_locally, try_out
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.session import upgraded
-from tallytale.play.settings import default_home
+from tallytale.play.saves.session import upgraded
 from tallytale.web.app import STATIC
 
 _LEAST_FREE = 200 * 1024**2
@@ -77,7 +77,7 @@ def _folder(home: Path) -> Finding:
 def _saves(runtime: Runtime) -> Iterator[Finding]:
     def opens(save_id: str) -> Text:
         session = runtime.session(save_id)
-        upgraded(session.world, session.tree.state(session.last().id))
+        upgraded(session.world, session.tree.state(session.last().id), session.content)
         return Text.of("")
 
     findings = [_tried(listing.name, partial(opens, listing.id)) for listing in runtime.shelf.listings()]

@@ -8,15 +8,15 @@ from pathlib import Path
 from tallytale.cli import console
 from tallytale.cli.parent import require_parent
 from tallytale.core.errors import NotFound, Refused, TallytaleError
+from tallytale.formats.datafiles import file_error, opened, read_upload, whole_file
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.packs.datafiles import file_error, opened, read_upload, whole_file
-from tallytale.play import transfer
-from tallytale.play.importing import Choices, Imported, import_file, import_lore, inspect_file
-from tallytale.play.registry import Registry
+from tallytale.play.files.export import exported
+from tallytale.play.files.importing import Imported, ImportOptions, import_file, import_lore, inspect_file
+from tallytale.play.host.registry import Registry
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, title_of
-from tallytale.play.session import Session
-from tallytale.play.settings import default_home
+from tallytale.play.saves.session import Session
 
 _KINDS = {".md": "markdown", ".epub": "epub", ".png": "png", ".charx": "charx"}
 
@@ -27,7 +27,7 @@ def export(name: str, file: Path, kind: str) -> None:
     with closing(Runtime(default_home())) as runtime:
         require_parent(runtime)
         kind = _KINDS.get(file.suffix.lower(), kind) if kind in ("save", "json") else kind
-        parts = transfer.exported(_named(runtime, name), kind)
+        parts = exported(_named(runtime, name), kind)
         try:
             if file.exists():
                 raise file_error(file, tr("file.exists"))
@@ -37,7 +37,7 @@ def export(name: str, file: Path, kind: str) -> None:
             raise file_error(file, tr("file.unwritable", detail=error.strerror or error)) from None
 
 
-def import_all(files: Iterable[Path], into: str | None, choices: Choices) -> bool:
+def import_all(files: Iterable[Path], into: str | None, choices: ImportOptions) -> bool:
     """Whether all went in. One that fails does not stop the rest. Chats come last, so that they find their cards."""
     lang, failed = console.system_lang(), False
     with closing(Runtime(default_home())) as runtime:
@@ -53,7 +53,7 @@ def import_all(files: Iterable[Path], into: str | None, choices: Choices) -> boo
     return not failed
 
 
-def _import(runtime: Runtime, file: Path, target: Session | None, choices: Choices) -> list[Text]:
+def _import(runtime: Runtime, file: Path, target: Session | None, choices: ImportOptions) -> list[Text]:
     if file.is_dir():
         with _about(file):
             return [tr("took.world", name=title_of(runtime.worlds.link(file)))]

@@ -17,7 +17,7 @@ from tallytale.models.connect import can_run_locally, try_out
 from tallytale.models.discover import Offer, discover
 from tallytale.models.listing import Listed, fitting_context, list_models, some_of
 from tallytale.models.presets import presets
-from tallytale.play.events import Status
+from tallytale.play.calls.events import Status
 from tallytale.play.runtime import Runtime
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from tallytale.cli import console
 from tallytale.cli.parent import require_parent
 from tallytale.core.errors import Refused
+from tallytale.formats.datafiles import file_error, opened
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.packs.datafiles import file_error, opened
-from tallytale.play import backups
+from tallytale.play.files import backups
+from tallytale.play.host.settings import DATABASE, database_url, default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import DATABASE, database_url, default_home
 from tallytale.store.copying import move as move_store
 from tallytale.store.database import FIRST_OWNER, Database
 

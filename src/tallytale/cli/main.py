@@ -177,7 +177,8 @@ def export(save: str, file: Path, scenario: bool, card: bool, lorebook: bool) ->
     """
     from tallytale.cli import files
 
-    files.export(save, file, "scenario" if scenario else "lorebook" if lorebook else "json" if card else "save")
+    asked = {"scenario": scenario, "lorebook": lorebook, "json": card, "save": True}
+    files.export(save, file, next(kind for kind, wanted in asked.items() if wanted))
 
 
 @main.command()
@@ -203,7 +204,7 @@ def password(user: str | None) -> None:
 @click.argument("name")
 def mcp(name: str) -> None:
     """Run a world's MCP server over stdio, such as `games`."""
-    from tallytale.cli.servers import run
+    from tallytale.cli.mcp_servers import run
 
     run(name)
 
@@ -260,9 +261,11 @@ def reference(name: str) -> None:
 def import_(files: tuple[Path, ...], encoding: str, into: str | None, you: str, new_version: bool) -> None:
     """Add saves, novels, cards, lorebooks, chats or worlds to the library."""
     from tallytale.cli.files import import_all
-    from tallytale.play.importing import Choices
+    from tallytale.play.files.importing import ImportOptions
 
-    if not import_all(files, into, Choices(encoding=encoding, you=you, same_id="replace" if new_version else "keep")):
+    if not import_all(
+        files, into, ImportOptions(encoding=encoding, you=you, same_id="replace" if new_version else "keep")
+    ):
         raise SystemExit(1)
 
 

@@ -9,8 +9,8 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import try_out
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home
 
 
 def run(spec: str | None, role: str, *, test: bool) -> None:

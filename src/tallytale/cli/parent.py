@@ -7,8 +7,8 @@ from contextlib import closing
 from tallytale.cli import console
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home
 
 
 def ask(key: str) -> str:

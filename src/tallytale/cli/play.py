@@ -19,12 +19,12 @@ from tallytale.lang.decode import decode
 from tallytale.lang.fold import fold_text
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.recall import search
-from tallytale.play.importing import import_path
-from tallytale.play.pending import PendingTurn
-from tallytale.play.pins import set_pins
+from tallytale.play.files.importing import import_path
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_name
-from tallytale.play.session import Session
-from tallytale.play.settings import default_home
+from tallytale.play.saves.pins import set_pins
+from tallytale.play.saves.session import Session
+from tallytale.play.turn.pending import PendingTurn
 from tallytale.store.records import Move, Pin
 
 # A script that plays one turn for each run would otherwise never get a summary.
@@ -79,7 +79,7 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
             except TallytaleError as error:
                 screen.complain(error.text)
                 failed = True
-        runtime.table.jobs.wait(0 if interactive else _GRACE_SECONDS)
+        runtime.facilities.jobs.wait(0 if interactive else _GRACE_SECONDS)
         return 1 if failed and not interactive else 0
 
 

@@ -10,10 +10,10 @@ from tallytale.core.errors import TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.models.base import ModelSource
-from tallytale.play.rehearsal import rehearse
+from tallytale.play.authoring.rehearsal import rehearse
+from tallytale.play.authoring.scenario import Scenario, load_scenarios
+from tallytale.play.host.settings import Settings, default_home
 from tallytale.play.runtime import configured_models
-from tallytale.play.scenario import Scenario, load_scenarios
-from tallytale.play.settings import Settings, default_home
 
 
 def run(files: Iterable[Path], *, as_json: bool, live: bool) -> int:

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from tallytale.cli import console
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home
 
 
 def run() -> None:

@@ -16,10 +16,10 @@ from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 from tallytale.models.base import ModelSource
-from tallytale.play import scoring
+from tallytale.play.authoring import scoring
+from tallytale.play.authoring.scoring import Mark, Mode, Scene
+from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
-from tallytale.play.scoring import Mark, Mode, Scene
-from tallytale.play.settings import default_home
 
 _MOST_FAILURES = 3
 

@@ -16,7 +16,7 @@ from tallytale.core.receipt import Receipt
 from tallytale.lang.catalog import tr
 from tallytale.lang.maths import plain_maths
 from tallytale.lang.text import Lang, Text, inert
-from tallytale.play.events import Prose, Retract, Speaking, Status, TurnEvent, Watcher
+from tallytale.play.calls.events import Prose, Retract, Speaking, Status, TurnEvent, Watcher
 from tallytale.store.records import PlayedTurn
 
 _TAIL = 1200

@@ -23,8 +23,8 @@ from tallytale.cli import console
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
+from tallytale.play.host.settings import default_home, open_database
 from tallytale.play.runtime import Runtime
-from tallytale.play.settings import default_home, open_database
 from tallytale.store.accounts import Accounts
 from tallytale.store.database import FIRST_OWNER
 from tallytale.web.app import create_app

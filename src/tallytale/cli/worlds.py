@@ -10,15 +10,15 @@ from typing import Any
 from tallytale.cli import console
 from tallytale.core.errors import Refused
 from tallytale.core.world import World
+from tallytale.formats.datafiles import file_error
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.packs.datafiles import file_error
-from tallytale.packs.declared import source
-from tallytale.packs.declared.spec import Spec
-from tallytale.play import checking
-from tallytale.play.registry import Registry
-from tallytale.play.settings import default_home
+from tallytale.play.authoring import world_check
+from tallytale.play.host.registry import Registry
+from tallytale.play.host.settings import default_home
 from tallytale.prompt.reference import manual
+from tallytale.yaml_worlds import source
+from tallytale.yaml_worlds.spec import Spec
 
 _TEMPLATE = ".template"
 
@@ -56,7 +56,7 @@ def new(folder: Path, *, python: bool) -> None:
 
 def check(name: str, moves: int) -> int:
     with closing(Registry(folder=default_home() / "worlds")) as worlds:
-        findings = checking.check(*_named(worlds, name), moves)
+        findings = world_check.check(*_named(worlds, name), moves)
     for line in findings.mistakes:
         _say(line)
     for line in findings.remarks:

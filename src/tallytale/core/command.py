@@ -10,13 +10,13 @@ from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, mod
 
 from tallytale.core.errors import Refused
 from tallytale.core.fields import Also, Scope
-from tallytale.core.helpers import Models
 from tallytale.core.names import Named, suggest
 from tallytale.core.panels import Action
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import Json, equal, show
 from tallytale.core.wire import Button, Module, Proposal, Wire
+from tallytale.core.world_calls import Models
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.fold import fold_key
 from tallytale.lang.text import Text, clip

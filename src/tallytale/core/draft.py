@@ -11,19 +11,20 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
 from tallytale.core import limits, paths
+from tallytale.core.calls import NARRATOR, PLAYER, Audience
 from tallytale.core.command import Command
 from tallytale.core.correction import Fix, fixed
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.fields import Scope
+from tallytale.core.free_editor import Effort, SharingEditor
 from tallytale.core.patch import Patch
 from tallytale.core.receipt import Entry, Line
-from tallytale.core.sharing import Effort, SharingEditor
-from tallytale.core.state import Clamping, FreeState
+from tallytale.core.state import FreeState, Loading
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_longer, is_number, pointer
 from tallytale.core.wire import Button, Proposal, Tag
-from tallytale.core.world import NARRATOR, PLAYER, Audience, World
+from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 
@@ -33,9 +34,9 @@ _LONGEST_KEPT, _LONGEST_PATH = 400, 2000
 _MOST_DESCRIBED = 200
 
 
-def load_state(world: World[Any], state: Json) -> Any:
+def load_state(world: World[Any], state: Json, content: Any) -> Any:
     """A fresh model of a JSON state. Raises `ValidationError`."""
-    return world.state.model_validate_json(to_json(state), strict=True)
+    return world.state.model_validate_json(to_json(state), strict=True, context=Loading(content))
 
 
 def _dump(game: BaseModel) -> bytes:
@@ -86,20 +87,21 @@ class Draft:
         other = copy.copy(self)
         vars(other).pop("game", None)
         other._effort = replace(self._effort)
-        other.turn = self.scratch()
+        other.turn = self.spare_turn()
         other.entries = list(self.entries)
         return other
 
-    def scratch(self) -> Turn:
+    def spare_turn(self) -> Turn:
         """A copy of the turn that can be written on and thrown away."""
         turn = self.turn
         copies = {
-            name: copy.copy(getattr(turn, name)) for name in ("passages", "notes", "repairs", "headlines", "memo")
+            name: copy.copy(getattr(turn, name))
+            for name in ("passages", "notes", "repairs", "headlines", "memo", "scratch")
         }
         return replace(turn, dice=turn.dice.fork(), gained=False, **copies)
 
     def vet(self, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
-        turn = replace(self.scratch(), began=self._began)
+        turn = replace(self.spare_turn(), began=self._began)
         verdicts = self.world.vet(self.game, turn, proposals)
         self.turn = replace(turn, began=None)
         return verdicts
@@ -124,13 +126,15 @@ class Draft:
     def correct(self, fixes: Iterable[Fix]) -> None:
         """Set values past the write rules. One out of bounds is refused, not clamped: the player can see why."""
         try:
-            corrected = load_state(self.world, fixed(self.state, from_json(to_json(self._seen)), fixes))
+            corrected = load_state(
+                self.world, fixed(self.state, from_json(to_json(self._seen)), fixes), self.turn.content
+            )
         except ValidationError as error:
             raise Refused(explain(error)) from None
         self.step(lambda game, turn: vars(game).update(vars(corrected)), "correction", tr("receipt.correction"))
 
     def step(self, rule: Callable[[Any, Turn], None], by: str, label: Text) -> None:
-        turn = replace(self.scratch(), began=self._began)
+        turn = replace(self.spare_turn(), began=self._began)
         try:
             rule(self.game, turn)
             game, saved = self._settle(turn)
@@ -149,7 +153,7 @@ class Draft:
         if self._tree is ABSENT:
             self._tree = self._seen if self.view(PLAYER) is self.game else self.state
             self._index = paths.KeyIndex(self._tree) if type(self.world).aliases is World.aliases else None
-        turn = replace(self.scratch(), began=self._began)
+        turn = replace(self.spare_turn(), began=self._began)
         editor = SharingEditor(self._tree, turn, self._index, self._effort)
         kind.parse(proposal.data, Scope(editor.game, turn)).edit(editor)
         self._check_growth(self._size + editor.growth)
@@ -171,7 +175,7 @@ class Draft:
         elif by != "rules" and amounts and amounts.items() <= self._booked.items():
             # Narrators tend to report what the player's button already did.
             self._booked = {path: amount for path, amount in self._booked.items() if path not in amounts}
-            self.turn = self.scratch()
+            self.turn = self.spare_turn()
             self.turn.note(tr("note.already_booked", label=label))
             return False
         self.turn, self._seen = replace(turn, began=None), seen
@@ -208,7 +212,7 @@ class Draft:
         return [text for path, text in told if not views or any(paths.read(each, path) is not ABSENT for each in views)]
 
     def _restored(self) -> Any:
-        return self.world.state.model_validate_json(self._saved, strict=True)
+        return self.world.state.model_validate_json(self._saved, strict=True, context=Loading(self.turn.content))
 
     def _player_sees(self, game: Any, saved: bytes) -> Json:
         view = self.world.view(game, PLAYER)
@@ -223,13 +227,13 @@ class Draft:
         """Validate the state that a rule left behind: clamp the stats, and refuse overdrafts and wrong types."""
         raw = _dump(self.game)
         self._check_growth(len(raw))
-        clamping = Clamping()
+        loading = Loading(self.turn.content, clamps=True)
         try:
-            game = self.world.state.model_validate_json(raw, strict=True, context=clamping)
+            game = self.world.state.model_validate_json(raw, strict=True, context=loading)
         except ValidationError as error:
             raise self._refusal(error) from None
         saved = _dump(game)
-        if clamping.happened:
+        if loading.clamped:
             seen = self._player_sees(game, saved)
             for change in changes(from_json(raw), from_json(saved)):
                 if is_number(change.before) and paths.read(seen, change.path) is not ABSENT:

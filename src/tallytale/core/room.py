@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
+from tallytale.core.calls import Audience, Call
 from tallytale.core.mentions import mentions, named
 from tallytale.core.turn import Turn
-from tallytale.core.world import Audience, Call
 
 MANAGER = "manager"
 MOST_PICKED = 3

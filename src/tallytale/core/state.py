@@ -1,12 +1,14 @@
 """State models, and the two kinds of number that look after themselves."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler, RootModel, ValidationInfo
+from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler, PrivateAttr, RootModel, ValidationInfo
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from tallytale.core.values import LARGEST
+
+C = TypeVar("C", bound="Content")
 
 
 class State(BaseModel):
@@ -21,11 +23,49 @@ class FreeState(RootModel[Any]):
     """A state with no schema: any JSON, in `root`."""
 
 
-@dataclass
-class Clamping:
-    """The validation context after a command. Without it, a value out of bounds is an error."""
+class Content:
+    """Base class for a save's tables, such as its places and items. It never changes, so copies share it."""
 
-    happened: bool = False
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+@dataclass
+class Loading:
+    """The validation context of a state. With `clamps`, a stat out of bounds stops there; without, it is an error."""
+
+    content: Any = None
+    clamps: bool = False
+    clamped: bool = False
+
+
+class ContentState(State, Generic[C]):
+    """Base class for the whole state of a world that has `content`, which is not stored with it.
+
+    It is the same value as `turn.content`, for code that is given only the state.
+    """
+
+    _content: Any = PrivateAttr(None)
+
+    @classmethod
+    def of(cls, content: C, /, **fields: Any) -> Self:
+        """A new state."""
+        return cls.model_validate(fields, context=Loading(content))
+
+    def model_post_init(self, context: Any) -> None:
+        if isinstance(context, Loading):
+            self._content = context.content
+
+    @property
+    def content(self) -> C:
+        # Rules ask all the time, and pydantic's own way to a private attribute is slow.
+        content: C = self.__pydantic_private__["_content"]  # type: ignore[index]
+        return content
+
+
+def content_of(game: BaseModel) -> Any:
+    """A state's content, or None if its world has none."""
+    return game.content if isinstance(game, ContentState) else None
 
 
 @dataclass(frozen=True)
@@ -41,9 +81,9 @@ class Bounded:
     def _clamp(self, value: float, info: ValidationInfo) -> float:
         if self.low <= value <= self.high:
             return value
-        if not isinstance(info.context, Clamping):
+        if not (isinstance(info.context, Loading) and info.context.clamps):
             raise PydanticCustomError("bounds", "must be from {low} to {high}", {"low": self.low, "high": self.high})
-        info.context.happened = True
+        info.context.clamped = True
         return min(max(value, self.low), self.high)
 
 

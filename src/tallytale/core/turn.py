@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from tallytale.core.dice import Dice
 from tallytale.core.guardian import Guardian
@@ -31,6 +31,19 @@ class Host:
 
 
 @dataclass
+class Scratch:
+    """Base class for a dataclass in which a world's commands and rules tell each other things within one turn.
+
+    Each turn begins with its defaults. Replace a field's value and never change it, so that a refusal can undo it.
+    """
+
+    @classmethod
+    def of(cls, turn: "Turn") -> Self:
+        scratch: Self = turn.scratch
+        return scratch
+
+
+@dataclass
 class Turn:
     """Passed to commands, rules and prompts. What a refused command reported is dropped with it."""
 
@@ -45,6 +58,10 @@ class Turn:
     vault: Vault
     host: Host
     _: KW_ONLY
+    content: Any = None
+    """The save's tables, from `World.content`."""
+    scratch: Any = None
+    """An instance of the world's `scratch`. Reach it with `Scratch.of`, which knows its type."""
     words: str = ""
     """What the player typed, or what their button says."""
     command: "Command | None" = None

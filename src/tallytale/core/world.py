@@ -1,21 +1,22 @@
 """A world: the one object that tells the engine what a game is."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from tallytale.core import paths
+from tallytale.core.calls import NARRATOR, Audience, Call, Section
+from tallytale.core.character import CharacterCard
 from tallytale.core.command import Command, Report
 from tallytale.core.errors import Refused
-from tallytale.core.helpers import Proofreader
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
-from tallytale.core.receipt import Record
-from tallytale.core.turn import Turn
+from tallytale.core.setup import CardGame, Look, Setup
+from tallytale.core.state import Content
+from tallytale.core.turn import Scratch, Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
 from tallytale.core.vault import Import, Upload
 from tallytale.core.wire import Button, Proposal
@@ -23,97 +24,9 @@ from tallytale.core.yardstick import Yardstick
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.text import Lang, Text, clip
 
-if TYPE_CHECKING:
-    from tallytale.core.room import Room
-
 S = TypeVar("S", bound=BaseModel)
 
 Bookkeeping = Literal["auto", "inline", "separate"]
-
-
-@dataclass(frozen=True)
-class Audience:
-    """Who is looking: the player, the narrator (and its bookkeeper), or one named character."""
-
-    kind: Literal["player", "narrator", "character"]
-    name: str = ""
-
-    def is_among(self, witnesses: Sequence[str] | None) -> bool:
-        """None stands for everyone. The player and the narrator witness everything."""
-        return self.kind != "character" or witnesses is None or self.name in witnesses
-
-
-PLAYER = Audience("player")
-NARRATOR = Audience("narrator")
-
-
-@dataclass(frozen=True)
-class Call:
-    """One model call that a world asks for."""
-
-    role: str = "narrator"
-    _: KW_ONLY
-    audience: Audience = NARRATOR
-    speaker: str = ""
-    """The name to show beside the reply."""
-    shown: bool = True
-    """False keeps the reply from the player and from later prompts. The world reads it in `turn.passages`."""
-    optional: bool = False
-    """With no model, or one that fails, the turn goes on and the call leaves an empty passage."""
-    books: bool = True
-    """Whether the reply can change the state."""
-    form: type[Command] | None = None
-    """For a hidden call: the command that its JSON answer fills in. A compact model is not asked."""
-    proofreader: Proofreader | None = None
-    room: "Room | None" = None
-    """Set by `Room.next_call`."""
-
-
-@dataclass(frozen=True)
-class Section:
-    """A part of a prompt.
-
-    `fixed` text opens the prompt and must not change between turns, so that it stays cached. `state` comes after
-    the history, and `last` after the player's words. An `example` is a worked exchange: `text`, then `answer`.
-    """
-
-    name: str
-    text: Text | str
-    place: Literal["fixed", "example", "state", "last"] = "fixed"
-    _: KW_ONLY
-    answer: Text | str = ""
-    why: Text | None = None
-    """What the inspector says of it."""
-    optional: bool = False
-    """Whether it may be left out when the prompt leaves too little room for the history."""
-    worth: float = 0
-    """Of the optional ones, that with the least goes first."""
-
-
-class Look(Record):
-    """A world's colours in the light and dark themes, and its cover as SVG.
-
-    A `chat` shows passages as bubbles. With `cards`, the page shows the story's cards, and only a model's last reply.
-    """
-
-    accent: str = "#8a4b24"
-    accent_dark: str = "#e5a877"
-    cover: str = ""
-    layout: Literal["story", "chat", "cards"] = "story"
-
-
-class Setup(BaseModel):
-    """Base class for new-game options. The form's words are `setup.FIELD.label`, `.hint` and `.options.VALUE`.
-
-    A field with `repr=False` is left off the form. One with `exclude=True` is a secret: only `begin` sees it.
-    """
-
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
-
-    @classmethod
-    def settled(cls, turn: Turn) -> Mapping[str, Text]:
-        """The fields that a new game can no longer choose, each with the reason that the form shows in its place."""
-        return {}
 
 
 class World(Generic[S]):
@@ -122,37 +35,12 @@ class World(Generic[S]):
     Only `id`, `state` and `begin` are required. An instance serves every save, so it holds no game of its own.
     """
 
+    # What the world is
+
     id: ClassVar[str]
     state: type[S]
-    setup: ClassVar[type[Setup]] = Setup
-    version: ClassVar[int] = 1
-    """Raise it when the shape of the state changes, and handle the old shape in `migrate`."""
     catalog: ClassVar[Catalog] = tr
     """Holds `title` and `blurb`, and under `labels` what the app calls the world's `role_NAME` and `section_NAME`."""
-    roles: ClassVar[Sequence[str]] = ()
-    """The roles of its own calls, for which a player may choose a model."""
-    look: ClassVar[Look] = Look()
-
-    commands: ClassVar[Sequence[type[Command]]] = ()
-    """Within one `[GAME_DATA]` block, modules apply in this order."""
-    writable: ClassVar[Sequence[str]] = ()
-    """The dotted paths that an `Editor` may write, with `*` for any one key."""
-    resources: ClassVar[Sequence[str]] = ()
-    """The dotted paths that a cost is paid from."""
-    report: ClassVar[type[Report] | None] = None
-    yardstick: ClassVar[Yardstick | None] = None
-    bookkeeping: ClassVar[Bookkeeping] = "auto"
-    bookkeeper_limit: ClassVar[int | None] = None
-    """The characters that a bookkeeper's request should keep within. Its schema is thinned, or left out, to fit."""
-    expects_block: ClassVar[bool] = False
-    """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
-    rewindable: ClassVar[bool] = True
-    """False also forbids edits, corrections, exports and the inspector."""
-    for_children: ClassVar[bool] = False
-    """Whether it stays open under the child lock."""
-    memory: ClassVar[Memory] = Memory()
-    summarises: ClassVar[bool] = False
-    """Whether its rules set `turn.summary`, so that the narrator need not be asked for one."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -163,24 +51,23 @@ class World(Generic[S]):
         if twice := {way[0] for way in ways if ways.count(way) > 1}:
             raise TypeError(f"{cls.__name__} has more than one command called {', '.join(sorted(twice))}.")
 
+    # Rules: what can happen
+
+    commands: ClassVar[Sequence[type[Command]]] = ()
+    """Within one `[GAME_DATA]` block, modules apply in this order."""
+    scratch: ClassVar[type[Scratch]] = Scratch
+    writable: ClassVar[Sequence[str]] = ()
+    """The dotted paths that an `Editor` may write, with `*` for any one key."""
+    resources: ClassVar[Sequence[str]] = ()
+    """The dotted paths that a cost is paid from."""
+
+    def content(self, setup: Any) -> Content | None:
+        """The tables of a save with these options, for a world whose state is a `ContentState`. Cache what is slow."""
+        return None
+
     def begin(self, turn: Turn) -> S:
         """The first state. Write the opening scene with `turn.tell`."""
         raise NotImplementedError
-
-    def presets(self, lang: Lang) -> Mapping[str, Setup]:
-        """Ready-made options for the new-game form, by the name that the save then gets."""
-        return {}
-
-    def recognise(self, upload: Upload) -> Import | None:
-        """None if a file is not of this world's kind. Raises `Refused` if it is, and cannot be read."""
-        return None
-
-    def refresh(self, game: S, turn: Turn) -> None:
-        """Bring a state that was just loaded up to date, in a world whose truth is in its vault and not in the save."""
-
-    def tick(self, turn: Turn) -> bool:
-        """Called every two seconds, with no save, once the vault holds a value. True redraws the world's open pages."""
-        return False
 
     def view(self, game: S, audience: Audience) -> S:
         """The state as an audience may know it. Prompts, panels and receipts see nothing else. Never change `game`."""
@@ -194,6 +81,42 @@ class World(Generic[S]):
         """A button's data, if typed words mean the same as pressing it."""
         return None
 
+    def aliases(self, game: S, key: str) -> Iterable[str]:
+        """Other names for a key of the state, wherever it occurs in a path."""
+        return ()
+
+    def permit(self, path: StatePath, old: Json, new: Json) -> Json:
+        """The value to write at a path, or raise `Refused`. Either value may be `ABSENT`."""
+        if not any(paths.matches(pattern, path) for pattern in self.writable):
+            raise Refused(tr("refused.read_only", path=clip(pointer(path))))
+        return new
+
+    def vet(self, game: S, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
+        """A reply's proposals, seen together before any applies. Each stands, is replaced, is refused or is dropped."""
+        return list(proposals)
+
+    def is_cost(self, source: str) -> bool:
+        """Whether refused text was a cost, even one too garbled to be an `Overdraft`."""
+        return False
+
+    def end_turn(self, game: S, turn: Turn) -> None:
+        """The world's own rules, run once after all of a turn's commands."""
+
+    # Prompts: which models are asked, and what they are told
+
+    roles: ClassVar[Sequence[str]] = ()
+    """The roles of its own calls, for which a player may choose a model."""
+    memory: ClassVar[Memory] = Memory()
+    summarises: ClassVar[bool] = False
+    """Whether its rules set `turn.summary`, so that the narrator need not be asked for one."""
+    bookkeeping: ClassVar[Bookkeeping] = "auto"
+    expects_block: ClassVar[bool] = False
+    """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
+    report: ClassVar[type[Report] | None] = None
+    bookkeeper_limit: ClassVar[int | None] = None
+    """The characters that a bookkeeper's request should keep within. Its schema is thinned, or left out, to fit."""
+    yardstick: ClassVar[Yardstick | None] = None
+
     def next_call(self, game: S, turn: Turn) -> Call | None:
         """Asked until it answers None. By default the narrator speaks once, unless a silent button was pressed."""
         if any(passage.role == "narrator" for passage in turn.passages):
@@ -201,6 +124,10 @@ class World(Generic[S]):
         if turn.command is None:
             return Call()
         return Call(optional=True) if turn.command.wire == Button(narrated=True) else None
+
+    def follow_up(self, game: S, turn: Turn) -> Call | None:
+        """One more call, after the rules have run, for whatever they have left to be written."""
+        return None
 
     def prompt(self, view: S, call: Call, turn: Turn) -> Iterable[Section]:
         """The world's part of a request. The engine adds the history, the list of commands and the refusals."""
@@ -222,16 +149,9 @@ class World(Generic[S]):
         """The names of the people and things at hand, which recall searches for beside the player's words."""
         return ()
 
-    def search(self, game: S, turn: Turn, words: str) -> Iterable[tuple[str, str]]:
-        """What the player's search finds beyond the story, such as in a book: each passage after its heading."""
-        return ()
+    # Screen: what the player sees
 
-    def end_turn(self, game: S, turn: Turn) -> None:
-        """The world's own rules, run once after all of a turn's commands."""
-
-    def follow_up(self, game: S, turn: Turn) -> Call | None:
-        """One more call, after the rules have run, for whatever they have left to be written."""
-        return None
+    look: ClassVar[Look] = Look()
 
     def panels(self, view: S) -> Iterable[Panel]:
         return ()
@@ -254,23 +174,37 @@ class World(Generic[S]):
         name = Text.join(map(self.catalog.word, path), ".")
         return Text(clip(name.en, 60), clip(name.zh, 60))
 
-    def aliases(self, game: S, key: str) -> Iterable[str]:
-        """Other names for a key of the state, wherever it occurs in a path."""
+    def search(self, game: S, turn: Turn, words: str) -> Iterable[tuple[str, str]]:
+        """What the player's search finds beyond the story, such as in a book: each passage after its heading."""
         return ()
 
-    def permit(self, path: StatePath, old: Json, new: Json) -> Json:
-        """The value to write at a path, or raise `Refused`. Either value may be `ABSENT`."""
-        if not any(paths.matches(pattern, path) for pattern in self.writable):
-            raise Refused(tr("refused.read_only", path=clip(pointer(path))))
-        return new
+    # Saves: how they begin, and how old ones open
 
-    def vet(self, game: S, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
-        """A reply's proposals, seen together before any applies. Each stands, is replaced, is refused or is dropped."""
-        return list(proposals)
+    setup: ClassVar[type[Setup]] = Setup
+    version: ClassVar[int] = 1
+    """Raise it when the shape of the state changes, and handle the old shape in `migrate`."""
+    rewindable: ClassVar[bool] = True
+    """False also forbids edits, corrections, exports and the inspector."""
 
-    def is_cost(self, source: str) -> bool:
-        """Whether refused text was a cost, even one too garbled to be an `Overdraft`."""
-        return False
+    def presets(self, lang: Lang) -> Mapping[str, Setup]:
+        """Ready-made options for the new-game form, by the name that the save then gets."""
+        return {}
+
+    def recognise(self, upload: Upload) -> Import | None:
+        """None if a file is not of this world's kind. Raises `Refused` if it is, and cannot be read."""
+        return None
+
+    def options_for(self, game: CardGame) -> Mapping[str, Json] | None:
+        """The new-game options that play a character card, or None if this world plays none.
+
+        By default a world does if its `setup` has the fields of a `CardGame`.
+        """
+        return game.model_dump() if self.setup.model_fields.keys() >= CardGame.model_fields.keys() else None
+
+    def card_game(self, setup: Any) -> CardGame | None:
+        """What `options_for` was given, if these options came from a card."""
+        given = {name: getattr(setup, name, None) for name in CardGame.model_fields}
+        return CardGame.model_validate(given) if isinstance(given["card"], CharacterCard) else None
 
     def mend(self, state: Json) -> Json:
         """A stored state of today's version, made to fit a world that was edited since. Raises `StoreError`."""
@@ -279,3 +213,15 @@ class World(Generic[S]):
     def migrate(self, state: Json, version: int) -> Json:
         """Turn a stored state of `version` into one of the next version."""
         raise NotImplementedError
+
+    # Device: for a world that touches real life
+
+    for_children: ClassVar[bool] = False
+    """Whether it stays open under the child lock."""
+
+    def refresh(self, game: S, turn: Turn) -> None:
+        """Bring a state that was just loaded up to date, in a world whose truth is in its vault and not in the save."""
+
+    def tick(self, turn: Turn) -> bool:
+        """Called every two seconds, with no save, once the vault holds a value. True redraws the world's open pages."""
+        return False

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from tallytale.core.calls import NARRATOR, Audience
 from tallytale.core.memory import Memory
-from tallytale.core.world import NARRATOR, Audience
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang
 from tallytale.memory.tiers import NAMES, Span, Tiers
 from tallytale.prompt.assemble import Exchange
-from tallytale.store.index import depth_on
 from tallytale.store.records import PlayedTurn, Summary
 from tallytale.store.summaries import Summaries
 from tallytale.store.tree import Tree
+from tallytale.store.turn_search import depth_on
 
 _TURNS_A_READ = 8
 _SUMMARIES_A_READ = 24

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
 
-from tallytale.core.world import Audience, Section
+from tallytale.core.calls import Audience, Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_text
 from tallytale.lang.terms import is_chinese, key_terms, sentences, terms
 from tallytale.lang.text import Text
 from tallytale.memory.branch import Branch
 from tallytale.prompt.tokens import PER_MESSAGE, estimate_tokens, head
-from tallytale.store import index
+from tallytale.store import turn_search
 from tallytale.store.records import PlayedTurn
 
 _MOST_TERMS = 48
@@ -46,11 +46,11 @@ def recall(
         key_terms(words)[-_MOST_TERMS:], 1.0
     )
     most = min(max(_RARE_TURNS, int(_RARE_SHARE * branch.head)), _MOST_TURNS_A_TERM)
-    found = index.find_rare(branch.tree, branch.ids, [(term,) for term in weights], most)
+    found = turn_search.find_rare(branch.tree, branch.ids, [(term,) for term in weights], most)
     if not any(depths and set(depths) - shown for depths in found.values()):
         # A main character and "promise" may each be on every page, and side by side only once.
         frequent = [group[0] for group, depths in found.items() if depths is None][-_MOST_PAIRED:]
-        found = index.find_rare(branch.tree, branch.ids, combinations(frequent, 2), most)
+        found = turn_search.find_rare(branch.tree, branch.ids, combinations(frequent, 2), most)
     matched: dict[int, dict[str, float]] = defaultdict(dict)
     for group, depths in found.items():
         if depths:
@@ -82,7 +82,7 @@ def recall(
 def search(branch: Branch, query: str) -> Iterator[Hit]:
     """The turns that hold every term, newest first."""
     wanted = list(dict.fromkeys(terms(query)))[:_MOST_TERMS]
-    for depth in index.find_all(branch.tree, branch.ids, wanted, _MOST_HITS) if wanted else ():
+    for depth in turn_search.find_all(branch.tree, branch.ids, wanted, _MOST_HITS) if wanted else ():
         turn = branch.tree.turn(branch.ids[depth])
         parts = sentences(turn.searchable)
         yield Hit(turn, _best_part(parts, _scores(parts, dict.fromkeys(wanted, 1.0)), _SNIPPET_TOKENS, 2))

@@ -40,7 +40,7 @@ class Stopped(ModelError):
         super().__init__(tr("error.stopped"))
 
 
-class Progress(Record):
+class Activity(Record):
     """What a slow step is doing. `total` is 0 when its length is unknown."""
 
     text: Text
@@ -48,7 +48,7 @@ class Progress(Record):
     total: int = 0
 
 
-Report = Callable[[Progress], None]
+OnActivity = Callable[[Activity], None]
 
 
 _PARAMETERS = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([bm])(?![a-z0-9])", re.IGNORECASE)
@@ -98,7 +98,7 @@ class Finish:
     money: float | None = None
 
 
-Piece = Words | Thought | Progress | Finish
+Piece = Words | Thought | Activity | Finish
 
 
 class Model(Protocol):
@@ -110,7 +110,7 @@ class Model(Protocol):
 
 
 class Source(Protocol):
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         """The model for a role, ready to answer. The first call may download or start it. Raises `ModelError`."""
 
     def close(self) -> None: ...

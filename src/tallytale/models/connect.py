@@ -11,7 +11,7 @@ from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Message, Request
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Model, NoModel, Profile, Report, Source, Thought, Words
+from tallytale.models.base import Model, NoModel, OnActivity, Profile, Source, Thought, Words
 from tallytale.models.choice import LOCAL, LOCAL_CONTEXT, ModelChoice
 from tallytale.models.presets import presets
 from tallytale.models.remote.prices import money
@@ -36,7 +36,7 @@ class Connections:
         self._sources: dict[ModelChoice, Source] = {}
         self._lock = Lock()
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         return self.source(self._choice(role)).open(role, report, stop)
 
     def profile_of(self, role: str) -> Profile:
@@ -85,7 +85,7 @@ def connect(choice: ModelChoice, folder: Path) -> Source:
     return EmbeddedModel(choice, folder)
 
 
-def try_out(source: Source, report: Report, stop: Event) -> str:
+def try_out(source: Source, report: OnActivity, stop: Event) -> str:
     """Make one small real call, and give the start of what the model said. Raises `ModelError` if that is nothing."""
     messages = (Message("system", tr("prompt.default_system").en), Message("user", tr("prompt.test").en))
     model = source.open("narrator", report, stop)

@@ -15,7 +15,7 @@ from tallytale.lang.text import Text, clip
 from tallytale.models.choice import SMALLEST_CONTEXT, ModelChoice
 from tallytale.models.presets import Provider, presets
 from tallytale.models.remote.counts import MOST_TOKENS, count
-from tallytale.models.remote.events import read_json
+from tallytale.models.remote.stream_filter import read_json
 
 _MOST_PAGES = 50
 _MOST_BYTES = 16 * 1024**2

@@ -8,7 +8,18 @@ from threading import Event
 from tallytale.core.receipt import Usage
 from tallytale.core.request import Request
 from tallytale.lang.text import mend
-from tallytale.models.base import STOPPED, Finish, Model, ModelSource, NoModel, Piece, Profile, Report, Thought, Words
+from tallytale.models.base import (
+    STOPPED,
+    Finish,
+    Model,
+    ModelSource,
+    NoModel,
+    OnActivity,
+    Piece,
+    Profile,
+    Thought,
+    Words,
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +50,7 @@ class ScriptedModel:
         by_role = replies if isinstance(replies, Mapping) else {"narrator": replies}
         self._replies = {role: deque([lines] if isinstance(lines, str) else lines) for role, lines in by_role.items()}
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         if self._replies.get(role):
             return self
         if self._fallback is None:

@@ -25,17 +25,18 @@ from tallytale.lang.text import Lang, Text, clip, mend, parse_lang
 from tallytale.models.base import ModelSource
 from tallytale.models.choice import ModelChoice
 from tallytale.models.connect import Connections
-from tallytale.play.clock import Ticker, steady
-from tallytale.play.forms import read_setup
-from tallytale.play.guardian import StoredGuardian
-from tallytale.play.quota import MeteredModels
-from tallytale.play.registry import Registry
-from tallytale.play.session import Session, Table
-from tallytale.play.settings import DATABASE, KeptSettings, Settings, models_folder, open_database
+from tallytale.play.host.clock import Ticker, steady
+from tallytale.play.host.guardian import StoredGuardian
+from tallytale.play.host.quota import MeteredModels
+from tallytale.play.host.registry import Registry
+from tallytale.play.host.settings import DATABASE, KeptSettings, Settings, models_folder, open_database
+from tallytale.play.host.setup_form import read_setup
+from tallytale.play.saves.facilities import Facilities
+from tallytale.play.saves.session import Session
 from tallytale.store.accounts import Accounts
+from tallytale.store.cache import Cache
 from tallytale.store.characters import Characters
 from tallytale.store.database import Database
-from tallytale.store.recent import Recent
 from tallytale.store.records import Move, Story
 from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import StoredState
@@ -89,7 +90,7 @@ class Runtime:
         self._script = None if isinstance(model, str) else model
         self.database = open_database(home) if real else Database(home / DATABASE)
         self.accounts = Accounts(self.database)
-        self.table = Table(
+        self.facilities = Facilities(
             self._script or self.connections,
             settings.bookkeeping,
             lambda: datetime.now().astimezone(),
@@ -100,7 +101,7 @@ class Runtime:
         )
         self.settings, self._kept, self._changing = settings, KeptSettings(home, self.database), Lock()
         self.follow_settings()
-        self._recent = Recent()
+        self._cache = Cache()
         self.on_tick: Callable[[str], None] = lambda world_id: None
         """Hears of each world whose pages must be drawn again, after a tick or an edit."""
         self._ticker = Ticker(self.tick) if real and ticking and not hosted else None
@@ -109,12 +110,12 @@ class Runtime:
         """As one user has it: their own saves, characters and files, and the host's models within their quota."""
         view = copy.copy(self)
         view.database = self.database.of(user_id)
-        view.table = replace(self.table, models=MeteredModels(self.table.models, view.database))
+        view.facilities = replace(self.facilities, models=MeteredModels(self.facilities.models, view.database))
         return view
 
     @property
     def shelf(self) -> Shelf:
-        return Shelf(self.database, self._recent)
+        return Shelf(self.database, self._cache)
 
     @property
     def characters(self) -> Characters:
@@ -131,7 +132,7 @@ class Runtime:
     def close(self) -> None:
         if self._ticker:
             self._ticker.close()
-        self.table.jobs.close()
+        self.facilities.jobs.close()
         self.connections.close()
         self.worlds.close()
         self.database.close()
@@ -142,11 +143,11 @@ class Runtime:
             self.on_tick(world_id)
         for world_id in set(worlds_with_values(self.database)) & set(self.worlds.ids()):
             world = self.worlds.get(world_id)
-            if world.tick(self.table.turn(self.database, world, "en", world.setup.model_construct(), Dice(0, 0))):
+            if world.tick(self.facilities.turn(self.database, world, "en", world.setup.model_construct(), Dice(0, 0))):
                 self.on_tick(world_id)
 
     def guardian(self, visitor: str = "") -> StoredGuardian:
-        return self.table.guardian(self.database, visitor)
+        return self.facilities.guardian(self.database, visitor)
 
     def configure(self, **changes: Any) -> None:
         """Store these settings and play by them. The others stay as they are stored, whoever changed them last."""
@@ -168,7 +169,7 @@ class Runtime:
     def _adopt(self, settings: Settings) -> None:
         before, after = (configured_models(self.home, each, self._spec).choices for each in (self.settings, settings))
         if settings.bookkeeping != self.settings.bookkeeping:
-            self.table.mode = settings.bookkeeping
+            self.facilities.mode = settings.bookkeeping
         self.settings = settings
         if before != after:
             self._play_by({role: after.get(role) for role in before | after if before.get(role) != after.get(role)})
@@ -178,7 +179,7 @@ class Runtime:
 
     def session(self, save_id: str, visitor: str = "") -> Session:
         tree = self.shelf.tree(save_id)
-        return Session(tree, self.worlds.get(tree.save().world), self.table, visitor)
+        return Session(tree, self.worlds.get(tree.save().world), self.facilities, visitor)
 
     def new_session(
         self,
@@ -209,7 +210,7 @@ class Runtime:
         seed = secrets.randbits(48) if seed is None else seed
         if abs(seed) > LARGEST:
             raise Refused(tr("refused.unusable_number", value=seed))
-        turn = self.table.turn(self.database, world, language, options, Dice(seed, 0))
+        turn = self.facilities.turn(self.database, world, language, options, Dice(seed, 0))
         state = StoredState(Draft(adjust(world, world.begin(turn)), turn).state, world.version)
         name = checked_name(name) if name.strip() else self.free_name(title_of(world).to(turn.lang))
         opening = Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside)

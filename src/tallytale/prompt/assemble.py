@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
 
+from tallytale.core.calls import Section
 from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import ModelError
 from tallytale.core.request import Part, Prompt, Role
-from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 from tallytale.prompt.tokens import PER_CALL, PER_MESSAGE, estimate_tokens, tail

@@ -4,13 +4,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
+from tallytale.core.calls import Section
 from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.dice import Dice
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
-from tallytale.core.world import Section
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.prompt.assemble import listed
@@ -82,10 +83,13 @@ class Lore:
         for entry, why in with_checkpoints(sorted(self._active.values(), key=lambda each: _placing(each[0]))):
             steady = entry.constant and entry.probability == 100 and not (entry.group or entry.cooldown or entry.delay)
             at_depth = entry.position == "depth"
+            place: Literal["fixed", "state", "last"] = "fixed" if steady and not at_depth else "state"
+            if at_depth and entry.depth == 0:
+                place = "last"
             section = Section(
                 "lore",
                 entry.content,
-                "last" if at_depth and entry.depth == 0 else "fixed" if steady and not at_depth else "state",
+                place,
                 why=why,
                 optional=True,
                 worth=_WORTH * (1 + entry.constant) + math.atan(entry.order),

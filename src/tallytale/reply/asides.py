@@ -2,9 +2,9 @@
 
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
-from tallytale.reply.events import Block, Broken, TagSpec
 from tallytale.reply.lenient import JsonReader
 from tallytale.reply.reading import Reading
+from tallytale.reply.scanned import Block, Broken, TagSpec
 
 _SUGGESTIONS = TagSpec("suggested_replies", "data")
 TAGS = [_SUGGESTIONS, *(TagSpec(f"{tier}_summary", "text") for tier in ("minor", "major", "super"))]

@@ -3,7 +3,7 @@
 import re
 
 from tallytale.reply.cursor import Cursor, Wait
-from tallytale.reply.events import SCRIPT, Block, Broken
+from tallytale.reply.scanned import SCRIPT, Block, Broken
 
 _OPENINGS = [f"_.{name}{bracket}" for name in ("set", "add", "insert", "assign", "remove") for bracket in "(（"]
 _OPENING = re.compile(r"_?\.?[a-z]{0,6}[(（]?")

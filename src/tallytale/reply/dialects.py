@@ -13,9 +13,9 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_key, fold_name
 from tallytale.lang.text import Text, clip
 from tallytale.reply.attributes import unescape
-from tallytale.reply.events import SCRIPT, Block, TagSpec
 from tallytale.reply.lenient import Incomplete, JsonReader
 from tallytale.reply.reading import Problem, Reading
+from tallytale.reply.scanned import SCRIPT, Block, TagSpec
 from tallytale.reply.script import CALL, read_calls
 from tallytale.reply.signals import ACTION_RESULT, read_signals
 

@@ -5,9 +5,9 @@ from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
 from tallytale.reply import asides
 from tallytale.reply.dialects import Dialects, leaves
-from tallytale.reply.events import Block, Broken, Found, Prose, Reasoning, Retraction
 from tallytale.reply.markers import Markers
 from tallytale.reply.reading import Problem, Reading
+from tallytale.reply.scanned import Block, Broken, Found, Reasoning, Retraction, StoryText
 from tallytale.reply.scanner import Scanner
 
 
@@ -35,7 +35,7 @@ class ReplyReader:
         """Whether the reply has passed its limit. Stop feeding it then."""
         return self._size > limits.REPLY_BYTES
 
-    def feed(self, chunk: str) -> list[Prose | Retraction]:
+    def feed(self, chunk: str) -> list[StoryText | Retraction]:
         """What the player may see of this chunk."""
         chunk = self._within_limit(chunk)
         self._chunks.append(chunk)
@@ -45,7 +45,7 @@ class ReplyReader:
         """Take reasoning that the service sent apart from the text."""
         self._found.append(Reasoning(self._within_limit(chunk)))
 
-    def finish(self, *, cut: bool) -> tuple[list[Prose | Retraction], Reading]:
+    def finish(self, *, cut: bool) -> tuple[list[StoryText | Retraction], Reading]:
         """The last of the prose, and the whole reading."""
         cut |= self.full
         held = self._scanner.feed(self._markers.feed("", last=True)) if self._markers else []
@@ -53,7 +53,7 @@ class ReplyReader:
         reading = Reading(reasoning="".join(each.text for each in self._found if isinstance(each, Reasoning)).strip())
         prose: list[str] = []
         for found in self._found:
-            if isinstance(found, Prose):
+            if isinstance(found, StoryText):
                 prose.append(found.text)
             elif isinstance(found, Block | Broken) and found.name in asides.NAMES:
                 asides.read(found, reading, cut)
@@ -72,8 +72,8 @@ class ReplyReader:
         self._size += limits.size(chunk)
         return chunk.encode()[:room].decode(errors="ignore") if self.full else chunk
 
-    def _keep(self, found: list[Found]) -> list[Prose | Retraction]:
-        visible: list[Prose | Retraction] = []
+    def _keep(self, found: list[Found]) -> list[StoryText | Retraction]:
+        visible: list[StoryText | Retraction] = []
         for each in found:
             if isinstance(each, Retraction):
                 self._found, visible = [Reasoning(each.text)], [each]
@@ -83,11 +83,11 @@ class ReplyReader:
                 continue
             self.paused = isinstance(each, Block) and each.name in self._dialects.pausing
             self._found.append(each)
-            if isinstance(each, Prose):
+            if isinstance(each, StoryText):
                 visible.append(each)
         retracted = [each for each in visible[:1] if isinstance(each, Retraction)]
         text = "".join(each.text for each in visible[len(retracted) :])
-        return [*retracted, Prose(text)] if text else [*retracted]
+        return [*retracted, StoryText(text)] if text else [*retracted]
 
     def _read(self, found: Block | Broken, reading: Reading, cut: bool) -> None:
         reading.blocks.append(found.source)

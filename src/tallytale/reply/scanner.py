@@ -8,7 +8,7 @@ from tallytale.core import limits
 from tallytale.reply.attributes import Header, read_header
 from tallytale.reply.calls import begins_call, read_call
 from tallytale.reply.cursor import Cursor, Wait
-from tallytale.reply.events import SCRIPT, Block, Broken, Found, Prose, Reasoning, Retraction, TagSpec
+from tallytale.reply.scanned import SCRIPT, Block, Broken, Found, Reasoning, Retraction, StoryText, TagSpec
 
 _THOUGHTS = ("think", "thinking")
 _REASONING = [TagSpec(name, "reasoning") for name in (*_THOUGHTS, "Analysis")]
@@ -90,7 +90,7 @@ class Scanner:
                 self._has_thought, self._fence = True, None
 
     def _say(self, text: str) -> None:
-        self._found.append(Prose(text))
+        self._found.append(StoryText(text))
         self._recent = (self._recent + text[-3:])[-3:]
 
     def _marker(self, offset: int = 0) -> Wait[_Marker | None]:

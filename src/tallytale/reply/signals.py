@@ -8,8 +8,8 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_name, fold_text
 from tallytale.lang.text import clip
 from tallytale.reply.attributes import unescape
-from tallytale.reply.events import TagSpec
 from tallytale.reply.reading import Reading
+from tallytale.reply.scanned import TagSpec
 
 ACTION_RESULT = TagSpec("ActionResult", "text")
 

@@ -25,7 +25,7 @@ DEVICE_SECONDS = 365 * 24 * 3600
 _SHORTEST, _LONGEST, _LONGEST_NAME = 8, 256, 40
 
 
-class Member(Record):
+class SignedIn(Record):
     """Whoever is signed in."""
 
     id: str
@@ -33,7 +33,7 @@ class Member(Record):
     admin: bool
 
 
-class User(Member):
+class User(SignedIn):
     """`quota` is tokens a month and `space` megabytes, each None for no limit. `used` and `taken` (bytes) fill them."""
 
     disabled: bool
@@ -122,12 +122,12 @@ class Accounts:
         with self._database.writing(LOCK) as connection:
             connection.execute(logins.delete().where(logins.c.id == digest(login)))
 
-    def signed_in(self, login: str) -> Member | None:
+    def signed_in(self, login: str) -> SignedIn | None:
         with self._database.reading() as connection:
             row = connection.execute(_SIGNED_IN, {"login": digest(login), "now": time.time()}).mappings().first()
-        return None if row is None else Member.model_validate(dict(row))
+        return None if row is None else SignedIn.model_validate(dict(row))
 
-    def change_password(self, user: Member, login: str, old: str, new: str) -> str:
+    def change_password(self, user: SignedIn, login: str, old: str, new: str) -> str:
         """Ends all of the user's logins, and gives a new one."""
         known, secret = self._proven(user.name, old, f"login {login}"), _new_password(new)
         with self._database.writing(LOCK) as connection:

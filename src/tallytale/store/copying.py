@@ -8,8 +8,7 @@ import sqlalchemy as sa
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
 from tallytale.lang.terms import terms
-from tallytale.store import fulltext, index, states
-from tallytale.store import tables as t
+from tallytale.store import fulltext, states, tables as t
 from tallytale.store.database import EVERYONE, Database
 from tallytale.store.sqlite import Sqlite
 
@@ -64,4 +63,4 @@ def _index(connection: sa.Connection, table: sa.Table, rows: Sequence[sa.RowMapp
         except states.DAMAGE:
             # A damaged save is copied as it is, and must not keep the others from being.
             continue
-        index.add(connection, row["save"], row["id"], index.terms_of(text))
+        fulltext.of(connection).add_turn(connection, row["save"], row["id"], fulltext.turn_terms(text))

@@ -12,12 +12,11 @@ import sqlalchemy as sa
 
 from tallytale.core.errors import NotFound
 from tallytale.lang.catalog import tr
-from tallytale.store import batches, fulltext, index, states
-from tallytale.store import tables as t
+from tallytale.store import batches, fulltext, states, tables as t
 from tallytale.store.batches import Step
 from tallytale.store.database import Database
 from tallytale.store.files import Files, drop_pieces, named_in, upload_at
-from tallytale.store.sources import Source
+from tallytale.store.sources import IndexedText
 
 _ABANDONED_AFTER = timedelta(days=1)
 _PAGE = 100
@@ -63,7 +62,7 @@ def drop_turns(database: Database, save_id: str, turn_ids: Sequence[int]) -> Non
             found = None
             with database.reading() as connection, suppress(*states.DAMAGE):
                 story = connection.scalar(sa.select(t.turns.c.story).where(t.turns.c.id == turn_id))
-                found = index.terms_of(states.unpack_story(story or b"").searchable)
+                found = fulltext.turn_terms(states.unpack_story(story or b"").searchable)
             yield Step(partial(drop, turn_id, found))
 
     batches.write(database, steps())
@@ -81,7 +80,7 @@ def release(database: Database, named: set[str] | None = None) -> None:
         unused.difference_update(_named_by_turns(database, t.turns.c.save.in_(mine)))
     for name in (each for each in candidates if _id_in(each) in unused):
         if "/" in name:
-            Source(database, name).erase()
+            IndexedText(database, name).erase()
             continue
         with database.writing() as connection:
             # An import may have begun meanwhile, and found the file already there.

@@ -9,11 +9,18 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 from pydantic_core import from_json
 
+from tallytale.lang.terms import sentences, terms
+
 NEAR = 8
 GAP = ["_"] * NEAR
 """Between sentences, it keeps a search for neighbouring terms from reaching across them."""
 
 _MOST_POSITIONS = 16_000
+
+
+def turn_terms(text: str) -> list[str]:
+    """What the index is given for a turn. Splitting takes the time, so do it before taking the write lock."""
+    return [term for sentence in sentences(text) for term in (*terms(sentence, indexing=True), *GAP)]
 
 
 def _is_lone(term: str) -> bool:

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from tallytale.core.checkpoints import uninterrupted
 from tallytale.core.errors import Conflict, TallytaleError
 from tallytale.lang.catalog import tr
-from tallytale.store import batches, erasing, index, space
+from tallytale.store import batches, erasing, fulltext, space
 from tallytale.store.batches import Step
 from tallytale.store.database import Database
 from tallytale.store.files import Files
@@ -38,7 +38,7 @@ class NewSave:
         """`columns` are the row's packed parts. Its `prompts_base` is a place too."""
         self.depths.append(self.depth_below(parent))
         row = columns | {"save": self.id, "parent": parent, "depth": self.depths[-1]}
-        return Step(partial(self._add_turn, row, index.terms_of(story.searchable)), space.size_of(row))
+        return Step(partial(self._add_turn, row, fulltext.turn_terms(story.searchable)), space.size_of(row))
 
     def write(self, about: dict[str, Any], steps: Iterable[Step], ending: Callable[[], dict[str, Any]]) -> None:
         """`about` is the save's row. `ending` gives its head, and any other column that names a turn."""

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, NonNegativeInt
 
+from tallytale.core.calls import Audience
 from tallytale.core.correction import Correction
 from tallytale.core.lore import LoreEntry
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Passage, Receipt, Record
-from tallytale.core.world import Audience
 from tallytale.lang.text import Lang, Text
 
 Note = Annotated[str, Field(max_length=20_000)]

@@ -8,8 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from tallytale.core.errors import StoreError
-from tallytale.store import batches, erasing, index, space, states, summaries
-from tallytale.store import tables as t
+from tallytale.store import batches, erasing, fulltext, space, states, summaries, tables as t
 from tallytale.store.batches import Step
 from tallytale.store.records import PlayedTurn, Story
 from tallytale.store.tree import Tree, insert_turn
@@ -40,7 +39,7 @@ def rewrite(tree: Tree, turn: PlayedTurn, story: Story, head: int) -> None:
                 told = story if old == turn.id else states.unpack_story(row["story"])
             row |= {"request": None, "story": states.pack_story(told)}
             del row["id"]
-            yield Step(partial(add, old, row, index.terms_of(told.searchable)), space.size_of(row))
+            yield Step(partial(add, old, row, fulltext.turn_terms(told.searchable)), space.size_of(row))
         yield Step(finish)
 
     try:

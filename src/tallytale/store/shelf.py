@@ -14,10 +14,10 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, clip
 from tallytale.store import erasing, states
 from tallytale.store.batches import Step
+from tallytale.store.cache import Cache
 from tallytale.store.database import Database
 from tallytale.store.files import split
 from tallytale.store.new_save import NewSave
-from tallytale.store.recent import Recent
 from tallytale.store.records import Listing, Notes, Story
 from tallytale.store.states import DAMAGE, StoredState
 from tallytale.store.tables import saves, turns
@@ -42,12 +42,12 @@ class Start:
 
 
 class Shelf:
-    def __init__(self, database: Database, recent: Recent) -> None:
-        self._database, self._recent = database, recent
+    def __init__(self, database: Database, cache: Cache) -> None:
+        self._database, self._cache = database, cache
         self._mine = (saves.c.owner == database.owner) & (saves.c.head.is_not(None) | saves.c.deleted.is_(None))
 
     def tree(self, save_id: str) -> Tree:
-        return Tree(self._database, save_id, self._recent)
+        return Tree(self._database, save_id, self._cache)
 
     def create(self, start: Start) -> Tree:
         """Whole or not at all."""

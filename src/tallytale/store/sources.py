@@ -19,7 +19,7 @@ _LOCK = "sources"
 _Passages = dict[int, tuple[str, list[str]]]
 
 
-class Source:
+class IndexedText:
     """`name` is `OWNER/WORLD/NAME`. Its passages' ids run on without a gap, so a search can be held to a range."""
 
     def __init__(self, database: Database, name: str) -> None:

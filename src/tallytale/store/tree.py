@@ -14,10 +14,10 @@ from tallytale.core.checkpoints import checkpoint
 from tallytale.core.errors import Conflict, NotFound, StoreError
 from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
-from tallytale.store import index, prompts, space, states
+from tallytale.store import fulltext, prompts, space, states
+from tallytale.store.cache import Cache
 from tallytale.store.database import Database
 from tallytale.store.prompts import Base
-from tallytale.store.recent import Recent
 from tallytale.store.records import Attempt, Notes, PlayedTurn, Save, Story
 from tallytale.store.states import StoredState
 from tallytale.store.tables import saves, turns
@@ -36,8 +36,8 @@ _STORIES = sa.select(turns.c.id, turns.c.save, turns.c.parent, turns.c.depth, tu
 
 
 class Tree:
-    def __init__(self, database: Database, save_id: str, recent: Recent) -> None:
-        self.recent = recent
+    def __init__(self, database: Database, save_id: str, cache: Cache) -> None:
+        self.cache = cache
         self.database = database
         self.id = save_id
         self._which: dict[str, Any] = {"which": save_id, "whose": database.owner}
@@ -74,17 +74,17 @@ class Tree:
 
     def shared(self, turn_id: int, likely: Sequence[int] = ()) -> PlayedTurn:
         """A turn that must not be changed. If it has to be read, so are those that are `likely` to be asked for."""
-        if kept := self.recent.turns.get((self.id, turn_id)):
+        if kept := self.cache.turns.get((self.id, turn_id)):
             return kept[0]
-        wanted = [turn_id, *(each for each in likely if not self.recent.turns.get((self.id, each)))]
+        wanted = [turn_id, *(each for each in likely if not self.cache.turns.get((self.id, each)))]
         with self.reading() as connection:
             rows = connection.execute(_STORIES, {"ids": wanted}).all()
             mine = (row for row in rows if row.save == self.id)
-            return {row.id: self.recent.turns.put((self.id, row.id), _played(row)) for row in mine}[turn_id][0]
+            return {row.id: self.cache.turns.put((self.id, row.id), _played(row)) for row in mine}[turn_id][0]
 
     def ids(self, turn_id: int) -> list[int]:
         """The ids from the opening to this turn. Turns never change, so the last answer is good as far as it agrees."""
-        known = self.recent.branches.get(self.id) or []
+        known = self.cache.branches.get(self.id) or []
         if known[-1:] == [turn_id]:
             return known
         newer: list[int] = []
@@ -100,7 +100,7 @@ class Tree:
                     count * 16,
                     None if joint else rows[-1].parent,
                 )
-        return self.recent.branches.put(self.id, start + newer[::-1])
+        return self.cache.branches.put(self.id, start + newer[::-1])
 
     def outline(self) -> list[tuple[int, int | None]]:
         """Every turn's id and parent, oldest first."""
@@ -133,17 +133,17 @@ class Tree:
 
     def state(self, turn_id: int) -> StoredState:
         """Replayed from its parent's if that was lately read, and else from the last snapshot."""
-        if kept := self.recent.states.get((self.id, turn_id)):
+        if kept := self.cache.states.get((self.id, turn_id)):
             return StoredState(from_json(kept[0]), kept[1])
         columns = ("patch", "snapshot", "state_version", "checksum")
         with self.reading() as connection:
             rows = self._ancestors(connection, turn_id, 1, *columns)
-            parents = self.recent.states.get((self.id, rows[0].parent))
+            parents = self.cache.states.get((self.id, rows[0].parent))
             if rows[0].snapshot is None and parents is None:
                 rows = self._ancestors(connection, turn_id, states.SNAPSHOT_EVERY, *columns)
                 rows = rows[[row.snapshot is not None for row in rows].index(True) :: -1]
             state = states.replay(rows, parents and from_json(parents[0]))
-        self.recent.states.put((self.id, turn_id), (to_json(state.value), state.version))
+        self.cache.states.put((self.id, turn_id), (to_json(state.value), state.version))
         return state
 
     def children(self, parents: Sequence[int | None]) -> dict[int | None, list[int]]:
@@ -188,7 +188,7 @@ class Tree:
         if outline:
             columns, base = prompts.pack(outline, self._base(parent), told)
             row |= columns
-        found = index.terms_of(story.searchable)
+        found = fulltext.turn_terms(story.searchable)
         # A correction is often made so that the failed turn can then be tried again.
         cleared = {} if story.move.correction else {"attempt": None}
         with self.database.writing() as connection:
@@ -200,12 +200,12 @@ class Tree:
                 prompts.keep(connection, self.id, new)
                 space.add(connection, self.id, sum(map(len, new.values())))
         if base:
-            self.recent.bases.put(self.id, replace(base, turn=turn_id))
+            self.cache.bases.put(self.id, replace(base, turn=turn_id))
         return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id})
 
     def _base(self, parent: PlayedTurn | None) -> Base | None:
         """What the next turn's prompts are compressed against."""
-        base = self.recent.bases.get(self.id)
+        base = self.cache.bases.get(self.id)
         if base is None and parent:
             # Prompts are only for the inspector, so damage to old ones must not end a game.
             with self.database.reading() as connection, suppress(*states.DAMAGE):
@@ -267,5 +267,5 @@ def subtree(turn_id: int) -> sa.CTE:
 def insert_turn(connection: sa.Connection, row: Mapping[str, Any], found: Sequence[str]) -> int:
     """Adds a turn's row, with its terms for search, and gives its id."""
     turn_id: int = connection.execute(_INSERT, row).scalar_one()
-    index.add(connection, row["save"], turn_id, found)
+    fulltext.of(connection).add_turn(connection, row["save"], turn_id, found)
     return turn_id

@@ -10,7 +10,7 @@ from tallytale.core.values import Json
 from tallytale.core.vault import Upload
 from tallytale.store.database import Database
 from tallytale.store.files import Files
-from tallytale.store.sources import Source
+from tallytale.store.sources import IndexedText
 from tallytale.store.tables import vault
 
 ENGINE = ""
@@ -61,8 +61,8 @@ class StoredVault:
     def search(self, source: str, words: str, before: int, most: int) -> list[str]:
         return self._source(source).search(words, before, most)
 
-    def _source(self, name: str) -> Source:
-        return Source(self._database, f"{self._database.owner}/{self._world}/{name}")
+    def _source(self, name: str) -> IndexedText:
+        return IndexedText(self._database, f"{self._database.owner}/{self._world}/{name}")
 
     def _read(self, connection: sa.Connection, key: str) -> Json:
         stored = connection.scalar(sa.select(vault.c.value).where(self._mine, vault.c.key == key))

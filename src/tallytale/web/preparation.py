@@ -8,7 +8,7 @@ from tallytale.core.errors import Conflict, TallytaleError
 from tallytale.core.receipt import Record
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.models.base import Progress, Stopped
+from tallytale.models.base import Activity, Stopped
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import LocalPreset, presets
 from tallytale.play.runtime import Runtime
@@ -21,7 +21,7 @@ class Job(Record):
 
     state: Literal["idle", "working", "failed", "ready"] = "idle"
     name: str = ""
-    progress: Progress | None = None
+    progress: Activity | None = None
     error: Text | None = None
     fallback: LocalPreset | None = None
 

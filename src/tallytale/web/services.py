@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,15 +11,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from tallytale.core.errors import StoreError, TallytaleError
 from tallytale.lang.catalog import tr
 from tallytale.play.runtime import Runtime
-from tallytale.play.session import Session
-from tallytale.store.accounts import Member
+from tallytale.play.saves.session import Session
+from tallytale.play.stage.base import Stage
+from tallytale.play.stage.local import LocalStage
+from tallytale.store.accounts import SignedIn
 from tallytale.store.erasing import clear_remains
 from tallytale.web.pairing import Pairing
 from tallytale.web.preparation import Preparation
-from tallytale.web.stage import Stage
-
-if TYPE_CHECKING:
-    from tallytale.web.cluster import ClusterStage
 
 LOGIN_COOKIE = "tallytale_login"
 
@@ -39,7 +37,7 @@ class Services:
         self.only = only and runtime.worlds.get(only).id
         self.pairing, self.url = pairing, url
         self.runtime = runtime
-        self.stage = _cluster(runtime) if runtime.database.is_shared else Stage()
+        self.stage: Stage = _cluster(runtime) if runtime.database.is_shared else LocalStage()
         runtime.on_tick = self.stage.redraw
         self.preparation = Preparation(runtime)
         self.queues: dict[tuple[str, bool], asyncio.Semaphore] = {}
@@ -48,7 +46,7 @@ class Services:
 
     @property
     def hosted(self) -> bool:
-        return self.runtime.table.hosted
+        return self.runtime.facilities.hosted
 
     def close(self) -> None:
         self.stage.close()
@@ -56,14 +54,14 @@ class Services:
         self.stage.join()
 
 
-def _cluster(runtime: Runtime) -> "ClusterStage":
-    from tallytale.play.queue import QueuedJobs
-    from tallytale.web.cluster import ClusterStage
+def _cluster(runtime: Runtime) -> Stage:
+    from tallytale.play.host.job_queue import QueuedJobs
+    from tallytale.play.stage.cluster import ClusterStage
 
     def owners(owner: str) -> Runtime:
-        return runtime.of(owner) if runtime.table.hosted else runtime
+        return runtime.of(owner) if runtime.facilities.hosted else runtime
 
-    runtime.table.jobs = QueuedJobs(runtime.database, lambda owner, save: owners(owner).session(save).catch_up)
+    runtime.facilities.jobs = QueuedJobs(runtime.database, lambda owner, save: owners(owner).session(save).catch_up)
     return ClusterStage(runtime.database, runtime.follow_settings)
 
 
@@ -72,9 +70,9 @@ class Visit:
     """One request's. With accounts, `runtime` reaches only what is the `user`'s."""
 
     runtime: Runtime
-    stage: "Stage | ClusterStage"
+    stage: Stage
     only: str
-    user: Member | None
+    user: SignedIn | None
 
     @property
     def is_admin(self) -> bool:

@@ -8,8 +8,8 @@ from fastapi import Request
 from starlette.concurrency import run_in_threadpool
 
 from tallytale.core.errors import TallytaleError
+from tallytale.play.stage.channel import ASK_AGAIN
 from tallytale.web.access import access_of
-from tallytale.web.channel import ASK_AGAIN
 from tallytale.web.services import Services, visit_of
 
 _TRUSTED_SECONDS = 1

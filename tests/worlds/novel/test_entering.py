@@ -10,7 +10,7 @@ from support.saves import exported
 
 from tallytale import Engine, ModelError, Refused, ScriptedModel, Status
 from tallytale.cli.cards import lines
-from tallytale.core.cards import input_name
+from tallytale.core.adaptive_cards import input_name
 from tallytale.memory.recall import search
 from tallytale.models.base import Profile
 
@@ -29,7 +29,7 @@ LATER = "翡翠蟾蜍"
 @pytest.fixture
 def asked(engine):
     requests = []
-    engine._runtime.table.on_request = requests.append
+    engine._runtime.facilities.on_request = requests.append
     return requests
 
 
@@ -119,7 +119,7 @@ def test_reading_resumes_after_a_stop_a_failure_and_a_restart_without_paying_twi
     with pytest.raises(ModelError):
         game.do({"action": "read"})
     with Engine(home, model=ScriptedModel({"reader": [NOTES] * 20})) as again:
-        again._runtime.table.on_request = asked.append
+        again._runtime.facilities.on_request = asked.append
         again.open_game(game.id).do({"action": "read"})
     assert (game.state()["phase"], len(asked), len({each.messages[-1].content[-3000:] for each in asked})) == (
         "snapshot",
@@ -249,7 +249,7 @@ def test_an_exported_save_takes_its_book_along(engine, script, book, tmp_path):
     (file := tmp_path / "save").write_bytes(exported(game._session))
     with Engine(tmp_path / "elsewhere", model=ScriptedModel(["好。"])) as other:
         requests, copy = [], other.import_file(file)
-        other._runtime.table.on_request = requests.append
+        other._runtime.facilities.on_request = requests.append
         copy.say("铜钥匙在哪里")
     assert "井里沉着一把铜钥匙" in text_of(requests[0])
 

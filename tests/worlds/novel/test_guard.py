@@ -5,8 +5,7 @@ import re
 
 import agency_guard
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from support.books import novel, turn
 
 from tallytale import Prose, ScriptedReply

@@ -10,8 +10,8 @@ from support.helpers import prompt_of, tallytale
 
 from tallytale import Turn
 from tallytale.core.dice import Dice
-from tallytale.play.rehearsal import rehearse
-from tallytale.play.scenario import Scenario
+from tallytale.play.authoring.rehearsal import rehearse
+from tallytale.play.authoring.scenario import Scenario
 from tallytale.worlds.novel import WORLD, events, stances
 from tallytale.worlds.novel.snapshot import Bond, Person, Place
 from tallytale.worlds.novel.state import Events, Novel
@@ -245,7 +245,7 @@ def test_time_never_runs_backwards_and_the_dead_do_not_return():
 
 def test_the_four_layers_of_memory_and_the_checkpoint(engine, script):
     game, asked = engine.new_game("novel", name="Salt"), []
-    engine._runtime.table.on_request = asked.append
+    engine._runtime.facilities.on_request = asked.append
     for number in range(1, 31):
         books = {"outcome": {"result": f"result{number}."}, "learned": [{"who": ["Wick"], "fact": f"fact{number}"}]}
         story = f"Rain falls on the roof, and goes on falling for a good long while yet. story{number}."

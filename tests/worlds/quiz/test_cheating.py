@@ -324,7 +324,7 @@ def test_what_a_model_may_propose(house, script):
 
 def test_a_hint_holds_back_the_answer_and_a_mistake_is_explained(house, script):
     asked = []
-    house.runtime.table.on_request = lambda request: asked.append(request.messages[-1].content)
+    house.runtime.facilities.on_request = lambda request: asked.append(request.messages[-1].content)
     house.do("start_quiz")
     with house.session.vault.changing("ledger") as stored:
         stored["question"] |= {"options": ["701", "702", "703", "704"], "solution": {"en": "Secret working.", "zh": ""}}

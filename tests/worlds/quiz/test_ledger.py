@@ -5,8 +5,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from tallytale.play.runtime import Runtime
 from tallytale.worlds.quiz import minutes
@@ -93,7 +92,7 @@ def test_the_last_releases_ledger_is_whole_and_learns_the_newer_mod_loaders(home
     with closing(Runtime(home, real=False)) as runtime:
         [session] = [runtime.session(each.id) for each in runtime.shelf.listings() if each.world == "quiz"]
         then = session.vault.get("ledger")
-        runtime.table.clock = lambda: session.last().at
+        runtime.facilities.clock = lambda: session.last().at
         for turn_id, _ in session.tree.outline():
             session.load(turn_id)
         now = session.vault.get("ledger")

@@ -95,7 +95,7 @@ def test_a_child_is_offered_only_games_that_can_start(home):
 
 
 def test_a_hosted_server_offers_no_game(house):
-    house.runtime.table.hosted = True
+    house.runtime.facilities.hosted = True
     assert ("cannot start games" in house.screen, "select_game" in house.screen) == (True, False)
     assert ("cannot start games" in house.say("play").prose, house.ledger.state) == (True, "child_idle")
     with pytest.raises(Refused, match="cannot start games"):

@@ -7,8 +7,7 @@ from contextlib import suppress
 
 import pytest
 import survival_runs
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from support.island import Island, survive, told
 
 from tallytale import Refused, ScriptedModel

@@ -15,7 +15,7 @@ from tallytale.core.errors import ModelError
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
-from tallytale.models.base import Progress, Report, Stopped
+from tallytale.models.base import Activity, OnActivity, Stopped
 
 DESCRIPTION_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 
@@ -48,7 +48,7 @@ class Checkpoint:
             if found:
                 raise ModelError(tr("error.cannot_convert", name=name, reason=tr(f"convert.{problem}")))
 
-    def convert(self, target: Path, report: Report, stop: Event) -> None:
+    def convert(self, target: Path, report: OnActivity, stop: Event) -> None:
         partial = target.with_suffix(".partial")
         out = gguf.GGUFWriter(partial, "llama")
         try:
@@ -114,7 +114,7 @@ class Checkpoint:
         out.add_add_bos_token(False)
         out.add_chat_template(self._template)
 
-    def _add_weights(self, out: gguf.GGUFWriter, report: Report, stop: Event) -> None:
+    def _add_weights(self, out: gguf.GGUFWriter, report: OnActivity, stop: Event) -> None:
         files = sorted(self._folder.glob("model*.safetensors"))
         if not files:
             raise ValueError("model.safetensors")
@@ -126,7 +126,7 @@ class Checkpoint:
                 for key in [key for key in tensors.keys() if not key.endswith("inv_freq")]:  # noqa: SIM118
                     if stop.is_set():
                         raise Stopped
-                    report(Progress(text=tr("status.converting"), done=done, total=total))
+                    report(Activity(text=tr("status.converting"), done=done, total=total))
                     weight = tensors.get_tensor(key)
                     done += weight.nbytes
                     if (name := names.get_name(key, try_suffixes=(".weight", ".bias"))) is None:

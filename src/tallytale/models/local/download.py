@@ -18,7 +18,7 @@ from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Progress, Report, Stopped
+from tallytale.models.base import Activity, OnActivity, Stopped
 
 _CHUNK = 1 << 20
 _TIMEOUT_SECONDS = 120
@@ -50,7 +50,7 @@ def gigabytes(size: int) -> str:
     return f"{size / 1e9:.2f}"
 
 
-def download(repo: str, name: str, folder: Path, report: Report, stop: Event) -> Path:
+def download(repo: str, name: str, folder: Path, report: OnActivity, stop: Event) -> Path:
     """Fetch one file into a folder. It gets its real name only when it is whole."""
     target = folder / name.rpartition("/")[2]
     if target.exists():
@@ -77,7 +77,7 @@ def download(repo: str, name: str, folder: Path, report: Report, stop: Event) ->
     return partial.replace(target)
 
 
-def _append(url: str, partial: Path, size: int, report: Report, stop: Event) -> None:
+def _append(url: str, partial: Path, size: int, report: OnActivity, stop: Event) -> None:
     done = partial.stat().st_size
     headers = build_hf_headers() | {"Accept-Encoding": "identity"} | ({"Range": f"bytes={done}-"} if done else {})
     with get_session().stream("GET", url, headers=headers, timeout=_TIMEOUT_SECONDS, follow_redirects=True) as response:
@@ -87,12 +87,12 @@ def _append(url: str, partial: Path, size: int, report: Report, stop: Event) -> 
             for chunk in response.iter_bytes(_CHUNK):
                 done += file.write(chunk)
                 text = tr("status.downloading", done=gigabytes(done), total=gigabytes(size))
-                report(Progress(text=text, done=done, total=size))
+                report(Activity(text=text, done=done, total=size))
                 if stop.is_set():
                     raise Stopped
 
 
-def _sha256(path: Path, report: Report) -> str:
-    report(Progress(text=tr("status.checking")))
+def _sha256(path: Path, report: OnActivity) -> str:
+    report(Activity(text=tr("status.checking")))
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -17,7 +17,7 @@ from tallytale.core.errors import ModelError
 from tallytale.core.request import Message, Request, ToolCall
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Model, Progress, Report, Stopped
+from tallytale.models.base import Activity, Model, OnActivity, Stopped
 from tallytale.models.choice import LOCAL_CONTEXT, ModelChoice
 from tallytale.models.local.files import find_model
 from tallytale.models.remote.model import RemoteModel
@@ -40,10 +40,10 @@ class EmbeddedModel:
         self._model: Model | None = None
         self._lock = Lock()
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         """Starts the process, and starts it again if it has died."""
         while not self._lock.acquire(timeout=0.2):
-            report(Progress(text=tr("status.loading")))
+            report(Activity(text=tr("status.loading")))
             if stop.is_set():
                 raise Stopped
         try:
@@ -63,8 +63,8 @@ class EmbeddedModel:
                 with suppress(OSError):
                     pipe.close()
 
-    def _start(self, path: Path, report: Report, stop: Event) -> Model:
-        report(Progress(text=tr("status.loading")))
+    def _start(self, path: Path, report: OnActivity, stop: Event) -> Model:
+        report(Activity(text=tr("status.loading")))
         key, log = secrets.token_urlsafe(), self._folder / "llama.log"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)

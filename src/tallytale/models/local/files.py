@@ -13,14 +13,14 @@ from filelock import FileLock, Timeout
 from tallytale.core.errors import ModelError
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
-from tallytale.models.base import Progress, Report, Stopped
+from tallytale.models.base import Activity, OnActivity, Stopped
 
 _REPO = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?:[/:](?P<file>[\w./ -]+\.gguf))?", re.IGNORECASE | re.ASCII)
 _BEST_FIRST = ("q4_k_m", "q4_k_s", "q4_0", "q5_k_m", "q6_k", "q8_0")
 _NOT_A_WHOLE_MODEL = re.compile(r"mmproj|imatrix|-\d+-of-\d+")
 
 
-def find_model(name: str, folder: Path, report: Report, stop: Event) -> Path:
+def find_model(name: str, folder: Path, report: OnActivity, stop: Event) -> Path:
     """`name` is a GGUF file, a folder of safetensors, or a Hugging Face repository of either."""
     try:
         path = Path(name).expanduser()
@@ -45,7 +45,7 @@ def find_model(name: str, folder: Path, report: Report, stop: Event) -> Path:
 
 
 @contextmanager
-def _alone(target: Path, report: Report, stop: Event) -> Iterator[None]:
+def _alone(target: Path, report: OnActivity, stop: Event) -> Iterator[None]:
     """Two processes that append to one download would ruin it."""
     target.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(target.with_suffix(".lock"))
@@ -53,7 +53,7 @@ def _alone(target: Path, report: Report, stop: Event) -> Iterator[None]:
         try:
             lock.acquire(timeout=0.5)
         except Timeout:
-            report(Progress(text=tr("status.other_download")))
+            report(Activity(text=tr("status.other_download")))
             if stop.is_set():
                 raise Stopped from None
     try:
@@ -62,14 +62,14 @@ def _alone(target: Path, report: Report, stop: Event) -> Iterator[None]:
         lock.release()
 
 
-def _make(source: Path | re.Match[str], target: Path, report: Report, stop: Event) -> None:
+def _make(source: Path | re.Match[str], target: Path, report: OnActivity, stop: Event) -> None:
     from tallytale.models.local import convert, download
 
     if isinstance(source, Path):
         convert.Checkpoint(source, source.name).convert(target, report, stop)
         return
     repo, parts = source["repo"], target.with_suffix(".parts")
-    report(Progress(text=tr("status.looking_up", name=repo)))
+    report(Activity(text=tr("status.looking_up", name=repo)))
     files = download.list_files(repo)
     weights = [file for file in files if re.fullmatch(r"model(-\d+-of-\d+)?\.safetensors", file)]
     chosen = source["file"] or _best_gguf(files)

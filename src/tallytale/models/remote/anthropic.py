@@ -12,9 +12,9 @@ from pydantic_ai.providers.anthropic import AnthropicProvider
 from tallytale.core.request import Request
 from tallytale.core.values import Json
 from tallytale.models.choice import ModelChoice
-from tallytale.models.remote.events import tidy_client
 from tallytale.models.remote.failures import Failure
-from tallytale.models.remote.library import NO_TAGS, LibraryWire
+from tallytale.models.remote.pydantic_wire import NO_TAGS, LibraryWire
+from tallytale.models.remote.stream_filter import tidy_client
 
 _MOST_OPTIONAL = 24
 _BOUNDS = ("minimum", "maximum", "maxItems", "maxLength")

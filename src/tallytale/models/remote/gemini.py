@@ -7,8 +7,8 @@ from pydantic_ai.models.google import GoogleModel
 from pydantic_ai.providers.google import GoogleProvider
 
 from tallytale.models.choice import ModelChoice
-from tallytale.models.remote.events import tidy_client
-from tallytale.models.remote.library import LibraryWire
+from tallytale.models.remote.pydantic_wire import LibraryWire
+from tallytale.models.remote.stream_filter import tidy_client
 
 warnings.filterwarnings("ignore", message=".* is not a valid FinishReason")
 

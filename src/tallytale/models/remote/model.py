@@ -14,11 +14,11 @@ from tallytale.lang.text import clip, inert, mend
 from tallytale.models.base import (
     STOPPED,
     TOOL_CALLS,
+    Activity,
     Finish,
     Model,
+    OnActivity,
     Piece,
-    Progress,
-    Report,
     Thought,
     ToolCallsRefused,
     Words,
@@ -55,7 +55,7 @@ class RemoteModel:
         self._structures = structures
         self._taken: dict[str, list[Structure]] = {}
 
-    def open(self, role: str, report: Report, stop: Event) -> Model:
+    def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         return self
 
     def close(self) -> None:
@@ -125,7 +125,7 @@ class RemoteModel:
     def _count_down(self, seconds: float, left: int, stop: Event) -> Generator[Piece, None, None]:
         tries = {"attempt": len(RETRY_SECONDS) - left, "attempts": len(RETRY_SECONDS)}
         while seconds > 0 and not stop.is_set():
-            yield Progress(text=tr("status.retrying", host=self._choice.host, seconds=math.ceil(seconds), **tries))
+            yield Activity(text=tr("status.retrying", host=self._choice.host, seconds=math.ceil(seconds), **tries))
             stop.wait(min(seconds, 1))
             seconds -= 1
-        yield Progress(text=tr("status.asking_again"))
+        yield Activity(text=tr("status.asking_again"))

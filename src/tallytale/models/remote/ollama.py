@@ -11,8 +11,8 @@ from tallytale.models.base import TOOL_CALLS, Finish, Piece, Thought, Words
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import Structure
 from tallytale.models.remote.counts import count
-from tallytale.models.remote.events import read_json, whole_lines
 from tallytale.models.remote.failures import Failure, message_in
+from tallytale.models.remote.stream_filter import read_json, whole_lines
 
 
 class ServiceWire:

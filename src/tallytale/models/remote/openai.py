@@ -12,8 +12,8 @@ from tallytale.core.request import Request
 from tallytale.core.values import Json
 from tallytale.models.choice import ModelChoice
 from tallytale.models.presets import presets
-from tallytale.models.remote.events import tidy_client
-from tallytale.models.remote.library import NO_TAGS, LibraryWire
+from tallytale.models.remote.pydantic_wire import NO_TAGS, LibraryWire
+from tallytale.models.remote.stream_filter import tidy_client
 
 
 class ServiceWire(LibraryWire):

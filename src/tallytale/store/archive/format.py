@@ -12,7 +12,7 @@ from tallytale.store.records import Attempt, Notes
 
 FORMAT, VERSION = "tallytale-save", 2
 SECTIONS = ("turns", "summaries", "texts", "spending", "files")
-"""Of `ArchivedTurn`, `Summary`, the prompts' long texts, `Payment` and `Piece`. A turn is known by its place."""
+"""Of `ArchivedTurn`, `Summary`, the prompts' long texts, `Payment` and `FilePiece`. A turn is known by its place."""
 
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
@@ -70,7 +70,7 @@ class Payment(Record):
     estimated: bool = False
 
 
-class Piece(Record):
+class FilePiece(Record):
     """The next part of a file whose id stands anywhere in the save."""
 
     id: File

@@ -13,9 +13,8 @@ from cachetools import LRUCache
 from pydantic_core import from_json, to_json
 
 from tallytale.core.values import Json
-from tallytale.store import prompts, states, summaries
-from tallytale.store import tables as t
-from tallytale.store.archive.format import ArchivedTurn, Header, Payment, Piece, renumbered
+from tallytale.store import prompts, states, summaries, tables as t
+from tallytale.store.archive.format import ArchivedTurn, FilePiece, Header, Payment, renumbered
 from tallytale.store.archive.reading import Items
 from tallytale.store.batches import Step
 from tallytale.store.database import Database
@@ -141,5 +140,5 @@ class _Reader:
         connection.execute(t.spending.insert(), payment.model_dump() | {"save": self._save.id})
 
     def files(self, items: Iterable[Json]) -> Iterator[Step]:
-        for file_id, pieces in groupby(map(Piece.model_validate, items), attrgetter("id")):
+        for file_id, pieces in groupby(map(FilePiece.model_validate, items), attrgetter("id")):
             yield from self._save.files.steps(file_id, (piece.data for piece in pieces))

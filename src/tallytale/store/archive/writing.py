@@ -12,8 +12,7 @@ from tallytale.core import limits
 from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
-from tallytale.store import summaries
-from tallytale.store import tables as t
+from tallytale.store import summaries, tables as t
 from tallytale.store.archive.format import FORMAT, SECTIONS, VERSION, Header, Payment, renumbered
 from tallytale.store.files import Files, named_in
 from tallytale.store.tree import Tree

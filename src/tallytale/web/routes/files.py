@@ -14,11 +14,12 @@ from tallytale.core import limits
 from tallytale.core.errors import NotFound, Refused, StoreError
 from tallytale.core.validation import explain
 from tallytale.core.vault import Upload
+from tallytale.formats.pictures import media_type
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang
-from tallytale.packs.pictures import media_type
-from tallytale.play import importing, transfer
-from tallytale.play.registry import SameId
+from tallytale.play.files import importing
+from tallytale.play.files.export import Export, exported
+from tallytale.play.host.registry import SameId
 from tallytale.store.archive.reading import is_save
 from tallytale.store.vault import ENGINE, StoredVault
 from tallytale.web.leaving import until_they_leave
@@ -30,8 +31,8 @@ _CHUNK = 1024**2
 
 
 @router.get("/saves/{save_id}/export")
-async def export(request: Request, session: OpenSave, kind: transfer.Export = "save") -> Response:
-    parts = await until_they_leave(request, partial(transfer.exported, session, kind))
+async def export(request: Request, session: OpenSave, kind: Export = "save") -> Response:
+    parts = await until_they_leave(request, partial(exported, session, kind))
     return StreamingResponse(_in_chunks(parts), media_type="application/octet-stream")
 
 
@@ -51,7 +52,7 @@ async def import_file(
         options = TypeAdapter(dict[str, Any]).validate_json(setup)
     except ValidationError as error:
         raise Refused(explain(error)) from None
-    choices = importing.Choices(encoding[:40], you, options, same_id, may_add_worlds=app.is_admin)
+    choices = importing.ImportOptions(encoding[:40], you, options, same_id, may_add_worlds=app.is_admin)
     async with _received(request, saves=True) as file:
         return await until_they_leave(request, partial(importing.import_file, app.runtime, file, name, lang, choices))
 

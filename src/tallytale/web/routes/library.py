@@ -8,7 +8,7 @@ from tallytale.core.dice import Dice
 from tallytale.core.receipt import Record
 from tallytale.core.world import World
 from tallytale.lang.text import Lang, Text
-from tallytale.play.forms import FormField, form_now, form_of
+from tallytale.play.host.setup_form import FormField, form_now, form_of
 from tallytale.play.runtime import Runtime, checked_name, labels_of, title_of
 from tallytale.store.accounts import User
 from tallytale.store.records import Listing
@@ -84,7 +84,7 @@ def card_of(world: World[Any]) -> WorldCard:
 
 def _offered(runtime: Runtime, world: World[Any]) -> WorldCard:
     """A world's card, with its new-game form as it stands for this user."""
-    turn = runtime.table.turn(runtime.database, world, "en", world.setup.model_construct(), Dice(0, 0))
+    turn = runtime.facilities.turn(runtime.database, world, "en", world.setup.model_construct(), Dice(0, 0))
     return card_of(world).model_copy(update={"form": form_now(turn)})
 
 
@@ -93,9 +93,10 @@ def library(app: App, access: Allowed, visitor: Visitor) -> Library:
     runtime, guardian = app.runtime, app.runtime.guardian(visitor)
     problems: list[Text] = []
     worlds = {world.id: world for world in runtime.worlds.all(problems) if access.is_open(world)}
+    unlocked: Literal["open", "none"] = "open" if guardian.admits else "none"
     everything = not (access.locked or app.only)
     return Library(
-        lock="closed" if access.locked else "open" if guardian.admits else "none",
+        lock="closed" if access.locked else unlocked,
         worlds=[_offered(runtime, world) for world in worlds.values()],
         problems=problems if everything and app.is_admin else [],
         saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],

@@ -11,8 +11,8 @@ from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
 from tallytale.memory.recall import search
 from tallytale.memory.tiers import NAMES, Span
-from tallytale.play.pins import set_pins
-from tallytale.play.revising import set_summary
+from tallytale.play.saves.edits import set_summary
+from tallytale.play.saves.pins import set_pins
 from tallytale.store import ledger
 from tallytale.store.records import Move, Notes, Summary
 from tallytale.web.routes.play import Shown, shown
@@ -80,7 +80,7 @@ def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> 
     ]
     listed = list(filter(None, map(branch.summary, spans)))
     listed += [each for each in used if upto is None and each not in listed]
-    working, error = session.table.jobs.status(session.tree)
+    working, error = session.facilities.jobs.status(session.tree)
     return MemoryPage(
         summaries=[SummaryView(**dict(each), tier=NAMES[each.level], in_use=each in used) for each in listed],
         older=newest - _PAGE if newest > _PAGE else None,

@@ -15,8 +15,8 @@ from tallytale.models.connect import can_run_locally, connect, try_out
 from tallytale.models.discover import Offer, discover
 from tallytale.models.listing import ModelList, list_models
 from tallytale.models.presets import LocalPreset, presets
+from tallytale.play.host.settings import models_folder
 from tallytale.play.runtime import environment_models
-from tallytale.play.settings import models_folder
 from tallytale.web.preparation import Job
 from tallytale.web.services import Admin, Body
 

@@ -9,10 +9,10 @@ from pydantic import Field
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
-from tallytale.play.session import Session
-from tallytale.play.transfer import card_file
+from tallytale.play.files.export import card_file
+from tallytale.play.saves.session import Session
+from tallytale.play.stage.channel import StreamEvent
 from tallytale.store.records import Attempt, Move, PlayedTurn
-from tallytale.web.channel import StreamEvent
 from tallytale.web.routes.library import WorldCard, card_of
 from tallytale.web.services import App, Body, OpenSave, Server, TurnId
 from tallytale.web.streams import while_admitted
@@ -128,7 +128,7 @@ def game(session: OpenSave, app: App) -> GameView:
     return GameView(
         name=save.name,
         picture=save.picture,
-        has_card=bool(card_file(save)),
+        has_card=bool(card_file(session, save)),
         lang=save.lang,
         world=card_of(session.world),
         head=save.head,

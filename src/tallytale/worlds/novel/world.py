@@ -6,8 +6,7 @@ from tallytale import Audience, Call, Change, Import, Json, Look, Memory, Refuse
 from tallytale.panels import Panel
 from tallytale.worlds.novel import books, events, form, looking_up, moves, panels, prompt, rules, secrets
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import corrections, opening, steps
-from tallytale.worlds.novel.entering import roles as casting
+from tallytale.worlds.novel.entering import corrections, opening, roles as casting, steps
 from tallytale.worlds.novel.guard.proofreader import Guard
 from tallytale.worlds.novel.state import Novel
 

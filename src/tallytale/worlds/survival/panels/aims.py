@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from tallytale import Text
-from tallytale.panels import Facts, Items, Meter, Panel, Row
-from tallytale.panels import Progress as Bars
+from tallytale.panels import Facts, Items, Meter, Panel, Progress as Bars, Row
 from tallytale.worlds.survival.data import ATTRIBUTES, PLACES, SKILLS, shown, tr, word
 from tallytale.worlds.survival.panels.parts import dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from tallytale import Text
-from tallytale.panels import Items, Meter, Panel, Row
-from tallytale.panels import Progress as Bars
+from tallytale.panels import Items, Meter, Panel, Progress as Bars, Row
 from tallytale.worlds.survival.data import ANIMALS, CROPS, SKILLS, TOPICS, WORKS, shown, tr, word
 from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs
 from tallytale.worlds.survival.state import Survival

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 
 from tallytale import Text
-from tallytale.panels import Facts, Items, Meter, Meters, Panel, Row
-from tallytale.panels import Progress as Bars
+from tallytale.panels import Facts, Items, Meter, Meters, Panel, Progress as Bars, Row
 from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SEVERITIES, SKILLS, shown, tr, word
 from tallytale.worlds.survival.panels.parts import bonus, dotted, gauge
 from tallytale.worlds.survival.state import Survival

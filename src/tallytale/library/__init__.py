@@ -1,0 +1,1 @@
+"""Character cards, lorebooks and chats, as SillyTavern writes them."""

@@ -1,1 +1,0 @@
-"""Worlds that are a folder of YAML and Markdown, compiled to a `World`."""

@@ -1,1 +1,0 @@
-"""SillyTavern's files. Nothing in one is ever run or fetched."""

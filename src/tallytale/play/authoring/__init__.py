@@ -1,0 +1,1 @@
+"""Tools for a world's author: scenarios, `world check`, and scoring a model."""

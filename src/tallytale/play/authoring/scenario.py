@@ -1,0 +1,128 @@
+"""The scenario format: a game's steps, the model's lines, and what should come of them."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    StrictBool,
+    ValidationError,
+)
+
+from tallytale.core.correction import Correction
+from tallytale.core.validation import explain
+from tallytale.core.values import Json
+from tallytale.core.world import Bookkeeping
+from tallytale.formats.datafiles import file_error, read_data
+from tallytale.lang.catalog import tr
+from tallytale.models.scripted import ScriptedReply
+from tallytale.store.records import Notes
+from tallytale.yaml_worlds.source import is_world
+
+
+class _Strict(BaseModel):
+    """A misspelt key is an error: an ignored `expects` would pass whatever happened."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class Line(_Strict):
+    text: str
+    finish: str = "stop"
+    chunk: PositiveInt = ScriptedReply.chunk
+    reasoning: str = ""
+
+
+def _by_role(replies: Json) -> Json:
+    def lines(given: Json) -> list[Json]:
+        return [
+            line if isinstance(line, dict) else {"text": line}
+            for line in (given if isinstance(given, list) else [given])
+        ]
+
+    roles = replies if isinstance(replies, dict) and "text" not in replies else {"narrator": replies or []}
+    return {role: lines(given) for role, given in roles.items()}
+
+
+Values = Annotated[dict[str, Any], BeforeValidator(lambda given: {} if given is None else given)]
+
+
+class Step(_Strict):
+    """One move at most. A step with none only sets the clock and checks the state."""
+
+    say: str | None = None
+    do: dict[str, Any] | None = None
+    correct: Correction | None = None
+    go_on: bool = False
+    reroll: StrictBool | str = False
+    """In a chat, it may name the one speaker to ask again."""
+    back: NonNegativeInt | None = None
+    at: datetime | None = None
+    replies: Annotated[dict[str, list[Line]], BeforeValidator(_by_role)] = {}
+    told: str | None = None
+    """Stands for the narrator's reply, and the bookkeeper reads it whatever the mode, as after an edit."""
+    prose: str | None = None
+    refused: NonNegativeInt | None = None
+    expect: Values = {}
+
+    def script(self) -> dict[str, list[ScriptedReply]]:
+        return {role: [ScriptedReply(**dict(line)) for line in lines] for role, lines in self.replies.items()}
+
+
+class Scenario(_Strict):
+    name: Annotated[str, BeforeValidator(lambda given: "" if given is None else given)] = ""
+    world: str
+    lang: str = "en"
+    seed: int = 0
+    setup: Values = {}
+    bookkeeping: Bookkeeping = "auto"
+    notes: Notes = Notes()
+    given: Values = {}
+    steps: Annotated[list[Step], Field(min_length=1)]
+
+
+def _beside(scenario: Path, world: str) -> str:
+    """A world's folder or a card becomes a full path. It is sought beside the scenario, and then in this folder."""
+    for path in (scenario.parent / world, Path(world)):
+        if is_world(path) or (path.suffix and os.path.isfile(path)):  # noqa: PTH113  (never raises)
+            return str(path.resolve())
+    return world
+
+
+def load_scenarios(path: Path) -> list[Scenario]:
+    """Raises `TallytaleError`, naming the file and the scenario."""
+    items = [item for document in read_data(path) for item in (document if isinstance(document, list) else [document])]
+    if not items:
+        raise file_error(path, tr("file.no_scenario"))
+    scenarios = []
+    for number, item in enumerate(items, 1):
+        try:
+            scenario = Scenario.model_validate(item)
+        except ValidationError as error:
+            raise file_error(path, tr("file.in_scenario", number=number, problem=explain(error))) from None
+        for place, step in enumerate(scenario.steps, 1):
+            if (
+                sum(
+                    (
+                        step.say is not None,
+                        step.do is not None,
+                        bool(step.correct),
+                        step.go_on,
+                        bool(step.reroll),
+                        step.back is not None,
+                    )
+                )
+                > 1
+            ):
+                raise file_error(path, tr("file.in_scenario", number=number, problem=tr("file.two_moves", step=place)))
+        scenario.world = _beside(path, scenario.world)
+        scenario.name = scenario.name or f"{path.stem} {number}"
+        scenarios.append(scenario)
+    return scenarios

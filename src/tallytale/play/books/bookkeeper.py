@@ -1,0 +1,78 @@
+"""The bookkeeper's call: a passage goes in, and proposals come out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from tallytale.core.calls import NARRATOR, Call, Section
+from tallytale.core.draft import Draft
+from tallytale.core.fields import Pick
+from tallytale.core.receipt import Refusal
+from tallytale.core.schema import Schema, commands_schema, fitted
+from tallytale.core.turn import Turn
+from tallytale.core.values import Json
+from tallytale.core.wire import Proposal, is_narrators
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+from tallytale.play.books.flat_form import FlatForm, instructions, pick_schema
+from tallytale.play.calls.caller import Answer, Caller
+from tallytale.play.calls.context import Brief, Context, overridden, refusal_lines
+from tallytale.play.calls.events import Status
+from tallytale.prompt.reference import json_reference
+from tallytale.reply.bare import add_bare_json
+
+CALL = Call("bookkeeper", shown=False, optional=True)
+
+_MOST_QUOTED = 4000
+
+
+@dataclass
+class Bookkeeper:
+    """Reads one passage against the state as it stood before that passage."""
+
+    caller: Caller
+    draft: Draft
+    context: Context
+    story: str
+
+    def ask(self, earlier: Answer | None = None, refusals: Sequence[Refusal] = ()) -> Answer:
+        """With `refusals`, asks for all of the `earlier` answer's changes again. Raises `ModelError`."""
+        model = self.caller.open(CALL.role)
+        self.caller.watch(Status(text=tr("status.bookkeeping")))
+        world, view, turn = self.draft.world, self.draft.view(NARRATOR), self.draft.spare_turn()
+        turn.compact = model.profile.compact
+        form = world.report if turn.compact else None
+        commands = [kind for kind in world.commands if kind.offered(view) and not is_narrators(kind.wire)]
+        own = instructions(world.catalog) if form else world.prompt(view, CALL, turn)
+        sections = [*own, *self.context.for_bookkeeper(self.draft, CALL, turn, self.story)]
+        if form is None:
+            rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
+            sections.insert(0, Section("commands", rules))
+        if booked := self.draft.booked():
+            sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
+        if earlier and refusals:
+            written = "\n".join(earlier.reading.blocks)[:_MOST_QUOTED]
+            again = tr("prompts.restate", written=written, reasons=refusal_lines(refusals, turn.lang))
+            sections.append(Section("restate", again, "last"))
+
+        def choices(pick: Pick) -> Schema | None:
+            return pick_schema(pick.options(view), turn)
+
+        flat = FlatForm(form, view, turn, self.story, strict=model.profile.tiny) if form else None
+        schema: Schema | None = flat.schema if flat else commands_schema(commands, choices)
+        words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
+        if world.bookkeeper_limit and not form:
+            written_already = len(words) + sum(len(Text.of(section.text).zh) + 2 for section in sections)
+            schema = fitted(schema, world.bookkeeper_limit - written_already)
+        brief = Brief(overridden(sections, CALL.role, self.context.notes, turn.lang), words, schema=schema)
+        answer = self.caller.ask(model, CALL, brief)
+        add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn, flat))
+        return answer
+
+    def _form(self, turn: Turn, flat: FlatForm | None, document: Json) -> Iterable[Proposal] | None:
+        """A scenario that was played with a small model is rehearsed with a script, so the form is always read."""
+        form = self.draft.world.report
+        if not (form and isinstance(document, dict) and document and all(map(form.field_for, document))):
+            return None
+        flat = flat or FlatForm(form, self.draft.view(NARRATOR), turn, self.story, strict=False)
+        return flat.proposals(self.draft.game, document)

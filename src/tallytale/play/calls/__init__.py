@@ -1,0 +1,1 @@
+"""Model calls: what each is told, how it streams, and what it costs."""

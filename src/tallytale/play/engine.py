@@ -1,0 +1,138 @@
+"""The library API: play from Python."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from threading import Event
+from typing import Any, Self
+
+from tallytale.core.panels import Panel
+from tallytale.core.values import Json
+from tallytale.core.world import World
+from tallytale.formats.datafiles import read_upload
+from tallytale.lang.text import Text
+from tallytale.models.scripted import ScriptedModel
+from tallytale.play.calls.events import Watcher
+from tallytale.play.files.importing import ImportOptions, import_lore, import_path
+from tallytale.play.host.settings import default_home
+from tallytale.play.runtime import Runtime
+from tallytale.play.saves.session import Session
+from tallytale.store.records import Listing, Move, PlayedTurn
+
+
+class Game:
+    """A save, from `Engine.new_game` or `Engine.open_game`. A move that fails raises and changes nothing.
+
+    Each move takes `watch`, which is called with every event as it streams, and `stop`, which another thread may set
+    to end the reply early.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @property
+    def id(self) -> str:
+        return self._session.tree.id
+
+    @property
+    def last(self) -> PlayedTurn:
+        """The turn at the head of the current branch."""
+        return self._session.last()
+
+    def history(self, count: int | None = None) -> list[PlayedTurn]:
+        """The current branch, or its last `count` turns, oldest first."""
+        return list(islice(self._session.tree.walk_back(self.last.id), count))[::-1]
+
+    def state(self) -> Json:
+        """The state as the player may know it."""
+        return self._session.state()
+
+    def panels(self) -> list[Panel]:
+        return self._session.panels(self.last)
+
+    def say(self, words: str, *, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+        return self._session.begin(Move(words=words))(watch, stop)
+
+    def do(self, action: Mapping[str, Json], *, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+        """Press a button, such as `{"action": "buy", "item": "melon_bread"}`."""
+        return self._session.begin(Move(action=dict(action)))(watch, stop)
+
+    def reroll(self, *, only: str | None = None, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+        """Play the last move again, from the state before it. The old turn stays in the tree.
+
+        In a chat, `only` names the one speaker to ask again.
+        """
+        return self._session.begin(None, only=only)(watch, stop)
+
+    def import_lore(self, path: str | PathLike[str]) -> list[Text]:
+        """Add a lorebook's entries. Gives what was left out."""
+        return import_lore(self._session, read_upload(Path(path))).ignored
+
+    def back(self, turns: int = 1) -> PlayedTurn:
+        """Rewind. The turns left behind stay in the tree."""
+        return self._session.back(turns)
+
+    def go_to(self, turn_id: int) -> PlayedTurn:
+        """Make any turn of this save the head."""
+        return self._session.go_to(turn_id, self.last.id)
+
+
+class Engine:
+    """Opens a data folder, by default the app's own. Close it, or use it in a `with` block.
+
+    `model` is `PROVIDER:NAME` or a `ScriptedModel`; by default it is the app's. `worlds` adds to the installed ones.
+    """
+
+    def __init__(
+        self,
+        home: str | PathLike[str] | None = None,
+        *,
+        model: str | ScriptedModel | None = None,
+        worlds: Iterable[World[Any]] = (),
+    ) -> None:
+        self._runtime = Runtime(default_home() if home is None else Path(home), model, worlds)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._runtime.close()
+
+    def wait(self) -> None:
+        """Until the summaries being made in the background are done. Closing abandons them until the next turn."""
+        self._runtime.facilities.jobs.wait()
+
+    def worlds(self) -> list[str]:
+        return self._runtime.worlds.ids()
+
+    def saves(self) -> list[Listing]:
+        """Most recently played first."""
+        return self._runtime.shelf.listings()
+
+    def new_game(
+        self,
+        world: str,
+        *,
+        lang: str = "en",
+        name: str = "",
+        seed: int | None = None,
+        setup: Mapping[str, Json] | None = None,
+    ) -> Game:
+        return Game(self._runtime.new_session(world, lang=lang, name=name, seed=seed, setup=setup))
+
+    def import_file(
+        self, path: str | PathLike[str], *, lang: str = "en", you: str = "", new_version: bool = False
+    ) -> Game:
+        """A new save from any file that the library takes. Its opening's receipt notes what was left out.
+
+        With `new_version`, a world replaces the one that has its id. Otherwise both are kept.
+        """
+        choices = ImportOptions(you=you, same_id="replace" if new_version else "keep")
+        return self.open_game(import_path(self._runtime, Path(path), lang, choices).id)
+
+    def open_game(self, save_id: str) -> Game:
+        return Game(self._runtime.session(save_id))

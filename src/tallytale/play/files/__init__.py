@@ -1,0 +1,1 @@
+"""Files that become saves, and saves that become files."""

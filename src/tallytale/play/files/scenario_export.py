@@ -1,0 +1,56 @@
+"""The current branch as a scenario."""
+
+import re
+from itertools import takewhile
+
+import yaml
+
+from tallytale.core.errors import Refused
+from tallytale.core.receipt import FAILED
+from tallytale.core.values import Json
+from tallytale.lang.catalog import tr
+from tallytale.play.books.policy import mode_to_replay
+from tallytale.play.saves.session import Session
+from tallytale.store.records import PlayedTurn
+
+
+def export_scenario(session: Session) -> bytes:
+    """The current branch, with each model's replies as they came, expecting the state that it reached."""
+    session.require_rewind()
+    save = session.tree.save()
+    if any(isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) for value in save.setup.values()):
+        raise Refused(tr("refused.needs_its_file"))
+    plays_card = session.card_game(save) is not None
+    opening, *turns = list(session.tree.walk_back(save.head))[::-1]
+    # An imported chat's turns were played elsewhere, so the scenario starts from where they left off.
+    imported = list(takewhile(_was_imported, turns)) if plays_card else []
+    steps, first = list(map(_step, turns[len(imported) :])), [opening, *imported][-1]
+    steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
+    mode = mode_to_replay(session.facilities.mode, compact=session.facilities.profile_of("narrator").compact)
+    scenario = save.model_dump(include={"name", "world", "lang", "seed", "setup"}) | {
+        "bookkeeping": mode,
+        **({"notes": save.notes.model_dump(include={"lore"}, exclude_defaults=True)} if save.notes.lore else {}),
+        **({"given": {"": session.tree.state(first.id).value}} if plays_card else {}),
+        "steps": steps,
+    }
+    return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=120, encoding="utf-8")
+
+
+def _was_imported(turn: PlayedTurn) -> bool:
+    return not (turn.receipt.costs or turn.move.action or turn.move.correction)
+
+
+def _step(turn: PlayedTurn) -> Json:
+    move = turn.move.model_dump(exclude_defaults=True)
+    kinds = (("correction", "correct"), ("action", "do"), ("go_on", "go_on"), ("words", "say"))
+    step = next({key: move[kind]} for kind, key in kinds if kind in move)
+    roles = [{each.role for each in listed} for listed in (turn.passages, turn.receipt.costs)]
+    rebooked = {"narrator", "bookkeeper"} <= roles[0] and "narrator" not in roles[1]
+    for passage in turn.passages:
+        if rebooked and passage.role == "narrator":
+            step["told"] = passage.prose
+        elif passage.role != "rules" and passage.finish != FAILED:
+            text = passage.raw or passage.prose
+            line = text if passage.finish == "stop" else {"text": text, "finish": passage.finish}
+            step.setdefault("replies", {}).setdefault(passage.role, []).append(line)
+    return step | {"at": turn.at.isoformat()}

@@ -1,0 +1,1 @@
+"""What the computer provides: settings, worlds, background jobs, quotas, the clock and the parent's password."""

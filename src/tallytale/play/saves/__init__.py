@@ -1,0 +1,1 @@
+"""One save, open for play: its moves, its edits and its branches."""

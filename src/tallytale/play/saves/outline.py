@@ -1,0 +1,50 @@
+"""A save's tree, small enough to draw: each run of turns without a fork is one stretch."""
+
+from collections import defaultdict
+
+from tallytale.core.receipt import Record
+from tallytale.lang.text import clip
+from tallytale.play.saves.session import Session
+
+_MOST_STRETCHES = 400
+
+
+class Stretch(Record):
+    """It ends at the turn `id`, and follows the stretch that ends at `parent`. `words` begin it."""
+
+    id: int
+    parent: int | None
+    first: int
+    last: int
+    words: str
+    prose: str
+    current: bool
+
+
+def outline(session: Session) -> list[Stretch]:
+    """Parents come first. Of a very bushy tree, only the newest stretches and those that lead to them."""
+    tree, head = session.tree, session.tree.save().head
+    children: dict[int | None, list[int]] = defaultdict(list)
+    for turn_id, parent in tree.outline():
+        children[parent].append(turn_id)
+    runs: dict[int, tuple[int | None, int]] = {}
+    starts: list[tuple[int | None, int]] = [(None, turn_id) for turn_id in children[None]]
+    for parent, start in starts:
+        end = start
+        while len(children[end]) == 1 and end != head:
+            end = children[end][0]
+        runs[end] = parent, start
+        starts += [(end, child) for child in children[end]]
+    wanted = {head, *sorted(runs)[-_MOST_STRETCHES:]}
+    for end in reversed(runs):
+        if end in wanted and (parent := runs[end][0]):
+            wanted.add(parent)
+    current = set(tree.ids(head))
+    stretches = []
+    for end in (end for end in runs if end in wanted):
+        first, last = tree.turn(runs[end][1]), tree.turn(end)
+        said = {"words": clip(first.move.words, 60), "prose": clip(first.prose, 100)}
+        stretches.append(
+            Stretch(id=end, parent=runs[end][0], first=first.depth, last=last.depth, current=end in current, **said)
+        )
+    return stretches

@@ -1,0 +1,235 @@
+"""One save, open for play: loads its states, runs its turns and commits them."""
+
+from contextlib import suppress
+from functools import cached_property
+from threading import Event
+from typing import Any
+
+from pydantic import ValidationError
+
+from tallytale.core import limits
+from tallytale.core.calls import PLAYER
+from tallytale.core.dice import Dice
+from tallytale.core.draft import Draft, load_state
+from tallytale.core.errors import Conflict, Refused, StoreError
+from tallytale.core.panels import Panel, mark_changes
+from tallytale.core.receipt import Cost
+from tallytale.core.request import Request
+from tallytale.core.setup import CardGame, Setup
+from tallytale.core.turn import Turn
+from tallytale.core.values import Json, show, storable
+from tallytale.core.world import World
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text, clip
+from tallytale.memory.branch import Branch
+from tallytale.play.calls import summarizing
+from tallytale.play.calls.caller import Caller
+from tallytale.play.calls.context import Context
+from tallytale.play.saves.facilities import Facilities
+from tallytale.play.turn.kept_replies import all_but
+from tallytale.play.turn.loop import TurnLoop
+from tallytale.play.turn.pending import PendingTurn
+from tallytale.reply.dialects import Dialects
+from tallytale.store import ledger
+from tallytale.store.records import Attempt, Move, PlayedTurn, Save
+from tallytale.store.states import StoredState
+from tallytale.store.tree import Tree
+from tallytale.store.vault import StoredVault
+
+
+class Session:
+    """Every method reads the store afresh, so any number of sessions, in any processes, can share a save."""
+
+    def __init__(self, tree: Tree, world: World[Any], facilities: Facilities, visitor: str = "") -> None:
+        self._visitor = visitor
+        self.tree = tree
+        self.world = world
+        self.facilities = facilities
+        self.vault = StoredVault(tree.database, world.id)
+
+    def last(self) -> PlayedTurn:
+        return self.tree.turn(self.tree.save().head)
+
+    def back(self, turns: int) -> PlayedTurn:
+        last = self.last()
+        if not 0 <= turns <= last.depth:
+            raise Refused(tr("refused.too_far_back", count=last.depth))
+        return self.go_to(self.tree.ids(last.id)[-1 - turns], last.id)
+
+    def go_to(self, turn_id: int, head: int) -> PlayedTurn:
+        self.require_rewind()
+        turn = self.tree.turn(turn_id)
+        self.load(turn.id)
+        self.tree.move_head(turn.id, head=head)
+        return turn
+
+    def require_rewind(self) -> None:
+        if not self.world.rewindable:
+            raise Refused(tr("refused.no_rewind"))
+
+    def load(self, turn_id: int) -> tuple[StoredState, Any]:
+        """A turn's state as it was stored, and as today's version of the world reads it."""
+        stored = self.tree.state(turn_id)
+        game = upgraded(self.world, stored, self.content)
+        if type(self.world).refresh is not World.refresh:
+            self.world.refresh(game, self._turn(self.tree.save(), 0))
+        return stored, game
+
+    @cached_property
+    def content(self) -> Any:
+        """The save's tables. They follow from its options, which never change."""
+        has_some = type(self.world).content is not World.content
+        return self.world.content(self._setup(self.tree.save())) if has_some else None
+
+    def card_game(self, save: Save) -> CardGame | None:
+        """The character card that the save plays, if it plays one."""
+        return self.world.card_game(self._setup(save))
+
+    def _setup(self, save: Save) -> Setup:
+        try:
+            return self.world.setup.model_validate(save.setup)
+        except ValidationError as error:
+            raise StoreError(tr("error.save_damaged")) from error
+
+    def _turn(self, save: Save, depth: int) -> Turn:
+        dice = Dice(save.seed, depth)
+        return self.facilities.turn(self.tree.database, self.world, save.lang, self._setup(save), dice, self._visitor)
+
+    def view(self, turn_id: int) -> Any:
+        return self.world.view(self.load(turn_id)[1], PLAYER)
+
+    def state(self) -> Json:
+        """As the player may know it."""
+        return self.view(self.tree.save().head).model_dump(mode="json", by_alias=True)
+
+    def panels(self, turn: PlayedTurn) -> list[Panel]:
+        panels = list(self.world.panels(self.view(turn.id)))
+        if turn.parent is not None:
+            mark_changes(panels, list(self.world.panels(self.view(turn.parent))))
+        return panels
+
+    def recap(self, turn: PlayedTurn) -> Text | None:
+        return self.world.recap(self.view(turn.id))
+
+    def search_sources(self, words: str) -> list[tuple[str, str]]:
+        save = self.tree.save()
+        return list(self.world.search(self.load(save.head)[1], self._turn(save, 0), words)) if words.strip() else []
+
+    def branch(self, save: Save, head: int | None = None) -> Branch:
+        return Branch(self.tree, head or save.head, save.lang, save.notes.memory or self.world.memory)
+
+    def narrators_branch(self, save: Save) -> Branch:
+        """With the memory settings that the narrator's prompts really use."""
+        branch = self.branch(save)
+        return branch.compact() if self.facilities.profile_of("narrator").compact else branch
+
+    def attempt(self, save: Save) -> Attempt | None:
+        unsaved = self.facilities.unsaved.get(self.tree.id)
+        return unsaved.attempt if unsaved and unsaved.head == save.head else save.attempt
+
+    def drop_attempt(self) -> None:
+        self.facilities.unsaved.pop(self.tree.id, None)
+        self.tree.keep_attempt(None)
+
+    def begin(
+        self,
+        move: Move | None,
+        *,
+        instead_of: int | None = None,
+        reply: str | None = None,
+        only: str | None = None,
+        head: int | None = None,
+        request: str | None = None,
+    ) -> PendingTurn:
+        """Check a move, run its command and keep its words. Call the result to play the turn.
+
+        With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the other three.
+        """
+        save = self.tree.save()
+        if head is not None and head != save.head:
+            raise Conflict(tr("error.stale"))
+        if self.facilities.hosted:
+            self.tree.require_space()
+        instead_of = instead_of or (None if move else save.head)
+        parent = self.tree.turn(instead_of or save.head)
+        move = checked(move) if move else parent.move
+        if instead_of or move.correction or reply is not None:
+            self.require_rewind()
+        if only is not None and (not instead_of or move != parent.move):
+            raise Refused(tr("refused.no_such_speaker", name=clip(only)))
+        kept = [] if only is None else all_but(only, parent.passages, self.tree.prompts(parent.id))
+        if instead_of:
+            if parent.parent is None:
+                raise Refused(tr("refused.nothing_to_reroll"))
+            parent = self.tree.turn(parent.parent)
+        reply = None if reply is None else checked(Move(words=reply)).words
+        before, game = self.load(parent.id)
+        loop = self.loop(save, parent, game, move, reply)
+        loop.kept = kept
+        attempt = Attempt(move=loop.move, instead_of=instead_of, reply=reply, only=only)
+        if not move.correction:
+            self.tree.keep_attempt(attempt)
+        if self.facilities.profile_of(summarizing.CALL.role).embedded:
+            self.facilities.jobs.interrupt()
+        return PendingTurn(
+            self.tree, loop, attempt, parent, before, save.head, request, self.facilities.unsaved, self.summarize
+        )
+
+    def loop(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnLoop:
+        """The turn after `parent`, with the player's part done. Raises `Refused`."""
+        turn = self._turn(save, parent.depth + 1)
+        words = turn.words = "" if move.action or move.correction else move.words
+        turn.lore = list(filter(self.world.reads, save.notes.lore))
+        context = Context(self.branch(save, parent.id), save.notes)
+        loop = TurnLoop(Draft(game, turn), self.caller(save, words), self.facilities.mode, context, move, reply)
+        loop.act()
+        return loop
+
+    def caller(self, save: Save, quoted: str = "") -> Caller:
+        def answered(request: Request | None, cost: Cost) -> None:
+            if request:
+                self.facilities.on_request(request)
+            # If the disk is full, the turn's own commit is about to say so.
+            with suppress(StoreError):
+                ledger.record(self.tree, cost, self.facilities.clock())
+
+        return Caller(
+            self.facilities.models, self.facilities.scale, Dialects(self.world.commands), save.lang, quoted, answered
+        )
+
+    def summarize(self) -> None:
+        """In the background, for the branch as it stands when the job starts."""
+        self.facilities.jobs.start(self.tree, self.catch_up)
+
+    def catch_up(self, stop: Event) -> None:
+        save = self.tree.save()
+        branch, caller = self.narrators_branch(save), self.caller(save)
+        caller.stop, memory = stop, branch.tiers.memory
+        if memory.summaries and (self.facilities.eager or 2 * branch.head >= memory.minor_from):
+            summarizing.catch_up(branch, caller, save.notes)
+
+
+def upgraded(world: World[Any], stored: StoredState, content: Any) -> Any:
+    """A stored state as today's version of its world reads it."""
+    if stored.version > world.version:
+        raise StoreError(tr("error.save_newer"))
+    state = stored.value
+    for version in range(stored.version, world.version):
+        state = world.migrate(state, version)
+    try:
+        return load_state(world, world.mend(state), content)
+    except ValidationError as error:
+        raise StoreError(tr("error.save_damaged")) from error
+
+
+def checked(move: Move) -> Move:
+    """Within the limits, storable, and only one kind of move."""
+    if limits.size(move.words) + limits.size(show(move.action) if move.action else "") > limits.MESSAGE_BYTES:
+        raise Refused(tr("refused.message_too_large", limit=limits.MESSAGE_BYTES // 1024))
+    data = storable(
+        dict(move) | {"words": move.words.strip(), "correction": move.correction and move.correction.model_dump()}
+    )
+    for kind in ("correction", "action", "words", "go_on"):
+        if data[kind]:
+            return Move.model_validate({kind: data[kind]})
+    raise Refused(tr("refused.empty_message"))

@@ -1,0 +1,1 @@
+"""Runs one turn of a save at a time, and streams its events to whoever is watching."""

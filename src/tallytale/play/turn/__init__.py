@@ -1,0 +1,1 @@
+"""One turn, from the player's move to its commit."""

@@ -1,0 +1,1 @@
+"""The sandbox in which authors' expressions run, in a process of its own."""
