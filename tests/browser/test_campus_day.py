@@ -35,7 +35,8 @@ def test_a_school_day_and_one_rewind(home, hosted, page):
 
     home.mkdir()
     with FakeService(["A summary."] * 40) as summariser:
-        Settings(models={"summarizer": ModelChoice(provider="openai", name="s", base_url=summariser.url)}).save(home)
+        settings = Settings(models={"summarizer": ModelChoice(provider="openai", name="s", base_url=summariser.url)})
+        (home / "settings.json").write_text(settings.model_dump_json(), encoding="utf-8")
         with serving(home) as address:
             page.goto(address)
             begin(page)

@@ -39,7 +39,7 @@ def test_an_admin_invites_a_player_who_plays_within_a_quota(home, store, hosted,
         expect(page.locator(".saves li")).to_have_count(0)
 
 
-def test_each_link_says_what_is_true_of_it(home, page):
+def test_each_link_says_what_is_true_of_it(home, hosted, page):
     with serving(home, hosted=True) as address:
         link = tallytale("invite", "--owner", "--url", address).stdout.strip()
         page.goto(link)
@@ -60,7 +60,7 @@ def test_each_link_says_what_is_true_of_it(home, page):
         expect(page.locator(".account")).to_contain_text("Ann")
 
 
-def test_a_name_and_a_draft_belong_to_the_account(home, page):
+def test_a_name_and_a_draft_belong_to_the_account(home, hosted, page):
     with serving(home, hosted=True) as address:
         save = Player(address, "Ann").begin()
         Player(address, "Bo")

@@ -9,7 +9,8 @@ from tallytale.play.host.settings import Settings
 def test_a_saved_model_that_is_gone_gets_a_sentence_and_the_list(home, service, page):
     home.mkdir()
     saved = ModelChoice(provider="openai", name="retired", base_url=service.url, api_key="sk-saved")
-    Settings(asked=True, models={"narrator": saved}).save(home)
+    settings = Settings(asked=True, models={"narrator": saved})
+    (home / "settings.json").write_text(settings.model_dump_json(), encoding="utf-8")
     service.models = [{"id": "large"}, {"id": "small", "context_length": 8000}]
     with serving(home) as address:
         page.goto(address)

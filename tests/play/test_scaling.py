@@ -1,13 +1,16 @@
 """Large inputs cost in proportion, and can be stopped. Cost is counted in calls, and never timed."""
 
+import itertools
 import json
 import sys
+from contextlib import suppress
 from io import BytesIO
 from threading import Event
 
 import pytest
 import scaling
 from support.helpers import delta, patch, play, prompt_of
+from support.hosting import sql
 
 from tallytale import Refused
 from tallytale.core import limits
@@ -113,14 +116,14 @@ def test_an_import_stopped_at_any_point_stores_nothing(bench):
     text = scaling.chat({"variables": [{"stat_data": {"hp": 1}}]}, *scaling.short_messages(4))
     card = scaling.card(character_book=scaling.book(2, lambda at: {}))
     for done, upload in enumerate((Upload("a.jsonl", text.encode()), Upload("a.json", card.encode()))):
-        never = Pressed(10**6)
-        import_file(bench.runtime, BytesIO(upload.data), upload.name, "en", stop=never)
         members = bench.runtime.characters.all()
-        assert 10**6 - never.looks > 5
-        for looks in range(10**6 - never.looks):
-            with pytest.raises(Stopped):
+        for looks in itertools.count():
+            with suppress(Stopped):
                 import_file(bench.runtime, BytesIO(upload.data), upload.name, "en", stop=Pressed(looks))
-        assert (len(bench.runtime.shelf.listings()), bench.runtime.characters.all()) == (done + 1, members)
+                break
+            assert (len(bench.runtime.shelf.listings()), bench.runtime.characters.all()) == (done, members)
+            assert sql("SELECT count(*) FROM saves UNION ALL SELECT count(*) FROM files") == [(done,), (0,)]
+        assert looks > 5
 
 
 def test_a_stopped_import_of_lore_adds_none(bench):

@@ -7,6 +7,8 @@ from support.fake_service import DONE, Raw, chunk, streamed, usage
 from support.hosting import Player
 from support.server import serving
 
+from tallytale.models.base import Profile
+
 WORDS = "The lamp turns, and the fog comes in. " * 20
 
 
@@ -47,3 +49,15 @@ def test_a_reported_cost_is_not_marked(player, service):
     service.replies.append(streamed(WORDS))
     [cost] = player.play(player.begin())["turns"][-1]["receipt"]["costs"]
     assert (cost["estimated"], cost["usage"]["output"]) == (False, 10)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("/home/ann/models/tale.gguf", "tale.gguf"),
+        (r"C:\Users\Ann\tale.gguf", "tale.gguf"),
+        ("Maker/Tale-3B", "Maker/Tale-3B"),
+    ],
+)
+def test_a_receipt_names_no_folder_of_the_hosts(name, shown):
+    assert Profile(name, 4096, 512, embedded=True).label == shown

@@ -70,7 +70,8 @@ class Profile:
     @property
     def label(self) -> str:
         """Its name, without the folders of one that is a file on this computer."""
-        return re.split(r"[/\\]", self.name)[-1] if self.embedded else self.name
+        is_path = self.embedded and not re.fullmatch(r"[\w.-]+/[\w.:-]+", self.name)
+        return re.split(r"[/\\]", self.name.rstrip("/\\"))[-1] if is_path else self.name
 
     @property
     def tiny(self) -> bool:
