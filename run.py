@@ -1,7 +1,7 @@
 """Sets up everything in `.venv`, and then runs Tallytale from this checkout.
 
 python3 run.py              start the app
-python3 run.py test         run the tests; further arguments go to pytest
+python3 run.py test         run the tests, several at a time; or give pytest arguments of your own
 python3 run.py play campus  or any other `tallytale` command
 """
 
@@ -15,10 +15,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SEVERAL_AT_A_TIME = ["-n", "logical", "--maxprocesses", "4"]
 
 
 def fingerprint() -> str:
-    """Of all that an editable install does not pick up by itself."""
+    """Returns a hash of all that an editable install does not pick up by itself."""
     front_end = ROOT / "frontend"
     files = [ROOT / "pyproject.toml", *front_end.glob("*"), *front_end.glob("public/*"), *front_end.glob("src/**/*")]
     digest = hashlib.sha256(str(ROOT).encode())
@@ -56,11 +57,13 @@ def install(extras: str) -> None:
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036  (this file is what an older Python meets first)
         sys.exit("Tallytale needs Python 3.11 or later.")
-    testing = sys.argv[1:2] == ["test"]
-    install("local,test" if testing else "local,postgres" if os.environ.get("TALLYTALE_DATABASE_URL") else "local")
-    if testing:
+    if sys.argv[1:2] == ["test"]:
+        install("local,test")
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", *(["pytest", *sys.argv[2:]] if testing else ["tallytale", *sys.argv[1:]])]
+        command = [str(PYTHON), "-m", "pytest", *(sys.argv[2:] or SEVERAL_AT_A_TIME)]
+    else:
+        install("local,postgres" if os.environ.get("TALLYTALE_DATABASE_URL") else "local")
+        command = [str(PYTHON), "-m", "tallytale", *sys.argv[1:]]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows has no exec. Ctrl+C reaches the child too, and what it means is the child's to decide.

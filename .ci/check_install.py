@@ -1,6 +1,7 @@
-"""Installs the package outside the checkout, in each way that users do, adds two new worlds, and plays a turn.
+"""Installs the package outside the checkout, adds two new worlds, and plays a turn.
 
-The git URL installs the last commit, not the working tree.
+It does so twice, which covers both sources and both ways to build the front end: from a wheel with the system's Node,
+and from a git URL with none. The git URL installs the last commit, not the working tree.
 """
 
 import json
@@ -25,7 +26,7 @@ REPLY = 'The queue moves.[GAME_DATA]{"delta": {"player.money": -150}}[/GAME_DATA
 
 
 def path_without_node(scratch: Path) -> str:
-    """A folder of links to everything on PATH but Node's programs."""
+    """Returns a folder of links to everything on PATH but Node's programs."""
     folder = scratch / "bin"
     folder.mkdir()
     for directory in (Path(part) for part in os.get_exec_path() if Path(part).is_dir()):
@@ -96,4 +97,4 @@ def check(source: str, with_node: bool) -> None:
 
 if __name__ == "__main__":
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(check, ("wheel", "git URL") * 2, (True, True, False, False)))
+        list(pool.map(check, ("wheel", "git URL"), (True, False)))

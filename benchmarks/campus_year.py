@@ -12,7 +12,12 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import Any, get_args
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
+from support.internals import session_of
 
 from tallytale import Engine, Game, Refused, ScriptedModel, Turn
 from tallytale.core.dice import Dice
@@ -150,7 +155,7 @@ def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home, Engine(home, model=model) as engine:
         game = engine.new_game("campus", lang=("en", "zh-CN")[seed % 2], seed=seed)
-        first = state = load_state(WORLD, game.state(), game._session.content)
+        first = state = load_state(WORLD, game.state(), session_of(game).content)
         while state.time < first.time + span:
             before = state
             if luck.random() < 0.5:
@@ -159,7 +164,7 @@ def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str
             else:
                 model.load({name: [luck.choice(["Yes.", "<CTRL:NO_REPLY>"])] for name in state.npcs})
                 press(game, luck)
-            state = load_state(WORLD, game.state(), game._session.content)
+            state = load_state(WORLD, game.state(), session_of(game).content)
             problems += broken(state, before)
         counts["turns"] = game.last.depth
     return problems, counts

@@ -27,6 +27,7 @@ from io import BytesIO
 
 from support import tavern
 from support.hosting import Player, server_process
+from support.internals import runtime_of, session_of
 
 from tallytale import Engine, ScriptedModel, TallytaleError
 from tallytale.cli.serve import Server, listen
@@ -88,7 +89,9 @@ def _check(home: Path, record: Record, checked: set[str]) -> None:
             checked.add(save_id)
             try:
                 game = engine.open_game(save_id)
-                spare.open_game(import_save(spare._runtime, BytesIO(file := b"".join(export_save(game._session)))))
+                spare.open_game(
+                    import_save(runtime_of(spare), BytesIO(file := b"".join(export_save(session_of(game)))))
+                )
                 packed = json.loads(file)
                 record.counts["summaries"] += len(packed["summaries"])
                 if packed["setup"].get("card"):

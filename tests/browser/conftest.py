@@ -9,7 +9,7 @@ from support.server import serving
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     if not (program := next(filter(None, map(shutil.which, names)), None)):
@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """Fails its test if a script throws or the content security policy blocks anything."""
+    """A page in a new profile. Its test fails if a script throws or the content security policy blocks anything."""
     context = browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-GB")
     page, problems = context.new_page(), []
     page.on("pageerror", lambda error: problems.append(str(error)))

@@ -6,6 +6,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 from support.helpers import eventually
 from support.household import PASSWORD, is_gone, list_game
+from support.internals import runtime_of, session_of
 from support.pages import button
 from support.screens import every_card
 from support.server import serving
@@ -26,7 +27,7 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         page.keyboard.press("Enter")
 
     with serving(home, only="quiz") as address, Engine(home) as engine:
-        engine._runtime._ticker.close()
+        runtime_of(engine)._ticker.close()
         page.goto(address)
         expect(page.locator(".world")).to_have_count(1)
         page.locator(".world").click()
@@ -34,7 +35,7 @@ def test_a_childs_evening_and_the_parents_report(home, page, toys):
         page.get_by_label("60 free, earn up to 120 in all").check()
         button(page, "Begin").click()
         expect(minutes).to_have_text("60")
-        vault = engine.open_game(engine.saves()[0].id)._session.vault
+        vault = session_of(engine.open_game(engine.saves()[0].id)).vault
         list_game(vault, "toy", command=toys.command("toy"))
 
         button(page, "✏️ Earn minutes").click()

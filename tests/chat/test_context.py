@@ -10,6 +10,7 @@ from support import wires
 from support.chats import MENTIONED, NO_REPLY, OTHERS, chat, group, observed, outline, roles
 from support.fake_service import DONE, Raw, chunk, failure
 from support.helpers import prompt_of
+from support.internals import runtime_of, session_of
 
 from tallytale import Engine, ScriptedModel
 from tallytale.models.base import Profile
@@ -88,7 +89,7 @@ def test_a_small_context_never_splits_a_pair(home):
     model = ScriptedModel({name: ["很长的话。" * 150] * 6 for name in names})
     model.profile = Profile("small", 2048, 256, compact=True)
     with Engine(home, model=model) as engine:
-        engine._runtime.facilities.on_request = requests.append
+        runtime_of(engine).facilities.on_request = requests.append
         game = engine.new_game("groupchat", setup=group(*names))
         assert all(game.say("@all go").unanswered == {} for _ in range(6))
     assert len(requests) == 18
@@ -208,12 +209,12 @@ def test_a_service_that_will_not_have_the_calls_gets_text_from_then_on(third_req
 def test_the_embedded_models_template_is_asked_whether_it_shows_calls(home, small_model):
     requests = []
     with Engine(home) as engine:
-        engine._runtime.choose_model("narrator", ModelChoice(provider="local", name=small_model, max_output=64))
+        runtime_of(engine).choose_model("narrator", ModelChoice(provider="local", name=small_model, max_output=64))
         game = engine.new_game("groupchat", setup=group("Ann", "Bo"))
-        engine._runtime.facilities.on_request = requests.append
-        game._session.begin(Move(words="@Ann hi"), reply="The-parcel-is-here.")()
+        runtime_of(engine).facilities.on_request = requests.append
+        session_of(game).begin(Move(words="@Ann hi"), reply="The-parcel-is-here.")()
         game.say("@Bo what did Ann say?")
-        served = engine._runtime.connections.open("Bo", print, threading.Event())._choice
+        served = runtime_of(engine).connections.open("Bo", print, threading.Event())._choice
         rendered = httpx2.post(
             served.base_url.removesuffix("/v1") + "/apply-template",
             headers={"Authorization": f"Bearer {served.api_key}"},

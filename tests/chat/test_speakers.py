@@ -5,7 +5,8 @@ import threading
 import pytest
 from support.chats import NO_REPLY, chat, group, roles
 from support.fake_service import Raw, chunk, failure
-from support.helpers import prompt_of, tallytale
+from support.helpers import prompt_of, tallytale_process
+from support.internals import session_of
 
 from tallytale import Engine, Prose, Refused
 from tallytale.core.mentions import mentions
@@ -100,7 +101,7 @@ def test_a_failure_loses_no_other_reply_and_is_retried_alone(home, hosted):
         turn = game.reroll(only="Bo")
         assert (turn.told, turn.unanswered) == ("Ann: One.\n\nBo: Two.\n\nCy: Three.", {})
         assert (len(hosted.requests), [cost.role for cost in turn.receipt.costs], turn.depth) == (5, ["Bo"], 1)
-        calls = inspector.inspect(game._session, turn.id)
+        calls = inspector.inspect(session_of(game), turn.id)
         assert [(call.role, call.reply.prose) for call in calls] == [("Ann", "One."), ("Bo", "Two."), ("Cy", "Three.")]
         with pytest.raises(Refused, match="Di was not asked"):
             game.reroll(only="Di")
@@ -159,7 +160,7 @@ def test_a_name_that_could_not_be_mentioned_is_refused(engine, names, reason):
 
 def test_the_terminal_plays_a_ready_group_and_logs_the_whole_context(hosted):
     hosted.replies += ["Eaten yet?", NO_REPLY, failure(401, "no")]
-    done = tallytale("--debug", "play", "groupchat", typed="@all hello\n")
+    done = tallytale_process("--debug", "play", "groupchat", typed="@all hello\n")
     assert (done.returncode, "Odile: Eaten yet?" in done.stdout, "CTRL" in done.stdout) == (1, True, False)
     assert all(text in done.stderr for text in ("/reroll Tobias", "is_mentioned", '"Odile: Eaten yet?"'))
     assert "sk-secret-key" not in done.stderr

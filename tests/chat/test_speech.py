@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, strategies as st
 from support.chats import MENTIONED, NO_REPLY, OTHERS, group
+from support.internals import session_of
 
 from tallytale import Prose, ScriptedReply, Speaking
 from tallytale.play.authoring.rehearsal import rehearse
@@ -77,7 +78,7 @@ def test_no_machinery_reaches_the_stream_or_the_stored_messages(engine, script, 
         for mark in ("CTRL", OTHERS, MENTIONED)
     )
 
-    (file := tmp_path / "chat.yaml").write_bytes(export_scenario(game._session))
+    (file := tmp_path / "chat.yaml").write_bytes(export_scenario(session_of(game)))
     results = list(rehearse(load_scenarios(file)[0]))
     assert (results[0].prose, results[-1].failures) == ("Hi.\n\nYo.", [])
 

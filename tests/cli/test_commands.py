@@ -4,7 +4,8 @@ import sys
 
 import pytest
 from support.fake_service import Raw, chunk, failure
-from support.helpers import game_data, tallytale
+from support.helpers import game_data, tallytale, tallytale_process
+from support.internals import runtime_of
 
 from tallytale import TallytaleError
 from tallytale.play.authoring.scenario import load_scenarios
@@ -31,7 +32,7 @@ def test_help_loads_nothing_heavy():
 
 def test_piped_play_is_plain_text_and_resumes(hosted):
     hosted.replies += ["hm</think>You pay.\x1b[2J [red]" + game_data(delta={"player.money": -150})]
-    first = tallytale("play", "campus", "--save", "mine", typed="\ufeffI buy bread.\r\n\n")
+    first = tallytale_process("play", "campus", "--save", "mine", typed="\ufeffI buy bread.\r\n\n")
     assert (first.returncode, first.stderr) == (0, "")
     assert first.stdout.endswith("already buzzing.\n\nYou pay.[2J [red]\n[¥ −150]\n\n")
     again = tallytale("play", "campus", "--save", "mine", typed="/state\n/back\n/state\n")
@@ -41,7 +42,7 @@ def test_piped_play_is_plain_text_and_resumes(hosted):
 
 def test_a_failed_turn_exits_non_zero_and_can_be_retried(hosted):
     hosted.replies += [Raw([chunk("雾")]), "雾散了。"]
-    failed = tallytale("play", "freeform", "--save", "雾", "--lang", "zh", typed="我等着\n")
+    failed = tallytale_process("play", "freeform", "--save", "雾", "--lang", "zh", typed="我等着\n")
     assert (failed.returncode, failed.stderr.count("\n"), "中途断开" in failed.stderr) == (1, 1, True)
     retried = tallytale("play", "freeform", "--save", "雾", typed="/retry\n")
     assert (retried.returncode, retried.stdout.endswith("雾散了。\n\n")) == (0, True)
@@ -72,7 +73,7 @@ def test_rehearse_prints_a_line_for_each_step_even_a_failing_one(tmp_path, home)
     file.write_text(SCENARIO, encoding="utf-8")
     assert tallytale("rehearse", file).stdout == "ok   买午饭\n1 passed, 0 failed\n"
     file.write_text(SCENARIO.replace("850", "851"), encoding="utf-8")
-    done = tallytale("rehearse", "--json", file)
+    done = tallytale_process("rehearse", "--json", file)
     first, second = map(json.loads, done.stdout.splitlines())
     assert (done.returncode, "expected 851, got 850" in done.stderr, home.exists()) == (1, True, False)
     assert first["values"] == {"player.money": 850, "player.inventory.面包": None}
@@ -142,7 +143,7 @@ def test_doctor_names_each_problem_and_no_key(hosted, home, engine):
     healthy = tallytale("doctor")
     assert (healthy.returncode, "✗" in healthy.stdout, hosted.requests) == (0, False, [])
     broken = engine.new_game("freeform", name="Broken")
-    with engine._runtime.database.writing() as connection:
+    with runtime_of(engine).database.writing() as connection:
         connection.exec_driver_sql(f"UPDATE turns SET snapshot = NULL WHERE id = {broken.last.id}")
     hosted.replies.append(failure(401, "Bad key sk-secret-key."))
     done = tallytale("doctor", "--test")

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from support.fake_service import chunk, failure, streamed
-from support.helpers import tallytale
+from support.helpers import tallytale, tallytale_process
 
 ODD = "A\x1b]0;title\x07\x9b2J\x7f\r\u202eZ"
 
@@ -18,7 +18,7 @@ def controls(*texts):
 
 def test_debug_spells_them_out(hosted):
     hosted.replies += [streamed(chunk(reasoning_content=ODD), ODD, finish=ODD), failure(400, ODD)]
-    done = tallytale("--debug", "play", "freeform", typed="One.\nTwo.\n")
+    done = tallytale_process("--debug", "play", "freeform", typed="One.\nTwo.\n")
     assert controls(done.stdout, done.stderr) == []
     assert "\x9b2J" in json.loads(re.search(r'narrator answers .*?\): (".*")', done.stderr)[1])
     assert "refused the request" in done.stderr

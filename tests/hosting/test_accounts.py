@@ -117,6 +117,7 @@ def test_only_an_admin_adds_a_world(address):
     assert [each.http.post("/import", content=world).status_code for each in (user, admin)] == [422, 201]
 
 
+@pytest.mark.real_hashing
 def test_invitations(address):
     admin = Player(address, "Ann")
 

@@ -7,7 +7,7 @@ import many_players
 import psutil
 import pytest
 from support.fake_service import streamed
-from support.helpers import delta, eventually, patch, tallytale
+from support.helpers import delta, eventually, patch, tallytale, tallytale_process
 from support.hosting import Player, server_process, sql
 from support.server import serving
 
@@ -26,6 +26,7 @@ def prose(events):
     return "".join(event["text"] for _, event in events if event["type"] == "prose")
 
 
+@pytest.mark.new_store
 def test_a_turn_streams_from_another_process_and_survives_the_death_of_its_own(postgres, hosted):
     gate, never = threading.Event(), threading.Event()
     hosted.replies += [
@@ -146,6 +147,7 @@ def test_summaries_run_on_the_queue_and_a_dead_workers_job_is_taken_over(home, p
         ]
 
 
+@pytest.mark.new_store
 def test_workers_share_a_port_and_one_that_dies_is_replaced(postgres):
     with server_process("--accounts", "--workers", "2") as server:
 
@@ -170,7 +172,7 @@ def test_a_sample_of_the_benchmark(postgres):
 
 def test_a_database_that_is_not_there_is_named_without_its_password(monkeypatch, dead_url):
     monkeypatch.setenv("TALLYTALE_DATABASE_URL", f"postgres://ann:hunter2@{dead_url.split('/')[2]}/tales")
-    said = tallytale("saves").stderr
+    said = tallytale_process("saves").stderr
     assert ("cannot be reached" in said and "/tales" in said, "hunter2" in said, "Traceback" in said) == (
         True,
         False,

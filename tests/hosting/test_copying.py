@@ -6,8 +6,9 @@ import pytest
 from support import tavern
 from support.authoring import write_world
 from support.books import EN, chapters
-from support.helpers import delta, patch, tallytale
+from support.helpers import delta, patch, tallytale, tallytale_process
 from support.hosting import PASSWORD, Player
+from support.internals import runtime_of, session_of
 from support.saves import exported
 from support.server import serving
 
@@ -24,18 +25,23 @@ def fill(home, script):
             [f"The 灯塔 blinks {number}." + patch({"op": "add", "path": "/n", "value": number}) for number in range(3)]
         )
         game.say("One."), game.say("Two."), game.reroll()
-        game._session.vault.index("book", lambda: ["A heron stood.", "It flew."])
+        session_of(game).vault.index("book", lambda: ["A heron stood.", "It flew."])
         engine.new_game("novel", setup={"passage": chapters(["Chapter 1", "Chapter 2"], EN)})
-        engine._runtime.accounts.join(engine._runtime.accounts.invitations.for_owner(), "Ann", PASSWORD)
+        runtime_of(engine).accounts.join(runtime_of(engine).accounts.invitations.for_owner(), "Ann", PASSWORD)
     return contents(home)
 
 
 def contents(home):
     with Engine(home) as engine:
-        sessions = [engine.open_game(save.id)._session for save in engine.saves()]
+        sessions = [session_of(engine.open_game(save.id)) for save in engine.saves()]
         found = [[hit.passage for hit in search(each.branch(each.tree.save()), "灯塔")] for each in sessions]
         assert (len(found[-1]), sessions[-1].vault.search("book", "heron", 2, 1)) == (2, ["A heron stood."])
-        return list(map(exported, sessions)), found, engine._runtime.characters.all(), engine._runtime.accounts.all()
+        return (
+            list(map(exported, sessions)),
+            found,
+            runtime_of(engine).characters.all(),
+            runtime_of(engine).accounts.all(),
+        )
 
 
 def goes_on(home, script):
@@ -46,6 +52,7 @@ def goes_on(home, script):
         return player.play(player.http.get("/library").json()["saves"][-1]["id"])["turns"][-1]["depth"] == 3
 
 
+@pytest.mark.new_store
 def test_a_home_moves_into_postgres(home, script, request, monkeypatch):
     before = fill(home, script)
     assert "Set TALLYTALE_DATABASE_URL" in tallytale("move").stderr
@@ -55,15 +62,15 @@ def test_a_home_moves_into_postgres(home, script, request, monkeypatch):
     assert "already holds" in tallytale("move").stderr
     assert (contents(home), goes_on(home, script)) == (before, True)
     with Engine(home / "another machine") as engine:
-        assert engine._runtime.settings.models["narrator"].name == "chosen"
+        assert runtime_of(engine).settings.models["narrator"].name == "chosen"
     monkeypatch.delenv("TALLYTALE_DATABASE_URL")
     for command in (
         ["serve", "--port", "0", "--no-browser"],
         ["backup", home / "stale.db"],
         ["saves"],
-        ["mcp", "games"],
     ):
         assert "has moved to PostgreSQL" in tallytale(*command).stderr
+    assert "has moved to PostgreSQL" in tallytale_process("mcp", "games").stderr
     (home / "tallytale.db.moved").unlink()
     assert (contents(home), (home / "stale.db").exists()) == (before, False)
 
@@ -72,10 +79,11 @@ def test_a_server_that_is_running_during_a_move_writes_no_more(home, script, req
     fill(home, script)
     with serving(home, hosted=True, model=script) as address:
         request.getfixturevalue("postgres")
-        assert tallytale("move").returncode == 0
+        assert tallytale_process("move").returncode == 0
         assert "has moved to PostgreSQL" in Player(address).sign_in("Ann").text
 
 
+@pytest.mark.new_store
 def test_a_backup_of_nothing_is_refused(home, tmp_path):
     file = tmp_path / "backup.db"
     assert ("no database" in tallytale("backup", file).stderr.lower(), home.exists()) == (True, False)
@@ -87,7 +95,7 @@ def test_a_backup_holds_the_yaml_worlds_that_its_saves_need(home, tmp_path, monk
     linked = write_world(tmp_path / "linked", "id: linked\ntitle: Linked\nvariables: {hp: {start: 3}}", opening="Fog.")
     (zipped := tmp_path / "toy.zip").write_bytes(tavern.zipped({"world.yaml": "id: toy\ntitle: Toy"}))
     with Engine(home) as engine:
-        engine.new_game(engine._runtime.worlds.link(linked).id), engine.import_file(zipped)
+        engine.new_game(runtime_of(engine).worlds.link(linked).id), engine.import_file(zipped)
     assert "YAML worlds: 2" in tallytale("backup", file := tmp_path / "backup.db").stdout
     shutil.rmtree(linked)
     lacking = tallytale("backup", tmp_path / "later.db")
@@ -105,13 +113,14 @@ def test_a_backup_holds_the_yaml_worlds_that_its_saves_need(home, tmp_path, monk
 
 
 @pytest.mark.parametrize("direction", ["sqlite to sqlite", "postgres to sqlite", "sqlite to postgres"])
+@pytest.mark.new_store
 def test_a_backup_restores_whole(home, script, tmp_path, request, monkeypatch, direction):
     if direction.startswith("postgres"):
         request.getfixturevalue("postgres")
     before, file = fill(home, script), tmp_path / "backup.db"
     with Engine(home) as engine:
-        engine._runtime.configure(asked=True)
-        assert [tallytale("backup", file).returncode for _ in range(2)] == [0, 1]
+        runtime_of(engine).configure(asked=True)
+        assert [run("backup", file).returncode for run in (tallytale_process, tallytale)] == [0, 1]
     assert (b'bookkeeping":' in file.read_bytes(), "already holds" in tallytale("restore", file).stderr) == (
         False,
         True,

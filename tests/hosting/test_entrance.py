@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 import pytest
 from support.fake_service import streamed
-from support.helpers import tallytale
+from support.helpers import tallytale, tallytale_process
 from support.hosting import PASSWORD, Player, listening, server_process, sql
 from support.server import serving
 
@@ -91,6 +91,7 @@ def test_behind_a_proxy_the_source_is_the_address_that_it_adds(home):
         ]
 
 
+@pytest.mark.real_hashing
 def test_a_class_behind_one_address_can_sign_in_at_once(address):
     Player(address, "Ann")
     with ThreadPoolExecutor(8) as pool:
@@ -113,7 +114,7 @@ def test_an_ended_login_hears_no_more(address, hosted, ending):
             case "sign-out":
                 old.http.delete("/login")
             case "reset":
-                player.join(tallytale("invite", "--reset", "Bo").stdout, "Bo")
+                player.join(tallytale_process("invite", "--reset", "Bo").stdout, "Bo")
             case "switch-off":
                 set_standing(host, user, True), set_standing(host, user, False)
                 player.sign_in("Bo")

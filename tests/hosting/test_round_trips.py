@@ -10,6 +10,7 @@ import pytest
 from support import tavern
 from support.helpers import game_data, patch
 from support.hosting import scratch_database
+from support.internals import runtime_of, session_of
 from support.saves import exported, imported
 
 from tallytale import Engine, Refused, ScriptedModel
@@ -39,7 +40,7 @@ class Library:
     def _open(self):
         with self._environment():
             self.engine = Engine(self.folder, model=self.script)
-        self.engine._runtime.facilities.clock = lambda: NOW
+        runtime_of(self.engine).facilities.clock = lambda: NOW
 
     @contextmanager
     def _environment(self):
@@ -62,7 +63,7 @@ class Library:
             self.saves.append(self.engine.import_file(files / luck.choice(list(FILES))).id)
             return
         game = self.engine.open_game(luck.choice(self.saves))
-        session, count = game._session, {"op": "add", "path": "/count", "value": luck.randrange(99)}
+        session, count = session_of(game), {"op": "add", "path": "/count", "value": luck.randrange(99)}
         self.script.load([words + (patch(count) if session.world.id == "freeform" else game_data())])
         with suppress(Refused):
             match step:
@@ -83,9 +84,9 @@ class Library:
         self.engine.wait()
 
     def export_and_import(self, place):
-        file = exported(self.engine.open_game(old := self.saves[place])._session)
+        file = exported(session_of(self.engine.open_game(old := self.saves[place])))
         self._erase(old)
-        self.saves[place] = imported(self.engine._runtime, file)
+        self.saves[place] = imported(runtime_of(self.engine), file)
 
     def back_up_and_restore(self, folder, url):
         with self._environment():
@@ -108,7 +109,7 @@ class Library:
         return [self._contents(self.engine.open_game(each)) for each in self.saves]
 
     def _contents(self, game):
-        session, file = game._session, json.loads(exported(game._session))
+        session, file = session_of(game), json.loads(exported(session_of(game)))
         for turn in file["turns"]:
             for cost in turn["story"]["receipt"].get("costs", ()):
                 del cost["seconds"]
@@ -118,8 +119,8 @@ class Library:
         return file, asked, found, game.state(), session.world.catalog("title")
 
     def _erase(self, save_id):
-        self.engine._runtime.shelf.delete(save_id)
-        self.engine._runtime.shelf.erase(save_id)
+        runtime_of(self.engine).shelf.delete(save_id)
+        runtime_of(self.engine).shelf.erase(save_id)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -10,6 +10,7 @@ from support.books import EN, chapters
 from support.fake_service import DONE, Raw, chunk, streamed, usage
 from support.helpers import eventually
 from support.hosting import Player, sql
+from support.internals import runtime_of, session_of
 from support.saves import exported, imported
 from support.server import serving
 
@@ -120,7 +121,7 @@ def test_erasing_takes_only_what_nothing_else_uses(address, store):
 
 
 def statements_in_each_write(engine):
-    counts, pool = [0], engine._runtime.database.backend.engine
+    counts, pool = [0], runtime_of(engine).database.backend.engine
 
     @sa.event.listens_for(pool, "before_cursor_execute")
     def count(connection, cursor, statement, *rest):
@@ -135,21 +136,21 @@ def test_no_large_write_is_one_transaction(engine, tmp_path):
     (chat := tmp_path / "chat.jsonl").write_bytes(tavern.long_chat(2000))
     counts = statements_in_each_write(engine)
     game = engine.import_file(chat)
-    (file := tmp_path / "save").write_bytes(exported(game._session))
+    (file := tmp_path / "save").write_bytes(exported(session_of(game)))
     copy = engine.import_file(file)
-    edit_text(game._session, game.history()[1].id, 0, "Edited.", game.last.id)
-    game._session.vault.index("book", lambda: [f"Passage {number}." for number in range(6000)])
-    engine._runtime.shelf.delete(copy.id), engine._runtime.shelf.erase(copy.id)
+    edit_text(session_of(game), game.history()[1].id, 0, "Edited.", game.last.id)
+    session_of(game).vault.index("book", lambda: [f"Passage {number}." for number in range(6000)])
+    runtime_of(engine).shelf.delete(copy.id), runtime_of(engine).shelf.erase(copy.id)
     assert (sum(counts) > 8000, max(counts) < 700) == (True, True)
     assert (game.history()[1].prose, game.last.depth) == ("Edited.", 1000)
 
 
 def test_an_import_that_fails_halfway_is_never_seen_and_leaves_nothing(engine, tmp_path, monkeypatch):
     (chat := tmp_path / "chat.jsonl").write_bytes(tavern.long_chat(1200))
-    file = exported(engine.import_file(chat)._session)
+    file = exported(session_of(engine.import_file(chat)))
     before = sql("SELECT count(*) FROM turns")
     with pytest.raises(TallytaleError, match="damaged"):
-        imported(engine._runtime, file[:-40])
+        imported(runtime_of(engine), file[:-40])
     assert (len(engine.saves()), sql("SELECT count(*) FROM turns")) == (1, before)
 
     def crash(*arguments):
@@ -158,13 +159,13 @@ def test_an_import_that_fails_halfway_is_never_seen_and_leaves_nothing(engine, t
     with monkeypatch.context() as patched:
         patched.setattr(erasing, "erase", crash)
         with pytest.raises(TallytaleError):
-            imported(engine._runtime, file[:-40])
-    shelf = engine._runtime.shelf
+            imported(runtime_of(engine), file[:-40])
+    shelf = runtime_of(engine).shelf
     assert (len(shelf.listings()), shelf.listings(deleted=True), sql("SELECT count(*) FROM saves")) == (1, [], [(2,)])
-    clear_remains(engine._runtime.database)
+    clear_remains(runtime_of(engine).database)
     assert sql("SELECT count(*) FROM saves") == [(2,)]
     sql("UPDATE saves SET deleted = '2000-01-01' WHERE head IS NULL")
-    clear_remains(engine._runtime.database)
+    clear_remains(runtime_of(engine).database)
     assert (sql("SELECT count(*) FROM saves"), sql("SELECT count(*) FROM turns")) == ([(1,)], before)
 
 

@@ -30,7 +30,9 @@ class Scribe(ScriptedModel):
         yield Finish()
 
 
-class Table:
+class Player:
+    """Plays a freeform game that a `Scribe` narrates, and reads its prompts."""
+
     def __init__(self, runtime, scribe, lang="en"):
         self.runtime, self.scribe = runtime, scribe
         self.session = runtime.new_session("freeform", lang=lang, setup={"greeting": "The tale opens. <0>"})
@@ -59,5 +61,5 @@ def table(home):
     scribe = Scribe()
     runtime = Runtime(home, scribe)
     runtime.facilities.eager = True
-    yield Table(runtime, scribe)
+    yield Player(runtime, scribe)
     runtime.close()

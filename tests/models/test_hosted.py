@@ -6,6 +6,7 @@ import time
 import pytest
 from support.fake_service import DONE, Raw, chunk, event, failure, streamed, usage
 from support.helpers import delta, patch
+from support.internals import session_of
 
 from tallytale import Engine, ModelError, Prose
 from tallytale.models.choice import ModelChoice
@@ -20,7 +21,7 @@ def game(home, hosted):
 
 
 def attempt(game):
-    return game._session.tree.save().attempt
+    return session_of(game).tree.save().attempt
 
 
 def test_the_request_and_its_cost(game, hosted):
@@ -145,7 +146,7 @@ def forever(part):
 
 
 def test_keep_alives_do_not_hold_the_turn_open(game, hosted, home):
-    game._session.facilities.models = Connections(
+    session_of(game).facilities.models = Connections(
         {"narrator": ModelChoice(provider="openai", name="fake", patience=0.5)}, home
     )
     hosted.replies.append(Raw([forever(b": processing\n\n")]))

@@ -4,6 +4,7 @@ import threading
 import pytest
 import rereading
 from support.fake_hub import fake_hub
+from support.internals import runtime_of
 
 from tallytale import Engine, ModelError, Prose
 
@@ -24,7 +25,7 @@ def test_turns_through_the_real_embedded_server(home, small_model):
         game = engine.new_game("campus", seed=1)
         first = game.say("I go to the library.", watch=events.append)
         second = game.say("I look around.")
-        embedded = next(iter(engine._runtime.connections._sources.values()))
+        embedded = next(iter(runtime_of(engine).connections._sources.values()))
         embedded._process.kill()
         embedded._process.wait()
         assert game.reroll().prose

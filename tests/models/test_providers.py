@@ -8,6 +8,7 @@ from threading import Event
 import pytest
 from support import wires
 from support.fake_service import FakeService, Raw, failure
+from support.internals import runtime_of, session_of
 from support.wires import ERROR_CHUNKS, WIRES, reply
 
 from tallytale import Engine, Memory, ModelError
@@ -263,7 +264,7 @@ def test_each_role_has_its_own_model_and_no_rewind_refunds_it(home, hosted, monk
             game.reroll()
             assert game.state()["player"]["location"] == "gym"
             game.back()
-            spent = ledger.totals(game._session.tree)
+            spent = ledger.totals(session_of(game).tree)
     assert [(each.role, each.model, each.calls, each.usage.input) for each in spent] == [
         ("bookkeeper", "small", 2, 200),
         ("narrator", "fake", 2, 200),
@@ -280,9 +281,9 @@ def test_the_prompt_fits_the_context_by_the_usage_that_is_reported(home, service
         Raw([wires.line(message={"content": "word " * 150}, done=True, prompt_eval_count=reported)])
     ] * 30
     with Engine(home, model="ollama:m") as engine:
-        engine._runtime.facilities.mode = "inline"
+        runtime_of(engine).facilities.mode = "inline"
         game = engine.new_game("freeform")
-        with game._session.tree.changing_notes() as notes:
+        with session_of(game).tree.changing_notes() as notes:
             notes.memory = Memory(summaries=False)
         for _ in range(30):
             game.say("Go on.")

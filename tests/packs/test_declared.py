@@ -11,6 +11,7 @@ import psutil
 import pytest
 from support.authoring import write_world
 from support.helpers import game_data, play, prompt_of, tallytale
+from support.internals import runtime_of
 from support.tavern import zipped
 
 from tallytale import Engine, NotFound, Refused, StoreError
@@ -122,7 +123,7 @@ def test_each_sees_only_their_own(engine, farm):
         True
     ] * 4
     assert re.findall("FOR THE PLAYER|777", narrator + keeper) == []
-    game = engine.new_game(engine._runtime.worlds.link(farm).id)
+    game = engine.new_game(runtime_of(engine).worlds.link(farm).id)
     shown = json.dumps([game.state(), *(panel.model_dump() for panel in game.panels())])
     assert re.findall(r"FOR THE \w+|777", shown) == ["FOR THE PLAYER"] * 3
     buttons = [(each.label.en, each.asks) for each in game.panels()[-1].actions]
@@ -144,7 +145,7 @@ triggers: {tea: {if: hour == 18 and minute == 30, say: Tea.}}
 
 
 def test_a_reroll_keeps_the_dice(engine, farm):
-    game = engine.new_game(engine._runtime.worlds.link(farm).id, seed=3)
+    game = engine.new_game(runtime_of(engine).worlds.link(farm).id, seed=3)
     seen = [(game.do({"action": "gamble"}).receipt.rolls, game.reroll().receipt.rolls) for _ in range(8)]
     assert (all(first == again for first, again in seen), {first[0].result for first, _ in seen}) == (True, {1, 2})
 
@@ -154,7 +155,7 @@ def test_edits_reach_a_save_and_lose_nothing(engine, tmp_path):
         write_world(tmp_path / "toy", f"variables: {variables}\ncommands: {{go: {{do: [a += 1]}}}}")
 
     edit("{a: {start: 5}, b: {start: kept}}")
-    save = engine.new_game(engine._runtime.worlds.link(tmp_path / "toy").id).id
+    save = engine.new_game(runtime_of(engine).worlds.link(tmp_path / "toy").id).id
     edit("{a: {max: 3}, c: {start: true}}")
     engine.open_game(save).do({"action": "go"})
     assert engine.open_game(save).state() == {"a": 3, "c": True, "ending": ""}
@@ -247,9 +248,9 @@ def test_a_template_can_do_no_harm_and_the_next_one_works(engine, tmp_path, temp
     text = "variables: {n: {start: 9}, things: {start: [a]}, bag: {start: {a: 1}}}\ncommands: " + json.dumps(commands)
     folder = write_world(tmp_path / "toy", text)
     with pytest.raises(Refused, match=r"world\.yaml:4"):
-        engine.new_game(engine._runtime.worlds.link(folder).id).do({"action": "bad"})
+        engine.new_game(runtime_of(engine).worlds.link(folder).id).do({"action": "bad"})
     write_world(folder, text.replace(json.dumps(template), "x"))
-    assert engine.new_game(engine._runtime.worlds.link(folder).id).do({"action": "good"}).prose == "9 a 1"
+    assert engine.new_game(runtime_of(engine).worlds.link(folder).id).do({"action": "good"}).prose == "9 a 1"
 
 
 def test_a_zip_is_installed_without_its_other_files_and_its_worker_ends_with_the_engine(home, tmp_path):

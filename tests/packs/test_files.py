@@ -10,6 +10,7 @@ import pytest
 from support import tavern
 from support.authoring import tutorial_files, write_world
 from support.helpers import tallytale
+from support.internals import runtime_of, session_of
 from support.tavern import as_json, card, chat, png, text_chunk, world_file, zipped
 
 from tallytale import Refused
@@ -42,7 +43,7 @@ def test_a_library_reads_the_same_however_it_was_saved(engine, tmp_path, name):
     def imported(data, called):
         (tmp_path / called).write_bytes(data)
         game = engine.import_file(tmp_path / called)
-        save = game._session.tree.save()
+        save = session_of(game).tree.save()
         said = [(turn.move.words, turn.prose) for turn in game.history()]
         return said, game.state(), save.setup["card"] | {"file": ""}, [each.content for each in save.notes.lore]
 
@@ -57,7 +58,7 @@ def test_so_do_a_world_a_scenario_and_the_settings(engine, tmp_path, form):
     world = tutorial_files()["stall/world.yaml"].replace("One night", CHINESE).replace("\nopening:", "\n#")
     (folder / "World.YAML").write_bytes(resaved(world, *form))
     (folder / "Opening.MD").write_bytes(resaved(f"{CHINESE}\n{{{{ coins }}}}\n", *form))
-    assert engine.new_game(engine._runtime.worlds.link(folder).id).last.prose == f"{CHINESE}\n12"
+    assert engine.new_game(runtime_of(engine).worlds.link(folder).id).last.prose == f"{CHINESE}\n12"
     (file := tmp_path / "A.YML").write_bytes(resaved(f"world: stall\nsteps:\n  - say: {CHINESE}\n", *form))
     assert [(each.world, each.steps[0].say) for each in load_scenarios(file)] == [(str(folder), CHINESE)]
     (tmp_path / "settings.json").write_bytes(resaved('{\n"bookkeeping": "inline"\n}\n', *form))
@@ -93,7 +94,7 @@ def test_a_bad_file_names_its_cause_and_adds_nothing(engine, home, tmp_path, nam
     (tmp_path / name).write_bytes(data)
     with pytest.raises(Refused, match=cause):
         engine.import_file(tmp_path / name)
-    assert (engine.saves(), engine._runtime.characters.all(), list(home.glob("worlds/*"))) == ([], {}, [])
+    assert (engine.saves(), runtime_of(engine).characters.all(), list(home.glob("worlds/*"))) == ([], {}, [])
 
 
 def laughs(leaf="lol"):

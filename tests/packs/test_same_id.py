@@ -4,6 +4,7 @@ import pytest
 from support import tavern
 from support.helpers import tallytale
 from support.hosting import Player
+from support.internals import runtime_of, session_of
 from support.saves import exported, imported
 from support.server import serving
 
@@ -48,12 +49,12 @@ def test_the_command_line_says_which_it_did(tmp_path):
 
 
 def test_a_save_takes_its_world_along_and_never_runs_another(engine, bring, tmp_path):
-    file = exported(engine.open_game(bring(world("Lamp", oil=3)))._session)
+    file = exported(session_of(engine.open_game(bring(world("Lamp", oil=3)))))
     bring(world("Lamp", oil=3, wick=1), new_version=True)
-    assert variables(engine, imported(engine._runtime, file)) == [["oil", "wick"]]
+    assert variables(engine, imported(runtime_of(engine), file)) == [["oil", "wick"]]
     with Engine(tmp_path / "elsewhere") as other:
         (zipped := tmp_path / "mine.zip").write_bytes(world("Mine", gold=5))
-        assert variables(other, other.import_file(zipped).id, imported(other._runtime, file)) == [["gold"], ["oil"]]
+        assert variables(other, other.import_file(zipped).id, imported(runtime_of(other), file)) == [["gold"], ["oil"]]
 
 
 def test_a_members_save_adds_no_world_but_opens_on_an_edited_one(home):

@@ -8,6 +8,7 @@ from io import BytesIO
 import pytest
 from support import tavern
 from support.helpers import delta, patch, play, prompt_of, tallytale
+from support.internals import runtime_of, session_of
 from support.saves import exported
 from support.tavern import as_json, card, chat, png, text_chunk, world_file
 
@@ -57,10 +58,10 @@ def test_every_form_of_a_card_plays(engine, bring, form):
     assert [note.en for note in game.last.receipt.notes] == facts["ignored"]
     assert all(word in " ".join(facts["ignored"]) for word in ("regex_scripts", "favourite_tea"))
     assert ("铜钱", "10") in [(row.label.en, row.value.en) for panel in game.panels() for row in panel.rows]
-    other = game.go_to(game._session.tree.children([None])[None][1])
+    other = game.go_to(session_of(game).tree.children([None])[None][1])
     assert (other.prose, game.state()["river"]) == ("A storm.", "wild")
-    [member] = engine._runtime.characters.all().values()
-    assert (member.avatar and game._session.vault.file(member.avatar)) == (
+    [member] = runtime_of(engine).characters.all().values()
+    assert (member.avatar and session_of(game).vault.file(member.avatar)) == (
         "" if form in ("json", "V2", "flat") else png()
     )
 
@@ -139,8 +140,8 @@ def test_a_lorebooks_settings_in_both_spellings(bring):
     in_card |= {"secondary_keys": ["d"], "insertion_order": 7, "position": "before_char"}
     for document in (world_file(in_world), card(character_book={"entries": [in_card]})):
         game = bring(document)
-        for each in (game, bring(exported(game._session, "lorebook"))):
-            assert [entry.model_dump(exclude={"origin"}) for entry in each._session.tree.save().notes.lore] == [ours]
+        for each in (game, bring(exported(session_of(game), "lorebook"))):
+            assert [entry.model_dump(exclude={"origin"}) for entry in session_of(each).tree.save().notes.lore] == [ours]
 
 
 def test_what_a_lorebook_leaves_out_is_named(bring):
@@ -152,7 +153,7 @@ def test_what_a_lorebook_leaves_out_is_named(bring):
         {"content": "长" * 9000, "constant": True},
     ]
     game = bring(world_file(*entries))
-    left, notes = " ".join(note.en for note in game.last.receipt.notes), game._session.tree.save().notes
+    left, notes = " ".join(note.en for note in game.last.receipt.notes), session_of(game).tree.save().notes
     assert [
         each
         for each in ("Staged", "@@role", "{{lastmessage}}", "/(/", "vectorized", "[InitVar] bad")
@@ -183,16 +184,16 @@ def read_back(form, data):
     ("form", "source"), [("json", "tEXt"), ("png", "tEXt"), ("png", "json"), ("charx", "json"), ("charx", "charx")]
 )
 def test_a_card_survives_export_with_its_unknown_fields(bring, tmp_path, form, source):
-    (file := tmp_path / "moved.tallytale").write_bytes(exported(bring(FORMS[source])._session, "save"))
+    (file := tmp_path / "moved.tallytale").write_bytes(exported(session_of(bring(FORMS[source])), "save"))
     with Engine(tmp_path / "elsewhere") as other:
-        data = exported(other.import_file(file)._session, form)
+        data = exported(session_of(other.import_file(file)), form)
     assert read_back(form, data) == (read_back("charx", FORMS[source]) if source == "charx" else card())
     assert bring(data).state() == START
     assert source != "charx" or zipfile.ZipFile(io.BytesIO(data)).read("assets/glad.png") == b"glad"
 
 
 def test_an_export_has_the_players_edits_over_the_unknown_fields(bring):
-    session = bring(card())._session
+    session = session_of(bring(card()))
     with session.tree.changing_notes() as notes:
         notes.lore[0].content, notes.lore[0].sticky = "Sunk.", 2
         del notes.lore[1]
@@ -207,14 +208,14 @@ def test_an_export_has_the_players_edits_over_the_unknown_fields(bring):
 
 def test_a_card_joins_a_group_chat_and_its_avatar_goes_with_that_save(engine, script, bring, tmp_path):
     bring(FORMS["tEXt"]), bring(FORMS["zTXt"])
-    [member] = engine._runtime.characters.all().values()
+    [member] = runtime_of(engine).characters.all().values()
     group, asked = engine.new_game("groupchat", setup={"members": [member.model_dump()], "you": "Bo"}), []
-    engine._runtime.facilities.on_request = asked.append
+    runtime_of(engine).facilities.on_request = asked.append
     script.load({"Wen": ["Aboard."]})
     assert (group.say("@Wen hello").prose, "Wen rows Bo across." in asked[0].messages[0].content) == ("Aboard.", True)
-    (file := tmp_path / "group").write_bytes(exported(group._session, "save"))
+    (file := tmp_path / "group").write_bytes(exported(session_of(group), "save"))
     with Engine(tmp_path / "elsewhere") as other:
-        assert other.import_file(file)._session.vault.file(member.avatar) == png()
+        assert session_of(other.import_file(file)).vault.file(member.avatar) == png()
 
 
 @pytest.mark.parametrize("header", [True, False])
@@ -222,7 +223,7 @@ def test_a_chat_arrives_as_a_tree_with_its_states(engine, script, bring, header)
     bring(card())
     game, facts = bring(chat(header)), inspected(chat(header))
     assert (facts["kind"], facts["name"], facts["messages"], bool(facts["ignored"])) == ("chat", "Wen", 8, header)
-    tree, history = game._session.tree, game.history()
+    tree, history = session_of(game).tree, game.history()
 
     def seen(turn):
         return turn.move.words, turn.prose, tree.state(turn.id).value["coins"]
@@ -236,7 +237,7 @@ def test_a_chat_arrives_as_a_tree_with_its_states(engine, script, bring, header)
         [("Hello.", 10), ("Evening.", 11)], [("One.", 9), ("Edited.", 8), ("Three.", 10)],
     ]  # fmt: skip
     asked = []
-    engine._runtime.facilities.on_request = asked.append
+    runtime_of(engine).facilities.on_request = asked.append
     script.load({"narrator": ["Bye."], "bookkeeper": [patch(delta("/coins", 1))]})
     game.say("A secret, you say?")
     told = "\n".join(message.content for message in asked[0].messages)
@@ -252,7 +253,7 @@ def test_an_imported_chat_that_was_played_on_exports_as_a_scenario_that_passes(s
     game = bring(chat().replace(b"Hello.", b"Hello, {{user}}."))
     script.load(["Bye." + patch(delta("/coins", 1))])
     game.say("Go on.")
-    (file := tmp_path / "bug.yaml").write_bytes(exported(game._session, "scenario"))
+    (file := tmp_path / "bug.yaml").write_bytes(exported(session_of(game), "scenario"))
     assert (game.history()[0].prose, tallytale("rehearse", file).returncode) == ("Hello, Ann.", 0)
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 import yaml
 from support.helpers import delta, game_data, patch, play, prompt_of
+from support.internals import session_of
 
 from tallytale.play.files.export import export_scenario
 
@@ -54,8 +55,8 @@ def test_a_hidden_value_that_the_player_corrects_reaches_no_prompt():
 def test_books_that_were_redone_are_redone_in_the_exported_scenario(engine, script):
     game = engine.new_game("freeform", setup={"variables": {"hp": 50}})
     script.load({"narrator": ["Fog."], "bookkeeper": [patch(GOOD)]})
-    game._session.begin(None, instead_of=game.say("Go on.").id, reply="You fall.")()
-    scenario = yaml.safe_load(export_scenario(game._session))
+    session_of(game).begin(None, instead_of=game.say("Go on.").id, reply="You fall.")()
+    scenario = yaml.safe_load(export_scenario(session_of(game)))
     assert play(scenario.pop("world"), *scenario.pop("steps"), **scenario).values == {"": {"hp": 45}}
 
 

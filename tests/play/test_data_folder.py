@@ -11,8 +11,9 @@ import pytest
 import sqlalchemy as sa
 from filelock import FileLock, Timeout
 from support import tavern
-from support.helpers import delta, patch, tallytale
+from support.helpers import delta, patch, tallytale, tallytale_process
 from support.hosting import Player, sql
+from support.internals import runtime_of
 from support.server import serving
 
 from tallytale import Engine, StoreError, TallytaleError
@@ -42,7 +43,7 @@ def test_a_file_that_cannot_be_read_is_never_written(home, saved, spoil):
 
 def test_a_full_disk_loses_neither_the_save_nor_the_paid_reply(engine, script, saved):
     """SQLite's page limit makes it report exactly what it reports when the disk is full."""
-    pool = engine._runtime.database.backend.engine
+    pool = runtime_of(engine).database.backend.engine
     pages = 1
 
     @sa.event.listens_for(pool, "checkout")
@@ -70,6 +71,7 @@ def test_bad_settings_are_named_and_kept(home, text, said):
     assert (home / "settings.json").read_text(encoding="utf-8") == text
 
 
+@pytest.mark.new_store
 def test_a_home_that_is_a_file(home):
     home.write_text("x", encoding="utf-8")
     with pytest.raises(StoreError, match="could not be used"):
@@ -77,6 +79,7 @@ def test_a_home_that_is_a_file(home):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="There the folder inherits the user's own permissions.")
+@pytest.mark.new_store
 def test_only_its_owner_can_read_the_data_folder(home, script, saved):
     assert home.stat().st_mode & 0o077 == 0
     (home / "tallytale.db").chmod(0o644)
@@ -126,7 +129,7 @@ def test_two_servers_on_one_folder_keep_each_others_settings(home, service):
     with serving(home) as one, serving(home) as two:
         first, second = Player(one), Player(two)
         first.http.put("/model", json={"model": keyed}).raise_for_status()
-        assert tallytale("models", "ollama:small", "--role", "summarizer").returncode == 0
+        assert tallytale_process("models", "ollama:small", "--role", "summarizer").returncode == 0
         second.http.put("/model/bookkeeping", json={"bookkeeping": "inline"}).raise_for_status()
         second.http.put("/model/asked").raise_for_status()
         for screen in (each.http.get("/model").json() for each in (first, second)):

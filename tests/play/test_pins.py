@@ -3,6 +3,7 @@
 import httpx2
 import pytest
 from support.helpers import tallytale
+from support.internals import session_of
 from support.server import serving
 
 from tallytale import Engine, ModelError, ScriptedModel
@@ -17,7 +18,7 @@ def stored_with(home, count):
     """A save with any number of pins, as one from before the limit may have."""
     with Engine(home, model=ScriptedModel(["Fog."])) as engine:
         game = engine.new_game("freeform", name="pinned")
-        with game._session.tree.changing_notes() as notes:
+        with session_of(game).tree.changing_notes() as notes:
             notes.pins = [Pin(**pin) for pin in pins(count)]
         assert game.say("Hello.").prose == "Fog."
         return game.id
@@ -44,7 +45,7 @@ def test_the_terminal_refuses_a_pin_past_the_limit(home, hosted):
     done = tallytale("play", "freeform", "--save", "pinned", typed="/pin One more.\n/pin Too many.\n")
     assert "the limit is 500" in done.stdout + done.stderr
     with Engine(home, model=ScriptedModel()) as engine:
-        assert engine.open_game(save)._session.tree.save().notes.pins[-1].text == "One more."
+        assert session_of(engine.open_game(save)).tree.save().notes.pins[-1].text == "One more."
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_the_terminal_refuses_a_pin_past_the_limit(home, hosted):
 )
 def test_a_prompt_that_cannot_fit_names_its_largest_part(engine, script, setup, notes, named):
     game = engine.new_game("freeform", setup=setup)
-    with game._session.tree.changing_notes() as stored:
+    with session_of(game).tree.changing_notes() as stored:
         vars(stored).update(notes)
     script.load(["Fog."])
     with pytest.raises(ModelError, match=named) as raised:

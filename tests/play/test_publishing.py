@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings, strategies as st
 from markdown_it import MarkdownIt
+from support.internals import session_of
 
 from tallytale import Engine, ScriptedModel
 from tallytale.play.files.ebook import as_epub, as_markdown
@@ -79,7 +80,7 @@ def played(engine, script, words, reply, name="Tale"):
     script.load([reply, "The *end*."])
     game.say(words)
     game.say("Last words.")
-    return game._session
+    return session_of(game)
 
 
 def test_whatever_is_said_the_reader_finds_only_formatting_and_the_next_turn_whole(home):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from support.helpers import delta, game_data, patch, play, prompt_of, tallytale
+from support.internals import runtime_of, session_of
 from support.saves import exported, imported
 
 from tallytale import ModelError, Refused, TallytaleError
@@ -26,7 +27,7 @@ def game(engine, script):
 
 
 def correct(game, **correction):
-    return game._session.begin(Move(correction=correction))()
+    return session_of(game).begin(Move(correction=correction))()
 
 
 def test_a_correction_is_a_turn_that_the_narrator_hears_of(game, script):
@@ -35,7 +36,7 @@ def test_a_correction_is_a_turn_that_the_narrator_hears_of(game, script):
         game, fixes=[{"op": "add", "path": line.path, "value": 50}, {"op": "set", "path": "/player/level", "value": 3}]
     )
     assert (turn.move.words, turn.receipt.costs) == ("(The books were corrected: ¥ +50; Level +2)", [])
-    assert turn.move.words in inspector.preview(game._session, "")[0].messages[-1]["content"]
+    assert turn.move.words in inspector.preview(session_of(game), "")[0].messages[-1]["content"]
     game.back()
     assert game.state()["player"]["money"] == 4850
 
@@ -74,8 +75,8 @@ def test_the_state_editor_validates(game, fix, said):
 
 def test_editing_only_the_text_keeps_the_books_the_later_turns_and_the_old_version(game):
     old, state = game.history(), game.state()
-    edit_text(game._session, old[1].id, 0, "You feast. " + game_data(delta={"player.money": 999}), old[2].id)
-    edit_text(game._session, game.last.id, None, "Nap.", game.last.id)
+    edit_text(session_of(game), old[1].id, 0, "You feast. " + game_data(delta={"player.money": 999}), old[2].id)
+    edit_text(session_of(game), game.last.id, None, "Nap.", game.last.id)
     assert [(turn.move.words, turn.prose[:10]) for turn in game.history()[1:]] == [
         ("Lunch.", "You feast."),
         ("Nap.", "You rest."),
@@ -87,9 +88,9 @@ def test_editing_only_the_text_keeps_the_books_the_later_turns_and_the_old_versi
 def test_editing_with_new_bookkeeping_calls_only_the_bookkeeper(game, script):
     first = game.history()[1]
     with pytest.raises(ModelError):
-        game._session.begin(None, instead_of=first.id, reply="You only look.")()
+        session_of(game).begin(None, instead_of=first.id, reply="You only look.")()
     script.load({"bookkeeper": ['{"location": "cafeteria"}']})
-    turn = game._session.begin(
+    turn = session_of(game).begin(
         None, instead_of=first.id, reply="You only look." + game_data(delta={"player.money": 9})
     )()
     assert (turn.depth, turn.move.words, [cost.role for cost in turn.receipt.costs]) == (1, "Lunch.", ["bookkeeper"])
@@ -108,14 +109,14 @@ def test_persona_note_overrides_and_suggestions(engine, script):
     game = engine.new_game("freeform")
     reply = "Fog.<suggested_replies>['Wait', 'Run', 'Shout',]</suggested_replies>"
     script.load([reply, "Fog.<suggested_replies>[1]</suggested_replies>"])
-    assert "suggested_replies" not in str(inspector.preview(game._session, "Hi.")[0].messages)
-    with game._session.tree.changing_notes() as notes:
+    assert "suggested_replies" not in str(inspector.preview(session_of(game), "Hi.")[0].messages)
+    with session_of(game).tree.changing_notes() as notes:
         notes.persona, notes.authors_note, notes.suggestions = "A sailor.", "Be brief.", True
         notes.overrides = {"narrator.rules": "Rhyme. {{original}}", "narrator.commands": ""}
-    preview = inspector.preview(game._session, "Hi.")[0]
+    preview = inspector.preview(session_of(game), "Hi.")[0]
     turn = game.say("Hi.")
     assert (turn.prose, turn.passages[0].suggestions) == ("Fog.", ["Wait", "Run", "Shout"])
-    [call] = inspector.inspect(game._session, turn.id)
+    [call] = inspector.inspect(session_of(game), turn.id)
     system, last = call.messages[0]["content"], call.messages[-1]["content"]
     assert (call.messages, call.reply.raw) == (preview.messages, reply)
     assert (
@@ -125,7 +126,7 @@ def test_persona_note_overrides_and_suggestions(engine, script):
         "Be brief." in last,
     ) == (True, True, False, True)
     second = game.say("Again.")
-    [call] = inspector.inspect(game._session, second.id)
+    [call] = inspector.inspect(session_of(game), second.id)
     assert (second.receipt.refusals, second.passages[0].suggestions, call.tokens / 2 < call.reused < call.tokens) == (
         [],
         [],
@@ -137,7 +138,7 @@ def test_the_outline_folds_runs_and_marks_the_current_branch(game):
     game.back(1)
     game.do({"action": "wait"})
     game.do({"action": "wait"})
-    assert [(each.first, each.last, each.current) for each in outline(game._session)] == [
+    assert [(each.first, each.last, each.current) for each in outline(session_of(game))] == [
         (0, 1, True),
         (2, 2, False),
         (2, 3, True),
@@ -148,21 +149,21 @@ def test_the_outline_folds_runs_and_marks_the_current_branch(game):
 def file(game, engine, script):
     script.load({"narrator": ["You leave. " * 9 + game_data()] * 3, "summarizer": ["Left."] * 9})
     game.reroll()
-    with game._session.tree.changing_notes() as notes:
+    with session_of(game).tree.changing_notes() as notes:
         notes.pins.append(Pin(text="Remember.", turn=game.last.id))
     correct(game, fixes=[{"op": "add", "path": "/player/money", "value": 1}])
     game.say("Leave.")
     engine.wait()
-    return exported(game._session)
+    return exported(session_of(game))
 
 
 def test_a_save_imports_to_an_equal_save(engine, game, file):
-    copy = engine.open_game(imported(engine._runtime, file))
+    copy = engine.open_game(imported(runtime_of(engine), file))
     document = json.loads(file)
     assert (len(document["turns"]), bool(document["summaries"]), bool(document["spending"])) == (6, True, True)
-    assert exported(copy._session) == file
+    assert exported(session_of(copy)) == file
     assert (copy.state(), copy.id != game.id) == (game.state(), True)
-    assert inspector.inspect(copy._session, copy.last.id) == inspector.inspect(game._session, game.last.id)
+    assert inspector.inspect(session_of(copy), copy.last.id) == inspector.inspect(session_of(game), game.last.id)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +184,7 @@ def test_a_save_imports_to_an_equal_save(engine, game, file):
 )
 def test_a_bad_file_imports_nothing(engine, file, spoil, said):
     with pytest.raises(TallytaleError, match=said):
-        imported(engine._runtime, spoil(file))
+        imported(runtime_of(engine), spoil(file))
     assert len(engine.saves()) == 1
 
 
@@ -198,7 +199,7 @@ def test_from_the_command_line_a_save_travels_and_a_branch_replays(game, file, t
 def test_what_would_be_too_large_to_import_is_not_exported(game, file, monkeypatch):
     monkeypatch.setattr(limits, "SAVE_BYTES", len(file) - 1)
     with pytest.raises(TallytaleError, match="tallytale backup"):
-        exported(game._session)
+        exported(session_of(game))
 
 
 @pytest.mark.parametrize(
@@ -212,16 +213,16 @@ def test_what_would_be_too_large_to_import_is_not_exported(game, file, monkeypat
     ],
 )
 def test_a_file_that_an_editor_saved_again_imports_the_same(engine, file, resave):
-    assert exported(engine.open_game(imported(engine._runtime, resave(file)))._session) == file
+    assert exported(session_of(engine.open_game(imported(runtime_of(engine), resave(file))))) == file
 
 
 def test_a_story_edited_in_the_file_costs_only_the_prompts_packed_against_it(engine, file):
-    copy = engine.open_game(imported(engine._runtime, file.replace(b"You leave.", b"You go.")))
-    assert ("You go." in copy.last.prose, inspector.inspect(copy._session, copy.last.id)) == (True, [])
+    copy = engine.open_game(imported(runtime_of(engine), file.replace(b"You leave.", b"You go.")))
+    assert ("You go." in copy.last.prose, inspector.inspect(session_of(copy), copy.last.id)) == (True, [])
 
 
 def test_a_correction_keeps_a_failed_turns_words(game):
     with pytest.raises(ModelError):
         game.say("My long speech.")
     correct(game, fixes=[{"op": "add", "path": "/player/money", "value": 1}])
-    assert game._session.tree.save().attempt.move.words == "My long speech."
+    assert session_of(game).tree.save().attempt.move.words == "My long speech."

@@ -11,6 +11,7 @@ import pytest
 import scaling
 from support.helpers import delta, patch, play, prompt_of
 from support.hosting import sql
+from support.internals import runtime_of
 
 from tallytale import Refused
 from tallytale.core import limits
@@ -55,7 +56,7 @@ class Pressed(Event):
 
 @pytest.fixture
 def bench(engine, script):
-    return scaling.Bench(engine._runtime, script)
+    return scaling.Bench(runtime_of(engine), script)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from support.internals import runtime_of
 
 from tallytale import Engine, ScriptedModel
 from tallytale.models.base import Profile
@@ -17,7 +18,7 @@ def requests_of(home, world, lang, compact):
     model.profile = Profile("scripted", 100_000, 500, compact)
     requests = []
     with Engine(home, model=model) as engine:
-        engine._runtime.facilities.on_request = requests.append
+        runtime_of(engine).facilities.on_request = requests.append
         engine.new_game(world, lang=lang, seed=1).say("@all Hello." if world == "groupchat" else "I look around.")
     return requests
 

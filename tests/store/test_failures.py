@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from support.helpers import delta, patch
 from support.hosting import sql
+from support.internals import session_of
 
 from tallytale import Engine, StoreError
 from tallytale.memory.recall import search
@@ -24,6 +25,7 @@ def saved(home, script):
     return game.id
 
 
+@pytest.mark.new_store
 def test_the_migrations_build_the_tables_as_declared(store):
     with closing(open_database()) as database, database.reading() as connection:
         options = {"include_name": lambda name, *rest: "passages" not in str(name)}
@@ -104,7 +106,7 @@ def test_text_that_a_database_might_choke_on(engine, script):
     game = engine.new_game("freeform", name="a\0b")
     script.load(["It's a \\ \0 %s :name " + " ".join(f"w{number}" for number in range(40_000)) + " 灯塔"])
     game.say("\0'; --")
-    session = game._session
+    session = session_of(game)
     assert [len(list(search(session.branch(session.tree.save()), words))) for words in ("w39999", "塔", "w40000")] == [
         1,
         1,
@@ -114,14 +116,14 @@ def test_text_that_a_database_might_choke_on(engine, script):
 
 
 def test_a_book_is_searched_by_its_rarest_words_and_only_so_far(engine):
-    vault = engine.new_game("freeform")._session.vault
+    vault = session_of(engine.new_game("freeform")).vault
     passages = [*["The river ran on."] * 20, "A heron stood.", "The heron left the river."]
     vault.index("book", lambda: passages)
     assert [vault.search("book", "river heron", before, 2)[-1] for before in (21, 22)] == passages[20:]
 
 
 def test_changes_from_many_threads_are_all_kept(engine):
-    vault = engine.new_game("freeform")._session.vault
+    vault = session_of(engine.new_game("freeform")).vault
 
     def count(_):
         with vault.changing("tally") as stored:
@@ -137,7 +139,7 @@ def test_damaged_prompts_stop_only_the_inspector(home, script, saved):
     script.load(["Rain."])
     with Engine(home, model=script) as engine:
         game = engine.open_game(saved)
-        turn, tree = game.say("Go on."), game._session.tree
+        turn, tree = game.say("Go on."), session_of(game).tree
         assert "Go on." in tree.prompts(turn.id)[0].messages[-1].content
         with pytest.raises(StoreError, match="this save is damaged"):
             tree.prompts(turn.parent)

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from support import keepsakes
 from support.saves import imported
-from tallytale.play.settings import open_database
 
 from tallytale.memory.recall import search
+from tallytale.play.host.settings import open_database
 from tallytale.play.runtime import Runtime
 from tallytale.store.copying import copy
 from tallytale.store.database import Database
@@ -47,6 +47,7 @@ def check(session, expected, script):
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+@pytest.mark.new_store
 def test_an_old_data_folder_opens_and_plays_on(home, script, store, folder):
     home.mkdir(exist_ok=True)
     for name in ("tallytale.db", "settings.json"):

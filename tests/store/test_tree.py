@@ -5,6 +5,7 @@ import jsonpatch
 import pytest
 from hypothesis import given, settings, strategies as st
 from support.helpers import delta, patch
+from support.internals import runtime_of, session_of
 from support.saves import exported, imported
 
 from tallytale import Conflict, Engine, NotFound, Refused, ScriptedModel
@@ -118,7 +119,7 @@ def test_every_prompt_reads_back_exactly_across_branches_restarts_and_an_export(
     save_id, sent, requests = None, {}, []
     for sitting in range(3):
         with Engine(home, model=script) as engine:
-            engine._runtime.facilities.on_request = requests.append
+            runtime_of(engine).facilities.on_request = requests.append
             game = engine.open_game(save_id) if save_id else engine.new_game("freeform")
             for number in range(5):
                 script.load([f"Fog {sitting} {number}. " * 10 * (number + 1)])
@@ -126,7 +127,7 @@ def test_every_prompt_reads_back_exactly_across_branches_restarts_and_an_export(
                 sent[turn.id] = [each for each in requests if each.role == "narrator"][-1].messages
             save_id = game.id
     with Engine(home) as engine:
-        session = engine.open_game(save_id)._session
-        copied = engine.open_game(imported(engine._runtime, exported(session)))._session
+        session = session_of(engine.open_game(save_id))
+        copied = session_of(engine.open_game(imported(runtime_of(engine), exported(session))))
         for tree in (session.tree, copied.tree):
             assert [tree.prompts(each)[0].messages for each, _ in tree.outline()[1:]] == list(sent.values())

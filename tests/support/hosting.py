@@ -18,11 +18,13 @@ PASSWORD = "heron and reed"
 
 
 @contextmanager
-def scratch_database(server):
+def scratch_database(server, copy_of=None):
+    """Gives the URL of a new database, which is empty or a copy of the one at the URL `copy_of`."""
+    template = sa.make_url(copy_of).database if copy_of else "DEFAULT"
     url, name = sa.make_url(server).set(drivername="postgresql+psycopg"), f"tallytale_{secrets.token_hex(6)}"
     engine = sa.create_engine(url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
     with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield url.set(drivername="postgresql", database=name).render_as_string(hide_password=False)
     finally:
@@ -31,7 +33,7 @@ def scratch_database(server):
 
 
 def sql(*statements):
-    """In one transaction, on the store that the environment names."""
+    """Runs statements in one transaction on the store that the environment names, and returns the last one's rows."""
     with closing(open_database()) as database, database.writing() as connection:
         *_, result = (connection.execute(sa.text(each)) for each in statements)
         return [tuple(row) for row in result] if result.returns_rows else []
@@ -39,7 +41,7 @@ def sql(*statements):
 
 @contextmanager
 def server_process(*flags, command=(sys.executable, "-m", "tallytale")):
-    """Gives the process, with its `address`."""
+    """Runs a server in a process of its own, and gives the process, with its `address`."""
     arguments = [*command, "serve", "--port", "0", "--no-browser", *flags]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
         try:

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import campus_year
 import pytest
+from support.internals import runtime_of
 
 from tallytale import Engine, Refused, ScriptedModel, Turn, find
 from tallytale.core.dice import Dice
@@ -91,7 +92,7 @@ def small(home):
     model.profile = Profile("small-1b", 4096, 256, compact=True)
     with Engine(home, model=model) as engine:
         game = engine.new_game("campus")
-        engine._runtime.facilities.on_request = lambda request: setattr(game, "schema", request.schema)
+        runtime_of(engine).facilities.on_request = lambda request: setattr(game, "schema", request.schema)
 
         def turn(story, **form):
             model.load({"narrator": [story], "bookkeeper": [json.dumps(form)]})

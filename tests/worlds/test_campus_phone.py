@@ -2,6 +2,7 @@
 
 from support.chats import MENTIONED, NO_REPLY, observed, outline, roles
 from support.helpers import game_data, play, prompt_of
+from support.internals import runtime_of
 
 from tallytale import Engine, ScriptedModel
 from tallytale.models.base import Profile
@@ -101,7 +102,7 @@ def test_a_busy_game_still_fits_a_small_model(home):
     model.profile = Profile("small", 4096, 512, compact=True, tool_calls=False)
     with Engine(home, model=model) as engine:
         game = engine.new_game("campus", lang="zh-CN")
-        engine._runtime.facilities.on_request = requests.append
+        runtime_of(engine).facilities.on_request = requests.append
         model.load({"manager": '{"speakers": ["娜佳"]}', "娜佳": "好！", "narrator": "好。", "bookkeeper": "{}"})
         game.do({"action": "text", "to": "二年B班", "text": "大家好"})
         game.say("我看看四周。")

@@ -1,4 +1,4 @@
-"""`tallytale serve`."""
+"""`tallytale serve`: the web app's socket, its server and its worker processes."""
 
 import multiprocessing
 import os
@@ -50,8 +50,9 @@ class Server(uvicorn.Server):
 
 
 def listen(port: int | None, host: str = "127.0.0.1") -> socket.socket:
+    """Returns a listening socket. With no `port` it takes the usual one, or any free one if that is taken."""
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, _USUAL_PORT if port is None else port),
             family=socket.AF_INET6 if ":" in host else socket.AF_INET,
             backlog=1024,
@@ -60,10 +61,14 @@ def listen(port: int | None, host: str = "127.0.0.1") -> socket.socket:
         if port is None:
             return listen(0, host)
         raise TallytaleError(tr("error.port_taken", port=port, detail=os.strerror(error.errno or 0))) from None
+    # Connections inherit this, and asyncio sets it only on sockets of its own making. Without it, an answer's body
+    # waits some 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def lan_addresses() -> list[str]:
-    """This computer's own, with a home network's first: the others are often containers and tunnels."""
+    """Returns this computer's addresses, a home network's first: the others are often containers and tunnels."""
     found = (
         each for addresses in psutil.net_if_addrs().values() for each in addresses if each.family == socket.AF_INET
     )
@@ -80,7 +85,7 @@ def invite(pairing: Pairing, addresses: list[str], port: int) -> None:
 
 @dataclass(frozen=True)
 class Options:
-    """`url` is where a proxy shows the app."""
+    """The flags of `tallytale serve`. `url` is where a proxy shows the app."""
 
     port: int | None = None
     open_browser: bool = False
@@ -115,7 +120,10 @@ def run(options: Options) -> None:
 
 
 def _checked(options: Options) -> Options:
-    """Once anyone has an account they stay on, so that a forgotten flag cannot open the first admin's saves."""
+    """Returns the options as they will apply, or refuses them.
+
+    Once anyone has an account, accounts stay on, so that a forgotten flag cannot open the first admin's saves.
+    """
     with closing(open_database()) as database:
         accounts = options.accounts or Accounts(database).are_on
         if options.workers > 1 and not (database.is_shared and accounts):
@@ -152,7 +160,7 @@ def _announce(options: Options, url: str, address: str, port: int) -> None:
 
 
 def _for_others(address: str, port: int) -> str:
-    """Where the local network finds a server that listens on every address."""
+    """Returns the URL at which the local network finds a server that listens on every address."""
     own = lan_addresses() if address in ("0.0.0.0", "::") else []
     return f"http://{own[0]}:{port}" if own else ""
 
@@ -172,7 +180,7 @@ def _work(options: Options, listener: socket.socket) -> None:
 
 
 def _supervise(options: Options, listener: socket.socket) -> None:
-    """The workers share one socket, and one that dies is replaced."""
+    """Runs the worker processes on one socket, and replaces any that dies."""
     spawn, workers = multiprocessing.get_context("spawn"), list[BaseProcess]()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -6,6 +6,7 @@ from threading import Event
 import pytest
 from support.books import ZH, chapters, notes, novel
 from support.helpers import tallytale
+from support.internals import runtime_of, session_of
 from support.saves import exported
 
 from tallytale import Engine, ModelError, Refused, ScriptedModel, Status
@@ -29,7 +30,7 @@ LATER = "翡翠蟾蜍"
 @pytest.fixture
 def asked(engine):
     requests = []
-    engine._runtime.facilities.on_request = requests.append
+    runtime_of(engine).facilities.on_request = requests.append
     return requests
 
 
@@ -58,7 +59,7 @@ def everything_shown(game):
         each.model_dump(mode="json", include={"move", "receipt"}) | {"prose": each.prose} for each in game.history()
     ]
     panels = [each.model_dump(mode="json") for each in game.panels()]
-    return json.dumps([game.state(), panels, turns, str(game._session.recap(game.last))], ensure_ascii=False)
+    return json.dumps([game.state(), panels, turns, str(session_of(game).recap(game.last))], ensure_ascii=False)
 
 
 def text_of(request):
@@ -119,7 +120,7 @@ def test_reading_resumes_after_a_stop_a_failure_and_a_restart_without_paying_twi
     with pytest.raises(ModelError):
         game.do({"action": "read"})
     with Engine(home, model=ScriptedModel({"reader": [NOTES] * 20})) as again:
-        again._runtime.facilities.on_request = asked.append
+        runtime_of(again).facilities.on_request = asked.append
         again.open_game(game.id).do({"action": "read"})
     assert (game.state()["phase"], len(asked), len({each.messages[-1].content[-3000:] for each in asked})) == (
         "snapshot",
@@ -150,7 +151,7 @@ def test_aliases_merge_and_only_what_the_text_holds_is_kept(engine, script, book
     )
     second = notes(nickname, MASTER | {"aliases": ["先生"]}, stranger)
     game = read(engine, script, book, [notes(nickname), NOTES, second, *[NOTES] * 6])
-    cast = game._session.load(game.last.id)[1].people
+    cast = session_of(game).load(game.last.id)[1].people
     assert {name: (each.aliases, each.looks) for name, each in cast.items()} == {
         "小满": (["林小满"], "瘦"),
         "周先生": ([], ""),
@@ -193,7 +194,7 @@ def test_neither_a_later_secret_nor_an_npcs_reaches_anyone_who_should_not_have_i
         game.say(words)
     shown += everything_shown(game)
     assert [secret for secret in (LATER, "逃犯") if secret in shown] == []
-    branch = game._session.branch(game._session.tree.save())
+    branch = session_of(game).branch(session_of(game).tree.save())
     assert [len(list(search(branch, query))) for query in (LATER, "逃犯", "雨还在下")] == [0, 0, 3]
     assert not any(LATER in text_of(each) for each in asked)
     assert {each.role for each in asked if "逃犯" in text_of(each)} == {"narrator"}
@@ -246,10 +247,10 @@ def test_the_language_follows_a_pasted_passage(engine):
 def test_an_exported_save_takes_its_book_along(engine, script, book, tmp_path):
     game = read(engine, script, book)
     game.do({"action": "take_role", "name": "林小满"})
-    (file := tmp_path / "save").write_bytes(exported(game._session))
+    (file := tmp_path / "save").write_bytes(exported(session_of(game)))
     with Engine(tmp_path / "elsewhere", model=ScriptedModel(["好。"])) as other:
         requests, copy = [], other.import_file(file)
-        other._runtime.facilities.on_request = requests.append
+        runtime_of(other).facilities.on_request = requests.append
         copy.say("铜钥匙在哪里")
     assert "井里沉着一把铜钥匙" in text_of(requests[0])
 
@@ -302,11 +303,11 @@ def test_saving_any_form_as_it_stands_changes_nothing(engine, spoilers):
     game = engine.new_game("novel", setup={"role": "choose"})
     if spoilers:
         game.do({"action": "spoilers"})
-    before = game._session.load(game.last.id)[1]
+    before = session_of(game).load(game.last.id)[1]
     forms = [each for row in game.panels()[0].card["body"] for each in row.get("actions", ()) if "card" in each]
     for form in (each["card"] for each in forms if not each["title"].startswith(("Add", "Correct a"))):
         game.do({input_name(each): each["value"] for each in form["body"]} | form["actions"][0]["data"])
-    after = game._session.load(game.last.id)[1]
+    after = session_of(game).load(game.last.id)[1]
     assert (after.people, after.setting, after.style) == (before.people, before.setting, before.style)
     assert (dict(after.plot), set(after.present)) == (dict(before.plot), set(before.present))
 
@@ -323,7 +324,7 @@ def test_a_stance_that_is_a_secret_is_not_shown(engine, script, book):
 
 def test_the_player_searches_the_book_up_to_the_entry_and_no_model_hears_of_it(engine, script, book, asked):
     def found(words):
-        return [(heading.split(" · ")[1], text) for heading, text in game._session.search_sources(words)]
+        return [(heading.split(" · ")[1], text) for heading, text in session_of(game).search_sources(words)]
 
     game = read(engine, script, book)
     game.do({"action": "take_role", "name": "林小满"})

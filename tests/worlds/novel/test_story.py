@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from support.books import novel, turn
 from support.helpers import prompt_of, tallytale
+from support.internals import runtime_of, session_of
 
 from tallytale import Turn
 from tallytale.core.dice import Dice
@@ -245,7 +246,7 @@ def test_time_never_runs_backwards_and_the_dead_do_not_return():
 
 def test_the_four_layers_of_memory_and_the_checkpoint(engine, script):
     game, asked = engine.new_game("novel", name="Salt"), []
-    engine._runtime.facilities.on_request = asked.append
+    runtime_of(engine).facilities.on_request = asked.append
     for number in range(1, 31):
         books = {"outcome": {"result": f"result{number}."}, "learned": [{"who": ["Wick"], "fact": f"fact{number}"}]}
         story = f"Rain falls on the roof, and goes on falling for a good long while yet. story{number}."
@@ -261,7 +262,7 @@ def test_the_four_layers_of_memory_and_the_checkpoint(engine, script):
         range(6, 25)
     )
     assert ("fact29" in state, "A heron swallows a thimble." in state, "thimble" in history) == (True, True, False)
-    assert len(game._session.load(game.last.id)[1].people["Wick"].knows) == 10 + 10
+    assert len(session_of(game).load(game.last.id)[1].people["Wick"].knows) == 10 + 10
     back = tallytale("play", "novel", "--save", "Salt").stdout
     assert "Previously: result28. result29. result30.\nYou are Edith Vane." in back
 

@@ -11,6 +11,7 @@ import httpx2
 import pytest
 from support.helpers import eventually, tallytale
 from support.household import PASSWORD, Household
+from support.internals import session_of
 from support.saves import exported
 from support.server import serving
 
@@ -161,7 +162,7 @@ def test_reading_the_pages_data(home):
     with serving(home) as address, Engine(home) as engine:
         tab = Tab(address)
         tab.do("start_quiz")
-        vault, paths = engine.open_game(tab.save)._session.vault, tab.http.get("/openapi.json").json()["paths"]
+        vault, paths = session_of(engine.open_game(tab.save)).vault, tab.http.get("/openapi.json").json()["paths"]
 
         def everything(letter):
             with vault.changing("ledger") as stored:

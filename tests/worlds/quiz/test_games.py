@@ -14,6 +14,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from support.helpers import eventually, unavailable
 from support.household import DEAF, DETACH, PASSWORD, WAIT, is_gone, list_game
+from support.internals import session_of
 
 from tallytale import Engine, Refused
 from tallytale.worlds.quiz.games import notify, processes
@@ -178,7 +179,7 @@ def test_killing_the_app_gains_nothing(home, toys):
     """The app is a process of its own here, on the real clocks, and the game has ten seconds left."""
     with Engine(home) as engine:
         save = engine.new_game("quiz", setup={"password": PASSWORD})
-        list_game(vault := save._session.vault, "toy", command=toys.command("toy"))
+        list_game(vault := session_of(save).vault, "toy", command=toys.command("toy"))
         with vault.changing("ledger") as stored:
             stored |= {"time_available_game": 1, "seconds": 50}
     command = [sys.executable, "-m", "tallytale", "play", "quiz", "--save", save.id]
@@ -214,7 +215,7 @@ def test_the_keeper_is_there_before_the_game_and_a_tick_leaves_it(house, toys, m
 def test_an_app_that_dies_as_the_game_starts_gains_nothing(home, toys):
     with Engine(home) as engine:
         save = engine.new_game("quiz", setup={"password": PASSWORD})
-        list_game(vault := save._session.vault, "toy", command=toys.command("toy"))
+        list_game(vault := session_of(save).vault, "toy", command=toys.command("toy"))
         with vault.changing("ledger") as stored:
             stored |= {"time_available_game": 1, "seconds": 58}
     app = f"""
