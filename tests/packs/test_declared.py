@@ -269,7 +269,7 @@ def test_a_zip_is_installed_without_its_other_files_and_its_worker_ends_with_the
         False,
     )
     file.write_bytes(zipped(members | {"toy-main/opening.md": "Newer."}))
-    assert re.search("in place of the copy.*toy-main/run.py", tallytale("import", file).stdout, re.S)
+    assert re.search("in place of the copy.*toy-main/run.py", tallytale("import", file, "--new-version").stdout, re.S)
     assert sorted(path.read_text() for path in home.glob("worlds/*/opening.md")) == ["Newer.", "{{ 6 * 7 }}"]
 
 

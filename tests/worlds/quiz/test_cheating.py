@@ -230,7 +230,7 @@ def test_every_other_route_needs_the_password(home, only):
             ["quiz"],
         )
         assert tab.http.post("/saves", json={"world": "campus", "lang": "en"}).status_code in (403, 404)
-        still_open, before_signing_in = set(), {"/health", "/join", "/login", "/pair"}
+        still_open, before_signing_in = set(), {"/health", "/invitation", "/join", "/login", "/pair"}
         for path, methods in tab.http.get("/openapi.json").json()["paths"].items():
             url = path[4:].format_map(defaultdict(lambda: 1, save_id=other, world_id="quiz"))
             for method in methods:
