@@ -12,7 +12,6 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.island import Island
 
-from tallytale.worlds.survival.data import ITEMS, WORKS
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, children, companions, family, food, items, quests, shop
 
@@ -30,7 +29,7 @@ def sensible(game: Survival) -> Move:
 def _wishes(game: Survival) -> Iterator[Move]:
     body, held, hour = game.body, items.within_reach(game), int(game.system.time[:2])
     standing = {work.id for work in camps.facilities(game)}
-    meals = sorted(food.larder(held), key=lambda each: each[2].raw)
+    meals = sorted(food.larder(game, held), key=lambda each: each[2].raw)
     if camps.here(game).id != "stream":
         yield "travel", {"place": "stream"}
     if not camps.camp_here(game):
@@ -39,7 +38,7 @@ def _wishes(game: Survival) -> Iterator[Move]:
         yield "drink", {}
     if body.toilet > 65:
         yield "toilet", {}
-    if "campfire" in standing and items.stock(held, "fish"):
+    if "campfire" in standing and items.stock(game, held, "fish"):
         yield "craft", {"item": "grilled_fish"}
     if body.fullness < 45 and meals and (not meals[0][2].raw or body.fullness < 15):
         yield "eat", {"item": "berries" if body.vitamins < 50 and _fresh(game, "berries") else meals[0][0]}
@@ -54,11 +53,11 @@ def _wishes(game: Survival) -> Iterator[Move]:
             name
             for holder in held
             for name, item in holder.items()
-            if item.condition < 25 and items.perishes(name, item)
+            if item.condition < 25 and items.perishes(game, name, item)
         ),
         None,
     ):
-        yield "lose", {"item": rotten, "count": items.stock(held, rotten)}
+        yield "lose", {"item": rotten, "count": items.stock(game, held, rotten)}
     if body.vitamins < 50 and not _fresh(game, "berries"):
         yield "gather", {"item": "berries"}
     if food.days_of_food(game) < 1:
@@ -77,22 +76,25 @@ def _wishes(game: Survival) -> Iterator[Move]:
 
 
 def _fresh(game: Survival, item: str) -> bool:
-    return any(ITEMS.called(name) is ITEMS[item] for name, _, _ in food.larder(items.within_reach(game)))
+    return any(
+        game.content.items.called(name) is game.content.items[item]
+        for name, _, _ in food.larder(game, items.within_reach(game))
+    )
 
 
 def _building(game: Survival, standing: set[str]) -> Iterator[Move]:
     held = items.within_reach(game)
     for name, device in game.devices.items():
         if device.condition < 40:
-            yield ("repair", {"device": name}) if items.stock(held, "wood") else ("gather", {"item": "wood"})
+            yield ("repair", {"device": name}) if items.stock(game, held, "wood") else ("gather", {"item": "wood"})
     for name, project in game.projects.items():
         if project.progress == 100:
             yield "inspect", {"project": name}
         for material, each in project.materials.items():
-            if items.stock(held, material) < each.needed - each.used:
+            if items.stock(game, held, material) < each.needed - each.used:
                 yield "gather", {"item": material}
         yield "build", {"project": name}
-    yield from (("begin", {"work": WORKS[work].id}) for work in _TO_BUILD if work not in standing)
+    yield from (("begin", {"work": game.content.works[work].id}) for work in _TO_BUILD if work not in standing)
 
 
 def broken(game: Survival) -> Iterator[str]:

@@ -1,7 +1,7 @@
 import pytest
+from support.island import ISLE
 
 from tallytale.play.books.evidence import Evidence
-from tallytale.worlds.survival.data import ITEMS, PLACES
 from tallytale.worlds.survival.systems.base import entries
 
 OTHERS = entries(["Ines", "阿岚"])
@@ -26,12 +26,12 @@ OTHERS = entries(["Ines", "阿岚"])
     ],
 )
 def test_what_a_story_bears_out(story, deed, things):
-    assert [each.id for each in Evidence(story, OTHERS).things(deed, ITEMS.values())] == things
+    assert [each.id for each in Evidence(story, OTHERS).things(deed, ISLE.items.values())] == things
 
 
 def test_a_place_is_reached_only_by_the_player():
     story = "Ines runs off to the cave. You walk to the meadow. You think of climbing the summit."
-    assert [each.id for each in Evidence(story, OTHERS).things("went", PLACES.values())] == ["meadow"]
+    assert [each.id for each in Evidence(story, OTHERS).things("went", ISLE.places.values())] == ["meadow"]
 
 
 @pytest.mark.parametrize(

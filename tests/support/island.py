@@ -9,10 +9,12 @@ from tallytale.core.dice import Dice
 from tallytale.core.fields import Scope
 from tallytale.core.state import Loading
 from tallytale.worlds.survival import WORLD
+from tallytale.worlds.survival.content import default_content
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import clock, items
 
 COMMANDS = {kind.action: kind for kind in WORLD.commands}
+ISLE = default_content()
 
 
 class Island:
@@ -24,10 +26,11 @@ class Island:
         self.game = WORLD.begin(self.turn)
 
     def _turn(self):
-        return Turn(WORLD, self.lang, self.setup, datetime.now(), Dice(self.seed, self.depth), vault=None, host=None)
+        dice, now = Dice(self.seed, self.depth), datetime.now()
+        return Turn(WORLD, self.lang, self.setup, now, dice, None, None, content=ISLE, scratch=WORLD.scratch())
 
-    def copy(self, clamping=None):
-        return Survival.model_validate_json(self.game.model_dump_json(), strict=True, context=clamping)
+    def copy(self, clamps=False):
+        return Survival.model_validate_json(self.game.model_dump_json(), strict=True, context=Loading(ISLE, clamps))
 
     def play(self, rule):
         self.depth += 1
@@ -45,7 +48,7 @@ class Island:
         def run(game, turn):
             COMMANDS[action].parse(fields, Scope(game, turn)).apply(game, turn)
             if action == "patch" or "value" in fields:
-                vars(game).update(vars(self.copy(Loading(clamps=True))))
+                vars(game).update(vars(self.copy(clamps=True)))
 
         return self.play(run)
 
@@ -59,12 +62,13 @@ class Island:
         return self
 
     def give(self, **counts):
+        game = self.game
         for name, count in counts.items():
-            items.give(self.game.bag, items.written(name, self.turn), items.make(name, count))
+            items.give(game, game.bag, items.written(game, name, self.turn), items.make(game, name, count))
         return self
 
     def has(self, name):
-        return items.stock(items.everywhere(self.game), name)
+        return items.stock(self.game, items.everywhere(self.game), name)
 
     def set(self, **parts):
         """Such as `body={"water": 10}`."""

@@ -1,10 +1,9 @@
 """The body, food, wounds, weather and camps."""
 
 import pytest
-from support.island import Island
+from support.island import ISLE, Island
 
 from tallytale import Refused
-from tallytale.worlds.survival.data import ITEMS, PLACES, QUESTS, RECIPES, TUNING
 from tallytale.worlds.survival.state.people import Wound
 from tallytale.worlds.survival.state.things import Device
 from tallytale.worlds.survival.systems import checks
@@ -22,11 +21,15 @@ def in_comfort():
 
 
 def test_the_tables_are_large_enough_and_refer_only_to_what_exists():
-    assert (len(PLACES) >= 12, len(ITEMS) >= 80, len(RECIPES) >= 30, len(QUESTS) >= 30) == (True,) * 4
-    named = {item for recipe in RECIPES.values() for item in (recipe.id, *recipe.needs)}
-    assert (named | {item for place in PLACES.values() for item in place.yields}) - set(ITEMS) == set()
+    assert (len(ISLE.places) >= 12, len(ISLE.items) >= 80, len(ISLE.recipes) >= 30, len(ISLE.quests) >= 30) == (
+        True,
+    ) * 4
+    named = {item for recipe in ISLE.recipes.values() for item in (recipe.id, *recipe.needs)}
+    assert (named | {item for place in ISLE.places.values() for item in place.yields}) - set(ISLE.items) == set()
     assert [
-        item.id for item in ITEMS.values() if not item is ITEMS.called(item.name.en) is ITEMS.called(item.name.zh)
+        item.id
+        for item in ISLE.items.values()
+        if not item is ISLE.items.called(item.name.en) is ISLE.items.called(item.name.zh)
     ] == []
 
 
@@ -68,7 +71,7 @@ def test_a_companion_who_stays_behind_is_not_tired():
     island = Island(company="companion")
 
     def alone(game, turn):
-        turn.memo |= {"spans": ((60, "travel"),), "who": ("",)}
+        turn.scratch.spans, turn.scratch.took_part = ((60, "travel"),), ("",)
         game.system.time = "07:00"
 
     assert [each.status.fatigue for each in island.play(alone).party] == [20, 10]
@@ -161,7 +164,11 @@ def test_wounds_heal_by_the_hour(severity, rate, treated, infected, factor):
 def test_treatment(item, bleeding, infection):
     island = Island().give(soap=1, herbs=1).set(status={"bleeding": 30, "infection": 60})
     game = island.do("treat", item=item)
-    assert (game.status.bleeding, game.status.infection, checks.skill_of(game, "醫療").exp) == (bleeding, infection, 25)
+    assert (game.status.bleeding, game.status.infection, checks.skill_of(game, game, "醫療").exp) == (
+        bleeding,
+        infection,
+        25,
+    )
 
 
 def test_sleep_is_best_at_six_to_eight_hours_and_all_rest_is_better_in_comfort():
@@ -203,11 +210,11 @@ def test_effects_follow_the_stats_and_modify_checks():
 
 
 def test_seasons_turn():
-    island = Island().set(system={"day": TUNING.weather.season_days, "time": "22:00"})
+    island = Island().set(system={"day": ISLE.tuning.weather.season_days, "time": "22:00"})
     assert [island.wait(1).environment.season, island.wait(1).environment.season] == ["Spring", "Summer"]
 
 
 def test_comfort_is_the_site_plus_facilities_less_pollution():
-    assert {0 <= place.site <= 25 for place in PLACES.values()} == {True}
+    assert {0 <= place.site <= 25 for place in ISLE.places.values()} == {True}
     island = in_comfort()
     assert [island.do(action).environment.comfort for action in ("toilet", "clean_camp")] == [22 + 40 - 2, 22 + 40]

@@ -63,7 +63,7 @@ def test_a_starting_talent_may_name_its_field():
 def test_quality_multiplies_a_tools_bonus_and_the_better_of_two_counts(quality, added):
     game = Island(background="deckhand").give(rod=1).game
     before = checks.bonus(game, game, "perception", "fishing")
-    items.give(game.bag, "rod", Item(quality=quality))
+    items.give(game, game.bag, "rod", Item(quality=quality))
     assert checks.bonus(game, game, "perception", "fishing") - before == added
 
 

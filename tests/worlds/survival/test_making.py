@@ -16,7 +16,7 @@ PLAIN, BRILLIANT, AWFUL = range(60, 96), range(96, 101), range(1, 6)
     [(50, 70, "success"), (50, 69, "failure"), (96, 0, "critical_success"), (5, 200, "critical_failure")],
 )
 def test_a_roll_is_judged_against_its_difficulty(die, total, outcome):
-    assert checks.judge(die, total, 70) == outcome
+    assert checks.judge(Island().game, die, total, 70) == outcome
 
 
 def test_bonuses_add_to_a_check_and_never_to_a_level():
@@ -46,7 +46,7 @@ def test_a_critical_success_gives_more_and_halves_the_time():
 
 
 def test_experience_becomes_levels():
-    checks.train(skill := Skill(level=1), 102 + 104 + 3)
+    checks.train(Island().game, skill := Skill(level=1), 102 + 104 + 3)
     assert (skill.level, skill.exp) == (3, 3)
 
 

@@ -147,7 +147,7 @@ def test_an_illness_from_the_story_passes_or_is_treated():
     [("溪谷邊", "stream"), ("the bank of the stream", "stream"), ("松林深处", "forest"), ("Eagle Peak", "eagle peak")],
 )
 def test_a_spot_at_a_place_is_that_place(name, place):
-    assert terrain(name).id == place
+    assert terrain(Island().game, name).id == place
 
 
 @pytest.mark.parametrize(

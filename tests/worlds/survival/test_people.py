@@ -38,7 +38,7 @@ def with_child(age=0, **fields):
         (lambda island, friend: island.do("companion", name="Marit", experience="Saw a sail."), True),
         (
             lambda island, friend: island.play(
-                lambda game, turn: checks.train(companions.friendship(friend, turn), 102)
+                lambda game, turn: checks.train(game, companions.friendship(friend, turn), 102)
             ),
             True,
         ),

@@ -4,10 +4,9 @@ import json
 from functools import cache
 
 import pytest
-from support.island import Island, survive, told
+from support.island import ISLE, Island, survive, told
 
 from tallytale import Refused
-from tallytale.worlds.survival.data import ITEMS, STOCK, TUNING
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Crop
 from tallytale.worlds.survival.systems import companions, quests, scenes, shop
@@ -156,7 +155,7 @@ def test_a_year_of_the_shop(lang):
             "陪伴型",
         ]
         for slot, offer in island.game.shop.items():
-            low, high = getattr(TUNING.shop, slot)
+            low, high = ISLE.tuning.shop[slot]
             assert low <= offer.price <= high
             seen.setdefault("people" if slot.endswith("型") else slot, []).append(offer.name)
     assert [slot for slot, names in seen.items() if len(set(names)) < len(names)] == ["盲盒"]
@@ -164,7 +163,7 @@ def test_a_year_of_the_shop(lang):
 
 
 def test_genres_rotate_from_the_day():
-    order = [genre["name"]["en"].lower() for genre in STOCK["genres"]]
+    order = [genre.name.en.lower() for genre in ISLE.shop.genres]
     assert order == ["history", "comics", "film", "web novels", "myth", "anime"]
     game = Island().set(system={"day": 9, "time": "23:00"}).wait(1)
     assert [game.shop[slot].genre.lower() for slot in shop.COMPANION_SLOTS] == ["myth", "anime", "history", "comics"]
@@ -198,7 +197,7 @@ def test_a_bought_companion_must_be_found_and_so_must_their_gear():
     found = island.do("progress", quest="urgent", goal="基礎要求1").companions[name]
     assert (found.gear, companions.friendship_level(found)) == ({}, 1)
     game = island.do("progress", quest="urgent", goal="進階目標1", amount=3)
-    assert ([ITEMS.called(each).kind for each in game.companions[name].gear], game.missing) == (["tool"], {})
+    assert ([ISLE.items.called(each).kind for each in game.companions[name].gear], game.missing) == (["tool"], {})
 
 
 def test_the_author_is_asked_only_when_a_slot_was_filled_and_sets_no_number():

@@ -1,9 +1,7 @@
 """How real narrators spell things."""
 
 import pytest
-from support.island import Island
-
-from tallytale.worlds.survival.data import ITEMS
+from support.island import ISLE, Island
 
 
 @pytest.mark.parametrize(
@@ -30,12 +28,12 @@ def test_a_twelve_hour_clock(span, day, time):
     ("name", "meant"), [("crabs", "crab"), ("Torches", "torch"), ("berry", "berries"), ("herb", "herbs")]
 )
 def test_a_singular_or_a_plural_is_the_same_thing(name, meant):
-    assert list(Island().do("gain", item=name, source="found").bag)[-1] == ITEMS[meant].name.en
+    assert list(Island().do("gain", item=name, source="found").bag)[-1] == ISLE.items[meant].name.en
 
 
 def test_plurals_name_what_is_held_and_glasses_are_not_glass():
     (island := Island()).do("ate", item="biscuits", count=2)
-    assert (island.has("biscuit"), ITEMS.called("glasses")) == (1, None)
+    assert (island.has("biscuit"), ISLE.items.called("glasses")) == (1, None)
 
 
 def test_other_games_names_for_attributes():

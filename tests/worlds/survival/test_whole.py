@@ -8,10 +8,9 @@ from contextlib import suppress
 import pytest
 import survival_runs
 from hypothesis import given, settings, strategies as st
-from support.island import Island, survive, told
+from support.island import ISLE, Island, survive, told
 
 from tallytale import Refused, ScriptedModel
-from tallytale.worlds.survival.data import ITEMS, WORKS
 from tallytale.worlds.survival.state.people import Child, Pregnancy, Wound
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Crop, Device, Herd
@@ -82,7 +81,7 @@ def test_items_are_conserved(moves):
         holders = [*items.everywhere(game), *(each.gear for each in game.party), game.left_behind]
         counts = [(name.partition(" (")[0], item.count) for holder in holders for name, item in holder.items()]
         counts += [(name, each.used) for project in game.projects.values() for name, each in project.materials.items()]
-        return sum((Counter({ITEMS.called(name).id: count}) for name, count in counts), Counter())
+        return sum((Counter({ISLE.items.called(name).id: count}) for name, count in counts), Counter())
 
     island = Island(company="companion").give(wood=9, fibre=4)
     island.game.quests = {kind: Quest(requirements={"基礎要求1": Goal()}) for kind in ("主線", "支線")}
@@ -123,9 +122,9 @@ def test_each_reward_and_penalty_happens_once(seed, moves):
 
 def day_200():
     island = Island(lang="zh-CN").set(system={"day": 200, "started": True}, environment={"place": "清溪"})
-    game = island.give(**dict.fromkeys(ITEMS, 99)).do("make_camp")
+    game = island.give(**dict.fromkeys(ISLE.items, 99)).do("make_camp")
     island.do("store")
-    island.give(**dict.fromkeys(list(ITEMS)[:30], 2))
+    island.give(**dict.fromkeys(list(ISLE.items)[:30], 2))
     names = ["林夏", "周远山", "叶知秋", "欧阳明月", "苏小禾"]
     for name in names:
         friend = {"人設指導": "话不多，手很巧。" * 12, "重要經歷": [f"第{day}天的大事" for day in range(40)]}
@@ -134,7 +133,7 @@ def day_200():
         )
         island.do("injury", value=f"新建:{name} 左臂 中度")
     game = island.game
-    for place, work in enumerate(WORKS.values()):
+    for place, work in enumerate(ISLE.works.values()):
         game.devices[work.name.zh] = Device(place="清溪")
         game.crops[f"试验田{place}"], game.livestock[f"牲口{place}"] = Crop(ripe_on=205), Herd(product="羊奶")
         island.do("begin", work=work.id)

@@ -1,4 +1,4 @@
-"""The author rewrites the quests and goods that the tables have just supplied. It sets no number that matters."""
+"""The author rewrites the quests and goods that the content has just supplied. It sets no number that matters."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, cast
@@ -6,10 +6,13 @@ from typing import Annotated, Literal, cast
 from pydantic import Field
 
 from tallytale import Command, Module, Refused, Section, Shape, Text, Turn, Whole, resolve
-from tallytale.worlds.survival.data import ITEMS, PLACES, WORKS, shown, tr, word
+from tallytale.worlds.survival.content import SurvivalContent
+from tallytale.worlds.survival.content.lookup import called_in
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal
 from tallytale.worlds.survival.systems import camps, quests, shop
+from tallytale.worlds.survival.words import tr, word
 
 DEEDS = Literal[
     "gather",
@@ -37,13 +40,9 @@ class GoalText(Shape):
     deed: DEEDS = "other"
     thing: Line = ""
 
-    def goal(self) -> Goal:
-        """The engine counts a deed only if it knows the thing. Any other goal is the bookkeeper's to advance."""
-        row = (
-            next(filter(None, (table.called(self.thing) for table in (ITEMS, WORKS, PLACES))), None)
-            if self.thing
-            else None
-        )
+    def goal(self, content: SurvivalContent) -> Goal:
+        """The goal that this text sets. One with a deed and thing that the engine knows advances by itself."""
+        row = called_in(self.thing, content.items, content.works, content.places) if self.thing else None
         counted = self.deed != "other" and (row is not None or not self.thing)
         return Goal(description=self.text, target=self.target, deed=self.deed * counted, thing=row.id if row else "")
 
@@ -63,16 +62,19 @@ class GoodsText(Shape):
 
 
 def to_write(game: Survival, turn: Turn) -> tuple[list[QuestKind], list[Slot]]:
-    """A daily that is about a harvest stays as it is."""
-    marked = turn.memo.get("to_write", ())
+    """The quests and shop slots that the author may reword. A search, or a daily harvest, stays as it is."""
+    scratch = SurvivalScratch.of(turn)
     harvest = [
         kind
         for kind, quest in game.quests.items()
         if kind == "日常" and any(each.deed == "harvest" for each in quest.requirements.values())
     ]
-    return [kind for kind in game.quests if kind in marked and kind not in harvest and not game.quests[kind].rescue], [
-        slot for slot in game.shop if slot in marked
+    kinds = [
+        kind
+        for kind, quest in game.quests.items()
+        if kind in scratch.quests_to_write and kind not in harvest and not quest.rescue
     ]
+    return kinds, [slot for slot in game.shop if slot in scratch.slots_to_write]
 
 
 class Write(Command):
@@ -103,13 +105,20 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
         raise Refused(tr("refused.no_advanced", name=text.name))
     quest.name, quest.description = text.name, text.description
     quest.requirements = {
-        f"{quests.BASE}{place}": each.goal() for place, each in enumerate(text.requirements[: 1 if daily else 3], 1)
+        f"{quests.BASE}{place}": each.goal(game.content)
+        for place, each in enumerate(text.requirements[: 1 if daily else 3], 1)
     }
     quest.advanced = (
-        {} if daily else {f"{quests.ADVANCED}{place}": each.goal() for place, each in enumerate(text.advanced, 1)}
+        {}
+        if daily
+        else {f"{quests.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
     )
-    possible = quests.regions_for((goal.deed, goal.thing) for goal in quests.goals(quest).values())
-    if quest.region and possible != list(PLACES.values()) and camps.place_of(game, quest.region) not in possible:
+    possible = quests.regions_for(game, ((goal.deed, goal.thing) for goal in quests.goals(quest).values()))
+    if (
+        quest.region
+        and possible != list(game.content.places.values())
+        and camps.place_of(game, quest.region) not in possible
+    ):
         quest.region = possible[0].name.to(turn.lang) if possible else ""
 
 
@@ -122,13 +131,13 @@ def sections(game: Survival, turn: Turn) -> Iterator[Section]:
             kind=word(kind),
             days=game.quests[kind].last_day - game.system.day or 1,
             idea=game.quests[kind].description,
-            region=shown(game.quests[kind].region) if game.quests[kind].region else "-",
+            region=game.content.shown(game.quests[kind].region) if game.quests[kind].region else "-",
         )
         for kind in kinds
     ]
     for slot in slots:
         offer = game.shop[slot]
-        idea = offer.genre if slot in shop.COMPANION_SLOTS else ITEMS[offer.item].name
+        idea = offer.genre if slot in shop.COMPANION_SLOTS else game.content.items[offer.item].name
         wanted.append(
             tr("prompt.goods_wanted", slot=word(slot), idea=idea, past=Text.join(shop.history(game, slot)[-8:]))
         )

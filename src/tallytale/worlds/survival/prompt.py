@@ -5,7 +5,8 @@ from typing import Any
 
 from tallytale import Call, Section, Text, Turn, mentioned
 from tallytale.worlds.survival import author
-from tallytale.worlds.survival.data import ITEMS, PLACES, SEASONS, SKIES, WORKS, Table, also, shown, tr, word
+from tallytale.worlds.survival.content.lookup import Lookup
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Holder
 from tallytale.worlds.survival.systems import (
@@ -22,6 +23,7 @@ from tallytale.worlds.survival.systems import (
     wounds,
 )
 from tallytale.worlds.survival.systems.base import Entry, entries
+from tallytale.worlds.survival.words import also, tr, word
 
 _MOST_LISTED, _LONGEST_LINE, _MOST_IN_FOCUS = 14, 150, 3
 _NEEDY = 20
@@ -38,7 +40,7 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
                     _now(game),
                     *_party(game),
                     _list("捷徑或大型裝置", game.devices),
-                    _list("places", (each.name for each in PLACES.values()), 20),
+                    _list("places", (each.name for each in game.content.places.values()), 20),
                 ),
                 "\n",
             ),
@@ -46,7 +48,7 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
         )
     elif call.role == "bookkeeper":
         yield Section("rules", tr("prompts.bookkeeper"))
-        timed = tr("prompt.timed" if "timed" in turn.memo else "prompt.untimed")
+        timed = tr("prompt.timed" if SurvivalScratch.of(turn).time_told else "prompt.untimed")
         yield Section(
             "scene",
             _lines(
@@ -63,14 +65,14 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
         )
     elif turn.compact:
         yield Section("rules", tr("prompts.narrator_compact", name=game.name, about=turn.setup.about))
-        feeling = Text.join(effect.name for effect in effects.holding(game) if effect.check < 0)
+        feeling = Text.join(effect.name for effect in effects.holding(game, game) if effect.check < 0)
         here = camps.here(game)
         yield Section(
             "scene",
             tr(
                 "prompt.short_scene",
                 time=game.system.time,
-                place=shown(game.environment.place),
+                place=game.content.shown(game.environment.place),
                 about=here.about,
                 feeling=feeling,
             ),
@@ -84,7 +86,7 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
                 "prompts.narrator",
                 name=game.name,
                 about=turn.setup.about,
-                places=Text.join(each.name for each in PLACES.values()),
+                places=Text.join(each.name for each in game.content.places.values()),
             ),
         )
         lines = (
@@ -100,7 +102,7 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
         )
         yield Section("scene", _lines(*lines), "state")
     if call.role == "narrator" and turn.command:
-        outcome = (turn.cue, turn.memo.get("scene"), tr("prompt.only_describe"))
+        outcome = (turn.cue, SurvivalScratch.of(turn).scene_played, tr("prompt.only_describe"))
         yield Section("outcome", Text.join(filter(None, outcome), " "), "last")
 
 
@@ -116,23 +118,23 @@ def _list(heading: str, things: Iterable[object], most: int = _MOST_LISTED) -> T
     )
 
 
-def _first(keys: Iterable[str], story: str, *tables: Table[Any]) -> list[str]:
-    """Those that the story names come first, so that a long list never hides them."""
-    listed = entries(keys, *tables)
+def _first(keys: Iterable[str], story: str, *lookups: Lookup[Any]) -> list[str]:
+    """The keys, with those that the story names first, so that a long list never hides them."""
+    listed = entries(keys, *lookups)
     return list(dict.fromkeys(each.id for each in (*mentioned(listed, story), *listed)))
 
 
 def _now(game: Survival) -> Text:
     air, system = game.environment, game.system
     camp = camps.camp_here(game)
-    place = Text.join(dict.fromkeys((shown(air.place), *([Text.of(camp)] if camp else []))), " · ")
+    place = Text.join(dict.fromkeys((game.content.shown(air.place), *([Text.of(camp)] if camp else []))), " · ")
     return tr(
         "prompt.now",
         day=system.day,
         time=system.time,
         place=place,
-        season=shown(air.season, SEASONS),
-        weather=shown(air.weather, SKIES),
+        season=game.content.seasons.shown(air.season),
+        weather=game.content.skies.shown(air.weather),
         light=air.light,
         felt=round(air.felt),
         points=system.points,
@@ -141,8 +143,12 @@ def _now(game: Survival) -> Text:
 
 
 def _condition(game: Survival, turn: Turn) -> Iterator[Text]:
-    """After a button the hours have yet to run, so how the player felt before it would mislead."""
-    hints = [Text.join((each.name, each.hint), ": ") for each in effects.holding(game)] if turn.command is None else []
+    """The lines on the player's state and the next weather. After a button, effects are stale and left out."""
+    hints = (
+        [Text.join((each.name, each.hint), ": ") for each in effects.holding(game, game)]
+        if turn.command is None
+        else []
+    )
     yield _list(
         "狀態",
         (Text.join((word("當前生命值"), round(game.body.health)), " "), *hints),
@@ -152,8 +158,8 @@ def _condition(game: Survival, turn: Turn) -> Iterator[Text]:
     yield _list(
         "next_weather",
         (
-            SKIES[each].name
-            for each in weather.neighbours(weather.sky(game))
+            game.content.skies[each].name
+            for each in game.content.next_skies[weather.sky(game).id]
             if each != "snow" or weather.season(game) == "winter"
         ),
     )
@@ -179,9 +185,9 @@ def _party(game: Survival) -> Iterator[Text]:
 def _holdings(game: Survival, story: str) -> Iterator[Text]:
     def stacks(holders: Iterable[Holder]) -> list[str]:
         counts = {name: item.count for holder in holders for name, item in holder.items()}
-        return [f"{name[:20]}×{counts[name]}" for name in _first(counts, story, ITEMS)]
+        return [f"{name[:20]}×{counts[name]}" for name in _first(counts, story, game.content.items)]
 
-    yield _list("裝備", _first(game.gear, story, ITEMS), 8)
+    yield _list("裝備", _first(game.gear, story, game.content.items), 8)
     yield _list("攜帶物品", stacks([game.bag]))
     if camp := camps.camp_here(game):
         yield _list("stores", stacks(game.camps[camp].values()), 2 * _MOST_LISTED)
@@ -199,7 +205,7 @@ def _works(game: Survival, story: str) -> Iterator[Text]:
     def due(name: str, day: int) -> Text:
         return tr("prompt.ripe" if day <= game.system.day else "prompt.ripe_on", name=name, day=day)
 
-    yield _list("項目", map(state, _first(game.projects, story, WORKS)), 4)
+    yield _list("項目", map(state, _first(game.projects, story, game.content.works)), 4)
     studies = research.under_way(game)
     yield _list("研究", (f"{name} {studies[name][1].progress}%" for name in _first(studies, story)), 4)
     yield _list(
@@ -229,14 +235,16 @@ def _quests(game: Survival) -> Iterator[Text]:
             yield _list(
                 kind,
                 (
-                    Text.join((word(key), _short(quests.goal_text(goal), 30), f"{goal.progress}/{goal.target}"), " ")
+                    Text.join(
+                        (word(key), _short(quests.goal_text(game, goal), 30), f"{goal.progress}/{goal.target}"), " "
+                    )
                     for key, goal in open_goals.items()
                 ),
             )
 
 
 def _aims(game: Survival) -> Iterator[Text]:
-    """The narrator needs what presses, and none of its bookkeeping."""
+    """The lines on what presses, for the narrator: urgent quests, the party's mood, children and pets."""
     yield _list(
         "pressing",
         (
@@ -267,7 +275,7 @@ def _stale(game: Survival, story: str) -> Iterator[Text]:
 
 
 def _people(game: Survival, story: str) -> Iterator[Text]:
-    """Everyone's waiting scene, and more of the few who are in focus."""
+    """A line for each companion: their waiting scene, and more for the few who are in focus."""
     for place, name in enumerate(_first(game.companions, story)):
         companion, focus = game.companions[name], place < _MOST_IN_FOCUS
         friendship = Text.join((tr("story.friendship"), companions.friendship_level(companion)), " ")

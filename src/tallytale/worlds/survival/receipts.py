@@ -1,24 +1,12 @@
 """A change to the state, as a receipt shows it. The hours move every stat a little, so only large moves show."""
 
 from tallytale import ABSENT, Change, StatePath, Text
-from tallytale.worlds.survival.data import (
-    ANIMALS,
-    CROPS,
-    EFFECTS,
-    ITEMS,
-    SEASONS,
-    SEVERITIES,
-    SKIES,
-    SKILLS,
-    TOPICS,
-    WORKS,
-    shown,
-    tr,
-    word,
-)
+from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import companions, items
 from tallytale.worlds.survival.systems.base import key_in
+from tallytale.worlds.survival.vocabulary import SEVERITIES
+from tallytale.worlds.survival.words import tr, word
 
 _NOTABLE = 10
 _STATS = ("水分", "飽腹感", "疲勞", "清潔", "壓力", "睡眠", "疼痛", "感染", "免疫力", "當前精神值", "士氣")
@@ -44,13 +32,11 @@ _MARKS = {
 }
 
 
-def name_of(path: StatePath) -> Text:
+def name_of(game: Survival, path: StatePath) -> Text:
     keys = path[3:] if path[0] == "營地" and len(path) > 3 else path
-    parts = [
-        tr.get(f"words.{key}") or shown(key, ITEMS, WORKS, SKILLS, CROPS, ANIMALS, TOPICS)
-        for key in keys
-        if key not in _PLAIN.split()
-    ]
+    content = game.content
+    lookups = (content.items, content.works, content.skills, content.crops, content.animals, content.topics)
+    parts = [tr.get(f"words.{key}") or shown_from(key, *lookups) for key in keys if key not in _PLAIN.split()]
     return Text.join(parts or [word(path[-1])], " ")
 
 
@@ -58,23 +44,33 @@ def describe(game: Survival, change: Change) -> Text | None:
     path = change.path
     own = path[2:] if path[0] == "同伴" else path
     if len(path) == 3 and _MARKS.get(path[0]) == path[2] and ABSENT in (change.before, change.after):
-        return _came_or_went(change, game)
+        return _came_or_went(game, change)
     if path[0] == "同伴" and (path[1] not in game.companions or (change.before is ABSENT and own[:1] in _BORN_WITH)):
         return None
-    return _surroundings(change) or _aims(change) or _belongings(change, own) or _person(change, own)
+    return (
+        _surroundings(game, change)
+        or _aims(game, change)
+        or _belongings(game, change, own)
+        or _person(game, change, own)
+    )
 
 
-def _came_or_went(change: Change, game: Survival) -> Text | None:
-    """A project that leaves its product behind was finished, and the product's own line says so."""
+def _came_or_went(game: Survival, change: Change) -> Text | None:
+    """The line for a thing that came or went. A finished project has none, since its product has one."""
     root, name, _ = change.path
     gone = change.after is ABSENT
-    if gone and root == "項目" and (key_in(game.devices, name, WORKS) or items.stock(items.everywhere(game), name)):
+    if (
+        gone
+        and root == "項目"
+        and (key_in(game.devices, name, game.content.works) or items.stock(game, items.everywhere(game), name))
+    ):
         return None
     form = tr.get(f"{'went' if gone else 'came'}.{root}") or tr("receipt.gone")
-    return form.format(name=shown(name, ITEMS, WORKS, CROPS, ANIMALS))
+    content = game.content
+    return form.format(name=shown_from(name, content.items, content.works, content.crops, content.animals))
 
 
-def _surroundings(change: Change) -> Text | None:
+def _surroundings(game: Survival, change: Change) -> Text | None:
     after = change.after
     match change.path:
         case ("系統", "當前時間"):
@@ -82,15 +78,15 @@ def _surroundings(change: Change) -> Text | None:
         case ("系統", "經過天數"):
             return tr("receipt.day", day=after)
         case ("環境", "當前位置"):
-            return Text.join(("→", shown(after)), " ")
+            return Text.join(("→", game.content.shown(after)), " ")
         case ("環境", "天氣" | "季節"):
-            return shown(after, SKIES, SEASONS)
+            return shown_from(after, game.content.skies, game.content.seasons)
         case ("系統", "生育風險"):
             return tr("receipt.is", name=word("生育風險"), value=tr("receipt.is_on" if after else "receipt.is_off"))
     return None
 
 
-def _aims(change: Change) -> Text | None:
+def _aims(game: Survival, change: Change) -> Text | None:
     path, after, amount = change.path, change.after, change.amount or 0
     match path:
         case ("任務", _, "名稱") if after is ABSENT:
@@ -100,22 +96,22 @@ def _aims(change: Change) -> Text | None:
         case ("任務", kind, _, _, "進度") if amount > 0:
             return tr("receipt.progress", kind=word(kind), amount=change.signed)
         case ("知識庫", _, name, "深度") if amount > 0:
-            return tr("receipt.learnt", name=shown(name, TOPICS))
+            return tr("receipt.learnt", name=game.content.topics.shown(name))
         case ("項目", name, "狀態") if after == "待修復":
-            return tr("receipt.failed_check", name=shown(name))
+            return tr("receipt.failed_check", name=game.content.shown(name))
         case ("項目", _, "進度") | ("研究", _, _, _, "進度") if amount and after is not ABSENT:
-            return Text.join((name_of(path[-2:]), f"{after}%"), " ")
+            return Text.join((name_of(game, path[-2:]), f"{after}%"), " ")
         case ("作物", name, "成熟日") if amount and ABSENT not in (change.before, after):
-            return tr("receipt.ripe_on", name=shown(name, CROPS), day=after)
+            return tr("receipt.ripe_on", name=game.content.crops.shown(name), day=after)
         case ("捷徑或大型裝置", name, "狀態") if amount > 0 and change.before is not ABSENT:
-            return Text.join((shown(name), f"{round(after)}%"), " ")
+            return Text.join((game.content.shown(name), f"{round(after)}%"), " ")
     return None
 
 
-def _belongings(change: Change, own: StatePath) -> Text | None:
+def _belongings(game: Survival, change: Change, own: StatePath) -> Text | None:
     if not change.amount:
         return None
-    line = Text.join((name_of(change.path), change.signed), " ")
+    line = Text.join((name_of(game, change.path), change.signed), " ")
     match own:
         case ("系統", "求生點數" | "奇蹟點數") | ("畜牧" | "攜帶物品", _, "數量"):
             return line
@@ -126,8 +122,8 @@ def _belongings(change: Change, own: StatePath) -> Text | None:
     return None
 
 
-def _person(change: Change, own: StatePath) -> Text | None:
-    """Companions' needs move with the player's, and would crowd the rest out. Only their stress shows."""
+def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
+    """The line for a change in a member or child. Of a companion's needs, only stress is shown."""
     path, before, after, amount = change.path, change.before, change.after, change.amount or 0
     whose = path[1:2] if own != path else ()
     match own:
@@ -137,23 +133,23 @@ def _person(change: Change, own: StatePath) -> Text | None:
             hurt = Text.join((*whose, part), " ")
             if after is ABSENT:
                 return tr("receipt.healed", part=hurt)
-            return tr("receipt.wound", part=hurt, severity=shown(after, SEVERITIES))
+            return tr("receipt.wound", part=hurt, severity=SEVERITIES.shown(after))
         case ("狀態", "生效效果") if not whose and (new := [each for each in after if each not in before]):
-            return Text.join(shown(each, EFFECTS) for each in new)
+            return Text.join(game.content.effects.shown(each) for each in new)
         case ("狀態", "疾病"):
             return tr("receipt.is", name=word("疾病"), value=after) if after else tr("receipt.healed", part=before)
         case ("生理狀態", "懷孕") if after is not ABSENT and after:
             return Text.join((*whose, word("懷孕")), " ")
         case ("技能" | "屬性", _, "等級") if amount and after is not ABSENT:
-            return tr("receipt.level", name=name_of(path), level=after)
+            return tr("receipt.level", name=name_of(game, path), level=after)
         case ("技能", skill, "當前經驗") if whose and amount > 0 and companions.is_friendship(skill):
-            return Text.join((name_of(path), change.signed), " ")
+            return Text.join((name_of(game, path), change.signed), " ")
         case ("子嗣", name, "代為照看") if ABSENT not in (before, after):
             return tr("receipt.minded" if after else "receipt.unminded", name=name)
         case ("子嗣", _, "依附") if amount and ABSENT not in (before, after):
-            return _moved(path, amount)
+            return _moved(game, path, amount)
         case (_, stat) if (not whose or stat == "壓力") and _is_notable(stat, amount):
-            return _moved(path, amount)
+            return _moved(game, path, amount)
     return None
 
 
@@ -163,5 +159,5 @@ def _is_notable(stat: str, amount: float) -> bool:
     return (stat in _STATS and abs(amount) >= _NOTABLE) or (stat in _RELIEFS and amount <= _RELIEF)
 
 
-def _moved(path: StatePath, amount: float) -> Text:
-    return Text.join((name_of(path), f"{round(amount):+}".replace("-", "−")), " ")
+def _moved(game: Survival, path: StatePath, amount: float) -> Text:
+    return Text.join((name_of(game, path), f"{round(amount):+}".replace("-", "−")), " ")

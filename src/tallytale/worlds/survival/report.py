@@ -6,27 +6,38 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Flag, Pick, Proposal, Report, Shape, Told, Turn, Whole, mentioned
-from tallytale.worlds.survival.data import ITEMS, PLACES, ItemSheet, tr
+from tallytale.worlds.survival.content.sheets import ItemSheet
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import body, camps, clock, food, items, travel
 from tallytale.worlds.survival.systems.base import Entry, entries
+from tallytale.worlds.survival.words import tr
 
 Few = Annotated[Whole, Field(ge=1, le=20)]
 
 
 def _own(game: Survival) -> list[ItemSheet]:
     stores = game.camps[camp].values() if (camp := camps.camp_here(game)) else ()
-    return [sheet for sheet in ITEMS.values() if items.stock([game.bag, *stores], sheet.id)]
+    return [sheet for sheet in game.content.items.values() if items.stock(game, [game.bag, *stores], sheet.id)]
 
 
 def _theirs(game: Survival) -> list[ItemSheet]:
-    return [sheet for sheet in ITEMS.values() if items.stock((each.bag for each in game.companions.values()), sheet.id)]
+    return [
+        sheet
+        for sheet in game.content.items.values()
+        if items.stock(game, (each.bag for each in game.companions.values()), sheet.id)
+    ]
 
 
 def _found(game: Survival) -> list[ItemSheet]:
     """What the places within a turn's walk yield."""
     hours = travel.hours_from(game, camps.here(game).id)
-    return [ITEMS[name] for place in PLACES.values() if hours[place.id] <= 2 for name in place.yields]
+    return [
+        game.content.items[name]
+        for place in game.content.places.values()
+        if hours[place.id] <= 2
+        for name in place.yields
+    ]
 
 
 class Found(Shape):
@@ -45,7 +56,9 @@ class Theirs(Shape):
 
 
 class Food(Shape):
-    item: Annotated[ItemSheet, Pick(lambda game: (each for each in ITEMS.values() if each.food), tr("kinds.item"))]
+    item: Annotated[
+        ItemSheet, Pick(lambda game: (each for each in game.content.items.values() if each.food), tr("kinds.item"))
+    ]
     count: Few = 1
 
 
@@ -68,7 +81,7 @@ class TurnReport(Report):
 
     @classmethod
     def things(cls, view: Survival) -> Iterable[ItemSheet]:
-        return ITEMS.values()
+        return view.content.items.values()
 
     def proposals(self, game: Survival, turn: Turn) -> Iterator[Proposal]:
         start = place = camps.here(game)
@@ -76,7 +89,7 @@ class TurnReport(Report):
         for goal in (each for each in self.went_to if each.id != start.id):
             place, walk = goal, 60 * travel.hours_from(game, start.id)[goal.id]
             yield travel.Went.propose(place=goal.name.to(turn.lang))
-        if "timed" not in turn.memo:
+        if not SurvivalScratch.of(turn).time_told:
             yield clock.Elapsed.propose(minutes=max(self.minutes, walk, 1))
         if self.slept:
             yield clock.Doing.propose(kind="sleep")
@@ -84,11 +97,11 @@ class TurnReport(Report):
         bottled = any(each.item.id == "water" for each in self.eaten)
         if self.drank and place.water:
             yield body.Cared.propose(what="drank")
-        elif (self.drank or bottled) and items.stock(items.within_reach(game), "water"):
+        elif (self.drank or bottled) and items.stock(game, items.within_reach(game), "water"):
             yield food.Ate.propose(item="water")
 
     def _items(self, game: Survival, who: str | None, yields: set[str], source: str) -> Iterator[Proposal]:
-        """A small model lists one thing under several heads, so the likelier one stands."""
+        """The commands for the form's items. Where a thing is listed under several heads, the likelier one stands."""
         own, theirs = {sheet.id for sheet in _own(game)}, {sheet.id for sheet in _theirs(game) if who}
         handed = _counts(self.gave_to_companion) if who else {}
         # What a companion holds, and this place does not yield, can only have come from them.

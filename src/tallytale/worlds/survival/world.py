@@ -8,9 +8,10 @@ from tallytale.panels import Panel
 from tallytale.worlds.survival import author, prompt, receipts
 from tallytale.worlds.survival.books import paths, vetting
 from tallytale.worlds.survival.books.amend import WRITABLE, Amend
-from tallytale.worlds.survival.data import tr
+from tallytale.worlds.survival.content import SurvivalContent, default_content
 from tallytale.worlds.survival.panels import panels
 from tallytale.worlds.survival.report import TurnReport
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
     attempts,
@@ -37,7 +38,8 @@ from tallytale.worlds.survival.systems import (
     weather,
     wounds,
 )
-from tallytale.worlds.survival.yardstick import Facts
+from tallytale.worlds.survival.words import tr
+from tallytale.worlds.survival.yardstick import SurvivalYardstick
 
 # Signals apply in this order: the clock first, since the weather's limit and a crop's ripeness depend on it.
 _SYSTEMS = (
@@ -74,18 +76,22 @@ class SurvivalWorld(World[Survival]):
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
     commands = (*(command for system in _SYSTEMS for command in system.COMMANDS), Amend, author.Write)
+    scratch = SurvivalScratch
     writable = WRITABLE
     resources = ("系統.求生點數", "系統.奇蹟點數", "攜帶物品.*.數量", "營地.*.*.*.數量")
     report = TurnReport
-    yardstick = Facts()
+    yardstick = SurvivalYardstick()
     bookkeeping = "separate"
     bookkeeper_limit = 6000
+
+    def content(self, setup: opening.Castaway) -> SurvivalContent:
+        return default_content()
 
     def begin(self, turn: Turn) -> Survival:
         return opening.wash_up(turn)
 
     def next_call(self, game: Survival, turn: Turn) -> Call | None:
-        """A button has done its own bookkeeping, so the narrator only describes it."""
+        """The next model call. A button has done its own bookkeeping, so the narrator only describes it."""
         if not game.alive or (call := super().next_call(game, turn)) is None:
             return None
         return replace(call, books=turn.command is None)
@@ -118,7 +124,7 @@ class SurvivalWorld(World[Survival]):
         return receipts.describe(view, change)
 
     def name_of(self, game: Survival, path: StatePath) -> Text:
-        return receipts.name_of(path)
+        return receipts.name_of(game, path)
 
     def aliases(self, game: Survival, key: str) -> Iterable[str]:
-        return paths.aliases(key)
+        return paths.aliases(game, key)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tallytale import Json, Turn, Yardstick, resolve
-from tallytale.worlds.survival.data import ITEMS, PLACES, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, items
+from tallytale.worlds.survival.words import tr
 
 # Low enough for a drink to show, and too high for a companion to help herself.
 _THIRSTY = 60
@@ -15,7 +15,7 @@ _THIRSTY = 60
 _A_DRINK = 20
 
 
-class Facts(Yardstick):
+class SurvivalYardstick(Yardstick):
     setup: ClassVar[Mapping[str, Json]] = {"company": "companion"}
 
     def stage(self, game: Survival, turn: Turn, given: Mapping[str, Json]) -> None:
@@ -25,17 +25,23 @@ class Facts(Yardstick):
         game.quests.clear()
         for fact, value in given.items():
             if fact == "place":
-                game.environment.place = resolve(str(value), PLACES.values(), tr("kinds.place")).name.to(turn.lang)
+                place = resolve(str(value), game.content.places.values(), tr("kinds.place"))
+                game.environment.place = place.name.to(turn.lang)
             else:
                 owner, _, name = fact.rpartition(".")
-                items.give((companion if owner else game).bag, items.written(name, turn), items.make(name, value))
+                items.give(
+                    game,
+                    (companion if owner else game).bag,
+                    items.written(game, name, turn),
+                    items.make(game, name, value),
+                )
 
     def changes(self, before: Survival, after: Survival) -> dict[str, Json]:
         counts = Counter[str]()
         for game, sign in ((before, -1), (after, 1)):
             for person in game.party:
                 for name, item in (*person.bag.items(), *person.gear.items()):
-                    known = sheet.id if (sheet := ITEMS.called(name)) else "other"
+                    known = sheet.id if (sheet := game.content.items.called(name)) else "other"
                     counts[known if person is game else f"companion.{known}"] += sign * item.count
         place = camps.here(after).id if camps.here(after) is not camps.here(before) else None
         return {"place": place, "drank": after.body.water - before.body.water >= _A_DRINK, **counts}

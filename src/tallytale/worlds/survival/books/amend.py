@@ -18,7 +18,6 @@ from tallytale import (
     pointer,
 )
 from tallytale.worlds.survival.books import growth, paths
-from tallytale.worlds.survival.data import PLACES, tr
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
 from tallytale.worlds.survival.state.people import Companion, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
@@ -37,6 +36,7 @@ from tallytale.worlds.survival.systems import (
     weather,
 )
 from tallytale.worlds.survival.systems.base import entries, key_in, number_in
+from tallytale.worlds.survival.words import tr
 
 _STATS = {
     "生理": "水分 飽腹感 排泄欲 當前生命值 生命值上限 碳水 脂肪 氮平衡 蛋白質 維生素 體溫 免疫負荷",
@@ -114,7 +114,7 @@ class Amend(Patch):
         return self.value.strip()
 
     def _by_rule(self, game: Survival, turn: Turn, path: StatePath) -> bool:
-        """False leaves it to the list of writable paths."""
+        """Apply the operation through its system. False if there is none, which leaves it to the writable paths."""
         whole = self.op in ADDING and isinstance(self.value, dict)
         match path:
             case ("系統", "當前時間"):
@@ -162,7 +162,7 @@ class Amend(Patch):
         return True
 
     def _plan(self, game: Survival, turn: Turn, name: str) -> None:
-        """A new project, or the particulars of one that a signal began. Its progress stays the engine's."""
+        """Start a project, or fill in one that a signal began. Its progress stays the engine's."""
         told, project = read_as(Project, self.value), projects.start(game, turn, name)
         for field in told.model_fields_set & {"place", "category", "product", "difficulty"}:
             setattr(project, field, getattr(told, field))
@@ -229,27 +229,27 @@ class Amend(Patch):
             case ("技能", name) if self.op in ADDING:
                 growth.add_skill(game, turn, person, name, read_as(Skill, self.value))
             case ("技能" | "屬性", _, "當前經驗") if type(now := editor.get(path)) is int:
-                editor.replace(path, growth.limit_exp(turn, now, self._target(now)))
+                editor.replace(path, growth.limit_exp(game, turn, now, self._target(now)))
             case ("技能" | "屬性", _, "等級"):
                 raise Refused(tr("refused.levels"))
             case ("天賦特性", name) if self.op in ADDING:
                 talent = Talent(description=self.value) if isinstance(self.value, str) else read_as(Talent, self.value)
-                growth.add_talent(turn, person, name, talent)
+                growth.add_talent(game, turn, person, name, talent)
             case ("天賦特性", name) if self.op == "remove" and name in person.talents:
                 growth.remove_talent(turn, person, name, self.value)
             case ("裝備", name) if self.op == "remove" and name in person.gear:
                 taken = person.gear.pop(name)
                 if taken.condition:
-                    items.give(person.bag, name, taken)
+                    items.give(game, person.bag, name, taken)
             case _ if depth == len(path) - 1 and self.op in ADDING and path[0] != "遺留物":
                 told_item = read_as(Item, {"數量": self.value} if isinstance(self.value, int) else self.value)
-                item = items.make(path[-1]).model_copy(
+                item = items.make(game, path[-1]).model_copy(
                     update={field: getattr(told_item, field) for field in told_item.model_fields_set}
                 )
                 holder = _holder(game, path[:-1])
                 if self.op == "replace":
                     holder.pop(path[-1], None)
-                items.give(holder, path[-1], item)
+                items.give(game, holder, path[-1], item)
             case ("遺留物", _) if self.op in ADDING and isinstance(self.value, dict):
                 editor.insert(
                     path,
@@ -261,7 +261,7 @@ class Amend(Patch):
         return True
 
     def _move(self, game: Survival, turn: Turn, source: StatePath, path: StatePath) -> None:
-        """Only whole items move, and nothing is copied: a new item needs a source."""
+        """Move a whole item between holders. A copy is refused, since a new item needs a source."""
         ends = [paths.holder_at(end) == len(end) - 1 for end in (source, path)]
         if self.op == "copy" or not all(ends) or Editor(game, turn).get(source) is ABSENT:
             raise Refused(tr("refused.two_ends"))
@@ -270,14 +270,14 @@ class Amend(Patch):
         if path[0] == "遺留物" and path[-1] not in game.left_behind:
             game.left_behind[path[-1]] = LeftItem(**dict(item), place=game.environment.place)
         else:
-            items.give(_holder(game, path[:-1]), source[-1], item)
+            items.give(game, _holder(game, path[:-1]), source[-1], item)
 
 
 def _place_the_new(game: Survival, path: StatePath) -> None:
-    """A camp, device or herd that the story makes stands where the party is, unless it says otherwise."""
+    """Put a new camp, device or herd where the party is, unless the story gave it a place."""
     here = game.environment.place
     for name in game.camps.keys() - game.sites.keys():
-        game.sites[name] = Site(place=name if PLACES.called(name) else here)
+        game.sites[name] = Site(place=name if game.content.places.called(name) else here)
     made = {"捷徑或大型裝置": game.devices, "畜牧": game.livestock}.get(path[0] if len(path) == 2 else "")
     # The patch has left it as it was written, to be checked with the rest of the state.
     if isinstance(written := cast(Any, made or {}).get(path[-1] if path else ""), dict):

@@ -1,36 +1,35 @@
 """What a patch may do to skills and talents, which have to be earned."""
 
 from tallytale import Json, Refused, Turn, mentioned
-from tallytale.worlds.survival.data import SKILLS, TUNING, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Skill, Talent
 from tallytale.worlds.survival.systems import checks
 from tallytale.worlds.survival.systems.base import entries, key_in
-
-_RULES = TUNING.checks
+from tallytale.worlds.survival.words import tr
 
 
 def add_skill(game: Survival, turn: Turn, person: Member, name: str, told: Skill) -> None:
-    """The player's past is told on the first turn. A companion's may come out at any time."""
-    if checks.skill_of(person, name):
+    """Add a skill, or refuse. The player's past is told on the first turn, and a companion's at any time."""
+    if checks.skill_of(game, person, name):
         raise Refused(tr("refused.levels"))
     if person is not game or not game.system.started:
-        person.skills[name] = Skill(level=min(told.level, _RULES.new_skill_most), bonus=told.bonus)
-    elif game.knowledge.get(key_in(game.knowledge, name, SKILLS) or ""):
+        person.skills[name] = Skill(level=min(told.level, game.content.tuning.checks.new_skill_most), bonus=told.bonus)
+    elif game.knowledge.get(key_in(game.knowledge, name, game.content.skills) or ""):
         person.skills[name] = Skill()
     else:
         raise Refused(tr("refused.unstudied", name=name))
 
 
-def limit_exp(turn: Turn, now: int, wanted: int) -> int:
-    if wanted - now > _RULES.story_exp_most:
-        turn.note(tr("notes.exp_capped", most=_RULES.story_exp_most))
-    return min(wanted, now + int(_RULES.story_exp_most))
+def limit_exp(game: Survival, turn: Turn, now: int, wanted: int) -> int:
+    rules = game.content.tuning.checks
+    if wanted - now > rules.story_exp_most:
+        turn.note(tr("notes.exp_capped", most=rules.story_exp_most))
+    return min(wanted, now + int(rules.story_exp_most))
 
 
-def add_talent(turn: Turn, person: Member, name: str, talent: Talent) -> None:
+def add_talent(game: Survival, turn: Turn, person: Member, name: str, talent: Talent) -> None:
     _require_cause(turn, name, talent.cause or talent.description)
-    checks.give_talent(person, name, talent)
+    checks.give_talent(game, person, name, talent)
 
 
 def remove_talent(turn: Turn, person: Member, name: str, cause: Json) -> None:
@@ -39,7 +38,7 @@ def remove_talent(turn: Turn, person: Member, name: str, cause: Json) -> None:
 
 
 def _require_cause(turn: Turn, name: str, cause: Json) -> None:
-    """The bookkeeper gives one, or the story names the talent."""
+    """Refuse a change of talent unless the bookkeeper gives a cause or the story names the talent."""
     story = "\n".join(passage.prose for passage in turn.passages)
     if not (isinstance(cause, str | dict) and cause) and not mentioned(entries([name]), story):
         raise Refused(tr("refused.no_cause", name=name))

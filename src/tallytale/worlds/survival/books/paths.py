@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from tallytale import Editor, Refused, StatePath, Turn, fold_text, pointer
-from tallytale.worlds.survival.data import CROPS, ITEMS, KINDS, SKILLS, WORKS, also, tr, word
+from tallytale.worlds.survival.content.lookup import called_in
 from tallytale.worlds.survival.state import Environment, Survival, System
 from tallytale.worlds.survival.state.base import spellings
 from tallytale.worlds.survival.state.people import Attributes, Body, Mind, Status
 from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.vocabulary import KINDS
+from tallytale.worlds.survival.words import also, tr, word
 
 _HEADINGS = {"生理": Body, "精神": Mind, "狀態": Status, "屬性": Attributes, "環境": Environment, "系統": System}
 _HOMES = {spelling: (heading, key) for heading, part in _HEADINGS.items() for spelling, key in spellings(part).items()}
@@ -17,17 +18,17 @@ _HEADING_NAMES = {fold_text(name) for heading in _HEADINGS for name in (heading,
 _DEEPEST = 12
 
 
-@lru_cache(maxsize=8192)
-def aliases(key: str) -> tuple[str, ...]:
-    """For a key of the state, its English name; for the name of a thing, its other names."""
+def aliases(game: Survival, key: str) -> tuple[str, ...]:
+    """The other names of a key of the state, or of a thing that the content knows."""
     if tr.get(f"words.{key}"):
         return (word(key).en, *also(key))
-    row = next(filter(None, (table.called(key) for table in (ITEMS, SKILLS, KINDS, WORKS, CROPS))), None)
+    content = game.content
+    row = called_in(key, content.items, content.skills, KINDS, content.works, content.crops)
     return (row.id, row.name.en, row.name.zh, *row.aliases) if row else ()
 
 
 def locate(game: Survival, turn: Turn, spelling: str) -> StatePath:
-    """Keys that exist are in the state's own spelling, and the rest as they were written. Raises `Refused`."""
+    """The path that a spelling means, with keys that exist in the state's own spelling. Raises `Refused`."""
     written = spelling.removeprefix("/").split("/") if "/" in spelling else spelling.split(".")
     written = [key.replace("~1", "/").replace("~0", "~") for key in written[written[0] == "stat_data" :]]
     if len(written) > _DEEPEST:
@@ -51,7 +52,7 @@ def _follow(editor: Editor, keys: Sequence[str]) -> tuple[StatePath, StatePath]:
 
 
 def _rehomed(game: Survival, found: StatePath, rest: StatePath) -> StatePath | None:
-    """A stat under the wrong heading, or a camp's path without the camp's name."""
+    """The right path for a stat under the wrong heading, or for a camp's path without the camp's name."""
     if found == ("營地",) and len(rest) >= 2 and (len(rest) == 2 or fold_text(rest[2]) in spellings(Item)):
         if len(game.camps) != 1:
             raise Refused(tr("refused.which_camp"))

@@ -7,10 +7,11 @@ from typing import cast
 from tallytale import ABSENT, Editor, Json, Proposal, Refused, StatePath, Turn, fold_text, pointer
 from tallytale.worlds.survival.books import paths
 from tallytale.worlds.survival.books.amend import ADDING, Amend
-from tallytale.worlds.survival.data import ITEMS, RECIPES, tr
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import crops, items
 from tallytale.worlds.survival.systems.base import key_in
+from tallytale.worlds.survival.words import tr
 
 Verdict = Proposal | Refused | None
 
@@ -29,7 +30,7 @@ class Operation:
 
 
 def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
-    """`game` is the state after the signals, and `turn.began` the one before them."""
+    """A verdict on each proposal. `game` is the state after the signals, and `turn.began` the one before them."""
     verdicts: list[Verdict] = list(proposals)
     operations = {place: found for place, each in enumerate(proposals) if (found := _operation(game, turn, each))}
     for place, proposal in enumerate(proposals):
@@ -59,7 +60,9 @@ def _counted_twice(
         return {at: data[field] for at, data in found.items() if isinstance(data.get(field), str)}
 
     recipes = [
-        RECIPES[sheet.id] for name in named("crafted").values() if (sheet := ITEMS.called(name)) and sheet.id in RECIPES
+        game.content.recipes[sheet.id]
+        for name in named("crafted").values()
+        if (sheet := game.content.items.called(name)) and sheet.id in game.content.recipes
     ]
     eaten = (name for at, name in named("ate").items() if proposals[at].data.get("who") not in list(game.companions))
     seeds = filter(None, (crops.seed_for(game, name) for name in named("planted", "crop").values()))
@@ -69,23 +72,23 @@ def _counted_twice(
         at: each.path[-1] for at, each in operations.items() if each.item == each.path and each.op in ("insert", "add")
     }
     for told, done in ((named("lose"), used), (named("gain"), made), (inserted, [*made, *named("gain").values()])):
-        yield from ((at, name) for at, name in told.items() if key_in(dict.fromkeys(done), name, ITEMS))
+        yield from ((at, name) for at, name in told.items() if key_in(dict.fromkeys(done), name, game.content.items))
 
 
 def _late_materials(game: Survival, operation: Operation) -> list[str]:
-    """Those that it adds to a project which has advanced already, and which are therefore charged at once."""
+    """The materials that an operation adds to a project under way, which are charged at once."""
     match operation.path:
         case ("項目", name, *rest) if operation.op in ADDING and name in game.projects and game.projects[name].progress:
             listed = operation.value
             if not rest and isinstance(listed, dict):
                 listed = next((each for key, each in listed.items() if fold_text(key) in ("材料", "materials")), None)
             names = rest[1:2] or (list(listed) if isinstance(listed, dict) else [])
-            return [each for each in names if not key_in(game.projects[name].materials, each, ITEMS)]
+            return [each for each in names if not key_in(game.projects[name].materials, each, game.content.items)]
     return []
 
 
 def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | None:
-    """None for any other command, and for one too garbled to place, which is refused when it is applied."""
+    """A proposal as a patch operation, or None if it is another command or too garbled to place."""
     if proposal.action != Amend.action or not isinstance(proposal.data, dict):
         return None
     fields = {Amend.field_for(key): value for key, value in proposal.data.items()}
@@ -121,7 +124,9 @@ def _net(game: Survival, turn: Turn, proposal: Proposal, operation: Operation | 
             return proposal
         sign, count = 1 if proposal.action == "gain" else -1, data.get("count", 1)
         left = _items_left(game, turn, data["item"], sign * count) if type(count) is int else None
-        return proposal if left is None else replace(proposal, data=data | {"count": abs(left)}) if left else None
+        if left is None:
+            return proposal
+        return replace(proposal, data=data | {"count": abs(left)}) if left else None
     op, path, value = operation.op, operation.path, operation.value
     if set(path) & set(_NEVER):
         return proposal
@@ -141,13 +146,9 @@ def _net(game: Survival, turn: Turn, proposal: Proposal, operation: Operation | 
             if operation.item and path[-1] == "數量"
             else _left(value, now, before)
         )
-        return (
-            proposal
-            if left is None
-            else replace(proposal, data={"op": op, "path": pointer(path), "value": left})
-            if left
-            else None
-        )
+        if left is None:
+            return proposal
+        return replace(proposal, data={"op": op, "path": pointer(path), "value": left}) if left else None
     same = now == value or (
         isinstance(now, str)
         and isinstance(value, str)
@@ -158,7 +159,7 @@ def _net(game: Survival, turn: Turn, proposal: Proposal, operation: Operation | 
 
 
 def _left(told: float, now: Json, before: Json) -> float | None:
-    """None if the signals moved this number not at all, or the other way."""
+    """What remains of a told change after the signals' part, or None if they did not move the number that way."""
     before = 0 if before is ABSENT else before
     if type(now) not in (int, float) or type(before) not in (int, float) or (now - before) * told <= 0:
         return None
@@ -166,11 +167,13 @@ def _left(told: float, now: Json, before: Json) -> float | None:
 
 
 def _items_left(game: Survival, turn: Turn, name: str, told: float) -> float | None:
-    """By totals, since the signal and the bookkeeper may not agree on whose bag it was."""
-    if told > 0 and key_in(dict.fromkeys(turn.memo.get("bought", ())), name):
+    """As `_left` for an item, by the party's total, since the two may not agree on whose bag it was."""
+    if told > 0 and key_in(dict.fromkeys(SurvivalScratch.of(turn).goods_bought), name):
         return 0
-    left = _left(told, *(items.stock(items.everywhere(each), name) for each in (game, turn.began)))
-    return None if left is None else left if left * told > 0 else 0
+    left = _left(told, *(items.stock(game, items.everywhere(each), name) for each in (game, turn.began)))
+    if left is None:
+        return None
+    return left if left * told > 0 else 0
 
 
 def _reconcile(
@@ -193,7 +196,7 @@ def _reconcile(
         if (
             gone.path[-2:-1] == ("裝備",)
             and added[1].item == added[1].path
-            and key_in({gone.path[-1]: 0}, added[1].path[-1], ITEMS)
+            and key_in({gone.path[-1]: 0}, added[1].path[-1], game.content.items)
             and isinstance(proposal, Proposal)
         ):
             move = {"op": "move", "from": pointer(gone.path), "path": pointer(added[1].path)}

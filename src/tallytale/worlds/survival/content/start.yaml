@@ -1,4 +1,6 @@
 place: beach
+season: spring
+sky: sunny
 bag: {biscuit: 3, water: 2, bandage: 1}
 gear: [jacket]
 backgrounds:

@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 
 from tallytale import Text
-from tallytale.panels import Facts, Items, Meter, Panel, Progress as Bars, Row
-from tallytale.worlds.survival.data import ATTRIBUTES, PLACES, SKILLS, shown, tr, word
+from tallytale.panels import Facts, Items, Meter, Panel, Progress, Row
+from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.panels.parts import dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Offer
 from tallytale.worlds.survival.systems import quests, shop
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES
+from tallytale.worlds.survival.words import tr, word
 
 _MOST_PRESSING_FIRST: tuple[QuestKind, ...] = ("緊急", "抉擇", "日常", "主線", "支線")
 
 
 def panels(game: Survival) -> Iterator[Panel]:
     for kind in (each for each in _MOST_PRESSING_FIRST if each in game.quests):
-        yield Bars(title=word(kind), tab=tr("tab.quests"), rows=list(_quest(game, game.quests[kind])))
+        yield Progress(title=word(kind), tab=tr("tab.quests"), rows=list(_quest(game, game.quests[kind])))
     purse = [
         Row(
             label=word("求生點數"),
@@ -31,41 +33,42 @@ def panels(game: Survival) -> Iterator[Panel]:
 
 def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
     until = tr("panel.until_midnight") if quest.last_day == game.system.day else tr("panel.until", day=quest.last_day)
-    terms = dotted(until, quest.region and tr("panel.only_at", place=shown(quest.region)))
+    terms = dotted(until, quest.region and tr("panel.only_at", place=game.content.shown(quest.region)))
     yield Row(label=Text.of(quest.name), key=str(quest.number), detail=lines(quest.description, terms))
     for goals, reward, heading in (
         (quest.requirements, quest.reward, "獎勵"),
         (quest.advanced, quest.advanced_reward, "進階獎勵"),
     ):
         for key, goal in goals.items():
-            text = quests.goal_text(goal)
+            text = quests.goal_text(game, goal)
             yield Row(
                 key=key,
                 label=tr("panel.optional", goal=text) if goals is quest.advanced else text,
                 value=Text.of(f"{goal.progress}/{goal.target}"),
-                detail=None if quest.region or goal.progress >= goal.target else _where(goal),
+                detail=None if quest.region or goal.progress >= goal.target else _where(game, goal),
                 meter=Meter(value=goal.progress, high=goal.target),
             )
         if goals:
-            worth = word("已發放") if reward.paid else _worth(reward, quest.rescue and heading)
+            worth = word("已發放") if reward.paid else _worth(game, reward, quest.rescue and heading)
             yield Row(label=word(heading), value=worth)
 
 
-def _where(goal: Goal) -> Text | None:
-    places = [each.name for each in PLACES.values() if goal.deed == "gather" and goal.thing in each.yields]
+def _where(game: Survival, goal: Goal) -> Text | None:
+    places = [each.name for each in game.content.places.values() if goal.deed == "gather" and goal.thing in each.yields]
     return tr("panel.found_at", places=Text.join(places)) if places else None
 
 
-def _worth(reward: Reward, rescue: object) -> Text:
+def _worth(game: Survival, reward: Reward, rescue: object) -> Text:
     exp = Text.join(
-        tr("panel.exp", name=shown(name, SKILLS, ATTRIBUTES), exp=amount) for name, amount in reward.exp.items()
+        tr("panel.exp", name=shown_from(name, game.content.skills, ATTRIBUTES), exp=amount)
+        for name, amount in reward.exp.items()
     )
     found = rescue and word("同伴" if rescue == "獎勵" else "裝備")
     friendship = reward.friendship and Text.join((word("友誼"), f"+{reward.friendship}"), " ")
     return dotted(
         found,
         reward.points and tr("panel.points", points=reward.points),
-        needs(reward.items),
+        needs(game, reward.items),
         exp,
         friendship,
         reward.talent,
@@ -83,16 +86,18 @@ def _offer(game: Survival, slot: Slot) -> Row:
         key=slot,
         label=Text.of(offer.name),
         value=price,
-        detail=lines(_what(slot, offer), offer.description),
+        detail=lines(_what(game, slot, offer), offer.description),
         actions=[shop.Buy.button(slot=slot)] if affordable else [],
     )
 
 
-def _what(slot: Slot, offer: Offer) -> Text:
+def _what(game: Survival, slot: Slot, offer: Offer) -> Text:
     """What the points buy, whatever name the author gave it."""
     if slot == shop.BOX:
         return tr("panel.box")
     if slot in shop.COMPANION_SLOTS:
         return dotted(tr("panel.for_hire", kind=word(slot)), offer.genre)
-    goods = shop.wares(slot, offer)
-    return dotted(needs({offer.item: goods.count}) if offer.item else word(slot), good_for(offer.item, goods))
+    goods = shop.wares(game, slot, offer)
+    return dotted(
+        needs(game, {offer.item: goods.count}) if offer.item else word(slot), good_for(game, offer.item, goods)
+    )

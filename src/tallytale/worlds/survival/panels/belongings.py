@@ -4,20 +4,23 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row
-from tallytale.worlds.survival.data import ITEMS, RECIPES, shown, tr, word
 from tallytale.worlds.survival.panels.parts import away, dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, crafting, food, items
 from tallytale.worlds.survival.systems.base import key_in
+from tallytale.worlds.survival.words import tr, word
 
 
 def panels(game: Survival) -> Iterator[Panel]:
     tab, camp = tr("tab.bag"), camps.camp_here(game)
-    rows = [_row(name, item, [items.Unequip.button(item=name)]) for name, item in game.gear.items()]
+    rows = [_row(game, name, item, [items.Unequip.button(item=name)]) for name, item in game.gear.items()]
     yield Items(title=word("裝備"), tab=tab, rows=rows, empty=tr("panel.none"))
     put_away = items.Store if camp else items.Drop
-    rows = [_row(name, item, [*_uses(game, name, item), put_away.button(item=name)]) for name, item in game.bag.items()]
+    rows = [
+        _row(game, name, item, [*_uses(game, name, item), put_away.button(item=name)])
+        for name, item in game.bag.items()
+    ]
     load = Row(
         label=word("當前負重"),
         value=Text.of(f"{game.status.load:.1f} / {game.status.max_load:g} kg"),
@@ -29,6 +32,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         held = [(key, item) for holder in stores.values() for key, item in holder.items()]
         rows = [
             _row(
+                game,
                 key,
                 item,
                 [*_uses(game, key, item), *_fetching(key, item), items.Drop.button(item=key)] if name == camp else [],
@@ -39,32 +43,35 @@ def panels(game: Survival) -> Iterator[Panel]:
     if game.left_behind:
         rows = [
             Row(
-                label=shown(name),
+                label=game.content.shown(name),
                 value=Text.of(f"×{left.count}"),
-                detail=shown(left.place),
+                detail=game.content.shown(left.place),
                 actions=[] if away(game, left.place) else [items.PickUp.button(item=name)],
             )
             for name, left in game.left_behind.items()
         ]
         yield Items(title=word("遺留物"), tab=tab, rows=rows)
-    blocked = {key: crafting.obstacle(game, recipe) for key, recipe in RECIPES.items()}
+    blocked = {key: crafting.obstacle(game, recipe) for key, recipe in game.content.recipes.items()}
     rows = [
         Row(
-            label=ITEMS[key].name,
-            detail=lines(good_for(key, items.make(key)), dotted(needs(recipe.needs), recipe.fire and tr("panel.fire"))),
+            label=game.content.items[key].name,
+            detail=lines(
+                good_for(game, key, items.make(game, key)),
+                dotted(needs(game, recipe.needs), recipe.fire and tr("panel.fire")),
+            ),
             actions=[] if blocked[key] else [crafting.Craft.button(item=key)],
         )
-        for key, recipe in sorted(RECIPES.items(), key=lambda each: bool(blocked[each[0]]))
+        for key, recipe in sorted(game.content.recipes.items(), key=lambda each: bool(blocked[each[0]]))
     ]
     yield Items(title=tr("panel.craft"), tab=tab, rows=rows)
 
 
-def _row(name: str, item: Item, actions: list[Action]) -> Row:
+def _row(game: Survival, name: str, item: Item, actions: list[Action]) -> Row:
     wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
     return Row(
-        label=shown(name),
+        label=game.content.shown(name),
         value=Text.of(f"×{item.count}"),
-        detail=dotted(good_for(name, item), wear, item.description),
+        detail=dotted(good_for(game, name, item), wear, item.description),
         actions=actions,
     )
 
@@ -76,8 +83,10 @@ def _fetching(name: str, item: Item) -> Iterator[Action]:
 
 
 def _uses(game: Survival, name: str, item: Item) -> Iterator[Action]:
-    sheet = ITEMS.called(name)
-    if meal := food.nourishment(name, item):
+    sheet = game.content.items.called(name)
+    if meal := food.nourishment(game, name, item):
         yield food.Eat.button(tr("panel.sip") if meal.drink else None, item=name)
-    elif (sheet is None or sheet.kind in ("tool", "clothing", "curio")) and not key_in(game.gear, name, ITEMS):
+    elif (sheet is None or sheet.kind in ("tool", "clothing", "curio")) and not key_in(
+        game.gear, name, game.content.items
+    ):
         yield items.Equip.button(item=name)

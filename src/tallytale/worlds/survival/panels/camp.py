@@ -3,32 +3,35 @@
 from collections.abc import Iterator
 
 from tallytale import Text
-from tallytale.panels import Items, Meter, Panel, Progress as Bars, Row
-from tallytale.worlds.survival.data import ANIMALS, CROPS, SKILLS, TOPICS, WORKS, shown, tr, word
+from tallytale.panels import Items, Meter, Panel, Progress, Row
 from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop, Herd, Project
 from tallytale.worlds.survival.systems import camps, crops, devices, items, livestock, projects, research
 from tallytale.worlds.survival.systems.base import key_in
+from tallytale.worlds.survival.words import tr, word
 
 
 def panels(game: Survival) -> Iterator[Panel]:
     tab = tr("tab.camp")
-    yield Bars(
+    yield Progress(
         title=word("項目"),
         tab=tab,
         rows=[_project(game, *each) for each in game.projects.items()],
         actions=[
-            projects.Abandon.button(tr("panel.give_up", name=shown(name)), project=name) for name in game.projects
+            projects.Abandon.button(tr("panel.give_up", name=game.content.shown(name)), project=name)
+            for name in game.projects
         ],
         empty=tr("panel.none"),
     )
     rows = [
         Row(
-            label=shown(name),
+            label=game.content.shown(name),
             value=Text.of(f"{round(each.condition)}%"),
             detail=dotted(
-                away(game, each.place), work.about if (work := camps.work_of(name)) else each.function, each.description
+                away(game, each.place),
+                work.about if (work := camps.work_of(game, name)) else each.function,
+                each.description,
             ),
             actions=[devices.Repair.button(device=name)] if each.condition < 80 and not away(game, each.place) else [],
         )
@@ -37,8 +40,8 @@ def panels(game: Survival) -> Iterator[Panel]:
     yield Items(title=word("捷徑或大型裝置"), tab=tab, rows=rows, empty=tr("panel.none"))
     sowing = [
         crops.Plant.button(tr("panel.plant", name=each.name), crop=key)
-        for key, each in CROPS.items()
-        if crops.seed_for(game, key) and not key_in(game.crops, key, CROPS)
+        for key, each in game.content.crops.items()
+        if crops.seed_for(game, key) and not key_in(game.crops, key, game.content.crops)
     ]
     yield Items(
         title=word("作物"),
@@ -47,10 +50,10 @@ def panels(game: Survival) -> Iterator[Panel]:
         actions=sowing,
         empty=tr("panel.no_crops"),
     )
-    roped = items.stock(items.within_reach(game), "rope")
+    roped = items.stock(game, items.within_reach(game), "rope")
     taming = [
         livestock.Tame.button(tr("panel.tame", name=each.name), animal=key)
-        for key, each in ANIMALS.items()
+        for key, each in game.content.animals.items()
         if roped and camps.is_here(game, each.place)
     ]
     yield Items(
@@ -64,11 +67,11 @@ def panels(game: Survival) -> Iterator[Panel]:
     rows = [
         Row(
             label=work.name,
-            detail=Text.join((work.about, needs(work.needs)), "\n"),
+            detail=Text.join((work.about, needs(game, work.needs)), "\n"),
             actions=[projects.Begin.button(work=key)],
         )
-        for key, work in WORKS.items()
-        if key not in standing and not key_in(game.projects, key, WORKS)
+        for key, work in game.content.works.items()
+        if key not in standing and not key_in(game.projects, key, game.content.works)
     ]
     yield Items(title=tr("panel.plans"), tab=tab, rows=rows)
     yield from _research(game)
@@ -76,13 +79,14 @@ def panels(game: Survival) -> Iterator[Panel]:
 
 def _project(game: Survival, name: str, project: Project) -> Row:
     used = Text.join(
-        Text.join((shown(key), f"{each.used}/{each.needed}"), " ") for key, each in project.materials.items()
+        Text.join((game.content.shown(key), f"{each.used}/{each.needed}"), " ")
+        for key, each in project.materials.items()
     )
     action = projects.Inspect if project.progress == 100 else projects.Build
     ready = not away(game, project.place) and (project.progress == 100 or projects.affordable(game, project, 1))
     lacking = [] if ready or away(game, project.place) else projects.lacking(game, project)
     return Row(
-        label=shown(name),
+        label=game.content.shown(name),
         value=dotted(word(project.status), f"{project.progress}%"),
         detail=lines(
             dotted(away(game, project.place), used), lacking and tr("panel.short_of", materials=Text.join(lacking))
@@ -93,34 +97,28 @@ def _project(game: Survival, name: str, project: Project) -> Row:
 
 
 def _crop(game: Survival, name: str, crop: Crop) -> Row:
-    ripe = crops.is_ripe(game, crop)
-    value = (
-        Text.of(f"+{crop.boost}%")
-        if crop.cycle < 0
-        else tr("panel.ready")
-        if ripe
-        else tr("receipt.day", day=crop.ripe_on)
-    )
-    actions = (
-        [crops.Harvest.button(crop=name)]
-        if ripe
-        else [crops.Tend.button(crop=name)]
-        if crops.can_tend(game, crop)
-        else []
-    )
+    value = Text.of(f"+{crop.boost}%") if crop.cycle < 0 else tr("receipt.day", day=crop.ripe_on)
+    actions = [crops.Tend.button(crop=name)] if crops.can_tend(game, crop) else []
+    if crops.is_ripe(game, crop):
+        value, actions = tr("panel.ready"), [crops.Harvest.button(crop=name)]
     return Row(
-        label=shown(name, CROPS),
+        label=game.content.crops.shown(name),
         value=value,
-        detail=shown(crop.place),
+        detail=game.content.shown(crop.place),
         actions=[] if away(game, crop.place) else actions,
     )
 
 
 def _herd(game: Survival, name: str, herd: Herd) -> Row:
     due = tr("panel.ready") if livestock.is_due(game, herd) else tr("receipt.day", day=herd.next_yield)
-    detail = dotted(shown(herd.place), shown(herd.product), due, Text.join((word("照料"), round(herd.care)), " "))
+    detail = dotted(
+        game.content.shown(herd.place),
+        game.content.shown(herd.product),
+        due,
+        Text.join((word("照料"), round(herd.care)), " "),
+    )
     return Row(
-        label=shown(name, ANIMALS),
+        label=game.content.animals.shown(name),
         value=Text.of(f"×{herd.count}"),
         detail=detail,
         actions=[] if away(game, herd.place) else [livestock.Keep.button(herd=name)],
@@ -129,14 +127,17 @@ def _herd(game: Survival, name: str, herd: Herd) -> Row:
 
 def _research(game: Survival) -> Iterator[Panel]:
     def can_use(material: str) -> bool:
-        return not material or items.stock(items.within_reach(game), material) > 0
+        return not material or items.stock(game, items.within_reach(game), material) > 0
 
     studies = research.under_way(game)
     rows = [
         Row(
-            label=shown(name, TOPICS),
+            label=game.content.topics.shown(name),
             value=Text.of(f"{study.progress}%"),
-            detail=dotted(shown(field, SKILLS), study.material and tr("panel.uses", material=shown(study.material))),
+            detail=dotted(
+                game.content.skills.shown(field),
+                study.material and tr("panel.uses", material=game.content.shown(study.material)),
+            ),
             meter=Meter(value=study.progress),
             actions=[research.Experiment.button(topic=name)] if can_use(study.material) else [],
         )
@@ -144,14 +145,14 @@ def _research(game: Survival) -> Iterator[Panel]:
     ]
     topics = [
         research.Experiment.button(tr("panel.study", name=each.name), topic=key)
-        for key, each in TOPICS.items()
-        if can_use(each.uses) and not key_in(studies, key, TOPICS)
+        for key, each in game.content.topics.items()
+        if can_use(each.uses) and not key_in(studies, key, game.content.topics)
     ]
-    yield Bars(title=word("研究"), tab=tr("tab.camp"), rows=rows, actions=topics, empty=tr("panel.no_research"))
+    yield Progress(title=word("研究"), tab=tr("tab.camp"), rows=rows, actions=topics, empty=tr("panel.no_research"))
     rows = [
         Row(
-            label=shown(name, TOPICS),
-            value=Text.join((shown(field, SKILLS), f"{each.bonus:+}"), " "),
+            label=game.content.topics.shown(name),
+            value=Text.join((game.content.skills.shown(field), f"{each.bonus:+}"), " "),
             detail=Text.of(each.description),
         )
         for field, held in game.knowledge.items()

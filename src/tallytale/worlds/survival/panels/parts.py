@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from tallytale import Text
 from tallytale.panels import Meter, Row
-from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SKILLS, shown, tr, word
+from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, items
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES
+from tallytale.worlds.survival.words import tr, word
 
 _BAD_WHEN_HIGH = {"流血", "感染", "疼痛", "疲勞", "排泄欲", "表皮溼度", "免疫負荷", "壓力", "無聊", "孤獨"}
 _BAD_WHEN_LOW = {"水分", "飽腹感", "睡眠", "當前生命值", "當前精神值", "碳水", "脂肪", "蛋白質", "維生素", "清潔"}
@@ -34,20 +36,20 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def bonus(field: str, amount: int) -> Text:
+def bonus(game: Survival, field: str, amount: int) -> Text:
     if not field:
         return tr("panel.to_checks", amount=signed(amount))
-    return Text.join((shown(field, SKILLS, ATTRIBUTES), signed(amount)), " ")
+    return Text.join((shown_from(field, game.content.skills, ATTRIBUTES), signed(amount)), " ")
 
 
-def good_for(name: str, item: Item) -> Text:
+def good_for(game: Survival, name: str, item: Item) -> Text:
     """What a thing does, as far as the rules know."""
-    if (sheet := ITEMS.called(name)) is None:
+    if (sheet := game.content.items.called(name)) is None:
         return dotted(tr.get(f"quality.{item.quality}"))
     meal = sheet.food
     return dotted(
         tr.get(f"quality.{item.quality}"),
-        *(bonus(*each) for each in items.bonuses(name, item).items()),
+        *(bonus(game, *each) for each in items.bonuses(game, name, item).items()),
         sheet.warmth and tr("panel.warms", degrees=sheet.warmth),
         sheet.treats and tr(f"panel.treats_{sheet.treats}"),
         meal and meal.fullness and tr("panel.fills", amount=round(meal.fullness)),
@@ -56,9 +58,9 @@ def good_for(name: str, item: Item) -> Text:
     )
 
 
-def needs(materials: Mapping[str, int]) -> Text:
-    return Text.join(Text.join((shown(name), count), "\u00a0×") for name, count in materials.items())
+def needs(game: Survival, materials: Mapping[str, int]) -> Text:
+    return Text.join(Text.join((game.content.shown(name), count), "\u00a0×") for name, count in materials.items())
 
 
 def away(game: Survival, place: str) -> Text | None:
-    return None if camps.is_here(game, place) else shown(place)
+    return None if camps.is_here(game, place) else game.content.shown(place)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Panel, Row
-from tallytale.worlds.survival.data import SKILLS, TUNING, shown, tr, word
 from tallytale.worlds.survival.panels.parts import dotted
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Child
 from tallytale.worlds.survival.systems import children, companions, family, food, items, pets, scenes
+from tallytale.worlds.survival.words import tr, word
 
 
 def panels(game: Survival) -> Iterator[Panel]:
@@ -38,7 +38,7 @@ def panels(game: Survival) -> Iterator[Panel]:
             avatar="🐾",
             value=Text.of(pet.kind),
             detail=_stats({"飽腹感": pet.fullness, "水分": pet.water}),
-            actions=[pets.FeedPet.button(name=name)] if food.larder(items.within_reach(game)) else [],
+            actions=[pets.FeedPet.button(name=name)] if food.larder(game, items.within_reach(game)) else [],
         )
         for name, pet in game.pets.items()
     ]
@@ -60,7 +60,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         tab=tab,
         rows=rows,
         actions=[*_choices(game), switch],
-        empty=tr("panel.no_family", level=TUNING.family.partner_level),
+        empty=tr("panel.no_family", level=game.content.tuning.family.partner_level),
     )
 
 
@@ -70,7 +70,9 @@ def _stats(values: Mapping[str, float]) -> Text:
 
 def _companion(game: Survival, name: str) -> Row:
     each = game.companions[name]
-    skills = dotted(*(Text.join((shown(key, SKILLS), skill.level), " ") for key, skill in each.skills.items()))
+    skills = dotted(
+        *(Text.join((game.content.skills.shown(key), skill.level), " ") for key, skill in each.skills.items())
+    )
     state = _stats(
         {"水分": each.body.water, "飽腹感": each.body.fullness, "疲勞": each.status.fatigue, "壓力": each.mind.stress}
     )
@@ -79,7 +81,7 @@ def _companion(game: Survival, name: str) -> Row:
         each.psyche.thought and f"“{each.psyche.thought}”",
         skills,
         state,
-        dotted(*map(shown, each.gear)),
+        dotted(*map(game.content.shown, each.gear)),
         *each.experiences[-1:],
         waiting,
     )
@@ -95,7 +97,7 @@ def _companion(game: Survival, name: str) -> Row:
 def _child(game: Survival, name: str, child: Child) -> Row:
     actions = (
         [children.Nurture.button(name=name)]
-        if children.is_nursed(game, child) or food.larder(items.within_reach(game))
+        if children.is_nursed(game, child) or food.larder(game, items.within_reach(game))
         else []
     )
     if child.parent in game.companions:

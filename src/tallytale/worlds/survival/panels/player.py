@@ -4,17 +4,21 @@ import math
 from collections.abc import Iterator
 
 from tallytale import Text
-from tallytale.panels import Facts, Items, Meter, Meters, Panel, Progress as Bars, Row
-from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SEVERITIES, SKILLS, shown, tr, word
+from tallytale.panels import Facts, Items, Meter, Meters, Panel, Progress, Row
 from tallytale.worlds.survival.panels.parts import bonus, dotted, gauge
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Skill
 from tallytale.worlds.survival.systems import checks, effects, food, items, wounds
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES, SEVERITIES
+from tallytale.worlds.survival.words import tr, word
 
 
 def panels(game: Survival) -> Iterator[Panel]:
     tab, flesh, mind, status = tr("tab.me"), game.body, game.mind, game.status
-    rows = [Row(label=each.name, value=bonus("", each.check), detail=each.hint) for each in effects.holding(game)]
+    rows = [
+        Row(label=each.name, value=bonus(game, "", each.check), detail=each.hint)
+        for each in effects.holding(game, game)
+    ]
     yield Facts(title=word("生效效果"), tab=tab, rows=rows, empty=tr("panel.none"))
     rows = [
         gauge("當前生命值", math.ceil(flesh.health), flesh.max_health),
@@ -41,18 +45,18 @@ def panels(game: Survival) -> Iterator[Panel]:
     yield Meters(title=word("精神"), tab=tab, rows=rows)
     yield _wounds(game)
     yield Meters(
-        title=word("屬性"), tab=tab, rows=[_level(ATTRIBUTES[key].name, each) for key, each in game.attributes]
+        title=word("屬性"), tab=tab, rows=[_level(game, ATTRIBUTES[key].name, each) for key, each in game.attributes]
     )
     yield Meters(
         title=word("技能"),
         tab=tab,
-        rows=[_level(shown(name, SKILLS), each) for name, each in game.skills.items()],
+        rows=[_level(game, game.content.skills.shown(name), each) for name, each in game.skills.items()],
         empty=tr("panel.none"),
     )
     rows = [
         Row(
             label=Text.of(name),
-            value=bonus(each.field, each.bonus) if each.bonus else None,
+            value=bonus(game, each.field, each.bonus) if each.bonus else None,
             detail=dotted(each.description, each.cause),
         )
         for name, each in game.talents.items()
@@ -60,26 +64,29 @@ def panels(game: Survival) -> Iterator[Panel]:
     yield Items(title=word("天賦特性"), tab=tab, rows=rows, empty=tr("panel.none"))
 
 
-def _level(name: Text, skill: Skill) -> Row:
+def _level(game: Survival, name: Text, skill: Skill) -> Row:
     value = f"{skill.level}{skill.bonus:+}" if skill.bonus else skill.level
-    return Row(label=name, value=Text.of(value), meter=Meter(value=skill.exp, high=checks.exp_to_level(skill)))
+    return Row(label=name, value=Text.of(value), meter=Meter(value=skill.exp, high=checks.exp_to_level(game, skill)))
 
 
 def _wounds(game: Survival) -> Panel:
     held = [key for holder in items.within_reach(game) for key in holder]
-    sheets = filter(None, map(ITEMS.called, held))
+    sheets = filter(None, map(game.content.items.called, held))
     medicines = list(dict.fromkeys(sheet.id for sheet in sheets if sheet.treats))
     rows = [
         Row(
             label=dotted(name, part),
-            value=shown(each.severity, SEVERITIES),
+            value=SEVERITIES.shown(each.severity),
             detail=dotted(
                 tr("panel.healed", percent=int(each.healed)),
                 each.treated and word("已處理"),
                 each.infected and word("已感染"),
             ),
             meter=Meter(value=each.healed),
-            actions=[wounds.Treat.button(ITEMS[item].name, item=item, who=name or "player") for item in medicines],
+            actions=[
+                wounds.Treat.button(game.content.items[item].name, item=item, who=name or "player")
+                for item in medicines
+            ],
         )
         for name, person in game.members.items()
         for part, each in wounds.wounds_of(person).items()
@@ -92,5 +99,5 @@ def _wounds(game: Survival) -> Panel:
     ]
     rows += [Row(label=word("疾病"), value=Text.of(status.illness))] if status.illness else []
     ailing = not status.wounds and (status.bleeding or status.infection or status.illness)
-    cures = [wounds.Treat.button(ITEMS[item].name, item=item) for item in medicines] if ailing else []
-    return Bars(title=word("受傷"), tab=tr("tab.me"), rows=rows, actions=cures, empty=tr("panel.none"))
+    cures = [wounds.Treat.button(game.content.items[item].name, item=item) for item in medicines] if ailing else []
+    return Progress(title=word("受傷"), tab=tr("tab.me"), rows=rows, actions=cures, empty=tr("panel.none"))

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from tallytale import Resource
+from tallytale import ContentState, Resource
+from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state.base import Amount, Part, Percent
 from tallytale.worlds.survival.state.people import Body, Child, Companion, Degrees, Dynamics, Mind, Person, Pet, Status
 from tallytale.worlds.survival.state.quests import Quest
@@ -22,6 +23,7 @@ from tallytale.worlds.survival.state.things import (
 )
 
 Clock = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$"), BeforeValidator(lambda given: str(given).zfill(5))]
+Activity = Literal["idle", "work", "travel", "rest", "sleep"]
 QuestKind = Literal["主線", "支線", "日常", "緊急", "抉擇"]
 Slot = Literal["材料", "工具", "奇物", "藥物", "盲盒", "技術型", "求生型", "管家型", "陪伴型"]
 
@@ -55,8 +57,8 @@ class Environment(Part):
     """The felt temperature as the rules last had it. The difference is the story's."""
 
 
-class Survival(Person):
-    """The player's own stats stand at the root."""
+class Survival(Person, ContentState[SurvivalContent]):
+    """The whole state of a game, with the player's own stats at its root."""
 
     name: str = Field(default="", alias="名字")
     system: System = Field(default_factory=System, alias="系統")

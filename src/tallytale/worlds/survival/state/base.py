@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, model_validator
 
 from tallytale import Bounded, State, fold_text
-from tallytale.worlds.survival.data import also, word
+from tallytale.worlds.survival.words import also, word
 
 
 def _tidy(value: float) -> float:
@@ -19,7 +19,7 @@ Bonus = Annotated[int, Bounded(-30, 30)]
 
 
 class Part(State):
-    """A model may write an object's keys in either script or in English. Keys that mean nothing here are left out."""
+    """Base class for a part of the state. Its keys may be in either script or English; unknown ones are left out."""
 
     @model_validator(mode="before")
     @classmethod

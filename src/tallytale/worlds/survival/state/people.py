@@ -146,7 +146,7 @@ class Companion(Person):
 
 
 class Child(Part):
-    """One who has `grown` is a companion, and stays listed here as kin."""
+    """A child of the party. One who has `grown` is a companion, and stays listed here as kin."""
 
     born: int = Field(alias="出生日")
     mother: str = Field(default="", alias="生母")

@@ -7,7 +7,7 @@ from tallytale.worlds.survival.state.base import Part
 
 
 class Goal(Part):
-    """With a `target` of 1 it is yes or no. One with a `deed` also advances when the engine sees that done."""
+    """A quest's goal, which is yes or no if its `target` is 1. One with a `deed` advances when that is done."""
 
     description: str = Field(default="", alias="描述")
     target: int = Field(default=1, alias="目標")

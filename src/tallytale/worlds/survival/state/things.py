@@ -10,7 +10,7 @@ from tallytale.worlds.survival.state.base import Amount, Bonus, Part, Percent
 Grade = Literal["N", "R", "SR", "UR"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 Quality = Annotated[Grade, BeforeValidator(lambda given: str(given).upper())]
-Progress = Annotated[int, Bounded(0, 100)]
+Completion = Annotated[int, Bounded(0, 100)]
 
 
 class Item(Part):
@@ -44,7 +44,7 @@ class Material(Part):
 class Project(Part):
     place: str = Field(default="", alias="位置")
     category: str = Field(default="", alias="類別")
-    progress: Progress = Field(default=0, alias="進度")
+    progress: Completion = Field(default=0, alias="進度")
     materials: dict[str, Material] = Field(default_factory=dict, alias="材料")
     product: str = Field(default="", alias="產物")
     difficulty: Literal[50, 70, 90] = Field(default=70, alias="難度")
@@ -53,7 +53,7 @@ class Project(Part):
     @model_validator(mode="before")
     @classmethod
     def _plain_materials(cls, data: Any) -> Any:
-        """A material may be given as just the number that is needed."""
+        """Expand each material that is given as just the number needed."""
         if isinstance(data, dict) and isinstance(listed := data.get("材料"), dict):
             return data | {
                 "材料": {name: {"所需": each} if isinstance(each, int) else each for name, each in listed.items()}
@@ -62,7 +62,7 @@ class Project(Part):
 
 
 class Study(Part):
-    progress: Progress = Field(default=0, alias="進度")
+    progress: Completion = Field(default=0, alias="進度")
     description: str = Field(default="", alias="描述")
     material: str = Field(default="", alias="材料")
 
@@ -106,7 +106,7 @@ class Device(Part):
 
 
 class Offer(Part):
-    """`item` is the table's id for what a purchase gives, if it has one."""
+    """What a shop slot sells. `item` is the id of what a purchase gives, if the content has one."""
 
     name: str = Field(alias="名稱")
     price: Resource = Field(alias="價格")

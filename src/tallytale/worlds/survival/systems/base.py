@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from tallytale import Also, Command, Pick, Refused, Sentence, Text, Thing, Turn, fold_text, resolve
-from tallytale.worlds.survival.data import Table, tr
-from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.content.lookup import Lookup, called_in
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Activity, Member, Survival
+from tallytale.worlds.survival.words import tr
 
 ARROW = r"\s*(?:→|-+>|=>|⇒|➔|➡)\s*"
 _REMARK = re.compile(r"\s*(?:\(.*|#.*|//.*|—.*|\s-\s.*)$")
@@ -16,8 +18,6 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}(?:\.\d+)?")
 
 Entry = Thing
 """Something that the state holds under its `id`."""
-
-Activity = Literal["idle", "work", "travel", "rest", "sleep"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Hour:
 
 
 class Deed(Command):
-    """A button. The dead press none."""
+    """Base class for a button, which is refused once the player is dead."""
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if not game.alive:
@@ -46,7 +46,7 @@ class Deed(Command):
 
 
 class SignalCommand(Command):
-    """Its value may hold several entries between semicolons, unless it is read `whole`, as free text must be."""
+    """Base class for a signal. Its value is split at semicolons, unless it is read `whole`, as free text must be."""
 
     whole: ClassVar[bool] = False
 
@@ -66,7 +66,7 @@ class SignalCommand(Command):
 
 
 def bare(text: str) -> str:
-    """Without a trailing remark, or the quotes around it."""
+    """The text without a trailing remark or the quotes around it."""
     return _REMARK.sub("", text).strip(" \"'“”「」『』《》[]【】。.,")
 
 
@@ -74,9 +74,9 @@ def number_in(text: str) -> float | None:
     return float(found[0]) if (found := _NUMBER.search(text)) else None
 
 
-def entries(keys: Iterable[str], *tables: Table[Any]) -> list[Entry]:
+def entries(keys: Iterable[str], *lookups: Lookup[Any]) -> list[Entry]:
     def entry(key: str) -> Entry:
-        known = next(filter(None, (table.called(key) for table in tables)), None)
+        known = called_in(key, *lookups)
         if known is None:
             return Entry(key, Text.of(key))
         plurals = (f"{name}s" for name in (known.id, known.name.en, *known.aliases) if name.isascii())
@@ -85,18 +85,18 @@ def entries(keys: Iterable[str], *tables: Table[Any]) -> list[Entry]:
     return list(map(entry, keys))
 
 
-def key_in(holder: Mapping[str, Any], name: str, table: Table[Any] | None = None) -> str | None:
-    """The key that a name means: the same in any script, or any name of the same row of the table."""
+def key_in(holder: Mapping[str, Any], name: str, lookup: Lookup[Any] | None = None) -> str | None:
+    """The key that a name means: the same in any script, or any name of the same entry of the lookup."""
     if name in holder:
         return name
-    if table is not None and (row := table.called(name)):
-        return next((key for key in holder if table.called(key) is row), None)
+    if lookup is not None and (row := lookup.called(name)):
+        return next((key for key in holder if lookup.called(key) is row), None)
     return next((key for key in holder if fold_text(key) == fold_text(name)), None)
 
 
-def keyed(holder: Mapping[str, Any], name: str, kind: str, *tables: Table[Any]) -> str:
-    """As `key_in`, or by a unique part of a name. Raises `Refused`."""
-    return resolve(name, entries(holder, *tables), tr(f"kinds.{kind}")).id
+def keyed(holder: Mapping[str, Any], name: str, kind: str, *lookups: Lookup[Any]) -> str:
+    """The key that a name, or a unique part of one, means. Raises `Refused`."""
+    return resolve(name, entries(holder, *lookups), tr(f"kinds.{kind}")).id
 
 
 def _party(game: Survival) -> list[Entry]:
@@ -109,7 +109,7 @@ Who = Annotated[AMember | None, Also("name", "對象")]
 
 
 def member(game: Survival, who: Entry | None) -> Member:
-    """The player, unless a companion is named."""
+    """The companion that `who` names, or else the player."""
     return game.companions[who.id] if who and who.id else game
 
 
@@ -138,4 +138,4 @@ def chance(turn: Turn, probability: float, *key: str | int) -> bool:
 
 def tally(turn: Turn, deed: str, thing: str = "", count: int = 1) -> None:
     """Tell the quests of something done."""
-    turn.memo["deeds"] = (*turn.memo.get("deeds", ()), (deed, thing, count))
+    SurvivalScratch.of(turn).deeds += ((deed, thing, count),)

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from typing import Literal
 
 from tallytale import Text, Turn, fold_text
-from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SKILLS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Person, Skill, Talent
 from tallytale.worlds.survival.systems import effects, items
 from tallytale.worlds.survival.systems.base import key_in, name_of
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES
+from tallytale.worlds.survival.words import tr
 
 Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
 
 EXPERIENCE = {50: 25, 70: 50, 90: 75}
 WORKS_FOR_A_SKILL = 5
 
-_RULES = TUNING.checks
 _HIGHEST_LEVEL = 100
 
 
@@ -23,67 +23,74 @@ def passed(outcome: Outcome) -> bool:
     return outcome in ("critical_success", "success")
 
 
-def skill_of(person: Person, name: str) -> Skill | None:
-    return person.skills[key] if (key := key_in(person.skills, name, SKILLS)) else None
+def skill_of(game: Survival, person: Person, name: str) -> Skill | None:
+    return person.skills[key] if (key := key_in(person.skills, name, game.content.skills)) else None
 
 
-def learn(person: Person, name: str, turn: Turn) -> Skill:
-    """Their skill, begun at level 1 if they lack it."""
-    return skill_of(person, name) or person.skills.setdefault(shown(name, SKILLS).to(turn.lang), Skill())
+def learn(game: Survival, person: Person, name: str, turn: Turn) -> Skill:
+    """A person's skill, begun at level 1 if they lack it."""
+    return skill_of(game, person, name) or person.skills.setdefault(
+        game.content.skills.shown(name).to(turn.lang), Skill()
+    )
 
 
-def train(skill: Skill, exp: float) -> None:
+def train(game: Survival, skill: Skill, exp: float) -> None:
     skill.exp += round(exp)
-    while skill.level < _HIGHEST_LEVEL and skill.exp >= (cost := exp_to_level(skill)):
+    while skill.level < _HIGHEST_LEVEL and skill.exp >= (cost := exp_to_level(game, skill)):
         skill.level, skill.exp = skill.level + 1, skill.exp - cost
-    skill.exp = min(skill.exp, exp_to_level(skill))
+    skill.exp = min(skill.exp, exp_to_level(game, skill))
 
 
-def exp_to_level(skill: Skill) -> int:
-    return int(_RULES.level_exp + _RULES.level_exp_step * skill.level)
+def exp_to_level(game: Survival, skill: Skill) -> int:
+    rules = game.content.tuning.checks
+    return int(rules.level_exp + rules.level_exp_step * skill.level)
 
 
 def is_general(field: str) -> bool:
-    """Whether it is the field of studies that name none."""
+    """Whether a field is the one for studies that name none."""
     return fold_text(field) in map(fold_text, (tr("story.general").en, tr("story.general").zh))
 
 
-def give_talent(person: Person, name: str, talent: Talent) -> None:
-    """One that names a field and no bonus has the usual one. With neither, it only colours the story."""
+def give_talent(game: Survival, person: Person, name: str, talent: Talent) -> None:
+    """Give a talent. One with a field and no bonus gets the usual bonus; with neither, it only colours the story."""
     if talent.field and "bonus" not in talent.model_fields_set:
-        talent.bonus = _RULES.talent
+        talent.bonus = game.content.tuning.checks.talent
     person.talents[name] = talent
 
 
 def bonus(game: Survival, person: Member, attribute: str, skill: str) -> int:
-    """Bonuses never change a level. What things, talents and knowledge add together is capped."""
-    fields = {attribute, known.id if (known := SKILLS.called(skill)) else fold_text(skill)} - {""}
+    """What a member adds to a check's die. The part from things, talents and knowledge is capped."""
+    rules = game.content.tuning.checks
+    fields = {attribute, known.id if (known := game.content.skills.called(skill)) else fold_text(skill)} - {""}
 
     def applies(field: str) -> bool:
         if is_general(field):
             return attribute == "intellect"
-        return (known.id if (known := SKILLS.called(field) or ATTRIBUTES.called(field)) else fold_text(field)) in fields
+        return (
+            known.id if (known := game.content.skills.called(field) or ATTRIBUTES.called(field)) else fold_text(field)
+        ) in fields
 
     tools: dict[str, int] = {}
     for name, item in (*person.gear.items(), *person.bag.items()):
-        if sheet := ITEMS.called(name):
-            added = sum(amount for field, amount in items.bonuses(name, item).items() if field in fields)
+        if sheet := game.content.items.called(name):
+            added = sum(amount for field, amount in items.bonuses(game, name, item).items() if field in fields)
             tools[sheet.id] = max(added, tools.get(sheet.id, 0))
     extra = sum(tools.values())
     extra += sum(talent.bonus for talent in person.talents.values() if not talent.field or applies(talent.field))
     extra += sum(
         each.bonus for field, known_of in game.knowledge.items() if applies(field) for each in known_of.values()
     )
-    own, trained = getattr(person.attributes, attribute), skill_of(person, skill) or Skill(level=0)
-    levels = own.level * _RULES.attribute + trained.level * _RULES.skill
-    extra = min(extra + own.bonus + trained.bonus, _RULES.most_bonus)
-    return int(levels + extra + sum(effect.check for effect in effects.holding(person)))
+    own, trained = getattr(person.attributes, attribute), skill_of(game, person, skill) or Skill(level=0)
+    levels = own.level * rules.attribute + trained.level * rules.skill
+    extra = min(extra + own.bonus + trained.bonus, rules.most_bonus)
+    return int(levels + extra + sum(effect.check for effect in effects.holding(game, person)))
 
 
-def judge(die: int, total: int, difficulty: int) -> Outcome:
-    if die >= _RULES.critical_success:
+def judge(game: Survival, die: int, total: int, difficulty: int) -> Outcome:
+    rules = game.content.tuning.checks
+    if die >= rules.critical_success:
         return "critical_success"
-    if die <= _RULES.critical_failure:
+    if die <= rules.critical_failure:
         return "critical_failure"
     return "success" if total >= difficulty else "failure"
 
@@ -97,16 +104,19 @@ def check(
     difficulty: int,
     helpers: Iterable[Member] = (),
 ) -> Outcome:
-    """It trains whoever acted, and each helper by half, however it falls."""
-    what = shown(skill, SKILLS) if skill else ATTRIBUTES[attribute].name
+    """Roll a check, and return how it fell. It trains whoever acted, and each helper by half, either way."""
+    what = game.content.skills.shown(skill) if skill else ATTRIBUTES[attribute].name
     die, added = turn.dice.roll(100, what), bonus(game, person, attribute, skill)
-    outcome = judge(die, die + added, difficulty)
-    earned = EXPERIENCE[difficulty] * (_RULES.critical_exp if outcome == "critical_success" else 1)
+    outcome = judge(game, die, die + added, difficulty)
+    earned = EXPERIENCE[difficulty] * (game.content.tuning.checks.critical_exp if outcome == "critical_success" else 1)
     for each, share in ((person, 1), *((helper, 0.5) for helper in helpers if helper is not person)):
-        for trained in filter(None, (getattr(each.attributes, attribute), skill_of(each, skill))):
-            train(trained, int(earned * share))
+        for trained in filter(None, (getattr(each.attributes, attribute), skill_of(game, each, skill))):
+            train(game, trained, int(earned * share))
     items.wear_out(
-        person, TUNING.camp.tool_wear, lambda name: bool((sheet := ITEMS.called(name)) and skill in sheet.bonus)
+        game,
+        person,
+        game.content.tuning.camp.tool_wear,
+        lambda name: bool((sheet := game.content.items.called(name)) and skill in sheet.bonus),
     )
     who = name_of(game, person) or game.name
     turn.cue = tr(
@@ -124,23 +134,23 @@ def check(
 
 
 def taking(minutes: int, outcome: Outcome) -> int:
-    """A critical success halves the time."""
+    """The minutes that a task takes, which a critical success halves."""
     return minutes // 2 if outcome == "critical_success" else minutes
 
 
 def record_work(game: Survival, turn: Turn, field: str, work: str, *, is_complex: bool) -> None:
-    """Five varied works in a field, one of them complex, earn its skill."""
-    if skill_of(game, field):
+    """Record a work in a field. Five different ones, one of them complex, earn its skill."""
+    if skill_of(game, game, field):
         return
     works = game.system.works.setdefault(field, {})
     works[work] = is_complex or works.get(work, False)
     if len(works) >= WORKS_FOR_A_SKILL and any(works.values()):
-        learn(game, field, turn)
+        learn(game, game, field, turn)
         del game.system.works[field]
 
 
 def settle(game: Survival) -> None:
-    """Experience that the story gave becomes levels too."""
+    """Turn the experience that the story gave into levels."""
     for person in game.party:
         for skill in (*vars(person.attributes).values(), *person.skills.values()):
-            train(skill, 0)
+            train(game, skill, 0)

@@ -4,20 +4,19 @@ import math
 from typing import Annotated
 
 from tallytale import Command, Flag, Module, Pick, Refused, Sentence, Turn
-from tallytale.worlds.survival.data import SKILLS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Companion, Skill
-from tallytale.worlds.survival.systems import checks, clock, food, items
+from tallytale.worlds.survival.systems import checks, clock, food, hunger, items
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries, key_in
+from tallytale.worlds.survival.words import tr
 
 STAGES = (("newborn", 10), ("infant", 30), ("toddler", 90), ("child", 210), ("youth", 360))
 JOINS_AT = 365
 FEEDS_EVERY, NEGLECT = 4, 8
-THIRST, NURSING, STARVING = 1.5, 2, 2
+STARVING = 2
 MOST_FEEDINGS = 3
 
-_RULES = TUNING.family
 _HUNGRY = 50
 
 AChild = Annotated[Entry, Pick(lambda game: entries(name for name, _ in young(game)), tr("kinds.child"))]
@@ -36,11 +35,11 @@ def is_nursed(game: Survival, child: Child) -> bool:
 
 
 def feed(game: Survival, child: Child) -> None:
-    """Newborns and infants are nursed. From toddlers on they eat solids, from the stores."""
+    """Feed a child. Newborns and infants are nursed, and older ones eat from the stores."""
     if not is_nursed(game, child):
-        if not (meals := food.larder(items.within_reach(game))):
+        if not (meals := food.larder(game, items.within_reach(game))):
             raise Refused(tr("refused.no_food"))
-        items.take(items.within_reach(game), meals[0][0], 1)
+        items.take(game, items.within_reach(game), meals[0][0], 1)
     child.fullness, child.water, child.unfed = 100, 100, 0
     shift(child, attachment=int(child.feedings < MOST_FEEDINGS))
     child.feedings += 1
@@ -49,20 +48,17 @@ def feed(game: Survival, child: Child) -> None:
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for name, child in young(game):
         now, nursed = stage(game, child), is_nursed(game, child)
-        shift(child, fullness=-getattr(_RULES.hunger, now), water=-THIRST)
-        child.unfed += 1
-        if nursed and (mother := game.companions.get(child.mother) if child.mother else game):
-            shift(mother.body, fullness=-NURSING)
+        hunger.child_grows_hungry(game, child, now, nursed=nursed)
         due = child.unfed >= FEEDS_EVERY if nursed else child.fullness <= _HUNGRY
         if (
             due
             and child.minded
             and child.parent in game.companions
-            and (nursed or food.larder(items.within_reach(game)))
+            and (nursed or food.larder(game, items.within_reach(game)))
         ):
             feed(game, child)
         # One who is weaned needs nothing until they are hungry, so neglect counts from then.
-        neglected = child.unfed - (0 if nursed else math.ceil((100 - _HUNGRY) / getattr(_RULES.hunger, now)))
+        neglected = child.unfed - (0 if nursed else math.ceil((100 - _HUNGRY) / game.content.tuning.family.hunger[now]))
         if neglected > 0 and neglected % NEGLECT == 0:
             shift(child, attachment=-2)
         starving = child.unfed >= NEGLECT if now == "newborn" else not (child.fullness and child.water)
@@ -73,14 +69,14 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
 
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """Children do chores and learn, youths do light work, and at 365 days they join the party."""
+    """Run each child's day: chores and lessons for the older ones, and a place in the party at 365 days."""
     for name, child in young(game):
         child.feedings, child.comforted, now = 0, False, stage(game, child)
         if now in ("child", "youth"):
             items.receive(game, turn, "wood" if now == "child" else "berries", 1 if now == "child" else 2)
             taught = turn.dice.choose(game.skills or ["foraging"], "lesson", name, game.system.day)
-            key = key_in(child.skills, taught, SKILLS) or shown(taught, SKILLS).to(turn.lang)
-            checks.train(child.skills.setdefault(key, Skill()), _RULES.learning)
+            key = key_in(child.skills, taught, game.content.skills) or game.content.skills.shown(taught).to(turn.lang)
+            checks.train(game, child.skills.setdefault(key, Skill()), game.content.tuning.family.learning)
         if not child.line or now != stage(game, child.model_copy(update={"born": child.born + 1})):
             child.line = tr(f"stage_line.{now}").to(turn.lang)
         if game.system.day - child.born >= JOINS_AT:

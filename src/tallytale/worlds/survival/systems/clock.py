@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Command, Module, Refused, Signal, Turn, Whole
-from tallytale.worlds.survival.data import tr
-from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems.base import ARROW, Activity, AMember, SignalCommand
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Activity, Survival
+from tallytale.worlds.survival.systems.base import ARROW, AMember, SignalCommand
+from tallytale.worlds.survival.words import tr
 
 DAY = 24 * 60
 
@@ -29,13 +30,13 @@ def set_clock(game: Survival, minute: int) -> None:
 
 
 def spend(game: Survival, turn: Turn, minutes: int, activity: Activity | None = None) -> None:
-    """With no `activity`, the story's says what the time went on."""
-    turn.memo["spans"] = (*turn.memo.get("spans", ()), (minutes, activity))
+    """Move the clock on, and book the minutes to an activity, by default the story's."""
+    SurvivalScratch.of(turn).spans += ((minutes, activity),)
     set_clock(game, now(game) + minutes)
 
 
 def spent(turn: Turn) -> int:
-    return sum(minutes for minutes, _ in turn.memo.get("spans", ()))
+    return sum(minutes for minutes, _ in SurvivalScratch.of(turn).spans)
 
 
 def minute_of(hour: str, minute: str) -> int:
@@ -45,7 +46,7 @@ def minute_of(hour: str, minute: str) -> int:
 
 
 def _spoken(before: str | None, hour: str, minute: str, after: str | None) -> int:
-    """A time that may say which half of the day it is in."""
+    """The minute of the day for a time that may say which half of the day it is in."""
     half, total = (before or after or "").lower(), minute_of(hour, minute)
     if not half or not 1 <= int(hour) <= 12 or (half == "中午" and int(hour) > 10):
         return total
@@ -54,14 +55,14 @@ def _spoken(before: str | None, hour: str, minute: str, after: str | None) -> in
 
 
 def supply(game: Survival, turn: Turn, minutes: int) -> None:
-    """The bookkeeper's word for the time counts only where the narrator gave none."""
-    if "timed" not in turn.memo:
+    """Spend the bookkeeper's minutes, if the narrator gave no time."""
+    if not SurvivalScratch.of(turn).time_told:
         spend(game, turn, minutes)
     elif minutes == spent(turn):
         turn.note(tr("notes.repeated"))
     else:
         raise Refused(tr("refused.time_is_signalled"))
-    turn.memo["timed"] = True
+    SurvivalScratch.of(turn).time_told = True
 
 
 class TimeSignal(SignalCommand):
@@ -71,7 +72,7 @@ class TimeSignal(SignalCommand):
     wire = Signal(("時間推進", "時間", "time passed", "time advance"))
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        turn.memo["timed"] = True
+        SurvivalScratch.of(turn).time_told = True
         super().apply(game, turn)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
@@ -108,8 +109,9 @@ class Doing(Command):
     who: list[AMember] | None = None
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        turn.memo["activity"] = self.kind
-        turn.memo["who"] = None if self.who is None else tuple(each.id for each in self.who)
+        scratch = SurvivalScratch.of(turn)
+        scratch.activity = self.kind
+        scratch.took_part = None if self.who is None else tuple(each.id for each in self.who)
 
 
 COMMANDS = (TimeSignal, Elapsed, Doing)

@@ -3,7 +3,7 @@
 import re
 
 from tallytale import Button, Command, Flag, Module, Refused, Sentence, Signal, Text, Turn, find, fold_text, mentioned
-from tallytale.worlds.survival.data import TUNING, also, tr, word
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Companion, Skill
@@ -21,6 +21,7 @@ from tallytale.worlds.survival.systems.base import (
     tally,
     who_in,
 )
+from tallytale.worlds.survival.words import also, tr, word
 
 FRIENDSHIP = re.compile("友谊|友情|羁绊|好感|friendship|bond")
 PARTNER = re.compile(
@@ -58,15 +59,15 @@ def is_partner(game: Survival, name: str) -> bool:
 def join(game: Survival, turn: Turn, name: str, companion: Companion) -> None:
     if key_in({**game.companions, **game.children, game.name: None}, name):
         raise Refused(tr("refused.name_taken", name=name))
-    if len(game.companions) >= TUNING.camp.most_companions:
-        raise Refused(tr("refused.party_full", limit=TUNING.camp.most_companions))
+    if len(game.companions) >= game.content.tuning.camp.most_companions:
+        raise Refused(tr("refused.party_full", limit=game.content.tuning.camp.most_companions))
     companion.relationship = companion.relationship or tr("story.companion").to(turn.lang)
     friendship(companion, turn)
     game.companions[name] = companion
 
 
 def relate(game: Survival, name: str, relationship: str) -> None:
-    """Kin stay kin for good, and are nobody's partner."""
+    """Set a companion's relationship. Kin stay kin for good, and are nobody's partner."""
     names_kin = mentioned(entries(game.children), relationship) and PARTNER.search(fold_text(relationship))
     if names_kin or (name in game.children and relationship != game.companions[name].relationship):
         raise Refused(tr("refused.kin"))
@@ -74,18 +75,18 @@ def relate(game: Survival, name: str, relationship: str) -> None:
 
 
 def think(companion: Companion, turn: Turn, thought: str) -> None:
-    """A thought that is too long loses its end, and one that is short is only noted."""
+    """Give a companion a new thought. One that is too long loses its end, and a short one is only noted."""
     least, most = (length * (_LATIN_PER_HANZI if thought.isascii() else 1) for length in THOUGHT_LENGTH)
     if not least <= len(thought) <= most:
         turn.note(tr("notes.thought_length", least=least, most=most))
     psyche = companion.psyche
     psyche.thought = thought if len(thought) <= most else f"{thought[: most - 1]}…"
     psyche.stale, psyche.stress_then, psyche.tired_then = False, companion.mind.stress, companion.status.fatigue > TIRED
-    turn.memo["thought"] = (*turn.memo.get("thought", ()), psyche.thought)
+    SurvivalScratch.of(turn).new_thoughts += (psyche.thought,)
 
 
 def remember(companion: Companion, experience: str) -> None:
-    """Each is recorded once, and gives them something new to think about."""
+    """Record an experience once, and mark the companion's thought for renewal."""
     if fold_text(experience) not in map(fold_text, companion.experiences):
         companion.experiences.append(experience)
         companion.psyche.stale = True
@@ -98,7 +99,8 @@ def settle(game: Survival, turn: Turn) -> None:
         levelled = before is not None and friendship_level(companion) > friendship_level(before)
         tired = companion.status.fatigue > TIRED
         shaken = abs(companion.mind.stress - psyche.stress_then) >= STRESS_CHANGE or (tired and not psyche.tired_then)
-        psyche.stale = (psyche.stale or levelled or shaken) and psyche.thought not in turn.memo.get("thought", ())
+        is_new = psyche.thought in SurvivalScratch.of(turn).new_thoughts
+        psyche.stale = (psyche.stale or levelled or shaken) and not is_new
 
 
 class _AboutCompanions(SignalCommand):
@@ -191,7 +193,7 @@ class Inner(Command):
 
 
 def talk(game: Survival, turn: Turn, companion: Companion) -> None:
-    checks.train(friendship(companion, turn), _TALK_EXP)
+    checks.train(game, friendship(companion, turn), _TALK_EXP)
     companion.psyche.stale = True
     shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
     shift(companion.mind, stress=-3)
@@ -209,7 +211,7 @@ class Talk(Deed):
         companion = game.companions[self.name.id]
         talk(game, turn, companion)
         for scene in scenes.playable(companion)[:1]:
-            turn.memo["scene"] = scene.text
+            SurvivalScratch.of(turn).scene_played = scene.text
             turn.note(scene.text)
             scenes.close(game, turn, companion, scene.theme)
         clock.spend(game, turn, 30, "rest")

@@ -3,24 +3,32 @@
 from typing import Annotated
 
 from tallytale import Command, Module, Name, Pick, Refused, Text, Turn
-from tallytale.worlds.survival.data import ITEMS, RECIPES, ItemSheet, Recipe, tr
+from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import camps, checks, clock, items
 from tallytale.worlds.survival.systems.base import Deed, Who, member, tally
+from tallytale.worlds.survival.words import tr
 
 _FATIGUE, _BOREDOM = 2, 5
 
-ARecipe = Annotated[ItemSheet, Pick(lambda game: [ITEMS[each] for each in RECIPES], tr("kinds.recipe"))]
+ARecipe = Annotated[
+    ItemSheet, Pick(lambda game: [game.content.items[each] for each in game.content.recipes], tr("kinds.recipe"))
+]
 
 
 def obstacle(game: Survival, recipe: Recipe) -> Text | None:
     if recipe.fire and not any(work.fire for work in camps.facilities(game)):
         return tr("refused.no_fire")
     held = items.within_reach(game)
-    short = [(name, count) for name, count in recipe.needs.items() if items.stock(held, name) < count]
+    short = [(name, count) for name, count in recipe.needs.items() if items.stock(game, held, name) < count]
     return (
-        tr("refused.short", name=ITEMS[short[0][0]].name, need=short[0][1], have=items.stock(held, short[0][0]))
+        tr(
+            "refused.short",
+            name=game.content.items[short[0][0]].name,
+            need=short[0][1],
+            have=items.stock(game, held, short[0][0]),
+        )
         if short
         else None
     )
@@ -28,9 +36,9 @@ def obstacle(game: Survival, recipe: Recipe) -> Text | None:
 
 def make(game: Survival, turn: Turn, recipe: Recipe, maker: Member, *, fine: bool = False) -> None:
     for name, count in recipe.needs.items():
-        items.take(items.within_reach(game, maker), name, count)
-    made = items.make(recipe.id, recipe.makes)
-    made.quality = "R" if fine and ITEMS[recipe.id].bonus else "N"
+        items.take(game, items.within_reach(game, maker), name, count)
+    made = items.make(game, recipe.id, recipe.makes)
+    made.quality = "R" if fine and game.content.items[recipe.id].bonus else "N"
     items.receive(game, turn, recipe.id, made, maker)
     shift(maker.status, fatigue=_FATIGUE)
     shift(maker.mind, boredom=-_BOREDOM)
@@ -48,9 +56,9 @@ class Crafted(Command):
     who: Who = None
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        if (sheet := ITEMS.called(self.item)) is None or sheet.id not in RECIPES:
+        if (sheet := game.content.items.called(self.item)) is None or sheet.id not in game.content.recipes:
             raise Refused(tr("refused.no_recipe", name=self.item))
-        make(game, turn, RECIPES[sheet.id], member(game, self.who))
+        make(game, turn, game.content.recipes[sheet.id], member(game, self.who))
 
 
 class Craft(Deed):
@@ -59,7 +67,7 @@ class Craft(Deed):
     item: ARecipe
 
     def do(self, game: Survival, turn: Turn) -> None:
-        recipe = RECIPES[self.item.id]
+        recipe = game.content.recipes[self.item.id]
         if reason := obstacle(game, recipe):
             raise Refused(reason)
         outcome = checks.check(game, turn, game, "agility", recipe.skill, 50) if recipe.complex else "success"

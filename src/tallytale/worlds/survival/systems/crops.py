@@ -14,14 +14,7 @@ from tallytale import (
     Turn,
     fold_text,
 )
-from tallytale.worlds.survival.data import (
-    CROPS,
-    ITEMS,
-    TUNING,
-    CropSheet,
-    shown,
-    tr,
-)
+from tallytale.worlds.survival.content.sheets import CropSheet
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import (
     Crop,
@@ -35,11 +28,11 @@ from tallytale.worlds.survival.systems.base import (
     key_in,
     tally,
 )
+from tallytale.worlds.survival.words import tr
 
-_RULES = TUNING.farm
 _SEED = re.compile("种|籽|苗|seed|cutting")
 
-ACrop = Annotated[Entry, Pick(lambda game: entries(game.crops, CROPS), tr("kinds.crop"))]
+ACrop = Annotated[Entry, Pick(lambda game: entries(game.crops, game.content.crops), tr("kinds.crop"))]
 
 
 def is_ripe(game: Survival, crop: Crop) -> bool:
@@ -47,38 +40,39 @@ def is_ripe(game: Survival, crop: Crop) -> bool:
 
 
 def days_to_ripen(game: Survival, days: int) -> int:
-    """One with a negative cycle speeds the others by its boost."""
+    """The days that a cycle takes, shortened by the boost of each crop with a negative cycle."""
     boost = sum(crop.boost for crop in game.crops.values() if crop.cycle < 0)
     return math.ceil(days * 100 / (100 + boost))
 
 
 def seed_for(game: Survival, name: str) -> str | None:
-    """The table's seed, or anything held that is named as this crop's."""
-    sheet = CROPS.called(name)
+    """The held item that is a crop's seed, by the content or by its name, or None."""
+    sheet = game.content.crops.called(name)
     held = [key for holder in items.within_reach(game) for key in holder]
     stem = fold_text(re.sub("[田地畦]$| (?:patch|field|bed)$", "", name))
     named = (key for key in held if stem in fold_text(key) and _SEED.search(fold_text(key)))
-    return next((key for key in held if sheet and ITEMS.called(key) is ITEMS[sheet.seed]), None) or next(named, None)
+    return next(
+        (key for key in held if sheet and game.content.items.called(key) is game.content.items[sheet.seed]), None
+    ) or next(named, None)
 
 
 def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> None:
-    if key_in(game.crops, name, CROPS):
-        raise Refused(tr("refused.growing", name=shown(name, CROPS)))
+    if key_in(game.crops, name, game.content.crops):
+        raise Refused(tr("refused.growing", name=game.content.crops.shown(name)))
     if (seed := seed_for(game, name)) is None:
-        raise Overdraft(tr("refused.no_seed", name=shown(name, CROPS)))
-    items.take(items.within_reach(game), seed, 1)
-    sheet, today = CROPS.called(name), game.system.day
+        raise Overdraft(tr("refused.no_seed", name=game.content.crops.shown(name)))
+    items.take(game, items.within_reach(game), seed, 1)
+    sheet, today = game.content.crops.called(name), game.system.day
     crop = crop or (
         Crop(count=sheet.count, cycle=sheet.cycle, after=cast(Any, sheet.after), boost=sheet.boost) if sheet else Crop()
     )
     crop.place = crop.place or game.environment.place
-    crop.ripe_on = (
-        0
-        if crop.cycle < 0
-        else max(crop.ripe_on, today + 1)
-        if crop.ripe_on
-        else today + days_to_ripen(game, crop.cycle)
-    )
+    if crop.cycle < 0:
+        crop.ripe_on = 0
+    elif crop.ripe_on:
+        crop.ripe_on = max(crop.ripe_on, today + 1)
+    else:
+        crop.ripe_on = today + days_to_ripen(game, crop.cycle)
     for other in game.crops.values() if crop.cycle < 0 else ():
         other.ripe_on -= max(other.ripe_on - today, 0) - math.ceil(
             max(other.ripe_on - today, 0) * 100 / (100 + crop.boost)
@@ -88,16 +82,16 @@ def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> No
 
 
 def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, after: str | None = None) -> None:
-    crop, sheet = game.crops[key], CROPS.called(key)
+    crop, sheet = game.crops[key], game.content.crops.called(key)
     if crop.cycle < 0:
-        raise Refused(tr("refused.never_harvested", name=shown(key, CROPS)))
+        raise Refused(tr("refused.never_harvested", name=game.content.crops.shown(key)))
     if not is_ripe(game, crop):
-        raise Refused(tr("refused.not_due", name=shown(key, CROPS), day=crop.ripe_on))
+        raise Refused(tr("refused.not_due", name=game.content.crops.shown(key), day=crop.ripe_on))
     items.receive(
         game,
         turn,
         sheet.id if sheet else key,
-        items.make(sheet.id, count or crop.count or 1)
+        items.make(game, sheet.id, count or crop.count or 1)
         if sheet
         else Item(count=count or crop.count or 1, condition_type=items.FRESHNESS),
     )
@@ -112,14 +106,14 @@ def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, afte
 
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """In winter every other day does not count."""
-    if weather.season(game) == "winter" and game.system.day % _RULES.winter_slows == 0:
+    """Delay the growing crops on every other day of winter."""
+    if weather.season(game) == "winter" and game.system.day % game.content.tuning.farm.winter_slows == 0:
         for crop in game.crops.values():
             crop.ripe_on += crop.cycle >= 0 and crop.ripe_on >= game.system.day
 
 
 def can_tend(game: Survival, crop: Crop) -> bool:
-    rested = not crop.tended_on or game.system.day >= crop.tended_on + _RULES.tend_every
+    rested = not crop.tended_on or game.system.day >= crop.tended_on + game.content.tuning.farm.tend_every
     return rested and crop.ripe_on > game.system.day + 1
 
 
@@ -137,7 +131,7 @@ class Planted(Command):
 class Plant(Deed):
     """An hour, and one seed."""
 
-    crop: Annotated[CropSheet, Pick(lambda game: CROPS.values(), tr("kinds.crop"))]
+    crop: Annotated[CropSheet, Pick(lambda game: game.content.crops.values(), tr("kinds.crop"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
         plant(game, turn, self.crop.name.to(turn.lang))

@@ -1,16 +1,17 @@
 """Effects follow from the stats. They modify checks, and give the narrator hints."""
 
 from tallytale import Turn
-from tallytale.worlds.survival.data import EFFECTS, Effect, tr
+from tallytale.worlds.survival.content.sheets import Effect
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.words import tr
 
 _OVERLOADED = -10
 
 
-def holding(person: Member) -> list[Effect]:
-    """A companion has no effect that rests on a stat which they lack."""
+def holding(game: Survival, person: Member) -> list[Effect]:
+    """The effects that hold for a member. A companion has none that rests on a stat which they lack."""
     found = []
-    for effect in EFFECTS.values():
+    for effect in game.content.effects.values():
         heading, stat = effect.stat.split(".")
         if (value := getattr(getattr(person, heading), stat, None)) is None:
             continue
@@ -23,7 +24,7 @@ def holding(person: Member) -> list[Effect]:
 
 def settle(game: Survival, turn: Turn) -> None:
     for person in game.party:
-        person.status.effects = [effect.name.to(turn.lang) for effect in holding(person)]
+        person.status.effects = [effect.name.to(turn.lang) for effect in holding(game, person)]
 
 
 _BURDEN = Effect(

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from tallytale import Flag, Refused, Signal, Text, Turn
-from tallytale.worlds.survival.data import START, TUNING, tr
+from tallytale import Flag, Refused, Signal, Turn
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Pregnancy
 from tallytale.worlds.survival.systems import checks, companions, effects, scenes, wounds
 from tallytale.worlds.survival.systems.base import ACompanion, Deed, Hour, SignalCommand, between, chance, who_in
+from tallytale.worlds.survival.words import tr
 
 LIKELY_FROM, DUE_BY = 55, 60
 BIRTH_COSTS = {"critical_success": 10, "success": 20, "failure": 35, "critical_failure": 50}
@@ -16,8 +16,6 @@ BIRTH_WOUNDS = {"critical_success": "light", "success": "light", "failure": "mod
 STILLBIRTH = 0.3
 WARNS_AT, EASED_BY_REST = 50, 5
 FRAIL_DAYS, FRAILTY = 30, 1.5
-
-_RULES = TUNING.family
 
 
 def expecting(game: Survival) -> list[tuple[str, Member, Pregnancy]]:
@@ -27,13 +25,14 @@ def expecting(game: Survival) -> list[tuple[str, Member, Pregnancy]]:
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
-    """Hardship builds the risk of a miscarriage, and each period of rest takes 5 off."""
+    """Raise each pregnancy's risk for an hour's hardships, and take 5 off for each period of rest."""
+    rules = game.content.tuning.family
     for name, person, pregnancy in expecting(game):
         before, frail = pregnancy.risk, game.system.day <= person.physiology.frail_until
-        hardships = sum(effect.hardship for effect in effects.holding(person)) * game.system.losses
-        shift(pregnancy, risk=hardships * _RULES.hardship * (FRAILTY if frail else 1))
+        hardships = sum(effect.hardship for effect in effects.holding(game, person)) * game.system.losses
+        shift(pregnancy, risk=hardships * rules.hardship * (FRAILTY if frail else 1))
         pregnancy.rested += hour.doing(name) in ("rest", "sleep")
-        if pregnancy.rested >= _RULES.rest_hours:
+        if pregnancy.rested >= rules.rest_hours:
             pregnancy.rested = 0
             shift(pregnancy, risk=-EASED_BY_REST)
         if before < WARNS_AT <= pregnancy.risk:
@@ -54,10 +53,10 @@ def midnight(game: Survival, turn: Turn) -> None:
 
 
 def give_birth(game: Survival, turn: Turn, name: str, person: Member, pregnancy: Pregnancy) -> None:
-    """Its dice follow from the day, and not the turn, so that how the hours were split changes nothing."""
+    """End a pregnancy in a birth. Its dice follow from the day, so how the hours were split changes nothing."""
     today = game.system.day
     die = between(turn, (1, 100), "labour", name, today)
-    outcome = checks.judge(die, die + checks.bonus(game, person, "endurance", "medicine"), 70)
+    outcome = checks.judge(game, die, die + checks.bonus(game, person, "endurance", "medicine"), 70)
     person.physiology.pregnancy = None
     _hurt(game, turn, person, BIRTH_COSTS[outcome], BIRTH_WOUNDS[outcome])
     if outcome == "critical_failure" and game.system.losses and chance(turn, STILLBIRTH, "newborn", name, today):
@@ -65,9 +64,9 @@ def give_birth(game: Survival, turn: Turn, name: str, person: Member, pregnancy:
         return
     taken = {**game.children, **game.companions, **game.missing}
     names = (
-        Text(**each).to(turn.lang) + (f" {nth}" if nth > 1 else "")
+        each.to(turn.lang) + (f" {nth}" if nth > 1 else "")
         for nth in range(1, len(taken) + 2)
-        for each in START["children"]
+        for each in game.content.start.children
     )
     baby = next(each for each in names if each not in taken)
     game.children[baby] = Child(
@@ -79,7 +78,7 @@ def give_birth(game: Survival, turn: Turn, name: str, person: Member, pregnancy:
 
 
 def _chance_loss(game: Survival, turn: Turn, name: str, person: Member, pregnancy: Pregnancy) -> bool:
-    """Once for each day, with a chance of one in a hundred for each point of risk over the warning."""
+    """Roll for a miscarriage, once a day, at 1% for each point of risk over the warning. True if it happens."""
     today = game.system.day
     if not game.system.losses or not chance(turn, max(pregnancy.risk - WARNS_AT, 0) / 100, "loss", name, today):
         return False
@@ -92,7 +91,7 @@ def _chance_loss(game: Survival, turn: Turn, name: str, person: Member, pregnanc
 
 
 def _hurt(game: Survival, turn: Turn, person: Member, health: int, weight: str) -> None:
-    """A companion, having no health, takes a wound."""
+    """Take health from the player, or wound a companion, who has no health."""
     if person is game:
         shift(game.body, 0, 1e6, health=-health)
     else:
@@ -111,7 +110,7 @@ def can_pair(game: Survival, name: str) -> bool:
     return (
         single
         and name not in game.children
-        and companions.friendship_level(game.companions[name]) >= _RULES.partner_level
+        and companions.friendship_level(game.companions[name]) >= game.content.tuning.family.partner_level
     )
 
 

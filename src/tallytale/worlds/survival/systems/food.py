@@ -7,7 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Command, Count, Module, Refused, Signal, Turn
-from tallytale.worlds.survival.data import ITEMS, TUNING, Food, tr
+from tallytale.worlds.survival.content.sheets import Food
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Holder, Item
@@ -23,52 +24,54 @@ from tallytale.worlds.survival.systems.base import (
     number_in,
     tally,
 )
+from tallytale.worlds.survival.words import tr
 
 MOST_CARBS, CARBS_TO_FAT = 2000, 0.75
 TOILET_A_MEAL, TOILET_A_DRINK = 10, 5
 
-_RULES = TUNING.food
-_UNKNOWN = Food(**vars(_RULES.unknown))
 _MEAL_MINUTES = 10
 _MOST_TASTES = 200
 
 
-def nourishment(name: str, item: Item) -> Food | None:
-    sheet = ITEMS.called(name)
-    return sheet.food if sheet else _UNKNOWN if items.perishes(name, item) else None
+def nourishment(game: Survival, name: str, item: Item) -> Food | None:
+    sheet = game.content.items.called(name)
+    if sheet:
+        return sheet.food
+    return game.content.tuning.food.unknown if items.perishes(game, name, item) else None
 
 
 def eat(game: Survival, turn: Turn, person: Member, name: str) -> None:
-    """What the table does not know is taken to be plain food, since the story says that it was eaten."""
-    sheet = ITEMS.called(name)
+    """Eat one of an item. What the content does not know counts as plain food, since the story says it was eaten."""
+    rules = game.content.tuning.food
+    sheet = game.content.items.called(name)
     if sheet and sheet.food is None:
         raise Refused(tr("refused.not_food", name=sheet.name))
-    item = items.take(items.within_reach(game, person), name, 1)
-    food, taste = (sheet and sheet.food) or _UNKNOWN, sheet.id if sheet else name
+    item = items.take(game, items.within_reach(game, person), name, 1)
+    food, taste = (sheet and sheet.food) or rules.unknown, sheet.id if sheet else name
     shift(person.body, fullness=food.fullness, water=food.water, vitamins=food.vitamins)
     shift(person.body, toilet=TOILET_A_DRINK if food.drink else TOILET_A_MEAL)
     shift(person.body, -1000, 1e6, carbs=food.carbs, nitrogen=food.nitrogen)
-    shift(person.body, immune_load=_RULES.raw_load * food.raw + _RULES.spoiled_load * (item.condition < _RULES.spoiled))
-    if not food.drink and (item.condition < _RULES.stale or person.status.cleanliness < _RULES.dirty_hands):
-        shift(person.status, cleanliness=-_RULES.mess)
+    shift(person.body, immune_load=rules.raw_load * food.raw + rules.spoiled_load * (item.condition < rules.spoiled))
+    if not food.drink and (item.condition < rules.stale or person.status.cleanliness < rules.dirty_hands):
+        shift(person.status, cleanliness=-rules.mess)
     if person is game:
         novel = taste not in game.system.tasted and not food.drink
         game.system.tasted = [*game.system.tasted, taste][-_MOST_TASTES:] if novel else game.system.tasted
-        shift(game.mind, boredom=-_RULES.pleasure * (food.tasty or novel))
+        shift(game.mind, boredom=-rules.pleasure * (food.tasty or novel))
         store_fat(game)
         tally(turn, "drink" if food.drink else "eat", name)
 
 
 def drink(game: Survival, turn: Turn, person: Member) -> None:
-    """From the water that is here, or else from what is carried."""
+    """Drink from the water that is here, or else from what is carried."""
     if camps.here(game).water:
-        shift(person.body, water=_RULES.from_source, toilet=TOILET_A_DRINK)
+        shift(person.body, water=game.content.tuning.food.from_source, toilet=TOILET_A_DRINK)
     else:
         eat(game, turn, person, "water")
 
 
 def can_drink(game: Survival) -> bool:
-    return camps.here(game).water or items.stock(items.within_reach(game), "water") > 0
+    return camps.here(game).water or items.stock(game, items.within_reach(game), "water") > 0
 
 
 def store_fat(game: Survival) -> None:
@@ -76,44 +79,51 @@ def store_fat(game: Survival) -> None:
         shift(game.body, 0, 1e6, carbs=-spare, fat=spare * CARBS_TO_FAT)
 
 
-def larder(holders: Iterable[Holder]) -> list[tuple[str, Item, Food]]:
-    """What is filling and not spoiled, with what will go off soonest first."""
+def larder(game: Survival, holders: Iterable[Holder]) -> list[tuple[str, Item, Food]]:
+    """The food that is filling and not spoiled, with what will go off soonest first."""
     found = [
-        (name, item, food) for holder in holders for name, item in holder.items() if (food := nourishment(name, item))
+        (name, item, food)
+        for holder in holders
+        for name, item in holder.items()
+        if (food := nourishment(game, name, item))
     ]
-    good = [each for each in found if each[2].fullness and each[1].count and each[1].condition >= _RULES.spoiled]
+    good = [
+        each
+        for each in found
+        if each[2].fullness and each[1].count and each[1].condition >= game.content.tuning.food.spoiled
+    ]
     return sorted(good, key=lambda each: each[1].condition * each[2].keeps)
 
 
 def days_of_food(game: Survival) -> float:
-    """The stock, divided by the party's daily need."""
+    """The days that the party's stock of food will last."""
     mouths = len(game.party) + sum(not child.grown for child in game.children.values()) / 2
-    stock = sum(item.count * food.fullness for _, item, food in larder(items.everywhere(game)))
-    return float(round(stock / (-24 * TUNING.hour.fullness[0] * mouths), 1))
+    stock = sum(item.count * food.fullness for _, item, food in larder(game, items.everywhere(game)))
+    return float(round(stock / (-24 * game.content.tuning.hour.fullness[0] * mouths), 1))
 
 
 def recount(game: Survival, turn: Turn) -> None:
-    """Only when the stock or the party has changed, so that a figure which the story gave stands until then."""
-    days = days_of_food(game)
-    if days != turn.memo.get("food_days", days) and "food_told" not in turn.memo:
+    """Update the days of food if the stock or the party has changed. Until then the story's figure stands."""
+    days, scratch = days_of_food(game), SurvivalScratch.of(turn)
+    if scratch.last_food_days not in (None, days) and not scratch.food_days_told:
         game.system.food_days = days
-    turn.memo["food_days"] = days
+    scratch.last_food_days = days
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
-    """Food perishes, and companions who need to help themselves."""
+    """Age all food by an hour, and let hungry or thirsty companions help themselves."""
     holders: list[Mapping[str, Item]] = [*items.everywhere(game), game.left_behind]
     for holder in holders:
         for name, item in holder.items():
-            if item.condition and (food := nourishment(name, item)):
+            if item.condition and (food := nourishment(game, name, item)):
                 item.condition = max(round(item.condition - 100 / (24 * food.keeps), 2), 0)
-    hungry = TUNING.body.help_themselves.hungry
+    hungry = game.content.tuning.body.help_themselves.hungry
     for name, person in game.companions.items():
         if hour.doing(name) == "sleep":
             continue
         if person.body.water < hungry and can_drink(game):
             drink(game, turn, person)
-        if person.body.fullness < hungry and (meals := larder(items.within_reach(game, person))):
+        if person.body.fullness < hungry and (meals := larder(game, items.within_reach(game, person))):
             eat(game, turn, person, meals[0][0])
 
 
@@ -127,7 +137,7 @@ class FoodSignal(SignalCommand):
         last = re.split(ARROW, bare(text))[-1]
         if (days := number_in(last)) is None or days < 0 or "+" in last:
             raise self.unreadable()
-        game.system.food_days, turn.memo["food_told"] = days, True
+        game.system.food_days, SurvivalScratch.of(turn).food_days_told = days, True
 
 
 class Ate(Command):

@@ -1,10 +1,10 @@
-"""The end of a turn: the hours that passed are run one at a time, so six at once are six in a row."""
+"""The end of a turn: the hours that passed are run one at a time, however the time was split."""
 
 from collections.abc import Iterator
 
 from tallytale import Turn
-from tallytale.worlds.survival.data import tr
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Activity, Survival
 from tallytale.worlds.survival.systems import (
     body,
     camps,
@@ -28,7 +28,8 @@ from tallytale.worlds.survival.systems import (
     weather,
     wounds,
 )
-from tallytale.worlds.survival.systems.base import Activity, Hour
+from tallytale.worlds.survival.systems.base import Hour
+from tallytale.worlds.survival.words import tr
 
 HOURLY = (weather.hourly, body.hourly, wounds.hourly, food.hourly, pets.hourly, children.hourly, family.hourly)
 AT_MIDNIGHT = (
@@ -46,7 +47,8 @@ AT_MIDNIGHT = (
 
 def end_turn(game: Survival, turn: Turn) -> None:
     before: Survival = turn.began
-    turn.memo["comfort"], turn.memo["food_days"] = camps.comfort(before), food.days_of_food(before)
+    scratch = SurvivalScratch.of(turn)
+    scratch.last_comfort, scratch.last_food_days = camps.comfort(before), food.days_of_food(before)
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     quests.count_deeds(game, turn)
@@ -61,18 +63,19 @@ def end_turn(game: Survival, turn: Turn) -> None:
 
 
 def _spans(turn: Turn) -> Iterator[tuple[int, Activity]]:
-    """The story's time begins with whatever walking its change of place took, and the rest is its activity."""
-    walk = turn.memo.get("walk", 0)
-    for minutes, activity in turn.memo.get("spans", ()):
-        told = activity or turn.memo.get("activity", "idle")
-        walking = 0 if activity or (walk == clock.DAY and "activity" in turn.memo) else min(walk, minutes)
+    """The turn's minutes by activity. The story's time begins with the walk that its change of place took."""
+    scratch = SurvivalScratch.of(turn)
+    walk = scratch.walk_minutes
+    for minutes, activity in scratch.spans:
+        told = activity or scratch.activity or "idle"
+        walking = 0 if activity or (walk == clock.DAY and scratch.activity) else min(walk, minutes)
         walk -= walking
         yield walking, "travel"
         yield minutes - walking, told
 
 
 def _run(game: Survival, turn: Turn, end: int) -> None:
-    """An hour takes effect when the clock strikes it. The clock stops with the player's death."""
+    """Run the rules for each hour that the clock strikes. The clock stops with the player's death."""
     minute = clock.now(game)
     for minutes, activity in _spans(turn):
         for number in range(minute // 60 + 1, (minute + minutes) // 60 + 1):
@@ -80,7 +83,7 @@ def _run(game: Survival, turn: Turn, end: int) -> None:
                 return
             clock.set_clock(game, 60 * number)
             for rule in HOURLY:
-                rule(game, turn, Hour(number, activity, turn.memo.get("who")))
+                rule(game, turn, Hour(number, activity, SurvivalScratch.of(turn).took_part))
             if number % 24 == 0:
                 for daily in AT_MIDNIGHT:
                     daily(game, turn)

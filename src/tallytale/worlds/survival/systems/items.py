@@ -7,7 +7,6 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Command, Count, Flag, Module, Name, Overdraft, Pick, Refused, Sentence, Turn, find, fold_text
-from tallytale.worlds.survival.data import ITEMS, KINDS, TUNING, shown, tr, word
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import GRADES, Holder, Item, LeftItem, Site
@@ -22,6 +21,8 @@ from tallytale.worlds.survival.systems.base import (
     tally,
     who_in,
 )
+from tallytale.worlds.survival.vocabulary import KINDS
+from tallytale.worlds.survival.words import tr, word
 
 FRESHNESS, DURABILITY = "新鮮度", "耐久度"
 
@@ -29,33 +30,33 @@ _PERISHES = re.compile("鲜|fresh")
 _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
 
 
-def make(name: str, count: int = 1) -> Item:
-    sheet = ITEMS.called(name)
+def make(game: Survival, name: str, count: int = 1) -> Item:
+    sheet = game.content.items.called(name)
     if sheet is None:
         return Item(count=count)
-    kind = FRESHNESS if sheet.food else DURABILITY if sheet.kind in ("tool", "clothing") else ""
-    return Item(count=count, weight=sheet.weight, condition_type=kind)
+    kind = DURABILITY if sheet.kind in ("tool", "clothing") else ""
+    return Item(count=count, weight=sheet.weight, condition_type=FRESHNESS if sheet.food else kind)
 
 
-def written(name: str, turn: Turn) -> str:
-    """The key for a new stack: the table's name in the save's language, or else as the story has it."""
-    return shown(name, ITEMS).to(turn.lang)
+def written(game: Survival, name: str, turn: Turn) -> str:
+    """The key for a new stack: the content's name in the save's language, or else as the story has it."""
+    return game.content.items.shown(name).to(turn.lang)
 
 
-def perishes(name: str, item: Item) -> bool:
-    sheet = ITEMS.called(name)
+def perishes(game: Survival, name: str, item: Item) -> bool:
+    sheet = game.content.items.called(name)
     return bool(sheet.food) if sheet else bool(_PERISHES.search(fold_text(item.condition_type)))
 
 
-def bonuses(name: str, item: Item) -> dict[str, int]:
-    """What it adds to checks of each skill or attribute: more for its quality, and nothing once worn out."""
-    sheet, factor = ITEMS.called(name), getattr(TUNING.checks.quality, item.quality)
+def bonuses(game: Survival, name: str, item: Item) -> dict[str, int]:
+    """What an item adds to checks of each skill or attribute: more for its quality, and nothing once worn out."""
+    sheet, factor = game.content.items.called(name), game.content.tuning.checks.quality[item.quality]
     return {field: round(amount * factor) for field, amount in sheet.bonus.items()} if sheet and item.condition else {}
 
 
-def give(holder: Holder, name: str, item: Item) -> None:
-    """The same name stacks, with the average condition and the better quality."""
-    if (key := key_in(holder, name, ITEMS)) is None:
+def give(game: Survival, holder: Holder, name: str, item: Item) -> None:
+    """Put an item in a holder. The same name stacks, with the average condition and the better quality."""
+    if (key := key_in(holder, name, game.content.items)) is None:
         holder[name] = item
     elif total := holder[key].count + item.count:
         held = holder[key]
@@ -66,18 +67,20 @@ def give(holder: Holder, name: str, item: Item) -> None:
 def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holder:
     """Where a camp keeps a thing: with its like, or else under its kind."""
     stores = game.camps[camp]
-    if found := next((holder for holder in stores.values() if key_in(holder, name, ITEMS)), None):
+    if found := next((holder for holder in stores.values() if key_in(holder, name, game.content.items)), None):
         return found
-    sheet = ITEMS.called(name)
-    kind = KINDS[sheet.kind if sheet else "food" if perishes(name, item) else "material"]
+    if sheet := game.content.items.called(name):
+        kind = KINDS[sheet.kind]
+    else:
+        kind = KINDS["food" if perishes(game, name, item) else "material"]
     return stores.setdefault(key_in(stores, kind.id, KINDS) or kind.name.to(turn.lang), {})
 
 
 def receive(game: Survival, turn: Turn, name: str, item: Item | int, finder: Member | None = None) -> None:
-    """A new item goes to its finder, or to the stores when in camp."""
-    name, item = written(name, turn), make(name, item) if isinstance(item, int) else item
+    """Give a new item to its finder, or to the stores when in camp."""
+    name, item = written(game, name, turn), make(game, name, item) if isinstance(item, int) else item
     camp, turn.gained = camps.camp_here(game), True
-    give(shelf(game, camp, name, item, turn) if camp else (finder or game).bag, name, item)
+    give(game, shelf(game, camp, name, item, turn) if camp else (finder or game).bag, name, item)
 
 
 def within_reach(game: Survival, first: Member | None = None, camp: str | None = None) -> list[Holder]:
@@ -91,33 +94,33 @@ def everywhere(game: Survival) -> list[Holder]:
     return [*(person.bag for person in game.party), *(each for camp in game.camps.values() for each in camp.values())]
 
 
-def stock(holders: Iterable[Holder], name: str) -> int:
-    return sum(holder[key].count for holder in holders if (key := key_in(holder, name, ITEMS)))
+def stock(game: Survival, holders: Iterable[Holder], name: str) -> int:
+    return sum(holder[key].count for holder in holders if (key := key_in(holder, name, game.content.items)))
 
 
-def take(holders: Sequence[Holder], name: str, count: int) -> Item:
-    """From each holder in turn. Raises `Overdraft`, having taken nothing."""
-    if (held := stock(holders, name)) < count:
-        raise Overdraft(tr("refused.short", name=shown(name), need=count, have=held))
+def take(game: Survival, holders: Sequence[Holder], name: str, count: int) -> Item:
+    """Take a count of an item from each holder in turn. Raises `Overdraft`, having taken nothing."""
+    if (held := stock(game, holders, name)) < count:
+        raise Overdraft(tr("refused.short", name=game.content.shown(name), need=count, have=held))
     taken: Holder = {}
     for holder in holders:
-        if count and (key := key_in(holder, name, ITEMS)):
+        if count and (key := key_in(holder, name, game.content.items)):
             some = min(count, holder[key].count)
-            give(taken, name, holder[key].model_copy(update={"count": some}))
+            give(game, taken, name, holder[key].model_copy(update={"count": some}))
             holder[key].count, count = holder[key].count - some, count - some
             if not holder[key].count:
                 del holder[key]
-    return taken.get(name) or make(name, 0)
+    return taken.get(name) or make(game, name, 0)
 
 
-def wear_out(person: Member, amount: float, fits: Callable[[str], bool] = lambda name: True) -> None:
+def wear_out(game: Survival, person: Member, amount: float, fits: Callable[[str], bool] = lambda name: True) -> None:
     for name, item in person.gear.items():
-        if fits(name) and not ((sheet := ITEMS.called(name)) and sheet.kind == "curio"):
+        if fits(name) and not ((sheet := game.content.items.called(name)) and sheet.kind == "curio"):
             shift(item, condition=-amount)
 
 
 def settle(game: Survival) -> None:
-    """Empty stacks go, and load and the comfort range follow what is carried and worn."""
+    """Remove empty stacks, and work out the load and the comfort range from what is carried and worn."""
     for holder in (*everywhere(game), *(person.gear for person in game.party)):
         for key in [key for key, item in holder.items() if not item.count]:
             del holder[key]
@@ -126,7 +129,11 @@ def settle(game: Survival) -> None:
         sum(item.weight * item.count for holder in (game.bag, game.gear) for item in holder.values()), 2
     )
     status.max_load = _BASE_LOAD + _LOAD_A_LEVEL * game.attributes.strength.level
-    warmth = sum(sheet.warmth for name, item in game.gear.items() if item.condition and (sheet := ITEMS.called(name)))
+    warmth = sum(
+        sheet.warmth
+        for name, item in game.gear.items()
+        if item.condition and (sheet := game.content.items.called(name))
+    )
     shift(status, -80, 80, comfort_low=status.warmth - warmth)
     status.warmth = warmth
 
@@ -134,7 +141,8 @@ def settle(game: Survival) -> None:
 def _at_hand(game: Survival) -> list[Entry]:
     keys = [key for holder in (*within_reach(game), *(person.gear for person in game.party)) for key in holder]
     return entries(
-        {(sheet.id if (sheet := ITEMS.called(key)) else fold_text(key)): key for key in keys}.values(), ITEMS
+        {(sheet.id if (sheet := game.content.items.called(key)) else fold_text(key)): key for key in keys}.values(),
+        game.content.items,
     )
 
 
@@ -142,7 +150,7 @@ AnItem = Annotated[Entry, Pick(_at_hand, tr("kinds.item"))]
 
 
 def _ends(game: Survival, name: str) -> list[Holder]:
-    """One end of a transfer: a member's bag and gear, or the stores."""
+    """The holders at one end of a transfer: a member's bag and gear, or the stores."""
     camp = camps.camp_here(game)
     if find(name, [Entry("camp", word("營地"), ("stores", "仓库", *filter(None, [camp])))]):
         if camp is None:
@@ -156,9 +164,9 @@ def _ends(game: Survival, name: str) -> list[Holder]:
 
 def move(game: Survival, turn: Turn, name: str, count: int, source: str, target: str) -> None:
     origin, goal = _ends(game, source), _ends(game, target)
-    item = take(origin, name, count)
+    item = take(game, origin, name, count)
     at_camp = not any(goal[0] is person.bag for person in game.party)
-    give(shelf(game, camps.camp_here(game) or "", name, item, turn) if at_camp else goal[0], name, item)
+    give(game, shelf(game, camps.camp_here(game) or "", name, item, turn) if at_camp else goal[0], name, item)
 
 
 class Gain(Command):
@@ -173,8 +181,10 @@ class Gain(Command):
     food: Flag = False
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        item = make(self.item, self.count)
-        item.condition_type = FRESHNESS if self.food and not ITEMS.called(self.item) else item.condition_type
+        item = make(game, self.item, self.count)
+        item.condition_type = (
+            FRESHNESS if self.food and not game.content.items.called(self.item) else item.condition_type
+        )
         receive(game, turn, self.item, item, member(game, self.who))
         tally(turn, "gather", self.item, self.count)
 
@@ -188,7 +198,7 @@ class Lose(Command):
     count: Count = 1
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        take([*within_reach(game), *(person.gear for person in game.party)], self.item.id, self.count)
+        take(game, [*within_reach(game), *(person.gear for person in game.party)], self.item.id, self.count)
 
 
 class Transfer(Command):
@@ -214,8 +224,8 @@ class Store(Deed):
         for name in [self.item.id] if self.item else list(game.bag):
             if (camp := camps.camp_here(game)) is None:
                 raise Refused(tr("refused.no_camp"))
-            item = take([game.bag], name, max(stock([game.bag], name), 1))
-            give(shelf(game, camp, name, item, turn), name, item)
+            item = take(game, [game.bag], name, max(stock(game, [game.bag], name), 1))
+            give(game, shelf(game, camp, name, item, turn), name, item)
 
 
 class Fetch(Deed):
@@ -234,9 +244,9 @@ class Equip(Deed):
     item: AnItem
 
     def do(self, game: Survival, turn: Turn) -> None:
-        if key_in(game.gear, self.item.id, ITEMS):
+        if key_in(game.gear, self.item.id, game.content.items):
             raise Refused(tr("refused.equipped", name=self.item.name))
-        give(game.gear, self.item.id, take(within_reach(game), self.item.id, 1))
+        give(game, game.gear, self.item.id, take(game, within_reach(game), self.item.id, 1))
 
 
 class Unequip(Deed):
@@ -245,7 +255,7 @@ class Unequip(Deed):
     item: AnItem
 
     def do(self, game: Survival, turn: Turn) -> None:
-        give(game.bag, self.item.id, take([game.gear], self.item.id, 1))
+        give(game, game.bag, self.item.id, take(game, [game.gear], self.item.id, 1))
 
 
 class Drop(Deed):
@@ -254,8 +264,8 @@ class Drop(Deed):
     item: AnItem
 
     def do(self, game: Survival, turn: Turn) -> None:
-        holder = next((each for each in within_reach(game) if stock([each], self.item.id)), {})
-        item = take([holder], self.item.id, max(stock([holder], self.item.id), 1))
+        holder = next((each for each in within_reach(game) if stock(game, [each], self.item.id)), {})
+        item = take(game, [holder], self.item.id, max(stock(game, [holder], self.item.id), 1))
         names = (self.item.id, *(f"{self.item.id} ({number})" for number in range(2, len(game.left_behind) + 2)))
         key = next(name for name in names if name not in game.left_behind)
         game.left_behind[key] = LeftItem(**dict(item), place=game.environment.place)
@@ -270,7 +280,10 @@ class PickUp(Deed):
         left = game.left_behind.pop(self.item.id)
         camps.require_here(game, self.item.name, left.place)
         give(
-            game.bag, re.sub(r" \(\d+\)$", "", self.item.id), Item(**left.model_dump(by_alias=True, exclude={"place"}))
+            game,
+            game.bag,
+            re.sub(r" \(\d+\)$", "", self.item.id),
+            Item(**left.model_dump(by_alias=True, exclude={"place"})),
         )
 
 

@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from tallytale import Button, Pick, Refused, Signal, Turn
-from tallytale.worlds.survival.data import ANIMALS, CROPS, TUNING, Animal, shown, tr
+from tallytale.worlds.survival.content.sheets import Animal
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Herd
@@ -22,14 +22,14 @@ from tallytale.worlds.survival.systems.base import (
     number_in,
     tally,
 )
+from tallytale.worlds.survival.words import tr
 
 BREEDS_UP_TO = 5
 
-_RULES = TUNING.farm
 _KIND = re.compile(r"(作物|crops?|畜牧|livestock)\W*", re.IGNORECASE)
 _YIELD = re.compile(rf"(.+?)(?:\((.+?)\))?\s*[×x*]\s*(\d{{1,4}})[^→>\d]{{0,8}}?(?:{ARROW}(.*))?", re.IGNORECASE)
 
-AHerd = Annotated[Entry, Pick(lambda game: entries(game.livestock, ANIMALS), tr("kinds.herd"))]
+AHerd = Annotated[Entry, Pick(lambda game: entries(game.livestock, game.content.animals), tr("kinds.herd"))]
 
 
 def is_due(game: Survival, herd: Herd) -> bool:
@@ -41,7 +41,7 @@ def collect(
 ) -> None:
     herd, today = game.livestock[key], game.system.day
     if not is_due(game, herd):
-        raise Refused(tr("refused.not_due", name=shown(key, ANIMALS), day=herd.next_yield))
+        raise Refused(tr("refused.not_due", name=game.content.animals.shown(key), day=herd.next_yield))
     items.receive(game, turn, product or herd.product or key, count or herd.count)
     herd.next_yield = next_day if next_day and next_day > today else today + herd.cycle
     herd.care = 100
@@ -49,15 +49,16 @@ def collect(
 
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """Neglect loses every other day, and so does winter."""
+    """Breed the well-kept herds, and delay yields on every other day of neglect or winter."""
+    rules = game.content.tuning.farm
     today, season = game.system.day, weather.season(game)
     for name, herd in game.livestock.items():
-        well_kept = herd.care >= _RULES.well_kept
-        slow = (not well_kept or season == "winter") and today % _RULES.winter_slows == 0
+        well_kept = herd.care >= rules.well_kept
+        slow = (not well_kept or season == "winter") and today % rules.winter_slows == 0
         herd.next_yield += slow and herd.next_yield >= today
-        in_season = herd.count >= 2 and well_kept and season in _RULES.breeding
+        in_season = herd.count >= 2 and well_kept and season in rules.breeding
         herd.count += in_season and between(turn, (1, 100), "breed", name, today) <= BREEDS_UP_TO
-        shift(herd, care=-_RULES.care_fades)
+        shift(herd, care=-rules.care_fades)
 
 
 class HarvestSignal(SignalCommand):
@@ -82,14 +83,14 @@ class HarvestSignal(SignalCommand):
             collect(
                 game,
                 turn,
-                keyed(game.livestock, name, "herd", ANIMALS),
+                keyed(game.livestock, name, "herd", game.content.animals),
                 found[2] or "",
                 count,
                 int(day) if day else None,
             )
         else:
             after = next((each for each in ("REMOVE", "RESET") if each in then.upper()), None)
-            crops.harvest(game, turn, keyed(game.crops, name, "crop", CROPS), count, after)
+            crops.harvest(game, turn, keyed(game.crops, name, "crop", game.content.crops), count, after)
 
 
 class Tame(Deed):
@@ -97,27 +98,27 @@ class Tame(Deed):
 
     wire = Button(narrated=True)
 
-    animal: Annotated[Animal, Pick(lambda game: ANIMALS.values(), tr("kinds.herd"))]
+    animal: Annotated[Animal, Pick(lambda game: game.content.animals.values(), tr("kinds.herd"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
         animal = self.animal
         camps.require_here(game, animal.name, animal.place)
-        rope = items.take(items.within_reach(game), "rope", 1)
+        rope = items.take(game, items.within_reach(game), "rope", 1)
         outcome = checks.check(game, turn, game, "agility", "farming", 70, game.companions.values())
         if checks.passed(outcome):
             home = next((site.place for site in game.sites.values()), game.environment.place)
             herd = Herd(
                 place=home,
                 count=0,
-                product=items.written(animal.product, turn),
+                product=items.written(game, animal.product, turn),
                 cycle=animal.cycle,
                 next_yield=game.system.day + animal.cycle,
             )
             game.livestock.setdefault(
-                key_in(game.livestock, animal.id, ANIMALS) or animal.name.to(turn.lang), herd
+                key_in(game.livestock, animal.id, game.content.animals) or animal.name.to(turn.lang), herd
             ).count += 1
         else:
-            items.give(game.bag, items.written("rope", turn), rope)
+            items.give(game, game.bag, items.written(game, "rope", turn), rope)
         clock.spend(game, turn, checks.taking(180, outcome), "work")
 
 

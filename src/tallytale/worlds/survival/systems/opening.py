@@ -5,24 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Refused, Setup, Signal, Text, Turn, find, fold_text, resolve
-from tallytale.worlds.survival.data import (
-    ATTRIBUTES,
-    ITEMS,
-    PLACES,
-    SEASONS,
-    SKIES,
-    SKILLS,
-    START,
-    TUNING,
-    also,
-    tr,
-    word,
-)
+from tallytale import Refused, Setup, Signal, Turn, find, fold_text, resolve
+from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state import Environment, Survival
 from tallytale.worlds.survival.state.people import Companion, Pet, Talent
 from tallytale.worlds.survival.systems import camps, checks, companions, effects, food, items, quests, shop, weather
 from tallytale.worlds.survival.systems.base import Entry, SignalCommand
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES
+from tallytale.worlds.survival.words import also, tr, word
 
 _PARTS = {
     "attributes": "屬性",
@@ -46,36 +36,35 @@ class Castaway(Setup):
 
 def wash_up(turn: Turn) -> Survival:
     chosen: Castaway = turn.setup
-    lang, background = turn.lang, START["backgrounds"][chosen.background]
+    content: SurvivalContent = turn.content
+    lang, start = turn.lang, content.start
+    background = start.backgrounds[chosen.background]
     air = Environment(
-        place=PLACES[START["place"]].name.to(lang),
-        season=SEASONS["spring"].name.to(lang),
-        weather=SKIES["sunny"].name.to(lang),
+        place=content.places[start.place].name.to(lang),
+        season=content.seasons[start.season].name.to(lang),
+        weather=content.skies[start.sky].name.to(lang),
     )
-    game = Survival(name=chosen.name or tr("default_name").to(lang), environment=air)
+    game = Survival.of(content, name=chosen.name or tr("default_name").to(lang), environment=air)
     game.system.losses = chosen.losses
-    for attribute, bonus in background["attributes"].items():
+    for attribute, bonus in background.attributes.items():
         getattr(game.attributes, attribute).bonus = bonus
-    for skill, level in background["skills"].items():
-        checks.learn(game, skill, turn).level = level
+    for skill, level in background.skills.items():
+        checks.learn(game, game, skill, turn).level = level
     for holder, stock in (
-        (game.bag, START["bag"]),
-        (game.gear, dict.fromkeys((*START["gear"], background["gear"]), 1)),
+        (game.bag, start.bag),
+        (game.gear, dict.fromkeys((*start.gear, background.gear), 1)),
     ):
         for name, count in stock.items():
-            items.give(holder, items.written(name, turn), items.make(name, count))
+            items.give(game, holder, items.written(game, name, turn), items.make(game, name, count))
     turn.tell(tr("prompts.opening", name=game.name))
     if chosen.company == "companion":
-        friend, name = (
-            Companion(portrayal=Text(**START["companion"]["portrayal"]).to(lang)),
-            Text(**START["companion"]["name"]).to(lang),
-        )
-        for skill, level in START["companion"]["skills"].items():
-            checks.learn(friend, skill, turn).level = level
+        friend, name = Companion(portrayal=start.companion.portrayal.to(lang)), start.companion.name.to(lang)
+        for skill, level in start.companion.skills.items():
+            checks.learn(game, friend, skill, turn).level = level
         companions.join(game, turn, name, friend)
         turn.tell(tr("story.with_companion", name=name))
     elif chosen.company == "pet":
-        game.pets[name := Text(**START["pet"]["name"]).to(lang)] = Pet(kind=Text(**START["pet"]["kind"]).to(lang))
+        game.pets[name := start.pet.name.to(lang)] = Pet(kind=start.pet.kind.to(lang))
         turn.tell(tr("story.with_pet", name=name))
     air.felt = air.natural = weather.natural(game)
     air.comfort, game.system.food_days = camps.comfort(game), food.days_of_food(game)
@@ -98,17 +87,21 @@ def _add(game: Survival, turn: Turn, part: str, entry: str) -> None:
         level = attribute.level * (not number or number[0] in "+-") + int(number or 0)
         attribute.level = min(max(level, _ATTRIBUTE_RANGE[0]), _ATTRIBUTE_RANGE[1])
     elif part == "skills":
-        checks.learn(game, name, turn).level = min(max(int(number or 5), 1), TUNING.checks.new_skill_most)
+        checks.learn(game, game, name, turn).level = min(
+            max(int(number or 5), 1), game.content.tuning.checks.new_skill_most
+        )
     elif part == "talents":
         first, _, rest = re.sub("[:、]", ",", remark, count=1).partition(",")
-        field = SKILLS.called(first.strip()) or ATTRIBUTES.called(first.strip())
+        field = game.content.skills.called(first.strip()) or ATTRIBUTES.called(first.strip())
         talent = Talent(description=rest.strip() if field else remark, cause=tr("story.from_the_start").to(turn.lang))
         talent.field = field.name.to(turn.lang) if field else ""
-        checks.give_talent(game, name, talent)
+        checks.give_talent(game, game, name, talent)
     elif part == "gear":
-        sheet = ITEMS.called(name)
+        sheet = game.content.items.called(name)
         holder = game.gear if sheet is None or sheet.kind in ("tool", "clothing") else game.bag
-        items.give(holder, items.written(name, turn), items.make(name, min(max(int(number or 1), 1), 20)))
+        items.give(
+            game, holder, items.written(game, name, turn), items.make(game, name, min(max(int(number or 1), 1), 20))
+        )
     elif part == "companions":
         companions.join(game, turn, name, Companion(portrayal=remark))
     else:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 from tallytale import Command, Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
-from tallytale.worlds.survival.data import CROPS, ITEMS, PLACES, QUESTS, WORKS, Place, QuestSheet, also, shown, tr, word
+from tallytale.worlds.survival.content.lookup import Lookup
+from tallytale.worlds.survival.content.sheets import Place, QuestSheet
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
 from tallytale.worlds.survival.systems import camps, crops, livestock, rewards
@@ -17,12 +19,11 @@ from tallytale.worlds.survival.systems.base import (
     entries,
     key_in,
 )
+from tallytale.worlds.survival.words import also, tr, word
 
 DAYS = {"主線": (7, 30), "支線": (3, 7), "日常": (1, 1), "緊急": (1, 2), "抉擇": (3, 5)}
 REGIONAL = 0.4
 BASE, ADVANCED = "基礎要求", "進階目標"
-
-_THINGS = (ITEMS, WORKS, PLACES, CROPS)
 
 
 def kinds(names: Iterable[str] = DAYS) -> list[Entry]:
@@ -37,21 +38,27 @@ def is_met(wanted: Mapping[str, Goal]) -> bool:
     return all(goal.progress >= goal.target for goal in wanted.values())
 
 
-def goal_text(goal: Goal) -> Text:
-    """The table's goals are worded here, in both languages."""
+def _things(game: Survival) -> tuple[Lookup[Any], ...]:
+    """The lookups of all that a goal can be about."""
+    content = game.content
+    return content.items, content.works, content.places, content.crops
+
+
+def goal_text(game: Survival, goal: Goal) -> Text:
+    """A goal's own description, or else its deed and thing worded in both languages."""
     if goal.description or not goal.deed:
         return Text.of(goal.description)
-    thing = next((table[goal.thing].name for table in _THINGS if goal.thing in table), None)
+    thing = next((lookup[goal.thing].name for lookup in _things(game) if goal.thing in lookup), None)
     return tr(f"deed.{goal.deed}", thing=thing or tr("story.anything"))
 
 
 def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None, companion: str = "") -> Quest:
-    """From the tables, so that a quest never waits on a model. The author may then rewrite its words."""
+    """Make a quest from the content, so that it never waits on a model. The author may then rewrite its words."""
     number = game.system.quests_made = game.system.quests_made + 1
     due = any(crops.is_ripe(game, each) for each in game.crops.values()) or any(
         livestock.is_due(game, each) for each in game.livestock.values()
     )
-    sheets = [each for each in QUESTS if each.kind == kind and _is_worthwhile(game, each, due)]
+    sheets = [each for each in game.content.quests if each.kind == kind and _is_worthwhile(game, each, due)]
     sheet = sheet or sheets[turn.dice.choose(range(len(sheets)), "quest", number)]
     base, advanced = (
         {
@@ -75,27 +82,27 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
         quest.region = _region(game, turn, quest).name.to(turn.lang)
     rewards.fix(game, turn, kind, quest)
     game.quests[cast(QuestKind, kind)] = quest
-    turn.memo["to_write"] = (*turn.memo.get("to_write", ()), kind)
+    SurvivalScratch.of(turn).quests_to_write += (kind,)
     return quest
 
 
-def _sheet_for(kind: str, cause: str) -> QuestSheet:
-    """The first with a cue that the cause names, or else the one that has no cues and fits any."""
-    sheets = [each for each in QUESTS if each.kind == kind]
+def _sheet_for(game: Survival, kind: str, cause: str) -> QuestSheet:
+    """The first quest of a kind with a cue that the cause names, or else the one that has no cues."""
+    sheets = [each for each in game.content.quests if each.kind == kind]
     fitting = (each for each in sheets if mentioned(entries(each.cues), cause))
     return next(fitting, None) or next(each for each in sheets if not each.cues)
 
 
 def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool:
-    """A daily prefers a harvest that is due, and nothing asks for what is already built."""
+    """Whether to offer a quest. A daily prefers a harvest that is due, and none asks for what is already built."""
     if sheet.kind == "日常":
         return harvest_due == (sheet.base[0][0] == "harvest")
-    return not any(deed == "build" and key_in(game.devices, thing, WORKS) for deed, thing, _ in sheet.base)
+    return not any(deed == "build" and key_in(game.devices, thing, game.content.works) for deed, thing, _ in sheet.base)
 
 
-def regions_for(wanted: Iterable[tuple[str, str]]) -> list[Place]:
+def regions_for(game: Survival, wanted: Iterable[tuple[str, str]]) -> list[Place]:
     """The places where all that is to be gathered or visited can be."""
-    places = list(PLACES.values())
+    places = list(game.content.places.values())
     for deed, thing in wanted:
         places = [
             each for each in places if not thing or deed not in ("gather", "visit") or thing in (each.id, *each.yields)
@@ -104,8 +111,8 @@ def regions_for(wanted: Iterable[tuple[str, str]]) -> list[Place]:
 
 
 def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
-    """Where it can be done: by preference here, or at a camp."""
-    places = regions_for((goal.deed, goal.thing) for goal in goals(quest).values())
+    """A place where the quest can be done: by preference here, or at a camp."""
+    places = regions_for(game, ((goal.deed, goal.thing) for goal in goals(quest).values()))
     ripe = [each.place for each in game.crops.values() if crops.is_ripe(game, each)] + [
         each.place for each in game.livestock.values()
     ]
@@ -114,31 +121,32 @@ def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
         camps.place_of(game, name) for name in (*ripe[: harvesting * len(ripe)], *game.sites, game.environment.place)
     ]
     return (
-        next((each for each in homes if each in places or len(places) == len(PLACES)), None)
+        next((each for each in homes if each in places or len(places) == len(game.content.places)), None)
         or places[quest.number % len(places)]
     )
 
 
 def set_progress(game: Survival, turn: Turn, quest: Quest, goal: Goal, progress: int) -> None:
-    """It can only rise, and in a quest that is tied to a region, only there."""
+    """Raise a goal's progress. It never falls, and a quest that is tied to a region advances only there."""
     if progress > goal.progress and not camps.is_here(game, quest.region):
-        raise Refused(tr("refused.wrong_region", name=quest.name, place=shown(quest.region)))
+        raise Refused(tr("refused.wrong_region", name=quest.name, place=game.content.shown(quest.region)))
     goal.progress = max(goal.progress, min(progress, goal.target))
 
 
-def _is_the_thing(goal: Goal, name: str) -> bool:
-    return not goal.thing or any((row := table.called(name)) and row.id == goal.thing for table in _THINGS)
+def _is_the_thing(game: Survival, goal: Goal, name: str) -> bool:
+    return not goal.thing or any((row := lookup.called(name)) and row.id == goal.thing for lookup in _things(game))
 
 
 def count_deeds(game: Survival, turn: Turn) -> None:
-    """From where the turn began, so that a deed which the bookkeeper also reported counts once."""
-    deeds = turn.memo.pop("deeds", ())
+    """Advance goals by this turn's deeds, from where the turn began, so that one also reported counts once."""
+    scratch = SurvivalScratch.of(turn)
+    deeds, scratch.deeds = scratch.deeds, ()
     for kind, quest in game.quests.items():
         before = turn.began.quests.get(kind)
         if before is None or before.number != quest.number or not camps.is_here(game, quest.region):
             continue
         for key, goal in goals(quest).items():
-            done = sum(count for deed, thing, count in deeds if deed == goal.deed and _is_the_thing(goal, thing))
+            done = sum(count for deed, thing, count in deeds if deed == goal.deed and _is_the_thing(game, goal, thing))
             set_progress(game, turn, quest, goal, goals(before)[key].progress + done if key in goals(before) else 0)
 
 
@@ -171,11 +179,12 @@ def _search_for(game: Survival, turn: Turn, name: str) -> None:
     words = {"name": tr("story.search", name=name), "about": tr("story.search_about", name=name)}
     sheet = QuestSheet(kind="緊急", base=[("explore", "", 1)], advanced=[("explore", "", 3)], **words)
     offer(game, turn, "緊急", sheet, name).rescue = True
-    turn.memo["to_write"] = turn.memo["to_write"][:-1]
+    scratch = SurvivalScratch.of(turn)
+    scratch.quests_to_write = scratch.quests_to_write[:-1]
 
 
 def _rescue(game: Survival, turn: Turn, quest: Quest, *, with_gear: bool) -> None:
-    """The search's base reward is the companion, and its advanced reward their own gear."""
+    """Pay a search: its base reward is the companion, and its advanced reward their own gear."""
     if not quest.rescue or (lost := game.missing.get(quest.companion)) is None:
         return
     if quest.companion not in game.companions:
@@ -204,7 +213,7 @@ class QuestSignal(SignalCommand):
             turn.note(tr("notes.no_quest"))
             return
         named = [each.id for each in mentioned(entries(game.companions), text)]
-        quest = offer(game, turn, kind, _sheet_for(kind, text), companion=named[0] if named else "")
+        quest = offer(game, turn, kind, _sheet_for(game, kind, text), companion=named[0] if named else "")
         quest.description = (
             re.sub(r"^\W*(?:[緊紧]急|抉[擇择]|urgent|dilemma)(?:任[務务]| quest)?\W*", "", text, flags=re.IGNORECASE)[
                 :200
@@ -213,9 +222,10 @@ class QuestSignal(SignalCommand):
         )
 
 
-class Progress(Command):
+class GoalProgress(Command):
     """A quest's goal advanced by that much. For one that is yes or no, 1 is yes."""
 
+    action = "progress"
     wire = Module(many=True)
 
     quest: Annotated[Entry, Pick(lambda game: kinds(game.quests), tr("kinds.quest"))]
@@ -228,4 +238,4 @@ class Progress(Command):
         set_progress(game, turn, quest, goals(quest)[key], goals(quest)[key].progress + self.amount)
 
 
-COMMANDS = (QuestSignal, Progress)
+COMMANDS = (QuestSignal, GoalProgress)

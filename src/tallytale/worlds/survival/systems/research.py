@@ -1,13 +1,13 @@
 """Research ends as knowledge with a bonus, never as an item."""
 
+from typing import Any
+
 from tallytale import Name, Refused, Signal, Text, Turn, mentioned
-from tallytale.worlds.survival.data import SKILLS, TOPICS, TUNING, shown, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Discipline, Knowledge, Study
 from tallytale.worlds.survival.systems import checks, clock, items, projects
 from tallytale.worlds.survival.systems.base import Deed, SignalCommand, key_in, keyed, tally
-
-_RULES = TUNING.research
+from tallytale.worlds.survival.words import tr
 
 
 def under_way(game: Survival) -> dict[str, tuple[str, Study]]:
@@ -16,45 +16,47 @@ def under_way(game: Survival) -> dict[str, tuple[str, Study]]:
 
 
 def begin(game: Survival, turn: Turn, name: str, field: str = "") -> str:
-    """One that goes deeper into what is known stays in that field."""
-    if key := key_in(under_way(game), name, TOPICS):
+    """Start a study, and return its key. One that goes deeper into what is known stays in that field."""
+    if key := key_in(under_way(game), name, game.content.topics):
         return key
-    topic = TOPICS.called(name)
-    known_in = next((each for each, held in game.knowledge.items() if key_in(held, name, TOPICS)), "")
-    skills = [SKILLS[topic.field]] if topic else mentioned(SKILLS.values(), name)
+    topic = game.content.topics.called(name)
+    known_in = next((each for each, held in game.knowledge.items() if key_in(held, name, game.content.topics)), "")
+    skills = [game.content.skills[topic.field]] if topic else mentioned(game.content.skills.values(), name)
     field = known_in or field or (skills[0].name if len(skills) == 1 else tr("story.general")).to(turn.lang)
-    study = Study(material=items.written(topic.uses, turn) if topic else "")
-    game.research.setdefault(key_in(game.research, field, SKILLS) or field, Discipline()).under_way[name] = study
+    study = Study(material=items.written(game, topic.uses, turn) if topic else "")
+    discipline = game.research.setdefault(key_in(game.research, field, game.content.skills) or field, Discipline())
+    discipline.under_way[name] = study
     return name
 
 
 def experiment(game: Survival, turn: Turn, key: str, reached: int) -> None:
-    """Each uses a little material."""
+    """Advance a study to a percentage, for one of its material."""
     study = under_way(game)[key][1]
     if reached < study.progress:
-        raise Refused(tr("refused.backwards", name=shown(key, TOPICS), progress=study.progress))
+        raise Refused(tr("refused.backwards", name=game.content.topics.shown(key), progress=study.progress))
     if study.material and reached > study.progress:
-        items.take(items.within_reach(game), study.material, 1)
+        items.take(game, items.within_reach(game), study.material, 1)
     study.progress = min(reached, 100)
     tally(turn, "research")
     settle(game, turn)
 
 
 def settle(game: Survival, turn: Turn) -> None:
-    """Going deeper extends the entry that exists. Study also earns a field's skill."""
+    """Turn finished studies into knowledge, deepening an entry that exists, and earn their fields' skills."""
+    rules = game.content.tuning.research
     for name, (field, study) in under_way(game).items():
         if study.progress < 100:
             continue
         del game.research[field].under_way[name]
-        shelf = game.knowledge.setdefault(key_in(game.knowledge, field, SKILLS) or field, {})
-        if key := key_in(shelf, name, TOPICS):
+        shelf = game.knowledge.setdefault(key_in(game.knowledge, field, game.content.skills) or field, {})
+        if key := key_in(shelf, name, game.content.topics):
             entry = shelf[key]
-            entry.depth, entry.bonus = entry.depth + 1, min(entry.bonus + _RULES.deeper, max(_RULES.most, entry.bonus))
+            entry.depth, entry.bonus = entry.depth + 1, min(entry.bonus + rules.deeper, max(rules.most, entry.bonus))
             entry.description = " ".join(dict.fromkeys(filter(None, (entry.description, study.description))))
         else:
-            shelf[name] = Knowledge(description=study.description, bonus=_RULES.bonus)
+            shelf[name] = Knowledge(description=study.description, bonus=rules.bonus)
         if not checks.is_general(field):
-            checks.learn(game, field, turn)
+            checks.learn(game, game, field, turn)
 
 
 class ResearchSignal(SignalCommand):
@@ -67,10 +69,19 @@ class ResearchSignal(SignalCommand):
         if (step := projects.read_step(text)) is None:
             raise self.unreadable()
         verb, (field, _, name), reached = step[0], step[1].rpartition("/"), step[2]
-        key = begin(game, turn, name, field) if verb == "new" else keyed(under_way(game), name, "study", TOPICS)
+        key = (
+            begin(game, turn, name, field)
+            if verb == "new"
+            else keyed(under_way(game), name, "study", game.content.topics)
+        )
         progress = under_way(game)[key][1].progress
         if verb != "new" or reached:
-            experiment(game, turn, key, (reached or progress + _RULES.step) if verb in ("new", "advance") else 100)
+            experiment(
+                game,
+                turn,
+                key,
+                (reached or progress + game.content.tuning.research.step) if verb in ("new", "advance") else 100,
+            )
 
 
 class Experiment(Deed):
@@ -78,15 +89,24 @@ class Experiment(Deed):
 
     topic: Name
 
+    _topic_name: Text
+
+    def model_post_init(self, scope: Any) -> None:
+        # The player's line is asked for with no state, so the name is looked up while the button is read.
+        self._topic_name = scope.game.content.topics.shown(self.topic)
+
     def said(self) -> Text:
-        return tr("commands.experiment.said", topic=shown(self.topic, TOPICS))
+        return tr("commands.experiment.said", topic=self._topic_name)
 
     def do(self, game: Survival, turn: Turn) -> None:
-        topic = TOPICS.called(self.topic)
+        rules = game.content.tuning.research
+        topic = game.content.topics.called(self.topic)
         key = begin(game, turn, topic.name.to(turn.lang)) if topic else keyed(under_way(game), self.topic, "study")
         field, study = under_way(game)[key]
-        outcome = checks.check(game, turn, game, "intellect", known.id if (known := SKILLS.called(field)) else "", 50)
-        experiment(game, turn, key, study.progress + (_RULES.step if checks.passed(outcome) else _RULES.step // 5))
+        outcome = checks.check(
+            game, turn, game, "intellect", known.id if (known := game.content.skills.called(field)) else "", 50
+        )
+        experiment(game, turn, key, study.progress + (rules.step if checks.passed(outcome) else rules.step // 5))
         if not checks.passed(outcome):
             turn.tell(tr("story.no_insight"))
         clock.spend(game, turn, checks.taking(120, outcome), "work")

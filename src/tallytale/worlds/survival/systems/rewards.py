@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from tallytale import Turn
-from tallytale.worlds.survival.data import ATTRIBUTES, ITEMS, SKILLS, TUNING, tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Talent
 from tallytale.worlds.survival.state.quests import Quest, Reward
 from tallytale.worlds.survival.systems import checks, companions, items, scenes
 from tallytale.worlds.survival.systems.base import between, chance
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES
+from tallytale.worlds.survival.words import tr
 
 POINTS = {
     "主線": ((50, 100), (100, 200)),
@@ -20,17 +21,9 @@ POINTS = {
 }
 GIFT_CHANCE = {"主線": 0.25, "支線": 0.25, "緊急": 0.4}
 
-_MODEST = ("rope", "bandage", "salve", "soap", "torch", "basket", "jam", "jerky", "needle", "honey")
-_MATERIALS = ("wood", "fibre", "stone", "clay", "flint", "cloth")
-_SPECIAL = {
-    "主線": ("hatchet", "saw", "net", "compass", "fur_coat", "boots"),
-    "緊急": ("antibiotics", "antiseptic", "first_aid"),
-}
-_PENALTY = TUNING.quests
-
 
 def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
-    """The base and advanced rewards draw on different lists, so they never overlap."""
+    """Draw a new quest's rewards. The base and advanced ones come from different lists, so they never overlap."""
 
     def pick(options: Iterable[str], what: str) -> str:
         return turn.dice.choose(options, "reward", quest.number, what)
@@ -38,18 +31,18 @@ def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
     def amount(span: Sequence[int], what: str) -> int:
         return between(turn, span, "reward", quest.number, what)
 
-    base, advanced = quest.reward, quest.advanced_reward
+    base, advanced, prizes = quest.reward, quest.advanced_reward, game.content.rewards
     base.points, advanced.points = (
         amount(span, what) for span, what in zip(POINTS[kind], ("base", "advanced"), strict=True)
     )
-    if kind in _SPECIAL:
-        base.items = {pick(_SPECIAL[kind], "special"): 1}
+    if kind in prizes.special:
+        base.items = {pick(prizes.special[kind], "special"): 1}
     elif kind == "支線" and pick(("exp", "materials"), "side") == "exp":
         base.exp = {pick(ATTRIBUTES, "attribute"): amount((30, 60), "exp")}
     elif kind == "支線":
-        base.items = {pick(_MATERIALS, "material"): amount((3, 6), "count")}
+        base.items = {pick(prizes.materials, "material"): amount((3, 6), "count")}
     if chance(turn, GIFT_CHANCE.get(kind, 0), "reward", quest.number, "gift"):
-        advanced.gift = pick(_MODEST, "which gift")
+        advanced.gift = pick(prizes.gifts, "which gift")
     if kind == "抉擇":
         base.friendship = amount((50, 100), "friendship")
         options = ["keepsake", "friendship", "status", "talent", "skill", "attribute"]
@@ -59,27 +52,29 @@ def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
             advanced.friendship += amount((60, 150), chosen + "2") if chosen == "friendship" else 0
             advanced.morale += 20 if chosen == "status" else 0
             advanced.talent += tr("story.talent").to(turn.lang) if chosen == "talent" else ""
-            advanced.exp |= {pick(SKILLS, chosen): amount((80, 200), "skill exp")} if chosen == "skill" else {}
+            advanced.exp |= (
+                {pick(game.content.skills, chosen): amount((80, 200), "skill exp")} if chosen == "skill" else {}
+            )
             advanced.exp |= (
                 {pick(ATTRIBUTES, chosen): amount((50, 100), "attribute exp")} if chosen == "attribute" else {}
             )
     if not quest.companion and game.companions and (kind == "抉擇" or advanced.gift):
         quest.companion = pick(game.companions, "companion")
     if (companion := game.companions.get(quest.companion)) and (kind == "抉擇" or advanced.gift):
-        scenes.queue(companion, _theme(quest, turn), _scene(quest, turn), scenes.UNEARNED)
+        scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn), scenes.UNEARNED)
 
 
 def _theme(quest: Quest, turn: Turn) -> str:
     return tr("story.reward_theme", number=quest.number).to(turn.lang)
 
 
-def _scene(quest: Quest, turn: Turn) -> str:
-    """A reward scene shows a feeling and what follows, not the deed again."""
+def _scene(game: Survival, quest: Quest, turn: Turn) -> str:
+    """The text of a quest's reward scene, which shows a feeling and what follows, not the deed again."""
     gift = quest.advanced_reward.gift
     return tr(
         "story.gift_scene" if gift else "story.reward_scene",
         name=quest.companion,
-        **({"gift": ITEMS[gift].name} if gift else {}),
+        **({"gift": game.content.items[gift].name} if gift else {}),
     ).to(turn.lang)
 
 
@@ -89,32 +84,37 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> None:
     for name, count in reward.items.items():
         items.receive(game, turn, name, count)
     for name, exp in reward.exp.items():
-        checks.train(getattr(game.attributes, name) if name in ATTRIBUTES else checks.learn(game, name, turn), exp)
+        checks.train(
+            game, getattr(game.attributes, name) if name in ATTRIBUTES else checks.learn(game, game, name, turn), exp
+        )
     if reward.talent:
-        checks.give_talent(game, reward.talent, Talent(cause=quest.name, field=ATTRIBUTES["will"].name.to(turn.lang)))
+        checks.give_talent(
+            game, game, reward.talent, Talent(cause=quest.name, field=ATTRIBUTES["will"].name.to(turn.lang))
+        )
     shift(game.dynamics, morale=reward.morale)
     if companion and reward.friendship:
-        checks.train(companions.friendship(companion, turn), reward.friendship)
+        checks.train(game, companions.friendship(companion, turn), reward.friendship)
     if companion and reward is quest.advanced_reward and (reward.gift or quest.reward.friendship):
-        scenes.queue(companion, _theme(quest, turn), _scene(quest, turn))
+        scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn))
         companion.gifts |= {_theme(quest, turn): reward.gift} if reward.gift else {}
     elif reward.gift:
         items.receive(game, turn, reward.gift, 1)
 
 
 def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
-    """When time runs out. Urgent and dilemma quests that were not done have a penalty, which is never fatal."""
+    """End a quest whose time ran out. An urgent one or a dilemma that was not done has a penalty, never fatal."""
+    rules = game.content.tuning.quests
     companion = game.companions.get(quest.companion)
     if companion and not quest.advanced_reward.paid:
         scenes.withdraw(companion, _theme(quest, turn))
     if quest.reward.paid or kind not in ("緊急", "抉擇"):
         return
     turn.announce(tr("notes.quest_failed", name=quest.name))
-    shift(game.mind, stress=_PENALTY.stress_penalty)
+    shift(game.mind, stress=rules.stress_penalty)
     if kind == "緊急":
-        shift(game.body, min(game.body.health, 1), 1e6, health=-_PENALTY.health_penalty)
+        shift(game.body, min(game.body.health, 1), 1e6, health=-rules.health_penalty)
     else:
-        shift(game.dynamics, morale=-_PENALTY.morale_penalty)
+        shift(game.dynamics, morale=-rules.morale_penalty)
         if companion:
             bond = companions.friendship(companion, turn)
-            bond.exp = max(bond.exp - _PENALTY.friendship_penalty, 0)
+            bond.exp = max(bond.exp - rules.friendship_penalty, 0)

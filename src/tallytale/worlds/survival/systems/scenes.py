@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from tallytale import Refused, Signal, Turn, fold_text
-from tallytale.worlds.survival.data import tr
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.systems import items
 from tallytale.worlds.survival.systems.base import SignalCommand, bare, who_in
+from tallytale.worlds.survival.words import tr
 
 UNEARNED, TO_PLAY = "未發放", "待觸發"
 
@@ -33,7 +33,7 @@ class Scene:
 
 
 def parse(line: str) -> Scene:
-    """A line in any other form is a scene to be played, whose theme is what stands before its colon."""
+    """The scene that a line holds. One in any other form is to be played, and its theme stands before its colon."""
     line = line.replace("：", ":", 1).strip()
     if found := _SCENE.fullmatch(line):
         status = UNEARNED if fold_text(found[3] or "") in ("未发放", "unearned") else TO_PLAY
@@ -52,7 +52,7 @@ def _place_of(companion: Companion, theme: str) -> int | None:
 
 
 def queue(companion: Companion, theme: str, text: str, status: str = TO_PLAY, number: int = 0) -> None:
-    """One of the same theme is continued, under the next number."""
+    """Queue a scene. One of the same theme is continued, under the next number."""
     if (place := _place_of(companion, theme)) is None:
         companion.scenes.append(str(Scene(theme, number or 1, status, text)))
         return
@@ -66,7 +66,7 @@ def withdraw(companion: Companion, theme: str) -> None:
 
 
 def close(game: Survival, turn: Turn, companion: Companion, theme: str) -> None:
-    """Whatever was to be given within it is given now."""
+    """End a scene, and give whatever was to be given within it."""
     place = _place_of(companion, theme)
     if place is None or parse(companion.scenes[place]).status == UNEARNED:
         raise Refused(tr("refused.no_scene", theme=theme))
@@ -75,7 +75,7 @@ def close(game: Survival, turn: Turn, companion: Companion, theme: str) -> None:
 
 
 def write(companion: Companion, scene: Scene) -> None:
-    """The story may not earn a scene that a quest is holding back."""
+    """Queue the story's scene, unless a quest is holding it back or the queue is full."""
     place = _place_of(companion, scene.theme)
     if place is not None and parse(companion.scenes[place]).status == UNEARNED and scene.status != UNEARNED:
         raise Refused(tr("refused.unearned", theme=scene.theme))

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import count
-from typing import Annotated, Any, cast, get_args
+from typing import Annotated, cast, get_args
 
 from tallytale import Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, resolve
-from tallytale.worlds.survival.data import ITEMS, STOCK, TUNING, tr, word
+from tallytale.worlds.survival.content.sheets import Genre
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Slot, Survival
 from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.state.things import GRADES, Item, Offer
@@ -22,6 +23,7 @@ from tallytale.worlds.survival.systems.base import (
     key_in,
     number_in,
 )
+from tallytale.worlds.survival.words import tr, word
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 GOODS = {"材料": "material", "工具": "tool", "奇物": "curio", "藥物": "medicine"}
@@ -35,20 +37,21 @@ _COMPANION = re.compile(r"^(?:同伴|夥伴|伙伴|companion)\W*|\W*\((?:同伴|
 
 
 def history(game: Survival, slot: str) -> list[str]:
-    """The companion slots share one, and the mystery box has none."""
+    """The names that a slot has offered. The companion slots share one list, and the mystery box has none."""
     if slot == BOX:
         return []
     return game.system.shop_history.setdefault(_SHARED_HISTORY if slot in COMPANION_SLOTS else slot, [])
 
 
-def genre(day: int, slot: str) -> Any:
-    """From index `day mod 6`, one further for each slot."""
-    return STOCK["genres"][(day + COMPANION_SLOTS.index(cast(Slot, slot))) % len(STOCK["genres"])]
+def genre(game: Survival, slot: str) -> Genre:
+    """Today's genre for a companion slot. Each day, and each slot, is one further along the list."""
+    genres = game.content.shop.genres
+    return genres[(game.system.day + COMPANION_SLOTS.index(cast(Slot, slot))) % len(genres)]
 
 
-def _person(turn: Turn, nth: int) -> str:
-    given, family = STOCK["given"], STOCK["family"]
-    name = tr("story.full_name", given=Text(**given[nth % len(given)]), family=Text(**family[nth % len(family)]))
+def _person(game: Survival, turn: Turn, nth: int) -> str:
+    given, family = game.content.shop.given, game.content.shop.family
+    name = tr("story.full_name", given=given[nth % len(given)], family=family[nth % len(family)])
     return name.to(turn.lang) + _edition(nth // (len(given) * len(family)))
 
 
@@ -57,21 +60,17 @@ def _edition(nth: int) -> str:
 
 
 def _candidates(game: Survival, turn: Turn, slot: str) -> Iterator[Offer]:
-    """Without end, and each with a new name. The save's seed says where they begin."""
+    """Endless offers for a slot, each with a new name. The save's seed says where they begin."""
     start = len(history(game, slot)) + between(turn, (0, 99), "shop", slot in COMPANION_SLOTS or slot)
     if slot in COMPANION_SLOTS:
-        kind = genre(game.system.day, slot)
-        words = {"description": Text(**kind["about"]).to(turn.lang), "genre": Text(**kind["name"]).to(turn.lang)}
-        yield from (Offer(name=_person(turn, nth), price=0, **words) for nth in count(start))
-    sheets, makers = (
-        [each for each in ITEMS.values() if each.kind == GOODS[slot] and each.id != "keepsake"],
-        STOCK["makers"],
-    )
+        kind = genre(game, slot)
+        words = {"description": kind.about.to(turn.lang), "genre": kind.name.to(turn.lang)}
+        yield from (Offer(name=_person(game, turn, nth), price=0, **words) for nth in count(start))
+    sheets = [each for each in game.content.items.values() if each.kind == GOODS[slot] and each.id != "keepsake"]
+    makers = game.content.shop.makers
     for nth in count(start):
         sheet, lap = sheets[nth % len(sheets)], nth // len(sheets)
-        name = tr("story.branded", maker=Text(**makers[(lap + nth % len(sheets)) % len(makers)]), item=sheet.name).to(
-            turn.lang
-        )
+        name = tr("story.branded", maker=makers[(lap + nth % len(sheets)) % len(makers)], item=sheet.name).to(turn.lang)
         yield Offer(
             name=name + _edition((nth - start + len(history(game, slot))) // (len(sheets) * len(makers))),
             price=0,
@@ -87,13 +86,13 @@ def refresh(game: Survival, turn: Turn) -> None:
             taken = {*history(game, slot), *game.companions, *game.children}
             offer = next(each for each in _candidates(game, turn, slot) if each.name not in taken)
             history(game, slot).append(offer.name)
-        offer.price = between(turn, getattr(TUNING.shop, slot), "price", slot, game.system.day)
+        offer.price = between(turn, game.content.tuning.shop[slot], "price", slot, game.system.day)
         game.shop[slot] = offer
-    turn.memo["to_write"] = (*turn.memo.get("to_write", ()), *(slot for slot in SLOTS if slot != BOX))
+    SurvivalScratch.of(turn).slots_to_write += tuple(slot for slot in SLOTS if slot != BOX)
 
 
 def rename(game: Survival, slot: Slot, name: str, description: str) -> None:
-    """The author's goods take the table's place. A name has no brackets, and never repeats the slot's history."""
+    """Give an offer the author's words. A name with brackets, or one that the slot has had, is refused."""
     offer, past = game.shop[slot], history(game, slot)
     if (
         BRACKETS.search(name)
@@ -106,58 +105,62 @@ def rename(game: Survival, slot: Slot, name: str, description: str) -> None:
 
 
 def _hire(game: Survival, turn: Turn, slot: str, description: str) -> Companion:
-    kind = STOCK["types"][slot]
+    kind = game.content.shop.types[slot]
     hired = Companion(portrayal=description, relationship=tr("story.companion").to(turn.lang))
-    for skill in kind["skills"]:
-        checks.learn(hired, skill, turn).level = _HIRED_SKILL
+    for skill in kind.skills:
+        checks.learn(game, hired, skill, turn).level = _HIRED_SKILL
     companions.friendship(hired, turn)
-    items.give(hired.gear, items.written(kind["gear"], turn), items.make(kind["gear"]))
+    items.give(game, hired.gear, items.written(game, kind.gear, turn), items.make(game, kind.gear))
     return hired
 
 
-def wares(slot: Slot, offer: Offer) -> Item:
-    """Materials come by the lot. A tool's quality is N, R or SR, by the third of the range that its price is in."""
-    goods = items.make(offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
+def wares(game: Survival, slot: Slot, offer: Offer) -> Item:
+    """The item that an offer buys. Materials come by the lot, and a tool is N, R or SR by its price."""
+    goods = items.make(game, offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
     if slot == "工具":
-        low, high = getattr(TUNING.shop, slot)
+        low, high = game.content.tuning.shop[slot]
         goods.quality = GRADES[min(max(3 * (offer.price - low) // (high - low), 0), 2)]
     return goods
 
 
 def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
-    """It takes the points and empties the slot. A companion must then be found."""
+    """Take the points, empty the slot and deliver the goods. A companion must then be found."""
     offer, rare = game.shop.pop(slot), slot == "奇物"
     if (held := game.system.miracles if rare else game.system.points) < offer.price:
         raise Overdraft(tr("refused.short", name=word("奇蹟點數" if rare else "求生點數"), need=offer.price, have=held))
     game.system.miracles -= offer.price * rare
     game.system.points -= offer.price * (not rare)
     if slot in COMPANION_SLOTS:
-        if len({*game.companions, *game.missing}) >= TUNING.camp.most_companions:
-            raise Refused(tr("refused.party_full", limit=TUNING.camp.most_companions))
+        if len({*game.companions, *game.missing}) >= game.content.tuning.camp.most_companions:
+            raise Refused(tr("refused.party_full", limit=game.content.tuning.camp.most_companions))
         game.missing[offer.name] = _hire(game, turn, slot, offer.description)
         if "緊急" in game.quests:
             turn.note(tr("notes.search_waits", name=offer.name))
     elif slot == BOX:
         _open(game, turn, opened)
     else:
-        goods = wares(slot, offer)
+        goods = wares(game, slot, offer)
         goods.description = f"{offer.name} · {offer.description}".strip(" ·")
         items.receive(game, turn, offer.item or offer.name, goods)
-    turn.memo["bought"] = (*turn.memo.get("bought", ()), offer.name)
+    SurvivalScratch.of(turn).goods_bought += (offer.name,)
 
 
 def _open(game: Survival, turn: Turn, opened: str) -> None:
-    """Into an item or a whole companion: the one that the story names, or else one by the day's luck."""
+    """Open a mystery box into the item or companion that the story names, or else one by the day's luck."""
     today = game.system.day
-    room = len({*game.companions, *game.missing}) < TUNING.camp.most_companions
-    if _COMPANION.search(opened) or (not opened and room and chance(turn, TUNING.box_companion, "box", today)):
+    room = len({*game.companions, *game.missing}) < game.content.tuning.camp.most_companions
+    if _COMPANION.search(opened) or (
+        not opened and room and chance(turn, game.content.tuning.box_companion, "box", today)
+    ):
         slot = turn.dice.choose(COMPANION_SLOTS, "box kind", today)
         found = next(each for each in _candidates(game, turn, slot) if each.name not in history(game, slot))
         name = bare(_COMPANION.sub("", opened)) or found.name
         history(game, slot).append(name)
         companions.join(game, turn, name, _hire(game, turn, slot, "" if opened else found.description))
     else:
-        prizes = [each.id for each in ITEMS.values() if each.kind in ("tool", "clothing", "medicine", "seed")]
+        prizes = [
+            each.id for each in game.content.items.values() if each.kind in ("tool", "clothing", "medicine", "seed")
+        ]
         named = re.fullmatch(r"(.+?)\s*[×x*]\s*([1-9]\d?)", bare(opened))
         prize = named[1] if named else bare(opened) or turn.dice.choose(prizes, "box prize", today)
         items.receive(game, turn, prize, int(named[2]) if named else 1)

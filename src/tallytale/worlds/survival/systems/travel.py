@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from tallytale import Button, Command, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
-from tallytale.worlds.survival.data import ITEMS, PLACES, TUNING, ItemSheet, Place, tr
+from tallytale.worlds.survival.content.sheets import ItemSheet, Place
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, checks, clock, items, wounds
 from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, tally
+from tallytale.worlds.survival.words import tr
 
-_HUNTED, _FISHED = ("meat", "hide", "wool"), ("fish", "crab")
 _HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
 _FIND_POINTS = (2, 8)
 _OFF_THE_MAP_HOURS = 2
@@ -20,7 +21,7 @@ _POINTS = re.compile(
     r"|([+-]?\d{1,6}) ?点? ?(求生|生存|奇迹|survival|miracle|点|points?)"
 )
 
-OnTheMap = Annotated[Place, Pick(lambda game: PLACES.values(), tr("kinds.place"))]
+OnTheMap = Annotated[Place, Pick(lambda game: game.content.places.values(), tr("kinds.place"))]
 
 
 def off_the_map(game: Survival) -> list[Place]:
@@ -34,7 +35,7 @@ def off_the_map(game: Survival) -> list[Place]:
         game.left_behind,
     )
     places = (camps.place_of(game, each.place) for held in kept for each in held.values() if each.place)
-    return list({each.id: each for each in places if each.id not in PLACES}.values())
+    return list({each.id: each for each in places if each.id not in game.content.places}.values())
 
 
 def hours_to(game: Survival, place: Place) -> int:
@@ -43,32 +44,31 @@ def hours_to(game: Survival, place: Place) -> int:
 
 
 def hours_from(game: Survival, start: str) -> dict[str, int]:
-    """In hours. From a place that is not on the map, every one that is counts as two away."""
+    """The hours of walking to each place on the map. From a place that is not on it, each is two away."""
     shortened = {
-        work.shortens for name, each in game.devices.items() if each.condition and (work := camps.work_of(name))
+        work.shortens for name, each in game.devices.items() if each.condition and (work := camps.work_of(game, name))
     }
     paths = {
         place.id: {other: max(step - bool(shortened & {place.id, other}), 1) for other, step in place.paths.items()}
-        for place in PLACES.values()
+        for place in game.content.places.values()
     }
-    return distances(paths, {start: 0} if start in PLACES else dict.fromkeys(PLACES, _OFF_THE_MAP_HOURS))
+    return distances(paths, {start: 0} if start in paths else dict.fromkeys(paths, _OFF_THE_MAP_HOURS))
 
 
 def arrive(game: Survival, turn: Turn, name: str) -> None:
-    """The story may go off the map. Where it does not, only the walk itself counts as travel."""
+    """Put the party at a place, which may be off the map, and note how long the walk took."""
     start, end = camps.here(turn.began or game), camps.place_of(game, name)
     game.environment.place = name
-    turn.memo["walk"] = (
-        0
-        if start.id == end.id
-        else 60 * hours_from(game, start.id)[end.id]
-        if end.id in PLACES and start.id in PLACES
-        else clock.DAY
-    )
-    if start.id != end.id:
-        turn.memo["from_mountain"] = start.mountain
-        game.environment.felt = game.environment.felt if "felt_told" in turn.memo else game.environment.natural
-        tally(turn, "visit", name)
+    scratch = SurvivalScratch.of(turn)
+    if start.id == end.id:
+        scratch.walk_minutes = 0
+        return
+    on_the_map = start.id in game.content.places and end.id in game.content.places
+    scratch.walk_minutes = 60 * hours_from(game, start.id)[end.id] if on_the_map else clock.DAY
+    scratch.from_mountain = start.mountain
+    if not scratch.felt_temperature_told:
+        game.environment.felt = game.environment.natural
+    tally(turn, "visit", name)
 
 
 def gather(game: Survival, turn: Turn, name: str) -> None:
@@ -76,11 +76,11 @@ def gather(game: Survival, turn: Turn, name: str) -> None:
         items.receive(game, turn, name, _HAUL["critical_success"])
         tally(turn, "gather", name, _HAUL["critical_success"])
         return clock.spend(game, turn, 15, "work")
-    skill = "hunting" if name in _HUNTED else "fishing" if name in _FISHED else "foraging"
+    skill = game.content.gathered_by.get(name, "foraging")
     attribute, difficulty = ("agility", 70) if skill == "hunting" else ("perception", 50)
     outcome = checks.check(game, turn, game, attribute, skill, difficulty, game.companions.values())
     count = _HAUL[outcome] + len(game.companions) * checks.passed(outcome)
-    if count := min(count, 1) if ITEMS[name].kind == "seed" else count:
+    if count := min(count, 1) if game.content.items[name].kind == "seed" else count:
         items.receive(game, turn, name, count)
         tally(turn, "gather", name, count)
         checks.record_work(game, turn, skill, name, is_complex=outcome == "critical_success")
@@ -89,7 +89,7 @@ def gather(game: Survival, turn: Turn, name: str) -> None:
 
 
 def _risk(game: Survival, turn: Turn, outcome: checks.Outcome) -> None:
-    """In a dangerous place a failure may draw something out, and a critical one always does."""
+    """Start a fight in a dangerous place: perhaps after a failure, and always after a critical one."""
     danger = camps.here(game).danger
     if (
         danger
@@ -119,12 +119,13 @@ class FindSignal(SignalCommand):
     wire = Signal(("彩蛋/探索", "彩蛋", "探索", "discovery"))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
+        limits = game.content.tuning.finds
         found = list(_POINTS.finditer(fold_text(text)))
         if not found:
             turn.note(tr("notes.no_points"))
         for each in found:
             rare, worth = bool(_MIRACLE.search(each[1] or each[4])), int(each[2] or each[3])
-            most = TUNING.finds.most_miracles if rare else TUNING.finds.most_points
+            most = limits.most_miracles if rare else limits.most_points
             if worth < 0:
                 raise self.unreadable()
             if worth > most:
@@ -150,7 +151,7 @@ class Travel(Deed):
 
     wire = Button(narrated=True)
 
-    place: Annotated[Place, Pick(lambda game: (*PLACES.values(), *off_the_map(game)), tr("kinds.place"))]
+    place: Annotated[Place, Pick(lambda game: (*game.content.places.values(), *off_the_map(game)), tr("kinds.place"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
         if not (hours := hours_to(game, self.place)):
@@ -164,7 +165,9 @@ class Gather(Deed):
 
     wire = Button(narrated=True)
 
-    item: Annotated[ItemSheet, Pick(lambda game: [ITEMS[each] for each in camps.here(game).yields], tr("kinds.yield"))]
+    item: Annotated[
+        ItemSheet, Pick(lambda game: [game.content.items[each] for each in camps.here(game).yields], tr("kinds.yield"))
+    ]
 
     def do(self, game: Survival, turn: Turn) -> None:
         gather(game, turn, self.item.id)

@@ -4,7 +4,9 @@ import re
 from typing import Annotated, Literal
 
 from tallytale import Command, Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
-from tallytale.worlds.survival.data import ITEMS, SEVERITIES, TUNING, Thing, tr
+from tallytale.worlds.survival.content.sheets import NamedSheet
+from tallytale.worlds.survival.content.tuning import FightCost
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
@@ -25,17 +27,18 @@ from tallytale.worlds.survival.systems.base import (
     tally,
     who_in,
 )
+from tallytale.worlds.survival.vocabulary import SEVERITIES
+from tallytale.worlds.survival.words import tr
 
 HEALING = {"light": 5, "moderate": 2, "severe": 1}
 TREATED, INFECTED = 1.5, 0.5
 
-_RULES = TUNING.wounds
 _CARER_HURT = 10
 _USUAL_IMMUNITY = 70
 _TREATING_MINUTES = 15
 
 Treatment = Literal["bandage", "clean", "medicine"]
-ASeverity = Annotated[Thing, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
+ASeverity = Annotated[NamedSheet, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
 
 
 def wounds_of(person: Member) -> dict[str, Wound]:
@@ -47,7 +50,7 @@ def severity(wound: Wound) -> str:
 
 
 def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) -> None:
-    """A new hurt to the same part is at least as bad as the old. A child feels its carer's."""
+    """Wound a part of the body, at least as badly as it already is. A child feels its carer's hurt."""
     held, name = wounds_of(person), name_of(game, person)
     key = key_in(held, part) or part
     worst = min(weight, severity(held[key]) if key in held else "light", key=HEALING.__getitem__)
@@ -58,35 +61,37 @@ def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) ->
 
 
 def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "") -> None:
-    cost = getattr(_RULES, weight)
+    cost: FightCost = getattr(game.content.tuning.wounds, weight)
     shift(person.body, 0, 1e6, health=-cost.health)
     shift(person.mind, 0, 1e6, spirit=-cost.spirit)
     shift(person.mind, stress=cost.stress)
     shift(person.status, pain=cost.pain, bleeding=cost.bleeding)
-    items.wear_out(person, cost.durability)
+    items.wear_out(game, person, cost.durability)
     for attribute in (person.attributes.strength, person.attributes.agility, person.attributes.endurance):
-        checks.train(attribute, cost.exp)
-    if part and (name_of(game, person), fold_text(part)) not in turn.memo.get("wounds_told", ()):
+        checks.train(game, attribute, cost.exp)
+    if part and (name_of(game, person), fold_text(part)) not in SurvivalScratch.of(turn).wounds_told:
         wound(game, turn, person, part, weight)
 
 
 def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member) -> None:
-    """Bandaging stops bleeding. Cleaning and medicine curb infection, and medicine ends an illness."""
+    """Treat a patient. A bandage stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
+    rules = game.content.tuning.wounds
     for each in wounds_of(patient).values():
         each.treated, each.infected = True, each.infected and how == "bandage"
     if how == "bandage":
         shift(patient.status, bleeding=-100)
     else:
-        shift(patient.status, infection=-_RULES.curbed)
-        shift(patient.body, immune_load=-_RULES.curbed * (how == "medicine"))
+        shift(patient.status, infection=-rules.curbed)
+        shift(patient.body, immune_load=-rules.curbed * (how == "medicine"))
     if how == "medicine" and patient is game:
         game.status.illness = ""
-    checks.train(checks.learn(carer, "medicine", turn), _RULES.treating_exp)
+    checks.train(game, checks.learn(game, carer, "medicine", turn), rules.treating_exp)
     tally(turn, "treat")
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
-    told = turn.memo.get("healing_told", ())
+    rules = game.content.tuning.wounds
+    told = SurvivalScratch.of(turn).healing_told
     for name, person in game.members.items():
         held = wounds_of(person)
         for part, each in list(held.items()):
@@ -96,25 +101,25 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
                 del held[part]
     body, status = game.body, game.status
     open_wounds = [each for each in status.wounds.values() if not each.treated]
-    shift(body, immune_load=_RULES.open_load * len(open_wounds) or -status.immunity / 50)
-    for each in open_wounds if body.immune_load >= _RULES.infected_at else ():
+    shift(body, immune_load=rules.open_load * len(open_wounds) or -status.immunity / 50)
+    for each in open_wounds if body.immune_load >= rules.infected_at else ():
         each.infected = True
     festering = any(each.infected for each in status.wounds.values())
-    shift(body, 0, 1e6, health=-_RULES.bleeding_harm * status.bleeding)
+    shift(body, 0, 1e6, health=-rules.bleeding_harm * status.bleeding)
     shift(
         status,
-        bleeding=-_RULES.clotting,
-        pain=-_RULES.pain_fades,
-        infection=_RULES.infection_grows * (1 if festering else -1),
+        bleeding=-rules.clotting,
+        pain=-rules.pain_fades,
+        infection=rules.infection_grows * (1 if festering else -1),
     )
     if body.immune_load > status.immunity:
         status.illness = status.illness or tr("story.fever").to(turn.lang)
-    elif body.immune_load < _RULES.ill_until and status.illness:
+    elif body.immune_load < rules.ill_until and status.illness:
         # One that the story gave has no load behind it, and runs its course.
-        passes = status.illness == tr("story.fever").to(turn.lang) or chance(turn, _RULES.recovery, "ill", hour.number)
+        passes = status.illness == tr("story.fever").to(turn.lang) or chance(turn, rules.recovery, "ill", hour.number)
         status.illness = "" if passes else status.illness
-    if status.immunity < _USUAL_IMMUNITY and min(body.water, body.fullness) > TUNING.body.fed:
-        shift(status, immunity=min(_RULES.immunity_returns, _USUAL_IMMUNITY - status.immunity))
+    if status.immunity < _USUAL_IMMUNITY and min(body.water, body.fullness) > game.content.tuning.body.fed:
+        shift(status, immunity=min(rules.immunity_returns, _USUAL_IMMUNITY - status.immunity))
 
 
 class InjurySignal(SignalCommand):
@@ -139,7 +144,7 @@ class InjurySignal(SignalCommand):
         )
         if weight and part and not (healed and key_in(wounds_of(person), part)):
             wound(game, turn, person, part, weight.id)
-            turn.memo["wounds_told"] = (*turn.memo.get("wounds_told", ()), (name, fold_text(part)))
+            SurvivalScratch.of(turn).wounds_told += ((name, fold_text(part)),)
             key = key_in(wounds_of(person), part) or part
         elif healed:
             held = wounds_of(person)
@@ -150,7 +155,7 @@ class InjurySignal(SignalCommand):
         else:
             raise self.unreadable()
         # The story gives the wound as it is at the end of these hours, so they do not heal it again.
-        turn.memo["healing_told"] = (*turn.memo.get("healing_told", ()), (name, key))
+        SurvivalScratch.of(turn).healing_told += ((name, key),)
 
 
 _NOT_THE_PART = re.compile(
@@ -199,10 +204,10 @@ class Treat(Deed):
     who: Who = None
 
     def do(self, game: Survival, turn: Turn) -> None:
-        sheet = ITEMS.called(self.item.id)
+        sheet = game.content.items.called(self.item.id)
         if sheet is None or sheet.treats is None:
             raise Refused(tr("refused.not_medicine", name=self.item.name))
-        items.take(items.within_reach(game), self.item.id, 1)
+        items.take(game, items.within_reach(game), self.item.id, 1)
         treat(game, turn, member(game, self.who), sheet.treats, game)
         clock.spend(game, turn, _TREATING_MINUTES, "idle")
 
