@@ -25,8 +25,9 @@ from tallytale.core.draft import load_state
 from tallytale.worlds.campus import WORLD, almanac, schedule
 from tallytale.worlds.campus.commands.clock import pass_time
 from tallytale.worlds.campus.commands.items import category_of
-from tallytale.worlds.campus.data import CAST, CLUBS, EVENTS, ITEMS, PLACES, within
+from tallytale.worlds.campus.data import within
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Mood
+from tallytale.worlds.campus.tables import default_content
 
 YEAR = timedelta(days=365)
 _STRANGERS = ["Ann Oak", "张三", "Mr Pike"]
@@ -35,22 +36,20 @@ _MOODS = get_args(Mood)
 
 def misplaced(game: Campus) -> Iterator[str]:
     """Whoever is somewhere that makes no sense at this hour, with no scene, errand or festival to explain it."""
-    period, festival = almanac.period(game.time), almanac.festival(game.time)
+    period, festival = almanac.period(game.content, game.time), almanac.festival(game.content, game.time)
     for name, npc in game.npcs.items():
-        place, known = PLACES[npc.location], CAST.get(npc.id)
-        if npc.is_alive or npc.errand or festival:
-            due = (
-                game.player.location
-                if npc.is_alive
-                else npc.errand.place
-                if npc.errand
-                else festival and festival.place
-            )
-            sensible = place.id == due
+        place, known = game.content.places[npc.location], game.content.cast.get(npc.id)
+        if npc.is_alive:
+            sensible = place.id == game.player.location
+        elif npc.errand:
+            sensible = place.id == npc.errand.place
+        elif festival:
+            sensible = place.id == festival.place
         elif period == "night":
             sensible = place.id == "home"
         elif period == "lessons" and not (known and known.adult):
-            sensible = place.id in ("juniors", "seniors", almanac.lesson_room(game.time), *["home"] * (not known))
+            in_class = place.id in ("juniors", "seniors", almanac.lesson_room(game.content, game.time))
+            sensible = in_class or (place.id == "home" and not known)
         else:
             truant = period == "lunch" and place.town and not (known and known.adult)
             sensible = within(place.hours, game.time) and not truant
@@ -63,14 +62,15 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
     player, people, chats = game.player, {PLAYER, *game.npcs}, game.phone.chats
     lists = [player.friends, player.clubs, *(club.members for club in game.clubs.values())]
     lists += [*(post.likes for post in game.phone.feed), [post.id for post in game.phone.feed]]
-    adults = {name for name, npc in game.npcs.items() if npc.id in CAST and CAST[npc.id].adult} | {"Mr Pike"}
+    cast = game.content.cast
+    adults = {name for name, npc in game.npcs.items() if npc.id in cast and cast[npc.id].adult} | {"Mr Pike"}
     bonds = [({one, other}, bond) for one, held in game.relationships.items() for other, bond in held.items()]
     checks = {
         "time runs forward": game.time >= before.time,
         "experience has carried over": 0 <= player.exp < 100 and player.level >= before.player.level,
         "no stack is empty": all(stack.count > 0 for stack in player.inventory.values()),
         "what is worn is owned, and in its slot": all(
-            key in player.inventory and category_of(player.inventory[key]).id == slot
+            key in player.inventory and category_of(game, player.inventory[key]).id == slot
             for slot, key in player.equipment.items()
         ),
         "no list repeats": all(len(each) == len(set(each)) for each in lists),
@@ -99,13 +99,14 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
 def reply(game: Campus, luck: random.Random) -> str:
     """A narrator's reply with a few modules and tags, of which some are bound to be refused."""
     pick = luck.choice
-    who, other, club = pick([*game.npcs, *_STRANGERS]), pick([*game.npcs, PLAYER, PLAYER]), pick(list(CLUBS))
+    who, other = pick([*game.npcs, *_STRANGERS]), pick([*game.npcs, PLAYER, PLAYER])
+    club = pick(list(game.content.clubs))
     group = pick([chat.group for chat in game.phone.chats.values() if chat.group])
-    post, item = f"p{game.phone.posts_made - luck.randrange(-1, 4)}", pick(list(ITEMS))
+    post, item = f"p{game.phone.posts_made - luck.randrange(-1, 4)}", pick(list(game.content.items))
     modules = {
-        "location": pick(list(PLACES)),
+        "location": pick(list(game.content.places)),
         "npcs": [{"name": who, "isAlive": luck.random() < 0.3}],
-        "npc_move": [{"name": who, "location": pick(list(PLACES)), "duration": luck.randint(1, 30)}],
+        "npc_move": [{"name": who, "location": pick(list(game.content.places)), "duration": luck.randint(1, 30)}],
         "npc_mood": [{"name": who, "mood": pick(_MOODS), "duration": luck.randint(1, 48)}],
         "npc_relationship": [{"source": who, "target": other, "delta": {axis: luck.randint(-30, 45) for axis in AXES}}],
         "exp": {"base": luck.randrange(90), "subjects": {"math": luck.randrange(90)}},
@@ -174,7 +175,7 @@ def watch_year(seed: int, *, hourly: bool) -> tuple[list[str], set[str]]:
     """The rules alone, with random moods and a player whose fortunes swing. Gives the events that began, too."""
     luck, dice = random.Random(seed), Dice(seed, 1)
     unused: Any = None
-    turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), dice, unused, unused)
+    turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), dice, unused, unused, content=default_content())
     game, problems = WORLD.begin(turn), list[str]()
     end = game.time + YEAR
     while game.time < end:
@@ -190,7 +191,7 @@ def watch_year(seed: int, *, hourly: bool) -> tuple[list[str], set[str]]:
 
 def main() -> int:
     seeds = range(int(sys.argv[1]) if len(sys.argv) > 1 else 3)
-    problems, seen = list[str](), set[str]()
+    problems, seen, events = list[str](), set[str](), default_content().events
     for seed in seeds:
         started = time.monotonic()
         found, counts = play_year(seed)
@@ -201,8 +202,8 @@ def main() -> int:
         print(
             f"seed {seed}: {counts['turns']} turns, {counts['refusals']} refusals, {len(began)} events, {seconds:.0f} s"
         )
-    problems += [f"{event} never began" for event in EVENTS.keys() - seen]
-    print("\n".join(problems[:20]) or f"No problems. All {len(EVENTS)} events began.")
+    problems += [f"{event} never began" for event in events.keys() - seen]
+    print("\n".join(problems[:20]) or f"No problems. All {len(events)} events began.")
     return int(bool(problems))
 
 

@@ -1,6 +1,6 @@
 from .core.calls import Audience as Audience, Call as Call, Section as Section
 from .core.character import Character as Character, CharacterCard as CharacterCard
-from .core.command import Command as Command, Report as Report, Shape as Shape
+from .core.command import Command as Command, Currency as Currency, Report as Report, Shape as Shape
 from .core.dice import Dice as Dice
 from .core.distances import distances as distances
 from .core.editor import Editor as Editor

@@ -1,6 +1,7 @@
 import pytest
 from support.island import ISLE
 
+from tallytale import Currency
 from tallytale.play.books.evidence import Evidence
 from tallytale.worlds.survival.systems.base import entries
 
@@ -43,4 +44,12 @@ def test_a_place_is_reached_only_by_the_player():
     ],
 )
 def test_sums_in_digits_or_words(story, sums):
-    assert Evidence(story).sums() == sums
+    assert Evidence(story, currency=Currency(least=10)).sums() == sums
+
+
+def test_the_world_says_what_its_money_is_called_and_how_small_a_sum_can_be():
+    story = "You hand him three Crowns."
+    crowns, yen = (Evidence(story, currency=each) for each in (Currency(("Crown",)), Currency(("yen",), 10)))
+    assert (crowns.shows("paid"), crowns.sums()) == (True, [3])
+    assert (yen.shows("paid"), yen.sums()) == (False, [])
+    assert not Evidence("You hand him three hundred yen.").shows("paid")

@@ -12,22 +12,31 @@ from tallytale.core.dice import Dice
 from tallytale.core.names import spellings
 from tallytale.models.base import Profile
 from tallytale.worlds.campus import WORLD, schedule
-from tallytale.worlds.campus.commands.travel import walking_minutes
-from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, EVENTS, ITEMS, JOBS, PLACES, SCHEDULE
-from tallytale.worlds.campus.state import SKILLS
+from tallytale.worlds.campus.tables import default_content
+
+CONTENT = default_content()
 
 
 def test_the_content_holds_together():
-    assert walking_minutes("classroom").keys() == PLACES.keys()
-    haunts = [haunts for person in CAST.values() for haunts in person.haunts.items()] + list(SCHEDULE.usual.items())
-    assert all(period in SCHEDULE.usual and places.keys() <= PLACES.keys() for period, places in haunts)
-    assert all(item.category in CATEGORIES and item.sold_at <= PLACES.keys() for item in ITEMS.values())
-    assert all(person.likes <= ITEMS.keys() for person in CAST.values())
-    assert all(
-        club.room in PLACES and club.skill in SKILLS and {*club.members} <= CAST.keys() for club in CLUBS.values()
+    assert CONTENT.walks_from("classroom").keys() == CONTENT.places.keys()
+    haunts = [haunts for person in CONTENT.cast.values() for haunts in person.haunts.items()] + list(
+        CONTENT.schedule.usual.items()
     )
-    assert all(each.place in PLACES for each in (*JOBS.values(), *EVENTS.values()) if each.place)
-    least = [(CAST, 16), (PLACES, 25), (CLUBS, 6), (ITEMS, 60), (EVENTS, 40)]
+    assert all(period in CONTENT.schedule.usual and places.keys() <= CONTENT.places.keys() for period, places in haunts)
+    assert all(
+        item.category in CONTENT.categories and item.sold_at <= CONTENT.places.keys() for item in CONTENT.items.values()
+    )
+    assert all(person.likes <= CONTENT.items.keys() for person in CONTENT.cast.values())
+    assert all(
+        club.room in CONTENT.places
+        and club.skill in CONTENT.abilities.skills
+        and {*club.members} <= CONTENT.cast.keys()
+        for club in CONTENT.clubs.values()
+    )
+    assert all(
+        each.place in CONTENT.places for each in (*CONTENT.jobs.values(), *CONTENT.events.values()) if each.place
+    )
+    least = [(CONTENT.cast, 16), (CONTENT.places, 25), (CONTENT.clubs, 6), (CONTENT.items, 60), (CONTENT.events, 40)]
     assert all(len(things) >= count for things, count in least)
     for things, _ in least:
         assert all(find(name, things.values()) is each for each in things.values() for name in spellings(each))
@@ -64,12 +73,12 @@ def test_everyone_is_somewhere_sensible_at_every_hour_of_a_year():
 
 
 def test_every_event_begins_under_some_seed():
-    assert set().union(*(campus_year.watch_year(seed, hourly=False)[1] for seed in range(6))) == EVENTS.keys()
+    assert set().union(*(campus_year.watch_year(seed, hourly=False)[1] for seed in range(6))) == CONTENT.events.keys()
 
 
 def test_a_mood_and_the_rain_shift_where_people_go():
     def share(kind, mood="neutral", weather="sunny"):
-        turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), Dice(1, 1), None, None)
+        turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), Dice(1, 1), None, None, content=CONTENT)
         game, places = WORLD.begin(turn), []
         game.world_state.weather = weather
         for day in range(20):
@@ -78,9 +87,9 @@ def test_a_mood_and_the_rain_shift_where_people_go():
                 npc.mood = mood
             schedule.settle(game, turn)
             places += [npc.location for npc in game.npcs.values()]
-        return sum(kind in PLACES[place].kinds for place in places) / len(places)
+        return sum(kind in CONTENT.places[place].kinds for place in places) / len(places)
 
-    for mood, kinds in SCHEDULE.moods.items():
+    for mood, kinds in CONTENT.schedule.moods.items():
         assert sum(share(kind, mood) - share(kind) for kind in kinds) > 0.1, mood
     assert share("outdoors", weather="rainy") < share("outdoors") / 2
 

@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -145,6 +146,16 @@ def is_always_offered(kind: type[Command]) -> bool:
     return next(each for each in kind.__mro__ if "offered" in vars(each)) is Command
 
 
+@dataclass(frozen=True)
+class Currency:
+    """How a story shows sums of a world's money."""
+
+    names: tuple[str, ...] = ()
+    """What it is called, beyond "coin", "note" and "money"."""
+    least: int = 1
+    """A smaller number in a story is not taken for a sum."""
+
+
 class Report(Shape):
     """A flat form for a small bookkeeper, which fills in plain fields far better than it writes commands.
 
@@ -160,6 +171,11 @@ class Report(Shape):
     def things(cls, view: Any) -> Iterable[Named]:
         """All the things that a story might name, so that what is done to one is not taken as done to another."""
         return ()
+
+    @classmethod
+    def currency(cls, view: Any) -> Currency:
+        """The money that the form's sums are in."""
+        return Currency()
 
     def proposals(self, game: Any, turn: Turn) -> Iterable[Proposal]:
         """The commands that the form stands for."""

@@ -4,6 +4,7 @@
 # `you` words count when the player is the subject, `other` words when someone else is, and `any` words always.
 # With `one_sentence`, the thing must be named in the sign's own sentence.
 # A deed is undone by an `undone` word after its last sign. The `other_` deeds are a companion's.
+# `{currency}` stands for what the world calls its money.
 you:
   en: (?:^|(?<=[,;:] )|(?<=—)|(?:and|but|as|when|then|before|after|until|that|which|where|while|so|now|last|later) )you
   zh: (?<![给对朝向跟和让帮替到进在了着请比为])你(?![的手书背包怀面身脚])
@@ -93,7 +94,7 @@ deeds:
       zh: 塞回你|还给你|推回|收回|放回
   paid:
     you:
-      en: pay|paid|repay|buy|bought|donate|(?:spend|spent|hand|give|gave|lend|lent|toss|drop|feed|hold out|count|put|tip)(?=.*(?:yen|coin|note|money|\d))
+      en: pay|paid|repay|buy|bought|donate|(?:spend|spent|hand|give|gave|lend|lent|toss|drop|feed|hold out|count|put|tip)(?=.*(?:{currency}|coin|note|money|\d))
       zh: 付|给|递|借|花|投|扔|掏|还|买|塞|数
     any:
       en: takes? your(?! time)|from you|sells? you|your (?:coin|\d+)

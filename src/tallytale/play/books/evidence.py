@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
+from tallytale.core.command import Currency
 from tallytale.core.names import N, Named, mentioned, occurrences
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_text
@@ -23,7 +24,7 @@ _OBJECT = re.compile(
     r"\b(?:(?<!listen )to|for|with|at|of|from|give|hand|pass|toss|lend|pay|follow|help|you and) $|[给对朝向跟和帮替]$"
 )
 _LONGEST_STORY = 6000
-_LEAST_SUM = 10
+_ANY_MONEY = Currency()
 
 
 @cache
@@ -31,25 +32,22 @@ def _words() -> Any:
     return tr.data("deeds.yaml")
 
 
-def _pattern(words: dict[str, str]) -> re.Pattern[str]:
-    return re.compile(
-        rf"(?<![a-z])(?:{words['en'].replace(' |', '|')})(?:e?s|e?d|\w?ing|\w?ed)?(?![a-z])|{words['zh']}"
-    )
-
-
-@cache
-def _cue(*path: str) -> re.Pattern[str]:
+@lru_cache(maxsize=512)
+def _cue(*path: str, money: tuple[str, ...] = ()) -> re.Pattern[str]:
+    """The pattern for the words at a path in `deeds.yaml`, given what the money is called."""
     words = _words()
     for key in path:
         words = words.get(key, {"en": "(?!)", "zh": "(?!)"})
-    return _pattern(words)
+    either = rf"(?<![a-z])(?:{words['en'].replace(' |', '|')})(?:e?s|e?d|\w?ing|\w?ed)?(?![a-z])|{words['zh']}"
+    names = "|".join(re.escape(fold_text(name)) for name in money if name)
+    return re.compile(either.replace("{currency}", names or "(?!)"))
 
 
 @dataclass(frozen=True)
 class _Sentence:
-    """`subjects` says from which place on the player is the subject, and from which someone else.
+    """A sentence of the story. `spoken` is what was said in it, which `text` leaves out.
 
-    `spoken` is what was said in it, which `text` leaves out.
+    `subjects` says from which place on the player is the subject, and from which someone else.
     """
 
     text: str
@@ -58,14 +56,14 @@ class _Sentence:
 
     @property
     def real(self) -> str:
-        """As far as it tells what happened."""
+        """The text, as far as it tells what happened."""
         return _cue("unreal").split(self.text, 1)[0]
 
-    def verdicts(self, deed: str) -> list[bool]:
-        """In their order, the signs that it was done and that it was undone."""
-        found = [(each.end(), False) for each in _cue("deeds", deed, "undone").finditer(self.text)]
+    def verdicts(self, deed: str, money: tuple[str, ...]) -> list[bool]:
+        """The signs of a deed in their order: True that it was done, and False that it was undone."""
+        found = [(each.end(), False) for each in _cue("deeds", deed, "undone", money=money).finditer(self.text)]
         for who in ("you", "other", "any"):
-            for sign in _cue("deeds", deed, who).finditer(self.real):
+            for sign in _cue("deeds", deed, who, money=money).finditer(self.real):
                 subject = next(name for place, name in reversed(self.subjects) if place <= sign.start())
                 before = _CLAUSE_END.split(self.text[: sign.start()])[-1]
                 denied = _cue("never").search(before) or (who != "any" and _NOUN.search(before))
@@ -74,13 +72,16 @@ class _Sentence:
 
 
 class Evidence:
-    """Speech proves nothing, since most plans, boasts and prices are there. `others` are the people who may act.
+    """The deeds, things and sums that one story bears out. `others` are the people who may act.
 
+    Speech proves nothing, since most plans, boasts and prices are there.
     Word lists miss what is told in a roundabout way. So unless `strict`, any deed may have been done to what is named.
     """
 
-    def __init__(self, story: str, others: Iterable[Named] = (), *, strict: bool = True) -> None:
-        self._strict = strict
+    def __init__(
+        self, story: str, others: Iterable[Named] = (), currency: Currency = _ANY_MONEY, *, strict: bool = True
+    ) -> None:
+        self._strict, self._currency = strict, currency
         story = story[-_LONGEST_STORY:].replace(_SAID, " ")
         self._whole, self._sentences = fold_text(story), list[_Sentence]()
         people, subject, speeches = list(others), "you", iter(_SPEECH.findall(story))
@@ -93,10 +94,10 @@ class Evidence:
             subject = subjects[-1][1]
 
     def shows(self, deed: str) -> bool:
-        return not self._strict or _stands(deed, self._sentences)
+        return not self._strict or self._stands(deed, self._sentences)
 
     def things(self, deed: str, things: Iterable[N], among: Iterable[Named] = ()) -> list[N]:
-        """Those that the deed may have been done to.
+        """The things that the deed may have been done to.
 
         A thing is the topic from when it is named or spoken of, until the story names another, or one `among` these.
         """
@@ -112,21 +113,20 @@ class Evidence:
             topic = named if named or _words()["deeds"].get(deed, {}).get("one_sentence") else topic | spoken
             for key in topic:
                 about[key].append(sentence)
-        return [thing for thing in options if _stands(deed, about[thing.id])]
+        return [thing for thing in options if self._stands(deed, about[thing.id])]
 
     def sums(self) -> list[int]:
         """The numbers that could be amounts of money, in speech too."""
-        return sorted({number for number in _numbers(self._whole) if number >= _LEAST_SUM})
+        return sorted({number for number in _numbers(self._whole) if number >= self._currency.least})
 
-
-def _stands(deed: str, story: Iterable[_Sentence]) -> bool:
-    if deed not in _words()["deeds"]:
-        raise ValueError(f"Told({deed!r}) names no deed. These exist: {', '.join(_words()['deeds'])}.")
-    return [False, *(done for sentence in story for done in sentence.verdicts(deed))][-1]
+    def _stands(self, deed: str, story: Iterable[_Sentence]) -> bool:
+        if deed not in _words()["deeds"]:
+            raise ValueError(f"Told({deed!r}) names no deed. These exist: {', '.join(_words()['deeds'])}.")
+        return [False, *(done for sentence in story for done in sentence.verdicts(deed, self._currency.names))][-1]
 
 
 def _numbers(text: str) -> Iterator[int]:
-    """In digits or in words."""
+    """The numbers in a text, whether in digits or in words."""
     worth = _words()["numbers"]["en"] | _words()["numbers"]["zh"]
     word = "|".join(rf"\b{each}\b" if each.isascii() else each for each in worth)
     for found in re.finditer(

@@ -31,18 +31,19 @@ def instructions(catalog: Catalog) -> Iterator[Section]:
 class FlatForm:
     def __init__(self, form: type[Report], view: Any, turn: Turn, story: str, *, strict: bool) -> None:
         self._form, self._view, self._turn, self._story = form, view, turn, story
-        self._evidence = Evidence(story if strict else f"{turn.words}\n{story}", form.others(view), strict=strict)
+        told = story if strict else f"{turn.words}\n{story}"
+        self._evidence = Evidence(told, form.others(view), form.currency(view), strict=strict)
         self._offered: dict[str, list[names.Named]] = {}
         found = {name: self._field(name, field) for name, field in form.model_fields.items()}
         self._fields = {name: schema for name, schema in found.items() if schema and schema.get("maxItems") != 0}
 
     @property
     def schema(self) -> Schema:
-        """A field that could only be empty is left out."""
+        """The form's JSON schema, without the fields that could only be empty."""
         return object_of(self._fields, self._fields)
 
     def proposals(self, game: Any, document: Json) -> Iterable[Proposal]:
-        """Some services ignore a schema, so the answer is held to it here too."""
+        """The commands in an answer. Some services ignore a schema, so the answer is held to it here too."""
         report = self._form.parse(document, Scope(game, self._turn))
         kept = {
             name: self._borne_out(name, deed, getattr(report, name))

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 from tallytale import Text
-from tallytale.worlds.campus.data import EVENTS, SCHEDULE, YEAR, Event, Hours, Stretch, tr, within, word
+from tallytale.worlds.campus.data import Event, Hours, Stretch, tr, within, word
+from tallytale.worlds.campus.tables import CampusContent
 
 SEASONS = ("winter", "spring", "summer", "autumn")
-FESTIVALS = {event.when.removeprefix("date|"): event for event in EVENTS.values() if event.type == "festival"}
 
 _SATURDAY, _DAWN, _NOON = 5, 5, 12
 
@@ -20,35 +20,37 @@ def season(day: date) -> str:
     return SEASONS[day.month % 12 // 3]
 
 
-def is_school_day(day: date) -> bool:
-    return day.weekday() < _SATURDAY and not during(YEAR.holidays, day)
+def is_school_day(content: CampusContent, day: date) -> bool:
+    return day.weekday() < _SATURDAY and not during(content.calendar.holidays, day)
 
 
-def period(time: datetime) -> str:
-    day = SCHEDULE.school_day if is_school_day(time) else SCHEDULE.day_off
+def period(content: CampusContent, time: datetime) -> str:
+    day = content.schedule.school_day if is_school_day(content, time) else content.schedule.day_off
     return day[max(hour for hour in day if hour <= time.hour)]
 
 
-def period_name(time: datetime) -> Text:
-    """To the schedule it is night until people leave home, which is no word for seven in the morning."""
-    return word("morning" if period(time) == "night" and _DAWN <= time.hour < _NOON else period(time))
+def period_name(content: CampusContent, time: datetime) -> Text:
+    """What the screen calls the period. The schedule's night lasts until people leave home, but reads as morning."""
+    now = period(content, time)
+    return word("morning" if now == "night" and _DAWN <= time.hour < _NOON else now)
 
 
-def festival(time: datetime) -> Event | None:
-    """The one that is going on at this hour."""
-    today = FESTIVALS.get(f"{time:%m-%d}")
+def festival(content: CampusContent, time: datetime) -> Event | None:
+    """The festival that is going on at this hour."""
+    today = content.festivals.get(f"{time:%m-%d}")
     return today if today and within(today.hours, time) else None
 
 
-def lesson(time: datetime) -> str | None:
-    """Class 2-B's subject at this hour. In exam week it is `exams`."""
-    if period(time) != "lessons" or festival(time):
+def lesson(content: CampusContent, time: datetime) -> str | None:
+    """The subject of the player's class at this hour. In exam week it is `exams`."""
+    if period(content, time) != "lessons" or festival(content, time):
         return None
-    return "exams" if during(YEAR.exams, time) else YEAR.timetable[time.hour][time.weekday()]
+    year = content.calendar
+    return "exams" if during(year.exams, time) else year.timetable[time.hour][time.weekday()]
 
 
-def lesson_room(time: datetime) -> str:
-    return YEAR.rooms.get(lesson(time) or "", "classroom")
+def lesson_room(content: CampusContent, time: datetime) -> str:
+    return content.calendar.rooms.get(lesson(content, time) or "", content.calendar.classroom)
 
 
 def day_name(day: date) -> Text:
@@ -57,7 +59,7 @@ def day_name(day: date) -> Text:
 
 
 def date_name(written: str) -> Text:
-    """Of a date that ends in `04-12`."""
+    """The month and day in words, for a date that ends like `04-12`."""
     month, day = map(int, written.split("-")[-2:])
     return tr("calendar.date", month=tr(f"calendar.month_{month}"), day=day)
 
@@ -67,7 +69,7 @@ def moment(time: datetime) -> Text:
 
 
 def lately(time: datetime, now: datetime) -> Text:
-    """With its day only if that is not today."""
+    """The time of day, after its date if that is not today."""
     return Text.of(f"{time:%H:%M}") if time.date() == now.date() else moment(time)
 
 

@@ -1,4 +1,4 @@
-"""A request that the story has left open for half an hour is answered by the rules, so none waits on a narrator."""
+"""The rules' answers to requests that the story has left open, so that none waits on a narrator."""
 
 from datetime import timedelta
 
@@ -6,35 +6,33 @@ from tallytale import Command, Turn
 from tallytale.worlds.campus import phone, picks
 from tallytale.worlds.campus.commands.clubs import ClubInviteAccept, ClubInviteReject, JoinClub, RejectClub
 from tallytale.worlds.campus.commands.friends import AddFriend, RejectFriend
-from tallytale.worlds.campus.data import CLUBS
 from tallytale.worlds.campus.state import PLAYER, Campus, Request
-
-_PATIENCE = timedelta(minutes=30)
-_CLOSE_ENOUGH_TO_JOIN = 15
 
 
 def answer_requests(game: Campus, turn: Turn) -> None:
-    for request in [each for each in game.phone.requests if game.time - each.time >= _PATIENCE]:
+    patience = timedelta(minutes=game.content.tuning.patience_minutes)
+    for request in [each for each in game.phone.requests if game.time - each.time >= patience]:
         phone.drop_request(game, request.name, request.club)
         if answer := _answer(game, request):
             answer.apply(game, turn)
 
 
 def _answer(game: Campus, request: Request) -> Command | None:
-    """None if a correction has overtaken the request."""
+    """The command that answers a request, or None if a correction has overtaken it."""
     person = next((each for each in picks.npcs(game) if each.key == request.name), None)
     if request.club is None:
         if person is None or person.key in game.player.friends:
             return None
         return AddFriend(name=person.key) if _is_willing(game, person.key) else RejectFriend(name=person.key)
-    club, members = CLUBS[request.club], game.clubs[request.club].members
+    club, members = game.content.clubs[request.club], game.clubs[request.club].members
     if not request.name and club.id not in game.player.clubs:
         welcome = all(_is_willing(game, leader) for leader in members[:1])
         return JoinClub.model_construct(id=club) if welcome else RejectClub.model_construct(id=club)
     if person is None or person.key in members:
         return None
-    close = game.bond(person.key, PLAYER).intimacy >= _CLOSE_ENOUGH_TO_JOIN and _is_willing(game, person.key)
-    return (ClubInviteAccept if close else ClubInviteReject).model_construct(id=club, name=person)
+    close = game.bond(person.key, PLAYER).intimacy >= game.content.tuning.joins_club_from
+    accepts = close and _is_willing(game, person.key)
+    return (ClubInviteAccept if accepts else ClubInviteReject).model_construct(id=club, name=person)
 
 
 def _is_willing(game: Campus, name: str) -> bool:

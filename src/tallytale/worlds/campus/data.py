@@ -1,26 +1,29 @@
-"""The world's fixed content, read from `content/`."""
+"""The world's words, and the shape of each row and file in `content/`."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, NaiveDatetime
 
 from tallytale import Catalog, Text
 
 tr = Catalog(__file__)
 
 Hours = tuple[int, int]
-"""From the first hour up to, and not including, the second."""
+"""A span of the day, from the first hour up to, and not including, the second."""
 
 
 def within(hours: Hours, time: datetime) -> bool:
     return hours[0] <= time.hour < hours[1]
 
 
-class Thing(BaseModel):
+class Fixed(BaseModel):
+    """Base class for a part of the content, which no rule changes."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+
+class Thing(Fixed):
     id: str
     name: Text
     aliases: Sequence[str] = ()
@@ -62,7 +65,7 @@ class Item(Thing):
 class Category(Thing):
     worn: bool = False
     effects: dict[str, int] = {}
-    """Of a thing of this kind that the story invented."""
+    """The effects of a thing of this kind that the story invented."""
 
 
 class ClubSheet(Thing):
@@ -87,7 +90,7 @@ class Job(Thing):
 
 
 class Event(Thing):
-    """`days` is how long it lasts, and -1 makes it a ghost story."""
+    """A festival, a random event or a ghost story. `days` is how long it lasts, and -1 makes it a ghost story."""
 
     type: str
     days: int
@@ -99,7 +102,9 @@ class Event(Thing):
     encounter: Text | None = None
 
 
-class Stretch(BaseModel):
+class Stretch(Fixed):
+    """A term, a holiday or a set of exams, from one month and day to another."""
+
     name: Text
     first: str
     last: str
@@ -109,16 +114,17 @@ class Stretch(BaseModel):
         return self.first <= now <= self.last if self.first <= self.last else not self.last < now < self.first
 
 
-class SchoolYear(BaseModel):
+class SchoolYear(Fixed):
     terms: list[Stretch]
     holidays: list[Stretch]
     exams: list[Stretch]
     examined: list[str]
     timetable: dict[int, list[str]]
+    classroom: str
     rooms: dict[str, str]
 
 
-class Schedule(BaseModel):
+class Schedule(Fixed):
     school_day: dict[int, str]
     day_off: dict[int, str]
     usual: dict[str, dict[str, float]]
@@ -132,23 +138,76 @@ class Schedule(BaseModel):
     warmth: dict[str, int]
 
 
-T = TypeVar("T", bound=Thing)
+class Abilities(Fixed):
+    attributes: list[str]
+    subjects: list[str]
+    skills: list[str]
 
 
-def _load(kind: type[T], name: str) -> dict[str, T]:
-    return {thing.id: thing for thing in map(kind.model_validate, tr.data(f"content/{name}.yaml"))}
+class Strength(Fixed):
+    """What a strength that the player chose adds to their first numbers."""
+
+    attributes: dict[str, int] = {}
+    subjects: dict[str, int] = {}
 
 
-PLACES = _load(Place, "places")
-CAST = _load(Character, "people")
-ITEMS = _load(Item, "items")
-CATEGORIES = _load(Category, "categories")
-CLUBS = _load(ClubSheet, "clubs")
-JOBS = _load(Job, "jobs")
-EVENTS = _load(Event, "events/festivals") | _load(Event, "events/ghosts") | _load(Event, "events/random")
-YEAR = SchoolYear.model_validate(tr.data("content/calendar.yaml"))
-SCHEDULE = Schedule.model_validate(tr.data("content/schedule.yaml"))
-START = tr.data("content/start.yaml")
+class ClassChat(Fixed):
+    """The group chat that the player is in from the start."""
+
+    id: str
+    name: Text
+    avatar: str
+    members: list[str]
+    messages: list[tuple[str, Text]]
+
+
+class Start(Fixed):
+    time: NaiveDatetime
+    place: str
+    weather: str
+    money: int
+    attribute: int
+    subject: int
+    strengths: dict[str, Strength]
+    group: ClassChat
+
+
+class Lore(Fixed):
+    title: str
+    keys: list[str]
+    content: Text
+
+
+class Tuning(Fixed):
+    """The numbers that balance the rules. `content/tuning.yaml` explains them."""
+
+    lesson_level_exp: int
+    study_level_exp: int
+    practice_skill_exp: int
+    practice_level_exp: int
+    practice_activity: int
+    rumour_minutes: int
+    rumour_level_exp: int
+    work_health: int
+    work_skill_exp: int
+    too_tired: int
+    waking_hour: int
+    sleep_health: int
+    lessons_a_mark: int
+    most_for_attending: int
+    exam_luck: int
+    visit_minutes: int
+    visit_closeness: int
+    style_a_point: int
+    gift_closeness: int
+    favourite_gift_closeness: int
+    knows_likes_from: int
+    joins_club_from: int
+    friends_above: int
+    patience_minutes: int
+    evenings_a_post: int
+    event_rest_days: int
+    most_rumours: int
 
 
 word, also = tr.word, tr.spellings

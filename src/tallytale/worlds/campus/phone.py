@@ -3,14 +3,11 @@
 from datetime import datetime, timedelta
 
 from tallytale import Turn
-from tallytale.worlds.campus.data import CAST
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Message, Post
 
 # The whole state is checked after every command, so old entries go. They go many at a time, to keep patches small.
 _MOST_MESSAGES, _MOST_POSTS = 300, 90
-_IDLE_POST = {True: 1, False: 4}
 _EVENING_BEFORE = timedelta(hours=5)
-_IDLE_POSTS = [(person.id, person.posts[nth]) for nth in (0, 1) for person in CAST.values()]
 
 
 def direct(game: Campus, name: str) -> Chat:
@@ -30,7 +27,7 @@ def join_group(game: Campus, group_id: str, name: str, members: list[str]) -> Ch
 
 
 def send(chat: Chat, sender: str, text: str, time: datetime) -> None:
-    """Anyone's answer also marks the player's messages as read."""
+    """Add a message to a chat. Anyone's answer also marks the player's messages as read."""
     if sender != PLAYER:
         mark_read(chat)
     chat.messages.append(Message(number=chat.next_number, sender=sender, text=text, time=time))
@@ -53,11 +50,12 @@ def publish(game: Campus, author: str, text: str) -> Post:
 
 
 def post_idly(game: Campus, turn: Turn, *, surely: bool = False) -> None:
-    """On about one evening in five, one of the cast posts something of their own."""
-    if game.phone.idle_posts_made >= len(_IDLE_POSTS):
+    """On some evenings, have one of the cast post something of their own."""
+    posts, odds = game.content.idle_posts, {True: 1, False: game.content.tuning.evenings_a_post - 1}
+    if game.phone.idle_posts_made >= len(posts):
         return
-    if surely or turn.dice.draw(_IDLE_POST, "post", game.time.date().isoformat()):
-        person, text = _IDLE_POSTS[game.phone.idle_posts_made]
+    if surely or turn.dice.draw(odds, "post", game.time.date().isoformat()):
+        person, text = posts[game.phone.idle_posts_made]
         game.phone.idle_posts_made += 1
         if author := game.cast_key(person):
             post = publish(game, author, text.to(turn.lang))

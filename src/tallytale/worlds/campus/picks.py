@@ -5,29 +5,13 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from tallytale import Pick, Refused, Text, find, resolve
-from tallytale.worlds.campus.data import (
-    CAST,
-    CLUBS,
-    ITEMS,
-    JOBS,
-    PLACES,
-    START,
-    ClubSheet,
-    Item,
-    Job,
-    Place,
-    Thing,
-    also,
-    things,
-    tr,
-    word,
-)
-from tallytale.worlds.campus.state import ATTRIBUTES, PLAYER, SUBJECTS, Campus, Chat, Group, Mood
+from tallytale.worlds.campus.data import ClubSheet, Item, Job, Place, Thing, also, things, tr, word
+from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Group, Mood
 
 
 @dataclass(frozen=True)
 class Entry:
-    """Someone in `npcs` or something in the bag, under `key`. The bundled ones answer in both languages."""
+    """Someone in `npcs` or something in the bag, under `key`. Those in the content answer in both languages."""
 
     key: str
     id: str
@@ -35,24 +19,38 @@ class Entry:
     aliases: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class Owned(Entry):
+    """Something in the bag. Whatever the story invented passes for food, when it is used."""
+
+    is_food: bool = True
+
+
 def _entry(key: str, id_: str, known: Thing | None) -> Entry:
     return Entry(key, id_, known.name, (key, *known.aliases)) if known else Entry(key, id_, Text.of(key))
 
 
 def npcs(game: Campus) -> list[Entry]:
-    return [_entry(name, npc.id, CAST.get(npc.id)) for name, npc in game.npcs.items()]
+    return [_entry(name, npc.id, game.content.cast.get(npc.id)) for name, npc in game.npcs.items()]
 
 
 def everyone(game: Campus) -> list[Entry]:
     return [Entry(PLAYER, PLAYER, Text.of(game.player.name), (word(PLAYER).zh, *also(PLAYER))), *npcs(game)]
 
 
-def bag(game: Campus) -> list[Entry]:
-    return [_entry(name, stack.id, ITEMS.get(stack.id)) for name, stack in game.player.inventory.items()]
+def bag(game: Campus) -> list[Owned]:
+    return [_owned(game, name, stack.id) for name, stack in game.player.inventory.items()]
+
+
+def _owned(game: Campus, key: str, id_: str) -> Owned:
+    if (known := game.content.items.get(id_)) is None:
+        return Owned(key, id_, Text.of(key))
+    is_food = bool(game.content.categories[known.category].effects)
+    return Owned(key, id_, known.name, (key, *known.aliases), is_food)
 
 
 def on_sale(game: Campus) -> list[Item]:
-    return [item for item in ITEMS.values() if game.player.location in item.sold_at]
+    return [item for item in game.content.items.values() if game.player.location in item.sold_at]
 
 
 def called(game: Campus, key: str) -> Text:
@@ -60,26 +58,28 @@ def called(game: Campus, key: str) -> Text:
     if key == PLAYER:
         return Text.of(game.player.name)
     if key in game.npcs:
-        return _entry(key, "", CAST.get(game.npcs[key].id)).name
-    return _group(key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
+        return _entry(key, "", game.content.cast.get(game.npcs[key].id)).name
+    return _group(game, key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
 
 
 def avatar(game: Campus, key: str) -> str:
     if key in game.npcs:
         npc = game.npcs[key]
-        return CAST[npc.id].avatar if npc.id in CAST else npc.avatar
-    return _KNOWN_GROUPS[key][1] if key in _KNOWN_GROUPS else ""
+        return game.content.cast[npc.id].avatar if npc.id in game.content.cast else npc.avatar
+    known = game.content.group_chats.get(key)
+    return known[1] if known else ""
 
 
-def _group(key: str, chat: Chat) -> Entry:
-    name = _KNOWN_GROUPS[key][0] if key in _KNOWN_GROUPS else Text.of(chat.group or key)
+def _group(game: Campus, key: str, chat: Chat) -> Entry:
+    known = game.content.group_chats.get(key)
+    name = known[0] if known else Text.of(chat.group or key)
     endings = tr("group_endings")
     aliases = [name.to(lang) + ending for lang in ("en", "zh-CN") for ending in endings.to(lang).split("|")]
     return Entry(key, key.removeprefix("#"), name, aliases)
 
 
 def groups(game: Campus) -> list[Entry]:
-    return [_group(key, chat) for key, chat in game.phone.chats.items() if chat.group and not chat.left]
+    return [_group(game, key, chat) for key, chat in game.phone.chats.items() if chat.group and not chat.left]
 
 
 def contacts(game: Campus) -> list[Entry]:
@@ -89,26 +89,23 @@ def contacts(game: Campus) -> list[Entry]:
 
 
 def look_up(options: list[Entry], kind: Text, *names: str) -> Entry:
-    """For tags that may give both an id and a name: the first that is whole, or else a unique part of the last."""
+    """The entry that a tag's id or name means: the first that matches whole, or else a unique part of the last."""
     given = [name for name in names if name]
     if not given:
         raise Refused(tr("refused.nobody_named"))
     return next(filter(None, (find(name, options) for name in given)), None) or resolve(given[-1], options, kind)
 
 
-_KNOWN_GROUPS = {f"#{club.id}": (club.name, club.avatar) for club in CLUBS.values()}
-_KNOWN_GROUPS[f"#{START['group']['id']}"] = (Text(**START["group"]["name"]), START["group"]["avatar"])
-
-OnTheMap = Annotated[Place, Pick(lambda game: PLACES.values(), tr("kinds.place"))]
+OnTheMap = Annotated[Place, Pick(lambda game: game.content.places.values(), tr("kinds.place"))]
 Someone = Annotated[Entry, Pick(npcs, tr("kinds.person"))]
 Anyone = Annotated[Entry, Pick(everyone, tr("kinds.person"))]
-InTheBag = Annotated[Entry, Pick(bag, tr("kinds.owned"))]
-Goods = Annotated[Item, Pick(lambda game: ITEMS.values(), tr("kinds.goods"))]
+InTheBag = Annotated[Owned, Pick(bag, tr("kinds.owned"))]
+Goods = Annotated[Item, Pick(lambda game: game.content.items.values(), tr("kinds.goods"))]
 AMood = Annotated[Thing, Pick(lambda game: things(*get_args(Mood)), tr("kinds.mood"))]
 AGroup = Annotated[Thing, Pick(lambda game: things(*get_args(Group)), tr("kinds.group"))]
-ASubject = Annotated[Thing, Pick(lambda game: things(*SUBJECTS), tr("kinds.subject"))]
-AnAttribute = Annotated[Thing, Pick(lambda game: things(*ATTRIBUTES), tr("kinds.attribute"))]
-AClub = Annotated[ClubSheet, Pick(lambda game: CLUBS.values(), tr("kinds.club"))]
-AJob = Annotated[Job, Pick(lambda game: JOBS.values(), tr("kinds.job"))]
+ASubject = Annotated[Thing, Pick(lambda game: things(*game.content.abilities.subjects), tr("kinds.subject"))]
+AnAttribute = Annotated[Thing, Pick(lambda game: things(*game.content.abilities.attributes), tr("kinds.attribute"))]
+AClub = Annotated[ClubSheet, Pick(lambda game: game.content.clubs.values(), tr("kinds.club"))]
+AJob = Annotated[Job, Pick(lambda game: game.content.jobs.values(), tr("kinds.job"))]
 AGroupChat = Annotated[Entry, Pick(groups, tr("kinds.group_chat"))]
 AContact = Annotated[Entry, Pick(contacts, tr("kinds.contact"))]

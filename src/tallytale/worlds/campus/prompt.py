@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
-from functools import cache
 from itertools import dropwhile, islice
 
-from tallytale import Call, Lang, LoreEntry, Section, Text, Turn, mentioned
+from tallytale import Call, Section, Text, Turn, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
-from tallytale.worlds.campus.data import CAST, CATEGORIES, CLUBS, PLACES, YEAR, Character, Event, tr, word
+from tallytale.worlds.campus.data import Character, Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.exams import average
-from tallytale.worlds.campus.state import AXES, PLAYER, SKILLS, SUBJECTS, Campus, Chat, Message, Town
+from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Chat, Message, Town
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
@@ -30,29 +29,15 @@ def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
             yield Section("cue", tr("prompt.cue"), "last")
 
 
-@cache
-def lore(lang: Lang) -> list[LoreEntry]:
-    """What the narrator needs only when it comes up. Keys work in either language."""
-    return [
-        LoreEntry(
-            title=entry["title"],
-            keys=entry["keys"],
-            content=Text(**entry["content"]).to(lang),
-            sticky=4,
-            prevent_recursion=True,
-        )
-        for entry in tr.data("content/lore.yaml")
-    ]
-
-
 def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     if call.role != "bookkeeper":
         yield Section("rules", tr("prompts.narrator", name=game.player.name, about=turn.setup.about))
-        yield Section("cast", tr("prompt.cast", people=Text.join(map(_member, CAST.values()), "\n")))
-    places = Text.join(place.name for place in PLACES.values())
-    categories = Text.join(kind.name for kind in CATEGORIES.values())
-    clubs = Text.join(tr("prompt.club", id=club.id, name=club.name) for club in CLUBS.values())
-    lists = {"subjects": Text.join(map(word, SUBJECTS)), "skills": Text.join(map(word, SKILLS))}
+        yield Section("cast", tr("prompt.cast", people=Text.join(map(_member, game.content.cast.values()), "\n")))
+    places = Text.join(place.name for place in game.content.places.values())
+    categories = Text.join(kind.name for kind in game.content.categories.values())
+    clubs = Text.join(tr("prompt.club", id=club.id, name=club.name) for club in game.content.clubs.values())
+    abilities = game.content.abilities
+    lists = {"subjects": Text.join(map(word, abilities.subjects)), "skills": Text.join(map(word, abilities.skills))}
     yield Section("lists", tr("prompt.lists", places=places, categories=categories, clubs=clubs, **lists))
     yield Section("scene", Text.join(_scene(game, turn), "\n"), "state")
     yield Section("events", Text.join((*happenings(game), *_rumours(game), *_plans(game)), "\n"), "state")
@@ -65,25 +50,26 @@ def _member(person: Character) -> Text:
 
 def introduce(game: Campus, name: str) -> Text:
     npc = game.npcs[name]
-    return _member(CAST[npc.id]) if npc.id in CAST else Text.of(f"- {name} {npc.signature}".strip())
+    known = game.content.cast.get(npc.id)
+    return _member(known) if known else Text.of(f"- {name} {npc.signature}".strip())
 
 
 def _where(game: Campus) -> dict[str, object]:
-    place, weather = PLACES[game.player.location], word(game.world_state.weather)
+    place, weather = game.content.places[game.player.location], word(game.world_state.weather)
     return {"time": almanac.moment(game.time), "place": place.name, "about": place.about, "weather": weather}
 
 
 def _short_scene(game: Campus) -> Text:
     present = Text.join(schedule.here(game)[:4]) if schedule.here(game) else tr("prompt.nobody")
-    news = [told(key, each).name for key, each in game.events.active.items() if each.until][:1]
+    news = [told(game, key, each).name for key, each in game.events.active.items() if each.until][:1]
     today = [*news, *(plan.name for plan in game.calendar if plan.date == game.time.date())][:3]
     scene = tr("prompt.short_scene", **_where(game), people=present)
     return Text.join((scene, tr("prompt.today", plans=Text.join(today))), " ") if today else scene
 
 
 def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
-    holiday, lesson = almanac.during(YEAR.holidays, game.time), almanac.lesson(game.time)
-    period = tr("prompt.lesson", subject=word(lesson)) if lesson else almanac.period_name(game.time)
+    holiday, lesson = almanac.during(game.content.calendar.holidays, game.time), almanac.lesson(game.content, game.time)
+    period = tr("prompt.lesson", subject=word(lesson)) if lesson else almanac.period_name(game.content, game.time)
     yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
     yield from _player(game)
     if goods := [Text.join((item.name, item.price), " ¥") for item in picks.on_sale(game)]:
@@ -92,7 +78,7 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     yield tr("prompt.here", people=Text.join(present)) if present else tr("prompt.alone")
     # Everyone's whereabouts would be paid for on every turn, so the narrator gets those whom the player names.
     named = [each.key for each in mentioned(picks.npcs(game), turn.words) if each.key not in present][:_MOST_LISTED]
-    if elsewhere := [Text.join((name, PLACES[game.npcs[name].location].name), " @ ") for name in named]:
+    if elsewhere := [Text.join((name, game.content.places[game.npcs[name].location].name), " @ ") for name in named]:
         yield tr("prompt.elsewhere", people=Text.join(elsewhere))
     for name in (*present, *named):
         if facts := facts_about(game, name):
@@ -125,7 +111,8 @@ def _player(game: Campus) -> Iterator[Text]:
         "equipment": list(player.equipment.values()),
         "friends": player.friends[-_MOST_LISTED:],
         "clubs": [
-            tr("prompt.activity", club=CLUBS[club].name, activity=game.clubs[club].activity) for club in player.clubs
+            tr("prompt.activity", club=game.content.clubs[club].name, activity=game.clubs[club].activity)
+            for club in player.clubs
         ],
         "grades": [average(each) for each in player.grades if game.time.date() - each.day <= _RESULTS_ARE_NEWS],
     }
@@ -145,21 +132,22 @@ def facts_about(game: Campus, name: str) -> list[Text]:
 
 
 def happenings(game: Campus) -> Iterator[Text]:
-    for event in (told(key, each) for key, each in game.events.active.items() if each.until):
-        yield tr("prompt.event", name=event.name, description=_placed(event))
+    for event in (told(game, key, each) for key, each in game.events.active.items() if each.until):
+        yield tr("prompt.event", name=event.name, description=_placed(game, event))
 
 
 def _rumours(game: Campus) -> Iterator[Text]:
     for rumour in rumours(game):
-        yield tr("prompt.rumour", name=rumour.name, description=_placed(rumour), id=rumour.id)
+        yield tr("prompt.rumour", name=rumour.name, description=_placed(game, rumour), id=rumour.id)
         if is_at_hand(game, rumour):
             yield tr("prompt.encounter", text=rumour.encounter)
 
 
-def _placed(event: Event) -> Text:
+def _placed(game: Campus, event: Event) -> Text:
     if event.place is None:
         return event.description
-    return tr("prompt.placed", text=event.description, place=PLACES[event.place].name, hours=almanac.hours(event.hours))
+    place = game.content.places[event.place]
+    return tr("prompt.placed", text=event.description, place=place.name, hours=almanac.hours(event.hours))
 
 
 def _plans(game: Campus) -> Iterator[Text]:
@@ -177,7 +165,8 @@ def _phone(game: Campus) -> Iterator[Text]:
             texts = " / ".join(message.text for message in chat.awaiting[-_MOST_TAGS:])
             yield tr("prompt.awaiting", name=picks.called(game, key), texts=texts)
     for request in game.phone.requests:
-        kind = "friend" if request.club is None else "invitation" if request.name else "application"
+        about_a_club = "invitation" if request.name else "application"
+        kind = "friend" if request.club is None else about_a_club
         yield tr(f"prompt.{kind}_open", name=request.name, club=request.club)
     for post in feed.recent(game):
         said = [(post.author, post.text), *((each.sender, each.text) for each in post.comments[-_RECENT_MOMENTS:])]
@@ -185,7 +174,7 @@ def _phone(game: Campus) -> Iterator[Text]:
 
 
 def lively_chats(game: Campus) -> list[str]:
-    """Those with a message in the last few hours that awaits no answer, the liveliest first."""
+    """The keys of the chats with a message in the last few hours that awaits no answer, the liveliest first."""
     last = {key: said[-1].time for key, chat in game.phone.chats.items() if not chat.left and (said := _settled(chat))}
     return sorted((key for key in last if game.time - last[key] <= _LIVELY), key=last.__getitem__, reverse=True)
 
@@ -199,7 +188,7 @@ def excerpt(game: Campus, key: str) -> Text:
 
 
 def _settled(chat: Chat) -> list[Message]:
-    """Up to the last answer. What was left on read after it is closed, and what awaits one is listed apart."""
+    """The messages up to the last answer. Those after it were left on read, or await one and are listed apart."""
     return list(dropwhile(lambda message: message.sender == PLAYER, reversed(chat.messages)))[::-1]
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tallytale import ABSENT, Change, Json, StatePath, Text, find
 from tallytale.worlds.campus import almanac, picks
-from tallytale.worlds.campus.data import CLUBS, ITEMS, PLACES, tr, word
+from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus
@@ -14,7 +14,7 @@ from tallytale.worlds.campus.state import AXES, PLAYER, Campus
 def name_of(game: Campus, path: StatePath) -> Text:
     match path:
         case ("player", "inventory", name, *_):
-            known = find(name, ITEMS.values())
+            known = find(name, game.content.items.values())
             return known.name if known else Text.of(name)
         case ("player", "subjectExp" | "skillExp", key):
             return tr("receipt.exp_in", name=word(key))
@@ -25,7 +25,7 @@ def name_of(game: Campus, path: StatePath) -> Text:
                 "receipt.bond", source=picks.called(game, source), target=picks.called(game, target), what=word(key)
             )
         case ("clubs", club, key):
-            return Text.join((CLUBS[club].name, word(key)), " ")
+            return Text.join((game.content.clubs[club].name, word(key)), " ")
     return word(path[-1])
 
 
@@ -37,7 +37,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("player", "money"):
             return Text.of(f"¥ {change.signed}")
         case ("player", "location"):
-            return Text.join(("→", PLACES[after].name), " ")
+            return Text.join(("→", game.content.places[after].name), " ")
         case ("player", "currentGoal") | ("worldState", "weather"):
             return tr("receipt.is", name=name, value=word(after))
         case ("player", "relationships", "hasLover"):
@@ -50,10 +50,12 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("player", "friends"):
             return _listed("friend", change, lambda key: picks.called(game, key))
         case ("player", "clubs"):
-            return _listed("club", change, lambda club: CLUBS[club].name)
+            return _listed("club", change, lambda club: game.content.clubs[club].name)
         case ("clubs", club, "members") if change.before is not ABSENT:
             return _listed(
-                "member", change, lambda key: tr("receipt.member", name=picks.called(game, key), club=CLUBS[club].name)
+                "member",
+                change,
+                lambda key: tr("receipt.member", name=picks.called(game, key), club=game.content.clubs[club].name),
             )
         case ("player", "equipment", _):
             key = "receipt.took_off" if after is ABSENT else "receipt.put_on"
@@ -65,9 +67,10 @@ def describe(game: Campus, change: Change) -> Text | None:
                 "plan", change, lambda plan: Text.join((almanac.date_name(plan["date"]), plan["name"][:40]), " ")
             )
         case ("events", "active" | "met" as where, key, "name") if after is not ABSENT:
-            event = told(key, getattr(game.events, where)[key])
-            kind = "encounter" if where == "met" else "rumour" if event.days < 0 else "event"
-            return tr(f"receipt.{kind}", name=event.name)
+            event = told(game, key, getattr(game.events, where)[key])
+            if where == "met":
+                return tr("receipt.encounter", name=event.name)
+            return tr("receipt.rumour" if event.days < 0 else "receipt.event", name=event.name)
         case ("phone", *_):
             return _on_the_phone(change, game)
         case ("npcs", key, field):
@@ -99,9 +102,12 @@ def _on_the_phone(change: Change, game: Campus) -> Text | None:
     match change.path:
         case ("phone", "chats", key, "messages") if new := _new(change):
             last = new[-1]
-            kind = "message" if last["sender"] != PLAYER else "on_read" if last["read"] else "sent"
-            return tr(f"receipt.{kind}", name=picks.called(game, key))
-        case ("phone", "chats", key, "group") if change.after and change.after is not ABSENT and key[1:] not in CLUBS:
+            if last["sender"] != PLAYER:
+                return tr("receipt.message", name=picks.called(game, key))
+            return tr("receipt.on_read" if last["read"] else "receipt.sent", name=picks.called(game, key))
+        case ("phone", "chats", key, "group") if (
+            change.after and change.after is not ABSENT and key[1:] not in game.content.clubs
+        ):
             return tr("receipt.group", name=picks.called(game, key))
         case ("phone", "feed") if new := _new(change):
             post = new[-1]

@@ -5,18 +5,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Name, Pick, Proposal, Report, Shape, Told, Turn, Whole, mentioned
+from tallytale import Currency, Name, Pick, Proposal, Report, Shape, Told, Turn, Whole, mentioned
 from tallytale.worlds.campus import picks, schedule
 from tallytale.worlds.campus.commands.clock import TimeDelta
 from tallytale.worlds.campus.commands.items import AddItem, Buy, RemoveItem, Use
 from tallytale.worlds.campus.commands.people import NpcRelationship
 from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.commands.values import Delta
-from tallytale.worlds.campus.data import ITEMS, PLACES, Item, Thing, tr
+from tallytale.worlds.campus.data import Item, Thing, tr
 from tallytale.worlds.campus.state import PLAYER, Campus
 
 Yen = Annotated[Whole, Field(ge=0, le=99_999)]
-Food = Annotated[Item, Pick(lambda game: (item for item in ITEMS.values() if item.effects), tr("kinds.goods"))]
+Food = Annotated[
+    Item, Pick(lambda game: (item for item in game.content.items.values() if item.effects), tr("kinds.goods"))
+]
 
 
 class Purchase(Shape):
@@ -42,7 +44,11 @@ class TurnReport(Report):
 
     @classmethod
     def things(cls, view: Campus) -> Iterable[Item]:
-        return ITEMS.values()
+        return view.content.items.values()
+
+    @classmethod
+    def currency(cls, view: Campus) -> Currency:
+        return view.content.currency
 
     def proposals(self, game: Campus, turn: Turn) -> Iterator[Proposal]:
         walks = [place for place in self.went_to if place.id != game.player.location]
@@ -56,13 +62,14 @@ class TurnReport(Report):
                 yield NpcRelationship.propose(source=key, target=PLAYER, delta={"intimacy": 1})
 
     def _trade(self, game: Campus) -> Iterator[Proposal]:
-        """A small model lists one thing under several heads, so each counts once. Shop goods cost the shop's price."""
+        """The commands for goods and money. A thing listed under several heads counts once, at the shop's price."""
         bought, held = {each.item.id: each for each in self.bought}, {entry.id for entry in picks.bag(game)}
         eaten, parted = {item.id for item in self.eaten}, {entry.id for entry in self.parted_with}
         yield from (Buy.propose(item=key, count=each.count) for key, each in bought.items())
-        named = [*self.got_free, *(item for name in self.other_gift for item in mentioned(ITEMS.values(), name)[:1])]
+        goods = game.content.items.values()
+        named = [*self.got_free, *(item for name in self.other_gift for item in mentioned(goods, name)[:1])]
         gifts = dict.fromkeys(item.id for item in named if item.id not in {*bought, *parted, *(eaten & held)})
-        known: list[Thing | picks.Entry] = [*ITEMS.values(), *PLACES.values(), *picks.npcs(game)]
+        known: list[Thing | picks.Entry] = [*goods, *game.content.places.values(), *picks.npcs(game)]
         others = [name for name in self.other_gift if not mentioned(known, name)]
         yield from (AddItem.propose(name=name) for name in (*gifts, *others))
         yield from (Use.propose(item=item.id) for item in self.eaten if item.id in {*held, *bought, *gifts})

@@ -1,11 +1,10 @@
 """Where everyone is. Being in the scene beats an errand, which beats a festival, which beats the schedule."""
 
 import re
-from datetime import datetime
 
 from tallytale import Turn
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.data import CAST, CLUBS, PLACES, SCHEDULE, ClubSheet, within
+from tallytale.worlds.campus.data import ClubSheet, within
 from tallytale.worlds.campus.state import PLAYER, Campus
 
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
@@ -13,7 +12,7 @@ _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 def settle(game: Campus, turn: Turn) -> None:
     """End the moods and errands whose time is up, and put everyone in their place."""
-    festival, hour = almanac.festival(game.time), (game.time.date().isoformat(), game.time.hour)
+    festival, hour = almanac.festival(game.content, game.time), (game.time.date().isoformat(), game.time.hour)
     for name, npc in game.npcs.items():
         if npc.mood_until and npc.mood_until <= game.time:
             npc.mood, npc.mood_reason, npc.mood_until = "neutral", "", None
@@ -40,33 +39,35 @@ def leave_scene(game: Campus) -> None:
         npc.is_alive = False
 
 
-def meets(club: ClubSheet, time: datetime) -> bool:
-    return almanac.period(time) == "after_school" and time.weekday() in club.days and not almanac.festival(time)
+def meets(game: Campus, club: ClubSheet) -> bool:
+    after_school = almanac.period(game.content, game.time) == "after_school"
+    return after_school and game.time.weekday() in club.days and not almanac.festival(game.content, game.time)
 
 
 def _weights(game: Campus, name: str) -> dict[str, float]:
-    npc, time = game.npcs[name], game.time
-    now = almanac.period(time)
-    if npc.id in CAST and (subject := CAST[npc.id].teaches) and almanac.lesson(time) in (subject, "exams"):
-        return {almanac.lesson_room(time): 1}
-    haunts = (CAST[npc.id].haunts if npc.id in CAST else {}).get(now) or SCHEDULE.usual[now]
-    weights = {place: weight for place, weight in haunts.items() if within(PLACES[place].hours, time)}
-    if now in SCHEDULE.fixed:
+    npc, time, content = game.npcs[name], game.time, game.content
+    known, places, schedule = content.cast.get(npc.id), content.places, content.schedule
+    now = almanac.period(content, time)
+    if known and known.teaches and almanac.lesson(content, time) in (known.teaches, "exams"):
+        return {almanac.lesson_room(content, time): 1}
+    haunts = (known.haunts if known else {}).get(now) or schedule.usual[now]
+    weights = {place: weight for place, weight in haunts.items() if within(places[place].hours, time)}
+    if now in schedule.fixed:
         bonds = (game.bond(name, PLAYER), game.bond(PLAYER, name))
-        in_class = npc.id in CAST or any("classmate" in bond.groups for bond in bonds)
-        return weights or {almanac.lesson_room(time) if in_class else "home": 1}
-    for club in CLUBS.values():
-        if name in game.clubs[club.id].members and meets(club, time):
-            weights[club.room] = weights.get(club.room, 0) + SCHEDULE.club_pull
-    drawn_to = SCHEDULE.moods.get(npc.mood, frozenset())
-    if drawn_to and not any(drawn_to & PLACES[place].kinds for place in weights):
+        in_class = known is not None or any("classmate" in bond.groups for bond in bonds)
+        return weights or {almanac.lesson_room(content, time) if in_class else "home": 1}
+    for club in content.clubs.values():
+        if name in game.clubs[club.id].members and meets(game, club):
+            weights[club.room] = weights.get(club.room, 0) + schedule.club_pull
+    drawn_to = schedule.moods.get(npc.mood, frozenset())
+    if drawn_to and not any(drawn_to & places[place].kinds for place in weights):
         # A mood takes nobody out of school at lunch, or into it on a day off.
-        near = (place for place in PLACES.values() if place.town != (now in ("lunch", "after_school")))
+        near = (place for place in places.values() if place.town != (now in ("lunch", "after_school")))
         refuge = next((place for place in near if drawn_to & place.kinds and within(place.hours, time)), None)
         weights |= {refuge.id: 1} if refuge else {}
     for place in weights:
-        if drawn_to & PLACES[place].kinds:
-            weights[place] *= SCHEDULE.mood_pull
-        if "outdoors" in PLACES[place].kinds and _WET.search(game.world_state.weather):
-            weights[place] *= SCHEDULE.rain_outdoors
+        if drawn_to & places[place].kinds:
+            weights[place] *= schedule.mood_pull
+        if "outdoors" in places[place].kinds and _WET.search(game.world_state.weather):
+            weights[place] *= schedule.rain_outdoors
     return weights or {"home": 1}

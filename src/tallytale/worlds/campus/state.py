@@ -4,23 +4,24 @@ import zlib
 from datetime import date, datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, NaiveDatetime, PlainSerializer, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, NaiveDatetime, PlainSerializer, ValidationInfo, model_validator
 from pydantic.alias_generators import to_camel
 
-from tallytale import Bounded, Resource, State, find
-from tallytale.worlds.campus.data import CLUBS, ITEMS, PLACES
+from tallytale import Bounded, ContentState, Resource, State, find
+from tallytale.worlds.campus.tables import CampusContent
 
 PLAYER = "player"
 
 
-def _on_the_map(place: str) -> str:
-    if place not in PLACES:
+# A part that a rule makes has no context. It is checked with the whole state, when the rule is done.
+def _on_the_map(place: str, info: ValidationInfo) -> str:
+    if info.context and place not in info.context.content.places:
         raise ValueError("not on the map")
     return place
 
 
-def _a_club(club: str) -> str:
-    if club not in CLUBS:
+def _a_club(club: str, info: ValidationInfo) -> str:
+    if info.context and club not in info.context.content.clubs:
         raise ValueError("not a club")
     return club
 
@@ -35,21 +36,6 @@ Feeling = Annotated[int, Bounded(-100, 100)]
 Mood = Literal["neutral", "happy", "sad", "stressed", "energetic", "tired", "angry", "romantic"]
 Group = Literal["classmate", "friend", "closeFriend", "lover", "family", "clubMember", "senior", "junior", "other"]
 
-ATTRIBUTES = ("iq", "eq", "physique", "flexibility", "charm", "mood")
-SUBJECTS = (
-    "literature",
-    "math",
-    "english",
-    "physics",
-    "chemistry",
-    "biology",
-    "history",
-    "geography",
-    "art",
-    "music",
-    "sports",
-)
-SKILLS = ("programming", "writing", "painting", "photography", "cooking", "singing", "guitar", "piano", "basketball")
 AXES = ("intimacy", "trust", "passion", "hostility")
 
 
@@ -113,7 +99,7 @@ class Npc(Part):
     id: str = ""
     location: PlaceId = "home"
     is_alive: bool = False
-    """Present in the scene. The name is the one that existing prompts use."""
+    """Whether they are in the scene. The name is the one that existing prompts use."""
     mood: Mood = "neutral"
     mood_reason: str = ""
     mood_until: Clock | None = None
@@ -151,7 +137,7 @@ class Town(Part):
 class Club(Part):
     activity: Percent = 50
     members: list[str] = []
-    """Not counting the player."""
+    """The names of its members, not counting the player."""
     practised: date | None = None
 
 
@@ -161,15 +147,15 @@ class Message(Part):
     text: str
     time: Clock
     read: bool = False
-    """For the player's own: answered, or left on read."""
+    """Whether a message of the player's has been answered or left on read."""
 
 
 class Chat(Part):
-    """A direct chat is kept under the other person's name, and a group under `#` and its id."""
+    """A chat on the phone. A direct one is kept under the other person's name, and a group under `#` and its id."""
 
     group: str = ""
     members: dict[str, int] = {}
-    """Not counting the player. Each has the number of the first message that they could see."""
+    """Each member but the player, with the number of the first message that they could see."""
     messages: list[Message] = []
     left: bool = False
 
@@ -195,7 +181,7 @@ class Post(Part):
     likes: list[str] = []
     comments: list[Comment] = []
     idle: bool = False
-    """One of the cast's own, to which the player has not reacted. The narrator is not told of it."""
+    """Whether it is one of the cast's own, to which nobody has reacted. The narrator is not told of those."""
 
 
 class Request(Part):
@@ -238,7 +224,7 @@ class Events(Part):
     """The day on which each kind last gave an event."""
 
 
-class Campus(Part):
+class Campus(Part, ContentState[CampusContent]):
     time: Clock
     player: Player
     npcs: dict[str, Npc] = {}
@@ -252,11 +238,13 @@ class Campus(Part):
     @model_validator(mode="after")
     def _fill_in(self) -> Self:
         self.npcs |= {name: Npc() for name in self.player.friends if name not in self.npcs}
-        self.clubs |= {club: Club() for club in CLUBS if club not in self.clubs}
+        self.clubs |= {club: Club() for club in self.content.clubs if club not in self.clubs}
         for name, npc in self.npcs.items():
             npc.id = npc.id or made_id("npc", name)
         for name, stack in self.player.inventory.items():
-            stack.id = stack.id or (known.id if (known := find(name, ITEMS.values())) else made_id("item", name))
+            if not stack.id:
+                known = find(name, self.content.items.values())
+                stack.id = known.id if known else made_id("item", name)
         return self
 
     def cast_key(self, cast_id: str) -> str | None:
@@ -264,9 +252,9 @@ class Campus(Part):
         return next((name for name, npc in self.npcs.items() if npc.id == cast_id), None)
 
     def feelings(self, source: str, target: str) -> Bond:
-        """The bond, to be changed."""
+        """The stored bond from one person to another, made if need be, for a rule to change."""
         return self.relationships.setdefault(source, {}).setdefault(target, Bond())
 
     def bond(self, source: str, target: str) -> Bond:
-        """Read-only: strangers have a blank one that is not stored."""
+        """The bond from one person to another, only to be read: strangers get a blank one that is not stored."""
         return self.relationships.get(source, {}).get(target) or Bond()

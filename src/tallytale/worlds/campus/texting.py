@@ -8,7 +8,7 @@ from tallytale.worlds.campus import almanac, phone, picks, prompt
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.chats import SendText
 from tallytale.worlds.campus.commands.feed import WriteComment, WritePost
-from tallytale.worlds.campus.data import PLACES, START, tr, word
+from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Post
 
 Light = SendText | WritePost | WriteComment
@@ -19,7 +19,7 @@ _ROUNDS_A_STEP = 20
 
 
 def known_to(game: Campus, name: str) -> Campus:
-    """A character knows only the chats that they are in, from when they joined, and only their own feelings."""
+    """The state as a character knows it: the chats that they are in, from when they joined, and their own feelings."""
     chats = {
         key: chat.model_copy(update={"messages": [each for each in chat.messages if each.number >= chat.members[name]]})
         for key, chat in game.phone.chats.items()
@@ -30,7 +30,7 @@ def known_to(game: Campus, name: str) -> Campus:
 
 
 def next_call(game: Campus, turn: Turn, command: Light) -> Call | None:
-    if almanac.period(game.time) == "night":
+    if almanac.period(game.content, game.time) == "night":
         return None
     chat = game.phone.chats[command.to.key] if isinstance(command, SendText) else None
     members = [name for name in (chat.members if chat else _commenters(game, turn, command)) if name in game.npcs]
@@ -54,7 +54,7 @@ def next_call(game: Campus, turn: Turn, command: Light) -> Call | None:
 
 def record(game: Campus, turn: Turn, command: Light) -> None:
     """Put the answers on the phone. One who was asked and wrote nothing has left the player on read."""
-    if almanac.period(game.time) == "night":
+    if almanac.period(game.content, game.time) == "night":
         turn.note(tr("notes.asleep"))
     for passage in (each for each in turn.passages if each.speaker and each.error is None):
         if isinstance(command, SendText):
@@ -104,7 +104,7 @@ def _situation(view: Campus, name: str, command: Light) -> Text:
     now = tr(
         "prompt.texting_from",
         time=almanac.moment(view.time),
-        place=PLACES[npc.location].name,
+        place=view.content.places[npc.location].name,
         weather=word(view.world_state.weather),
     )
     this = command.to.key if isinstance(command, SendText) else None
@@ -127,12 +127,12 @@ def _commenters(game: Campus, turn: Turn, command: Light) -> list[str]:
     assert not isinstance(command, SendText)
     post = _post(game, command)
     involved = [name for name in (post.author, *(each.sender for each in reversed(post.comments))) if name != PLAYER]
-    onlookers = game.player.friends or list(filter(None, map(game.cast_key, START["group"]["members"])))
+    onlookers = game.player.friends or list(filter(None, map(game.cast_key, game.content.start.group.members)))
     return involved[:1] or ([turn.dice.choose(onlookers, "comment", post.id)] if onlookers else [])
 
 
 def _rounds(chat: Chat, turn: Turn) -> list[Round]:
-    """Each of the player's messages begins one. The last message is the one being answered, and is left out."""
+    """A chat as rounds, each begun by a message of the player's. The last, which is being answered, is left out."""
     rounds: list[tuple[str, list[tuple[str, str]]]] = []
     for message in chat.messages[:-1]:
         if message.sender == PLAYER:

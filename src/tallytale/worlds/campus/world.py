@@ -7,17 +7,19 @@ from tallytale import Audience, Call, Change, Look, LoreEntry, Section, StatePat
 from tallytale.panels import Panel
 from tallytale.worlds.campus import answers, picks, prompt, receipts, schedule, texting, weather
 from tallytale.worlds.campus.commands import COMMANDS
+from tallytale.worlds.campus.commands.clock import CampusScratch
 from tallytale.worlds.campus.commands.items import tidy_bag
 from tallytale.worlds.campus.commands.people import make_friends
 from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
-from tallytale.worlds.campus.data import CAST, CLUBS, ITEMS, also, tr, word
+from tallytale.worlds.campus.data import also, tr, word
 from tallytale.worlds.campus.events import library
 from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
 from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.tables import CampusContent, default_content
 from tallytale.worlds.campus.yardstick import Facts
 
 _MONEY = r"""(?:money|gold|cash|yen|coins?|wallet|balance|[钱錢币幣额額])["'”]?\s*[:：]"""
@@ -37,11 +39,15 @@ class CampusWorld(World[Campus]):
     catalog = tr
     look = Look(accent="#ad3a5b", accent_dark="#f2a0b7", cover=tr.read("cover.svg"))
     commands = COMMANDS
+    scratch = CampusScratch
     writable = WRITABLE
     resources = ("player.money", "player.inventory.*.count")
     report = TurnReport
     yardstick = Facts()
     expects_block = True
+
+    def content(self, setup: Student) -> CampusContent:
+        return default_content()
 
     def begin(self, turn: Turn) -> Campus:
         game = first_morning(turn)
@@ -65,7 +71,7 @@ class CampusWorld(World[Campus]):
         return library.kind_of(entry) is not None
 
     def lore(self, view: Campus, turn: Turn) -> Iterable[LoreEntry]:
-        return prompt.lore(turn.lang)
+        return view.content.lore_entries[turn.lang]
 
     def at_hand(self, view: Campus) -> Iterable[str]:
         return [name for name, npc in view.npcs.items() if npc.is_alive]
@@ -89,9 +95,9 @@ class CampusWorld(World[Campus]):
         return receipts.name_of(game, path)
 
     def aliases(self, game: Campus, key: str) -> Iterable[str]:
-        known = CAST.get(game.npcs[key].id) if key in game.npcs else None
-        known_item = ITEMS.get(game.player.inventory[key].id) if key in game.player.inventory else None
-        if thing := known or known_item or CLUBS.get(key):
+        known = game.content.cast.get(game.npcs[key].id) if key in game.npcs else None
+        known_item = game.content.items.get(game.player.inventory[key].id) if key in game.player.inventory else None
+        if thing := known or known_item or game.content.clubs.get(key):
             return (thing.id, thing.name.en, thing.name.zh, *thing.aliases)
         return (word(key).zh, *also(key), *([game.player.name] if key == PLAYER else []))
 
@@ -101,7 +107,7 @@ class CampusWorld(World[Campus]):
 
 def _catch_up(game: Campus, turn: Turn) -> None:
     schedule.settle(game, turn)
-    game.phone.forecast = weather.forecast(game.time.date(), turn)
+    game.phone.forecast = weather.forecast(game, turn)
     roller = Roller(game, turn)
     roller.roll()
     for problem in roller.problems:

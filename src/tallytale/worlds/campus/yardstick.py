@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from tallytale import Json, Turn, Yardstick, resolve
 from tallytale.worlds.campus.commands.items import give
-from tallytale.worlds.campus.data import ITEMS, PLACES, tr
+from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import Campus
 
 
@@ -13,7 +13,7 @@ class Facts(Yardstick):
     def stage(self, game: Campus, turn: Turn, given: Mapping[str, Json]) -> None:
         for fact, value in given.items():
             if fact == "place":
-                game.player.location = resolve(str(value), PLACES.values(), tr("kinds.place")).id
+                game.player.location = resolve(str(value), game.content.places.values(), tr("kinds.place")).id
             else:
                 give(game, turn, fact, value)
 
@@ -22,5 +22,5 @@ class Facts(Yardstick):
         counts = Counter({"money": new.money - old.money})
         for player, sign in ((old, -1), (new, 1)):
             for stack in player.inventory.values():
-                counts[stack.id if stack.id in ITEMS else "other"] += sign * stack.count
+                counts[stack.id if stack.id in after.content.items else "other"] += sign * stack.count
         return {"place": new.location if new.location != old.location else None, **counts}

@@ -1,24 +1,33 @@
-"""Time only moves forward."""
+"""The commands that pass time, which only moves forward."""
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Also, Button, Command, Module, Number, Refused, Turn, Whole
+from tallytale import Also, Button, Command, Module, Number, Refused, Scratch, Turn, Whole
 from tallytale.worlds.campus import exams, phone, schedule, weather
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.state import Campus
 
 _LONGEST_JUMP = timedelta(days=3660)
-_WAKING_HOUR, _DEAD_OF_NIGHT = 7, 4
+_DEAD_OF_NIGHT = 4
 _PARTS = ("year", "month", "day", "hour", "minute")
 _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
 
 Span = Annotated[Number, Field(ge=0, le=10_000_000)]
+
+
+@dataclass
+class CampusScratch(Scratch):
+    """What campus's commands tell each other within a turn."""
+
+    time_spent: bool = False
+    """Whether the player's button took its own time, which a reply must not add again."""
 
 
 def _until(game: Campus, hour: int) -> timedelta:
@@ -27,7 +36,7 @@ def _until(game: Campus, hour: int) -> timedelta:
 
 
 def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
-    """Every day that begins on the way gets its weather, its events, its posts and any exam results."""
+    """Move the clock on. Every day that begins on the way gets its weather, events, posts and any exam results."""
     if span > _LONGEST_JUMP:
         raise Refused(tr("refused.too_long", days=_LONGEST_JUMP.days))
     end = game.time + timedelta(minutes=round(span / timedelta(minutes=1)))
@@ -38,19 +47,20 @@ def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
         roller = Roller(game, turn)
         while game.time.date() < end.date():
             game.time = game.time.replace(hour=0, minute=0) + timedelta(days=1)
-            game.world_state.weather = weather.weather_on(game.time.date(), turn)
-            exams.give_results(game.player, game.time.date(), turn)
+            game.world_state.weather = weather.weather_on(game, game.time.date(), turn)
+            exams.give_results(game, turn)
             phone.post_idly(game, turn)
             roller.roll()
     game.time = end
 
 
 def spend(game: Campus, turn: Turn, **span: float) -> None:
-    """A button's time passes, and people move on now, so that the narrator knows who is there."""
+    """Pass a button's time, and move people on now, so that the narrator knows who is there."""
     pass_time(game, turn, timedelta(**span))
     schedule.settle(game, turn)
     # A small bookkeeper's walk is such a button too, and what it reports beside the walk took time of its own.
-    turn.memo |= {"spent": True} if turn.command and not turn.passages else {}
+    if turn.command and not turn.passages:
+        CampusScratch.of(turn).time_spent = True
 
 
 class TimeDelta(Command):
@@ -64,7 +74,7 @@ class TimeDelta(Command):
     minute: Annotated[Span, Also("minutes", "分钟")] = 0
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if "spent" in turn.memo:
+        if CampusScratch.of(turn).time_spent:
             turn.note(tr("notes.time_counted"))
             return
         pass_time(game, turn, timedelta(days=self.day, hours=self.hour, minutes=self.minute))
@@ -120,8 +130,9 @@ class Sleep(Command):
     def apply(self, game: Campus, turn: Turn) -> None:
         if game.player.location != "home":
             raise Refused(tr("refused.sleep_at_home"))
-        span = _until(game, _WAKING_HOUR)
-        game.player.health = min(100, game.player.health + 2 * (span // timedelta(hours=1)))
+        span = _until(game, game.content.tuning.waking_hour)
+        restored = game.content.tuning.sleep_health * (span // timedelta(hours=1))
+        game.player.health = min(100, game.player.health + restored)
         schedule.leave_scene(game)
         spend(game, turn, seconds=span.total_seconds())
 

@@ -9,11 +9,9 @@ from tallytale.worlds.campus.commands.friends import ask
 from tallytale.worlds.campus.commands.growth import gain_levels, train
 from tallytale.worlds.campus.commands.people import is_adult
 from tallytale.worlds.campus.commands.travel import walk
-from tallytale.worlds.campus.data import PLACES, ClubSheet, tr
+from tallytale.worlds.campus.data import ClubSheet, tr
 from tallytale.worlds.campus.picks import AClub, Entry, Someone
 from tallytale.worlds.campus.state import PLAYER, Campus
-
-_PRACTICE_EXP, _PRACTICE_LEVEL_EXP, _PRACTICE_ACTIVITY = 60, 15, 2
 
 
 def _require_member(game: Campus, club: ClubSheet) -> None:
@@ -32,8 +30,8 @@ def _require_student(game: Campus, person: Entry) -> None:
 
 
 def can_practise(game: Campus, club: ClubSheet) -> bool:
-    at_school = not PLACES[game.player.location].town
-    return at_school and schedule.meets(club, game.time) and game.clubs[club.id].practised != game.time.date()
+    at_school = not game.content.places[game.player.location].town
+    return at_school and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
 
 
 class JoinClub(Command):
@@ -173,14 +171,14 @@ class Practise(Command):
         _require_member(game, self.club)
         if not can_practise(game, self.club):
             raise Refused(tr("refused.no_meeting", club=self.club.name))
-        player, club = game.player, game.clubs[self.club.id]
+        player, club, tuning = game.player, game.clubs[self.club.id], game.content.tuning
         walk(game, turn, self.club.room)
         for name in (name for name in schedule.here(game) if name in club.members):
             game.feelings(name, PLAYER).intimacy += 1
-        earned = _PRACTICE_EXP + turn.dice.roll(20, tr("dice.focus"))
+        earned = tuning.practice_skill_exp + turn.dice.roll(20, tr("dice.focus"))
         train(player.skills, player.skill_exp, self.club.skill, earned, tr("kinds.skill"))
-        gain_levels(player, _PRACTICE_LEVEL_EXP)
-        club.activity += _PRACTICE_ACTIVITY
+        gain_levels(player, tuning.practice_level_exp)
+        club.activity += tuning.practice_activity
         club.practised = game.time.date()
         spend(game, turn, hours=1)
 

@@ -22,7 +22,7 @@ def recent(game: Campus) -> list[Post]:
 
 
 def post_with(game: Campus, post_id: str) -> Post:
-    """Only a whole id will do: `p1` is not `p12`."""
+    """The post with an id. Only a whole one will do: `p1` is not `p12`."""
     number = post_id.lower().lstrip("#p")
     if found := next((post for post in game.phone.feed if post.id == f"p{number}"), None):
         return found
@@ -92,7 +92,7 @@ class WritePost(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         post = phone.publish(game, PLAYER, self.text)
-        if almanac.period(game.time) != "night":
+        if almanac.period(game.content, game.time) != "night":
             post.likes = [name for name in game.player.friends if turn.dice.draw({True: 1, False: 1}, post.id, name)]
         spend(game, turn, minutes=1)
 

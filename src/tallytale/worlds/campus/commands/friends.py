@@ -7,14 +7,11 @@ from tallytale.worlds.campus import phone, schedule
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.items import style, take
 from tallytale.worlds.campus.commands.people import meet, recognise
-from tallytale.worlds.campus.data import CAST, tr
+from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import Entry, InTheBag, Someone
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Moment, Request
 
 _LONGEST_AVATAR = 8
-_VISIT = timedelta(minutes=30)
-_STYLE_A_POINT = 5
-_GIFT, _FAVOURITE_GIFT = 2, 7
 
 
 def require_here(game: Campus, person: Entry) -> None:
@@ -43,7 +40,7 @@ class AddFriend(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         key = meet(self.name, game, turn)
-        npc, known = game.npcs[key], CAST.get(game.npcs[key].id)
+        npc, known = game.npcs[key], game.content.cast.get(game.npcs[key].id)
         usual = known.signature if known else tr("phone.default_signature")
         npc.signature = self.signature or npc.signature or usual.to(turn.lang)
         # Only an emoji will do: no picture is ever fetched.
@@ -100,14 +97,15 @@ class HangOut(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         require_here(game, self.name)
-        npc = game.npcs[self.name.key]
+        npc, tuning = game.npcs[self.name.key], game.content.tuning
+        visit = timedelta(minutes=tuning.visit_minutes)
         if npc.last_visit != game.time.date():
             npc.last_visit, bond = game.time.date(), game.feelings(self.name.key, PLAYER)
-            bond.intimacy += 2 + style(game) // _STYLE_A_POINT
+            bond.intimacy += tuning.visit_closeness + style(game) // tuning.style_a_point
             bond.trust += 1
         # They stay a moment longer, so that the narrator finds them still there.
-        npc.errand = npc.errand or Errand(place=game.player.location, until=game.time + _VISIT + timedelta(minutes=1))
-        spend(game, turn, seconds=_VISIT.total_seconds())
+        npc.errand = npc.errand or Errand(place=game.player.location, until=game.time + visit + timedelta(minutes=1))
+        spend(game, turn, seconds=visit.total_seconds())
 
 
 class Gift(Command):
@@ -125,8 +123,9 @@ class Gift(Command):
             raise Refused(tr("refused.one_gift", name=self.to.name))
         take(game, self.item.key, 1)
         npc.last_gift = game.time.date()
-        favourite = npc.id in CAST and self.item.id in CAST[npc.id].likes
-        bond.intimacy += _FAVOURITE_GIFT if favourite else _GIFT
+        known, tuning = game.content.cast.get(npc.id), game.content.tuning
+        favourite = known is not None and self.item.id in known.likes
+        bond.intimacy += tuning.favourite_gift_closeness if favourite else tuning.gift_closeness
         if favourite:
             memory = tr("notes.favourite", item=self.item.name).to(turn.lang)
             bond.events.append(Moment(time=game.time, type="gift", description=memory))

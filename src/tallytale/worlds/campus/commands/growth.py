@@ -6,12 +6,11 @@ from pydantic import ConfigDict, Field
 
 from tallytale import Button, Command, Module, Refused, Text, Turn, Whole, find, resolve
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.data import PLACES, things, tr
+from tallytale.worlds.campus.data import things, tr
 from tallytale.worlds.campus.picks import AnAttribute, ASubject
 from tallytale.worlds.campus.state import Campus, Player
 
 PER_POINT = 100
-_STUDY_LEVEL_EXP = 10
 
 Amount = Annotated[Whole, Field(ge=0, le=100_000)]
 
@@ -29,7 +28,7 @@ def train(points: dict[str, int], exp: dict[str, int], name: str, amount: int, k
 
 
 def can_study(game: Campus) -> bool:
-    return bool(PLACES[game.player.location].kinds & {"work", "home"})
+    return bool(game.content.places[game.player.location].kinds & {"work", "home"})
 
 
 class Exp(Command):
@@ -66,7 +65,7 @@ def _experience(player: Player) -> tuple[object, ...]:
 
 
 def _learn(player: Player, turn: Turn, kind: str, name: str, amount: int) -> None:
-    """No name is both a subject and a skill, so one under the wrong head has a single meaning."""
+    """Train a subject or a skill. No name is both, so one under the wrong head has a single meaning."""
     books = {"subject": (player.subjects, player.subject_exp), "skill": (player.skills, player.skill_exp)}
     meant = next((each for each, (points, _) in books.items() if find(name, things(*points))), kind)
     if meant != kind:
@@ -87,7 +86,7 @@ class Study(Command):
         player = game.player
         earned = turn.dice.roll(20, tr("dice.focus")) + player.attributes["iq"] // 2
         train(player.subjects, player.subject_exp, self.subject.id, earned, tr("kinds.subject"))
-        gain_levels(player, _STUDY_LEVEL_EXP)
+        gain_levels(player, game.content.tuning.study_level_exp)
         spend(game, turn, hours=1)
 
 

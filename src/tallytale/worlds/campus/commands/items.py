@@ -5,7 +5,7 @@ from typing import Annotated
 
 from tallytale import Also, Button, Command, Count, Name, Refused, Sentence, Tag, Text, Turn, find
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, Category, tr, within
+from tallytale.worlds.campus.data import Category, tr, within
 from tallytale.worlds.campus.picks import Goods, InTheBag, bag
 from tallytale.worlds.campus.state import Campus, Stack
 
@@ -13,15 +13,15 @@ HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")
 
 
 def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", description: str = "") -> None:
-    """The same name stacks. A thing from the shops is known by any of its names."""
+    """Put something in the bag. The same name stacks, and a thing from the shops is known by any of its names."""
     turn.gained = True
     if owned := find(name, bag(game)):
         game.player.inventory[owned.key].count += count
         return
-    known = find(name, ITEMS.values())
-    kind = find(category, CATEGORIES.values()) if category else known and CATEGORIES[known.category]
+    known, categories = find(name, game.content.items.values()), game.content.categories
+    kind = find(category, categories.values()) if category else known and categories[known.category]
     if kind is None:
-        kind = CATEGORIES["misc"]
+        kind = categories["misc"]
         if category:
             turn.note(tr("notes.unknown_category", category=category, used=kind.name))
     stack = Stack(id=known.id if known else "", count=count, category=kind.name.to(turn.lang), description=description)
@@ -68,7 +68,7 @@ class RemoveItem(Command):
 
 def closed(game: Campus) -> Text | None:
     """Why nothing can be bought here at this hour."""
-    shop = PLACES[game.player.location]
+    shop = game.content.places[game.player.location]
     return None if within(shop.hours, game.time) else tr("refused.closed", hours=almanac.hours(shop.hours))
 
 
@@ -85,7 +85,7 @@ class Buy(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         if game.player.location not in self.item.sold_at:
-            shops = Text.join(PLACES[place].name for place in sorted(self.item.sold_at))
+            shops = Text.join(game.content.places[place].name for place in sorted(self.item.sold_at))
             raise Refused(tr("refused.not_sold_here", name=self.item.name, places=shops))
         # A small bookkeeper's purchase has been told already, and the story may have found the door open.
         if turn.command is self and (reason := closed(game)):
@@ -100,11 +100,10 @@ class Use(Command):
     item: InTheBag
 
     def said(self) -> Text:
-        is_food = self.item.id not in ITEMS or CATEGORIES[ITEMS[self.item.id].category].effects
-        return tr("commands.use.ate" if is_food else "commands.use.said", item=self.item.name)
+        return tr("commands.use.ate" if self.item.is_food else "commands.use.said", item=self.item.name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if not (effects := effects_of(game.player.inventory[self.item.key])):
+        if not (effects := effects_of(game, game.player.inventory[self.item.key])):
             raise Refused(tr("refused.not_usable", name=self.item.name))
         take(game, self.item.key, 1)
         for stat, amount in effects.items():
@@ -120,7 +119,7 @@ class Wear(Command):
     item: InTheBag
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        slot = category_of(game.player.inventory[self.item.key])
+        slot = category_of(game, game.player.inventory[self.item.key])
         if not slot.worn:
             raise Refused(tr("refused.not_wearable", name=self.item.name))
         game.player.equipment[slot.id] = self.item.key
@@ -138,15 +137,15 @@ class TakeOff(Command):
         player.equipment = {slot: key for slot, key in player.equipment.items() if key != self.item.key}
 
 
-def category_of(stack: Stack) -> Category:
-    known = find(stack.category, CATEGORIES.values())
-    return known or CATEGORIES[ITEMS[stack.id].category if stack.id in ITEMS else "misc"]
+def category_of(game: Campus, stack: Stack) -> Category:
+    categories, item = game.content.categories, game.content.items.get(stack.id)
+    return find(stack.category, categories.values()) or categories[item.category if item else "misc"]
 
 
 def style(game: Campus) -> int:
-    """Clothes that the story invented count one each."""
+    """The style of what the player wears. Clothes that the story invented count one each."""
     worn = (game.player.inventory[key] for key in game.player.equipment.values() if key in game.player.inventory)
-    return sum(ITEMS[stack.id].style if stack.id in ITEMS else 1 for stack in worn)
+    return sum(game.content.items[stack.id].style if stack.id in game.content.items else 1 for stack in worn)
 
 
 def tidy_bag(game: Campus) -> None:
@@ -155,9 +154,9 @@ def tidy_bag(game: Campus) -> None:
     player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
 
 
-def effects_of(stack: Stack) -> Mapping[str, int]:
-    """Food that the story invented does what its category does."""
-    return ITEMS[stack.id].effects if stack.id in ITEMS else category_of(stack).effects
+def effects_of(game: Campus, stack: Stack) -> Mapping[str, int]:
+    """What using a thing adds to the player's numbers. Food that the story invented does what its category does."""
+    return game.content.items[stack.id].effects if stack.id in game.content.items else category_of(game, stack).effects
 
 
 COMMANDS = (AddItem, RemoveItem, Buy, Use, Wear, TakeOff)

@@ -7,11 +7,10 @@ from typing import Annotated, cast
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from tallytale import Also, Command, Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
-from tallytale.worlds.campus.data import CAST, tr
+from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, Entry, OnTheMap, Someone, everyone, npcs
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Group, Moment, Mood, Npc
 
-FRIENDS_ABOVE = 30
 _ADULT = re.compile(
     r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|grand[pm]a|aunt\w*)\b|老[师師]|校[长長医]|主任|教[练練]|先生|女士|阿姨|叔|爷爷|奶奶",
     re.I,
@@ -34,14 +33,14 @@ class Npcs(Command):
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
         npc = game.npcs[known.key] if known else game.npcs.setdefault(self.name, Npc(id=self.id or ""))
-        if self.id and npc.id not in CAST and not find(self.id, everyone(game)):
+        if self.id and npc.id not in game.content.cast and not find(self.id, everyone(game)):
             npc.id = self.id
         if self.is_alive is not None:
             npc.is_alive = self.is_alive
 
 
 def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
-    """None for a newcomer. Raises `Refused` for the player."""
+    """The person whom a name means, or None for a newcomer. Raises `Refused` for the player."""
     known = find(name, everyone(game)) or _by_given_name(name, game, turn)
     if known and known.key == PLAYER:
         raise Refused(tr("refused.is_the_player", name=name))
@@ -56,18 +55,24 @@ def meet(name: str, game: Campus, turn: Turn) -> str:
 
 
 def is_adult(game: Campus, key: str) -> bool:
-    """The cast's ages are known. Someone whom the story invented is an adult if their name says so."""
-    person = CAST.get(game.npcs[key].id) if key in game.npcs else None
+    """Whether someone is an adult. The cast's ages are known; for anyone else, their name must say so."""
+    person = game.content.cast.get(game.npcs[key].id) if key in game.npcs else None
     return person.adult if person else key != PLAYER and bool(_ADULT.search(key))
 
 
 def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
-    """Not just any part of a name will do here: Ann may be a newcomer even though Anna is known."""
+    """The invented person with this given name. A mere part will not do: Ann may be new though Anna is known."""
 
     def given_names(full: str) -> list[str]:
-        return [] if _ADULT.search(full) else full.split()[:1] if full.isascii() else [full[-2:]]
+        if _ADULT.search(full):
+            return []
+        return full.split()[:1] if full.isascii() else [full[-2:]]
 
-    people = [Entry(each.key, each.id, each.name, given_names(each.key)) for each in npcs(game) if each.id not in CAST]
+    people = [
+        Entry(each.key, each.id, each.name, given_names(each.key))
+        for each in npcs(game)
+        if each.id not in game.content.cast
+    ]
     if found := find(name, people):
         turn.repair(tr("notes.read_as", wrote=name, meant=found.name))
     return found
@@ -150,10 +155,10 @@ class NpcRelationship(Command):
 
 
 def make_friends(game: Campus) -> None:
-    """Two NPCs become friends by themselves. The player's friends are never made for them."""
+    """Make friends of NPCs who have grown close. The player's friends are never made for them."""
     for source, bonds in game.relationships.items():
         for target, bond in bonds.items():
-            close = min(bond.intimacy, bond.trust) > FRIENDS_ABOVE
+            close = min(bond.intimacy, bond.trust) > game.content.tuning.friends_above
             peaceful = bond.hostility == 0 and game.bond(target, source).hostility == 0
             if close and peaceful and source in game.npcs and target in game.npcs:
                 for one, other in ((source, target), (target, source)):

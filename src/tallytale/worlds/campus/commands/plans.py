@@ -35,7 +35,7 @@ def _leading_date(text: str) -> re.Match[str] | None:
 
 
 def read_date(text: str, today: date) -> date:
-    """In figures, the month comes before the day. Without a year it is the next such day."""
+    """The date in a text. In figures the month comes first, and without a year it is the next such day."""
     plain = unicodedata.normalize("NFKC", text)
     if (found := _leading_date(plain)) and found[0] == plain:
         given, month = found["year"], _NUMBER_OF.get(found["month"].casefold(), found["month"])

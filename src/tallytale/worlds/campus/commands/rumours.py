@@ -6,11 +6,9 @@ from tallytale import Button, Command, Name, Pick, Refused, Tag, Turn, find
 from tallytale.worlds.campus.almanac import hours
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.growth import gain_levels
-from tallytale.worlds.campus.data import PLACES, Event, tr, within
+from tallytale.worlds.campus.data import Event, tr, within
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.state import Campus
-
-_MINUTES, _EXP = 20, 40
 
 
 def is_at_hand(game: Campus, rumour: Event) -> bool:
@@ -33,7 +31,7 @@ class EventInvolved(Command):
         events = game.events
         if rumour := find(self.id, rumours(game)):
             events.met[rumour.id] = events.active.pop(rumour.id)
-        elif not find(self.id, [told(*each) for each in events.met.items()]):
+        elif not find(self.id, [told(game, *each) for each in events.met.items()]):
             raise Refused(tr("refused.no_rumour", id=self.id))
 
 
@@ -49,11 +47,12 @@ class Investigate(Command):
         if rumour.encounter is None or rumour.place is None:
             raise Refused(tr("refused.in_the_story"))
         if not is_at_hand(game, rumour):
-            raise Refused(tr("refused.not_now", place=PLACES[rumour.place].name, hours=hours(rumour.hours)))
+            place = game.content.places[rumour.place]
+            raise Refused(tr("refused.not_now", place=place.name, hours=hours(rumour.hours)))
         EventInvolved(id=rumour.id).apply(game, turn)
-        gain_levels(game.player, _EXP)
+        gain_levels(game.player, game.content.tuning.rumour_level_exp)
         turn.tell(rumour.encounter)
-        spend(game, turn, minutes=_MINUTES)
+        spend(game, turn, minutes=game.content.tuning.rumour_minutes)
 
 
 COMMANDS = (EventInvolved, Investigate)

@@ -4,16 +4,13 @@ from tallytale import Button, Command, Flag, Refused, Text, Turn
 from tallytale.worlds.campus import almanac, schedule
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.growth import gain_levels, train
-from tallytale.worlds.campus.data import PLACES, Job, tr, within, word
+from tallytale.worlds.campus.data import Job, tr, within, word
 from tallytale.worlds.campus.picks import AJob
 from tallytale.worlds.campus.state import Campus
 
-_LESSON_LEVEL_EXP = 4
-_HEALTH_AN_HOUR, _TOO_TIRED, _SKILL_AN_HOUR = 4, 25, 20
-
 
 def can_attend(game: Campus) -> bool:
-    return almanac.lesson(game.time) is not None and not PLACES[game.player.location].town
+    return almanac.lesson(game.content, game.time) is not None and not game.content.places[game.player.location].town
 
 
 class Attend(Command):
@@ -30,13 +27,13 @@ class Attend(Command):
         if not can_attend(game):
             raise Refused(tr("refused.no_lesson"))
         player, luck = game.player, turn.dice.roll(20, tr("dice.focus"))
-        while subject := almanac.lesson(game.time):
+        while subject := almanac.lesson(game.content, game.time):
             # The walk between rooms is part of the hour.
-            player.location, minutes = almanac.lesson_room(game.time), 60 - game.time.minute
+            player.location, minutes = almanac.lesson_room(game.content, game.time), 60 - game.time.minute
             if subject in player.subjects:
                 earned = (luck + player.attributes["iq"] // 5) * minutes // 60
                 train(player.subjects, player.subject_exp, subject, earned, tr("kinds.subject"))
-            gain_levels(player, _LESSON_LEVEL_EXP * minutes // 60)
+            gain_levels(player, game.content.tuning.lesson_level_exp * minutes // 60)
             player.attended += minutes >= 30
             schedule.leave_scene(game)
             spend(game, turn, minutes=minutes)
@@ -45,13 +42,14 @@ class Attend(Command):
 
 
 def pay(game: Campus, job: Job) -> int:
-    """From three quarters of the usual when the economy is at 0, to five quarters at 100, in whole tens."""
+    """A shift's pay in whole tens: three quarters of the usual when the economy is at 0, and five quarters at 100."""
     return job.pay * (150 + game.world_state.economy) // 2000 * 10
 
 
 def has_shift(game: Campus, job: Job) -> bool:
-    at_school = almanac.period(game.time) in ("lessons", "lunch")
-    return not at_school and within(job.starts, game.time) and (almanac.is_school_day(game.time) or not job.school_days)
+    at_school = almanac.period(game.content, game.time) in ("lessons", "lunch")
+    right_day = not job.school_days or almanac.is_school_day(game.content, game.time)
+    return not at_school and right_day and within(job.starts, game.time)
 
 
 def obstacle(game: Campus, job: Job) -> Text | None:
@@ -61,7 +59,7 @@ def obstacle(game: Campus, job: Job) -> Text | None:
             return tr("refused.job_needs", name=word(attribute), least=least)
     if not has_shift(game, job):
         return tr("refused.no_shift", hours=almanac.hours(job.starts))
-    return tr("refused.too_tired") if game.player.health < _TOO_TIRED else None
+    return tr("refused.too_tired") if game.player.health < game.content.tuning.too_tired else None
 
 
 class Work(Command):
@@ -72,15 +70,15 @@ class Work(Command):
     job: AJob
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        job, player = self.job, game.player
+        job, player, tuning = self.job, game.player, game.content.tuning
         if reason := obstacle(game, job):
             raise Refused(reason)
         if player.location != job.place:
-            raise Refused(tr("refused.job_elsewhere", place=PLACES[job.place].name))
+            raise Refused(tr("refused.job_elsewhere", place=game.content.places[job.place].name))
         player.money += pay(game, job)
-        player.health -= _HEALTH_AN_HOUR * job.hours
+        player.health -= tuning.work_health * job.hours
         if job.skill:
-            train(player.skills, player.skill_exp, job.skill, _SKILL_AN_HOUR * job.hours, tr("kinds.skill"))
+            train(player.skills, player.skill_exp, job.skill, tuning.work_skill_exp * job.hours, tr("kinds.skill"))
         spend(game, turn, hours=job.hours)
 
 

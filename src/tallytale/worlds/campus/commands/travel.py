@@ -1,19 +1,11 @@
 """Moving about the map."""
 
-from functools import cache
-
-from tallytale import Button, Command, Module, Refused, Text, Turn, distances
+from tallytale import Button, Command, Module, Refused, Text, Turn
 from tallytale.worlds.campus import schedule
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.data import PLACES, tr
+from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import OnTheMap
 from tallytale.worlds.campus.state import Campus
-
-
-@cache
-def walking_minutes(start: str) -> dict[str, int]:
-    """The shortest walk to every place."""
-    return distances({place.id: place.paths for place in PLACES.values()}, {start: 0})
 
 
 class Location(Command):
@@ -35,7 +27,9 @@ class Go(Command):
     place: OnTheMap
 
     def said(self) -> Text:
-        form = "said_home" if self.place.id == "home" else "said" if self.place.article else "said_bare"
+        form = "said" if self.place.article else "said_bare"
+        if self.place.id == "home":
+            form = "said_home"
         return tr(f"commands.go.{form}", place=self.place.name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
@@ -45,7 +39,7 @@ class Go(Command):
 
 
 def walk(game: Campus, turn: Turn, place: str) -> None:
-    minutes = walking_minutes(game.player.location)[place]
+    minutes = game.content.walks_from(game.player.location)[place]
     game.player.location = place
     schedule.leave_scene(game)
     spend(game, turn, minutes=minutes)

@@ -19,7 +19,7 @@ exams:
   - {name: {en: Final exams, zh: 学年考试}, first: "03-10", last: "03-12"}
 examined: [literature, math, english, physics, chemistry, biology, history, geography]
 
-# Class 2-B's lesson at each hour, from Monday to Friday. It is in the classroom unless `rooms` says otherwise.
+# Class 2-B's lesson at each hour, from Monday to Friday. It is in the `classroom` unless `rooms` says otherwise.
 timetable:
   8: [math, literature, english, math, literature]
   9: [literature, math, math, english, history]
@@ -28,4 +28,5 @@ timetable:
   13: [physics, chemistry, literature, physics, geography]
   14: [geography, biology, music, chemistry, art]
   15: [sports, art, sports, music, sports]
+classroom: classroom
 rooms: {sports: field, art: art_room, music: music_room, chemistry: lab}

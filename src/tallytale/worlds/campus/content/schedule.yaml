@@ -2,7 +2,7 @@
 school_day: {0: night, 8: lessons, 12: lunch, 13: lessons, 16: after_school, 19: evening, 22: night}
 day_off: {0: night, 9: day_off, 19: evening, 22: night}
 
-# Where someone goes if people.yaml does not say. Nobody's mood moves them during `fixed` periods.
+# Where someone goes if cast.yaml does not say. Nobody's mood moves them during `fixed` periods.
 usual:
   night: {home: 1}
   lessons: {} # wherever Class 2-B has its lesson

@@ -1,5 +1,6 @@
 time: "2024-04-01T08:00"
 place: classroom
+weather: sunny
 money: 5000
 # Attributes and subjects start at these, and the player's strength adds to some.
 attribute: 50

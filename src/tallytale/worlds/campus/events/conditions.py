@@ -9,7 +9,7 @@ from datetime import date
 
 from tallytale import ABSENT, Editor, Json, Refused, StatePath, Text, Turn, find
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.data import CLUBS, PLACES, Thing, things, tr, word
+from tallytale.worlds.campus.data import Thing, things, tr, word
 from tallytale.worlds.campus.state import Campus
 
 _COMPARISON = re.compile(r"([^<>=!≥≤≠]+)(>=|<=|!=|==|[<>=≥≤≠])([^<>=]+)")
@@ -38,7 +38,7 @@ class Today:
         return self.game.time.date()
 
     def value(self, spelling: str) -> Json:
-        """`ABSENT` if it does not exist yet. Raises `Refused` if it never could."""
+        """The value at a path, or `ABSENT` if it does not exist yet. Raises `Refused` if it never could."""
         # An author's spelling of a path is no slip of this turn's, so the editor logs it on a copy.
         editor = Editor(self.game, replace(self.turn, repairs=[]))
         if spelling not in self._paths:
@@ -57,7 +57,7 @@ def _locate(editor: Editor, spelling: str) -> StatePath | None:
 
 
 Condition = Callable[[Today, str], bool]
-"""Given the event's id, which keeps one event's luck apart from another's."""
+"""A test of today. It is also given the event's id, which keeps one event's luck apart from another's."""
 
 
 def read_condition(kind: str, text: str) -> Condition:
@@ -79,7 +79,7 @@ def _variable(text: str) -> Condition:
         if isinstance(value, int | float) and not isinstance(value, bool) and not _NUMBER.fullmatch(wanted):
             raise Refused(tr("rows.not_a_number", text=wanted))
         if sign not in _ORDERS:
-            return _equal(value, wanted) == (sign in ("=", "=="))
+            return _equal(today.game, value, wanted) == (sign in ("=", "=="))
         if isinstance(value, int | float):
             return bool(_NUMBER.fullmatch(wanted) and _ORDERS[sign](value, float(wanted)))
         return isinstance(value, str) and bool(_ORDERS[sign](value, wanted))
@@ -87,24 +87,27 @@ def _variable(text: str) -> Condition:
     return holds
 
 
-def _equal(value: Json, wanted: str) -> bool:
-    """A list equals what it holds, and an id equals its names."""
+def _equal(game: Campus, value: Json, wanted: str) -> bool:
+    """Whether a value is the one wanted. A list equals what it holds, and an id equals its names."""
     if isinstance(value, list):
-        return any(_equal(each, wanted) for each in value)
+        return any(_equal(game, each, wanted) for each in value)
     if isinstance(value, bool):
         return _FLAGS.get(wanted.lower()) is value
     if isinstance(value, int | float):
         return value == float(wanted)
     if not isinstance(value, str):
         return False
-    return find(wanted, [PLACES.get(value) or CLUBS.get(value) or Thing(id=value, name=word(value))]) is not None
+    known = game.content.places.get(value) or game.content.clubs.get(value)
+    return find(wanted, [known or Thing(id=value, name=word(value))]) is not None
 
 
 def _random(text: str) -> Condition:
-    """The dice are cast once for each period, and the event begins at most once in it."""
+    """A condition of chance. The dice are cast once for each period, and the event begins at most once in it."""
     found = re.fullmatch(r"(\d{0,3}\.?\d+) ?(%?)(?: ?, ?(day|week|month))?", text.lower())
-    chance = float(found[1]) / (100 if found[2] else 1) if found else -1
-    if found is None or not 0 <= chance <= 1:
+    if found is None:
+        raise Refused(tr("rows.chance", text=text))
+    chance = float(found[1]) / (100 if found[2] else 1)
+    if chance > 1:
         raise Refused(tr("rows.chance", text=text))
     period = _PERIODS[found[3] or "day"]
 
@@ -139,11 +142,11 @@ def _date(text: str) -> Condition:
 def _school_day(text: str) -> Condition:
     if (wanted := _FLAGS.get(text.lower())) is None:
         raise Refused(tr("rows.flag", text=text))
-    return lambda today, event: almanac.is_school_day(today.day) == wanted
+    return lambda today, event: almanac.is_school_day(today.game.content, today.day) == wanted
 
 
 def _composite(text: str) -> Condition:
-    """A part without brackets is a comparison, as in a library row's condition."""
+    """A condition whose parts must all hold. One without brackets is a comparison, as in a library row."""
     parts = []
     for part in map(str.strip, text.split("&&")):
         found = re.fullmatch(r"[\[【] ?(?!composite)(\w+) ?,(.*)[\]】]", part, re.IGNORECASE)

@@ -1,13 +1,13 @@
-"""Events and their triggers, from the world's files and from a lorebook's `[Event]` and `[EventTrigger]` entries."""
+"""Events and their triggers, from the content and from a lorebook's `[Event]` and `[EventTrigger]` entries."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 from tallytale import LoreEntry, Refused, Text
-from tallytale.worlds.campus.data import EVENTS, Event, tr
+from tallytale.worlds.campus.data import Event, tr
 from tallytale.worlds.campus.events.conditions import Condition, read_condition
 
 LIBRARY, TRIGGERS = "[event]", "[eventtrigger]"
@@ -19,7 +19,7 @@ _MOST_ROWS = 500
 
 @dataclass(frozen=True)
 class Trigger:
-    """Each of its `conditions` comes with where it was written, for when it turns out to be wrong."""
+    """What begins an event. Each condition comes with where it was written, for when it turns out to be wrong."""
 
     event: Event
     conditions: tuple[tuple[Condition, Text], ...]
@@ -32,12 +32,15 @@ class Library:
     problems: list[Text] = field(default_factory=list)
 
 
-@cache
-def bundled() -> list[Trigger]:
-    return [
-        Trigger(event, ((read_condition(*event.when.split("|")), event.name),), event.weight)
-        for event in EVENTS.values()
-    ]
+def from_content(events: Iterable[Event]) -> list[Trigger]:
+    """The triggers of the content's events, each of which has one."""
+    return [Trigger(event, ((_read_when(event.when), event.name),), event.weight) for event in events]
+
+
+@lru_cache(maxsize=1024)
+def _read_when(when: str) -> Condition:
+    """The condition in a `kind|condition` text. It follows from the text alone, so saves may share it."""
+    return read_condition(*when.split("|"))
 
 
 def kind_of(entry: LoreEntry) -> str | None:
@@ -45,8 +48,8 @@ def kind_of(entry: LoreEntry) -> str | None:
     return next((kind for kind in (LIBRARY, TRIGGERS) if title.startswith(kind)), None)
 
 
-def from_lore(entries: Iterable[LoreEntry]) -> Library:
-    """A bad row is reported and left out, and the others stand."""
+def from_lore(entries: Iterable[LoreEntry], known: Mapping[str, Event]) -> Library:
+    """A lorebook's triggers, for its own events or for `known` ones. A bad row is reported and left out."""
     library, entries = Library(), list(entries)
     events: dict[str, tuple[Event, tuple[tuple[Condition, Text], ...]]] = {}
     for kind in (LIBRARY, TRIGGERS):
@@ -56,7 +59,7 @@ def from_lore(entries: Iterable[LoreEntry]) -> Library:
                     library.problems.append(problem(where, tr("rows.too_many", limit=_MOST_ROWS)))
                     break
                 if kind == TRIGGERS:
-                    library.triggers.append(_trigger(cells, where, events))
+                    library.triggers.append(_trigger(cells, where, events, known))
                 elif cells[0] in events:
                     raise Refused(tr("rows.twice", id=cells[0]))
                 else:
@@ -72,7 +75,7 @@ def problem(where: Text, what: Text) -> Text:
 
 
 def _rows(entries: Iterable[LoreEntry]) -> Iterator[tuple[Text, list[str]]]:
-    """Without blank lines, comments and a table's header. A row may stand between bars, as in Markdown."""
+    """Each row's place and cells, skipping blanks, comments and headers. A row may stand between bars."""
     for entry in entries:
         for number, line in enumerate(re.split(r"\r\n?|\n", entry.content), 1):
             row = line.replace("｜", "|").strip("\ufeff \t\u3000")
@@ -92,14 +95,17 @@ def _event(cells: list[str]) -> Event:
 
 
 def _trigger(
-    cells: list[str], where: Text, events: dict[str, tuple[Event, tuple[tuple[Condition, Text], ...]]]
+    cells: list[str],
+    where: Text,
+    events: dict[str, tuple[Event, tuple[tuple[Condition, Text], ...]]],
+    known: Mapping[str, Event],
 ) -> Trigger:
     if len(cells) not in (3, 4):
         raise Refused(tr("rows.trigger_shape"))
     kind, condition, event_id, weight = (*cells, "1")[:4]
     if not re.fullmatch(r"\d{1,9}(?:\.\d+)?", weight):
         raise Refused(tr("rows.weight", text=weight))
-    if event_id not in events and event_id not in EVENTS:
+    if event_id not in events and event_id not in known:
         raise Refused(tr("rows.no_event", id=event_id))
-    event, gate = events.get(event_id) or (EVENTS[event_id], ())
+    event, gate = events.get(event_id) or (known[event_id], ())
     return Trigger(event, ((read_condition(kind, condition), where), *gate), float(weight))

@@ -4,28 +4,24 @@ from collections import defaultdict
 from datetime import timedelta
 
 from tallytale import Refused, Text, Turn
-from tallytale.worlds.campus.data import EVENTS, Event
+from tallytale.worlds.campus.data import Event
 from tallytale.worlds.campus.events.conditions import Today
-from tallytale.worlds.campus.events.library import GHOST, Trigger, bundled, from_lore, problem
+from tallytale.worlds.campus.events.library import GHOST, Trigger, from_content, from_lore, problem
 from tallytale.worlds.campus.state import Campus, Happening
-
-# These two keep the bundled events fresh and the prompt short. An author's own triggers mean what they say.
-_REST = timedelta(days=45)
-_MOST_RUMOURS = 3
 
 _OWN = "lorebook"
 
 
 class Roller:
-    """Rolling a day again changes nothing, unless the state has since come to meet a condition."""
+    """Begins and ends a day's events. Rolling again changes nothing, unless the state has come to meet a condition."""
 
     def __init__(self, game: Campus, turn: Turn) -> None:
-        own = from_lore(turn.lore)
+        own = from_lore(turn.lore, game.content.events)
         self.problems = dict.fromkeys(own.problems)
         self._game, self._turn, self._today = game, turn, Today(game, turn)
         self._kinds: dict[str, list[Trigger]] = defaultdict(list, {_OWN: own.triggers})
         replaced = {trigger.event.id for trigger in own.triggers}
-        for trigger in (each for each in bundled() if each.event.id not in replaced):
+        for trigger in (each for each in from_content(game.content.events.values()) if each.event.id not in replaced):
             self._kinds[trigger.event.type].append(trigger)
 
     def roll(self) -> None:
@@ -40,11 +36,11 @@ class Roller:
                 events.drawn[kind] = day
 
     def _passes(self, trigger: Trigger, kind: str) -> bool:
-        events, event = self._game.events, trigger.event
+        events, event, tuning = self._game.events, trigger.event, self._game.content.tuning
         if not trigger.weight or event.id in events.active or event.id in events.met:
             return False
-        resting = event.id in events.began and self._today.day < events.began[event.id] + _REST
-        crowded = event.days == GHOST and len(rumours(self._game)) >= _MOST_RUMOURS
+        resting = event.id in events.began and (self._today.day - events.began[event.id]).days < tuning.event_rest_days
+        crowded = event.days == GHOST and len(rumours(self._game)) >= tuning.most_rumours
         if kind != _OWN and (resting or crowded):
             return False
         for condition, where in trigger.conditions:
@@ -63,17 +59,17 @@ class Roller:
             name=event.name.to(lang),
             description=event.description.to(lang),
             until=None if event.days == GHOST else day + timedelta(days=max(event.days - 1, 0)),
-            own=event is not EVENTS.get(event.id),
+            own=event is not self._game.content.events.get(event.id),
         )
 
 
 def rumours(game: Campus) -> list[Event]:
-    return [told(key, each) for key, each in game.events.active.items() if each.until is None]
+    return [told(game, key, each) for key, each in game.events.active.items() if each.until is None]
 
 
-def told(key: str, happening: Happening) -> Event:
-    """A bundled event reads in both languages, and a lorebook's as it was written."""
-    if key in EVENTS and not happening.own:
-        return EVENTS[key]
+def told(game: Campus, key: str, happening: Happening) -> Event:
+    """The event behind a happening. One from the content reads in both languages, and a lorebook's as written."""
+    if key in game.content.events and not happening.own:
+        return game.content.events[key]
     name, description = Text.of(happening.name), Text.of(happening.description)
     return Event(id=key, name=name, type="", days=GHOST if happening.until is None else 1, description=description)

@@ -1,14 +1,13 @@
-"""The phone's apps, from `content/apps.yaml`."""
+"""Putting a panel in one of the phone's apps."""
 
 from typing import Any
 
 from tallytale import Text
-from tallytale.panels import App
 from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.state import Campus
 
-APPS = {key: App.model_validate(entry) for key, entry in tr.data("content/apps.yaml").items()}
 
-
-def inside(app: str, title: Text | None = None) -> dict[str, Any]:
+def inside(game: Campus, key: str, title: Text | None = None) -> dict[str, Any]:
     """The fields that put a panel in an app."""
-    return {"tab": tr("tab.phone"), "app": APPS[app], "title": title or APPS[app].name}
+    app = game.content.apps[key]
+    return {"tab": tr("tab.phone"), "app": app, "title": title or app.name}

@@ -7,7 +7,7 @@ from tallytale.panels import Action, Items, Panel, Row, Slots
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.commands.friends import Gift
 from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, closed, effects_of, style
-from tallytale.worlds.campus.data import CATEGORIES, ITEMS, PLACES, tr, word
+from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
 from tallytale.worlds.campus.picks import Entry
@@ -21,7 +21,8 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 
 def _shops(game: Campus) -> Iterator[Panel]:
-    here, stocked = PLACES[game.player.location], picks.on_sale(game)
+    places, items = game.content.places, game.content.items
+    here, stocked = places[game.player.location], picks.on_sale(game)
     shut = closed(game) if stocked else None
     goods = [
         Row(
@@ -33,19 +34,20 @@ def _shops(game: Campus) -> Iterator[Panel]:
         for item in stocked
         if not shut
     ]
-    yield Items(**inside("shop", tr("panel.shop", place=here.name)), rows=goods, empty=shut or tr("panel.no_shop"))
-    stock = {key: [item.name for item in ITEMS.values() if key in item.sold_at] for key in PLACES}
+    title = tr("panel.shop", place=here.name)
+    yield Items(**inside(game, "shop", title), rows=goods, empty=shut or tr("panel.no_shop"))
+    stock = {key: [item.name for item in items.values() if key in item.sold_at] for key in places}
     shops = [
         Row(
-            label=PLACES[key].name,
-            value=Text.of(almanac.hours(PLACES[key].hours)),
+            label=places[key].name,
+            value=Text.of(almanac.hours(places[key].hours)),
             detail=Text.join(names),
             actions=going(game, key),
         )
         for key, names in stock.items()
         if names
     ]
-    yield Items(**inside("shop", tr("panel.all_shops")), rows=shops)
+    yield Items(**inside(game, "shop", tr("panel.all_shops")), rows=shops)
 
 
 def _about(about: Text, effects: Mapping[str, int], style: int) -> Text:
@@ -58,20 +60,20 @@ def _about(about: Text, effects: Mapping[str, int], style: int) -> Text:
 
 
 def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
-    stack = game.player.inventory[entry.key]
-    about = stack.description or (ITEMS[entry.id].about if entry.id in ITEMS else "")
-    detail = Text.join(filter(None, (category_of(stack).name, about)), " · ")
-    detail = _about(detail, effects_of(stack), ITEMS[entry.id].style if entry.id in ITEMS else 0)
+    stack, known = game.player.inventory[entry.key], game.content.items.get(entry.id)
+    about = stack.description or (known.about if known else "")
+    detail = Text.join(filter(None, (category_of(game, stack).name, about)), " · ")
+    detail = _about(detail, effects_of(game, stack), known.style if known else 0)
     return Row(label=entry.name, value=Text.of(f"×{stack.count}"), detail=detail, actions=actions)
 
 
 def _bag(game: Campus) -> Iterator[Panel]:
     bag = picks.bag(game)
     rows = [
-        _row(game, entry, [Use.button(item=entry.key)] if effects_of(game.player.inventory[entry.key]) else [])
+        _row(game, entry, [Use.button(item=entry.key)] if effects_of(game, game.player.inventory[entry.key]) else [])
         for entry in bag
     ]
-    yield Items(**inside("bag"), rows=rows, empty=tr("panel.empty_bag"))
+    yield Items(**inside(game, "bag"), rows=rows, empty=tr("panel.empty_bag"))
     takers = [name for name in schedule.here(game) if game.npcs[name].last_gift != game.time.date()]
     if bag and takers:
         gifts = [
@@ -81,25 +83,26 @@ def _bag(game: Campus) -> Iterator[Panel]:
             )
             for entry in bag
         ]
-        yield Items(**inside("bag", tr("panel.give")), rows=gifts)
+        yield Items(**inside(game, "bag", tr("panel.give")), rows=gifts)
 
 
 def _wardrobe(game: Campus) -> Iterator[Panel]:
     player, bag = game.player, {entry.key: entry for entry in picks.bag(game)}
     slots = []
-    for slot in (each for each in CATEGORIES.values() if each.worn):
+    for slot in (each for each in game.content.categories.values() if each.worn):
         entry = bag.get(player.equipment.get(slot.id, ""))
         name = Text(slot.name.en, slot.name.zh.removeprefix("服饰-"))
         slots.append(
             Row(label=name, value=entry and entry.name, actions=[TakeOff.button(item=entry.key)] if entry else [])
         )
     yield Slots(
-        **inside("wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")), rows=slots
+        **inside(game, "wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")),
+        rows=slots,
     )
     spare = [
         entry
         for key, entry in bag.items()
-        if category_of(player.inventory[key]).worn and key not in player.equipment.values()
+        if category_of(game, player.inventory[key]).worn and key not in player.equipment.values()
     ]
     rows = [_row(game, entry, [Wear.button(item=entry.key)]) for entry in spare]
-    yield Items(**inside("wardrobe", tr("panel.spare_clothes")), rows=rows, empty=tr("panel.no_clothes"))
+    yield Items(**inside(game, "wardrobe", tr("panel.spare_clothes")), rows=rows, empty=tr("panel.no_clothes"))

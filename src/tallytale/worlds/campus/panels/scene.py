@@ -12,14 +12,14 @@ from tallytale.worlds.campus.commands.friends import HangOut
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.school import Attend, Work, can_attend, obstacle
 from tallytale.worlds.campus.commands.travel import Go
-from tallytale.worlds.campus.data import CLUBS, JOBS, PLACES, tr, word
+from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import rumours
 from tallytale.worlds.campus.panels.social import befriending, standing
 from tallytale.worlds.campus.state import Campus
 
 
 def panels(game: Campus) -> Iterator[Panel]:
-    tab, place = tr("tab.here"), PLACES[game.player.location]
+    tab, place = tr("tab.here"), game.content.places[game.player.location]
     now = [
         Row(label=word("time"), value=almanac.moment(game.time)),
         Row(label=word("location"), value=place.name),
@@ -27,7 +27,7 @@ def panels(game: Campus) -> Iterator[Panel]:
         Row(label=word("weather"), value=word(game.world_state.weather)),
     ]
     yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
-    here = Row(label=place.name, value=almanac.period_name(game.time), detail=place.about)
+    here = Row(label=place.name, value=almanac.period_name(game.content, game.time), detail=place.about)
     yield Items(title=tr("panel.where"), tab=tab, rows=[here], actions=list(_to_do(game)))
 
     people = [
@@ -46,12 +46,12 @@ def panels(game: Campus) -> Iterator[Panel]:
 def _to_do(game: Campus) -> Iterator[Action]:
     place = game.player.location
     if can_attend(game):
-        yield Attend.button(tr("panel.attend", subject=word(almanac.lesson(game.time) or "")))
+        yield Attend.button(tr("panel.attend", subject=word(almanac.lesson(game.content, game.time) or "")))
         yield Attend.button(tr("panel.attend_all"), until_break=True)
-    for club in (CLUBS[each] for each in game.player.clubs):
+    for club in (game.content.clubs[each] for each in game.player.clubs):
         if can_practise(game, club):
             yield Practise.button(tr("panel.practise", club=club.name), club=club.id)
-    for job in JOBS.values():
+    for job in game.content.jobs.values():
         if job.place == place and not obstacle(game, job):
             yield Work.button(job.name, job=job.id)
     for rumour in rumours(game):
@@ -66,12 +66,12 @@ def _to_do(game: Campus) -> Iterator[Action]:
 
 def _routine(game: Campus) -> Iterator[Action]:
     """The moves of every day, which would otherwise each mean opening the map."""
-    time, place = game.time, PLACES[game.player.location]
+    time, place = game.time, game.content.places[game.player.location]
     to_the_hour = 60 - time.minute
-    lesson_soon = almanac.lesson(time + timedelta(minutes=to_the_hour))
-    if place.town and (lesson_soon or almanac.lesson(time)):
-        yield Go.button(tr("panel.to_school"), place="classroom")
-    elif lesson_soon and not almanac.lesson(time):
+    lesson_soon = almanac.lesson(game.content, time + timedelta(minutes=to_the_hour))
+    if place.town and (lesson_soon or almanac.lesson(game.content, time)):
+        yield Go.button(tr("panel.to_school"), place=game.content.calendar.classroom)
+    elif lesson_soon and not almanac.lesson(game.content, time):
         yield Wait.button(tr("panel.wait_for_bell"), minutes=to_the_hour)
-    elif place.id != "home" and almanac.period(time) not in ("lessons", "lunch"):
+    elif place.id != "home" and almanac.period(game.content, time) not in ("lessons", "lunch"):
         yield Go.button(tr("panel.go_home"), place="home")

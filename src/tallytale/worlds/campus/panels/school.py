@@ -10,7 +10,7 @@ from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit
 from tallytale.worlds.campus.commands.friends import has_asked
 from tallytale.worlds.campus.commands.people import is_adult
 from tallytale.worlds.campus.commands.school import Work, has_shift, obstacle, pay
-from tallytale.worlds.campus.data import CLUBS, JOBS, PLACES, YEAR, ClubSheet, Job, tr, word
+from tallytale.worlds.campus.data import ClubSheet, Job, tr, word
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
@@ -20,9 +20,9 @@ _EXAMS_IN_TABLE = 3
 
 
 def panels(game: Campus) -> Iterator[Panel]:
-    clubs = sorted(CLUBS.values(), key=lambda club: club.id not in game.player.clubs)
-    yield Items(**inside("clubs"), rows=[_club(game, club) for club in clubs])
-    yield Items(**inside("jobs"), rows=[_job(game, job) for job in JOBS.values()])
+    clubs = sorted(game.content.clubs.values(), key=lambda club: club.id not in game.player.clubs)
+    yield Items(**inside(game, "clubs"), rows=[_club(game, club) for club in clubs])
+    yield Items(**inside(game, "jobs"), rows=[_job(game, job) for job in game.content.jobs.values()])
     yield from _grades(game)
 
 
@@ -30,14 +30,21 @@ def _club(game: Campus, club: ClubSheet) -> Row:
     state, joined, asked = game.clubs[club.id], club.id in game.player.clubs, has_asked(game, club=club.id)
     days = Text.join(tr(f"calendar.weekday_{day}") for day in club.days)
     members = Text.join(picks.called(game, name) for name in state.members)
-    facts = tr("panel.club", days=days, room=PLACES[club.room].name, members=members, activity=state.activity)
+    room = game.content.places[club.room]
+    facts = tr("panel.club", days=days, room=room.name, members=members, activity=state.activity)
+    if joined:
+        status, actions = tr("panel.joined"), list(_as_a_member(game, club))
+    elif asked:
+        status, actions = tr("panel.asked"), []
+    else:
+        status, actions = None, [Apply.button(club=club.id)]
     return Row(
         label=club.name,
         avatar=club.avatar,
-        value=tr("panel.joined") if joined else tr("panel.asked") if asked else None,
+        value=status,
         detail=Text.join((club.about, facts), "\n"),
         meter=Meter(value=state.activity) if joined else None,
-        actions=list(_as_a_member(game, club)) if joined else [] if asked else [Apply.button(club=club.id)],
+        actions=actions,
     )
 
 
@@ -51,11 +58,14 @@ def _as_a_member(game: Campus, club: ClubSheet) -> Iterator[Action]:
 
 
 def _job(game: Campus, job: Job) -> Row:
-    terms = tr("panel.shift", place=PLACES[job.place].name, hours=job.hours, starts=almanac.hours(job.starts))
+    place = game.content.places[job.place]
+    terms = tr("panel.shift", place=place.name, hours=job.hours, starts=almanac.hours(job.starts))
     unmet = {key: least for key, least in job.needs.items() if game.player.attributes[key] < least}
     reason = obstacle(game, job)
     # The terms already give the hours, which the refusal would repeat.
-    why_not = [] if reason is None else [reason if unmet or has_shift(game, job) else tr("panel.no_shift")]
+    if reason is not None and not unmet and not has_shift(game, job):
+        reason = tr("panel.no_shift")
+    why_not = [] if reason is None else [reason]
     return Row(
         label=job.name,
         value=Text.of(f"¥{pay(game, job):,}"),
@@ -67,20 +77,20 @@ def _job(game: Campus, job: Job) -> Row:
 def _grades(game: Campus) -> Iterator[Panel]:
     player = game.player
     days = (game.time.date() + timedelta(days=ahead) for ahead in range(366))
-    first, exams = next((day, found) for day in days if (found := almanac.during(YEAR.exams, day)))
+    first, exams = next((day, found) for day in days if (found := almanac.during(game.content.calendar.exams, day)))
     rows = [
         Row(label=exams.name, value=almanac.day_name(first)),
         Row(label=word("attended"), value=Text.of(player.attended)),
     ]
-    yield Facts(**inside("grades", tr("panel.next_exams")), rows=rows)
+    yield Facts(**inside(game, "grades", tr("panel.next_exams")), rows=rows)
     latest = player.grades[-_EXAMS_IN_TABLE:]
     marks = [
         Cells(label=word(subject), cells=[Text.of(each.marks.get(subject, "—")) for each in latest])
-        for subject in YEAR.examined
+        for subject in game.content.calendar.examined
     ]
     columns = [word("subjects"), *(tr(f"calendar.month_{each.day.month}") for each in latest)]
     yield Table(
-        **inside("grades", tr("panel.results")),
+        **inside(game, "grades", tr("panel.results")),
         columns=columns if latest else [],
         rows=marks if latest else [],
         empty=tr("panel.no_grades"),
@@ -88,4 +98,4 @@ def _grades(game: Campus) -> Iterator[Panel]:
     if len(player.grades) > 1:
         times = [tr(f"calendar.month_{each.day.month}") for each in player.grades]
         line = Series(label=tr("panel.average"), values=[average(each) for each in player.grades])
-        yield Chart(**inside("grades", tr("panel.average")), times=times, rows=[line])
+        yield Chart(**inside(game, "grades", tr("panel.average")), times=times, rows=[line])

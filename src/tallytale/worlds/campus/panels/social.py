@@ -10,29 +10,28 @@ from tallytale.worlds.campus import almanac, picks, weather
 from tallytale.worlds.campus.commands.chats import SendText
 from tallytale.worlds.campus.commands.feed import Like, WriteComment, WritePost
 from tallytale.worlds.campus.commands.friends import Befriend, has_asked
-from tallytale.worlds.campus.data import CAST, ITEMS, tr, word
+from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.state import AXES, PLAYER, Bond, Campus, Chat, Message, Post
 
 _MOST_MESSAGES, _MOST_POSTS, _MOST_IN_GRAPH = 120, 30, 11
-_KNOWS_LIKES_FROM = 10
 
 
 def panels(game: Campus) -> Iterator[Panel]:
     yield _home_screen(game)
     chats = [(each.key, game.phone.chats.get(each.key) or Chat()) for each in picks.contacts(game)]
     chats.sort(key=lambda each: each[1].messages[-1].time if each[1].messages else datetime.min, reverse=True)
-    yield Chats(**inside("chats"), rows=[_thread(game, *each) for each in chats], empty=tr("panel.no_chats"))
+    yield Chats(**inside(game, "chats"), rows=[_thread(game, *each) for each in chats], empty=tr("panel.no_chats"))
     posts = [_post(game, post) for post in reversed(game.phone.feed[-_MOST_POSTS:])]
-    yield Feed(**inside("feed"), rows=posts, actions=[WritePost.button(None, "text")])
+    yield Feed(**inside(game, "feed"), rows=posts, actions=[WritePost.button(None, "text")])
     yield from _contacts(game)
     yield _ties(game)
 
 
 def standing(game: Campus, name: str) -> Text:
     npc, bond = game.npcs[name], game.bond(name, PLAYER)
-    role = CAST[npc.id].role if npc.id in CAST else None
+    role = game.content.cast[npc.id].role if npc.id in game.content.cast else None
     groups = [each for each in map(word, bond.groups) if not (role and each.en in role.en)]
     facts = [role, *groups, *_feelings(bond)]
     return Text.join(filter(None, facts), " · ")
@@ -44,7 +43,7 @@ def befriending(game: Campus, name: str) -> list[Action]:
 
 def _home_screen(game: Campus) -> Panel:
     sky, today = game.world_state.weather, game.time.date()
-    outside = Text.join((word(sky), f"{weather.temperature(today, sky)}°"), " ")
+    outside = Text.join((word(sky), f"{weather.temperature(game, today, sky)}°"), " ")
     rows = [Row(label=almanac.day_name(today), value=outside)]
     rows += [
         Row(label=tr("panel.today"), value=Text.of(plan.name), key=plan.name)
@@ -52,7 +51,7 @@ def _home_screen(game: Campus) -> Panel:
         if plan.date == today
     ]
     rows += [
-        Row(label=tr("panel.happening"), value=told(key, each).name, key=key)
+        Row(label=tr("panel.happening"), value=told(game, key, each).name, key=key)
         for key, each in game.events.active.items()
         if each.until
     ]
@@ -64,8 +63,9 @@ def _thread(game: Campus, key: str, chat: Chat) -> Thread:
     last_own = next((message for message in reversed(shown) if message.sender == PLAYER), None)
 
     def bubble(message: Message) -> Bubble:
-        status = [tr("panel.read" if message.read else "panel.sent")] if message is last_own else []
-        note = Text.join((almanac.lately(message.time, game.time), *status), " · ")
+        note = almanac.lately(message.time, game.time)
+        if message is last_own:
+            note = Text.join((note, tr("panel.read" if message.read else "panel.sent")), " · ")
         return _bubble(game, message.sender, message.text).model_copy(update={"key": str(message.number), "note": note})
 
     people = [Character.model_construct(name=name, avatar=picks.avatar(game, name)) for name in chat.members]
@@ -107,7 +107,7 @@ def _post(game: Campus, post: Post) -> Thread:
 
 def _signature(game: Campus, name: str) -> Text | None:
     npc = game.npcs.get(name)
-    known = CAST.get(npc.id) if npc else None
+    known = game.content.cast.get(npc.id) if npc else None
     if known and npc and npc.signature in ("", known.signature.en, known.signature.zh):
         return known.signature
     return Text.of(npc.signature) if npc and npc.signature else None
@@ -120,8 +120,9 @@ def _contacts(game: Campus) -> Iterator[Panel]:
             standing(game, name),
             *([tr("panel.quoted", text=said)] if friend and (said := _signature(game, name)) else []),
         ]
-        if npc.id in CAST and bond.intimacy >= _KNOWS_LIKES_FROM:
-            lines.append(tr("panel.likes", items=Text.join(ITEMS[item].name for item in sorted(CAST[npc.id].likes))))
+        if npc.id in game.content.cast and bond.intimacy >= game.content.tuning.knows_likes_from:
+            likes = (game.content.items[item].name for item in sorted(game.content.cast[npc.id].likes))
+            lines.append(tr("panel.likes", items=Text.join(likes)))
         return Row(
             key=name,
             label=picks.called(game, name),
@@ -133,15 +134,15 @@ def _contacts(game: Campus) -> Iterator[Panel]:
         )
 
     friends = [row(name) for name in dict.fromkeys(game.player.friends)]
-    yield Items(**inside("contacts", word("friends")), rows=friends, empty=tr("panel.no_friends"))
+    yield Items(**inside(game, "contacts", word("friends")), rows=friends, empty=tr("panel.no_friends"))
     others = sorted(
         (name for name in game.npcs if name not in game.player.friends), key=lambda name: not has_asked(game, name)
     )
-    yield Items(**inside("contacts", tr("panel.others")), rows=list(map(row, others)))
+    yield Items(**inside(game, "contacts", tr("panel.others")), rows=list(map(row, others)))
 
 
 def _ties(game: Campus) -> Panel:
-    """The strongest ties first, for as many people as the picture can hold."""
+    """The graph of ties, the strongest first, for as many people as the picture can hold."""
     bonds = [(source, target, bond) for source, held in game.relationships.items() for target, bond in held.items()]
     bonds = sorted((each for each in bonds if _feelings(each[2])), key=lambda each: -abs(_strength(each[2])))
     people = list(dict.fromkeys((PLAYER, *(key for source, target, _ in bonds for key in (source, target)))))
@@ -157,7 +158,7 @@ def _ties(game: Campus) -> Panel:
         if source in people and target in people
     ]
     rows = [Row(key=key, label=picks.called(game, key)) for key in people] if ties else []
-    return Graph(**inside("ties"), rows=rows, ties=ties, empty=tr("panel.no_ties"))
+    return Graph(**inside(game, "ties"), rows=rows, ties=ties, empty=tr("panel.no_ties"))
 
 
 def _strength(bond: Bond) -> float:

@@ -1,16 +1,15 @@
 """The apps about the world outside: the map, the calendar, the weather, and what people are talking about."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
-from functools import lru_cache
+from datetime import timedelta
 
 from tallytale import Text
 from tallytale.panels import Action, Calendar, Cells, Dated, Facts, Items, Map, Panel, Row, Spot, Table
 from tallytale.worlds.campus import almanac, picks, weather
 from tallytale.worlds.campus.commands.plans import CancelPlan, MakePlan
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
-from tallytale.worlds.campus.commands.travel import Go, walking_minutes
-from tallytale.worlds.campus.data import PLACES, YEAR, Event, tr, word
+from tallytale.worlds.campus.commands.travel import Go
+from tallytale.worlds.campus.data import Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.state import Campus
@@ -31,7 +30,8 @@ def going(game: Campus, place: str | None) -> list[Action]:
 
 
 def _map(game: Campus) -> Iterator[Panel]:
-    walks, order = walking_minutes(game.player.location), list(PLACES)
+    places = game.content.places
+    walks, order = game.content.walks_from(game.player.location), list(places)
     out = {name: place for name in game.player.friends if (place := game.npcs[name].location) != "home"}
 
     def detail(place: str) -> Text | None:
@@ -48,21 +48,21 @@ def _map(game: Campus) -> Iterator[Panel]:
             detail=detail(key),
             actions=going(game, key),
         )
-        for key, place in PLACES.items()
+        for key, place in places.items()
     ]
-    links = [(order.index(place.id), order.index(other)) for place in PLACES.values() for other in place.paths]
-    yield Map(**inside("map"), rows=spots, links=links)
+    links = [(order.index(place.id), order.index(other)) for place in places.values() for other in place.paths]
+    yield Map(**inside(game, "map"), rows=spots, links=links)
     friends = [
         Row(
             key=name,
             label=picks.called(game, name),
             avatar=picks.avatar(game, name),
-            detail=PLACES[out[name]].name if name in out else tr("panel.at_home"),
+            detail=places[out[name]].name if name in out else tr("panel.at_home"),
             actions=going(game, out.get(name)),
         )
         for name in dict.fromkeys(game.player.friends)
     ]
-    yield Items(**inside("map", tr("panel.friends_now")), rows=friends, empty=tr("panel.no_friends"))
+    yield Items(**inside(game, "map", tr("panel.friends_now")), rows=friends, empty=tr("panel.no_friends"))
 
 
 def _calendar(game: Campus) -> Iterator[Panel]:
@@ -76,31 +76,28 @@ def _calendar(game: Campus) -> Iterator[Panel]:
         )
         for plan in game.calendar
     ]
-    rows += [row.model_copy() for row in _fixtures_around(today)]
+    rows += _fixtures(game)
     for row in rows:
         row.key = f"{row.day} {row.label.en}"
-    yield Calendar(**inside("calendar"), today=today, rows=rows, actions=[MakePlan.button(None, "text")])
+    yield Calendar(**inside(game, "calendar"), today=today, rows=rows, actions=[MakePlan.button(None, "text")])
     days = [tr(f"calendar.weekday_{day}") for day in range(5)]
     lessons = [
         Cells(label=Text.of(f"{hour}:00"), cells=[tr(f"short.{each}") for each in week])
-        for hour, week in YEAR.timetable.items()
+        for hour, week in game.content.calendar.timetable.items()
     ]
-    yield Table(**inside("calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
+    yield Table(**inside(game, "calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
 
 
-@lru_cache(maxsize=64)
-def _fixtures_around(today: date) -> list[Dated]:
-    return [row for offset in range(-_DAYS_BEHIND, _DAYS_AHEAD) for row in _fixtures(today + timedelta(days=offset))]
-
-
-def _fixtures(day: date) -> Iterator[Dated]:
-    now = f"{day:%m-%d}"
-    if festival := almanac.FESTIVALS.get(now):
-        yield Dated(label=festival.name, day=day, detail=_when_and_where(festival))
-    for stretch in (*YEAR.terms, *YEAR.holidays, *YEAR.exams):
-        if stretch.first == now:
-            until = tr("panel.until", day=almanac.date_name(stretch.last)) if stretch.last != now else None
-            yield Dated(label=stretch.name, day=day, detail=until)
+def _fixtures(game: Campus) -> Iterator[Dated]:
+    """The festivals, terms, holidays and exams that begin from a month ago to a year ahead."""
+    today, fixtures = game.time.date(), game.content.fixtures
+    for day in (today + timedelta(days=offset) for offset in range(-_DAYS_BEHIND, _DAYS_AHEAD)):
+        for each in fixtures.get(day.isoformat()[5:], ()):
+            if isinstance(each, Event):
+                yield Dated(label=each.name, day=day, detail=_when_and_where(game, each))
+            else:
+                until = tr("panel.until", day=almanac.date_name(each.last)) if each.last != each.first else None
+                yield Dated(label=each.name, day=day, detail=until)
 
 
 def _weather(game: Campus) -> Iterator[Panel]:
@@ -112,29 +109,31 @@ def _weather(game: Campus) -> Iterator[Panel]:
             Row(
                 label=almanac.day_name(day) if ahead else tr("panel.today"),
                 avatar=picture.en if picture else "🌡️",
-                value=Text.join((word(sky), f"{weather.temperature(day, sky)}°"), " "),
+                value=Text.join((word(sky), f"{weather.temperature(game, day, sky)}°"), " "),
             )
         )
-    yield Facts(**inside("weather"), rows=rows)
+    yield Facts(**inside(game, "weather"), rows=rows)
 
 
-def _when_and_where(event: Event) -> Text | None:
-    return Text.join((PLACES[event.place].name, almanac.hours(event.hours)), " · ") if event.place else None
+def _when_and_where(game: Campus, event: Event) -> Text | None:
+    if not event.place:
+        return None
+    return Text.join((game.content.places[event.place].name, almanac.hours(event.hours)), " · ")
 
 
 def _buzz(game: Campus) -> Iterator[Panel]:
     def row(event: Event, actions: list[Action]) -> Row:
-        detail = Text.join(filter(None, (event.description, _when_and_where(event))), "\n")
+        detail = Text.join(filter(None, (event.description, _when_and_where(game, event))), "\n")
         return Row(key=event.id, label=event.name, detail=detail, actions=actions)
 
-    news = [told(key, each) for key, each in game.events.active.items() if each.until]
+    news = [told(game, key, each) for key, each in game.events.active.items() if each.until]
     rows = [row(event, going(game, event.place)) for event in news]
-    yield Items(**inside("buzz", tr("panel.happening")), rows=rows, empty=tr("panel.quiet"))
+    yield Items(**inside(game, "buzz", tr("panel.happening")), rows=rows, empty=tr("panel.quiet"))
     rows = [
         row(each, [Investigate.button(rumour=each.id)] if is_at_hand(game, each) else going(game, each.place))
         for each in rumours(game)
     ]
-    yield Items(**inside("buzz", tr("panel.rumours")), rows=rows, empty=tr("panel.quiet"))
-    met = [told(*each) for each in game.events.met.items()]
+    yield Items(**inside(game, "buzz", tr("panel.rumours")), rows=rows, empty=tr("panel.quiet"))
+    met = [told(game, *each) for each in game.events.met.items()]
     rows = [Row(key=each.id, label=each.name, detail=each.description) for each in met]
-    yield Items(**inside("buzz", tr("panel.met")), rows=rows, empty=tr("panel.none_met"))
+    yield Items(**inside(game, "buzz", tr("panel.met")), rows=rows, empty=tr("panel.none_met"))
