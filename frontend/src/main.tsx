@@ -1,5 +1,7 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { lang, theme } from "./browser/prefs";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/dialogs.css";
@@ -13,6 +15,11 @@ import "./styles/chat.css";
 import "./styles/threads.css";
 import "./styles/phone.css";
 import "./styles/journal.css";
+
+effect(() => {
+  document.documentElement.lang = lang.value;
+  document.documentElement.dataset.theme = theme.value;
+});
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

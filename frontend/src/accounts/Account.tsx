@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
@@ -28,7 +28,7 @@ export function Account({ user, onChange }: { user: Api["User"]; onChange: () =>
       <button type="button" class="quiet" onClick={() => open("password")}>
         {t("password")}
       </button>
-      <button type="button" class="quiet" onClick={() => api("DELETE", "/login").then(onChange)}>
+      <button type="button" class="quiet" onClick={() => api("delete", "/api/login").then(onChange)}>
         {t("signOut")}
       </button>
       {opened === "people" && <People onClose={close} />}
@@ -42,7 +42,7 @@ function Password({ onClose }: { onClose: () => void }) {
   const [wanted, setWanted] = useState("");
   const task = useTask();
   async function change() {
-    await api("PUT", "/password", { old, new: wanted });
+    await api("put", "/api/password", { body: { old, new: wanted } });
     toast({ message: t("passwordChanged") });
     onClose();
   }

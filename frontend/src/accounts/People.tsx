@@ -1,20 +1,24 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { shortDate, t } from "../i18n";
-import type { Api } from "../types";
+import { shortDate, t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, NumberField, Problem, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { spent } from "./spent";
 
 export function People({ onClose }: { onClose: () => void }) {
-  const { data, error, reload } = useLoaded<Api["Roster"]>("/users");
+  const { data, error, reload } = useLoaded("/api/users");
   const [quota, setQuota] = useState<number | null>(1_000_000);
   const [space, setSpace] = useState<number | null>(1000);
   const [link, setLink] = useState("");
   const task = useTask();
   async function invite() {
-    setLink((await api<Api["Invited"]>("POST", "/invitations", { quota, space })).link);
+    setLink((await api("post", "/api/invitations", { body: { quota, space } })).link);
+    await reload();
+  }
+  async function withdraw(id: string) {
+    await api("delete", "/api/invitations/{invitation_id}", { params: { path: { invitation_id: id } } });
     await reload();
   }
   return (
@@ -36,7 +40,7 @@ export function People({ onClose }: { onClose: () => void }) {
       {data?.invitations.map(({ id, expires }) => (
         <div class="inline" key={id}>
           <span>{t("invitationUntil", { date: shortDate(expires) })}</span>
-          <button type="button" onClick={() => task.run(() => api("DELETE", `/invitations/${id}`).then(reload))}>
+          <button type="button" onClick={() => task.run(() => withdraw(id))}>
             {t("withdraw")}
           </button>
         </div>
@@ -54,12 +58,16 @@ function Person({ user, onSaved }: { user: Api["User"]; onSaved: () => Promise<v
   const [standing, setStanding] = useState(stored);
   const set = (part: Partial<typeof stored>) => setStanding((old) => ({ ...old, ...part }));
   const task = useTask();
+  async function save() {
+    await api("put", "/api/users/{user_id}", { params: { path: { user_id: user.id } }, body: standing });
+    await onSaved();
+  }
   return (
     <details class="fold">
       <summary>
         {user.name} <small>{user.disabled ? t("isDisabled") : spent(user)}</small>
       </summary>
-      <Form onSubmit={() => task.run(() => api("PUT", `/users/${user.id}`, standing).then(onSaved))}>
+      <Form onSubmit={() => task.run(save)}>
         <NumberField
           label={t("quota")}
           empty={t("noLimit")}

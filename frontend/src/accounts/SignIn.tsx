@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
-import { closeReport } from "../library/ImportReport";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import { closeReport } from "../files/ImportReport";
+import { api } from "../server/api";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { Masthead } from "../ui/Masthead";
@@ -30,15 +29,15 @@ export function SignIn({ code }: { code: string }) {
     if (code) task.run(ask);
   }, [code]);
   async function ask() {
-    const purpose = await api<Api["Purpose"]>("POST", "/invitation", { code });
+    const purpose = await api("post", "/api/invitation", { body: { code } });
     setKind(purpose.kind);
     setName(purpose.name);
   }
   const [about, secret, action] = WORDS[kind ?? "none"];
   async function enter() {
     await (action === "logIn"
-      ? api("POST", "/login", { name, password })
-      : api("POST", "/join", { code, name, password }));
+      ? api("post", "/api/login", { body: { name, password } })
+      : api("post", "/api/join", { body: { code, name, password } }));
     location.replace("#/");
   }
   return (

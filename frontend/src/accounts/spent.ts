@@ -1,5 +1,5 @@
-import { count, t } from "../i18n";
-import type { Api } from "../types";
+import { count, t } from "../browser/i18n";
+import type { Api } from "../server/types";
 
 /** A user's tokens and disk space, against their quotas. */
 export function spent({ used, quota, taken, space }: Api["User"]): string {

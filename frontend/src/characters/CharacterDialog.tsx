@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
-import type { Character } from "../types";
+import { t } from "../browser/i18n";
+import type { Character } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
-import type { Api, Character, Lang } from "../types";
+import { t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api, Character, Lang } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
@@ -22,23 +22,28 @@ type Props = { ready: Character[]; chosen: Character[]; onChange: (chosen: Chara
 
 /** The player's own characters and the ready-made ones, to pick from, add to and rewrite. */
 export function CharacterPicker({ ready, chosen, onChange }: Props) {
-  const own = useLoaded<Record<string, Character>>("/characters");
+  const own = useLoaded("/api/characters");
   const [writing, write] = useState<{ id?: string; start?: Character } | null>(null);
   const listed = [...Object.entries(own.data ?? {}), ...ready.map((each) => [undefined, each] as const)];
   const without = (gone?: Character) => chosen.filter((each) => !gone || !same(each, gone));
 
   async function save(character: Character) {
-    await (writing?.id ? api("PUT", `/characters/${writing.id}`, character) : api("POST", "/characters", character));
+    await (writing?.id
+      ? api("put", "/api/characters/{character_id}", {
+          params: { path: { character_id: writing.id } },
+          body: character,
+        })
+      : api("post", "/api/characters", { body: character }));
     await own.reload();
     onChange([...without(writing?.start), { ...character, name: character.name.trim() }]);
   }
 
   async function remove(id: string, character: Character) {
-    await api("DELETE", `/characters/${id}`);
+    await api("delete", "/api/characters/{character_id}", { params: { path: { character_id: id } } });
     write(null);
     onChange(without(character));
     await own.reload();
-    const undo = () => api("POST", "/characters", character).then(own.reload);
+    const undo = () => api("post", "/api/characters", { body: character }).then(own.reload);
     toast({ message: t("deleted", { name: character.name }), undo });
   }
 

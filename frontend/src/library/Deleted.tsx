@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { shortDate, t } from "../i18n";
-import type { Api } from "../types";
+import { shortDate, t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
@@ -13,10 +13,15 @@ type Save = Api["Listing"];
 export function Deleted({ saves, onChange }: { saves: Save[]; onChange: () => Promise<void> }) {
   const [erasing, setErasing] = useState<Save[] | null>(null);
   const task = useTask();
+  async function restore(save: Save) {
+    await api("post", "/api/saves/{save_id}/restore", { params: { path: { save_id: save.id } } });
+    await onChange();
+  }
   async function erase(chosen: Save[]) {
     clearToast();
     try {
-      for (const save of chosen) await api("POST", `/saves/${save.id}/erase`);
+      for (const save of chosen)
+        await api("post", "/api/saves/{save_id}/erase", { params: { path: { save_id: save.id } } });
       setErasing(null);
     } finally {
       await onChange();
@@ -31,7 +36,7 @@ export function Deleted({ saves, onChange }: { saves: Save[]; onChange: () => Pr
             <span>
               {save.name} <small>{shortDate(save.updated)}</small>
             </span>
-            <button type="button" class="small" onClick={() => api("POST", `/saves/${save.id}/restore`).then(onChange)}>
+            <button type="button" class="small" onClick={() => restore(save)}>
               {t("bringBack")}
             </button>
             <button type="button" class="small" onClick={() => setErasing([save])}>

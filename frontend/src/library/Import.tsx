@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { recall, remember } from "../store";
+import { t } from "../browser/i18n";
+import { recall, remember } from "../browser/storage";
+import { importAll } from "../files/ImportReport";
 import { FileButton } from "../ui/FileButton";
 import { TextField } from "../ui/Form";
-import { importAll } from "./ImportReport";
 
 /** A button, and the whole page as a place to drop files. */
 export function Import({ onImported }: { onImported: () => void }) {

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Account } from "../accounts/Account";
-import { say, t } from "../i18n";
+import { say, t } from "../browser/i18n";
+import { belongTo } from "../browser/storage";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
-import { belongTo } from "../store";
-import type { Api } from "../types";
+import type { Api } from "../server/types";
 import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
 import { colours, cover } from "../ui/look";
@@ -18,7 +18,7 @@ import { Saves } from "./Saves";
 let arrived = location.hash !== "";
 
 export function Library() {
-  const { data, error, reload } = useLoaded<Api["Library"]>("/library");
+  const { data, error, reload } = useLoaded("/api/library");
   const [starting, setStarting] = useState<Api["WorldCard"] | null>(null);
   const [choosing, setChoosing] = useState(false);
   if (data) belongTo(data.user?.id ?? "");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
@@ -12,8 +12,8 @@ export function Lock({ library: { lock, user }, onChange }: { library: Api["Libr
   const task = useTask();
   if (lock === "none") return null;
 
-  async function unlock() {
-    await api("DELETE", "/lock", { password });
+  async function unlock(password: string) {
+    await api("delete", "/api/lock", { body: { password } });
     setPassword(null);
     onChange();
   }
@@ -23,13 +23,13 @@ export function Lock({ library: { lock, user }, onChange }: { library: Api["Libr
       <button
         type="button"
         class="centred"
-        onClick={() => (lock === "open" ? api("PUT", "/lock").then(onChange) : setPassword(""))}
+        onClick={() => (lock === "open" ? api("put", "/api/lock").then(onChange) : setPassword(""))}
       >
         {t(lock === "open" ? "lock" : "unlock")}
       </button>
       {password !== null && (
         <Dialog title={t("unlock")} onClose={() => setPassword(null)}>
-          <Form onSubmit={() => task.run(unlock)}>
+          <Form onSubmit={() => task.run(() => unlock(password))}>
             <TextField
               label={t("parentPassword")}
               hint={user ? t("forgotLock") : undefined}

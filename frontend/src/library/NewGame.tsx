@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
+import { say, t } from "../browser/i18n";
+import { lang } from "../browser/prefs";
 import { CharacterPicker, readyMade } from "../characters/CharacterPicker";
-import { say, t } from "../i18n";
-import { lang } from "../prefs";
-import type { Api, Character, Lang } from "../types";
+import { importAll } from "../files/ImportReport";
+import { api } from "../server/api";
+import type { Api, Character, Lang } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Choice, Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { colours } from "../ui/look";
-import { importAll } from "./ImportReport";
 
 const LANGUAGES: [Lang, string][] = [
   ["en", "English"],
@@ -17,7 +17,7 @@ const LANGUAGES: [Lang, string][] = [
 ];
 
 export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: () => void }) {
-  const [language, setLanguage] = useState(lang.current);
+  const [language, setLanguage] = useState(lang.value);
   // Until the player changes them, the options are a preset's, and so follow the language.
   const [preset, setPreset] = useState(0);
   const [edits, setEdits] = useState<Record<string, unknown>>({});
@@ -33,7 +33,7 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
   const casts = world.form.filter((field) => field.kind === "characters");
 
   async function begin() {
-    const created = await api<Api["Created"]>("POST", "/saves", { world: world.id, lang: language, name, setup });
+    const created = await api("post", "/api/saves", { body: { world: world.id, lang: language, name, setup } });
     location.hash = `#/play/${created.id}`;
   }
 

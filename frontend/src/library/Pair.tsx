@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
+import { t } from "../browser/i18n";
+import { api } from "../server/api";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { Masthead } from "../ui/Masthead";
@@ -9,7 +9,8 @@ import { Masthead } from "../ui/Masthead";
 export function Pair({ code }: { code: string }) {
   const [typed, setTyped] = useState(code);
   const task = useTask();
-  const pair = () => task.run(() => api("POST", "/pair", { code: typed }).then(() => location.replace("#/")));
+  const pair = () =>
+    task.run(() => api("post", "/api/pair", { body: { code: typed } }).then(() => location.replace("#/")));
   useEffect(() => void (code && pair()), []);
   return (
     <main class="library pairing">

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { say, shortDate, t } from "../i18n";
-import { exportSave } from "../transfers";
-import type { Api } from "../types";
+import { say, shortDate, t } from "../browser/i18n";
+import { exportSave } from "../files/transfers";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
@@ -16,8 +16,9 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
   const [renaming, setRenaming] = useState<Save | null>(null);
 
   async function remove(save: Save) {
-    await api("DELETE", `/saves/${save.id}`);
-    const undo = () => api("POST", `/saves/${save.id}/restore`).then(onChange);
+    await api("delete", "/api/saves/{save_id}", { params: { path: { save_id: save.id } } });
+    const undo = () =>
+      api("post", "/api/saves/{save_id}/restore", { params: { path: { save_id: save.id } } }).then(onChange);
     toast({ message: t("deleted", { name: save.name }), undo });
     onChange();
   }
@@ -62,9 +63,13 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
 function Rename({ save, onClose }: { save: Save; onClose: () => void }) {
   const [name, setName] = useState(save.name);
   const task = useTask();
+  async function rename() {
+    await api("patch", "/api/saves/{save_id}", { params: { path: { save_id: save.id } }, body: { name } });
+    onClose();
+  }
   return (
     <Dialog title={t("rename")} onClose={onClose}>
-      <Form onSubmit={() => task.run(() => api("PATCH", `/saves/${save.id}`, { name }).then(onClose))}>
+      <Form onSubmit={() => task.run(rename)}>
         <Field label={t("saveName")}>
           <input value={name} required onInput={(event) => setName(event.currentTarget.value)} />
         </Field>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { api } from "../api";
-import { say, t } from "../i18n";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Field, Form, NumberField, Problem, Select, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { ServiceModels } from "./ServiceModels";
@@ -51,7 +51,7 @@ export function Endpoint({ screen, chosen, onChoose }: Props) {
 
   async function test() {
     setSaid(null);
-    setSaid((await api<Api["Reply"]>("POST", "/model/test", model)).said);
+    setSaid((await api("post", "/api/model/test", { body: model })).said);
   }
 
   return (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
-import { say, t } from "../i18n";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Field, Form, Problem } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 
@@ -16,7 +16,7 @@ export function LocalModels({
   role: string;
   onReady: () => void;
 }) {
-  const { data: job, reload } = useLoaded<Api["Job"]>("/model/job");
+  const { data: job, reload } = useLoaded("/api/model/job");
   const [other, setOther] = useState("");
   // A job that was ready before this dialog opened is old news, and must not close it.
   const [waiting, setWaiting] = useState(false);
@@ -33,7 +33,7 @@ export function LocalModels({
 
   const start = (name: string) =>
     task.run(async () => {
-      await api("PUT", "/model", { role, model: { provider: "local", name } });
+      await api("put", "/api/model", { body: { role, model: { provider: "local", name } } });
       await reload();
       setWaiting(true);
     });
@@ -47,7 +47,7 @@ export function LocalModels({
           <strong>{job.name}</strong>
           {job.progress?.total ? <progress max={job.progress.total} value={job.progress.done} /> : <progress />}
           <small>{say(job.progress?.text) || t("preparing")}</small>
-          <button type="button" onClick={() => task.run(() => api("DELETE", "/model/job"))}>
+          <button type="button" onClick={() => task.run(() => api("delete", "/api/model/job"))}>
             {t("cancel")}
           </button>
         </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { named, say, t } from "../i18n";
-import type { Api } from "../types";
+import { named, say, t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Problem, Select } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
@@ -26,14 +26,16 @@ export function NoNarrator({ onChoose }: { onChoose?: () => void }) {
 
 /** With `speaker`, it opens on that character's own model. */
 export function ModelDialog({ speaker, onClose }: { speaker?: string; onClose: () => void }) {
-  const { data: screen, error, reload } = useLoaded<Api["ModelScreen"]>("/model");
-  const offers = useLoaded<Api["Offer"][]>("/model/offers").data ?? [];
+  const { data: screen, error, reload } = useLoaded("/api/model");
+  const offers = useLoaded("/api/model/offers").data ?? [];
   const [role, setRole] = useState(speaker ?? "narrator");
   const task = useTask();
   const chosen = screen?.chosen[role];
-  const choose = (model: Api["ModelChoice"] | null) => api("PUT", "/model", { role, model }).then(onClose);
-  const goOnWithout = () => (chosen ? choose(null) : api("PUT", "/model/asked").then(onClose));
-  const setMode = (bookkeeping: string) => api("PUT", "/model/bookkeeping", { bookkeeping }).then(reload);
+  const choose = (model: Api["ModelChoice"] | null) =>
+    api("put", "/api/model", { body: { role, model } }).then(onClose);
+  const goOnWithout = () => (chosen ? choose(null) : api("put", "/api/model/asked").then(onClose));
+  const setMode = (bookkeeping: Api["Mode"]["bookkeeping"]) =>
+    api("put", "/api/model/bookkeeping", { body: { bookkeeping } }).then(reload);
   const roles = [
     ...new Set([
       ...ROLES,

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import type { Api } from "../server/types";
 
 type Props = { offer: Api["Offer"]; onChoose: (model: Api["ModelChoice"]) => void };
 

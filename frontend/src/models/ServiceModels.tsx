@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Problem, Select } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 
@@ -13,7 +13,7 @@ export function ServiceModels({ model, unasked, onPick }: Props) {
   const task = useTask();
   const { provider, base_url, api_key, name } = model;
   async function ask() {
-    const listing = await api<Api["ModelList"]>("POST", "/model/list", { provider, base_url, api_key, name });
+    const listing = await api("post", "/api/model/list", { body: { provider, base_url, api_key, name } });
     setAnswer({ name, listing });
   }
   useEffect(() => void (unasked && name && task.run(ask)), []);

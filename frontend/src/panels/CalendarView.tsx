@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
-import { lang } from "../prefs";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import { lang } from "../browser/prefs";
+import type { Api } from "../server/types";
 import { IconButton } from "../ui/Icon";
 import { type Acting, Rows } from "./Rows";
 
 // A story's dates belong to no time zone, so they are read and written in UTC.
 const written = (date: Date, options: Intl.DateTimeFormatOptions) =>
-  date.toLocaleDateString(lang.current, { ...options, timeZone: "UTC" });
+  date.toLocaleDateString(lang.value, { ...options, timeZone: "UTC" });
 
 export function CalendarView({ calendar, ...acting }: { calendar: Api["Calendar"] } & Acting) {
   const [ahead, setAhead] = useState(0);
@@ -25,6 +25,10 @@ export function CalendarView({ calendar, ...acting }: { calendar: Api["Calendar"
     const when = written(new Date(row.day), { month: "short", day: "numeric" });
     return { ...row, key: `${row.day} ${row.key || row.label.en}`, value: row.value ?? { en: when, zh: when } };
   });
+  function marking(date: string) {
+    if (date === calendar.today) return "today";
+    return events.some((row) => row.day === date) ? "busy" : "";
+  }
   return (
     <>
       <div class="inline">
@@ -39,9 +43,7 @@ export function CalendarView({ calendar, ...acting }: { calendar: Api["Calendar"
         {numbers.map((number) => (
           <span
             key={iso(number)}
-            class={
-              iso(number) === calendar.today ? "today" : events.some((row) => row.day === iso(number)) ? "busy" : ""
-            }
+            class={marking(iso(number))}
             style={number === 1 ? { gridColumnStart: String(2 - monday) } : {}}
           >
             {number}

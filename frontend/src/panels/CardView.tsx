@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { theme } from "../prefs";
+import { theme } from "../browser/prefs";
 import { countDown } from "./countdown";
 import type { Acting } from "./Rows";
 import { typeset } from "./typeset";
@@ -63,7 +63,7 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
       wanted = false;
       clearInterval(timer);
     };
-  }, [json, theme.current]);
+  }, [json, theme.value]);
 
   function onKeyDown(event: KeyboardEvent) {
     if (

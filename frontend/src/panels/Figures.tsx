@@ -1,5 +1,5 @@
-import { count, say } from "../i18n";
-import type { Api } from "../types";
+import { count, say } from "../browser/i18n";
+import type { Api } from "../server/types";
 import { Changed, keyOf } from "./Rows";
 
 const RADIUS = 36;

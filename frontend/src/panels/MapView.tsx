@@ -1,5 +1,5 @@
-import { say } from "../i18n";
-import type { Api } from "../types";
+import { say } from "../browser/i18n";
+import type { Api } from "../server/types";
 import type { Acting } from "./Rows";
 
 const HEIGHT_A_SPOT = 23;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { say, t } from "../browser/i18n";
 import { CharacterDialog } from "../characters/CharacterDialog";
 import { CharacterPicker } from "../characters/CharacterPicker";
-import { say, t } from "../i18n";
 import { ModelDialog } from "../models/ModelDialog";
-import type { Api, Character, Panel } from "../types";
+import type { Api, Character, Panel } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";

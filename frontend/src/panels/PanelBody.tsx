@@ -1,5 +1,5 @@
-import { say } from "../i18n";
-import type { Api, Character, Panel } from "../types";
+import { say } from "../browser/i18n";
+import type { Api, Character, Panel } from "../server/types";
 import { CalendarView } from "./CalendarView";
 import { CardView } from "./CardView";
 import { ChartView, GraphView } from "./Figures";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import type { Api, Panel } from "../types";
+import { say, t } from "../browser/i18n";
+import type { Api, Panel } from "../server/types";
 import { IconButton } from "../ui/Icon";
 import { PanelSection, type Showing } from "./PanelBody";
 import { keyOf } from "./Rows";

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import type { Live } from "../play/live";
-import { type Mentionable, useMentions } from "../play/useMentions";
-import { recall, remember } from "../store";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import { recall, remember } from "../browser/storage";
+import type { Live } from "../game/live";
+import type { Api } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { Meter } from "../ui/Meter";
+import { type Mentionable, useMentions } from "../ui/useMentions";
 
 /** With `stay`, the answer comes inside the panel, so a sheet that covers the story stays open. */
 export type Acting = {

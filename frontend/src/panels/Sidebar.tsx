@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { say, t } from "../browser/i18n";
 import { readyMade } from "../characters/CharacterPicker";
-import { say, t } from "../i18n";
-import { ReceiptLine } from "../play/Receipt";
-import type { Game } from "../play/useGame";
-import type { Api, Panel } from "../types";
+import { ReceiptLine } from "../game/ReceiptLine";
+import type { Game } from "../game/useGame";
+import type { Api, Panel } from "../server/types";
 import { IconButton } from "../ui/Icon";
 import { PanelSection, type Showing } from "./PanelBody";
 import { PhoneView } from "./PhoneView";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import type { Live } from "../play/live";
-import type { Api, Panel } from "../types";
+import { say, t } from "../browser/i18n";
+import type { Live } from "../game/live";
+import type { Api, Panel } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Icon";
 import { InlineMarkdown } from "../ui/Markdown";

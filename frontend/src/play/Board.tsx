@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { say } from "../i18n";
+import { say } from "../browser/i18n";
+import type { Game } from "../game/useGame";
 import { CardView } from "../panels/CardView";
 import { inStory } from "../panels/Sidebar";
-import type { Api } from "../types";
+import type { Api } from "../server/types";
 import { Problem } from "../ui/Form";
 import { Markdown } from "../ui/Markdown";
-import type { Game } from "./useGame";
 
 type Props = { game: Game; view: Api["GameView"] };
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say, t } from "../i18n";
+import { say, t } from "../browser/i18n";
+import type { Game } from "../game/useGame";
 import { membersOf } from "../panels/MembersView";
-import type { Api } from "../types";
+import type { Api } from "../server/types";
 import { Icon } from "../ui/Icon";
-import type { Game } from "./useGame";
-import { useMentions } from "./useMentions";
+import { useMentions } from "../ui/useMentions";
 
 // Safari ends a composition before it reports the Enter that ended it, and marks that key with this code.
 const COMPOSING = 229;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import { parseLike, written } from "../tools/values";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import type { Closable } from "../game/useGame";
+import { parseLike, written } from "../game/values";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
-import type { Closable } from "./Overlay";
 
 export function CorrectLine({ line, game, onClose }: Closable & { line: Api["Line"] }) {
   const { path, amount } = line;

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { t, turnRange } from "../i18n";
-import type { Api } from "../types";
+import { t, turnRange } from "../browser/i18n";
+import type { Closable } from "../game/useGame";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Form, Problem, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { toast } from "../ui/Toasts";
-import type { Closable } from "./Overlay";
 
 const WORDS = "words";
 
@@ -68,8 +68,11 @@ export function PinFact({ turn, selected, game, onClose }: Closable & { turn: Ap
   const [text, setText] = useState(selected || (turn.passages[0]?.prose ?? "").slice(0, 2000));
   const task = useTask();
   async function pin() {
-    const { pins = [] } = await api<Api["Notes-Input"]>("GET", `${game.base}/notes`);
-    await api("PATCH", `${game.base}/notes`, { pins: [...pins, { text: text.trim(), turn: turn.id }] });
+    const { pins = [] } = await api("get", "/api/saves/{save_id}/notes", { params: { path: game.path } });
+    await api("patch", "/api/saves/{save_id}/notes", {
+      params: { path: game.path },
+      body: { pins: [...pins, { text: text.trim(), turn: turn.id }] },
+    });
     toast({ message: t("pinned") });
     onClose();
   }

@@ -1,8 +1,8 @@
+import type { Closable } from "../game/useGame";
+import type { Api } from "../server/types";
 import { Journal } from "../tools/Journal";
-import type { Api } from "../types";
 import { CorrectLine, CorrectRefusal } from "./Correct";
 import { EditTurn, PinFact } from "./EditTurn";
-import type { Game } from "./useGame";
 
 /** Whatever is open over the story. */
 export type Opened =
@@ -13,7 +13,6 @@ export type Opened =
   | { what: "refusal"; refusal: Api["Refusal"] };
 
 export type Open = (opened: Opened) => void;
-export type Closable = { game: Game; onClose: () => void };
 
 type Props = Closable & { opened: Opened; view: Api["GameView"]; draft: string };
 

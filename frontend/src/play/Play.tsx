@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { labels, t } from "../i18n";
+import { labels, t } from "../browser/i18n";
+import { lang } from "../browser/prefs";
+import { belongTo, recall, remember } from "../browser/storage";
+import { useGame } from "../game/useGame";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import { Pinned, Sidebar } from "../panels/Sidebar";
-import { lang } from "../prefs";
-import { belongTo, recall, remember } from "../store";
 import { Avatar } from "../ui/Avatar";
 import { Problem } from "../ui/Form";
 import { Icon } from "../ui/Icon";
@@ -13,7 +14,6 @@ import { Board } from "./Board";
 import { Composer } from "./Composer";
 import { type Opened, Overlay } from "./Overlay";
 import { Story } from "./Story";
-import { useGame } from "./useGame";
 
 export function Play({ saveId }: { saveId: string }) {
   const game = useGame(saveId);
@@ -56,7 +56,7 @@ export function Play({ saveId }: { saveId: string }) {
           </button>
         )}
         {/* Cards come in the save's language, so a switch would change next to nothing. */}
-        <Preferences onModel={choose} oneLanguage={onCards && view.lang === lang.current} />
+        <Preferences onModel={choose} oneLanguage={onCards && view.lang === lang.value} />
       </header>
       {view ? (
         <>

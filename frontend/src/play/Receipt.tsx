@@ -1,24 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { dollars, named, say, t } from "../i18n";
-import type { Api } from "../types";
+import { dollars, named, say, t } from "../browser/i18n";
+import { ReceiptLine } from "../game/ReceiptLine";
+import type { Game } from "../game/useGame";
+import type { Api } from "../server/types";
 import { narration } from "./EditTurn";
 import type { Open, Opened } from "./Overlay";
-import type { Game } from "./useGame";
-
-const MOST_IN_LINE = 6;
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
-
-export function ReceiptLine({ summary }: { summary: Api["Text"][] }) {
-  const parts = summary.slice(0, MOST_IN_LINE).flatMap((text) => [" · ", <span key={text.en}>{say(text)}</span>]);
-  return (
-    <>
-      {parts.slice(1)}
-      {summary.length > MOST_IN_LINE && " …"}
-    </>
-  );
-}
 
 export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   // The details are drawn only while open, which keeps a long story light.

@@ -1,17 +1,16 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import { lang } from "../prefs";
+import { say, t } from "../browser/i18n";
+import { Exchange } from "../game/Exchange";
+import type { Live } from "../game/live";
+import type { Game } from "../game/useGame";
+import type { Api } from "../server/types";
 import { strings } from "../strings";
-import type { Api } from "../types";
 import { Problem } from "../ui/Form";
 import { cover, pictureAt } from "../ui/look";
 import { Typing } from "../ui/Typing";
 import { StoryCards } from "./Board";
-import { Exchange } from "./Exchange";
-import type { Live } from "./live";
 import type { Open } from "./Overlay";
 import { Turn } from "./Turn";
-import type { Game } from "./useGame";
 import { useScroll } from "./useScroll";
 
 type Props = { game: Game; view: Api["GameView"]; open: Open; onEdit: (words: string) => void };
@@ -26,7 +25,7 @@ export function Story({ game, view, open, onEdit }: Props) {
       view.turns
         .filter((turn) => turn.id < replaced)
         .map((turn) => <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />),
-    [view, replaced, game.busy, !live, lang.current],
+    [view, replaced, game.busy, !live],
   );
   const [openedAt] = useState(view.head);
   const newest = view.turns.at(-1);

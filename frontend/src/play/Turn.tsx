@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import { Exchange, Said } from "../game/Exchange";
+import type { Game } from "../game/useGame";
+import type { Api } from "../server/types";
 import { IconButton, type IconName } from "../ui/Icon";
-import { Exchange, Said } from "./Exchange";
 import type { Open } from "./Overlay";
 import { Receipt } from "./Receipt";
-import type { Game } from "./useGame";
 import { useSwipe } from "./useSwipe";
 
 type Props = { turn: Api["TurnView"]; game: Game; view: Api["GameView"]; open: Open };

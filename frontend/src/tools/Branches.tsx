@@ -1,8 +1,8 @@
-import { t, turnRange } from "../i18n";
-import type { Api } from "../types";
+import { t, turnRange } from "../browser/i18n";
+import type { Api } from "../server/types";
 import { Problem } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
-import type { Page } from "./Journal";
+import type { Page } from "./page";
 
 const ROW = 64;
 const LANE = 26;
@@ -28,7 +28,7 @@ function layOut(stretches: Api["Stretch"][]): Placed[] {
 }
 
 export function Branches({ game, view, onClose }: Page) {
-  const { data, error } = useLoaded<Api["Stretch"][]>(`${game.base}/tree`);
+  const { data, error } = useLoaded("/api/saves/{save_id}/tree", { params: { path: game.path } });
   const task = useTask();
   const rows = layOut(data ?? []);
   const x = (lane: number) => (lane + 0.5) * LANE;

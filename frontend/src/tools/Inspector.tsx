@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, reason } from "../api";
-import { count, named, say, t, turnRange } from "../i18n";
-import type { Api, Text } from "../types";
+import { count, named, say, t, turnRange } from "../browser/i18n";
+import { api, reason } from "../server/api";
+import type { Api, Text } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem, Select, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { Meter } from "../ui/Meter";
-import type { Page } from "./Journal";
+import type { Page } from "./page";
 
 const NEXT = "next";
 // These are the story itself, and have their own ways of being changed.
@@ -21,10 +21,12 @@ export function Inspector({ first, draft, ...page }: Page & { first?: number; dr
 
   useEffect(() => {
     let wanted = true;
-    const asked: Promise<Api["CallView"][]> =
+    const asked =
       which === NEXT
-        ? api("POST", `${game.base}/preview`, { words: draft })
-        : api("GET", `${game.base}/turns/${which}/calls`);
+        ? api("post", "/api/saves/{save_id}/preview", { params: { path: game.path }, body: { words: draft } })
+        : api("get", "/api/saves/{save_id}/turns/{turn_id}/calls", {
+            params: { path: { ...game.path, turn_id: Number(which) } },
+          });
     setError(null);
     asked.then(
       (found) => wanted && setCalls(found),
@@ -33,7 +35,7 @@ export function Inspector({ first, draft, ...page }: Page & { first?: number; dr
     return () => {
       wanted = false;
     };
-  }, [which, game.base, draft, memory]);
+  }, [which, game.saveId, draft, memory]);
 
   const turns = view.turns.filter((turn) => turn.parent !== null).toReversed();
   const options = turns.map((turn): [string, string] => [

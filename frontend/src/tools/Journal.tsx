@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { t } from "../i18n";
-import type { Closable } from "../play/Overlay";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import type { Closable } from "../game/useGame";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
@@ -16,23 +16,15 @@ import { StateEditor } from "./StateEditor";
 
 const TABS = ["memory", "search", "tree", "lore", "state", "inspector", "settings"] as const;
 
-/** What each page of the journal is given. `change` stores some of the notes. */
-export type Page = Closable & {
-  view: Api["GameView"];
-  memory: Api["MemoryPage"];
-  change: (notes: Api["Notes-Input"]) => Promise<void>;
-  reload: () => Promise<void>;
-};
-
 type Props = Closable & { view: Api["GameView"]; draft: string; inspect?: Api["TurnView"] };
 
 export function Journal({ inspect, draft, ...rest }: Props) {
   const { game, onClose } = rest;
   const [tab, setTab] = useState<(typeof TABS)[number]>(inspect ? "inspector" : "memory");
-  const { data: memory, error, reload } = useLoaded<Api["MemoryPage"]>(`${game.base}/memory`);
+  const { data: memory, error, reload } = useLoaded("/api/saves/{save_id}/memory", { params: { path: game.path } });
 
   async function change(notes: Api["Notes-Input"]) {
-    await api("PATCH", `${game.base}/notes`, notes);
+    await api("patch", "/api/saves/{save_id}/notes", { params: { path: game.path }, body: notes });
     await Promise.all([reload(), game.refresh()]);
   }
 

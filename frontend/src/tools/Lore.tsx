@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
-import { importAll } from "../library/ImportReport";
-import { exportSave } from "../transfers";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import { importAll } from "../files/ImportReport";
+import { exportSave } from "../files/transfers";
+import type { Api } from "../server/types";
 import { FileButton } from "../ui/FileButton";
 import { Form, NumberField, Problem, Select, TextField, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
-import type { Page } from "./Journal";
+import type { Page } from "./page";
 
 type Entry = Api["LoreEntry-Input"];
 
@@ -58,7 +58,7 @@ export function Lore({ memory, change, reload, game, view }: Page) {
         <FileButton
           label={t("importLore")}
           multiple
-          onPick={(files) => task.run(() => importAll(files, { into: game.base }).then(reload))}
+          onPick={(files) => task.run(() => importAll(files, { into: game.saveId }).then(reload))}
         />
         {entries.length > 0 && (
           <button type="button" onClick={() => task.run(() => exportSave(game.saveId, view.name, "lorebook"))}>

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
-import { named, t, turnRange } from "../i18n";
-import type { Api } from "../types";
+import { named, t, turnRange } from "../browser/i18n";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Form, Problem, TextField, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
-import type { Page } from "./Journal";
+import type { Page } from "./page";
 
 const POLL_MS = 1500;
 
@@ -63,29 +63,30 @@ function Pins({ memory, change }: Page) {
 function Summaries({ game }: Page) {
   const [upto, setUpto] = useState<number | null>(null);
   const [all, setAll] = useState<boolean | null>(null);
-  const { data, error, reload } = useLoaded<Api["MemoryPage"]>(
-    `${game.base}/memory${upto === null ? "" : `?upto=${upto}`}`,
-  );
+  const { data, error, reload } = useLoaded("/api/saves/{save_id}/memory", {
+    params: { path: game.path, query: { upto } },
+  });
   const working = data?.working;
   useEffect(() => {
     const timer = working ? setInterval(reload, POLL_MS) : undefined;
     return () => clearInterval(timer);
   }, [working, reload]);
   if (!data) return <Problem text={error} />;
+  const about = data.summaries.length ? "summariesAbout" : "noSummaries";
   const showAll = all ?? !data.summaries.some((summary) => summary.in_use);
 
   return (
     <section class="stack">
       <header>
         <h3>{t("summaries")}</h3>
-        <small>{t(working ? "summarising" : data.summaries.length ? "summariesAbout" : "noSummaries")}</small>
+        <small>{t(working ? "summarising" : about)}</small>
       </header>
       <Problem text={data.error} lead={t("summaryFailed")} />
       {data.summaries.length > 0 && <Toggle label={t("showAll")} on={showAll} onChange={setAll} />}
       {data.summaries
         .filter((summary) => showAll || summary.in_use)
         .map((summary) => (
-          <Summary key={`${summary.turn} ${summary.level}`} summary={summary} base={game.base} onChange={reload} />
+          <Summary key={`${summary.turn} ${summary.level}`} summary={summary} game={game} onChange={reload} />
         ))}
       <div class="buttons">
         {upto !== null && (
@@ -105,18 +106,21 @@ function Summaries({ game }: Page) {
 
 function Summary({
   summary,
-  base,
+  game,
   onChange,
 }: {
   summary: Api["SummaryView"];
-  base: string;
+  game: Page["game"];
   onChange: () => Promise<void>;
 }) {
   const [editing, setEditing] = useState<string | null>(null);
   const task = useTask();
   const store = (text: string | null) =>
     task.run(async () => {
-      await api("PUT", `${base}/summary`, { turn: summary.turn, level: summary.level, text });
+      await api("put", "/api/saves/{save_id}/summary", {
+        params: { path: game.path },
+        body: { turn: summary.turn, level: summary.level, text },
+      });
       await onChange();
       setEditing(null);
     });

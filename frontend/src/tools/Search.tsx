@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
-import { api } from "../api";
-import { t, turnRange } from "../i18n";
-import { Exchange } from "../play/Exchange";
-import type { Api } from "../types";
+import { t, turnRange } from "../browser/i18n";
+import { Exchange } from "../game/Exchange";
+import { api } from "../server/api";
+import type { Api } from "../server/types";
 import { Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
-import type { Page } from "./Journal";
+import type { Page } from "./page";
 
 export function Search({ game, view, onClose }: Page) {
   const [query, setQuery] = useState("");
   const [result, setResult] = useState<(Api["Results"] & { query: string }) | null>(null);
   const task = useTask();
-  const search = async () =>
-    setResult({ query, ...(await api<Api["Results"]>("GET", `${game.base}/search?q=${encodeURIComponent(query)}`)) });
+  async function search() {
+    const found = await api("get", "/api/saves/{save_id}/search", { params: { path: game.path, query: { q: query } } });
+    setResult({ query, ...found });
+  }
   return (
     <section class="stack">
       <Form onSubmit={() => task.run(search)}>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { count, dollars, named, t } from "../i18n";
-import { CARD_ENDINGS, type ENDINGS, exportSave, STORY_ENDINGS } from "../transfers";
-import type { Api } from "../types";
+import { count, dollars, named, t } from "../browser/i18n";
+import { CARD_ENDINGS, type ENDINGS, exportSave, STORY_ENDINGS } from "../files/transfers";
+import type { Api } from "../server/types";
 import { Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
-import type { Page } from "./Journal";
+import type { Page } from "./page";
 
 type Numbers = Exclude<keyof Api["Memory-Input"], "summaries" | "minors">;
 
@@ -105,7 +105,7 @@ function Notes({ memory, change }: Page) {
 }
 
 function Spending({ game }: Page) {
-  const spent = useLoaded<Api["Spent"][]>(`${game.base}/spending`).data ?? [];
+  const spent = useLoaded("/api/saves/{save_id}/spending", { params: { path: game.path } }).data ?? [];
   const priced = spent.flatMap((row) => row.money ?? []);
   return (
     <section class="stack">

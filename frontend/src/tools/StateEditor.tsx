@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { say, t } from "../i18n";
-import type { Api } from "../types";
+import { say, t } from "../browser/i18n";
+import { differences, leaves, parseLike, pointer, written } from "../game/values";
+import type { Api } from "../server/types";
 import { Problem, TextField } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
-import type { Page } from "./Journal";
-import { differences, leaves, parseLike, pointer, written } from "./values";
+import type { Page } from "./page";
 
 const MOST_FIELDS = 300;
 
 export function StateEditor({ game, onClose }: Page) {
-  const { data, error } = useLoaded<Api["StateView"]>(`${game.base}/state`);
+  const { data, error } = useLoaded("/api/saves/{save_id}/state", { params: { path: game.path } });
   const [filter, setFilter] = useState("");
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [json, setJson] = useState<string | null>(null);

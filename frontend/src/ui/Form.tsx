@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { say, t } from "../i18n";
-import type { Text } from "../types";
+import { say, t } from "../browser/i18n";
+import type { Text } from "../server/types";
 
 export function Form({ onSubmit, children }: { onSubmit: () => void; children: ComponentChildren }) {
   return (
@@ -87,25 +87,14 @@ type TextProps = {
 
 /** One line, unless it is given `rows`. */
 export function TextField({ label, hint, value, rows, code, secret, onChange }: TextProps) {
+  const typing = {
+    value,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  const line = secret ? <input type="password" autocomplete="new-password" {...typing} /> : <input {...typing} />;
   return (
     <Field label={label} hint={hint}>
-      {rows ? (
-        <textarea
-          class={code ? "data" : ""}
-          rows={rows}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      ) : secret ? (
-        <input
-          type="password"
-          autocomplete="new-password"
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      ) : (
-        <input value={value} onInput={(event) => onChange(event.currentTarget.value)} />
-      )}
+      {rows ? <textarea class={code ? "data" : ""} rows={rows} {...typing} /> : line}
     </Field>
   );
 }

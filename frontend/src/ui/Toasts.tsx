@@ -1,20 +1,20 @@
-import { ApiError } from "../api";
-import { say, t } from "../i18n";
-import { useValue, Value } from "../store";
+import { signal } from "@preact/signals";
+import { say, t } from "../browser/i18n";
+import { ApiError } from "../server/api";
 import { IconButton } from "./Icon";
 
 type Toast = { message: string; undo?: () => void };
 
 const SHOWN_MS = 12_000;
-const current = new Value<Toast | null>(null);
+const current = signal<Toast | null>(null);
 
 export function toast(shown: Toast) {
-  current.set(shown);
-  setTimeout(() => current.current === shown && current.set(null), SHOWN_MS);
+  current.value = shown;
+  setTimeout(() => current.value === shown && clearToast(), SHOWN_MS);
 }
 
 export function clearToast() {
-  current.set(null);
+  current.value = null;
 }
 
 addEventListener("unhandledrejection", (event) => {
@@ -24,7 +24,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 export function Toasts() {
-  const shown = useValue(current);
+  const shown = current.value;
   return (
     <div class="toasts" role="status">
       {shown && (

@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { t } from "../browser/i18n";
 
 export function Typing({ name }: { name: string }) {
   return (

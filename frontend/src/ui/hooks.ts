@@ -1,19 +1,20 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { api, reason } from "../api";
-import type { Text } from "../types";
+import { type Answer, api, type Options, type Path, reason } from "../server/api";
+import type { Text } from "../server/types";
 
 /** What a GET gives, with a way to ask again. */
-export function useLoaded<T>(path: string) {
-  const [data, setData] = useState<T | null>(null);
+export function useLoaded<P extends Path<"get">>(path: P, ...options: Options<"get", P>) {
+  const [data, setData] = useState<Answer<"get", P> | null>(null);
   const [error, setError] = useState<Text | null>(null);
   const reload = useCallback(async () => {
     try {
-      setData(await api<T>("GET", path));
+      // The caller's arguments were checked above. Checking them again for every path at once is beyond TypeScript.
+      setData(await (api as (...request: unknown[]) => Promise<Answer<"get", P>>)("get", path, ...options));
       setError(null);
     } catch (failure) {
       setError(reason(failure));
     }
-  }, [path]);
+  }, [path, JSON.stringify(options)]);
   useEffect(() => void reload(), [reload]);
   return { data, error, reload };
 }

@@ -1,13 +1,15 @@
-import { theme } from "../prefs";
-import type { Api } from "../types";
+import { theme } from "../browser/prefs";
+import { address } from "../server/api";
+import type { Api } from "../server/types";
 
 export function colours(world: Api["WorldCard"] | undefined) {
-  return world ? { "--accent": theme.current === "dark" ? world.accent_dark : world.accent } : {};
+  if (!world) return {};
+  return { "--accent": theme.value === "dark" ? world.accent_dark : world.accent };
 }
 
 export function cover(worldId: string): string {
-  return `/api/worlds/${encodeURIComponent(worldId)}/cover.svg`;
+  return address("/api/worlds/{world_id}/cover.svg", { path: { world_id: worldId } });
 }
 
-export const pictureAt = (id: string) => `/api/pictures/${id}`;
+export const pictureAt = (id: string) => address("/api/pictures/{file_id}", { path: { file_id: id } });
 export const isPicture = (avatar: string) => /^[0-9a-f]{32}$/.test(avatar);

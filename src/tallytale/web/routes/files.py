@@ -28,6 +28,8 @@ from tallytale.web.services import App, OpenSave
 router = APIRouter()
 
 _CHUNK = 1024**2
+# An upload reads its own body, so the schema has to be told that there is one.
+_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {"schema": {}}}}}
 
 
 @router.get("/saves/{save_id}/export")
@@ -36,7 +38,7 @@ async def export(request: Request, session: OpenSave, kind: Export = "save") -> 
     return StreamingResponse(_in_chunks(parts), media_type="application/octet-stream")
 
 
-@router.post("/import", status_code=201)
+@router.post("/import", status_code=201, openapi_extra=_FILE_BODY)
 async def import_file(
     request: Request,
     app: App,
@@ -57,7 +59,7 @@ async def import_file(
         return await until_they_leave(request, partial(importing.import_file, app.runtime, file, name, lang, choices))
 
 
-@router.post("/saves/{save_id}/import")
+@router.post("/saves/{save_id}/import", openapi_extra=_FILE_BODY)
 async def import_lore(request: Request, session: OpenSave, name: str = "") -> importing.Imported:
     async with _received(request, saves=False) as file:
         return await until_they_leave(

@@ -1,10 +1,9 @@
-import { t } from "../i18n";
-import { useValue } from "../store";
-import { slow } from "../transfers";
-import { Dialog } from "./Dialog";
+import { t } from "../browser/i18n";
+import { Dialog } from "../ui/Dialog";
+import { slow } from "./transfers";
 
 export function SlowTransfer() {
-  const transfer = useValue(slow);
+  const transfer = slow.value;
   if (!transfer) return null;
   return (
     <Dialog title={t(transfer.what)} onClose={transfer.stop}>

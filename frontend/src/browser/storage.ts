@@ -1,27 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
-
-/** A value that lives outside any one component. */
-export class Value<T> {
-  readonly listeners = new Set<(value: T) => void>();
-
-  constructor(public current: T) {}
-
-  set(value: T) {
-    this.current = value;
-    for (const listener of this.listeners) listener(value);
-  }
-}
-
-export function useValue<T>(value: Value<T>): T {
-  const [, show] = useState(value.current);
-  useEffect(() => {
-    value.listeners.add(show);
-    show(value.current);
-    return () => void value.listeners.delete(show);
-  }, [value]);
-  return value.current;
-}
-
 /** Whose page this is, on a server with accounts. It is known before anything of theirs is drawn. */
 let account = "";
 

@@ -1,10 +1,10 @@
+import type { Text } from "../server/types";
+import { strings } from "../strings";
 import { lang } from "./prefs";
-import { strings } from "./strings";
-import type { Text } from "./types";
 
-/** Text from the server, in the reader's language. `App` draws everything again when that changes. */
+/** Text from the server, in the reader's language. A component that calls it is drawn again when that changes. */
 export function say(text: Text | null | undefined): string {
-  return (lang.current === "en" ? text?.en : text?.zh) ?? "";
+  return (lang.value === "en" ? text?.en : text?.zh) ?? "";
 }
 
 export function t(key: keyof typeof strings, values: Record<string, string | number> = {}): string {
@@ -15,7 +15,7 @@ export function shortDate(iso: string): string {
   const date = new Date(iso);
   if (Number.isNaN(date.getTime())) return "";
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(lang.current, today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
+  return date.toLocaleString(lang.value, today ? { timeStyle: "short" } : { month: "short", day: "numeric" });
 }
 
 /** What the world being played calls its own roles and prompt sections. */
@@ -28,7 +28,7 @@ export function named(kind: "role" | "section" | "tier", name: string): string {
 }
 
 export function count(value: number): string {
-  return value.toLocaleString(lang.current);
+  return value.toLocaleString(lang.value);
 }
 
 export function dollars(value: number): string {

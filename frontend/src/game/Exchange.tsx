@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
-import type { Api } from "../types";
+import { t } from "../browser/i18n";
+import type { Api } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { Markdown } from "../ui/Markdown";
 

@@ -1,4 +1,4 @@
-import type { Api, StreamEvent, Text } from "../types";
+import type { Api, StreamEvent, Text } from "../server/types";
 
 export type Said = Pick<Api["Shown"], "speaker" | "prose">;
 

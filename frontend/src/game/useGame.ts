@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { ApiError, api, reason } from "../api";
-import type { Api, NewTurn, StreamEvent, Text } from "../types";
+import { ApiError, address, api, reason } from "../server/api";
+import type { Api, NewTurn, StreamEvent, Text } from "../server/types";
 import { clearToast } from "../ui/Toasts";
 import { advance, type Live } from "./live";
 
@@ -8,9 +8,12 @@ const RECONNECT_MS = 2000;
 
 export type Game = ReturnType<typeof useGame>;
 
+/** What every dialog over a game is given. */
+export type Closable = { game: Game; onClose: () => void };
+
 /** A save as the server has it, kept current by its event stream, and the moves that can be made on it. */
 export function useGame(saveId: string) {
-  const base = `/saves/${saveId}`;
+  const path = { save_id: saveId };
   const [view, setView] = useState<Api["GameView"] | null>(null);
   const [live, setLive] = useState<Live | null>(null);
   const [error, setError] = useState<Text | null>(null);
@@ -22,7 +25,7 @@ export function useGame(saveId: string) {
   const refresh = useCallback(async () => {
     const mine = ++newest.current;
     try {
-      const fresh = await api<Api["GameView"]>("GET", base);
+      const fresh = await api("get", "/api/saves/{save_id}", { params: { path } });
       if (mine === newest.current) {
         setView((old) => keepingEarlier(old, fresh));
         setLive((old) => (old?.ended ? null : old));
@@ -33,7 +36,7 @@ export function useGame(saveId: string) {
       setError(reason(failure));
       return null;
     }
-  }, [base]);
+  }, [saveId]);
 
   useEffect(() => {
     let source: EventSource | undefined;
@@ -44,7 +47,7 @@ export function useGame(saveId: string) {
       if (left) return;
       if (!fresh) return retry();
       setLive(null);
-      source = new EventSource(`/api${base}/events?after=${fresh.cursor}`);
+      source = new EventSource(address("/api/saves/{save_id}/events", { path, query: { after: fresh.cursor } }));
       source.onopen = () => setConnected(true);
       source.onmessage = (message) => {
         const event: StreamEvent = JSON.parse(message.data);
@@ -66,14 +69,14 @@ export function useGame(saveId: string) {
       source?.close();
       clearTimeout(timer);
     };
-  }, [base, refresh]);
+  }, [saveId, refresh]);
 
-  /** Rejects with the reason. A dialog shows that itself, and `Toasts` shows any that nobody catches. */
-  async function send(method: string, path: string, body?: object) {
+  /** Waits for a move. If it fails, a dialog shows why, or else `Toasts` does. */
+  async function send(move: Promise<unknown>) {
     setSending(true);
     clearToast();
     try {
-      await api(method, base + path, body);
+      await move;
     } catch (failure) {
       if (failure instanceof ApiError && failure.status === 409) refresh();
       throw failure;
@@ -82,25 +85,36 @@ export function useGame(saveId: string) {
     }
   }
 
+  /** The turn that a move is made from. Nothing that makes a move is drawn before the save has loaded. */
+  function head(): number {
+    if (!view) throw new Error("The save has not loaded.");
+    return view.head;
+  }
+
   /** A move that got no answer goes again under the same name, so it makes one turn. */
   async function play(turn: NewTurn) {
     const what = JSON.stringify(turn);
     if (unanswered.current.what !== what) unanswered.current = { what, request: randomName() };
-    await send("POST", "/turns", { request: unanswered.current.request, head: view?.head, ...turn });
+    await send(
+      api("post", "/api/saves/{save_id}/turns", {
+        params: { path },
+        body: { request: unanswered.current.request, head: head(), ...turn },
+      }),
+    );
     unanswered.current.what = "";
   }
 
   async function loadEarlier() {
     const upto = view?.turns[0]?.parent;
     if (!upto) return;
-    const page = await api<Api["TurnView"][]>("GET", `${base}/turns?upto=${upto}`);
+    const page = await api("get", "/api/saves/{save_id}/turns", { params: { path, query: { upto } } });
     setView((old) => (old?.turns[0]?.parent === upto ? { ...old, turns: [...page, ...old.turns] } : old));
   }
 
   const current = live && live.head === view?.head ? live : null;
   return {
     saveId,
-    base,
+    path,
     view,
     live: current,
     error,
@@ -109,11 +123,17 @@ export function useGame(saveId: string) {
     refresh,
     play,
     loadEarlier,
-    stop: () => send("POST", "/stop"),
-    goTo: (turn: number, onward = false) => send("PUT", "/head", { head: view?.head, turn, onward }),
+    stop: () => send(api("post", "/api/saves/{save_id}/stop", { params: { path } })),
+    goTo: (turn: number, onward = false) =>
+      send(api("put", "/api/saves/{save_id}/head", { params: { path }, body: { head: head(), turn, onward } })),
     editText: (turn: number, passage: number | null, text: string) =>
-      send("PUT", `/turns/${turn}/text`, { head: view?.head, passage, text }),
-    dropAttempt: () => send("DELETE", "/attempt"),
+      send(
+        api("put", "/api/saves/{save_id}/turns/{turn_id}/text", {
+          params: { path: { ...path, turn_id: turn } },
+          body: { head: head(), passage, text },
+        }),
+      ),
+    dropAttempt: () => send(api("delete", "/api/saves/{save_id}/attempt", { params: { path } })),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Api } from "../types";
+import type { Api } from "../server/types";
 
 type Members = Record<string, unknown>;
 

@@ -1,12 +1,12 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { ApiError, reason } from "../api";
-import { say, t } from "../i18n";
-import { useValue, Value } from "../store";
-import { type Importing, importFile } from "../transfers";
-import type { Api, Text } from "../types";
+import { say, t } from "../browser/i18n";
+import { ApiError, reason } from "../server/api";
+import type { Api, Text } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { type Importing, importFile } from "./transfers";
 
 /** `retry` is offered for a text that could not be read, and `answer` for a world whose id the library has. */
 type Result = {
@@ -19,7 +19,7 @@ type Result = {
 
 const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16"];
 
-const shown = new Value<Result[]>([]);
+const shown = signal<Result[]>([]);
 const isChat = (file: File) => Number(file.name.toLowerCase().endsWith(".jsonl"));
 
 /** Says what came of each file. Chats go last, so that they find their cards, and a single file is opened. */
@@ -45,13 +45,15 @@ export async function importAll(files: File[], how: Importing = {}) {
   }
   const only = results.length === 1 ? results[0]?.done : undefined;
   if (only && !how.into) location.hash = `#/play/${only.id}`;
-  shown.set(only && !only.converted.length ? [] : results);
+  shown.value = only && !only.converted.length ? [] : results;
 }
 
-export const closeReport = () => shown.set([]);
+export function closeReport() {
+  shown.value = [];
+}
 
 export function ImportReport() {
-  const results = useValue(shown);
+  const results = shown.value;
   if (!results.length) return null;
   const list = (title: string, lines: Text[] = []) =>
     lines.length > 0 && (

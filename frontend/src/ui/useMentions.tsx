@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { Avatar } from "../ui/Avatar";
+import { t } from "../browser/i18n";
+import { Avatar } from "./Avatar";
 
 export type Mentionable = { name: string; avatar?: string };
 
