@@ -63,7 +63,7 @@ function Person({ user, onSaved }: { user: Api["User"]; onSaved: () => Promise<v
     await onSaved();
   }
   return (
-    <details class="fold">
+    <details class="fold person">
       <summary>
         {user.name} <small>{user.disabled ? t("isDisabled") : spent(user)}</small>
       </summary>

@@ -66,8 +66,10 @@ export function ImportReport() {
         </ul>
       </>
     );
+  const onlyAsks = results.every((each) => each.answer);
+  const outcome = results.some((each) => each.done) ? "importReport" : "notImported";
   return (
-    <Dialog title={t(results.some((each) => each.done) ? "importReport" : "notImported")} onClose={closeReport}>
+    <Dialog title={t(onlyAsks ? "whichWorld" : outcome)} onClose={closeReport}>
       {results.map(({ file, done, error, retry, answer }, place) => (
         <section class="report" key={place}>
           <h3>{file}</h3>
@@ -84,8 +86,8 @@ export function ImportReport() {
           )}
         </section>
       ))}
-      <button type="button" class="primary" onClick={closeReport}>
-        {t("done")}
+      <button type="button" class={onlyAsks ? "" : "primary"} onClick={closeReport}>
+        {t(onlyAsks ? "cancel" : "done")}
       </button>
     </Dialog>
   );

@@ -52,10 +52,20 @@ export function Deleted({ saves, onChange }: { saves: Save[]; onChange: () => Pr
       )}
       {erasing && (
         <Dialog title={t("eraseForGood")} onClose={() => setErasing(null)}>
-          <p>{t("eraseAbout", { names: erasing.map((save) => `“${save.name}”`).join(" ") })}</p>
+          <section class="report">
+            <p>{t("eraseAbout")}</p>
+            <ul>
+              {erasing.map((save) => (
+                <li key={save.id}>{save.name}</li>
+              ))}
+            </ul>
+          </section>
           <Problem text={task.error} />
           <button type="button" class="primary" disabled={task.busy} onClick={() => task.run(() => erase(erasing))}>
             {t("eraseForGood")}
+          </button>
+          <button type="button" onClick={() => setErasing(null)}>
+            {t("cancel")}
           </button>
         </Dialog>
       )}

@@ -49,7 +49,7 @@ export const accounts = {
     en: "Send this link. It works once, and is shown only now.",
     zh: "把这个链接发给对方。它只能用一次，也只显示这一次。",
   },
-  invitationUntil: { en: "Unused, until {date}", zh: "未使用，{date} 前有效" },
+  invitationUntil: { en: "Unused, until {date}", zh: "未使用，有效期至 {date}" },
   withdraw: { en: "Withdraw", zh: "撤回" },
   noHostModel: {
     en: "The host has not chosen a narrator yet. Buttons work.",

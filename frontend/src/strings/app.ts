@@ -28,8 +28,8 @@ export const app = {
   eraseAll: { en: "Erase all", zh: "全部清除" },
   eraseForGood: { en: "Erase for good", zh: "彻底清除" },
   eraseAbout: {
-    en: "This frees the space, and cannot be undone: {names}",
-    zh: "这会腾出空间，而且无法撤销：{names}",
+    en: "This frees the space, and cannot be undone.",
+    zh: "这会腾出空间，而且无法撤销。",
   },
   undo: { en: "Undo", zh: "撤销" },
 
@@ -125,6 +125,7 @@ export const app = {
   otherEncoding: { en: "Another encoding, such as shift_jis", zh: "其他编码，如 shift_jis" },
   read: { en: "Read", zh: "读取" },
   notImported: { en: "Nothing was imported", zh: "没有导入" },
+  whichWorld: { en: "Before this is imported", zh: "导入前请确认" },
   readAs: { en: "Read as {encoding}", zh: "按 {encoding} 读取" },
   role_narrator: { en: "Narrator", zh: "旁白" },
   role_bookkeeper: { en: "Bookkeeper", zh: "记账员" },

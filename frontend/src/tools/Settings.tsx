@@ -117,7 +117,7 @@ function Spending({ game }: Page) {
         <small>{t(spent.length ? "spendingAbout" : "nothingSpent")}</small>
       </header>
       {spent.length > 0 && (
-        <table>
+        <table class="spending">
           <thead>
             <tr>
               {(["model", "calls", "tokensIn", "tokensCached", "tokensOut", "money"] as const).map((name) => (
