@@ -15,7 +15,7 @@ def command(fields: Mapping[str, Json]) -> str:
 
 
 def _quoted(value: Json) -> str:
-    """As `shlex` reads it, and as a person would type it."""
+    """Returns a value as one `shlex` word, quoted only if it needs to be."""
     text = str(value)
     return '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"' if re.search(r"""[\s'"\\]|^$""", text) else text
 

@@ -37,7 +37,7 @@ def prepare_streams() -> None:
 
 
 def styled_errors() -> TextIO:
-    """Standard error with its colours, for a writer that makes its own text inert."""
+    """Returns standard error with colours allowed, for a writer that makes its own text inert."""
     return sys.stderr.unguarded if isinstance(sys.stderr, _InertErrors) else sys.stderr
 
 
@@ -55,7 +55,10 @@ def complain(text: str) -> None:
 
 
 def log_calls() -> None:
-    """Only our own logger is opened up: the services' libraries would log their headers, keys included."""
+    """Logs each model call to standard error.
+
+    Only our own logger is opened up: the services' libraries would log their headers, keys included.
+    """
     log = logging.getLogger("tallytale.calls")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.DEBUG)

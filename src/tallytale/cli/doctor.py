@@ -27,7 +27,7 @@ Finding = tuple[bool, Text]
 
 
 def run(*, test: bool) -> int:
-    """It changes no save, and calls a model only with `test`."""
+    """Prints each finding and returns the exit code. It changes no save, and calls a model only with `test`."""
     console.say(f"Tallytale {version('tallytale')}, Python {platform.python_version()}, {platform.platform()}")
     healthy = True
     for fine, text in _findings(default_home(), test):

@@ -38,7 +38,10 @@ def export(name: str, file: Path, kind: str) -> None:
 
 
 def import_all(files: Iterable[Path], into: str | None, choices: ImportOptions) -> bool:
-    """Whether all went in. One that fails does not stop the rest. Chats come last, so that they find their cards."""
+    """Imports the files, and returns whether all of them went in.
+
+    One that fails does not stop the rest. Chats come last, so that they find their cards.
+    """
     lang, failed = console.system_lang(), False
     with closing(Runtime(default_home())) as runtime:
         require_parent(runtime)
@@ -69,7 +72,7 @@ def _import(runtime: Runtime, file: Path, target: Session | None, choices: Impor
 
 @contextmanager
 def _about(file: Path) -> Iterator[None]:
-    """Errors within it name the file."""
+    """Adds the file's name to any `TallytaleError` raised in the block."""
     try:
         yield
     except TallytaleError as error:

@@ -22,7 +22,10 @@ from tallytale.play.runtime import Runtime
 
 
 def choose_model(runtime: Runtime, screen: Screen) -> None:
-    """Asks until a choice works. A download that fails leaves the list, which puts the fallback first."""
+    """Asks the player for a narrator's model until a choice works.
+
+    After a failed download the list is shown again, with the fallback first.
+    """
     offers = {offer.provider: offer for offer in discover()}
     ready = [(Text.join((offer.title, offer.models[0]), ": "), _first_of(offer)) for offer in offers.values()]
     for local in presets().local if can_run_locally() else ():
@@ -88,6 +91,6 @@ def _typed_service(screen: Screen) -> ModelChoice:
 
 
 def opened(source: Source, role: str, screen: Screen) -> Model:
-    """Shows a download's progress meanwhile."""
+    """Opens a role's model, and shows the progress of any download."""
     with screen.streaming() as (watch, stop):
         return source.open(role, lambda progress: watch(Status(**dict(progress))), stop)

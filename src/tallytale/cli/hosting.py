@@ -37,7 +37,7 @@ def invite(*, admin: bool, owner: bool, quota: int | None, space: int | None, re
 
 
 def backup(file: Path) -> None:
-    """It gets its name only once it is whole."""
+    """Writes a backup of the store. The file gets its name only once it is whole."""
     if file.exists():
         raise file_error(file, tr("file.exists"))
     if not database_url():
@@ -56,7 +56,7 @@ def backup(file: Path) -> None:
 
 
 def restore(file: Path) -> None:
-    """From a copy, since opening an older backup migrates it."""
+    """Fills an empty store from a backup. It reads a copy of the file, since opening an older backup migrates it."""
     with tempfile.TemporaryDirectory() as scratch:
         with opened(file) as given:
             if given.read(len(_SQLITE)) != _SQLITE:
@@ -93,7 +93,7 @@ def _copied(counts: dict[str, int], place: str) -> Text:
 
 
 def _report(counts: dict[str, int], place: str, runtime: Runtime) -> None:
-    """A copy that lacks a world is still worth having, but is no success."""
+    """Prints what was copied, and raises `Refused` if a save's world is missing. The copy is kept even then."""
     said = (_copied(counts, place), tr("account.copied_worlds", count=counts["worlds"]))
     console.say(Text.join(said, Text(" ", "")).to(console.system_lang()))
     if missing := backups.missing_worlds(runtime.database, runtime.worlds):

@@ -30,7 +30,7 @@ def choose_password(runtime: Runtime) -> None:
 
 
 def require_parent(runtime: Runtime) -> None:
-    """Under the child lock. Raises `Refused`."""
+    """Asks for the parent's password if the child lock is on. Raises `Refused`."""
     if runtime.guardian().child_lock:
         if not sys.stdin.isatty():
             raise Refused(tr("error.locked"))

@@ -84,7 +84,7 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
 
 
 def _from_file(runtime: Runtime, path: Path, name: str | None, lang: Lang) -> Session:
-    """The file is imported, unless the save of that name exists already."""
+    """Imports a file and opens its save, or opens the save called `name` if that exists already."""
     known = next(
         (save for save in runtime.shelf.listings() if name and checked_name(name) in (save.id, save.name)), None
     )
@@ -114,7 +114,7 @@ def _resume(runtime: Runtime, world: str, name: str, lang: Lang | None) -> Sessi
 
 
 def _show_cards(session: Session, screen: Screen) -> None:
-    """Those that stand under the story."""
+    """Prints the cards that stand under the story."""
     panels = session.world.panels(session.view(session.last().id))
     screen.panels(panel for panel in panels if isinstance(panel, Card) and panel.place != "tab")
 
@@ -176,7 +176,7 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
 
 
 def _called(name: str, panels: list[Panel]) -> list[Panel]:
-    """Those whose title or tab holds the name, in either language."""
+    """Returns the panels whose title or tab holds the name, in either language."""
     wanted = fold_text(name)
     found = [
         each for each in panels if any(wanted in fold_text(f"{text.en}\n{text.zh}") for text in (each.title, each.tab))

@@ -17,7 +17,10 @@ from tallytale.play.runtime import configured_models
 
 
 def run(files: Iterable[Path], *, as_json: bool, live: bool) -> int:
-    """Every file is read before any is played, so a mistake in the last one costs no model call."""
+    """Plays the scenarios and returns the exit code.
+
+    Every file is read before any is played, so a mistake in the last one costs no model call.
+    """
     scenarios = [scenario for file in files for scenario in load_scenarios(file)]
     with ExitStack() as stack:
         home = default_home()

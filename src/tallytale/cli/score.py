@@ -49,7 +49,7 @@ class Exam:
             self._say(scoring.advice(marks["separate"], marks["inline"], compact=profiles["inline"].compact))
 
     def _marks(self, world: World[Any], scenes: list[Scene], mode: Mode, models: ModelSource) -> Iterator[Mark]:
-        """A service that keeps failing is no measure of its model."""
+        """Yields each scene's mark. It gives up on a service that keeps failing, which is no measure of its model."""
         failures = 0
         for mark in scoring.score(world, scenes, self.lang, mode, models):
             failures = failures + 1 if mark.error else 0

@@ -24,7 +24,7 @@ _TAIL = 1200
 
 class Screen:
     def __init__(self, lang: Lang, *, cards: bool = False) -> None:
-        """With `cards`, those say what the rules do."""
+        """With `cards`, the rules' passages are left out, since the world's cards say the same."""
         self._cards = cards
         self.lang = lang
         self._out = Console(highlight=False)

@@ -72,7 +72,7 @@ def reference(name: str) -> None:
 
 
 def _named(worlds: Registry, name: str) -> tuple[World[Any], Path | None]:
-    """By its folder, its main file or its id."""
+    """Returns the world that a folder, a main file or an id names, and its folder if it has one."""
     folder = Path(name).parent if Path(name).is_file() else Path(name)
     if source.is_world(folder) or (folder.is_dir() and name not in worlds.ids()):
         world = worlds.compile(source.in_folder(folder))

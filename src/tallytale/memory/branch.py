@@ -19,7 +19,7 @@ _MOST_ASIDES = 20
 
 
 class Branch:
-    """`ids[depth]` is the turn at that depth."""
+    """The turns from a save's opening to one head, with their summaries. `ids[depth]` is the turn at that depth."""
 
     def __init__(self, tree: Tree, head: int, lang: Lang, memory: Memory) -> None:
         self.tree, self.lang = tree, lang
@@ -37,17 +37,20 @@ class Branch:
         return depth_on(self.ids, turn_id)
 
     def turn(self, depth: int) -> PlayedTurn:
-        """Those who walk back along the branch get a page at a time."""
+        """Returns the turn at a depth. When the caller is walking back along the branch, a page is read ahead."""
         walking, self._last_read = depth == self._last_read - 1, depth
         return self.tree.shared(self.ids[depth], self.ids[max(depth - _TURNS_A_READ, 0) : depth] if walking else ())
 
     def turns(self, depths: Sequence[int]) -> Iterator[PlayedTurn]:
-        """In this order, read a page at a time."""
+        """Yields the turns at these depths in the order given, reading a page at a time."""
         ids = [self.ids[depth] for depth in depths]
         return (self.tree.shared(each, ids[at + 1 : at + _TURNS_A_READ]) for at, each in enumerate(ids))
 
     def summary(self, span: Span) -> Summary | None:
-        """Those of its tier that come just before it are read with it."""
+        """Returns a span's stored summary, or None.
+
+        The summaries of its tier that come just before it are read ahead.
+        """
         if (span.level, span.last) not in self._summaries:
             ends = range(span.last, -1, span.first - span.last - 1)[:_SUMMARIES_A_READ]
             found = self.store.of([self.ids[end] for end in ends], span.level)
@@ -55,11 +58,14 @@ class Branch:
         return next((each for each in self._summaries[span.level, span.last] if each.first == span.first), None)
 
     def forget(self) -> None:
-        """Read the summaries again."""
+        """Drops the cached summaries, so that they are read again."""
         self._summaries.clear()
 
     def cover(self, audience: Audience = NARRATOR) -> Iterator[Summary | PlayedTurn]:
-        """Every turn exactly once, newest first: by the coarsest summary that is due and ready, else as it was."""
+        """Yields the summaries and turns that cover each turn exactly once, newest first.
+
+        A turn is covered by the coarsest summary that is due and ready, or else stands as it was.
+        """
         depth, head = self.head, self.head - self._recent_asides()
         while depth >= 0:
             due = (span for span in self.tiers.ending_at(depth) if self.tiers.is_due(span, head))
@@ -73,7 +79,7 @@ class Branch:
             depth -= 1
 
     def _recent_asides(self) -> int:
-        """Turns that are no part of the story must not push those that are out of the prompt."""
+        """Counts the recent turns that are no part of the story. They must not push story turns out of the prompt."""
         asides, wanted = 0, self.tiers.memory.minor_from / 2
         for back, depth in enumerate(range(self.head, 0, -1)):
             if back - asides >= wanted or asides >= _MOST_ASIDES:

@@ -89,7 +89,10 @@ def search(branch: Branch, query: str) -> Iterator[Hit]:
 
 
 def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
-    """A Chinese term is found in the folded text as it stands, which is far quicker than splitting that into terms."""
+    """Returns each part's score: the sum of the weights of the terms in it.
+
+    A Chinese term is found in the folded text as it stands, which is far quicker than splitting that into terms.
+    """
     joined = fold_text("\x1f".join(part.replace("\x1f", " ") for part in parts)).split("\x1f")
     spelt = {term for term in weights if not is_chinese(term)}
     words = [set(terms(part)) if spelt else set() for part in joined]

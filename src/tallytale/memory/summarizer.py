@@ -35,7 +35,10 @@ class Task:
         return tr("prompts.merge_summaries", length=amount(self.length))
 
     def summary(self, text: str) -> Summary | None:
-        """None for an empty one. One that is too long loses its last sentences, so the prompt stays bounded."""
+        """Returns the model's text as a `Summary`, or None if it is empty.
+
+        One that is too long loses its last sentences, so the prompt stays bounded.
+        """
         if self.span.level == MINOR and len(text) > len(self.source):
             text = self.source
         limit, kept = self.length * PER_CJK + 1, ""
@@ -52,7 +55,7 @@ def amount(characters: int) -> Text:
 
 
 def task_for(branch: Branch, span: Span) -> Task | None:
-    """None until its parts are ready."""
+    """Returns the task of summarizing a span, or None until the summaries of its parts are ready."""
     length, turn = branch.tiers.length(span.level), branch.ids[span.last]
     if span.level == MINOR:
         played = branch.turn(span.last)
@@ -80,7 +83,7 @@ def task_for(branch: Branch, span: Span) -> Task | None:
 
 
 def missing_minors(branch: Branch) -> list[Task]:
-    """Newest first, as far back as a minor could still be used."""
+    """Returns the tasks for missing minor summaries, newest first, as far back as a minor could still be used."""
     tiers = branch.tiers
 
     def usable(depth: int) -> bool:
@@ -92,7 +95,10 @@ def missing_minors(branch: Branch) -> list[Task]:
 
 
 def missing(branch: Branch) -> Iterator[Task]:
-    """The newest turn's minor, then the merges oldest first, then late minors. Each sees what was stored before it."""
+    """Yields the tasks for missing summaries: the newest turn's minor, then the merges oldest first, then late minors.
+
+    Each sees what was stored before it.
+    """
     minors = missing_minors(branch)
     yield from (task for task in minors if task.span.last == branch.head)
     yield from _tasks(branch, _merges(branch))
@@ -104,7 +110,7 @@ def _tasks(branch: Branch, spans: Iterable[Span]) -> Iterator[Task]:
 
 
 def _merges(branch: Branch) -> Iterator[Span]:
-    """From the newest saga on: all that is older is inside it."""
+    """Yields the spans above the minor tier, from the newest saga on. All that is older is inside that saga."""
     tiers = branch.tiers
     sagas = range(branch.head - branch.head % tiers.sizes[SAGA], 0, -tiers.sizes[SAGA])
     start = next((last for last in sagas if branch.summary(tiers.span(SAGA, last))), 0)

@@ -29,7 +29,7 @@ class Tiers:
         self.sizes[SAGA] = self.sizes[SUPER] * memory.majors_in_super
 
     def ending_at(self, depth: int) -> Iterator[Span]:
-        """Coarsest first."""
+        """Yields the spans that end at a depth, coarsest first."""
         for level in (SAGA, SUPER, MAJOR, MINOR):
             if depth and depth % self.sizes[level] == 0:
                 yield self.span(level, depth)
@@ -47,7 +47,10 @@ class Tiers:
         ]
 
     def is_due(self, span: Span, head: int) -> bool:
-        """Distances are measured from a mark that moves in steps, so the prompt's prefix stands still in between."""
+        """Whether a span is far enough behind the head for its summary to stand in for it.
+
+        Distances are measured from a mark that moves in steps, so the prompt's prefix stands still in between.
+        """
         memory = self.memory
         turns = {MINOR: memory.minor_from, MAJOR: memory.major_from}.get(span.level, memory.super_from) / 2
         # Marks fall where majors come due exactly. A step has all after the boundary read again, which in a young

@@ -92,7 +92,10 @@ class Thought:
 
 @dataclass(frozen=True)
 class Finish:
-    """`reason` is `stop` when the model chose to end. The other reasons are an open set."""
+    """The last piece of a reply: why it ended, and what it used.
+
+    `reason` is `stop` when the model chose to end. The other reasons are an open set.
+    """
 
     reason: str = "stop"
     usage: Usage = field(default_factory=Usage)
@@ -107,7 +110,7 @@ class Model(Protocol):
     def profile(self) -> Profile: ...
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
-        """The reply, ending with one `Finish`. Raises `ModelError` if it fails or breaks off."""
+        """Yields the reply in pieces, ending with one `Finish`. Raises `ModelError` if it fails or breaks off."""
 
 
 class Source(Protocol):
@@ -119,7 +122,7 @@ class Source(Protocol):
 
 class ModelSource(Source, Protocol):
     def profile_of(self, role: str) -> Profile:
-        """What `open` would give, without starting anything. Raises `ModelError`."""
+        """Returns the profile of a role's model, without starting anything. Raises `ModelError`."""
 
     def price_of(self, role: str, usage: Usage) -> float | None:
-        """In US dollars, or None if that is unknown."""
+        """Returns what this usage costs on a role's model, in US dollars, or None if that is unknown."""

@@ -20,7 +20,7 @@ SMALLEST_CONTEXT = 2048
 
 
 class Price(BaseModel):
-    """US dollars for a million tokens."""
+    """A model's prices, in US dollars for a million tokens."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
@@ -30,7 +30,10 @@ class Price(BaseModel):
 
 
 class ModelChoice(BaseModel):
-    """Empty fields take the provider's defaults in `completed`. The key is left out of every repr."""
+    """A model, with the service that runs it and the player's settings for it.
+
+    Empty fields take the provider's defaults in `completed`. The key is left out of every repr.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True, hide_input_in_errors=True)
 
@@ -81,7 +84,10 @@ class ModelChoice(BaseModel):
         return urlsplit(self.base_url).netloc.rpartition("@")[2]
 
     def sampling(self) -> dict[str, float]:
-        """Only what the player set: services reject parameters that a model does not take."""
+        """The sampling parameters that the player set.
+
+        No others are sent, since services reject those that a model does not take.
+        """
         return self.model_dump(include={"temperature", "top_p"}, exclude_none=True)
 
     def address(self) -> str:
@@ -89,7 +95,10 @@ class ModelChoice(BaseModel):
         return self.base_url.rstrip("/").removesuffix("/chat/completions") or (provider.url if provider else "")
 
     def completed(self) -> "ModelChoice":
-        """With the provider's defaults filled in. A key from the environment goes only to its own address."""
+        """Returns this choice with the provider's defaults filled in.
+
+        A key from the environment goes only to its own address.
+        """
         if self.provider == LOCAL:
             return self
         if (provider := presets().providers.get(self.provider)) is None:

@@ -54,7 +54,7 @@ class Connections:
             return self._sources[choice]
 
     def choose(self, choices: Mapping[str, ModelChoice]) -> None:
-        """Switch, and end the models that no role plays any more."""
+        """Sets each role's model, and closes the models that no role uses any more."""
         self.choices = dict(choices)
         with self._lock:
             unused = [self._sources.pop(choice) for choice in list(self._sources) if choice not in choices.values()]

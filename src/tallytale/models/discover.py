@@ -26,7 +26,7 @@ class Offer(Record):
 
 
 def discover() -> list[Offer]:
-    """Asks all of them at once, each with its own key at its own address."""
+    """Returns the services that are ready to use. All are asked at once, each with its own key at its own address."""
     names = [name for name, provider in presets().providers.items() if provider.on_this_computer or provider.key]
     with ThreadPoolExecutor(len(presets().providers)) as pool:
         return [offer for offer in pool.map(_offer, names) if offer.models]

@@ -46,7 +46,7 @@ class ModelList(Record):
 
 
 def some_of(names: list[str]) -> Text:
-    """The first few models, for a sentence."""
+    """Joins the first few model names, for use in a sentence."""
     return Text.join(names[:_NAMED_IN_A_SENTENCE])
 
 
@@ -56,7 +56,7 @@ def suggested(provider: Provider) -> list[Listed]:
 
 
 def list_models(choice: ModelChoice, seconds: float = 5) -> ModelList:
-    """What a choice's service has, and whether that includes the chosen model."""
+    """Returns the models that a choice's service has, and whether the chosen one is among them."""
     if (provider := presets().providers.get(choice.provider)) is None:
         known = Text.join(presets().providers)
         return ModelList(models=[], problem=tr("error.model_spec", spec=clip(choice.spec), providers=known))
@@ -135,7 +135,10 @@ def _page(client: httpx2.Client, url: str, query: dict[str, str], deadline: floa
 
 
 def _listed(entry: Json) -> Listed | None:
-    """None for a retired model, and for a name that could not be shown or sent back as it is."""
+    """Reads one entry of a service's list.
+
+    Returns None for a retired model, and for a name that could not be shown or sent back as it is.
+    """
     name = entry.get("id") or entry.get("name")
     if not (isinstance(name, str) and name.isprintable() and len(name) <= _LONGEST_NAME):
         return None
@@ -167,7 +170,10 @@ def _spellings(name: str) -> set[str]:
 
 
 def _rank(provider: Provider, model: Listed, entry: Json) -> tuple[bool, int, int]:
-    """Those that are staying come first: the suggested ones in their order, and then the newest."""
+    """Returns a model's sort key.
+
+    Models that are staying come first: the suggested ones in their order, and then the newest.
+    """
     places = (place for place, name in enumerate(provider.models) if name in _spellings(model.name))
     created = entry.get("created")
     leaving = model.ends is not None or entry.get("lifecycle") == "deprecated"

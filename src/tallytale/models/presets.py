@@ -12,8 +12,9 @@ Structure = Literal["schema", "json", "text"]
 
 
 class Provider(Record):
-    """`structures` are the ways to ask for JSON, best first. `price_list` is the provider's id in genai-prices.
+    """A known service: its address, its protocol and its suggested models.
 
+    `structures` are the ways to ask for JSON, best first. `price_list` is the provider's id in genai-prices.
     `no_thinking` holds the fields that stop its suggested `models` thinking, where pydantic-ai does not send them.
     """
 

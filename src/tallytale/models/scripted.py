@@ -24,7 +24,7 @@ from tallytale.models.base import (
 
 @dataclass(frozen=True)
 class ScriptedReply:
-    """`chunk` is the number of characters in each streamed piece."""
+    """One reply of a script. `chunk` is the number of characters in each streamed piece."""
 
     text: str
     _: KW_ONLY

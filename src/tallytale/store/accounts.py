@@ -26,7 +26,7 @@ _SHORTEST, _LONGEST, _LONGEST_NAME = 8, 256, 40
 
 
 class SignedIn(Record):
-    """Whoever is signed in."""
+    """The id, name and admin right of an account that is signed in."""
 
     id: str
     name: str
@@ -34,7 +34,10 @@ class SignedIn(Record):
 
 
 class User(SignedIn):
-    """`quota` is tokens a month and `space` megabytes, each None for no limit. `used` and `taken` (bytes) fill them."""
+    """An account, with its quotas and what it has used.
+
+    `quota` is tokens a month and `space` is megabytes, each None for no limit. `used` counts tokens and `taken` bytes.
+    """
 
     disabled: bool
     quota: int | None
@@ -96,7 +99,10 @@ class Accounts:
             return _log_in(connection, user_id)
 
     def sign_in(self, name: str, password: str, address: str, device: str = "") -> str:
-        """Wrong passwords count against the `address`, unless this account knows the `device`."""
+        """Checks a name and a password, and returns a new login.
+
+        Wrong passwords count against the `address`, unless this account knows the `device`.
+        """
         its = sa.select(devices.c.id).join(users).where(users.c.folded == _folded(name))
         with self._database.reading() as connection:
             is_known = connection.scalar(its.where(devices.c.id == digest(device), devices.c.expires > time.time()))
@@ -106,7 +112,10 @@ class Accounts:
             return _log_in(connection, known.id)
 
     def know_device(self, user_id: str, device: str) -> str:
-        """Gives the code for a browser that has just signed in: the one that it showed, if we made that."""
+        """Returns the device code for a browser that has just signed in.
+
+        That is the one that it showed if we made it, or else a new one.
+        """
         now = time.time()
         with self._database.writing(LOCK) as connection:
             if connection.scalar(sa.select(devices.c.id).where(devices.c.id == digest(device)).limit(1)) is None:
@@ -168,7 +177,7 @@ class Accounts:
 
 @cache
 def _nobodys() -> str:
-    """To check against for an unknown name, which then takes as long as a known one."""
+    """Returns a hash that no password matches, so that checking an unknown name takes as long as a known one."""
     return hashed(secrets.token_hex())
 
 
@@ -181,7 +190,7 @@ def _folded(name: str) -> str:
 
 
 def _require_unchanged(connection: sa.Connection, user: sa.Row[Any]) -> None:
-    """A password takes a while to check, and may be changed meanwhile."""
+    """Raises `Refused` if the password was changed, or the account disabled, during the slow password check."""
     same = sa.select(users.c.id).where(users.c.id == user.id, users.c.password == user.password, ~users.c.disabled)
     if connection.scalar(same) is None:
         raise Refused(tr("account.wrong"))

@@ -28,7 +28,7 @@ class _Kept(Generic[T]):
 
 
 class Cache:
-    """Some 35 MB at most. `turns` are shared objects, for readers that change nothing."""
+    """Recently read parts of saves, some 35 MB at most. `turns` are shared objects, which readers must not change."""
 
     def __init__(self) -> None:
         self.branches = _Kept[list[int]](200_000, len)

@@ -19,7 +19,7 @@ class Characters:
         self._mine = characters.c.owner == database.owner
 
     def all(self) -> dict[str, Character]:
-        """By id, oldest first."""
+        """Returns the owner's characters by id, oldest first."""
         with self._database.reading() as connection:
             rows = connection.execute(sa.select(characters).where(self._mine).order_by(characters.c.made))
             return {row.id: Character.model_validate_json(row.body) for row in rows}

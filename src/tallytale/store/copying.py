@@ -17,7 +17,10 @@ _ROWS_AT_ONCE = 200
 
 
 def copy(source: Database, target: Database) -> dict[str, int]:
-    """Whole or not at all, as the source stood at one moment. Gives each table's rows. Settings hold keys, and stay."""
+    """Copies a store as it stood at one moment, whole or not at all, and returns each table's row count.
+
+    Settings hold API keys, and are not copied.
+    """
     lasting = [table for table in t.metadata.sorted_tables if table not in _PASSING]
     with source.reading(snapshot=True) as reading, target.writing() as writing:
         if any(writing.execute(_rows(table).limit(1)).first() for table in lasting):

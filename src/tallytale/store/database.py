@@ -25,7 +25,10 @@ EVERYONE = ""
 
 
 class Backend(Protocol):
-    """`place` names the database to whoever runs the server, and holds no password."""
+    """What SQLite and PostgreSQL each do in their own way.
+
+    `place` names the database to whoever runs the server, and holds no password.
+    """
 
     engine: sa.Engine
     place: str
@@ -33,7 +36,7 @@ class Backend(Protocol):
     def open(self) -> None: ...
 
     def as_writer(self) -> AbstractContextManager[None]:
-        """Stands around each writing transaction. Raises `TimeoutError`."""
+        """Returns the context that is held around each writing transaction. Raises `TimeoutError`."""
 
     def give_back_space(self) -> None: ...
 
@@ -44,7 +47,7 @@ class Backend(Protocol):
     def before_migrating(self) -> None: ...
 
     def cause(self, error: BaseException) -> str:
-        """A key under `error`."""
+        """Returns the key, under `error.` in the catalog, of the message that explains a database error."""
 
 
 class Database:
@@ -54,7 +57,7 @@ class Database:
     """
 
     def __init__(self, where: Path | str) -> None:
-        """A SQLite file's path, or a URL."""
+        """Opens the store at a SQLite file's path, or at a database URL."""
         self.owner = FIRST_OWNER
         self.backend = _backend(where)
         self._is_open = False
@@ -81,16 +84,17 @@ class Database:
 
     @contextmanager
     def reading(self, *, snapshot: bool = False) -> Iterator[sa.Connection]:
-        """With `snapshot`, its queries all see the same moment."""
+        """Yields a connection for reading. With `snapshot`, its queries all see the same moment."""
         with self._explained(), self.backend.engine.connect() as connection:
             self.backend.begin_reading(connection, snapshot)
             yield connection
 
     @contextmanager
     def writing(self, lock: str | None = None) -> Iterator[sa.Connection]:
-        """One transaction. It takes the owner's write lock first, so what it reads still holds when it commits.
+        """Yields a connection inside one writing transaction.
 
-        What has no one owner names its own `lock`, or with "" none. SQLite has only one lock for everything.
+        It takes the owner's write lock first, so what it reads still holds when it commits. A write that has no one
+        owner names its own `lock`, or "" for none. SQLite has only one lock for everything.
         """
         with self._explained(), self.backend.as_writer(), self.backend.engine.begin() as connection:
             self.backend.begin_writing(connection, f"owner {self.owner}" if lock is None else lock)
@@ -142,7 +146,10 @@ class Database:
             raise self._failure(cause, str(error.strerror or error)) from error
 
     def _failure(self, cause: str, detail: str = "") -> StoreError:
-        """Whoever opens the store is told where it is. Later errors reach any user, so that goes to the log."""
+        """Returns the `StoreError` for a cause.
+
+        Whoever opens the store is told where it is. Later errors reach any user, so that goes to the log.
+        """
         text, place = tr(f"error.{cause}"), Text.join(filter(None, (self.backend.place, clip(detail, 200))), ": ")
         if not self._is_open:
             return StoreError(tr("error.store_at", problem=text, place=place))

@@ -23,7 +23,7 @@ _PAGE = 100
 
 
 def erase(database: Database, save_id: str) -> None:
-    """Raises `NotFound` unless the save is the owner's, and deleted."""
+    """Erases a save for good. Raises `NotFound` unless the save is the owner's, and deleted."""
     deleted = (t.saves.c.id == save_id) & (t.saves.c.owner == database.owner) & t.saves.c.deleted.is_not(None)
     with database.writing() as connection:
         # Dated long ago, so that if this is cut short the next start finishes it.
@@ -49,7 +49,7 @@ def erase(database: Database, save_id: str) -> None:
 
 
 def drop_turns(database: Database, save_id: str, turn_ids: Sequence[int]) -> None:
-    """Newest first, since a turn needs its parent. One that is not there is passed over."""
+    """Deletes turns, newest first, since a turn needs its parent. One that is not there is passed over."""
 
     def drop(turn_id: int, found: list[str] | None, connection: sa.Connection) -> None:
         mine = (t.turns.c.id == turn_id) & (t.turns.c.save == save_id)

@@ -23,7 +23,7 @@ _ID = re.compile(rb'"([0-9a-f]{32})["/]')
 
 
 def named_in(document: bytes) -> set[str]:
-    """Every string in some JSON that could be a file's id."""
+    """Returns every string in a JSON document that could be a file's id."""
     return {each.decode() for each in _ID.findall(document)}
 
 
@@ -32,7 +32,7 @@ def split(data: bytes) -> Iterator[bytes]:
 
 
 def upload_at(moment: float) -> str:
-    """How the name of an upload's pieces begins, so that those left by a crash can be told by their age."""
+    """Returns the prefix that dates an upload's pieces, so that those left by a crash can be told by their age."""
     return f"{int(moment):012x}"
 
 
@@ -51,7 +51,7 @@ class Files:
         return connection.scalar(sa.select(files.c.id).where(self._is(file_id))) is not None
 
     def read(self, file_id: str) -> Iterator[bytes]:
-        """A piece at a time. Raises `NotFound`."""
+        """Yields a file's contents a piece at a time. Raises `NotFound`."""
         size = sa.select(holdings.c.size).where(holdings.c.owner == self._owner, holdings.c.name == file_id)
         with self._database.reading() as connection:
             row = connection.execute(sa.select(files, size.label("size")).where(self._is(file_id))).first()
@@ -102,7 +102,7 @@ class Adding:
             drop_pieces(self._database, self._uploads)
 
     def steps(self, file_id: str, parts: Iterable[bytes]) -> Iterator[Step]:
-        """Raises `ValueError` if the parts are not the file of that id."""
+        """Yields the steps that store one file. Raises `ValueError` if the parts are not the file of that id."""
         self.ids.append(file_id)
         with self._database.reading() as connection:
             if self._files.has(connection, file_id):

@@ -19,12 +19,12 @@ _MOST_POSITIONS = 16_000
 
 
 def turn_terms(text: str) -> list[str]:
-    """What the index is given for a turn. Splitting takes the time, so do it before taking the write lock."""
+    """Returns the terms that a turn is indexed under. Splitting is slow, so do it before taking the write lock."""
     return [term for sentence in sentences(text) for term in (*terms(sentence, indexing=True), *GAP)]
 
 
 def _is_lone(term: str) -> bool:
-    """A lone hanzi matches the pairs that it begins."""
+    """Whether a term is a single hanzi, which is searched as a prefix of the indexed pairs."""
     return len(term) == 1 and not term.isascii()
 
 
@@ -34,7 +34,10 @@ class _Sqlite:
         connection.execute(sa.text("INSERT INTO passages (rowid, save, terms) VALUES (:turn, :save, :terms)"), row)
 
     def drop_turn(self, connection: sa.Connection, save_id: str, turn_id: int, terms: Sequence[str]) -> None:
-        """The index keeps no copy of a row, so it must be told the terms that it was given."""
+        """Removes a turn from the index.
+
+        The index keeps no copy of a row, so it must be told the terms that it was given.
+        """
         query = "INSERT INTO passages (passages, rowid, save, terms) VALUES ('delete', :turn, :save, :terms)"
         connection.execute(sa.text(query), {"turn": turn_id, "save": save_id, "terms": " ".join(terms)})
 
@@ -55,7 +58,10 @@ class _Sqlite:
     def find_turns(
         self, connection: sa.Connection, save_id: str, terms: Sequence[str], near: bool, newest: int, most: int
     ) -> list[int]:
-        """From `newest` back, those with all the terms, and if `near`, close together."""
+        """Returns the ids of the turns that have all the terms, from `newest` back.
+
+        With `near`, the terms must stand close together.
+        """
         phrases = [f'"{term}"' + "*" * _is_lone(term) for term in terms]
         wanted = f"NEAR({' '.join(phrases)}, {NEAR - 1})" if near else " AND ".join(phrases)
         # One row that holds them all is read in half the time.
@@ -80,7 +86,10 @@ class _Sqlite:
 
 
 class _Postgres:
-    """Vectors and queries are written out, so that neither its parser nor the database's locale has a say."""
+    """The full-text indexes in PostgreSQL.
+
+    Vectors and queries are written out, so that neither its parser nor the database's locale has a say.
+    """
 
     def add_turn(self, connection: sa.Connection, save_id: str, turn_id: int, terms: Sequence[str]) -> None:
         starts = range(0, len(terms), _MOST_POSITIONS)
@@ -97,7 +106,7 @@ class _Postgres:
         connection.execute(query, {"ids": [each for each, _ in passages]})
 
     def compact(self, connection: sa.Connection, *, begin: bool) -> bool:
-        """Autovacuum does that."""
+        """Does nothing, since autovacuum clears dropped rows."""
         return False
 
     def find_turns(
@@ -119,7 +128,10 @@ class _Postgres:
         connection.execute(sa.text("INSERT INTO passages_of_sources VALUES (:id, CAST(:terms AS tsvector))"), rows)
 
     def best_passages(self, connection: sa.Connection, terms: Sequence[str], ids: range, most: int) -> list[int]:
-        """Its own ranking does not know that a rare term counts for more."""
+        """Returns the ids of the best-matching passages.
+
+        It weighs a rare term higher, which PostgreSQL's own ranking does not.
+        """
         query = sa.text(
             "SELECT id FROM ("
             " SELECT id, ln(1 + CAST(:end - :first AS float) / count(*) OVER (PARTITION BY term)) AS weight"

@@ -26,7 +26,7 @@ _SECONDS = 7 * 24 * 3600
 
 
 class Invitation(Record):
-    """Only the hash of its code is kept, and that is its `id`."""
+    """An invitation that has not been used. Only the hash of its code is kept, and that is its `id`."""
 
     id: str
     admin: bool
@@ -54,18 +54,21 @@ class Invitations:
         space: int | None = USUAL_SPACE,
         maker: str | None = None,
     ) -> str:
-        """It ends if its `maker` stops being an admin."""
+        """Makes an invitation for a new member, and returns its code. It ends if its `maker` stops being an admin."""
         return self._add(admin=admin, quota=quota, space=space, maker=maker)
 
     def for_owner(self) -> str:
-        """The only kind whose account gets the saves that were made before there were accounts."""
+        """Makes the owner's invitation, and returns its code.
+
+        Only that account gets the saves that were made before there were accounts.
+        """
         return self._add(admin=True, for_owner=True)
 
     def for_reset(self, user_id: str) -> str:
         return self._add(admin=False, resets=user_id)
 
     def waiting(self) -> list[Invitation]:
-        """Those for new members. The others are the host's affair."""
+        """Returns the unused invitations for new members, without the owner's and those that reset a password."""
         query = _valid().where(invitations.c.resets.is_(None), ~invitations.c.for_owner)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(invitations.c.expires)).mappings()
@@ -89,7 +92,10 @@ class Invitations:
         self._vault.put("url", url)
 
     def link(self, code: str, url: str = "") -> str:
-        """By default, to where the server last said that it is. Empty if it never did."""
+        """Returns the link for a code, at `url` or else where the server last said that it is.
+
+        With neither, it is empty.
+        """
         url = url or self._vault.get("url")
         return f"{url}/#/join/{code}" if url else ""
 
@@ -106,7 +112,7 @@ class Invitations:
 
 
 def required(connection: sa.Connection, code: str) -> sa.Row[Any]:
-    """The row of a code that still works. Raises `Refused`."""
+    """Returns the row of an invitation that still works, or raises `Refused`."""
     if (found := _find(connection, code)) is None:
         raise Refused(tr("account.bad_invitation"))
     return found

@@ -35,13 +35,19 @@ class NewSave:
         return 0 if parent is None else self.depths[parent] + 1
 
     def turn(self, parent: int | None, story: Story, columns: dict[str, Any]) -> Step:
-        """`columns` are the row's packed parts. Its `prompts_base` is a place too."""
+        """Returns the step that writes one turn.
+
+        `columns` are the row's packed parts. Like `parent`, their `prompts_base` is a place in the order.
+        """
         self.depths.append(self.depth_below(parent))
         row = columns | {"save": self.id, "parent": parent, "depth": self.depths[-1]}
         return Step(partial(self._add_turn, row, fulltext.turn_terms(story.searchable)), space.size_of(row))
 
     def write(self, about: dict[str, Any], steps: Iterable[Step], ending: Callable[[], dict[str, Any]]) -> None:
-        """`about` is the save's row. `ending` gives its head, and any other column that names a turn."""
+        """Writes the save's row and runs the steps, and erases the save if one fails.
+
+        `about` is the save's row. `ending` gives its head, and any other column that names a turn.
+        """
         row = about | {"id": self.id, "owner": self._database.owner, "deleted": datetime.now(UTC).isoformat()}
 
         def everything() -> Iterator[Step]:

@@ -14,12 +14,12 @@ _AT_ONCE = BoundedSemaphore(2)
 
 
 def normal(text: str) -> str:
-    """An input method's full-width letters are the same password."""
+    """Returns a password in normal form, so that an input method's full-width letters are the same password."""
     return unicodedata.normalize("NFKC", mend(text)).strip()
 
 
 def digest(secret: str) -> str:
-    """For a random code, which needs no slow hash."""
+    """Returns the SHA-256 of a random code, which unlike a password needs no slow hash."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 

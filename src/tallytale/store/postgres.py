@@ -15,12 +15,15 @@ _POOL = 12
 
 class _Text(StrDumperUnknown):
     def dump(self, obj: str) -> Buffer | None:
-        """PostgreSQL's text cannot hold NUL."""
+        """Encodes a string with U+FFFD for each NUL, which PostgreSQL's text cannot hold."""
         return super().dump(obj.replace("\0", "\ufffd"))
 
 
 class Postgres:
-    """Connections commit each statement by themselves, unless a transaction is begun on them."""
+    """The PostgreSQL backend.
+
+    Connections commit each statement by themselves, unless a transaction is begun on them.
+    """
 
     def __init__(self, url: sa.URL) -> None:
         url = url.set(
@@ -40,13 +43,13 @@ class Postgres:
         sa.event.listen(self.engine, "connect", _configure)
 
     def open(self) -> None:
-        """Nothing needs doing."""
+        """Does nothing, since a PostgreSQL database needs no preparing."""
 
     def as_writer(self) -> AbstractContextManager[None]:
         return nullcontext()
 
     def give_back_space(self) -> None:
-        """Autovacuum does that."""
+        """Does nothing, since autovacuum reclaims the space."""
 
     def begin_reading(self, connection: sa.Connection, snapshot: bool) -> None:
         if snapshot:
@@ -57,7 +60,7 @@ class Postgres:
         connection.exec_driver_sql(f"BEGIN; SELECT pg_advisory_xact_lock({key})" if lock else "BEGIN")
 
     def before_migrating(self) -> None:
-        """Nothing needs doing."""
+        """Does nothing, since PostgreSQL needs no preparing for a migration."""
 
     def cause(self, error: BaseException) -> str:
         state = getattr(error, "sqlstate", None) or ""

@@ -34,7 +34,10 @@ _TEXTS = _KNOWN.add_columns(texts.c.body)
 
 @dataclass(frozen=True)
 class Base:
-    """A stored turn's outline and packed story. `chain` counts the turns that must be read to get that outline."""
+    """The stored turn that the next turn's prompts are compressed against.
+
+    It holds that turn's outline and packed story. `chain` counts the turns that must be read to get the outline.
+    """
 
     turn: int
     chain: int
@@ -43,7 +46,10 @@ class Base:
 
 
 def outline_of(prompts: Sequence[Prompt]) -> tuple[Json, list[str]]:
-    """The outline, and the long texts that it names. A schema is a text like any other."""
+    """Returns the prompts' outline, with a key in place of each long text, and those texts.
+
+    A schema is a text like any other.
+    """
     found = _PROMPTS.dump_python(list(prompts), mode="json", exclude_defaults=True)
     outline = [prompt | {"schema": to_json(prompt.get("schema")).decode()} for prompt in found]
     long = []
@@ -59,7 +65,7 @@ def packed_texts(bodies: Iterable[str]) -> dict[str, bytes]:
 
 
 def unknown(connection: sa.Connection, save_id: str, bodies: Sequence[str]) -> list[str]:
-    """Those long texts that the save lacks."""
+    """Returns those of the long texts that the save has not stored yet."""
     keyed = {key_of(text): text for text in bodies}
     known = {row.key for row in _rows(connection, _KNOWN, save_id, list(keyed))}
     return [text for key, text in keyed.items() if key not in known]
@@ -76,21 +82,21 @@ def key_of(text: str) -> str:
 
 
 def places(prompts: Json) -> Iterator[tuple[Json, str]]:
-    """Where the texts stand, each as an object and a name in it."""
+    """Yields the place of each text in an outline, as an object and a key in it."""
     for prompt in prompts:
         yield prompt, "schema"
         yield from ((part, "text") for part in prompt["parts"])
 
 
 def pack(outline: Json, base: Base | None, story: bytes) -> tuple[dict[str, Any], Base]:
-    """A turn's prompt columns, and the base for the next turn, whose `turn` is still to be set."""
+    """Returns a turn's prompt columns, and the base for the next turn, whose `turn` is still to be set."""
     base, plain = base if base and base.chain < _LONGEST_CHAIN else None, to_json(outline)
     packed = zstandard.ZstdCompressor(4, _dictionary(base), write_checksum=True).compress(plain)
     return {"prompts": packed, "prompts_base": base and base.turn}, Base(0, base.chain + 1 if base else 1, plain, story)
 
 
 def read_base(connection: sa.Connection, save_id: str, turn_id: int) -> Base | None:
-    """None if the turn made no call. Raises one of `states.DAMAGE`."""
+    """Reads a stored turn as a `Base`, or returns None if it made no call. Raises one of `states.DAMAGE`."""
     base = None
     for row in connection.execute(_chain(), {"turn": turn_id, "save": save_id}).all():
         base = row.prompts and follow(row, base)
@@ -98,7 +104,7 @@ def read_base(connection: sa.Connection, save_id: str, turn_id: int) -> Base | N
 
 
 def follow(row: Any, base: Base | None) -> Base:
-    """A row's outline, given its base."""
+    """Decompresses a row's outline against its base, and returns it as the next base."""
     if zstandard.frame_content_size(row.prompts) > _MOST_BYTES or (base and base.chain >= _LONGEST_CHAIN):
         raise ValueError("prompts")
     outline = zstandard.ZstdDecompressor(_dictionary(base)).decompress(row.prompts)
@@ -129,7 +135,7 @@ def _dictionary(base: Base | None) -> zstandard.ZstdCompressionDict | None:
 
 @cache
 def _chain() -> sa.Select[Any]:
-    """A turn and its bases, oldest first."""
+    """Returns the query for a turn and the turns that its prompts are compressed against, oldest first."""
     first = sa.select(turns.c.id, turns.c.prompts_base)
     chain = first.where(turns.c.id == sa.bindparam("turn"), turns.c.save == sa.bindparam("save")).cte(recursive=True)
     chain = chain.union(first.join(chain, turns.c.id == chain.c.prompts_base))

@@ -55,12 +55,12 @@ class Story(Record):
 
     @property
     def prose(self) -> str:
-        """What the player read."""
+        """The text that the player read, without speakers' names."""
         return "\n\n".join(passage.prose for passage in self.passages if passage.shown and passage.prose)
 
     @property
     def told(self) -> str:
-        """The same, with each speaker's name."""
+        """The text that the player read, with each speaker's name."""
         return "\n\n".join(passage.line for passage in self.passages if passage.shown and passage.prose)
 
     @property
@@ -85,9 +85,10 @@ class PlayedTurn(Story):
 
 
 class Summary(Record):
-    """Covers the depths `first` to `last`, and `turn` is the last one's id.
+    """A summary of the turns at depths `first` to `last`.
 
-    `witnesses` are the characters who know of all those turns, or None for everyone. No other reads it.
+    `turn` is the last one's id. `witnesses` are the characters who know of all those turns, or None for everyone. No
+    other character reads it.
     """
 
     turn: NonNegativeInt

@@ -15,9 +15,10 @@ from tallytale.store.tree import Tree, insert_turn
 
 
 def rewrite(tree: Tree, turn: PlayedTurn, story: Story, head: int) -> None:
-    """Summaries that cover the turn were built on its old words, and stay behind with them.
+    """Copies the branch from `turn` on, with `story` as that turn's, and moves the head to the copy.
 
-    The head moves last, so the most that a crash leaves is the start of the new branch beside the old.
+    Summaries that cover the turn were built on its old words, and stay behind with them. The head moves last, so the
+    most that a crash leaves is the start of the new branch beside the old.
     """
     copies: dict[int, int] = {}
 

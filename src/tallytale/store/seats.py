@@ -70,7 +70,7 @@ class Seats:
 
     @contextmanager
     def attending(self) -> Iterator["psycopg.Connection[Any]"]:
-        """The connection by which this worker is known to be alive, and hears of news."""
+        """Yields the connection that shows this worker to be alive, and on which it hears of new events."""
         backend = self._database.backend
         assert isinstance(backend, Postgres)
         with psycopg.connect(
@@ -84,7 +84,7 @@ class Seats:
             yield connection
 
     def state(self, save_id: str) -> tuple[str | None, int]:
-        """The request that is being played, and the number of the last event before it."""
+        """Returns the request that a save is playing, if any, and the number of the last event before it."""
         while True:
             with self._database.reading() as connection:
                 seat = connection.execute(_SEAT, {"save": save_id}).first()
@@ -96,7 +96,10 @@ class Seats:
                 self.free()
 
     def claim(self, save_id: str, request: str) -> int | Literal["same", "busy"]:
-        """The number that the turn's events go on from."""
+        """Takes a save's seat for a request, and returns the number that the turn's events go on from.
+
+        Returns `same` if that request has the seat already, and `busy` if another does.
+        """
         while (playing := self.state(save_id)[0]) is None:
             with self._database.reading() as connection:
                 settled: int | None = connection.scalar(
@@ -107,7 +110,10 @@ class Seats:
         return "same" if playing == request else "busy"
 
     def append(self, batches: Sequence[Batch]) -> set[str]:
-        """Gives the saves that it took. The rest have lost their seats, as this worker was taken for dead."""
+        """Stores batches of events, and returns the saves whose batches were taken.
+
+        The others have lost their seats, as this worker was taken for dead.
+        """
         values = {
             "saves": [each.save for each in batches],
             "starts": [each.after for each in batches],
@@ -118,7 +124,7 @@ class Seats:
         return self._publish(_APPEND, values)
 
     def free(self, own: Sequence[str] = ()) -> None:
-        """The seats of dead workers, and these of our own."""
+        """Frees the seats of dead workers, and this worker's seats for the saves in `own`."""
         self._publish(_FREE, {"saves": list(own), "changed": CHANGED})
 
     def stop(self, save_id: str) -> None:
@@ -137,7 +143,7 @@ class Seats:
             return int(connection.execute(query, {"owner": owner}).scalar_one())
 
     def held(self) -> list[tuple[str, str, bool]]:
-        """This worker's seats, each with its request and whether the player has pressed Stop."""
+        """Returns this worker's seats, each as its save, its request and whether the player has pressed Stop."""
         query = sa.text("SELECT save, request, stopping FROM seats WHERE worker = :worker")
         with self._database.reading() as connection:
             return [
@@ -145,7 +151,10 @@ class Seats:
             ]
 
     def since(self, readers: Sequence[tuple[str, int]]) -> dict[int, list[tuple[int, str]]]:
-        """The numbered events for each reader's place in the list. One who missed too much is told to read again."""
+        """Returns each reader's new numbered events, keyed by the reader's place in the list.
+
+        One who missed too much is told to read the save again.
+        """
         with self._database.reading() as connection:
             rows = connection.execute(
                 _SINCE, {"saves": [each[0] for each in readers], "afters": [each[1] for each in readers]}

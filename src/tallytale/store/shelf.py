@@ -50,7 +50,7 @@ class Shelf:
         return Tree(self._database, save_id, self._cache)
 
     def create(self, start: Start) -> Tree:
-        """Whole or not at all."""
+        """Writes a new save, whole or not at all, and returns its tree."""
         save = NewSave(self._database)
         about = {name: getattr(start, name) for name in ("name", "world", "lang", "seed", "picture")}
         about |= {"setup": to_json(start.setup).decode(), "notes": start.notes.model_dump_json(exclude_defaults=True)}
@@ -67,7 +67,7 @@ class Shelf:
         return self.tree(save.id)
 
     def listings(self, *, deleted: bool = False) -> list[Listing]:
-        """Most recently played first."""
+        """Returns the owner's saves, most recently played first."""
         columns = (
             saves.c.id,
             saves.c.name,
@@ -86,7 +86,7 @@ class Shelf:
             return [_listing(row) for row in connection.execute(query.order_by(saves.c.updated.desc()))]
 
     def world_of(self, save_id: str) -> str:
-        """Of a deleted save too."""
+        """Returns the id of a save's world, even if the save is deleted."""
         with self._database.reading() as connection:
             world: str | None = connection.scalar(sa.select(saves.c.world).where(self._mine, saves.c.id == save_id))
         if world is None:
@@ -97,14 +97,14 @@ class Shelf:
         self._update(save_id, name=name)
 
     def delete(self, save_id: str) -> None:
-        """Only hides the save, so that `restore` can undo it."""
+        """Hides a save, which `restore` can undo."""
         self._update(save_id, deleted=datetime.now(UTC).isoformat())
 
     def restore(self, save_id: str) -> None:
         self._update(save_id, deleted=None)
 
     def erase(self, save_id: str) -> None:
-        """For good. The save must have been deleted first."""
+        """Erases a deleted save for good."""
         self.world_of(save_id)
         erasing.erase(self._database, save_id)
 

@@ -20,7 +20,10 @@ _Passages = dict[int, tuple[str, list[str]]]
 
 
 class IndexedText:
-    """`name` is `OWNER/WORLD/NAME`. Its passages' ids run on without a gap, so a search can be held to a range."""
+    """A long text, stored as passages that can be searched.
+
+    `name` is `OWNER/WORLD/NAME`. Its passages' ids run on without a gap, so a search can be held to a range.
+    """
 
     def __init__(self, database: Database, name: str) -> None:
         self._database, self._name = database, name
@@ -32,7 +35,10 @@ class IndexedText:
             return self._first(connection) is not None
 
     def keep(self, passages: Sequence[str]) -> None:
-        """Goes on from whatever a crash, or another thread that is doing the same, has left."""
+        """Stores and indexes the passages.
+
+        It goes on from whatever a crash, or another thread that is doing the same, has left.
+        """
         size = 2 * sum(map(limits.size, passages))
         with self._database.reading() as connection:
             space.require(connection, self._database.owner, size)
@@ -51,7 +57,7 @@ class IndexedText:
         return self._bodies(sources.c.id.in_(found))
 
     def erase(self) -> None:
-        """It gives up if the text is meanwhile kept again."""
+        """Removes the text's passages. It gives up if the text is meanwhile kept again."""
         start = 0
         while rows := self._rows(start):
             with self._database.writing(_LOCK) as connection:

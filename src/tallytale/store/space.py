@@ -38,7 +38,7 @@ _QUOTA = sa.select(t.users.c.space, TAKEN.label("taken")).where(
 
 
 def size_of(row: Mapping[str, Any]) -> int:
-    """About what a turn's row will count as."""
+    """Returns about how many bytes a turn's row counts against the quota."""
     return len(row["story"]) + sum(len(value) for value in row.values() if isinstance(value, bytes))
 
 

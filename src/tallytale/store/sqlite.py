@@ -92,7 +92,10 @@ class Sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
     def give_back_space(self) -> None:
-        """A reader in the middle of its work is not waited for, and a later checkpoint then does it."""
+        """Checkpoints the write-ahead log and empties its file.
+
+        A reader in the middle of its work is not waited for, and a later checkpoint then does it.
+        """
         with self.as_writer(), self.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA busy_timeout=100")
             try:
@@ -101,7 +104,7 @@ class Sqlite:
                 connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}")
 
     def retire(self, successor: str) -> None:
-        """From now on no process opens or writes this file, whose contents have moved to `successor`."""
+        """Marks this file as moved to `successor`, so that no process opens or writes it again."""
         self._moved.write_text(f"{successor}\n", encoding="utf-8")
 
     def cause(self, error: BaseException) -> str:

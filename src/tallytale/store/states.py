@@ -47,7 +47,7 @@ class StoredState:
 
     @cached_property
     def size(self) -> int:
-        """The bytes of its JSON."""
+        """The length of the state's JSON, in bytes."""
         return len(to_json(self.value))
 
     @cached_property
@@ -63,7 +63,7 @@ class StoredState:
         return other.size > _MUCH_SMALLER * self.size + _SLACK
 
     def patch_from(self, before: "StoredState") -> bytes:
-        """The packed patch that leads here. The last one asked for is kept."""
+        """Returns the packed patch from `before` to this state. The last one asked for is cached."""
         if before.value is self.value:
             return _NO_CHANGE
         if not self._patches or self._patches[0][0] is not before.value:
@@ -108,7 +108,10 @@ def unpack_story(packed: bytes) -> Story:
 
 
 def encode(before: StoredState | None, after: StoredState, depth: int) -> dict[str, Any]:
-    """A turn's state columns. No patch spans two versions of a world, so the first turn after an upgrade is whole."""
+    """Returns a turn's state columns.
+
+    No patch spans two versions of a world, so the first turn after an upgrade is whole.
+    """
     checkpoint()
     follows = before is not None and before.version == after.version
     whole = not follows or depth % SNAPSHOT_EVERY == 0
@@ -121,7 +124,10 @@ def encode(before: StoredState | None, after: StoredState, depth: int) -> dict[s
 
 
 def replay(rows: Sequence[Any], state: Json = None) -> StoredState:
-    """The state after the last row. The first has a snapshot, or follows `state`. Raises one of `DAMAGE`."""
+    """Returns the state after the last row.
+
+    The first row has a snapshot, or follows `state`. Raises one of `DAMAGE`.
+    """
     for row in rows:
         if row.snapshot is None:
             state = jsonpatch.apply_patch(state, unpack(row.patch), in_place=True)

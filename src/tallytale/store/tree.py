@@ -73,7 +73,10 @@ class Tree:
             return [_played(row)[0] for row in rows]
 
     def shared(self, turn_id: int, likely: Sequence[int] = ()) -> PlayedTurn:
-        """A turn that must not be changed. If it has to be read, so are those that are `likely` to be asked for."""
+        """Returns a turn from the cache, which the caller must not change.
+
+        On a miss, the turns that are `likely` to be asked for next are read too.
+        """
         if kept := self.cache.turns.get((self.id, turn_id)):
             return kept[0]
         wanted = [turn_id, *(each for each in likely if not self.cache.turns.get((self.id, each)))]
@@ -83,7 +86,10 @@ class Tree:
             return {row.id: self.cache.turns.put((self.id, row.id), _played(row)) for row in mine}[turn_id][0]
 
     def ids(self, turn_id: int) -> list[int]:
-        """The ids from the opening to this turn. Turns never change, so the last answer is good as far as it agrees."""
+        """Returns the ids from the opening to this turn.
+
+        Turns never change, so the last answer is reused as far as it agrees.
+        """
         known = self.cache.branches.get(self.id) or []
         if known[-1:] == [turn_id]:
             return known
@@ -132,7 +138,10 @@ class Tree:
             turn_id = page[-1].parent
 
     def state(self, turn_id: int) -> StoredState:
-        """Replayed from its parent's if that was lately read, and else from the last snapshot."""
+        """Returns the state after a turn.
+
+        It is replayed from its parent's if that is cached, and else from the last snapshot.
+        """
         if kept := self.cache.states.get((self.id, turn_id)):
             return StoredState(from_json(kept[0]), kept[1])
         columns = ("patch", "snapshot", "state_version", "checksum")
@@ -204,7 +213,7 @@ class Tree:
         return PlayedTurn.model_validate({**dict(story), **place, "id": turn_id})
 
     def _base(self, parent: PlayedTurn | None) -> Base | None:
-        """What the next turn's prompts are compressed against."""
+        """Returns what the next turn's prompts are compressed against."""
         base = self.cache.bases.get(self.id)
         if base is None and parent:
             # Prompts are only for the inspector, so damage to old ones must not end a game.
@@ -243,7 +252,7 @@ class Tree:
 
 
 def _played(row: Any) -> tuple[PlayedTurn, int]:
-    """With its size."""
+    """Returns a row as a turn, and the length of its story's JSON in bytes."""
     told = zlib.decompress(row.story)
     return PlayedTurn(id=row.id, parent=row.parent, depth=row.depth, **from_json(told)), len(told)
 

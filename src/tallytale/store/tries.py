@@ -16,14 +16,17 @@ _KEPT_SECONDS = 3600
 
 
 class Tries:
-    """One source's: an address, or a device that has signed in to this account before."""
+    """The wrong passwords from one source: an address, or a device that has signed in to this account before."""
 
     def __init__(self, database: Database, source: str) -> None:
         self._database, self._source = database, digest(source)
         self._mine = tries.c.source == self._source
 
     def count(self, name: str) -> None:
-        """Raises `Refused` if it must wait. A try is counted before it is judged, so many at once gain nothing."""
+        """Counts a try at a name's password, or raises `Refused` if the source must wait.
+
+        A try is counted before it is judged, so many at once gain nothing.
+        """
         # A flood is turned away without the write lock.
         with self._database.reading() as connection:
             self._require_patience(connection)
@@ -36,7 +39,10 @@ class Tries:
                 connection.execute(tries.insert().values(source=self._source, name=digest(name), misses=1, at=now))
 
     def forgive(self, name: str) -> None:
-        """Only the tries on that name: signing in to one's own account buys no guesses at another's."""
+        """Forgets this source's tries at one name.
+
+        Its other tries stay, so signing in to one's own account buys no guesses at another's.
+        """
         with self._database.writing("tries") as connection:
             connection.execute(tries.delete().where(self._mine, tries.c.name == digest(name)))
 

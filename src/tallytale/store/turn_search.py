@@ -38,7 +38,10 @@ def find_all(tree: Tree, branch: list[int], wanted: list[str], most: int) -> lis
 def _depths(
     connection: sa.Connection, save_id: str, branch: list[int], wanted: Sequence[str], most: int, *, near: bool
 ) -> list[int]:
-    """Turns of other branches match too, so it may take more than one read to find enough."""
+    """Returns the depths of up to `most` matching turns on the branch, newest first.
+
+    Turns of other branches match too, so it may take more than one read to find enough.
+    """
     depths: list[int] = []
     newest, count = branch[-1], most
     while True:

@@ -56,7 +56,7 @@ Allowed = Annotated[Access, Depends(access_of)]
 
 
 def check(request: Request, access: Allowed, visitor: Visitor) -> None:
-    """Runs before every route but those of the entrance."""
+    """Refuses a request that this visitor may not make. It runs before every route but those of the entrance."""
     access.require_route(request)
     if request.method != "GET":
         access.app.runtime.guardian(visitor).stay()

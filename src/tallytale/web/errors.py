@@ -16,7 +16,7 @@ _STATUS = ((SignedOut, 401), (Locked, 403), (NotFound, 404), (Conflict, 409), (M
 
 
 def problem(status: int, text: Text, way_in: str = "Account") -> JSONResponse:
-    """A 401 says whether the way in is an `Account` or `Pairing`."""
+    """Returns an error response in both languages. A 401 says whether the way in is an `Account` or `Pairing`."""
     headers = {"WWW-Authenticate": way_in} if status == 401 else None
     return JSONResponse({"error": {"en": mend(text.en), "zh": mend(text.zh)}}, status, headers)
 

@@ -14,7 +14,7 @@ _NEVER_WAITS = {"POST /saves/{save_id}/stop"}
 
 
 async def _in_own_queue(request: Request, app: App, server: Server) -> AsyncIterator[None]:
-    """A member's requests wait for each other, on no thread. Heavy ones go one at a time."""
+    """Queues a member's requests behind each other, without holding a thread. Heavy ones go one at a time."""
     route = route_of(request)
     heavy = route in _HEAVY
     queue = server.queues.setdefault((app.runtime.database.owner, heavy), asyncio.Semaphore(1 if heavy else _AT_ONCE))

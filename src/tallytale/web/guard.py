@@ -60,7 +60,10 @@ class Guard:
         return await (self._objection(Request(scope)) or self._app)(scope, limited, with_headers)
 
     def _objection(self, request: Request) -> Response | None:
-        """The Host must be a number, `localhost` or our own URL's: any other name could be rebound by its owner."""
+        """Returns the response that turns a request away, or None to let it in.
+
+        The Host must be an IP address, `localhost` or our own URL's: any other name could be rebound by its owner.
+        """
         headers, path = request.headers, request.scope["path"]
         host = _address(headers.get("host", ""))
         local = bool(host and host.is_loopback and request.client and ip_address(request.client.host).is_loopback)

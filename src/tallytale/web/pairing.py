@@ -16,7 +16,7 @@ _TRIES_A_MINUTE = 10
 
 
 class Pairing:
-    """The code and the devices that it admitted last until the server stops."""
+    """The pairing code, and the token of the devices that have shown it. Both last until the server stops."""
 
     def __init__(self) -> None:
         self.code = "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
@@ -25,7 +25,7 @@ class Pairing:
         self._lock = Lock()
 
     def exchange(self, code: str) -> str:
-        """The cookie's value for the right code. Raises `Refused`."""
+        """Returns the pairing cookie's value if the code is right, and raises `Refused` if not."""
         with self._lock:
             self._misses = [when for when in self._misses if when > time.monotonic() - 60]
             if len(self._misses) >= _TRIES_A_MINUTE:

@@ -17,7 +17,10 @@ _log = logging.getLogger(__name__)
 
 
 class Job(Record):
-    """`fallback` is the model to offer because the recommended one failed."""
+    """The progress of getting a local model ready.
+
+    `fallback` is the model to offer because the recommended one failed.
+    """
 
     state: Literal["idle", "working", "failed", "ready"] = "idle"
     name: str = ""
@@ -41,7 +44,7 @@ class Preparation:
         Thread(target=self._run, args=(role, choice, self._stop), daemon=True).start()
 
     def cancel(self) -> None:
-        """What has been downloaded stays, and the next try goes on from there."""
+        """Stops preparing the model. What has been downloaded stays, and the next try goes on from there."""
         self._stop.set()
 
     def _run(self, role: str, choice: ModelChoice, stop: Event) -> None:

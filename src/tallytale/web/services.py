@@ -23,15 +23,15 @@ LOGIN_COOKIE = "tallytale_login"
 
 
 class SignedOut(TallytaleError):
-    """It needs an account."""
+    """Raised when a request needs an account and nobody is signed in."""
 
 
 class Locked(TallytaleError):
-    """It needs the parent's password, or an admin."""
+    """Raised when a request needs the parent's password, or an admin."""
 
 
 class Services:
-    """The whole server's. `url` is the origin at which a proxy shows it, if one does."""
+    """What all of a server's requests share. `url` is the origin at which a proxy shows the server, if one does."""
 
     def __init__(self, runtime: Runtime, pairing: Pairing | None = None, only: str = "", url: str = "") -> None:
         self.only = only and runtime.worlds.get(only).id
@@ -67,7 +67,7 @@ def _cluster(runtime: Runtime) -> Stage:
 
 @dataclass(frozen=True)
 class Visit:
-    """One request's. With accounts, `runtime` reaches only what is the `user`'s."""
+    """Who makes one request, and what they can reach. With accounts, `runtime` reaches only what is the `user`'s."""
 
     runtime: Runtime
     stage: Stage
@@ -98,7 +98,7 @@ Server = Annotated[Services, Depends(_services)]
 
 
 def route_of(request: Request) -> str:
-    """Such as `GET /saves/{save_id}`."""
+    """Returns the request's method and route pattern, such as `GET /saves/{save_id}`."""
     return f"{request.method} {request.scope['route'].path.removeprefix('/api')}"
 
 

@@ -17,9 +17,10 @@ _STARTED = 'data: {"type":"started"'
 
 
 async def while_admitted(frames: AsyncGenerator[str, None], request: Request, server: Services) -> AsyncIterator[str]:
-    """It asks again before each turn, and when the stage says that a login has ended or a lock has closed.
+    """Passes on a stream's frames for as long as its reader would still be let in.
 
-    What no request announces, such as a login's expiry, is noticed within a second of the next event.
+    It asks again before each turn, and when the stage says that a login has ended or a lock has closed. What no request
+    announces, such as a login's expiry, is noticed within a second of the next event.
     """
     asked = 0.0
     async with aclosing(frames):

@@ -41,7 +41,7 @@ class EmbeddedModel:
         self._lock = Lock()
 
     def open(self, role: str, report: OnActivity, stop: Event) -> Model:
-        """Starts the process, and starts it again if it has died."""
+        """Returns the model, first starting its process if that has not started or has died."""
         while not self._lock.acquire(timeout=0.2):
             report(Activity(text=tr("status.loading")))
             if stop.is_set():
@@ -106,7 +106,7 @@ def _shows_tool_calls(client: httpx2.Client) -> bool:
 
 
 def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
-    """Empty if the process ended first."""
+    """Returns the first line that the process prints, or an empty string if it ends first."""
     assert process.stdout is not None
     with ThreadPoolExecutor(1) as pool:
         line = pool.submit(process.stdout.readline)
@@ -120,9 +120,10 @@ def _first_line(process: subprocess.Popen[str], stop: Event) -> str:
 
 
 def _for_llama(choice: ModelChoice, request: Request) -> Json:
-    """The roles that speak every turn have their own slots, so that no other call pushes out their cached prefixes.
+    """Returns a request's llama.cpp fields: its slot and its sampling.
 
-    With llama.cpp's own defaults a small model soon repeats one sentence until it is cut off; DRY prevents that.
+    The roles that speak every turn have their own slots, so that no other call pushes out their cached prefixes. With
+    llama.cpp's own defaults a small model soon repeats one sentence until it is cut off; DRY prevents that.
     """
     slot = _SLOTS.get(request.role, _SHARED_SLOT)
     sampling = {"temperature": 0} if request.role in _EXACT else {"temperature": 0.6, **choice.sampling()}

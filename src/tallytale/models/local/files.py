@@ -21,7 +21,10 @@ _NOT_A_WHOLE_MODEL = re.compile(r"mmproj|imatrix|-\d+-of-\d+")
 
 
 def find_model(name: str, folder: Path, report: OnActivity, stop: Event) -> Path:
-    """`name` is a GGUF file, a folder of safetensors, or a Hugging Face repository of either."""
+    """Returns the path of a model's GGUF file, downloading or converting it if need be.
+
+    `name` is a GGUF file, a folder of safetensors, or a Hugging Face repository of either.
+    """
     try:
         path = Path(name).expanduser()
     except (RuntimeError, ValueError):  # After the ~ comes no user's name.
@@ -46,7 +49,7 @@ def find_model(name: str, folder: Path, report: OnActivity, stop: Event) -> Path
 
 @contextmanager
 def _alone(target: Path, report: OnActivity, stop: Event) -> Iterator[None]:
-    """Two processes that append to one download would ruin it."""
+    """Holds a file lock on a download, which two processes would ruin by both appending to it."""
     target.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(target.with_suffix(".lock"))
     while not lock.is_locked:

@@ -38,7 +38,10 @@ class ServiceWire(LibraryWire):
         return super().settings(request) | {"anthropic_cache_instructions": True}
 
     def messages(self, request: Request) -> list[parts.ModelMessage]:
-        """Caches through the history, and not the last user message: its state differs next time."""
+        """Returns the messages, with a cache point after the history.
+
+        The last user message is not cached, since the state in it differs next time.
+        """
         messages = super().messages(request)
         last = max(place for place, message in enumerate(request.messages) if message.role == "user")
         if last > 1:
@@ -47,7 +50,10 @@ class ServiceWire(LibraryWire):
         return messages
 
     def schema(self, schema: Json) -> Json:
-        """Without bounds, which the engine checks anyway. One that Anthropic cannot take is never sent."""
+        """Returns the schema without its bounds, which the engine checks anyway.
+
+        Raises `Failure` for one that Anthropic cannot take.
+        """
         nodes = list(_nodes(schema))
         optional = sum(len(node.get("properties", ())) - len(node.get("required", ())) for node in nodes)
         if optional > _MOST_OPTIONAL or any(

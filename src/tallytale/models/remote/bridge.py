@@ -22,13 +22,16 @@ def _start_loop() -> asyncio.AbstractEventLoop:
 
 
 def shared_loop() -> asyncio.AbstractEventLoop:
-    """One loop for all models, because a client's open connections belong to the loop that made them."""
+    """Returns the event loop that all models share. A client's connections belong to the loop that made them."""
     with _loop_lock:
         return _start_loop()
 
 
 def iterate(stream: AsyncIterator[T], stop: threading.Event, patience: float) -> Generator[T, None, None]:
-    """Items until the stream ends or `stop` is set. Raises `TimeoutError` after `patience` seconds with none."""
+    """Yields a stream's items until it ends or `stop` is set.
+
+    Raises `TimeoutError` after `patience` seconds with none.
+    """
     items: queue.SimpleQueue[tuple[T] | None] = queue.SimpleQueue()
 
     async def pump() -> None:

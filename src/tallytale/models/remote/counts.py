@@ -7,7 +7,10 @@ MOST_TOKENS = 10_000_000
 
 
 def count(reported: object) -> int:
-    """A whole number of tokens as it is. Anything else is one too many, so that no sum with it is believed."""
+    """Returns a reported token count as an integer, and 0 for None.
+
+    What is no possible count becomes `MOST_TOKENS + 1`, so that no sum with it is believed.
+    """
     if reported is None:
         return 0
     if isinstance(reported, int | float) and not isinstance(reported, bool):
@@ -16,7 +19,7 @@ def count(reported: object) -> int:
 
 
 def believed(usage: Usage) -> Usage:
-    """With 0, which means not reported, for each count that cannot be true."""
+    """Returns the usage with 0, which means not reported, for each count that cannot be true."""
     counts = {name: tokens if 0 <= tokens <= MOST_TOKENS else 0 for name, tokens in usage}
     if counts["cached"] + counts["written"] > counts["input"]:
         counts |= {"cached": 0, "written": 0}

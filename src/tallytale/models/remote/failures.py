@@ -50,7 +50,10 @@ def worded(detail: str) -> str | None:
 
 @dataclass
 class Failure(Exception):
-    """`cause` is the key of its message, and `wait` is how long the service asked us to hold off."""
+    """A request that a service refused or did not finish.
+
+    `cause` is the key of its message, and `wait` is how long the service asked us to hold off.
+    """
 
     cause: str
     detail: str = ""
@@ -68,7 +71,10 @@ class Failure(Exception):
         return self.cause in ("rate_limited", "service_failed")
 
     def explained(self, choice: ModelChoice) -> ModelError:
-        """For a model that is not there, it asks the service which ones are."""
+        """Returns the `ModelError` to show the player.
+
+        For an unknown model, it asks the service which models it has.
+        """
         if self.cause == "unknown_model" and (others := _in_its_place(choice)):
             return ModelError(tr("error.model_gone", host=choice.host, model=choice.name, models=others))
         # Some services quote the key back in their error.
@@ -80,7 +86,10 @@ class Failure(Exception):
 
 
 def _in_its_place(choice: ModelChoice) -> Text | None:
-    """The service's models, if it lacks the chosen one. With no list, the address may be what is wrong."""
+    """Names some of the service's models if it lacks the chosen one.
+
+    Returns None if it gives no list, since the address may be what is wrong.
+    """
     if (provider := presets().providers.get(choice.provider)) is None:
         return None
     listing, at_home = list_models(choice), choice.base_url == provider.base_url

@@ -42,7 +42,7 @@ class Wire(Protocol):
     """One service's protocol. It never retries."""
 
     def ask(self, request: Request, structure: Structure) -> AsyncIterator[Piece]:
-        """Raises `Failure`."""
+        """Sends one request and yields the reply's pieces. Raises `Failure`."""
 
     async def close(self) -> None: ...
 
@@ -62,8 +62,9 @@ class RemoteModel:
         asyncio.run_coroutine_threadsafe(self._wire.close(), bridge.shared_loop())
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
-        """Asks for a JSON schema, then JSON mode, then plain text, and remembers which the service took for that role.
+        """Yields a reply's pieces, retrying failures that may pass.
 
+        It asks for a JSON schema, then JSON mode, then plain text, and remembers which the service took for that role.
         Nothing is tried again once a word has arrived: the player has read it, and it has been paid for.
         """
         structures: list[Structure] = (
@@ -94,7 +95,10 @@ class RemoteModel:
         yield Finish(STOPPED)
 
     def _without_tool_calls(self, failure: Failure) -> ToolCallsRefused:
-        """A service that rejects injected calls, or answers with a call of its own, gets tagged text from now on."""
+        """Turns tool calls off for this model, and returns the error that has the call made again.
+
+        A service that rejects injected calls, or answers with a call of its own, gets tagged text from now on.
+        """
         self.profile = replace(self.profile, tool_calls=False)
         return ToolCallsRefused(failure.explained(self._choice).text)
 
@@ -117,7 +121,10 @@ class RemoteModel:
             raise Failure("silent") from None
 
     def _finish(self, reported: Finish) -> Finish:
-        """In our words, with only the counts that can be true. A price from fewer than all of them would mislead."""
+        """Returns the service's `Finish` with our name for its reason, and only the counts that can be true.
+
+        If a count was dropped it has no price, which would mislead.
+        """
         reason, usage = clip(inert(reported.reason), _LONGEST_REASON).lower(), believed(reported.usage)
         cost = money(self._choice, usage) if usage == reported.usage else None
         return Finish(_FINISHES.get(reason, reason) or "unknown", usage, cost)

@@ -17,7 +17,7 @@ from tallytale.models.remote.stream_filter import tidy_client
 
 
 class ServiceWire(LibraryWire):
-    """`extra` gives further fields for a request's body."""
+    """The wire to a Chat Completions service. `extra` gives further fields for a request's body."""
 
     def __init__(self, choice: ModelChoice, extra: Callable[[Request], Json] = lambda request: None) -> None:
         super().__init__(choice)

@@ -8,7 +8,10 @@ from tallytale.models.presets import presets
 
 
 def money(choice: ModelChoice, usage: Usage) -> float | None:
-    """By the player's own price, else by the genai-prices list. None if neither knows: a guess would mislead."""
+    """Returns a call's cost by the player's own price, or else by the genai-prices list.
+
+    It is None if neither knows: a guess would mislead.
+    """
     if not usage.input:
         return None
     if (price := choice.price) is not None:

@@ -38,7 +38,10 @@ _BY_CLASS: tuple[tuple[type[Exception], str], ...] = (
 
 
 class LibraryWire:
-    """A subclass sets `model`, and overrides what its service does differently."""
+    """Base class for wires that go through pydantic-ai.
+
+    A subclass sets `model`, and overrides what its service does differently.
+    """
 
     model: Model
 

@@ -30,7 +30,7 @@ def tidy_client() -> httpx2.AsyncClient:
 
 
 def read_json(data: bytes) -> Json:
-    """As `json.loads`, but with a float for an integer of any length, and U+FFFD for bytes that are not UTF-8."""
+    """Parses JSON leniently. It reads a very long integer as a float, and bytes that are not UTF-8 as U+FFFD."""
     return json.loads(
         data.decode("utf-8-sig", "replace"),
         parse_int=lambda digits: int(digits) if len(digits) <= _LONGEST_INTEGER else float(digits),
@@ -38,7 +38,10 @@ def read_json(data: bytes) -> Json:
 
 
 async def whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
-    """Each line with its ending. Split as bytes: a client's own line reader also splits at U+2028, inside a string."""
+    """Yields each line of a stream with its ending.
+
+    It splits bytes, since a client's own line reader also splits at U+2028, inside a string.
+    """
     begun: list[bytes] = []
     async for chunk in chunks:
         for part in chunk.splitlines(keepends=True):
@@ -70,7 +73,10 @@ class _Events(httpx2.AsyncByteStream):
 
 
 def _tidied(line: bytes) -> bytes:
-    """An event's data is written again as ASCII, since Google's client splits lines at U+2028."""
+    """Returns a line of the stream with its event tidied.
+
+    An event's data is written again as ASCII, since Google's client splits lines at U+2028.
+    """
     if not line.startswith(b"data:"):
         return line
     data = line.rstrip(b"\r\n")
@@ -99,7 +105,10 @@ def _tidy(node: Json) -> None:
 
 
 def _counts(usage: Json) -> Json:
-    """The token counts alone, each a whole number. A service's own costs and timings are not used."""
+    """Returns only the token counts of a usage object, each a whole number.
+
+    A service's own costs and timings are not used.
+    """
     counts: Json = {}
     for key, value in usage.items() if isinstance(usage, dict) else ():
         if key.endswith("_tokens_details") and isinstance(value, dict):

@@ -22,7 +22,10 @@ _WORLDS = TypeAdapter(dict[_FolderName, dict[str, Base64Bytes]])
 
 
 def back_up(database: Database, worlds: Registry, file: Path) -> dict[str, int]:
-    """Gives each table's rows, and the `worlds`. Raises `Refused` if there is nothing to copy."""
+    """Writes a backup, and returns the count of each table's rows and of the `worlds`.
+
+    Raises `Refused` if there is nothing to copy.
+    """
     with closing(Database(file)) as target:
         counts, contents = copy(database, target), worlds.contents()
         written = {
@@ -35,7 +38,7 @@ def back_up(database: Database, worlds: Registry, file: Path) -> dict[str, int]:
 
 
 def restore(backup: Database, database: Database, worlds: Registry) -> dict[str, int]:
-    """Whole or not at all."""
+    """Copies a backup's rows and worlds into an empty store, whole or not at all, and returns their counts."""
     try:
         contents = _WORLDS.validate_python(_vault(backup).get("worlds") or {})
     except ValidationError:
@@ -45,7 +48,7 @@ def restore(backup: Database, database: Database, worlds: Registry) -> dict[str,
 
 
 def missing_worlds(database: Database, worlds: Registry) -> list[str]:
-    """Those that somebody's save needs, and that are neither installed nor in the data folder."""
+    """Returns the worlds that somebody's save needs, and that are neither installed nor in the data folder."""
     with database.reading() as connection:
         used = set(connection.scalars(sa.select(saves.c.world).where(saves.c.deleted.is_(None)).distinct()))
     return sorted(used - {*worlds.contents(), *(name for name in worlds.ids() if not worlds.folder_of(name))})

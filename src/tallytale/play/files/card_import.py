@@ -105,7 +105,10 @@ def add_lore(session: Session, parcel: Parcel, upload: Upload) -> None:
 
 
 def _add(notes: Notes, parcel: Parcel, usual: Memory) -> None:
-    """Entries that this file gave before stay as the player has edited them. The budget grows to hold the constants."""
+    """Adds a file's lore entries to the notes.
+
+    Entries that this file gave before stay as the player has edited them. The budget grows to hold the constants.
+    """
     known = {entry.origin for entry in notes.lore}
     notes.lore = [*notes.lore, *(entry for entry in parcel.lore if entry.origin not in known)]
     memory = notes.memory or usual
@@ -121,7 +124,7 @@ def _constant_tokens(lore: Sequence[LoreEntry]) -> int:
 
 
 def _save_of(runtime: Runtime, world: str, chat: Parcel) -> tuple[Save, CardGame] | None:
-    """The most recently played one with a card of the chat's character."""
+    """Returns the most recently played save whose card is the chat's character, with that card's game."""
     for listing in (each for each in runtime.shelf.listings() if each.world == world):
         with suppress(TallytaleError):
             session = runtime.session(listing.id)

@@ -26,7 +26,7 @@ Outcome = tuple[StoredState, Receipt]
 
 
 class Scenes:
-    """`first` is the turn that began the new game."""
+    """Makes the turns of a card's greetings or a chat's messages. `first` is the turn that began the new game."""
 
     def __init__(self, parcel: Parcel, first: Turn) -> None:
         self._parcel, self._first, self._world = parcel, first, first.world
@@ -38,7 +38,7 @@ class Scenes:
         self._repeated = 0
 
     def turns(self) -> list[tuple[int | None, Story, StoredState]]:
-        """Each with its parent's place in the list. Raises `Refused`."""
+        """Returns each turn as its parent's place in the list, its story and its state. Raises `Refused`."""
         turns: list[tuple[int | None, Story, StoredState]] = []
         depths: list[int] = []
         for scene in with_checkpoints(self._parcel.scenes or [Scene()]):
@@ -88,7 +88,10 @@ class Scenes:
         return text, reader.finish(cut=False)[1]
 
     def _recorded(self, before: StoredState, state: Json) -> Outcome:
-        """A message's own state. The swipes of a reply may all have that of the message which they answer."""
+        """Returns the outcome of a message that carries its own state.
+
+        It is cached, since the swipes of a reply may all have the state of the message which they answer.
+        """
         pair = id(before), id(state)
         if pair not in self._outcomes:
             after = StoredState(state, self._world.version)

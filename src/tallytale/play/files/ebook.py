@@ -88,6 +88,9 @@ def _chapters(session: Session) -> Iterator[tuple[str, list[PlayedTurn]]]:
 
 
 def _told(turn: PlayedTurn) -> list[Token]:
-    """The player's words and each passage are read apart, so that none can change how another looks."""
+    """Returns a turn as Markdown tokens.
+
+    The player's words and each passage are read apart, so that none can change how another looks.
+    """
     passages = (markdown.read(each.prose, each.speaker) for each in turn.passages if each.shown and each.prose)
     return [*markdown.quoted(markdown.read(turn.move.words)), *chain.from_iterable(passages)]

@@ -44,6 +44,6 @@ _WHOLE: dict[str, Callable[[Session], bytes]] = {
 
 
 def exported(session: Session, kind: str, stop: Event | None = None) -> Iterator[bytes]:
-    """The file, in parts. Whatever refuses it does so before the first."""
+    """Returns the exported file in parts. Any refusal is raised before the first part."""
     with stoppable(stop):
         return export_save(session) if kind == "save" else iter([_WHOLE[kind](session)])

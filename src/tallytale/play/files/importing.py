@@ -50,7 +50,7 @@ _USUAL = ImportOptions()
 
 
 class Imported(Record):
-    """`id` is the save's, and `about` are a card's notes to the player."""
+    """The report of an import. `id` is the save's, and `about` are a card's notes to the player."""
 
     id: str
     name: str
@@ -62,7 +62,7 @@ class Imported(Record):
 def inspect_file(
     worlds: Registry, file: IO[bytes], name: str, lang: Lang = "en", encoding: str = ""
 ) -> dict[str, Json]:
-    """What it would import as. Nothing is stored, and no model is called."""
+    """Describes what a file would import as. Nothing is stored, and no model is called."""
     if (upload := _unless_a_save(file, name, encoding)) is None:
         return describe_save(file)
     if files := source.in_upload(upload):
@@ -104,7 +104,7 @@ def import_path(runtime: Runtime, path: Path, lang: str, choices: ImportOptions 
 
 
 def _unless_a_save(file: IO[bytes], name: str, encoding: str) -> Upload | None:
-    """Reads any other file whole. A save's is left at its start."""
+    """Reads a file whole, unless it is a save: then it returns None, and leaves the file at its start."""
     data = file.read(SNIFFED)
     if not is_save(data):
         file.seek(0)
@@ -127,7 +127,7 @@ def _add_world(runtime: Runtime, files: source.WorldFiles, lang: str, choices: I
 
 
 def _begin_with(runtime: Runtime, upload: Upload, lang: str, setup: Mapping[str, Json]) -> Session:
-    """A game of the world that recognises the file. The world reads it from the vault as the game begins."""
+    """Begins a game of the world that recognises the file. The world reads it from the vault as the game begins."""
     world_id, found = _recognised(runtime.worlds, upload)
     name = clip(found.name or PurePath(upload.name).stem, 80)
     StoredVault(runtime.database, world_id).keep(upload)

@@ -23,7 +23,7 @@ _PLAIN_CODE = re.compile(r"[^`<\[|\\\s](?:[^`<\[|\n]*[^`<\[|\\\s])?")
 
 
 def read(text: str, speaker: str = "") -> list[Token]:
-    """One passage by itself, after its speaker's name. Whatever it leaves open ends with it."""
+    """Parses one passage, with its speaker's name in front. Any markup that it leaves open ends with it."""
     text = inert(text.replace("\r\n", "\n").replace("\r", "\n"))
     tokens = _PARSER.parse(text)
     # The parser drops what is nested too deeply, and an EPUB's reader would refuse the page.
@@ -42,12 +42,12 @@ def read(text: str, speaker: str = "") -> list[Token]:
 
 
 def quoted(tokens: list[Token]) -> list[Token]:
-    """The same blocks, inside a quotation."""
+    """Returns the blocks wrapped in a block quotation."""
     return tokens and [Token("blockquote_open", "blockquote", 1), *tokens, Token("blockquote_close", "blockquote", -1)]
 
 
 def one_line(text: str) -> str:
-    """A name, with no line break or control character."""
+    """Returns a name with no line break or control character."""
     return " ".join(inert(text).split())
 
 
@@ -66,7 +66,7 @@ def _paragraph(text: str) -> list[Token]:
 
 
 def to_html(tokens: Sequence[Token]) -> str:
-    """Well-formed XHTML."""
+    """Renders tokens as well-formed XHTML."""
     return str(_PARSER.renderer.render(tokens, _PARSER.options, {}))
 
 

@@ -27,7 +27,10 @@ _MOST_CHECKED, _MOST_NUMBERS_CHECKED = 40, 4
 
 
 class _Kept(BaseModel):
-    """`length` and `plain` say which stretches of a message could be the password. Times are the steady clock's."""
+    """What is stored about the parent's password, the child lock and who is signed in.
+
+    `length` and `plain` say which stretches of a message could be the password. Times are the steady clock's.
+    """
 
     hash: str = ""
     length: int = 0
@@ -43,7 +46,10 @@ class _Kept(BaseModel):
 
 @dataclass
 class StoredGuardian:
-    """`visitor` is a secret that tells one browser or process from the others."""
+    """The parent's password and the child lock, as one visitor meets them.
+
+    `visitor` is a secret that tells one browser or process from the others.
+    """
 
     vault: StoredVault
     visitor: str
@@ -56,7 +62,10 @@ class StoredGuardian:
 
     @property
     def is_signed_in(self) -> bool:
-        """By both clocks: one cannot be set, and the other goes on while the computer sleeps."""
+        """Whether a parent is signed in and has not been idle too long.
+
+        Both clocks must agree: the steady one cannot be set, and the wall clock goes on while the computer sleeps.
+        """
         kept = self._read()
         idle = (self.steady - kept.seen_at, abs(self.now.timestamp() - kept.seen_on_the_wall))
         return bool(kept.visitor) and all(-IDLE_SECONDS / 10 < each < IDLE_SECONDS for each in idle)

@@ -29,7 +29,10 @@ _WAITING = sa.text("SELECT count(*) FROM procrastinate_jobs WHERE lock = :save A
 
 
 class QueuedJobs(Jobs):
-    """A job cannot be sent to another process, so `job_for` makes it again there, from an owner and a save."""
+    """Background jobs on a queue that several servers share.
+
+    A job cannot be sent to another process, so `job_for` makes it again there, from an owner and a save.
+    """
 
     def __init__(self, database: Database, job_for: Callable[[str, str], Job]) -> None:
         super().__init__()
@@ -48,7 +51,7 @@ class QueuedJobs(Jobs):
         self._thread.start()
 
     def start(self, tree: Tree, job: Job) -> None:
-        """If the database is away it is dropped, and the next turn's finds the same work."""
+        """Queues a save's job. If the database is away it is dropped, and the next turn's finds the same work."""
         if not self._stop.is_set():
             asyncio.run_coroutine_threadsafe(self._defer(tree.database.owner, tree.id), self._loop)
 
@@ -97,7 +100,10 @@ class QueuedJobs(Jobs):
             await asyncio.sleep(1)
 
     async def _rescue(self) -> None:
-        """A dead worker's job would hold its save's lock for ever. Jobs are safe to run twice."""
+        """Keeps queueing dead workers' jobs again, which would hold their saves' locks for ever.
+
+        Jobs are safe to run twice.
+        """
         manager = self._app.job_manager
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)

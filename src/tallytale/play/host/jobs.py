@@ -22,7 +22,10 @@ class _Worker:
 
 
 class Jobs:
-    """At most one job runs for each save. A newer one takes the place of one that is still waiting."""
+    """Background jobs in this process, at most one running for each save.
+
+    A newer one takes the place of one that is still waiting.
+    """
 
     def __init__(self) -> None:
         self._lock = Lock()

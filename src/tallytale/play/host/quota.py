@@ -35,7 +35,10 @@ _MARGIN = 1.2
 
 @dataclass
 class MeteredModels:
-    """`database` is the user's view of the store."""
+    """The host's models, with each call counted against one user's quota.
+
+    `database` is the user's view of the store.
+    """
 
     models: ModelSource
     database: Database
@@ -57,7 +60,7 @@ class MeteredModels:
         return self.models.price_of(role, usage)
 
     def close(self) -> None:
-        """The models are the host's to close."""
+        """Does nothing, since the host closes its own models."""
 
 
 @dataclass
@@ -70,9 +73,10 @@ class _Metered:
         return self.model.profile
 
     def stream(self, request: Request, stop: Event) -> Generator[Piece, None, None]:
-        """The prompt and the longest reply are set aside first, and the reply is held to what there was room for.
+        """Streams a reply and charges it to the quota.
 
-        One that is stopped or breaks off reports no usage, and is charged by estimate, unless it never began.
+        The prompt and the longest reply are set aside first, and the reply is held to what there was room for. One that
+        is stopped or breaks off reports no usage, and is charged by estimate, unless it never began.
         """
         asked = round(_MARGIN * estimate_messages(request.messages))
         reserved = reserve(self.database, asked + min(request.max_output, _SHORTEST_REPLY), asked + request.max_output)

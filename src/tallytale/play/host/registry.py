@@ -35,9 +35,10 @@ SameId = Literal["keep", "replace", "ask"]
 
 
 class Registry:
-    """In `folder`, a world is a subfolder that is named for its id, or a file `ID.link` that holds a folder's path.
+    """The worlds that can be played, by id.
 
-    A second world with the same id is known as `ID~2`, and a version that was replaced is kept as `.ID-TIME`.
+    In `folder`, a world is a subfolder that is named for its id, or a file `ID.link` that holds a folder's path. A
+    second world with the same id is known as `ID~2`, and a version that was replaced is kept as `.ID-TIME`.
     """
 
     def __init__(self, extra: Iterable[World[Any]] = (), folder: Path | None = None) -> None:
@@ -126,7 +127,7 @@ class Registry:
         return self.get(name), outcome
 
     def version_of(self, world_id: str, files: source.WorldFiles) -> str | None:
-        """The id of the world in the library that has these files, or had them before a new version."""
+        """Returns the id of the world in the library that has these files, or had them before a new version."""
         for name, path in self._twins(world_id):
             aside = (each for each in path.parent.iterdir() if re.fullmatch(rf"\.{re.escape(name)}-\d+", each.name))
             if _holds(path, files) or (path.parent == self._folder and any(_holds(each, files) for each in aside)):
@@ -155,11 +156,11 @@ class Registry:
                 undo.pop_all()
 
     def _twins(self, world_id: str) -> list[tuple[str, Path]]:
-        """Those in the folder whose own files give this id."""
+        """Returns the name and path of each world in the folder whose own files give this id."""
         return [(name, path) for name, path in self._folders().items() if name.partition(_TWIN)[0] == world_id]
 
     def _likeliest(self, world: World[Any], twins: Iterable[str]) -> str | None:
-        """The one that this could be a new version of."""
+        """Returns the twin that a world is most likely a new version of, preferring one with the same title."""
         return min(twins, key=lambda name: self._title(name) != world.catalog.get("title"), default=None)
 
     def _title(self, world_id: str) -> Text:
@@ -173,7 +174,7 @@ class Registry:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """No other thread or process changes the folder meanwhile."""
+        """Locks the worlds folder against changes by other threads and processes."""
         assert self._folder is not None
         try:
             self._folder.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -184,7 +185,10 @@ class Registry:
             raise StoreError(tr("error.folder_failed", path=self._folder.name, detail=detail)) from error
 
     def _place(self, name: str, contents: dict[str, bytes]) -> Path:
-        """Whole or not at all. The empty name stands for a single file."""
+        """Writes a world's files under `name`, whole or not at all, and returns the path.
+
+        In `contents`, the empty name stands for a single file.
+        """
         assert self._folder is not None
         self._folder.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=self._folder, prefix=".") as scratch:

@@ -46,7 +46,10 @@ def models_folder(home: Path) -> Path:
 
 
 class Settings(BaseModel):
-    """`settings.json`. It holds API keys, so only its owner can read it, and it is never part of a save."""
+    """The contents of `settings.json`.
+
+    It holds API keys, so only its owner can read it, and it is never part of a save.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
@@ -60,7 +63,7 @@ class Settings(BaseModel):
     bookkeeping: Bookkeeping = "auto"
 
     def with_key(self, choice: ModelChoice) -> ModelChoice:
-        """An empty key means the stored one, but only for the address that it was entered for."""
+        """Returns the choice with an empty key filled in from one that was stored for the same address."""
         same = (each for each in (*self.models.values(), *self.earlier.values()) if each.address() == choice.address())
         key = choice.api_key or next((each.api_key for each in same if each.api_key), "")
         return choice.model_copy(update={"api_key": key})
@@ -99,7 +102,7 @@ class KeptSettings:
         self._stamp: object = None
 
     def newer(self) -> Settings | None:
-        """The settings, unless they are known not to have changed since this was last asked."""
+        """Returns the stored settings, or None if they are known not to have changed since this was last asked."""
         if self._shared:
             stored = self._shared.get("settings")
             return Settings.model_validate(stored) if stored else None
@@ -111,7 +114,7 @@ class KeptSettings:
         return None
 
     def change(self, change: Callable[[Settings], object]) -> Settings:
-        """Applies it to the settings as they now stand, while no other process can."""
+        """Applies a change to the stored settings while no other process can, and returns the result."""
 
         def changed(settings: Settings) -> Settings:
             change(settings)

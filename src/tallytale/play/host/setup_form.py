@@ -37,9 +37,10 @@ class Option(Record):
 
 
 class FormField(Record):
-    """A `data` field is typed as YAML or JSON, `characters` are picked or written, and a `file` is imported.
+    """One field of a new-game form.
 
-    One that is `settled` takes no value, and its hint says why.
+    A `data` field is typed as YAML or JSON, `characters` are picked or written, and a `file` is imported. One that is
+    `settled` takes no value, and its hint says why.
     """
 
     name: str

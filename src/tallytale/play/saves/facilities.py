@@ -26,7 +26,10 @@ from tallytale.store.vault import ENGINE, StoredVault
 
 @dataclass
 class Facilities:
-    """Unless `eager`, a game gets no summaries until it is long enough to use one: many end after a turn or two."""
+    """The models, clocks and background jobs that an engine's games share.
+
+    Unless `eager`, a game gets no summaries until it is long enough to use one: many end after a turn or two.
+    """
 
     models: ModelSource
     mode: Bookkeeping
@@ -42,7 +45,7 @@ class Facilities:
     _itself: str = field(default_factory=secrets.token_hex)
 
     def guardian(self, database: Database, visitor: str = "") -> StoredGuardian:
-        """With no `visitor`, it is this process that asks."""
+        """Returns the guardian of the parent's password, for a `visitor` or else for this process."""
         return StoredGuardian(StoredVault(database, ENGINE), visitor or self._itself, self.clock(), self.steady())
 
     def turn(
@@ -54,7 +57,7 @@ class Facilities:
         return Turn(world, lang, setup, guardian.now, dice, vault, host, content=content, scratch=world.scratch())
 
     def profile_of(self, role: str) -> Profile:
-        """With no model, that of an ordinary hosted one."""
+        """Returns the profile of a role's model or, if the role has none, that of an ordinary hosted model."""
         with suppress(ModelError):
             return self.models.profile_of(role)
         return Profile("", context=32_768, max_output=4096)

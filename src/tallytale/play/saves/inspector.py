@@ -22,7 +22,10 @@ class PartView(Record):
 
 
 class CallView(Record):
-    """Tokens are estimates. `reused` of them begin the prompt exactly as they began the turn before's."""
+    """One model call, as the inspector shows it.
+
+    Tokens are estimates. `reused` of them begin the prompt exactly as they began the turn before's.
+    """
 
     role: str
     parts: list[PartView]

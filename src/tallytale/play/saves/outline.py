@@ -10,7 +10,10 @@ _MOST_STRETCHES = 400
 
 
 class Stretch(Record):
-    """It ends at the turn `id`, and follows the stretch that ends at `parent`. `words` begin it."""
+    """A run of turns with no fork in it.
+
+    It ends at the turn `id`, and follows the stretch that ends at `parent`. `words` begin it.
+    """
 
     id: int
     parent: int | None
@@ -22,7 +25,10 @@ class Stretch(Record):
 
 
 def outline(session: Session) -> list[Stretch]:
-    """Parents come first. Of a very bushy tree, only the newest stretches and those that lead to them."""
+    """Returns a save's tree as stretches, parents first.
+
+    Of a very bushy tree, it gives only the newest stretches and those that lead to them.
+    """
     tree, head = session.tree, session.tree.save().head
     children: dict[int | None, list[int]] = defaultdict(list)
     for turn_id, parent in tree.outline():

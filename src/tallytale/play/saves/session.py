@@ -38,7 +38,10 @@ from tallytale.store.vault import StoredVault
 
 
 class Session:
-    """Every method reads the store afresh, so any number of sessions, in any processes, can share a save."""
+    """One save, open for play.
+
+    Every method reads the store afresh, so any number of sessions, in any processes, can share a save.
+    """
 
     def __init__(self, tree: Tree, world: World[Any], facilities: Facilities, visitor: str = "") -> None:
         self._visitor = visitor
@@ -77,7 +80,7 @@ class Session:
 
     @cached_property
     def content(self) -> Any:
-        """The save's tables. They follow from its options, which never change."""
+        """The world's content tables for this save. They follow from its options, which never change."""
         has_some = type(self.world).content is not World.content
         return self.world.content(self._setup(self.tree.save())) if has_some else None
 
@@ -99,7 +102,7 @@ class Session:
         return self.world.view(self.load(turn_id)[1], PLAYER)
 
     def state(self) -> Json:
-        """As the player may know it."""
+        """The state at the head, as far as the player may know it."""
         return self.view(self.tree.save().head).model_dump(mode="json", by_alias=True)
 
     def panels(self, turn: PlayedTurn) -> list[Panel]:
@@ -119,7 +122,7 @@ class Session:
         return Branch(self.tree, head or save.head, save.lang, save.notes.memory or self.world.memory)
 
     def narrators_branch(self, save: Save) -> Branch:
-        """With the memory settings that the narrator's prompts really use."""
+        """Returns the branch with the memory settings that the narrator's prompts really use."""
         branch = self.branch(save)
         return branch.compact() if self.facilities.profile_of("narrator").compact else branch
 
@@ -176,7 +179,7 @@ class Session:
         )
 
     def loop(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnLoop:
-        """The turn after `parent`, with the player's part done. Raises `Refused`."""
+        """Returns the loop for the turn after `parent`, with the player's part done. Raises `Refused`."""
         turn = self._turn(save, parent.depth + 1)
         words = turn.words = "" if move.action or move.correction else move.words
         turn.lore = list(filter(self.world.reads, save.notes.lore))
@@ -198,7 +201,7 @@ class Session:
         )
 
     def summarize(self) -> None:
-        """In the background, for the branch as it stands when the job starts."""
+        """Starts making missing summaries in the background, for the branch as it stands when the job starts."""
         self.facilities.jobs.start(self.tree, self.catch_up)
 
     def catch_up(self, stop: Event) -> None:
@@ -223,7 +226,7 @@ def upgraded(world: World[Any], stored: StoredState, content: Any) -> Any:
 
 
 def checked(move: Move) -> Move:
-    """Within the limits, storable, and only one kind of move."""
+    """Returns a move reduced to one kind and safe to store. Raises `Refused` if it is empty or too large."""
     if limits.size(move.words) + limits.size(show(move.action) if move.action else "") > limits.MESSAGE_BYTES:
         raise Refused(tr("refused.message_too_large", limit=limits.MESSAGE_BYTES // 1024))
     data = storable(

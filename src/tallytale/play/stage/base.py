@@ -34,7 +34,7 @@ class Stage(Protocol):
     def stop(self, session: Session) -> None: ...
 
     def changing(self, session: Session) -> AbstractContextManager[None]:
-        """For a change between turns, of which every open page is then told."""
+        """Holds a save for a change between turns, and then tells every open page of it."""
 
     def redraw(self, world_id: str) -> None:
         """Tell the open pages of a world that it has changed."""
@@ -50,7 +50,7 @@ class Stage(Protocol):
 
 
 def require_few_turns(session: Session, others: int) -> None:
-    """On a server with accounts, a member has only so many turns in progress."""
+    """Raises `Conflict` if a member of a server with accounts has too many turns in progress."""
     if session.facilities.hosted and others >= _MOST_TURNS:
         raise Conflict(tr("account.too_many_turns", limit=_MOST_TURNS))
 

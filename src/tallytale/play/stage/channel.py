@@ -19,7 +19,7 @@ ASK_AGAIN = ": who is there\n\n"
 
 
 class Started(Record):
-    """A turn has begun, while `head` was the head."""
+    """The event that says a turn has begun. `head` was the head at that time."""
 
     type: Literal["started"] = "started"
     head: int
@@ -28,7 +28,7 @@ class Started(Record):
 
 
 class Changed(Record):
-    """A turn ended, the head moved, or too much was missed: read the save again."""
+    """The event that tells a client to read the save again: a turn ended, the head moved, or too much was missed."""
 
     type: Literal["changed"] = "changed"
 
@@ -65,7 +65,7 @@ class Channel:
         self._wake()
 
     def ask_again(self) -> None:
-        """Every stream's next frame is `ASK_AGAIN`."""
+        """Sends every stream an `ASK_AGAIN` frame, which has it check that its reader is still let in."""
         self._doubts += 1
         self._wake()
 

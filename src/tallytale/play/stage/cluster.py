@@ -47,7 +47,7 @@ class _Reader:
 
 
 class ClusterStage:
-    """`each_round` is called about once a second."""
+    """A stage whose seats and events are kept in PostgreSQL. `each_round` is called about once a second."""
 
     def __init__(self, database: Database, each_round: Callable[[], None]) -> None:
         self._seats, self._each_round = Seats(database, secrets.randbits(31)), each_round
@@ -97,7 +97,7 @@ class ClusterStage:
             self._end(seat, wait=True)
 
     def redraw(self, world_id: str) -> None:
-        """Pages read a world's edits at their next move."""
+        """Does nothing: pages read a world's edits at their next move."""
 
     async def follow(self, session: Session, after: int) -> AsyncGenerator[str, None]:
         loop, frames = asyncio.get_running_loop(), asyncio.Queue[str | None]()
@@ -143,7 +143,7 @@ class ClusterStage:
             thread.join(2 * _ROUND_SECONDS)
 
     def _claim(self, session: Session, request: str) -> _Playing | None:
-        """None if this very request is being played."""
+        """Takes the save's seat for a request, or returns None if this very request is being played already."""
         # After the database restarts, the connection that holds our seats may take a round to come back.
         if not self._attending.wait(5 * _ROUND_SECONDS):
             raise StoreError(tr("error.store_unreachable"))
@@ -170,7 +170,10 @@ class ClusterStage:
         seat.done.wait(5 * _ROUND_SECONDS * wait)
 
     def _store(self) -> None:
-        """Every turn's new events go in one statement. What the database will not take now waits for the next."""
+        """Keeps writing new events to the database, those of all turns in one statement.
+
+        What the database will not take now waits for the next.
+        """
         while self._news.wait() and not self._closed.is_set():
             self._news.clear()
             with self._lock:
@@ -231,7 +234,11 @@ class ClusterStage:
                 self._deliver([reader for reader in list(self._readers) if is_round or reader.save in heard])
 
     def _look_round(self, freeing: bool) -> None:
-        """A stray is a seat of ours with nothing playing, as when a claim's answer was lost. It gets one round."""
+        """Stops the turns whose players pressed Stop and, with `freeing`, frees dead workers' seats and strays.
+
+        A stray is a seat of ours with nothing playing, as when a claim's answer was lost. It is freed the second time
+        that it is seen.
+        """
         held = self._seats.held()
         for save, _, stopping in held:
             if stopping and (seat := self._playing.get(save)):

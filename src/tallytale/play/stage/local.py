@@ -77,7 +77,10 @@ class LocalStage:
             seat.channel.publish(Changed())
 
     def redraw(self, world_id: str) -> None:
-        """A page in the middle of a turn is redrawn when that ends."""
+        """Tells the open pages of a world that it has changed.
+
+        A page in the middle of a turn is redrawn when that ends.
+        """
         for seat in list(self._seats.values()):
             with seat.lock:
                 if seat.world == world_id and seat.request is None:
@@ -92,7 +95,7 @@ class LocalStage:
             seat.channel.close()
 
     def join(self) -> None:
-        """It has no thread of its own to wait for."""
+        """Does nothing, since this stage has no thread of its own to wait for."""
 
     def _seat(self, session: Session) -> _Seat:
         return self._seats.setdefault(session.tree.id, _Seat(session.world.id, session.tree.database.owner))

@@ -46,7 +46,7 @@ class PackedPrompts(Record):
 
 
 class ArchivedTurn(Record):
-    """A parent comes before its children."""
+    """A turn in a save's file. A parent comes before its children."""
 
     parent: NonNegativeInt | None
     story: dict[str, Any]
@@ -78,7 +78,7 @@ class FilePiece(Record):
 
 
 def renumbered(notes: Notes, attempt: Attempt | None, numbers: Any) -> tuple[Notes, Attempt | None]:
-    """Both with `numbers[turn]` in place of each turn that they name."""
+    """Returns the notes and the attempt with `numbers[turn]` in place of each turn that they name."""
     pins = [pin if pin.turn is None else pin.model_copy(update={"turn": numbers[pin.turn]}) for pin in notes.pins]
     if attempt and attempt.instead_of is not None:
         attempt = attempt.model_copy(update={"instead_of": numbers[attempt.instead_of]})

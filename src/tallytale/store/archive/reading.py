@@ -36,7 +36,7 @@ def is_save(data: bytes) -> bool:
 
 
 def read(file: IO[bytes]) -> tuple[Header, Items]:
-    """Raises `TallytaleError`."""
+    """Returns a save file's header and its items. Raises `TallytaleError`."""
     start = file.readline(_WHOLE_BYTES + 1)
     first = _FIRST_LINE.fullmatch(start)
     data = first[1] + b"}" if first else start + file.read(_WHOLE_BYTES + 1 - len(start))
@@ -83,7 +83,10 @@ def _listed(document: dict[str, Any]) -> Items:
 
 
 def _from_version_1(document: dict[str, Any]) -> Items:
-    """There each turn's prompts are an outline of keys into `texts`, and each file is one string."""
+    """Converts a version 1 file to today's items.
+
+    There each turn's prompts are an outline of keys into `texts`, and each file is one string.
+    """
     # Short texts keep a key too: written out, a small file could ask for one of them a million times.
     texts = TypeAdapter(dict[str, str]).validate_python(document["texts"])
     keys = {key: [prompts.key_of(text)] for key, text in texts.items()}

@@ -26,9 +26,10 @@ _STATES_AT_HAND = 8
 
 
 def restore(database: Database, header: Header, items: Items, world_for: Callable[[StoredState], str]) -> str:
-    """Whole or not at all. Gives the new save's id, or raises one of `states.DAMAGE`.
+    """Makes a save of a file's items, whole or not at all, and returns its id.
 
-    Once all has been read, `world_for` is given the head's state. It may refuse that, or else names the save's world.
+    Raises one of `states.DAMAGE`. Once all has been read, `world_for` is given the head's state. It may refuse that, or
+    else names the save's world.
     """
     save = NewSave(database)
     reader = _Reader(save)
@@ -67,7 +68,7 @@ class _Row:
 
 
 class _Reader:
-    """It has a method for each section, which checks the items and gives the steps that write them."""
+    """Turns a file's items into write steps. Each section has a method, which also checks its items."""
 
     def __init__(self, save: NewSave) -> None:
         self._save = save
@@ -76,7 +77,7 @@ class _Reader:
         self._bases: set[int] = set()
 
     def state(self, number: int) -> StoredState:
-        """Replayed from the nearest state that is at hand, and checked."""
+        """Returns a turn's state, replayed from the nearest state at hand and checked against its checksum."""
         chain, row = [], self._rows[number]
         while True:
             chain.append(row)

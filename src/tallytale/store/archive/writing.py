@@ -21,7 +21,10 @@ _PAGE = 50
 
 
 def export(tree: Tree, world_files: Mapping[str, bytes]) -> Iterator[bytes]:
-    """The save is read through once before this returns, so one that is damaged or too large is refused here."""
+    """Returns the lines of a save's file.
+
+    The save is read through once before this returns, so one that is damaged or too large is refused here.
+    """
     save, files = _Export(tree, world_files), Files(tree.database)
     size, named = 0, set[str]()
     for line in with_checkpoints(save.lines(())):
@@ -39,7 +42,7 @@ def export(tree: Tree, world_files: Mapping[str, bytes]) -> Iterator[bytes]:
 
 
 class _Export:
-    """A save as it stood when this was made."""
+    """The lines of one save's file, as the save stood when this object was made."""
 
     def __init__(self, tree: Tree, world_files: Mapping[str, bytes]) -> None:
         self._tree = tree
@@ -75,7 +78,7 @@ class _Export:
             yield from lines
 
     def _turn(self, row: Any) -> bytes:
-        """The stored JSON goes in as it is."""
+        """Returns a turn's line of the file, copying its stored JSON without parsing it."""
         story = zlib.decompress(row.story)
         rest = {"state_version": row.state_version, "checksum": row.checksum}
         if row.prompts:
@@ -110,7 +113,10 @@ class _Export:
             yield from (each.model_dump_json().encode() for each in paid)
 
     def _rows(self, connection: sa.Connection, key: sa.Column[Any], page: Sequence[Any]) -> list[Any]:
-        """In the page's order. Raises `LookupError` if the save has meanwhile been erased."""
+        """Returns the rows for a page of keys, in the page's order.
+
+        Raises `LookupError` if the save has meanwhile been erased.
+        """
         query = sa.select(key.table).where(key.in_(page))
         # With the save named too, SQLite would look through all of its rows for each page.
         rows = connection.execute(query.where(t.texts.c.save == self._tree.id) if key is t.texts.c.key else query)

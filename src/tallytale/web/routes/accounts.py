@@ -28,7 +28,7 @@ class Invited(Record):
 
 
 class Standing(Body):
-    """`space` changes only if it is sent."""
+    """An account's rights and quotas, as an admin sets them. `space` changes only if it is sent."""
 
     admin: bool
     disabled: bool
@@ -62,7 +62,10 @@ def change(user_id: str, body: Standing, server: Admin) -> None:
 
 @router.post("/invitations", status_code=201)
 def invite(body: Invite, app: App, server: Admin, request: Request) -> Invited:
-    """The link is to `--url` if there is one, else to where the admin is, unless that is loopback."""
+    """Makes an invitation for a new member.
+
+    The link is to `--url` if there is one, else to where the admin is, unless that is loopback.
+    """
     invitations = accounts_of(server).invitations
     code, here = (
         invitations.for_member(**dict(body), maker=app.runtime.database.owner),

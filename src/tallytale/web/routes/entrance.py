@@ -47,7 +47,10 @@ def accounts_of(server: Services) -> Accounts:
 
 
 def give_login(request: Request, response: Response, server: Services, login: str) -> None:
-    """The browser becomes a known device, and the account's other logins may just have ended."""
+    """Sets the cookies that sign this browser in and make it a known device.
+
+    Open streams are checked again, since the account's other logins may just have ended.
+    """
     accounts = accounts_of(server)
     if (user := accounts.signed_in(login)) is None:
         raise SignedOut(tr("account.signed_out"))
@@ -60,7 +63,10 @@ def give_login(request: Request, response: Response, server: Services, login: st
 
 
 def _source(request: Request, server: Services) -> str:
-    """The address that a try comes from. Behind a proxy, it is the one that the proxy adds to `X-Forwarded-For`."""
+    """Returns the address that a sign-in comes from.
+
+    Behind a proxy, it is the one that the proxy adds to `X-Forwarded-For`.
+    """
     address = ip_address(request.client.host if request.client else "::")
     if server.url and not address.is_global:
         with suppress(ValueError):
@@ -80,7 +86,7 @@ def _end_login(request: Request, server: Services) -> None:
 
 @router.get("/health")
 def health(server: Server, response: Response) -> Health:
-    """503 unless this server could play a turn."""
+    """Answers 200 if this server could play a turn, and 503 if not."""
     try:
         with server.runtime.database.reading() as connection:
             well = connection.scalar(sa.select(1)) == 1 and server.stage.is_ready
@@ -92,7 +98,7 @@ def health(server: Server, response: Response) -> Health:
 
 @router.post("/invitation")
 def purpose(body: Code, server: Server) -> Purpose:
-    """A POST, so that the code stays out of logs."""
+    """Says what an invitation's code is for. It is a POST so that the code stays out of logs."""
     return accounts_of(server).invitations.purpose(body.code)
 
 
@@ -105,7 +111,7 @@ def join(body: Join, request: Request, server: Server, response: Response) -> No
 
 @router.post("/login", status_code=204, dependencies=[ONE_PASSWORD_AT_A_TIME])
 def sign_in(body: SignIn, request: Request, server: Server, response: Response) -> None:
-    """It ends the login that this browser had, whose pages may still be open."""
+    """Signs in with a name and a password. It ends the login that this browser had, whose pages may still be open."""
     device = request.cookies.get(_DEVICE_COOKIE, "")
     login = accounts_of(server).sign_in(body.name, body.password, _source(request, server), device)
     _end_login(request, server)

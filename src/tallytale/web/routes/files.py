@@ -49,7 +49,10 @@ async def import_file(
     setup: str = "{}",
     same_id: SameId = "keep",
 ) -> importing.Imported:
-    """`setup` is a JSON object of new-game options, for a file that a world recognises."""
+    """Imports the file in the request's body as a new save.
+
+    `setup` is a JSON object of new-game options, for a file that a world recognises.
+    """
     try:
         options = TypeAdapter(dict[str, Any]).validate_json(setup)
     except ValidationError as error:
@@ -69,7 +72,7 @@ async def import_lore(request: Request, session: OpenSave, name: str = "") -> im
 
 @router.get("/pictures/{file_id}")
 def picture(file_id: str, app: App) -> Response:
-    """An id is the hash of its picture, so a browser may keep it for good."""
+    """Returns a stored picture. An id is the hash of its picture, so a browser may keep it for good."""
     data = StoredVault(app.runtime.database, ENGINE).file(file_id)
     if not (kind := media_type(data)):
         raise NotFound(tr("error.no_such_file"))
@@ -78,7 +81,10 @@ def picture(file_id: str, app: App) -> Response:
 
 @asynccontextmanager
 async def _received(request: Request, *, saves: bool) -> AsyncIterator[IO[bytes]]:
-    """The request's body, on disk unless it is small. Only with `saves`, and only a save, may pass the usual limit."""
+    """Yields the request's body as a file, on disk unless it is small.
+
+    Only a save may exceed the usual size limit, and only if `saves` is set.
+    """
     start, size, promised = b"", 0, int(request.headers.get("content-length", 0))
     with SpooledTemporaryFile(_CHUNK) as file:
         async for part in request.stream():
@@ -96,7 +102,7 @@ async def _received(request: Request, *, saves: bool) -> AsyncIterator[IO[bytes]
 
 
 def _in_chunks(parts: Iterable[bytes]) -> Iterator[bytes]:
-    """Each chunk costs a trip to a thread, which is too much for a line."""
+    """Joins small parts into large chunks, because sending each one costs a trip to a thread."""
     chunk = bytearray()
     for part in parts:
         chunk += part

@@ -18,7 +18,7 @@ router = APIRouter()
 
 
 class Edit(Body):
-    """With no `passage`, the player's side of the turn."""
+    """New text for one passage of a turn or, with no `passage`, for the player's words."""
 
     head: TurnId
     passage: NonNegativeInt | None
@@ -30,7 +30,7 @@ class Preview(Body):
 
 
 class StateView(Record):
-    """`names` has the world's word for each key that has one."""
+    """The game's state, for the state editor. `names` has the world's word for each key that has one."""
 
     state: Any
     names: dict[str, Text]

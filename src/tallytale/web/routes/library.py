@@ -32,7 +32,7 @@ class WorldCard(Record):
 
 
 class Library(Record):
-    """With `lock` closed, it lists only what a child may open."""
+    """All that the library screen shows. With `lock` closed, it lists only what a child may open."""
 
     lock: Literal["none", "closed", "open"]
     worlds: list[WorldCard]
@@ -83,7 +83,7 @@ def card_of(world: World[Any]) -> WorldCard:
 
 
 def _offered(runtime: Runtime, world: World[Any]) -> WorldCard:
-    """A world's card, with its new-game form as it stands for this user."""
+    """Returns a world's card, with its new-game form as it stands for this user."""
     turn = runtime.facilities.turn(runtime.database, world, "en", world.setup.model_construct(), Dice(0, 0))
     return card_of(world).model_copy(update={"form": form_now(turn)})
 
@@ -148,5 +148,5 @@ def restore(save_id: str, app: App) -> None:
 
 @router.post("/saves/{save_id}/erase", status_code=204)
 def erase(save_id: str, app: App) -> None:
-    """For good, and only a save that has been deleted."""
+    """Erases a deleted save for good."""
     app.runtime.shelf.erase(save_id)

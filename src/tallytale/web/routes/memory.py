@@ -24,14 +24,17 @@ _PAGE = 45
 
 
 class SummaryView(Summary):
-    """`in_use` says that the next prompt has it."""
+    """A summary as the memory page shows it. `in_use` says that the next prompt has it."""
 
     tier: str
     in_use: bool
 
 
 class MemoryPage(Record):
-    """`summaries` are newest first, and `older` is the `upto` of the next page. `branch` has the pinned turns on it."""
+    """A page of a save's summaries, with its notes and memory settings.
+
+    `summaries` are newest first, and `older` is the `upto` of the next page. `branch` has the pinned turns on it.
+    """
 
     summaries: list[SummaryView]
     older: int | None
@@ -43,7 +46,7 @@ class MemoryPage(Record):
 
 
 class Rewrite(Body):
-    """With no `text`, the model writes it again."""
+    """New text for a summary. With no `text`, the model writes it again."""
 
     turn: TurnId
     level: Literal[1, 2, 3, 4]
@@ -105,7 +108,7 @@ def notes(session: OpenSave) -> Notes:
 
 @router.patch("/notes", status_code=204)
 def change_notes(body: Notes, session: OpenSave) -> None:
-    """Only the fields that are sent change."""
+    """Changes the fields of a save's notes that are sent, and leaves the others."""
     session.require_rewind()
     save = session.tree.save()
     branch = session.branch(save)

@@ -26,7 +26,7 @@ _TEST_PATIENCE_SECONDS = 60
 
 
 class Chosen(Record):
-    """A choice without its key."""
+    """A role's chosen model, without its API key."""
 
     model: ModelChoice
     has_key: bool
@@ -41,9 +41,10 @@ class ProviderCard(Record):
 
 
 class ModelScreen(Record):
-    """`from_environment` says that `TALLYTALE_MODEL` will override the choice at the next start.
+    """All that the model dialog shows.
 
-    `roles` are those that the worlds add, and `earlier` is the last choice that was given up.
+    `from_environment` says that `TALLYTALE_MODEL` will override the choice at the next start. `roles` are those that
+    the worlds add, and `earlier` is the last choice that was given up.
     """
 
     chosen: dict[str, Chosen]
@@ -110,7 +111,7 @@ def offers(app: Admin) -> list[Offer]:
 
 @router.post("/list")
 def list_service(body: Service, app: Admin) -> ModelList:
-    """The service's own models, or else the suggested ones with the reason."""
+    """Lists a service's models. If it gives no list, returns the suggested models and the reason."""
     choice = ModelChoice.unnamed(body.provider, body.base_url, body.api_key)
     if name := body.name.strip():
         choice = choice.model_copy(update={"name": name})
@@ -127,7 +128,7 @@ def test(choice: ModelChoice, app: Admin) -> Reply:
 
 @router.put("", status_code=204)
 def choose(body: Choose, app: Admin) -> None:
-    """A local model becomes the choice only once it has started: follow `/model/job`."""
+    """Chooses a role's model. A local model becomes the choice only once it has started: follow `/model/job`."""
     runtime, choice = app.runtime, body.model
     if choice is not None and choice.provider == LOCAL:
         app.preparation.start(body.role, choice)

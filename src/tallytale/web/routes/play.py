@@ -50,7 +50,10 @@ class TurnView(Record):
 
 
 class GameView(Record):
-    """`cursor` is where to follow the event stream from. `ahead` says that a rewind left turns after the head."""
+    """All that the play screen shows of a save.
+
+    `cursor` is where to follow the event stream from. `ahead` says that a rewind left turns after the head.
+    """
 
     name: str
     picture: str
@@ -71,10 +74,11 @@ class GameView(Record):
 
 
 class NewTurn(Body):
-    """`head` is the turn that the client sees last. A repeated `request` makes one turn.
+    """A request to play a turn.
 
-    With no `move`, the turn `instead_of` (or else the last) is played again; with `reply`, only its books are, and
-    with `only`, that one speaker's reply.
+    `head` is the turn that the client sees last. A repeated `request` makes one turn. With no `move`, the turn
+    `instead_of` (or else the last) is played again; with `reply`, only its books are, and with `only`, that one
+    speaker's reply.
     """
 
     request: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[\w-]+$")]
@@ -86,7 +90,7 @@ class NewTurn(Body):
 
 
 class GoTo(Body):
-    """With `onward`, go on to the newest turn played after `turn`."""
+    """A request to move the head to `turn` or, with `onward`, to the newest turn played after it."""
 
     head: TurnId
     turn: TurnId
