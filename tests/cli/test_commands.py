@@ -108,7 +108,9 @@ def test_a_scenario_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert load_scenarios(other) == load_scenarios(plain)
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("買麵包", "big5"), ("買麵包", "gb18030"), ("café déjà vu", "cp1252")])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("早上去店裡買麵包", "big5"), ("早上去店里买面包", "gb18030"), ("café déjà vu", "cp1252")]
+)
 def test_older_encodings_are_told_apart(tmp_path, name, encoding):
     (tmp_path / "a.yaml").write_bytes(f"name: {name}\nworld: campus\nsteps: [{{say: Hello there}}]".encode(encoding))
     assert load_scenarios(tmp_path / "a.yaml")[0].name == name
@@ -124,7 +126,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (SCENARIO.replace("expect", "expects").encode(), "steps.0.expects"),
         (SCENARIO.replace("reroll: true", "reroll: true\n    back: 1").encode(), "Step 2 has more than one"),
         (SCENARIO.replace("given: {", "given: {{").encode(), "Line 5"),
-        (SCENARIO.encode().replace(b"say: ", b"say: \xff"), "Line 6 is not text"),
+        (SCENARIO.encode().replace(b"say: ", b"say: \x81 \x98\xff"), "Line 6 is not text"),
         (BOMB.encode(), "aliases expand too far"),
         (b"&a [*a]", "aliases expand too far"),
         (b"[" * 50_000, "nested deeper"),

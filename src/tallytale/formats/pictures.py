@@ -1,8 +1,10 @@
 """Pictures: telling their kind, and the text that a PNG carries."""
 
-import re
 import zlib
 from collections.abc import Iterable, Iterator
+
+import filetype
+from filetype.types import image
 
 from tallytale.core import limits
 from tallytale.core.errors import Refused
@@ -11,23 +13,19 @@ from tallytale.lang.catalog import tr
 Chunk = tuple[bytes, bytes]
 
 PNG = b"\x89PNG\r\n\x1a\n"
-_KINDS = {
-    "image/png": re.escape(PNG),
-    "image/jpeg": rb"\xff\xd8\xff",
-    "image/gif": rb"GIF8[79]a",
-    "image/webp": rb"RIFF....WEBP",
-    "image/avif": rb"....ftypavif",
-}
+_KINDS = (image.Png(), image.Jpeg(), image.Gif(), image.Webp(), image.Avif())
 _TEXTS = (b"tEXt", b"zTXt", b"iTXt")
 _MOST_CHUNKS = 100_000
 
 
 def media_type(data: bytes) -> str | None:
-    return next((kind for kind, start in _KINDS.items() if re.match(start, data, re.DOTALL)), None)
+    """The media type of a picture that browsers show, or None for anything else."""
+    kind = filetype.match(data, _KINDS)
+    return str(kind.mime) if kind else None
 
 
 def chunks(png: bytes) -> Iterator[Chunk]:
-    """Checksums are not checked: card editors often write wrong ones. Raises `Refused`."""
+    """A PNG's chunks. Checksums are not checked: card editors often write wrong ones. Raises `Refused`."""
     at = len(PNG)
     for _ in range(_MOST_CHUNKS):
         end = at + 8 + int.from_bytes(png[at : at + 4])
@@ -41,15 +39,18 @@ def chunks(png: bytes) -> Iterator[Chunk]:
 
 
 def keyword(chunk: Chunk) -> str:
-    """In lower case, and empty unless the chunk is text."""
+    """A text chunk's keyword, in lower case. Empty for any other chunk."""
     return chunk[1][:80].partition(b"\0")[0].decode("latin-1").lower() if chunk[0] in _TEXTS else ""
 
 
 def text_of(chunk: Chunk) -> bytes:
-    """Raises `Refused`."""
+    """A text chunk's text, unpacked. Raises `Refused`."""
     kind, body = chunk[0], chunk[1].partition(b"\0")[2]
     packed = kind == b"zTXt" or (kind == b"iTXt" and body[:1] == b"\1")
-    body = body[1:] if kind == b"zTXt" else body[2:].split(b"\0", 2)[-1] if kind == b"iTXt" else body
+    if kind == b"zTXt":
+        body = body[1:]
+    elif kind == b"iTXt":
+        body = body[2:].split(b"\0", 2)[-1]
     try:
         text = zlib.decompressobj().decompress(body, limits.FILE_BYTES + 1) if packed else body
     except zlib.error:
@@ -66,7 +67,7 @@ def as_png(parts: Iterable[Chunk]) -> bytes:
 
 
 def plain_png() -> bytes:
-    """A grey one, for a card that has no picture."""
+    """A grey PNG, for a card that has no picture."""
     width, height = 200, 300
     header = width.to_bytes(4) + height.to_bytes(4) + bytes((8, 0, 0, 0, 0))
     return as_png([(b"IHDR", header), (b"IDAT", zlib.compress((b"\0" + b"\xb0" * width) * height)), (b"IEND", b"")])

@@ -12,6 +12,7 @@ from support.helpers import tallytale, unavailable
 
 from tallytale import Refused
 from tallytale.worlds.novel.reading.book import read_file, strategy
+from tallytale.worlds.novel.reading.headings import heading
 
 MIXED = [
     "楔子",
@@ -24,6 +25,7 @@ MIXED = [
     "尾声",
 ]
 THREE = ["第一章 药铺", "第二章 夜雨", "第三章 归途"]
+THREE_TRADITIONAL = ["第一章 藥鋪", "第二章 夜雨", "第三章 歸途"]
 TRADITIONAL = (
     "林小滿推開藥鋪的門，看見周先生正在櫃檯後面稱藥。周先生說：「今天來得早。」外面的雨一直沒有停，街上的人都走光了。"
 )
@@ -112,21 +114,63 @@ def test_a_text_with_no_headings_is_one_chapter_whatever_verse_and_lists_it_has(
     assert titles(text) == ["全文"]
 
 
-@pytest.mark.parametrize("stray", [b"", b"\xff"], ids=["whole", "a stray byte"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"], ids=["LF", "CRLF"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5"])
-def test_encodings(encoding, newline, stray):
-    wanted = ["第一章 藥鋪", "第二章 夜雨", "第三章 歸途"]
-    data = chapters(wanted, TRADITIONAL, 9).replace("\n", newline).encode(encoding)
-    book = read_file(data[:701] + stray + data[701:])
-    assert ([each.title for each in book.chapters], book.encoding) == (wanted, encoding.removesuffix("-sig"))
-    assert ("".join(book.passages).count(TRADITIONAL) >= 26, bool(book.damaged)) == (True, bool(stray))
+def test_encodings(encoding, newline):
+    book = read_file(chapters(THREE_TRADITIONAL, TRADITIONAL, 9).replace("\n", newline).encode(encoding))
+    assert ([each.title for each in book.chapters], book.encoding) == (THREE_TRADITIONAL, encoding.removesuffix("-sig"))
+    assert ("".join(book.passages).count(TRADITIONAL), book.damaged) == (27, 0)
+
+
+@pytest.mark.parametrize(
+    ("body", "encoding"),
+    [
+        ("Привет, мир и все, кто в нём живёт.", "cp1251"),
+        ("“It’s late,” she said at the café, and paid her £5.", "cp1252"),
+        ("雨はまだ止まず、通りには誰もいなかった。", "cp932"),
+        ("비는 아직 그치지 않았고 거리에는 아무도 없었다.", "cp949"),
+    ],
+)
+def test_the_encodings_of_other_languages(body, encoding):
+    book = read_file(chapters(["Chapter 1", "Chapter 2"], body).encode(encoding))
+    assert (book.encoding, "".join(book.passages).count(body)) == (encoding, 8)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gb18030", "big5"])
+@pytest.mark.parametrize("early", [False, True], ids=["detected", "named"])
+def test_a_stray_byte_costs_a_character(encoding, early):
+    data = chapters(THREE_TRADITIONAL, TRADITIONAL, 40).encode(encoding)
+    at = data.index(b"\n", 700 if early else 9000)
+    book = read_file(data[:at] + b"\xff" + data[at:], encoding if early else "")
+    assert ([each.title for each in book.chapters], book.encoding, book.damaged) == (THREE_TRADITIONAL, encoding, 1)
+    assert "".join(book.passages).count(TRADITIONAL) == 120
+
+
+@pytest.mark.parametrize(
+    ("line", "number"),
+    [
+        ("Chapter Sixteen Hundred", 1600),
+        ("Chapter One Hundred and Two: Rain", 102),
+        ("Chapter the Twenty-First", 21),
+        ("Chapter One Two Brothers", 1),
+        ("CHAPTER XIV.", 14),
+        ("第三百五章", 350),
+        ("第三百零五章", 305),
+        ("第一○○回", 100),
+        ("第卅二回", 32),
+        ("第貳拾參回", 23),
+        ("第十十章", None),
+    ],
+)
+def test_a_chapters_number(line, number):
+    found = heading(0, line)
+    assert (found.kind, found.number, found.doubtful) == ("chapter", number, False)
 
 
 def test_the_encoding_can_be_named():
     data = chapters(["Chapter 1", "Chapter 2"], "Привет, мир и все, кто в нём живёт.").encode("cp1251")
     assert "Привет" in read_file(data, "cp1251").passages[0]
-    assert titles(chapters(THREE).encode("utf-16-be"), "utf-16") == THREE
+    assert titles(chapters(THREE).encode("utf-16-be"), "utf-16-be") == THREE
     for name, reason in (("klingon", "no encoding called"), ("utf-8", "not text in utf-8")):
         with pytest.raises(Refused, match=reason):
             read_file(data, name)
@@ -225,8 +269,8 @@ def test_an_encoding_that_gives_noise_is_refused(body, written, named):
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [("Привет, мир и все, кто в нём живёт.".encode("cp1251") * 3, "encoding"), ("他说。***".encode(), "too little")],
-    ids=["cp1251", "UTF-8"],
+    [(bytes(range(256)) * 3, "encoding"), ("他说。***".encode(), "too little")],
+    ids=["no encoding", "UTF-8"],
 )
 def test_the_encoding_is_blamed_only_when_it_is_at_fault(engine, tmp_path, data, reason):
     (file := tmp_path / "book.txt").write_bytes(data)

@@ -27,7 +27,7 @@ _DATA = re.compile(r"\s*(?:\{\s*[\"}]|\[\s*[\[{\"\]]|%PDF|\{\\rtf|<[?!]|<html)",
 
 @dataclass(frozen=True)
 class Chapter:
-    """Its passages are those from `start` to just before `end`."""
+    """A chapter, whose passages are those from `start` to just before `end`."""
 
     title: str
     chars: int
@@ -37,7 +37,10 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Book:
-    """Prose that stands before the first chapter is among the passages, and in no chapter."""
+    """A book as passages and chapters.
+
+    Prose that stands before the first chapter is among the passages, and in no chapter.
+    """
 
     title: str
     encoding: str
@@ -55,7 +58,7 @@ class Book:
         return sum(self.sizes)
 
     def chapter_of(self, passage: str) -> str:
-        """Its chapter's title, or nothing for the front matter and in a book of one chapter."""
+        """The title of a passage's chapter, or nothing for the front matter and in a book of one chapter."""
         if len(self.chapters) == 1:
             return ""
         titles = (each.title for each in self.chapters if passage in self.passages[each.start : each.end])
@@ -67,12 +70,14 @@ class Book:
 
 
 def strategy(tokens: int) -> Strategy:
-    return "whole" if tokens < WHOLE_UNDER else "compress" if tokens <= COMPRESS_UP_TO else "chunked"
+    if tokens < WHOLE_UNDER:
+        return "whole"
+    return "compress" if tokens <= COMPRESS_UP_TO else "chunked"
 
 
 @lru_cache(maxsize=1)
 def read_file(data: bytes, encoding: str = "") -> Book | None:
-    """None if it is no story. Raises `Refused`."""
+    """The book in a file, or None if it is no story. Raises `Refused`."""
     if epub.is_epub(data):
         title, text = epub.read_epub(data)
         if (book := read_text(text, title=title, may_be_wrapped=False)) is None:
@@ -80,9 +85,6 @@ def read_file(data: bytes, encoding: str = "") -> Book | None:
         return book
     try:
         decoded = decode_prose(data, encoding)
-        # "utf-16" leaves the byte order open, and a file with no mark may have either.
-        if encoding == "utf-16" and (detected := decode_prose(data)) and detected.encoding.startswith(encoding):
-            decoded = detected
     except (LookupError, ValueError):
         raise Refused(tr("refused.no_encoding", name=encoding[:40])) from None
     if decoded is None or _DATA.match(decoded.text):
@@ -99,7 +101,10 @@ def is_undecodable(data: bytes) -> bool:
 
 
 def _is_noise(text: str) -> bool:
-    """Most bytes mean something in UTF-16 or GB18030, but a misreading has no pauses, or characters of no script."""
+    """Whether a text was read in the wrong encoding.
+
+    Most bytes mean something in UTF-16 or GB18030, but a misreading has no pauses, or characters of no script.
+    """
     sample = text[:20_000]
     pauses, private = len(_PAUSE.findall(sample)), len(_PRIVATE.findall(sample))
     return pauses < _FEWEST_PAUSES * len(sample) or private > _MOST_DAMAGED * len(sample)
@@ -108,7 +113,7 @@ def _is_noise(text: str) -> bool:
 def read_text(
     text: str, encoding: str = "utf-8", damaged: int = 0, title: str = "", *, may_be_wrapped: bool = True
 ) -> Book | None:
-    """None if it has too few words to be a story."""
+    """The book in a text, or None if it has too few words to be a story."""
     title = title or (found[1].strip() if (found := re.search(r"^[Tt]itle: (.+)", text[:2000], re.MULTILINE)) else "")
     text = re.sub(r"\A---\n(?:\w+:.*\n|[ -].*\n){1,30}?---\n", "", without_licence(text))
     sample = text[:200_000]

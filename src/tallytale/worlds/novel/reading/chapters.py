@@ -17,14 +17,17 @@ _LONGEST_LABEL = 100
 
 @dataclass(frozen=True)
 class Outline:
-    """`skipped` are the lines that belong to no chapter's text."""
+    """A text's chapter headings. `skipped` are the lines that belong to no chapter's text."""
 
     headings: list[Heading]
     skipped: set[int]
 
 
 def outline(lines: Sequence[str], full: float | None) -> Outline:
-    """Chapters that call themselves so come first; then Markdown's headings; then numbered or titled stories."""
+    """Find a text's chapters.
+
+    Chapters that call themselves so come first; then Markdown's headings; then numbered or titled stories.
+    """
     found = [each for place in range(len(lines)) if (each := _candidate(lines, place, full))]
     skipped = {each.line for each in found if _CONTENTS.fullmatch(each.title)}
     found = [each for each in found if each.line not in skipped]
@@ -51,7 +54,10 @@ def _candidate(lines: Sequence[str], place: int, full: float | None) -> Heading 
 
 
 def _called_chapters(found: Sequence[Heading], lines: Sequence[str]) -> list[Heading]:
-    """A doubtful one counts only if it is the very number that the others lack."""
+    """The headings that call themselves chapters.
+
+    A doubtful one counts only if it is the very number that the others lack.
+    """
     named = [each for each in found if each.kind in ("chapter", "volume")]
     levels = Counter(each.level for each in named if each.level and each.kind == "chapter")
     if levels.total() > 1:
@@ -69,14 +75,14 @@ def _called_chapters(found: Sequence[Heading], lines: Sequence[str]) -> list[Hea
 
 
 def _marked(found: Sequence[Heading], lines: Sequence[str]) -> list[Heading]:
-    """Down to the first level that has several, since one alone above them is the book's title."""
+    """Markdown's headings, down to the first level that has several. One alone above them is the book's title."""
     marked = [each for each in found if each.level]
     deepened = ([each for each in marked if each.level <= level] for level in range(1, 7))
     return next((chosen for chosen in deepened if len(_with_text(chosen, lines)) > 1), marked)
 
 
 def _numbered(found: Sequence[Heading], lines: Sequence[str]) -> list[Heading]:
-    """Those that count up from 1. A list inside a story does too, and its items have no story under them."""
+    """The headings that count up from 1. A list inside a story does too, but its items have no story under them."""
     numbered = [each for each in found if each.kind == "numbered" and not each.doubtful]
     chosen: list[Heading] = []
     for each, size in zip(numbered, _sizes(numbered, lines), strict=True):
@@ -88,7 +94,7 @@ def _numbered(found: Sequence[Heading], lines: Sequence[str]) -> list[Heading]:
 
 
 def _titled(found: Sequence[Heading], lines: Sequence[str]) -> list[Heading]:
-    """A short line that stands alone above prose. Lines of verse and signatures stand in company."""
+    """The short lines that stand alone above prose. Lines of verse and signatures stand in company."""
     spaced = sum(not line.strip() for line in lines) * 4 > len(lines)
 
     def stands_alone(each: Heading) -> bool:
@@ -112,7 +118,10 @@ def _sizes(headings: Sequence[Heading], lines: Sequence[str]) -> list[int]:
 
 
 def _with_text(headings: Sequence[Heading], lines: Sequence[str]) -> list[Heading]:
-    """An entry of the contents has no text under it, except the last, which the front matter may follow."""
+    """The headings that are not entries of a table of contents.
+
+    An entry of the contents has no text under it, except the last, which the front matter may follow.
+    """
 
     def key(each: Heading) -> object:
         return each.title.casefold() if each.number is None else (each.kind, each.number)

@@ -32,7 +32,10 @@ class _Block:
 
 
 class _Page(HTMLParser):
-    """Books' XHTML is too often ill-formed for an XML parser. The first block answers to the empty id."""
+    """One page of an EPUB, as blocks of text.
+
+    Books' XHTML is too often ill-formed for an XML parser. The first block answers to the empty id.
+    """
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -84,7 +87,7 @@ def is_epub(data: bytes) -> bool:
 
 
 def read_epub(data: bytes) -> tuple[str, str]:
-    """Its title and its text. Raises `Refused`."""
+    """An EPUB's title and text. Raises `Refused`."""
     try:
         return _read(Zip(data))
     except KeyError as error:
@@ -127,10 +130,10 @@ def _contents(book: Zip, package_path: str, items: list[Element]) -> Contents:
 
 
 def _lines(path: str, page: _Page, contents: Contents | None) -> Iterator[str]:
-    """With no `contents`, the page's own headings stand."""
+    """A page as lines of Markdown. With no `contents`, the page's own headings stand."""
     for block in (block for block in page.blocks if block.parts):
         listed = [contents[path, each] for each in block.ids if (path, each) in contents] if contents else []
-        level, label = max(listed) if listed else (0 if contents else block.level, "")
+        level, label = max(listed, default=(0 if contents else block.level, ""))
         label = " ".join(label.split())
         is_own = bool(block.level) or block.text == label
         if level:

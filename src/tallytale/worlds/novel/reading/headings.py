@@ -6,34 +6,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tallytale.worlds.novel.reading.lines import width
+from tallytale.worlds.novel.reading.numbers import HANZI, leading_number, value_of
 
 Kind = Literal["chapter", "volume", "special", "marked", "numbered", "titled"]
 
 _WIDEST = 110
-_DIGITS = ("零〇○◯", "一壹", "二贰貳两兩", "三叁參", "四肆", "五伍", "六陆陸", "七柒", "八捌", "九玖")
-_HANZI = {char: value for value, forms in enumerate(_DIGITS) for char in forms}
-_UNITS = {"十": 10, "拾": 10, "廿": 20, "卅": 30, "百": 100, "佰": 100, "千": 1000, "仟": 1000}
-_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
-_COUNTING = (
-    ("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen", 1, 1),
-    ("sixteen seventeen eighteen nineteen", 16, 1),
-    ("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
-    ("first second third fourth fifth sixth seventh eighth ninth tenth", 1, 1),
-)
-_WORDS = {word: first + step * place for words, first, step in _COUNTING for place, word in enumerate(words.split())}
-
-_COUNT = rf"(?:\d{{1,5}}|[{''.join(_HANZI)}{''.join(_UNITS)}Oo]{{1,9}})"
-_WORD = rf"(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))}|hundred)"
+_COUNT = rf"(?:\d{{1,5}}|[{HANZI}]{{1,9}})"
 _MARKED = re.compile(r"(#{1,6})\s+(.*?)[\s#]*")
 _CHINESE = re.compile(
     rf"(?:正文\s*|[^\s第]{{1,10}}\s+(?=第))?[【\[〔(《]?\s*第\s*({_COUNT})\s*([回章节節话話折幕篇集卷部])(.*)"
 )
 _SCROLL = re.compile(rf"卷之?({_COUNT})(\s.*)?")
-_ENGLISH = re.compile(
-    rf"\[?(chapter|chap\.|stave|letter|canto|book|part|volume|act)\s+(?:the\s+)?"
-    rf"(\d{{1,4}}|[ivxlc]+|{_WORD}(?:[ -](?:and )?{_WORD})*)\b(.*)",
-    re.IGNORECASE,
-)
+_ENGLISH = re.compile(r"\[?(chapter|chap\.|stave|letter|canto|book|part|volume|act)\s+(?:the\s+)?(.*)", re.IGNORECASE)
 _SPECIAL = re.compile(
     r"[【\[]?\s*(?:楔\s*子|引\s*子|序[章言幕曲]?|自序|前\s*言|尾\s*[声聲]|[终終]\s*章|[后後]\s*[记記]|番外\S{0,4}|大[结結]局"
     r"|prologue|epilogue|preface|foreword|introduction|interlude|afterword|conclusion)"
@@ -49,7 +33,10 @@ _MINOR_WORDS = re.compile(r"\b(?:a|an|the|and|or|of|in|on|at|to|for|with|from|by
 
 @dataclass(frozen=True)
 class Heading:
-    """A `doubtful` one might be a sentence that mentions a chapter. `level` is Markdown's, if it has one."""
+    """A line that looks like a heading.
+
+    A `doubtful` one might be a sentence that mentions a chapter. `level` is Markdown's, if it has one.
+    """
 
     line: int
     title: str
@@ -78,21 +65,17 @@ def _judge(plain: str) -> tuple[Kind | None, int | None, bool]:
         rest, apart = found[3].strip(), not found[3][:1].isalnum() and not found[3].startswith(",")
         doubtful = "。" in rest or (not apart and bool(_PART_OF_A_SENTENCE.match(rest) or re.search("[,!?“”]", rest)))
         inner = _CHINESE.search(rest) if found[2] in "卷部" else None
-        return "volume" if found[2] in "卷部" and not inner else "chapter", _value((inner or found)[1]), doubtful
+        return "volume" if found[2] in "卷部" and not inner else "chapter", value_of((inner or found)[1]), doubtful
     if found := _SCROLL.fullmatch(plain):
-        return "volume", _value(found[1]), False
-    if found := _ENGLISH.fullmatch(plain):
-        rest = found[3].strip(" ].:—–-")
+        return "volume", value_of(found[1]), False
+    if (found := _ENGLISH.fullmatch(plain)) and (counted := leading_number(found[2])):
+        number, rest = counted[0], counted[1].strip(" ].:—–-")
         doubtful = (plain[0].islower() and bool(rest)) or (bool(rest) and (rest[0].islower() or rest[0] in ",;'’"))
-        return (
-            "volume" if found[1].lower() in ("book", "part", "volume", "act") else "chapter",
-            _value(found[2]),
-            doubtful,
-        )
+        return "volume" if found[1].lower() in ("book", "part", "volume", "act") else "chapter", number, doubtful
     if _SPECIAL.fullmatch(plain) and not plain[0].islower():
         return "special", None, False
     if (found := _NUMBERED.fullmatch(plain)) and (not found[2] or _is_title(found[2].rstrip("."), loosely=True)):
-        return "numbered", _value(found[1]), False
+        return "numbered", value_of(found[1]), False
     return "titled" if _is_title(plain) else None, None, False
 
 
@@ -104,24 +87,3 @@ def _is_title(text: str, *, loosely: bool = False) -> bool:
     words = _MINOR_WORDS.sub("", text).split()
     capitalised = all(not word[0].islower() for word in words[: 1 if loosely else None])
     return 0 < len(words) <= 10 and capitalised and (text[-1] not in ".!?" or (text.isupper() and len(words) > 1))
-
-
-def _value(written: str) -> int | None:
-    """`12`, `XII`, `twelve`, `十二`, and `一二` or `二○` with no unit at all."""
-    text = written.lower()
-    if text.isdecimal():
-        return int(text)
-    if set(text) <= set(_ROMAN):
-        values = [_ROMAN[letter] for letter in text]
-        return sum(-value if value < later else value for value, later in zip(values, [*values[1:], 0], strict=True))
-    total = digit = 0
-    if text.isascii():
-        for word in re.split("[ -]", text):
-            total = max(total, 1) * 100 if word == "hundred" else total + _WORDS.get(word, 0)
-        return total or None
-    for char in text:
-        if char in _UNITS:
-            total, digit = total + max(digit, 1) * _UNITS[char], 0
-        else:
-            digit = 10 * digit + _HANZI.get(char, 0)
-    return total + digit

@@ -12,7 +12,10 @@ _NEARLY_FULL = 0.75
 
 
 def without_licence(text: str) -> str:
-    """Several books may have been joined, so more text after an end than a licence runs to is kept."""
+    """The text without Project Gutenberg's header and licence.
+
+    Several books may have been joined, so more text after an end than a licence runs to is kept.
+    """
     books = _START.split(text)
     kept = []
     for book in books[1:] or books:
@@ -22,7 +25,7 @@ def without_licence(text: str) -> str:
 
 
 def width(line: str) -> int:
-    """In columns, of which a Chinese character takes two."""
+    """A line's width in columns, of which a Chinese character takes two."""
     return 2 * len(line) - len(line.encode("ascii", "ignore"))
 
 
@@ -46,7 +49,10 @@ def runs_on(line: str, full: float | None) -> bool:
 
 
 def paragraphs(lines: Iterable[str], full: float | None) -> Iterator[str]:
-    """Chinese lines join with nothing between them, so that a name which the wrap split is whole again."""
+    """The lines joined into paragraphs.
+
+    Chinese lines join with nothing between them, so that a name which the wrap split is whole again.
+    """
     parts: list[str] = []
     last, gap = "", 0
     for line in lines:
