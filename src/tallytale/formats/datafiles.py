@@ -49,7 +49,7 @@ class _Loader(yaml.SafeLoader):
             self._in_plain_text = False
 
     def peek(self, index: int = 0) -> str:
-        """PyYAML alone would end the text of `{en: Who?}` at its question mark."""
+        """The character at `index`. PyYAML alone would end the text of `{en: Who?}` at its question mark."""
         char: str = super().peek(index)
         return "x" if char == "?" and self._in_plain_text else char
 
@@ -150,7 +150,7 @@ def read_upload(path: Path, encoding: str = "") -> Upload:
 
 
 def as_text(data: bytes) -> str:
-    """Raises `Refused`."""
+    """A data file's text. Raises `Refused`."""
     try:
         return decode(data)
     except UnicodeDecodeError as error:
@@ -158,7 +158,7 @@ def as_text(data: bytes) -> str:
 
 
 def parse_json(text: str) -> Json:
-    """As JavaScript would, for files that programs write. Raises `Refused`."""
+    """The value of JSON that a program wrote, read as JavaScript would. Raises `Refused`."""
     # Python takes some thirty times the room of `[],` to hold it.
     if text.count(",") + text.count("[") + text.count("{") > _MOST_EXPANDED_VALUES:
         raise Refused(tr("file.too_many_values"))
@@ -171,7 +171,7 @@ def parse_json(text: str) -> Json:
 
 
 def line_finder(text: str) -> Callable[[Sequence[str | int]], int]:
-    """For text that `parse_data` has read: the line of a path, or of as much of it as exists."""
+    """A function from a path to its line in text that `parse_data` has read, as far as the path exists."""
     try:
         root = next(iter(yaml.compose_all(text, _Loader)), None)
     except yaml.YAMLError:

@@ -17,7 +17,10 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, ValueError, EOFError, R
 
 
 class Zip:
-    """`names` are its files. Opening and reading raise `Refused` if it is damaged, too large, or leaves its folder."""
+    """A zip archive in memory.
+
+    `names` are its files. Opening and reading raise `Refused` if it is damaged, too large, or leaves its folder.
+    """
 
     def __init__(self, data: bytes) -> None:
         # Counted first, since opening it builds a record for each.

@@ -31,11 +31,11 @@ class Catalog:
         return self(key, **values) if key in self.entries else None
 
     def word(self, key: str) -> Text:
-        """`words.KEY`, the name of a key or value of the state. An unknown one stands as it is."""
+        """The name that `words.KEY` gives a key or value of the state. An unknown one stands as it is."""
         return self.get(f"words.{key}") or Text.of(key)
 
     def spellings(self, key: str) -> list[str]:
-        """`also.KEY`: other names for it in either language, between bars."""
+        """A key's other names in either language, which `also.KEY` lists between bars."""
         others = self.get(f"also.{key}")
         return f"{others.en}|{others.zh}".split("|") if others else []
 
@@ -48,7 +48,7 @@ class Catalog:
 
     @cached_property
     def examples(self) -> list[Any]:
-        """Those of a small bookkeeper, if there are any."""
+        """The world's examples for a small bookkeeper, if it has any."""
         name = "prompts/bookkeeper_examples.yaml"
         return self.data(name) if (self._folder / name).exists() else []
 

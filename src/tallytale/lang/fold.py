@@ -21,13 +21,13 @@ def fold_script(text: str) -> str:
 
 
 def fold_text(text: str) -> str:
-    """Ignore script, width and case."""
+    """The text in a form for matching that ignores script, width and case."""
     return fold_script(unicodedata.normalize("NFKC", text)).casefold()
 
 
 @lru_cache(maxsize=65536)
 def fold_key(key: str) -> str:
-    """Also ignore spaces and underscores between words. Other marks tell keys apart: `_day` is not `day`."""
+    """As `fold_text`, and without spaces and underscores between words. `_day` is still not `day`."""
     return _INNER_GAPS.sub("", fold_text(key).strip())
 
 

@@ -23,7 +23,7 @@ _LONGEST_WORD, _LONGEST_KEPT = 40, 2000
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
-    """Without its ending or accents. Each call has its own stemmer, because they are not safe across threads."""
+    """A word without its ending or accents. Each call has its own stemmer, since none is safe across threads."""
     if word.isdigit():
         return word[:_LONGEST_WORD]
     plain = "".join(
@@ -37,7 +37,9 @@ def is_chinese(term: str) -> bool:
 
 
 def terms(text: str, *, indexing: bool = False, without: Container[str] = ()) -> Iterator[str]:
-    """When `indexing`, a run's last character also stands alone, so that every character begins some term.
+    """A text's search terms.
+
+    When `indexing`, a run's last character also stands alone, so that every character begins some term.
 
     `without` holds words as they are written, so leaving out "not" does not lose "note".
     """
@@ -70,5 +72,5 @@ _kept_key_terms = lru_cache(maxsize=256)(_key_terms)
 
 
 def sentences(text: str) -> list[str]:
-    """They join back into the text. None ends at a title, such as "Mr"."""
+    """A text's sentences, which join back into it. None ends at a title, such as "Mr"."""
     return [part for part in _SENTENCE.findall(text) if part]

@@ -20,7 +20,7 @@ _MOST_VERSIONS = 100_000
 
 @dataclass
 class _Message:
-    """Each of its `versions` has only `prose`, `state` and `at`, whoever said it."""
+    """One message of a chat file. Each of its `versions` has only `prose`, `state` and `at`, whoever said it."""
 
     name: str
     is_user: bool
@@ -121,7 +121,10 @@ def _moment(value: Json) -> datetime | None:
 
 
 def _grow(messages: list[_Message], parcel: Parcel, *, named: bool) -> None:
-    """The player's message and the reply to it are one turn, unless only one of them is hidden."""
+    """Add the messages to the parcel as turns.
+
+    The player's message and the reply to it are one turn, unless only one of them is hidden.
+    """
     scenes = parcel.scenes
     scenes += [Scene()] if messages[0].is_user else []
     head: int | None = 0 if scenes else None

@@ -21,7 +21,10 @@ EMBEDDED = "embeded://"
 
 @dataclass
 class Contents:
-    """`fields` are those of the card or book, which V2 and V3 keep under `data`."""
+    """What a card's or lorebook's file holds.
+
+    `fields` are those of the card or book, which V2 and V3 keep under `data`.
+    """
 
     document: Json
     picture: bytes = b""
@@ -38,18 +41,18 @@ class Contents:
 
 
 def is_json(data: bytes) -> bool:
-    """In any encoding."""
+    """Whether the bytes begin like a JSON object, in any encoding."""
     return bool(re.match(rb'[\xef\xbb\xbf\xfe\xff\x84\x31\x95\x33]{0,4}\s*\{\s*["}]', data[:4000].replace(b"\0", b"")))
 
 
 def is_zip(data: bytes) -> bool:
-    """A CHARX may stand behind a JPEG."""
+    """Whether the bytes are a zip archive. A CHARX may stand behind a JPEG."""
     behind = pictures.media_type(data) == "image/jpeg" and b"PK\x05\x06" in data[-70_000:]
     return behind or data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def unpack(data: bytes) -> Contents | None:
-    """None if it is none of the three. Raises `Refused`."""
+    """The contents of a PNG, CHARX or JSON file, or None if it is none of these. Raises `Refused`."""
     if data.startswith(pictures.PNG):
         return _from_png(data)
     if is_zip(data):

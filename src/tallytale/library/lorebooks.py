@@ -106,7 +106,7 @@ def read_entry(raw: dict[str, Json], origin: str, parcel: Parcel) -> LoreEntry:
 
 
 def written(entry: LoreEntry, original: Json, place: int, *, for_card: bool) -> dict[str, Json]:
-    """What was changed, over the entry as it came."""
+    """An entry as SillyTavern writes it: the `original`, with what was changed laid over it."""
     raw = dict(object_in(original))
     same_spelling = ("keys" if for_card else "key") in raw or (raw and not {"keys", "key"} & raw.keys())
     before = read_entry(raw, entry.origin, Parcel("", "", "")) if same_spelling else None
@@ -138,8 +138,10 @@ def _keys(value: Json) -> Iterator[str]:
 
 def _ours(name: str, value: Json) -> Json:
     kind, number = LoreEntry.model_fields[name].annotation, number_in(value)
+    if name == "position" and number is not None:
+        return _POSITIONS.get(int(number))
     if name == "position":
-        return _POSITIONS.get(int(number)) if number is not None else "after" if value == "after_char" else None
+        return "after" if value == "after_char" else None
     if name == "logic":
         return _LOGICS[int(number)] if number is not None and 0 <= number < len(_LOGICS) else None
     if name.endswith("keys"):
@@ -161,7 +163,7 @@ def _theirs(name: str, value: Json) -> Json:
 
 
 def _undecorated(content: str, parcel: Parcel) -> dict[str, Json]:
-    """V3 lets settings stand in lines such as `@@depth 2` above the text."""
+    """An entry's text, and the settings that V3 lets stand above it in lines such as `@@depth 2`."""
     values: dict[str, Json] = {}
     at = 0
     while found := _DECORATOR.match(content, at):

@@ -30,7 +30,10 @@ class Scene:
 
 @dataclass
 class Parcel:
-    """`user` is what `{{user}}` means, and `about` are the creator's notes, which only the player reads."""
+    """All that was read from one file.
+
+    `user` is what `{{user}}` means, and `about` are the creator's notes, which only the player reads.
+    """
 
     kind: str
     name: str
@@ -72,15 +75,16 @@ class Parcel:
 
 
 def text_in(value: Json) -> str:
-    """Cards have `null`, a number or a list of lines where text should be."""
+    """A card's field as text. Cards have `null`, a number or a list of lines where text should be."""
     if isinstance(value, list):
         return "\n".join(text_in(each) for each in value if not isinstance(each, list))
-    text = value if isinstance(value, str) else str(value) if is_number(value) else ""
-    return mend(text).replace("\r\n", "\n").replace("\0", "").replace(_PLACEHOLDER, "").strip()
+    if not isinstance(value, str) and not is_number(value):
+        return ""
+    return mend(str(value)).replace("\r\n", "\n").replace("\0", "").replace(_PLACEHOLDER, "").strip()
 
 
 def number_in(value: Json) -> float | None:
-    """An optional number may be text, or empty."""
+    """A card's field as a number, or None. It may be written as text."""
     number = parse_number(value) if isinstance(value, str) else value
     return number if is_number(number) and is_usable(number) else None
 
@@ -90,4 +94,6 @@ def object_in(value: Json) -> dict[str, Json]:
 
 
 def list_in(value: Json) -> list[Json]:
-    return value if isinstance(value, list) else list(value.values()) if isinstance(value, dict) else []
+    if isinstance(value, dict):
+        return list(value.values())
+    return value if isinstance(value, list) else []

@@ -13,7 +13,7 @@ _ENDINGS = (".png", ".charx", ".json", ".jsonl")
 
 
 def read(upload: Upload, user: str) -> Parcel | None:
-    """None if it is none of them. Raises `Refused` if it is meant to be one, and cannot be read."""
+    """A card, lorebook or chat, or None if the file is none. Raises `Refused` if it is one but cannot be read."""
     path = PurePath(upload.name)
     parcel = Parcel("chat", path.stem, user)
     if containers.is_json(upload.data) and chats.is_chat(text := as_text(upload.data)):

@@ -35,7 +35,7 @@ def opening_state(greeting: str, parcel: Parcel) -> tuple[str, Json]:
 
 
 def read_variables(text: str, title: str, parcel: Parcel, room: int) -> dict[str, Json]:
-    """What cannot be read is reported, and the card plays without it."""
+    """The variables that a card's text declares. What cannot be read is reported, and the card plays without it."""
     body = with_names(_WRAPPING.sub("", text), parcel.card.name, parcel.user).strip("\n")
     try:
         if room < 0:

@@ -33,7 +33,7 @@ def lorebook(lore: Sequence[LoreEntry], files: Files) -> bytes:
 
 
 def card(file_id: str, lore: Sequence[LoreEntry], files: Files, form: str) -> bytes:
-    """`form` is `json`, `png` or `charx`."""
+    """A character card's file. `form` is `json`, `png` or `charx`."""
     files(file_id)
     contents, entries = _contents(files, file_id), _entries(lore, files, for_card=True)
     if entries != lorebooks.entries_of(contents.book):
@@ -61,7 +61,7 @@ def _entries(lore: Sequence[LoreEntry], files: Files, *, for_card: bool) -> list
 
 
 def _nest(contents: Contents, spec: dict[str, str]) -> None:
-    """V1 has no `data`."""
+    """Put a V1 card's fields under `data`, where later versions have them."""
     if contents.fields is contents.document:
         contents.document = spec | {"data": contents.document}
 

@@ -50,7 +50,7 @@ class _Worker:
             self._process.stdin.flush()
 
     def receive(self, seconds: float) -> Json:
-        """None if it died, or had to be ended. Windows and macOS do not enforce its own limit on memory."""
+        """The worker's answer, or None if it died or was ended. Windows and macOS do not enforce its memory limit."""
         deadline, line = time.monotonic() + seconds, None
         with suppress(psutil.Error):
             while line is None and time.monotonic() < deadline:

@@ -39,7 +39,7 @@ def _environment() -> Any:
 
 
 class _Texts(list[Any]):
-    """It compares as a list does, which a tuple would not, and has no method that a template could call."""
+    """A list with no method that a template could call. It compares as a list does, which a tuple would not."""
 
     def __getattribute__(self, name: str) -> Any:
         if not name.startswith("__"):
@@ -54,7 +54,7 @@ def _as_read(value: Any) -> Any:
 
 
 def _round(number: float, places: int = 0) -> float:
-    """Halves go up, as at school, and a whole number shows with no point."""
+    """A number, rounded. Halves go up, as at school, and a whole number shows with no point."""
     rounded = math.floor(number * 10.0**places + 0.5)
     return rounded / 10.0**places if places else rounded
 

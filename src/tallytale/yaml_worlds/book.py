@@ -36,11 +36,11 @@ _EXAMPLES = {
 
 
 class Mistake(Refused):
-    """The author's, and not the player's."""
+    """A refusal that is the author's fault, and not the player's."""
 
 
 class Book:
-    """Raises `Mistake`, with a line for each."""
+    """A world's files, read and parsed. Raises `Mistake`, with a line for each mistake."""
 
     def __init__(self, files: WorldFiles, sandbox: Sandbox) -> None:
         self.sandbox, self.files, self._main = sandbox, files, files.main
@@ -66,7 +66,7 @@ class Book:
             raise Mistake(Text.join(map(self._explain, error.errors()[:MOST_MISTAKES]), "\n")) from None
 
     def at(self, where: Where, problem: Text, line: int = 1) -> Text:
-        """`line` is within a Markdown file, if that is where it stands."""
+        """A problem with its file and line. `line` counts within a Markdown file, if that is where it stands."""
         name = self._prose.get(str(where[0])) if where else None
         return tr("declared.at", file=name or self._main, line=line if name else self._line_of(where), problem=problem)
 

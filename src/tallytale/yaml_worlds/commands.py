@@ -108,7 +108,7 @@ def commands(book: Book, catalog: Catalog) -> Iterator[type[Command]]:
 
 
 def _labels(book: Book, name: str) -> set[str]:
-    """Those that could mean no other variable."""
+    """A variable's labels that could mean no other variable."""
     others = [(other, book.label(other)) for other in book.spec.variables if other != name]
     taken = {fold_key(each) for other, label in others for each in (other, label.en, label.zh)}
     return {each for each in (book.label(name).en, book.label(name).zh) if fold_key(each) not in taken}

@@ -18,7 +18,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 from tallytale.yaml_worlds import screen
 from tallytale.yaml_worlds.book import ENDING, FIRED, MOST_MISTAKES, Mistake
-from tallytale.yaml_worlds.rules import OVERDRAWN, STOPPED
+from tallytale.yaml_worlds.rules import RulesScratch
 from tallytale.yaml_worlds.spec import Argument, Variable
 from tallytale.yaml_worlds.statements import QUOTED
 from tallytale.yaml_worlds.variables import NUMBERS, bounds
@@ -33,7 +33,10 @@ _FEWEST_MOVES, _MOVES_IN_A_GAME = 1000, 40
 
 @dataclass
 class Explorer:
-    """To reach far endings, each game favours a few moves, and starts from a state that showed something new."""
+    """A player that moves at random.
+
+    To reach far endings, each game favours a few moves, and starts from a state that showed something new.
+    """
 
     world: DeclaredWorld
     new_turn: Callable[[Lang, Dice], Turn]
@@ -96,8 +99,9 @@ class Explorer:
             self._note(mistake, proposal.action if proposal else "")
         except Refused:
             return state
-        for kind, found in ((OVERDRAWN, self.mistakes), (STOPPED, self.remarks)):
-            found |= {self.world.book.at(where, what): None for where, what in draft.turn.memo.get(kind, {}).items()}
+        scratch = RulesScratch.of(draft.turn)
+        for met, found in ((scratch.overdrawn, self.mistakes), (scratch.stopped, self.remarks)):
+            found |= {self.world.book.at(where, what): None for where, what in met.items()}
         self._happened |= {("triggers", name) for name in draft.game.root[FIRED]}
         return draft.state
 
@@ -113,7 +117,7 @@ class Explorer:
             self._note(mistake, "")
 
     def _note(self, mistake: Mistake, action: str) -> None:
-        """One for each line. What ran away is not tried again, since each try takes seconds."""
+        """Record a mistake, once for each line. What ran away is not tried again, since each try takes seconds."""
         place = mistake.text.en.partition(": ")[0]
         if not any(each.en.partition(": ")[0] == place for each in self.mistakes):
             self.mistakes[mistake.text] = None

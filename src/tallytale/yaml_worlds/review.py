@@ -25,7 +25,7 @@ _MEANT = {"&&": "and", "||": "or", "=": "==", "!": "not", ";": ",", "；": ",", 
 
 
 def review(book: Book) -> None:
-    """Raises `Mistake`, with a line for each."""
+    """Check a world without playing it. Raises `Mistake`, with a line for each mistake."""
     reviewer = _Reviewer(book, Reckoner(book))
     reviewer.world()
     if reviewer.found:
@@ -174,7 +174,7 @@ class _Reviewer:
             self._source(f"{{{{ {with_rolls(expression, int) if dice else expression} }}}}", known, where)
 
     def _slip(self, expression: str) -> Text | None:
-        """What people write by habit, and MiniJinja would explain badly or take without a word."""
+        """Advice on a slip of habit in an expression, which MiniJinja would explain badly or take without a word."""
         bare, variables = re.sub(QUOTED, '""', expression), self.book.spec.variables
         if wrong := re.search(r"&&|\|\||(?<![=!<>])=(?!=)(?![^()]*\))|!(?!=)|[;；，（）“”‘’＝＞＜＋－]", bare):
             meant = _MEANT.get(wrong[0]) or unicodedata.normalize("NFKC", wrong[0])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.receipt import Passage
-from tallytale.core.turn import Turn
+from tallytale.core.turn import Scratch, Turn
 from tallytale.core.values import Json, add, is_number, show
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_name
@@ -17,9 +17,21 @@ from tallytale.yaml_worlds.statements import read_statement, with_rolls
 from tallytale.yaml_worlds.variables import NUMBERS, bounded, typed
 
 MOST_MINUTES = 7 * 24 * 60
-OVERDRAWN, STOPPED = "overdrawn", "stopped"
-"""In the turn's memo, for `world check`: the rules that met a bound, each with what happened."""
 _MOST_PASSES = 10
+
+
+@dataclass
+class RulesScratch(Scratch):
+    """What all the runs of one turn share."""
+
+    minutes: int = 0
+    """The story time that has passed."""
+    said: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For each line that a rule said, its place among the turn's passages, and how often it was said."""
+    overdrawn: dict[Where, Text] = field(default_factory=dict)
+    """For `world check`: the rules that took more than there was, each with what happened."""
+    stopped: dict[Where, Text] = field(default_factory=dict)
+    """For `world check`: the rules that met a bound, each with what happened."""
 
 
 @dataclass
@@ -54,9 +66,9 @@ class Run:
         self.pass_time(int(minutes))
 
     def pass_time(self, minutes: int) -> None:
-        """It pauses at each hour and at each minute that a condition names, so that none is passed over."""
-        self.turn.memo["minutes"] = self.turn.memo.get("minutes", 0) + minutes
-        if self.turn.memo["minutes"] > MOST_MINUTES:
+        """Move the clock, pausing at each hour and each minute that a condition names, so that none is missed."""
+        self._scratch.minutes += minutes
+        if self._scratch.minutes > MOST_MINUTES:
             raise Refused(tr("declared.too_long"))
         state, spec = self.state, self.book.spec
         conditions = [each.when for each in spec.triggers.values()] + [each.when for each in spec.endings.values()]
@@ -75,7 +87,7 @@ class Run:
             self.settle()
 
     def settle(self) -> None:
-        """Triggers, which may set off others, and then endings."""
+        """Fire the triggers, which may set off others, and then look for an ending."""
         self._given, self._may_refuse, self.purpose = {}, False, tr("receipt.rules")
         for _ in range(_MOST_PASSES):
             if not sum(map(self._trigger, self.book.spec.triggers)):
@@ -87,7 +99,10 @@ class Run:
                 return
 
     def change(self, name: str, sign: str, value: Json, item: Json = None, where: Where = ()) -> None:
-        """With no `where`, it is the narrator's change, and a wrong value is refused and no mistake of the author's."""
+        """Change a variable.
+
+        With no `where`, it is the narrator's change, and a wrong value is refused and no mistake of the author's.
+        """
         variable, old = self.book.spec.variables[name], self.state[name]
         try:
             if item is not None:
@@ -100,7 +115,8 @@ class Run:
                 others = [each for each in old if each != _spelled(value, old)]
                 if sign == "-=" and others == old and not where:
                     raise Refused(tr("declared.not_in", name=self.book.label(name), item=clip(value)))
-                value = others if sign == "-=" else old if others != old else [*old, value]
+                added = [*old, value] if others == old else old
+                value = others if sign == "-=" else added
             elif sign != "=":
                 value = _worked(old, sign, value)
             value = typed(name, variable, value)
@@ -112,9 +128,14 @@ class Run:
         self.state[name] = bounded(variable, value)
         if variable.type in NUMBERS and self.state[name] != value:
             if where:
-                self._record(STOPPED, where, tr("declared.stopped", name=name, bound=self.state[name]))
+                stopped = tr("declared.stopped", name=name, bound=self.state[name])
+                self._scratch.stopped = self._scratch.stopped | {where: stopped}
             elif name in self.book.seen_by("player"):
                 self.turn.note(tr("note.clamped", name=self.book.label(name), wanted=value, bound=self.state[name]))
+
+    @property
+    def _scratch(self) -> RulesScratch:
+        return RulesScratch.of(self.turn)
 
     @property
     def _data(self) -> dict[str, Json]:
@@ -127,9 +148,9 @@ class Run:
     def _say(self, words: Text | None, where: Where) -> None:
         if words and (text := self._reckoner.text(words, self.turn.lang, self._data, (*where, "say"))):
             # What a rule says hour after hour is said once, with a count.
-            said, passages = self.turn.memo.get("said", {}), self.turn.passages
+            said, passages = self._scratch.said, self.turn.passages
             place, count = said.get(text, (len(passages), 0))
-            self.turn.memo["said"] = said | {text: (place, count + 1)}
+            self._scratch.said = said | {text: (place, count + 1)}
             passages[place : place + 1] = [Passage(role="rules", prose=f"{text} (×{count + 1})" if count else text)]
 
     def _steps(self, steps: Sequence[Step], where: Where) -> None:
@@ -166,11 +187,8 @@ class Run:
             raise Overdraft(tr("declared.not_now"))
         if self._may_refuse:
             raise Overdraft(tr("refused.overdraft", name=label, need=f"{held - wanted:,}", have=f"{held:,}"))
-        self._record(OVERDRAWN, where, tr("declared.overdrawn", name=label))
+        self._scratch.overdrawn = self._scratch.overdrawn | {where: tr("declared.overdrawn", name=label)}
         return 0
-
-    def _record(self, kind: str, where: Where, what: Text) -> None:
-        self.turn.memo[kind] = self.turn.memo.get(kind, {}) | {where: what}
 
 
 def _worked(old: Json, sign: str, value: Json) -> Json:

@@ -20,7 +20,7 @@ def time_of(values: dict[str, Json]) -> Text:
 
 
 def panels(book: Book, values: dict[str, Json], *, strict: bool = False) -> Iterator[Panel]:
-    """Unless `strict`, a panel with a mistake shows it, and the rest of the page stands."""
+    """The world's panels. Unless `strict`, a panel with a mistake shows it, and the rest of the page stands."""
     spec, tab, drawing = book.spec, tr("declared.tab"), _Drawing(book, values, Reckoner(book))
     pinned = [Row(label=tr("declared.clock"), value=time_of(values))] if spec.clock else []
     if name := values[ENDING]:
@@ -74,11 +74,12 @@ class _Drawing:
             return
         low, high = bounds(variable)
         has_meter = panel.kind == "meters" and variable.type in NUMBERS and variable.max is not None
-        meter = Meter(value=value, low=0 if variable.min is None else low, high=high) if has_meter else None
+        floor = 0 if variable.min is None else low
+        meter = Meter(value=value, low=floor, high=high) if has_meter else None
         yield Row(label=self.book.label(row), value=shown(variable, value), meter=meter)
 
     def buttons(self, names: Iterable[str]) -> Iterator[Action]:
-        """One for each way of making a command's choices. An argument with no default is typed."""
+        """A button for each way of making a command's choices. An argument with no default is typed."""
         for name in names:
             deed = self.book.spec.commands[name]
             if not self.reckoner.value(deed.shown, self.values, ("commands", name, "shown")):

@@ -17,7 +17,7 @@ _PROSE = re.compile(r"(narrator|opening)(\.en|\.zh|\.zh-cn)?(\.md|\.txt|\.md\.tx
 
 @dataclass
 class WorldFiles:
-    """`others` are the names of a zip's remaining files."""
+    """The files of a YAML world. `others` are the names of a zip's remaining files."""
 
     contents: dict[str, bytes]
     others: list[str] = field(default_factory=list)
@@ -40,7 +40,7 @@ def is_world(folder: Path) -> bool:
 
 
 def stamp(folder: Path) -> object:
-    """It differs after any edit."""
+    """A value that differs after any edit to the folder."""
     try:
         return [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in _paths(folder)]
     except OSError:
@@ -65,7 +65,7 @@ def in_folder(folder: Path) -> WorldFiles:
 
 
 def in_upload(upload: Upload) -> WorldFiles | None:
-    """A zip of the folder or of its contents, or `world.yaml` alone."""
+    """The world in an upload, if it is a zip of the folder or of its contents, or `world.yaml` alone."""
     if upload.name.lower() in ("world.yaml", "world.yml"):
         return WorldFiles({upload.name: upload.data})
     if not upload.data.startswith(b"PK\x03\x04"):

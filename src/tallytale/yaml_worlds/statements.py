@@ -11,7 +11,10 @@ _ROLL = re.compile(rf"{QUOTED}|\broll\(\s*([1-9][0-9]{{0,5}})\s*\)")
 
 @dataclass(frozen=True)
 class Statement:
-    """`item` is an expression for one thing in a bag, if it names one."""
+    """One change to a variable, as a rule writes it.
+
+    `item` is an expression for one thing in a bag, if it names one.
+    """
 
     name: str
     item: str
@@ -26,5 +29,5 @@ def read_statement(line: str) -> Statement | None:
 
 
 def with_rolls(expression: str, roll: Callable[[int], int]) -> str:
-    """Dice are the engine's, so each `roll(6)` becomes its number before the expression is worked out."""
+    """The expression with each `roll(6)` replaced by its number, since dice are the engine's."""
     return _ROLL.sub(lambda found: str(roll(int(found[1]))) if found[1] else found[0], expression)

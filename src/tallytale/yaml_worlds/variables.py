@@ -23,7 +23,7 @@ class Values(RootModel[dict[str, Any]]):
 
 
 class Checked(Values):
-    """Each world makes a subclass with its own `book`."""
+    """A state that is checked against its declarations. Each world makes a subclass with its own `book`."""
 
     book: ClassVar[Book]
 
@@ -97,7 +97,10 @@ def typed(name: str, variable: Variable, value: Json) -> Json:
 
 
 def mended(book: Book, state: dict[str, Json]) -> dict[str, Json]:
-    """New variables start, bounds apply, and one that was taken out waits unseen in case it comes back."""
+    """A stored state, fitted to an edited world.
+
+    New variables start, bounds apply, and one that was taken out waits unseen in case it comes back.
+    """
     known, stored = declared(book), state.get(RETIRED, {}) | state
     try:
         fitted = {name: bounded(each, typed(name, each, stored.get(name, each.start))) for name, each in known.items()}

@@ -20,7 +20,7 @@ from tallytale.yaml_worlds import screen, variables
 from tallytale.yaml_worlds.book import CLOCK, ENDING, Book, Reckoner, is_template
 from tallytale.yaml_worlds.commands import NARRATORS, commands
 from tallytale.yaml_worlds.review import review
-from tallytale.yaml_worlds.rules import Run
+from tallytale.yaml_worlds.rules import RulesScratch, Run
 from tallytale.yaml_worlds.source import WorldFiles
 from tallytale.yaml_worlds.variables import Checked, Values
 
@@ -33,6 +33,7 @@ _COVER = (
 
 class DeclaredWorld(World[Values]):
     book: ClassVar[Book]
+    scratch = RulesScratch
 
     def begin(self, turn: Turn) -> Values:
         game = self.state({name: each.start for name, each in variables.declared(self.book).items()})
@@ -120,7 +121,10 @@ class DeclaredWorld(World[Values]):
 
 
 def compile_world(files: WorldFiles, sandbox: Sandbox, known_as: str = "") -> DeclaredWorld:
-    """Raises `Refused`, with a line for each mistake. `known_as` is an id to use in place of the world's own."""
+    """The world that some files declare.
+
+    Raises `Refused`, with a line for each mistake. `known_as` is an id to use in place of the world's own.
+    """
     review(book := Book(files, sandbox))
     spec, catalog = book.spec, _catalog(book)
     kinds = tuple(commands(book, catalog))

@@ -14,6 +14,7 @@ from tallytale.core.dice import Dice
 from tallytale.play.authoring.rehearsal import rehearse
 from tallytale.play.authoring.scenario import Scenario
 from tallytale.worlds.novel import WORLD, events, stances
+from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.snapshot import Bond, Person, Place
 from tallytale.worlds.novel.state import Events, Novel
 
@@ -25,11 +26,11 @@ def room(**moods):
     return Novel(people=people, present=["Me", *moods], role="Me", place="hall", phase="story")
 
 
-def schedule(game, memos, seed=1):
+def schedule(game, outcomes, seed=1):
     """Each turn's event, given what the bookkeeper said of each."""
     found = []
-    for memo in memos:
-        now = Turn(WORLD, "en", None, datetime.now(), Dice(seed, 0), None, None, memo=memo)
+    for outcome in outcomes:
+        now = Turn(WORLD, "en", None, datetime.now(), Dice(seed, 0), None, None, scratch=NovelScratch(**outcome))
         found.append(events.due(game, now))
         events.advance(game, now, found[-1])
     return found
@@ -85,8 +86,8 @@ def test_a_heavy_event_is_followed_by_one_or_two_turns_of_rest():
 def test_a_major_conflict_raises_the_temperature_and_ten_quiet_turns_lower_it():
     game, seen = room(), []
     game.events.temperature = "calm"
-    for memos in ([{"conflict": "major"}] * 3, [{}, {"conflict": "major"}], [{}] * 9, [{}], [{}] * 10, [{}] * 10):
-        schedule(game, memos)
+    for outcomes in ([{"conflict": "major"}] * 3, [{}, {"conflict": "major"}], [{}] * 9, [{}], [{}] * 10, [{}] * 10):
+        schedule(game, outcomes)
         seen.append(game.events.temperature)
     assert seen == ["normal", "tense", "tense", "normal", "calm", "calm"]
 

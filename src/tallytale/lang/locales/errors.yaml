@@ -292,9 +292,6 @@ status:
   converting: {en: "Converting the model, this once…", zh: 正在转换模型（只需一次）…}
   loading: {en: Loading the model…, zh: 正在加载模型…}
 refused:
-  many_passwords:
-    en: "That is a lot at once. Please say it in a shorter message, with fewer numbers."
-    zh: "一次说得太多啦。请写短一点，少用一些数字。"
   needs_its_file:
     en: "This game was made from a file, which a scenario cannot hold. Export the save instead."
     zh: "这局游戏是用文件建立的，而场景脚本装不下文件。请改为导出存档。"

@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,9 +20,6 @@ _FREE_TRIES = 2
 _FIRST_WAIT, _LONGEST_WAIT = 5, 15 * 60
 _MOST_EVENTS = 20
 _KEY = "guardian"
-_EDGE = re.compile(r"(?<![A-Za-z])(?<![0-9])|(?![A-Za-z0-9])|(?<=[A-Za-z])(?=[0-9])|(?<=[0-9])(?=[A-Za-z])")
-# A message must not be a way to try many passwords at once, least of all PINs.
-_MOST_CHECKED, _MOST_NUMBERS_CHECKED = 40, 4
 
 
 class _Kept(BaseModel):
@@ -82,6 +78,14 @@ class StoredGuardian:
     def events(self) -> list[tuple[str, str]]:
         return self._read().events
 
+    @property
+    def password_shape(self) -> tuple[int, bool]:
+        kept = self._read()
+        return kept.length, kept.plain
+
+    def is_password(self, text: str) -> bool:
+        return passwords.matches(self._read().hash, text)
+
     def set_password(self, password: str, event: str = "set") -> None:
         if not SHORTEST <= len(password := passwords.normal(password)) <= LONGEST:
             raise Refused(tr("refused.password_length", least=SHORTEST, most=LONGEST))
@@ -118,16 +122,6 @@ class StoredGuardian:
     def sign_out(self) -> None:
         with self._changing() as kept:
             kept.visitor = ""
-
-    def scrub(self, words: str) -> str:
-        kept, text = self._read(), passwords.normal(words)
-        edges = {found.start() for found in _EDGE.finditer(text)}
-        stretches = {text[start : start + kept.length] for start in edges if start + kept.length in edges}
-        possible = [each for each in stretches if each == each.strip() and each.isascii() == kept.plain]
-        if len(possible) > _MOST_CHECKED or sum(map(str.isdigit, possible)) > _MOST_NUMBERS_CHECKED:
-            raise Refused(tr("refused.many_passwords"))
-        found = next((each for each in possible if passwords.matches(kept.hash, each)), None)
-        return words if found is None else text.replace(found, "…")
 
     @property
     def _me(self) -> str:

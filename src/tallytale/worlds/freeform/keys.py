@@ -35,7 +35,7 @@ def visible_at(value: Json, path: StatePath) -> Json:
 
 
 def keeping_hidden(old: Json, new: Json) -> Json:
-    """A model that rewrites an object cannot know of its hidden keys, so they stay."""
+    """The new value with the old one's hidden keys, which a model that rewrites an object cannot know of."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
     hidden = {key: item for key, item in old.items() if key.startswith(HIDDEN)}
@@ -48,7 +48,9 @@ def locked_change(old: Json, new: Json, path: StatePath) -> StatePath | None:
 
 
 def _read_only_parts(value: Json, path: StatePath) -> Iterator[tuple[StatePath, str]]:
-    members = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    if not isinstance(value, _CONTAINERS):
+        return
+    members = value.items() if isinstance(value, dict) else enumerate(value)
     for key, item in members:
         if str(key).startswith(READ_ONLY):
             yield (*path, str(key)), json.dumps(item, sort_keys=True)

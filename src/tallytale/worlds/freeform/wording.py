@@ -31,7 +31,10 @@ def is_described(value: Json, *, words_too: bool = False) -> bool:
 
 
 def describes_values(state: Json) -> bool:
-    """A card that describes some of its values describes them all, and wraps its real lists. So its first ones tell."""
+    """Whether the state pairs its values with descriptions.
+
+    A card that describes some of its values describes them all, and wraps its real lists. So its first ones tell.
+    """
     return any(map(is_described, islice(_members(state), _MOST_SAMPLED)))
 
 
@@ -114,7 +117,7 @@ def _same(first: list[Json], second: list[Json]) -> bool:
 
 
 def _list_changes(old: list[Json], new: list[Json]) -> Iterator[Text]:
-    """An object that keeps its name was changed, and not replaced."""
+    """What changed between two lists, in words. An object that keeps its name was changed, and not replaced."""
     if len(old) == len(new) == 1:
         came, gone = (new, old) if _visibly_differs(old[0], new[0]) else ([], [])
     else:
@@ -150,7 +153,7 @@ def _changed_keys(old: dict[str, Json], new: dict[str, Json]) -> Iterator[str]:
 
 
 def _beyond(items: list[Json], others: list[Json]) -> list[Json]:
-    """Those that `others` lacks, counting repeats."""
+    """The items that `others` lacks, counting repeats."""
     left, found = Counter(map(repr, others)), []
     for item in items:
         left[repr(item)] -= 1

@@ -31,8 +31,8 @@ from tallytale.worlds.freeform.panels import panels
 from tallytale.worlds.freeform.wording import told, tr
 
 
-class Character(Setup):
-    """With every field empty, the bundled lighthouse story plays."""
+class Premise(Setup):
+    """The new-game options: a card, or a character written by hand. With neither, the lighthouse story plays."""
 
     card: CharacterCard | None = None
     name: Annotated[str, Field(max_length=80)] = ""
@@ -45,24 +45,24 @@ class Character(Setup):
 class Freeform(World[FreeState]):
     id = "freeform"
     state = FreeState
-    setup = Character
+    setup = Premise
     catalog = tr
     look = Look(accent="#27607f", accent_dark="#8cc4e3", cover=tr.read("cover.svg"))
     commands = (Patch,)
 
     def begin(self, turn: Turn) -> FreeState:
-        character: Character = turn.setup
-        game = FreeState(character.variables)
-        if character.greeting or not (character.name or character.description or character.card):
-            turn.tell(self.macros(game, Call(), turn).fill(character.greeting) or tr("sample.greeting"))
+        premise: Premise = turn.setup
+        game = FreeState(premise.variables)
+        if premise.greeting or not (premise.name or premise.description or premise.card):
+            turn.tell(self.macros(game, Call(), turn).fill(premise.greeting) or tr("sample.greeting"))
         return game
 
     def macros(self, view: FreeState, call: Call, turn: Turn) -> Macros:
-        character: Character = turn.setup
-        sheet = character.card or CharacterCard(name=character.name)
-        names = Macros(turn, sheet.name, character.you)
+        premise: Premise = turn.setup
+        sheet = premise.card or CharacterCard(name=premise.name)
+        names = Macros(turn, sheet.name, premise.you)
         more = {name: names.fill(getattr(sheet, name)) for name in ("description", "personality", "scenario")}
-        return Macros(turn, sheet.name, character.you, state=keys.without_hidden(view.root), more=more)
+        return Macros(turn, sheet.name, premise.you, state=keys.without_hidden(view.root), more=more)
 
     def view(self, game: FreeState, audience: Audience) -> FreeState:
         return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))
@@ -71,19 +71,19 @@ class Freeform(World[FreeState]):
         return keys.visible_at(game.root, path)
 
     def prompt(self, view: FreeState, call: Call, turn: Turn) -> Iterator[Section]:
-        character: Character = turn.setup
+        premise: Premise = turn.setup
         macros = self.macros(view, call, turn)
-        if call.role == "narrator" and character.card:
-            yield from card.sections(character.card, macros)
+        if call.role == "narrator" and premise.card:
+            yield from card.sections(premise.card, macros)
         elif call.role == "narrator":
             yield Section("rules", tr("prompts.narrator"))
-            if character.name or character.description:
-                text = "\n".join(filter(None, (character.name, character.description)))
+            if premise.name or premise.description:
+                text = "\n".join(filter(None, (premise.name, premise.description)))
                 yield Section("character", macros.fill(text), "state" if macros.varies(text) else "fixed")
-            elif not character.greeting:
+            elif not premise.greeting:
                 yield Section("character", tr("sample.description"))
-            if character.you:
-                yield Section("character", tr("prompt.you", name=character.you))
+            if premise.you:
+                yield Section("character", tr("prompt.you", name=premise.you))
         state = json.dumps(view.root, ensure_ascii=False)
         yield Section("state", tr("prompt.state", state=state), "state")
 

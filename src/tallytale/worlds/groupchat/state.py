@@ -41,7 +41,10 @@ class Group(State):
         return [member for member in self.members if member.present]
 
     def admit(self, character: Character) -> None:
-        """Names that differ only in case or script could not be mentioned apart."""
+        """Add a member, unless the name is taken.
+
+        Names that differ only in case or script could not be mentioned apart.
+        """
         known = find(character.name, self.members)
         if known and known.present:
             raise Refused(tr("refused.name_taken", name=known.name))

@@ -77,7 +77,7 @@ class GroupChat(World[Group]):
         return group
 
     def view(self, game: Group, audience: Audience) -> Group:
-        """A member knows the others by name, and by what they say."""
+        """The group as an audience sees it. A member knows the others by name, and by what they say."""
         if audience.kind != "character":
             return game
         members = [

@@ -11,6 +11,7 @@ from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.guard.judge import judge
 from tallytale.worlds.novel.guard.proofreader import Strictness
 from tallytale.worlds.novel.moves import leads_to
+from tallytale.worlds.novel.scratch import Conflict, NovelScratch
 from tallytale.worlds.novel.snapshot import Bond, Person, Place, Stance, Thread
 from tallytale.worlds.novel.stances import stance_called
 from tallytale.worlds.novel.state import DAY, Departure, Novel
@@ -35,7 +36,7 @@ class People(Command):
     def apply(self, game: Novel, turn: Turn) -> None:
         name = known.id if (known := find(self.name, entries(game.people))) else self.name
         if name not in game.people and self.alive is not False and self.place == game.place:
-            turn.memo["arrived"] = (*turn.memo.get("arrived", ()), name)
+            NovelScratch.of(turn).arrived += (name,)
             game.present = [*game.present, name]
         person = game.people.setdefault(name, Person(met=True))
         if self.alive and not person.alive:
@@ -56,7 +57,7 @@ class Elapsed(Command):
 
     def apply(self, game: Novel, turn: Turn) -> None:
         game.minutes += self.minutes
-        turn.memo["timed"] = True
+        NovelScratch.of(turn).timed = True
 
 
 class Went(Command):
@@ -73,7 +74,7 @@ class Went(Command):
             game.place = place
             game.setting.places[place] = game.setting.places.pop(place, Place())
             there = (name for name, each in game.people.items() if each.place == place and each.alive)
-            game.present = list(dict.fromkeys((game.role, *there, *turn.memo.get("arrived", ()))))
+            game.present = list(dict.fromkeys((game.role, *there, *NovelScratch.of(turn).arrived)))
 
 
 class Present(Command):
@@ -89,7 +90,7 @@ class Present(Command):
             raise Refused(tr("refused.dead", name=dead[0]))
         # A schema lists only those who were known before, so it cannot name a newcomer here.
         game.present = list(
-            dict.fromkeys((game.role, *(each.id for each in self.names), *turn.memo.get("arrived", ())))
+            dict.fromkeys((game.role, *(each.id for each in self.names), *NovelScratch.of(turn).arrived))
         )
 
 
@@ -108,10 +109,7 @@ class Moods(Command):
         if self.cause:
             game.people[self.name.id].mood += min(max(self.change, -_LARGEST), _LARGEST)
         else:
-            turn.memo["findings"] = (
-                *turn.memo.get("findings", ()),
-                ("moods", tr("finding.no_cause", name=self.name.id)),
-            )
+            NovelScratch.of(turn).findings += (("moods", tr("finding.no_cause", name=self.name.id)),)
 
 
 class Stances(Command):
@@ -144,7 +142,7 @@ class Learned(Command):
         told = [secret for person in game.people.values() for secret in person.hides if tells(self.fact, secret)]
         for person in (game.people[each.id] for each in self.who):
             person.knows = list(dict.fromkeys((*person.knows, *(told or [self.fact]))))
-        turn.memo["learned"] = True
+        NovelScratch.of(turn).learned = True
 
 
 class Threads(Command):
@@ -195,12 +193,14 @@ class Outcome(Command):
 
     result: Line = ""
     consequence: Flag = False
-    conflict: Literal["none", "minor", "major"] = "none"
+    conflict: Conflict = "none"
     shock: Number = 0
     event: Literal["woven", "left_out"] = "woven"
 
     def apply(self, game: Novel, turn: Turn) -> None:
-        turn.memo |= self.model_dump()
+        scratch = NovelScratch.of(turn)
+        scratch.result, scratch.consequence, scratch.conflict = self.result, self.consequence, self.conflict
+        scratch.shock, scratch.event_left_out = self.shock, self.event == "left_out"
 
 
 class Findings(Command):
@@ -212,7 +212,8 @@ class Findings(Command):
     text: Annotated[Line, Field(min_length=1)]
 
     def apply(self, game: Novel, turn: Turn) -> None:
-        turn.memo["findings"] = (*turn.memo.get("findings", ()), (self.check, self.text))[:6]
+        scratch = NovelScratch.of(turn)
+        scratch.findings = (*scratch.findings, (self.check, self.text))[:6]
 
 
 class SetGuard(Command):

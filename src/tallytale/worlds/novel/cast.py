@@ -40,7 +40,7 @@ Someone = Annotated[Entry, Pick(_everyone, tr("kinds.person"))]
 
 
 class Names:
-    """The longest name wins, so "Mr. Bennet" is never taken for a "Bennet"."""
+    """Finds people's names in a text. The longest name wins, so "Mr. Bennet" is never taken for a "Bennet"."""
 
     def __init__(self, people: Mapping[str, Person]) -> None:
         self._owners = {fold_text(each): name for name, person in people.items() for each in (*person.aliases, name)}
@@ -48,7 +48,7 @@ class Names:
         self._pattern = re.compile(f"(?<![a-z])(?:{'|'.join(map(re.escape, spellings)) or '(?!)'})(?![a-z])")
 
     def named_in(self, text: str) -> list[str]:
-        """Once for each mention."""
+        """The people whom a text names, once for each mention."""
         return [self._owners[found] for found in self._pattern.findall(fold_text(text))]
 
     def speeches(self, text: str) -> Iterator[tuple[str, str]]:

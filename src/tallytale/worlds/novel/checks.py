@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from statistics import fmean
-from typing import Literal
 
 from tallytale import Text, Turn, fold_text, mentioned
 from tallytale.worlds.novel import moves
@@ -11,11 +10,9 @@ from tallytale.worlds.novel.cast import Entry, Names, tells
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.events import Event
+from tallytale.worlds.novel.scratch import Check, Finding, NovelScratch
 from tallytale.worlds.novel.secrets import is_safe
 from tallytale.worlds.novel.state import Departure, Novel
-
-Check = Literal["setting", "voice", "timeline", "threads", "butterfly", "moods", "event"]
-Finding = tuple[Check, Text]
 
 IDLE_TURNS = 10
 _OUT_OF_VOICE = 3
@@ -46,11 +43,14 @@ def run(game: Novel, turn: Turn, story: str, event: Event | None) -> list[Findin
         "butterfly": list(_butterfly(game, turn)),
         "event": [tr("finding.announced")] if event and _ANNOUNCED.search(fold_text(story)) else [],
     }
-    return [*((check, text) for check, texts in found.items() for text in texts), *turn.memo.get("findings", ())]
+    return [*((check, text) for check, texts in found.items() for text in texts), *NovelScratch.of(turn).findings]
 
 
 def _voices(game: Novel, speeches: list[tuple[str, str]]) -> Iterator[Text]:
-    """Only a speech far longer than any of someone's samples shows in numbers."""
+    """Findings of people who speak out of voice.
+
+    Only a speech far longer than any of someone's samples shows in numbers.
+    """
     for name in dict.fromkeys(name for name, _ in speeches):
         samples, said = game.people[name].samples, fmean(len(words) for each, words in speeches if each == name)
         if len(samples) > 1 and name != game.role and said > _OUT_OF_VOICE * max(map(len, samples)):
@@ -67,7 +67,7 @@ def _timeline(game: Novel, turn: Turn, speeches: list[tuple[str, str]]) -> Itera
 
 
 def _threads(game: Novel, turn: Turn, story: str) -> Iterator[Text]:
-    """The one that has lain longest gets a nudge, and then as long again before the next."""
+    """A finding for the plot's thread that has lain longest. It then lies as long again before the next."""
     threads = {name: each for name, each in game.plot.threads.items() if not each.closed}
     for name, thread in threads.items():
         thread.touched = game.turn if tells(story, name) else thread.touched
@@ -77,11 +77,14 @@ def _threads(game: Novel, turn: Turn, story: str) -> Iterator[Text]:
         if threads[name].kind != "foreshadowing" and is_safe(game)(name):
             yield tr("finding.idle", name=name)
         else:
-            turn.memo["unseen"] = (tr("finding.idle", name=name),)
+            NovelScratch.of(turn).hidden_findings = (tr("finding.idle", name=name),)
 
 
 def _butterfly(game: Novel, turn: Turn) -> Iterator[Text]:
-    """A death is a departure whether or not anyone reports it, and ripples into whatever was coming for them."""
+    """Findings of this turn's departures from the book.
+
+    A death is a departure whether or not anyone reports it, and ripples into whatever was coming for them.
+    """
     before, names = turn.began.people, Names(game.people)
     for name in (
         name for name, each in game.people.items() if not each.alive and name in before and before[name].alive

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tallytale import Turn
+from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.secrets import is_safe
 from tallytale.worlds.novel.snapshot import Genre, Place
 from tallytale.worlds.novel.state import Novel, Temperature
@@ -24,7 +25,7 @@ QUIET_TURNS = 10
 
 @dataclass(frozen=True)
 class Event:
-    """`about` is the absent person, or the earlier happening."""
+    """Something that the world does unasked. `about` is the absent person, or the earlier happening."""
 
     kind: Kind
     strength: Strength
@@ -32,7 +33,7 @@ class Event:
 
 
 def due(game: Novel, turn: Turn) -> Event | None:
-    """This turn's. One that is skipped comes as soon as it may. The same save and count give the same event."""
+    """This turn's event, if any. A skipped one comes as soon as it may. The same save and count give the same one."""
     events, key = game.events, ("event", game.events.count)
     if events.since + 1 < turn.dice.choose(EVERY[events.temperature], *key, "after"):
         return None
@@ -51,15 +52,23 @@ def due(game: Novel, turn: Turn) -> Event | None:
 
 
 def advance(game: Novel, turn: Turn, event: Event | None) -> None:
-    """A major conflict raises the temperature as it breaks out, and ten quiet turns lower it."""
+    """Move the schedule on by a turn.
+
+    A major conflict raises the temperature as it breaks out, and ten quiet turns lower it.
+    """
     events, scale = game.events, list(EVERY)
-    conflict, consequence = turn.memo.get("conflict", "none"), turn.memo.get("consequence", False)
-    heavy = event is not None and event.strength == "heavy" and turn.memo.get("event") != "left_out"
+    scratch = NovelScratch.of(turn)
+    conflict, consequence = scratch.conflict, scratch.consequence
+    heavy = event is not None and event.strength == "heavy" and not scratch.event_left_out
     rest = turn.dice.choose(REST_AFTER_HEAVY, "event", events.count, "rest")
     events.rest = rest if heavy else max(events.rest - 1, 0)
     events.since, events.count = (0, events.count + 1) if event else (events.since + 1, events.count)
     events.quiet = events.quiet + 1 if conflict == "none" and not consequence else 0
-    step = 1 if conflict == "major" and not events.conflict else -1 if events.quiet == QUIET_TURNS else 0
+    step = 0
+    if conflict == "major" and not events.conflict:
+        step = 1
+    elif events.quiet == QUIET_TURNS:
+        step = -1
     events.temperature = scale[min(max(scale.index(events.temperature) + step, 0), len(scale) - 1)]
     events.quiet %= QUIET_TURNS
     events.conflict, events.consequence = conflict == "major", consequence

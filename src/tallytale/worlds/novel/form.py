@@ -21,7 +21,7 @@ def complete(game: Novel, turn: Turn, lead: Text | None = None) -> None:
 
 
 def lacking(game: Novel, written: str) -> Iterator[Text]:
-    """The second part has the player's companions, and the threats and chances that they know of."""
+    """The lines that a reply's second part lacks: the player's companions, and the threats and chances they know."""
     if not written:
         yield tr("story.where", place=game.place)
     named = Names(game.people).named_in(written)

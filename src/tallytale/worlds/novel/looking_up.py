@@ -27,7 +27,7 @@ def excerpt(game: Novel, passage: str, words: str, tokens: int) -> str:
 
 
 def search(game: Novel, turn: Turn, words: str) -> list[tuple[str, str]]:
-    """Passages after the book's title and their chapter's."""
+    """The book's passages that match, each under the book's title and its chapter's."""
     if game.phase != "story":
         return []
     found = turn.vault.search(opening.indexed(game, turn), words, game.source.entry, _MOST_FOUND)

@@ -46,7 +46,8 @@ def _row(view: Novel, name: str, person: Person) -> Row:
     bond = person.bonds.get(view.role)
     marks = (
         tr("card.player") if name == view.role else None,
-        tr("card.dead") if not person.alive else tr("panel.here") if name in view.company else None,
+        None if person.alive else tr("card.dead"),
+        tr("panel.here") if name in view.company else None,
         bond and tr(f"stance.{bond.stance}"),
     )
     detail = Text.join(filter(None, (person.role, person.looks, person.traits)), " · ")
@@ -107,7 +108,7 @@ def _story(view: Novel) -> Iterator[Panel]:
 
 
 def _chart(view: Novel) -> Chart:
-    """Someone's line runs level while they are away."""
+    """The chart of moods. Someone's line runs level while they are away."""
 
     def line(name: str) -> list[float]:
         values = [next(each[name] for each in view.chart.values() if name in each)]

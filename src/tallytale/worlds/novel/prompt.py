@@ -159,7 +159,10 @@ def _books(game: Novel, turn: Turn) -> Iterator[Section]:
 
 
 def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
-    """A small model keeps no secret, so it is told none. It is told whose turn it is, or it writes the player's."""
+    """The narrator's prompt for a small model.
+
+    A small model keeps no secret, so it is told none. It is told whose turn it is, or it writes the player's.
+    """
     seen, event = secrets.as_the_player_knows(game), events.due(game, turn)
     cast = (
         f"{name}: {each.role} {each.traits}".strip()

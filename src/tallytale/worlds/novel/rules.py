@@ -4,6 +4,7 @@ from tallytale import Text, Turn, sentences
 from tallytale.worlds.novel import checks, events, form, moves, stances
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import TUNING, tr
+from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.state import Novel
 
 CHECKPOINT_EVERY = 20
@@ -14,12 +15,13 @@ _USUAL_MINUTES = {"act": 5, "go": 15, "look": 2, "think": 1, "skip": 0}
 def end_turn(game: Novel, turn: Turn) -> None:
     story = "\n".join(each.prose for each in turn.passages if each.role == "narrator")
     event, kind = events.due(turn.began, turn), moves.kind_of(turn.words)
+    scratch = NovelScratch.of(turn)
     game.turn += 1
-    game.minutes += 0 if "timed" in turn.memo else _USUAL_MINUTES[kind]
+    game.minutes += 0 if scratch.timed else _USUAL_MINUTES[kind]
     _place_people(game, story)
     stances.spread(game)
     stances.fade(game)
-    game.shock += min(max(turn.memo.get("shock", 0), -10), 10)
+    game.shock += min(max(scratch.shock, -10), 10)
     game.atmosphere = stances.atmosphere(game)
     game.chart[str(game.turn)] = {"": game.atmosphere} | {name: each.mood for name, each in game.company.items()}
     events.advance(game, turn, event)
@@ -42,12 +44,13 @@ def _place_people(game: Novel, story: str) -> None:
 
 
 def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
-    """A turn's decision and result. With no bookkeeper's word on who learned what, those present learn the result."""
+    """Record the turn's decision and result. Unless the bookkeeper says who learned what, those present learn it."""
     first_part = story.removeprefix(tr("story.part1").to(turn.lang)).partition(tr("story.part2").to(turn.lang))[0]
-    result = turn.memo.get("result") or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
+    scratch = NovelScratch.of(turn)
+    result = scratch.result or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
     turn.summary = tr("story.decision", words=" ".join(turn.words.split())[:160] or "…", result=result).to(turn.lang)
     game.recent = [*game.recent, result][-3:]
-    if witnessed and "learned" not in turn.memo and "result" not in turn.memo:
+    if witnessed and not scratch.learned and scratch.result is None:
         for name in game.present:
             game.people[name].knows.append(result)
 
@@ -58,12 +61,16 @@ def _check(game: Novel, turn: Turn, story: str, event: events.Event | None) -> N
         for check, text in checks.run(game, turn, story, event)
     ]
     turn.notes += found
-    took = [tr("finding.took_the_wheel")] if turn.memo.get("breaches") else []
-    game.findings = [each.to(turn.lang) for each in (*took, *found, *turn.memo.get("unseen", ()))]
+    scratch = NovelScratch.of(turn)
+    took = [tr("finding.took_the_wheel")] if scratch.breached else []
+    game.findings = [each.to(turn.lang) for each in (*took, *found, *scratch.hidden_findings)]
 
 
 def _prune(game: Novel) -> None:
-    """Whatever goes is still in the turns, where search finds it. A secret that someone has learned never goes."""
+    """Cut the state back to its limits.
+
+    Whatever goes is still in the turns, where search finds it. A secret that someone has learned never goes.
+    """
     secrets = {secret for person in game.people.values() for secret in person.hides}
     extras = [name for name, each in game.people.items() if name not in game.present and not (each.bonds or each.hides)]
     for name in extras[::-1][: max(len(game.people) - _MOST["people"], 0)]:

@@ -25,7 +25,10 @@ def is_safe(game: Novel) -> Callable[[str], bool]:
 
 
 def as_the_player_knows(game: Novel) -> Novel:
-    """While getting in they see everyone, and with `spoilers` everything."""
+    """The state without what is hidden from the player.
+
+    While getting in they see everyone, and with `spoilers` everything.
+    """
     if game.spoilers:
         return game
     safe, playing = is_safe(game), game.phase == "story"
@@ -44,7 +47,10 @@ def as_the_player_knows(game: Novel) -> Novel:
 
 
 def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str], bool]) -> Person:
-    """A stance toward someone whom a secret names may be that very secret, as a hidden love is."""
+    """A person as the player knows them.
+
+    A stance toward someone whom a secret names may be that very secret, as a hidden love is.
+    """
     person, here, correcting = game.people[name], name in game.present, game.phase == "snapshot"
     learned = game.player.knows if game.role in game.people else []
     hidden = "\n".join(each for each in person.hides if each not in learned)

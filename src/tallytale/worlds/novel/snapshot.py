@@ -20,7 +20,10 @@ class Bond(State):
 
 
 class Person(State):
-    """`baseline` is the mood that their feeling layer returns them to. `hides` is known to them alone."""
+    """Someone in the story.
+
+    `baseline` is the mood that their feeling layer returns them to. `hides` is known to them alone.
+    """
 
     aliases: list[str] = Field(default_factory=list)
     role: str = ""
@@ -79,7 +82,7 @@ class Plot(State):
 
 
 class Style(State):
-    """The three numbers are counted, and not a model's."""
+    """How the book is written. The three numbers are counted, and not a model's."""
 
     viewpoint: str = ""
     density: str = ""

@@ -23,21 +23,24 @@ def stance_called(name: str) -> Stance | None:
 
 
 def weight(person: Person, name: str, other: Person) -> float:
-    """More from someone of high status, and next to nothing from a faint mood."""
+    """How much another's mood sways a person: more with high status, and next to nothing if the mood is faint."""
     base = WEIGHTS[person.bonds[name].stance] if name in person.bonds else STRANGERS
     faint = abs(other.mood) < _RULES["faint_below"]
     return float(base * (_RULES["high_status"] if other.high_status else 1) * (_RULES["faint"] if faint else 1))
 
 
 def pull(name: str, company: Mapping[str, Person]) -> float:
-    """The mean of 0.2 × weight × (other − self)."""
+    """How far the company moves someone's mood: the mean of 0.2 × weight × (other − self)."""
     person = company[name]
     pulls = [weight(person, key, other) * (other.mood - person.mood) for key, other in company.items() if key != name]
     return CONTAGION * fmean(pulls or [0])
 
 
 def spread(game: Novel) -> None:
-    """Those present move all at once, and then everyone 10% toward their baseline. The player's is never computed."""
+    """Let moods spread for one turn.
+
+    Those present move all at once, and then everyone 10% toward their baseline. The player's is never computed.
+    """
     company = game.company
     pulls = {name: pull(name, company) for name in company}
     for name, person in game.people.items():

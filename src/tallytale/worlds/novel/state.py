@@ -17,7 +17,10 @@ HOURS: dict[Hour, int] = {"dawn": 5, "morning": 7, "noon": 11, "afternoon": 13, 
 
 
 class Source(State):
-    """`id` names the book's passages in the vault. Only the first `entry` of them are ever read."""
+    """The book that the game came from.
+
+    `id` names the book's passages in the vault. Only the first `entry` of them are ever read.
+    """
 
     id: str = ""
     title: str = ""

@@ -8,6 +8,7 @@ from tallytale.worlds.novel import books, events, form, looking_up, moves, panel
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import corrections, opening, roles as casting, steps
 from tallytale.worlds.novel.guard.proofreader import Guard
+from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.state import Novel
 
 _LEAD_IN = 2
@@ -17,6 +18,7 @@ class NovelWorld(World[Novel]):
     id = "novel"
     state = Novel
     setup = opening.Choices
+    scratch = NovelScratch
     catalog = tr
     roles = ("reader", "rewriter")
     look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))

@@ -134,7 +134,10 @@ def _picture(draw: Cards, question: Question) -> list[Element]:
 
 
 def _marked(draw: Cards, mark: Mark, *, moved_on: bool) -> Element:
-    """A mistake's working stays open until the child has `moved_on`, when it would push the hint out of sight."""
+    """The last answer's verdict and working.
+
+    A mistake's working stays open until the child has `moved_on`, when it would push the hint out of sight.
+    """
     right, question = mark.chosen == mark.right, mark.question
     working = [draw.text(question.ask, isSubtle=True), *_picture(draw, question), draw.text(question.solution)]
     items = [draw.text(verdict(mark), weight="bolder", size="medium", color="good" if right else "attention")]

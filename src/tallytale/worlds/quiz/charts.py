@@ -14,7 +14,7 @@ def image(svg: str, described: str) -> Element:
 
 
 def bars(rows: Sequence[tuple[str, float, str]]) -> Element:
-    """Each row is a label, a share from 0 to 1, and the figure to write beside its bar."""
+    """A bar chart. Each row is a label, a share from 0 to 1, and the figure to write beside its bar."""
     height = _ROW * len(rows) + 16
     parts = [f'<rect width="{_WIDTH}" height="{height}" rx="10" fill="#fff"/>']
     for place, (label, share, figure) in enumerate(rows):

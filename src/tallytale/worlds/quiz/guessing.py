@@ -23,7 +23,7 @@ HALF_A_PAPER, CHANCE_IN_A_PAPER = QUESTIONS // 2, 8
 
 
 def right_answers_needed(guessing: Guessing) -> int:
-    """How many in a row would end a pause, or else release what is set aside."""
+    """How many right answers in a row would end a pause, or else release what is set aside."""
     return max(ceil(((0 if guessing.paused else SURE) - guessing.lead) / RIGHT), 1)
 
 
@@ -46,7 +46,10 @@ def reward(game: Quiz, now: datetime, mark: Mark) -> None:
 
 
 def count_wrong(game: Quiz, now: datetime, seconds: float) -> None:
-    """A quick wrong answer is also a strike, and three strikes pause rewards however good the lead was."""
+    """Count a wrong answer.
+
+    A quick wrong answer is also a strike, and three strikes pause rewards however good the lead was.
+    """
     guessing = game.guessing
     guessing.lead = max(guessing.lead + (HASTY_WRONG if seconds < HASTY_SECONDS else WRONG), FLOOR)
     guessing.strikes += seconds < QUICK_SECONDS
@@ -60,7 +63,7 @@ def count_wrong(game: Quiz, now: datetime, seconds: float) -> None:
 
 
 def judge_paper(game: Quiz, now: datetime, mark: Mark) -> None:
-    """A finished paper is evidence too: half right releases what is set aside, and chance's score pauses rewards."""
+    """Weigh a finished paper: half right releases what is set aside, and chance's score pauses rewards."""
     if game.quiz_correct_count >= HALF_A_PAPER and game.guessing.lead > 0:
         _settle(game, mark)
     elif game.quiz_correct_count <= CHANCE_IN_A_PAPER and game.guessing.lead < 0:
@@ -81,7 +84,10 @@ def _settle(game: Quiz, mark: Mark) -> None:
 
 
 def _pause(game: Quiz, now: datetime, why: str) -> None:
-    """Advances join what is set aside, so a child who was only unlucky gets them again. The parent hears once a day."""
+    """Pause rewards.
+
+    Advances join what is set aside, so a child who was only unlucky gets them again. The parent hears once a day.
+    """
     guessing, today = game.guessing, now.date()
     taken = minutes.take_back(game, guessing.advanced)
     if not guessing.paused or guessing.last_seen != today:

@@ -27,7 +27,7 @@ def parsed(stored: Json) -> Quiz:
 
 @contextmanager
 def opened(game: Quiz, turn: Turn) -> Iterator[None]:
-    """Within it, `game` is the ledger. If there is none yet, `game` becomes it."""
+    """Hold the ledger for changing, with `game` as its contents. If there is none yet, `game` becomes it."""
     guardian = turn.host.guardian
     with turn.vault.changing(KEY) as stored:
         if stored:
@@ -58,13 +58,16 @@ def refresh(game: Quiz, turn: Turn) -> None:
 
 
 def hand_back(game: Quiz) -> None:
-    """To where the child was."""
+    """Return to the state that the child was in."""
     game.state, game.quiz_question_index = game.before, game.before_index
     game.before, game.before_index, game.notice, game.preview = "child_idle", None, None, None
 
 
 def _catch_up(game: Quiz, turn: Turn) -> None:
-    """With the calendar and a parent who has left. A running game has an id and a process, and a quiz a question."""
+    """Bring the ledger up to date with the calendar, and with a parent who has left.
+
+    A running game has an id and a process, and a quiz a question.
+    """
     minutes.follow_the_clock(game, turn.now)
     if game.state in PARENTS and not turn.host.guardian.is_signed_in:
         hand_back(game)

@@ -28,7 +28,7 @@ def log_paper(game: Quiz, now: datetime, key: str, /, **values: object) -> None:
 
 
 def _add(game: Quiz, entry: Entry) -> None:
-    """Papers are capped apart, so that no number of them pushes anything else out."""
+    """Add an entry to the log. Papers are capped apart, so that no number of them pushes anything else out."""
     is_paper = entry.paper is not None
     game.audit = [*game.audit, entry]
     alike = [each for each in game.audit if (each.paper is not None) == is_paper]
@@ -41,7 +41,7 @@ def reward_for(index: int) -> int:
 
 
 def earn(game: Quiz, minutes: int) -> int:
-    """Up to the week's cap. Gives the rest, which waits."""
+    """Add earned minutes, up to the week's cap. Returns the rest, which wait."""
     paid = min(minutes, max(game.time_weekly_bonus_cap - game.earned_this_week, 0))
     game.time_available_game += paid
     game.earned_this_week += paid
@@ -50,7 +50,7 @@ def earn(game: Quiz, minutes: int) -> int:
 
 
 def take_back(game: Quiz, minutes: int) -> int:
-    """Takes rewards, from those that wait first. Gives what it came to."""
+    """Take rewards back, from those that wait first. Returns the minutes taken."""
     waiting = min(minutes, game.time_pending_reward)
     paid = min(minutes - waiting, game.earned_this_week, game.time_available_game)
     game.time_pending_reward -= waiting
@@ -61,7 +61,7 @@ def take_back(game: Quiz, minutes: int) -> int:
 
 
 def give(game: Quiz, minutes: int) -> int:
-    """A parent's gift, or if negative, what they take. Gives what it came to."""
+    """Add a parent's gift of minutes, or if negative take them. Returns the change that was made."""
     minutes = max(minutes, -game.time_available_game)
     game.time_available_game += minutes
     game.given_this_week += minutes
@@ -69,7 +69,7 @@ def give(game: Quiz, minutes: int) -> int:
 
 
 def set_limit(game: Quiz, limit: int) -> None:
-    """This week's minutes move with it: never down when it rises, and never by more than it falls."""
+    """Set the weekly limit. This week's minutes follow: never down when it rises, and by no more than it falls."""
     change, available = limit - game.time_weekly_limit, game.time_available_game
     if change > 0:
         # A rise first covers what was played beyond the old limit.
@@ -78,7 +78,10 @@ def set_limit(game: Quiz, limit: int) -> None:
 
 
 def follow_the_clock(game: Quiz, now: datetime) -> None:
-    """Days and weeks only go forward, so a clock set back grants nothing, and a week is granted once."""
+    """Begin a new day or week when one is due.
+
+    Days and weeks only go forward, so a clock set back grants nothing, and a week is granted once.
+    """
     game.latest, game.day = max(game.latest, now.timestamp() // 60 * 60), max(game.day, now.date())
     if monday(now.date()) > game.week:
         begin_week(game, now)
@@ -123,7 +126,7 @@ def allowance(game: Quiz, now: datetime) -> tuple[float, Text]:
 
 
 def _until_closing(game: Quiz, now: datetime) -> float:
-    """The hours may run past midnight."""
+    """The time until the allowed hours end. The hours may run past midnight."""
     opens, closes, present = (
         3600 * each.hour + 60 * each.minute + each.second
         for each in (time.fromisoformat(game.rules.opens), time.fromisoformat(game.rules.closes), now.time())

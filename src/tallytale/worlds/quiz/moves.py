@@ -8,6 +8,8 @@ from pydantic import BeforeValidator, Field
 from tallytale import Button, Command, ModelError, Models, Refused, Text, Turn, Whole, fold_text
 from tallytale.worlds.quiz import ledger, minutes, paper, playtime, setter
 from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.scratch import QuizScratch
+from tallytale.worlds.quiz.scrubbing import scrub
 from tallytale.worlds.quiz.state import CHILDS, PARENTS, Letter, Quiz, Stage
 
 EVERYWHERE: tuple[Stage, ...] = get_args(Stage)
@@ -15,7 +17,7 @@ LONGEST_MESSAGE = 300
 
 
 class Move(Command):
-    """`first` may be slow, and may use the password. `do` then has the ledger to itself."""
+    """A button of the quiz. `first` may be slow, and may use the password. `do` then has the ledger to itself."""
 
     private = True
     stages: ClassVar[tuple[Stage, ...]]
@@ -40,7 +42,7 @@ class Move(Command):
 
 
 class SelectGame(Move):
-    """With no time left, it invites the child to the quiz."""
+    """Show the list of games, or with no time left, invite the child to the quiz."""
 
     stages = ("child_idle",)
 
@@ -85,7 +87,7 @@ class EndGame(Move):
 
 
 class StartQuiz(Move):
-    """Question 1 comes at once."""
+    """Start a paper, and ask its first question."""
 
     stages = ("child_idle",)
 
@@ -95,7 +97,10 @@ class StartQuiz(Move):
 
 
 class Answer(Move):
-    """A button names its `question`, so that a second press, or one in another tab, does not answer the next."""
+    """Answer the open question.
+
+    A button names its `question`, so that a second press, or one in another tab, does not answer the next.
+    """
 
     stages = ("child_quiz",)
 
@@ -147,11 +152,11 @@ class Ask(Move):
     def first(self, game: Quiz, turn: Turn) -> None:
         if len(self.words) > LONGEST_MESSAGE:
             raise Refused(tr("refused.too_long", limit=LONGEST_MESSAGE))
-        turn.memo["asked"] = turn.host.guardian.scrub(self.words)
+        QuizScratch.of(turn).asked = scrub(self.words, turn)
 
 
 class ViewStats(Move):
-    """The child's own figures."""
+    """Show the child's own figures."""
 
     stages = ("child_idle",)
 
@@ -177,7 +182,7 @@ class ParentMode(Move):
 
 
 class Login(Move):
-    """Wrong tries slow down."""
+    """Sign in with the parent's password. Wrong tries slow down."""
 
     stages = ("pending_password_verification",)
 
@@ -193,19 +198,19 @@ class Login(Move):
 
 
 class Back(Move):
-    """To the state before. From a running game, that closes it."""
+    """Go back to the state before. From a running game, that closes it."""
 
     stages = EVERYWHERE
 
     def first(self, game: Quiz, turn: Turn) -> None:
         if game.game_id:
             playtime.close(game, turn)
-        turn.memo["leaves"] = game.state
+        QuizScratch.of(turn).leaving = game.state
         if game.state in PARENTS and (self.action != "back" or game.state == "parent_logged_in"):
             turn.host.guardian.sign_out()
 
     def do(self, game: Quiz, turn: Turn) -> None:
-        if game.state != turn.memo["leaves"]:
+        if game.state != QuizScratch.of(turn).leaving:
             return
         if game.state == "parent_viewing_reports":
             game.state = "parent_logged_in"
@@ -217,11 +222,11 @@ class Back(Move):
 
 
 class ExitQuiz(Back):
-    """As `back`."""
+    """Leave the quiz, as `back` does."""
 
 
 class Logout(Back):
-    """As `back`, and out of parent mode from anywhere in it."""
+    """Leave parent mode, from anywhere in it."""
 
 
 COMMANDS = (

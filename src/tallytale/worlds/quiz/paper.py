@@ -13,12 +13,12 @@ _WEAK_WEIGHT = 3
 
 
 def weight(tally: Tally) -> float:
-    """From 1 for a topic that is always right, to 4 for one that never is."""
+    """How often a topic comes up: from 1 for one that is always right, to 4 for one that never is."""
     return 1 + _WEAK_WEIGHT * (tally.asked - tally.right + 1) / (tally.asked + 2)
 
 
 def choose(game: Quiz, luck: Random) -> Generator:
-    """Of the question's level, and not yet in this paper. Weak topics come up more."""
+    """A generator of the question's level that this paper has not used. Weak topics come up more."""
     level = minutes.reward_for(game.quiz_question_index or 1)
     fitting = [each for topic in get_args(Topic) for each in generators(topic) if each.level == level]
     fresh = [each for each in fitting if f"{each.topic}.{each.name}" not in game.paper]
@@ -26,7 +26,7 @@ def choose(game: Quiz, luck: Random) -> Generator:
 
 
 def luck_for(game: Quiz, turn: Turn) -> Random:
-    """From the save's seed, which no page is ever sent."""
+    """The random source for a question. It comes from the save's seed, which no page is ever sent."""
     return Random(bytes(turn.dice.choose(range(256), game.serial, place) for place in range(8)))
 
 
@@ -83,5 +83,5 @@ def answer(game: Quiz, turn: Turn, chosen: Letter) -> None:
 
 
 def _since(stamp: float, turn: Turn) -> float:
-    """If the computer has started again, from then."""
+    """The seconds since a reading of the steady clock, or since the computer started if that was later."""
     return turn.host.steady - stamp if turn.host.steady >= stamp else turn.host.steady

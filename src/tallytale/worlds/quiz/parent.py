@@ -15,6 +15,7 @@ from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.games.matching import matches
 from tallytale.worlds.quiz.games.processes import names_running
 from tallytale.worlds.quiz.moves import Move
+from tallytale.worlds.quiz.scratch import QuizScratch
 from tallytale.worlds.quiz.state import PARENTS, Clock, Game, Preview, Quiz
 
 _WEEK = 7 * 24 * 60
@@ -33,14 +34,14 @@ class ParentsMove(Move):
 
 
 class ViewReports(ParentsMove):
-    """Charts of time and accuracy, and the audit log."""
+    """Show the charts of time and accuracy, and the audit log."""
 
     def do(self, game: Quiz, turn: Turn) -> None:
         game.state = "parent_viewing_reports" if game.state in PARENTS else game.state
 
 
 class SetRules(ParentsMove):
-    """An empty daily limit, or empty hours, mean none."""
+    """Change the rules. An empty daily limit, or empty hours, mean none."""
 
     weekly_limit: Amount | None = None
     bonus_cap: Amount | None = None
@@ -58,22 +59,23 @@ class SetRules(ParentsMove):
         )
         if bool(opens) != bool(closes) or (opens and opens == closes):
             raise Refused(tr("refused.hours"))
-        turn.memo["rules"] = _rules(game, turn)
+        scratch = QuizScratch.of(turn)
+        scratch.old_rules = _rules(game, turn)
         listed = game.games.values() if self.watch_outside and not game.rules.watch_outside else ()
-        turn.memo["running"] = [name for each in listed for name in running_now(each, turn)]
+        scratch.running = tuple(name for each in listed for name in running_now(each, turn))
         if self.child_lock is not None:
             turn.host.guardian.set_child_lock(self.child_lock)
 
     def do(self, game: Quiz, turn: Turn) -> None:
-        told = self.model_dump(exclude_none=True)
+        told, scratch = self.model_dump(exclude_none=True), QuizScratch.of(turn)
         minutes.set_limit(game, told.get("weekly_limit", game.time_weekly_limit))
         game.time_weekly_bonus_cap = told.get("bonus_cap", game.time_weekly_bonus_cap)
         for name in told.keys() & type(game.rules).model_fields.keys():
             setattr(game.rules, name, None if (name, told[name]) == ("daily_limit", "") else told[name])
         for name, new in _rules(game, turn).items():
-            if (old := turn.memo["rules"][name]) != new:
+            if (old := scratch.old_rules[name]) != new:
                 minutes.log(game, turn.now, "rule", name=tr(f"rule.{name}"), old=old, new=new)
-        running = turn.memo["running"]
+        running = scratch.running
         game.notice = tr("notice.will_count", programs=Text.join(running)) if running else tr("notice.saved")
 
 
@@ -92,7 +94,7 @@ def _rules(game: Quiz, turn: Turn) -> dict[str, Text]:
 
 
 class GiveMinutes(ParentsMove):
-    """A negative number takes them."""
+    """Give minutes, or with a negative number, take them."""
 
     minutes: Annotated[Whole, Field(ge=-_WEEK, le=_WEEK)]
 
@@ -111,7 +113,7 @@ class ReleaseRewards(ParentsMove):
 
 
 class RestartWeek(ParentsMove):
-    """For when the computer's clock was once far ahead, so that no new week would come."""
+    """Begin the week now. It is for when the computer's clock was once far ahead, so that no new week would come."""
 
     def do(self, game: Quiz, turn: Turn) -> None:
         game.latest, game.day = turn.now.timestamp(), turn.now.date()
@@ -142,15 +144,18 @@ class SetGame(ParentsMove):
             raise Refused(tr("refused.no_program"))
         name = old.name if old and self.name in (old.name.en, old.name.zh) else Text.of(self.name)
         names = [each.strip() for each in re.split("[,，\n]", self.recognise) if each.strip()]
-        new = turn.memo["game"] = Game(name=name, command=_split(self.command), url=self.url, recognise=names)
+        new = Game(name=name, command=_split(self.command), url=self.url, recognise=names)
         running = running_now(new, turn)
         known = {*(running_now(old, turn) if old else ()), *(shown.running if shown and shown.id == self.id else ())}
         if self.preview or set(running) - known:
-            turn.memo["preview"] = Preview(id=self.id, game=new, running=running)
+            QuizScratch.of(turn).preview = Preview(id=self.id, game=new, running=running)
+        else:
+            QuizScratch.of(turn).listed = new
 
     def do(self, game: Quiz, turn: Turn) -> None:
-        if preview := turn.memo.get("preview"):
-            game.preview, game.notice = preview, tr("notice.not_saved")
+        scratch = QuizScratch.of(turn)
+        if scratch.preview:
+            game.preview, game.notice = scratch.preview, tr("notice.not_saved")
             return
         stem = "_".join(re.findall("[a-z0-9]+", self.name.lower()))[:30] or "game"
         free = (
@@ -159,16 +164,16 @@ class SetGame(ParentsMove):
             if each not in game.games
         )
         key = self.id or next(free)
-        if self.remove:
-            game.games.pop(key, None)
+        if scratch.listed:
+            game.games[key] = scratch.listed
         else:
-            game.games[key] = turn.memo["game"]
+            game.games.pop(key, None)
         game.notice = tr("notice.saved")
         minutes.log(game, turn.now, "removed" if self.remove else "listed", name=self.name)
 
 
 class ChangePassword(ParentsMove):
-    """It must be typed twice."""
+    """Change the password. The new one must be typed twice."""
 
     new_password: Secret = ""
     again: Secret = ""
@@ -219,7 +224,7 @@ def joined(command: list[str]) -> str:
 
 
 def _split(command: str) -> list[str]:
-    """A path with spaces in it needs no quotes if it stands alone."""
+    """A command line as its arguments. A path with spaces in it needs no quotes if it stands alone."""
     try:
         if command and Path(command).is_file():
             return [command]

@@ -34,7 +34,7 @@ def screen(draw: Cards, view: Quiz) -> Iterator[Element]:
 
 
 def figures(draw: Cards, view: Quiz) -> Iterator[Element]:
-    """What the child may see too."""
+    """The figures that the child may see too."""
     yield draw.facts(
         [
             (tr("card.answered"), view.stats_total_questions_answered),
@@ -157,7 +157,7 @@ def _minutes(draw: Cards, name: str, label: str, value: int | None, sign: str = 
 
 
 def _checked(draw: Cards, name: str, label: str, value: object, complaint: str, pattern: str) -> Element:
-    """The page then complains beside the box, and not by a field's name."""
+    """A field with a pattern, so that the page complains beside the box, and not by a field's name."""
     message = tr(complaint).to(draw.lang)
     return draw.field(name, tr(label), value, isRequired=True, regex=rf"^\s*{pattern}\s*$", errorMessage=message)
 

@@ -37,7 +37,7 @@ def name_of(game: Quiz, game_id: str | None) -> Text:
 
 
 def launch(game: Quiz, turn: Turn, game_id: str) -> None:
-    """`game` is the ledger as it was a moment ago. Raises `Refused`."""
+    """Start a game. `game` is the ledger as it was a moment ago. Raises `Refused`."""
     if game_id not in game.games:
         raise Refused(tr("refused.no_game", name=game_id[:40]))
     seconds, reason = minutes.allowance(game, turn.now)
@@ -55,7 +55,7 @@ def launch(game: Quiz, turn: Turn, game_id: str) -> None:
 
 
 def close(game: Quiz, turn: Turn, notice: Text | None = None) -> None:
-    """Raises `Refused` if it will not close, and then its time goes on counting."""
+    """Close the running game. Raises `Refused` if it will not close, and then its time goes on counting."""
     game_id = game.game_id
     if connection(turn.host.home).call("close_game", game_id=game_id, process_id=game.game_process_id):
         raise Refused(tr("refused.not_closed", name=name_of(game, game_id)))
@@ -117,7 +117,7 @@ def _follow(game: Quiz, turn: Turn) -> None:
 
 
 def _wait(game: Quiz, turn: Turn) -> None:
-    """The launcher has gone, and may have handed the game to a program that was running already."""
+    """Wait for a game whose launcher has gone, and may have handed it to a program that was running already."""
     if game.watch.waiting_since is None:
         game.watch.waiting_since, game.watch.shown, game.notice = turn.host.steady, 0, None
     elif abs(turn.host.steady - game.watch.waiting_since) >= WAIT_SECONDS:
@@ -125,7 +125,7 @@ def _wait(game: Quiz, turn: Turn) -> None:
 
 
 def _found(game: Quiz, turn: Turn, game_id: str, process_id: int) -> None:
-    """A listed game that is running unasked is counted. A second one at once is closed."""
+    """Start counting a listed game that is running unasked. A second one at once is closed."""
     with ledger.opened(game, turn):
         if not game.game_id:
             _begin(game, turn, game_id, process_id, "found")
@@ -148,7 +148,7 @@ def _end(game: Quiz, turn: Turn, how: str, notice: Text | None) -> None:
 
 
 def _count(game: Quiz, turn: Turn) -> Text | None:
-    """Gives a warning, if one is due.
+    """Count the time played since the last tick. Returns a warning, if one is due.
 
     One process's ticks are capped, so a pause in which nothing ran is not play. The time for which nobody was watching
     is, as far as there were minutes: otherwise ending the app would earn them.

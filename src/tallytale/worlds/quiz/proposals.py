@@ -119,7 +119,7 @@ class AdaptiveCard(Command):
 
 
 def buttons(node: Json) -> Iterator[dict[str, Json]]:
-    """The data of each one that can be pressed."""
+    """The data of each button in a card that can be pressed."""
     if node.get("type") == "Action.Submit" and node.get("isEnabled", True):
         yield node["data"]
     for key in ("body", "items", "columns", "actions"):
@@ -128,7 +128,10 @@ def buttons(node: Json) -> Iterator[dict[str, Json]]:
 
 
 def validate(node: Json, kinds: tuple[str, ...]) -> None:
-    """Raises `Refused`. A model gets no input, image or link, so it can ask for no password and load nothing."""
+    """Check a model's card.
+
+    Raises `Refused`. A model gets no input, image or link, so it can ask for no password and load nothing.
+    """
     kind = node.get("type", "Fact") if isinstance(node, dict) else None
     if kind not in kinds:
         raise Refused(tr("refused.card", detail=str(kind)[:40]))

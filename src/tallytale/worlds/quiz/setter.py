@@ -33,7 +33,10 @@ class Solved(Shape):
 
 
 def offer_a_question(game: Quiz, turn: Turn, models: Models) -> None:
-    """In place of every fifth. Whatever goes wrong, the generated one stands, and the parent's log says why."""
+    """Have a model set every fifth question.
+
+    Whatever goes wrong, the generated one stands, and the parent's log says why.
+    """
     index, standing = game.quiz_question_index, game.question
     if not (game.rules.model_questions and index and standing and index % EVERY == 0):
         return
@@ -47,7 +50,7 @@ def offer_a_question(game: Quiz, turn: Turn, models: Models) -> None:
 
 
 def _write(game: Quiz, turn: Turn, models: Models, topic: Topic, level: int) -> None:
-    """Raises `ModelError` or `Refused`. A small model is never asked."""
+    """Have a model write a question. Raises `ModelError` or `Refused`. A small model is never asked."""
     serial = game.serial
     if models.reach(SETTER).compact or models.reach(SOLVER).compact:
         raise Refused(tr("refused.small_model"))

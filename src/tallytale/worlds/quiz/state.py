@@ -30,7 +30,9 @@ CHILDS: tuple[Stage, ...] = (
 
 
 class Game(State):
-    """With a `url` it is a browser window, and `command` is the browser. With no `command`, the usual one is sought.
+    """A game on the parent's list.
+
+    With a `url` it is a browser window, and `command` is the browser. With no `command`, the usual one is sought.
 
     `recognise` are the names by which its processes are known: see `games/matching.py`.
     """
@@ -115,7 +117,7 @@ class Preview(State):
 
 
 class Viewer(State):
-    """Who is looking. It is worked out at each load, and is no part of the ledger."""
+    """Who is looking at the page. It is worked out at each load, and is no part of the ledger."""
 
     lang: Lang = "en"
     is_parent: bool = False

@@ -7,6 +7,7 @@ from tallytale import Models, Section, Text, Turn, fold_text, sentences
 from tallytale.panels import plain_maths
 from tallytale.worlds.quiz.data import tr
 from tallytale.worlds.quiz.questions.base import LETTERS, Question
+from tallytale.worlds.quiz.scratch import QuizScratch
 from tallytale.worlds.quiz.state import Quiz
 
 _NAMES_A_LETTER = re.compile(
@@ -20,7 +21,7 @@ _DOLLARS = re.compile(r"\$\$([^$]{1,1000})\$\$|\$(?=\S)([^$\n]{1,1000})(?<=\S)\$
 
 
 def bracketed(text: str) -> str:
-    """Models often put maths between dollar signs, whatever they are told."""
+    """The text with its maths in brackets. Models often use dollar signs, whatever they are told."""
     return _DOLLARS.sub(lambda found: rf"\({(found[1] or found[2]).strip()}\)", text)
 
 
@@ -33,7 +34,7 @@ def written_out(question: Question, index: int) -> Text:
 
 
 def sections(view: Quiz, turn: Turn) -> Iterator[Section]:
-    """It is never told the answer to the open question, so it cannot be talked out of it."""
+    """The tutor's prompt. It never holds the open question's answer, so the tutor cannot be talked out of it."""
     yield Section("rules", tr("prompts.tutor_compact" if turn.compact else "prompts.tutor"))
     games = Text.join(each for each in view.games if not view.viewer.hosted and each not in view.viewer.not_found)
     lines = [tr("prompt.state", state=view.state, minutes=view.time_available_game, games=games)]
@@ -42,12 +43,13 @@ def sections(view: Quiz, turn: Turn) -> Iterator[Section]:
         lines.append(
             tr("prompt.marked", question=asked, chosen=mark.chosen, right=mark.right, solution=mark.question.solution)
         )
-    if view.question and view.quiz_question_index and "asked" in turn.memo:
+    words = QuizScratch.of(turn).asked
+    if view.question and view.quiz_question_index and words is not None:
         lines.append(
             tr("prompt.open", question=written_out(view.question, view.quiz_question_index), hint=view.question.hint)
         )
     yield Section("scene", Text.join(lines, "\n\n"), "state")
-    yield Section("cue", turn.memo.get("asked") or tr("prompt.explain"), "last")
+    yield Section("cue", words or tr("prompt.explain"), "last")
 
 
 class HoldBack:

@@ -11,6 +11,7 @@ from tallytale import Audience, Call, Change, Json, Look, Memory, Refused, Secti
 from tallytale.panels import Card, Panel, plain_maths
 from tallytale.worlds.quiz import cards, ledger, migration, minutes, moves, parent, playtime, proposals, tutor
 from tallytale.worlds.quiz.data import tr
+from tallytale.worlds.quiz.scratch import QuizScratch
 from tallytale.worlds.quiz.state import CHILDS, Game, Guessing, Quiz, Watch
 
 PLANS = {"generous": (120, 60), "strict": (60, 60)}
@@ -19,7 +20,7 @@ _A_LETTER = re.compile(r"(?:我?选|答案是?|(?:the )?answer(?: is)?|i (?:choo
 
 
 class FirstRun(Setup):
-    """Both count only the first time. After that a new save opens the same ledger."""
+    """The new-game options, which count only the first time. After that a new save opens the same ledger."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -37,6 +38,7 @@ class QuizWorld(World[Quiz]):
     state = Quiz
     version = migration.VERSION
     setup = FirstRun
+    scratch = QuizScratch
     catalog = tr
     roles = ("setter", "solver")
     look = Look(accent="#2f62b5", accent_dark="#9cc0fa", cover=tr.read("cover.svg"), layout="cards")
@@ -86,7 +88,7 @@ class QuizWorld(World[Quiz]):
         return game.model_copy(update=hidden)
 
     def interpret(self, view: Quiz, words: str) -> Json | None:
-        """Typed words always become a button, so that none is ever stored."""
+        """The button that typed words stand for. They always become one, so that none is ever stored."""
         said = re.sub(r"^\W+|\W+$", "", fold_text(words))
         for kind in _SPOKEN:
             spoken = tr(f"commands.{kind.action}.spoken")
@@ -104,7 +106,8 @@ class QuizWorld(World[Quiz]):
     def next_call(self, game: Quiz, turn: Turn) -> Call | None:
         if game.state not in CHILDS or super().next_call(game, turn) is None:
             return None
-        return Call(optional=True, proofreader=tutor.HoldBack(game.question if "asked" in turn.memo else None))
+        guarded = None if QuizScratch.of(turn).asked is None else game.question
+        return Call(optional=True, proofreader=tutor.HoldBack(guarded))
 
     def prompt(self, view: Quiz, call: Call, turn: Turn) -> Iterable[Section]:
         return tutor.sections(view, turn)
@@ -114,7 +117,7 @@ class QuizWorld(World[Quiz]):
         turn.aside, typed = True, isinstance(turn.command, moves.Ask | moves.Explain)
         with ledger.opened(game, turn):
             if typed and (notice := _why_no_reply(game, turn)):
-                game.notice, game.hinted = notice, game.hinted or "asked" in turn.memo
+                game.notice, game.hinted = notice, game.hinted or QuizScratch.of(turn).asked is not None
         for line in _told(game, turn):
             turn.tell(plain_maths(line.to(turn.lang)))
 

@@ -53,11 +53,17 @@ def _preview(draw: Cards, view: Novel, preview: Preview) -> Element:
     return draw.card(body, [draw.submit(steps.Enter.button(), inputs=True, primary=True)])
 
 
+def _price(dollars: float | None) -> Text | str:
+    if dollars is None:
+        return _word("unknown_price")
+    if not dollars:
+        return _word("free")
+    return f"${dollars:.2f}" if round(dollars, 2) else "< $0.01"
+
+
 def _cost(quote: Quote) -> Text:
-    money = _word("unknown_price") if quote.money is None else f"${quote.money:.2f}" if quote.money else _word("free")
-    money = "< $0.01" if money == "$0.00" else money
     numbers = {"tokens_in": f"{quote.tokens_in:,}", "tokens_out": f"{quote.tokens_out:,}"}
-    return tr("card.cost", calls=quote.parts - quote.done, money=money, **numbers)
+    return tr("card.cost", calls=quote.parts - quote.done, money=_price(quote.money), **numbers)
 
 
 def _estimate(draw: Cards, view: Novel, estimate: Estimate) -> Element:

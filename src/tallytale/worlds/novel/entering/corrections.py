@@ -175,7 +175,10 @@ class Spoilers(Correction):
 
 
 def _correct(holder: object, shown: object, field: str, value: Any) -> None:
-    """What is kept from the player was not on their form, so they cannot have meant to remove it."""
+    """Set a field as the player typed it, and keep its hidden entries.
+
+    What is kept from the player was not on their form, so they cannot have meant to remove it.
+    """
     old, seen = getattr(holder, field), getattr(shown, field)
     if isinstance(old, list | dict):
         typed = _lines(value, ",，、" * (field == "aliases"))
@@ -194,7 +197,7 @@ def _lines(text: str, commas: str = "") -> list[str]:
 
 
 def _rename(game: Novel, old: str, new: str | None) -> None:
-    """Wherever a name is used. Someone who has the new one already keeps their own entries."""
+    """Change a name wherever it is used. Someone who has the new one already keeps their own entries."""
 
     def renamed(name: str) -> str | None:
         return new if name == old else name

@@ -35,7 +35,7 @@ class Extraction:
         return Estimate(model=self._reach.name, whole=self._quote(self._parts), quick=quick)
 
     def run(self, *, quick: bool) -> Snapshot | None:
-        """None if the player stopped it. Raises `ModelError`."""
+        """The snapshot that reading gives, or None if the player stopped it. Raises `ModelError`."""
         parts, merger = self._parts[-_RULES["quick_parts"] :] if quick else self._parts, Merger(self.turn.lang)
         failures: list[Text] = []
         for number, part in enumerate(parts, 1):
@@ -97,7 +97,7 @@ class Extraction:
 
 
 def _grouped(passages: Sequence[str], tokens: int) -> list[str]:
-    """From the start of the book, so that all but the last are the same wherever the player enters."""
+    """The passages in parts, counted from the book's start, so that only the last depends on the entry."""
     parts: list[list[str]] = []
     room = 0
     for passage in passages:

@@ -21,7 +21,7 @@ _ENDING = 1500
 
 
 class Merger:
-    """Give it the parts in order."""
+    """Merges the notes on a book's parts, given in order, into one snapshot."""
 
     def __init__(self, lang: Lang) -> None:
         self.snapshot, self._lang = Snapshot(), lang
@@ -33,7 +33,7 @@ class Merger:
         self._noted_as: dict[str, str] = {}
 
     def leading(self, count: int) -> list[str]:
-        """By how often, and how lately, they are named."""
+        """The leading people, by how often and how lately they are named."""
         return sorted(self.snapshot.people, key=lambda name: -self._weights.get(name, 0))[:count]
 
     def add(self, notes: Notes, text: str) -> None:
@@ -61,7 +61,7 @@ class Merger:
         self._last = text
 
     def finish(self, recent: str) -> Snapshot:
-        """`recent` is the end of what was read."""
+        """The finished snapshot. `recent` is the end of what was read."""
         snapshot = self.snapshot
         ending = Names(snapshot.people).named_in(self._last[-_ENDING:])
         present = snapshot.present or [name for name, _ in Counter(ending).most_common(3)]
@@ -84,11 +84,16 @@ class Merger:
         return next(own, None) or next(aliased, None)
 
     def _meant(self, name: str) -> str | None:
-        """Within its notes a model keeps to its own name for someone, even one that the text never uses."""
+        """The person whom a name in the notes means.
+
+        Within its notes a model keeps to its own name for someone, even one that the text never uses.
+        """
         return self._noted_as.get(fold_text(name)) or self._called(name)
 
     def _identify(self, figure: Figure, folded: str, others: list[str]) -> str | None:
-        """None for someone whom this part never names: a model may know them from later in the book.
+        """The name under which a figure is kept.
+
+        None for someone whom this part never names: a model may know them from later in the book.
 
         Two people who share a name become one, unless a part has told of them as two.
         """
@@ -104,7 +109,12 @@ class Merger:
         known = [key for key in dict.fromkeys(map(self._called, (figure.name, *seen))) if key and key not in others]
         if not known and self._called(figure.name) in others:
             return None
-        key = known[0] if known else figure.name if own in folded or not seen else seen[0]
+        if known:
+            key = known[0]
+        elif own in folded or not seen:
+            key = figure.name
+        else:
+            key = seen[0]
         person = people.setdefault(key, Person())
         for twin in (each for each in known[1:] if frozenset((key, each)) not in self._apart):
             self._absorb(key, twin)
@@ -182,7 +192,7 @@ def _bare(text: str) -> str:
 
 
 def _joined(old: Iterable[str], new: Iterable[str], most: int) -> list[str]:
-    """The newest, each once."""
+    """The newest lines of both, each once."""
     return list({_bare(each): each for each in (*old, *new) if each}.values())[-most:]
 
 

@@ -17,7 +17,12 @@ def _text(length: int) -> BeforeValidator:
 
 
 def _first(count: int) -> BeforeValidator:
-    return BeforeValidator(lambda given: given[:count] if isinstance(given, list) else [given] if given else [])
+    def first(given: Json) -> list[Json]:
+        if isinstance(given, list):
+            return given[:count]
+        return [given] if given else []
+
+    return BeforeValidator(first)
 
 
 def _one_of(kind: Any, otherwise: str) -> Callable[[Json], str]:

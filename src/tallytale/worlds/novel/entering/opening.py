@@ -18,7 +18,7 @@ _EXCERPT = 240
 
 
 class Choices(Setup):
-    """With neither `book` nor `passage`, the bundled story plays."""
+    """The new-game options. With neither `book` nor `passage`, the bundled story plays."""
 
     book: File = ""
     passage: Annotated[str, Field(max_length=200_000)] = ""
@@ -106,7 +106,10 @@ def _excerpt(passage: str) -> str:
 
 
 def _entries(book: Book) -> Iterator[tuple[int, Text]]:
-    """To enter at a chapter is to read up to it. To enter at the first is to read its opening."""
+    """The places where a player may enter, with their titles.
+
+    To enter at a chapter is to read up to it. To enter at the first is to read its opening.
+    """
     for number, chapter in enumerate(book.chapters):
         title, read = " ".join(chapter.title.split()), 0
         if number:

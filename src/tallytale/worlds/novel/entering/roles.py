@@ -42,13 +42,16 @@ class Verdict(Shape):
 
 
 def suggested(game: Novel) -> list[str]:
-    """The cast stands in order of importance. Those who are in the scene come first."""
+    """The roles to offer: those who are in the scene first, and each group in order of importance."""
     living = [name for name, person in game.people.items() if person.alive]
     return sorted(living, key=lambda name: name not in game.present)[:_SUGGESTED]
 
 
 def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
-    """They know those who are here, and those whom they have a stance toward. The story opens where the text stops."""
+    """Make someone the player's character.
+
+    They know those who are here, and those whom they have a stance toward. The story opens where the text stops.
+    """
     game.role, game.phase, turn.aside = name, "story", False
     player = game.player
     player.knows += filter(None, map(str.strip, knows.split("\n")))

@@ -21,7 +21,7 @@ class Step(Command):
         self.do(game, turn)
 
     def do(self, game: Novel, turn: Turn) -> None:
-        """The quick part."""
+        """The step's quick part, which calls no model."""
 
 
 class Reread(Step):

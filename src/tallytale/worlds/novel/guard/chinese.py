@@ -50,7 +50,7 @@ _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
 
 
 def breach(text: str) -> Breach | None:
-    """`text` is folded and masked."""
+    """Where a Chinese sentence acts for the player, if it does. `text` is folded and masked."""
     running = False
     for found in _CLAUSE.finditer(text):
         clause = "".join(found[0].split())
@@ -79,7 +79,7 @@ def breach(text: str) -> Breach | None:
 
 
 def _is_relative(rest: str) -> bool:
-    """你昨天见过的人 tells of something that the player has done already."""
+    """Whether it is a relative clause, as in 你昨天见过的人, which tells of something already done."""
     return bool(_RELATIVE.match(rest)) and not _ADVERBS.sub("", rest, count=1).startswith("的")
 
 

@@ -66,7 +66,7 @@ _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
 
 
 def breach(text: str) -> Breach | None:
-    """`text` is folded and masked."""
+    """Where an English sentence acts for the player, if it does. `text` is folded and masked."""
     end = supposed.start() if (supposed := _SUPPOSING.search(text)) else len(text)
     if found := _FELT.search(text, 0, end):
         return Breach("feeling", found.start())
@@ -85,7 +85,7 @@ def breach(text: str) -> Breach | None:
 
 
 def _judge(verb: str) -> Kind | None:
-    """`verb` is what follows "you", to the end of its clause."""
+    """The kind of breach that a verb makes, if any. `verb` is what follows "you", to the end of its clause."""
     own = re.split(r"\byou\b", verb)[0]
     if _CANNOT_HELP.match(verb):
         return "feeling"

@@ -22,7 +22,10 @@ _PLAIN_FORMS = {"is": "are", "was": "were", "has": "have", "does": "do"}
 
 
 def judge(sentence: str, names: Sequence[str] = ()) -> Breach | None:
-    """`names` are the character's own, since a narrator may slip into the third person, or the first."""
+    """Where a sentence acts for the player, if it does.
+
+    `names` are the character's own, since a narrator may slip into the third person, or the first.
+    """
     text = "".join(map(_fold, masked(sentence))).replace("您", "你").replace("妳", "你").replace("’", "'")
     # Their patterns take a tenth of a second to compile, which the app's start need not wait for.
     from tallytale.worlds.novel.guard import chinese, english

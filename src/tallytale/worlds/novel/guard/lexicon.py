@@ -11,7 +11,7 @@ Kind = Literal["action", "speech", "feeling", "judgement", "menu"]
 
 @dataclass(frozen=True)
 class Breach:
-    """`at` is where its clause begins."""
+    """A place where the narrator acts for the player. `at` is where its clause begins."""
 
     kind: Kind
     at: int
@@ -23,7 +23,7 @@ class Lexicon:
         self._lists = {name: sorted(words.split(), key=len, reverse=True) for name, words in listed.items()}
 
     def __call__(self, pattern: str) -> re.Pattern[str]:
-        """In a pattern, `<name>` is any word of that list. In a list, `_` is a space."""
+        """A compiled pattern. In a pattern, `<name>` is any word of that list. In a list, `_` is a space."""
 
         def either(found: re.Match[str]) -> str:
             return f"(?:{'|'.join(self._lists[found[1]]).replace('_', ' ')})"

@@ -10,6 +10,7 @@ from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.guard.judge import judge
 from tallytale.worlds.novel.guard.lexicon import Breach
 from tallytale.worlds.novel.guard.quotes import QUOTED, Sentences
+from tallytale.worlds.novel.scratch import NovelScratch
 
 Strictness = Literal["strict", "actions", "off"]
 REWRITER = "rewriter"
@@ -45,7 +46,9 @@ class _Sentence:
 
 
 class Guard:
-    """Sentences pass as they finish. From the first breach on they wait, so that one call can mend them all.
+    """The proofreader that keeps the narrator from acting for the player.
+
+    Sentences pass as they finish. From the first breach on they wait, so that one call can mend them all.
 
     With `most`, the first part ends after that many sentences. `stock` are the engine's own sentences, which a model
     copies from the last turn, and which the engine writes afresh.
@@ -80,7 +83,7 @@ class Guard:
             assert each.breach is not None
             kind = tr(f"breach.{each.breach.kind}")
             turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind))
-            turn.memo["breaches"] = (*turn.memo.get("breaches", ()), each.breach.kind)
+            NovelScratch.of(turn).breached = True
             each.text = mended or _salvaged(each.text, each.breach)
         for each in self._waiting:
             self._show(each)
@@ -119,7 +122,10 @@ class Guard:
         return None if found and found.kind == "action" and self._strictness == "actions" else found
 
     def _show(self, sentence: _Sentence) -> None:
-        """A dropped sentence hands its paragraph break on, and a heading waits for something to stand over."""
+        """Add a sentence to the text that is shown.
+
+        A dropped sentence hands its paragraph break on, and a heading waits for something to stand over.
+        """
         gap = self._owed_gap = max(self._owed_gap, sentence.gap, key=lambda each: (each.count("\n"), len(each)))
         if not sentence.text or (sentence.part == 1 and self._shown[1] == self._most):
             return
@@ -132,7 +138,7 @@ class Guard:
         self._owed_gap = ""
 
     def _rewritten(self, breaches: list[_Sentence], models: Models) -> list[str]:
-        """For each, a sentence that passes, or nothing. A small model's would not be worth the wait."""
+        """For each breach, a sentence that passes, or nothing. A small model's would not be worth the wait."""
         asked, answers = breaches[:_MOST_REWRITTEN], []
         try:
             if asked and not models.reach(REWRITER).compact:
@@ -142,7 +148,9 @@ class Guard:
         except (ModelError, Refused):
             pass
         # Of a list that is too long or too short, there is no telling which sentence is which.
-        good = [each.strip() if self._passes(each) else "" for each in answers] if len(answers) == len(asked) else []
+        if len(answers) != len(asked):
+            answers = []
+        good = [each.strip() if self._passes(each) else "" for each in answers]
         return good + [""] * (len(breaches) - len(good))
 
     def _passes(self, text: str) -> bool:
@@ -152,13 +160,13 @@ class Guard:
 
 
 def _salvaged(text: str, breach: Breach) -> str:
-    """Someone else's speech is kept from a sentence that is dropped. Speech that is tagged as the player's is not."""
+    """What is kept of a dropped sentence: someone else's speech, but none that is tagged as the player's."""
     before = text[: breach.at]
     if breach.kind == "menu" or not QUOTED.search(before):
         return ""
     if not QUOTED.sub("", before).strip():
         return before.strip() if breach.kind in ("feeling", "judgement") else ""
     kept = re.sub(r"(?:[\s,，;；:：—]|\b(?:and|but|as|while|so|when|then)\b)+$", "", before)
-    return kept + (
-        "" if re.search('[.。!！?？][”」"’]?$', kept) else "。" if re.search("[\u3400-\u9fff]", kept) else "."
-    )
+    if re.search('[.。!！?？][”」"’]?$', kept):
+        return kept
+    return kept + ("。" if re.search("[\u3400-\u9fff]", kept) else ".")

@@ -19,7 +19,7 @@ _LONGEST = 1500
 
 
 def masked(sentence: str) -> str:
-    """Character for character."""
+    """The sentence with each character of its speech replaced by `SPEECH`."""
     return QUOTED.sub(lambda found: SPEECH * len(found[0]), sentence)
 
 
@@ -47,7 +47,10 @@ class Sentences:
         return done
 
     def flush(self) -> list[str]:
-        """Speech that was never closed ends with its line, so that it hides nothing after it from the guard."""
+        """The sentences that remain.
+
+        Speech that was never closed ends with its line, so that it hides nothing after it from the guard.
+        """
         text, unclosed = "".join(self._held), self._closer and self._across_lines
         self._held, self._closer, self._ended = [], "", False
         if unclosed and "\n" in text.strip():

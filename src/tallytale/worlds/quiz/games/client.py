@@ -15,7 +15,7 @@ _PRETEND = 1
 
 
 class Connection:
-    """With no `home`, as in a rehearsal, games only pretend to run."""
+    """A connection to the games server. With no `home`, as in a rehearsal, games only pretend to run."""
 
     def __init__(self, home: str | None) -> None:
         self._home, self._lock = home, RLock()

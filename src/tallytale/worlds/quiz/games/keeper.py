@@ -45,7 +45,7 @@ def guarding_a_launch(turn: Turn) -> Iterator[None]:
 
 
 def end_launch(turn: Turn) -> None:
-    """Also called on finding a game, in case the app that launched it was ended halfway."""
+    """Clear the mark of a launch. Finding a game does too, in case the app that launched it was ended halfway."""
     turn.vault.put(_LAUNCH, None)
 
 

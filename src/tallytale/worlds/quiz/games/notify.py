@@ -17,7 +17,7 @@ _MAC = ("on run argv", 'display notification (item 1 of argv) with title "Tallyt
 
 
 def notify(text: str) -> None:
-    """Does nothing where the system has no way to."""
+    """Show a desktop notification, where the system has a way to."""
     command = {
         "win32": ["powershell", "-NoProfile", "-Command", _WINDOWS],
         "darwin": ["osascript", *(part for line in _MAC for part in ("-e", line)), text],

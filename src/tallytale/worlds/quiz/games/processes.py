@@ -16,7 +16,7 @@ _SAME_START = 0.5
 
 
 class Identity(BaseModel):
-    """Ids are used again, so a process is also known by when it started.
+    """A process's id, and when it started, since ids are used again.
 
     Setting the clock shifts that time on some systems, and the time since boot on others.
     """
@@ -61,7 +61,7 @@ def no_window() -> int:
 
 
 def start_apart(command: Sequence[str], extra: Mapping[str, str]) -> subprocess.Popen[bytes]:
-    """It outlives us, and gets none of our keys. Raises `OSError`."""
+    """Start a process that outlives us and gets none of our keys. Raises `OSError`."""
     kept = {name: value for name, value in os.environ.items() if not name.endswith("_API_KEY")}
 
     def start(flags: int) -> subprocess.Popen[bytes]:
@@ -108,7 +108,7 @@ def identities(processes: Sequence[psutil.Process]) -> list[Identity]:
 
 
 def end(find: Callable[[], list[psutil.Process]]) -> bool:
-    """Politely, and then firmly. `find` is asked each time, so only what is still the game's is ended."""
+    """End processes politely, then firmly. `find` is asked each time, so only what is still the game's is ended."""
     for process in find():
         with suppress(psutil.Error, OSError):
             if sys.platform == "win32":
@@ -127,7 +127,7 @@ def end(find: Callable[[], list[psutil.Process]]) -> bool:
 
 
 def _mine() -> Iterator[psutil.Process]:
-    """This account's, but never this program or what started it."""
+    """This account's processes, but never this program or what started it."""
     me = psutil.Process()
     spared, account = {me.pid, *(each.pid for each in me.parents())}, _account(me)
     for pid in set(psutil.pids()) - spared:

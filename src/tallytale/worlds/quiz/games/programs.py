@@ -8,7 +8,7 @@ from tallytale.worlds.quiz.state import Game
 
 
 def command_for(game_id: str, game: Game) -> list[str] | None:
-    """The parent's own, or else one from the usual places. None if its program is not on this computer."""
+    """A game's command: the parent's own, or one from the usual places. None if it is not on this computer."""
     if game.command:
         return game.command if shutil.which(game.command[0]) else None
     usual = tr.data("content/games.yaml")["usual"].get("browser" if game.url else game_id, [])

@@ -38,7 +38,7 @@ class Status(BaseModel):
 
 
 class Games:
-    """It keeps each run in the vault, so a new server knows what the last one started."""
+    """The server's tools. Each run is kept in the vault, so a new server knows what the last one started."""
 
     def __init__(self, home: str, vault: Vault) -> None:
         self._home, self._vault, self._lock = home, vault, Lock()

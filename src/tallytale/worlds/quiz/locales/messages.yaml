@@ -4,6 +4,9 @@ refused:
   answered: {en: "That question has been answered already.", zh: "那道题已经答过了。"}
   parents_only: {en: "Only a parent who has signed in here can do that.", zh: "只有在这里登录的家长才能这样做。"}
   too_long: {en: "Keep it to {limit} characters.", zh: "请不要超过 {limit} 个字。"}
+  many_passwords:
+    en: "That is a lot at once. Please say it in a shorter message, with fewer numbers."
+    zh: "一次说得太多啦。请写短一点，少用一些数字。"
   no_game: {en: "“{name}” is not in the list of games.", zh: "游戏列表里没有“{name}”。"}
   not_started: {en: "{name} could not be started, so no time was used. Ask a parent to check it. {detail}", zh: "没能启动{name}，没有扣时间。请家长检查一下。{detail}"}
   not_closed: {en: "{name} would not close, so its time is still counting.", zh: "没能关闭{name}，仍在计时。"}

@@ -33,7 +33,9 @@ def percent(value: Value) -> str:
 
 @dataclass(frozen=True)
 class Problem:
-    """`given` is all that the question says, and `working` what else its solution shows. Each fills `{name}`.
+    """A question's numbers, its answer and its likely mistakes.
+
+    `given` is all that the question says, and `working` what else its solution shows. Each fills `{name}`.
 
     `mistakes` are what real slips lead to. `show` writes an option in TeX, and `figure` is an SVG.
     """
@@ -47,7 +49,7 @@ class Problem:
 
 
 class Question(State):
-    """`options` are in the order of the letters."""
+    """A question as it is shown. `options` are in the order of the letters."""
 
     topic: Topic
     ask: Text
@@ -69,7 +71,7 @@ class Generator:
     draw: Callable[[Random], Problem]
 
     def problem(self, luck: Random) -> tuple[Problem, list[Value]]:
-        """With three of its mistakes. Numbers for which too few differ are drawn again."""
+        """A problem, with three of its mistakes. Numbers for which too few differ are drawn again."""
         while True:
             problem = self.draw(luck)
             wrong = {problem.show(each): each for each in problem.mistakes}
@@ -78,7 +80,7 @@ class Generator:
                 return problem, _around(problem.answer, list(wrong.values()), luck)
 
     def question(self, luck: Random, letter: str = "") -> tuple[Question, str]:
-        """And its right letter, which is `letter` if that is given."""
+        """A question and its right letter, which is `letter` if that is given."""
         problem, options = self.problem(luck)
         letter = letter or luck.choice(LETTERS)
         options.insert(LETTERS.index(letter), problem.answer)
@@ -102,7 +104,10 @@ class Generator:
 
 
 def _around(answer: Value, wrong: list[Value], luck: Random) -> list[Value]:
-    """As often as it can, the answer is the smallest or the largest: otherwise to pick a middle option would pay."""
+    """Three wrong options.
+
+    As often as it can, the answer is the smallest or the largest: otherwise to pick a middle option would pay.
+    """
     below, above = [each for each in wrong if each < answer], [each for each in wrong if each > answer]
     possible = [count for count in range(4) if count <= len(below) and 3 - count <= len(above)]
     count = luck.choices(possible, [2 if count in (0, 3) else 1 for count in possible])[0]

@@ -12,7 +12,7 @@ RIGHT, UP, LEFT, DOWN = 0, 90, 180, 270
 
 
 def heading(start: Point, end: Point) -> float:
-    """In degrees anticlockwise from `RIGHT`, like every direction here."""
+    """The direction from one point to another, in degrees anticlockwise from `RIGHT`, like every direction here."""
     return degrees(atan2(end[1] - start[1], end[0] - start[0]))
 
 
@@ -30,7 +30,10 @@ def box(left: float, bottom: float, width: float, height: float) -> list[Point]:
 
 
 class Figure:
-    """Centres the box from (0, 0) to (`width`, `height`), as large as fits with room for labels around it."""
+    """An SVG drawing.
+
+    Centres the box from (0, 0) to (`width`, `height`), as large as fits with room for labels around it.
+    """
 
     def __init__(self, width: float, height: float) -> None:
         self._scale = min((WIDTH - 2 * MARGIN) / width, (HEIGHT - 2 * MARGIN) / height)
@@ -79,7 +82,10 @@ class Figure:
         self.line(step(at, along + 90, 5 / self._scale), step(at, along - 90, 5 / self._scale), weight=1.5)
 
     def label(self, at: Point, text: object, direction: float | None = None, gap: float = 5) -> None:
-        """Centred on `at`, or else `gap` pixels clear of it in `direction`. `text` is digits or Latin letters."""
+        """Write a label.
+
+        Centred on `at`, or else `gap` pixels clear of it in `direction`. `text` is digits or Latin letters.
+        """
         if direction is not None:
             across, up = step((0, 0), direction, 1)
             reach = FONT * (0.33 * len(str(text)) * abs(across) + 0.45 * abs(up))
@@ -126,7 +132,7 @@ class Figure:
 
 
 def bar_chart(bars: Mapping[str, int], unit: int) -> str:
-    """With a faint line at every `unit`, and a number on every second line."""
+    """A bar chart in SVG, with a faint line at every `unit`, and a number on every second line."""
     width, height, axis = 260, 160, 10
     figure, top = Figure(width, height), max(bars.values()) + -max(bars.values()) % (2 * unit)
     for value in range(0, top + 1, unit):
@@ -143,7 +149,7 @@ def bar_chart(bars: Mapping[str, int], unit: int) -> str:
 
 
 def with_axis_titles(chart: str, across: str, up: str) -> str:
-    """They are added when it is shown, since only they depend on the language."""
+    """A chart with its axes' titles, added when it is shown, since only they depend on the language."""
     room, ends = 16, HEIGHT + 16
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {ends}" width="{WIDTH}" height="{ends}">'
@@ -155,7 +161,7 @@ def with_axis_titles(chart: str, across: str, up: str) -> str:
 
 
 def spinners(faces: Mapping[str, Sequence[int]]) -> str:
-    """Side by side, each in equal sectors above its name. A pointer rests on a line, so that it picks no number."""
+    """Spinners side by side, each in equal sectors above its name. A pointer rests on a line, to pick no number."""
     pitch = 2.3
     figure = Figure(pitch * (len(faces) - 1) + 2, 2)
     for index, (name, numbers) in enumerate(faces.items()):

@@ -10,7 +10,7 @@ from tallytale.worlds.quiz.questions.figures import spinners
 
 
 def _chances(*values: Fraction) -> list[Fraction]:
-    """Those that could be the probability of something uncertain."""
+    """The values that could be the probability of something uncertain."""
     return [each for each in values if 0 < each < 1]
 
 

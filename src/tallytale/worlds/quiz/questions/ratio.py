@@ -11,7 +11,7 @@ _RATIOS = [(left, right) for left, right in permutations(range(2, 10), 2) if gcd
 
 
 def _whole(*values: Value) -> list[Value]:
-    """Leaves out a slip that would give itself away by not coming out whole."""
+    """The whole values, since a slip would give itself away by not coming out whole."""
     return [each for each in values if each.denominator == 1]
 
 

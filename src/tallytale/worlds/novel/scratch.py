@@ -1,0 +1,32 @@
+"""What the novel's commands, guard and rules tell each other within one turn."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tallytale import Scratch, Text
+
+Check = Literal["setting", "voice", "timeline", "threads", "butterfly", "moods", "event"]
+Finding = tuple[Check, Text | str]
+Conflict = Literal["none", "minor", "major"]
+
+
+@dataclass
+class NovelScratch(Scratch):
+    arrived: tuple[str, ...] = ()
+    """The newcomers who came into the scene."""
+    timed: bool = False
+    """Whether the bookkeeper said how long the turn took."""
+    learned: bool = False
+    """Whether the bookkeeper said who learned what."""
+    result: str | None = None
+    """The turn in a line. None unless the bookkeeper gave an `Outcome`, which also sets the next four."""
+    consequence: bool = False
+    conflict: Conflict = "none"
+    shock: float = 0
+    event_left_out: bool = False
+    breached: bool = False
+    """Whether the guard rewrote or dropped a sentence."""
+    findings: tuple[Finding, ...] = ()
+    """What the bookkeeper found wrong with the story."""
+    hidden_findings: tuple[Text, ...] = ()
+    """Findings for the narrator alone, since they would give something away."""
