@@ -45,7 +45,8 @@ def fixed(state: Json, seen: Json, fixes: Iterable[Fix]) -> Json:
         if fix.op == "add" and not (is_number(fix.value) and (old is ABSENT or is_number(old))):
             raise Refused(tr("refused.not_a_number", path=clip(fix.path)))
         value = ABSENT if fix.op == "remove" else fix.value
-        value = add(0 if old is ABSENT else old, storable(value)) if fix.op == "add" else value
+        if fix.op == "add":
+            value = add(0 if old is ABSENT else old, storable(value))
         state, seen = put(state, path, value), put(seen, path, value)
     return state
 

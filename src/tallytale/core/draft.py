@@ -95,8 +95,7 @@ class Draft:
         """A copy of the turn that can be written on and thrown away."""
         turn = self.turn
         copies = {
-            name: copy.copy(getattr(turn, name))
-            for name in ("passages", "notes", "repairs", "headlines", "memo", "scratch")
+            name: copy.copy(getattr(turn, name)) for name in ("passages", "notes", "repairs", "headlines", "scratch")
         }
         return replace(turn, dice=turn.dice.fork(), gained=False, **copies)
 

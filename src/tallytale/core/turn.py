@@ -82,8 +82,6 @@ class Turn:
     """Set it if this turn is no part of the story, as a step of setting up is not. No prompt or search will hold it."""
     summary: str = ""
     """Set it to stand for this turn once it is too old to be sent in full."""
-    memo: dict[str, Any] = field(default_factory=dict)
-    """For commands and rules to tell each other things within one turn. Replace its values, never change them."""
     cue: Text | None = None
     """Set by a tag that pauses the story: what the narrator is told before it goes on."""
     notes: list[Text] = field(default_factory=list)

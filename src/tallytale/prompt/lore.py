@@ -131,7 +131,9 @@ class Lore:
             "not_any": not any(others),
             "and_all": all(others),
         }
-        return tr("why.recursion" if inner else "why.key", key=clip(key)) if not others or passes[entry.logic] else None
+        if others and not passes[entry.logic]:
+            return None
+        return tr("why.recursion" if inner else "why.key", key=clip(key))
 
     def _winners(self, candidates: dict[str, LoreEntry]) -> dict[str, LoreEntry]:
         """One from each group, and then each by its chance."""
