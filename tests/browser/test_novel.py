@@ -55,14 +55,14 @@ def test_from_a_dropped_book_to_a_turn_and_back_again(home, page, tmp_path):
 
 
 def test_a_book_chosen_in_the_form_takes_its_options_and_a_typed_encoding(home, page, tmp_path):
-    (book := tmp_path / "Seed.txt").write_bytes(chapters(["Chapter 1", "Chapter 2"], EN).encode("cp500", "ignore"))
+    (book := tmp_path / "Seed.txt").write_bytes(chapters(["Chapter 1", "Chapter 2"], EN).encode("utf-32-be"))
     with serving(home, model=ScriptedModel()) as address, Engine(home) as engine:
         page.goto(address)
         page.locator(".world", has_text="Into the Book").click()
         page.get_by_label("No check").check()
         page.get_by_label("Choose a book").set_input_files(book)
         expect(page.get_by_text("Nothing was imported")).to_be_visible()
-        page.get_by_label("Another encoding").fill("cp500")
+        page.get_by_label("Another encoding").fill("utf-32-be")
         button(page, "Read").click()
-        expect(page.locator(".story-card")).to_contain_text("cp500")
+        expect(page.locator(".story-card")).to_contain_text("utf-32-be")
         assert engine.open_game(engine.saves()[0].id).state()["guard"] == "off"

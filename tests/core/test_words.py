@@ -27,10 +27,6 @@ def test_every_text_exists_and_both_languages_take_the_same_values(folder):
 
 
 def test_the_public_names_load_and_are_the_ones_that_type_checkers_see():
-    block = next(
-        node
-        for node in ast.parse((PACKAGE / "__init__.py").read_text(encoding="utf-8")).body
-        if isinstance(node, ast.If)
-    )
-    typed = {name.name for line in block.body for name in line.names}
+    stub = ast.parse((PACKAGE / "__init__.pyi").read_text(encoding="utf-8"))
+    typed = {name.name for line in stub.body for name in line.names}
     assert typed == set(tallytale.__all__) == {name for name in typed if hasattr(tallytale, name)}
