@@ -1,11 +1,14 @@
+from .core.acts import GET as GET, LOSE as LOSE, Act as Act
 from .core.calls import Audience as Audience, Call as Call, Section as Section
 from .core.character import Character as Character, CharacterCard as CharacterCard
 from .core.command import Command as Command, Currency as Currency, Report as Report, Shape as Shape
+from .core.component import Component as Component
 from .core.dice import Dice as Dice
 from .core.distances import distances as distances
 from .core.editor import Editor as Editor
 from .core.errors import (
     Conflict as Conflict,
+    Lacking as Lacking,
     ModelError as ModelError,
     NotFound as NotFound,
     Overdraft as Overdraft,
@@ -41,6 +44,7 @@ from .core.state import (
     Resource as Resource,
     State as State,
 )
+from .core.topics import Topic as Topic
 from .core.turn import Scratch as Scratch, Turn as Turn
 from .core.values import ABSENT as ABSENT, Change as Change, Json as Json, StatePath as StatePath, pointer as pointer
 from .core.vault import File as File, Import as Import, Upload as Upload, Vault as Vault
@@ -65,3 +69,5 @@ from .play.calls.events import (
 from .play.engine import Engine as Engine, Game as Game
 from .prompt.tokens import estimate_tokens as estimate_tokens
 from .store.records import Listing as Listing, PlayedTurn as PlayedTurn
+from .trackers.state import Trackers as Trackers
+from .trackers.tracking import Tracking as Tracking

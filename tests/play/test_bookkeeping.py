@@ -35,8 +35,9 @@ def test_auto_asks_once_when_an_expected_block_is_missing():
     assert roles(result) == ["narrator", "bookkeeper"]
 
 
-def test_a_restatement_replaces_the_reply_and_the_refusal_is_kept():
-    result = turn(patch(GOOD, BAD), [patch(delta("/hp", -7))], hp=43)
+def test_a_restatement_answers_the_refused_deed_only_and_the_refusal_is_kept():
+    answer = patch(delta("/hp", -7), {"op": "insert", "path": "/mana", "value": 1})
+    result = turn(patch(GOOD, BAD), [answer], expect={"/hp": 45, "/mana": 1})
     assert result.refused == ["/mana does not exist."]
     assert "/mana does not exist." in prompt_of(result, 1)
 

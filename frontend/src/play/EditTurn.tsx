@@ -11,9 +11,16 @@ import { toast } from "../ui/Toasts";
 const WORDS = "words";
 
 /** The one passage that a bookkeeper could read again. What the rules wrote is no part of it. */
-export function narration(turn: Api["TurnView"]) {
+function narration(turn: Api["TurnView"]) {
   const [only, ...others] = turn.passages.filter((passage) => !passage.by_rules);
   return turn.parent !== null && only && !only.speaker && others.length === 0 ? only : undefined;
+}
+
+/** All that the narrator wrote, also where a check paused it. Empty if a bookkeeper could not read it again. */
+export function narrated(turn: Api["TurnView"]) {
+  const told = turn.passages.filter((passage) => !passage.by_rules && passage.prose);
+  if (turn.parent === null || told.some((passage) => passage.speaker)) return "";
+  return told.map((passage) => passage.prose).join("\n\n");
 }
 
 export function EditTurn({ turn, game, onClose }: Closable & { turn: Api["TurnView"] }) {

@@ -4,7 +4,7 @@ import { dollars, named, say, t } from "../browser/i18n";
 import { ReceiptLine } from "../game/ReceiptLine";
 import type { Game } from "../game/useGame";
 import type { Api } from "../server/types";
-import { narration } from "./EditTurn";
+import { narrated } from "./EditTurn";
 import type { Open, Opened } from "./Overlay";
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
@@ -19,20 +19,51 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   const { receipt } = turn;
   const quiet = chat ? t("callCount", { count: receipt.costs.length }) : t("noChange");
   const refused = receipt.refusals.filter((refusal) => !refusal.restated).length;
+  const hints = [
+    receipt.summary.length > 0 && <ReceiptLine key="line" summary={receipt.summary} />,
+    refused > 0 && (
+      <span key="refused" class="bad">
+        {t("refusedCount", { count: refused })}
+      </span>
+    ),
+    receipt.failures.length > 0 && (
+      <span key="failed" class="bad">
+        {t("callFailed", { role: named("role", receipt.failures[0]?.role ?? "") })}
+      </span>
+    ),
+  ].filter(Boolean);
+  const notes = receipt.notes.length;
   return (
-    <details class="receipt" ref={box} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        {turn.move.correction && `${t("corrected")} · `}
-        {receipt.summary.length ? <ReceiptLine summary={receipt.summary} /> : quiet}
-        {refused > 0 && (
-          <>
-            {" "}
-            · <span class="bad">{t("refusedCount", { count: refused })}</span>
-          </>
-        )}
-      </summary>
-      {isOpen && <Details turn={turn} game={game} open={open} />}
-    </details>
+      <details class="receipt" ref={box} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>
+          {turn.move.correction && `${t("corrected")} · `}
+          {hints.length ? hints.flatMap((hint) => [" · ", hint]).slice(1) : quiet}
+          {notes > 0 && ` · ${t(notes === 1 ? "oneNote" : "noteCount", { count: notes })}`}
+        </summary>
+        {isOpen && <Details turn={turn} game={game} open={open} />}
+      </details>
+  );
+}
+
+/** Why a call that the turn went on without failed, and a way to make it again. */
+export function Failures({ turn, game, mayRetry }: Omit<Props, "open"> & { mayRetry: boolean }) {
+  const [first] = turn.receipt.failures;
+  if (!first) return null;
+  const reply = narrated(turn);
+  return (
+    <p class="problem">
+      {t("failedBecause", { role: named("role", first.role), reason: say(first.reason) })}{" "}
+      {mayRetry && (
+        <button
+          type="button"
+          class="link"
+          disabled={game.busy}
+          onClick={() => game.play({ instead_of: turn.id, ...(reply ? { reply } : {}) })}
+        >
+          {t("tryCallAgain")}
+        </button>
+      )}
+    </p>
   );
 }
 
@@ -40,7 +71,8 @@ function Details({ turn, game, open }: Props) {
   const { receipt } = turn;
   const lines = receipt.entries.flatMap((entry) => entry.changes.map((line) => ({ entry, line })));
   const priced = receipt.costs.flatMap((cost) => cost.money ?? []);
-  const only = narration(turn);
+  const reply = narrated(turn);
+  const madeGood = receipt.refusals.filter((refusal) => refusal.restated);
   const correct = (what: Opened) =>
     open && (
       <button type="button" class="link" disabled={game.busy} onClick={() => open(what)}>
@@ -63,17 +95,28 @@ function Details({ turn, game, open }: Props) {
       <Part title={t("dice")} items={receipt.rolls}>
         {(roll) => `${say(roll.purpose)} · d${roll.sides} → ${roll.result}`}
       </Part>
-      <Part title={t("refusals")} items={receipt.refusals}>
+      <Part title={t("refusals")} items={receipt.refusals.filter((refusal) => !refusal.restated)}>
         {(refusal) => (
           <>
-            <span class={refusal.restated ? "" : "bad"}>{say(refusal.reason)}</span>
-            {refusal.restated ? <small>{t("restated")}</small> : correct({ what: "refusal", refusal })}
+            <span class="bad">{say(refusal.reason)}</span>
+            {refusal.reconciled ? <small>{t("reconciled")}</small> : correct({ what: "refusal", refusal })}
             {refusal.source && <code>{refusal.source}</code>}
           </>
         )}
       </Part>
-      <Part title={t("repairs")} items={receipt.repairs}>
-        {say}
+      <Part title={t("failures")} items={receipt.failures}>
+        {(failure) => (
+          <>
+            <span class="bad">{say(failure.reason)}</span>
+            <small>{named("role", failure.role)}</small>
+          </>
+        )}
+      </Part>
+      <Part
+        title={t("repairs")}
+        items={[...receipt.repairs.map(say), ...madeGood.map((each) => t("restated", { reason: say(each.reason) }))]}
+      >
+        {(line) => line}
       </Part>
       <Part title={t("notes")} items={receipt.notes}>
         {say}
@@ -95,14 +138,14 @@ function Details({ turn, game, open }: Props) {
           </>
         )}
       </Part>
-      {open && only && (
+      {open && reply && (
         <div>
           <dd>
             <button
               type="button"
               class="link"
               disabled={game.busy}
-              onClick={() => game.play({ instead_of: turn.id, reply: only.prose })}
+              onClick={() => game.play({ instead_of: turn.id, reply })}
             >
               {t("rebook")}
             </button>

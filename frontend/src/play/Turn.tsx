@@ -5,7 +5,7 @@ import type { Game } from "../game/useGame";
 import type { Api } from "../server/types";
 import { IconButton, type IconName } from "../ui/Icon";
 import type { Open } from "./Overlay";
-import { Receipt } from "./Receipt";
+import { Failures, Receipt } from "./Receipt";
 import { useSwipe } from "./useSwipe";
 
 type Props = { turn: Api["TurnView"]; game: Game; view: Api["GameView"]; open: Open };
@@ -59,6 +59,7 @@ export function Turn({ turn, game, view, open }: Props) {
             {say(note)}
           </p>
         ))}
+      {isHead && <Failures turn={turn} game={game} mayRetry={mayRetry} />}
       <footer>
         {played && <Receipt turn={turn} chat={chat} game={game} open={view.world.rewindable ? open : null} />}
         {view.world.rewindable && (

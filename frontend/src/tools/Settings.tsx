@@ -62,6 +62,7 @@ function Notes({ memory, change }: Page) {
         on={notes.suggestions ?? false}
         onChange={(suggestions) => edit({ suggestions })}
       />
+      <Toggle label={t("reconcile")} on={notes.reconcile ?? true} onChange={(reconcile) => edit({ reconcile })} />
       <details class="fold">
         <summary>{t("memorySettings")}</summary>
         <div class="stack">

@@ -115,7 +115,7 @@ def _resume(runtime: Runtime, world: str, name: str, lang: Lang | None) -> Sessi
 
 def _show_cards(session: Session, screen: Screen) -> None:
     """Prints the cards that stand under the story."""
-    panels = session.world.panels(session.view(session.last().id))
+    panels = session.panels(session.last())
     screen.panels(panel for panel in panels if isinstance(panel, Card) and panel.place != "tab")
 
 
@@ -158,9 +158,7 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
             for heading, passage in session.search_sources(rest):
                 screen.write(f"{heading}: {passage}")
         case "/retry":
-            if (attempt := session.attempt(session.tree.save())) is None:
-                raise Refused(tr("terminal.nothing_to_retry"))
-            _play(session.begin(attempt.move, **attempt.model_dump(include={"instead_of", "reply", "only"})), screen)
+            _play(_retry(session), screen)
         case "/back":
             if not re.fullmatch(r"[0-9]{0,9}", rest):
                 raise Refused(tr("terminal.usage", usage="/back 2"))
@@ -173,6 +171,15 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
             screen.write(tr("terminal.help"))
         case _:
             raise Refused(tr("terminal.unknown_command", name=clip(name)))
+
+
+def _retry(session: Session) -> PendingTurn:
+    """The move that failed, or else the last turn if one of its calls did."""
+    if attempt := session.attempt(session.tree.save()):
+        return session.begin(attempt.move, **attempt.model_dump(include={"instead_of", "reply", "only"}))
+    if not (last := session.last()).receipt.failures:
+        raise Refused(tr("terminal.nothing_to_retry"))
+    return session.begin(None, instead_of=last.id, reply=last.narration or None)
 
 
 def _called(name: str, panels: list[Panel]) -> list[Panel]:

@@ -12,7 +12,7 @@ from rich.text import Text as Styled
 from tallytale.cli import cards
 from tallytale.cli.console import styled_errors
 from tallytale.core.panels import Action, Card, Cells, Dated, Graph, Panel, Row, Series, Thread
-from tallytale.core.receipt import Receipt
+from tallytale.core.receipt import Receipt, Refusal
 from tallytale.lang.catalog import tr
 from tallytale.lang.maths import plain_maths
 from tallytale.lang.text import Lang, Text, inert
@@ -47,6 +47,8 @@ class Screen:
         for refusal in turn.receipt.refusals:
             if not refusal.restated:
                 self.write(tr("terminal.refused", reason=refusal.reason), "yellow")
+        for failure in turn.receipt.failures:
+            self.write(tr("terminal.failed", role=failure.role, reason=failure.reason), "yellow")
         self.write()
 
     def receipt(self, receipt: Receipt) -> None:
@@ -58,7 +60,8 @@ class Screen:
             *(Text.join((roll.purpose, f"d{roll.sides} = {roll.result}"), ": ") for roll in receipt.rolls),
             *receipt.repairs,
             *receipt.notes,
-            *(Text.join((tr("terminal.refused", reason=each.reason), each.source), " ") for each in receipt.refusals),
+            *(Text.join((_refusal(each), each.source), " ") for each in receipt.refusals),
+            *(tr("terminal.failed", role=each.role, reason=each.reason) for each in receipt.failures),
             *(tr("terminal.cost", role=cost.role, seconds=cost.seconds, **dict(cost.usage)) for cost in receipt.costs),
         ]
         self.write(Text.join(lines, "\n"))
@@ -131,3 +134,7 @@ def _on_interrupt(react: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def _refusal(refusal: Refusal) -> Text:
+    return tr("terminal.restated" if refusal.restated else "terminal.refused", reason=refusal.reason)

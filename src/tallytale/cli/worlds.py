@@ -9,6 +9,7 @@ from typing import Any
 
 from tallytale.cli import console
 from tallytale.core.errors import Refused
+from tallytale.core.whole_world import every_command
 from tallytale.core.world import World
 from tallytale.formats.datafiles import file_error
 from tallytale.lang.catalog import tr
@@ -68,7 +69,7 @@ def check(name: str, moves: int) -> int:
 
 def reference(name: str) -> None:
     with closing(Registry(folder=default_home() / "worlds")) as worlds:
-        console.say(manual(_named(worlds, name)[0].commands))
+        console.say(manual(every_command(_named(worlds, name)[0])))
 
 
 def _named(worlds: Registry, name: str) -> tuple[World[Any], Path | None]:

@@ -2,15 +2,16 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 
+from tallytale.core.acts import Act
 from tallytale.core.errors import Refused
-from tallytale.core.fields import Also, Scope
+from tallytale.core.fields import Also, Scope, pick_of
 from tallytale.core.names import Named, suggest
 from tallytale.core.panels import Action
 from tallytale.core.turn import Turn
@@ -21,6 +22,8 @@ from tallytale.core.world_calls import Models
 from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.fold import fold_key
 from tallytale.lang.text import Text, clip
+
+_LONGEST_TARGET = 400
 
 
 class Shape(BaseModel):
@@ -86,6 +89,12 @@ class Command(Shape):
     """Its `label`, `help`, `said` or `hint`, for a command that keeps them beside its rule and not in the catalog."""
     private: ClassVar[bool] = False
     """Whether a button's fields, and any typed words that meant it, are kept out of the save and the prompt."""
+    told_by: ClassVar[Sequence[str]] = ()
+    """For a button: the commands by which the story reports the same act, if none shares its `action`."""
+    button_only: ClassVar[str] = ""
+    """For a button that the story cannot reach: why not, for `world check`."""
+    waits_for_dice: ClassVar[bool] = False
+    """Whether it waits for a check that follows it in the reply, and happens only if that check succeeds."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -95,6 +104,26 @@ class Command(Shape):
     def apply(self, game: Any, turn: Turn) -> None:
         """Change the state, or raise `Refused`."""
         raise NotImplementedError
+
+    @classmethod
+    def also(cls, wire: Wire) -> type[Self]:
+        """The same command on another wire, so that a button and the story run one rule. List both in `commands`."""
+        members = {"wire": wire, "action": cls.action, "__doc__": cls.__doc__, "__module__": cls.__module__}
+        return cast(type[Self], type(cls.__name__, (cls,), members))
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
+        """What a proposal would do, from its fields as they were `written`, which may be missing or of any type.
+
+        By default its target is the things that it picks, or else its first field if that is text.
+        """
+        fields = [(written.get(field.alias or name), field) for name, field in cls.model_fields.items()]
+        picks = ((name, pick_of(field)) for name, field in fields if isinstance(name, str))
+        if picked := [pick.id_of(name, game) for name, pick in picks if pick]:
+            return Act(cls.action, "/".join(picked))
+        first = fields[0][0] if fields else None
+        is_name = isinstance(first, str) and Act.number(first) is None
+        return Act(cls.action, clip(str(first), _LONGEST_TARGET) if is_name else "")
 
     def carry_out(self, game: Any, turn: Turn, models: Models) -> None:
         """A button's slow part, which may call models. It runs after `apply`, while the player watches and can stop it.

@@ -18,17 +18,23 @@ class Dice:
         self._seed = seed
         self._depth = depth
         self.rolls: list[Roll] = []
+        self._keys: tuple[str, ...] = ()
 
     def fork(self) -> "Dice":
         other = Dice(self._seed, self._depth)
-        other.rolls = list(self.rolls)
+        other.rolls, other._keys = list(self.rolls), self._keys
         return other
 
-    def roll(self, sides: int, purpose: Text | str) -> int:
-        """Roll in the open: it goes on the receipt. One purpose's rolls do not shift another's."""
+    def roll(self, sides: int, purpose: Text | str, *, key: str = "") -> int:
+        """Roll in the open: it goes on the receipt. One purpose's rolls do not shift another's.
+
+        If a model worded the purpose, give a `key` such as "check". The luck then follows the roll's place among the
+        turn's rolls of that key, so a reroll that words it otherwise gets the same.
+        """
         purpose = Text.of(purpose)
-        nth = sum(roll.purpose == purpose for roll in self.rolls)
-        result = 1 + int(self._fraction("roll", self._depth, purpose.en, nth) * sides)
+        key = key or purpose.en
+        result = 1 + int(self._fraction("roll", self._depth, key, self._keys.count(key)) * sides)
+        self._keys += (key,)
         self.rolls.append(Roll(purpose=purpose, sides=sides, result=result))
         return result
 

@@ -10,7 +10,8 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
-from tallytale.core import limits, paths
+from tallytale.core import limits, paths, whole_world
+from tallytale.core.acts import Act
 from tallytale.core.calls import NARRATOR, PLAYER, Audience
 from tallytale.core.command import Command
 from tallytale.core.correction import Fix, fixed
@@ -56,7 +57,7 @@ class Draft:
         self.turn = turn
         self.game = game
         self.entries: list[Entry] = []
-        self.proposed = 0
+        self.commands = whole_world.commands_in(self.world, game)
         self._saved = _dump(self.game)
         self._began = self._restored()
         self._first_size = self._size = len(self._saved)
@@ -65,7 +66,6 @@ class Draft:
         self._index: paths.KeyIndex | None = None
         self._effort = Effort()
         self._told: tuple[tuple[str, StatePath, Text], ...] = ()
-        self._booked: dict[StatePath, float] = {}
 
     @cached_property
     def game(self) -> Any:
@@ -97,7 +97,7 @@ class Draft:
         copies = {
             name: copy.copy(getattr(turn, name)) for name in ("passages", "notes", "repairs", "headlines", "scratch")
         }
-        return replace(turn, dice=turn.dice.fork(), gained=False, **copies)
+        return replace(turn, dice=turn.dice.fork(), acts=[], **copies)
 
     def vet(self, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
         turn = replace(self.spare_turn(), began=self._began)
@@ -105,13 +105,24 @@ class Draft:
         self.turn = replace(turn, began=None)
         return verdicts
 
-    def apply(self, proposal: Proposal, by: str) -> None:
-        """Check a proposal against the state as it is now, and run it. Raises `Refused`."""
-        kind = next(command for command in self.world.commands if command.action == proposal.action)
+    def kind_of(self, action: str, by: str) -> type[Command]:
+        """The command of this name. Where a button and the story share one, that which is `by`'s."""
+        named = [kind for kind in self.commands if kind.action == action]
+        return next((kind for kind in named if isinstance(kind.wire, Button) == (by == "player")), named[0])
 
+    def act_of(self, proposal: Proposal, by: str) -> Act:
+        """What a proposal would do. Nothing is validated."""
+        kind, data = self.kind_of(proposal.action, by), proposal.data
+        members = data.items() if isinstance(data, dict) else ()
+        written = {name: value for key, value in members if (name := kind.field_for(key)) and value is not None}
+        return kind.act(written, self.game, replace(self.spare_turn(), began=self._began))
+
+    def apply(self, proposal: Proposal, by: str) -> list[Act]:
+        """Check a proposal against the state as it is now, run it, and return the acts within it. Raises `Refused`."""
+        kind = self.kind_of(proposal.action, by)
         if issubclass(kind, Patch) and kind.apply is Patch.apply and self.world.state is FreeState and by != "player":
             self._patch(kind, proposal, by)
-            return
+            return []
 
         def run(game: Any, turn: Turn) -> None:
             command: Command = kind.parse(proposal.data, Scope(game, turn, textual=isinstance(kind.wire, Tag | Button)))
@@ -120,7 +131,8 @@ class Draft:
                 turn.command, turn.words = command, typed or command.said().to(turn.lang)
             command.apply(game, turn)
 
-        self.step(run, by, kind.label())
+        found = self.step(run, by, kind.label())
+        return [*self.turn.acts, *(Act.adding(change.path, change.amount) for change in found if change.amount)]
 
     def correct(self, fixes: Iterable[Fix]) -> None:
         """Set values past the write rules. One out of bounds is refused, not clamped: the player can see why."""
@@ -132,7 +144,8 @@ class Draft:
             raise Refused(explain(error)) from None
         self.step(lambda game, turn: vars(game).update(vars(corrected)), "correction", tr("receipt.correction"))
 
-    def step(self, rule: Callable[[Any, Turn], None], by: str, label: Text) -> None:
+    def step(self, rule: Callable[[Any, Turn], None], by: str, label: Text) -> list[Change]:
+        """Run a rule, and return what the player sees change. Raises `Refused`, having changed nothing."""
         turn = replace(self.spare_turn(), began=self._began)
         try:
             rule(self.game, turn)
@@ -141,11 +154,11 @@ class Draft:
             self.game = self._restored()
             raise
         seen = self._player_sees(game, saved)
-        if self._record(turn, game, seen, list(changes(self._seen, seen)), by, label):
-            self.game, self._saved, self._size = game, saved, len(saved)
-            self._tree, self._index = ABSENT, None
-        else:
-            self.game = self._restored()
+        found = list(changes(self._seen, seen))
+        self._record(turn, game, seen, found, by, label)
+        self.game, self._saved, self._size = game, saved, len(saved)
+        self._tree, self._index = ABSENT, None
+        return found
 
     def _patch(self, kind: type[Patch], proposal: Proposal, by: str) -> None:
         """As `step`, for a state with no schema. Nothing is validated, so nothing but the change is read."""
@@ -160,36 +173,20 @@ class Draft:
         seen = editor.game.root if view is editor.game else from_json(_dump(view))
         shared = self._seen is self._tree and view is editor.game
         found = list(changes(self._seen, seen, touched=editor.touched if shared else None))
-        if self._record(turn, editor.game, seen, found, by, kind.label()):
-            self._tree, self._size = editor.game.root, self._size + editor.growth
-            for stale in ("game", "_saved"):
-                vars(self).pop(stale, None)
+        self._record(turn, editor.game, seen, found, by, kind.label())
+        self._tree, self._size = editor.game.root, self._size + editor.growth
+        for stale in ("game", "_saved"):
+            vars(self).pop(stale, None)
 
-    def _record(self, turn: Turn, game: Any, seen: Json, found: list[Change], by: str, label: Text) -> bool:
-        """Put a step on the receipt. False if it must be undone, as a repeat of the player's own."""
-        compared = found if by == "player" or self._booked else ()
-        amounts = {change.path: change.amount for change in compared if change.amount}
-        if by == "player":
-            self._booked = amounts
-        elif by != "rules" and amounts and amounts.items() <= self._booked.items():
-            # Narrators tend to report what the player's button already did.
-            self._booked = {path: amount for path, amount in self._booked.items() if path not in amounts}
-            self.turn = self.spare_turn()
-            self.turn.note(tr("note.already_booked", label=label))
-            return False
+    def _record(self, turn: Turn, game: Any, seen: Json, found: list[Change], by: str, label: Text) -> None:
+        """Put a step on the receipt."""
         self.turn, self._seen = replace(turn, began=None), seen
         if lines := self._describe(game, found, with_totals=True):
             self.entries.append(Entry(by=by, label=label, changes=[line for _, line in lines]))
             self._told += tuple((by, path, line.text) for path, line in lines)
-        return True
 
     def has_changed(self) -> bool:
         return not equal(self._first_seen, self._seen)
-
-    def has_paid(self) -> bool:
-        """Whether one of the world's resources has gone down."""
-        fell = (change.path for change in changes(self._first_seen, self._seen) if (change.amount or 0) < 0)
-        return any(paths.matches(pattern, path) for path in fell for pattern in self.world.resources)
 
     def booked(self, by: str | None = None) -> list[Text]:
         """The changes so far, for a prompt."""
@@ -252,7 +249,7 @@ class Draft:
 
     def _describe(self, game: Any, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
         view, rest = self.world.view(game, PLAYER), iter(found)
-        described = ((change, text) for change in rest if (text := self.world.describe(view, change)))
+        described = ((change, text) for change in rest if (text := whole_world.describe(self.world, view, change)))
         lines = [(change.path, _line(change, text, with_totals)) for change, text in islice(described, _MOST_LINES)]
         more = sum(1 for _ in islice(described, _MOST_DESCRIBED)) + sum(1 for _ in rest)
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines

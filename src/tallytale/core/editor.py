@@ -7,7 +7,8 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from tallytale.core import limits, paths
-from tallytale.core.errors import Refused
+from tallytale.core.acts import Act
+from tallytale.core.errors import Lacking, Refused
 from tallytale.core.names import suggest
 from tallytale.core.turn import Turn
 from tallytale.core.values import (
@@ -49,6 +50,17 @@ class Editor:
         if not location.exists and not isinstance(parent, dict | list):
             raise self._missing(location)
         return location.path
+
+    def act(self, spelling: Json, amount: Json, field: str) -> Act:
+        """The act of adding `amount` at a path. At one of the world's `resources` it is a cost, or goods."""
+        try:
+            path = self._locate(str(spelling)).path
+        except Refused:
+            path = (str(spelling),)
+        number = Act.number(amount)
+        if not any(paths.matches(pattern, path) for pattern in self._turn.world.resources):
+            return Act.adding(path, number, field=field)
+        return Act.adding(path, number, side="goods" if number and number > 0 else "cost", field=field)
 
     def get(self, path: StatePath) -> Json:
         """A copy of the value, or `ABSENT`."""
@@ -127,7 +139,7 @@ class Editor:
     def _missing(self, location: paths.Location) -> Refused:
         parent = self._turn.world.view_at(self._game, location.path[: location.found])
         message = tr("refused.no_such_path", path=_shown(location.path))
-        return Refused(suggest(message, location.path[location.found], paths.keys_of(parent)))
+        return Lacking(suggest(message, location.path[location.found], paths.keys_of(parent)))
 
     def _parent(self, path: StatePath) -> tuple[Any, str]:
         if not path:

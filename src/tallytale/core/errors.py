@@ -15,8 +15,12 @@ class Refused(TallytaleError):
     """The rules do not allow this. Raise it from a command: whatever the command had changed is undone."""
 
 
-class Overdraft(Refused):
-    """A cost that cannot be paid."""
+class Lacking(Refused):
+    """Something that the command needs is not there. It is tried again once the rest of the reply has applied."""
+
+
+class Overdraft(Lacking):
+    """A cost that cannot be paid. If the story spent it all the same, a sentence is added to make the story true."""
 
 
 class NotFound(TallytaleError):

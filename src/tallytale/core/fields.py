@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, StringConstraints, ValidationInfo
+from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from tallytale.core import names
+from tallytale.core.errors import Refused
 from tallytale.core.values import Json, is_number, is_usable, parse_number
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
@@ -47,6 +49,13 @@ class Pick:
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(self._resolve)
 
+    def id_of(self, name: str, game: Any) -> str:
+        """The id of the thing that a name means, or the name itself if it means none."""
+        try:
+            return names.resolve(name, self.options(game), self.kind).id
+        except Refused:
+            return clip(name)
+
     def _resolve(self, name: Json, info: ValidationInfo) -> names.Named:
         if not isinstance(name, str):
             raise PydanticCustomError("string_type", "must be text")
@@ -57,6 +66,12 @@ class Pick:
             thing = names.resolve(name, options, self.kind)
             info.context.turn.repair(tr("repair.read_as", wrote=clip(name), meant=thing.name))
         return thing
+
+
+def pick_of(field: FieldInfo) -> Pick | None:
+    """A field's `Pick`, also if the field is optional."""
+    inner = (mark for option in get_args(field.annotation) for mark in getattr(option, "__metadata__", ()))
+    return next((mark for mark in (*field.metadata, *inner) if isinstance(mark, Pick)), None)
 
 
 @dataclass(frozen=True)

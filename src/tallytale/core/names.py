@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Protocol, TypeVar
 
-from tallytale.core.errors import Refused
+from tallytale.core.errors import Lacking, Refused
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_name, fold_text, fold_words
 from tallytale.lang.text import Text, clip
@@ -67,7 +67,7 @@ def resolve(name: str, things: Iterable[N], kind: Text) -> N:
         found = find(name[:-1], options) or (find(name[:-2], options) if name.lower().endswith("es") else None)
     if found is None:
         known = [spelling for thing in options for spelling in spellings(thing)]
-        raise Refused(suggest(tr("refused.unknown_name", kind=kind, name=clip(name)), name, known))
+        raise Lacking(suggest(tr("refused.unknown_name", kind=kind, name=clip(name)), name, known))
     return found
 
 

@@ -1,20 +1,26 @@
 """The command behind the patch and script dialects."""
 
+import re
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from tallytale.core import limits
+from tallytale.core.acts import Act
 from tallytale.core.command import Command
 from tallytale.core.editor import Editor
-from tallytale.core.errors import Refused
+from tallytale.core.errors import Lacking, Refused
 from tallytale.core.fields import Also, Scope
+from tallytale.core.state import FreeState
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Json, StatePath, equal, is_number, pointer, show
 from tallytale.core.wire import Operation
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_key
 from tallytale.lang.text import clip
+
+_LONGEST_PATH = 2000
 
 
 def _any_case(name: Json, info: ValidationInfo) -> Json:
@@ -42,11 +48,33 @@ class Patch(Command):
     source: str | None = Field(default=None, alias="from")
     key: Any = ABSENT
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
+        op, spelling = fold_key(str(written.get("op"))), str(written.get("path"))[:_LONGEST_PATH]
+        if op == "delta" and not isinstance(game, FreeState):
+            return Editor(game, turn).act(spelling, written.get("value"), "value")
+        # A state with no schema may be too wide to search for each operation, and has no aliases.
+        path = tuple(key for key in re.split(r"[/.]", spelling) if key not in ("", "stat_data"))
+        if op == "delta":
+            return Act.adding(path, Act.number(written.get("value")), field="value")
+        if op == "assign" or path[-1:] == ("-",) or "key" in written:
+            path = (*path, clip(show(written.get("key", written.get("value")))))
+        return Act("set" if op in ("replace", "insert", "add") else op, pointer(path))
+
     def apply(self, game: Any, turn: Turn) -> None:
         self.edit(Editor(game, turn))
 
     def edit(self, editor: Editor) -> None:
         """Carry out the operation with this editor."""
+        try:
+            self._edit(editor)
+        except Lacking as lack:
+            # Tried again later, these would test or take away what the list went on to make.
+            if self.op in ("test", "remove", "move"):
+                raise Refused(lack.text) from None
+            raise
+
+    def _edit(self, editor: Editor) -> None:
         if self.value is ABSENT and self.op not in ("remove", "move", "copy"):
             raise Refused(tr("invalid.missing", field="“value”"))
         match self.op:

@@ -1,6 +1,6 @@
 """The record of one turn: what was said, what changed and why, and what it cost."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -29,21 +29,47 @@ class Line(Record):
     """The value as its one item, or nothing if it was absent."""
 
 
+class Deed(Record):
+    """One command as it was proposed. `by` is `player`, or the role of a model call.
+
+    Those with the same `group` stand or fall together, as a price and its goods do.
+    """
+
+    by: str
+    action: str
+    data: Any = None
+    outcome: Literal["applied", "repeated", "refused"]
+    group: int
+
+
 class Entry(Record):
-    """One command that applied. `by` is `player`, `rules`, or the role of a model call."""
+    """The changes of one command, or of the rules. `deed` is the command's place in the receipt's `deeds`."""
 
     by: str
     label: Text
     changes: list[Line]
+    deed: int | None = None
 
 
 class Refusal(Record):
-    """Something that was proposed and did not happen as written."""
+    """Something that was proposed and did not happen as written.
+
+    If it was `restated`, a later answer made it good. If it was `reconciled`, the story was made to say so.
+    """
 
     by: str
     source: str
     reason: Text
     restated: bool = False
+    reconciled: bool = False
+    deed: int | None = None
+
+
+class Failure(Record):
+    """A model call that the turn went on without."""
+
+    role: str
+    reason: Text
 
 
 class Roll(Record):
@@ -84,6 +110,8 @@ class Receipt(Record):
     repairs: list[Text] = []
     notes: list[Text] = []
     refusals: list[Refusal] = []
+    failures: list[Failure] = []
+    deeds: list[Deed] = []
     costs: list[Cost] = []
 
 

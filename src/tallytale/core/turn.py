@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Self
 
+from tallytale.core.acts import Act
 from tallytale.core.dice import Dice
 from tallytale.core.guardian import Guardian
 from tallytale.core.lore import LoreEntry
@@ -87,8 +88,14 @@ class Turn:
     notes: list[Text] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
     headlines: list[Text] = field(default_factory=list)
-    gained: bool = False
-    """Set it when the player gains an item: the command is then dropped if the reply's cost is refused."""
+    acts: list[Act] = field(default_factory=list)
+    """What the command in progress has said that it `did`."""
+    setback: bool = False
+    """Set by a tag that pauses the story, if its check failed. What `waits_for_dice` then does not happen."""
+
+    def did(self, verb: str, target: str = "", amount: float | None = None) -> None:
+        """Say that this command includes an act, as crafting includes `GET`, so that a report of it is a repeat."""
+        self.acts.append(Act(verb, target, amount))
 
     def note(self, text: Text | str) -> None:
         """Put a remark on the receipt."""

@@ -18,13 +18,15 @@ class Module:
     """A key of the `[GAME_DATA]` object, holding the command's fields.
 
     `many`: it holds a list of commands. `value`: it holds that one field, bare. `pairs`: it holds an object, and
-    each key and value fill those two fields of one command. `listed=False` accepts it without teaching it.
+    each key and value fill those two fields of one command. `split`: each value in its object, however deep, is a
+    command of its own, so that one refusal does not take the rest. `listed=False` accepts it without teaching it.
     With a `marker`, the object stands between two `<<<MARKER>>>` instead, and is always the narrator's to write.
     """
 
     many: bool = False
     value: str | None = None
     pairs: tuple[str, str] | None = None
+    split: bool = False
     listed: bool = True
     marker: str = ""
 

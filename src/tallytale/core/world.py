@@ -9,6 +9,7 @@ from tallytale.core import paths
 from tallytale.core.calls import NARRATOR, Audience, Call, Section
 from tallytale.core.character import CharacterCard
 from tallytale.core.command import Command, Report
+from tallytale.core.component import Component
 from tallytale.core.errors import Refused
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
@@ -16,6 +17,7 @@ from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
 from tallytale.core.setup import CardGame, Look, Setup
 from tallytale.core.state import Content
+from tallytale.core.topics import Topic
 from tallytale.core.turn import Scratch, Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
 from tallytale.core.vault import Import, Upload
@@ -47,7 +49,8 @@ class World(Generic[S]):
         for command in cls.commands:
             if command.catalog is tr and not command.__module__.startswith("tallytale.core."):
                 command.catalog = cls.catalog
-        ways = [(command.action, type(command.wire)) for command in cls.commands]
+        shared = [command for component in cls.components for command in component.commands]
+        ways = [(command.action, type(command.wire)) for command in (*cls.commands, *shared)]
         if twice := {way[0] for way in ways if ways.count(way) > 1}:
             raise TypeError(f"{cls.__name__} has more than one command called {', '.join(sorted(twice))}.")
 
@@ -55,11 +58,13 @@ class World(Generic[S]):
 
     commands: ClassVar[Sequence[type[Command]]] = ()
     """Within one `[GAME_DATA]` block, modules apply in this order."""
+    components: ClassVar[Sequence[Component]] = ()
+    """Parts that are shared with other worlds, such as `Tracking`."""
     scratch: ClassVar[type[Scratch]] = Scratch
     writable: ClassVar[Sequence[str]] = ()
     """The dotted paths that an `Editor` may write, with `*` for any one key."""
     resources: ClassVar[Sequence[str]] = ()
-    """The dotted paths that a cost is paid from."""
+    """The dotted paths that a cost is paid from. If taking from one is refused, what was added to another falls."""
 
     def content(self, setup: Any) -> Content | None:
         """The tables of a save with these options, for a world whose state is a `ContentState`. Cache what is slow."""
@@ -96,7 +101,7 @@ class World(Generic[S]):
         return list(proposals)
 
     def is_cost(self, source: str) -> bool:
-        """Whether refused text was a cost, even one too garbled to be an `Overdraft`."""
+        """Whether refused text was a cost, if it is too garbled for its command's `act` to say."""
         return False
 
     def end_turn(self, game: S, turn: Turn) -> None:
@@ -132,6 +137,10 @@ class World(Generic[S]):
     def prompt(self, view: S, call: Call, turn: Turn) -> Iterable[Section]:
         """The world's part of a request. The engine adds the history, the list of commands and the refusals."""
         yield Section("state", tr("prompt.state", state=view.model_dump_json()), "state")
+
+    def topics(self, view: S, turn: Turn) -> Iterable[Topic]:
+        """What the rules know of things, such as a price or a recipe. The narrator is told of those that come up."""
+        return ()
 
     def lore(self, view: S, turn: Turn) -> Iterable[LoreEntry]:
         """Entries that join the prompt when their keys come up."""

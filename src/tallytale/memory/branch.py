@@ -102,6 +102,11 @@ class Branch:
             :count
         ]
 
+    def last_passage(self) -> str:
+        """The latest prose, which a few silent buttons may have followed."""
+        turns = (self.turn(depth) for depth in range(self.head, max(self.head - _TURNS_A_READ, -1), -1))
+        return next((turn.prose for turn in turns if turn.prose and not turn.aside), "")
+
     def transcript(self, turn: PlayedTurn) -> str:
         said = tr("prompt.player_said", words=turn.move.words).to(self.lang) if turn.move.words else ""
         return "" if turn.aside else "\n".join(filter(None, (said, turn.told)))

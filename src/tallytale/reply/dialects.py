@@ -55,12 +55,15 @@ class Dialects:
         self.tags += [TagSpec(name, "data") if name else GAME_DATA for name in markers]
         self.tags += [UPDATE_VARIABLE, JSON_PATCH, SCRIPT] if self._patch else []
 
+    def holds_data(self, tag: str) -> bool:
+        return tag in (*_DATA_TAGS, self.marker)
+
     def read(self, block: Block, into: Reading) -> None:
         """Add one of `leaves` to a reading. Raises `Refused`, having added only the prose that it had swallowed."""
         if block.name == ACTION_RESULT.name:
             read_signals(block.body, self._signals, self._parted, into)
             return
-        if block.name not in (*_DATA_TAGS, self.marker):
+        if not self.holds_data(block.name):
             into.items.append(self._tag(block))
             return
         data, prose = (block.body, "") if block.closed else _split_off_prose(block.body)
@@ -170,8 +173,15 @@ def _module(kind: type[Command], value: Json) -> Iterator[Proposal]:
             for pair in _pairs(each):
                 source = show({kind.action: dict([pair])})
                 yield Proposal(kind.action, dict(zip(wire.pairs, pair, strict=True)), source)
+        elif wire.split and isinstance(each, dict):
+            yield from (Proposal(kind.action, part, show({kind.action: part})) for part in _parts(each))
         else:
             yield Proposal(kind.action, {wire.value: each} if wire.value else each, show({kind.action: each}))
+
+
+def _parts(members: dict[str, Json]) -> Iterator[dict[str, Json]]:
+    for key, value in members.items():
+        yield from ({key: part} for part in (_parts(value) if isinstance(value, dict) and value else [value]))
 
 
 def _pairs(members: dict[str, Json], prefix: str = "") -> Iterator[tuple[str, Json]]:

@@ -91,6 +91,7 @@ class ReplyReader:
 
     def _read(self, found: Block | Broken, reading: Reading, cut: bool) -> None:
         reading.blocks.append(found.source)
+        reading.has_data |= self._dialects.holds_data(found.name)
         if isinstance(found, Broken) or (cut and not found.closed):
             cause = found.cause if isinstance(found, Broken) else "cut_off"
             if self._is_new(found.source, reading):

@@ -25,3 +25,5 @@ class Reading:
     paused: bool = False
     blocks: list[str] = field(default_factory=list)
     """The text of each block, broken ones too."""
+    has_data: bool = False
+    """Whether one of them is a block of JSON or patches, and not a single tag."""

@@ -59,6 +59,12 @@ class Story(Record):
         return "\n\n".join(passage.prose for passage in self.passages if passage.shown and passage.prose)
 
     @property
+    def narration(self) -> str:
+        """What the narrator wrote, which a bookkeeper could read again."""
+        own = (each for each in self.passages if each.shown and each.role == "narrator" and not each.speaker)
+        return "\n\n".join(passage.prose for passage in own if passage.prose)
+
+    @property
     def told(self) -> str:
         """The text that the player read, with each speaker's name."""
         return "\n\n".join(passage.line for passage in self.passages if passage.shown and passage.prose)
@@ -117,6 +123,7 @@ class Notes(Record):
     overrides: dict[str, Note] = {}
     lore: list[LoreEntry] = []
     suggestions: bool = False
+    reconcile: bool = True
     memory: Memory | None = None
 
 

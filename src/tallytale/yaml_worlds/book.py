@@ -23,7 +23,7 @@ from tallytale.yaml_worlds.spec import FORMAT, PARTS, STEP_TAGS, Spec
 Where = tuple[str | int, ...]
 
 CLOCK = ("day", "hour", "minute")
-ENDING, FIRED, RETIRED = "ending", "_fired", "_retired"
+ENDING, FIRED, RETIRED, TRACKERS = "ending", "_fired", "_retired", "_trackers"
 MOST_MISTAKES = 20
 _PLAIN = {"true": True, "false": False}
 _SECONDS_FOR_A_STEP = 5

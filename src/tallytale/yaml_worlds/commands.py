@@ -1,17 +1,18 @@
 """A `Command` class for each declared command, and for what the narrator may change directly."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from pydantic import ConfigDict, Field, create_model
 
+from tallytale.core.acts import Act, Side
 from tallytale.core.command import Command
 from tallytale.core.fields import Also, Flag, Name, Names, Number, Pick, Sentence, Whole
 from tallytale.core.turn import Turn
-from tallytale.core.values import Json
+from tallytale.core.values import Json, show
 from tallytale.core.wire import Button, Module, Wire
-from tallytale.lang.catalog import Catalog, tr
+from tallytale.lang.catalog import Catalog
 from tallytale.lang.fold import fold_key
 from tallytale.lang.text import Text
 from tallytale.yaml_worlds.book import ENDING, Book
@@ -25,6 +26,7 @@ _WRITES: dict[str, tuple[str, dict[str, Any]]] = {
     "add": ("+=", {"list": Names}),
     "remove": ("-=", {"list": Names}),
 }
+_SIDES: dict[str, Side] = {"add": "goods", "remove": "cost"}
 NARRATORS = (*_WRITES, "minutes")
 
 
@@ -49,11 +51,11 @@ class Declared(Command):
 
 class Authors(Declared):
     def apply(self, game: Values, turn: Turn) -> None:
-        if turn.command is not self and turn.command == self:
-            turn.note(tr("note.already_booked", label=self.label()))
-        else:
-            deed = self.book.spec.commands[self.action]
-            Run(self.book, game.root, turn, self.label()).command(deed, self.given(), ("commands", self.action))
+        deed = self.book.spec.commands[self.action]
+        Run(self.book, game.root, turn, self.label()).command(deed, self.given(), ("commands", self.action))
+        if turn.command is self:
+            # A button has taken its own time, which its narrator would only report again.
+            turn.did("minutes")
 
     def said(self) -> Text:
         details = [getattr(value, "name", value) for _, value in self]
@@ -61,6 +63,19 @@ class Authors(Declared):
 
 
 class Write(Declared):
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Values, turn: Turn) -> Act:
+        """Each variable is a command of its own. What is taken from a resource or a bag may be a cost."""
+        name, value = next(iter(written.items()), ("", None))
+        if cls.action != "change" or not name:
+            return Act(cls.action, f"{name}/{show(value)}", side=_SIDES.get(cls.action, ""))
+        items = value if isinstance(value, dict) and value else {}
+        path, amount = (name, *items), next(iter(items.values()), value)
+        act = Act.adding(path, Act.number(amount), field="" if path[1:] else name)
+        if cls.book.spec.variables[name].type not in ("resource", "bag"):
+            return act
+        return replace(act, side="goods" if (act.amount or 0) > 0 else "cost")
+
     def apply(self, game: Values, turn: Turn) -> None:
         if turn.command and game.root[ENDING]:
             return
@@ -72,8 +87,7 @@ class Write(Declared):
 
 class Minutes(Declared):
     def apply(self, game: Values, turn: Turn) -> None:
-        # A button has taken its own time, which its narrator would only report again.
-        if turn.command is None and not game.root[ENDING]:
+        if not game.root[ENDING]:
             Run(self.book, game.root, turn, self.label()).pass_time(self.given()["minutes"])
 
 
@@ -90,7 +104,9 @@ def commands(book: Book, catalog: Catalog) -> Iterator[type[Command]]:
     for name, deed in book.spec.commands.items():
         fields = {key: _argument(each) for key, each in deed.arguments.items()}
         if deed.by != "narrator":
-            yield made(Authors, name, Button(narrated=deed.narrated), fields)
+            button = made(Authors, name, Button(narrated=deed.narrated), fields)
+            button.button_only = deed.button_only
+            yield button
         if deed.by != "player":
             yield made(Authors, name, Module(), fields)
     writable = {name: each for name, each in book.spec.variables.items() if each.write == "narrator"}
@@ -101,7 +117,7 @@ def commands(book: Book, catalog: Catalog) -> Iterator[type[Command]]:
             if each.type in kinds
         }
         if fields:
-            yield made(Write, action, Module(), fields)
+            yield made(Write, action, Module(split=True), fields)
     if book.spec.clock:
         minutes = Annotated[Whole, Field(ge=0, le=MOST_MINUTES)]
         yield made(Minutes, "minutes", Module(value="minutes"), {"minutes": (minutes, ...)})

@@ -113,6 +113,8 @@ class Explorer:
                 list(screen.panels(self.world.book, self.world.view(game, PLAYER).root, strict=True))
                 list(self.world.prompt(view, Call(), turn))
                 list(self.world.lore(view, turn))
+                for topic in self.world.topics(view, turn):
+                    topic.known()
         except Mistake as mistake:
             self._note(mistake, "")
 

@@ -15,6 +15,7 @@ from tallytale.yaml_worlds.book import CLOCK, ENDING, MOST_MISTAKES, Book, Mista
 from tallytale.yaml_worlds.commands import NARRATORS
 from tallytale.yaml_worlds.spec import Argument, Deed, Line, Rule, Step, Variable
 from tallytale.yaml_worlds.statements import QUOTED, read_statement, with_rolls
+from tallytale.yaml_worlds.tracking import DeclaredTracking
 from tallytale.yaml_worlds.variables import NUMBERS, bounded, bounds, typed
 
 _NAME = re.compile(r"[^\W\d_]\w{0,39}")
@@ -41,8 +42,9 @@ class _Reviewer:
     def world(self) -> None:
         spec, players, narrators = self.book.spec, self.book.seen_by("player"), self.book.seen_by("narrator")
         everything = {*spec.variables, *players}
+        tracked = [kind.action for kind in DeclaredTracking(self.book).commands] if spec.trackers else []
         self._names(spec.variables, ("variables",), _TAKEN)
-        self._names(spec.commands, ("commands",), NARRATORS)
+        self._names(spec.commands, ("commands",), (*NARRATORS, *tracked))
         for name, variable in spec.variables.items():
             self._variable(name, variable, ("variables", name))
         for name, deed in spec.commands.items():
@@ -62,6 +64,9 @@ class _Reviewer:
         for place, lore in enumerate(spec.lore):
             self._expression(lore.when, narrators, ("lore", place, "if"))
             self._template(lore.content, narrators, ("lore", place, "content"))
+        for place, known in enumerate(spec.known):
+            self._expression(known.when, narrators, ("known", place, "if"))
+            self._template(known.say, narrators, ("known", place, "say"))
         self._panels(players)
 
     def _report(self, where: Where, problem: Text, line: int = 1) -> None:

@@ -11,7 +11,7 @@ from tallytale.core.values import Json, add, is_number, show
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_name
 from tallytale.lang.text import Text, clip
-from tallytale.yaml_worlds.book import ENDING, FIRED, RETIRED, Book, Mistake, Reckoner, Where
+from tallytale.yaml_worlds.book import ENDING, FIRED, RETIRED, TRACKERS, Book, Mistake, Reckoner, Where
 from tallytale.yaml_worlds.spec import Deed, Rule, Step
 from tallytale.yaml_worlds.statements import read_statement, with_rolls
 from tallytale.yaml_worlds.variables import NUMBERS, bounded, typed
@@ -139,7 +139,9 @@ class Run:
 
     @property
     def _data(self) -> dict[str, Json]:
-        return {name: value for name, value in self.state.items() if name not in (FIRED, RETIRED)} | dict(self._given)
+        return {name: value for name, value in self.state.items() if name not in (FIRED, RETIRED, TRACKERS)} | dict(
+            self._given
+        )
 
     def _value(self, expression: str, where: Where) -> Json:
         rolled = with_rolls(expression, lambda sides: self.turn.dice.roll(sides, self.purpose))

@@ -1,7 +1,7 @@
 """The format of `world.yaml`. Its JSON Schema is made from these classes, so their docstrings are what editors show."""
 
 from dataclasses import asdict
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     BaseModel,
@@ -40,6 +40,12 @@ def _expression(given: Json) -> Json:
     return str(given).lower() if isinstance(given, int | float) else given
 
 
+def _trackers(given: Json) -> Json:
+    if isinstance(given, bool):
+        return list(get_args(Tracker)) if given else []
+    return given
+
+
 def _options(given: Json) -> Json:
     return {str(each): each for each in given} if isinstance(given, list) else given
 
@@ -55,6 +61,7 @@ _WORDS: Json = {
 Words = Annotated[Text, PlainValidator(_words), PlainSerializer(asdict), WithJsonSchema(_WORDS)]
 Expression = Annotated[str, Field(min_length=1, max_length=2000), BeforeValidator(_expression, str | float | bool)]
 Options = Annotated[dict[str, Words], Field(max_length=50), BeforeValidator(_options, list[str] | dict[str, Words])]
+Tracker = Literal["whereabouts", "belongings", "conditions", "promises", "facts", "dice"]
 Kind = Literal["integer", "number", "resource", "flag", "text", "choice", "list", "bag"]
 
 _KINDS: dict[type, Kind] = {bool: "flag", int: "integer", float: "number", str: "text", list: "list", dict: "bag"}
@@ -137,6 +144,8 @@ class Deed(_Part):
     help: Words | None = None
     """When the narrator should report it."""
     by: Literal["player", "narrator", "both"] = "player"
+    button_only: str = Field("", max_length=200)
+    """Why the story cannot report it, if `by` is player."""
     arguments: dict[str, Argument] = Field({}, max_length=6)
     shown: Expression = "true"
     """Its button is there, and works, only while this holds."""
@@ -175,6 +184,14 @@ class Lore(_Part):
     order: int = 100
     sticky: int = Field(0, ge=0)
     cooldown: int = Field(0, ge=0)
+
+
+class Known(_Part):
+    """Told to the narrator, before it writes, when the player or the last passage uses one of its `names`."""
+
+    names: list[str] = Field(min_length=1, max_length=20)
+    say: Words
+    when: Expression = Field("true", alias="if")
 
 
 class Line(_Part):
@@ -221,6 +238,8 @@ class Spec(_Part):
     """Or write opening.md."""
     clock: str | None = Field(None, pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")
     """When day 1 begins. With no clock, time is not kept."""
+    trackers: Annotated[list[Tracker], BeforeValidator(_trackers, bool | list[Tracker])] = []
+    """Keeps what every story has: all of it, or the parts that are listed."""
     variables: dict[str, Variable] = Field({}, max_length=300)
     commands: dict[str, Deed] = Field({}, max_length=100)
     hourly: list[Rule] = []
@@ -229,11 +248,13 @@ class Spec(_Part):
     triggers: dict[str, Trigger] = {}
     endings: dict[str, Ending] = {}
     lore: list[Lore] = []
+    known: list[Known] = Field([], max_length=300)
     panels: list[Screen] = Field([], max_length=30)
 
 
 PARTS: dict[str, type[BaseModel]] = {
     "variables": Variable, "commands": Deed, "arguments": Argument, "needs": Need, "do": Rule, "else": Rule,
     "hourly": Rule, "daily": Rule, "triggers": Trigger, "endings": Ending, "lore": Lore, "panels": Screen, "rows": Line,
+    "known": Known,
 }  # fmt: skip
 """What stands under each key that holds several."""

@@ -3,14 +3,17 @@
 import math
 from typing import Any, ClassVar, Self
 
-from pydantic import RootModel, model_validator
+from pydantic import RootModel, ValidationError, model_validator
 
 from tallytale.core.errors import Refused, StoreError
 from tallytale.core.names import suggest
+from tallytale.core.validation import explain
 from tallytale.core.values import LARGEST, Json, is_number, show
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
-from tallytale.yaml_worlds.book import ENDING, FIRED, RETIRED, Book
+from tallytale.trackers.state import Trackers
+from tallytale.trackers.tracking import Tracking
+from tallytale.yaml_worlds.book import ENDING, FIRED, RETIRED, TRACKERS, Book
 from tallytale.yaml_worlds.spec import Variable
 
 NUMBERS = ("integer", "number", "resource")
@@ -30,7 +33,9 @@ class Checked(Values):
     @model_validator(mode="after")
     def _fits(self) -> Self:
         known = declared(self.book)
-        for name in self.root.keys() - known.keys() - {RETIRED}:
+        if self.book.spec.trackers:
+            self.root[TRACKERS] = _trackers(self.root.get(TRACKERS))
+        for name in self.root.keys() - known.keys() - {RETIRED, TRACKERS}:
             raise Refused(suggest(tr("declared.unknown_name", name=clip(name)), name, known))
         for name, variable in known.items():
             value = self.root[name] = typed(name, variable, self.root.get(name))
@@ -38,6 +43,13 @@ class Checked(Values):
                 low, high = bounds(variable)
                 raise Refused(tr("invalid.bounds", field=f"“{name}”", low=f"{low:,}", high=f"{high:,}"))
         return self
+
+
+def _trackers(stored: Json) -> Json:
+    try:
+        return (Tracking.begin() if stored is None else Trackers.model_validate(stored)).model_dump(mode="json")
+    except ValidationError as error:
+        raise Refused(explain(error)) from None
 
 
 def declared(book: Book) -> dict[str, Variable]:
@@ -106,7 +118,9 @@ def mended(book: Book, state: dict[str, Json]) -> dict[str, Json]:
         fitted = {name: bounded(each, typed(name, each, stored.get(name, each.start))) for name, each in known.items()}
     except Refused as refusal:
         raise StoreError(tr("declared.outgrown", problem=refusal.text)) from None
-    retired = {name: value for name, value in stored.items() if name not in known and name != RETIRED}
+    if book.spec.trackers:
+        fitted[TRACKERS] = _trackers(stored.get(TRACKERS))
+    retired = {name: value for name, value in stored.items() if name not in fitted and name != RETIRED}
     return fitted | ({RETIRED: retired} if retired else {})
 
 

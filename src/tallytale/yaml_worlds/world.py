@@ -9,6 +9,7 @@ from tallytale.core.errors import Refused
 from tallytale.core.lore import LoreEntry
 from tallytale.core.panels import Panel
 from tallytale.core.setup import Look
+from tallytale.core.topics import Topic
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, show
 from tallytale.core.wire import Module
@@ -17,11 +18,12 @@ from tallytale.lang.catalog import Catalog, tr
 from tallytale.lang.text import Text
 from tallytale.scripts.sandbox import Sandbox
 from tallytale.yaml_worlds import screen, variables
-from tallytale.yaml_worlds.book import CLOCK, ENDING, Book, Reckoner, is_template
+from tallytale.yaml_worlds.book import CLOCK, ENDING, TRACKERS, Book, Reckoner, is_template
 from tallytale.yaml_worlds.commands import NARRATORS, commands
 from tallytale.yaml_worlds.review import review
 from tallytale.yaml_worlds.rules import RulesScratch, Run
 from tallytale.yaml_worlds.source import WorldFiles
+from tallytale.yaml_worlds.tracking import DeclaredTracking, topics
 from tallytale.yaml_worlds.variables import Checked, Values
 
 _COVER = (
@@ -36,7 +38,7 @@ class DeclaredWorld(World[Values]):
     scratch = RulesScratch
 
     def begin(self, turn: Turn) -> Values:
-        game = self.state({name: each.start for name, each in variables.declared(self.book).items()})
+        game = self.state(variables.mended(self.book, {}))
         if opening := self.book.spec.opening:
             turn.tell(Reckoner(self.book).text(opening, turn.lang, game.root, ("opening",)))
         return game
@@ -46,6 +48,7 @@ class DeclaredWorld(World[Values]):
 
     def view(self, game: Values, audience: Audience) -> Values:
         names = self.book.seen_by("player" if audience.kind == "player" else "narrator")
+        names += [TRACKERS] if self.components else []
         return Values.model_construct({name: game.root[name] for name in names})
 
     def interpret(self, view: Values, words: str) -> Json | None:
@@ -86,6 +89,9 @@ class DeclaredWorld(World[Values]):
                     position="depth" if varies else "after",
                     **lore.model_dump(include={"keys", "order", "sticky", "cooldown"}),
                 )
+
+    def topics(self, view: Values, turn: Turn) -> Iterable[Topic]:
+        return topics(self.book, view.root, turn.lang)
 
     def end_turn(self, game: Values, turn: Turn) -> None:
         if not game.root[ENDING]:
@@ -136,6 +142,7 @@ def compile_world(files: WorldFiles, sandbox: Sandbox, known_as: str = "") -> De
         "state": type("State", (Checked,), {"book": book, "__module__": __name__}),
         "catalog": catalog,
         "commands": kinds,
+        "components": (DeclaredTracking(book),) if spec.trackers else (),
         "look": Look(accent=spec.accent, accent_dark=f"#{lighter}", cover=cover),
         "expects_block": any(isinstance(kind.wire, Module) for kind in kinds),
     }

@@ -75,6 +75,18 @@ declared:
   install_it:
     en: "This is a Python world. Install it with `pip install -e {folder}`, and then name it by its id."
     zh: "这是用 Python 写的世界。请先运行 `pip install -e {folder}` 安装，再用它的 id 来指定。"
+  button_only:
+    en: "The story cannot report the button “{name}”. {reason}"
+    zh: "故事无法报告按钮“{name}”。{reason}"
+  no_parity:
+    en: "The story cannot report the button “{name}”, so a player who types the same act gets nothing. Let the narrator report it too, or say why not in its “button_only”."
+    zh: "故事无法报告按钮“{name}”，玩家用文字做同一件事不会生效。请让旁白也能报告它，或在它的“button_only”里写明原因。"
+  known_not_now:
+    en: "{name} cannot be done now. {reason}"
+    zh: "现在不能{name}。{reason}"
+  known_minutes:
+    en: "{name} takes {minutes} minutes."
+    zh: "{name}需要 {minutes} 分钟。"
   one_language:
     en: "The button “{name}” reads the same in both languages; give it `commands.{name}.label` in the locales."
     zh: "按钮“{name}”在两种语言里文字相同，请在 locales 里添加 `commands.{name}.label`。"

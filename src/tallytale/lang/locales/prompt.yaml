@@ -7,7 +7,7 @@ prompt:
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
   offered: {en: "Just now you may also write:\n{commands}", zh: "此刻还可以写：\n{commands}"}
   resume: {en: "({cue} Go on from where you stopped, and repeat nothing.)", zh: "（{cue}从刚才停下的地方接着写，不要重复。）"}
-  no_cue: {en: That request was refused., zh: 这个请求没有被接受。}
+  no_cue: {en: "That request was refused. {reason}", zh: "这个请求没有被接受。{reason}"}
   reminder: {en: "(After the story, add the blocks that you were asked for.)", zh: （写完故事后，按要求附上数据块。）}
   refused:
     en: "These changes from your last reply were refused and did not happen. Keep the story true to that:\n{reasons}"
@@ -15,6 +15,13 @@ prompt:
   outcome:
     en: "(This has happened and is already booked: {changes}. Describe it, and do not report it again.)"
     zh: "（这件事已经发生并已记账：{changes}。请描写它，不要重复报告。）"
+  known:
+    en: "What the rules know (true in the story, if it comes up):\n{facts}"
+    zh: "规则所知（如果写到，须与此一致）：\n{facts}"
+  refused_so_far:
+    en: "These were refused so far. One that only lacks something is tried again after your answer:\n{reasons}"
+    zh: "以下内容暂被拒绝。其中只是缺少东西的，会在你回答之后自动重试：\n{reasons}"
+  short: {en: "What did not happen, and why:\n{reasons}", zh: "没有办成的事及其原因：\n{reasons}"}
   booked: {en: "Already booked this turn, so leave it out: {changes}", zh: "本回合已经记账的内容，不要重复：{changes}"}
   to_book: {en: "Player: {words}\nStory: {story}", zh: "玩家：{words}\n故事：{story}"}
   player_said: {en: "Player: {words}", zh: "玩家：{words}"}

@@ -19,7 +19,8 @@ refused:
   unknown_call: {en: "There is no _.{name} with {count} arguments.", zh: "没有带 {count} 个参数的 _.{name}。"}
   two_values: {en: "“{key}” is given twice, with different values.", zh: "“{key}”出现了两次，而且值不同。"}
   overdraft: {en: "Not enough: {name} is {have}, and this takes {need}.", zh: "{name}不足：需要 {need}，只有 {have}。"}
-  no_free_lunch: {en: "Its cost was refused, so the item was not gained.", zh: "所需的花费没能扣除，所以没有得到这件物品。"}
+  no_free_lunch: {en: "Its cost was refused, so it was not gained.", zh: "所需的花费没能扣除，所以没有得到它。"}
+  not_made: {en: "What it was to go into could not be made, so it was kept.", zh: "要做的东西没有做成，所以它没有被用掉。"}
   read_only: {en: "{path} is read-only.", zh: "{path} 是只读的。"}
   no_such_path: {en: "{path} does not exist.", zh: "{path} 不存在。"}
   path_too_long: {en: "The path {path} is too long.", zh: "路径 {path} 太长。"}
@@ -95,6 +96,7 @@ repair:
   closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
   others_part: {en: "Cut {name}'s reply where it stopped being their own words.", zh: "{name}的回复里混入了不属于本人的话，已截去。"}
   unknown_signal: {en: "Ignored the unknown signal “{name}”.", zh: "已忽略未知的信号“{name}”。"}
+  bookkeepers_word: {en: "The narrator's own blocks were set aside for the bookkeeper's.", zh: 旁白自己写的数据块已让位于记账员的回答。}
   repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
   dropped_aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
   json:
@@ -114,7 +116,9 @@ repair:
 note:
   clamped: {en: "{name} stopped at {bound} (it would have been {wanted}).", zh: "{name}止于 {bound}（原本会是 {wanted}）。"}
   ignored_field: {en: "Ignored the field “{field}”.", zh: "忽略了字段“{field}”。"}
-  already_booked: {en: "“{label}” repeated what your action had already done, so it counted once.", zh: "“{label}”与你的操作重复，只算一次。"}
+  counted_once: {en: "“{label}” was reported twice, and counted once.", zh: "“{label}”被报告了两次，只算一次。"}
+  not_asked: {en: "Left out “{label}”: the bookkeeper's second answer was only for what had been refused.", zh: "没有采用“{label}”：记账员的第二次回答只用于被拒绝的内容。"}
+  check_failed: {en: "“{label}” hung on a check that failed.", zh: "“{label}”取决于一次检定，而检定失败了。"}
   no_reply: {en: "{name} had nothing to say.", zh: "{name}没有说话。"}
   unanswered: {en: "{name} could not answer: {reason}", zh: "{name}没能回复：{reason}"}
   not_written: {en: "The {role}'s answer was not used: {reason}", zh: "没有采用 {role} 的回答：{reason}"}

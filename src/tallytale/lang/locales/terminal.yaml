@@ -24,6 +24,8 @@ terminal:
   nothing_to_retry: {en: There is no failed turn to retry., zh: 没有需要重试的回合。}
   unanswered: {en: "{name} could not answer: {reason} Try /reroll {name}", zh: "{name}没能回复：{reason}可输入 /reroll {name} 重试。"}
   unfinished: {en: "“{words}” was not played; /retry sends it again.", zh: "“{words}”没有执行，输入 /retry 可重新发送。"}
+  restated: {en: "Put right by the bookkeeper: {reason}", zh: "记账员已改正：{reason}"}
+  failed: {en: "A call failed ({role}): {reason} Type /retry to try it again.", zh: "有一次调用失败了（{role}）：{reason}输入 /retry 可以重试。"}
   refused: {en: "Refused: {reason}", zh: "未执行：{reason}"}
   no_panel: {en: "There is no panel called “{name}”. There are: {known}.", zh: "没有叫“{name}”的面板。可选：{known}。"}
   cost: {en: "{role}: {input} tokens in ({cached} cached), {output} out, {seconds} s", zh: "{role}：输入 {input} token（缓存 {cached}），输出 {output}，{seconds} 秒"}

@@ -36,7 +36,7 @@ from tallytale.yaml_worlds.source import is_world
 
 @dataclass
 class StepResult:
-    """`repairs` also holds the receipt's notes. The step passed if there are no `failures`."""
+    """`repairs` also holds the receipt's notes and failed calls. The step passed if there are no `failures`."""
 
     scenario: str
     step: int
@@ -124,7 +124,8 @@ def _play(session: Session, step: Step, result: StepResult, lang: Lang) -> None:
             result.prose = turn.prose
             result.refused = [refusal.reason.to(lang) for refusal in turn.receipt.refusals]
             failed = (tr("note.unanswered", name=name, reason=error) for name, error in turn.unanswered.items())
-            result.repairs = [text.to(lang) for text in (*turn.receipt.repairs, *turn.receipt.notes, *failed)]
+            remarks = (*turn.receipt.repairs, *turn.receipt.notes, *(each.reason for each in turn.receipt.failures))
+            result.repairs = [text.to(lang) for text in (*remarks, *failed)]
 
 
 def _check(session: Session, step: Step, result: StepResult) -> None:

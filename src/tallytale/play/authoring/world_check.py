@@ -10,8 +10,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from tallytale.core.command import Command
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.setup import Setup
+from tallytale.core.whole_world import every_command, unreachable_buttons
 from tallytale.core.wire import Button
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
@@ -38,7 +40,7 @@ class Findings:
 
 
 def check(world: World[Any], folder: Path | None, moves: int) -> Findings:
-    findings = Findings()
+    findings = Findings(remarks=list(map(_unreachable, unreachable_buttons(world))))
     for file in sorted(folder.glob("scenarios/*")) if folder else ():
         if file.suffix.lower() in (".yaml", ".yml", ".json"):
             _rehearse(file, findings)
@@ -51,6 +53,12 @@ def check(world: World[Any], folder: Path | None, moves: int) -> Findings:
         else:
             _press_buttons(world, runtime, min(moves, _MOST_PRESSES), findings)
     return findings
+
+
+def _unreachable(button: type[Command]) -> Text:
+    if button.button_only:
+        return tr("declared.button_only", name=button.action, reason=button.button_only)
+    return tr("declared.no_parity", name=button.action)
 
 
 def _rehearse(file: Path, findings: Findings) -> None:
@@ -95,7 +103,7 @@ def _lacks_chinese(label: Text) -> bool:
 
 def _press_buttons(world: World[Any], runtime: Runtime, moves: int, findings: Findings) -> None:
     """A Python world says nothing of its endings, so this looks only for crashes."""
-    luck, actions = Random(0), {command.action for command in world.commands}
+    luck, actions = Random(0), {command.action for command in every_command(world)}
     try:
         buttons_with_no_chinese = (
             kind for kind in world.commands if isinstance(kind.wire, Button) and _lacks_chinese(kind.label())

@@ -28,32 +28,33 @@ _MOST_QUOTED = 4000
 
 @dataclass
 class Bookkeeper:
-    """Reads one passage against the state as it stood before that passage."""
+    """Reads one passage against the draft, which holds what has been booked of that passage already."""
 
     caller: Caller
     draft: Draft
     context: Context
     story: str
 
-    def ask(self, earlier: Answer | None = None, refusals: Sequence[Refusal] = ()) -> Answer:
-        """With `refusals`, asks for all of the `earlier` answer's changes again. Raises `ModelError`."""
+    def ask(self, refusals: Sequence[Refusal] = (), *, restate: bool = False) -> Answer:
+        """Asks for the story's changes, or only to `restate` the refused ones. Raises `ModelError`."""
         model = self.caller.open(CALL.role)
         self.caller.watch(Status(text=tr("status.bookkeeping")))
         world, view, turn = self.draft.world, self.draft.view(NARRATOR), self.draft.spare_turn()
         turn.compact = model.profile.compact
         form = world.report if turn.compact else None
-        commands = [kind for kind in world.commands if kind.offered(view) and not is_narrators(kind.wire)]
+        commands = [kind for kind in self.draft.commands if kind.offered(view) and not is_narrators(kind.wire)]
         own = instructions(world.catalog) if form else world.prompt(view, CALL, turn)
         sections = [*own, *self.context.for_bookkeeper(self.draft, CALL, turn, self.story)]
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))
+            sections += (each for part in world.components for each in part.prompt(view, turn, self.story))
         if booked := self.draft.booked():
             sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
-        if earlier and refusals:
-            written = "\n".join(earlier.reading.blocks)[:_MOST_QUOTED]
-            again = tr("prompts.restate", written=written, reasons=refusal_lines(refusals, turn.lang))
-            sections.append(Section("restate", again, "last"))
+        if refusals:
+            key = "prompts.restate" if restate else "prompt.refused_so_far"
+            reasons = refusal_lines(refusals, turn.lang, _MOST_QUOTED // len(refusals))
+            sections.append(Section("restate", tr(key, reasons=reasons), "last"))
 
         def choices(pick: Pick) -> Schema | None:
             return pick_schema(pick.options(view), turn)

@@ -1,122 +1,141 @@
-"""Tries a reading of a reply on a copy of the draft, and says what would stand."""
+"""The books of one turn. Every proposal, whoever made it, goes through `Books.hear`.
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+A deed is what stands or falls together. Most are one command. `trial` applies a reply's claims in the order of need,
+`repeats` counts each act once, `exchanges` ties a price to its goods, and `answers` a restatement to its refusal.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
 from tallytale.core import limits
-from tallytale.core.calls import NARRATOR
-from tallytale.core.correction import Correction
 from tallytale.core.draft import Draft
-from tallytale.core.errors import Overdraft, Refused
-from tallytale.core.receipt import Refusal
-from tallytale.core.wire import Proposal, Tag
+from tallytale.core.errors import Lacking, Overdraft, Refused
+from tallytale.core.receipt import Deed, Refusal
+from tallytale.core.values import storable
+from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text
-from tallytale.reply.bare import add_bare_json
-from tallytale.reply.dialects import Dialects
-from tallytale.reply.reader import ReplyReader
-from tallytale.reply.reading import Problem, Reading
+from tallytale.play.books import exchanges
+from tallytale.play.books.claims import Claim, Place, Voice
+from tallytale.play.books.trial import Ruling, Trial
+from tallytale.reply.reading import Problem
 
 _QUOTED_LENGTH = 2000
-_DROPPED = Proposal("", None)
 
 
-@dataclass
-class Trial:
-    draft: Draft
-    by: str
-    refusals: list[Refusal] = field(default_factory=list)
-    applied: int = 0
-    unpaid: bool = False
-    """Whether a cost was refused."""
-    gains: list[int] = field(default_factory=list)
+class Books:
+    """A reply's voices are heard one by one, and may change each other's outcome until the reply is `close`d."""
 
-    def refuse(self, source: str, reason: Text, *, overdraft: bool = False) -> None:
-        self.refusals.append(Refusal(by=self.by, source=source[:_QUOTED_LENGTH], reason=reason))
-        self.unpaid |= overdraft or self.draft.world.is_cost(source)
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.deeds: list[Deed] = []
+        self.refusals: list[Refusal] = []
+        self.shortages: list[Refusal] = []
+        """Those of the refusals in which the story spent what is not there."""
+        self._button: list[Claim] = []
+        self._earlier: list[Claim] = []
+        self._carried: list[Voice] = []
+        self._proposed = 0
+        self._voices: list[Voice] = []
+        self._claims: list[Claim] = []
+        self._base = draft
+        self._first: Trial | None = None
+
+    def press(self, proposal: Proposal) -> None:
+        """Apply the player's button. Raises `Refused`, since there is then no turn."""
+        act = self.draft.act_of(proposal, "player")
+        within = self.draft.apply(proposal, "player")
+        if self.draft.kind_of(proposal.action, "player").private:
+            proposal = Proposal(proposal.action, None)
+        claim = Claim(Voice("player", "button", [proposal]), (0, 0), proposal, act, outcome="applied", within=within)
+        claim.entry = 0 if self.draft.entries else None
+        self._button = [claim]
+        self._record(self._button)
+
+    def hear(self, voice: Voice) -> None:
+        """Bring the draft to what all of the reply's voices so far amount to."""
+        if self._first is None:
+            self._base, self._first = self.draft, Trial(self.draft, self._standing, {})
+        for each in (*self._carried, self._within_limit(voice)):
+            self._voices.append(each)
+            self._first.hear(each)
+        self._carried = []
+        trial, rulings = self._first, dict[Place, Ruling]()
+        while more := trial.rulings():
+            rulings |= more
+            trial = Trial(self._base, self._standing, rulings)
+            for each in self._voices:
+                trial.hear(each)
+        self.draft, self._claims = trial.draft, trial.claims
+
+    @property
+    def refused(self) -> list[Refusal]:
+        """What stands refused in the reply so far."""
+        return [refusal for claim, refusal in _refusals(self._claims) if not claim.answered]
+
+    @property
+    def has_refused_report(self) -> bool:
+        """Whether the reply has a refusal that a bookkeeper could answer."""
+        wanting = (each for each in self._claims if each.is_unanswered)
+        return any(each.voice.kind == "report" for each in wanting)
+
+    def pause(self) -> None:
+        """The story goes on after a check. What has applied stands, and what lacks something waits for the rest."""
+        waiting = [each for each in self._claims if isinstance(each.refusal, Lacking) and not each.in_order]
+        self._claims = [each for each in self._claims if each not in waiting]
+        earlier = [*self._earlier, *(each for each in self._claims if each.outcome == "applied")]
+        self.close()
+        self._earlier = earlier
+        self._carried = [replace(each.voice, items=[each.item], repairs=()) for each in waiting]
+
+    def close(self) -> None:
+        """The reply is over: its outcome goes on the receipt."""
+        if self._carried:
+            self.hear(Voice("rules", "signals", ()))
+        self._record(self._claims)
+        self._first, self._voices, self._claims, self._earlier = None, [], [], []
+
+    @property
+    def _standing(self) -> list[Claim]:
+        return [*self._button, *self._earlier]
+
+    def _within_limit(self, voice: Voice) -> Voice:
+        counted = 0 if voice.kind == "restatement" else self._proposed
+        if counted + len(voice.items) > limits.COMMANDS:
+            return replace(voice, items=[Problem("", tr("refused.too_many_commands", limit=limits.COMMANDS))])
+        self._proposed += 0 if voice.kind == "restatement" else len(voice.items)
+        return voice
+
+    def _record(self, claims: list[Claim]) -> None:
+        kept = [each for each in claims if each.action and each.outcome != "dropped"]
+        first = len(self.deeds)
+        numbers = {claim: first + at for at, claim in enumerate(kept)}
+        for claim, group in zip(kept, exchanges.groups(kept), strict=True):
+            self.deeds.append(_deed(claim, first + group))
+            if claim.entry is not None:
+                entry = self.draft.entries[claim.entry]
+                self.draft.entries[claim.entry] = entry.model_copy(update={"deed": numbers[claim]})
+        short = any(isinstance(each.refusal, Overdraft) and each.is_unanswered for each in claims)
+        for claim, refusal in _refusals(claims):
+            refusal.deed = numbers.get(claim)
+            self.refusals.append(refusal)
+            if short and not claim.answered and (isinstance(claim.refusal, Overdraft) or claim.outcome == "fallen"):
+                self.shortages.append(refusal)
 
 
-def try_reading(draft: Draft, reading: Reading, by: str, *, owing: bool = False) -> Trial:
-    """Apply what is valid, and drop the items gained if a cost was refused.
-
-    `owing` says that an earlier reading of this reply had its cost refused, so leaving that cost out earns nothing.
-    """
-    draft, reading = _vetted(draft, reading)
-    trial = _run(draft, reading, by)
-    if trial.gains and (trial.unpaid or (owing and not trial.draft.has_paid())):
-        return _run(draft, reading, by, dropped=set(trial.gains))
-    return trial
-
-
-def corrected(draft: Draft, correction: Correction) -> Draft:
-    """A correction applies whole or raises `Refused`. Its words then tell the narrator of it."""
-    if correction.fixes:
-        draft.correct(correction.fixes)
-    if correction.command:
-        dialects = Dialects(draft.world.commands, with_buttons=True)
-        reader = ReplyReader(dialects)
-        reader.feed(correction.command)
-        reading = reader.finish(cut=False)[1]
-        add_bare_json(reading, dialects)
-        trial = try_reading(draft, reading, "correction")
-        if trial.refusals:
-            raise Refused(trial.refusals[0].reason)
-        draft = trial.draft
-    if not draft.has_changed():
-        raise Refused(tr("refused.no_change"))
-    draft.turn.corrects = True
-    draft.turn.words = tr("prompt.corrected", changes=Text.join(draft.summary(NARRATOR) or ["…"], "; ")).to(
-        draft.turn.lang
-    )
-    return draft
+def _deed(claim: Claim, group: int) -> Deed:
+    assert isinstance(claim.item, Proposal)
+    deed = Deed(by=claim.voice.by, action=claim.action, outcome="refused", group=group)
+    if claim.outcome == "applied" or claim.outcome == "repeated":
+        deed.outcome = claim.outcome
+    # What was refused may hold what JSON cannot, such as NaN. Its refusal quotes it.
+    with suppress(Refused):
+        deed.data = storable(claim.item.data)
+    return deed
 
 
-def _vetted(draft: Draft, reading: Reading) -> tuple[Draft, Reading]:
-    proposals = [item for item in reading.items if isinstance(item, Proposal)]
-    if not 0 < len(proposals) <= limits.COMMANDS:
-        return draft, reading
-    draft, items = draft.fork(), list[Proposal | Problem]()
-    verdicts = iter(draft.vet(proposals))
-    for item in reading.items:
-        verdict = next(verdicts) if isinstance(item, Proposal) else item
-        # One that is dropped keeps its place, so that a failed test still guards the right number after it.
-        items.append(Problem(item.source, verdict.text) if isinstance(verdict, Refused) else verdict or _DROPPED)
-    return draft, replace(reading, items=items)
-
-
-def _run(draft: Draft, reading: Reading, by: str, dropped: Collection[int] = ()) -> Trial:
-    trial = Trial(draft.fork(), by)
-    trial.draft.turn.repairs += reading.repairs
-    if draft.proposed + len(reading.items) > limits.COMMANDS:
-        trial.refuse("", tr("refused.too_many_commands", limit=limits.COMMANDS))
-        return trial
-    trial.draft.proposed += len(reading.items)
-    fallen: set[int] = set()
-    for place, item in _in_order(reading.items, draft):
-        if place in fallen or item is _DROPPED:
-            continue
-        if isinstance(item, Problem):
-            trial.refuse(item.source, item.reason)
-        elif place in dropped:
-            trial.refuse(item.source, tr("refused.no_free_lunch"))
-        elif not _apply(trial, item, place):
-            fallen.update(range(place + 1, place + 1 + item.guards))
-    return trial
-
-
-def _in_order(items: Sequence[Proposal | Problem], draft: Draft) -> list[tuple[int, Proposal | Problem]]:
-    """As written, except that a `late` tag waits for the rest of its reply."""
-    late = {kind.action for kind in draft.world.commands if isinstance(kind.wire, Tag) and kind.wire.late}
-    return sorted(enumerate(items), key=lambda each: isinstance(each[1], Proposal) and each[1].action in late)
-
-
-def _apply(trial: Trial, proposal: Proposal, place: int) -> bool:
-    try:
-        trial.draft.apply(proposal, trial.by)
-    except Refused as refusal:
-        reason = tr("refused.guard", reason=refusal.text, count=proposal.guards) if proposal.guards else refusal.text
-        trial.refuse(proposal.source, reason, overdraft=isinstance(refusal, Overdraft))
-        return False
-    trial.applied += 1
-    trial.gains += [place] if trial.draft.turn.gained else []
-    return True
+def _refusals(claims: list[Claim]) -> Iterator[tuple[Claim, Refusal]]:
+    for claim in claims:
+        if claim.refusal:
+            source = claim.item.source[:_QUOTED_LENGTH]
+            yield claim, Refusal(by=claim.voice.by, source=source, reason=claim.refusal.text, restated=claim.answered)

@@ -1,20 +1,56 @@
-"""Chooses the bookkeeping mode: whether the narrator reports a reply's changes, or a bookkeeper does."""
+"""The bookkeeping policy: who reports a reply's changes, and which further calls are made. It is decided here alone."""
 
+from dataclasses import dataclass
+
+from tallytale.core.command import Command
+from tallytale.core.wire import Button, is_narrators
 from tallytale.core.world import Bookkeeping
 
 
-def mode_for(players: Bookkeeping, worlds: Bookkeeping, *, compact: bool, has_lore: bool) -> Bookkeeping:
-    """The mode of one call. The player's choice comes first, and then the world's.
+@dataclass(frozen=True)
+class Policy:
+    """How one narrated call is booked. A `compact` narrator needs short prompts, and can do one thing at a time."""
 
-    If both leave it open, a `compact` model gets a bookkeeper, and so does a save that `has_lore` written for one.
-    """
-    if players != "auto":
-        return players
-    if worlds != "auto":
-        return worlds
-    return "separate" if compact or has_lore else "auto"
+    mode: Bookkeeping
+    compact: bool
+
+    @staticmethod
+    def choose(players: Bookkeeping, worlds: Bookkeeping, *, compact: bool, has_lore: bool) -> "Policy":
+        """The player's choice of mode comes first, and then the world's.
+
+        If both leave it open, a compact model gets a bookkeeper, and so does a save that `has_lore` written for one.
+        """
+        if players != "auto":
+            return Policy(players, compact)
+        if worlds != "auto":
+            return Policy(worlds, compact)
+        return Policy("separate" if compact or has_lore else "auto", compact)
+
+    @property
+    def narrator_reports(self) -> bool:
+        """Whether the narrator writes the blocks."""
+        return self.mode != "separate"
+
+    def teaches(self, kind: type[Command]) -> bool:
+        """Whether the narrator is taught a command."""
+        return not self.compact if is_narrators(kind.wire) else self.narrator_reports
+
+    def asks_bookkeeper(self, commands: list[type[Command]], *, block_missing: bool) -> bool:
+        """Whether a bookkeeper reads the story."""
+        if self.mode == "separate":
+            return any(not (isinstance(kind.wire, Button) or is_narrators(kind.wire)) for kind in commands)
+        return self.mode == "auto" and block_missing
+
+    def restates(self, *, asked: bool, answered: bool) -> bool:
+        """Whether a bookkeeper may answer the refusals. `auto` makes one such call at most, and `separate` two."""
+        return answered if self.mode == "separate" else self.mode == "auto" and not asked
+
+    @property
+    def reconciles(self) -> bool:
+        """Whether a shortage is worth a call. A small model's shortages are mostly its own mistakes."""
+        return not self.compact
 
 
 def mode_to_replay(players: Bookkeeping, *, compact: bool) -> Bookkeeping:
     """What a scenario must be set to, so that a scripted model is asked what the player's model was."""
-    return mode_for(players, "auto", compact=compact, has_lore=False)
+    return Policy.choose(players, "auto", compact=compact, has_lore=False).mode

@@ -3,10 +3,11 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from tallytale.core.calls import Call, Section
 from tallytale.core.checkpoints import with_checkpoints
-from tallytale.core.command import is_always_offered
+from tallytale.core.command import Command, is_always_offered
 from tallytale.core.draft import Draft
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros, with_original
@@ -16,8 +17,7 @@ from tallytale.core.request import Part
 from tallytale.core.schema import shape_schema
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json
-from tallytale.core.wire import Tag, is_narrators
-from tallytale.core.world import Bookkeeping
+from tallytale.core.wire import Tag
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.branch import Branch
@@ -26,15 +26,18 @@ from tallytale.memory.summarizer import amount
 from tallytale.play.calls.chat import Chat
 from tallytale.prompt.assemble import Past
 from tallytale.prompt.keys import Matcher
+from tallytale.prompt.known import known_facts
 from tallytale.prompt.lore import Lore, Timers, filled
 from tallytale.prompt.reference import inline_reference, offered_reference
 from tallytale.store.records import Notes
 
-_MOST_REASONS = 12
+_MOST_REASONS, _LEAST_QUOTED = 12, 200
 
 
-def refusal_lines(refusals: Sequence[Refusal], lang: Lang) -> str:
-    return "\n".join(f"- {clip(each.source, 200)} {each.reason.to(lang)}" for each in refusals[:_MOST_REASONS])
+def refusal_lines(refusals: Sequence[Refusal], lang: Lang, quoted: int = 0) -> str:
+    """A line for each refusal, with as much of its source as may be `quoted`."""
+    lines = (f"- {clip(each.source, max(quoted, _LEAST_QUOTED))} {each.reason.to(lang)}" for each in refusals)
+    return "\n".join(list(dict.fromkeys(lines))[:_MOST_REASONS])
 
 
 def overridden(sections: Sequence[Section], role: str, notes: Notes, lang: Lang) -> list[Section]:
@@ -54,10 +57,12 @@ def overridden(sections: Sequence[Section], role: str, notes: Notes, lang: Lang)
 
 @dataclass(frozen=True)
 class Reader:
-    """What the model that reads a prompt can take."""
+    """What the model that reads a prompt can take, the commands that it is `taught`, and whether it writes blocks."""
 
     budget: int
     tool_calls: bool
+    taught: Sequence[type[Command]]
+    keeps_books: bool
 
 
 @dataclass
@@ -80,7 +85,7 @@ class Context:
     def __post_init__(self) -> None:
         self.timers = self.branch.turn(self.branch.head).lore_timers
 
-    def brief(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, reader: Reader, *, go_on: bool) -> Brief:
+    def brief(self, draft: Draft, call: Call, turn: Turn, reader: Reader, *, go_on: bool) -> Brief:
         world, view = draft.world, draft.view(call.audience)
         branch = self.branch.compact() if turn.compact else self.branch
         memory = branch.tiers.memory
@@ -96,7 +101,7 @@ class Context:
             rules, more, schema = chat.for_manager()
             return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
 
-        macros, keeps_books = world.macros(view, call, turn), call.books and mode != "separate"
+        macros, keeps_books = world.macros(view, call, turn), reader.keeps_books
         players = (
             each for each in with_checkpoints(self.notes.lore) if each.is_for(narrating=True, bookkeeping=keeps_books)
         )
@@ -111,8 +116,10 @@ class Context:
         # The world's first section says who the model is, so it opens the prompt whatever the lore's position.
         sections = [*own[:1], *before, *own[1:], *after]
         if call.shown:
-            sections += self._protocol(draft, call, turn, mode, memory)
+            sections += self._protocol(draft, call, turn, reader.taught, memory)
         if call.audience.kind == "narrator":
+            if call.role == "narrator":
+                sections += self._told_first(view, turn)
             sections += self._from_the_books(draft)
         sections += self._from_the_player(call, macros, go_on and not chat)
         past = Past()
@@ -156,12 +163,17 @@ class Context:
             yield Part("assistant", "history", passage.prose or "…")
             yield Part("user", "outcome", tr("prompt.resume", cue=passage.cue).to(turn.lang))
 
-    def _protocol(self, draft: Draft, call: Call, turn: Turn, mode: Bookkeeping, memory: Memory) -> Iterator[Section]:
-        inline = [
-            kind
-            for kind in (draft.world.commands if call.books else ())
-            if (not turn.compact if is_narrators(kind.wire) else mode != "separate")
-        ]
+    def _told_first(self, view: Any, turn: Turn) -> Iterator[Section]:
+        """What the books and the rules know of the things that have just come up."""
+        said = [each.prose for each in turn.passages if each.shown and each.cue]
+        passage = said[-1] if said else self.branch.last_passage()
+        for component in turn.world.components:
+            yield from component.prompt(view, turn, passage)
+        yield from known_facts(turn.world.topics(view, turn), turn.words, passage, turn.lang, compact=turn.compact)
+
+    def _protocol(
+        self, draft: Draft, call: Call, turn: Turn, inline: Sequence[type[Command]], memory: Memory
+    ) -> Iterator[Section]:
         taught = [kind for kind in inline if not (isinstance(kind.wire, Tag) and kind.wire.explained)]
         if reference := inline_reference([kind for kind in taught if is_always_offered(kind)], turn.lang):
             yield Section("commands", reference)
@@ -181,9 +193,10 @@ class Context:
 
     def _from_the_books(self, draft: Draft) -> Iterator[Section]:
         """What the story must now follow: the last turn's refusals, and the outcome of the player's button."""
-        if refused := [each for each in self.branch.turn(self.branch.head).receipt.refusals if not each.restated]:
+        refusals = self.branch.turn(self.branch.head).receipt.refusals
+        if refused := [each for each in refusals if not (each.restated or each.reconciled)]:
             yield Section("refusals", tr("prompt.refused", reasons=refusal_lines(refused, draft.turn.lang)), "state")
-        if booked := draft.booked("player"):
+        if booked := draft.booked() if draft.turn.command else []:
             yield Section("outcome", tr("prompt.outcome", changes=Text.join(booked, "; ")), "last")
 
     def _from_the_player(self, call: Call, macros: Macros, go_on: bool) -> Iterator[Section]:

@@ -14,7 +14,8 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.library.parcel import Parcel, Scene
-from tallytale.play.books.deeds import try_reading
+from tallytale.play.books.claims import Voice
+from tallytale.play.books.deeds import Books
 from tallytale.reply.dialects import Dialects
 from tallytale.reply.reader import ReplyReader
 from tallytale.reply.reading import Reading
@@ -109,9 +110,10 @@ class Scenes:
             draft = self._set(self._opening.fork(), scene.state)
             macros = self._macros(draft)
         text, reading = self._read(scene, macros.fill(scene.prose))
-        trial = try_reading(draft, reading, "rules")
-        self._parcel.problems += [tr("left.update", problem=each.reason) for each in trial.refusals]
-        return text, reading, self._outcome(self._start, trial.draft)
+        books = Books(draft)
+        books.hear(Voice("rules", "report", reading.items, reading.repairs))
+        self._parcel.problems += [tr("left.update", problem=each.reason) for each in books.refused]
+        return text, reading, self._outcome(self._start, books.draft)
 
     @cached_property
     def _opening(self) -> Draft:

@@ -27,9 +27,10 @@ def export_scenario(session: Session) -> bytes:
     steps, first = list(map(_step, turns[len(imported) :])), [opening, *imported][-1]
     steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
     mode = mode_to_replay(session.facilities.mode, compact=session.facilities.profile_of("narrator").compact)
+    notes = save.notes.model_dump(include={"lore", "reconcile"}, exclude_defaults=True)
     scenario = save.model_dump(include={"name", "world", "lang", "seed", "setup"}) | {
         "bookkeeping": mode,
-        **({"notes": save.notes.model_dump(include={"lore"}, exclude_defaults=True)} if save.notes.lore else {}),
+        **({"notes": notes} if notes else {}),
         **({"given": {"": session.tree.state(first.id).value}} if plays_card else {}),
         "steps": steps,
     }
@@ -45,7 +46,8 @@ def _step(turn: PlayedTurn) -> Json:
     kinds = (("correction", "correct"), ("action", "do"), ("go_on", "go_on"), ("words", "say"))
     step = next({key: move[kind]} for kind, key in kinds if kind in move)
     roles = [{each.role for each in listed} for listed in (turn.passages, turn.receipt.costs)]
-    rebooked = {"narrator", "bookkeeper"} <= roles[0] and "narrator" not in roles[1]
+    has_signals = any(each.raw for each in turn.passages if each.role == "narrator") and "bookkeeper" in roles[1]
+    rebooked = {"narrator", "bookkeeper"} <= roles[0] and "narrator" not in roles[1] and not has_signals
     for passage in turn.passages:
         if rebooked and passage.role == "narrator":
             step["told"] = passage.prose

@@ -9,6 +9,7 @@ from tallytale.core.request import Part, Prompt
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.saves.session import Session
+from tallytale.play.turn import phases
 from tallytale.prompt.tokens import estimate_tokens, shared_prefix
 from tallytale.store.records import Move
 
@@ -49,9 +50,9 @@ def preview(session: Session, words: str, stop: Event | None = None) -> list[Cal
     save = session.tree.save()
     last = session.tree.turn(save.head)
     move = Move(words=words.strip() or tr("prompt.your_words").to(save.lang))
-    loop = session.loop(save, last, session.load(last.id)[1], move)
-    loop.caller.stop = stop or loop.caller.stop
-    prompt = loop.preview(session.facilities.profile_of)
+    run = session.run(save, last, session.load(last.id)[1], move)
+    run.caller.stop = stop or run.caller.stop
+    prompt = phases.preview(run, session.facilities.profile_of)
     return _views(session, [prompt] if prompt else [], last.id, [])
 
 

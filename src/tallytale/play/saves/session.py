@@ -1,5 +1,6 @@
 """One save, open for play: loads its states, runs its turns and commits them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from threading import Event
@@ -7,8 +8,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tallytale.core import limits
+from tallytale.core import limits, whole_world
 from tallytale.core.calls import PLAYER
+from tallytale.core.command import Command
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Conflict, Refused, StoreError
@@ -22,13 +24,15 @@ from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.memory.branch import Branch
+from tallytale.play.books.deeds import Books
 from tallytale.play.calls import summarizing
 from tallytale.play.calls.caller import Caller
 from tallytale.play.calls.context import Context
 from tallytale.play.saves.facilities import Facilities
-from tallytale.play.turn.kept_replies import all_but
-from tallytale.play.turn.loop import TurnLoop
+from tallytale.play.turn.kept_replies import all_but, narrators
 from tallytale.play.turn.pending import PendingTurn
+from tallytale.play.turn.phases import take_move
+from tallytale.play.turn.run import TurnRun
 from tallytale.reply.dialects import Dialects
 from tallytale.store import ledger
 from tallytale.store.records import Attempt, Move, PlayedTurn, Save
@@ -106,9 +110,9 @@ class Session:
         return self.view(self.tree.save().head).model_dump(mode="json", by_alias=True)
 
     def panels(self, turn: PlayedTurn) -> list[Panel]:
-        panels = list(self.world.panels(self.view(turn.id)))
+        panels = whole_world.panels(self.world, self.view(turn.id))
         if turn.parent is not None:
-            mark_changes(panels, list(self.world.panels(self.view(turn.parent))))
+            mark_changes(panels, whole_world.panels(self.world, self.view(turn.parent)))
         return panels
 
     def recap(self, turn: PlayedTurn) -> Text | None:
@@ -161,34 +165,38 @@ class Session:
         if only is not None and (not instead_of or move != parent.move):
             raise Refused(tr("refused.no_such_speaker", name=clip(only)))
         kept = [] if only is None else all_but(only, parent.passages, self.tree.prompts(parent.id))
+        if reply is not None and instead_of and move == parent.move:
+            kept = narrators(reply, parent.passages, self.tree.prompts(parent.id), self.world)
         if instead_of:
             if parent.parent is None:
                 raise Refused(tr("refused.nothing_to_reroll"))
             parent = self.tree.turn(parent.parent)
         reply = None if reply is None else checked(Move(words=reply)).words
         before, game = self.load(parent.id)
-        loop = self.loop(save, parent, game, move, reply)
-        loop.kept = kept
-        attempt = Attempt(move=loop.move, instead_of=instead_of, reply=reply, only=only)
+        run = self.run(save, parent, game, move, reply)
+        run.kept = kept
+        attempt = Attempt(move=run.move, instead_of=instead_of, reply=reply, only=only)
         if not move.correction:
             self.tree.keep_attempt(attempt)
         if self.facilities.profile_of(summarizing.CALL.role).embedded:
             self.facilities.jobs.interrupt()
         return PendingTurn(
-            self.tree, loop, attempt, parent, before, save.head, request, self.facilities.unsaved, self.summarize
+            self.tree, run, attempt, parent, before, save.head, request, self.facilities.unsaved, self.summarize
         )
 
-    def loop(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnLoop:
-        """Returns the loop for the turn after `parent`, with the player's part done. Raises `Refused`."""
+    def run(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnRun:
+        """The turn after `parent`, with the player's part done. Raises `Refused`."""
         turn = self._turn(save, parent.depth + 1)
         words = turn.words = "" if move.action or move.correction else move.words
         turn.lore = list(filter(self.world.reads, save.notes.lore))
         context = Context(self.branch(save, parent.id), save.notes)
-        loop = TurnLoop(Draft(game, turn), self.caller(save, words), self.facilities.mode, context, move, reply)
-        loop.act()
-        return loop
+        draft = Draft(game, turn)
+        caller = self.caller(save, words, draft.commands)
+        run = TurnRun(Books(draft), caller, self.facilities.mode, context, move, reply)
+        take_move(run)
+        return run
 
-    def caller(self, save: Save, quoted: str = "") -> Caller:
+    def caller(self, save: Save, quoted: str = "", commands: Iterable[type[Command]] = ()) -> Caller:
         def answered(request: Request | None, cost: Cost) -> None:
             if request:
                 self.facilities.on_request(request)
@@ -196,9 +204,7 @@ class Session:
             with suppress(StoreError):
                 ledger.record(self.tree, cost, self.facilities.clock())
 
-        return Caller(
-            self.facilities.models, self.facilities.scale, Dialects(self.world.commands), save.lang, quoted, answered
-        )
+        return Caller(self.facilities.models, self.facilities.scale, Dialects(commands), save.lang, quoted, answered)
 
     def summarize(self) -> None:
         """Starts making missing summaries in the background, for the branch as it stands when the job starts."""

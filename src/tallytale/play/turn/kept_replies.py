@@ -1,10 +1,14 @@
-"""Asking one speaker again, while the turn's other replies stand."""
+"""The replies that stand when a turn is played again, to ask one speaker or the bookkeeper once more."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import FAILED, Passage
 from tallytale.core.request import Prompt
+from tallytale.core.whole_world import every_command
+from tallytale.core.wire import is_narrators
+from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 
@@ -24,3 +28,13 @@ def paired(passages: Sequence[Passage], prompts: Sequence[Prompt]) -> list[tuple
     """Each reply with the prompt that it answered. A failed call has none."""
     asked = {role: iter([each for each in prompts if each.role == role]) for role in {each.role for each in passages}}
     return [(each, None if each.finish == FAILED else next(asked[each.role], None)) for each in passages]
+
+
+def narrators(
+    prose: str, passages: Sequence[Passage], prompts: Sequence[Prompt], world: World[Any]
+) -> list[tuple[Passage, Prompt | None]]:
+    """The narrator's replies, if they are that prose and hold signals or checks, which a bookkeeper cannot write."""
+    own = [each for each in paired(passages, prompts) if each[0].role == "narrator" and each[0].shown]
+    is_unchanged = prose.strip() == "\n\n".join(passage.prose for passage, _ in own if passage.prose)
+    has_signals = any(is_narrators(kind.wire) for kind in every_command(world)) and any(each.raw for each, _ in own)
+    return own if is_unchanged and has_signals else []

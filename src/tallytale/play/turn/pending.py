@@ -9,7 +9,8 @@ from tallytale.core.errors import StoreError, TallytaleError
 from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
 from tallytale.play.calls.events import Prose, Retract, Speaking, TurnEvent, Watcher
-from tallytale.play.turn.loop import TurnLoop
+from tallytale.play.turn.phases import play
+from tallytale.play.turn.run import TurnRun
 from tallytale.store.records import Attempt, PlayedTurn, Story
 from tallytale.store.states import StoredState
 from tallytale.store.tree import Tree
@@ -29,7 +30,7 @@ class Unsaved:
 @dataclass
 class PendingTurn:
     tree: Tree
-    loop: TurnLoop
+    run: TurnRun
     attempt: Attempt
     parent: PlayedTurn
     before: StoredState
@@ -40,13 +41,13 @@ class PendingTurn:
     _prose: list[str] = field(default_factory=list, init=False)
 
     def __call__(self, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
-        self.loop.caller.watch, self.loop.caller.stop = self._recording(watch), stop or Event()
+        self.run.caller.watch, self.run.caller.stop = self._recording(watch), stop or Event()
         outcome = self._already_played()
         try:
             if outcome is None:
-                story = self.loop.finish()
-                after = StoredState(self.loop.draft.state, self.loop.draft.world.version)
-                outcome = story, after, self.loop.caller.prompts
+                story = play(self.run)
+                after = StoredState(self.run.draft.state, self.run.draft.world.version)
+                outcome = story, after, self.run.caller.prompts
             story, after, asked = outcome
             turn = self.tree.commit(
                 story, self.parent, self.before, after, head=self.head, request=self.request, asked=asked

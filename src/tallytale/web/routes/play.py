@@ -24,6 +24,7 @@ _PAGE = 30
 
 class Shown(Record):
     by_rules: bool
+    """Whether the rules wrote it, or had it written to make the story true."""
     speaker: str
     prose: str
 
@@ -99,7 +100,7 @@ class GoTo(Body):
 
 def shown(turn: PlayedTurn) -> list[Shown]:
     return [
-        Shown(by_rules=each.role == "rules", speaker=each.speaker, prose=each.prose)
+        Shown(by_rules=each.role in ("rules", "reconciler"), speaker=each.speaker, prose=each.prose)
         for each in turn.passages
         if each.shown
     ]
@@ -115,7 +116,8 @@ def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
             move=turn.move,
             passages=shown(turn),
             unanswered=[Unanswered(speaker=name, error=error) for name, error in turn.unanswered.items()],
-            receipt=turn.receipt,
+            # A deed's fields are as a model wrote them, and may hold what the player's view leaves out.
+            receipt=turn.receipt.model_copy(update={"deeds": []}),
             alternatives=children[turn.parent],
             aside=turn.aside,
         )

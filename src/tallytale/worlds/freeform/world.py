@@ -10,6 +10,7 @@ from tallytale import (
     ABSENT,
     Audience,
     Call,
+    CardGame,
     Change,
     CharacterCard,
     FreeState,
@@ -28,6 +29,7 @@ from tallytale import (
 from tallytale.panels import Panel
 from tallytale.worlds.freeform import card, keys
 from tallytale.worlds.freeform.panels import panels
+from tallytale.worlds.freeform.tracking import TRACKING, Track
 from tallytale.worlds.freeform.wording import told, tr
 
 
@@ -40,6 +42,11 @@ class Premise(Setup):
     greeting: Annotated[str, Field(max_length=50_000)] = ""
     variables: dict[str, Any] = {}
     you: Annotated[str, Field(max_length=80)] = ""
+    trackers: bool = False
+
+    @property
+    def first_state(self) -> dict[str, Any]:
+        return TRACKING.added_to(self.variables, self.you) if self.trackers else self.variables
 
 
 class Freeform(World[FreeState]):
@@ -48,14 +55,19 @@ class Freeform(World[FreeState]):
     setup = Premise
     catalog = tr
     look = Look(accent="#27607f", accent_dark="#8cc4e3", cover=tr.read("cover.svg"))
-    commands = (Patch,)
+    commands = (Patch, Track)
+    components = (TRACKING,)
 
     def begin(self, turn: Turn) -> FreeState:
         premise: Premise = turn.setup
-        game = FreeState(premise.variables)
+        game = FreeState(premise.first_state)
         if premise.greeting or not (premise.name or premise.description or premise.card):
             turn.tell(self.macros(game, Call(), turn).fill(premise.greeting) or tr("sample.greeting"))
         return game
+
+    def card_game(self, setup: Premise) -> CardGame | None:
+        game = super().card_game(setup)
+        return game and game.model_copy(update={"variables": setup.first_state})
 
     def macros(self, view: FreeState, call: Call, turn: Turn) -> Macros:
         premise: Premise = turn.setup
@@ -84,7 +96,7 @@ class Freeform(World[FreeState]):
                 yield Section("character", tr("sample.description"))
             if premise.you:
                 yield Section("character", tr("prompt.you", name=premise.you))
-        state = json.dumps(view.root, ensure_ascii=False)
+        state = json.dumps(TRACKING.without(view.root), ensure_ascii=False)
         yield Section("state", tr("prompt.state", state=state), "state")
 
     def permit(self, path: StatePath, old: Json, new: Json) -> Json:
@@ -95,7 +107,8 @@ class Freeform(World[FreeState]):
         return new
 
     def panels(self, view: FreeState) -> Iterator[Panel]:
-        return panels(view.root)
+        yield from panels(TRACKING.without(view.root))
+        yield TRACKING.switch(view)
 
     def describe(self, view: FreeState, change: Change) -> Text | None:
         if change.after is ABSENT:

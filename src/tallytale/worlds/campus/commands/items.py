@@ -14,7 +14,6 @@ HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")
 
 def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", description: str = "") -> None:
     """Put something in the bag. The same name stacks, and a thing from the shops is known by any of its names."""
-    turn.gained = True
     if owned := find(name, bag(game)):
         game.player.inventory[owned.key].count += count
         return

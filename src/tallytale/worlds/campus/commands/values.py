@@ -38,7 +38,6 @@ class Delta(Command):
         editor = Editor(game, turn)
         path = editor.find(self.path)
         editor.delta(path, self.amount)
-        turn.gained = "inventory" in path and self.amount > 0
 
 
 class Set(Command):

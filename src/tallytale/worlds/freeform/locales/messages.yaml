@@ -22,6 +22,20 @@ setup:
     hint:
       en: "YAML or JSON, such as “hp: 50”. A key that starts with _ is read-only, and one that starts with $ is hidden from the model."
       zh: "YAML 或 JSON，例如“体力: 50”。以 _ 开头的键是只读的，以 $ 开头的键对模型隐藏。"
+  trackers:
+    label: {en: Trackers and dice, zh: 追踪与骰子}
+    hint: {en: "Keeps who is where, belongings, wounds and debts, and rolls for risky acts.", zh: 记下谁在哪里、物品、伤病和欠债，并为冒险的行动掷骰。}
+
+commands:
+  track:
+    label: {en: Trackers, zh: 追踪}
+
+trackers:
+  title: {en: Trackers and dice, zh: 追踪与骰子}
+  about: {en: "Let the engine keep who is where, belongings, wounds and debts, and roll for risky acts.", zh: 让引擎记下谁在哪里、物品、伤病和欠债，并为冒险的行动掷骰。}
+  turn_on: {en: Turn trackers on, zh: 开启追踪}
+  turn_off: {en: Turn trackers off, zh: 关闭追踪}
+  no_room: {en: "Trackers need the variables to be an object with no “{key}” of its own.", zh: "追踪要求变量是一个对象，并且没有自己的“{key}”。"}
 
 panel:
   state: {en: State, zh: 状态}

@@ -79,7 +79,7 @@ def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holde
 def receive(game: Survival, turn: Turn, name: str, item: Item | int, finder: Member | None = None) -> None:
     """Give a new item to its finder, or to the stores when in camp."""
     name, item = written(game, name, turn), make(game, name, item) if isinstance(item, int) else item
-    camp, turn.gained = camps.camp_here(game), True
+    camp = camps.camp_here(game)
     give(game, shelf(game, camp, name, item, turn) if camp else (finder or game).bag, name, item)
 
 

@@ -1,0 +1,33 @@
+"""A hidden call whose JSON answer fills in one command."""
+
+from tallytale.core.calls import Call
+from tallytale.core.command import Command
+from tallytale.core.errors import ModelError
+from tallytale.core.wire import Proposal
+from tallytale.lang.catalog import tr
+from tallytale.models.base import Stopped
+from tallytale.play.books.claims import Voice
+from tallytale.play.turn import narration
+from tallytale.play.turn.run import TurnRun
+from tallytale.reply.bare import add_bare_json
+
+
+def fill_in(run: TurnRun, call: Call, form: type[Command]) -> None:
+    """The turn stands without this call, so an answer that is refused is only a note."""
+    try:
+        if run.is_stopped or (model := run.caller.open(call.role)).profile.compact:
+            return
+        answer = run.caller.ask(model, call, narration.brief(run, call, model.profile))
+    except Stopped:
+        return
+    except ModelError as error:
+        run.failed(call.role, error)
+        return
+    run.hidden.append(answer.passage)
+    add_bare_json(answer.reading, run.caller.dialects, lambda document: [Proposal(form.action, document)])
+    earlier = len(run.books.refusals)
+    run.books.hear(Voice(call.role, "report", answer.reading.items, answer.reading.repairs))
+    run.books.close()
+    role = run.draft.world.catalog.get(f"labels.role_{call.role}") or call.role
+    run.notes += [tr("note.not_written", role=role, reason=each.reason) for each in run.books.refusals[earlier:]]
+    del run.books.refusals[earlier:]

@@ -1,0 +1,44 @@
+"""A button's whole outcome, for the narrator to be told before it writes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, cast
+
+from tallytale.core import whole_world
+from tallytale.core.calls import Call
+from tallytale.core.draft import Draft
+from tallytale.core.values import Json
+from tallytale.core.vault import Vault
+from tallytale.core.wire import Button
+from tallytale.lang.catalog import tr
+
+
+def with_outcome(draft: Draft, call: Call) -> Draft:
+    """After a narrated button, a copy of the draft in which the end-of-turn rules have run. Otherwise the draft.
+
+    They run for good after the story, which may add to them. The dice are the same both times.
+    """
+    command = draft.turn.command
+    if not (command and command.wire == Button(narrated=True)) or call.role != "narrator" or call.room:
+        return draft
+    ahead = draft.fork()
+    ahead.turn.vault = cast(Vault, _Unwritten(draft.turn.vault))
+    ahead.step(whole_world.end_turn, "rules", tr("receipt.rules"))
+    return ahead
+
+
+class _Unwritten:
+    """A vault that keeps no write, since its own are not undone with a draft."""
+
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._vault, name)
+
+    def put(self, key: str, value: Json) -> None:
+        pass
+
+    @contextmanager
+    def changing(self, key: str) -> Iterator[dict[str, Json]]:
+        yield self._vault.get(key) or {}

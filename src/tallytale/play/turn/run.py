@@ -1,0 +1,88 @@
+"""A turn in progress: its books, its calls, and the story that it becomes. Nothing here touches the store."""
+
+from dataclasses import dataclass, field
+
+from tallytale.core.draft import Draft
+from tallytale.core.errors import ModelError
+from tallytale.core.receipt import Failure, Passage, Receipt
+from tallytale.core.request import Prompt
+from tallytale.core.world import Bookkeeping
+from tallytale.lang.text import Text
+from tallytale.models.base import NoModel, Profile
+from tallytale.play.books.deeds import Books
+from tallytale.play.books.policy import Policy
+from tallytale.play.calls.caller import Caller
+from tallytale.play.calls.context import Context
+from tallytale.play.calls.events import Prose, Speaking
+from tallytale.play.calls.world_calls import WorldCalls
+from tallytale.store.records import Move, Story
+
+
+@dataclass
+class TurnRun:
+    """With `reply`, that prose stands for the narrator's, and the bookkeeper must read it.
+
+    `kept` are replies from an earlier playing of this turn, with their prompts, which are not asked for again.
+    """
+
+    books: Books
+    caller: Caller
+    mode: Bookkeeping
+    context: Context
+    move: Move
+    reply: str | None = None
+    kept: list[tuple[Passage, Prompt | None]] = field(default_factory=list)
+    policy: Policy | None = None
+    """That of the last call whose reply was booked."""
+    hidden: list[Passage] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+
+    @property
+    def draft(self) -> Draft:
+        return self.books.draft
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.caller.stop.is_set()
+
+    def policy_for(self, profile: Profile) -> Policy:
+        has_lore = bool(self.context.bookkeepers_lore)
+        return Policy.choose(self.mode, self.draft.world.bookkeeping, compact=profile.compact, has_lore=has_lore)
+
+    def world_calls(self) -> WorldCalls:
+        return WorldCalls(self.caller, self.draft, self.context.notes, self.hidden)
+
+    def show(self, passage: Passage) -> None:
+        """Send the player a passage that did not stream."""
+        self.caller.watch(Speaking(speaker=passage.speaker))
+        self.caller.watch(Prose(text=passage.prose))
+
+    def failed(self, role: str, error: ModelError) -> None:
+        """Put a call that the turn goes on without on the receipt. Playing with no model at all is no failure."""
+        if not isinstance(error, NoModel):
+            self.failures.append(Failure(role=role, reason=error.text))
+
+    def story(self) -> Story:
+        turn = self.draft.turn
+        receipt = Receipt(
+            summary=self.draft.summary(),
+            entries=self.draft.entries,
+            rolls=turn.dice.rolls,
+            repairs=list(dict.fromkeys(turn.repairs)),
+            notes=list(dict.fromkeys(self.notes + turn.notes)),
+            refusals=self.books.refusals,
+            failures=self.failures,
+            deeds=self.books.deeds,
+            costs=self.caller.costs,
+        )
+        return Story(
+            move=self.move,
+            passages=turn.passages + self.hidden,
+            receipt=receipt,
+            at=turn.now,
+            witnesses=turn.witnesses,
+            aside=turn.aside,
+            summary=turn.summary,
+            lore_timers=self.context.timers,
+        )

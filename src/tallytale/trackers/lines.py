@@ -1,0 +1,155 @@
+"""The trackers in words: for the prompt, and for the receipt."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from tallytale.core.names import Thing, mentioned
+from tallytale.core.values import ABSENT, Change
+from tallytale.lang.fold import fold_name
+from tallytale.lang.text import Text, clip
+from tallytale.trackers.setting import DAY, TrackedWorld
+from tallytale.trackers.state import Condition, Promise, Sheet, Trackers
+from tallytale.trackers.words import tr
+
+_MOST_SHEETS, _MOST_THINGS_OF_OTHERS, _MOST_PROMISES, _MOST_FACTS = 8, 8, 10, 12
+_MOST_READ = 6000
+_PAUSE = Text("; ", "；")
+
+
+def prompt_lines(tracking: TrackedWorld, view: Any, story: str) -> Iterator[Text]:
+    """The player's sheet, and then the sheets, promises and facts of what is at hand or named in the story."""
+    trackers, player, story = tracking.read(view), tracking.player(view), story[-_MOST_READ:]
+    own = trackers.people.get(player) or Sheet()
+    if "clock" in tracking.parts:
+        yield tr("line.time", time=time_of(tracking, view))
+    subjects = _subjects(tracking, view, trackers, story)
+    if "belongings" in tracking.parts or own != Sheet():
+        yield _sheet_line(tracking, view, player, own)
+    others = [key for key in subjects if key != player and trackers.people.get(key, Sheet()) != Sheet()]
+    for key in others[:_MOST_SHEETS]:
+        yield _sheet_line(tracking, view, key, trackers.people[key], story)
+    pending = [(number, each) for number, each in trackers.promises.items() if each.is_open]
+    company = set(subjects) - {player}
+    pending.sort(key=lambda each: (company.isdisjoint((each[1].by, each[1].to)), each[1].due or float("inf")))
+    for number, promise in pending[:_MOST_PROMISES]:
+        yield tr("line.promise", number=number, promise=promise_text(tracking, view, promise))
+    rank = {fold_name(key): at for at, key in reversed(list(enumerate((*subjects, own.place, player, *own.holds))))}
+    facts = [(number, each) for number, each in reversed(trackers.facts.items()) if fold_name(each.about) in rank]
+    for number, fact in sorted(facts, key=lambda each: rank[fold_name(each[1].about)])[:_MOST_FACTS]:
+        yield tr("line.fact", number=number, about=tracking.name(view, fact.about), fact=fact.text)
+
+
+def _subjects(tracking: TrackedWorld, view: Any, trackers: Trackers, story: str) -> list[str]:
+    """The keys that matter now: those named, the holders of things that are named, and then those at hand."""
+    known = tracking.everyone(view)
+    keys = {each.id for each in known}
+    known += _named(fact.about for fact in trackers.facts.values() if fact.about not in keys)
+    things = _named(name for each in trackers.people.values() for name in each.holds)
+    held = {each.id for each in mentioned(things, story)}
+    here = trackers.people.get(tracking.player(view), Sheet()).place
+    return list(
+        dict.fromkeys(
+            (
+                *(each.id for each in mentioned(known, story)),
+                *(key for key, sheet in trackers.people.items() if held & sheet.holds.keys()),
+                *tracking.at_hand(view),
+                *(key for key, sheet in trackers.people.items() if here and here in (sheet.place, key)),
+            )
+        )
+    )
+
+
+def _named(names: Iterable[str]) -> list[Thing]:
+    return [Thing(name, Text.of(name)) for name in dict.fromkeys(names)]
+
+
+def _sheet_line(tracking: TrackedWorld, view: Any, key: str, sheet: Sheet, story: str | None = None) -> Text:
+    """With a `story`, only a few things are listed, and first those that it names."""
+    names = list(sheet.holds)
+    if story is not None:
+        first = [each.id for each in mentioned(_named(names), story)]
+        names = list(dict.fromkeys((*first, *reversed(names))))[:_MOST_THINGS_OF_OTHERS]
+    parts = [tr("line.at", place=sheet.place)] if sheet.place else []
+    if names or (story is None and "belongings" in tracking.parts):
+        things = Text.join(thing_text(sheet, name) for name in names) if names else tr("none")
+        parts.append(tr("line.holds", things=things))
+    parts += (Text.join((name, condition_text(tracking, view, each)), "") for name, each in sheet.conditions.items())
+    is_player = key == tracking.player(view)
+    who = tr("line.player", name=tracking.player_name(view)) if is_player else tracking.name(view, key)
+    return tr("line.sheet", who=Text(who.en.strip(), who.zh), parts=Text.join(parts, _PAUSE))
+
+
+def time_of(tracking: TrackedWorld, view: Any) -> Text:
+    now = tracking.now(view)
+    return Text.join((tracking.date(view, now), f"{now % DAY // 60:02}:{now % 60:02}"), " ")
+
+
+def thing_text(sheet: Sheet, name: str) -> Text:
+    counted = f"{name} ×{sheet.holds[name]:,}" if sheet.holds[name] != 1 else name
+    return tr("line.worn", item=counted) if name in sheet.worn else Text.of(counted)
+
+
+def condition_text(tracking: TrackedWorld, view: Any, condition: Condition) -> Text:
+    """Its effect and its end, in brackets, if it has either."""
+    parts = [Text.of(condition.effect)] if condition.effect else []
+    parts += [tr("line.until", date=tracking.date(view, condition.until))] if condition.until else []
+    return tr("line.aside", text=Text.join(parts, _PAUSE)) if parts else Text.of("")
+
+
+def promise_text(tracking: TrackedWorld, view: Any, promise: Promise) -> Text:
+    who = Text.join((tracking.name(view, key) for key in (promise.by, promise.to) if key), " → ")
+    return Text.join((tr("line.sheet", who=who, parts=promise.what), *terms_of(tracking, view, promise)), _PAUSE)
+
+
+def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Text]:
+    if promise.owed and promise.is_open:
+        yield tr("line.owed", amount=_figure(promise.owed))
+    if promise.due is not None and promise.is_open:
+        yield tr("line.due", date=tracking.date(view, promise.due))
+    if promise.status != "open":
+        yield tr(f"status.{promise.status}")
+
+
+def _figure(number: float) -> str:
+    return f"{int(number) if number == int(number) else number:,}"
+
+
+def describe(tracking: TrackedWorld, view: Any, change: Change) -> Text | None:
+    """A change as the receipt shows it. Of a new record, one field speaks for the whole."""
+    trackers, is_new, is_gone = tracking.read(view), change.before is ABSENT, change.after is ABSENT
+    match change.path[1:]:
+        case ("on",):
+            return tr("receipt.on" if change.after is True else "receipt.off")
+        case ("minutes",) if not is_new and not is_gone:
+            return time_of(tracking, view)
+        case ("people", key, *rest):
+            text = _on_a_sheet(tracking, view, change, rest)
+            if text is None or key == tracking.player(view):
+                return text
+            return tr("line.sheet", who=tracking.name(view, key), parts=text)
+        case ("facts", _, "text") if is_gone:
+            return tr("receipt.fact_ended", fact=clip(change.before, 80))
+        case ("facts", _, "text"):
+            return tr("receipt.fact", fact=clip(change.after, 80))
+        case ("promises", number, field) if number in trackers.promises and (field == "what" or not is_new):
+            return tr("receipt.promise", promise=promise_text(tracking, view, trackers.promises[number]))
+    return None
+
+
+def _on_a_sheet(tracking: TrackedWorld, view: Any, change: Change, path: list[str]) -> Text | None:
+    before, after = (None if side is ABSENT else side for side in (change.before, change.after))
+    match path:
+        case ["place"] if after:
+            return Text.of(f"→ {after}")
+        case ["holds", item]:
+            return Text.of(f"{item} {change.signed}")
+        case ["worn"]:
+            carried = tracking.read(view).people.get(change.path[2], Sheet()).holds.keys() - set(after or ())
+            on = [tr("receipt.put_on", item=each) for each in after or () if each not in (before or ())]
+            off = [tr("receipt.took_off", item=each) for each in before or () if each in carried]
+            return Text.join((*on, *off)) if on or off else None
+        case ["conditions", name, "effect"]:
+            return tr("receipt.condition_ended", name=name) if after is None else Text.of(name)
+        case ["conditions", name, "until"] if after and change.before is not ABSENT:
+            return Text.join((name, tr("line.until", date=tracking.date(view, after))), " ")
+    return None

@@ -1,0 +1,111 @@
+"""Promises and debts, with their dates."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from tallytale.core.acts import Act
+from tallytale.core.command import Command
+from tallytale.core.errors import Lacking, Refused
+from tallytale.core.fields import Also, Name, Number, Sentence, Whole
+from tallytale.core.turn import Turn
+from tallytale.core.values import Json, add
+from tallytale.core.wire import Button, Module
+from tallytale.lang.fold import fold_name
+from tallytale.lang.text import Text
+from tallytale.trackers.people import Days, shortened
+from tallytale.trackers.setting import DAY, TrackedWorld, tracking_of
+from tallytale.trackers.state import MOST_PROMISES, Promise, Trackers
+from tallytale.trackers.words import tr
+
+_MOST_SETTLED = 10
+
+Numbered = Annotated[Whole, BeforeValidator(lambda given: given.lstrip("#＃") if isinstance(given, str) else given)]
+Amount = Annotated[Number, Field(gt=0)]
+
+
+class Promises(Command):
+    """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept or broken."""
+
+    wire = Module(many=True)
+    catalog = tr
+
+    id: Numbered | None = None
+    what: Sentence | None = None
+    by: Annotated[Name | None, Also("who", "from")] = None
+    to: Name | None = None
+    owed: Annotated[Amount | None, Also("amount")] = None
+    days: Annotated[Days | None, Also("due")] = None
+    paid: Amount | None = None
+    status: Literal["kept", "broken"] | None = None
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
+        tracking, target = tracking_of(turn), str(written.get("id", written.get("what"))).lstrip("#＃")
+        debt = tracking.read(game).promises.get(target)
+        pays = written.get("paid") or written.get("status") == "kept"
+        if debt and debt.owed and pays and debt.by == tracking.player(game):
+            # It is not paid if the money that was handed over is refused.
+            return Act(cls.action, target, side="goods", party=debt.to)
+        return Act(cls.action, target)
+
+    def said(self) -> Text:
+        return tr(f"said.{self.status or 'kept'}", number=self.id)
+
+    def apply(self, game: Any, turn: Turn) -> None:
+        tracking = tracking_of(turn)
+        with tracking.editing(game) as trackers:
+            promise = self._known(tracking, game, trackers) or self._new(tracking, game, trackers)
+            if self.what:
+                promise.what = shortened(self.what, turn)
+            if self.owed:
+                promise.owed = self.owed
+            if self.days is not None:
+                # It may be kept at any time of that day.
+                day = (tracking.now(game) + round(self.days * DAY)) // DAY
+                promise.due, promise.status = (day + 1) * DAY - 1, "open"
+            if self.paid and promise.owed is None:
+                raise Refused(tr("refused.no_debt", what=promise.what))
+            if self.paid and promise.owed is not None and not self.owed:
+                promise.owed = max(add(promise.owed, -self.paid), 0)
+            if self.status or promise.owed == 0:
+                promise.status = self.status or "kept"
+
+    def _known(self, tracking: TrackedWorld, game: Any, trackers: Trackers) -> Promise | None:
+        pending = {number: each for number, each in trackers.promises.items() if each.is_open}
+        if str(self.id) in pending:
+            return pending[str(self.id)]
+        by, what = tracking.whom(game, self.by or ""), fold_name(self.what or "")
+        alike = (each for each in pending.values() if each.by == by and fold_name(each.what) == what)
+        if found := next((each for each in alike if not self.to or each.to == tracking.whom(game, self.to)), None):
+            return found
+        if self.what and not (self.paid or self.status):
+            return None
+        numbers = Text.join(f"#{number} {each.what}" for number, each in pending.items()) if pending else tr("none")
+        raise Lacking(tr("refused.no_promise", open=numbers))
+
+    def _new(self, tracking: TrackedWorld, game: Any, trackers: Trackers) -> Promise:
+        if sum(each.is_open for each in trackers.promises.values()) >= MOST_PROMISES:
+            raise Refused(tr("refused.full", what=tr("panel.promises"), limit=MOST_PROMISES))
+        by = tracking.whom(game, self.by or "")
+        to = tracking.whom(game, self.to or "") if self.to or by != tracking.player(game) else ""
+        promise = trackers.promises[trackers.next_number()] = Promise(what="", by=by, to=to)
+        return promise
+
+
+def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers) -> None:
+    """Mark what is overdue, and forget all but the latest that were settled."""
+    for promise in trackers.promises.values():
+        if promise.status == "open" and promise.due is not None and promise.due < tracking.now(game):
+            promise.status = "overdue"
+    settled = sorted((number for number, each in trackers.promises.items() if not each.is_open), key=_age)
+    for number in settled[:-_MOST_SETTLED]:
+        del trackers.promises[number]
+
+
+def _age(number: str) -> tuple[int, str]:
+    return len(number), number
+
+
+COMMANDS = (Promises, Promises.also(Button()))

@@ -1,0 +1,115 @@
+"""What the trackers ask of the world that they are in: where they are kept, who is who, and what time it is."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, get_args
+
+from pydantic import RootModel, ValidationError
+
+from tallytale.core.component import Component
+from tallytale.core.errors import Refused
+from tallytale.core.names import Named, Thing, find, resolve
+from tallytale.core.turn import Turn
+from tallytale.core.validation import explain
+from tallytale.lang.fold import fold_name
+from tallytale.lang.text import Text
+from tallytale.trackers.state import MOST_SHEETS, PLAYER, Sheet, Trackers
+from tallytale.trackers.words import tr
+
+Part = Literal["whereabouts", "belongings", "conditions", "promises", "facts", "clock", "dice"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
+DAY = 24 * 60
+
+
+class TrackedWorld(Component):
+    """The members that a world overrides in its `Tracking`."""
+
+    key = "trackers"
+    """The state's `Trackers` field, or its key in a state with no schema."""
+    parts: frozenset[Part]
+
+    def player(self, game: Any) -> str:
+        """The key of the player's sheet."""
+        return PLAYER
+
+    def player_name(self, game: Any) -> str:
+        return self.read(game).player
+
+    def people(self, game: Any) -> Iterable[Named]:
+        """The people whom the world knows, so that each has one sheet under any of their names. `id` is its key."""
+        return ()
+
+    def at_hand(self, game: Any) -> Iterable[str]:
+        """The people and places whose sheets and facts every prompt holds."""
+        return ()
+
+    def now(self, game: Any) -> int:
+        """The time, in minutes since some midnight."""
+        return self.read(game).minutes
+
+    def date(self, game: Any, minutes: int) -> Text:
+        """The day of a time, as the player reads it."""
+        return tr("day", day=minutes // DAY + 1)
+
+    def read(self, game: Any) -> Trackers:
+        """The trackers of a state. Change them only through `editing`."""
+        if not isinstance(game, RootModel):
+            kept: Trackers = getattr(game, self.key)
+            return kept
+        stored = game.root.get(self.key) if isinstance(game.root, dict) else None
+        if not isinstance(stored, dict) or "on" not in stored:
+            return Trackers(on=False)
+        try:
+            return Trackers.model_validate(stored)
+        except ValidationError as error:
+            raise Refused(explain(error)) from None
+
+    @contextmanager
+    def editing(self, game: Any) -> Iterator[Trackers]:
+        yield (trackers := self.read(game))
+        if isinstance(game, RootModel):
+            game.root[self.key] = trackers.model_dump(mode="json")
+
+    def whom(self, game: Any, name: str) -> str:
+        """The key for a name: the player's if it is empty, a known one if it can mean only that, and else itself."""
+        player, folded = self.player(game), fold_name(name)
+        if not folded or folded in map(fold_name, (*tr.spellings("player"), player, self.player_name(game))):
+            return player
+        known = self.everyone(game)
+        if found := find(name, known):
+            return found.id
+        try:
+            found = resolve(name, known, tr("person"))
+        except Refused:
+            return name
+        # "Ann" may be Ann Lee, but not Joanna, and a "guard" is not the guard's house.
+        return found.id if _is_part_of_name(name, found) else name
+
+    def everyone(self, game: Any) -> list[Named]:
+        known = {each.id: each for each in self.people(game)}
+        others = (key for key in self.read(game).people if key not in known and key != self.player(game))
+        return [*known.values(), *(Thing(key, Text.of(key)) for key in others)]
+
+    def name(self, game: Any, key: str) -> Text:
+        """What the player and the narrator are shown for a key."""
+        if key == self.player(game):
+            return Text.of(self.player_name(game) or tr("you"))
+        return Text.of(next((each.name for each in self.people(game) if each.id == key), key))
+
+
+def _is_part_of_name(part: str, person: Named) -> bool:
+    if not part.isascii():
+        return len(part) > 1 and fold_name(person.id).endswith(fold_name(part))
+    return fold_name(part) in map(fold_name, Text.of(person.name).en.split())
+
+
+def tracking_of(turn: Turn) -> TrackedWorld:
+    return next(each for each in turn.world.components if isinstance(each, TrackedWorld))
+
+
+def sheet_of(trackers: Trackers, key: str) -> Sheet:
+    """Someone's sheet, which is made if need be."""
+    if key not in trackers.people and len(trackers.people) >= MOST_SHEETS:
+        raise Refused(tr("refused.full", what=tr("panel.people"), limit=MOST_SHEETS))
+    return trackers.people.setdefault(key, Sheet())

@@ -1,0 +1,69 @@
+"""What the trackers hold. Times are minutes on the world's clock."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tallytale.core.state import Resource, State
+
+PLAYER = "player"
+"""The key of the player's sheet, unless the world gives another."""
+
+MOST_SHEETS, MOST_THINGS, MOST_CONDITIONS, MOST_PROMISES, MOST_FACTS = 300, 100, 12, 60, 200
+LONGEST_FACT = 240
+
+Short = Annotated[str, Field(max_length=LONGEST_FACT)]
+
+
+class Condition(State):
+    """Something that lasts, such as a wound. `effect` says what it stops or allows."""
+
+    effect: Short = ""
+    until: int | None = None
+
+
+class Sheet(State):
+    """One person, or a place where things were left."""
+
+    place: Short = ""
+    holds: dict[str, Resource] = Field(default_factory=dict)
+    worn: list[str] = Field(default_factory=list)
+    conditions: dict[str, Condition] = Field(default_factory=dict)
+
+
+class Promise(State):
+    """What `by` has undertaken to `to`. A debt has an amount that is still `owed`."""
+
+    what: Short
+    by: str
+    to: str = ""
+    owed: Annotated[float, Field(ge=0)] | None = None
+    due: int | None = None
+    status: Literal["open", "overdue", "kept", "broken"] = "open"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("open", "overdue")
+
+
+class Fact(State):
+    about: str
+    text: Short
+
+
+class Trackers(State):
+    """Promises and facts are keyed by a number, which is never used twice."""
+
+    on: bool = True
+    player: str = ""
+    """The player's name, for a world that does not know it."""
+    minutes: Annotated[int, Field(ge=0)] = 0
+    """Since the first day's midnight, for a world with no clock."""
+    count: Annotated[int, Field(ge=0)] = 0
+    people: dict[str, Sheet] = Field(default_factory=dict)
+    promises: dict[str, Promise] = Field(default_factory=dict)
+    facts: dict[str, Fact] = Field(default_factory=dict)
+
+    def next_number(self) -> str:
+        self.count += 1
+        return str(self.count)

@@ -1,0 +1,70 @@
+"""The component itself."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tallytale.core.calls import Section
+from tallytale.core.command import Command
+from tallytale.core.panels import Panel
+from tallytale.core.turn import Turn
+from tallytale.core.values import Change
+from tallytale.lang.text import Text
+from tallytale.trackers import belongings, chance, facts, lines, people, promises
+from tallytale.trackers.panels import tracker_panels
+from tallytale.trackers.setting import PARTS, Part, TrackedWorld
+from tallytale.trackers.state import Sheet, Trackers
+from tallytale.trackers.words import tr
+
+# Time passes first, so that "for three days" counts from the reply's end.
+_COMMANDS: dict[Part, Sequence[type[Command]]] = {
+    "clock": (chance.Elapsed,),
+    "whereabouts": people.WHEREABOUTS,
+    "belongings": belongings.COMMANDS,
+    "conditions": people.CONDITIONS,
+    "promises": promises.COMMANDS,
+    "facts": facts.COMMANDS,
+    "dice": (chance.Check,),
+}
+_FIRST_MORNING = 8 * 60
+
+
+class Tracking(TrackedWorld):
+    """Keeps these `parts` of a story, or all of them. Subclass it to tell it of the world's people and clock."""
+
+    def __init__(self, *parts: Part, tab: Text | None = None) -> None:
+        self.parts = frozenset(parts or PARTS)
+        self.commands = [kind for part, kinds in _COMMANDS.items() if part in self.parts for kind in kinds]
+        self._tab = tab or tr("tab")
+
+    @staticmethod
+    def begin(player: str = "") -> Trackers:
+        """The trackers of a new story, which begins in the morning."""
+        is_named = player.casefold() not in tr.spellings("player")
+        return Trackers(player=player if is_named else "", minutes=_FIRST_MORNING)
+
+    def is_on(self, game: Any) -> bool:
+        return self.read(game).on
+
+    def commands_in(self, game: Any) -> Sequence[type[Command]]:
+        return self.commands if self.is_on(game) else ()
+
+    def expects_block(self, game: Any) -> bool:
+        return "clock" in self.parts and self.is_on(game)
+
+    def end_turn(self, game: Any, turn: Turn) -> None:
+        if not self.is_on(game):
+            return
+        with self.editing(game) as trackers:
+            people.wear_off(self, game, trackers)
+            promises.fall_due(self, game, trackers)
+            trackers.people = {key: sheet for key, sheet in trackers.people.items() if sheet != Sheet()}
+
+    def prompt(self, view: Any, turn: Turn, passage: str) -> Iterable[Section]:
+        found = list(lines.prompt_lines(self, view, f"{passage}\n{turn.words}")) if self.is_on(view) else []
+        return [Section("trackers", tr("prompt", lines=Text.join(found, "\n")), "state")] if found else []
+
+    def panels(self, view: Any) -> Iterable[Panel]:
+        return tracker_panels(self, view, self._tab) if self.is_on(view) else ()
+
+    def describe(self, view: Any, change: Change) -> Text | None:
+        return lines.describe(self, view, change)

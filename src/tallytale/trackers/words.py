@@ -1,0 +1,5 @@
+"""The trackers' own words."""
+
+from tallytale.lang.catalog import Catalog
+
+tr = Catalog(__file__)
