@@ -10,7 +10,7 @@ import tallytale
 from tallytale import Catalog
 
 PACKAGE = Path(tallytale.__file__).parent
-WORLDS = sorted(folder.parent for folder in PACKAGE.glob("worlds/*/locales"))
+WORLDS = [PACKAGE / "trackers", *sorted(folder.parent for folder in PACKAGE.glob("worlds/*/locales"))]
 
 
 @pytest.mark.parametrize("folder", [PACKAGE / "lang", *WORLDS], ids=lambda folder: folder.name)
@@ -18,9 +18,8 @@ def test_every_text_exists_and_both_languages_take_the_same_values(folder):
     entries = Catalog(str(folder / "x")).entries
     for key, text in entries.items():
         assert set(re.findall(r"\{[a-z_]+\}", text.en)) == set(re.findall(r"\{[a-z_]+\}", text.zh)), key
-    files = (
-        folder.rglob("*.py") if folder in WORLDS else set(PACKAGE.rglob("*.py")) - set(PACKAGE.glob("worlds/**/*.py"))
-    )
+    others = {file for each in WORLDS for file in each.rglob("*.py")}
+    files = folder.rglob("*.py") if folder in WORLDS else set(PACKAGE.rglob("*.py")) - others
     used = {key for file in files for key in re.findall(r'\btr\(\s*"([\w.]+)"', file.read_text(encoding="utf-8"))}
     assert used
     assert used - entries.keys() == set()

@@ -172,5 +172,5 @@ def test_a_cards_own_key_of_that_name_is_left_alone(engine):
 @pytest.mark.parametrize("table", ["yaml"], indirect=True)
 def test_a_yaml_world_tells_first(table):
     _, turn = table
-    assert "The toll is 3 coins." in turn("What is the toll?", shout={})
+    assert "The toll is 3 coins." in turn("What is the toll?", shout=True)
     assert "Shout cannot be done now. You are too afraid." in turn("I shout.")

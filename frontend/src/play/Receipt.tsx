@@ -34,14 +34,14 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   ].filter(Boolean);
   const notes = receipt.notes.length;
   return (
-      <details class="receipt" ref={box} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>
-          {turn.move.correction && `${t("corrected")} · `}
-          {hints.length ? hints.flatMap((hint) => [" · ", hint]).slice(1) : quiet}
-          {notes > 0 && ` · ${t(notes === 1 ? "oneNote" : "noteCount", { count: notes })}`}
-        </summary>
-        {isOpen && <Details turn={turn} game={game} open={open} />}
-      </details>
+    <details class="receipt" ref={box} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {turn.move.correction && `${t("corrected")} · `}
+        {hints.length ? hints.flatMap((hint) => [" · ", hint]).slice(1) : quiet}
+        {notes > 0 && ` · ${t(notes === 1 ? "oneNote" : "noteCount", { count: notes })}`}
+      </summary>
+      {isOpen && <Details turn={turn} game={game} open={open} />}
+    </details>
   );
 }
 

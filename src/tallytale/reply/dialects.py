@@ -173,6 +173,9 @@ def _module(kind: type[Command], value: Json) -> Iterator[Proposal]:
             for pair in _pairs(each):
                 source = show({kind.action: dict([pair])})
                 yield Proposal(kind.action, dict(zip(wire.pairs, pair, strict=True)), source)
+        elif isinstance(each, bool) and not (wire.value or kind.model_fields):
+            # A command with no fields happened, or did not.
+            yield from [Proposal(kind.action, {}, show({kind.action: each}))] if each else []
         elif wire.split and isinstance(each, dict):
             yield from (Proposal(kind.action, part, show({kind.action: part})) for part in _parts(each))
         else:

@@ -7,7 +7,7 @@ day: {en: "day {day}", zh: "第 {day} 天"}
 prompt: {en: "On the books:\n{lines}", zh: "账上记着：\n{lines}"}
 
 also:
-  player: {en: "player|the player|you|me|I|user|self|{{user}}", zh: 玩家|你|我|自己|主角|用户}
+  player: {en: "player|the player|you|me|I|user|self", zh: 玩家|你|我|自己|主角|用户}
   easy: {en: simple, zh: 简单|容易}
   normal: {en: medium|moderate, zh: 普通|中等|一般}
   hard: {en: difficult, zh: 困难|难}
