@@ -32,6 +32,8 @@ _REPLIES = [
     """```json\n<UpdateVariable><JSONPatch>[{op: 'add', "path": "/a/-", "value": [1]}]</JSONPatch>"""
     """_.set('a.b', 1, 2);</UpdateVariable>```""",
     'Yes.<<<SYSTEMOUTPUT>>>{"new_variables": {"state": "child_idle"}}<<<SYSTEMOUTPUT>>>',
+    "<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant<|channel|>final<|message|>An <Analysis> lamp.\n"
+    '```json\n{"delta": {"player.money": -5}}\n```\n_.set("a", 1,250)[THINK]So.[/THINK]\n<START>\nMore.<|im_end|>',
 ]
 
 

@@ -2,6 +2,7 @@ import pytest
 from support.helpers import delta, patch, play
 
 from tallytale import Refused
+from tallytale.core import limits
 
 
 def nested(depth):
@@ -36,7 +37,8 @@ def test_at_the_limits_everything_applies():
     play("freeform", {"say": "x" * 102_400, "replies": [reply], "refused": 0, "expect": {"/hp": 499}}, given={"/hp": 0})
 
 
-def test_copies_cannot_blow_up_the_state():
+def test_the_state_cannot_blow_up_in_a_turn(monkeypatch):
+    monkeypatch.setattr(limits, "COPIED_BYTES", 10**9)
     copies = [{"op": "copy", "from": "/a", "path": f"/a/{number}"} for number in range(30)]
     result = play("freeform", {"say": "Go on.", "replies": [patch(*copies)]}, given={"/a": {"x": "y" * 1000}})
     assert "at most 1 MB" in result.refused[0]

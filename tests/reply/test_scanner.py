@@ -1,15 +1,17 @@
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from tallytale.reply.dialects import GAME_DATA, JSON_PATCH, UPDATE_VARIABLE
+from tallytale.play.host.registry import Registry
+from tallytale.reply.dialects import GAME_DATA, JSON_PATCH, UPDATE_VARIABLE, Dialects
 from tallytale.reply.scanned import SCRIPT, Block, Broken, Reasoning, Retraction, StoryText, TagSpec
 from tallytale.reply.scanner import Scanner
 
 TAGS = [GAME_DATA, UPDATE_VARIABLE, JSON_PATCH, SCRIPT, TagSpec("add_item", "nothing"), TagSpec("social_msg", "text")]
+FENCED = Dialects(Registry().get("survival").commands).fenced
 
 
 def scan(*chunks, cut=False, tags=TAGS):
-    scanner = Scanner(tags)
+    scanner = Scanner(tags, FENCED)
     merged = []
     for found in [*(found for chunk in chunks for found in scanner.feed(chunk)), *scanner.finish(cut=cut)]:
         if isinstance(found, StoryText) and merged and isinstance(merged[-1], StoryText):
@@ -54,6 +56,19 @@ FRAGMENTS = [
         '{"a": "b"}',
         " " * 50,
     ),
+    *(
+        "[THINK]",
+        "[/THINK]",
+        "◁think▷",
+        "◁/think▷",
+        "<|channel>",
+        "<channel|>",
+        "<thinking>",
+        "</thought>",
+        "<think a=",
+    ),
+    *("<|channel|>analysis", "<|end|>", "<|start|>assistant", "<|channel|>final<|message|>", "<|", "<START>", "<s>"),
+    *("</s>", '```json\n{"elapsed": 5}', '```\n[{"op": "remove", "path": "/a"}]\n```', "```{"),
 ]
 
 

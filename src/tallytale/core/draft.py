@@ -215,7 +215,6 @@ class Draft:
         return from_json(saved if view is game else _dump(view))
 
     def _check_growth(self, size: int) -> None:
-        # Each `copy` can double a state, so a short reply could otherwise fill the disk.
         if size > self._first_size + limits.REPLY_BYTES:
             raise Refused(tr("refused.state_growth", limit=limits.REPLY_BYTES // 1024**2))
 

@@ -112,6 +112,12 @@ class Editor:
             raise Refused(tr("refused.no_such_path", path=_shown(path)))
         return from_json(to_json(value, by_alias=True))
 
+    def count_copy(self, path: StatePath) -> None:
+        """Add a value to what the turn has copied, or refuse it. A few words of a reply can double a state."""
+        self._turn.copied += len(to_json(paths.read(self._game, path), by_alias=True))
+        if self._turn.copied > limits.COPIED_BYTES:
+            raise Refused(tr("refused.too_much_copied", limit=limits.COPIED_BYTES // 1024))
+
     def _set(self, path: StatePath, value: Json) -> None:
         parent, key = self._parent(path)
         if isinstance(parent, BaseModel):

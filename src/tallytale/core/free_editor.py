@@ -51,6 +51,10 @@ class SharingEditor(Editor):
         self._count(self.get(path))
         return super().known(path)
 
+    def count_copy(self, path: StatePath) -> None:
+        self._count(self.get(path))
+        super().count_copy(path)
+
     def _permit(self, path: StatePath, old: Json, new: Json) -> Json:
         self._count(old)
         return super()._permit(path, _copied(old), new)

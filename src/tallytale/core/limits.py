@@ -8,6 +8,7 @@ SAVE_BYTES = 2 * 1024**3
 NESTING = 64
 COMMANDS = 500
 PINS = 500
+COPIED_BYTES = 64 * 1024
 REWRITTEN_BYTES = 4 * 1024 * 1024
 """What a turn's patches may move, copy, replace or remove before they are held to small values."""
 

@@ -35,6 +35,7 @@ class Patch(Command):
     """List it among a world's commands to accept `<UpdateVariable>` and `<JSONPatch>` blocks.
 
     `assign` and `key` come from the script form, which names a list or object and then what to put in or take out.
+    So does `grouped_with`: in `_.set(path, 1,250)` it is the 1, which is either the old value or a thousand.
     """
 
     wire = Operation()
@@ -47,6 +48,7 @@ class Patch(Command):
     value: Any = ABSENT
     source: str | None = Field(default=None, alias="from")
     key: Any = ABSENT
+    grouped_with: Any = ABSENT
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
@@ -74,12 +76,19 @@ class Patch(Command):
                 raise Refused(lack.text) from None
             raise
 
+    def check_grouping(self, editor: Editor, path: StatePath) -> None:
+        """Refuse digits that may be one number, unless the value at the path shows them to be an old and a new."""
+        if self.grouped_with is not ABSENT and not editor.holds(path, self.grouped_with):
+            raise Refused(tr("refused.grouped_digits", digits=clip(f"{self.grouped_with},{self.value}")))
+
     def _edit(self, editor: Editor) -> None:
         if self.value is ABSENT and self.op not in ("remove", "move", "copy"):
             raise Refused(tr("invalid.missing", field="“value”"))
         match self.op:
             case "replace":
-                editor.replace(editor.place(self.path), self.value)
+                path = editor.place(self.path)
+                self.check_grouping(editor, path)
+                editor.replace(path, self.value)
             case "delta":
                 editor.delta(editor.find(self.path), self.value)
             case "insert" | "add" if self.key is ABSENT:
@@ -135,6 +144,8 @@ class Patch(Command):
         if self.source is None:
             raise Refused(tr("invalid.missing", field="“from”"))
         source = editor.find(self.source)
+        if self.op == "copy":
+            editor.count_copy(source)
         value = editor.known(source)
         if self.op == "move":
             target = editor.place(self.path, adding=True)

@@ -51,7 +51,7 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
         return None
     if isinstance(wire, Operation):
         # The prompt teaches the standard spelling of each operation, not the script form's extras.
-        del schema["properties"]["key"]
+        del schema["properties"]["key"], schema["properties"]["grouped_with"]
         schema["properties"]["op"]["enum"] = ["replace", "delta", "insert", "remove", "move"]
     for name in wire.unlisted if isinstance(wire, Tag) else ():
         del schema["properties"][name]

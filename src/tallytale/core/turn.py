@@ -87,6 +87,8 @@ class Turn:
     """Set by a tag that pauses the story: what the narrator is told before it goes on."""
     notes: list[Text] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
+    copied: int = 0
+    """The bytes that `copy` operations have added to the state."""
     headlines: list[Text] = field(default_factory=list)
     acts: list[Act] = field(default_factory=list)
     """What the command in progress has said that it `did`."""

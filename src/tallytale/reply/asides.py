@@ -20,12 +20,20 @@ def read(found: Block | Broken, reading: Reading, cut: bool) -> None:
         if isinstance(found, Broken) or (cut and not found.closed):
             raise ValueError
         if found.name != _SUGGESTIONS.name:
-            reading.summaries[found.name.removesuffix("_summary")] = found.body.strip()
+            tier, summary = found.name.removesuffix("_summary"), found.body.strip()
+            if reading.summaries.get(tier, summary) != summary:
+                reading.notes.append(tr("note.dropped.earlier_aside", tag=found.name))
+            reading.summaries[tier] = summary
             return
         [listed] = JsonReader(found.body).documents()
         if not isinstance(listed, list) or not all(isinstance(each, str) for each in listed):
             raise ValueError
-        short = [each.strip() for each in listed if 0 < len(each.strip()) <= _LONGEST_SUGGESTION]
-        reading.suggestions = list(dict.fromkeys(short))[:_MOST_SUGGESTIONS]
+        offered = list(dict.fromkeys(filter(None, map(str.strip, listed))))
+        kept = [each for each in offered if len(each) <= _LONGEST_SUGGESTION][:_MOST_SUGGESTIONS]
+        if kept != offered:
+            reading.notes.append(tr("note.dropped.suggestions", most=_MOST_SUGGESTIONS, longest=_LONGEST_SUGGESTION))
+        if reading.suggestions not in ([], kept):
+            reading.notes.append(tr("note.dropped.earlier_aside", tag=found.name))
+        reading.suggestions = kept
     except (Refused, ValueError):
-        reading.repairs.append(tr("repair.dropped_aside", tag=found.name))
+        reading.notes.append(tr("note.dropped.aside", tag=found.name))

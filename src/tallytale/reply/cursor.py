@@ -62,3 +62,12 @@ class Cursor:
 
     def since(self, mark: int) -> str:
         return "".join(self._taken[mark:])
+
+    def rewind(self, mark: int) -> None:
+        """Put back all that was taken since a mark. The scan stays linear only if no text is put back often."""
+        text = self.since(mark)
+        del self._taken[mark:]
+        if len(text) <= self._at:
+            self._at -= len(text)
+        else:
+            self._text, self._at = text + self._text[self._at :], 0

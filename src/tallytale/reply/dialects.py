@@ -24,6 +24,8 @@ JSON_PATCH = TagSpec("JSONPatch", "data")
 UPDATE_VARIABLE = TagSpec("UpdateVariable", "data", inner=(JSON_PATCH.name,))
 
 _DATA_TAGS = (GAME_DATA.name, UPDATE_VARIABLE.name, JSON_PATCH.name, SCRIPT.name)
+_OPERATIONS = ("replace", "delta", "insert", "add", "remove", "move", "copy", "test")
+_FIRST_KEY = re.compile(r"""(?P<list>\[\s*)?[{｛]\s*["'“]?(?P<key>\w{1,40})["'”]?\s*[:：]""")
 _LIKE_DATA = re.compile(r"""^\s*(?:[,:\]]|\[\s*$|```|~~~|//)|[{}｛｝]|["']\s*[:：]|_\.\w+[(（]""", re.MULTILINE)
 
 
@@ -54,9 +56,30 @@ class Dialects:
         self.marker = max(markers, default="")
         self.tags += [TagSpec(name, "data") if name else GAME_DATA for name in markers]
         self.tags += [UPDATE_VARIABLE, JSON_PATCH, SCRIPT] if self._patch else []
+        self.has_json = GAME_DATA in self.tags or self._patch is not None
 
     def holds_data(self, tag: str) -> bool:
         return tag in (*_DATA_TAGS, self.marker)
+
+    def fenced(self, text: str, cut: bool) -> TagSpec | None:
+        """The block that a plain code fence stands for: an object of modules, or a list of patch operations."""
+        reader = JsonReader(text)
+        try:
+            document = reader.value()
+            if reader.next():
+                return None
+        except Refused as refusal:
+            first = _FIRST_KEY.match(text) if cut and isinstance(refusal, Incomplete) else None
+            if first and first["list"]:
+                return JSON_PATCH if self._patch and first["key"] == "op" else None
+            return GAME_DATA if first and self._is_module(first["key"]) else None
+        if isinstance(document, dict):
+            return GAME_DATA if document and all(map(self._is_module, document)) else None
+        return JSON_PATCH if self._patch and document and all(map(_is_operation, document)) else None
+
+    def _is_module(self, key: str) -> bool:
+        kind = self._commands.get(fold_key(key))
+        return GAME_DATA in self.tags and kind is not None and not isinstance(kind.wire, Signal)
 
     def read(self, block: Block, into: Reading) -> None:
         """Add one of `leaves` to a reading. Raises `Refused`, having added only the prose that it had swallowed."""
@@ -140,7 +163,7 @@ class Dialects:
 
 
 def leaves(block: Block) -> Iterator[Block]:
-    """A block, or what a wrapper holds, in order. A remark between inner blocks is not data, and is passed over."""
+    """A block, or what a wrapper holds, in order, without its `remarks`."""
     if not block.children:
         yield block
         return
@@ -154,11 +177,23 @@ def leaves(block: Block) -> Iterator[Block]:
         yield Block(block.name, block.body, body=f"[]\n{block.body}", closed=block.closed)
 
 
+def remarks(block: Block) -> list[str]:
+    """The text between a wrapper's inner blocks that is not data."""
+    loose = [child for child in block.children if isinstance(child, str)]
+    loose += [block.body] if block.children and block.closed else []
+    return [text.strip() for text in loose if text.strip() and not _LIKE_DATA.search(text)]
+
+
 def _split_off_prose(body: str) -> tuple[str, str]:
     """A block with no closing tag ends with its last line of data. The story may go on after that."""
     last = max((found.end() for found in _LIKE_DATA.finditer(body)), default=len(body) - len(body.lstrip()))
     end = body.find("\n", last)
     return (body, "") if end < 0 else (body[:end], body[end:])
+
+
+def _is_operation(value: Json) -> bool:
+    members = {fold_key(key): member for key, member in value.items()} if isinstance(value, dict) else {}
+    return fold_key(str(members.get("op"))) in _OPERATIONS and isinstance(members.get("path", members.get("to")), str)
 
 
 def _is_test(operation: Json) -> bool:

@@ -3,32 +3,50 @@
 from tallytale.core import limits
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text, clip
 from tallytale.reply import asides
-from tallytale.reply.dialects import Dialects, leaves
+from tallytale.reply.dialects import Dialects, leaves, remarks
 from tallytale.reply.markers import Markers
 from tallytale.reply.reading import Problem, Reading
-from tallytale.reply.scanned import Block, Broken, Found, Reasoning, Retraction, StoryText
+from tallytale.reply.scanned import Block, Broken, Dropped, Found, Reasoning, Retraction, StoryText
 from tallytale.reply.scanner import Scanner
+
+_MOST_NOTES = 20
+
+
+def _note(cause: str, text: str) -> Text:
+    return tr(f"note.dropped.{cause}", text=clip(" ".join(text[:200].split()), 40))
 
 
 class ReplyReader:
-    """`quoted` is the player's own text: a block that the model only copied from it is not a command."""
+    """`quoted` is the player's own text: a block that the model only copied from it is not a command.
 
-    def __init__(self, dialects: Dialects, quoted: str = "") -> None:
+    Turn `fences` off for an answer that is expected as bare JSON, whose keys may look like modules.
+    """
+
+    def __init__(self, dialects: Dialects, quoted: str = "", *, fences: bool = True) -> None:
         self._dialects = dialects
         self._quoted = quoted
-        self._scanner = Scanner([*dialects.tags, *asides.TAGS])
+        self._scanner = Scanner(
+            [*dialects.tags, *asides.TAGS], dialects.fenced if fences and dialects.has_json else None
+        )
         self._markers = Markers(dialects.marker) if dialects.marker else None
         self._found: list[Found] = []
         self._chunks: list[str] = []
         self._size = 0
         self._seen: set[str] = set()
+        self._unread: list[str] = []
         self.paused = False
         """Whether a tag has paused the story. Whatever the model writes after it is not read."""
 
     @property
     def raw(self) -> str:
         return "".join(self._chunks)
+
+    @property
+    def ended(self) -> bool:
+        """Whether a marker in the text has ended the reply, which is then whole however the call ends."""
+        return self._scanner.ended
 
     @property
     def full(self) -> bool:
@@ -50,11 +68,14 @@ class ReplyReader:
         cut |= self.full
         held = self._scanner.feed(self._markers.feed("", last=True)) if self._markers else []
         last = self._keep([*held, *self._scanner.finish(cut=cut)])
+        cut &= not self.ended
         reading = Reading(reasoning="".join(each.text for each in self._found if isinstance(each, Reasoning)).strip())
         prose: list[str] = []
         for found in self._found:
             if isinstance(found, StoryText):
                 prose.append(found.text)
+            elif isinstance(found, Dropped):
+                reading.notes.append(_note(found.cause, found.text))
             elif isinstance(found, Block | Broken) and found.name in asides.NAMES:
                 asides.read(found, reading, cut)
             elif isinstance(found, Block | Broken) and len(reading.items) <= limits.COMMANDS:
@@ -62,7 +83,12 @@ class ReplyReader:
                 prose.append(reading.prose)
                 reading.prose = ""
         reading.prose, reading.paused = "".join(prose).strip(), self.paused
+        if unread := "".join(self._unread).strip():
+            reading.notes.append(_note("after_pause", unread))
         reading.repairs = list(dict.fromkeys(reading.repairs))
+        reading.notes = list(dict.fromkeys(reading.notes))
+        if (more := len(reading.notes) - _MOST_NOTES) > 0:
+            reading.notes[_MOST_NOTES:] = [tr("note.dropped.more", count=more)]
         if self.full:
             reading.items = [Problem("", tr("refused.reply_too_large", limit=limits.REPLY_BYTES // 1024**2))]
         return last, reading
@@ -77,9 +103,10 @@ class ReplyReader:
         for each in found:
             if isinstance(each, Retraction):
                 self._found, visible = [Reasoning(each.text)], [each]
-                self.paused = False
+                self.paused, self._unread = False, []
                 continue
             if self.paused:
+                self._unread.append(each.source if isinstance(each, Block | Broken) else each.text)
                 continue
             self.paused = isinstance(each, Block) and each.name in self._dialects.pausing
             self._found.append(each)
@@ -105,6 +132,8 @@ class ReplyReader:
         for block in (found, *(child for child in found.children if isinstance(child, Block))):
             reading.repairs += [tr("repair.tag_spelling", tag=block.name)] if block.respelled else []
             reading.repairs += [] if block.closed else [tr("repair.closing_tag", tag=block.name)]
+        reading.repairs += [tr("repair.fenced", tag=found.name)] if found.fenced else []
+        reading.notes += [_note("beside_data", remark) for remark in remarks(found)]
         for block in leaves(found):
             try:
                 # Data is the same block whichever wrapper it comes in. Anything else must match whole.

@@ -20,6 +20,8 @@ class Reading:
     reasoning: str = ""
     items: list[Proposal | Problem] = field(default_factory=list)
     repairs: list[Text] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
+    """What was dropped or ignored. A repair loses nothing, so it is not among these."""
     summaries: dict[str, str] = field(default_factory=dict)
     suggestions: list[str] = field(default_factory=list)
     paused: bool = False

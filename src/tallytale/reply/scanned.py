@@ -47,6 +47,8 @@ class Block:
     """Inner blocks, each after the loose text before it. `body` is then the text after the last."""
     closed: bool = True
     respelled: bool = False
+    fenced: bool = False
+    """Whether it had only a code fence around it, and no tag."""
 
 
 @dataclass(frozen=True)
@@ -56,4 +58,12 @@ class Broken:
     cause: Literal["cut_off", "malformed", "too_large"]
 
 
-Found: TypeAlias = StoryText | Reasoning | Retraction | Block | Broken
+@dataclass(frozen=True)
+class Dropped:
+    """Text that is neither shown nor read, and that the player should hear of."""
+
+    text: str
+    cause: Literal["after_end", "open_reasoning", "beside_data"]
+
+
+Found: TypeAlias = StoryText | Reasoning | Retraction | Block | Broken | Dropped

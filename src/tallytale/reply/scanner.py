@@ -2,62 +2,50 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tallytale.core import limits
+from tallytale.reply import control
 from tallytale.reply.attributes import Header, read_header
-from tallytale.reply.calls import begins_call, read_call
+from tallytale.reply.calls import read_call
 from tallytale.reply.cursor import Cursor, Wait
-from tallytale.reply.scanned import SCRIPT, Block, Broken, Found, Reasoning, Retraction, StoryText, TagSpec
+from tallytale.reply.fences import Recognise, read_fence
+from tallytale.reply.scanned import SCRIPT, Block, Broken, Dropped, Found, Reasoning, Retraction, StoryText, TagSpec
+from tallytale.reply.spotting import END, EXAMPLE, HEADER, OPENERS, Marker, Spotter
 
-_THOUGHTS = ("think", "thinking")
-_REASONING = [TagSpec(name, "reasoning") for name in (*_THOUGHTS, "Analysis")]
-_BRACKETS = {"<": ">", "[": "]", "【": "】", "［": "］"}
 _LONGEST_STRING_AHEAD = 20_000
+_RECENT = 16
 
-_PROSE = re.compile(r"[^<\[【［`~_]+")
-_BODY = re.compile(r"""[^<\[【［"'\\\n]+""")
-_THOUGHT = re.compile(r"[^<]+")
-_MARKER = re.compile(r".(?P<lead> ?/? ?)(?P<name>[A-Za-z_]{0,40})(?P<gap>\s{0,4})")
-_ATTRIBUTE = re.compile(r"\w{0,20}(?P<equals>=)?")
+_PROSE = re.compile(rf"[^{re.escape(OPENERS)}`~_]+")
+_BODY = re.compile(rf"""[^{re.escape(OPENERS)}"'\\\n]+""")
+_THOUGHT = re.compile(rf"[^{re.escape(OPENERS)}]+")
+_ANYTHING = re.compile(r".+", re.DOTALL)
 _FENCE = re.compile(r"(?P<ticks>`{1,8}|~{1,8}) ?[A-Za-z0-9-]{0,20}\s{0,80}")
 _AFTER_STRING = re.compile(r"\s{0,8}(?P<then>[,:}\])])?")
 _SHORT_TEXT = re.compile(r"[^<\n]{0,300}")
 # What comes before an underscore that begins no call: part of a word, or a comment mark.
 _NO_CALL_AFTER = re.compile(r"(?:[A-Za-z0-9]|// ?)\Z")
-
-
-@dataclass(frozen=True)
-class _Marker:
-    """The start of a declared tag. Unless `whole`, attributes follow."""
-
-    spec: TagSpec
-    length: int
-    closing: bool = False
-    whole: bool = True
-    respelled: bool = False
+_BETWEEN_SENTENCES = re.compile(r"""(?:\A|\n|[.!?。！？…]["'”’」』)）*_]*)\s*\Z""")
 
 
 class _Retracted(Exception):
     """A lone `</think>` was found, perhaps inside what looked like a block."""
 
 
-def _fold(name: str) -> str:
-    return name.replace("_", "").lower()
-
-
 class Scanner:
     """Call `feed` with each chunk and then `finish`. Text that might begin a block is held back until that is known."""
 
-    def __init__(self, tags: Iterable[TagSpec]) -> None:
-        declared = list(tags)
-        self._scripts = SCRIPT in declared
-        self._tags = {_fold(tag.name): tag for tag in (*declared, *_REASONING) if tag is not SCRIPT}
+    def __init__(self, tags: Iterable[TagSpec], recognise: Recognise | None = None) -> None:
         self._cursor = Cursor()
+        self._spotter = Spotter(self._cursor, tags)
+        self._recognise = recognise
         self._found: list[Found] = []
-        self._has_thought = False
+        # The kinds of reasoning that the reply may yet turn out to have begun in.
+        self._unopened = {family for family in control.REASONING.values() if family.prefilled}
         self._fence: str | None = None
         self._recent = ""
+        self._has_begun = False
+        self.ended = False
+        """Whether a marker has ended the reply."""
         self._running = self._scan()
 
     def feed(self, chunk: str) -> list[Found]:
@@ -80,60 +68,58 @@ class Scanner:
                 elif char in "`~":
                     yield from self._fence_mark()
                 elif not (char == "_" and _NO_CALL_AFTER.search(self._recent)) and (
-                    marker := (yield from self._marker())
+                    marker := (yield from self._spotter.marker())
                 ):
-                    self._recent = ""
                     yield from self._tag(marker)
                 else:
                     self._say(cursor.take(1))
             except _Retracted:
-                self._has_thought, self._fence = True, None
+                self._unopened.clear()
+                self._fence, self._recent, self._has_begun = None, "", False
 
     def _say(self, text: str) -> None:
         self._found.append(StoryText(text))
-        self._recent = (self._recent + text[-3:])[-3:]
+        self._recent = (self._recent + text[-_RECENT:])[-_RECENT:]
+        self._has_begun |= not text.isspace()
 
-    def _marker(self, offset: int = 0) -> Wait[_Marker | None]:
-        """The declared tag or script call that starts here, if one does. Takes nothing."""
+    def _keep(self, block: Block | Broken) -> None:
+        too_large = limits.size(block.source) > limits.BLOCK_BYTES
+        self._found.append(Broken(block.name, block.source, "too_large") if too_large else block)
+        self._recent, self._has_begun = "", True
+
+    @property
+    def _in_sentence(self) -> bool:
+        return not _BETWEEN_SENTENCES.search(self._recent)
+
+    def _tag(self, marker: Marker) -> Wait[None]:
         cursor = self._cursor
-        opener = yield from cursor.char(offset)
-        if opener == "_" and self._scripts:
-            return _Marker(SCRIPT, 0) if (yield from begins_call(cursor, offset)) else None
-        if opener not in _BRACKETS:
-            return None
-        found = yield from cursor.peek(_MARKER, offset)
-        name, length, closing = _fold(found["name"]), len(found[0]), "/" in found["lead"]
-        then = yield from cursor.char(offset + length)
-        tags = {key: tag for key, tag in self._tags.items() if opener == "<" or tag.square}
-        if not then and (self._cursor.cut or (closing and len(name) > 2)):
-            begun = next((tag for key, tag in tags.items() if key.startswith(name)), None)
-            return _Marker(begun, length, closing or not name, whole=False) if begun else None
-        if (spec := tags.get(name)) is None:
-            return None
-        respelled = found["name"] != spec.name or spec.square != (opener == "[")
-        if then == _BRACKETS[opener]:
-            return _Marker(spec, length + 1, closing, respelled=respelled)
-        has_header = opener == "<" and not found["lead"] and (found["gap"] or then in "/\r\n\t")
-        # "think" and "analysis" are ordinary words, so they need a real attribute to count.
-        if has_header and spec.holds == "reasoning":
-            has_header = (yield from cursor.peek(_ATTRIBUTE, offset + length))["equals"]
-        return _Marker(spec, length, False, False, respelled) if has_header else None
-
-    def _tag(self, marker: _Marker) -> Wait[None]:
-        if marker.closing:
+        if marker.spec is EXAMPLE and self._in_sentence:
+            self._say(cursor.take(marker.length))
+        elif marker.spec is EXAMPLE and not self._has_begun:
+            cursor.take(marker.length)
+        elif self._ends_reply(marker):
+            cursor.take(marker.length)
+            self.ended = True
+            if rest := control.without_ends((yield from cursor.take_run(_ANYTHING))):
+                self._found.append(Dropped(rest, "after_end"))
+        elif marker.closing:
             self._stray(marker)
+            self._recent = ""
         elif marker.spec.holds == "reasoning":
-            yield from self._reasoning(marker)
+            yield from self._reasoning_in_prose(marker)
         else:
-            block = yield from (read_call(self._cursor) if marker.spec is SCRIPT else self._block(marker))
-            too_large = limits.size(block.source) > limits.BLOCK_BYTES
-            self._found.append(Broken(block.name, block.source, "too_large") if too_large else block)
+            self._keep((yield from (read_call(cursor) if marker.spec is SCRIPT else self._block(marker))))
 
-    def _stray(self, marker: _Marker) -> None:
+    def _ends_reply(self, marker: Marker) -> bool:
+        # A closing marker may begin with an end token. With no reasoning to close, it begins a second answer.
+        answers_again = marker.token.startswith(control.ENDS) and marker.family not in self._unopened
+        return marker.spec in (END, EXAMPLE) or answers_again
+
+    def _stray(self, marker: Marker) -> None:
         """Drop a closing tag that closes nothing. Some templates put `<think>` in the prompt, so that one counts."""
-        retracts = marker.spec.name in _THOUGHTS and marker.whole and not self._has_thought
-        if retracts:
-            self._found.append(Retraction(self._cursor.since(0)))
+        retracts = marker.whole and marker.family in self._unopened
+        if retracts and (before := self._cursor.since(0)):
+            self._found.append(Retraction(before))
         self._cursor.take(marker.length)
         if retracts:
             raise _Retracted
@@ -148,41 +134,75 @@ class Scanner:
         if self._fence == ticks:
             cursor.take(len(ticks))
             self._fence = None
-        elif may_open and (
-            (yield from self._marker(opening)) or (not (yield from cursor.char(opening)) and cursor.cut)
-        ):
+        elif may_open and (yield from self._is_block_at(opening, is_fence)):
             cursor.take(opening)
             self._fence = ticks
+        elif (
+            may_open
+            and self._recognise
+            and (block := (yield from read_fence(cursor, self._spotter, fence[0], self._recognise)))
+        ):
+            self._keep(block)
         else:
             self._say(cursor.take(len(ticks)))
             # Tildes are also how a sentence trails off, so only backticks open a code block of the story's own.
             if is_fence and ticks[0] == "`":
                 self._fence = None if self._fence else "prose"
 
-    def _reasoning(self, marker: _Marker) -> Wait[bool]:
-        """Read through the matching closing tag, and say whether there was one."""
+    def _is_block_at(self, offset: int, in_fence: bool) -> Wait[bool]:
+        if (marker := (yield from self._spotter.marker(offset))) is None:
+            return not (yield from self._cursor.char(offset)) and self._cursor.cut
+        if marker.spec.holds == "reasoning":
+            return in_fence and not self._in_sentence
+        return marker.spec not in (END, EXAMPLE, HEADER)
+
+    def _reasoning_in_prose(self, marker: Marker) -> Wait[None]:
+        """In mid-sentence, a marker that is never closed is a word of the story."""
         cursor = self._cursor
+        start = cursor.mark()
+        doubtful = self._in_sentence and (marker.whole or bool((yield from cursor.char(marker.length))))
+        if not self._has_begun and marker.family in self._unopened:
+            self._unopened.clear()
+        if (yield from self._reasoning(marker, doubtful=doubtful)):
+            self._recent = ""
+        elif doubtful:
+            cursor.rewind(start)
+            self._say(cursor.take(marker.length))
+        elif self._has_begun and (hidden := cursor.since(start)[marker.length :].strip()):
+            self._found.append(Dropped(hidden, "open_reasoning"))
+
+    def _reasoning(self, marker: Marker, *, doubtful: bool = False) -> Wait[bool]:
+        """Read through the matching closing marker, and say whether there was one.
+
+        A `doubtful` one gives up where the next of its family opens, so each family reads any text at most once.
+        """
+        cursor, family = self._cursor, marker.family
+        assert family is not None
         cursor.take(marker.length)
-        if not marker.whole and (header := (yield from read_header(cursor))) and header.self_closing:
+        if not (marker.whole or doubtful) and (header := (yield from read_header(cursor))) and header.self_closing:
             return True
-        self._has_thought |= marker.spec.name in _THOUGHTS
         start, inner = cursor.mark(), None
         while True:
             yield from cursor.take_run(_THOUGHT)
-            end = yield from self._marker()
-            # The two spellings close each other, unless the other one was opened in between.
-            twin = end and end.spec is not inner and {end.spec.name, marker.spec.name} == set(_THOUGHTS)
-            if (end and end.closing and (end.spec is marker.spec or twin)) or not (yield from cursor.char()):
+            end = yield from self._spotter.marker()
+            own = end if end and end.family is family else None
+            # A family's spellings close each other, unless the other one was opened in between.
+            closer = own if own and (own.closing or own.spec is END) and own.spec is not inner else None
+            is_over = not (yield from cursor.char())
+            if doubtful and not closer and (is_over or own or (end and end.spec is END)):
+                return False
+            if closer or is_over:
                 self._found.append(Reasoning(cursor.since(start)))
-                cursor.take(end.length if end else 0)
-                return end is not None
-            if end and end.closing and end.spec.name in _THOUGHTS:
+                self._unopened.discard(family)
+                cursor.take(closer.length if closer else 0)
+                return closer is not None
+            if end and end.closing and not own:
                 self._stray(end)
             else:
-                inner = end.spec if end and not end.closing and end.spec.name in _THOUGHTS else inner
+                inner = own.spec if own and own.spec is not marker.spec else inner
                 cursor.take(1)
 
-    def _block(self, marker: _Marker) -> Wait[Block | Broken]:
+    def _block(self, marker: Marker) -> Wait[Block | Broken]:
         cursor, spec = self._cursor, marker.spec
         start = cursor.mark()
         cursor.take(marker.length)
@@ -203,6 +223,8 @@ class Scanner:
                 cursor.take(end.length)
                 closed = True
                 break
+            if self._ends_reply(end):
+                break
             if end.closing and (not end.whole or end.spec.holds == "reasoning" or end.spec.name in spec.inner):
                 self._stray(end)
             elif end.spec.holds == "reasoning":
@@ -221,12 +243,13 @@ class Scanner:
 
     def _needless_text(self, spec: TagSpec) -> Wait[None]:
         """Take the text of a tag that has no use for any, if its closing tag follows on the same line."""
-        length = len((yield from self._cursor.peek(_SHORT_TEXT))[0])
-        end = yield from self._marker(length)
+        text = (yield from self._cursor.peek(_SHORT_TEXT))[0]
+        end = yield from self._spotter.marker(len(text))
         if end and end.closing and end.whole and end.spec is spec:
-            self._cursor.take(length + end.length)
+            self._cursor.take(len(text) + end.length)
+            self._found += [Dropped(text.strip(), "beside_data")] if text.strip() else []
 
-    def _body(self, spec: TagSpec, body: list[str]) -> Wait[_Marker | None]:
+    def _body(self, spec: TagSpec, body: list[str]) -> Wait[Marker | None]:
         """Add text to `body` up to the next declared tag. One inside a string that ends properly is text."""
         cursor = self._cursor
         quote = last = ""
@@ -236,7 +259,8 @@ class Scanner:
             char, length = (yield from cursor.char()), 1
             if not char:
                 return None
-            if char in _BRACKETS and (marker := (yield from self._marker())):
+            marker = (yield from self._spotter.marker()) if char in OPENERS else None
+            if marker and (marker.spec is not EXAMPLE or (yield from cursor.char(marker.length)) in "\r\n"):
                 if not (length := (yield from self._rest_of_string(quote)) if quote else 0):
                     return marker
                 quote = ""

@@ -34,7 +34,7 @@ def read_signals(body: str, actions: Mapping[str, str], parted: Container[str], 
         elif text and heading:
             found.append((heading, "" if _NONE.fullmatch(fold_text(text)) else text, text))
         elif text:
-            into.repairs.append(tr("repair.unknown_signal", name=clip(name, 40)))
+            into.notes.append(tr("note.dropped.signal", name=clip(name, 40)))
     order = list(actions.values())
     found = sorted(dict.fromkeys(found), key=lambda each: order.index(each[0]))
     for action, value, source in found:

@@ -37,6 +37,8 @@ refused:
   incomplete: {en: "The block's data is incomplete, so none of it was applied.", zh: 数据块不完整，整块都没有执行。}
   unreadable: {en: "The block cannot be read at “{text}”, so none of it was applied.", zh: "数据块在“{text}”处无法读取，整块都没有执行。"}
   not_literal: {en: "Only plain values are allowed here: code is never run.", zh: 这里只能写普通的值，代码不会被执行。}
+  grouped_digits: {en: "“{digits}” is ambiguous: it may be one number or two. Write one number without commas, or put a space between two.", zh: "“{digits}”有歧义：可能是一个数，也可能是两个。一个数请不要加逗号，两个数请用空格隔开。"}
+  too_much_copied: {en: "A turn may copy at most {limit} KB.", zh: "每回合最多只能复制 {limit} KB。"}
   no_json: {en: There is no JSON or block in it., zh: 其中没有 JSON 或数据块。}
   typed_by_player: {en: "This block was copied from the player's message, so it is not a command.", zh: 这个数据块是从玩家的消息里照抄的，不算指令。}
   block_cut_off: {en: "The reply was cut off inside this block, so none of it was applied.", zh: 回复在这个数据块中间被截断，整块都没有执行。}
@@ -95,10 +97,9 @@ repair:
   tag_spelling: {en: "Read another spelling of the tag {tag}.", zh: "识别了 {tag} 标签的另一种写法。"}
   closing_tag: {en: "{tag} had no closing tag, but its content was whole.", zh: "{tag} 缺少结束标签，但内容完整。"}
   others_part: {en: "Cut {name}'s reply where it stopped being their own words.", zh: "{name}的回复里混入了不属于本人的话，已截去。"}
-  unknown_signal: {en: "Ignored the unknown signal “{name}”.", zh: "已忽略未知的信号“{name}”。"}
   bookkeepers_word: {en: "The narrator's own blocks were set aside for the bookkeeper's.", zh: 旁白自己写的数据块已让位于记账员的回答。}
   repeated_block: {en: A block was repeated word for word and counted once., zh: 有数据块一字不差地重复了，只算一次。}
-  dropped_aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
+  fenced: {en: "Read the JSON in a code fence as {tag}.", zh: "把代码块里的 JSON 当作 {tag} 读取。"}
   json:
     comments: {en: Skipped a comment., zh: 跳过了注释。}
     spaces: {en: Skipped an unusual space., zh: 跳过了特殊空格。}
@@ -115,6 +116,16 @@ repair:
 
 note:
   clamped: {en: "{name} stopped at {bound} (it would have been {wanted}).", zh: "{name}止于 {bound}（原本会是 {wanted}）。"}
+  dropped:
+    signal: {en: "Ignored the unknown signal “{name}”.", zh: "已忽略未知的信号“{name}”。"}
+    aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
+    earlier_aside: {en: "{tag} came more than once, and only the last was kept.", zh: "{tag} 出现了不止一次，只保留了最后一个。"}
+    suggestions: {en: "Dropped suggested replies: there is room for {most}, of up to {longest} characters each.", zh: "丢弃了部分建议回复：最多 {most} 条，每条不超过 {longest} 字。"}
+    after_end: {en: "The model wrote on after ending its reply. Left out: “{text}”", zh: "模型在回复结束后还在继续写，已略去：“{text}”"}
+    after_pause: {en: "The model wrote on without waiting for the result. Left out: “{text}”", zh: "模型没等结果就继续写了，已略去：“{text}”"}
+    open_reasoning: {en: "Reasoning began and was never closed, so the rest is hidden: “{text}”", zh: "思考内容开始后没有结束，其后的文字已隐藏：“{text}”"}
+    beside_data: {en: "Ignored text inside a tag: “{text}”", zh: "忽略了标签里的文字：“{text}”"}
+    more: {en: "{count} more parts of the reply were left out.", zh: "回复中另有 {count} 处被略去。"}
   ignored_field: {en: "Ignored the field “{field}”.", zh: "忽略了字段“{field}”。"}
   counted_once: {en: "“{label}” was reported twice, and counted once.", zh: "“{label}”被报告了两次，只算一次。"}
   not_asked: {en: "Left out “{label}”: the bookkeeper's second answer was only for what had been refused.", zh: "没有采用“{label}”：记账员的第二次回答只用于被拒绝的内容。"}

@@ -22,6 +22,7 @@ class Voice:
     kind: Literal["button", "signals", "report", "restatement"]
     items: Sequence[Proposal | Problem]
     repairs: Sequence[Text] = ()
+    notes: Sequence[Text] = ()
 
     def is_same_as(self, other: "Voice") -> bool:
         """Whether the two are one account, as the signals before and after a check are."""

@@ -22,7 +22,7 @@ def correct(books: Books, correction: Correction) -> None:
         reader.feed(correction.command)
         reading = reader.finish(cut=False)[1]
         add_bare_json(reading, dialects)
-        books.hear(Voice("correction", "report", reading.items, reading.repairs))
+        books.hear(Voice("correction", "report", reading.items, reading.repairs, reading.notes))
         if refused := books.refused:
             raise Refused(refused[0].reason)
         books.close()

@@ -86,7 +86,7 @@ class Books:
         earlier = [*self._earlier, *(each for each in self._claims if each.outcome == "applied")]
         self.close()
         self._earlier = earlier
-        self._carried = [replace(each.voice, items=[each.item], repairs=()) for each in waiting]
+        self._carried = [replace(each.voice, items=[each.item], repairs=(), notes=()) for each in waiting]
 
     def close(self) -> None:
         """The reply is over: its outcome goes on the receipt."""

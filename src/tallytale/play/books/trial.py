@@ -41,6 +41,7 @@ class Trial:
     def hear(self, voice: Voice) -> None:
         """Apply a voice's claims. Costs come last, since a command that takes its own cost makes them repeats."""
         self.draft.turn.repairs += voice.repairs
+        self.draft.turn.notes += voice.notes
         claims = list(self._claims(voice))
         self.claims += claims
         self._voices += 1

@@ -94,7 +94,8 @@ class Caller:
         request = Request(call.role, prompt.messages, profile.max_output, brief.schema)
         if _log.isEnabledFor(logging.DEBUG):
             _log.debug("%s asks %s: %s", call.role, profile.name, show([each.chat_form() for each in request.messages]))
-        reader, speech = ReplyReader(self.dialects, self.quoted), _speech(call)
+        reader = ReplyReader(self.dialects, self.quoted, fences=call.shown and brief.schema is None)
+        speech = _speech(call)
         started = time.monotonic()
         try:
             finish = self._stream(model, request, reader, call, speech)
@@ -107,6 +108,8 @@ class Caller:
                 self.answered(None, self._cost(profile, request, Finish(), reading, reader.raw, started))
             raise
         last, reading = reader.finish(cut=finish.reason != "stop")
+        if reader.ended and finish.reason == "length":
+            finish = replace(finish, reason="stop")
         self._show(last, call, speech)
         if speech:
             self._show([scanned.StoryText(speech.feed("", last=True))], call, None)
@@ -170,7 +173,7 @@ class Caller:
                 if reader.full:
                     return Finish(TOO_LARGE)
                 # A service is heard out, since only its last chunk says what the call cost.
-                if (reader.paused or (speech and speech.over)) and model.profile.embedded:
+                if (reader.paused or reader.ended or (speech and speech.over)) and model.profile.embedded:
                     return Finish()
         raise ModelError(tr("error.broke_off", host=model.profile.label))
 

@@ -111,7 +111,7 @@ class Scenes:
             macros = self._macros(draft)
         text, reading = self._read(scene, macros.fill(scene.prose))
         books = Books(draft)
-        books.hear(Voice("rules", "report", reading.items, reading.repairs))
+        books.hear(Voice("rules", "report", reading.items, reading.repairs, reading.notes))
         self._parcel.problems += [tr("left.update", problem=each.reason) for each in books.refused]
         return text, reading, self._outcome(self._start, books.draft)
 

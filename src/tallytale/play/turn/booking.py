@@ -37,7 +37,8 @@ def narrate_and_book(run: TurnRun, call: Call) -> None:
     answer = _ask_if_able(run, story) if asked else None
     if answer:
         set_aside = [tr("repair.bookkeepers_word")] if blocks.items and not policy.narrator_reports else []
-        run.books.hear(Voice(CALL.role, "report", answer.reading.items, [*answer.reading.repairs, *set_aside]))
+        repairs = [*answer.reading.repairs, *set_aside]
+        run.books.hear(Voice(CALL.role, "report", answer.reading.items, repairs, answer.reading.notes))
     elif not policy.narrator_reports:
         run.books.hear(own)
     if policy.restates(asked=asked, answered=answer is not None):
@@ -54,7 +55,7 @@ def book_again(run: TurnRun, call: Call) -> None:
         run.show(run.draft.turn.passages[-1])
     if call.books:
         answer = _ask(run, story)
-        run.books.hear(Voice(CALL.role, "report", answer.reading.items, answer.reading.repairs))
+        run.books.hear(Voice(CALL.role, "report", answer.reading.items, answer.reading.repairs, answer.reading.notes))
         _restate(run, story)
 
 
@@ -68,6 +69,7 @@ def _hear_narrator(run: TurnRun, call: Call, go_on: Callable[[], Answer | None])
         if answer.passage.finish == TOO_LARGE:
             run.books.hear(Voice(role, "report", reading.items))
             return "", None
+        run.notes += reading.notes
         if not call.books:
             break
         blocks = blocks or Reading()
@@ -137,7 +139,9 @@ def _read_again(run: TurnRun, call: Call) -> Answer | None:
 
 def _restate(run: TurnRun, story: str) -> None:
     if run.books.has_refused_report and (answer := _ask_if_able(run, story, restate=True)):
-        run.books.hear(Voice(CALL.role, "restatement", answer.reading.items, answer.reading.repairs))
+        run.books.hear(
+            Voice(CALL.role, "restatement", answer.reading.items, answer.reading.repairs, answer.reading.notes)
+        )
 
 
 def _ask(run: TurnRun, story: str, *, restate: bool = False) -> Answer:

@@ -26,7 +26,7 @@ def fill_in(run: TurnRun, call: Call, form: type[Command]) -> None:
     run.hidden.append(answer.passage)
     add_bare_json(answer.reading, run.caller.dialects, lambda document: [Proposal(form.action, document)])
     earlier = len(run.books.refusals)
-    run.books.hear(Voice(call.role, "report", answer.reading.items, answer.reading.repairs))
+    run.books.hear(Voice(call.role, "report", answer.reading.items, answer.reading.repairs, answer.reading.notes))
     run.books.close()
     role = run.draft.world.catalog.get(f"labels.role_{call.role}") or call.role
     run.notes += [tr("note.not_written", role=role, reason=each.reason) for each in run.books.refusals[earlier:]]

@@ -83,6 +83,7 @@ class Amend(Patch):
         source = () if self.source is None else paths.locate(game, turn, self.source)
         if self.op != "test" and len(path) < 2:
             raise Refused(tr("refused.whole_root", path=self.path))
+        self.check_grouping(Editor(game, turn), path)
         if self.op in ("move", "copy"):
             self._move(game, turn, source, path)
         elif self.op == "test" or not self._by_rule(game, turn, path):
