@@ -118,6 +118,13 @@ def test_a_coat_that_is_handed_over_is_worn_by_its_new_holder_only():
     assert tracked(hers, before=[mine], expect={OWN: None, "/_trackers/people/Ann/worn": ["wool coat"]}).refused == []
 
 
+@pytest.mark.parametrize("to", ["Ann", None])
+def test_a_coat_that_is_taken_off_and_parted_with_does_not_come_back(to):
+    mine = {"belongings": [{"item": "coat"}], "worn": [{"item": "coat"}]}
+    gone = {"worn": [{"item": "coat", "off": True}], "belongings": [{"item": "coat", "from": "I", "to": to}]}
+    assert tracked(gone, before=[mine], expect={OWN: None}).refused == []
+
+
 def test_a_fact_reaches_the_prompt_only_while_its_subject_is_at_hand_and_can_be_reworded_and_ended():
     noted = {"say": "On.", "replies": ["So." + game_data(facts=[{"about": "the mill", "fact": "Its door is nailed."}])]}
 

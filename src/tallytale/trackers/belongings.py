@@ -51,7 +51,8 @@ class Belongings(Command):
         source, to = (tracking.whom(game, str(written[end])) if written.get(end) else "" for end in ("from", "to"))
         count, player = Act.number(written.get("count"), 1), tracking.player(game)
         if source == player:
-            return Act(LOSE, item, count, side="cost" if to else "", party=to, field="count")
+            is_cost = to and tracking.is_price(game, item)
+            return Act(LOSE, item, count, side="cost" if is_cost else "", party=to, field="count")
         if to == player or not (source or to):
             return Act(GET, item, count, side="goods" if source else "", party=source, field="count")
         return Act(cls.action, f"{item}/{source}/{to}", count, field="count")
@@ -62,16 +63,23 @@ class Belongings(Command):
     def apply(self, game: Any, turn: Turn) -> None:
         tracking = tracking_of(turn)
         source, to = (tracking.whom(game, end) if end else None for end in (self.source, self.to))
+        count, player = self.count or 1, tracking.player(game)
+        if source:
+            item = tracking.before_taking(game, turn, source, self.item, count)
+        elif (found := tracking.before_finding(game, turn, to or player, self.item, count)) is None:
+            return
+        else:
+            item = found
         with tracking.editing(game) as trackers:
-            name = self._take(tracking, game, trackers, source) if source else self.item
+            name = self._take(tracking, game, trackers, source, item) if source else item
             if to or not source:
-                _give(sheet_of(trackers, to or tracking.player(game)), name, self.count or 1)
+                _give(sheet_of(trackers, to or player), name, count)
 
-    def _take(self, tracking: TrackedWorld, game: Any, trackers: Trackers, source: str) -> str:
+    def _take(self, tracking: TrackedWorld, game: Any, trackers: Trackers, source: str, item: str) -> str:
         """Returns the thing's name in the books. All that the player holds is known, and of others only a part."""
         sheet, count, who = trackers.people.get(source) or Sheet(), self.count or 1, tracking.name(game, source)
         is_player = source == tracking.player(game)
-        if name := held_as(self.item, sheet.holds):
+        if name := held_as(item, sheet.holds):
             if is_player and sheet.holds[name] < count:
                 raise Overdraft(tr("refused.too_few", who=who, item=name, have=sheet.holds[name], need=count))
             sheet.holds[name] = max(sheet.holds[name] - count, 0)
@@ -80,11 +88,11 @@ class Belongings(Command):
                 sheet.worn = [each for each in sheet.worn if each != name]
             return name
         for key, other in trackers.people.items():
-            if (found := find(self.item, things(other.holds))) and other.holds[found.id] == count == 1:
+            if (found := find(item, things(other.holds))) and other.holds[found.id] == count == 1:
                 raise Overdraft(tr("refused.elsewhere", who=who, item=found.id, holder=tracking.name(game, key)))
         if is_player:
-            raise Overdraft(tr("refused.not_held", who=who, item=self.item))
-        return self.item
+            raise Overdraft(tr("refused.not_held", who=who, item=item))
+        return item
 
 
 def _give(sheet: Sheet, name: str, count: int) -> None:
@@ -115,14 +123,19 @@ class Worn(Command):
     def apply(self, game: Any, turn: Turn) -> None:
         tracking = tracking_of(turn)
         who = tracking.whom(game, self.who or "")
+        before, now = (tracking.read(each).people.get(who) or Sheet() for each in (turn.began, game))
+        if self.off and held_as(self.item, before.holds) and not held_as(self.item, now.holds):
+            # It came off as it was handed over or lost.
+            return
+        item = tracking.before_taking(game, turn, who, self.item, 1)
         with tracking.editing(game) as trackers:
             sheet = sheet_of(trackers, who)
-            if (name := held_as(self.item, sheet.holds)) is None:
+            if (name := held_as(item, sheet.holds)) is None:
                 # Clothes that nobody has mentioned were theirs all along.
                 others = (each for other in trackers.people.values() for each in other.holds)
-                if find(self.item, things(dict.fromkeys(others))) or not self.off:
-                    raise Lacking(tr("refused.not_held", who=tracking.name(game, who), item=self.item))
-                _give(sheet, name := self.item, 1)
+                if find(item, things(dict.fromkeys(others))) or not self.off:
+                    raise Lacking(tr("refused.not_held", who=tracking.name(game, who), item=item))
+                _give(sheet, name := item, 1)
             sheet.worn = [each for each in sheet.worn if each != name] + ([] if self.off else [name])
 
 

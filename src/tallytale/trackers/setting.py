@@ -52,6 +52,21 @@ class TrackedWorld(Component):
         """The day of a time, as the player reads it."""
         return tr("day", day=minutes // DAY + 1)
 
+    def before_taking(self, game: Any, turn: Turn, holder: str, item: str, count: int) -> str:
+        """The name under which a thing is taken from a holder, or worn. Raises `Refused`.
+
+        A world whose books hold only what its story has mentioned first puts there what was had all along.
+        """
+        return item
+
+    def before_finding(self, game: Any, turn: Turn, finder: str, item: str, count: int) -> str | None:
+        """The name under which a thing that came from nobody is given, or None if it is theirs already."""
+        return item
+
+    def is_price(self, game: Any, item: str) -> bool:
+        """Whether the player may fail to hand a thing over, so that what they get for it must wait."""
+        return True
+
     def read(self, game: Any) -> Trackers:
         """The trackers of a state. Change them only through `editing`."""
         if not isinstance(game, RootModel):
@@ -85,6 +100,10 @@ class TrackedWorld(Component):
             return name
         # "Ann" may be Ann Lee, but not Joanna, and a "guard" is not the guard's house.
         return found.id if _is_part_of_name(name, found) else name
+
+    def sheet(self, game: Any, key: str) -> Sheet:
+        """Someone's sheet in a state with a schema, to be changed. It is made if need be."""
+        return sheet_of(self.read(game), key)
 
     def everyone(self, game: Any) -> list[Named]:
         known = {each.id: each for each in self.people(game)}

@@ -1,6 +1,6 @@
 """The component itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tallytale.core.calls import Section
@@ -29,11 +29,15 @@ _FIRST_MORNING = 8 * 60
 
 
 class Tracking(TrackedWorld):
-    """Keeps these `parts` of a story, or all of them. Subclass it to tell it of the world's people and clock."""
+    """Keeps these `parts` of a story, or all of them. Subclass it to tell it of the world's people and clock.
 
-    def __init__(self, *parts: Part, tab: Text | None = None) -> None:
+    `taught` holds, by a command's name, the words that teach it in this world in place of the usual ones.
+    """
+
+    def __init__(self, *parts: Part, tab: Text | None = None, taught: Mapping[str, Text] | None = None) -> None:
         self.parts = frozenset(parts or PARTS)
-        self.commands = [kind for part, kinds in _COMMANDS.items() if part in self.parts for kind in kinds]
+        kinds = (kind for part, listed in _COMMANDS.items() if part in self.parts for kind in listed)
+        self.commands = [_taught_as(kind, (taught or {}).get(kind.action)) for kind in kinds]
         self._tab = tab or tr("tab")
 
     @staticmethod
@@ -68,3 +72,11 @@ class Tracking(TrackedWorld):
 
     def describe(self, view: Any, change: Change) -> Text | None:
         return lines.describe(self, view, change)
+
+
+def _taught_as(kind: type[Command], words: Text | None) -> type[Command]:
+    if words is None:
+        return kind
+    reworded = kind.also(kind.wire)
+    reworded.wording = {"help": words}
+    return reworded
