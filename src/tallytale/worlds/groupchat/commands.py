@@ -7,6 +7,8 @@ from tallytale.worlds.groupchat.state import Group, Member, tr
 
 InTheGroup = Annotated[Member, Pick(lambda group: group.present, tr("kinds.member"))]
 
+_PLAYERS = "Only the player decides who is in the group."
+
 
 def on_or_off(on: bool) -> Text:
     return tr("panel.is_on" if on else "panel.is_off")
@@ -19,12 +21,16 @@ def setting(option: str, value: bool | int) -> Text:
 class Join(Command, Character):
     """Add a member, who sees only what is said from now on."""
 
+    button_only = _PLAYERS
+
     def apply(self, game: Group, turn: Turn) -> None:
         game.admit(self)
 
 
 class Leave(Command):
     """Take a member out of the group."""
+
+    button_only = _PLAYERS
 
     name: InTheGroup
 
@@ -34,6 +40,8 @@ class Leave(Command):
 
 class Edit(Command):
     """Rewrite a member. The name stays, since past messages are under it."""
+
+    button_only = "It edits a character, and is no act in the chat."
 
     name: InTheGroup
     persona: str | None = None
@@ -46,6 +54,8 @@ class Edit(Command):
 
 class Options(Command):
     """Change who speaks unasked, and how much a speaker sees."""
+
+    button_only = "It is a setting, and no act in the chat."
 
     manager: Flag | None = None
     replies: Whole | None = None

@@ -219,6 +219,8 @@ class Findings(Command):
 class SetGuard(Command):
     """`actions` lets the narrator describe what the player does, and `off` checks nothing."""
 
+    button_only = "It is a setting, and no act in the story."
+
     level: Strictness
 
     def apply(self, game: Novel, turn: Turn) -> None:

@@ -20,6 +20,7 @@ class Move(Command):
     """A button of the quiz. `first` may be slow, and may use the password. `do` then has the ledger to itself."""
 
     private = True
+    button_only = "It is the child's own choice or answer, and real minutes hang on it."
     stages: ClassVar[tuple[Stage, ...]]
 
     def apply(self, game: Quiz, turn: Turn) -> None:
@@ -64,6 +65,7 @@ class SelectGame(Move):
 class Play(Move):
     """Start a game from the parent's list."""
 
+    told_by = ("mcp_actions",)
     stages = ("child_selecting_game",)
 
     game: str
@@ -80,6 +82,7 @@ class Play(Move):
 class EndGame(Move):
     """Close the running game."""
 
+    told_by = ("mcp_actions",)
     stages = ("child_game_running",)
 
     def first(self, game: Quiz, turn: Turn) -> None:

@@ -25,6 +25,7 @@ Statistic = Literal["stats_total_questions_answered", "stats_total_correct_answe
 
 
 class ParentsMove(Move):
+    button_only = "Only a parent who has signed in may do it."
     stages = PARENTS
 
     def check(self, game: Quiz, turn: Turn) -> None:

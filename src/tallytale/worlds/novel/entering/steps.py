@@ -12,6 +12,7 @@ from tallytale.worlds.novel.state import Novel, Phase
 
 
 class Step(Command):
+    button_only = "It is a step of getting into the book, before the story begins."
     phases: ClassVar[tuple[Phase, ...]]
 
     def apply(self, game: Novel, turn: Turn) -> None:
