@@ -150,8 +150,8 @@ def test_one_call_rewrites_the_breaches_and_none_is_ever_streamed(engine, script
     assert played.prose.startswith("".join(streamed))
     assert [cost.role for cost in played.receipt.costs] == ["narrator", "rewriter"]
     assert [note.en for note in played.receipt.notes] == [
-        "A sentence that acted for you was rewritten.",
-        "A sentence that gave you a feeling was dropped.",
+        "A sentence that acted for you was rewritten: You stand up.",
+        "A sentence that gave you a feeling was dropped: Your heart sinks.",
     ]
 
 

@@ -214,12 +214,6 @@ def test_what_each_learns_is_recorded_with_or_without_a_bookkeeper():
         (turn(say="I skip to Saturday.", elapsed=5), {}, "Timeline: time was to be skipped, and hardly any passed."),
         (turn(), {"turn": 9}, "Threads: “Who buys the nine tickets?” has lain idle for ten turns, and is due a nudge."),
         (
-            turn(departures=[{"what": "The ledger is burnt", "ripples": ["No audit"]}]),
-            {},
-            "Departure: The ledger is burnt",
-        ),
-        (turn(people=[{"name": "Wick", "alive": False}]), {}, "Departure: Wick is dead"),
-        (
             turn(moods=[{"name": "Wick", "change": -5}]),
             {},
             "Moods: Wick's mood changed with no cause, so the change was not kept.",
@@ -242,7 +236,7 @@ def test_a_sound_turn_has_no_finding_and_a_thread_that_moved_gets_no_nudge():
 
 def test_time_never_runs_backwards_and_the_dead_do_not_return():
     back = {"people": [{"name": "Wick", "alive": True}], "elapsed": -30, "present": ["Wick"]}
-    novel(turn(**back, refused=3, expect={"people.Wick.alive": False}), given={"people.Wick.alive": False})
+    novel(turn(**back, refused=2, expect={"people.Wick.alive": False}), given={"people.Wick.alive": False})
 
 
 def test_the_four_layers_of_memory_and_the_checkpoint(engine, script):

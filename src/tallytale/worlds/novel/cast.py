@@ -51,6 +51,10 @@ class Names:
         """The people whom a text names, once for each mention."""
         return [self._owners[found] for found in self._pattern.findall(fold_text(text))]
 
+    def without(self, text: str, instead: str = " ") -> str:
+        """A text, folded, with each name replaced."""
+        return self._pattern.sub(instead, fold_text(text))
+
     def speeches(self, text: str) -> Iterator[tuple[str, str]]:
         """Who says what, wherever the words beside a quotation name one speaker."""
         for line in text.split("\n"):
@@ -64,7 +68,7 @@ class Names:
                     yield named.pop(), quote.strip("“”「」『』\"'‘’ ")
 
 
-def tells(text: str, fact: str) -> bool:
+def tells(text: str, fact: str, share: float = _SAME) -> bool:
     """Whether a text holds most of what a fact says."""
     wanted = set(key_terms(fact))
-    return bool(wanted) and len(wanted & set(key_terms(text))) >= _SAME * len(wanted)
+    return bool(wanted) and len(wanted & set(key_terms(text))) >= share * len(wanted)

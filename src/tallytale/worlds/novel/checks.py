@@ -1,10 +1,10 @@
-"""The seven checks on each turn. What code cannot judge, the bookkeeper reports under the same names."""
+"""The checks on each turn. What code cannot judge, the bookkeeper reports under the same names."""
 
 import re
 from collections.abc import Iterator
 from statistics import fmean
 
-from tallytale import Text, Turn, fold_text, mentioned
+from tallytale import Text, Turn, estimate_tokens, fold_text, mentioned
 from tallytale.worlds.novel import moves
 from tallytale.worlds.novel.cast import Entry, Names, tells
 from tallytale.worlds.novel.data import TUNING, tr
@@ -12,10 +12,10 @@ from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.events import Event
 from tallytale.worlds.novel.scratch import Check, Finding, NovelScratch
 from tallytale.worlds.novel.secrets import is_safe
-from tallytale.worlds.novel.state import Departure, Novel
+from tallytale.worlds.novel.state import Novel
 
 IDLE_TURNS = 10
-_OUT_OF_VOICE = 3
+_OUT_OF_VOICE, _LONG_SPEECH = 3, 50
 _SHORTEST_SKIP = 30
 _ANNOUNCED = re.compile(r"随机事件|突发事件|世界事件|事件触发|\b(?:random|world) event\b|[\[【](?:event|事件)")
 
@@ -40,7 +40,6 @@ def run(game: Novel, turn: Turn, story: str, event: Event | None) -> list[Findin
         "voice": list(_voices(game, speeches)),
         "timeline": list(_timeline(game, turn, speeches)),
         "threads": list(_threads(game, turn, f"{turn.words}\n{story}")),
-        "butterfly": list(_butterfly(game, turn)),
         "event": [tr("finding.announced")] if event and _ANNOUNCED.search(fold_text(story)) else [],
     }
     return [*((check, text) for check, texts in found.items() for text in texts), *NovelScratch.of(turn).findings]
@@ -49,11 +48,12 @@ def run(game: Novel, turn: Turn, story: str, event: Event | None) -> list[Findin
 def _voices(game: Novel, speeches: list[tuple[str, str]]) -> Iterator[Text]:
     """Findings of people who speak out of voice.
 
-    Only a speech far longer than any of someone's samples shows in numbers.
+    Only a speech that is long in itself, and far longer than any of someone's samples, shows in numbers.
     """
     for name in dict.fromkeys(name for name, _ in speeches):
-        samples, said = game.people[name].samples, fmean(len(words) for each, words in speeches if each == name)
-        if len(samples) > 1 and name != game.role and said > _OUT_OF_VOICE * max(map(len, samples)):
+        samples = [estimate_tokens(each) for each in game.people[name].samples]
+        said = fmean(estimate_tokens(words) for each, words in speeches if each == name)
+        if len(samples) > 1 and name != game.role and said > max(_OUT_OF_VOICE * max(samples), _LONG_SPEECH):
             yield tr("finding.voice", name=name)
 
 
@@ -78,20 +78,3 @@ def _threads(game: Novel, turn: Turn, story: str) -> Iterator[Text]:
             yield tr("finding.idle", name=name)
         else:
             NovelScratch.of(turn).hidden_findings = (tr("finding.idle", name=name),)
-
-
-def _butterfly(game: Novel, turn: Turn) -> Iterator[Text]:
-    """Findings of this turn's departures from the book.
-
-    A death is a departure whether or not anyone reports it, and ripples into whatever was coming for them.
-    """
-    before, names = turn.began.people, Names(game.people)
-    for name in (
-        name for name, each in game.people.items() if not each.alive and name in before and before[name].alive
-    ):
-        touched = [each for each in game.plot.coming if name in names.named_in(each) and is_safe(game)(each)]
-        ripples = [tr("story.in_doubt", text=each).to(turn.lang) for each in touched]
-        game.departures.append(
-            Departure(turn=game.turn, what=tr("story.died", name=name).to(turn.lang), ripples=ripples)
-        )
-    yield from (tr("finding.departure", text=each.what) for each in game.departures if each.turn == game.turn)

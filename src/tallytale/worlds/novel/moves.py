@@ -17,6 +17,19 @@ _GOING = re.compile(
     r"\w*(?: \S+){0,3}? (?:to|into|onto|towards?|for|inside)\b|\b(?:enter|visit)|\b(?:go|head|step)\b"
     r"|[去回进往]|[走跑来赶爬飞]到"
 )
+_WHO = "\ue001"
+_BRINGS = re.compile(
+    rf"\b(?:take|bring|lead|follow|carry|drag|escort|accompany) {_WHO}(?!['’]s)|{_WHO} and i\b"
+    rf"|\b(?:go|walk|run|head|ride|step|return|hurry|set off|travel)\b"
+    rf"(?:(?!\b(?:and|then|leav\w+|talk|speak)\b)[^,.;])* with {_WHO}"
+    rf"|[和跟同与带领扶背拉随陪押][着上]?{_WHO}(?:一起|一同|一道)?[去到回往走出上进下]"
+)
+
+
+def brought_along(game: Novel, words: str) -> list[str]:
+    """The companions with whom the player's words go somewhere. To ask someone along is not yet to go with them."""
+    plain = masked(words)
+    return [name for name, each in game.company.items() if _BRINGS.search(Names({name: each}).without(plain, _WHO))]
 
 
 def leads_to(words: str, place: str) -> bool:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import get_args
 
-from tallytale import Change, Text
+from tallytale import Text
 from tallytale.panels import Card, Cells, Chart, Facts, Graph, Items, Panel, Row, Series, Table, Tie
 from tallytale.worlds.novel import form
-from tallytale.worlds.novel.books import SetGuard
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import cards
 from tallytale.worlds.novel.guard.proofreader import Strictness
+from tallytale.worlds.novel.guard.strictness import SetGuard
 from tallytale.worlds.novel.snapshot import Person
-from tallytale.worlds.novel.state import DAY, Novel
+from tallytale.worlds.novel.state import Novel
 
 _MOST_DRAWN = 9
 _MOST_LINES = 3
@@ -48,6 +48,7 @@ def _row(view: Novel, name: str, person: Person) -> Row:
         tr("card.player") if name == view.role else None,
         None if person.alive else tr("card.dead"),
         tr("panel.here") if name in view.company else None,
+        Text.of(person.place) if name not in view.present and person.place else None,
         bond and tr(f"stance.{bond.stance}"),
     )
     detail = Text.join(filter(None, (person.role, person.looks, person.traits)), " · ")
@@ -60,6 +61,9 @@ def _cast(view: Novel) -> Iterator[Panel]:
     yield Items(
         title=tr("card.people"), tab=tr("tab.cast"), rows=[_row(view, name, view.people[name]) for name in names]
     )
+    able = {"can": view.player.can, "cannot": view.player.cannot}
+    if rows := [Row(label=tr(f"card.{key}"), value=Text.join(listed)) for key, listed in able.items() if listed]:
+        yield Facts(title=tr("card.player"), tab=tr("tab.cast"), rows=rows)
     yield _listed("knows_of", "cast", [*view.player.hides, *view.player.knows[::-1]][:12])
     drawn = names[:_MOST_DRAWN]
     ties = [
@@ -122,34 +126,6 @@ def _chart(view: Novel) -> Chart:
     ]
     times = [tr("panel.turn", turn=turn) for turn in view.chart]
     return Chart(title=tr("panel.moods"), tab=tr("tab.moods"), times=times, rows=rows, empty=tr("panel.no_moods"))
-
-
-def _span(minutes: int) -> Text:
-    days, hours, rest = minutes // DAY, minutes % DAY // 60, minutes % 60
-    parts = (("days", days), ("hours", hours), ("minutes", 0 if days else rest))
-    return Text.join((tr(f"receipt.{unit}", count=count) for unit, count in parts if count), " ")
-
-
-def describe(view: Novel, change: Change) -> Text | None:
-    if change.path in (("phase",), ("guard",)):
-        return tr(f"receipt.{view.phase}" if change.path == ("phase",) else f"setup.guard.options.{view.guard}")
-    if not view.turn:
-        return None
-    match change.path:
-        case ("minutes",) if change.amount:
-            return Text.join(("+" if change.amount > 0 else "−", _span(abs(int(change.amount)))), "")
-        case ("place",):
-            return Text.join(("→", view.place), " ")
-        case ("checkpoint",) if view.checkpoint:
-            return tr("receipt.checkpoint", turn=view.checkpoint)
-        case ("people", name, "bonds", other, "stance") if name in view.people:
-            bond = view.people[name].bonds.get(other)
-            return tr("receipt.stance", name=name, other=other, stance=tr(f"stance.{bond.stance}")) if bond else None
-        case ("people", name, "alive") if change.before is True and change.after is False:
-            return tr("story.died", name=name)
-        case ("plot", "threads", name, "closed") if name in view.plot.threads:
-            return Text.join((tr("panel.closed" if change.after else "panel.thread"), name), " · ")
-    return None
 
 
 def recap(view: Novel) -> Text | None:

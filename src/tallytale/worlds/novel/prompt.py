@@ -1,15 +1,17 @@
-"""What each role is told. Only the narrator gets secrets, and only those of people who are in the scene."""
+"""What the narrator is told. It gets the secrets only of people who are in the scene, or where the player goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from tallytale import Call, Section, Text, Turn, estimate_tokens
-from tallytale.worlds.novel import events, form, moves, secrets
+from tallytale import Section, Text, Turn, estimate_tokens
+from tallytale.worlds.novel import events, moves, secrets
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.lines import course, line, lines, now, setting
 from tallytale.worlds.novel.looking_up import excerpt
+from tallytale.worlds.novel.places import short_names
 from tallytale.worlds.novel.reading.book import strategy
-from tallytale.worlds.novel.snapshot import Person, Place
+from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import Novel
 
 _MOST_IN_FOCUS, _MOST_FACTS, _MOST_PASSAGES = 5, 6, 2
@@ -18,83 +20,75 @@ _SMALL_LINE, _SMALL_PASSAGE = 60, 100
 _AIRS = ((-5, "dread"), (-1.5, "strained"), (1.5, "even"), (5, "easy"))
 
 
-def sections(game: Novel, call: Call, turn: Turn) -> Iterator[Section]:
-    if call.role == "bookkeeper":
-        yield from _books(game, turn)
-    else:
-        yield from _small_story(game, turn) if turn.compact else _story(game, turn)
-
-
-def _line(key: str, *things: object) -> Text:
-    listed = [each for each in things if Text.of(each).en]
-    return (
-        tr("prompt.line", name=tr(f"card.{key}"), text=Text.join(listed, Text("; ", "；"))) if listed else Text.of("")
-    )
-
-
-def _lines(lines: Iterable[Text]) -> Text:
-    return Text.join((line for line in lines if line.en), "\n")
-
-
-def setting(game: Novel) -> Iterator[Text]:
-    yield _line("era", game.setting.era, game.setting.culture)
-    yield _line("rules", *game.setting.rules)
-    yield _line("absent", *game.setting.absent)
-    yield _line("scene", game.plot.scene)
+def sections(game: Novel, turn: Turn) -> Iterator[Section]:
+    return _small_story(game, turn) if turn.compact else _story(game, turn)
 
 
 def _style(game: Novel) -> Text:
     style = game.style
     told = (style.viewpoint, style.density, style.dialogue, style.pace, style.devices, style.tone)
-    return _line("style", *told, tr("card.statistics", **style.model_dump()))
-
-
-def _now(game: Novel) -> Text:
-    about = game.setting.places.get(game.place, Place()).about
-    return _lines((_line("now", game.place, about, form.story_time(game)), _line("present", Text.join(game.company))))
+    return line("style", *told, tr("card.statistics", **style.model_dump()))
 
 
 def _player(game: Novel) -> Iterator[Text]:
     player = game.player
-    yield _line("player", game.role, player.role, player.looks)
-    yield _line("knows_of", *player.hides, *player.knows[-2 * _MOST_FACTS :])
-    yield _line("can", *player.can)
-    yield _line("cannot", *player.cannot)
+    yield line("player", game.role, player.role, player.looks)
+    yield line("knows_of", *_knowledge(game, player, 2 * _MOST_FACTS))
+    yield _hides(game, player)
+    yield line("can", *player.can)
+    yield line("cannot", *player.cannot)
 
 
-def _sheet(name: str, person: Person, among: Iterable[str], *, in_scene: bool) -> Text:
+def _knowledge(game: Novel, person: Person, most: int) -> list[str]:
+    """The latest that someone knows, and every secret that they were told."""
+    hidden = {secret for each in game.people.values() for secret in each.hides}
+    return [each for each in person.knows if each in hidden or each in person.knows[-most:]]
+
+
+def _hides(game: Novel, person: Person) -> Text:
+    told = {secret: secrets.told_to(game, secret) for secret in person.hides}
+    kept = line("only_they_know", *(secret for secret, names in told.items() if not names))
+    out = (tr("prompt.told_to", text=secret, names=Text.join(names)) for secret, names in told.items() if names)
+    return Text.join((each for each in (kept, line("partly_out", *out)) if each.en), " ")
+
+
+def _sheet(game: Novel, name: str, *, in_scene: bool) -> Text:
+    person = game.people[name]
     bonds = [
         Text.join((other, tr(f"stance.{person.bonds[other].stance}"), person.bonds[other].strength), " ")
-        for other in among
+        for other in game.present
         if other in person.bonds
     ]
-    parts = [_line("role", person.role, person.looks, person.traits), _line("goal", person.goal)]
+    parts = [line("role", person.role, person.looks, person.traits), line("goal", person.goal)]
     if not person.alive:
         parts.append(tr("card.dead"))
-    elif in_scene:
+    elif name not in game.present:
+        parts.append(line("elsewhere", person.place or "?"))
+    if person.alive and in_scene:
         layers = (
             Text.join((tr(f"layer.{key}"), "★" * (key == person.dominant), " ", text), "")
             for key, text in person.layers.items()
         )
         parts += [
-            _line("within", person.hidden_traits, *layers),
-            _line("mood", f"{person.mood:+.0f}"),
-            _line("stances", *bonds),
-            _line("knows_of", *person.knows[-_MOST_FACTS:]),
-            _line("only_they_know", *person.hides),
-            _line("cannot", *person.cannot),
-            _line("voice", *(f"“{each}”" for each in person.samples)),
+            line("within", person.hidden_traits, *layers),
+            line("mood", f"{person.mood:+.0f}"),
+            line("stances", *bonds),
+            line("knows_of", *_knowledge(game, person, _MOST_FACTS)),
+            _hides(game, person),
+            line("conceals", *person.conceals),
+            line("can", *person.can),
+            line("cannot", *person.cannot),
+            line("voice", *(f"“{each}”" for each in person.samples)),
         ]
-    else:
-        parts.append(_line("elsewhere", person.place or "?"))
     return Text.join((f"- {name}", *(part for part in parts if part.en)), " ")
 
 
 def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     source, size = opening.indexed(game, turn), strategy(game.source.tokens)
     yield Section("rules", tr("prompts.narrator", name=game.role, wheel=tr(f"prompt.wheel_{game.guard}")))
-    plot = (_line("events", *filter(secrets.is_safe(game), game.plot.events)), _line("coming", *game.plot.coming))
-    yield Section("setting", _lines((*setting(game), _style(game), *plot)))
+    events_so_far = filter(secrets.is_safe(game), game.plot.events)
+    plot = (line("lately", *events_so_far), line("stopped_at", game.plot.scene), line("announced", *game.plot.coming))
+    yield Section("setting", lines((*setting(game), _style(game), *plot)))
     start = 0 if size != "chunked" else max(game.source.entry - _MOST_PASSAGES, 0)
     text = "\n".join(turn.vault.passages(source, start, game.source.entry))
     yield Section("book", tr("prompt.book", text=text), optional=True)
@@ -105,22 +99,21 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
         yield Section("source", tr("prompt.source", text="\n…\n".join(found)), "state", optional=True, worth=1)
     event = events.due(game, turn)
     named = [*Names(game.people).named_in(turn.words), *([event.about] if event and event.kind == "absent" else [])]
-    focus = list(game.company)[:_MOST_IN_FOCUS]
+    awaiting = [name for name, each in game.people.items() if _is_bound_for(turn.words, each.place)]
+    focus = [*list(game.company)[:_MOST_IN_FOCUS], *awaiting]
     sheets = [
-        _sheet(name, game.people[name], game.present, in_scene=name in game.company)
+        _sheet(game, name, in_scene=name in game.company or name in awaiting)
         for name in list(dict.fromkeys((*focus, *named)))[: 2 * _MOST_IN_FOCUS]
         if name != game.role
     ]
     air = next((name for limit, name in _AIRS if game.atmosphere < limit), "bright")
-    rest = (*_course(game), _line("air", tr(f"air.{air}")), _line("findings", *game.findings))
-    yield Section("scene", _lines((_now(game), *_player(game), *sheets, *rest)), "state")
-    yield Section("cue", _lines((*_cues(game, turn, event), tr("prompt.form"))), "last")
+    rest = (*course(game), line("air", tr(f"air.{air}")), line("findings", *game.findings))
+    yield Section("scene", lines((now(game), *_player(game), *sheets, *rest)), "state")
+    yield Section("cue", lines((*_cues(game, turn, event), tr("prompt.form"))), "last")
 
 
-def _course(game: Novel) -> Iterator[Text]:
-    yield _line("threads", *(name for name, each in game.plot.threads.items() if not each.closed))
-    yield _line("prospects", *game.prospects)
-    yield _line("departures", *(" → ".join((each.what, *each.ripples)) for each in game.departures[-3:]))
+def _is_bound_for(words: str, place: str) -> bool:
+    return any(moves.leads_to(words, name) for name in short_names(place))
 
 
 def _event(event: events.Event) -> Text:
@@ -138,26 +131,6 @@ def _cues(game: Novel, turn: Turn, event: events.Event | None) -> Iterator[Text]
         yield _event(event)
 
 
-def _books(game: Novel, turn: Turn) -> Iterator[Section]:
-    event, seen = events.due(game, turn), secrets.as_the_player_knows(game)
-    course = tr("prompt.book_course" if game.source.complete else "prompt.likeliest_course")
-    yield Section(
-        "rules", _lines((tr("prompts.bookkeeper", course=course), *setting(seen), _line("coming", *seen.plot.coming)))
-    )
-    voices = (_line("voice", name, *each.samples) for name, each in seen.company.items() if each.samples)
-    dead = _line("dead", *(name for name, each in seen.people.items() if not each.alive))
-    asked = [_line("event", tr(f"event.{event.strength}"))] if event else []
-    lines = (
-        _now(game),
-        _line("player", game.role),
-        _line("people", Text.join(seen.people)),
-        dead,
-        *voices,
-        *_course(seen),
-    )
-    yield Section("scene", _lines((*lines, *asked)), "state")
-
-
 def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
     """The narrator's prompt for a small model.
 
@@ -170,14 +143,14 @@ def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
         if name != game.role
     )
     yield Section("rules", tr("prompts.narrator_compact", name=game.role, cast="\n".join(cast)))
-    style = _line("style", *(each[:_SMALL_LINE] for each in (game.style.tone, game.style.dialogue, game.style.devices)))
-    yield Section("setting", _lines((_line("era", game.setting.era[:_SMALL_LINE]), style)))
+    style = line("style", *(each[:_SMALL_LINE] for each in (game.style.tone, game.style.dialogue, game.style.devices)))
+    yield Section("setting", lines((line("era", game.setting.era[:_SMALL_LINE]), style)))
     for passage in turn.vault.search(opening.indexed(game, turn), turn.words, game.source.entry, 1):
         if 0 < estimate_tokens(text := excerpt(game, passage, turn.words, _SMALL_PASSAGE)) <= 2 * _SMALL_PASSAGE:
             yield Section("source", tr("prompt.source", text=text), "state", optional=True)
     findings = [each[: 2 * _SMALL_LINE] for each in filter(secrets.is_safe(game), game.findings)][:2]
     now = tr("prompt.short_scene", place=game.place, name=game.role)
-    yield Section("scene", _lines((_line("findings", *findings), now)), "state")
+    yield Section("scene", lines((line("findings", *findings), now)), "state")
     named = [name for name in Names(game.people).named_in(turn.words) if name in game.company]
     kind = moves.kind_of(turn.words)
     speaker = next(iter((*named, *game.company)), None) if kind in ("act", "skip") else None

@@ -1,11 +1,11 @@
 """The end of a turn of the story."""
 
 from tallytale import Text, Turn, sentences
-from tallytale.worlds.novel import checks, events, form, moves, stances
+from tallytale.worlds.novel import checks, events, form, moves, secrets, stances
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.scratch import NovelScratch
-from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.state import Departure, Novel
 
 CHECKPOINT_EVERY = 20
 _MOST = TUNING["most"]
@@ -19,17 +19,19 @@ def end_turn(game: Novel, turn: Turn) -> None:
     game.turn += 1
     game.minutes += 0 if scratch.timed else _USUAL_MINUTES[kind]
     _place_people(game, story)
+    secrets.let_out(game)
     stances.spread(game)
     stances.fade(game)
-    game.shock += min(max(scratch.shock, -10), 10)
+    game.shock += scratch.shock
     game.atmosphere = stances.atmosphere(game)
     game.chart[str(game.turn)] = {"": game.atmosphere} | {name: each.mood for name, each in game.company.items()}
     events.advance(game, turn, event)
     _remember(game, turn, story, witnessed=kind != "think")
+    _record_deaths(game, turn)
     _check(game, turn, story, event)
     if game.turn % CHECKPOINT_EVERY == 0:
         game.checkpoint = game.turn
-        _prune(game)
+        _prune(game, turn)
     form.complete(game, turn)
 
 
@@ -38,16 +40,15 @@ def _place_people(game: Novel, story: str) -> None:
     for name, person in game.people.items():
         person.met |= name in game.present or name in named
         if name in game.present:
-            person.place = game.place
-        elif person.place == game.place:
-            person.place = ""
+            person.place, person.located = game.place, True
 
 
 def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
     """Record the turn's decision and result. Unless the bookkeeper says who learned what, those present learn it."""
     first_part = story.removeprefix(tr("story.part1").to(turn.lang)).partition(tr("story.part2").to(turn.lang))[0]
     scratch = NovelScratch.of(turn)
-    result = scratch.result or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
+    result = scratch.result if secrets.is_safe(game)(scratch.result or "") else ""
+    result = result or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
     turn.summary = tr("story.decision", words=" ".join(turn.words.split())[:160] or "…", result=result).to(turn.lang)
     game.recent = [*game.recent, result][-3:]
     if witnessed and not scratch.learned and scratch.result is None:
@@ -55,28 +56,41 @@ def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
             game.people[name].knows.append(result)
 
 
+def _record_deaths(game: Novel, turn: Turn) -> None:
+    """A death is a departure whether or not anyone reports it, and ripples into whatever was coming for them."""
+    before, names, safe = turn.began.people, Names(game.people), secrets.is_safe(game)
+    for name, person in game.people.items():
+        if not person.alive and name in before and before[name].alive:
+            touched = [each for each in game.plot.coming if name in names.named_in(each) and safe(each)]
+            ripples = [tr("story.in_doubt", text=each).to(turn.lang) for each in touched]
+            what = tr("story.died", name=name).to(turn.lang)
+            game.departures.append(Departure(turn=game.turn, what=what, ripples=ripples))
+
+
 def _check(game: Novel, turn: Turn, story: str, event: events.Event | None) -> None:
     found = [
         Text.join((tr(f"check.{check}"), text), Text(": ", "："))
         for check, text in checks.run(game, turn, story, event)
     ]
-    turn.notes += found
-    scratch = NovelScratch.of(turn)
+    safe, scratch = secrets.is_safe(game), NovelScratch.of(turn)
+    turn.notes += [each for each in found if safe(each.to(turn.lang))]
     took = [tr("finding.took_the_wheel")] if scratch.breached else []
     game.findings = [each.to(turn.lang) for each in (*took, *found, *scratch.hidden_findings)]
 
 
-def _prune(game: Novel) -> None:
+def _prune(game: Novel, turn: Turn) -> None:
     """Cut the state back to its limits.
 
     Whatever goes is still in the turns, where search finds it. A secret that someone has learned never goes.
     """
-    secrets = {secret for person in game.people.values() for secret in person.hides}
-    extras = [name for name, each in game.people.items() if name not in game.present and not (each.bonds or each.hides)]
+    before, hidden = _sizes(game), {secret for person in game.people.values() for secret in person.hides}
+    needed = {*game.present, *game.trackers.people}
+    needed |= {name for each in game.trackers.promises.values() for name in (each.by, each.to)}
+    extras = [name for name, each in game.people.items() if name not in needed and not (each.bonds or each.hides)]
     for name in extras[::-1][: max(len(game.people) - _MOST["people"], 0)]:
         del game.people[name]
     for person in game.people.values():
-        person.knows = [each for each in person.knows if each in secrets or each in person.knows[-_MOST["knows"] :]]
+        person.knows = [each for each in person.knows if each in hidden or each in person.knows[-_MOST["knows"] :]]
         person.bonds = {name: bond for name, bond in person.bonds.items() if name in game.people}
     threads = sorted(
         (each for each in game.plot.threads.items() if not each[1].closed), key=lambda each: each[1].touched
@@ -85,3 +99,17 @@ def _prune(game: Novel) -> None:
     game.setting.places = dict(list(game.setting.places.items())[-2 * _MOST["places"] :])
     game.departures = game.departures[-_MOST["departures"] :]
     game.chart = dict(list(game.chart.items())[-_MOST["chart"] :])
+    gone = {kind: before[kind] - size for kind, size in _sizes(game).items() if size < before[kind]}
+    if gone:
+        counts = (tr("notes.pruned_some", what=tr(f"card.{kind}"), count=count) for kind, count in gone.items())
+        turn.note(tr("notes.pruned", counts=Text.join(counts)))
+
+
+def _sizes(game: Novel) -> dict[str, int]:
+    return {
+        "people": len(game.people),
+        "knows_of": sum(len(each.knows) for each in game.people.values()),
+        "threads": len(game.plot.threads),
+        "places": len(game.setting.places),
+        "departures": len(game.departures),
+    }

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tallytale import Scratch, Text
 
-Check = Literal["setting", "voice", "timeline", "threads", "butterfly", "moods", "event"]
+Check = Literal["setting", "voice", "timeline", "threads", "moods", "event"]
 Finding = tuple[Check, Text | str]
 Conflict = Literal["none", "minor", "major"]
 
@@ -14,8 +14,14 @@ Conflict = Literal["none", "minor", "major"]
 class NovelScratch(Scratch):
     arrived: tuple[str, ...] = ()
     """The newcomers who came into the scene."""
+    placed: tuple[str, ...] = ()
+    """Those of whom the bookkeeper said where they are."""
+    disabled: tuple[tuple[str, str], ...] = ()
+    """Who was said to be no longer able to do what."""
     timed: bool = False
     """Whether the bookkeeper said how long the turn took."""
+    clocked: bool = False
+    """Whether it said at what time the turn ended."""
     learned: bool = False
     """Whether the bookkeeper said who learned what."""
     result: str | None = None
@@ -26,6 +32,8 @@ class NovelScratch(Scratch):
     event_left_out: bool = False
     breached: bool = False
     """Whether the guard rewrote or dropped a sentence."""
+    copied: tuple[str, ...] = ()
+    """The engine's own sentences that the narrator copied, and the guard held back."""
     findings: tuple[Finding, ...] = ()
     """What the bookkeeper found wrong with the story."""
     hidden_findings: tuple[Text, ...] = ()

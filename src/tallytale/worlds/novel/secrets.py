@@ -1,13 +1,45 @@
-"""The story as the player's character knows it."""
+"""Secrets: who has been told them, and the story as the player's character knows it."""
 
+import re
 from collections.abc import Callable
 
-from tallytale import key_terms
-from tallytale.worlds.novel.cast import Names
+from tallytale import Trackers, fold_text, key_terms
+from tallytale.worlds.novel.cast import Names, tells
 from tallytale.worlds.novel.snapshot import Person, Plot
 from tallytale.worlds.novel.state import Events, Novel
 
-_GIVES_AWAY = 0.6
+_GIVES_AWAY, _TELLS_IT = 0.6, 0.75
+_DOUBT = re.compile(
+    r"\b(?:not|never|den(?:y|ies|ied)|suspect\w*|wonder\w*|whether|may|might)\b|怀疑|否认|猜|不是|并非|是否|可能"
+)
+
+
+def numbered(game: Novel) -> dict[int, tuple[str, str]]:
+    """Each secret with its keeper, by the number that the bookkeeper is given for it."""
+    return dict(enumerate(((name, each) for name, person in game.people.items() for each in person.hides), 1))
+
+
+def told_to(game: Novel, secret: str) -> list[str]:
+    return [name for name, person in game.people.items() if secret in person.knows and secret not in person.hides]
+
+
+def is_told_by(game: Novel, fact: str, secret: str) -> bool:
+    """Whether a fact tells a secret. To suspect or deny a thing is not to tell it, and names alone tell nothing."""
+    names, said = Names(game.people), fold_text(fact)
+    if set(_DOUBT.findall(said)) - set(_DOUBT.findall(fold_text(secret))):
+        return False
+    if not set(names.named_in(secret)) <= set(names.named_in(fact)):
+        return False
+    return tells(names.without(said), names.without(secret), _TELLS_IT)
+
+
+def let_out(game: Novel) -> None:
+    """A secret that every living person has been told is only something that its keeper knows."""
+    for name, person in game.people.items():
+        others = [each for key, each in game.people.items() if key != name and each.alive]
+        out = [secret for secret in person.hides if others and all(secret in each.knows for each in others)]
+        person.hides = [each for each in person.hides if each not in out]
+        person.knows += [each for each in out if each not in person.knows]
 
 
 def is_safe(game: Novel) -> Callable[[str], bool]:
@@ -43,7 +75,27 @@ def as_the_player_knows(game: Novel) -> Novel:
         coming=list(filter(safe, game.plot.coming)),
     )
     events = Events(temperature=game.events.temperature)
-    return game.model_copy(update={"people": people, "plot": plot, "events": events, "findings": []})
+    own = {name: held for name, held in game.at_entry.items() if name == game.role}
+    return game.model_copy(
+        update={
+            "people": people,
+            "plot": plot,
+            "events": events,
+            "findings": [],
+            "prospects": list(filter(safe, game.prospects)),
+            "departures": [each for each in game.departures if all(map(safe, (each.what, *each.ripples)))],
+            "trackers": _known_of(game, known, safe),
+            "at_entry": own,
+        }
+    )
+
+
+def _known_of(game: Novel, known: list[str], safe: Callable[[str], bool]) -> Trackers:
+    """The trackers without the sheets of strangers, and without a fact that would give a secret away."""
+    trackers = game.trackers
+    sheets = {key: sheet for key, sheet in trackers.people.items() if key in known or key not in game.people}
+    facts = {number: each for number, each in trackers.facts.items() if safe(each.text)}
+    return trackers.model_copy(update={"people": sheets, "facts": facts})
 
 
 def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str], bool]) -> Person:
@@ -64,7 +116,8 @@ def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str]
         can=list(filter(safe, person.can)) if correcting else [],
         cannot=list(filter(safe, person.cannot)) if correcting else [],
         alive=person.alive,
-        place=person.place if here else "",
+        place=person.place if here or person.located else "",
+        located=person.located,
         mood=person.mood if here else 0,
         samples=list(filter(safe, person.samples)),
         met=person.met,

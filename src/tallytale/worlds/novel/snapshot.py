@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Bounded, State
+from tallytale import Bounded, State, Trackers
 
 Stance = Literal["hostile", "wary", "cold", "neutral", "friendly", "close", "adoring"]
 Layer = Literal["desire", "feeling", "intellect", "reason"]
@@ -19,10 +19,18 @@ class Bond(State):
     strength: Annotated[int, Bounded(1, 10)] = 5
 
 
+class Hindrance(State):
+    """The condition that stops someone from doing a thing, and whether the thing was among those that they `can`."""
+
+    condition: str
+    could: bool = False
+
+
 class Person(State):
     """Someone in the story.
 
-    `baseline` is the mood that their feeling layer returns them to. `hides` is known to them alone.
+    `baseline` is the mood that their feeling layer returns them to. `hides` is kept from all who do not have it in
+    their `knows`. What they hold, wear and suffer from is in the trackers.
     """
 
     aliases: list[str] = Field(default_factory=list)
@@ -36,6 +44,8 @@ class Person(State):
     bonds: dict[str, Bond] = Field(default_factory=dict)
     alive: bool = True
     place: str = ""
+    located: bool = False
+    """Whether the player's character knows their `place`."""
     mood: Mood = 0
     baseline: Mood = 0
     goal: str = ""
@@ -43,6 +53,10 @@ class Person(State):
     hides: list[str] = Field(default_factory=list)
     can: list[str] = Field(default_factory=list)
     cannot: list[str] = Field(default_factory=list)
+    hindered: dict[str, Hindrance] = Field(default_factory=dict)
+    """Those of `cannot` that last only as long as a condition does."""
+    conceals: list[str] = Field(default_factory=list)
+    """Things that they carry unseen. Each moves to the trackers when the story brings it out."""
     samples: list[str] = Field(default_factory=list)
     """Things that they say in the book, word for word."""
     met: bool = False
@@ -58,6 +72,8 @@ class Place(State):
 
 class Setting(State):
     era: str = ""
+    date: str = ""
+    """What the book calls the first day, such as "a Thursday"."""
     modern: bool = False
     genre: Genre = "other"
     rules: list[str] = Field(default_factory=list)
@@ -104,3 +120,4 @@ class Snapshot(State):
     place: str = ""
     hour: Hour = "morning"
     present: list[str] = Field(default_factory=list)
+    trackers: Trackers = Field(default_factory=Trackers)

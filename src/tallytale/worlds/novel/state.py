@@ -100,6 +100,8 @@ class Novel(Snapshot):
     chart: dict[str, dict[str, float]] = Field(default_factory=dict)
     """By turn: the moods of those present, and the atmosphere under the empty name."""
     checkpoint: int = 0
+    at_entry: dict[str, dict[str, int]] = Field(default_factory=dict)
+    """The things that the book itself counted, under whoever held them when the story opened."""
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:

@@ -2,16 +2,48 @@
 
 from collections.abc import Iterable
 
-from tallytale import Audience, Call, Change, Import, Json, Look, Memory, Refused, Section, Text, Turn, Upload, World
+from tallytale import (
+    Audience,
+    Call,
+    Change,
+    Import,
+    Json,
+    Look,
+    Memory,
+    Refused,
+    Section,
+    Text,
+    Topic,
+    Turn,
+    Upload,
+    World,
+    mentioned,
+)
 from tallytale.panels import Panel
-from tallytale.worlds.novel import books, events, form, looking_up, moves, panels, prompt, rules, secrets
+from tallytale.worlds.novel import (
+    events,
+    form,
+    looking_up,
+    migration,
+    moves,
+    panels,
+    prompt,
+    receipts,
+    rules,
+    secrets,
+    topics,
+)
+from tallytale.worlds.novel.books import briefing, clock, flat, minds, people, plot
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import corrections, opening, roles as casting, steps
 from tallytale.worlds.novel.guard.proofreader import Guard
+from tallytale.worlds.novel.guard.strictness import SetGuard
 from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.tracking import TRACKING
 
 _LEAD_IN = 2
+_BOOKS = (*clock.COMMANDS, *people.COMMANDS, *minds.COMMANDS, *plot.COMMANDS)
 
 
 class NovelWorld(World[Novel]):
@@ -22,8 +54,10 @@ class NovelWorld(World[Novel]):
     catalog = tr
     roles = ("reader", "rewriter")
     look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))
-    commands = (*steps.COMMANDS, *corrections.COMMANDS, *casting.COMMANDS, *books.COMMANDS)
-    report = books.TurnReport
+    commands = (*steps.COMMANDS, *corrections.COMMANDS, *casting.COMMANDS, *_BOOKS, SetGuard)
+    components = (TRACKING,)
+    version = 2
+    report = flat.TurnReport
     bookkeeping = "separate"
     # The last 5 turns in full, and turns 6 to 20 as decision and result.
     memory = Memory(minor_from=10, major_from=40, super_from=90, step=1)
@@ -53,11 +87,17 @@ class NovelWorld(World[Novel]):
             return None
         thinking = moves.kind_of(turn.words) == "think" and not events.due(game, turn)
         names = (game.role, *game.player.aliases)
-        stock = [each.to(turn.lang) for each in form.lacking(game, "")]
+        stock = [each.to(turn.lang) for each in form.stock(game)]
         return Call(proofreader=Guard(turn.lang, names, game.guard, _LEAD_IN if thinking else None, stock))
 
     def prompt(self, view: Novel, call: Call, turn: Turn) -> Iterable[Section]:
-        return prompt.sections(view, call, turn)
+        return briefing.sections(view, turn) if call.role == "bookkeeper" else prompt.sections(view, turn)
+
+    def topics(self, view: Novel, turn: Turn) -> Iterable[Topic]:
+        if turn.compact:
+            # A small model writes about whatever it is told, and keeps no secret.
+            return mentioned(topics.topics(secrets.as_the_player_knows(view)), turn.words)
+        return topics.topics(view)
 
     def at_hand(self, view: Novel) -> Iterable[str]:
         return view.company
@@ -76,4 +116,7 @@ class NovelWorld(World[Novel]):
         return panels.recap(view)
 
     def describe(self, view: Novel, change: Change) -> Text | None:
-        return panels.describe(view, change)
+        return receipts.describe(view, change)
+
+    def migrate(self, state: Json, version: int) -> Json:
+        return migration.from_first(state)

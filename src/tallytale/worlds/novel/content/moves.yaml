@@ -1,6 +1,7 @@
 # Patterns for the player's words, in Simplified Chinese or lower case. The first kind that matches is the move's.
 skip:
-  - 跳[过到至].{0,6}(?:天|日|夜|晚|时|周|月|年|剧情)|快进|等到|一直等|睡到|[天日周月年]之?以?后|第二天|次日
+  - 跳[过到至].{0,6}(?:天|日|夜|晚|时|周|月|年|剧情)|快进|一直等|[等睡歇]到.{0,4}[天日夜晚午亮明晨更时昏]
+  - (?:^|[。;!?])\W*[^,。;我你他她]{0,5}(?:(?:[天日周月年]|小时|时辰)[之以过]?后|第二天|次日)
   - \b(?:skip (?:to|ahead|forward)|fast.forward|time passes|the next (?:day|morning))\b
   - \b(?:wait|sleep|rest) (?:until|till|for (?:\w+ ){1,2}(?:hours?|days?|weeks?))
   - \b(?:hours?|days?|weeks?|months?) (?:later|pass)

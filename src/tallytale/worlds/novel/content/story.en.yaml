@@ -35,7 +35,7 @@ snapshot:
     Edith Vane:
       aliases: [Edith, Miss Vane]
       role: an auditor of the railway company
-      looks: grey travelling coat, ink on one cuff
+      looks: ink on one cuff
       traits: exact, unhurried
       layers: {desire: to have a thing add up, feeling: guarded, intellect: reads a ledger like a face, reason: evidence first}
       dominant: intellect
@@ -55,16 +55,17 @@ snapshot:
       high_status: true
       bonds: {Edith Vane: {stance: wary, strength: 6}, Wick: {stance: close, strength: 8}, Mrs. Orrock: {stance: friendly, strength: 5}}
       place: the platform
+      located: true
       mood: -3
       baseline: -2
       goal: to light the lamps before the bell rings again
-      hides: [He gave the all-clear on the night when a carriage drowned, He pays the fares out of his own wages]
+      hides: [Mr. Pell gave the all-clear on the night when a carriage drowned, Mr. Pell pays the fares out of his own wages]
       cannot: [run, tell a direct lie]
       samples: ["You will be the auditor", We had not prepared for thoroughness., "Passengers, as a rule"]
     Mrs. Orrock:
       aliases: [Orrock]
       role: a fisherwoman and widow
-      looks: sea boots, a net across her knees
+      looks: weathered, broad in the shoulder
       traits: blunt, watchful
       hidden_traits: cannot stop hoping
       layers: {desire: one more sight of her husband, feeling: anger gone cold, intellect: knows the sands, reason: trust nobody from inland}
@@ -73,7 +74,7 @@ snapshot:
       mood: -2
       baseline: -1
       goal: to see the auditor gone by morning
-      hides: [She rows out each week and rings the sunken signal herself but did not do so tonight]
+      hides: [Mrs. Orrock rows out each week and rings the sunken signal herself but did not do so tonight]
       can: [cross the sands in the dark]
       cannot: [read]
       samples: ["That's her, then", Thought she'd be older.]
@@ -87,15 +88,23 @@ snapshot:
       mood: 2
       baseline: 4
       goal: to learn whether the halt will be shut
-      hides: [He has found punched stubs on the platform still wet with brine]
+      hides: [Wick has found punched stubs on the platform still wet with brine]
+      conceals: [wet punched ticket stubs]
       samples: [I do the sevens, "Is it true they'll shut us?"]
+  trackers:
+    people:
+      Edith Vane: {holds: {grey travelling coat: 1, gloves: 1, trunk: 1}, worn: [grey travelling coat]}
+      Mr. Pell: {holds: {Mr. Pell's lamp: 1, Mr. Pell's watch: 1}}
+      Mrs. Orrock: {holds: {Mrs. Orrock's net: 1, sea boots: 1}, worn: [sea boots]}
+      the waiting room at Marrow Halt: {holds: {ledger: 1}}
   setting:
+    date: a Thursday
     era: the English east coast, about 1905
     genre: detection
     culture: a marsh village that closes ranks
     rules: [The causeway floods at each high tide, Nothing uncanny is ever seen plainly]
     places:
-      the waiting room at Marrow Halt: {about: "a fire, a bench and a ledger", atmosphere: -1}
+      the waiting room at Marrow Halt: {about: a fire and a bench, atmosphere: -1}
       the platform: {about: lamps in the fog, atmosphere: -2}
       the churchyard: {about: nine stones in a row, atmosphere: -3, secluded: true}
       the marsh: {about: drowned rails running out to sea, atmosphere: -4, secluded: true}

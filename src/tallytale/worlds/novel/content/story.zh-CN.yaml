@@ -37,7 +37,7 @@ snapshot:
     沈砚秋:
       aliases: [砚秋, 沈姑娘]
       role: 恒通镖局的镖师
-      looks: 青布短打，背一把旧刀
+      looks: 青布短打
       traits: 话少，守信
       layers: {desire: 走完这趟镖, feeling: 沉得住气, intellect: 善看人的手脚, reason: 镖在人在}
       bonds: {柳生: {stance: wary, strength: 4}}
@@ -47,7 +47,7 @@ snapshot:
       cannot: [游泳, 开锁]
     孟掌柜:
       role: 客店掌柜
-      looks: 圆脸，算盘不离手
+      looks: 圆脸妇人
       traits: 精明，嘴硬
       hidden_traits: 心软，怕得要命
       layers: {desire: 保住这家店, feeling: 提心吊胆, intellect: 过目不忘, reason: 多一事不如少一事}
@@ -56,17 +56,17 @@ snapshot:
       mood: -3
       baseline: -1
       goal: 平安熬过今夜
-      hides: [吹灭灯笼是给水匪的暗号，她儿子被扣在水寨]
+      hides: [吹灭灯笼是孟掌柜给水匪的暗号, 孟掌柜的儿子被扣在水寨]
       samples: [上房没有，柴房八文，热水另算。, 问河去。]
     葛三爷:
       role: 摆渡的老艄公
-      looks: 蓑衣，一杆灭了的烟锅
+      looks: 干瘦，背微驼
       traits: 寡言，说话只说半句
       hidden_traits: 恩怨记得极清
       layers: {desire: 还一笔旧债, feeling: 平淡, intellect: 闭着眼也认得水路, reason: 河有河的规矩}
       bonds: {孟掌柜: {stance: close, strength: 7}, 柳生: {stance: cold, strength: 4}}
       goal: 看清来的是谁的船
-      hides: [芦苇荡深处藏着一条快船，二十年前白先生救过他的命]
+      hides: [葛三爷在芦苇荡深处藏着一条快船, 二十年前白先生救过葛三爷的命]
       can: [洪水里行船]
       cannot: [跑]
       samples: [今夜有人过河。, 我的船不开。]
@@ -82,10 +82,18 @@ snapshot:
       mood: 2
       baseline: 2
       goal: 弄清匣子里是什么
-      hides: [他是按察司的密探，已经跟踪这趟镖五天]
+      hides: [柳生是按察司的密探, 柳生已经跟踪这趟镖五天]
+      conceals: [按察司腰牌]
       can: [点穴]
       samples: [姑娘这匣子好生精致，装的可是书？]
+  trackers:
+    people:
+      沈砚秋: {holds: {木匣: 1, 旧刀: 1}}
+      孟掌柜: {holds: {算盘: 1}}
+      葛三爷: {holds: {葛三爷的蓑衣: 1, 烟锅: 1}, worn: [葛三爷的蓑衣]}
+      青石渡客店: {holds: {客店的灯笼: 1}}
   setting:
+    date: 初七
     era: 明代，江南水乡
     genre: adventure
     culture: 江湖规矩重，镖师不得私看镖物

@@ -7,8 +7,9 @@ from pydantic import Field
 from tallytale import Flag, Name, Number, Refused, Sentence, Text, Turn, Whole, find, fold_text
 from tallytale.worlds.novel.cast import Someone, entries
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.entering import holdings, opening
 from tallytale.worlds.novel.entering.steps import Step
+from tallytale.worlds.novel.renaming import absorb, rename, rename_in_trackers
 from tallytale.worlds.novel.secrets import as_the_player_knows
 from tallytale.worlds.novel.snapshot import Bond, Genre, Hour, Layer, Person, Place, Stance, Thread
 from tallytale.worlds.novel.state import Novel
@@ -28,6 +29,7 @@ class Amend(Correction):
     genre: Genre | None = None
     modern: Flag | None = None
     scene: Sentence | None = None
+    date: Sentence | None = None
     era: Sentence | None = None
     culture: Sentence | None = None
     viewpoint: Sentence | None = None
@@ -75,6 +77,9 @@ class Recast(Correction):
     baseline: Number | None = None
     knows: Typed | None = None
     hides: Typed | None = None
+    holds: Typed | None = None
+    wears: Typed | None = None
+    conceals: Typed | None = None
     here: Flag | None = None
     same_as: Sentence = ""
     remove: Flag = False
@@ -89,21 +94,21 @@ class Recast(Correction):
         if self.same_as:
             if (twin := find(self.same_as, entries(others))) is None:
                 raise Refused(tr("refused.nobody", name=self.same_as))
-            kept = others[twin.id]
-            for field in ("aliases", "knows", "hides", "can", "cannot", "samples"):
-                getattr(kept, field).extend(getattr(person, field))
-            kept.aliases += filter(None, [old])
-            kept.bonds = person.bonds | kept.bonds
-            _rename(game, old, twin.id)
+            absorb(others[twin.id], person)
+            others[twin.id].aliases += filter(None, [old])
+            rename(game, old, twin.id)
         elif self.remove:
-            _rename(game, old, None)
+            rename(game, old, None)
         elif not name or find(name, entries(others)):
             raise Refused(tr("refused.name_taken", name=name) if name else tr("refused.no_name"))
         else:
             self._check_samples(game, turn, person)
             self._describe(person, as_the_player_knows(game).people.get(old) or Person())
-            _rename(game, old, name)
+            rename(game, old, name)
             game.people[name] = person
+            holds, wears = holdings.written(game, name)
+            holds = holds if self.holds is None else _lines(self.holds)
+            holdings.put(game, name, holds, wears if self.wears is None else _lines(self.wears))
             here = person.alive and (name in game.present if self.here is None else self.here)
             game.present = [each for each in game.present if each != name] + [name] * here
 
@@ -159,6 +164,7 @@ class Remap(Correction):
         if not name or (name != self.place and name in places):
             raise Refused(tr("refused.place_taken", name=name) if name else tr("refused.no_name"))
         place = places.pop(self.place, Place())
+        rename_in_trackers(game, self.place, None if self.remove else name)
         if self.remove:
             return
         places[name] = place.model_copy(update=self.model_dump(include=set(Place.model_fields), exclude_none=True))
@@ -194,24 +200,6 @@ def _letters(text: str) -> str:
 
 def _lines(text: str, commas: str = "") -> list[str]:
     return [each.strip() for each in text.translate(dict.fromkeys(map(ord, commas), "\n")).split("\n") if each.strip()]
-
-
-def _rename(game: Novel, old: str, new: str | None) -> None:
-    """Change a name wherever it is used. Someone who has the new one already keeps their own entries."""
-
-    def renamed(name: str) -> str | None:
-        return new if name == old else name
-
-    if old == new:
-        return
-    game.present = list(dict.fromkeys(filter(None, map(renamed, game.present))))
-    game.people = {
-        key: each
-        for name, each in game.people.items()
-        if (key := renamed(name)) and (name != old or key not in game.people)
-    }
-    for name, person in game.people.items():
-        person.bonds = {key: bond for other, bond in person.bonds.items() if (key := renamed(other)) and key != name}
 
 
 COMMANDS = (Amend, Recast, Relate, Remap, Spoilers)

@@ -9,8 +9,10 @@ from typing import get_args
 from tallytale import Lang, fold_text, key_terms, sentences
 from tallytale.worlds.novel.cast import Names, tells
 from tallytale.worlds.novel.data import TUNING, tr
+from tallytale.worlds.novel.entering import holdings
 from tallytale.worlds.novel.entering.notes import Figure, Notes
 from tallytale.worlds.novel.guard.quotes import QUOTED
+from tallytale.worlds.novel.renaming import rename_in_trackers
 from tallytale.worlds.novel.snapshot import Bond, Genre, Layer, Person, Place, Snapshot, Style, Thread, ThreadKind
 
 _MOST = TUNING["most"]
@@ -52,6 +54,7 @@ class Merger:
         bare = _bare(text)
         for name, figure in found.items():
             self._describe(people[name], figure, bare)
+        self._belongings(found, text)
         mentions = Counter(Names(people).named_in(text))
         self._weights = {name: _FADING * self._weights.get(name, 0) + mentions[name] for name in people}
         self._setting(notes, folded)
@@ -68,6 +71,7 @@ class Merger:
         kept = list(dict.fromkeys((*present, *self.leading(_MOST["people"]))))[: _MOST["people"]]
         snapshot.people = {name: snapshot.people[name] for name in self.leading(len(snapshot.people)) if name in kept}
         snapshot.present = [name for name in present if snapshot.people[name].alive]
+        snapshot.trackers.people = {name: sheet for name, sheet in snapshot.trackers.people.items() if name in kept}
         for name, said in Names(snapshot.people).speeches(recent):
             if len(said) in _SAMPLE_LENGTH and len(snapshot.people[name].samples) < _MOST["samples"]:
                 snapshot.people[name].samples = _joined(snapshot.people[name].samples, [said], _MOST["samples"])
@@ -124,13 +128,14 @@ class Merger:
     def _absorb(self, name: str, twin: str) -> None:
         people = self.snapshot.people
         person, other = people[name], people.pop(twin)
-        for field in ("aliases", "knows", "hides", "can", "cannot", "samples"):
+        for field in ("aliases", "knows", "hides", "can", "cannot", "conceals", "samples"):
             setattr(person, field, _joined(getattr(other, field), getattr(person, field), 8))
         person.aliases.append(twin)
         person.bonds = other.bonds | person.bonds
         for each in people.values():
             each.bonds = {name if key == twin else key: bond for key, bond in each.bonds.items()}
         person.bonds.pop(name, None)
+        rename_in_trackers(self.snapshot, twin, name)
         self._weights[name] = self._weights.get(name, 0) + self._weights.get(twin, 0)
 
     def _describe(self, person: Person, figure: Figure, bare: str) -> None:
@@ -146,6 +151,22 @@ class Merger:
         for relation in figure.relations:
             if (other := self._meant(relation.to)) and self.snapshot.people[other] is not person:
                 person.bonds[other] = Bond(stance=relation.stance, strength=relation.strength)
+
+    def _belongings(self, found: dict[str, Figure], text: str) -> None:
+        """A part's word on what someone has replaces the last, and a thing that it gives them leaves its old holder."""
+        terms, folded = set(key_terms(text)), fold_text(text)
+
+        def real(things: list[str]) -> list[str]:
+            return [each for each in things if each and (fold_text(each) in folded or terms & set(key_terms(each)))]
+
+        fresh = {name: (real(each.holds), real(each.wears), real(each.conceals)) for name, each in found.items()}
+        fresh = {name: lists for name, lists in fresh.items() if any(lists)}
+        taken = {thing for lists in fresh.values() for listed in lists for thing in listed}
+        for name, person in self.snapshot.people.items():
+            old = (*holdings.written(self.snapshot, name), person.conceals)
+            holds, wears, conceals = fresh.get(name) or ([e for e in listed if e not in taken] for listed in old)
+            person.conceals = conceals
+            holdings.put(self.snapshot, name, *([e for e in listed if e not in conceals] for listed in (holds, wears)))
 
     def _setting(self, notes: Notes, folded: str) -> None:
         setting, style = self.snapshot.setting, self.snapshot.style
@@ -172,7 +193,7 @@ class Merger:
         ):
             plot.threads |= {name: Thread(kind=kind) for name in listed if name}
         plot.threads = dict(list(plot.threads.items())[-_MOST["threads"] :])
-        snapshot.hour = notes.hour
+        snapshot.hour, snapshot.setting.date = notes.hour, notes.date
         snapshot.present = list(dict.fromkeys(filter(None, map(self._meant, notes.present))))
 
 

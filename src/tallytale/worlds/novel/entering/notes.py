@@ -74,6 +74,9 @@ class Figure(Shape):
     hides: Lines = []
     can: Lines = []
     cannot: Lines = []
+    holds: Names = []
+    wears: Names = []
+    conceals: Names = []
     samples: Lines = []
 
 
@@ -101,6 +104,7 @@ class Notes(Shape):
     coming: Lines = []
     scene: Line = ""
     place: Name = ""
+    date: Name = ""
     hour: AnHour = "morning"
     present: Names = []
     viewpoint: Line = ""

@@ -19,7 +19,7 @@ from tallytale import (
     find,
     sentences,
 )
-from tallytale.worlds.novel import checks, events, form, prompt, secrets, stances
+from tallytale.worlds.novel import checks, events, form, lines, secrets, stances
 from tallytale.worlds.novel.cast import Someone, entries
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
@@ -28,6 +28,7 @@ from tallytale.worlds.novel.entering.notes import Line, Lines
 from tallytale.worlds.novel.entering.steps import Step
 from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import HOURS, Novel
+from tallytale.worlds.novel.tracking import TRACKING
 
 _SUGGESTED = 3
 _OPENING_TOKENS = 650
@@ -63,13 +64,17 @@ def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
     for key, person in game.people.items():
         person.met = key in game.present or key in player.bonds or name in person.bonds
         person.place = game.place if key in game.present else person.place
+        person.located |= key in game.present
+    TRACKING.sheet(game, name).holds |= dict.fromkeys(player.conceals, 1)
+    player.conceals = []
+    game.at_entry = {key: dict(sheet.holds) for key, sheet in game.trackers.people.items() if sheet.holds}
     game.minutes, game.events.temperature = 60 * HOURS[game.hour], events.STARTS.get(game.setting.genre, "normal")
     game.atmosphere = stances.atmosphere(game)
     text = "\n".join(turn.vault.passages(opening.indexed(game, turn), max(game.source.entry - 4, 0), game.source.entry))
-    lines = text.split("\n")
-    while len(lines) > 1 and estimate_tokens("".join(lines)) > _OPENING_TOKENS:
-        del lines[0]
-    ending = "".join(filter(secrets.is_safe(game), sentences("\n".join(lines)))).strip().replace("\n", "\n\n")
+    last = text.split("\n")
+    while len(last) > 1 and estimate_tokens("".join(last)) > _OPENING_TOKENS:
+        del last[0]
+    ending = "".join(filter(secrets.is_safe(game), sentences("\n".join(last)))).strip().replace("\n", "\n\n")
     turn.tell(Text.join((tr("story.part1"), ending or tr("story.stillness")), "\n"))
     form.complete(game, turn, tr("story.you_are", name=name, role=player.role.rstrip(".。") or tr("story.a_stranger")))
 
@@ -108,7 +113,7 @@ class NewRole(Step):
         verdict, game.spoilers = Verdict(), False
         with suppress(ModelError, Refused):
             if not models.reach(READER).compact:
-                world = Text.join(prompt.setting(secrets.as_the_player_knows(game)), "\n")
+                world = Text.join(lines.setting(secrets.as_the_player_knows(game)), "\n")
                 sections = [Section("casting", tr("prompts.casting")), Section("setting", world, "state")]
                 verdict = models.ask(READER, sections, f"{self.name}: {self.about}", Verdict)
         if not verdict.fits:

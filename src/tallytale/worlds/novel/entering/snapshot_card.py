@@ -6,7 +6,7 @@ from typing import get_args
 from tallytale import Text
 from tallytale.panels import Cards, Element
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import corrections, steps
+from tallytale.worlds.novel.entering import corrections, holdings, steps
 from tallytale.worlds.novel.snapshot import Genre, Hour, Layer, Person, Place, Stance
 from tallytale.worlds.novel.state import Novel
 
@@ -76,11 +76,12 @@ def _person(draw: Cards, view: Novel, name: str) -> Iterator[Element]:
     person = view.people.get(name) or Person()
     yield from _fields(draw, {"name": name, "aliases": ", ".join(person.aliases)})
     yield from _fields(draw, {key: getattr(person, key) for key in ("role", "looks", "traits", "can", "cannot")})
-    yield from _fields(draw, {"samples": person.samples})
+    holds, wears = holdings.written(view, name)
+    yield from _fields(draw, {"holds": holds, "wears": wears, "samples": person.samples})
     if view.spoilers:
         yield from _fields(draw, {"hidden_traits": person.hidden_traits, "goal": person.goal, "place": person.place})
         yield draw.field("knows", _word("knows_of"), "\n".join(person.knows), isMultiline=True)
-        yield from _fields(draw, {"hides": person.hides})
+        yield from _fields(draw, {"hides": person.hides, "conceals": person.conceals})
         yield from _fields(draw, {layer: person.layers.get(layer, "") for layer in get_args(Layer)})
         yield draw.choice("dominant", _word("dominant"), _options("card", Layer), person.dominant)
         yield from (_level(draw, key, getattr(person, key)) for key in ("mood", "baseline"))
@@ -112,7 +113,7 @@ def _stances(draw: Cards, view: Novel) -> Iterator[Element]:
 
 def _setting(draw: Cards, view: Novel) -> Iterator[Element]:
     setting = view.setting
-    values = {key: getattr(setting, key) for key in ("era", "culture", "rules", "absent")}
+    values = {key: getattr(setting, key) for key in ("era", "date", "culture", "rules", "absent")}
     genre = (_word("genre"), tr(f"genre.{setting.genre}"))
     yield draw.facts([genre, *_shown(values), (_word("places"), Text.join(setting.places))])
     inputs = [

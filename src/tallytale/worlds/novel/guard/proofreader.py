@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tallytale import Lang, ModelError, Models, Refused, Section, Shape, Turn
+from tallytale import Lang, ModelError, Models, Refused, Section, Shape, Text, Turn
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.guard.judge import judge
 from tallytale.worlds.novel.guard.lexicon import Breach
@@ -30,7 +30,7 @@ _HANDING_BACK = re.compile(
     r"(?:怎[么麼][做办辦]|做什[么麼]|如何(?:[选選][择擇]|[应應][对對]|行[动動]))呢?[？?]|(?:你可以(?:[选選][择擇])?|(?:你的)?[选選][择擇项項])[：:])\W*",
     re.IGNORECASE,
 )
-_MOST_REWRITTEN = 12
+_MOST_REWRITTEN, _MOST_QUOTED = 12, 80
 
 
 class Rewritten(Shape):
@@ -67,6 +67,8 @@ class Guard:
         self._part, self._gap, self._in_footer = 1, "\n", False
         self._shown = {1: 0, 2: 0}
         self._owed_gap = ""
+        self._copied: list[str] = []
+        self._cuts: list[Text] = []
 
     def feed(self, chunk: str) -> str:
         start = len(self.text)
@@ -82,13 +84,15 @@ class Guard:
         for each, mended in zip(breaches, self._rewritten(breaches, models), strict=True):
             assert each.breach is not None
             kind = tr(f"breach.{each.breach.kind}")
-            turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind))
+            turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind, text=_quoted(each.text)))
             NovelScratch.of(turn).breached = True
             each.text = mended or _salvaged(each.text, each.breach)
         for each in self._waiting:
             self._show(each)
         if not self.text:
             self._show(_Sentence(1, "", tr("story.stillness").to(self._lang)))
+        turn.notes += self._cuts
+        NovelScratch.of(turn).copied = tuple(self._copied)
         return self.text[start:]
 
     def _take(self, piece: str) -> None:
@@ -105,7 +109,14 @@ class Guard:
         if not text:
             return
         gap, self._gap = self._gap, ""
-        if self._in_footer or (self._part == 2 and text in self._stock) or _HANDING_BACK.fullmatch(text):
+        # The engine writes the last line afresh, so a copy of it takes nothing from the story.
+        if self._in_footer:
+            return
+        if self._part == 2 and text in self._stock:
+            self._copied.append(text)
+            return
+        if _HANDING_BACK.fullmatch(text):
+            self._cuts.append(tr("notes.handed_back", text=_quoted(text)))
             return
         menu = "\n" in gap and _MENU.match(text) and (self._part == 2 or text[0] not in "-*•·")
         sentence = _Sentence(self._part, gap, text, Breach("menu", 0) if menu else self._breach(text))
@@ -127,7 +138,10 @@ class Guard:
         A dropped sentence hands its paragraph break on, and a heading waits for something to stand over.
         """
         gap = self._owed_gap = max(self._owed_gap, sentence.gap, key=lambda each: (each.count("\n"), len(each)))
-        if not sentence.text or (sentence.part == 1 and self._shown[1] == self._most):
+        if not sentence.text:
+            return
+        if sentence.part == 1 and self._shown[1] == self._most:
+            self._cuts.append(tr("notes.past_lead_in", text=_quoted(sentence.text)))
             return
         if sentence.part == 2 and not self._shown[1]:
             self._show(_Sentence(1, "", tr("story.stillness").to(self._lang)))
@@ -157,6 +171,10 @@ class Guard:
         splitter = Sentences()
         formed = _HEADING.search(text) or _FOOTER.match(text) or _MENU.match(text) or "\n" in text.strip()
         return not formed and not any(map(self._breach, splitter.feed(text) + splitter.flush()))
+
+
+def _quoted(text: str) -> str:
+    return text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…"
 
 
 def _salvaged(text: str, breach: Breach) -> str:

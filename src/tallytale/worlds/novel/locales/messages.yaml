@@ -3,13 +3,14 @@ story:
   part2: {en: "[Your Situation]", zh: "【你的处境】"}
   footer: {en: "---\n📍 {place} | 🕐 {time} | 🔄 Turn {turn}", zh: "---\n📍 {place} | 🕐 {time} | 🔄 第 {turn} 回合"}
   time: {en: "Day {day}, {hour}", zh: "第{day}日{hour}"}
+  day: {en: "Day {day}", zh: "第{day}日"}
   stillness: {en: "For a moment nothing stirs.", zh: "一时间，四下没有动静。"}
   somewhere: {en: "Where the text stops", zh: "故事停下的地方"}
   you_are: {en: "You are {name}: {role}.", zh: "你是{name}，{role}。"}
   a_stranger: {en: "one of this story's people", zh: "这个故事里的人"}
   where: {en: "The scene is {place}.", zh: "你身在{place}。"}
   with_you: {en: "With you: {names}.", zh: "身边有{names}。"}
-  alone: {en: "Nobody else is near.", zh: "近旁没有别人。"}
+  alone: {en: "You have no companion here.", zh: "身边没有同伴。"}
   prospect: {en: "{text}.", zh: "{text}。"}
   decision: {en: "Decision: {words} Result: {result}", zh: "决定：{words} 结果：{result}"}
   died: {en: "{name} is dead", zh: "{name}死了"}
@@ -33,6 +34,13 @@ receipt:
   hours: {en: "{count} h", zh: "{count} 小时"}
   days: {en: "{count} d", zh: "{count} 天"}
   stance: {en: "{name} → {other}: {stance}", zh: "{name}→{other}：{stance}"}
+  came: {en: "With you: {text}", zh: "在场：{text}"}
+  parted: {en: "No longer with you: {text}", zh: "不在身边：{text}"}
+  role_now: {en: "{name}: {role}", zh: "{name}：{role}"}
+  can: {en: "Can now: {text}", zh: "现在能：{text}"}
+  cannot: {en: "Cannot: {text}", zh: "做不到：{text}"}
+  learned: {en: "Learned: {text}", zh: "得知：{text}"}
+  departure: {en: "Your own course: {text}", zh: "改写了故事：{text}"}
   checkpoint: {en: "⚑ Checkpoint: turn {turn}", zh: "⚑ 存档点：第 {turn} 回合"}
 
 kinds:
@@ -40,6 +48,7 @@ kinds:
 
 also:
   player: {en: "player|you|me", zh: "玩家|你|我|主角"}
+  everyone: {en: "everyone|everybody|all|all present", zh: "所有人|众人|大家|在场众人|在场的人"}
 
 breach:
   action: {en: "acted for you", zh: "替你行动"}
@@ -49,8 +58,26 @@ breach:
   menu: {en: "offered a menu", zh: "列出选项"}
 
 notes:
-  rewritten: {en: "A sentence that {kind} was rewritten.", zh: "已改写一个{kind}的句子。"}
-  dropped: {en: "A sentence that {kind} was dropped.", zh: "已删去一个{kind}的句子。"}
+  rewritten: {en: "A sentence that {kind} was rewritten: {text}", zh: "已改写一个{kind}的句子：{text}"}
+  dropped: {en: "A sentence that {kind} was dropped: {text}", zh: "已删去一个{kind}的句子：{text}"}
+  handed_back: {en: "A sentence that asked for your move was dropped: {text}", zh: "已删去一个催你行动的句子：{text}"}
+  past_lead_in: {en: "Thinking gets only a lead-in, so this was dropped: {text}", zh: "思考时只保留引子，已删去：{text}"}
+  stale: {en: "A sentence from the last turn no longer held, and was dropped: {text}", zh: "照抄上回合的句子已不成立，已删去：{text}"}
+  prospect_dropped: {en: "A threat or chance that spoke for you was dropped: {text}", zh: "已删去一条替你做主的威胁或机会：{text}"}
+  shortened: {en: "A line of {length} characters was cut to {limit}.", zh: "一条 {length} 字的记录被截短到 {limit} 字。"}
+  bounded: {en: "{what} was given as {number}, and kept as {kept}.", zh: "{what}报的是 {number}，记为 {kept}。"}
+  mood_of: {en: "The change in {name}'s mood", zh: "{name}的情绪变化"}
+  stance_of: {en: "The strength of {name}'s stance", zh: "{name}的态度强度"}
+  shock: {en: "The shock", zh: "冲击"}
+  ripples: {en: "A departure's ripples", zh: "偏离的影响"}
+  too_many: {en: "{what}: {most} are kept, so {count} went.", zh: "{what}最多保留 {most} 条，已去掉 {count} 条。"}
+  with_you: {en: "{name} is at {here}, so “{place}” was not kept.", zh: "{name}在{here}，所以没有记下“{place}”。"}
+  dead_present: {en: "{name} is dead, and is not counted as present.", zh: "{name}已经死了，不算在场。"}
+  gone_somewhere: {en: "{name} is no longer at {place}, and the story did not say where they are.", zh: "{name}已不在{place}，去向不明。"}
+  time_past: {en: "It was {now} already, so an earlier time was not kept.", zh: "当时已是{now}，更早的时刻未予记录。"}
+  had_more: {en: "The books had {have} of {item} with {who}, and the story took {need}. The rest was had all along.", zh: "账上{who}有 {have} 个{item}，故事里用了 {need} 个，其余算作本来就有。"}
+  pruned: {en: "The checkpoint dropped old entries, which search still finds in the story: {counts}.", zh: "存档点清理了旧条目，仍可在故事里搜到：{counts}。"}
+  pruned_some: {en: "{what} {count}", zh: "{what} {count} 条"}
   part_unread: {en: "Part {number} was left out: {reason}", zh: "第 {number} 段没有读成：{reason}"}
 
 check:
@@ -58,7 +85,6 @@ check:
   voice: {en: "Voice", zh: "口吻"}
   timeline: {en: "Timeline", zh: "时间线"}
   threads: {en: "Threads", zh: "线索"}
-  butterfly: {en: "Departure", zh: "偏离"}
   moods: {en: "Moods", zh: "情绪"}
   event: {en: "Event", zh: "事件"}
 
@@ -68,7 +94,6 @@ finding:
   dead_speaks: {en: "{name} spoke, and is dead.", zh: "{name}已经死了，却开口说了话。"}
   no_skip: {en: "time was to be skipped, and hardly any passed.", zh: "本该跳过一段时间，时间却几乎没动。"}
   idle: {en: "“{name}” has lain idle for ten turns, and is due a nudge.", zh: "“{name}”已经十个回合没有动静，该推一推了。"}
-  departure: {en: "{text}", zh: "{text}"}
   no_cause: {en: "{name}'s mood changed with no cause, so the change was not kept.", zh: "{name}的情绪变化没有缘由，未予记录。"}
   announced: {en: "it was announced, and should have been woven in.", zh: "事件被直接宣布了，应当自然地融入故事。"}
   took_the_wheel: {en: "Some sentences acted, spoke, felt or judged for the player, and were rewritten or cut.", zh: "有些句子替玩家行动、说话、感受或判断，已被删改。"}
@@ -93,6 +118,14 @@ refused:
   not_in_the_book: {en: "“{text}” is not in the book before the entry. Copy it word for word.", zh: "入书位置之前的原文里没有“{text}”，请照原文抄写。"}
   no_name: {en: "A name is needed.", zh: "需要一个名字。"}
   dead: {en: "{name} is dead.", zh: "{name}已经死了。"}
+  near_miss: {en: "Nobody is called “{name}”. Is it {near}? If it is someone new, add them under “people”.", zh: "没有人叫“{name}”。是指{near}吗？如果是新人物，请写进 people。"}
+  no_time: {en: "“{time}” is no time of day. Write it as HH:MM, by the 24-hour clock.", zh: "“{time}”不是时刻，请按 24 小时制写成 HH:MM。"}
+  no_secret: {en: "There is no secret #{number}.", zh: "没有 #{number} 这个秘密。"}
+  nothing_learned: {en: "Give the “fact” that was learned, or the number of a “secret”.", zh: "请写出得知的 fact，或 secret 的编号。"}
+  too_few: {en: "{who} had {have} of {item}, and this takes {need}.", zh: "{who}的{item}只有 {have}，需要 {need}。"}
+  elsewhere: {en: "{who} no longer had {item}: it is with {holder}.", zh: "{item}已不在{who}那里，而在{holder}那里。"}
+  gone: {en: "{who} no longer had {item}: it was lost or used up.", zh: "{who}的{item}已经丢失或用掉了。"}
+  which_one: {en: "The books have {item} with {holder}. If this is that one, it comes “from” there; if it is another, give it another name.", zh: "账上的{item}在{holder}那里。如果是同一件，from 应写那里；如果是另一件，请换个名称。"}
   misfit: {en: "That role does not fit this book: {reason}", zh: "这个角色与本书不合：{reason}"}
   own_feelings: {en: "The player's own feelings are theirs, and a stance needs two people.", zh: "玩家的感受只属于玩家自己，态度也必须发生在两个人之间。"}
 
@@ -131,39 +164,57 @@ commands:
     said: {en: "I am {name}.", zh: "我是{name}。"}
   set_guard:
     label: {en: "Change the check", zh: "调整检查"}
-  people:
-    label: {en: "People", zh: "人物"}
-    help: {en: "Someone new, a death, or where someone went.", zh: "新出场的人、死亡，或某人去了别处。"}
   elapsed:
     label: {en: "Time", zh: "时间"}
-    help: {en: "Minutes of story time. Always give it.", zh: "故事里过去的分钟数，每次都要写。"}
+    help: {en: "Always: minutes passed.", zh: "必写：过去的分钟数。"}
+  until:
+    label: {en: "Clock", zh: "时刻"}
+    help: {en: "After a skip or a named hour: when it ends, HH:MM.", zh: "跳过时间或写明钟点时，写结束于第几日、HH:MM。"}
   place:
     label: {en: "Place", zh: "地点"}
-    help: {en: "Where the player now is, if they moved.", zh: "玩家换了地方时，写新的地点。"}
+    help: {en: "Where the player ends up, if they moved.", zh: "玩家换了地方时，写最后所在。"}
+  people:
+    label: {en: "People", zh: "人物"}
+    help: {en: "A newcomer, a lasting change, or where someone went. was: their old name. can, cannot: only what is new.", zh: "新出场的人、长久的变化，或某人的去向。was：账上的旧名。can、cannot 只写新增的。"}
   present:
     label: {en: "Present", zh: "在场"}
-    help: {en: "Everyone now with the player, if that or the place changed.", zh: "在场的人或地点有变时，写此刻和玩家在一起的所有人。"}
+    help: {en: "Always: everyone with the player at the end.", zh: "必写：结尾时和玩家在一起的所有人。"}
   moods:
     label: {en: "Mood", zh: "情绪"}
-    help: {en: "From -5 to 5, with its cause in the story. Never the player's.", zh: "-5 到 5，并写明故事里的缘由。不写玩家的。"}
+    help: {en: "-5 to 5, with a cause. Not the player's.", zh: "-5 到 5，写明缘由。不写玩家的。"}
   stances:
     label: {en: "Stance", zh: "态度"}
-    help: {en: "A changed stance, with strength 1 to 10. Never the player's.", zh: "态度的变化，强度 1 到 10。不写玩家的。"}
+    help: {en: "1 to 10. Not the player's.", zh: "强度 1 到 10。不写玩家的。"}
   learned:
     label: {en: "Learned", zh: "得知"}
-    help: {en: "Each thing that anyone, the player too, saw or was told.", zh: "每个人（包括玩家）看到或听说的每件事。"}
+    help: {en: "News, and all who got it, the player too. secret: the # of one that came out.", zh: "新得知的事和所有得知的人（含玩家）。secret：被说破的秘密的编号。"}
   threads:
     label: {en: "Thread", zh: "线索"}
-    help: {en: "A thread that opened, advanced or closed.", zh: "新出现、有进展或已了结的线索。"}
+    help: {en: "Opened, moved or closed.", zh: "新出现、有进展或已了结的线索。"}
   prospects:
     label: {en: "Prospects", zh: "威胁与机会"}
-    help: {en: "If they changed: all the threats and chances that the player knows of, each a plain fact.", zh: "有变化时，写出玩家已知的全部威胁与机会，每条只陈述事实。"}
+    help: {en: "Always: up to 4 known threats and chances that still stand.", zh: "必写：玩家已知且仍然存在的威胁与机会，至多四条，只陈述事实。"}
   departures:
     label: {en: "Departure", zh: "偏离"}
-    help: {en: "A turn away from the expected course, and what it will change.", zh: "偏离预期走向的事，以及它会带来的改变。"}
+    help: {en: "Major ones only.", zh: "只记重大的偏离及其影响。"}
   outcome:
     label: {en: "Outcome", zh: "结果"}
-    help: {en: "Always give it. result: one line. consequence: whether the player's act had a major one. shock: -5 for horror to 5 for joy, mostly 0. event: only if one was asked for.", zh: "每次都要写。result：一句话。consequence：玩家的行动是否造成重大后果。shock：惊恐为 -5，狂喜为 5，多数时候为 0。event：仅在要求穿插事件时写。"}
+    help: {en: "Always, in one line. consequence: a major one. shock: -5 horror to 5 joy, mostly 0. event: if asked for.", zh: "必写。result：一句话。consequence：有无重大后果。shock：惊恐 -5 到狂喜 5，多为 0。event：要求穿插事件时才写。"}
   findings:
     label: {en: "Finding", zh: "问题"}
-    help: {en: "A real fault in the story, in one line. Mostly there is none.", zh: "故事里确实存在的问题，一句话。多数时候没有。"}
+    help: {en: "Rare: the narrator broke the setting, a voice or the order of events, or an event did not fit.", zh: "旁白违背设定、口吻、先后，或穿插的事件不合此地。多数时候没有。"}
+
+taught:
+  belongings:
+    en: Things and coins that move, between names (the player's too) or places. No "from" if found or made, no "to" if used up. The giver need not be listed as holding it.
+    zh: 易手的物品和钱，两端写人名（玩家也写）或存放处。捡到、做成的不写 from，用掉、丢失的不写 to。账上没记的东西也可以交出。
+  worn: {en: Put on or taken off., zh: 穿上或脱下。}
+  conditions:
+    en: A wound, illness or other state, such as being tied up. effect quotes each Can that it stops.
+    zh: 伤病、被缚等持续的状态。effect 写它妨碍什么，涉及“能做到”的照抄原词。
+  promises:
+    en: A promise or debt ("owed"), due in "days". Repay or end one by "id". Money goes in belongings too.
+    zh: 承诺或欠债（owed 是数额），days 天后到期。已有的写 id。钱的进出另记。
+  facts:
+    en: Anything else that lasts. "ends" is an outdated one's number.
+    zh: 别的键记不下的长久事实。ends：不再成立的那条的编号。

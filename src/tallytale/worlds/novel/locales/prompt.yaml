@@ -12,6 +12,9 @@ prompt:
   beyond: {en: "{name} cannot: {things}. If this move needs that, it fails inside the story.", zh: "{name}做不到：{things}。如果这次行动需要它，就让它在故事里失败。"}
   strangers: {en: "{name} has never heard of {names}, and cannot act on knowing them.", zh: "{name}从未听说过{names}，不能凭此行事。"}
   event: {en: "Weave this in, unannounced: {kind}. {strength} If nothing of the kind fits this place, leave it out.", zh: "请不动声色地穿插一件事：{kind}。{strength}如果与此地不合，就不要写。"}
+  first_day: {en: "Day 1 is {date}", zh: "第1日是{date}"}
+  nobody: {en: "no one else on the books", zh: "没有别的在册人物"}
+  told_to: {en: "{text} (known to {names})", zh: "{text}（{names}已知道）"}
   book_course: {en: "the course that the book was on", zh: "原著本来的走向"}
   likeliest_course: {en: "the story's likeliest course", zh: "故事最可能的走向"}
   so_far: {en: "People met earlier, whose names you should reuse: {people}\nOpen threads: {threads}\n{whole}\nThe part:", zh: "前文已出现的人物（请沿用这些名字）：{people}\n未了的线索：{threads}\n{whole}\n本段正文："}
@@ -29,6 +32,17 @@ prompt:
   destination: {en: "the place that I go to", zh: "我去的那个地方"}
   short_beyond: {en: "What I try is impossible, and fails.", zh: "我想做的事办不到，失败了。"}
   short_event: {en: "Also mention {kind}.", zh: "再顺带写到{kind}。"}
+
+known:
+  thing: {en: "{name}: {where}", zh: "{name}：{where}"}
+  gone: {en: "{name}: lost or used up", zh: "{name}：已丢失或用掉"}
+  with: {en: "with {name}", zh: "在{name}那里"}
+  with_absent: {en: "with {name}, who is not here", zh: "在{name}那里（此人不在场）"}
+  lies_at: {en: "left at {place}", zh: "放在{place}"}
+  is_at: {en: "{name} is not here, but at {place}", zh: "{name}不在场，在{place}"}
+  is_away: {en: "{name} is not here", zh: "{name}不在场"}
+  people_there: {en: "last there: {names}", zh: "留在那里的人：{names}"}
+  things_there: {en: "left there: {names}", zh: "放在那里的东西：{names}"}
 
 event:
   surroundings: {en: "a change in the surroundings", zh: "周围环境的变化"}

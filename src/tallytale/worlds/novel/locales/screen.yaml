@@ -152,6 +152,17 @@ card:
   elsewhere: {en: "Not here, but at", zh: "不在场，位于"}
   hides: {en: "What they hide", zh: "隐瞒的事"}
   only_they_know: {en: "Hides, and nobody else knows", zh: "隐瞒着（别人都不知道）"}
+  partly_out: {en: "Out, and hidden only from the rest", zh: "已说破，只瞒着其余的人"}
+  secrets: {en: "Secrets. Repeat none that the story has not told", zh: "秘密（故事没有说破的，哪里都不要写）"}
+  canon: {en: "Now canon, whatever the book had", zh: "已成定局，以此为准"}
+  lately: {en: "Before the story opened", zh: "开场之前"}
+  stopped_at: {en: "Where the book stops", zh: "原著停在"}
+  announced: {en: "The book announced", zh: "原著的预告"}
+  others: {en: "Others", zh: "其他人物"}
+  date: {en: "The first day", zh: "第一天的日期"}
+  holds: {en: "Holds", zh: "持有"}
+  wears: {en: "Wears", zh: "穿戴"}
+  conceals: {en: "Carries unseen", zh: "暗藏的东西"}
   knows_of: {en: "Knows", zh: "所知"}
   can: {en: "Can", zh: "能做到"}
   cannot: {en: "Cannot", zh: "做不到"}

@@ -1,0 +1,1 @@
+"""What the bookkeeper reports of a turn."""

@@ -1,0 +1,132 @@
+"""Where a thing comes from, in books that hold only what the story has mentioned.
+
+Whatever they lack was had all along. The exception is a thing that the book itself counted: there is no more of it.
+"""
+
+import re
+from collections.abc import Iterable
+
+from tallytale import Lacking, Overdraft, Sheet, Text, Turn, fold_text, key_terms
+from tallytale.worlds.novel.data import tr
+from tallytale.worlds.novel.places import known_places
+from tallytale.worlds.novel.state import Novel
+
+_ARTICLE = re.compile(r"^(?:the|an?|my|his|her|your) ")
+
+
+def supply(game: Novel, turn: Turn, holder: str, item: str, count: int) -> str:
+    """Make sure that a holder has what the story takes from them, and return its name. Raises `Lacking`."""
+    sheet = _sheet(game, holder)
+    name = _meant(item, sheet.holds) or _bring_out(game, holder, item) or item
+    have, own = sheet.holds.get(name, 0), game.at_entry.get(holder, {}) if holder == game.role else {}
+    if have >= count:
+        return name
+    if not have and count == 1 and (spot := _lies_at(game, turn, item, anywhere=holder != game.role, by_hand=holder)):
+        name, have = _pick_up(game, spot, item, holder, count)
+    if have < count and (counted := _meant(name, own)):
+        if have:
+            raise Overdraft(tr("refused.too_few", who=holder, item=counted, have=have, need=count))
+        raise Overdraft(_where_instead(game, holder, counted))
+    if not have:
+        _check_is_another(game, item)
+    elif have < count:
+        turn.note(tr("notes.had_more", who=holder, item=name, have=have, need=count))
+    sheet.holds[name] = max(have, count)
+    return name
+
+
+def find_anew(game: Novel, turn: Turn, finder: str, item: str, count: int) -> str | None:
+    """The name of a thing that came from nobody, or None if that settles it: it was theirs, or lay to hand."""
+    if _same(item, _sheet(game, finder).holds) and is_one_of_a_kind(game, item):
+        return None
+    if _bring_out(game, finder, item):
+        return None
+    if spot := _lies_at(game, turn, item, anywhere=True, by_hand=finder):
+        name, taken = _pick_up(game, spot, item, finder, count)
+        _sheet(game, finder).holds[name] += count - taken
+        return None
+    _check_is_another(game, item)
+    return item
+
+
+def is_one_of_a_kind(game: Novel, item: str) -> bool:
+    return sum(held[name] for held in game.at_entry.values() if (name := _same(item, held))) == 1
+
+
+def is_counted(game: Novel, item: str) -> bool:
+    """Whether the book counted this thing, so that the player may fail to hand it over."""
+    return any(_meant(item, held) for held in game.at_entry.values())
+
+
+def holders(game: Novel, item: str) -> list[str]:
+    return [key for key, sheet in game.trackers.people.items() if _same(item, sheet.holds)]
+
+
+def _sheet(game: Novel, key: str) -> Sheet:
+    return game.trackers.people.setdefault(key, Sheet())
+
+
+def _plain(name: str) -> str:
+    return _ARTICLE.sub("", " ".join(fold_text(name).split())).removesuffix("s")
+
+
+def _same(item: str, names: Iterable[str]) -> str | None:
+    return next((name for name in names if _plain(name) == _plain(item)), None)
+
+
+def _meant(item: str, names: Iterable[str]) -> str | None:
+    """The one thing that a name means, whole or by its noun. A "sword" is the old sword, and "water" is no flask."""
+    names, wanted = list(names), _plain(item)
+    if whole := _same(item, names):
+        return whole
+    if wanted.isascii():
+        fitting = [name for name in names if f" {_plain(name.partition(' of ')[0])}".endswith(f" {wanted}")]
+    else:
+        fitting = [name for name in names if _plain(name).endswith(wanted)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _bring_out(game: Novel, holder: str, item: str) -> str | None:
+    """Put a concealed thing on its holder's sheet. The bookkeeper was never told its name, so a likeness will do."""
+    if (person := game.people.get(holder)) is None:
+        return None
+    terms = set(key_terms(item))
+    alike = (each for each in person.conceals if 2 * len(terms & set(key_terms(each))) > len(terms))
+    if name := _meant(item, person.conceals) or next(alike, None):
+        person.conceals.remove(name)
+        _sheet(game, holder).holds[name] = 1
+    return name
+
+
+def _lies_at(game: Novel, turn: Turn, item: str, *, anywhere: bool, by_hand: str) -> str | None:
+    """Where a thing was left, unless that is known to be out of reach. With `anywhere`, the only one never is."""
+    near, places = (game.place, turn.began.place, ""), known_places(game)
+    for key in holders(game, item):
+        place = key if key in places else game.trackers.people[key].place
+        is_within_reach = place in near or (anywhere and is_one_of_a_kind(game, item))
+        if key not in game.people and key != by_hand and is_within_reach:
+            return key
+    return None
+
+
+def _pick_up(game: Novel, spot: str, item: str, holder: str, count: int) -> tuple[str, int]:
+    """Move up to `count` of a thing from where it lies. Returns its name, and how many moved."""
+    lying, held = _sheet(game, spot).holds, _sheet(game, holder).holds
+    name = _same(item, lying) or item
+    taken = min(lying[name], count)
+    held[name], lying[name] = held.get(name, 0) + taken, lying[name] - taken
+    if not lying[name]:
+        del lying[name]
+    return name, taken
+
+
+def _check_is_another(game: Novel, item: str) -> None:
+    """A second of what the book had one of may be a slip, or another thing. Only the bookkeeper can say which."""
+    if is_one_of_a_kind(game, item) and (others := holders(game, item)):
+        raise Lacking(tr("refused.which_one", item=item, holder=others[0]))
+
+
+def _where_instead(game: Novel, holder: str, item: str) -> Text:
+    if others := holders(game, item):
+        return tr("refused.elsewhere", who=holder, item=item, holder=others[0])
+    return tr("refused.gone", who=holder, item=item)
