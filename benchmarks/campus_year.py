@@ -15,6 +15,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, get_args
 
+from tallytale.worlds.campus.commands.dealings import Verb
+
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from support.internals import session_of
@@ -23,8 +25,8 @@ from tallytale import Engine, Game, Refused, ScriptedModel, Turn
 from tallytale.core.dice import Dice
 from tallytale.core.draft import load_state
 from tallytale.worlds.campus import WORLD, almanac, schedule
+from tallytale.worlds.campus.bag import category_of, slots
 from tallytale.worlds.campus.commands.clock import pass_time
-from tallytale.worlds.campus.commands.items import category_of
 from tallytale.worlds.campus.data import within
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Mood
 from tallytale.worlds.campus.tables import default_content
@@ -45,6 +47,8 @@ def misplaced(game: Campus) -> Iterator[str]:
             sensible = place.id == npc.errand.place
         elif festival:
             sensible = place.id == festival.place
+        elif post := schedule.post_of(game, name):
+            sensible = place.id in (post, "home")
         elif period == "night":
             sensible = place.id == "home"
         elif period == "lessons" and not (known and known.adult):
@@ -70,7 +74,7 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
         "experience has carried over": 0 <= player.exp < 100 and player.level >= before.player.level,
         "no stack is empty": all(stack.count > 0 for stack in player.inventory.values()),
         "what is worn is owned, and in its slot": all(
-            key in player.inventory and category_of(game, player.inventory[key]).id == slot
+            key in player.inventory and slot in slots(category_of(game, player.inventory[key]))
             for slot, key in player.equipment.items()
         ),
         "no list repeats": all(len(each) == len(set(each)) for each in lists),
@@ -116,6 +120,7 @@ def reply(game: Campus, luck: random.Random) -> str:
             f"clubs.{club}.activity": luck.randint(-20, 20),
         },
         "set": {"player.currentGoal": who},
+        "items": [{"do": verb, "name": item, "who": who} for verb in luck.sample(get_args(Verb), 3)],
     }
     tags = [
         f'<social_msg from="{who}">Hi</social_msg>',
@@ -133,7 +138,10 @@ def reply(game: Campus, luck: random.Random) -> str:
         *(f'<{tag} id="{club}" />' for tag in ("join_club", "reject_club", "leave_club")),
         *(f'<club_invite_{answer} id="{club}" name="{who}" />' for answer in ("accept", "reject")),
     ]
-    block = dict(luck.sample(list(modules.items()), 2)) | {"time_delta": {"minute": luck.randrange(1200)}}
+    doing = pick(["lessons", "study", "work", "club", "hang_out", "sleep"])
+    step = {"at": pick(list(game.content.places)), "do": doing, "with": [who], "minutes": luck.randrange(1200)}
+    passing: dict[str, Any] = pick([{"time_delta": {"minute": step["minutes"]}}, {"steps": [step]}])
+    block = dict(luck.sample(list(modules.items()), 2)) | passing
     return f"Time passes.[GAME_DATA]{json.dumps(block)}[/GAME_DATA]{''.join(luck.sample(tags, 2))}"
 
 

@@ -45,6 +45,7 @@ def test_a_school_day_and_one_rewind(home, hosted, page):
 
             open_app(page, "Contacts")
             accepted = '<add_friend name="Lu Yu" /><add_calendar_event date="04-05" name="Cloud watching" />'
+            accepted += '<social_msg from="Lu Yu" to="player">Added.</social_msg>'
             play(button(page, "Add friend: Lu Yu"), story("He nods.", accepted))
             expect(page.locator('.tabs [aria-label="4 unread"]')).to_be_visible()
             open_app(page, "Chats")

@@ -176,7 +176,7 @@ def test_a_save_imports_to_an_equal_save(engine, game, file):
         (lambda data: data.replace(b'"head":5', b'"head":50'), "damaged"),
         (lambda data: data.replace(b'"Remember.","turn":3', b'"Remember.","turn":99'), "damaged"),
         (lambda data: data.replace(b'"version":2', b'"version":3'), "newer"),
-        (lambda data: data.replace(b'"state_version":1', b'"state_version":2'), "newer"),
+        (lambda data: data.replace(b'"state_version":2', b'"state_version":3'), "newer"),
         (lambda data: data.replace(b'"campus"', b'"moon"'), "no world “moon”"),
         (lambda data: b"\x89PNG\r\n", "not a Tallytale save"),
         (lambda data: b"[" * 100_000, "not a Tallytale save"),

@@ -9,6 +9,7 @@ from support.helpers import tallytale
 from tallytale import ScriptedModel
 from tallytale.play.authoring import scoring
 from tallytale.play.host.registry import Registry
+from tallytale.worlds.campus.tables import default_content
 
 HELD_OUT = Path(__file__).parents[2] / "benchmarks" / "held_out"
 SCENES = """\
@@ -18,7 +19,8 @@ SCENES = """\
 
 
 def on_campus(changes):
-    counts = {name: count for name, count in changes.items() if name not in ("place", "money")}
+    names = {key: item.name.en for key, item in default_content().items.items()}
+    counts = {names.get(key, key): count for key, count in changes.items() if key not in ("place", "money")}
     block = {"location": changes.get("place"), "delta": {"player.money": changes.get("money", 0)}}
     tags = (
         f'<{"add" if count > 0 else "remove"}_item name="{name}" count="{abs(count)}" />'

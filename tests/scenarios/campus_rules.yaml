@@ -35,8 +35,9 @@
       refused: 0
       expect: {player.exp: 30, player.skills.necromancy: null}
     - say: Again.
-      replies: ['Done.[GAME_DATA]{"exp": {"skills": {"necromancy": 60}}}[/GAME_DATA]']
+      replies: ['Done.[GAME_DATA]{"exp": {"base": -5, "skills": {"piano": 6}}}[/GAME_DATA]']
       refused: 1
+      expect: {player.exp: 30, player.skillExp.piano: 6}
     - say: Again.
       replies: ['Done.[GAME_DATA]{"exp": {"subjects": {"basketball": 5}, "skills": {"music": 7}}}[/GAME_DATA]']
       refused: 0
@@ -125,7 +126,7 @@
           好。[GAME_DATA]{"time_delta": {"hour": 1, "minute": 59}, "location": "gym", "npc_mood": {"name": "王小", "mood": "happy"},
           "npc_move": {"name": "王小红", "location": "park", "duration": 9}}[/GAME_DATA]
       refused: 1
-      expect: {npcs.王小明.mood: sad, npcs.王小红.location: gym}
+      expect: {npcs.王小明.mood: sad, npcs.王小红.location: park}
     - say: 继续
       replies: ['好。[GAME_DATA]{"time_delta": {"hour": 3}, "npcs": {"name": "小红", "isAlive": false}}[/GAME_DATA]']
       expect: {time: "2024-05-01T02:59", npcs.王小明.mood: neutral, npcs.王小明.location: rooftop, npcs.王小红.location: park}

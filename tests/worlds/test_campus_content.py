@@ -148,7 +148,7 @@ def test_each_save_has_its_own_prompt_and_schema(saves, model, requests):
         schemas.append(json.dumps(bookkeeper.schema))
     assert list(map(names_in, prompts)) == [ONLY_AT_TIANHUA, ONLY_BY_THE_SEA]
     assert [("ginger cat" in each, "Only gulls" in each) for each in prompts] == [(True, False), (False, True)]
-    assert list(map(names_in, schemas)) == [["Lu Yu", "Music Club"], ["Boathouse", "Oona Reed"]]
+    assert list(map(names_in, schemas)) == [["Lu Yu", "Music Club"], ["Oona Reed"]]
 
 
 def test_each_save_offers_a_tiny_bookkeeper_its_own_things_and_money(saves, model, requests):

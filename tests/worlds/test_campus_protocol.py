@@ -19,11 +19,12 @@ def test_every_module_and_tag_has_a_scenario_that_applies_it_and_one_that_refuse
 
     def watched(draft, proposal, by):
         try:
-            apply(draft, proposal, by)
+            within = apply(draft, proposal, by)
         except Refused:
             refused.add(proposal.action)
             raise
         applied.add(proposal.action)
+        return within
 
     monkeypatch.setattr(Draft, "apply", watched)
     for file in (TESTS / "scenarios").glob("campus*"):
@@ -39,8 +40,8 @@ def test_every_module_and_tag_has_a_scenario_that_applies_it_and_one_that_refuse
         (["social_status"], [{"do": {"action": "text", "to": "二年B班", "text": "在吗"}}]),
         (["reject_friend"], [{"do": {"action": "befriend", "name": "唐果"}}]),
         (["reject_club"], [{"do": {"action": "apply", "club": "art"}}]),
-        (["moment_like", "moment_comment"], [{"do": {"action": "post", "text": "你好"}}]),
-        (["remove_item"], [{"say": "捡", "replies": ['好。<add_item name="石头" />']}]),
+        (["remove_calendar_event"], [{"do": {"action": "plan", "text": "4月12日 野餐"}}]),
+        (["remove_friend"], [{"say": "加", "replies": ['好。<add_friend name="唐果" />']}]),
         (
             ["leave_club", "club_invite_accept", "club_invite_reject"],
             [
@@ -58,6 +59,6 @@ def test_a_command_is_offered_only_when_it_makes_sense_and_the_fixed_part_stands
     assert before.requests[0]["messages"][0] == after.requests[0]["messages"][0]
 
 
-def test_the_fixed_instructions_stay_under_3500_characters():
+def test_the_fixed_instructions_stay_under_4500_characters():
     result = play("campus", {"say": "看看", "replies": ["嗯。"]}, lang="zh-CN", notes={"suggestions": True})
-    assert len(result.requests[0]["messages"][0]["content"]) < 3500
+    assert len(result.requests[0]["messages"][0]["content"]) < 4500

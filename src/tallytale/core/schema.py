@@ -53,7 +53,7 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
         # The prompt teaches the standard spelling of each operation, not the script form's extras.
         del schema["properties"]["key"], schema["properties"]["grouped_with"]
         schema["properties"]["op"]["enum"] = ["replace", "delta", "insert", "remove", "move"]
-    for name in wire.unlisted if isinstance(wire, Tag) else ():
+    for name in wire.unlisted if isinstance(wire, Tag | Module) else ():
         del schema["properties"][name]
     if not isinstance(wire, Module) or wire.many:
         return {"type": "array", "items": schema, "maxItems": _LONGEST_LIST}

@@ -19,7 +19,8 @@ class Module:
 
     `many`: it holds a list of commands. `value`: it holds that one field, bare. `pairs`: it holds an object, and
     each key and value fill those two fields of one command. `split`: each value in its object, however deep, is a
-    command of its own, so that one refusal does not take the rest. `listed=False` accepts it without teaching it.
+    command of its own, so that one refusal does not take the rest. `listed=False` accepts it without teaching it,
+    as `unlisted` does for some of its fields.
     With a `marker`, the object stands between two `<<<MARKER>>>` instead, and is always the narrator's to write.
     """
 
@@ -28,6 +29,7 @@ class Module:
     pairs: tuple[str, str] | None = None
     split: bool = False
     listed: bool = True
+    unlisted: tuple[str, ...] = ()
     marker: str = ""
 
 

@@ -73,7 +73,7 @@ class Belongings(Command):
         with tracking.editing(game) as trackers:
             name = self._take(tracking, game, trackers, source, item) if source else item
             if to or not source:
-                _give(sheet_of(trackers, to or player), name, count)
+                give(sheet_of(trackers, to or player), name, count)
 
     def _take(self, tracking: TrackedWorld, game: Any, trackers: Trackers, source: str, item: str) -> str:
         """Returns the thing's name in the books. All that the player holds is known, and of others only a part."""
@@ -95,7 +95,7 @@ class Belongings(Command):
         return item
 
 
-def _give(sheet: Sheet, name: str, count: int) -> None:
+def give(sheet: Sheet, name: str, count: int) -> None:
     name = found.id if (found := find(name, things(sheet.holds))) else name
     if name not in sheet.holds and len(sheet.holds) >= MOST_THINGS:
         raise Refused(tr("refused.full", what=tr("panel.belongings"), limit=MOST_THINGS))
@@ -135,7 +135,7 @@ class Worn(Command):
                 others = (each for other in trackers.people.values() for each in other.holds)
                 if find(item, things(dict.fromkeys(others))) or not self.off:
                     raise Lacking(tr("refused.not_held", who=tracking.name(game, who), item=item))
-                _give(sheet, name := item, 1)
+                give(sheet, name := item, 1)
             sheet.worn = [each for each in sheet.worn if each != name] + ([] if self.off else [name])
 
 

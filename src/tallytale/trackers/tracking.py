@@ -5,13 +5,14 @@ from typing import Any
 
 from tallytale.core.calls import Section
 from tallytale.core.command import Command
+from tallytale.core.names import find
 from tallytale.core.panels import Panel
 from tallytale.core.turn import Turn
 from tallytale.core.values import Change
 from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
 from tallytale.trackers.panels import tracker_panels
-from tallytale.trackers.setting import PARTS, Part, TrackedWorld
+from tallytale.trackers.setting import PARTS, Part, TrackedWorld, sheet_of
 from tallytale.trackers.state import Sheet, Trackers
 from tallytale.trackers.words import tr
 
@@ -45,6 +46,23 @@ class Tracking(TrackedWorld):
         """The trackers of a new story, which begins in the morning."""
         is_named = player.casefold() not in tr.spellings("player")
         return Trackers(player=player if is_named else "", minutes=_FIRST_MORNING)
+
+    def holder(self, game: Any, item: str) -> str | None:
+        """The key of someone who holds a thing. This and the next two are for a world that keeps the player's bag."""
+        sheets = self.read(game).people.items()
+        return next((key for key, sheet in sheets if find(item, belongings.things(sheet.holds))), None)
+
+    def give(self, game: Any, key: str, item: str, count: int) -> None:
+        with self.editing(game) as trackers:
+            belongings.give(sheet_of(trackers, key), item, count)
+
+    def take(self, game: Any, key: str, item: str, count: int) -> None:
+        """Take a thing off someone's sheet, as far as it is there: only a part of what others hold is known."""
+        with self.editing(game) as trackers:
+            sheet = trackers.people.get(key) or Sheet()
+            if name := belongings.held_as(item, sheet.holds):
+                sheet.holds[name] -= count
+                sheet.holds = {each: left for each, left in sheet.holds.items() if left > 0}
 
     def is_on(self, game: Any) -> bool:
         return self.read(game).on

@@ -15,6 +15,15 @@ def answer_requests(game: Campus, turn: Turn) -> None:
         phone.drop_request(game, request.name, request.club)
         if answer := _answer(game, request):
             answer.apply(game, turn)
+        if isinstance(answer, AddFriend):
+            _greet(game, turn, request.name)
+
+
+def _greet(game: Campus, turn: Turn, name: str) -> None:
+    """A new friend's stock first text, unless the story has had its own say about them."""
+    npc, chat = game.npcs[name], phone.direct(game, name)
+    if npc.id in game.content.cast and not npc.in_story and not chat.messages:
+        phone.send(chat, name, game.content.cast[npc.id].hello.to(turn.lang), game.time)
 
 
 def _answer(game: Campus, request: Request) -> Command | None:

@@ -64,6 +64,8 @@ class Item(Thing):
 
 class Category(Thing):
     worn: bool = False
+    at_once: int = 1
+    """How many of this kind can be worn together."""
     effects: dict[str, int] = {}
     """The effects of a thing of this kind that the story invented."""
 
@@ -188,6 +190,7 @@ class Tuning(Fixed):
     practice_activity: int
     rumour_minutes: int
     rumour_level_exp: int
+    longest_stint: int
     work_health: int
     work_skill_exp: int
     too_tired: int

@@ -30,6 +30,7 @@ def send(chat: Chat, sender: str, text: str, time: datetime) -> None:
     """Add a message to a chat. Anyone's answer also marks the player's messages as read."""
     if sender != PLAYER:
         mark_read(chat)
+    time = max([time, *(message.time for message in chat.messages[-1:])])
     chat.messages.append(Message(number=chat.next_number, sender=sender, text=text, time=time))
     if len(chat.messages) > _MOST_MESSAGES:
         del chat.messages[: _MOST_MESSAGES // 3]

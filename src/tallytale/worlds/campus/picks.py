@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from tallytale import Pick, Refused, Text, find, resolve
+from tallytale import Pick, Refused, Text, Turn, find, mentioned, resolve
 from tallytale.worlds.campus.data import ClubSheet, Item, Job, Place, Thing, also, things, tr, word
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Group, Mood
 
@@ -39,14 +39,35 @@ def everyone(game: Campus) -> list[Entry]:
 
 
 def bag(game: Campus) -> list[Owned]:
-    return [_owned(game, name, stack.id) for name, stack in game.player.inventory.items()]
+    stacks = game.player.inventory.items()
+    invented = [name for name, stack in stacks if stack.id not in game.content.items]
+    return [_owned(game, name, stack.id, invented) for name, stack in stacks]
 
 
-def _owned(game: Campus, key: str, id_: str) -> Owned:
+def _owned(game: Campus, key: str, id_: str, invented: list[str]) -> Owned:
     if (known := game.content.items.get(id_)) is None:
         return Owned(key, id_, Text.of(key))
     is_food = bool(game.content.categories[known.category].effects)
+    # Beside a "scarf" that the story invented, the shop's answers only to its full name.
+    if any(find(other, [known]) for other in invented):
+        return Owned(key, key, known.name, (), is_food)
     return Owned(key, id_, known.name, (key, *known.aliases), is_food)
+
+
+def place_named(game: Campus, turn: Turn, name: str) -> Place | None:
+    """The place that the story means, also in "outside the library". None, with a note, for one off the map."""
+    places = game.content.places.values()
+    try:
+        return resolve(name, places, tr("kinds.place"))
+    except Refused as refusal:
+        # "Nadia's home" is not the player's.
+        named = [place for place in mentioned(places, name) if place.id != "home"]
+        if not named:
+            turn.note(tr("notes.off_the_map", reason=refusal.text))
+            return None
+    place = max(named, key=lambda each: each.id != game.content.calendar.classroom)
+    turn.repair(tr("notes.read_as", wrote=name, meant=place.name))
+    return place
 
 
 def on_sale(game: Campus) -> list[Item]:
@@ -60,6 +81,13 @@ def called(game: Campus, key: str) -> Text:
     if key in game.npcs:
         return _entry(key, "", game.content.cast.get(game.npcs[key].id)).name
     return _group(game, key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
+
+
+def role(game: Campus, key: str) -> Text | None:
+    npc = game.npcs[key]
+    if npc.role:
+        return Text.of(npc.role)
+    return game.content.cast[npc.id].role if npc.id in game.content.cast else None
 
 
 def avatar(game: Campus, key: str) -> str:

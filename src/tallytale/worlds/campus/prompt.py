@@ -13,6 +13,7 @@ from tallytale.worlds.campus.data import Character, Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Chat, Message, Town
+from tallytale.worlds.campus.topics import price_list, terms
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
@@ -35,10 +36,13 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
         yield Section("cast", tr("prompt.cast", people=Text.join(map(_member, game.content.cast.values()), "\n")))
     places = Text.join(place.name for place in game.content.places.values())
     categories = Text.join(kind.name for kind in game.content.categories.values())
-    clubs = Text.join(tr("prompt.club", id=club.id, name=club.name) for club in game.content.clubs.values())
     abilities = game.content.abilities
-    lists = {"subjects": Text.join(map(word, abilities.subjects)), "skills": Text.join(map(word, abilities.skills))}
-    yield Section("lists", tr("prompt.lists", places=places, categories=categories, clubs=clubs, **lists))
+    lists = [tr("prompt.lists", places=places, categories=categories, skills=Text.join(map(word, abilities.skills)))]
+    # A bookkeeper takes these from the story, which has named them already.
+    if call.role != "bookkeeper":
+        clubs, subjects = (club.name for club in game.content.clubs.values()), map(word, abilities.subjects)
+        lists.append(tr("prompt.school_lists", clubs=Text.join(clubs), subjects=Text.join(subjects)))
+    yield Section("lists", Text.join(lists, "\n"))
     yield Section("scene", Text.join(_scene(game, turn), "\n"), "state")
     yield Section("events", Text.join((*happenings(game), *_rumours(game), *_plans(game)), "\n"), "state")
     yield Section("phone", Text.join(_phone(game), "\n"), "state")
@@ -51,7 +55,9 @@ def _member(person: Character) -> Text:
 def introduce(game: Campus, name: str) -> Text:
     npc = game.npcs[name]
     known = game.content.cast.get(npc.id)
-    return _member(known) if known else Text.of(f"- {name} {npc.signature}".strip())
+    if known:
+        return tr("prompt.member", name=known.name, role=picks.role(game, name), voice=known.voice)
+    return Text.of(" ".join(filter(None, ("-", name, npc.role and f"({npc.role})", npc.signature))))
 
 
 def _where(game: Campus) -> dict[str, object]:
@@ -71,9 +77,12 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     holiday, lesson = almanac.during(game.content.calendar.holidays, game.time), almanac.lesson(game.content, game.time)
     period = tr("prompt.lesson", subject=word(lesson)) if lesson else almanac.period_name(game.content, game.time)
     yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
+    yield from _ahead(game)
     yield from _player(game)
-    if goods := [Text.join((item.name, item.price), " ¥") for item in picks.on_sale(game)]:
-        yield tr("prompt.on_sale", goods=closed(game) or Text.join(goods))
+    if goods := picks.on_sale(game):
+        yield tr("prompt.on_sale", goods=closed(game) or price_list(goods))
+    for job in (job for job in game.content.jobs.values() if job.place == game.player.location):
+        yield tr("prompt.job", terms=terms(game, job))
     present = schedule.here(game)[:_MOST_LISTED]
     yield tr("prompt.here", people=Text.join(present)) if present else tr("prompt.alone")
     # Everyone's whereabouts would be paid for on every turn, so the narrator gets those whom the player names.
@@ -84,6 +93,19 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
         if facts := facts_about(game, name):
             yield Text.join(("-", name, *facts), " ")
     yield from islice(_between(game, [*present, *named]), _MOST_TAGS)
+
+
+def _ahead(game: Campus) -> Iterator[Text]:
+    """The lessons that are left today and tomorrow's weather, since a turn often runs on into them."""
+    content, tomorrow = game.content, game.time + timedelta(days=1)
+    hours = (game.time.replace(hour=hour, minute=0) for hour in range(game.time.hour + 1, 24))
+    lessons = [(hour, subject) for hour in hours if (subject := almanac.lesson(content, hour))]
+    if lessons:
+        listed = Text.join(Text.join((f"{hour:%H:%M}", word(subject)), " ") for hour, subject in lessons)
+        yield tr("prompt.lessons_left", lessons=listed, end=f"{lessons[-1][0] + timedelta(hours=1):%H:%M}")
+    for sky in game.phone.forecast[:1]:
+        kind = tr("prompt.school_day") if almanac.is_school_day(content, tomorrow) else word("day_off")
+        yield tr("prompt.tomorrow", date=f"{tomorrow:%m-%d}", kind=kind, weather=word(sky))
 
 
 def _between(game: Campus, names: list[str]) -> Iterator[Text]:
@@ -121,7 +143,8 @@ def _player(game: Campus) -> Iterator[Text]:
 
 def facts_about(game: Campus, name: str) -> list[Text]:
     npc, bond = game.npcs[name], game.bond(name, PLAYER)
-    facts = [tr("prompt.in_scene")] if npc.is_alive else []
+    facts = [Text.of(f"({npc.role})")] if npc.role else []
+    facts += [tr("prompt.in_scene")] if npc.is_alive else []
     if npc.mood != "neutral":
         facts.append(tr("prompt.mood", mood=word(npc.mood), reason=npc.mood_reason))
     feelings = [f"{axis} {getattr(bond, axis)}" for axis in AXES if getattr(bond, axis)]

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from tallytale import ABSENT, Change, Json, StatePath, Text, find
+from tallytale import ABSENT, Change, Json, StatePath, Text
 from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus.bag import shop_item
 from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
@@ -14,7 +15,7 @@ from tallytale.worlds.campus.state import AXES, PLAYER, Campus
 def name_of(game: Campus, path: StatePath) -> Text:
     match path:
         case ("player", "inventory", name, *_):
-            known = find(name, game.content.items.values())
+            known = shop_item(game, name)
             return known.name if known else Text.of(name)
         case ("player", "subjectExp" | "skillExp", key):
             return tr("receipt.exp_in", name=word(key))
@@ -129,6 +130,8 @@ def _about_npc(name: Text, field: str, change: Change) -> Text | None:
         return tr("receipt.met", name=name)
     if field == "isAlive" and change.before is not ABSENT:
         return tr("receipt.joins" if change.after else "receipt.leaves", name=name)
+    if field == "role" and change.after and change.after is not ABSENT:
+        return tr("receipt.is", name=name, value=change.after[:60])
     if field == "mood" and change.after != "neutral":
         return tr("receipt.is", name=name, value=word(change.after))
     if field == "friends" and change.after:

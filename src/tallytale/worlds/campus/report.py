@@ -71,7 +71,8 @@ class TurnReport(Report):
         gifts = dict.fromkeys(item.id for item in named if item.id not in {*bought, *parted, *(eaten & held)})
         known: list[Thing | picks.Entry] = [*goods, *game.content.places.values(), *picks.npcs(game)]
         others = [name for name in self.other_gift if not mentioned(known, name)]
-        yield from (AddItem.propose(name=name) for name in (*gifts, *others))
+        names = [game.content.items[key].name.en for key in gifts]
+        yield from (AddItem.propose(name=name) for name in (*names, *others))
         yield from (Use.propose(item=item.id) for item in self.eaten if item.id in {*held, *bought, *gifts})
         yield from (RemoveItem.propose(id=entry.key) for entry in self.parted_with if entry.id not in eaten)
         # One sum both ways is a model that cannot tell which, and beside shop goods a sum is the price or the change.

@@ -5,8 +5,10 @@ import re
 from tallytale import Turn
 from tallytale.worlds.campus import almanac
 from tallytale.worlds.campus.data import ClubSheet, within
+from tallytale.worlds.campus.newcomers import is_adult
 from tallytale.worlds.campus.state import PLAYER, Campus
 
+_AT_SCHOOL = {"classmate", "clubMember", "senior", "junior"}
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 
@@ -25,7 +27,7 @@ def settle(game: Campus, turn: Turn) -> None:
         elif festival and festival.place:
             npc.location = festival.place
         else:
-            npc.location = turn.dice.draw(_weights(game, name), npc.id, *hour)
+            npc.location = turn.dice.draw(whereabouts(game, name), npc.id, *hour)
 
 
 def here(game: Campus) -> list[str]:
@@ -34,20 +36,29 @@ def here(game: Campus) -> list[str]:
     return [name for name, npc in game.npcs.items() if npc.is_alive or (npc.location == place and place != "home")]
 
 
-def leave_scene(game: Campus) -> None:
-    for npc in game.npcs.values():
-        npc.is_alive = False
-
-
 def meets(game: Campus, club: ClubSheet) -> bool:
     after_school = almanac.period(game.content, game.time) == "after_school"
     return after_school and game.time.weekday() in club.days and not almanac.festival(game.content, game.time)
 
 
-def _weights(game: Campus, name: str) -> dict[str, float]:
+def post_of(game: Campus, name: str) -> str | None:
+    """Where someone whom the story invented is to be found by day, if they do not keep a pupil's day."""
+    met_at = game.npcs[name].met_at
+    if is_adult(game, name):
+        return None if game.npcs[name].id in game.content.cast else met_at or "home"
+    ties = {*game.bond(name, PLAYER).groups, *game.bond(PLAYER, name).groups}
+    if met_at is None or not game.content.places[met_at].town or ties & _AT_SCHOOL:
+        return None
+    return "home" if almanac.period(game.content, game.time) in ("lessons", "lunch") else met_at
+
+
+def whereabouts(game: Campus, name: str) -> dict[str, float]:
+    """The places where someone's schedule may take them at this hour, each with its weight."""
     npc, time, content = game.npcs[name], game.time, game.content
     known, places, schedule = content.cast.get(npc.id), content.places, content.schedule
     now = almanac.period(content, time)
+    if post := post_of(game, name):
+        return {post if now != "night" and within(places[post].hours, time) else "home": 1}
     if known and known.teaches and almanac.lesson(content, time) in (known.teaches, "exams"):
         return {almanac.lesson_room(content, time): 1}
     haunts = (known.haunts if known else {}).get(now) or schedule.usual[now]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, ConfigDict, Field, NaiveDatetime, PlainSerializer, ValidationInfo, model_validator
 from pydantic.alias_generators import to_camel
 
-from tallytale import Bounded, ContentState, Resource, State, find
+from tallytale import Bounded, ContentState, Resource, State, Trackers, find
 from tallytale.worlds.campus.tables import CampusContent
 
 PLAYER = "player"
@@ -84,7 +84,7 @@ class Player(Part):
     skill_exp: dict[str, int] = {}
     relationships: Status = Status()
     equipment: dict[str, str] = {}
-    """For each slot, the name of the thing in the bag that fills it."""
+    """For each slot, the name of the thing in the bag that fills it. A second of its kind is in `accessory 2`."""
     attended: int = 0
     """Lessons since the last exams."""
     grades: list[Results] = []
@@ -109,6 +109,13 @@ class Npc(Part):
     signature: str = ""
     last_visit: date | None = None
     last_gift: date | None = None
+    role: str = ""
+    """Who they are, if the story has said. For one of the cast it stands in for the content's."""
+    adult: bool = False
+    met_at: PlaceId | None = None
+    """Where someone whom the story invented first appeared."""
+    in_story: bool = False
+    """Whether the narrator has written of them, after which their stock greeting might contradict it."""
 
 
 class Moment(Part):
@@ -234,6 +241,7 @@ class Campus(Part, ContentState[CampusContent]):
     phone: Phone = Phone()
     calendar: list[Plan] = []
     events: Events = Events()
+    trackers: Trackers = Trackers()
 
     @model_validator(mode="after")
     def _fill_in(self) -> Self:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tallytale import Call, Room, Round, Section, Text, Turn
-from tallytale.worlds.campus import almanac, phone, picks, prompt
+from tallytale.worlds.campus import almanac, phone, picks, prompt, tracking
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.chats import SendText
 from tallytale.worlds.campus.commands.feed import WriteComment, WritePost
@@ -13,19 +13,20 @@ from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Post
 
 Light = SendText | WritePost | WriteComment
 
-_MOST_OTHER_CHATS, _MOST_COMMENTS_SHOWN = 2, 6
+_MOST_OTHER_CHATS, _MOST_COMMENTS_SHOWN, _MOST_PROMISES = 2, 6, 4
 # Old rounds leave this many at a time, so that a prompt's prefix stays cached in between.
 _ROUNDS_A_STEP = 20
 
 
 def known_to(game: Campus, name: str) -> Campus:
-    """The state as a character knows it: the chats that they are in, from when they joined, and their own feelings."""
+    """The state as a character knows it: the chats that they are in, from when they joined, and what is their own."""
     chats = {
         key: chat.model_copy(update={"messages": [each for each in chat.messages if each.number >= chat.members[name]]})
         for key, chat in game.phone.chats.items()
         if name in chat.members
     }
-    own = {"relationships": {name: game.relationships.get(name, {})}, "calendar": []}
+    own: dict[str, object] = {"relationships": {name: game.relationships.get(name, {})}, "calendar": []}
+    own["trackers"] = tracking.known_to(game, name)
     return game.model_copy(update={"phone": game.phone.model_copy(update={"chats": chats, "requests": []}), **own})
 
 
@@ -112,10 +113,22 @@ def _situation(view: Campus, name: str, command: Light) -> Text:
     lines = [
         now,
         *prompt.facts_about(view, name),
+        *_between_them(view, name),
         *prompt.happenings(view),
         *(prompt.excerpt(view, key) for key in others),
     ]
     return Text.join(lines, "\n")
+
+
+def _between_them(view: Campus, name: str) -> Iterator[Text]:
+    """A character's open promises, and the conditions that they are in."""
+    for promise in [each for each in view.trackers.promises.values() if each.is_open][-_MOST_PROMISES:]:
+        people = Text.join((picks.called(view, key) for key in (promise.by, promise.to) if key), " → ")
+        owed = [Text.of(f"¥{promise.owed:,.0f}")] if promise.owed else []
+        due = [] if promise.due is None else [almanac.day_name(tracking.day_of(promise.due))]
+        yield tr("prompt.promise", people=people, terms=Text.join((promise.what, *owed, *due)))
+    if (sheet := view.trackers.people.get(name)) and sheet.conditions:
+        yield tr("prompt.conditions", names=Text.join(sheet.conditions))
 
 
 def _post(game: Campus, command: WritePost | WriteComment) -> Post:

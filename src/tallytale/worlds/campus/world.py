@@ -3,12 +3,27 @@
 import re
 from collections.abc import Iterable
 
-from tallytale import Audience, Call, Change, Look, LoreEntry, Section, StatePath, Text, Turn, World, mentioned
+from tallytale import (
+    Audience,
+    Call,
+    Change,
+    Json,
+    Look,
+    LoreEntry,
+    Proposal,
+    Refused,
+    Section,
+    StatePath,
+    Text,
+    Topic,
+    Turn,
+    World,
+    mentioned,
+)
 from tallytale.panels import Panel
 from tallytale.worlds.campus import answers, picks, prompt, receipts, schedule, texting, weather
+from tallytale.worlds.campus.bag import tidy_bag
 from tallytale.worlds.campus.commands import COMMANDS
-from tallytale.worlds.campus.commands.clock import CampusScratch
-from tallytale.worlds.campus.commands.items import tidy_bag
 from tallytale.worlds.campus.commands.people import make_friends
 from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
@@ -18,8 +33,12 @@ from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.survey import survey
 from tallytale.worlds.campus.tables import CampusContent, default_content
+from tallytale.worlds.campus.topics import topics
+from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.yardstick import Facts
 
 _MONEY = r"""(?:money|gold|cash|yen|coins?|wallet|balance|[钱錢币幣额額])["'”]?\s*[:：]"""
@@ -38,7 +57,9 @@ class CampusWorld(World[Campus]):
     setup = Student
     catalog = tr
     look = Look(accent="#ad3a5b", accent_dark="#f2a0b7", cover=tr.read("cover.svg"))
+    version = 2
     commands = COMMANDS
+    components = (TRACKING,)
     scratch = CampusScratch
     writable = WRITABLE
     resources = ("player.money", "player.inventory.*.count")
@@ -67,6 +88,18 @@ class CampusWorld(World[Campus]):
             return texting.sections(view, call, turn, turn.command)
         return prompt.sections(view, call, turn)
 
+    def topics(self, view: Campus, turn: Turn) -> Iterable[Topic]:
+        return topics(view, turn)
+
+    def vet(self, game: Campus, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
+        survey(game, turn, proposals)
+        return list(proposals)
+
+    def migrate(self, state: Json, version: int) -> Json:
+        """Version 1 had no trackers, and did not know whom the narrator had written of. A tie shows that it had."""
+        npcs = {name: npc | {"inStory": name in state["relationships"]} for name, npc in state["npcs"].items()}
+        return state | {"npcs": npcs, "trackers": {}}
+
     def reads(self, entry: LoreEntry) -> bool:
         return library.kind_of(entry) is not None
 
@@ -80,6 +113,7 @@ class CampusWorld(World[Campus]):
         if isinstance(turn.command, texting.Light):
             texting.record(game, turn, turn.command)
         turn.witnesses = _witnesses(game, turn)
+        _mark_in_story(game, turn)
         answers.answer_requests(game, turn)
         make_friends(game)
         tidy_bag(game)
@@ -112,6 +146,12 @@ def _catch_up(game: Campus, turn: Turn) -> None:
     roller.roll()
     for problem in roller.problems:
         turn.note(problem)
+
+
+def _mark_in_story(game: Campus, turn: Turn) -> None:
+    story = "\n".join(each.prose for each in turn.passages if each.role == "narrator")
+    for person in mentioned(picks.npcs(game), story):
+        game.npcs[person.key].in_story = True
 
 
 def _witnesses(game: Campus, turn: Turn) -> list[str]:

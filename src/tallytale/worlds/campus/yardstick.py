@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from tallytale import Json, Turn, Yardstick, resolve
-from tallytale.worlds.campus.commands.items import give
+from tallytale import Json, Turn, Yardstick, find, resolve
+from tallytale.worlds.campus.bag import give
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import Campus
 
@@ -15,7 +15,8 @@ class Facts(Yardstick):
             if fact == "place":
                 game.player.location = resolve(str(value), game.content.places.values(), tr("kinds.place")).id
             else:
-                give(game, turn, fact, value)
+                known = find(fact, game.content.items.values())
+                give(game, turn, known.name.en if known else fact, value)
 
     def changes(self, before: Campus, after: Campus) -> dict[str, Json]:
         old, new = before.player, after.player

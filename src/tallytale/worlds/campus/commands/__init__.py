@@ -4,6 +4,7 @@ from tallytale.worlds.campus.commands import (
     chats,
     clock,
     clubs,
+    dealings,
     feed,
     friends,
     growth,
@@ -12,10 +13,15 @@ from tallytale.worlds.campus.commands import (
     plans,
     rumours,
     school,
+    steps,
     travel,
     values,
 )
 
-# A block's modules apply in this order: time passes first, and people are recorded before they are named.
-_SUBJECTS = (clock, travel, people, growth, values, items, chats, friends, feed, plans, clubs, rumours, school)
+# A block's modules apply in this order: time passes first, people are recorded before they are named, and prices are
+# paid before a `delta` that may sum them up.
+_SUBJECTS = (
+    *(steps, clock, travel, people, dealings, growth, values, items),
+    *(chats, friends, feed, plans, clubs, rumours, school),
+)
 COMMANDS = tuple(command for subject in _SUBJECTS for command in subject.COMMANDS)

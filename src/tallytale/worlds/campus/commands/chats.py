@@ -1,62 +1,130 @@
 """Direct messages and group chats."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import Also, Command, Name, Refused, Sentence, Tag, Turn, find
+from tallytale import Act, Also, Command, Json, Lacking, Name, Refused, Sentence, Tag, Text, Turn, find
 from tallytale.worlds.campus import phone, picks
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.commands.fields import Words
-from tallytale.worlds.campus.commands.people import meet
+from tallytale.worlds.campus.commands.fields import OlderForm, Words
 from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.picks import AContact, AGroupChat, Entry, Someone
+from tallytale.worlds.campus.dates import midnight, read_moment
+from tallytale.worlds.campus.newcomers import is_player, meet
+from tallytale.worlds.campus.picks import AContact, AGroupChat, Anyone, Entry
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, made_id
+from tallytale.worlds.campus.tracking import TRACKING
 
 _MOST_MEMBERS, _LONGEST_NAME = 40, 80
+_GROUP = re.compile(r"\b(?:group|chat|club)\b|群聊?$", re.IGNORECASE)
+
+Party = Annotated[Sentence, Field(max_length=_LONGEST_NAME)]
 
 
-def _say_in_group(game: Campus, group: Entry, sender: Entry, text: str) -> None:
+def _say_in_group(game: Campus, group: Entry, sender: Entry, text: str, time: datetime) -> None:
     chat = game.phone.chats[group.key]
-    if sender.key not in chat.members:
-        raise Refused(tr("refused.not_in_group", name=sender.name, group=group.name))
-    phone.send(chat, sender.key, text, game.time)
+    if sender.key != PLAYER and sender.key not in chat.members:
+        raise Lacking(tr("refused.not_in_group", name=sender.name, group=group.name))
+    phone.send(chat, sender.key, text, time)
 
 
 class SocialMsg(Command):
-    """A direct message to the player. With a group in `from` and a `sender`, a group message."""
+    """A text `to` the player, a group, or anyone if it is `from` the player. Its `time` is within the turn.
+
+    The older form has a group in `from`, and a `sender`.
+    """
 
     wire = Tag("text", unlisted=("name", "sender"), late=True)
 
-    source: Sentence = Field(default="", alias="from")
-    name: Sentence = ""
-    sender: Sentence = ""
+    source: Party = Field(default="", alias="from")
+    to: Annotated[Party, Also("group")] = ""
+    time: Sentence = ""
+    name: Party = ""
+    sender: Party = ""
     text: Words
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        ends = (TRACKING.whom(game, str(written.get(end, ""))) for end in ("from", "to"))
+        return Act(cls.action, " → ".join(ends))
+
     def apply(self, game: Campus, turn: Turn) -> None:
-        people, groups = picks.npcs(game), picks.groups(game)
+        people, groups, time = picks.npcs(game), picks.groups(game), self._sent(game, turn)
+        if self.to and not _is_a_group(game, turn, self.source):
+            self._address(game, turn, time)
+            return
         if self.source and self.sender and not find(self.source, people):
             origin = picks.look_up(groups, tr("kinds.group_chat"), self.source)
         else:
             origin = picks.look_up([*people, *groups], tr("kinds.sender"), self.source or self.sender, self.name)
         if origin in groups:
-            _say_in_group(game, origin, picks.look_up(people, tr("kinds.person"), self.sender or self.name), self.text)
+            sender = picks.look_up(people, tr("kinds.person"), self.sender or self.name)
+            _say_in_group(game, origin, sender, self.text, time)
         else:
-            phone.send(phone.direct(game, origin.key), origin.key, self.text, game.time)
+            phone.send(phone.direct(game, origin.key), origin.key, self.text, time)
+
+    def _address(self, game: Campus, turn: Turn, time: datetime) -> None:
+        """The story is the witness: whoever writes or is written to exists, and one who writes in a group is in it."""
+        sender = _person(game, turn, self.source or self.sender or self.name or PLAYER)
+        if _is_a_group(game, turn, self.to):
+            chat = game.phone.chats[picks.look_up(picks.groups(game), tr("kinds.group_chat"), self.to).key]
+            if sender != PLAYER:
+                chat.members.setdefault(sender, chat.next_number)
+        elif (sender == PLAYER) != is_player(self.to, game):
+            chat = phone.direct(game, meet(self.to, game, turn) if sender == PLAYER else sender)
+        else:
+            turn.note(tr("notes.not_the_players", name=self.source, other=self.to))
+            return
+        # The narrator is shown a text that awaits an answer, and may quote it before giving one.
+        if sender == PLAYER and any(message.text == self.text for message in chat.awaiting):
+            turn.repair(tr("notes.sent_already"))
+        else:
+            phone.send(chat, sender, self.text, time)
+
+    def _sent(self, game: Campus, turn: Turn) -> datetime:
+        """The last time in this turn that the clock showed `time`, or else the turn's end."""
+        try:
+            clock = read_moment(self.time, game.time.date())[1] if self.time else None
+        except Refused as refusal:
+            turn.note(refusal.text)
+            return game.time
+        if clock is None:
+            return game.time
+        ago = (game.time - midnight(game.time.date()) - clock) % timedelta(days=1)
+        return game.time - ago if game.time - ago >= turn.began.time else game.time
 
 
-class GroupMsg(Command):
+def _person(game: Campus, turn: Turn, name: str) -> str:
+    return PLAYER if is_player(name, game) else meet(name, game, turn)
+
+
+def _is_a_group(game: Campus, turn: Turn, name: str) -> bool:
+    """Whether a name is that of a group, perhaps of one that this reply has yet to make."""
+    if not name or find(name, picks.everyone(game)):
+        return False
+    made = [Entry(each, each, Text.of(each)) for each in CampusScratch.of(turn).groups]
+    for groups in (picks.groups(game), made):
+        with suppress(Lacking):
+            return bool(picks.look_up(groups, tr("kinds.group_chat"), name))
+    return bool(_GROUP.search(name))
+
+
+class GroupMsg(OlderForm):
     """A message in one of the player's groups, from one of its members. The group's name matches loosely."""
 
     wire = Tag("text", late=True)
 
     group: AGroupChat
-    sender: Annotated[Someone, Also("from", "name")]
+    sender: Annotated[Anyone, Also("from", "name")]
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        _say_in_group(game, self.group, self.sender, self.text)
+        _say_in_group(game, self.group, self.sender, self.text, game.time)
 
 
 class JoinGroup(Command):
@@ -78,7 +146,7 @@ class JoinGroup(Command):
         listed = [name.strip() for name in re.split("[,，、]", self.members) if name.strip()]
         if len(listed) > _MOST_MEMBERS or any(len(name) > _LONGEST_NAME for name in listed):
             raise Refused(tr("refused.members", limit=_MOST_MEMBERS))
-        members = [meet(name, game, turn) for name in listed if not find(name, picks.everyone(game)[:1])]
+        members = [meet(name, game, turn) for name in listed if not is_player(name, game)]
         if not members and known is None:
             raise Refused(tr("refused.members", limit=_MOST_MEMBERS))
         phone.join_group(game, known.id if known else self.id or made_id("group", self.name), self.name, members)
@@ -108,6 +176,7 @@ class SendText(Command):
     """Text a friend or a group. It takes a minute, and they answer for themselves unless they are asleep."""
 
     action = "text"
+    told_by = ("social_msg",)
 
     to: AContact
     text: Words

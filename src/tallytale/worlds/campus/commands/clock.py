@@ -2,19 +2,23 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Also, Button, Command, Module, Number, Refused, Scratch, Turn, Whole
-from tallytale.worlds.campus import exams, phone, schedule, weather
+from tallytale import Act, Also, Button, Command, Json, Module, Number, Refused, Turn, Whole
+from tallytale.worlds.campus import exams, phone, scene, schedule, weather
+from tallytale.worlds.campus.commands.fields import OlderForm
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.state import Campus
 
-_LONGEST_JUMP = timedelta(days=3660)
+TIME = "time"
+"""The verb of every act that moves the clock."""
+
+LONGEST_JUMP = timedelta(days=3660)
 _DEAD_OF_NIGHT = 4
 _PARTS = ("year", "month", "day", "hour", "minute")
 _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
@@ -22,27 +26,19 @@ _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d
 Span = Annotated[Number, Field(ge=0, le=10_000_000)]
 
 
-@dataclass
-class CampusScratch(Scratch):
-    """What campus's commands tell each other within a turn."""
-
-    time_spent: bool = False
-    """Whether the player's button took its own time, which a reply must not add again."""
-
-
-def _until(game: Campus, hour: int) -> timedelta:
+def until_hour(game: Campus, hour: int) -> timedelta:
     """How long it is until the clock next strikes this hour."""
     return (game.time.replace(hour=hour, minute=0) - game.time) % timedelta(days=1) or timedelta(days=1)
 
 
 def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
     """Move the clock on. Every day that begins on the way gets its weather, events, posts and any exam results."""
-    if span > _LONGEST_JUMP:
-        raise Refused(tr("refused.too_long", days=_LONGEST_JUMP.days))
+    if span > LONGEST_JUMP:
+        raise Refused(tr("refused.too_long", days=LONGEST_JUMP.days))
     end = game.time + timedelta(minutes=round(span / timedelta(minutes=1)))
     # Narrators seldom say that someone has left, and nobody should still be in the player's room at breakfast.
-    if game.time + _until(game, _DEAD_OF_NIGHT) <= end:
-        schedule.leave_scene(game)
+    if game.time + until_hour(game, _DEAD_OF_NIGHT) <= end:
+        scene.leave(game)
     if end.date() != game.time.date():
         roller = Roller(game, turn)
         while game.time.date() < end.date():
@@ -60,10 +56,15 @@ def spend(game: Campus, turn: Turn, **span: float) -> None:
     schedule.settle(game, turn)
     # A small bookkeeper's walk is such a button too, and what it reports beside the walk took time of its own.
     if turn.command and not turn.passages:
-        CampusScratch.of(turn).time_spent = True
+        turn.did(TIME)
 
 
-class TimeDelta(Command):
+def rest(game: Campus, span: timedelta) -> None:
+    """The health that a sleep restores."""
+    game.player.health = min(100, game.player.health + game.content.tuning.sleep_health * (span // timedelta(hours=1)))
+
+
+class TimeDelta(OlderForm):
     """Time passes, on the real calendar. It is never negative, and at most ten years. A button's own time stands."""
 
     model_config = ConfigDict(extra="forbid")
@@ -73,10 +74,11 @@ class TimeDelta(Command):
     hour: Annotated[Span, Also("hours", "小时")] = 0
     minute: Annotated[Span, Also("minutes", "分钟")] = 0
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return Act(TIME)
+
     def apply(self, game: Campus, turn: Turn) -> None:
-        if CampusScratch.of(turn).time_spent:
-            turn.note(tr("notes.time_counted"))
-            return
         pass_time(game, turn, timedelta(days=self.day, hours=self.hour, minutes=self.minute))
 
 
@@ -86,6 +88,10 @@ class Time(Command):
     wire = Module(value="to", listed=False)
 
     to: Any
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return Act(TIME)
 
     def apply(self, game: Campus, turn: Turn) -> None:
         target = self._read(game.time)
@@ -115,6 +121,7 @@ class Wait(Command):
     """Let some minutes go by."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     minutes: Annotated[Whole, Field(ge=1, le=24 * 60)] = 60
 
@@ -126,14 +133,14 @@ class Sleep(Command):
     """Sleep at home until seven. Each hour restores two health."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     def apply(self, game: Campus, turn: Turn) -> None:
         if game.player.location != "home":
             raise Refused(tr("refused.sleep_at_home"))
-        span = _until(game, game.content.tuning.waking_hour)
-        restored = game.content.tuning.sleep_health * (span // timedelta(hours=1))
-        game.player.health = min(100, game.player.health + restored)
-        schedule.leave_scene(game)
+        span = until_hour(game, game.content.tuning.waking_hour)
+        rest(game, span)
+        scene.leave(game)
         spend(game, turn, seconds=span.total_seconds())
 
 

@@ -1,22 +1,24 @@
 """Clubs: joining, leaving, inviting and practising."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from tallytale import Button, Command, Refused, Sentence, Tag, Turn
+from tallytale import Also, Button, Command, Lacking, Refused, Sentence, Tag, Text, Turn, resolve
 from tallytale.worlds.campus import phone, schedule
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.commands.friends import ask
-from tallytale.worlds.campus.commands.growth import gain_levels, train
-from tallytale.worlds.campus.commands.people import is_adult
+from tallytale.worlds.campus.commands.friends import ask, has_asked
+from tallytale.worlds.campus.commands.growth import BASE, earn
 from tallytale.worlds.campus.commands.travel import walk
 from tallytale.worlds.campus.data import ClubSheet, tr
+from tallytale.worlds.campus.newcomers import is_adult, is_player, meet
 from tallytale.worlds.campus.picks import AClub, Entry, Someone
 from tallytale.worlds.campus.state import PLAYER, Campus
 
 
 def _require_member(game: Campus, club: ClubSheet) -> None:
     if club.id not in game.player.clubs:
-        raise Refused(tr("refused.not_a_member", club=club.name))
+        raise Lacking(tr("refused.not_a_member", club=club.name))
 
 
 def _require_outsider(game: Campus, club: ClubSheet, person: Entry | None = None) -> None:
@@ -32,6 +34,17 @@ def _require_student(game: Campus, person: Entry) -> None:
 def can_practise(game: Campus, club: ClubSheet) -> bool:
     at_school = not game.content.places[game.player.location].town
     return at_school and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
+
+
+def practise(game: Campus, turn: Turn, sheet: ClubSheet, minutes: int) -> None:
+    """Some minutes with a club. A guest learns its skill too, and a member's first of the day counts for more."""
+    club, tuning = game.clubs[sheet.id], game.content.tuning
+    earn(game, turn, sheet.skill, (tuning.practice_skill_exp + turn.dice.roll(20, tr("dice.focus"))) * minutes // 60)
+    earn(game, turn, BASE, tuning.practice_level_exp * minutes // 60)
+    if sheet.id in game.player.clubs and club.practised != game.time.date():
+        club.activity, club.practised = min(club.activity + tuning.practice_activity, 100), game.time.date()
+        for name in (name for name in schedule.here(game) if name in club.members):
+            game.feelings(name, PLAYER).intimacy += 1
 
 
 class JoinClub(Command):
@@ -102,6 +115,11 @@ class ClubInviteAccept(_Answer):
 
     wire = Tag(late=True)
 
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while the player is in a club."""
+        return bool(view.player.clubs)
+
     def apply(self, game: Campus, turn: Turn) -> None:
         _require_student(game, self.name)
         club = game.clubs[self.id.id]
@@ -124,10 +142,36 @@ class ClubInviteReject(_Answer):
         turn.note(tr("notes.invite_refused", name=self.name.name, club=self.id.name, reason=self.reason))
 
 
+class Request(Command):
+    """The player has asked, and has no answer yet: `name` to be friends, to join `club`, or `name` to join `club`."""
+
+    wire = Tag(late=True)
+
+    name: Annotated[Sentence, Field(max_length=80)] = ""
+    club: Annotated[Sentence, Also("id")] = ""
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if not self.name and not self.club:
+            raise Refused(tr("refused.nobody_named"))
+        name = meet(self.name, game, turn) if self.name and not is_player(self.name, game) else ""
+        club = resolve(self.club, game.content.clubs.values(), tr("kinds.club")) if self.club else None
+        if club is None:
+            is_settled = not name or name in game.player.friends
+        elif name:
+            _require_member(game, club)
+            _require_student(game, Entry(name, name, Text.of(name)))
+            is_settled = name in game.clubs[club.id].members
+        else:
+            is_settled = club.id in game.player.clubs
+        if not is_settled and not has_asked(game, name, club.id if club else None):
+            ask(game, name, club.id if club else None)
+
+
 class Apply(Command):
     """Ask to join a club. If the story gives no answer in half an hour, the rules do."""
 
     wire = Button(narrated=True)
+    told_by = ("request",)
 
     club: AClub
 
@@ -140,6 +184,7 @@ class Invite(Command):
     """Ask a student into one of the player's clubs. If the story gives no answer in half an hour, the rules do."""
 
     wire = Button(narrated=True)
+    told_by = ("request",)
 
     club: AClub
     name: Someone
@@ -154,6 +199,8 @@ class Invite(Command):
 class Quit(Command):
     """Leave a club."""
 
+    told_by = ("leave_club",)
+
     club: AClub
 
     def apply(self, game: Campus, turn: Turn) -> None:
@@ -164,6 +211,7 @@ class Practise(Command):
     """An hour at a meeting, once a day: d20 + 60 in its skill, 2 activity, and 1 closeness with each member."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     club: AClub
 
@@ -171,16 +219,9 @@ class Practise(Command):
         _require_member(game, self.club)
         if not can_practise(game, self.club):
             raise Refused(tr("refused.no_meeting", club=self.club.name))
-        player, club, tuning = game.player, game.clubs[self.club.id], game.content.tuning
         walk(game, turn, self.club.room)
-        for name in (name for name in schedule.here(game) if name in club.members):
-            game.feelings(name, PLAYER).intimacy += 1
-        earned = tuning.practice_skill_exp + turn.dice.roll(20, tr("dice.focus"))
-        train(player.skills, player.skill_exp, self.club.skill, earned, tr("kinds.skill"))
-        gain_levels(player, tuning.practice_level_exp)
-        club.activity += tuning.practice_activity
-        club.practised = game.time.date()
+        practise(game, turn, self.club, 60)
         spend(game, turn, hours=1)
 
 
-COMMANDS = (JoinClub, RejectClub, LeaveClub, ClubInviteAccept, ClubInviteReject, Apply, Invite, Quit, Practise)
+COMMANDS = (JoinClub, RejectClub, LeaveClub, ClubInviteAccept, ClubInviteReject, Request, Apply, Invite, Quit, Practise)

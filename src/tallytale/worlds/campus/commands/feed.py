@@ -1,17 +1,19 @@
 """The feed: posts, likes and comments."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Also, Command, Name, Refused, Sentence, Tag, Turn
+from tallytale import Act, Also, Command, Json, Lacking, Name, Sentence, Tag, Turn, find
 from tallytale.worlds.campus import almanac, phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import Words
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import Anyone
 from tallytale.worlds.campus.state import PLAYER, Campus, Comment, Post
+from tallytale.worlds.campus.tracking import TRACKING
 
 _RECENT, _MOST_RECENT = timedelta(days=2), 3
 
@@ -26,7 +28,21 @@ def post_with(game: Campus, post_id: str) -> Post:
     number = post_id.lower().lstrip("#p")
     if found := next((post for post in game.phone.feed if post.id == f"p{number}"), None):
         return found
-    raise Refused(tr("refused.no_post", id=post_id))
+    raise Lacking(tr("refused.no_post", id=post_id))
+
+
+def _post_meant(game: Campus, turn: Turn, written: str) -> Post:
+    """The post with an id; or for `new` the last that this reply has made; or the latest by the person so named."""
+    if written.casefold() in tr.spellings("new_post"):
+        older = {post.id for post in turn.began.phone.feed}
+        posts = [post for post in game.phone.feed if not post.idle and post.id not in older]
+    elif author := find(written, picks.everyone(game)):
+        posts = [post for post in game.phone.feed if post.author == author.key]
+    else:
+        return post_with(game, written)
+    if not posts:
+        raise Lacking(tr("refused.no_post", id=written))
+    return posts[-1]
 
 
 def like(post: Post, who: str) -> None:
@@ -58,9 +74,8 @@ class _Reaction(Command):
     user: Annotated[Anyone, Also("from", "name")]
 
     @classmethod
-    def offered(cls, view: Campus) -> bool:
-        """Taught while the prompt lists a recent post."""
-        return bool(recent(view))
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return Act(cls.action, TRACKING.whom(game, str(written.get("user"))))
 
 
 class MomentLike(_Reaction):
@@ -69,24 +84,25 @@ class MomentLike(_Reaction):
     wire = Tag(late=True)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        like(post_with(game, self.id), self.user.key)
+        like(_post_meant(game, turn, self.id), self.user.key)
 
 
 class MomentComment(_Reaction):
-    """A comment on a post."""
+    """A comment. A post's `id` may also be `new`, for one made in this reply, or its author, for their latest."""
 
     wire = Tag("text", late=True)
 
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        comment(post_with(game, self.id), self.user.key, self.text)
+        comment(_post_meant(game, turn, self.id), self.user.key, self.text)
 
 
 class WritePost(Command):
     """Post on the feed. By day about half of the player's friends like it, and one person is asked to comment."""
 
     action = "post"
+    told_by = ("moment_post",)
 
     text: Words
 
@@ -100,6 +116,8 @@ class WritePost(Command):
 class Like(Command):
     """Like a post."""
 
+    told_by = ("moment_like",)
+
     post: Name
 
     def apply(self, game: Campus, turn: Turn) -> None:
@@ -110,6 +128,7 @@ class WriteComment(Command):
     """Comment on a post. Its author, or on the player's own the last to comment, is asked to answer."""
 
     action = "comment"
+    told_by = ("moment_comment",)
 
     post: Name
     text: Words

@@ -3,13 +3,14 @@
 from datetime import timedelta
 
 from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn
-from tallytale.worlds.campus import phone, schedule
+from tallytale.worlds.campus import bag, phone, schedule
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.commands.items import style, take
-from tallytale.worlds.campus.commands.people import meet, recognise
 from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.newcomers import meet, recognise
 from tallytale.worlds.campus.picks import Entry, InTheBag, Someone
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Moment, Request
+from tallytale.worlds.campus.tracking import TRACKING
 
 _LONGEST_AVATAR = 8
 
@@ -27,6 +28,28 @@ def ask(game: Campus, name: str = "", club: str | None = None) -> None:
 
 def has_asked(game: Campus, name: str = "", club: str | None = None) -> bool:
     return any((each.name, each.club) == (name, club) for each in game.phone.requests)
+
+
+def visit(game: Campus, turn: Turn, name: str) -> None:
+    """The closeness of the day's first friendly time with someone. A quarrel earns none."""
+    npc, tuning = game.npcs[name], game.content.tuning
+    if npc.last_visit != game.time.date() and name not in CampusScratch.of(turn).soured:
+        npc.last_visit, bond = game.time.date(), game.feelings(name, PLAYER)
+        bond.intimacy += tuning.visit_closeness + bag.style(game) // tuning.style_a_point
+        bond.trust += 1
+
+
+def please(game: Campus, turn: Turn, name: str, item: str) -> None:
+    """The closeness of the day's first present for someone. `item` is its id."""
+    npc, tuning = game.npcs[name], game.content.tuning
+    if npc.last_gift == game.time.date() or name in CampusScratch.of(turn).soured:
+        return
+    npc.last_gift, bond, known = game.time.date(), game.feelings(name, PLAYER), game.content.cast.get(npc.id)
+    favourite = known is not None and item in known.likes
+    bond.intimacy += tuning.favourite_gift_closeness if favourite else tuning.gift_closeness
+    if favourite:
+        memory = tr("notes.favourite", item=game.content.items[item].name).to(turn.lang)
+        bond.events.append(Moment(time=game.time, type="gift", description=memory))
 
 
 class AddFriend(Command):
@@ -49,9 +72,23 @@ class AddFriend(Command):
         phone.drop_request(game, key)
         if key not in game.player.friends:
             game.player.friends.append(key)
-            chat = phone.direct(game, key)
-            if known and not chat.messages:
-                phone.send(chat, key, known.hello.to(turn.lang), game.time)
+            phone.direct(game, key)
+
+
+class RemoveFriend(Command):
+    """They are no longer friends on the phone, whichever of them ended it. The chat is kept."""
+
+    wire = Tag(late=True)
+
+    name: Someone
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while the player has a friend."""
+        return bool(view.player.friends)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        game.player.friends = [name for name in game.player.friends if name != self.name.key]
 
 
 class RejectFriend(Command):
@@ -79,6 +116,7 @@ class Befriend(Command):
     """Send a friend request. If the story gives no answer in half an hour, the rules do."""
 
     wire = Button(narrated=True)
+    told_by = ("request",)
 
     name: Someone
 
@@ -92,43 +130,37 @@ class HangOut(Command):
     """Half an hour with someone here. The day's first gives 1 trust and 2 closeness, and 1 more for each 5 of style."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     name: Someone
 
     def apply(self, game: Campus, turn: Turn) -> None:
         require_here(game, self.name)
-        npc, tuning = game.npcs[self.name.key], game.content.tuning
-        visit = timedelta(minutes=tuning.visit_minutes)
-        if npc.last_visit != game.time.date():
-            npc.last_visit, bond = game.time.date(), game.feelings(self.name.key, PLAYER)
-            bond.intimacy += tuning.visit_closeness + style(game) // tuning.style_a_point
-            bond.trust += 1
+        npc, span = game.npcs[self.name.key], timedelta(minutes=game.content.tuning.visit_minutes)
+        visit(game, turn, self.name.key)
         # They stay a moment longer, so that the narrator finds them still there.
-        npc.errand = npc.errand or Errand(place=game.player.location, until=game.time + visit + timedelta(minutes=1))
-        spend(game, turn, seconds=visit.total_seconds())
+        npc.errand = npc.errand or Errand(place=game.player.location, until=game.time + span + timedelta(minutes=1))
+        spend(game, turn, seconds=span.total_seconds())
 
 
 class Gift(Command):
     """Give someone here a present, once a day, for 2 closeness. One of their favourites gives 7."""
 
     wire = Button(narrated=True)
+    told_by = ("items",)
 
     item: InTheBag
     to: Someone
 
     def apply(self, game: Campus, turn: Turn) -> None:
         require_here(game, self.to)
-        npc, bond = game.npcs[self.to.key], game.feelings(self.to.key, PLAYER)
-        if npc.last_gift == game.time.date():
+        if game.npcs[self.to.key].last_gift == game.time.date():
             raise Refused(tr("refused.one_gift", name=self.to.name))
-        take(game, self.item.key, 1)
-        npc.last_gift = game.time.date()
-        known, tuning = game.content.cast.get(npc.id), game.content.tuning
-        favourite = known is not None and self.item.id in known.likes
-        bond.intimacy += tuning.favourite_gift_closeness if favourite else tuning.gift_closeness
-        if favourite:
-            memory = tr("notes.favourite", item=self.item.name).to(turn.lang)
-            bond.events.append(Moment(time=game.time, type="gift", description=memory))
+        stack = game.player.inventory[self.item.key]
+        bag.take(game, turn, self.item.key, 1)
+        please(game, turn, self.to.key, stack.id)
+        if not bag.category_of(game, stack).effects:
+            TRACKING.give(game, self.to.key, self.item.key, 1)
 
 
-COMMANDS = (AddFriend, RejectFriend, Befriend, HangOut, Gift)
+COMMANDS = (AddFriend, RemoveFriend, RejectFriend, Befriend, HangOut, Gift)

@@ -1,30 +1,52 @@
 """Experience. A hundred make a level or a point, and the rest carries over."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Button, Command, Module, Refused, Text, Turn, Whole, find, resolve
+from tallytale import Act, Button, Command, Json, Module, Pick, Refused, Turn, Whole, resolve
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.data import things, tr
+from tallytale.worlds.campus.data import Thing, things, tr
 from tallytale.worlds.campus.picks import AnAttribute, ASubject
 from tallytale.worlds.campus.state import Campus, Player
 
 PER_POINT = 100
+BASE = "base"
 
 Amount = Annotated[Whole, Field(ge=0, le=100_000)]
 
 
-def gain_levels(player: Player, amount: int) -> None:
-    levels, player.exp = divmod(player.exp + amount, PER_POINT)
-    player.level += levels
-    player.free_points += levels
+def earn(game: Campus, turn: Turn, key: str, amount: int) -> None:
+    """Experience from a rule, in a subject, a skill or the `BASE`. The reply's own for the same is then a repeat."""
+    _add(game.player, key, amount)
+    # A told turn holds more than its steps, and the rest of it may deserve a level's experience too.
+    if key != BASE or (turn.command and not turn.passages):
+        turn.did(Exp.action, key)
 
 
-def train(points: dict[str, int], exp: dict[str, int], name: str, amount: int, kind: Text) -> None:
-    key = resolve(name, things(*points), kind).id
+def _add(player: Player, key: str, amount: int) -> None:
+    if key == BASE:
+        levels, player.exp = divmod(player.exp + amount, PER_POINT)
+        player.level += levels
+        player.free_points += levels
+        return
+    points, exp = (player.subjects, player.subject_exp) if key in player.subjects else (player.skills, player.skill_exp)
     gained, exp[key] = divmod(exp.get(key, 0) + amount, PER_POINT)
-    points[key] += gained
+    points[key] = min(points.get(key, 0) + gained, 100)
+
+
+def abilities(game: Campus) -> list[Thing]:
+    """The subjects and skills. No name is both."""
+    return things(*game.player.subjects, *game.player.skills)
+
+
+def study(game: Campus, turn: Turn, keys: Sequence[str], minutes: int) -> None:
+    """The experience of some minutes at a desk, shared among these subjects or skills."""
+    an_hour = turn.dice.roll(20, tr("dice.focus")) + game.player.attributes["iq"] // 2
+    for key in keys:
+        earn(game, turn, key, an_hour * minutes // 60 // len(keys))
+    earn(game, turn, BASE, game.content.tuning.study_level_exp * minutes // 60)
 
 
 def can_study(game: Campus) -> bool:
@@ -35,63 +57,50 @@ class Exp(Command):
     """Experience. A hundred make a level or a point, and the rest carries over. A level gives a point to spend."""
 
     model_config = ConfigDict(extra="forbid")
-    wire = Module()
+    wire = Module(split=True)
 
     base: Amount = 0
     subjects: dict[str, Amount] = Field(default_factory=dict)
     skills: dict[str, Amount] = Field(default_factory=dict)
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        named = (name for each in written.values() if isinstance(each, dict) for name in each)
+        return Act(cls.action, Pick(abilities, tr("kinds.skill")).id_of(next(named, BASE), game))
+
     def apply(self, game: Campus, turn: Turn) -> None:
-        player = game.player
-        if turn.command and _experience(player) != _experience(turn.began.player):
-            turn.note(tr("notes.exp_counted"))
-            return
-        gain_levels(player, self.base)
-        unknown = []
+        _add(game.player, BASE, self.base)
         for kind, amounts in (("subject", self.subjects), ("skill", self.skills)):
             for name, amount in amounts.items():
                 try:
-                    _learn(player, turn, kind, name, amount)
+                    key = resolve(name, abilities(game), tr(f"kinds.{kind}")).id
                 except Refused as refusal:
-                    unknown.append(refusal)
-        if unknown and not self.base and len(unknown) == len(self.subjects) + len(self.skills):
-            raise unknown[0]
-        for each in unknown:
-            turn.note(tr("notes.exp_left_out", reason=each.text))
-
-
-def _experience(player: Player) -> tuple[object, ...]:
-    return player.level, player.exp, player.subject_exp, player.skill_exp
-
-
-def _learn(player: Player, turn: Turn, kind: str, name: str, amount: int) -> None:
-    """Train a subject or a skill. No name is both, so one under the wrong head has a single meaning."""
-    books = {"subject": (player.subjects, player.subject_exp), "skill": (player.skills, player.skill_exp)}
-    meant = next((each for each, (points, _) in books.items() if find(name, things(*points))), kind)
-    if meant != kind:
-        turn.repair(tr("notes.counted_as", name=name, kind=tr(f"kinds.{meant}")))
-    train(*books[meant], name, amount, tr(f"kinds.{meant}"))
+                    turn.note(tr("notes.exp_left_out", reason=refusal.text))
+                    continue
+                if (meant := "subject" if key in game.player.subjects else "skill") != kind:
+                    turn.repair(tr("notes.counted_as", name=name, kind=tr(f"kinds.{meant}")))
+                _add(game.player, key, amount)
 
 
 class Study(Command):
     """An hour at a desk earns a d20 and half the player's IQ in the subject."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     subject: ASubject
 
     def apply(self, game: Campus, turn: Turn) -> None:
         if not can_study(game):
             raise Refused(tr("refused.no_desk"))
-        player = game.player
-        earned = turn.dice.roll(20, tr("dice.focus")) + player.attributes["iq"] // 2
-        train(player.subjects, player.subject_exp, self.subject.id, earned, tr("kinds.subject"))
-        gain_levels(player, game.content.tuning.study_level_exp)
+        study(game, turn, [self.subject.id], 60)
         spend(game, turn, hours=1)
 
 
 class Improve(Command):
     """Spend a level's point on an attribute."""
+
+    button_only = "It is the player's choice on their own sheet, and no act in the story."
 
     attribute: AnAttribute
 

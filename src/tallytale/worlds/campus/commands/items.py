@@ -1,41 +1,20 @@
-"""The bag and the shops."""
+"""The buttons of the bag and the shops, and the older tags for things. The story's own command is in `dealings.py`."""
 
 from collections.abc import Mapping
 from typing import Annotated
 
-from tallytale import Also, Button, Command, Count, Name, Refused, Sentence, Tag, Text, Turn, find
-from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.data import Category, tr, within
-from tallytale.worlds.campus.picks import Goods, InTheBag, bag
-from tallytale.worlds.campus.state import Campus, Stack
+from tallytale import GET, LOSE, Act, Also, Button, Command, Count, Json, Name, Refused, Sentence, Tag, Text, Turn
+from tallytale.worlds.campus import almanac, bag
+from tallytale.worlds.campus.commands.fields import HowMany, OlderForm
+from tallytale.worlds.campus.data import tr, within
+from tallytale.worlds.campus.picks import Goods, InTheBag
+from tallytale.worlds.campus.state import Campus
 
-HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")]
-
-
-def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", description: str = "") -> None:
-    """Put something in the bag. The same name stacks, and a thing from the shops is known by any of its names."""
-    if owned := find(name, bag(game)):
-        game.player.inventory[owned.key].count += count
-        return
-    known, categories = find(name, game.content.items.values()), game.content.categories
-    kind = find(category, categories.values()) if category else known and categories[known.category]
-    if kind is None:
-        kind = categories["misc"]
-        if category:
-            turn.note(tr("notes.unknown_category", category=category, used=kind.name))
-    stack = Stack(id=known.id if known else "", count=count, category=kind.name.to(turn.lang), description=description)
-    game.player.inventory[known.name.to(turn.lang) if known else name] = stack
+BUY = "buy"
 
 
-def take(game: Campus, key: str, count: int) -> None:
-    stack = game.player.inventory[key]
-    stack.count -= count  # below zero is an overdraft
-    if stack.count == 0:
-        del game.player.inventory[key]
-
-
-class AddItem(Command):
-    """The story gives the player something. The same name stacks, and an unknown category becomes Misc."""
+class AddItem(OlderForm):
+    """The story gives the player something. It falls with a price in `delta` that cannot be paid."""
 
     wire = Tag()
 
@@ -44,11 +23,17 @@ class AddItem(Command):
     category: Annotated[Sentence, Also("类别")] = ""
     description: Annotated[Sentence, Also("描述")] = ""
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        name = bag.usual_name(game, turn, str(written.get("name")))
+        return Act(GET, name, Act.number(written.get("count"), 1), side="goods", field="count")
+
     def apply(self, game: Campus, turn: Turn) -> None:
-        give(game, turn, self.name, self.count, self.category, self.description)
+        name = bag.name_meant(game, turn, self.name, self.description)
+        bag.give(game, turn, name, self.count, self.category, self.description)
 
 
-class RemoveItem(Command):
+class RemoveItem(OlderForm):
     """The story takes something from the player."""
 
     wire = Tag()
@@ -57,12 +42,12 @@ class RemoveItem(Command):
     count: HowMany = 1
 
     @classmethod
-    def offered(cls, view: Campus) -> bool:
-        """Taught while the bag holds something."""
-        return bool(view.player.inventory)
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        name = bag.usual_name(game, turn, str(written.get("id")))
+        return Act(LOSE, name, Act.number(written.get("count"), 1), side="cost", field="count")
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        take(game, self.id.key, self.count)
+        bag.take(game, turn, self.id.key, self.count)
 
 
 def closed(game: Campus) -> Text | None:
@@ -75,9 +60,15 @@ class Buy(Command):
     """Buy something that is on sale here, while the shop is open."""
 
     wire = Button(narrated=True)
+    told_by = ("items",)
 
     item: Goods
     count: Count = 1
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        name = bag.usual_name(game, turn, str(written.get("item")))
+        return Act(BUY, name, Act.number(written.get("count"), 1), side="purchase")
 
     def said(self) -> Text:
         return tr("commands.buy.said" if self.count > 1 else "commands.buy.one", item=self.item.name, count=self.count)
@@ -90,11 +81,13 @@ class Buy(Command):
         if turn.command is self and (reason := closed(game)):
             raise Refused(reason)
         game.player.money -= self.item.price * self.count  # below zero is an overdraft
-        give(game, turn, self.item.id, self.count)
+        bag.give(game, turn, self.item.name.to(turn.lang), self.count)
 
 
 class Use(Command):
     """Eat, drink or use up something from the bag."""
+
+    told_by = ("items",)
 
     item: InTheBag
 
@@ -102,60 +95,36 @@ class Use(Command):
         return tr("commands.use.ate" if self.item.is_food else "commands.use.said", item=self.item.name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if not (effects := effects_of(game, game.player.inventory[self.item.key])):
+        if not (effects := bag.effects_of(game, game.player.inventory[self.item.key])):
             raise Refused(tr("refused.not_usable", name=self.item.name))
-        take(game, self.item.key, 1)
-        for stat, amount in effects.items():
-            if stat == "health":
-                game.player.health += amount
-            else:
-                game.player.attributes[stat] += amount
+        bag.take(game, turn, self.item.key, 1)
+        bag.enjoy(game, effects)
 
 
 class Wear(Command):
-    """Put on something from the bag, in place of whatever was in its slot."""
+    """Put on something from the bag, in place of whatever was in its slot. Three accessories go together."""
+
+    told_by = ("items",)
 
     item: InTheBag
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        slot = category_of(game, game.player.inventory[self.item.key])
-        if not slot.worn:
+        if not bag.category_of(game, game.player.inventory[self.item.key]).worn:
             raise Refused(tr("refused.not_wearable", name=self.item.name))
-        game.player.equipment[slot.id] = self.item.key
+        bag.put_on(game, self.item.key)
 
 
 class TakeOff(Command):
     """Put something back in the bag."""
 
+    told_by = ("items",)
+
     item: InTheBag
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        player = game.player
-        if self.item.key not in player.equipment.values():
+        if self.item.key not in game.player.equipment.values():
             raise Refused(tr("refused.not_worn", name=self.item.name))
-        player.equipment = {slot: key for slot, key in player.equipment.items() if key != self.item.key}
-
-
-def category_of(game: Campus, stack: Stack) -> Category:
-    categories, item = game.content.categories, game.content.items.get(stack.id)
-    return find(stack.category, categories.values()) or categories[item.category if item else "misc"]
-
-
-def style(game: Campus) -> int:
-    """The style of what the player wears. Clothes that the story invented count one each."""
-    worn = (game.player.inventory[key] for key in game.player.equipment.values() if key in game.player.inventory)
-    return sum(game.content.items[stack.id].style if stack.id in game.content.items else 1 for stack in worn)
-
-
-def tidy_bag(game: Campus) -> None:
-    player = game.player
-    player.inventory = {name: stack for name, stack in player.inventory.items() if stack.count}
-    player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
-
-
-def effects_of(game: Campus, stack: Stack) -> Mapping[str, int]:
-    """What using a thing adds to the player's numbers. Food that the story invented does what its category does."""
-    return game.content.items[stack.id].effects if stack.id in game.content.items else category_of(game, stack).effects
+        bag.take_off(game, self.item.key)
 
 
 COMMANDS = (AddItem, RemoveItem, Buy, Use, Wear, TakeOff)

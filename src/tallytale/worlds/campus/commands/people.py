@@ -1,84 +1,71 @@
 """Who is in the scene, how they feel, and what they are to each other."""
 
-import re
 from datetime import timedelta
 from typing import Annotated, cast
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from tallytale import Also, Command, Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
+from tallytale.worlds.campus import scene
+from tallytale.worlds.campus.commands.fields import OlderForm, Words
 from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, Entry, OnTheMap, Someone, everyone, npcs
-from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Group, Moment, Mood, Npc
+from tallytale.worlds.campus.newcomers import is_adult, recognise
+from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, OnTheMap, Someone, everyone, place_named
+from tallytale.worlds.campus.state import Campus, Errand, Group, Moment, Mood, Npc
 
-_ADULT = re.compile(
-    r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|grand[pm]a|aunt\w*)\b|老[师師]|校[长長医]|主任|教[练練]|先生|女士|阿姨|叔|爷爷|奶奶",
-    re.I,
-)
+_LONGEST_ROLE = 120
 
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
 
 class Npcs(Command):
-    """Record someone new, or say who has entered or left the scene."""
+    """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
-    wire = Module(many=True)
+    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one.
+    An adult stays where they were met.
+    """
+
+    wire = Module(many=True, unlisted=("id",))
 
     name: Name
     id: Name | None = None
-    is_alive: Flag | None = Field(default=None, alias="isAlive")
+    role: Annotated[Words | None, Also("身份")] = None
+    adult: Flag | None = None
+    here: Annotated[Flag | None, Also("isAlive")] = None
+    goes_to: Annotated[Name | None, Also("location")] = None
+    hours: Annotated[Hours | None, Also("duration")] = None
 
     def apply(self, game: Campus, turn: Turn) -> None:
         known = recognise(self.name, game, turn)
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
-        npc = game.npcs[known.key] if known else game.npcs.setdefault(self.name, Npc(id=self.id or ""))
+        key = known.key if known else self.name
+        npc = game.npcs.setdefault(key, Npc(id=self.id or ""))
         if self.id and npc.id not in game.content.cast and not find(self.id, everyone(game)):
             npc.id = self.id
-        if self.is_alive is not None:
-            npc.is_alive = self.is_alive
+        if self.role:
+            npc.role = self.role[:_LONGEST_ROLE]
+        if self.role and len(self.role) > _LONGEST_ROLE:
+            turn.note(tr("notes.role_cut", name=key, limit=_LONGEST_ROLE))
+        npc.adult |= bool(self.adult) and npc.id not in game.content.cast
+        if self.adult is not None and self.adult != is_adult(game, key):
+            turn.note(tr("notes.age_stands", name=key))
+        self._place(game, turn, key)
+
+    def _place(self, game: Campus, turn: Turn, key: str) -> None:
+        npc, place = game.npcs[key], self.goes_to and place_named(game, turn, self.goes_to)
+        if self.here:
+            scene.join(game, key)
+        elif place:
+            npc.is_alive = False
+        elif self.goes_to or (self.here is False and (npc.is_alive or npc.location == game.player.location)):
+            scene.send_off(game, turn, key)
+        if place:
+            npc.errand = Errand(place=place.id, until=game.time + timedelta(hours=self.hours or 1))
+            npc.met_at = npc.met_at or (None if npc.id in game.content.cast else place.id)
 
 
-def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
-    """The person whom a name means, or None for a newcomer. Raises `Refused` for the player."""
-    known = find(name, everyone(game)) or _by_given_name(name, game, turn)
-    if known and known.key == PLAYER:
-        raise Refused(tr("refused.is_the_player", name=name))
-    return known
-
-
-def meet(name: str, game: Campus, turn: Turn) -> str:
-    """Someone's key, recording them if they are new."""
-    known = recognise(name, game, turn)
-    game.npcs.setdefault(known.key if known else name, Npc())
-    return known.key if known else name
-
-
-def is_adult(game: Campus, key: str) -> bool:
-    """Whether someone is an adult. The cast's ages are known; for anyone else, their name must say so."""
-    person = game.content.cast.get(game.npcs[key].id) if key in game.npcs else None
-    return person.adult if person else key != PLAYER and bool(_ADULT.search(key))
-
-
-def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
-    """The invented person with this given name. A mere part will not do: Ann may be new though Anna is known."""
-
-    def given_names(full: str) -> list[str]:
-        if _ADULT.search(full):
-            return []
-        return full.split()[:1] if full.isascii() else [full[-2:]]
-
-    people = [
-        Entry(each.key, each.id, each.name, given_names(each.key))
-        for each in npcs(game)
-        if each.id not in game.content.cast
-    ]
-    if found := find(name, people):
-        turn.repair(tr("notes.read_as", wrote=name, meant=found.name))
-    return found
-
-
-class NpcMove(Command):
+class NpcMove(OlderForm):
     """Send someone somewhere for a number of hours, whatever their schedule says."""
 
     wire = Module(many=True)
@@ -123,9 +110,12 @@ class Occasion(Shape):
 
 
 class NpcRelationship(Command):
-    """Change how one person feels about another, in that direction only. There is no romance with an adult."""
+    """Change how one person feels about another, in that direction only. There is no romance with an adult.
 
-    wire = Module(many=True)
+    A `memory` is kept as history, as is the older `"event": {"type": "…", "description": "…"}`.
+    """
+
+    wire = Module(many=True, unlisted=("event",))
 
     source: Anyone
     target: Anyone
@@ -134,6 +124,7 @@ class NpcRelationship(Command):
     add_groups: Annotated[list[AGroup], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = (
         Field(default_factory=list)
     )
+    memory: Sentence = ""
     event: Annotated[
         Occasion, BeforeValidator(lambda given: {"description": given} if isinstance(given, str) else given)
     ] = Occasion()
@@ -152,6 +143,8 @@ class NpcRelationship(Command):
         bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
         if self.event.type or self.event.description:
             bond.events.append(Moment(time=game.time, type=self.event.type, description=self.event.description))
+        if self.memory:
+            bond.events.append(Moment(time=game.time, type="", description=self.memory))
 
 
 def make_friends(game: Campus) -> None:

@@ -1,51 +1,16 @@
 """The player's own calendar."""
 
-import re
-import unicodedata
-from contextlib import suppress
-from datetime import date
+from collections.abc import Mapping
 
-from tallytale import Command, Name, Refused, Tag, Turn
+from tallytale import Act, Command, Json, Lacking, Name, Refused, Sentence, Tag, Turn, fold_text, key_terms
 from tallytale.worlds.campus.commands.fields import Words
 from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.dates import leading_date, read_date, read_moment
 from tallytale.worlds.campus.state import Campus, Plan
 
-# fmt: off
-_MONTHS = (
-    "january", "february", "march", "april", "may", "june",
-    "july", "august", "september", "october", "november", "december",
-)
-# fmt: on
-_NUMBER_OF = {spelling: number for number, name in enumerate(_MONTHS, 1) for spelling in (name, name[:3])}
-_MONTH, _DAY = rf"(?P<month>{'|'.join(_NUMBER_OF)})\b\.?", r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
-_YEAR, _CLOCK = r"(?:,? (?P<year>\d{4}))?", r"(?:[T ]+\d\d?:\d\d(?::\d\d)?)?"
-_DATES = [
-    re.compile(form + _CLOCK, re.IGNORECASE)
-    for form in (
-        r"(?:(?P<year>\d{4}) ?[-/.年－／．] ?)?(?P<month>\d\d?) ?[-/.月－／．] ?(?P<day>\d\d?)[日号]?",
-        f"{_DAY} {_MONTH}{_YEAR}",
-        f"{_MONTH} {_DAY}{_YEAR}",
-    )
-]
-_YEARS_TO_A_LEAP_DAY = 8
 
-
-def _leading_date(text: str) -> re.Match[str] | None:
-    return next(filter(None, (form.match(text) for form in _DATES)), None)
-
-
-def read_date(text: str, today: date) -> date:
-    """The date in a text. In figures the month comes first, and without a year it is the next such day."""
-    plain = unicodedata.normalize("NFKC", text)
-    if (found := _leading_date(plain)) and found[0] == plain:
-        given, month = found["year"], _NUMBER_OF.get(found["month"].casefold(), found["month"])
-        for year in [int(given)] if given else range(today.year, today.year + _YEARS_TO_A_LEAP_DAY + 1):
-            with suppress(ValueError):
-                if (day := date(year, int(month), int(found["day"]))) >= today:
-                    return day
-                if given:
-                    raise Refused(tr("refused.date_past", date=day, today=today))
-    raise Refused(tr("refused.not_a_date", text=text))
+def upcoming(game: Campus) -> list[Plan]:
+    return sorted((plan for plan in game.calendar if plan.date >= game.time.date()), key=lambda plan: plan.date)
 
 
 class AddCalendarEvent(Command):
@@ -57,19 +22,51 @@ class AddCalendarEvent(Command):
     name: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        plan = Plan(date=read_date(self.date, game.time.date()), name=self.name)
+        day, written = read_date(self.date, turn.began.time.date()), leading_date(self.date)
+        clock = written and written["clock"]
+        plan = Plan(date=day, name=f"{clock} {self.name}" if clock and clock not in self.name else self.name)
         game.calendar += [] if plan in game.calendar else [plan]
+
+
+class RemoveCalendarEvent(Command):
+    """A plan is called off, or moved if it is also added anew. Of that day's plans it is the one most like `name`."""
+
+    wire = Tag()
+
+    date: Name
+    name: Sentence = ""
+
+    @classmethod
+    def offered(cls, view: Campus) -> bool:
+        """Taught while a plan lies ahead."""
+        return bool(upcoming(view))
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return Act(cls.action, f"{written.get('date')} {written.get('name', '')}")
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        before: Campus = turn.began
+        day, terms = read_moment(self.date, before.time.date())[0], set(key_terms(fold_text(self.name)))
+        # One that this reply has added for the same day is the new time, and stays.
+        plans = [plan for plan in game.calendar if plan.date == day and plan in before.calendar]
+        alike = [len(terms & set(key_terms(fold_text(plan.name)))) for plan in plans]
+        if not plans or alike.count(max(alike)) > 1:
+            listed = " / ".join(f"{plan.date} {plan.name}" for plan in upcoming(game)[:8])
+            raise Lacking(tr("refused.which_plan", plans=listed or tr("prompt.nothing")))
+        game.calendar.remove(plans[alike.index(max(alike))])
 
 
 class MakePlan(Command):
     """Put something in the calendar, written as a date and then a name: `04-12 Picnic` or `12 Apr Picnic`."""
 
     action = "plan"
+    told_by = ("add_calendar_event",)
 
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        found = _leading_date(self.text)
+        found = leading_date(self.text)
         if not found or not (name := self.text[found.end() :].lstrip(",，:：").strip()):
             raise Refused(tr("refused.not_a_plan"))
         AddCalendarEvent(date=found[0], name=name).apply(game, turn)
@@ -79,6 +76,7 @@ class CancelPlan(Command):
     """Take a plan off the calendar."""
 
     action = "unplan"
+    told_by = ("remove_calendar_event",)
 
     date: Name
     name: Words
@@ -90,4 +88,4 @@ class CancelPlan(Command):
         game.calendar = kept
 
 
-COMMANDS = (AddCalendarEvent, MakePlan, CancelPlan)
+COMMANDS = (AddCalendarEvent, RemoveCalendarEvent, MakePlan, CancelPlan)

@@ -5,7 +5,7 @@ from typing import Annotated
 from tallytale import Button, Command, Name, Pick, Refused, Tag, Turn, find
 from tallytale.worlds.campus.almanac import hours
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.commands.growth import gain_levels
+from tallytale.worlds.campus.commands.growth import BASE, earn
 from tallytale.worlds.campus.data import Event, tr, within
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.state import Campus
@@ -16,7 +16,7 @@ def is_at_hand(game: Campus, rumour: Event) -> bool:
 
 
 class EventInvolved(Command):
-    """The player has met a ghost story, which is then no longer a rumour. Meeting it again changes nothing."""
+    """The player has met a ghost story, for 40 experience. It is then no rumour, and meeting it again does nothing."""
 
     wire = Tag(explained=True)
 
@@ -31,6 +31,7 @@ class EventInvolved(Command):
         events = game.events
         if rumour := find(self.id, rumours(game)):
             events.met[rumour.id] = events.active.pop(rumour.id)
+            earn(game, turn, BASE, game.content.tuning.rumour_level_exp)
         elif not find(self.id, [told(game, *each) for each in events.met.items()]):
             raise Refused(tr("refused.no_rumour", id=self.id))
 
@@ -39,6 +40,7 @@ class Investigate(Command):
     """Follow up a rumour at its place and hour, for 40 experience. The rules tell what the player finds."""
 
     wire = Button(narrated=True)
+    told_by = ("event_involved",)
 
     rumour: Annotated[Event, Pick(rumours, tr("kinds.rumour"))]
 
@@ -50,7 +52,6 @@ class Investigate(Command):
             place = game.content.places[rumour.place]
             raise Refused(tr("refused.not_now", place=place.name, hours=hours(rumour.hours)))
         EventInvolved(id=rumour.id).apply(game, turn)
-        gain_levels(game.player, game.content.tuning.rumour_level_exp)
         turn.tell(rumour.encounter)
         spend(game, turn, minutes=game.content.tuning.rumour_minutes)
 

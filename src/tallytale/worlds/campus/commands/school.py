@@ -1,9 +1,11 @@
 """Lessons and part-time jobs."""
 
+from datetime import datetime, timedelta
+
 from tallytale import Button, Command, Flag, Refused, Text, Turn
-from tallytale.worlds.campus import almanac, schedule
-from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.commands.growth import gain_levels, train
+from tallytale.worlds.campus import almanac, scene
+from tallytale.worlds.campus.commands.clock import pass_time, spend
+from tallytale.worlds.campus.commands.growth import BASE, earn
 from tallytale.worlds.campus.data import Job, tr, within, word
 from tallytale.worlds.campus.picks import AJob
 from tallytale.worlds.campus.state import Campus
@@ -13,10 +15,30 @@ def can_attend(game: Campus) -> bool:
     return almanac.lesson(game.content, game.time) is not None and not game.content.places[game.player.location].town
 
 
+def sit_lessons(game: Campus, turn: Turn, end: datetime, *, change_rooms: bool) -> None:
+    """Pass the time until `end`, in every lesson on the way. One counts as attended if its middle is."""
+    player, content, luck = game.player, game.content, turn.dice.roll(20, tr("dice.focus"))
+    while game.time < end:
+        start = game.time.minute
+        minutes = min(60 - start, (end - game.time) // timedelta(minutes=1))
+        if subject := almanac.lesson(content, game.time):
+            # The walk between rooms is part of the hour.
+            if change_rooms:
+                scene.move(game, almanac.lesson_room(content, game.time))
+            if start + minutes == 60:
+                scene.leave(game)
+            if subject in player.subjects:
+                earn(game, turn, subject, (luck + player.attributes["iq"] // 5) * minutes // 60)
+            earn(game, turn, BASE, content.tuning.lesson_level_exp * minutes // 60)
+            player.attended += start <= 30 < start + minutes
+        pass_time(game, turn, timedelta(minutes=minutes))
+
+
 class Attend(Command):
     """Go to the lesson and stay to its end, or to the next break. A whole one earns d20 + IQ/5 in its subject."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     until_break: Flag = False
 
@@ -26,19 +48,11 @@ class Attend(Command):
     def apply(self, game: Campus, turn: Turn) -> None:
         if not can_attend(game):
             raise Refused(tr("refused.no_lesson"))
-        player, luck = game.player, turn.dice.roll(20, tr("dice.focus"))
-        while subject := almanac.lesson(game.content, game.time):
-            # The walk between rooms is part of the hour.
-            player.location, minutes = almanac.lesson_room(game.content, game.time), 60 - game.time.minute
-            if subject in player.subjects:
-                earned = (luck + player.attributes["iq"] // 5) * minutes // 60
-                train(player.subjects, player.subject_exp, subject, earned, tr("kinds.subject"))
-            gain_levels(player, game.content.tuning.lesson_level_exp * minutes // 60)
-            player.attended += minutes >= 30
-            schedule.leave_scene(game)
-            spend(game, turn, minutes=minutes)
-            if not self.until_break:
-                break
+        end = game.time.replace(minute=0) + timedelta(hours=1)
+        while self.until_break and almanac.lesson(game.content, end):
+            end += timedelta(hours=1)
+        sit_lessons(game, turn, end, change_rooms=True)
+        spend(game, turn, minutes=0)
 
 
 def pay(game: Campus, job: Job) -> int:
@@ -62,23 +76,30 @@ def obstacle(game: Campus, job: Job) -> Text | None:
     return tr("refused.too_tired") if game.player.health < game.content.tuning.too_tired else None
 
 
+def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: int) -> None:
+    """The wage, tiredness and experience of some minutes' work, at one of the town's jobs or at any other."""
+    player, tuning = game.player, game.content.tuning
+    player.money += wage
+    player.health = max(player.health - tuning.work_health * minutes // 60, 0)
+    if job and job.skill:
+        earn(game, turn, job.skill, tuning.work_skill_exp * minutes // 60)
+
+
 class Work(Command):
     """Work a shift at its place, outside school hours. Each hour costs 4 health, and the pay follows the economy."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     job: AJob
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        job, player, tuning = self.job, game.player, game.content.tuning
+        job, player = self.job, game.player
         if reason := obstacle(game, job):
             raise Refused(reason)
         if player.location != job.place:
             raise Refused(tr("refused.job_elsewhere", place=game.content.places[job.place].name))
-        player.money += pay(game, job)
-        player.health -= tuning.work_health * job.hours
-        if job.skill:
-            train(player.skills, player.skill_exp, job.skill, tuning.work_skill_exp * job.hours, tr("kinds.skill"))
+        work(game, turn, job, job.hours * 60, pay(game, job))
         spend(game, turn, hours=job.hours)
 
 

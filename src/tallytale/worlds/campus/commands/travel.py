@@ -1,28 +1,35 @@
 """Moving about the map."""
 
 from tallytale import Button, Command, Module, Refused, Text, Turn
-from tallytale.worlds.campus import schedule
+from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.commands.clock import spend
+from tallytale.worlds.campus.commands.fields import OlderForm
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import OnTheMap
-from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.state import Campus, Npc
 
 
-class Location(Command):
-    """The story has taken the player somewhere, along with whoever is in the scene."""
+class Location(OlderForm):
+    """The story has taken the player somewhere, with those whom the player's words bring along."""
 
     wire = Module(value="place")
 
     place: OnTheMap
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        game.player.location = self.place.id
+        # A place that is restated comes after the people whom its reply has put there.
+        before = turn.began.npcs
+        joined = [name for name, npc in game.npcs.items() if npc.is_alive and not before.get(name, Npc()).is_alive]
+        for name in joined:
+            game.npcs[name].met_at = before.get(name, Npc()).met_at
+        scene.move(game, self.place.id, [*joined, *scene.brought_along(game, turn)])
 
 
 class Go(Command):
     """Walk somewhere, leaving the scene behind."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     place: OnTheMap
 
@@ -40,8 +47,7 @@ class Go(Command):
 
 def walk(game: Campus, turn: Turn, place: str) -> None:
     minutes = game.content.walks_from(game.player.location)[place]
-    game.player.location = place
-    schedule.leave_scene(game)
+    scene.move(game, place, scene.brought_along(game, turn))
     spend(game, turn, minutes=minutes)
 
 

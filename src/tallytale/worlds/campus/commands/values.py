@@ -1,8 +1,9 @@
 """Changing one value by its path."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from tallytale import Command, Editor, Module, Number, Refused, Turn
+from tallytale import Act, Command, Editor, Json, Module, Number, Refused, Turn
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import Campus
 
@@ -33,6 +34,10 @@ class Delta(Command):
 
     path: str
     amount: Number
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return Editor(game, turn).act(written.get("path"), written.get("amount"), "amount")
 
     def apply(self, game: Campus, turn: Turn) -> None:
         editor = Editor(game, turn)

@@ -1,5 +1,6 @@
 # `haunts` gives weighted places for a period (see schedule.yaml). A period that is left out uses the usual one.
-# `likes` are the gifts that please most. `hello` is the first text to a new friend, and `posts` turn up on the feed.
+# `likes` are the gifts that please most. `posts` turn up on the feed.
+# `hello` is the first text to a new friend, from someone of whom the narrator has not yet written.
 - id: xu_zhixia
   name: {en: Xu Zhixia, zh: 许知夏}
   aliases: [Zhixia, 知夏, 班长]

@@ -12,4 +12,4 @@
 - {id: bottoms, name: {en: Bottoms, zh: 服饰-下装}, aliases: [下装], worn: true}
 - {id: socks, name: {en: Socks, zh: 服饰-袜子}, aliases: [袜子], worn: true}
 - {id: shoes, name: {en: Shoes, zh: 服饰-鞋子}, aliases: [鞋子], worn: true}
-- {id: accessory, name: {en: Accessory, zh: 服饰-饰品}, aliases: [饰品], worn: true}
+- {id: accessory, name: {en: Accessory, zh: 服饰-饰品}, aliases: [饰品, 配饰, accessories], worn: true, at_once: 3}

@@ -80,6 +80,7 @@
   effects: {health: 10}
 - id: umbrella
   name: {en: Umbrella, zh: 雨伞}
+  aliases: [伞]
   about: {en: "Clear plastic, like everyone else's.", zh: 透明塑料伞，和别人的一模一样。}
   category: daily
   price: 600

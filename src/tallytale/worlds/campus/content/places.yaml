@@ -148,7 +148,7 @@
   paths: {temple: 7}
 - id: cafe
   name: {en: Heron Café, zh: 白鹭茶点铺}
-  aliases: [cafe, coffee shop, 咖啡店, 咖啡馆, 奶茶店]
+  aliases: [cafe, café, 茶点铺, coffee shop, 咖啡店, 咖啡馆, 奶茶店]
   about: {en: "Five tables, one ceiling fan, and free refills for anyone doing homework.", zh: 五张桌子，一台吊扇。写作业的人可以免费续杯。}
   at: [83, 65]
   town: true
@@ -201,7 +201,7 @@
   paths: {home: 10}
 - id: home
   name: {en: Home, zh: 家}
-  aliases: [my room, 家里, 自己家]
+  aliases: [my room, bedroom, 卧室, 家门口, 家里, 自己家]
   about: {en: A small flat where half the moving boxes are still taped shut., zh: 一间小公寓，搬家的纸箱还有一半没拆。}
   at: [50, 95]
   town: true

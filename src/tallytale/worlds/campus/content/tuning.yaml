@@ -7,6 +7,9 @@ practice_activity: 2
 rumour_minutes: 20
 rumour_level_exp: 40
 
+# One step of study, work or a club counts for at most this many hours.
+longest_stint: 8
+
 # An hour of a job, and the health below which no shift can start.
 work_health: 4
 work_skill_exp: 20

@@ -1,54 +1,70 @@
 # `help` follows the command's shape in the prompt. `said` is the player's line when they press the button.
 commands:
+  steps:
+    label: {en: Time passes, zh: 时间流逝}
+    help:
+      en: >-
+        Always, unless already booked: the player's time in order, up to where the reply ends. "at": the nearest listed place. "what": subject,
+        skill, job or club. "with": all the named people in that scene, [] if alone. Give "minutes", or "until" as 16:00
+        (04-12 16:00 on a later day). "wage": yen received. hang_out is friendly time.
+      zh: >-
+        除非已记账，每次都写：玩家依次经历的各段时间，直到回复结尾。at 是最近的已列地点；what 是学科、技能、兼职或社团；with
+        是这一段在场的所有有名字的人，独处写 []。写 minutes 或 until（16:00，改日则 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
   time_delta:
     label: {en: Time passes, zh: 时间流逝}
-    help: {en: Time that passed. Give it in every reply., zh: 经过的时间，每条回复都要写。}
   time:
     label: {en: Time passes, zh: 时间流逝}
   location:
     label: {en: Place, zh: 地点}
-    help: {en: Where the player has moved to., zh: 玩家到了哪里。}
   npcs:
     label: {en: People, zh: 人物}
     help:
-      en: Record a new person, or say who is in the scene (isAlive true) or has left it (false).
-      zh: 登记新人物，或标明谁在场（isAlive 为 true）、谁已离场（false）。
+      en: Someone new, a changed role, or who has left by the end ("here" false) and where to.
+      zh: 新人物、身份变化，或结尾时已离场的人（here 为 false）及其去向。
   npc_move:
     label: {en: Errand, zh: 去向}
-    help: {en: Someone goes elsewhere for that many hours., zh: 某人去别处待几个小时。}
   npc_mood:
     label: {en: Mood, zh: 心情}
     help:
-      en: "For that many hours: happy, sad, stressed, energetic, tired, angry, romantic or neutral."
-      zh: 持续几个小时。心情可选 happy、sad、stressed、energetic、tired、angry、romantic、neutral。
+      en: "Hours of: happy, sad, stressed, energetic, tired, angry, romantic, neutral."
+      zh: 持续几小时：happy、sad、stressed、energetic、tired、angry、romantic、neutral。
   npc_relationship:
     label: {en: Relationship, zh: 关系}
     help:
+      en: "Source's feelings, by 1 to 5. Groups: classmate, friend, closeFriend, lover, family, clubMember, senior, junior."
+      zh: source 的感情变化，1 到 5。分组：classmate、friend、closeFriend、lover、family、clubMember、senior、junior。
+  items:
+    label: {en: Item, zh: 物品}
+    help:
       en: >-
-        How source's feelings for target changed, usually by 1 to 5. The player is "player". Groups: classmate, friend,
-        closeFriend, lover, family, clubMember, senior, junior, other.
-      zh: source 对 target 的感情变化，一般为 1 到 5。玩家写作 "player"。分组可选 classmate、friend、closeFriend、lover、family、clubMember、senior、junior、other。
+        What the player does, in order. "total": yen paid or received. consume: eat or use up. hand: lend, return or leave.
+        "who": the other party, or where it is left. What is not in the bag needs get or buy first.
+      zh: 玩家对物品做的事，按先后写。total 是付出或收到的总价；consume 是吃掉或用完；hand 是借出、归还或放下；who 是对方或存放的地点。背包里没有的先写 get 或 buy。
   exp:
     label: {en: Experience, zh: 经验}
-    help: {en: "Experience earned, usually 5 to 30; 100 make a level or a point.", zh: 获得的经验，一般为 5 到 30；满 100 升一级或加一点。}
+    help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，steps 已含的不写。}
   delta:
     label: {en: Change, zh: 数值变化}
     help:
       en: >-
-        Amounts to add, negative to take away, at player.money, player.health,
-        player.attributes.iq|eq|physique|flexibility|charm|mood, clubs.ID.activity or worldState.economy.
-      zh: 增减量，减少用负数。路径：player.money、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、clubs.编号.activity、worldState.economy。
+        Add to player.money (never a "total" or "wage" again), player.health,
+        player.attributes.iq|eq|physique|flexibility|charm|mood, clubs.NAME.activity, worldState.economy.
+      zh: 增减 player.money（total 和 wage 不要再写）、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、clubs.社团名.activity、worldState.economy。
   set:
     label: {en: Change, zh: 状态变化}
     help:
-      en: Text at player.currentGoal or worldState.weather; true or false at player.relationships.hasLover.
-      zh: player.currentGoal、worldState.weather 写文字；player.relationships.hasLover 写 true 或 false。
+      en: player.currentGoal, worldState.weather, player.relationships.hasLover (true|false).
+      zh: player.currentGoal、worldState.weather、player.relationships.hasLover（true|false）。
+  promises:
+    help:
+      en: >-
+        A promise, bet or debt ("owed": the sum), due in "days" (0: today). Give its "id" to change, repay or end it.
+        Money that moves is in delta too.
+      zh: 承诺、打赌或欠债（owed 是数额），days 天后到期（今天是 0）。修改、偿还（paid）或了结时写 id。钱的进出另写进 delta。
   add_item:
     label: {en: Item gained, zh: 获得物品}
-    help: {en: The player gets an item. Report its price under "delta" too., zh: 玩家得到物品。花的钱另外写进 delta。}
   remove_item:
     label: {en: Item lost, zh: 失去物品}
-    help: {en: "The player uses up, gives away or loses an item.", zh: 玩家用掉、送出或丢失物品。}
   go:
     label: {en: Go, zh: 前往}
     said: {en: "I head for the {place}.", zh: "我前往{place}。"}
@@ -76,37 +92,47 @@ commands:
     ate: {en: "I have the {item}.", zh: "我享用了{item}。"}
   social_msg:
     label: {en: "Message", zh: "消息"}
-    help: {en: "Someone texts the player.", zh: "某人给玩家发手机消息。"}
+    help:
+      en: 'Each text in order, the player''s own too. "to": player, a person or a group. "time": 21:30.'
+      zh: 每条手机消息按先后写，玩家发的也写。to 是 player、某人或群名，time 如 21:30。
   group_msg:
     label: {en: "Group message", zh: "群消息"}
-    help: {en: "A message in one of the player's groups.", zh: "群成员在玩家的群里发言。"}
   join_group:
     label: {en: "Group", zh: "群聊"}
-    help: {en: "The player joins a group chat. Separate members with commas.", zh: "玩家加入群聊，成员用逗号分隔。"}
+    help: {en: "A group chat is joined, or gains members.", zh: "玩家建群、进群或群里加人。"}
   social_status:
     label: {en: "Read", zh: "已读"}
     help: {en: "Write pass to leave the player on read, or hold to answer later.", zh: "写 pass 表示已读不回，写 hold 表示稍后再回。"}
   add_friend:
     label: {en: "Friend", zh: "好友"}
-    help: {en: "They become the player's friend on the phone. The text is their signature.", zh: "与玩家互加好友，内容是对方的签名。"}
+    help: {en: "Now a phone friend, with their signature.", zh: "互加好友，内容是对方的签名。"}
+  remove_friend:
+    label: {en: "Friend", zh: "好友"}
+    help: {en: "No longer a phone friend.", zh: "删除好友。"}
+  request:
+    label: {en: "Request", zh: "申请"}
+    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "玩家已提出、尚无答复：加好友写 name，入社写 club，邀人入社两个都写。"}
   reject_friend:
     label: {en: "Friend request", zh: "好友申请"}
     help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
   moment_post:
     label: {en: "Post", zh: "朋友圈"}
-    help: {en: "Someone posts on the feed.", zh: "某人发朋友圈。"}
+    help: {en: "A post on the feed.", zh: "发朋友圈。"}
   moment_like:
     label: {en: "Like", zh: "点赞"}
-    help: {en: "Someone likes a post.", zh: "点赞。"}
+    help: {en: "A like.", zh: "点赞。"}
   moment_comment:
     label: {en: "Comment", zh: "评论"}
-    help: {en: "Someone comments on a post.", zh: "评论。"}
+    help: {en: 'For a post made in this reply, id is "new".', zh: 评论。对本条回复里刚发的，id 写 "new"。}
   add_calendar_event:
     label: {en: "Calendar", zh: "日程"}
-    help: {en: "Something is arranged for a date, such as 2024-04-12.", zh: "约好某天做某事，日期如 2024-04-12。"}
+    help: {en: "A plan for a date, as 04-12.", zh: "约好某天做某事，日期如 04-12。"}
+  remove_calendar_event:
+    label: {en: "Calendar", zh: "日程"}
+    help: {en: "A plan is called off, or moved from that date.", zh: "取消日程，或改期时去掉原来的。"}
   join_club:
     label: {en: "Club", zh: "社团"}
-    help: {en: "The player joins a club.", zh: "玩家加入社团。"}
+    help: {en: "The player joins.", zh: "玩家入社。"}
   reject_club:
     label: {en: "Application", zh: "入社申请"}
     help: {en: "The club turns down the player's application.", zh: "社团拒绝玩家的申请。"}
@@ -115,7 +141,7 @@ commands:
     help: {en: "The player leaves a club.", zh: "玩家退社。"}
   club_invite_accept:
     label: {en: "Invitation", zh: "入社邀请"}
-    help: {en: "They accept the player's invitation.", zh: "对方接受玩家的入社邀请。"}
+    help: {en: "They join the player's club.", zh: "某人加入玩家的社团。"}
   club_invite_reject:
     label: {en: "Invitation", zh: "入社邀请"}
     help: {en: "They turn it down.", zh: "对方拒绝邀请。"}

@@ -3,8 +3,11 @@ prompt:
   cast: {en: "The cast:\n{people}", zh: "登场人物：\n{people}"}
   member: {en: "- {name} ({role}). {voice}", zh: "- {name}（{role}）：{voice}"}
   lists:
-    en: "Places: {places}.\nSubjects: {subjects}.\nSkills: {skills}.\nItem categories: {categories}.\nClubs: {clubs}.\nThe player is in the group chat Class 2-B."
-    zh: "地点：{places}。\n学科：{subjects}。\n技能：{skills}。\n物品类别：{categories}。\n社团：{clubs}。\n玩家在群聊“二年B班”里。"
+    en: "Places: {places}.\nSkills: {skills}.\nItem categories: {categories}."
+    zh: "地点：{places}。\n技能：{skills}。\n物品类别：{categories}。"
+  school_lists:
+    en: "Subjects: {subjects}.\nClubs: {clubs}.\nThe player is in the group chat Class 2-B."
+    zh: "学科：{subjects}。\n社团：{clubs}。\n玩家在群聊“二年B班”里。"
   scene:
     en: "[Now] {time}, {period}. {weather}. {place}: {about}"
     zh: "[此刻] {time}，{period}，{weather}。{place}：{about}"
@@ -18,6 +21,12 @@ prompt:
     en: "[Player] ¥{money}, health {health}, level {level}. {stats}. Bag: {bag}."
     zh: "[玩家] ¥{money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"
   on_sale: {en: "[On sale here] {goods}", zh: "[此处在售] {goods}"}
+  job: {en: "[Job here] {terms}", zh: "[此处的兼职] {terms}"}
+  lessons_left: {en: "[Lessons to come] {lessons}; school ends at {end}", zh: "[今天还有的课] {lessons}；{end} 放学"}
+  tomorrow: {en: "[Tomorrow] {date}, {kind}. {weather}.", zh: "[明天] {date}，{kind}，{weather}。"}
+  school_day: {en: a school day, zh: 上学日}
+  promise: {en: "[Promise] {people}: {terms}", zh: "[承诺] {people}：{terms}"}
+  conditions: {en: "[Your condition] {names}", zh: "[你的状况] {names}"}
   here: {en: "[Who is here] {people}", zh: "[谁在这里] {people}"}
   alone: {en: "[Who is here] None of the cast.", zh: "[谁在这里] 没有主要人物。"}
   in_scene: {en: is in the scene., zh: 正在场。}
@@ -26,7 +35,6 @@ prompt:
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}
   nothing: {en: empty, zh: 空}
   nobody: {en: nobody you know, zh: 没有认识的人}
-  club: {en: "{name} ({id})", zh: "{name} {id}"}
   activity: {en: "{club} (activity {activity})", zh: "{club}（活跃度 {activity}）"}
   lesson: {en: "lesson: {subject}", zh: "本节：{subject}"}
   today: {en: "[Planned for today] {plans}", zh: "[今日日程] {plans}"}
@@ -50,3 +58,19 @@ prompt:
   under_the_post: {en: "The post and its comments:\n{thread}", zh: "这条朋友圈和它的评论：\n{thread}"}
   texting_from: {en: "[Now] {time}. {weather}. You are at: {place}.", zh: "[此刻] {time}，{weather}。你在{place}。"}
   unprompted: {en: (No message from the player.), zh: （玩家没有发消息。）}
+
+# What the rules know of a thing that has come up.
+topic:
+  price: {en: "{name}: ¥{price}, sold at {shops}", zh: "{name}：¥{price}，{shops}有售"}
+  goods: {en: "{name} sells {goods}", zh: "{name}在售：{goods}"}
+  job: {en: "{name} ({place}) pays ¥{pay} for {hours} h, starting {starts}", zh: "{name}（{place}）{hours} 小时 ¥{pay}，{starts} 开工"}
+  needs: {en: "it needs {name} {least}, which the player lacks", zh: "需要{name} {least}，玩家还不够"}
+  wage: {en: "{place} ¥{pay} for {hours} h", zh: "{place} {hours} 小时 ¥{pay}"}
+  jobs: {en: "Jobs: {jobs}", zh: "兼职：{jobs}"}
+  club: {en: "{name} meets after school on {days}, at {room}. Members: {members}", zh: "{name}{days}放学后在{room}活动，成员：{members}"}
+  walk: {en: "{name}: {minutes} min on foot", zh: "{name}：步行 {minutes} 分钟"}
+  open: {en: "open {hours}", zh: "{hours} 开放"}
+  there: {en: "there now: {people}", zh: "此刻在那里：{people}"}
+  group: {en: "The group chat {name}: {members}", zh: "群聊“{name}”：{members}"}
+  plan: {en: "On the calendar, {date}: {name}", zh: "日程 {date}：{name}"}
+  forecast: {en: "Forecast: {days}", zh: "天气预报：{days}"}

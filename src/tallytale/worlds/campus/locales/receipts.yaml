@@ -65,6 +65,10 @@ refused:
   date_past: {en: "{date} is past; today is {today}.", zh: "{date} 已经过去了，今天是 {today}。"}
   not_a_date: {en: "“{text}” is not a date; write it like 2024-04-12.", zh: "“{text}”不是有效的日期，请写成 2024-04-12 的样子。"}
   not_a_plan: {en: "Write the date, and then the plan: 12 Apr Picnic.", zh: 请先写月日，再写内容，例如：4月12日 野餐。}
+  which_plan: {en: "No one plan fits that date and name. The calendar: {plans}", zh: "按这个日期和名称找不到唯一的日程。日历上有：{plans}"}
+  no_price: {en: "No shop lists {name}, so its “total” is needed.", zh: "商店里没有{name}的标价，需要写出 total。"}
+  held_by: {en: "The player does not have {name}: it is with {holder}.", zh: "{name}不在玩家手里，而在{holder}那里。"}
+  not_a_span: {en: "A step's minutes, hours and days must be numbers.", zh: 步骤的分钟、小时和天数必须是数字。}
   no_plan: {en: That is not on the calendar., zh: 日历上没有这项日程。}
   not_a_member: {en: "The player is not in the {club}.", zh: "玩家不是{club}的成员。"}
   a_member: {en: "{name} is already in the {club}.", zh: "{name}已经是{club}的成员了。"}
@@ -105,12 +109,21 @@ notes:
   invite_refused: {en: "{name} will not join the {club}. {reason}", zh: "{name}不打算加入{club}。{reason}"}
   favourite: {en: "Loved the present: {item}", zh: "很喜欢收到的{item}"}
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
-  exp_counted: {en: "The button's experience had been counted already.", zh: 按钮带来的经验已经算过了。}
+  own_category: {en: "{name} keeps the shop's category, {used}.", zh: "{name}沿用商店的类别：{used}。"}
+  total_left_out: {en: "The ¥{total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 ¥{total} 没有计入。"}
+  off_the_map: {en: "A place that is off the map was left out. {reason}", zh: "地图以外的地点没有记下。{reason}"}
+  no_such_study: {en: "“{what}” is no subject or skill, so the study counted only toward the level.", zh: "“{what}”不是学科或技能，这段学习只计入等级经验。"}
+  no_lessons: {en: "The timetable has no lesson then, so only the time counted.", zh: 课表上这段时间没有课，只计了时间。}
+  no_club: {en: "That is none of the school's clubs, so only the time counted.", zh: 这不是学校现有的社团，只计了时间。}
+  role_cut: {en: "{name}'s role was cut to {limit} characters.", zh: "{name}的身份被截短到 {limit} 个字符。"}
+  age_stands: {en: "Whether {name} is an adult is settled, and did not change.", zh: "{name}是否成年已有定论，没有更改。"}
+  sent_already: {en: "The player's text had been sent already.", zh: 玩家的这条消息先前已经发出了。}
+  not_the_players: {en: "A text from {name} to {other} is not on the player's phone.", zh: "{name}发给{other}的消息不在玩家的手机上。"}
   exp_left_out: {en: "Part of the experience was left out. {reason}", zh: "有一项经验没有计入。{reason}"}
   counted_as: {en: "Counted “{name}” as a {kind}.", zh: "把“{name}”算作{kind}。"}
   time_counted:
-    en: "The button's time had been counted already."
-    zh: "按钮花掉的时间已经算过了。"
+    en: "This turn's time had been counted already."
+    zh: "本回合的时间已经算过了。"
 
 # What is wrong with a row of a lorebook's events.
 rows:

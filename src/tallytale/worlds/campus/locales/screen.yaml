@@ -58,6 +58,7 @@ panel:
   walk: {en: "{minutes} min", zh: "{minutes} 分钟"}
   friends_now: {en: Where friends are, zh: 好友在哪里}
   at_home: {en: At home, zh: 在家}
+  promise_due: {en: A promise falls due, zh: 承诺到期}
   own_plan: {en: Your plan, zh: 你的日程}
   until: {en: "Until {day}", zh: "到 {day}"}
   timetable: {en: Timetable, zh: 课程表}

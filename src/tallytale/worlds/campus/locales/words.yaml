@@ -45,6 +45,10 @@ words:
   feed: {en: Moments, zh: 朋友圈}
   requests: {en: Requests, zh: 申请}
   calendar: {en: Calendar, zh: 日程}
+  role: {en: Role, zh: 身份}
+  adult: {en: Adult, zh: 成年人}
+  metAt: {en: First met at, zh: 初遇地点}
+  inStory: {en: Has appeared, zh: 已登场}
   signature: {en: Signature, zh: 签名}
 
   iq: {en: IQ, zh: 智商}
@@ -149,6 +153,31 @@ also:
   summer: {en: summertime, zh: 夏天|夏季}
   autumn: {en: fall, zh: 秋天|秋季}
   winter: {en: wintertime, zh: 冬天|冬季}
+
+  # The verbs of a step, and of a thing that is done with an item.
+  do_lessons: {en: lesson|class|classes|attend|school|exam|exams, zh: 上课|听课|考试}
+  do_study: {en: homework|revise|practise|practice, zh: 学习|自习|复习|练习}
+  do_work: {en: job|shift, zh: 打工|兼职|工作}
+  do_club: {en: club meeting|meeting, zh: 社团|社团活动}
+  do_hang_out: {en: visit|date, zh: 相处|约会}
+  do_sleep: {en: nap, zh: 睡觉|睡|午睡}
+  do_get: {en: gain|find|receive|take|borrow|make|add|win, zh: 得到|获得|捡到}
+  do_buy: {en: purchase, zh: 买|购买}
+  do_sell: {en: sale, zh: 卖|出售}
+  do_consume: {en: eat|drink|use|use up, zh: 吃|喝|使用|用掉}
+  do_wear: {en: put on|equip, zh: 穿|戴|穿戴}
+  do_take_off: {en: unequip, zh: 脱|脱下}
+  do_gift: {en: give, zh: 送|赠送}
+  do_hand: {en: lend|return|leave|store|hand over, zh: 借出|归还|交给|放下}
+  do_lose: {en: drop|discard|remove, zh: 丢|丢失|丢弃}
+  new_post: {en: new|latest|this, zh: 新|最新}
+
+  # The words that bring a topic to the narrator.
+  about_work: {en: job|work|shift|part-time|wage|earn, zh: 打工|兼职|工作|赚钱|挣钱|工资}
+  about_feed: {en: feed|post|moments, zh: 朋友圈|动态}
+  about_weather: {en: weather|forecast|weekend|week, zh: 天气|预报|周末|几天}
+  about_exams: {en: exam|midterm, zh: 考试|期中|期末}
+  about_plans: {en: calendar|cancel|postpone|reschedule|call off|appointment|plan, zh: 日程|日历|取消|推迟|改期|改到|改成|宽限|约定}
 
 calendar:
   day: {en: "{weekday} {day} {month}", zh: "{month}{day}日 {weekday}"}

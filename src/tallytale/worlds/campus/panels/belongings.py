@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row, Slots
 from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus.bag import category_of, effects_of, slots, style
 from tallytale.worlds.campus.commands.friends import Gift
-from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, category_of, closed, effects_of, style
+from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, closed
 from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
@@ -60,7 +61,8 @@ def _about(about: Text, effects: Mapping[str, int], style: int) -> Text:
 
 
 def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
-    stack, known = game.player.inventory[entry.key], game.content.items.get(entry.id)
+    stack = game.player.inventory[entry.key]
+    known = game.content.items.get(stack.id)
     about = stack.description or (known.about if known else "")
     detail = Text.join(filter(None, (category_of(game, stack).name, about)), " · ")
     detail = _about(detail, effects_of(game, stack), known.style if known else 0)
@@ -88,16 +90,15 @@ def _bag(game: Campus) -> Iterator[Panel]:
 
 def _wardrobe(game: Campus) -> Iterator[Panel]:
     player, bag = game.player, {entry.key: entry for entry in picks.bag(game)}
-    slots = []
-    for slot in (each for each in game.content.categories.values() if each.worn):
-        entry = bag.get(player.equipment.get(slot.id, ""))
-        name = Text(slot.name.en, slot.name.zh.removeprefix("服饰-"))
-        slots.append(
-            Row(label=name, value=entry and entry.name, actions=[TakeOff.button(item=entry.key)] if entry else [])
-        )
+    worn = []
+    for kind in (each for each in game.content.categories.values() if each.worn):
+        name = Text(kind.name.en, kind.name.zh.removeprefix("服饰-"))
+        entries = [bag[key] for slot in slots(kind) if (key := player.equipment.get(slot, "")) in bag]
+        filled = [Row(label=name, value=each.name, actions=[TakeOff.button(item=each.key)]) for each in entries]
+        worn += filled or [Row(label=name)]
     yield Slots(
         **inside(game, "wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")),
-        rows=slots,
+        rows=worn,
     )
     spare = [
         entry

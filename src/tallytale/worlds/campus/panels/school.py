@@ -8,10 +8,10 @@ from tallytale.panels import Action, Cells, Chart, Facts, Items, Meter, Panel, R
 from tallytale.worlds.campus import almanac, picks
 from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit, can_practise
 from tallytale.worlds.campus.commands.friends import has_asked
-from tallytale.worlds.campus.commands.people import is_adult
 from tallytale.worlds.campus.commands.school import Work, has_shift, obstacle, pay
 from tallytale.worlds.campus.data import ClubSheet, Job, tr, word
 from tallytale.worlds.campus.exams import average
+from tallytale.worlds.campus.newcomers import is_adult
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
 from tallytale.worlds.campus.state import Campus

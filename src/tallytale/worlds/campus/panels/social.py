@@ -30,8 +30,7 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 
 def standing(game: Campus, name: str) -> Text:
-    npc, bond = game.npcs[name], game.bond(name, PLAYER)
-    role = game.content.cast[npc.id].role if npc.id in game.content.cast else None
+    role, bond = picks.role(game, name), game.bond(name, PLAYER)
     groups = [each for each in map(word, bond.groups) if not (role and each.en in role.en)]
     facts = [role, *groups, *_feelings(bond)]
     return Text.join(filter(None, facts), " · ")

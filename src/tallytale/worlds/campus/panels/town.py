@@ -12,7 +12,8 @@ from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.data import Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.panels.apps import inside
-from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.state import Campus, Plan
+from tallytale.worlds.campus.tracking import day_of
 
 _DAYS_BEHIND, _DAYS_AHEAD = 31, 366
 _MOST_ON_A_SPOT = 3
@@ -75,6 +76,12 @@ def _calendar(game: Campus) -> Iterator[Panel]:
             actions=[CancelPlan.button(date=plan.date.isoformat(), name=plan.name)],
         )
         for plan in game.calendar
+    ]
+    promises = (each for each in game.trackers.promises.values() if each.is_open)
+    rows += [
+        Dated(label=Text.of(each.what), day=day_of(each.due), detail=tr("panel.promise_due"))
+        for each in promises
+        if each.due is not None and Plan(date=day_of(each.due), name=each.what) not in game.calendar
     ]
     rows += _fixtures(game)
     for row in rows:

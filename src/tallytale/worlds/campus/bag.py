@@ -1,0 +1,133 @@
+"""The rules of the bag and the wardrobe, which the buttons and the story share."""
+
+from collections.abc import Mapping
+
+from tallytale import GET, LOSE, Refused, Text, Thing, Turn, find, mentioned, resolve
+from tallytale.worlds.campus import picks
+from tallytale.worlds.campus.data import Category, Item, tr
+from tallytale.worlds.campus.state import Campus, Stack, made_id
+
+MONEY = ("player", "money")
+
+
+def shop_item_like(game: Campus, name: str) -> Item | None:
+    """The shop's thing that answers to a name, if only one does."""
+    try:
+        return find(name, game.content.items.values())
+    except Refused:
+        return None
+
+
+def shop_item(game: Campus, name: str) -> Item | None:
+    """The shop's thing with this full name. An alias will not do: a scarf need not be the shop's red one."""
+    item = shop_item_like(game, name)
+    return item if item and find(name, [Thing("", item.name)]) else None
+
+
+def usual_name(game: Campus, turn: Turn, name: str) -> str:
+    """One name for all the ways of writing a thing, by which two reports of an act are seen to be one."""
+    known = shop_item_like(game, name)
+    return known.name.to(turn.lang) if known else name
+
+
+def name_meant(game: Campus, turn: Turn, name: str, description: str, price: float | None = None) -> str:
+    """The name under which the story's thing is kept. `price` is what was paid for each, if anything.
+
+    An alias means the shop's thing if the story says no more of it, and it cost the shop's price or is used up.
+    """
+    alike = shop_item_like(game, name)
+    if alike is None or description:
+        return name
+    is_the_same = price == alike.price if price else bool(alike.effects)
+    return alike.name.to(turn.lang) if is_the_same else name
+
+
+def held(game: Campus, name: str) -> str:
+    """The key of the thing in the bag that a name means. Raises `Lacking`."""
+    return resolve(name, picks.bag(game), tr("kinds.owned")).key
+
+
+def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", description: str = "") -> str:
+    """Put something in the bag, and return its key. The same name stacks, and a shop's thing keeps its category."""
+    known, inventory = shop_item(game, name), game.player.inventory
+    turn.did(GET, usual_name(game, turn, name), count)
+    stacks = [key for key, stack in inventory.items() if known and stack.id == known.id]
+    stacks += [key for key in inventory if find(name, [Thing(key, Text.of(key))])]
+    if stacks:
+        inventory[stacks[0]].count += count
+        return stacks[0]
+    kind = game.content.categories[known.category] if known else kind_of(game, turn, name, category)
+    if known and category and find(category, game.content.categories.values()) is not kind:
+        turn.repair(tr("notes.own_category", name=known.name, used=kind.name))
+    key, id_ = (known.name.to(turn.lang), known.id) if known else (name, made_id("item", name))
+    inventory[key] = Stack(id=id_, count=count, category=kind.name.to(turn.lang), description=description)
+    return key
+
+
+def kind_of(game: Campus, turn: Turn, name: str, category: str) -> Category:
+    """The category of something that the story invented: the one given, or that of a shop's thing in its name."""
+    categories = game.content.categories
+    if category and (given := find(category, categories.values())):
+        return given
+    alike = [categories[item.category] for item in mentioned(game.content.items.values(), name)]
+    kind = next(iter([*alike, *(each for each in mentioned(categories.values(), name) if each.worn)]), None)
+    kind = kind or categories["misc"]
+    if category:
+        turn.note(tr("notes.unknown_category", category=category, used=kind.name))
+    return kind
+
+
+def take(game: Campus, turn: Turn, key: str, count: int) -> None:
+    stack = game.player.inventory[key]
+    turn.did(LOSE, usual_name(game, turn, key), count)
+    stack.count -= count  # below zero is an overdraft
+    if stack.count == 0:
+        del game.player.inventory[key]
+        take_off(game, key)
+
+
+def enjoy(game: Campus, effects: Mapping[str, int], count: int = 1) -> None:
+    """Add what eating or using something does. Health and attributes simply stop at 100."""
+    player = game.player
+    for stat, amount in effects.items():
+        if stat == "health":
+            player.health = min(player.health + amount * count, 100)
+        else:
+            player.attributes[stat] = min(player.attributes[stat] + amount * count, 100)
+
+
+def slots(kind: Category) -> list[str]:
+    return [kind.id, *(f"{kind.id} {number}" for number in range(2, kind.at_once + 1))]
+
+
+def put_on(game: Campus, key: str) -> None:
+    """Wear something, in a free slot of its kind or else in place of what is in the first."""
+    equipment, own = game.player.equipment, slots(category_of(game, game.player.inventory[key]))
+    if key not in equipment.values():
+        equipment[next((slot for slot in own if slot not in equipment), own[0])] = key
+
+
+def take_off(game: Campus, key: str) -> None:
+    game.player.equipment = {slot: worn for slot, worn in game.player.equipment.items() if worn != key}
+
+
+def category_of(game: Campus, stack: Stack) -> Category:
+    categories, item = game.content.categories, game.content.items.get(stack.id)
+    return categories[item.category] if item else find(stack.category, categories.values()) or categories["misc"]
+
+
+def style(game: Campus) -> int:
+    """The style of what the player wears. Clothes that the story invented count one each."""
+    worn = (game.player.inventory[key] for key in game.player.equipment.values() if key in game.player.inventory)
+    return sum(game.content.items[stack.id].style if stack.id in game.content.items else 1 for stack in worn)
+
+
+def tidy_bag(game: Campus) -> None:
+    player = game.player
+    player.inventory = {name: stack for name, stack in player.inventory.items() if stack.count}
+    player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
+
+
+def effects_of(game: Campus, stack: Stack) -> Mapping[str, int]:
+    """What using a thing adds to the player's numbers. Food that the story invented does what its category does."""
+    return game.content.items[stack.id].effects if stack.id in game.content.items else category_of(game, stack).effects

@@ -1,0 +1,226 @@
+"""A told turn as a list of steps: where the player is, doing what, with whom, and for how long."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Annotated, Literal, TypeVar, get_args
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from tallytale import (
+    Act,
+    Also,
+    Command,
+    Json,
+    Module,
+    Named,
+    Names,
+    Refused,
+    Sentence,
+    Shape,
+    Turn,
+    Whole,
+    mentioned,
+    resolve,
+)
+from tallytale.worlds.campus import almanac, scene, schedule
+from tallytale.worlds.campus.commands.clock import LONGEST_JUMP, TIME, Span, pass_time, rest, until_hour
+from tallytale.worlds.campus.commands.clubs import practise
+from tallytale.worlds.campus.commands.fields import verb_among
+from tallytale.worlds.campus.commands.friends import visit
+from tallytale.worlds.campus.commands.growth import abilities, study
+from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
+from tallytale.worlds.campus.data import ClubSheet, Job, tr
+from tallytale.worlds.campus.dates import midnight, read_moment
+from tallytale.worlds.campus.newcomers import is_player, meet
+from tallytale.worlds.campus.picks import place_named
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import Campus
+
+N = TypeVar("N", bound=Named)
+Doing = Literal["lessons", "study", "work", "club", "hang_out", "sleep", "other"]
+
+_MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
+_UNITS = {"hour": 60, "hours": 60, "day": 24 * 60, "days": 24 * 60}
+# A time of day that passed this recently is a slip of the sums, and does not mean tomorrow.
+_SLIP = timedelta(hours=2)
+_MOST_STEPS, _MOST_COMPANY = 60, 40
+
+
+class Step(Shape):
+    at: Annotated[Annotated[Sentence, Field(max_length=200)], Also("place", "location", "where")] = ""
+    do: Annotated[Doing, BeforeValidator(verb_among(*get_args(Doing), otherwise="other")), Also("doing")] = "other"
+    what: Annotated[Sentence, Also("subject", "job", "club")] = ""
+    company: Annotated[Names, Field(max_length=_MOST_COMPANY)] | None = Field(default=None, alias="with")
+    minutes: Annotated[Span | None, Also("minute")] = None
+    until: Annotated[Sentence, Field(max_length=200)] = ""
+    wage: Annotated[Whole | None, Field(ge=0), Also("pay")] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_minutes(cls, data: Json) -> Json:
+        """Hours and days are accepted too."""
+        if not isinstance(data, dict) or not data.keys() & _UNITS.keys():
+            return data
+        units = _UNITS | {"minute": 1, "minutes": 1}
+        numbers = {key: Act.number(data[key], 0) for key in data.keys() & units.keys()}
+        if None in numbers.values():
+            raise Refused(tr("refused.not_a_span"))
+        minutes = sum((number or 0) * units[key] for key, number in numbers.items())
+        return {key: value for key, value in data.items() if key not in units} | {"minutes": minutes}
+
+    def take(self, game: Campus, turn: Turn, along: Sequence[str]) -> None:
+        start = game.player.location
+        is_placed = self.arrive(game, turn, along)
+        end = self._end(game, turn, game.content.walks_from(start).get(game.player.location, 0))
+        if end - turn.began.time > LONGEST_JUMP:
+            raise Refused(tr("refused.too_long", days=LONGEST_JUMP.days))
+        company = self._company(game, turn)
+        self._spend(game, turn, end, company or along, is_placed=is_placed)
+        pass_time(game, turn, end - game.time)
+        for name in company or ():
+            scene.join(game, name)
+
+    def arrive(self, game: Campus, turn: Turn, along: Sequence[str]) -> bool:
+        """Move the player, and return whether the step names a place on the map."""
+        place = self.at and place_named(game, turn, self.at)
+        if place:
+            scene.move(game, place.id, along)
+        elif self.at:
+            scene.leave(game, along)
+        return bool(place)
+
+    def _company(self, game: Campus, turn: Turn) -> list[str] | None:
+        """Make the scene those whom the step names, if it names any."""
+        if self.company is None:
+            return None
+        names = [meet(name, game, turn) for name in self.company if not is_player(name, game)]
+        scene.leave(game, names)
+        for name in names:
+            scene.join(game, name)
+        return names
+
+    def _end(self, game: Campus, turn: Turn, walk: int) -> datetime:
+        told = None if self.minutes is None else timedelta(minutes=round(self.minutes))
+        if not self.until:
+            return game.time + (self._usual_span(game, walk) if told is None else told)
+        day, clock = read_moment(self.until, turn.began.time.date())
+        end = midnight(day or game.time.date()) + (game.time - midnight(game.time.date()) if clock is None else clock)
+        if day is None and told:
+            end += round((game.time + told - end) / _DAY) * _DAY
+        elif day is None and end < game.time - (timedelta() if self.do == "sleep" else _SLIP):
+            end += _DAY
+        if end < game.time:
+            turn.note(tr("refused.backwards", now=f"{game.time:%Y-%m-%d %H:%M}"))
+            return game.time + (told or timedelta())
+        return end
+
+    def _usual_span(self, game: Campus, walk: int) -> timedelta:
+        """As long as the button takes."""
+        tuning, job = game.content.tuning, self._job(game)
+        if self.do == "sleep":
+            return until_hour(game, tuning.waking_hour)
+        if self.do == "lessons":
+            return timedelta(minutes=60 - game.time.minute)
+        usual = {"study": 60, "club": 60, "work": job.hours * 60 if job else 60, "hang_out": tuning.visit_minutes}
+        return timedelta(minutes=walk + usual.get(self.do, 0))
+
+    def _spend(self, game: Campus, turn: Turn, end: datetime, company: Sequence[str], *, is_placed: bool) -> None:
+        """Run the rule of what the player does until `end`."""
+        minutes = min((end - game.time) // _MINUTE, game.content.tuning.longest_stint * 60)
+        if self.do == "work" or self.wage:
+            work(game, turn, self._job(game), minutes, self._wage(game, turn, minutes))
+        elif self.do == "lessons" and _has_lesson(game, end):
+            sit_lessons(game, turn, end, change_rooms=not is_placed)
+        elif self.do == "study" or (self.do == "lessons" and self.what):
+            keys = [each.id for each in self._named(abilities(game))]
+            if self.what and not keys:
+                turn.note(tr("notes.no_such_study", what=self.what))
+            study(game, turn, keys, minutes)
+        elif self.do == "club" and (club := self._club(game)):
+            schedule.settle(game, turn)
+            practise(game, turn, club, minutes)
+        elif self.do == "hang_out":
+            for name in company or [name for name, npc in game.npcs.items() if npc.is_alive]:
+                visit(game, turn, name)
+        elif self.do == "sleep":
+            rest(game, end - game.time)
+            scene.leave(game)
+        elif self.do != "other" and minutes:
+            turn.note(tr(f"notes.no_{self.do}"))
+
+    def _named(self, things: Sequence[N]) -> list[N]:
+        """The things that `what` names."""
+        try:
+            return [resolve(self.what, things, tr("kinds.subject"))] if self.what else []
+        except Refused:
+            return mentioned(things, self.what)
+
+    def _job(self, game: Campus) -> Job | None:
+        jobs = list(game.content.jobs.values())
+        return next((job for job in (*self._named(jobs), *jobs) if job.place == game.player.location), None)
+
+    def _club(self, game: Campus) -> ClubSheet | None:
+        clubs = list(game.content.clubs.values())
+        here = [club for club in clubs if club.room == game.player.location]
+        own = [club for club in clubs if [club.id] == game.player.clubs and not self.what]
+        return next(iter((*self._named(clubs), *here, *own)), None)
+
+    def _wage(self, game: Campus, turn: Turn, minutes: int) -> int:
+        """The story's sum; or else the usual for each whole shift, unless the reply pays it through `delta`."""
+        if self.wage is not None or (job := self._job(game)) is None:
+            return self.wage or 0
+        usual = pay(game, job) * (minutes // (job.hours * 60))
+        return 0 if 2 * CampusScratch.of(turn).income >= usual else usual
+
+    def end_with(self, game: Campus, turn: Turn) -> None:
+        """Leave the scene as the last step has it. With nobody named, nobody is about who need not be."""
+        if self._company(game, turn) == []:
+            schedule.settle(game, turn)
+            for name in schedule.here(game):
+                scene.send_off(game, turn, name)
+
+
+def _has_lesson(game: Campus, end: datetime) -> bool:
+    start = game.time.replace(minute=0)
+    hours = (start + timedelta(hours=ahead) for ahead in range(-((start - end) // timedelta(hours=1))))
+    return any(almanac.lesson(game.content, hour) for hour in hours)
+
+
+class Steps(Command):
+    """The turn in order. Each step runs the rule of its button, for `minutes` or `until` a time, wherever it is told.
+
+    With neither it takes as long as the button, or the walk. `what` is the subject, skill, job or club. Those `with`
+    the last step are the scene, and everyone else stays behind. After a button that took time, only the last step's
+    place and company count.
+    """
+
+    wire = Module(value="steps")
+
+    steps: Annotated[
+        list[Step],
+        Field(max_length=_MOST_STEPS),
+        BeforeValidator(lambda given: [given] if isinstance(given, dict) else given),
+    ]
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return Act(cls.action)
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        if not self.steps:
+            return
+        scratch, last = CampusScratch.of(turn), self.steps[-1]
+        along = scene.brought_along(game, turn) if all(step.company is None for step in self.steps) else []
+        if game.time > turn.began.time and not scratch.stepped:
+            if any(step.minutes or step.until or step.do != "other" for step in self.steps):
+                turn.note(tr("notes.time_counted"))
+            last.arrive(game, turn, along)
+        else:
+            scratch.stepped = True
+            turn.did(TIME)
+            for step in self.steps:
+                step.take(game, turn, along)
+        last.end_with(game, turn)
+
+
+COMMANDS = (Steps,)

@@ -1,0 +1,86 @@
+"""Who is in the scene with the player. People stay where they are unless they are brought along."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from tallytale import Turn, fold_text
+from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus.newcomers import is_adult
+from tallytale.worlds.campus.state import Campus, Errand
+
+_MOST_READ = 2000
+_GO_EN, _GO_ZH = r"(?:go|walk|head|run|ride|hurry|stroll|leave|return|set off)", "[去走回跑到出逛]"
+_WORD = r"(?: (?!(?:and|then|to \w+ with|\w+ing)\b)[\w']+)"
+# In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
+_OTHERS = r"(?:◇(?:,| and|, and) )*"
+_ALL_GO = re.compile(rf"\b(?:we|let's)(?: all)? {_GO_EN}\b|[我咱]们(?:一起|一块儿?)?{_GO_ZH}")
+_COMES_ALONG = re.compile(
+    rf"\b{_GO_EN}{_WORD}{{0,6}} with {_OTHERS}◆"
+    rf"|\b(?:take|walk|drag|lead) {_OTHERS}◆(?:,? (?:and )?◇)* (?:to|home|back)\b"
+    rf"|\bbring {_OTHERS}◆(?! (?:an?|the|some)\b)|◆(?:, ◇)* and i {_GO_EN}\b"
+    rf"|[和跟同带陪拉送叫][着上]?(?:◇[、和跟])*◆(?:[、和跟]◇)*(?:一起|一块儿?|一同)?{_GO_ZH}"
+)
+
+
+def join(game: Campus, name: str) -> None:
+    npc, place = game.npcs[name], game.player.location
+    npc.is_alive, npc.location = True, place
+    if npc.errand and npc.errand.place != place:
+        npc.errand = None
+    if npc.met_at is None and npc.id not in game.content.cast:
+        npc.met_at = place
+
+
+def leave(game: Campus, but: Collection[str] = ()) -> None:
+    """End the scene. Those who were in it stay where they are until the hour is out, unless they have an errand."""
+    for name, npc in game.npcs.items():
+        if npc.is_alive and name not in but:
+            npc.is_alive = False
+            npc.errand = npc.errand or Errand(place=game.player.location, until=_next_hour(game))
+
+
+def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
+    """Put the player somewhere, with those who come `along`."""
+    if place != game.player.location:
+        leave(game, along)
+        game.player.location = place
+        for name in along:
+            join(game, name)
+
+
+def send_off(game: Campus, turn: Turn, name: str) -> None:
+    """Have someone be anywhere but with the player, unless a lesson, a festival or their work keeps them here."""
+    npc, place, content = game.npcs[name], game.player.location, game.content
+    npc.is_alive = False
+    if npc.errand and npc.errand.place == place:
+        npc.errand = None
+    is_kept = almanac.period(content, game.time) in content.schedule.fixed or almanac.festival(content, game.time)
+    weights = schedule.whereabouts(game, name)
+    if npc.errand or is_kept or place == "home" or place not in weights:
+        return
+    if is_adult(game, name) and len(weights) == 1:
+        return
+    walks = content.walks_from(place)
+    nearest = min((each for each in walks if each != place), key=walks.__getitem__)
+    elsewhere = {each: weight for each, weight in weights.items() if each != place} or {nearest: 1}
+    hour = (game.time.date().isoformat(), game.time.hour)
+    if turn.dice.draw(weights, npc.id, *hour) == place:
+        npc.errand = Errand(place=turn.dice.draw(elsewhere, npc.id, *hour), until=_next_hour(game))
+
+
+def brought_along(game: Campus, turn: Turn) -> list[str]:
+    """Those here whom the player's words take with them, as "I walk home with Nadia" does."""
+    words, people = fold_text(turn.words[:_MOST_READ]).replace("’", "'"), picks.npcs(game)
+    names = {fold_text(name): each.key for each in people for name in (each.name.en, each.name.zh, *each.aliases)}
+    anyone = re.compile("|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)")
+
+    def comes(key: str) -> bool:
+        marked = anyone.sub(lambda found: "◆" if names[found[0]] == key else "◇", words)
+        return bool(_COMES_ALONG.search(marked) or (game.npcs[key].is_alive and _ALL_GO.search(words)))
+
+    return [key for key in schedule.here(game) if comes(key)]
+
+
+def _next_hour(game: Campus) -> datetime:
+    return game.time.replace(minute=0) + timedelta(hours=1)

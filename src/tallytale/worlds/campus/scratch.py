@@ -1,0 +1,25 @@
+"""What campus's commands tell each other within a turn."""
+
+from dataclasses import dataclass
+
+from tallytale import Scratch
+
+
+@dataclass
+class CampusScratch(Scratch):
+    """All but `stepped` are read from the whole reply before any of it applies, in `survey.py`."""
+
+    stepped: bool = False
+    """Whether it was the story's steps that moved the clock."""
+    income: float = 0
+    """The yen that `delta` brings in."""
+    spends: bool = False
+    """Whether `delta` takes yen away."""
+    gains: tuple[str, ...] = ()
+    """The names of the things that the player gets."""
+    givers: tuple[str, ...] = ()
+    """The keys of those from whom the player gets something."""
+    groups: tuple[str, ...] = ()
+    """The names of the group chats that the player joins."""
+    soured: tuple[str, ...] = ()
+    """The keys of those who like the player less."""

@@ -1,0 +1,48 @@
+"""A look over a whole reply, for the rules whose outcome depends on what else it reports."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from tallytale import GET, Act, Json, Proposal, Shape, Turn
+from tallytale.worlds.campus.bag import MONEY
+from tallytale.worlds.campus.commands.chats import JoinGroup
+from tallytale.worlds.campus.commands.dealings import Items
+from tallytale.worlds.campus.commands.items import AddItem
+from tallytale.worlds.campus.commands.people import NpcRelationship, Shift
+from tallytale.worlds.campus.commands.values import Delta
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.tracking import TRACKING
+
+
+def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
+    """Fill in the turn's scratch. Nothing has been validated yet."""
+    scratch, unheard = CampusScratch.of(turn), replace(turn, repairs=[])
+    for proposal in proposals:
+        if proposal.action == Delta.action:
+            act = Delta.act(_fields(Delta, proposal.data), game, unheard)
+            if act.key == Act.adding(MONEY, None).key and act.amount:
+                scratch.income += max(act.amount, 0)
+                scratch.spends |= act.amount < 0
+        elif proposal.action in (Items.action, AddItem.action):
+            kind = Items if proposal.action == Items.action else AddItem
+            act = kind.act(_fields(kind, proposal.data), game, unheard)
+            if act.verb == GET or act.side == "purchase":
+                scratch.gains += (act.target,)
+                scratch.givers += (act.party,) if act.party else ()
+        elif proposal.action == JoinGroup.action:
+            scratch.groups += (str(_fields(JoinGroup, proposal.data).get("name")),)
+        elif proposal.action == NpcRelationship.action:
+            scratch.soured += _soured(game, _fields(NpcRelationship, proposal.data))
+
+
+def _fields(shape: type[Shape], data: Json) -> dict[str, Json]:
+    members = data.items() if isinstance(data, dict) else ()
+    return {name: value for key, value in members if (name := shape.field_for(key)) and value is not None}
+
+
+def _soured(game: Campus, written: Mapping[str, Json]) -> tuple[str, ...]:
+    shift = {axis: Act.number(amount) or 0 for axis, amount in _fields(Shift, written.get("delta")).items()}
+    source, target = (TRACKING.whom(game, str(written.get(end))) for end in ("source", "target"))
+    is_worse = shift.get("intimacy", 0) < 0 or shift.get("hostility", 0) > 0
+    return (source,) if is_worse and target == PLAYER else ()

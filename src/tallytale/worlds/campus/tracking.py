@@ -1,0 +1,54 @@
+"""What campus leaves to the engine's trackers: conditions, promises and debts, facts, and what others hold."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from tallytale import Named, Refused, Text, Thing, Trackers, Tracking
+from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.state import Campus
+
+_DAY = 24 * 60
+
+
+def day_of(minutes: int) -> date:
+    """The date of a time on the trackers' clock."""
+    return date.fromordinal(min(max(minutes // _DAY, 1), date.max.toordinal()))
+
+
+class CampusTracking(Tracking):
+    def player_name(self, game: Campus) -> str:
+        return game.player.name
+
+    def people(self, game: Campus) -> Iterable[Named]:
+        """Places are among them, since things are left there and facts are about them."""
+        people = [Thing(each.key, each.name, (each.id, *each.aliases)) for each in picks.npcs(game)]
+        return [*people, *game.content.places.values()]
+
+    def whom(self, game: Campus, name: str) -> str:
+        try:
+            return super().whom(game, name)
+        except Refused:
+            # The story has named someone after a place, or after the nickname of another.
+            return name
+
+    def at_hand(self, game: Campus) -> Iterable[str]:
+        return [*schedule.here(game), game.player.location, *game.player.inventory]
+
+    def now(self, game: Campus) -> int:
+        return game.time.toordinal() * _DAY + game.time.hour * 60 + game.time.minute
+
+    def date(self, game: Campus, minutes: int) -> Text:
+        return almanac.day_name(day_of(minutes))
+
+
+TRACKING = CampusTracking(
+    "conditions", "promises", "facts", tab=tr("tab.me"), taught={"promises": tr("commands.promises.help")}
+)
+
+
+def known_to(game: Campus, name: str) -> Trackers:
+    """The trackers as a character knows them: their own sheet, and the promises that they made or were made."""
+    trackers = game.trackers
+    promises = {number: each for number, each in trackers.promises.items() if name in (each.by, each.to)}
+    return Trackers(people={key: each for key, each in trackers.people.items() if key == name}, promises=promises)
