@@ -9,7 +9,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "authoring.md"
 
 
 def _blocks():
-    return re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S)
+    return re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text(encoding="utf-8").partition("## Reference")[0], re.S)
 
 
 def _file(block):
