@@ -144,7 +144,14 @@ def test_an_illness_from_the_story_passes_or_is_treated():
 
 @pytest.mark.parametrize(
     ("name", "place"),
-    [("溪谷邊", "stream"), ("the bank of the stream", "stream"), ("松林深处", "forest"), ("Eagle Peak", "eagle peak")],
+    [
+        ("Pine Forest clearing", "forest"),
+        ("砾石滩东侧", "beach"),
+        ("溪谷邊", "stream"),
+        ("the bank of the stream", "stream"),
+        ("松林深处", "forest"),
+        ("Eagle Peak", "eagle peak"),
+    ],
 )
 def test_a_spot_at_a_place_is_that_place(name, place):
     assert terrain(Island().game, name).id == place
@@ -153,14 +160,17 @@ def test_a_spot_at_a_place_is_that_place(name, place):
 @pytest.mark.parametrize(
     ("books", "expect"),
     [
-        ({"ate": [{"item": "biscuit"}], "lose": [{"item": "压缩饼干"}]}, {"/攜帶物品/压缩饼干/數量": 2}),
+        (
+            {"crafted": [{"item": "草绳", "uses": {"fibre": 2}}], "lose": [{"item": "植物纤维", "count": 2}]},
+            {"/攜帶物品/草绳/數量": 1, "/攜帶物品/植物纤维/數量": 2},
+        ),
         (
             {
                 "crafted": [{"item": "rope"}],
                 "gain": [{"item": "绳索", "source": "搓的"}],
-                "lose": [{"item": "fibre", "count": 4}],
+                "lose": [{"item": "fibre", "count": 3}],
             },
-            {"/攜帶物品/绳索/數量": 1},
+            {"/攜帶物品/绳索/數量": 1, "/攜帶物品/植物纤维/數量": 1},
         ),
     ],
 )

@@ -1,5 +1,7 @@
 """ActionResult, through the real turn loop."""
 
+import re
+
 import pytest
 from support.helpers import prompt_of
 from support.island import op, survive, told
@@ -198,7 +200,6 @@ def test_it_snows_only_in_winter():
 @pytest.mark.parametrize(
     ("given", "line", "again", "expect"),
     [
-        ({}, "時間推進: 06:00→08:30", [op("replace", "/系統/當前時間", "08:30")], {"/系統/當前時間": "08:30"}),
         ({}, "彩蛋: +15求生點數", [op("delta", "/系統/求生點數", 15)], {"/系統/求生點數": 15}),
         (
             STONES,
@@ -230,7 +231,7 @@ def test_it_snows_only_in_winter():
 )
 def test_what_a_signal_did_is_noted_and_not_done_again(given, line, again, expect):
     result = survive(told(line, *again, expect=expect), given=given, lang="en")
-    assert "The bookkeeper repeated what a signal had done. It counted once." in result.repairs
+    assert any("counted once" in note for note in result.repairs)
 
 
 def test_a_plain_description_beats_a_signal():
@@ -258,7 +259,8 @@ def test_the_narrator_stops_for_a_check_and_goes_on_in_the_same_turn():
     result = survive(step | {"expect": {"/system/time": "06:30", "/attributes/agility/exp": 50}}, lang="en")
     assert result.prose.split() == ["You", "reach", "up.", "Bark", "crumbles."]
     assert [request["role"] for request in result.requests] == ["narrator", "narrator", "bookkeeper"]
-    roll = next(note for note in result.repairs if "70" in note)
-    assert roll in prompt_of(result, 1)
+    roll = re.search(r"Sam, Foraging: (\d+)\S+ against 70", prompt_of(result, 1))
     assert "You reach up." in prompt_of(result, 2)
-    assert roll in survive(step, step | {"say": None, "reroll": True}, lang="en").repairs
+    assert ["You made it!" in note for note in result.repairs] == [True]
+    reworded = {"narrator": [asks.replace("foraging", "Climbing"), goes_on], "bookkeeper": "{}"}
+    assert f"Sam, Climbing: {roll[1]}+" in prompt_of(survive(step, {"reroll": True, "replies": reworded}, lang="en"), 1)

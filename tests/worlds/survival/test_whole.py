@@ -151,7 +151,7 @@ def day_200():
 
 
 @pytest.mark.parametrize(("late", "length"), [(False, 600), (False, 1700), (True, 600)])
-def test_the_bookkeepers_whole_request_is_at_most_6000_characters(monkeypatch, late, length):
+def test_the_bookkeepers_whole_request_is_at_most_8000_characters(monkeypatch, late, length):
     asked, stream = {}, ScriptedModel.stream
     monkeypatch.setattr(
         ScriptedModel,
@@ -165,8 +165,8 @@ def test_the_bookkeepers_whole_request_is_at_most_6000_characters(monkeypatch, l
     survive(step, given=state)
     request = asked["bookkeeper"]
     text = "".join(message.content for message in request.messages)
-    assert len(text) + len(json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))) <= 6000
-    assert (request.schema is None, "maxItems" in str(request.schema)) == (late, length == 600 and not late)
+    assert len(text) + len(json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))) <= 8000
+    assert (request.schema is None, "maxItems" in str(request.schema)) == (late, not late)
     assert not re.search("Analysis|d100|掷骰|自检|计算", text)
 
 

@@ -11,7 +11,7 @@ from tallytale.worlds.survival.content.lookup import called_in
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal
-from tallytale.worlds.survival.systems import camps, quests, shop
+from tallytale.worlds.survival.systems import quests, shop
 from tallytale.worlds.survival.words import tr, word
 
 DEEDS = Literal[
@@ -113,13 +113,6 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
         if daily
         else {f"{quests.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
     )
-    possible = quests.regions_for(game, ((goal.deed, goal.thing) for goal in quests.goals(quest).values()))
-    if (
-        quest.region
-        and possible != list(game.content.places.values())
-        and camps.place_of(game, quest.region) not in possible
-    ):
-        quest.region = possible[0].name.to(turn.lang) if possible else ""
 
 
 def sections(game: Survival, turn: Turn) -> Iterator[Section]:

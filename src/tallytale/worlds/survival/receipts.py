@@ -127,6 +127,10 @@ def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
     path, before, after, amount = change.path, change.before, change.after, change.amount or 0
     whose = path[1:2] if own != path else ()
     match own:
+        case ("位置",) if whose and ABSENT not in (before, after):
+            return Text.join((path[1], "→", game.content.shown(after or game.environment.place)), " ")
+        case ("已離隊",) if ABSENT not in (before, after):
+            return tr("receipt.left" if after else "came.同伴", name=path[1])
         case ("關係",):
             return tr("receipt.is", name=path[1], value=after)
         case ("狀態", "受傷", part, "程度") | ("生理狀態", "傷口", part, "程度"):

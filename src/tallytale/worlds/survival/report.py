@@ -9,7 +9,7 @@ from tallytale import Flag, Pick, Proposal, Report, Shape, Told, Turn, Whole, me
 from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import body, camps, clock, food, items, travel
+from tallytale.worlds.survival.systems import camps, carrying, chores, clock, finds, food, items, travel
 from tallytale.worlds.survival.systems.base import Entry, entries
 from tallytale.worlds.survival.words import tr
 
@@ -96,7 +96,7 @@ class TurnReport(Report):
         yield from self._items(game, _companion(game, turn), {*start.yields, *place.yields}, place.name.en)
         bottled = any(each.item.id == "water" for each in self.eaten)
         if self.drank and place.water:
-            yield body.Cared.propose(what="drank")
+            yield chores.Cared.propose(what="drank")
         elif (self.drank or bottled) and items.stock(game, items.within_reach(game), "water"):
             yield food.Ate.propose(item="water")
 
@@ -110,17 +110,17 @@ class TurnReport(Report):
         )
         taken = {name: count for name, count in taken.items() if name in theirs - {*handed}}
         for moved, ends in ((handed, {"from": "player", "to": who}), (taken, {"from": who, "to": "player"})):
-            yield from (items.Transfer.propose(item=name, count=count, **ends) for name, count in moved.items())
+            yield from (carrying.Transfer.propose(item=name, count=count, **ends) for name, count in moved.items())
         own, theirs = own - {*handed} | {*taken}, theirs | {*handed}
         for found, holds, finder in ((self.picked_up, own, None), (self.companion_picked_up * bool(who), theirs, who)):
             for name, count in _counts(found, yields - {*handed, *taken}).items():
                 holds.add(name)
-                yield items.Gain.propose(item=name, count=count, source=source, who=finder)
+                yield finds.Gain.propose(item=name, count=count, source=source, who=finder)
         meals = ((None, _counts(self.eaten, own - {"water"})), (who, _counts(self.companion_ate, theirs)))
         for eater, eaten in meals:
             yield from (food.Ate.propose(item=name, count=count, who=eater) for name, count in eaten.items())
         lost = _counts(self.lost, own - {*_counts(self.eaten)})
-        yield from (items.Lose.propose(item=name, count=count) for name, count in lost.items())
+        yield from (finds.Lose.propose(item=name, count=count) for name, count in lost.items())
 
 
 def _counts(listed: Iterable[Found | Own | Theirs | Food], only: Container[str] | None = None) -> dict[str, int]:

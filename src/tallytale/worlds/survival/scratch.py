@@ -1,9 +1,19 @@
 """What survival's commands and rules tell each other within one turn."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tallytale import Scratch
 from tallytale.worlds.survival.state import Activity, Slot
+
+
+class Leg(NamedTuple):
+    """A member's part in a step of the story. It lasts until `end` minutes into the turn."""
+
+    who: str
+    end: int
+    activity: Activity
+    place: str
 
 
 @dataclass
@@ -15,10 +25,14 @@ class SurvivalScratch(Scratch):
     """The minutes that were spent, in order, each with its activity, or None where the story's `activity` applies."""
     time_told: bool = False
     """Whether the narrator or the bookkeeper has said how much time passed."""
+    legs: tuple[Leg, ...] = ()
+    """The story's steps, member by member."""
     activity: Activity | None = None
-    """What the story's time went on, if the bookkeeper said."""
+    """What all of the story's time went on, if the bookkeeper said so and gave no steps."""
     took_part: tuple[str, ...] | None = None
     """The members who shared that activity, or None for all."""
+    set_out_from: str = ""
+    """Where the player began, if they have moved."""
     walk_minutes: int = 0
     """How long the change of place took. A whole day stands for a walk of unknown length."""
     from_mountain: bool = False
@@ -32,8 +46,8 @@ class SurvivalScratch(Scratch):
     felt_temperature_told: bool = False
     comfort_told: bool = False
     food_days_told: bool = False
-    wounds_told: tuple[tuple[str, str], ...] = ()
-    """The member and the folded body part of each wound that a signal made, which a fight does not make again."""
+    hurt_told: tuple[str, ...] = ()
+    """The members whom a signal wounded."""
     healing_told: tuple[tuple[str, str], ...] = ()
     """The member and the key of each wound whose healing a signal gave, which the hours do not heal again."""
 
@@ -44,10 +58,18 @@ class SurvivalScratch(Scratch):
     # What was done
     deeds: tuple[tuple[str, str, int], ...] = ()
     """The deed, thing and count of all that the quests have yet to count."""
-    goods_bought: tuple[str, ...] = ()
-    """The shop's names for what was bought."""
-    projects_checked: tuple[str, ...] = ()
-    """The projects that have had their final check."""
+    spare: tuple[tuple[str, str, float], ...] = ()
+    """The member, stat and amount of what was eaten or drunk beyond 100, which the turn's hours use first."""
+    goods_bought: tuple[tuple[str, str], ...] = ()
+    """The shop's name for each thing that was bought, and the name of what it gave."""
+    verdicts: tuple[tuple[str, bool], ...] = ()
+    """The projects that have had their final check, and whether they passed."""
+    aims: tuple[tuple[str, int], ...] = ()
+    """The progress that the story gave a project, where stock did not yet allow it."""
+    put_in: tuple[tuple[str, str, int], ...] = ()
+    """The project, material and count of all that went into projects."""
+    finished: tuple[tuple[str, str], ...] = ()
+    """Each project that was finished, and the key of its device, if it is one."""
     new_thoughts: tuple[str, ...] = ()
     """The thoughts that companions were given, which cannot be stale yet."""
 

@@ -3,11 +3,26 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tallytale import Call, Change, Look, Proposal, Refused, Section, StatePath, Text, Turn, World
+from tallytale import (
+    Call,
+    Change,
+    Json,
+    Look,
+    Proposal,
+    Refused,
+    Section,
+    StatePath,
+    Text,
+    Topic,
+    Trackers,
+    Turn,
+    World,
+)
 from tallytale.panels import Panel
-from tallytale.worlds.survival import author, prompt, receipts
+from tallytale.worlds.survival import author, prompt, receipts, topics
 from tallytale.worlds.survival.books import paths, vetting
-from tallytale.worlds.survival.books.amend import WRITABLE, Amend
+from tallytale.worlds.survival.books.amend import Amend
+from tallytale.worlds.survival.books.writable import WRITABLE
 from tallytale.worlds.survival.content import SurvivalContent, default_content
 from tallytale.worlds.survival.panels import panels
 from tallytale.worlds.survival.report import TurnReport
@@ -16,16 +31,21 @@ from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
     attempts,
     body,
+    building,
+    camps,
+    carrying,
     children,
+    chores,
     clock,
     companions,
     crafting,
     crops,
     devices,
+    encounters,
     family,
+    finds,
     food,
     hours,
-    items,
     livestock,
     opening,
     pets,
@@ -34,26 +54,34 @@ from tallytale.worlds.survival.systems import (
     research,
     scenes,
     shop,
+    steps,
     travel,
     weather,
     wounds,
 )
+from tallytale.worlds.survival.tracking import SurvivalTracking
 from tallytale.worlds.survival.words import tr
 from tallytale.worlds.survival.yardstick import SurvivalYardstick
 
-# Signals apply in this order: the clock first, since the weather's limit and a crop's ripeness depend on it.
+# Signals and a bookkeeper's commands apply in this order. The clock is first, since the weather's limit and a crop's
+# ripeness depend on it. Then come who was where, what came in, what was made of it, and what was eaten.
 _SYSTEMS = (
     clock,
     opening,
     travel,
+    steps,
     weather,
     attempts,
-    items,
+    finds,
+    carrying,
+    building,
+    projects,
+    crafting,
+    camps,
+    chores,
     food,
     body,
     wounds,
-    crafting,
-    projects,
     research,
     crops,
     livestock,
@@ -61,11 +89,13 @@ _SYSTEMS = (
     shop,
     quests,
     companions,
+    encounters,
     scenes,
     pets,
     children,
     family,
 )
+_COMMANDS = [command for system in _SYSTEMS for command in system.COMMANDS]
 
 
 class SurvivalWorld(World[Survival]):
@@ -75,14 +105,16 @@ class SurvivalWorld(World[Survival]):
     catalog = tr
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
-    commands = (*(command for system in _SYSTEMS for command in system.COMMANDS), Amend, author.Write)
+    commands = (encounters.Joined, *_COMMANDS, Amend, author.Write)
+    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests")),)
+    version = 2
     scratch = SurvivalScratch
     writable = WRITABLE
     resources = ("系統.求生點數", "系統.奇蹟點數", "攜帶物品.*.數量", "營地.*.*.*.數量")
     report = TurnReport
     yardstick = SurvivalYardstick()
     bookkeeping = "separate"
-    bookkeeper_limit = 6000
+    bookkeeper_limit = 8000
 
     def content(self, setup: opening.Castaway) -> SurvivalContent:
         return default_content()
@@ -98,6 +130,9 @@ class SurvivalWorld(World[Survival]):
 
     def prompt(self, view: Survival, call: Call, turn: Turn) -> Iterable[Section]:
         return prompt.sections(view, call, turn)
+
+    def topics(self, view: Survival, turn: Turn) -> Iterable[Topic]:
+        return topics.topics(view)
 
     def at_hand(self, view: Survival) -> Iterable[str]:
         return [view.environment.place]
@@ -128,3 +163,7 @@ class SurvivalWorld(World[Survival]):
 
     def aliases(self, game: Survival, key: str) -> Iterable[str]:
         return paths.aliases(game, key)
+
+    def migrate(self, state: Json, version: int) -> Json:
+        """Version 2 has trackers. Its other new fields have defaults that say what version 1 took for granted."""
+        return state | {"trackers": Trackers().model_dump(mode="json")}

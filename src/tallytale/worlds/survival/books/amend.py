@@ -1,12 +1,12 @@
 """A patch, held to the rules: each write goes through the system that it concerns, or is refused."""
 
 import re
-from typing import Any, TypeVar, cast
-
-from pydantic import BaseModel, ValidationError
+from collections.abc import Mapping
+from typing import Any, cast
 
 from tallytale import (
     ABSENT,
+    Act,
     Editor,
     Json,
     Patch,
@@ -17,13 +17,14 @@ from tallytale import (
     mentioned,
     pointer,
 )
-from tallytale.worlds.survival.books import growth, paths
+from tallytale.worlds.survival.books import acts, growth, paths
+from tallytale.worlds.survival.books.shapes import note_unknown, place_the_new, read_as
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
 from tallytale.worlds.survival.state.people import Companion, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
-from tallytale.worlds.survival.state.things import Crop, Device, Herd, Item, LeftItem, Project, Site, Study
+from tallytale.worlds.survival.state.things import Crop, Item, LeftItem, Project, Study
 from tallytale.worlds.survival.systems import (
-    children,
+    building,
     clock,
     companions,
     crops,
@@ -38,45 +39,20 @@ from tallytale.worlds.survival.systems import (
 from tallytale.worlds.survival.systems.base import entries, key_in, number_in
 from tallytale.worlds.survival.words import tr
 
-_STATS = {
-    "生理": "水分 飽腹感 排泄欲 當前生命值 生命值上限 碳水 脂肪 氮平衡 蛋白質 維生素 體溫 免疫負荷",
-    "精神": "壓力 睡眠 當前精神值 精神值上限 無聊 孤獨",
-    "狀態": "疲勞 清潔 表皮溼度 流血 感染 疾病 疼痛 免疫力 最低舒適溫度 最高舒適溫度 受傷.* 受傷.*.*",
-    "屬性": "*.當前經驗 *.加值",
-    "技能": "* *.當前經驗 *.加值",
-    "天賦特性": "* *.*",
-    "裝備": "* *.*",
-    "攜帶物品": "* *.*",
-}
-_OWN = [f"{heading}.{key}" for heading, keys in _STATS.items() for key in keys.split()]
-_OTHERS = """
-    系統.求生點數 系統.奇蹟點數 系統.當前存糧天數 同伴.* 同伴.*.人設指導 同伴.*.劇情演出.* 同伴.*.重要經歷.*
-    營地.* 營地.*.* 營地.*.*.* 營地.*.*.*.* 遺留物.* 遺留物.*.* 知識庫.* 知識庫.*.* 知識庫.*.*.描述 知識庫.*.*.加值
-    項目.* 項目.*.位置 項目.*.類別 項目.*.產物 項目.*.材料.* 研究.*.進行中.* 研究.*.進行中.*.*
-    作物.* 作物.*.* 畜牧.* 畜牧.*.* 寵物.* 寵物.*.* 寵物.*.屬性.*.當前經驗 子嗣.*.近況
-    捷徑或大型裝置.* 捷徑或大型裝置.*.* 群體動態.*
-"""
-WRITABLE = (*_OWN, *(f"同伴.*.{pattern}" for pattern in _OWN), *_OTHERS.split())
 ADDING = ("insert", "add", "replace")
 
-_ADULT = 18
 _WELL = ("", "无", "否", "健康", "痊愈", "none", "no", "false", "healthy", "cured", "n/a")
 _DONE = ("true", "yes", "done", "完成", "已完成", "是")
-
-M = TypeVar("M", bound=BaseModel)
-
-
-def read_as(kind: type[M], value: Json) -> M:
-    try:
-        return kind.model_validate(value)
-    except ValidationError as error:
-        raise Refused(tr("refused.shape", where=".".join(map(str, error.errors()[0]["loc"])) or "value")) from None
 
 
 class Amend(Patch):
     """Whatever no other command covers, as patch operations."""
 
     action = "patch"
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        return acts.of_operation(written, game, turn) or super().act(written, game, turn)
 
     def apply(self, game: Survival, turn: Turn) -> None:
         path = paths.locate(game, turn, self.path)
@@ -88,7 +64,8 @@ class Amend(Patch):
             self._move(game, turn, source, path)
         elif self.op == "test" or not self._by_rule(game, turn, path):
             self._plainly(game, turn, path)
-        _place_the_new(game, path)
+        note_unknown(turn, path, self.value)
+        place_the_new(game, turn, path)
 
     def _plainly(self, game: Survival, turn: Turn, path: StatePath) -> None:
         if path[:1] in (("營地",), ("知識庫",)) and len(path) > 2 and self.op in ADDING:
@@ -147,8 +124,7 @@ class Amend(Patch):
             case ("項目", name) if whole:
                 self._plan(game, turn, name)
             case ("項目", name, "進度") if name in game.projects:
-                progress = game.projects[name].progress
-                projects.advance(game, turn, name, self._target(progress) - progress)
+                building.reach(game, turn, name, self._target(game.projects[name].progress))
             case ("項目", name, "材料", *rest) if name in game.projects and self.op != "remove":
                 projects.require(game, turn, name, self._materials(game.projects[name], rest))
             case ("研究", field, "進行中", name) if whole:
@@ -188,11 +164,12 @@ class Amend(Patch):
                 turn.note(tr("notes.still_missing", name=name))
             case () if name not in game.companions:
                 self._welcome(game, turn, name)
-            case () if self.op == "remove" and name not in game.children:
-                children.bereave(game, name)
-                del game.companions[name]
+            case () if self.op == "remove":
+                companions.remove(game, name)
             case ():
                 raise Refused(tr("refused.kin" if name in game.children else "refused.name_taken", name=name))
+            case ("位置",):
+                game.companions[name].place = "" if self.op == "remove" else self._text()[:40]
             case ("關係",):
                 companions.relate(game, name, self._text())
             case ("心理狀態", "當前所想"):
@@ -211,9 +188,10 @@ class Amend(Patch):
         if self.op not in ADDING or not isinstance(self.value, dict):
             raise Refused(tr("refused.no_path", path=self.path))
         ages = [number_in(str(value)) for key, value in self.value.items() if fold_text(key) in ("年龄", "age")]
-        if any(age is not None and age < _ADULT for age in ages):
+        if any(age is not None and age < companions.ADULT for age in ages):
             raise Refused(tr("refused.adults_only"))
         newcomer = read_as(Companion, self.value)
+        newcomer.portrayal = newcomer.portrayal or str(self.value.get("description", self.value.get("描述", "")))
         newcomer.physiology, newcomer.gifts = Companion().physiology, {}
         if any(_is_between_companions(game, name, skill) for skill in newcomer.skills):
             raise Refused(tr("refused.friendship"))
@@ -223,9 +201,6 @@ class Amend(Patch):
     def _on_things(self, game: Survival, turn: Turn, person: Member, path: StatePath) -> bool:
         own, editor = path[2:] if path[0] == "同伴" else path, Editor(game, turn)
         depth = paths.holder_at(path)
-        turn.gained = depth is not None and (
-            self.op in ("insert", "add") or (self.op == "delta" and self._target(0) > 0)
-        )
         match own:
             case ("技能", name) if self.op in ADDING:
                 growth.add_skill(game, turn, person, name, read_as(Skill, self.value))
@@ -272,21 +247,6 @@ class Amend(Patch):
             game.left_behind[path[-1]] = LeftItem(**dict(item), place=game.environment.place)
         else:
             items.give(game, _holder(game, path[:-1]), source[-1], item)
-
-
-def _place_the_new(game: Survival, path: StatePath) -> None:
-    """Put a new camp, device or herd where the party is, unless the story gave it a place."""
-    here = game.environment.place
-    for name in game.camps.keys() - game.sites.keys():
-        game.sites[name] = Site(place=name if game.content.places.called(name) else here)
-    made = {"捷徑或大型裝置": game.devices, "畜牧": game.livestock}.get(path[0] if len(path) == 2 else "")
-    # The patch has left it as it was written, to be checked with the rest of the state.
-    if isinstance(written := cast(Any, made or {}).get(path[-1] if path else ""), dict):
-        thing = read_as(Herd, written) if made is game.livestock else read_as(Device, written)
-        thing.place = thing.place or here
-        if isinstance(thing, Herd):
-            thing.next_yield = thing.next_yield or game.system.day + thing.cycle
-        cast(Any, made)[path[-1]] = thing
 
 
 def _holder(game: Survival, path: StatePath) -> Any:

@@ -1,11 +1,11 @@
 # `bonus` adds to checks of a skill or attribute, and `warmth` lowers the comfort range, while the thing is held or worn.
-# Food `keeps` for that many days.
-- {id: wood, name: {en: "Wood", zh: "木材"}, kind: material, weight: 1, aliases: [firewood, driftwood, branch, log, stick, 木头]}
-- {id: stone, name: {en: "Stone", zh: "石头"}, kind: material, weight: 1, aliases: [rock, 石块]}
+# Food `keeps` for that many days. What is `common` can be picked up anywhere in a story.
+- {id: wood, name: {en: "Wood", zh: "木材"}, kind: material, common: true, weight: 1, aliases: [firewood, driftwood, branch, log, stick, 木头]}
+- {id: stone, name: {en: "Stone", zh: "石头"}, kind: material, common: true, weight: 1, aliases: [rock, 石块]}
 - {id: flint, name: {en: "Flint", zh: "燧石"}, kind: material, weight: 0.2}
-- {id: fibre, name: {en: "Plant Fibre", zh: "植物纤维"}, kind: material, weight: 0.1, aliases: [fibre, fiber, 纤维]}
-- {id: vine, name: {en: "Vine", zh: "藤蔓"}, kind: material, weight: 0.3}
-- {id: leaves, name: {en: "Broad Leaves", zh: "阔叶"}, kind: material, weight: 0.1, aliases: [leaf, leaves, 树叶]}
+- {id: fibre, name: {en: "Plant Fibre", zh: "植物纤维"}, kind: material, common: true, weight: 0.1, aliases: [fibre, fiber, 纤维]}
+- {id: vine, name: {en: "Vine", zh: "藤蔓"}, kind: material, common: true, weight: 0.3}
+- {id: leaves, name: {en: "Broad Leaves", zh: "阔叶"}, kind: material, common: true, weight: 0.1, aliases: [leaf, leaves, 树叶]}
 - {id: bamboo, name: {en: "Bamboo", zh: "竹子"}, kind: material, weight: 0.7}
 - {id: clay, name: {en: "Clay", zh: "黏土"}, kind: material, weight: 1}
 - {id: reed, name: {en: "Reeds", zh: "芦苇"}, kind: material, weight: 0.1, aliases: [reed]}

@@ -40,6 +40,7 @@ class ItemSheet(NamedSheet):
     bonus: Mapping[str, int] = {}
     warmth: int = 0
     treats: str | None = None
+    common: bool = False
 
 
 class Place(NamedSheet):
@@ -76,6 +77,7 @@ class Work(NamedSheet):
     latrine: bool = False
     gives: Mapping[str, int] = {}
     shortens: str | None = None
+    cues: Sequence[str] = ()
 
 
 class CropSheet(NamedSheet):

@@ -83,7 +83,8 @@ class FoodTuning(Sheet):
     spoiled_load: float
     mess: float
     pleasure: float
-    unknown: Food
+    portions: Mapping[str, Food]
+    preserved_keeps: float
     from_source: float
 
 
@@ -146,6 +147,7 @@ class CampTuning(Sheet):
     most_companions: int
     device_wear: float
     tool_wear: float
+    large_work_hours: int
 
 
 class ResearchTuning(Sheet):

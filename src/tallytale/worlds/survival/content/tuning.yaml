@@ -36,7 +36,12 @@ food:
   spoiled_load: 25
   mess: 3
   pleasure: 8
-  unknown: {fullness: 25, carbs: 300, nitrogen: 1, vitamins: 3, water: 3, keeps: 4}
+  portions: # one of a food that the items lack
+    morsel: {fullness: 2.5, carbs: 30, nitrogen: 0.2, vitamins: 0.4, water: 0.3, keeps: 4}
+    snack: {fullness: 12, carbs: 150, nitrogen: 0.5, vitamins: 2, water: 2, keeps: 4}
+    meal: {fullness: 25, carbs: 300, nitrogen: 1, vitamins: 3, water: 3, keeps: 4}
+    drink: {fullness: 0, carbs: 0, nitrogen: 0, vitamins: 0, water: 35, keeps: 900, drink: true}
+  preserved_keeps: 60 # days, for such a food that is smoked, dried or tinned
   from_source: 35
 wounds:
   open_load: 1.5 # immune load an hour
@@ -81,6 +86,7 @@ camp:
   most_companions: 8
   device_wear: 0.5 # a day
   tool_wear: 1
+  large_work_hours: 6 # a work of this size is never improvised
 research: {step: 25, bonus: 3, deeper: 2, most: 15}
 farm: {tend_every: 3, winter_slows: 2, well_kept: 50, care_fades: 8, breeding: [spring, summer]}
 quests: {health_penalty: 15, stress_penalty: 15, friendship_penalty: 30, morale_penalty: 15}

@@ -1,5 +1,6 @@
 # What can be built as a project. Each becomes a device at its place. `hours` is the work for all of it, `gives` comes
-# each day, and `shortens` takes an hour off the way to that place.
+# each day, and `shortens` takes an hour off the way to that place. A thing that is named with one of the `cues` does what
+# the work does, and is not held to its materials.
 - id: campfire
   name: {en: "Campfire", zh: "篝火"}
   about: {en: "Warmth, and cooked food.", zh: "取暖，也能做熟食。"}
@@ -9,6 +10,7 @@
   comfort: 10
   warmth: 7
   fire: true
+  cues: [fire, firepit, bonfire, hearth, 火堆, 火塘, 火坑, 营火, 小火, 灶, 生火, 点火]
 - id: shelter
   name: {en: "Shelter", zh: "窝棚"}
   about: {en: "A roof against rain and cold.", zh: "挡雨御寒的屋顶。"}
@@ -18,7 +20,7 @@
   comfort: 20
   warmth: 7
   roof: true
-  aliases: [lean-to, 庇护所]
+  cues: [lean-to, hut, tent, shack, bivouac, 庇护所, 棚, 帐篷, 草屋, 茅屋]
 - id: bed
   name: {en: "Bed", zh: "床铺"}
   about: {en: "Sleep off the ground.", zh: "不用再睡在地上。"}
@@ -27,6 +29,7 @@
   difficulty: 50
   comfort: 15
   warmth: 2
+  cues: [hammock, mattress, 床, 地铺, 草铺]
 - id: latrine
   name: {en: "Latrine", zh: "厕所"}
   about: {en: "Keeps the camp, and you, clean.", zh: "让营地和你都保持干净。"}
@@ -35,6 +38,7 @@
   difficulty: 50
   comfort: 5
   latrine: true
+  cues: [privy, outhouse, 茅坑, 茅厕]
 - id: rain_catcher
   name: {en: "Rain Catcher", zh: "集雨器"}
   about: {en: "Two measures of water a day.", zh: "每天两份淡水。"}

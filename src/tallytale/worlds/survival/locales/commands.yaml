@@ -2,16 +2,16 @@
 commands:
   time:
     label: {en: "time", zh: "时间推进"}
-    help: {en: "06:00→08:30. Always give it.", zh: "06:00→08:30，每次都要写"}
+    help: {en: '06:00→08:30, or over days 06:00→Day 3 08:30. Always give it.', zh: '06:00→08:30，跨多日写 06:00→第3天 08:30，每次都要写'}
   start:
     label: {en: "start", zh: "开局"}
     help: {en: "Only to fit the player's own start: attributes=Strength+5 / skills=Hunting 5 / talents=Keen Eye (Perception) / gear=… / companions=… / pets=…", zh: "仅当玩家自定了开局：属性=力量+5 / 技能=狩猎5 / 天赋=眼尖(感知) / 装备=… / 同伴=… / 宠物=…"}
   place:
     label: {en: "place", zh: "地点变化"}
-    help: {en: "The new place.", zh: "新的地点"}
+    help: {en: 'Where the player ends up, if elsewhere. For a spot within a known place, that place.', zh: '玩家最后所在的地点，换了才写。已知地点里的某一处，就写那个地点'}
   find:
     label: {en: "find", zh: "彩蛋/探索"}
-    help: {en: "What was found, +10 survival points (or, rarely, +1 miracle points)", zh: "发现了什么 +10求生点数（极少数为 +1奇迹点数）"}
+    help: {en: 'A notable discovery, +10 survival points (or, rarely, +1 miracle points)', zh: '值得一提的发现 +10求生点数（极少数为 +1奇迹点数）'}
   season:
     label: {en: "season", zh: "季节变化"}
     help: {en: "The new season. Rarely needed.", zh: "新的季节，很少用到"}
@@ -23,10 +23,10 @@ commands:
     help: {en: "Days of food. The engine counts them itself.", zh: "存粮天数，一般由引擎计算"}
   injury:
     label: {en: "injury", zh: "受伤情形"}
-    help: {en: "new who part light|moderate|severe; or update who part 20%→50%", zh: "新建 谁 部位 轻度|中度|重度；或 更新 谁 部位 20%→50%"}
+    help: {en: 'new who part light|moderate|severe, and "bleeding" if it is; or update who part 20%→50%', zh: '新建 谁 部位 轻度|中度|重度，流血就加“流血”；或 更新 谁 部位 20%→50%'}
   project:
     label: {en: "project", zh: "项目"}
-    help: {en: "new:name; advance:name 20%→50%", zh: "新建:名称；推进:名称 进度20%→50%"}
+    help: {en: 'Only for building that takes more than one reply. new:name; advance:name 20%→50%', zh: '只用于一次回复建不完的工程。新建:名称；推进:名称 进度20%→50%'}
   research:
     label: {en: "research", zh: "研究"}
     help: {en: "new:field/name; advance:name 20%→50%; finish:name", zh: "新建:类别/名称；推进:名称 进度20%→50%；完成:名称"}
@@ -59,7 +59,7 @@ commands:
     help: {en: "Who is in danger. The engine decides.", zh: "谁有危险，由引擎判定"}
   check:
     label: {en: "Check", zh: "检定"}
-    help: {en: "Before the outcome of an uncertain action: write this and stop. The engine rolls, and you go on. Difficulty is 50, 70 or 90. Give project only for a finished project's final check.", zh: "结果不确定的行动，在写出结果之前写下它并立即停笔，引擎掷骰后你再接着写。difficulty 为 50、70 或 90；project 只用于项目的最终检查。"}
+    help: {en: 'Before the outcome of an uncertain action: write this and stop. The engine rolls, and you go on. Difficulty is 50, 70 or 90. Give project only when its work is done and it is put to the test.', zh: '结果不确定的行动，在写出结果之前写下它并立即停笔，引擎掷骰后你再接着写。difficulty 为 50、70 或 90；project 只在工程完工、接受检验时写。'}
   elapsed:
     label: {en: "Time passes", zh: "时间流逝"}
     help: {en: "Minutes, only if the narrator gave no time.", zh: "分钟数，仅当旁白没给时间。"}
@@ -71,43 +71,55 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: "Someone got it. source: from where. food: if it can be eaten.", zh: "得到物品。source 写来源；能吃的标 food。"}
+    help: {en: 'Found or was given. who: who carries it; with none it goes to any camp here. food: what one amounts to.', zh: '找到或得到。who 是携带者，不写则在营地时入库；food 是每个的份量。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
-    help: {en: "Used up, broken or lost.", zh: "用掉、损坏或丢失。"}
+    help: {en: 'Broken, lost, given to an outsider, or used up other than in "uses".', zh: '损坏、丢失、送给外人，或 uses 以外的消耗。'}
   transfer:
     label: {en: "Transfer", zh: "转交"}
-    help: {en: "from and to are a member or \"camp\".", zh: "from 和 to 写成员名或“营地”。"}
+    help: {en: 'Ends: a member, "camp" or "ground".', zh: '两端写成员、“营地”或“地上”。'}
   ate:
     label: {en: "Eating", zh: "进食"}
-    help: {en: "Ate or drank something held.", zh: "吃喝了持有的东西。"}
+    help: {en: 'Ate or drank what is held, gained or crafted.', zh: '吃喝持有、得到或做出的东西。'}
   cared:
     label: {en: "Needs", zh: "日常"}
     help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、上厕所或清洗。"}
   fight:
     label: {en: "Fight", zh: "战斗"}
-    help: {en: "Someone fought. part: where they were hurt, if they were.", zh: "发生战斗。受伤才写 part（部位）。"}
+    help: {en: 'part: where they were hurt.', zh: '战斗。part 是受伤部位。'}
   treated:
     label: {en: "Treatment", zh: "治疗"}
-    help: {en: "Wounds were treated. Report the supplies under \"lose\".", zh: "处理伤口。用掉的东西另写进 lose。"}
+    help: {en: 'item: what was used up.', zh: '治疗。item 是用掉的东西。'}
   crafted:
     label: {en: "Making", zh: "制作"}
-    help: {en: "Made a common tool, dish or garment. The engine takes the materials.", zh: "做出常见的工具、食物或衣物，材料由引擎扣除。"}
+    help: {en: 'Made or cooked. uses: all that it used up, and no tools.', zh: '制作或烹饪。uses 是总共用掉的东西，不含工具。'}
   planted:
     label: {en: "Planting", zh: "播种"}
     help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
   progress:
     label: {en: "Quest", zh: "任务"}
-    help: {en: "A listed goal advanced.", zh: "列出的任务目标有了进展。"}
+    help: {en: 'A listed goal.', zh: '所列目标的进展。'}
   companion:
     label: {en: "Companion", zh: "同伴"}
-    help: {en: "thought: first person, 90 to 180 characters, for those due one. experience: something they will never forget. talked: an important talk.", zh: "thought：第一人称 30–60 字，写给需要更新想法的人；experience：难忘的经历；talked：重要的谈话。"}
+    help: {en: 'talked: how a talk that mattered went. thought: first person, under 180 characters, if due. experience: one never to be forgotten. gone: quit the party, or died.', zh: 'talked：重要谈话的走向；thought：第一人称，60 字内，需要更新时写；experience：难忘的经历；gone：退出队伍或死亡。'}
   nurtured:
     label: {en: "Child", zh: "孩子"}
-    help: {en: "Fed, comforted, or a new one-line status.", zh: "喂食、安抚，或一句话近况。"}
+    help: {en: 'Fed, comforted, or a new one-line status. minded: whether the other parent now feeds it.', zh: '喂食、安抚，或一句话近况。minded：今后是否由另一位家长来喂。'}
   patch:
     label: {en: "Change", zh: "变化"}
-    help: {en: "The rest, at such paths as /mind/stress, /companions/NAME/status/fatigue, /talents/NAME {description, cause, field: the skill or attribute that it helps} (to remove one, give the cause as value), /projects/NAME {materials: {Wood: {needed: 5}}}, /camps/NAME {}, /status/illness, /devices/NAME, /pets/NAME, /livestock/NAME.", zh: "其余变化，路径如 /精神/压力、/同伴/名字/状态/疲劳、/天赋特性/名称 {描述,来源,领域}（移除时 value 写缘由）、/项目/名称 {材料:{木材:{所需:5}}}、/营地/名称 {}、/状态/疾病、/捷径或大型装置/名称、/宠物/名字、/畜牧/名称。"}
+    help: {en: 'The rest, at paths like /mind/stress, /status/illness, /status/wetness, /pets/NAME {kind}, /talents/NAME {cause, field}.', zh: '其余变化，路径如 /精神/压力、/状态/疾病、/状态/表皮湿度、/宠物/名字 {种类}、/天赋特性/名称 {来源,领域}。'}
+  joined:
+    label: {en: "Newcomer", zh: "入队"}
+    help: {en: 'An adult joins or rejoins the party.', zh: '成年人入队或归队。'}
+  steps:
+    label: {en: "Steps", zh: "行程"}
+    help: {en: 'Cover the whole time, in order. until: such as "22:00". at: the place where it ends. If people act apart, give who in every step.', zh: '按顺序写全部时间。until 如 "22:00"；at 是这一步结束时的地点。分头行动时每步都写 who。'}
+  built:
+    label: {en: "Building", zh: "建造"}
+    help: {en: 'Lit a fire, or built or mended a structure. percent: if unfinished.', zh: '生火，或搭建、修缮建筑。未完工写 percent。'}
+  did:
+    label: {en: "Act", zh: "行动"}
+    help: {en: 'drank: at a stream or such. camped: founded a camp. removed: a structure, crop or animal is gone.', zh: 'drank：在水源处喝；camped：新建营地；removed：建筑、作物或动物没了。'}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}

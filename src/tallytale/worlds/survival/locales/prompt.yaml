@@ -1,12 +1,19 @@
 prompt:
-  now: {en: "[Now] Day {day}, {time}. {place}. {season}, {weather}, {light}, {felt}°C. Points {points}; food for {food} days.", zh: "[此刻] 第{day}天 {time}，{place}。{season}，{weather}，{light}，{felt}°C。求生点数 {points}，存粮 {food} 天。"}
+  now: {en: "[Now] Day {day}, {time}. {place}. {season}, {weather}, {light}, {felt}°C. Points {points}, miracle points {miracles}; food for {food} days.", zh: "[此刻] 第{day}天 {time}，{place}。{season}，{weather}，{light}，{felt}°C。求生点数 {points}，奇迹点数 {miracles}，存粮 {food} 天。"}
   list: {en: "[{heading}] {things}", zh: "[{heading}] {things}"}
   more: {en: "{count} more", zh: "另有 {count} 项"}
   ripe: {en: "{name} ready", zh: "{name} 可收获"}
   ripe_on: {en: "{name} day {day}", zh: "{name} 第{day}天"}
   at_risk: {en: "at risk", zh: "有风险"}
-  timed: {en: "The time is booked already.", zh: "时间已经记过了。"}
-  untimed: {en: "The narrator gave no time: report \"elapsed\", and \"went\" if the party moved.", zh: "旁白没有给出时间：请报告 elapsed；如果换了地点，也报告 went。"}
+  timed: {en: "The story began on day {day} at {time}, at {place}, and ends [Now].", zh: "故事始于第{day}天 {time} 的{place}，止于[此刻]。"}
+  untimed: {en: "The story began at {time}, at {place}. The narrator gave no time, so your steps set the clock.", zh: "故事始于 {time} 的{place}。旁白没有给出时间，时钟以你的 steps 为准。"}
+  at: {en: "{name} (at {place})", zh: "{name}（在{place}）"}
+  apart: {en: "{name} (at {place}, {doing})", zh: "{name}（在{place}，{doing}）"}
+  worn: {en: "{name} (worn)", zh: "{name}（装备着）"}
+  spoiled: {en: " (spoiled)", zh: "（已变质）"}
+  price: {en: "{price} {currency}", zh: "{price} {currency}"}
+  dying: {en: "With nothing to drink, the player dies in about {hours} hours.", zh: "再不喝水，玩家大约 {hours} 小时后就会死去。"}
+  died: {en: "{name} dies at {time}, of the state given above. Tell it up to that death, and end there.", zh: "{name}在 {time} 因上述状况死去。写到死亡为止。"}
   short_scene: {en: "({time}. Place: {place}. {about} {feeling})", zh: "（{time}。地点：{place}。{about}{feeling}）"}
   cue: {en: "Describe me doing this, in one short paragraph that begins with \"You\".", zh: "用一小段话描写我做这件事，以“你”开头。"}
   only_describe: {en: "(Only describe it. Write no signals and ask for no check.)", zh: "（只需描写，不要写信号，也不要请求检定。）"}
@@ -15,3 +22,18 @@ prompt:
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"
+
+topic:
+  takes: {en: "usually made of {materials}", zh: "通常要用{materials}"}
+  lacking: {en: " (not held: {materials})", zh: "（还缺{materials}）"}
+  hours: {en: "{hours} h of work", zh: "要干 {hours} 小时"}
+  none_here: {en: "none here", zh: "此地还没有"}
+  sold: {en: "{what}, in the shop for {price}", zh: "{what}，商店售价 {price}"}
+  too_dear: {en: "the player has {held}, and cannot buy it", zh: "玩家只有 {held}，买不起"}
+  walk: {en: "{hours} h on foot", zh: "步行 {hours} 小时"}
+  yields: {en: "has {things}", zh: "出产{things}"}
+  stands: {en: "{things} there", zh: "那里有{things}"}
+  grows: {en: "ripe {days} days after {seed} is planted", zh: "种下{seed}后 {days} 天成熟"}
+  lives: {en: "lives at {place}", zh: "生活在{place}"}
+  with: {en: "held by {owners}", zh: "持有者：{owners}"}
+  found: {en: "found at {places}", zh: "产于{places}"}

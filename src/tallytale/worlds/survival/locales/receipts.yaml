@@ -16,6 +16,8 @@ receipt:
   wound: {en: "Hurt: {part} ({severity})", zh: "受伤：{part}（{severity}）"}
   healed: {en: "Healed: {part}", zh: "痊愈：{part}"}
   stored: {en: "{line} (stores)", zh: "{line}（库存）"}
+  left: {en: "{name} leaves the party", zh: "{name}离队"}
+  check: {en: "{what}: {outcome} ({die}{bonus}, needing {difficulty})", zh: "{what}：{outcome}（{die}{bonus}，需要 {difficulty}）"}
   worn: {en: "{line} (gear)", zh: "{line}（装备）"}
 
 came:
@@ -37,7 +39,7 @@ went:
   遺留物: {en: "Picked up: {name}", zh: "拾起：{name}"}
 
 kinds:
-  member: {en: "member of the party", zh: "队伍成员"}
+  member: {en: "member", zh: "成员"}
   companion: {en: "companion", zh: "同伴"}
   item: {en: "item", zh: "物品"}
   severity: {en: "light|moderate|severe", zh: "轻度|中度|重度"}
@@ -65,7 +67,15 @@ refused:
   elsewhere: {en: "{name} is at: {place}.", zh: "{name}在{place}。"}
   short: {en: "Not enough: {name} ({need} needed, {have} held).", zh: "{name}不够：需要 {need}，只有 {have}。"}
   no_camp: {en: "There is no camp here.", zh: "这里没有营地。"}
-  no_end: {en: "“{name}” is neither a member of the party nor the camp.", zh: "“{name}”既不是队伍成员，也不是营地。"}
+  no_camp_told: {en: "There is no camp here. A new one is “camped”, and what is just put down goes to “ground”.", zh: "这里没有营地。新扎的营地写 camped，只是放下的东西写“地上”。"}
+  no_end: {en: "“{name}” is no member, camp or ground. With anyone else, use “gain” or “lose”.", zh: "“{name}”不是队伍成员、营地或地上。和其他人之间的转手写 gain 或 lose。"}
+  not_held: {en: "Nobody here holds “{name}”. Something new to the books is a “gain”.", zh: "这里没有人持有“{name}”。账上原本没有的东西写 gain。"}
+  not_made: {en: "Nobody here holds “{name}”. A dish that the story made is “crafted” first.", zh: "这里没有人持有“{name}”。故事里做出来的食物要先写进 crafted。"}
+  not_left: {en: "Only {have} of {name} was left here. Something new is a “gain”.", zh: "这里只留有 {have} 个{name}。新得到的东西写 gain。"}
+  not_sold: {en: "The shop has no “{name}” on sale, and the engine pays out rewards itself.", zh: "商店没有在卖“{name}”，奖励则由引擎发放。"}
+  no_thing: {en: "“{what}” needs a “thing”.", zh: "“{what}”需要写明 thing。"}
+  nothing_to_remove: {en: "There is no structure, crop or animal called “{name}”.", zh: "没有叫“{name}”的建筑、作物或动物。"}
+  too_long: {en: "One turn lasts at most {days} days.", zh: "一个回合最多 {days} 天。"}
   equipped: {en: "{name} is already in use.", zh: "已经装备了{name}。"}
   camp_exists: {en: "There is a camp here already.", zh: "这里已经有营地了。"}
   no_weather: {en: "“{name}” is not one of {known}.", zh: "“{name}”不是 {known} 之一。"}
@@ -78,7 +88,8 @@ refused:
   no_water: {en: "There is no water here to wash in.", zh: "这里没有可以清洗的水。"}
   already_here: {en: "You are already here.", zh: "你已经在这里了。"}
   no_fire: {en: "That needs a fire.", zh: "这需要火。"}
-  no_recipe: {en: "{name} has no recipe; report what was used up and what was gained.", zh: "{name}没有配方，请分别报告消耗和获得的东西。"}
+  no_fire_told: {en: "{name} needs a fire. One that the story lit is “built”.", zh: "{name}需要火。故事里生了火的话，写进 built。"}
+  own_materials: {en: "The usual {name} takes more {lacks}. Say under “uses” what this one was made of.", zh: "通常的{name}需要更多{lacks}。请在 uses 里写出这一件实际用掉的东西。"}
   backwards: {en: "{name} is already at {progress}%, and cannot go back.", zh: "{name}的进度已经是 {progress}%，不能倒退。"}
   no_materials: {en: "{name} cannot go on without: {materials}.", zh: "{name}缺少材料：{materials}。"}
   not_ready: {en: "{name} is at {progress}%; its final check comes at 100%.", zh: "{name}的进度是 {progress}%，到 100% 才能最终检查。"}
@@ -121,16 +132,17 @@ refused:
   no_advanced: {en: "The quest “{name}” has no advanced goal.", zh: "任务“{name}”缺少进阶目标。"}
 
 notes:
-  repeated: {en: "The bookkeeper repeated what a signal had done. It counted once.", zh: "记账员重复了信号已经做过的事，只算一次。"}
   clock_was: {en: "The clock was already at {time}, so the signal's length was counted from there.", zh: "时钟已经是 {time}，信号的时长从这里算起。"}
-  unknown_part: {en: "Ignored “{name}”, which is no part of that signal.", zh: "已忽略信号里未知的项“{name}”。"}
+  ignored: {en: "{name}: “{text}” was ignored.", zh: "{name}：已忽略“{text}”。"}
+  bounded: {en: "At the start, {name} is from {low} to {high}.", zh: "开局时，{name}只能在 {low} 到 {high} 之间。"}
+  step_cut: {en: "A step lasted until {until}, and the turn ended at {time}.", zh: "有一步写到 {until}，而本回合在 {time} 就结束了。"}
   accident: {en: "You could not hold on any longer.", zh: "你实在憋不住了。"}
   no_points: {en: "The find named no points.", zh: "这次发现没有写明点数。"}
   find_capped: {en: "One find is worth at most {most}.", zh: "一次发现最多值 {most}。"}
-  capped: {en: "{name} advanced only {step}%, for want of materials.", zh: "材料不足，{name}只推进了 {step}%。"}
+  capped: {en: "{name} got only to {progress}%, for want of materials.", zh: "材料不足，{name}只推进到 {progress}%。"}
   set_back: {en: "{name} is back at {progress}%, for want of materials.", zh: "材料不足，{name}的进度退回 {progress}%。"}
   exp_capped: {en: "The story gives at most {most} experience at a time.", zh: "剧情一次最多给 {most} 点经验。"}
-  thought_length: {en: "A thought should run from {least} to {most} characters.", zh: "想法应在 {least} 到 {most} 字之间。"}
+  thought_length: {en: "A thought was cut to {most} characters.", zh: "想法被截短到 {most} 字。"}
   pet_left: {en: "{name} has gone to find food elsewhere.", zh: "{name}去别处找吃的了。"}
   child_died: {en: "{name} has died.", zh: "{name}夭折了。"}
   at_risk: {en: "{name}'s pregnancy is at risk, and needs rest, warmth and food.", zh: "{name}有流产的风险，需要休息、保暖和食物。"}
@@ -143,9 +155,6 @@ notes:
   shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}
   shop_at_midnight: {en: "The shop refreshes at midnight.", zh: "商店在午夜刷新。"}
   moved: {en: "Read {wrote} as {meant}.", zh: "把 {wrote} 理解为 {meant}。"}
-  counted_once:
-    en: "{name} was reported twice, and counted once."
-    zh: "{name}报告了两次，只算一次。"
   still_missing:
     en: "{name} joins the party only once they are found."
     zh: "找到{name}之后，对方才会入队。"

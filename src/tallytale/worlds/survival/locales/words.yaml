@@ -193,12 +193,26 @@ words:
   基礎要求3: {en: "Goal 3", zh: "基础要求3"}
   進階目標1: {en: "Advanced goal 1", zh: "进阶目标1"}
   進階目標2: {en: "Advanced goal 2", zh: "进阶目标2"}
+  活動: {en: "Activity", zh: "活动"}
+  已離隊: {en: "Has left the party", zh: "已离队"}
+  份量: {en: "Portion", zh: "份量"}
+  trackers: {en: "Facts and promises", zh: "事实与承诺"}
+  apart: {en: "Elsewhere", zh: "在别处"}
+  yields: {en: "Found here", zh: "此地出产"}
+  other_camps: {en: "Camps elsewhere", zh: "别处的营地"}
   places: {en: "Places", zh: "地点"}
   next_weather: {en: "The weather can next turn", zh: "天气接下来只能转为"}
   party: {en: "Party", zh: "队伍"}
   stores: {en: "Camp stores", zh: "营地库存"}
   pressing: {en: "Pressing", zh: "当务之急"}
   thoughts_due: {en: "Due a new thought", zh: "需要更新想法"}
+
+activity:
+  idle: {en: "idle", zh: "闲着"}
+  work: {en: "working", zh: "在干活"}
+  travel: {en: "walking", zh: "在赶路"}
+  rest: {en: "resting", zh: "在休息"}
+  sleep: {en: "asleep", zh: "在睡觉"}
 
 sky:
   sunny: {en: "Sunny", zh: "晴朗"}
@@ -299,6 +313,10 @@ also:
   氮平衡: {en: "nitrogen", zh: "氮平衡"}
   當前存糧天數: {en: "food_days", zh: "当前存粮天数"}
   營地概況: {en: "sites", zh: "营地概况"}
+  stores: {en: "stores|camp stores|home", zh: "仓库|库存|营地库存"}
+  ground: {en: "ground|floor|here", zh: "地上|地面|原地"}
+  活動: {en: "doing", zh: "活动"}
+  已離隊: {en: "left", zh: "已离队"}
   player: {en: "player|you|me|user|{{user}}", zh: "玩家|我|你|主角|{{user}}"}
   sunny: {en: "clear|fair", zh: "晴|晴天"}
   cloudy: {en: "partly cloudy", zh: "少云"}

@@ -33,8 +33,7 @@ def panels(game: Survival) -> Iterator[Panel]:
 
 def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
     until = tr("panel.until_midnight") if quest.last_day == game.system.day else tr("panel.until", day=quest.last_day)
-    terms = dotted(until, quest.region and tr("panel.only_at", place=game.content.shown(quest.region)))
-    yield Row(label=Text.of(quest.name), key=str(quest.number), detail=lines(quest.description, terms))
+    yield Row(label=Text.of(quest.name), key=str(quest.number), detail=lines(quest.description, until))
     for goals, reward, heading in (
         (quest.requirements, quest.reward, "獎勵"),
         (quest.advanced, quest.advanced_reward, "進階獎勵"),
@@ -45,7 +44,7 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
                 key=key,
                 label=tr("panel.optional", goal=text) if goals is quest.advanced else text,
                 value=Text.of(f"{goal.progress}/{goal.target}"),
-                detail=None if quest.region or goal.progress >= goal.target else _where(game, goal),
+                detail=None if goal.progress >= goal.target else _where(game, quest, goal),
                 meter=Meter(value=goal.progress, high=goal.target),
             )
         if goals:
@@ -53,7 +52,9 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
             yield Row(label=word(heading), value=worth)
 
 
-def _where(game: Survival, goal: Goal) -> Text | None:
+def _where(game: Survival, quest: Quest, goal: Goal) -> Text | None:
+    if place := quests.place_for(game, quest, goal):
+        return tr("panel.only_at", place=game.content.shown(place))
     places = [each.name for each in game.content.places.values() if goal.deed == "gather" and goal.thing in each.yields]
     return tr("panel.found_at", places=Text.join(places)) if places else None
 

@@ -7,16 +7,16 @@ from tallytale.panels import Action, Items, Panel, Row
 from tallytale.worlds.survival.panels.parts import away, dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
-from tallytale.worlds.survival.systems import camps, crafting, food, items
+from tallytale.worlds.survival.systems import camps, carrying, crafting, food, items, portions
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr, word
 
 
 def panels(game: Survival) -> Iterator[Panel]:
     tab, camp = tr("tab.bag"), camps.camp_here(game)
-    rows = [_row(game, name, item, [items.Unequip.button(item=name)]) for name, item in game.gear.items()]
+    rows = [_row(game, name, item, [carrying.Unequip.button(item=name)]) for name, item in game.gear.items()]
     yield Items(title=word("裝備"), tab=tab, rows=rows, empty=tr("panel.none"))
-    put_away = items.Store if camp else items.Drop
+    put_away = carrying.Store if camp else carrying.Drop
     rows = [
         _row(game, name, item, [*_uses(game, name, item), put_away.button(item=name)])
         for name, item in game.bag.items()
@@ -26,7 +26,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         value=Text.of(f"{game.status.load:.1f} / {game.status.max_load:g} kg"),
         detail=tr("panel.food_days", days=game.system.food_days),
     )
-    everything = [items.Store.button(tr("panel.store_all"))] if camp and game.bag else []
+    everything = [carrying.Store.button(tr("panel.store_all"))] if camp and game.bag else []
     yield Items(title=word("攜帶物品"), tab=tab, rows=[load, *rows], actions=everything)
     for name, stores in game.camps.items():
         held = [(key, item) for holder in stores.values() for key, item in holder.items()]
@@ -35,7 +35,9 @@ def panels(game: Survival) -> Iterator[Panel]:
                 game,
                 key,
                 item,
-                [*_uses(game, key, item), *_fetching(key, item), items.Drop.button(item=key)] if name == camp else [],
+                [*_uses(game, key, item), *_fetching(key, item), carrying.Drop.button(item=key)]
+                if name == camp
+                else [],
             )
             for key, item in held
         ]
@@ -46,7 +48,7 @@ def panels(game: Survival) -> Iterator[Panel]:
                 label=game.content.shown(name),
                 value=Text.of(f"×{left.count}"),
                 detail=game.content.shown(left.place),
-                actions=[] if away(game, left.place) else [items.PickUp.button(item=name)],
+                actions=[] if away(game, left.place) else [carrying.PickUp.button(item=name)],
             )
             for name, left in game.left_behind.items()
         ]
@@ -77,16 +79,16 @@ def _row(game: Survival, name: str, item: Item, actions: list[Action]) -> Row:
 
 
 def _fetching(name: str, item: Item) -> Iterator[Action]:
-    yield items.Fetch.button(item=name)
+    yield carrying.Fetch.button(item=name)
     if item.count > 1:
-        yield items.Fetch.button(tr("panel.take_all"), item=name, count=item.count)
+        yield carrying.Fetch.button(tr("panel.take_all"), item=name, count=item.count)
 
 
 def _uses(game: Survival, name: str, item: Item) -> Iterator[Action]:
     sheet = game.content.items.called(name)
-    if meal := food.nourishment(game, name, item):
+    if meal := portions.nourishment(game, name, item):
         yield food.Eat.button(tr("panel.sip") if meal.drink else None, item=name)
     elif (sheet is None or sheet.kind in ("tool", "clothing", "curio")) and not key_in(
         game.gear, name, game.content.items
     ):
-        yield items.Equip.button(item=name)
+        yield carrying.Equip.button(item=name)

@@ -87,6 +87,6 @@ def _to_do(game: Survival) -> Iterator[Action]:
     if camps.here(game).water:
         yield body.Wash.button()
     if not (camp := camps.camp_here(game)):
-        yield items.MakeCamp.button()
+        yield camps.MakeCamp.button()
     elif game.sites[camp].pollution >= 5:
-        yield items.CleanCamp.button()
+        yield camps.CleanCamp.button()

@@ -7,7 +7,7 @@ from tallytale.panels import Meter, Row
 from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
-from tallytale.worlds.survival.systems import camps, items
+from tallytale.worlds.survival.systems import camps, items, portions
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import tr, word
 
@@ -44,14 +44,12 @@ def bonus(game: Survival, field: str, amount: int) -> Text:
 
 def good_for(game: Survival, name: str, item: Item) -> Text:
     """What a thing does, as far as the rules know."""
-    if (sheet := game.content.items.called(name)) is None:
-        return dotted(tr.get(f"quality.{item.quality}"))
-    meal = sheet.food
+    sheet, meal = game.content.items.called(name), portions.nourishment(game, name, item)
     return dotted(
         tr.get(f"quality.{item.quality}"),
         *(bonus(game, *each) for each in items.bonuses(game, name, item).items()),
-        sheet.warmth and tr("panel.warms", degrees=sheet.warmth),
-        sheet.treats and tr(f"panel.treats_{sheet.treats}"),
+        sheet and sheet.warmth and tr("panel.warms", degrees=sheet.warmth),
+        sheet and sheet.treats and tr(f"panel.treats_{sheet.treats}"),
         meal and meal.fullness and tr("panel.fills", amount=round(meal.fullness)),
         meal and meal.drink and tr("panel.quenches", amount=round(meal.water)),
         meal and meal.raw and tr("panel.raw"),

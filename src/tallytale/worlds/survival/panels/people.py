@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Panel, Row
-from tallytale.worlds.survival.panels.parts import dotted
+from tallytale.worlds.survival.panels.parts import away, dotted
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Child
-from tallytale.worlds.survival.systems import children, companions, family, food, items, pets, scenes
+from tallytale.worlds.survival.systems import children, encounters, family, food, items, pets, scenes
 from tallytale.worlds.survival.words import tr, word
 
 
@@ -78,6 +78,8 @@ def _companion(game: Survival, name: str) -> Row:
     )
     waiting = scenes.playable(each) and tr("panel.scene", name=name)
     lines = (
+        each.place
+        and dotted(game.content.shown(each.place), word("已離隊") if each.left else tr(f"activity.{each.doing}")),
         each.psyche.thought and f"“{each.psyche.thought}”",
         skills,
         state,
@@ -90,7 +92,7 @@ def _companion(game: Survival, name: str) -> Row:
         avatar="",
         value=Text.of(each.relationship),
         detail=Text.join((line for line in lines if line and Text.of(line).en), "\n"),
-        actions=[companions.Talk.button(name=name)],
+        actions=[] if away(game, each.place) else [encounters.Talk.button(name=name)],
     )
 
 

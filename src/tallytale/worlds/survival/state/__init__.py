@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from tallytale import ContentState, Resource
+from tallytale import ContentState, Resource, Trackers
 from tallytale.worlds.survival.content import SurvivalContent
-from tallytale.worlds.survival.state.base import Amount, Part, Percent
+from tallytale.worlds.survival.state.base import Activity as Activity, Amount, Part, Percent
 from tallytale.worlds.survival.state.people import Body, Child, Companion, Degrees, Dynamics, Mind, Person, Pet, Status
 from tallytale.worlds.survival.state.quests import Quest
 from tallytale.worlds.survival.state.things import (
@@ -23,7 +23,6 @@ from tallytale.worlds.survival.state.things import (
 )
 
 Clock = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$"), BeforeValidator(lambda given: str(given).zfill(5))]
-Activity = Literal["idle", "work", "travel", "rest", "sleep"]
 QuestKind = Literal["主線", "支線", "日常", "緊急", "抉擇"]
 Slot = Literal["材料", "工具", "奇物", "藥物", "盲盒", "技術型", "求生型", "管家型", "陪伴型"]
 
@@ -82,6 +81,7 @@ class Survival(Person, ContentState[SurvivalContent]):
     devices: dict[str, Device] = Field(default_factory=dict, alias="捷徑或大型裝置")
     left_behind: dict[str, LeftItem] = Field(default_factory=dict, alias="遺留物")
     dynamics: Dynamics = Field(default_factory=Dynamics, alias="群體動態")
+    trackers: Trackers = Field(default_factory=Trackers)
 
     @model_validator(mode="after")
     def _site_each_camp(self) -> Self:
@@ -94,11 +94,12 @@ class Survival(Person, ContentState[SurvivalContent]):
 
     @property
     def party(self) -> list["Member"]:
-        return [self, *self.companions.values()]
+        """The player, and the companions who have not left."""
+        return [self, *(each for each in self.companions.values() if not each.left)]
 
     @property
     def members(self) -> dict[str, "Member"]:
-        """The party by name, in which the player's is empty."""
+        """The player, whose name here is empty, and every companion."""
         return {"": self, **self.companions}
 
 

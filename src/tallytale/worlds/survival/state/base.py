@@ -1,7 +1,7 @@
 """What every part of the state shares. Python names are English, and the keys on the wire are Traditional Chinese."""
 
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, model_validator
 
@@ -16,6 +16,7 @@ def _tidy(value: float) -> float:
 Amount = Annotated[float, AfterValidator(_tidy)]
 Percent = Annotated[Amount, Bounded(0, 100)]
 Bonus = Annotated[int, Bounded(-30, 30)]
+Activity = Literal["idle", "work", "travel", "rest", "sleep"]
 
 
 class Part(State):

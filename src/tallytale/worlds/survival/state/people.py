@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Bounded
-from tallytale.worlds.survival.state.base import Amount, Bonus, Part, Percent
+from tallytale.worlds.survival.state.base import Activity, Amount, Bonus, Part, Percent
 from tallytale.worlds.survival.state.things import Holder
 
 Store = Annotated[Amount, Bounded(0, 1_000_000)]
@@ -143,6 +143,12 @@ class Companion(Person):
     gifts: dict[str, str] = Field(default_factory=dict, alias="待贈")
     """For a scene's theme, the item that is given in it."""
     experiences: list[str] = Field(default_factory=list, alias="重要經歷")
+    place: str = Field(default="", alias="位置")
+    """Where they are. Empty while they go where the player goes."""
+    doing: Activity = Field(default="idle", alias="活動")
+    """What they do there, until the story says otherwise."""
+    left: bool = Field(default=False, alias="已離隊")
+    """Whether they have left the party, and see to their own needs."""
 
 
 class Child(Part):

@@ -10,6 +10,7 @@ from tallytale.worlds.survival.state.base import Amount, Bonus, Part, Percent
 Grade = Literal["N", "R", "SR", "UR"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 Quality = Annotated[Grade, BeforeValidator(lambda given: str(given).upper())]
+Portion = Literal["morsel", "snack", "meal", "drink"]
 Completion = Annotated[int, Bounded(0, 100)]
 
 
@@ -20,6 +21,8 @@ class Item(Part):
     condition: Percent = Field(default=100, alias="狀態")
     weight: Annotated[Amount, Field(ge=0, le=10_000)] = Field(default=0.5, alias="重量")
     description: str = Field(default="", alias="描述")
+    portion: Portion | None = Field(default=None, alias="份量")
+    """How much of a meal one is, if the story said."""
 
 
 Holder = dict[str, Item]

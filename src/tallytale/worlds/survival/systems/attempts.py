@@ -6,8 +6,8 @@ from typing import Annotated
 from tallytale import Command, Pick, Refused, Sentence, Tag, Text, Turn, fold_text
 from tallytale.worlds.survival.content.sheets import NamedSheet
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import checks, projects
-from tallytale.worlds.survival.systems.base import Who, keyed, member, who_in
+from tallytale.worlds.survival.systems import building, checks, projects
+from tallytale.worlds.survival.systems.base import Who, member, who_in
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import tr
 
@@ -28,7 +28,10 @@ _DIFFICULTIES = {
 
 
 class Check(Command):
-    """The narrator stops, the engine rolls, and the narration goes on. With `project`, it is that one's final check."""
+    """The narrator stops, the engine rolls, and the story goes on.
+
+    With `project`, the work is done and this is its final check.
+    """
 
     wire = Tag(pauses=True)
 
@@ -43,16 +46,25 @@ class Check(Command):
         person = member(game, self.who)
         named = [who_in(name.strip(), game)[0] for name in re.split("[,，、]", self.helpers)]
         helpers = [member(game, each) for each in {each.id: each for each in named if each}.values()]
-        if self.project:
-            projects.final_check(
-                game, turn, keyed(game.projects, self.project, "project", game.content.works), person, helpers
-            )
-        elif self.attribute is None or (difficulty := _DIFFICULTIES.get(fold_text(self.difficulty))) is None:
+        attribute, difficulty = (
+            self.attribute.id if self.attribute else "",
+            _DIFFICULTIES.get(fold_text(self.difficulty)),
+        )
+        skill = known.id if (known := game.content.skills.called(self.skill)) else self.skill
+        key = building.ready_for_check(game, turn, self.project[:80], person) if self.project else ""
+        if project := game.projects.get(key):
+            attribute, skill = attribute or "agility", skill or projects.skill_for(game, project)
+            # The narrator says how hard its own inventions are.
+            if game.content.works.called(key) or "difficulty" not in self.model_fields_set:
+                difficulty = project.difficulty
+        if not attribute or difficulty is None:
             raise Refused(tr("refused.check"))
-        else:
-            skill = known.id if (known := game.content.skills.called(self.skill)) else self.skill
-            if checks.check(game, turn, person, self.attribute.id, skill, difficulty, helpers) == "critical_success":
-                turn.cue = Text.join((turn.cue, tr("story.half_the_time")), " ")
+        outcome = checks.check(game, turn, person, attribute, skill, difficulty, helpers, key="check")
+        if project:
+            building.checked(game, turn, key, passed=checks.passed(outcome))
+        turn.setback = not checks.passed(outcome)
+        if outcome == "critical_success":
+            turn.cue = Text.join((turn.cue, tr("story.half_the_time")), " ")
 
 
 COMMANDS = (Check,)

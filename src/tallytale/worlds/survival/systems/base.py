@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
-from tallytale import Also, Command, Pick, Refused, Sentence, Text, Thing, Turn, fold_text, resolve
+from tallytale import Act, Also, Command, Json, Pick, Refused, Sentence, Text, Thing, Turn, fold_text, resolve
 from tallytale.worlds.survival.content.lookup import Lookup, called_in
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
@@ -25,12 +25,17 @@ class Hour:
     """The hour that has just ended. `number` counts from the first midnight, and keys that hour's luck."""
 
     number: int
-    activity: Activity
-    who: tuple[str, ...] | None = None
-    """The companions who took part, or None for all."""
+    activities: Mapping[str, Activity]
+    """By member."""
+    told: bool = False
+    """Whether the story told of it. Nothing of note that the story left out then happens in it."""
+
+    @property
+    def activity(self) -> Activity:
+        return self.doing("")
 
     def doing(self, name: str) -> Activity:
-        return self.activity if not name or self.who is None or name in self.who else "idle"
+        return self.activities.get(name, "idle")
 
 
 class Deed(Command):
@@ -43,6 +48,18 @@ class Deed(Command):
 
     def do(self, game: Survival, turn: Turn) -> None:
         raise NotImplementedError
+
+
+class Reported(Command):
+    """Base class for a bookkeeper's command that is the same act as another if its `subject` fields are the same."""
+
+    subject: ClassVar[Sequence[str]] = ()
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        named = {"who": key_of(game, written.get("who"))}
+        parts = (named.get(key, str(written.get(key, ""))[:80]) for key in cls.subject)
+        return Act(cls.action, "/".join(filter(None, parts)))
 
 
 class SignalCommand(Command):
@@ -60,6 +77,11 @@ class SignalCommand(Command):
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         raise NotImplementedError
+
+    def ignore(self, text: str, turn: Turn) -> None:
+        """Say that a part of the signal was not used, unless it is only punctuation."""
+        if any(map(str.isalnum, text)):
+            turn.note(tr("notes.ignored", text=text.strip(" ,/|、")[:80], name=self.label()))
 
     def unreadable(self) -> Refused:
         return Refused(tr("refused.signal", name=self.label(), form=self.help()))
@@ -99,12 +121,26 @@ def keyed(holder: Mapping[str, Any], name: str, kind: str, *lookups: Lookup[Any]
     return resolve(name, entries(holder, *lookups), tr(f"kinds.{kind}")).id
 
 
-def _party(game: Survival) -> list[Entry]:
-    return [Entry("", Text.of(game.name), tr.spellings("player")), *entries(game.companions)]
+def people(game: Survival) -> list[Entry]:
+    """The companions. One with several names also answers to each that nobody else has."""
+    words = [word for name in (game.name, *game.companions) for word in name.split()]
+    return [
+        Entry(name, Text.of(name), [each for each in name.split() if each != name and words.count(each) == 1])
+        for name in game.companions
+    ]
 
 
-AMember = Annotated[Entry, Pick(_party, tr("kinds.member"))]
-ACompanion = Annotated[Entry, Pick(lambda game: entries(game.companions), tr("kinds.companion"))]
+def everyone(game: Survival) -> list[Entry]:
+    return [Entry("", Text.of(game.name), tr.spellings("player")), *people(game)]
+
+
+def key_of(game: Survival, name: Json) -> str:
+    """The key of the member whom a written name means, or else the name. None means the player."""
+    return "" if name is None else Pick(everyone, tr("kinds.member")).id_of(str(name), game)
+
+
+AMember = Annotated[Entry, Pick(everyone, tr("kinds.member"))]
+ACompanion = Annotated[Entry, Pick(people, tr("kinds.companion"))]
 Who = Annotated[AMember | None, Also("name", "對象")]
 
 
@@ -120,7 +156,7 @@ def name_of(game: Survival, person: Member) -> str:
 
 def who_in(text: str, game: Survival) -> tuple[Entry | None, str]:
     """The member with whose name a text begins, if any, and the rest of it."""
-    names = [(name, each) for each in _party(game) for name in (each.name.en, *each.aliases) if name]
+    names = [(name, each) for each in everyone(game) for name in (each.name.en, *each.aliases) if name]
     for name, each in sorted(names, key=lambda pair: -len(pair[0])):
         rest = text[len(name) :]
         if fold_text(text[: len(name)]) == fold_text(name) and not (name[-1].isascii() and re.match("[A-Za-z]", rest)):

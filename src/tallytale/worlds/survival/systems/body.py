@@ -1,15 +1,15 @@
 """The body and mind, hour by hour."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Button, Command, Module, Refused, Turn, Whole
+from tallytale import Button, Refused, Turn, Whole
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, food, hunger, weather
-from tallytale.worlds.survival.systems.base import Deed, Hour, Who, member, tally
+from tallytale.worlds.survival.systems import camps, clock, food, hunger, weather, whereabouts
+from tallytale.worlds.survival.systems.base import Deed, Hour, tally
 from tallytale.worlds.survival.words import tr
 
 FULL, TOILET_WHEN_FULL = 70, 5
@@ -24,22 +24,25 @@ _WASHING_MINUTES = 20
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for name, person in game.members.items():
-        _needs(game, turn, person, hour.doing(name))
-        _exertion(game, turn, person, hour.doing(name))
+        if isinstance(person, Survival) or not person.left:
+            _needs(game, turn, person, hour.doing(name), told=hour.told)
+            _exertion(game, turn, person, hour.doing(name))
     hunger.burn_nutrients(game, asleep=hour.activity == "sleep")
     _temperature(game, walking=hour.activity == "travel")
     _spirit(game, hour)
     _health(game)
 
 
-def _needs(game: Survival, turn: Turn, person: Member, activity: Activity) -> None:
+def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, told: bool) -> None:
     asleep, body = activity == "sleep", person.body
     shift(body, toilet=game.content.tuning.hour.toilet[asleep] + TOILET_WHEN_FULL * (body.fullness > FULL))
     hunger.grow_hungry_and_thirsty(game, person, activity)
-    in_comfort = activity != "travel" and camps.camp_here(game) and camps.is_comfortable(game)
+    food.use_spare(game, turn, person)
+    in_comfort = activity != "travel" and camps.camp_here(game, person) and camps.is_comfortable(game, person)
     if not in_comfort:
-        shift(person.status, cleanliness=-2 if camps.here(game).filthy else -1)
-    if person is not game and body.toilet >= game.content.tuning.body.help_themselves.toilet:
+        shift(person.status, cleanliness=-2 if camps.here(game, person).filthy else -1)
+    # No story tells of every visit to the bushes, and an accident that it left out would contradict it.
+    if (told or person is not game) and body.toilet >= game.content.tuning.body.help_themselves.toilet:
         relieve(game, person)
     elif asleep:
         body.toilet = min(body.toilet, _HOLDS_ON_ASLEEP)
@@ -54,7 +57,7 @@ def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) ->
     """Apply an hour's tiredness, stress and rest. Sleep is best at six to eight hours, and does no more after."""
     rules, rates = game.content.tuning.body, game.content.tuning.hour
     slept = person.physiology.slept = person.physiology.slept + 1 if activity == "sleep" else 0
-    gain = rules.comfort_gain if camps.is_comfortable(game) else 1
+    gain = rules.comfort_gain if camps.is_comfortable(game, person) else 1
     if activity == "sleep":
         if slept < BEST_SLEEP.stop:
             shift(
@@ -65,7 +68,7 @@ def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) ->
             shift(person.status, fatigue=-gain * rules.sleep_fatigue)
         return
     shift(person.mind, sleep=rates.sleep[0], stress=gain * rates.stress[1] if activity == "rest" else rates.stress[0])
-    climbing = camps.here(game).mountain or SurvivalScratch.of(turn).from_mountain
+    climbing = camps.here(game, person).mountain or SurvivalScratch.of(turn).from_mountain
     tiring = {"travel": CLIMBING_FATIGUE if climbing else TRAVEL_FATIGUE, "work": rules.work_fatigue}
     shift(person.status, fatigue=-gain * rules.rest_fatigue if activity == "rest" else tiring.get(activity, 0))
 
@@ -88,7 +91,7 @@ def _temperature(game: Survival, *, walking: bool) -> None:
 
 def _spirit(game: Survival, hour: Hour) -> None:
     rules, rates = game.content.tuning.body, game.content.tuning.hour
-    mind, company = game.mind, bool(game.companions or any(pet.fullness for pet in game.pets.values()))
+    mind, company = game.mind, bool(whereabouts.company(game) or any(pet.fullness for pet in game.pets.values()))
     asleep = hour.activity == "sleep"
     shift(mind, boredom=-rules.making_boredom if hour.activity in ("work", "travel") else rates.boredom[asleep])
     shift(mind, loneliness=0 if asleep else rules.loneliness[company])
@@ -115,7 +118,7 @@ def _health(game: Survival) -> None:
 
 def relieve(game: Survival, person: Member) -> None:
     person.body.toilet = 0
-    if not any(work.latrine for work in camps.facilities(game)):
+    if not any(work.latrine for work in camps.facilities(game, person)):
         shift(person.status, cleanliness=-10)
         camps.pollute(game, game.content.tuning.camp.toilet_pollution * (person is game))
 
@@ -131,44 +134,32 @@ def settle(game: Survival) -> None:
     food.store_fat(game)
 
 
-class Cared(Command):
-    """Someone drank from a spring or stream, went to the toilet, or washed."""
-
-    wire = Module(many=True)
-
-    what: Literal["drank", "toilet", "washed"]
-    who: Who = None
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        person = member(game, self.who)
-        if self.what == "drank":
-            shift(person.body, water=game.content.tuning.food.from_source, toilet=food.TOILET_A_DRINK)
-        elif self.what == "toilet":
-            relieve(game, person)
-        else:
-            wash(game, turn, person)
-
-
 class Toilet(Deed):
     """Need to 0, and cleanliness −10 unless there is a latrine."""
+
+    told_by = ("did",)
 
     def do(self, game: Survival, turn: Turn) -> None:
         relieve(game, game)
 
 
 class Wash(Deed):
-    """Everyone washes, where there is water."""
+    """Everyone who is here washes, where there is water."""
+
+    told_by = ("did",)
 
     def do(self, game: Survival, turn: Turn) -> None:
         if not camps.here(game).water:
             raise Refused(tr("refused.no_water"))
-        for person in game.party:
+        for person in (game, *whereabouts.company(game)):
             wash(game, turn, person)
         clock.spend(game, turn, _WASHING_MINUTES, "idle")
 
 
 class Rest(Deed):
     """Rest eases fatigue and stress, more with comfort over 60."""
+
+    told_by = ("steps",)
 
     hours: Annotated[Whole, Field(ge=1, le=24)] = 1
 
@@ -180,6 +171,7 @@ class Sleep(Deed):
     """Sleep is best at six to eight hours."""
 
     wire = Button(narrated=True)
+    told_by = ("steps",)
 
     hours: Annotated[Whole, Field(ge=1, le=12)] = 8
 
@@ -187,4 +179,4 @@ class Sleep(Deed):
         clock.spend(game, turn, 60 * self.hours, "sleep")
 
 
-COMMANDS = (Cared, Toilet, Wash, Rest, Sleep)
+COMMANDS = (Toilet, Wash, Rest, Sleep)

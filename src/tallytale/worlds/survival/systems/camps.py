@@ -4,12 +4,15 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from tallytale import Refused, Text, Turn, fold_text
+from tallytale import Lacking, Refused, Text, Turn, fold_text, mentioned
+from tallytale.worlds.survival.content.lookup import Lookup
 from tallytale.worlds.survival.content.sheets import Place, Work
 from tallytale.worlds.survival.scratch import SurvivalScratch
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems.base import key_in
+from tallytale.worlds.survival.state.things import Site
+from tallytale.worlds.survival.systems import clock
+from tallytale.worlds.survival.systems.base import Deed, Entry, key_in
 from tallytale.worlds.survival.words import tr
 
 _MOUNTAIN = re.compile("山|岭|峰|崖|mountain|peak|cliff|ridge")
@@ -28,7 +31,16 @@ COMFORTABLE = 60
 def terrain(game: Survival, name: str) -> Place:
     """The place on the map that a name means, or else one that the story invented."""
     places = game.content.places
-    return places.called(name) or places.called(_BESIDE.sub("", fold_text(name))) or _invented(name)
+    return places.called(name) or _part_of(places, name) or _invented(name)
+
+
+def _part_of(places: Lookup[Place], name: str) -> Place | None:
+    """The place that a spot is at, such as its bank, or a "Pine Forest clearing"."""
+    folded = fold_text(name)
+    for place in places.values():
+        if folded.startswith((fold_text(place.name.zh), *(fold_text(place.name.en) + mark for mark in " ,"))):
+            return place
+    return places.called(_BESIDE.sub("", folded))
 
 
 @lru_cache(maxsize=1024)
@@ -44,13 +56,23 @@ def place_of(game: Survival, name: str) -> Place:
     return terrain(game, game.sites[camp].place if (camp := key_in(game.sites, name)) else name)
 
 
-def here(game: Survival) -> Place:
-    return place_of(game, game.environment.place)
+def where(game: Survival, person: Member | None = None) -> str:
+    """The name of a member's place, by default the player's."""
+    own = "" if person is None or isinstance(person, Survival) else person.place
+    return own or game.environment.place
 
 
-def is_here(game: Survival, name: str) -> bool:
-    """Whether a place is where the party is. An empty name always is."""
-    return not name or place_of(game, name).id == here(game).id
+def here(game: Survival, person: Member | None = None) -> Place:
+    return place_of(game, where(game, person))
+
+
+def is_same(game: Survival, one: str, other: str) -> bool:
+    return one == other or place_of(game, one).id == place_of(game, other).id
+
+
+def is_here(game: Survival, name: str, person: Member | None = None) -> bool:
+    """Whether a place is where a member is. An empty name always is."""
+    return not name or is_same(game, name, where(game, person))
 
 
 def require_here(game: Survival, what: Text, place: str) -> None:
@@ -58,26 +80,41 @@ def require_here(game: Survival, what: Text, place: str) -> None:
         raise Refused(tr("refused.elsewhere", name=what, place=game.content.shown(place)))
 
 
-def camp_here(game: Survival) -> str | None:
-    return next((name for name, site in game.sites.items() if terrain(game, site.place).id == here(game).id), None)
+def camp_at(game: Survival, place: str) -> str | None:
+    wanted = place_of(game, place).id
+    return next((name for name, site in game.sites.items() if terrain(game, site.place).id == wanted), None)
 
 
-def facilities(game: Survival) -> list[Work]:
-    """What stands here, still works, and is of a kind that the rules know."""
-    standing = (name for name, device in game.devices.items() if device.condition > 0 and is_here(game, device.place))
+def camp_here(game: Survival, person: Member | None = None) -> str | None:
+    return camp_at(game, where(game, person))
+
+
+def facilities_at(game: Survival, place: str) -> list[Work]:
+    """What stands at a place, still works, and is of a kind that the rules know."""
+    standing = (
+        name for name, each in game.devices.items() if each.condition > 0 and is_same(game, each.place or place, place)
+    )
     return [work for name in standing if (work := work_of(game, name))]
 
 
+def facilities(game: Survival, person: Member | None = None) -> list[Work]:
+    return facilities_at(game, where(game, person))
+
+
 def work_of(game: Survival, name: str) -> Work | None:
-    """The work that a device is. A second one of a kind is named with its place in brackets."""
-    return game.content.works.called(name) or game.content.works.called(name.partition(" (")[0])
+    """The work that a device is, or does the job of. A second one of a kind is named with its place in brackets."""
+    works, plain = game.content.works, name.partition(" (")[0]
+    if work := works.called(name) or works.called(plain):
+        return work
+    alike = mentioned((Entry(each.id, each.name, each.cues) for each in works.values() if each.cues), plain)
+    return works[alike[0].id] if len(alike) == 1 else None
 
 
-def comfort(game: Survival) -> float:
-    """The comfort here: 0 to 25 for the site, plus its facilities, less pollution."""
-    built = sum(each.comfort for each in game.devices.values() if each.condition > 0 and is_here(game, each.place))
-    pollution = game.sites[camp].pollution if (camp := camp_here(game)) else 0
-    return min(max(here(game).site + built - pollution, 0), 100)
+def comfort(game: Survival, person: Member | None = None) -> float:
+    """The comfort at a member's place: 0 to 25 for the site, plus its facilities, less pollution."""
+    standing = (each for each in game.devices.values() if each.condition > 0 and is_here(game, each.place, person))
+    pollution = game.sites[camp].pollution if (camp := camp_here(game, person)) else 0
+    return min(max(here(game, person).site + sum(each.comfort for each in standing) - pollution, 0), 100)
 
 
 def refresh_comfort(game: Survival, turn: Turn) -> None:
@@ -88,8 +125,8 @@ def refresh_comfort(game: Survival, turn: Turn) -> None:
     scratch.last_comfort = worked_out
 
 
-def is_comfortable(game: Survival) -> bool:
-    return game.environment.comfort > COMFORTABLE
+def is_comfortable(game: Survival, person: Member) -> bool:
+    return (game.environment.comfort if is_here(game, where(game, person)) else comfort(game, person)) > COMFORTABLE
 
 
 def pollute(game: Survival, amount: float) -> None:
@@ -99,3 +136,41 @@ def pollute(game: Survival, amount: float) -> None:
 
 def midnight(game: Survival, turn: Turn) -> None:
     pollute(game, game.content.tuning.camp.daily_pollution)
+
+
+def found(game: Survival, turn: Turn, place: str, name: str = "") -> None:
+    """Give a place stores. The camp is named after it, unless it has a name that no other place has."""
+    if camp_at(game, place):
+        raise Refused(tr("refused.camp_exists"))
+    if not name or key_in(game.camps, name) or terrain(game, name).id in game.content.places:
+        name = tr("story.camp", place=place_of(game, place).name).to(turn.lang)
+    game.camps[name], game.sites[name] = {}, Site(place=place)
+
+
+def clean(game: Survival, place: str) -> None:
+    if (camp := camp_at(game, place)) is None:
+        raise Lacking(tr("refused.no_camp"))
+    game.sites[camp].pollution = 0
+
+
+class MakeCamp(Deed):
+    """An hour's work gives this place stores."""
+
+    told_by = ("did",)
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        found(game, turn, game.environment.place)
+        clock.spend(game, turn, 60, "work")
+
+
+class CleanCamp(Deed):
+    """An hour's work clears the camp's pollution."""
+
+    told_by = ("did",)
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        clean(game, game.environment.place)
+        clock.spend(game, turn, 60, "work")
+
+
+COMMANDS = (MakeCamp, CleanCamp)

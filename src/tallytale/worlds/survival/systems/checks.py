@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from tallytale import Text, Turn, fold_text
+from tallytale import Turn, fold_text
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Person, Skill, Talent
 from tallytale.worlds.survival.systems import effects, items
@@ -103,10 +103,15 @@ def check(
     skill: str,
     difficulty: int,
     helpers: Iterable[Member] = (),
+    *,
+    key: str = "",
 ) -> Outcome:
-    """Roll a check, and return how it fell. It trains whoever acted, and each helper by half, either way."""
+    """Roll a check, and return how it fell. It trains whoever acted, and each helper by half, either way.
+
+    One that a model worded has a `key`, so that its luck follows its place in the turn.
+    """
     what = game.content.skills.shown(skill) if skill else ATTRIBUTES[attribute].name
-    die, added = turn.dice.roll(100, what), bonus(game, person, attribute, skill)
+    die, added = turn.dice.roll(100, what, key=key), bonus(game, person, attribute, skill)
     outcome = judge(game, die, die + added, difficulty)
     earned = EXPERIENCE[difficulty] * (game.content.tuning.checks.critical_exp if outcome == "critical_success" else 1)
     for each, share in ((person, 1), *((helper, 0.5) for helper in helpers if helper is not person)):
@@ -118,18 +123,15 @@ def check(
         game.content.tuning.camp.tool_wear,
         lambda name: bool((sheet := game.content.items.called(name)) and skill in sheet.bonus),
     )
-    who = name_of(game, person) or game.name
-    turn.cue = tr(
-        "story.check",
-        who=who,
-        what=what,
-        die=die,
-        bonus=f"{added:+}",
-        difficulty=difficulty,
-        outcome=tr(f"outcome.{outcome}"),
-    )
-    turn.note(turn.cue)
-    turn.announce(Text.join((what, tr(f"outcome.{outcome}")), Text(": ", "：")))
+    figures = {
+        "what": what,
+        "die": die,
+        "bonus": f"{added:+}",
+        "difficulty": difficulty,
+        "outcome": tr(f"outcome.{outcome}"),
+    }
+    turn.cue = tr("story.check", who=name_of(game, person) or game.name, **figures)
+    turn.announce(tr("receipt.check", **figures))
     return outcome
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated
 
-from tallytale import Command, Flag, Module, Pick, Refused, Sentence, Turn
+from tallytale import Command, Flag, Lacking, Module, Pick, Sentence, Turn
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Companion, Skill
@@ -34,12 +34,12 @@ def is_nursed(game: Survival, child: Child) -> bool:
     return stage(game, child) in ("newborn", "infant")
 
 
-def feed(game: Survival, child: Child) -> None:
+def feed(game: Survival, turn: Turn, child: Child) -> None:
     """Feed a child. Newborns and infants are nursed, and older ones eat from the stores."""
     if not is_nursed(game, child):
         if not (meals := food.larder(game, items.within_reach(game))):
-            raise Refused(tr("refused.no_food"))
-        items.take(game, items.within_reach(game), meals[0][0], 1)
+            raise Lacking(tr("refused.no_food"))
+        items.use(game, turn, items.within_reach(game), meals[0][0], 1)
     child.fullness, child.water, child.unfed = 100, 100, 0
     shift(child, attachment=int(child.feedings < MOST_FEEDINGS))
     child.feedings += 1
@@ -56,7 +56,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             and child.parent in game.companions
             and (nursed or food.larder(game, items.within_reach(game)))
         ):
-            feed(game, child)
+            feed(game, turn, child)
         # One who is weaned needs nothing until they are hungry, so neglect counts from then.
         neglected = child.unfed - (0 if nursed else math.ceil((100 - _HUNGRY) / game.content.tuning.family.hunger[now]))
         if neglected > 0 and neglected % NEGLECT == 0:
@@ -96,13 +96,14 @@ def comfort(child: Child) -> None:
 
 
 class Nurtured(Command):
-    """A child was fed or comforted, or has a new one-line status."""
+    """A child was fed or comforted, or has a new one-line status. `minded` says whether the other parent feeds it."""
 
     wire = Module(many=True)
 
     name: AChild
     fed: Flag = False
     comforted: Flag = False
+    minded: Flag | None = None
     status: Sentence = ""
 
     @classmethod
@@ -113,25 +114,31 @@ class Nurtured(Command):
     def apply(self, game: Survival, turn: Turn) -> None:
         child = game.children[self.name.id]
         if self.fed:
-            feed(game, child)
+            feed(game, turn, child)
         if self.comforted:
             comfort(child)
+        if self.minded is not None:
+            child.minded = self.minded
         child.line = " ".join(self.status.split())[:80] or child.line
 
 
 class Nurture(Deed):
     """Feed and comfort a child: +1 attachment a feeding, three a day at most, and +1 a day for comfort."""
 
+    told_by = ("nurtured",)
+
     name: AChild
 
     def do(self, game: Survival, turn: Turn) -> None:
-        feed(game, game.children[self.name.id])
+        feed(game, turn, game.children[self.name.id])
         comfort(game.children[self.name.id])
         clock.spend(game, turn, 20, "idle")
 
 
 class Mind(Deed):
     """Say whether the other parent does the feeding."""
+
+    told_by = ("nurtured",)
 
     name: AChild
     minded: Flag

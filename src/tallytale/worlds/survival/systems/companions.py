@@ -2,23 +2,28 @@
 
 import re
 
-from tallytale import Button, Command, Flag, Module, Refused, Sentence, Signal, Text, Turn, find, fold_text, mentioned
+from tallytale import (
+    Lacking,
+    Refused,
+    Signal,
+    Text,
+    Turn,
+    find,
+    fold_text,
+    mentioned,
+)
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Companion, Skill
-from tallytale.worlds.survival.systems import checks, clock, scenes
+from tallytale.worlds.survival.systems import children
 from tallytale.worlds.survival.systems.base import (
     ARROW,
-    ACompanion,
-    Deed,
     Entry,
     SignalCommand,
     bare,
     entries,
     key_in,
     number_in,
-    tally,
     who_in,
 )
 from tallytale.worlds.survival.words import also, tr, word
@@ -31,10 +36,11 @@ _NO_PARTNER = re.compile(
     r"[渔大船农樵车伙功姐妹]夫|前[任]?(?:[妻夫]|[男女]朋?友|恋人)|[暗单失]恋|离婚"
     r"|\b(?:ex|former)[- ]\w+|\b(?:(?!loving)\w+ing|business|trade|work) partner|midwife|unmarried|unrequited \w+"
 )
-THOUGHT_LENGTH = (30, 60)
+LONGEST_THOUGHT = 60
 STRESS_CHANGE, TIRED = 20, 50
 
-_TALK_EXP = 20
+ADULT = 18
+
 _LATIN_PER_HANZI = 3
 
 
@@ -64,6 +70,15 @@ def join(game: Survival, turn: Turn, name: str, companion: Companion) -> None:
     companion.relationship = companion.relationship or tr("story.companion").to(turn.lang)
     friendship(companion, turn)
     game.companions[name] = companion
+    turn.did("join", name, 1)
+
+
+def remove(game: Survival, name: str) -> None:
+    """Take a companion out of the game. Kin stay."""
+    if name in game.children:
+        raise Refused(tr("refused.kin"))
+    children.bereave(game, name)
+    del game.companions[name]
 
 
 def relate(game: Survival, name: str, relationship: str) -> None:
@@ -75,10 +90,11 @@ def relate(game: Survival, name: str, relationship: str) -> None:
 
 
 def think(companion: Companion, turn: Turn, thought: str) -> None:
-    """Give a companion a new thought. One that is too long loses its end, and a short one is only noted."""
-    least, most = (length * (_LATIN_PER_HANZI if thought.isascii() else 1) for length in THOUGHT_LENGTH)
-    if not least <= len(thought) <= most:
-        turn.note(tr("notes.thought_length", least=least, most=most))
+    """Give a companion a new thought. One that is too long loses its end."""
+    is_chinese = re.search("[\u4e00-\u9fff]", thought)
+    most = LONGEST_THOUGHT * (1 if is_chinese else _LATIN_PER_HANZI)
+    if len(thought) > most:
+        turn.note(tr("notes.thought_length", most=most))
     psyche = companion.psyche
     psyche.thought = thought if len(thought) <= most else f"{thought[: most - 1]}…"
     psyche.stale, psyche.stress_then, psyche.tired_then = False, companion.mind.stress, companion.status.fatigue > TIRED
@@ -112,7 +128,7 @@ class _AboutCompanions(SignalCommand):
     def about(self, text: str, game: Survival) -> tuple[str, str]:
         who, rest = who_in(text, game)
         if who is None or not who.id or not rest:
-            raise Refused(
+            raise Lacking(
                 tr(
                     "refused.no_companion",
                     text=text[:40],
@@ -156,7 +172,9 @@ class DynamicsSignal(_AboutCompanions):
         fields = {field.alias or key: key for key, field in type(game.dynamics).model_fields.items()}
         part = find(name, [Entry(key, word(alias), (alias, *also(alias))) for alias, key in fields.items()])
         value = re.split(ARROW, value)[-1].strip()
-        if part is None:
+        if part is None and value:
+            self.ignore(text, turn)
+        elif part is None:
             game.dynamics.conflict = text
         elif part.id != "morale":
             setattr(game.dynamics, part.id, "" if fold_text(value) in ("无", "none") else value)
@@ -166,55 +184,4 @@ class DynamicsSignal(_AboutCompanions):
             game.dynamics.morale = morale + game.dynamics.morale * value.startswith(("+", "-"))
 
 
-class Inner(Command):
-    """What passed within a companion: a new first-person thought, a notable experience, or a talk that mattered."""
-
-    action = "companion"
-    wire = Module(many=True)
-
-    name: ACompanion
-    thought: Sentence = ""
-    experience: Sentence = ""
-    talked: Flag = False
-
-    @classmethod
-    def offered(cls, view: Survival) -> bool:
-        """Taught while there is a companion."""
-        return bool(view.companions)
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        companion = game.companions[self.name.id]
-        if self.talked:
-            talk(game, turn, companion)
-        if self.experience:
-            remember(companion, self.experience)
-        if self.thought:
-            think(companion, turn, self.thought)
-
-
-def talk(game: Survival, turn: Turn, companion: Companion) -> None:
-    checks.train(game, friendship(companion, turn), _TALK_EXP)
-    companion.psyche.stale = True
-    shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
-    shift(companion.mind, stress=-3)
-    tally(turn, "talk")
-
-
-class Talk(Deed):
-    """Half an hour with a companion. It plays their first waiting scene, if they have one."""
-
-    wire = Button(narrated=True)
-
-    name: ACompanion
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        companion = game.companions[self.name.id]
-        talk(game, turn, companion)
-        for scene in scenes.playable(companion)[:1]:
-            SurvivalScratch.of(turn).scene_played = scene.text
-            turn.note(scene.text)
-            scenes.close(game, turn, companion, scene.theme)
-        clock.spend(game, turn, 30, "rest")
-
-
-COMMANDS = (RelationshipSignal, PortrayalSignal, DynamicsSignal, Inner, Talk)
+COMMANDS = (RelationshipSignal, PortrayalSignal, DynamicsSignal)

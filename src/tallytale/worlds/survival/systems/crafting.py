@@ -1,12 +1,16 @@
-"""Making things from recipes. It tires, and eases boredom."""
+"""Making things, from a recipe or from what the story names. It tires, and eases boredom."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
-from tallytale import Command, Module, Name, Pick, Refused, Text, Turn
+from pydantic import Field
+
+from tallytale import Act, Also, Command, Count, Json, Lacking, Module, Name, Pick, Refused, Text, Turn
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, checks, clock, items
+from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.systems import camps, checks, clock, items, portions, supplies, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Who, member, tally
 from tallytale.worlds.survival.words import tr
 
@@ -20,49 +24,70 @@ ARecipe = Annotated[
 def obstacle(game: Survival, recipe: Recipe) -> Text | None:
     if recipe.fire and not any(work.fire for work in camps.facilities(game)):
         return tr("refused.no_fire")
-    held = items.within_reach(game)
-    short = [(name, count) for name, count in recipe.needs.items() if items.stock(game, held, name) < count]
-    return (
-        tr(
-            "refused.short",
-            name=game.content.items[short[0][0]].name,
-            need=short[0][1],
-            have=items.stock(game, held, short[0][0]),
-        )
-        if short
-        else None
-    )
-
-
-def make(game: Survival, turn: Turn, recipe: Recipe, maker: Member, *, fine: bool = False) -> None:
     for name, count in recipe.needs.items():
-        items.take(game, items.within_reach(game, maker), name, count)
-    made = items.make(game, recipe.id, recipe.makes)
-    made.quality = "R" if fine and game.content.items[recipe.id].bonus else "N"
-    items.receive(game, turn, recipe.id, made, maker)
+        if (held := items.stock(game, items.within_reach(game), name)) < count:
+            return tr("refused.short", name=game.content.items[name].name, need=count, have=held)
+    return None
+
+
+def recipe_for(game: Survival, name: str) -> Recipe | None:
+    return game.content.recipes.get(sheet.id) if (sheet := game.content.items.called(name)) else None
+
+
+def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, holder: Member | None = None) -> None:
+    """Hand over what was made, once its materials are taken."""
+    items.receive(game, turn, name, made, holder)
     shift(maker.status, fatigue=_FATIGUE)
     shift(maker.mind, boredom=-_BOREDOM)
-    tally(turn, "craft", recipe.id)
-    if maker is game:
+    recipe = recipe_for(game, name)
+    tally(turn, "craft", name, max(made.count // (recipe.makes if recipe else 1), 1))
+    if recipe and maker is game:
         checks.record_work(game, turn, recipe.skill, recipe.id, is_complex=recipe.complex)
 
 
 class Crafted(Command):
-    """Someone made something that has a recipe. The engine takes its materials."""
+    """Someone made or cooked something, out of what it `uses`, or else by its recipe. Cooking needs a fire."""
 
     wire = Module(many=True)
 
     item: Name
+    count: Annotated[Count, Field(le=1000)] | None = None
+    uses: Annotated[supplies.Uses | None, Also("materials", "from", "材料")] = None
     who: Who = None
+    food: portions.APortion = None
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        name = items.written(game, str(written.get("item"))[:80], turn)
+        return Act(cls.action, name, side="" if "uses" in written else "product")
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        if (sheet := game.content.items.called(self.item)) is None or sheet.id not in game.content.recipes:
-            raise Refused(tr("refused.no_recipe", name=self.item))
-        make(game, turn, game.content.recipes[sheet.id], member(game, self.who))
+        maker, recipe = member(game, self.who), recipe_for(game, self.item)
+        count, is_dish = self.count or (recipe.makes if recipe else 1), portions.is_cooked(self.item)
+        near = (work for place in whereabouts.visited(game, turn, maker) for work in camps.facilities_at(game, place))
+        if (recipe.fire if recipe else is_dish) and not any(work.fire for work in near):
+            raise Lacking(tr("refused.no_fire_told", name=self.item))
+        if self.uses is None and recipe:
+            self._follow(recipe, -(-count // recipe.makes), game, turn)
+        supplies.spend_all(game, turn, maker, self.uses or {})
+        made = portions.make(game, self.item, count, self.food or (portions.by_name(self.item) if is_dish else None))
+        _finish(game, turn, self.item, made, maker, maker if self.who else None)
+
+    def _follow(self, recipe: Recipe, batches: int, game: Survival, turn: Turn) -> None:
+        """Take a recipe's materials. If they are not there the story made do, and has to say with what."""
+        holders = supplies.reach(game, turn, member(game, self.who))
+        if short := [
+            name for name, count in recipe.needs.items() if items.stock(game, holders, name) < count * batches
+        ]:
+            raise Lacking(tr("refused.own_materials", name=self.item, lacks=Text.join(map(game.content.shown, short))))
+        for name, count in recipe.needs.items():
+            items.use(game, turn, holders, name, count * batches)
 
 
 class Craft(Deed):
     """Make something from its recipe. A complex one takes a check, and failing it costs only the time."""
+
+    told_by = ("crafted",)
 
     item: ARecipe
 
@@ -72,7 +97,11 @@ class Craft(Deed):
             raise Refused(reason)
         outcome = checks.check(game, turn, game, "agility", recipe.skill, 50) if recipe.complex else "success"
         if checks.passed(outcome):
-            make(game, turn, recipe, game, fine=outcome == "critical_success")
+            for name, count in recipe.needs.items():
+                items.use(game, turn, items.within_reach(game), name, count)
+            made = items.make(game, recipe.id, recipe.makes)
+            made.quality = "R" if outcome == "critical_success" and self.item.bonus else "N"
+            _finish(game, turn, recipe.id, made, game)
         else:
             turn.tell(tr("story.botched"))
         clock.spend(game, turn, checks.taking(recipe.minutes, outcome), "work")

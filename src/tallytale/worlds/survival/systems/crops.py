@@ -6,13 +6,14 @@ from typing import Annotated, Any, cast
 
 from tallytale import (
     Command,
+    Lacking,
     Module,
     Name,
-    Overdraft,
     Pick,
     Refused,
     Turn,
     fold_text,
+    pointer,
 )
 from tallytale.worlds.survival.content.sheets import CropSheet
 from tallytale.worlds.survival.state import Survival
@@ -51,22 +52,22 @@ def seed_for(game: Survival, name: str) -> str | None:
     held = [key for holder in items.within_reach(game) for key in holder]
     stem = fold_text(re.sub("[田地畦]$| (?:patch|field|bed)$", "", name))
     named = (key for key in held if stem in fold_text(key) and _SEED.search(fold_text(key)))
-    return next(
-        (key for key in held if sheet and game.content.items.called(key) is game.content.items[sheet.seed]), None
-    ) or next(named, None)
+    own = key_in(dict.fromkeys(held), sheet.seed, game.content.items) if sheet else None
+    # A crop that the content lacks may grow from the thing itself, as a coconut does.
+    return own or next(named, None) or (None if sheet else key_in(dict.fromkeys(held), name, game.content.items))
 
 
-def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> None:
+def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None, place: str = "") -> None:
     if key_in(game.crops, name, game.content.crops):
         raise Refused(tr("refused.growing", name=game.content.crops.shown(name)))
     if (seed := seed_for(game, name)) is None:
-        raise Overdraft(tr("refused.no_seed", name=game.content.crops.shown(name)))
-    items.take(game, items.within_reach(game), seed, 1)
+        raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
+    items.use(game, turn, items.within_reach(game), seed, 1)
     sheet, today = game.content.crops.called(name), game.system.day
     crop = crop or (
         Crop(count=sheet.count, cycle=sheet.cycle, after=cast(Any, sheet.after), boost=sheet.boost) if sheet else Crop()
     )
-    crop.place = crop.place or game.environment.place
+    crop.place = crop.place or place or game.environment.place
     if crop.cycle < 0:
         crop.ripe_on = 0
     elif crop.ripe_on:
@@ -99,6 +100,7 @@ def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, afte
         crop.ripe_on = game.system.day + max(days_to_ripen(game, crop.cycle), 1)
     else:
         del game.crops[key]
+        turn.did("remove", pointer(("作物", key)), 1)
         if sheet and count is None:
             items.receive(game, turn, sheet.seed, 1)
     checks.record_work(game, turn, "farming", key, is_complex=crop.cycle > 7)
@@ -117,10 +119,15 @@ def can_tend(game: Survival, crop: Crop) -> bool:
     return rested and crop.ripe_on > game.system.day + 1
 
 
+def tend(game: Survival, crop: Crop) -> None:
+    if can_tend(game, crop):
+        crop.ripe_on, crop.tended_on = crop.ripe_on - 1, game.system.day
+
+
 class Planted(Command):
     """A crop was sown. The engine takes its seed."""
 
-    wire = Module(many=True)
+    wire = Module(many=True, listed=False)
 
     crop: Name
 
@@ -130,6 +137,8 @@ class Planted(Command):
 
 class Plant(Deed):
     """An hour, and one seed."""
+
+    told_by = ("did",)
 
     crop: Annotated[CropSheet, Pick(lambda game: game.content.crops.values(), tr("kinds.crop"))]
 
@@ -141,6 +150,8 @@ class Plant(Deed):
 class Tend(Deed):
     """Half an hour's care brings the harvest a day nearer, once in three days."""
 
+    told_by = ("did",)
+
     crop: ACrop
 
     def do(self, game: Survival, turn: Turn) -> None:
@@ -148,12 +159,14 @@ class Tend(Deed):
         camps.require_here(game, self.crop.name, crop.place)
         if not can_tend(game, crop):
             raise Refused(tr("refused.tended", name=self.crop.name))
-        crop.ripe_on, crop.tended_on = crop.ripe_on - 1, game.system.day
+        tend(game, crop)
         clock.spend(game, turn, 30, "work")
 
 
 class Harvest(Deed):
     """A crop that is pulled up also gives one seed back."""
+
+    told_by = ("harvested",)
 
     crop: ACrop
 

@@ -24,6 +24,8 @@ def midnight(game: Survival, turn: Turn) -> None:
 class Repair(Deed):
     """An hour and one wood make a device as good as new."""
 
+    told_by = ("built",)
+
     device: Annotated[Entry, Pick(lambda game: entries(game.devices, game.content.works), tr("kinds.device"))]
 
     def do(self, game: Survival, turn: Turn) -> None:

@@ -139,6 +139,8 @@ class MiscarriageSignal(SignalCommand):
 class Pair(Deed):
     """Become partners with an adult companion who is a close enough friend, and no kin."""
 
+    told_by = ("relationship",)
+
     name: ACompanion
 
     def do(self, game: Survival, turn: Turn) -> None:
@@ -150,6 +152,8 @@ class Pair(Deed):
 
 class HaveChild(Deed):
     """Two adult partners decide to have a child. Birth grows likely from day 55, and comes by day 60."""
+
+    button_only = "It is the player's choice alone, and is never narrated."
 
     name: ACompanion
     carried_by: Literal["player", "partner"] = "partner"
@@ -163,6 +167,8 @@ class HaveChild(Deed):
 
 class Losses(Deed):
     """Turn the loss of a pregnancy or a child on or off."""
+
+    button_only = "It is a setting, and no act in the story."
 
     on: Flag
 

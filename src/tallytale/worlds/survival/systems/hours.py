@@ -1,12 +1,11 @@
 """The end of a turn: the hours that passed are run one at a time, however the time was split."""
 
-from collections.abc import Iterator
-
 from tallytale import Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
-from tallytale.worlds.survival.state import Activity, Survival
+from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
     body,
+    building,
     camps,
     checks,
     children,
@@ -25,10 +24,11 @@ from tallytale.worlds.survival.systems import (
     research,
     scenes,
     shop,
+    timeline,
     weather,
+    whereabouts,
     wounds,
 )
-from tallytale.worlds.survival.systems.base import Hour
 from tallytale.worlds.survival.words import tr
 
 HOURLY = (weather.hourly, body.hourly, wounds.hourly, food.hourly, pets.hourly, children.hourly, family.hourly)
@@ -51,44 +51,35 @@ def end_turn(game: Survival, turn: Turn) -> None:
     scratch.last_comfort, scratch.last_food_days = camps.comfort(before), food.days_of_food(before)
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
+    building.catch_up(game, turn)
     quests.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
     end = clock.now(game)
     clock.set_clock(game, end - clock.spent(turn))
     _settle(game, turn)
     _run(game, turn, end)
+    whereabouts.settle(game)
     _settle(game, turn)
     if before.alive and not game.alive:
         turn.tell(tr("story.died", day=game.system.day))
 
 
-def _spans(turn: Turn) -> Iterator[tuple[int, Activity]]:
-    """The turn's minutes by activity. The story's time begins with the walk that its change of place took."""
-    scratch = SurvivalScratch.of(turn)
-    walk = scratch.walk_minutes
-    for minutes, activity in scratch.spans:
-        told = activity or scratch.activity or "idle"
-        walking = 0 if activity or (walk == clock.DAY and scratch.activity) else min(walk, minutes)
-        walk -= walking
-        yield walking, "travel"
-        yield minutes - walking, told
-
-
 def _run(game: Survival, turn: Turn, end: int) -> None:
     """Run the rules for each hour that the clock strikes. The clock stops with the player's death."""
-    minute = clock.now(game)
-    for minutes, activity in _spans(turn):
-        for number in range(minute // 60 + 1, (minute + minutes) // 60 + 1):
-            if not game.alive:
-                return
+    start = clock.now(game)
+    for number in range(start // 60 + 1, end // 60 + 1):
+        if not game.alive:
+            return
+        hour, places = timeline.hour_at(game, turn, number, 60 * number - start)
+        with whereabouts.for_a_while(game, places):
+            if places:
+                _derive(game, turn)
             clock.set_clock(game, 60 * number)
             for rule in HOURLY:
-                rule(game, turn, Hour(number, activity, SurvivalScratch.of(turn).took_part))
-            if number % 24 == 0:
-                for daily in AT_MIDNIGHT:
-                    daily(game, turn)
+                rule(game, turn, hour)
+            for daily in AT_MIDNIGHT if number % 24 == 0 else ():
+                daily(game, turn)
             _derive(game, turn)
-        minute += minutes
     clock.set_clock(game, end)
 
 

@@ -1,28 +1,28 @@
-"""Items: who holds them, and how they come, go and move. Only `give` and `take` change how many there are."""
+"""Items, and who holds them. Only `give` and `take` change how many there are."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
-from pydantic import Field
-
-from tallytale import Command, Count, Flag, Module, Name, Overdraft, Pick, Refused, Sentence, Turn, find, fold_text
+from tallytale import (
+    GET,
+    LOSE,
+    Overdraft,
+    Pick,
+    Turn,
+    fold_text,
+)
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.state.things import GRADES, Holder, Item, LeftItem, Site
-from tallytale.worlds.survival.systems import camps, clock
+from tallytale.worlds.survival.state.things import GRADES, Holder, Item
+from tallytale.worlds.survival.systems import camps, whereabouts
 from tallytale.worlds.survival.systems.base import (
-    Deed,
     Entry,
-    Who,
     entries,
     key_in,
-    member,
-    tally,
-    who_in,
 )
 from tallytale.worlds.survival.vocabulary import KINDS
-from tallytale.worlds.survival.words import tr, word
+from tallytale.worlds.survival.words import tr
 
 FRESHNESS, DURABILITY = "新鮮度", "耐久度"
 
@@ -76,18 +76,22 @@ def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holde
     return stores.setdefault(key_in(stores, kind.id, KINDS) or kind.name.to(turn.lang), {})
 
 
-def receive(game: Survival, turn: Turn, name: str, item: Item | int, finder: Member | None = None) -> None:
-    """Give a new item to its finder, or to the stores when in camp."""
+def receive(game: Survival, turn: Turn, name: str, item: Item | int, holder: Member | None = None) -> None:
+    """Give a new item to its `holder`. With none it goes to the stores when in camp, and else to the player."""
     name, item = written(game, name, turn), make(game, name, item) if isinstance(item, int) else item
-    camp = camps.camp_here(game)
-    give(game, shelf(game, camp, name, item, turn) if camp else (finder or game).bag, name, item)
+    camp = None if holder else camps.camp_here(game)
+    turn.did(GET, name, item.count)
+    give(game, shelf(game, camp, name, item, turn) if camp else (holder or game).bag, name, item)
 
 
-def within_reach(game: Survival, first: Member | None = None, camp: str | None = None) -> list[Holder]:
-    """Every bag, and the stores of the camp that the party is in."""
-    camp = camp or camps.camp_here(game)
-    bags = [person.bag for person in sorted(game.party, key=lambda person: person is not (first or game))]
-    return [bags[0], *(game.camps[camp].values() if camp else ()), *bags[1:]]
+def stores(game: Survival, camp: str | None) -> list[Holder]:
+    return list(game.camps[camp].values()) if camp else []
+
+
+def within_reach(game: Survival, person: Member | None = None) -> list[Holder]:
+    """A member's bag, by default the player's, then the stores at their place, and then their company's bags."""
+    others = (each.bag for each in whereabouts.company(game, person))
+    return [(person or game).bag, *stores(game, camps.camp_here(game, person)), *others]
 
 
 def everywhere(game: Survival) -> list[Holder]:
@@ -111,6 +115,13 @@ def take(game: Survival, holders: Sequence[Holder], name: str, count: int) -> It
             if not holder[key].count:
                 del holder[key]
     return taken.get(name) or make(game, name, 0)
+
+
+def use(game: Survival, turn: Turn, holders: Sequence[Holder], name: str, count: int) -> Item:
+    """As `take`, for what a command uses up, so that a report of that loss is a repeat."""
+    if count:
+        turn.did(LOSE, written(game, name, turn), count)
+    return take(game, holders, name, count)
 
 
 def wear_out(game: Survival, person: Member, amount: float, fits: Callable[[str], bool] = lambda name: True) -> None:
@@ -139,7 +150,7 @@ def settle(game: Survival) -> None:
 
 
 def _at_hand(game: Survival) -> list[Entry]:
-    keys = [key for holder in (*within_reach(game), *(person.gear for person in game.party)) for key in holder]
+    keys = [key for holder in (*within_reach(game), game.gear) for key in holder]
     return entries(
         {(sheet.id if (sheet := game.content.items.called(key)) else fold_text(key)): key for key in keys}.values(),
         game.content.items,
@@ -147,165 +158,3 @@ def _at_hand(game: Survival) -> list[Entry]:
 
 
 AnItem = Annotated[Entry, Pick(_at_hand, tr("kinds.item"))]
-
-
-def _ends(game: Survival, name: str) -> list[Holder]:
-    """The holders at one end of a transfer: a member's bag and gear, or the stores."""
-    camp = camps.camp_here(game)
-    if find(name, [Entry("camp", word("營地"), ("stores", "仓库", *filter(None, [camp])))]):
-        if camp is None:
-            raise Refused(tr("refused.no_camp"))
-        return list(game.camps[camp].values()) or [{}]
-    who, rest = who_in(name, game)
-    if who is None or rest:
-        raise Refused(tr("refused.no_end", name=name))
-    return [member(game, who).bag, member(game, who).gear]
-
-
-def move(game: Survival, turn: Turn, name: str, count: int, source: str, target: str) -> None:
-    origin, goal = _ends(game, source), _ends(game, target)
-    item = take(game, origin, name, count)
-    at_camp = not any(goal[0] is person.bag for person in game.party)
-    give(game, shelf(game, camps.camp_here(game) or "", name, item, turn) if at_camp else goal[0], name, item)
-
-
-class Gain(Command):
-    """Someone got an item, and `source` says how. It goes to them, or to the stores when in camp."""
-
-    wire = Module(many=True)
-
-    item: Name
-    count: Annotated[Count, Field(le=1000)] = 1
-    source: Annotated[Sentence, Field(min_length=1)]
-    who: Who = None
-    food: Flag = False
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        item = make(game, self.item, self.count)
-        item.condition_type = (
-            FRESHNESS if self.food and not game.content.items.called(self.item) else item.condition_type
-        )
-        receive(game, turn, self.item, item, member(game, self.who))
-        tally(turn, "gather", self.item, self.count)
-
-
-class Lose(Command):
-    """An item was used up, broken or lost."""
-
-    wire = Module(many=True)
-
-    item: AnItem
-    count: Count = 1
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        take(game, [*within_reach(game), *(person.gear for person in game.party)], self.item.id, self.count)
-
-
-class Transfer(Command):
-    """An item changed hands. It needs both ends, each a member or `camp`."""
-
-    wire = Module(many=True)
-
-    item: AnItem
-    count: Count = 1
-    source: Name = Field(alias="from")
-    to: Name
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        move(game, turn, self.item.id, self.count, self.source, self.to)
-
-
-class Store(Deed):
-    """Put a stack from the bag into the camp's stores, or with no `item`, everything."""
-
-    item: AnItem | None = None
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        for name in [self.item.id] if self.item else list(game.bag):
-            if (camp := camps.camp_here(game)) is None:
-                raise Refused(tr("refused.no_camp"))
-            item = take(game, [game.bag], name, max(stock(game, [game.bag], name), 1))
-            give(game, shelf(game, camp, name, item, turn), name, item)
-
-
-class Fetch(Deed):
-    """Take something from the camp's stores."""
-
-    item: AnItem
-    count: Count = 1
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        move(game, turn, self.item.id, self.count, "camp", "player")
-
-
-class Equip(Deed):
-    """Wear or hold something."""
-
-    item: AnItem
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        if key_in(game.gear, self.item.id, game.content.items):
-            raise Refused(tr("refused.equipped", name=self.item.name))
-        give(game, game.gear, self.item.id, take(game, within_reach(game), self.item.id, 1))
-
-
-class Unequip(Deed):
-    """Gear taken off goes to the bag."""
-
-    item: AnItem
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        give(game, game.bag, self.item.id, take(game, [game.gear], self.item.id, 1))
-
-
-class Drop(Deed):
-    """Leave a stack here. It keeps its place, and can be picked up again."""
-
-    item: AnItem
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        holder = next((each for each in within_reach(game) if stock(game, [each], self.item.id)), {})
-        item = take(game, [holder], self.item.id, max(stock(game, [holder], self.item.id), 1))
-        names = (self.item.id, *(f"{self.item.id} ({number})" for number in range(2, len(game.left_behind) + 2)))
-        key = next(name for name in names if name not in game.left_behind)
-        game.left_behind[key] = LeftItem(**dict(item), place=game.environment.place)
-
-
-class PickUp(Deed):
-    """Take back something that was left here."""
-
-    item: Annotated[Entry, Pick(lambda game: entries(game.left_behind), tr("kinds.item"))]
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        left = game.left_behind.pop(self.item.id)
-        camps.require_here(game, self.item.name, left.place)
-        give(
-            game,
-            game.bag,
-            re.sub(r" \(\d+\)$", "", self.item.id),
-            Item(**left.model_dump(by_alias=True, exclude={"place"})),
-        )
-
-
-class MakeCamp(Deed):
-    """An hour's work gives this place stores."""
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        if camps.camp_here(game):
-            raise Refused(tr("refused.camp_exists"))
-        name = tr("story.camp", place=camps.here(game).name).to(turn.lang)
-        game.camps[name], game.sites[name] = {}, Site(place=game.environment.place)
-        clock.spend(game, turn, 60, "work")
-
-
-class CleanCamp(Deed):
-    """An hour's work clears the camp's pollution."""
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        if not camps.camp_here(game):
-            raise Refused(tr("refused.no_camp"))
-        camps.pollute(game, -100)
-        clock.spend(game, turn, 60, "work")
-
-
-COMMANDS = (Gain, Lose, Transfer, Store, Fetch, Equip, Unequip, Drop, PickUp, MakeCamp, CleanCamp)

@@ -8,7 +8,7 @@ from tallytale.worlds.survival.content.sheets import Animal
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Herd
-from tallytale.worlds.survival.systems import camps, checks, clock, crops, items, weather
+from tallytale.worlds.survival.systems import camps, checks, clock, crops, items, weather, whereabouts
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Deed,
@@ -48,6 +48,20 @@ def collect(
     tally(turn, "harvest", key)
 
 
+def take_in(game: Survival, turn: Turn, name: str, place: str = "") -> None:
+    """Add one animal to its herd. A new herd is kept at a place, by default the first camp."""
+    animal = game.content.animals.called(name)
+    herd = Herd(place=place or next((site.place for site in game.sites.values()), game.environment.place), count=0)
+    if animal:
+        name, herd.product, herd.cycle = (
+            animal.name.to(turn.lang),
+            items.written(game, animal.product, turn),
+            animal.cycle,
+        )
+    herd.next_yield = game.system.day + herd.cycle
+    game.livestock.setdefault(key_in(game.livestock, name, game.content.animals) or name, herd).count += 1
+
+
 def midnight(game: Survival, turn: Turn) -> None:
     """Breed the well-kept herds, and delay yields on every other day of neglect or winter."""
     rules = game.content.tuning.farm
@@ -66,6 +80,11 @@ class HarvestSignal(SignalCommand):
 
     action = "harvested"
     wire = Signal(("作物(畜牧)收成", "作物收成", "畜牧收成", "收成", "harvest"))
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there are crops or livestock."""
+        return bool(view.crops or view.livestock)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if re.search("待收成|pending|not yet", text, re.IGNORECASE):
@@ -97,6 +116,7 @@ class Tame(Deed):
     """Three hours and a rope to catch an animal where it lives. It is led to the first camp."""
 
     wire = Button(narrated=True)
+    told_by = ("did",)
 
     animal: Annotated[Animal, Pick(lambda game: game.content.animals.values(), tr("kinds.herd"))]
 
@@ -104,19 +124,9 @@ class Tame(Deed):
         animal = self.animal
         camps.require_here(game, animal.name, animal.place)
         rope = items.take(game, items.within_reach(game), "rope", 1)
-        outcome = checks.check(game, turn, game, "agility", "farming", 70, game.companions.values())
+        outcome = checks.check(game, turn, game, "agility", "farming", 70, whereabouts.company(game))
         if checks.passed(outcome):
-            home = next((site.place for site in game.sites.values()), game.environment.place)
-            herd = Herd(
-                place=home,
-                count=0,
-                product=items.written(game, animal.product, turn),
-                cycle=animal.cycle,
-                next_yield=game.system.day + animal.cycle,
-            )
-            game.livestock.setdefault(
-                key_in(game.livestock, animal.id, game.content.animals) or animal.name.to(turn.lang), herd
-            ).count += 1
+            take_in(game, turn, animal.id)
         else:
             items.give(game, game.bag, items.written(game, "rope", turn), rope)
         clock.spend(game, turn, checks.taking(180, outcome), "work")
@@ -124,6 +134,8 @@ class Tame(Deed):
 
 class Keep(Deed):
     """Half an hour's feeding and mucking out, and whatever is due is collected."""
+
+    told_by = ("did", "harvested")
 
     herd: AHerd
 

@@ -76,6 +76,12 @@ def wash_up(turn: Turn) -> Survival:
     return game
 
 
+def _within(turn: Turn, name: str, wanted: int, low: int, high: int) -> int:
+    if not low <= wanted <= high:
+        turn.note(tr("notes.bounded", name=name, low=low, high=high))
+    return min(max(wanted, low), high)
+
+
 def _add(game: Survival, turn: Turn, part: str, entry: str) -> None:
     found = re.fullmatch(
         r"(.+?)(?:\s*(?:[=:×x*]|lv\.?)?\s*([+-]?\d{1,3}))?\s*(?:[級级])?\s*(?:\((.*)\))?", entry, re.IGNORECASE
@@ -85,11 +91,10 @@ def _add(game: Survival, turn: Turn, part: str, entry: str) -> None:
     if part == "attributes":
         attribute = getattr(game.attributes, resolve(name, ATTRIBUTES.values(), tr("kinds.attribute")).id)
         level = attribute.level * (not number or number[0] in "+-") + int(number or 0)
-        attribute.level = min(max(level, _ATTRIBUTE_RANGE[0]), _ATTRIBUTE_RANGE[1])
+        attribute.level = _within(turn, name, level, *_ATTRIBUTE_RANGE)
     elif part == "skills":
-        checks.learn(game, game, name, turn).level = min(
-            max(int(number or 5), 1), game.content.tuning.checks.new_skill_most
-        )
+        most = game.content.tuning.checks.new_skill_most
+        checks.learn(game, game, name, turn).level = _within(turn, name, int(number or 5), 1, most)
     elif part == "talents":
         first, _, rest = re.sub("[:、]", ",", remark, count=1).partition(",")
         field = game.content.skills.called(first.strip()) or ATTRIBUTES.called(first.strip())
@@ -100,7 +105,10 @@ def _add(game: Survival, turn: Turn, part: str, entry: str) -> None:
         sheet = game.content.items.called(name)
         holder = game.gear if sheet is None or sheet.kind in ("tool", "clothing") else game.bag
         items.give(
-            game, holder, items.written(game, name, turn), items.make(game, name, min(max(int(number or 1), 1), 20))
+            game,
+            holder,
+            items.written(game, name, turn),
+            items.make(game, name, _within(turn, name, int(number or 1), 1, 20)),
         )
     elif part == "companions":
         companions.join(game, turn, name, Companion(portrayal=remark))
@@ -125,9 +133,11 @@ class StartSignal(SignalCommand):
         name, _, listed = re.sub("[:=]", "=", text, count=1).partition("=")
         part = find(name, [Entry(key, word(alias), (alias, *also(alias))) for key, alias in _PARTS.items()])
         if part is None:
-            turn.note(tr("notes.unknown_part", name=name[:40]))
+            self.ignore(text, turn)
             return
-        for entry in re.findall(r"(?:[^,、(]|\([^)]*\))+", listed)[:_MOST_OF_EACH]:
+        every = re.findall(r"(?:[^,、(]|\([^)]*\))+", listed)
+        self.ignore(",".join(every[_MOST_OF_EACH:]), turn)
+        for entry in every[:_MOST_OF_EACH]:
             if entry.strip() and fold_text(entry).strip() not in ("无", "none"):
                 _add(game, turn, part.id, entry.strip())
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from tallytale import Pick, Refused, Turn
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import food, hunger, items
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries
 from tallytale.worlds.survival.words import tr
@@ -21,13 +20,15 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
 class FeedPet(Deed):
     """Whatever will go off soonest, and a drink."""
 
+    told_by = ("ate",)
+
     name: Annotated[Entry, Pick(lambda game: entries(game.pets), tr("kinds.pet"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
         if not (meals := food.larder(game, items.within_reach(game))):
             raise Refused(tr("refused.no_food"))
         items.take(game, items.within_reach(game), meals[0][0], 1)
-        shift(game.pets[self.name.id], fullness=100, water=hunger.PET_THIRSTY)
+        food.feed_pet(game.pets[self.name.id])
 
 
 COMMANDS = (FeedPet,)

@@ -1,19 +1,17 @@
 """Projects: materials go in with the progress, and a final check decides."""
 
 import math
-import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, cast
 
 from tallytale import (
     Button,
+    Lacking,
     Overdraft,
     Pick,
     Refused,
-    Signal,
     Text,
     Turn,
-    fold_text,
 )
 from tallytale.worlds.survival.content.sheets import Work
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -24,13 +22,10 @@ from tallytale.worlds.survival.state.things import (
     Material,
     Project,
 )
-from tallytale.worlds.survival.systems import camps, checks, clock, items
+from tallytale.worlds.survival.systems import camps, checks, clock, items, whereabouts
 from tallytale.worlds.survival.systems.base import (
-    ARROW,
     Deed,
     Entry,
-    SignalCommand,
-    bare,
     entries,
     key_in,
     keyed,
@@ -42,31 +37,15 @@ UNDER_WAY, TO_CHECK, TO_REPAIR = "進行中", "待檢查", "待修復"
 
 _SET_BACK_TO = 90
 _UNKNOWN_HOURS = 10
-_VERB = re.compile(
-    r"(新建|推[進进]|最[終终][檢检]查|完工|完成|new|start|advance|final check|check|finish|complete|done)\W*(.*)",
-    re.IGNORECASE,
-)
-_VERBS = {"新建": "new", "start": "new", "推进": "advance", "最终检查": "check", "final check": "check"}
 
 AProject = Annotated[Entry, Pick(lambda game: entries(game.projects, game.content.works), tr("kinds.project"))]
 
 
-def read_step(text: str) -> tuple[str, str, int | None] | None:
-    """The verb, the name and the percentage reached, from such as `推進:木屋 進度10%→30%`."""
-    if not (found := _VERB.fullmatch(text)):
-        return None
-    verb = fold_text(found[1])
-    reached = re.search(rf"(?:[進进]度|progress)?[\s:]*(?:\d+ ?%?{ARROW})?(\d+) ?%", found[2])
-    name = bare(found[2][: reached.start()].rstrip(" (,") if reached else found[2])
-    if not name:
-        return None
-    return _VERBS.get(verb, verb), name, int(reached[1]) if reached else None
-
-
-def start(game: Survival, turn: Turn, name: str) -> Project:
+def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
+    """A project, begun if need be. Only one that has a work's own name gets its materials."""
     if key := key_in(game.projects, name, game.content.works):
         return game.projects[key]
-    project = game.projects[name] = Project(place=game.environment.place, product=name)
+    project = game.projects[name] = Project(place=place or game.environment.place, product=name)
     if work := game.content.works.called(name):
         project.category, project.difficulty = (
             game.content.skills["building"].name.to(turn.lang),
@@ -78,11 +57,12 @@ def start(game: Survival, turn: Turn, name: str) -> Project:
     return project
 
 
-def _holders(game: Survival, project: Project) -> list[Holder]:
-    """What the party carries, and the stores of the camp that it is in or that the project is at."""
-    at = camps.place_of(game, project.place).id if project.place else None
-    own = next((name for name, site in game.sites.items() if at in (None, camps.terrain(game, site.place).id)), None)
-    return items.within_reach(game, camp=camps.camp_here(game) or own)
+def holders_for(game: Survival, project: Project) -> list[Holder]:
+    """What is within the player's reach, and the stores and bags at the project's place."""
+    place = project.place or next((site.place for site in game.sites.values()), game.environment.place)
+    bags = (each.bag for each in game.party if camps.is_here(game, place, each))
+    every = (*items.within_reach(game), *items.stores(game, camps.camp_at(game, place)), *bags)
+    return list({id(holder): holder for holder in every}.values())
 
 
 def _share(percent: int, material: Material) -> int:
@@ -98,7 +78,7 @@ def _cost(project: Project, percent: int) -> dict[str, int]:
 
 def lacking(game: Survival, project: Project) -> list[Text]:
     """The materials that a project lacks for its next step."""
-    holders = _holders(game, project)
+    holders = holders_for(game, project)
     return [
         game.content.shown(name)
         for name, count in _cost(project, 1).items()
@@ -107,35 +87,37 @@ def lacking(game: Survival, project: Project) -> list[Text]:
 
 
 def affordable(game: Survival, project: Project, wanted: int) -> int:
-    held = {name: items.stock(game, _holders(game, project), name) for name in project.materials}
+    held = {name: items.stock(game, holders_for(game, project), name) for name in project.materials}
     steps = range(min(wanted, 100 - project.progress), -1, -1)
     return next(step for step in steps if all(count <= held[name] for name, count in _cost(project, step).items()))
 
 
 def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
-    """Advance a project as far as stock allows, and return how far it went."""
+    """Advance a project as far as stock allows, and return how far it went. Raises `Overdraft` if that is nowhere."""
     project = game.projects[key]
     if wanted < 0:
         raise Refused(tr("refused.backwards", name=game.content.shown(key), progress=project.progress))
     step = affordable(game, project, wanted)
-    if step < min(wanted, 100 - project.progress):
-        if not step:
-            raise Overdraft(
-                tr("refused.no_materials", name=game.content.shown(key), materials=Text.join(lacking(game, project)))
-            )
-        turn.note(tr("notes.capped", name=game.content.shown(key), step=step))
+    if not step and min(wanted, 100 - project.progress):
+        materials = Text.join(lacking(game, project))
+        raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=materials))
     for name, count in _cost(project, step).items():
-        items.take(game, _holders(game, project), name, count)
-        project.materials[name].used += count
+        _put_in(game, turn, key, name, count)
     project.progress += step
     settle(game)
     return step
 
 
+def _put_in(game: Survival, turn: Turn, key: str, material: str, count: int) -> None:
+    items.use(game, turn, holders_for(game, game.projects[key]), material, count)
+    game.projects[key].materials[material].used += count
+    SurvivalScratch.of(turn).put_in += ((key, material, count),)
+
+
 def require(game: Survival, turn: Turn, name: str, needs: Mapping[str, int]) -> None:
     """Set a project's materials. One named late is charged for the work so far, or progress falls back."""
     project = game.projects[key := keyed(game.projects, name, "project", game.content.works)]
-    holders, named, before = _holders(game, project), {}, project.progress
+    holders, named, before = holders_for(game, project), {}, project.progress
     for told, count in needs.items():
         material = key_in(project.materials, told, game.content.items) or items.written(game, told, turn)
         each = project.materials.setdefault(material, Material())
@@ -144,41 +126,55 @@ def require(game: Survival, turn: Turn, name: str, needs: Mapping[str, int]) -> 
             project.progress = min(project.progress, 100 * (each.used + items.stock(game, holders, material)) // count)
         each.needed = max(count, each.used)
     for material, each in named.items():
-        owed = max(_share(project.progress, each) - each.used, 0)
-        items.take(game, holders, material, owed)
-        each.used += owed
+        _put_in(game, turn, key, material, max(_share(project.progress, each) - each.used, 0))
     if project.progress < before:
         turn.note(tr("notes.set_back", name=game.content.shown(key), progress=project.progress))
     settle(game)
 
 
-def final_check(game: Survival, turn: Turn, key: str, person: Member, helpers: Iterable[Member] = ()) -> checks.Outcome:
-    """Roll a project's final check. Success yields the product, and failure sets it back for repair."""
+def skill_for(game: Survival, project: Project) -> str:
+    return known.id if (known := game.content.skills.called(project.category)) else "building"
+
+
+def final_check(game: Survival, turn: Turn, key: str, helpers: Iterable[Member] = ()) -> checks.Outcome:
+    """Roll the final check of a project that is at 100%."""
     project = game.projects[key]
     if project.progress < 100:
-        raise Refused(tr("refused.not_ready", name=game.content.shown(key), progress=project.progress))
-    skill = known.id if (known := game.content.skills.called(project.category)) else "building"
-    outcome = checks.check(game, turn, person, "agility", skill, project.difficulty, helpers)
-    SurvivalScratch.of(turn).projects_checked += (key,)
-    if not checks.passed(outcome):
-        project.progress, project.status = _SET_BACK_TO, "待修復"
-        return outcome
-    del game.projects[key]
-    product = project.product or key
-    if game.content.items.called(product) or (skill == "crafting" and not game.content.works.called(product)):
-        items.receive(game, turn, product, 1)
-    else:
-        _erect(game, turn, product, project.place or game.environment.place)
-    checks.record_work(game, turn, skill, product, is_complex=project.difficulty > 50)
-    tally(turn, "build", product)
+        raise Lacking(tr("refused.not_ready", name=game.content.shown(key), progress=project.progress))
+    outcome = checks.check(game, turn, game, "agility", skill_for(game, project), project.difficulty, helpers)
+    SurvivalScratch.of(turn).verdicts += ((key, checks.passed(outcome)),)
+    conclude(game, turn, key)
     return outcome
 
 
-def _erect(game: Survival, turn: Turn, name: str, place: str) -> None:
-    work, twin = game.content.works.called(name), key_in(game.devices, name, game.content.works)
-    elsewhere = twin and camps.place_of(game, game.devices[twin].place).id != camps.place_of(game, place).id
-    device = Device(place=place, function=work.about.to(turn.lang) if work else "", comfort=work.comfort if work else 0)
-    game.devices[f"{name} ({place})" if elsewhere else twin or name] = device
+def conclude(game: Survival, turn: Turn, key: str) -> None:
+    """Yield a project's product, or set it back for repair if it has just failed its check."""
+    project, scratch = game.projects[key], SurvivalScratch.of(turn)
+    if not dict(scratch.verdicts).get(key, True):
+        project.progress, project.status = _SET_BACK_TO, "待修復"
+        return
+    del game.projects[key]
+    product, skill, device = project.product or key, skill_for(game, project), ""
+    work = camps.work_of(game, product)
+    if game.content.items.called(product) or (skill == "crafting" and not work):
+        items.receive(game, turn, product, 1)
+    else:
+        device = erect(game, turn, product, project.place or game.environment.place)
+    scratch.finished += ((key, device),)
+    checks.record_work(game, turn, skill, product, is_complex=project.difficulty > 50)
+    tally(turn, "build", work.id if work else product)
+
+
+def erect(game: Survival, turn: Turn, name: str, place: str) -> str:
+    """Put up a device, or renew the one of that name at that place, and return its key."""
+    work, key = camps.work_of(game, name), key_in(game.devices, name, game.content.works) or name
+    if key in game.devices and not camps.is_same(game, game.devices[key].place or place, place):
+        key = f"{name} ({place})"
+    device = game.devices.setdefault(key, Device(place=place))
+    device.condition = 100
+    if work:
+        device.function, device.comfort = device.function or work.about.to(turn.lang), device.comfort or work.comfort
+    return key
 
 
 def settle(game: Survival) -> None:
@@ -189,30 +185,10 @@ def settle(game: Survival) -> None:
             project.status = "進行中"
 
 
-class ProjectSignal(SignalCommand):
-    """New, advance with `X%→Y%`, final check or finish, each with the project's name."""
-
-    action = "project"
-    wire = Signal(("項目",))
-
-    def read(self, text: str, game: Survival, turn: Turn) -> None:
-        if (step := read_step(text)) is None or (step[0] == "advance" and step[2] is None):
-            raise self.unreadable()
-        verb, name, reached = step
-        if verb == "new":
-            start(game, turn, name)
-        checked = key_in(dict.fromkeys(SurvivalScratch.of(turn).projects_checked), name, game.content.works)
-        if checked and (verb == "check" or checked not in game.projects):
-            return
-        key = keyed(game.projects, name, "project", game.content.works)
-        if verb in ("new", "advance"):
-            advance(game, turn, key, 0 if reached is None else reached - game.projects[key].progress)
-        else:
-            final_check(game, turn, key, game)
-
-
 class Begin(Deed):
     """Lay out a project here."""
+
+    told_by = ("project",)
 
     work: Annotated[Work, Pick(lambda game: game.content.works.values(), tr("kinds.work"))]
 
@@ -224,6 +200,8 @@ class Begin(Deed):
 
 class Build(Deed):
     """Up to two hours on a project. Advancing by p% uses ceil(p/100 × total) of each material."""
+
+    told_by = ("project", "built")
 
     project: AProject
 
@@ -239,17 +217,20 @@ class Inspect(Deed):
     """A project's final check, against 50, 70 or 90."""
 
     wire = Button(narrated=True)
+    told_by = ("check",)
 
     project: AProject
 
     def do(self, game: Survival, turn: Turn) -> None:
         _at(game, self.project)
-        outcome = final_check(game, turn, self.project.id, game, game.companions.values())
+        outcome = final_check(game, turn, self.project.id, whereabouts.company(game))
         clock.spend(game, turn, checks.taking(30, outcome), "work")
 
 
 class Abandon(Deed):
     """Give up a project. What was put into it is lost."""
+
+    told_by = ("did",)
 
     project: AProject
 
@@ -262,4 +243,4 @@ def _at(game: Survival, entry: Entry) -> Project:
     return game.projects[entry.id]
 
 
-COMMANDS = (ProjectSignal, Begin, Build, Inspect, Abandon)
+COMMANDS = (Begin, Build, Inspect, Abandon)

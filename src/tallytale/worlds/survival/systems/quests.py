@@ -4,20 +4,24 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, cast
 
-from tallytale import Command, Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
+from pydantic import BeforeValidator
+
+from tallytale import Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
 from tallytale.worlds.survival.content.lookup import Lookup
 from tallytale.worlds.survival.content.sheets import Place, QuestSheet
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
-from tallytale.worlds.survival.systems import camps, crops, livestock, rewards
+from tallytale.worlds.survival.systems import camps, crops, livestock, rewards, travel, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
+    Reported,
     SignalCommand,
     between,
     chance,
     entries,
     key_in,
+    people,
 )
 from tallytale.worlds.survival.words import also, tr, word
 
@@ -100,36 +104,48 @@ def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool
     return not any(deed == "build" and key_in(game.devices, thing, game.content.works) for deed, thing, _ in sheet.base)
 
 
-def regions_for(game: Survival, wanted: Iterable[tuple[str, str]]) -> list[Place]:
-    """The places where all that is to be gathered or visited can be."""
-    places = list(game.content.places.values())
-    for deed, thing in wanted:
-        places = [
-            each for each in places if not thing or deed not in ("gather", "visit") or thing in (each.id, *each.yields)
-        ]
-    return places
+def _can_be_done_at(goal: Goal, place: Place) -> bool:
+    if goal.deed == "wash":
+        return place.water
+    return not goal.thing or goal.deed not in ("gather", "visit") or goal.thing in (place.id, *place.yields)
+
+
+def place_for(game: Survival, quest: Quest, goal: Goal) -> str:
+    """Where a goal advances, or "" for anywhere: in its quest's region, or else the nearest place where it can."""
+    if not quest.region or goal.deed == "talk":
+        return ""
+    region = camps.place_of(game, quest.region)
+    if _can_be_done_at(goal, region):
+        return quest.region
+    hours = travel.hours_from(game, region.id)
+    fitting = (each.id for each in game.content.places.values() if _can_be_done_at(goal, each))
+    return min(fitting, key=hours.__getitem__, default="")
 
 
 def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
     """A place where the quest can be done: by preference here, or at a camp."""
-    places = regions_for(game, ((goal.deed, goal.thing) for goal in goals(quest).values()))
-    ripe = [each.place for each in game.crops.values() if crops.is_ripe(game, each)] + [
-        each.place for each in game.livestock.values()
-    ]
+    wanted = goals(quest).values()
+    ripe = [each.place for each in game.crops.values() if crops.is_ripe(game, each)]
+    ripe += [each.place for each in game.livestock.values()]
     harvesting = any(goal.deed == "harvest" for goal in quest.requirements.values())
-    homes = [
-        camps.place_of(game, name) for name in (*ripe[: harvesting * len(ripe)], *game.sites, game.environment.place)
-    ]
-    return (
-        next((each for each in homes if each in places or len(places) == len(game.content.places)), None)
-        or places[quest.number % len(places)]
-    )
+    homes = (camps.place_of(game, name) for name in (*ripe * harvesting, *game.sites, game.environment.place))
+    if home := next((each for each in homes if all(_can_be_done_at(goal, each) for goal in wanted)), None):
+        return home
+    places = [each for each in game.content.places.values() if all(_can_be_done_at(goal, each) for goal in wanted)]
+    return places[quest.number % len(places)] if places else camps.here(game)
+
+
+def can_advance(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:
+    """Whether someone of the party has been at a goal's place in this turn."""
+    place = place_for(game, quest, goal)
+    return any(whereabouts.has_been_at(game, turn, place, each) for each in game.party)
 
 
 def set_progress(game: Survival, turn: Turn, quest: Quest, goal: Goal, progress: int) -> None:
-    """Raise a goal's progress. It never falls, and a quest that is tied to a region advances only there."""
-    if progress > goal.progress and not camps.is_here(game, quest.region):
-        raise Refused(tr("refused.wrong_region", name=quest.name, place=game.content.shown(quest.region)))
+    """Raise a goal's progress. It never falls, and a goal that is tied to a place advances only there."""
+    if progress > goal.progress and not can_advance(game, turn, quest, goal):
+        place = game.content.shown(place_for(game, quest, goal))
+        raise Refused(tr("refused.wrong_region", name=goal_text(game, goal) if goal.deed else quest.name, place=place))
     goal.progress = max(goal.progress, min(progress, goal.target))
 
 
@@ -143,11 +159,12 @@ def count_deeds(game: Survival, turn: Turn) -> None:
     deeds, scratch.deeds = scratch.deeds, ()
     for kind, quest in game.quests.items():
         before = turn.began.quests.get(kind)
-        if before is None or before.number != quest.number or not camps.is_here(game, quest.region):
+        if before is None or before.number != quest.number:
             continue
         for key, goal in goals(quest).items():
             done = sum(count for deed, thing, count in deeds if deed == goal.deed and _is_the_thing(game, goal, thing))
-            set_progress(game, turn, quest, goal, goals(before)[key].progress + done if key in goals(before) else 0)
+            if done and key in goals(before) and can_advance(game, turn, quest, goal):
+                set_progress(game, turn, quest, goal, goals(before)[key].progress + done)
 
 
 def settle(game: Survival, turn: Turn) -> None:
@@ -212,7 +229,7 @@ class QuestSignal(SignalCommand):
         if kind not in ("緊急", "抉擇") or kind in game.quests or (kind == "抉擇" and not game.companions):
             turn.note(tr("notes.no_quest"))
             return
-        named = [each.id for each in mentioned(entries(game.companions), text)]
+        named = [each.id for each in mentioned(people(game), text)]
         quest = offer(game, turn, kind, _sheet_for(game, kind, text), companion=named[0] if named else "")
         quest.description = (
             re.sub(r"^\W*(?:[緊紧]急|抉[擇择]|urgent|dilemma)(?:任[務务]| quest)?\W*", "", text, flags=re.IGNORECASE)[
@@ -222,19 +239,24 @@ class QuestSignal(SignalCommand):
         )
 
 
-class GoalProgress(Command):
+class GoalProgress(Reported):
     """A quest's goal advanced by that much. For one that is yes or no, 1 is yes."""
 
     action = "progress"
     wire = Module(many=True)
+    subject = ("quest", "goal")
 
     quest: Annotated[Entry, Pick(lambda game: kinds(game.quests), tr("kinds.quest"))]
-    goal: Name
+    goal: Annotated[Name, BeforeValidator(str)]
     amount: Count = 1
 
     def apply(self, game: Survival, turn: Turn) -> None:
         quest = game.quests[cast(QuestKind, self.quest.id)]
-        key = resolve(self.goal, [Entry(key, word(key), also(key)) for key in goals(quest)], tr("kinds.goal")).id
+        names = (
+            Entry(key, word(key), (*also(key), key.removeprefix(BASE), goal_text(game, goal).to(turn.lang)))
+            for key, goal in goals(quest).items()
+        )
+        key = resolve(self.goal, names, tr("kinds.goal")).id
         set_progress(game, turn, quest, goals(quest)[key], goals(quest)[key].progress + self.amount)
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from tallytale import Name, Refused, Signal, Text, Turn, mentioned
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Discipline, Knowledge, Study
-from tallytale.worlds.survival.systems import checks, clock, items, projects
-from tallytale.worlds.survival.systems.base import Deed, SignalCommand, key_in, keyed, tally
+from tallytale.worlds.survival.systems import building, checks, clock, items
+from tallytale.worlds.survival.systems.base import Deed, SignalCommand, bare, key_in, keyed, tally
 from tallytale.worlds.survival.words import tr
 
 
@@ -35,7 +35,7 @@ def experiment(game: Survival, turn: Turn, key: str, reached: int) -> None:
     if reached < study.progress:
         raise Refused(tr("refused.backwards", name=game.content.topics.shown(key), progress=study.progress))
     if study.material and reached > study.progress:
-        items.take(game, items.within_reach(game), study.material, 1)
+        items.use(game, turn, items.within_reach(game), study.material, 1)
     study.progress = min(reached, 100)
     tally(turn, "research")
     settle(game, turn)
@@ -66,9 +66,10 @@ class ResearchSignal(SignalCommand):
     wire = Signal(("研究", "研究進度"))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        if (step := projects.read_step(text)) is None:
+        if (step := building.read_stage(text)) is None:
             raise self.unreadable()
-        verb, (field, _, name), reached = step[0], step[1].rpartition("/"), step[2]
+        verb, (field, _, name), reached = step.verb, step.name.rpartition("/"), step.reached
+        self.ignore(bare(step.rest), turn)
         key = (
             begin(game, turn, name, field)
             if verb == "new"
@@ -86,6 +87,8 @@ class ResearchSignal(SignalCommand):
 
 class Experiment(Deed):
     """Two hours on a study, and one of its material. It advances by a quarter, or by a twentieth if the check fails."""
+
+    told_by = ("research",)
 
     topic: Name
 

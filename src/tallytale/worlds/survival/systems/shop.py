@@ -1,11 +1,13 @@
 """The shop: nine slots, refreshed at midnight."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import count
 from typing import Annotated, cast, get_args
 
-from tallytale import Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, resolve
+from tallytale import Act, Json, Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, pointer, resolve
 from tallytale.worlds.survival.content.sheets import Genre
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Slot, Survival
@@ -125,7 +127,8 @@ def wares(game: Survival, slot: Slot, offer: Offer) -> Item:
 
 def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
     """Take the points, empty the slot and deliver the goods. A companion must then be found."""
-    offer, rare = game.shop.pop(slot), slot == "奇物"
+    given, offer, rare = gives(game, turn, slot), game.shop.pop(slot), slot == "奇物"
+    turn.did("remove", pointer(("商店", slot)), 1)
     if (held := game.system.miracles if rare else game.system.points) < offer.price:
         raise Overdraft(tr("refused.short", name=word("奇蹟點數" if rare else "求生點數"), need=offer.price, have=held))
     game.system.miracles -= offer.price * rare
@@ -137,16 +140,16 @@ def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
         if "緊急" in game.quests:
             turn.note(tr("notes.search_waits", name=offer.name))
     elif slot == BOX:
-        _open(game, turn, opened)
+        given = _open(game, turn, opened)
     else:
         goods = wares(game, slot, offer)
         goods.description = f"{offer.name} · {offer.description}".strip(" ·")
         items.receive(game, turn, offer.item or offer.name, goods)
-    SurvivalScratch.of(turn).goods_bought += (offer.name,)
+    SurvivalScratch.of(turn).goods_bought += ((offer.name, given),)
 
 
-def _open(game: Survival, turn: Turn, opened: str) -> None:
-    """Open a mystery box into the item or companion that the story names, or else one by the day's luck."""
+def _open(game: Survival, turn: Turn, opened: str) -> str:
+    """Open a mystery box into the item or companion that the story names, or one by luck. Returns its name."""
     today = game.system.day
     room = len({*game.companions, *game.missing}) < game.content.tuning.camp.most_companions
     if _COMPANION.search(opened) or (
@@ -157,17 +160,48 @@ def _open(game: Survival, turn: Turn, opened: str) -> None:
         name = bare(_COMPANION.sub("", opened)) or found.name
         history(game, slot).append(name)
         companions.join(game, turn, name, _hire(game, turn, slot, "" if opened else found.description))
-    else:
-        prizes = [
-            each.id for each in game.content.items.values() if each.kind in ("tool", "clothing", "medicine", "seed")
-        ]
-        named = re.fullmatch(r"(.+?)\s*[×x*]\s*([1-9]\d?)", bare(opened))
-        prize = named[1] if named else bare(opened) or turn.dice.choose(prizes, "box prize", today)
-        items.receive(game, turn, prize, int(named[2]) if named else 1)
+        return name
+    prizes = [each.id for each in game.content.items.values() if each.kind in ("tool", "clothing", "medicine", "seed")]
+    named = re.fullmatch(r"(.+?)\s*[×x*]\s*([1-9]\d?)", bare(opened))
+    prize = named[1] if named else bare(opened) or turn.dice.choose(prizes, "box prize", today)
+    items.receive(game, turn, prize, int(named[2]) if named else 1)
+    return items.written(game, prize, turn)
+
+
+def gives(game: Survival, turn: Turn, slot: Slot) -> str:
+    """The name under which the books hold what a slot sells."""
+    return items.written(game, game.shop[slot].item or game.shop[slot].name, turn)
+
+
+def sold_as(game: Survival, name: str, *, loosely: bool) -> Slot | None:
+    """The slot whose goods have this name in the shop. `loosely`, their plain name will do."""
+    for slot, offer in game.shop.items():
+        is_plain = loosely and offer.item and key_in({offer.item: None}, name, game.content.items)
+        # An author may have given the goods a name that anything found could have.
+        is_own = fold_text(name) == fold_text(offer.name) and (loosely or not game.content.items.called(name))
+        if is_plain or is_own:
+            return slot
+    return None
+
+
+def price_of(slot: Slot, offer: Offer) -> Text:
+    return tr("prompt.price", price=offer.price, currency=word("奇蹟點數" if slot == "奇物" else "求生點數"))
 
 
 def on_offer(game: Survival) -> list[Entry]:
     return [Entry(slot, Text.of(offer.name), (word(slot).en, word(slot).zh)) for slot, offer in game.shop.items()]
+
+
+def _read_sale(game: Survival, text: str) -> tuple[Slot, str, str]:
+    """The slot that a sale names, its text for the goods, and what it says that a box opened into."""
+    goods, *opened = re.split(
+        rf"(?:{ARROW})?(?:[開开]出|opened|opens? into)\s*:?", text, maxsplit=1, flags=re.IGNORECASE
+    )
+    named = mentioned(on_offer(game), goods)
+    exact = [each for each in named if fold_text(each.name.en) in fold_text(goods)]
+    stem = bare(re.sub(r"[\s,:=-]*(?:[價价]格|price|for)?[\s:]*\d+\D*$", "", goods))
+    found = (exact or named)[0] if len(exact or named) == 1 else resolve(stem, on_offer(game), tr("kinds.goods"))
+    return cast(Slot, found.id), goods, opened[0].strip() if opened else ""
 
 
 class SaleSignal(SignalCommand):
@@ -176,21 +210,20 @@ class SaleSignal(SignalCommand):
     action = "bought"
     wire = Signal(("商品出售", "sale", "purchase"))
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        goods = unicodedata.normalize("NFKC", str(written.get("value", ""))[:200])
+        with suppress(Refused):
+            slot, _, opened = _read_sale(game, goods)
+            goods = items.written(game, bare(opened), turn) if opened else gives(game, turn, slot)
+        return Act(cls.action, goods, side="purchase")
+
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        goods, *opened = re.split(
-            rf"(?:{ARROW})?(?:[開开]出|opened|opens? into)\s*:?", text, maxsplit=1, flags=re.IGNORECASE
-        )
-        named = mentioned(on_offer(game), goods)
-        exact = [each for each in named if fold_text(each.name.en) in fold_text(goods)]
-        stem = bare(re.sub(r"[\s,:=-]*(?:[價价]格|price|for)?[\s:]*\d+\D*$", "", goods))
-        slot = cast(
-            Slot,
-            (exact or named)[0].id if len(exact or named) == 1 else resolve(stem, on_offer(game), tr("kinds.goods")).id,
-        )
+        slot, goods, opened = _read_sale(game, text)
         said = number_in(fold_text(goods).replace(fold_text(game.shop[slot].name), ""))
         if said is not None and abs(said) != game.shop[slot].price:
             turn.note(tr("notes.shop_price", price=game.shop[slot].price))
-        buy(game, turn, slot, opened[0].strip() if opened else "")
+        buy(game, turn, slot, opened)
 
 
 class RefreshSignal(SignalCommand):
@@ -210,6 +243,8 @@ class RefreshSignal(SignalCommand):
 
 class Buy(Deed):
     """Buying takes the points and empties the slot. Buying a companion starts an urgent quest to find them."""
+
+    told_by = ("bought",)
 
     slot: Annotated[Entry, Pick(on_offer, tr("kinds.goods"))]
 

@@ -8,7 +8,7 @@ from tallytale import Button, Command, Module, Name, Pick, Refused, Signal, Turn
 from tallytale.worlds.survival.content.sheets import ItemSheet, Place
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, checks, clock, items, wounds
+from tallytale.worlds.survival.systems import camps, checks, clock, items, whereabouts, wounds
 from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, tally
 from tallytale.worlds.survival.words import tr
 
@@ -33,6 +33,7 @@ def off_the_map(game: Survival) -> list[Place]:
         game.crops,
         game.livestock,
         game.left_behind,
+        game.companions,
     )
     places = (camps.place_of(game, each.place) for held in kept for each in held.values() if each.place)
     return list({each.id: each for each in places if each.id not in game.content.places}.values())
@@ -56,12 +57,12 @@ def hours_from(game: Survival, start: str) -> dict[str, int]:
 
 
 def arrive(game: Survival, turn: Turn, name: str) -> None:
-    """Put the party at a place, which may be off the map, and note how long the walk took."""
+    """Put the player and their company at a place, which may be off the map, and note how long the walk took."""
     start, end = camps.here(turn.began or game), camps.place_of(game, name)
-    game.environment.place = name
     scratch = SurvivalScratch.of(turn)
+    scratch.set_out_from, game.environment.place = scratch.set_out_from or game.environment.place, name
     if start.id == end.id:
-        scratch.walk_minutes = 0
+        scratch.walk_minutes, scratch.set_out_from = 0, ""
         return
     on_the_map = start.id in game.content.places and end.id in game.content.places
     scratch.walk_minutes = 60 * hours_from(game, start.id)[end.id] if on_the_map else clock.DAY
@@ -78,8 +79,9 @@ def gather(game: Survival, turn: Turn, name: str) -> None:
         return clock.spend(game, turn, 15, "work")
     skill = game.content.gathered_by.get(name, "foraging")
     attribute, difficulty = ("agility", 70) if skill == "hunting" else ("perception", 50)
-    outcome = checks.check(game, turn, game, attribute, skill, difficulty, game.companions.values())
-    count = _HAUL[outcome] + len(game.companions) * checks.passed(outcome)
+    helpers = whereabouts.company(game)
+    outcome = checks.check(game, turn, game, attribute, skill, difficulty, helpers)
+    count = _HAUL[outcome] + len(helpers) * checks.passed(outcome)
     if count := min(count, 1) if game.content.items[name].kind == "seed" else count:
         items.receive(game, turn, name, count)
         tally(turn, "gather", name, count)
@@ -101,15 +103,17 @@ def _risk(game: Survival, turn: Turn, outcome: checks.Outcome) -> None:
 
 
 class PlaceSignal(SignalCommand):
-    """The new place, which need not be on the map."""
+    """The new place, which need not be on the map. Written before a check, it waits for that to succeed."""
 
     action = "place"
     wire = Signal(("地點變化", "地點", "location", "位置變化"))
+    waits_for_dice = True
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if not 0 < len(name := bare(re.split(ARROW, bare(text))[-1])) <= 40:
             raise self.unreadable()
-        arrive(game, turn, name)
+        camp = whereabouts.known_place(game, turn, name) if whereabouts.is_camp(name) else None
+        arrive(game, turn, camp or name)
 
 
 class FindSignal(SignalCommand):
@@ -137,7 +141,7 @@ class FindSignal(SignalCommand):
 class Went(Command):
     """Where the party now is, if the narrator did not say or the story says otherwise."""
 
-    wire = Module(value="place")
+    wire = Module(value="place", listed=False)
 
     place: Name
 
@@ -150,6 +154,7 @@ class Travel(Deed):
     """Walk the shortest way: fatigue +10 an hour on the flat and +20 in mountains, and extra thirst."""
 
     wire = Button(narrated=True)
+    told_by = ("place", "steps")
 
     place: Annotated[Place, Pick(lambda game: (*game.content.places.values(), *off_the_map(game)), tr("kinds.place"))]
 
@@ -164,6 +169,7 @@ class Gather(Deed):
     """An hour's foraging, fishing or hunting for something that this place yields. Companions help."""
 
     wire = Button(narrated=True)
+    told_by = ("gain",)
 
     item: Annotated[
         ItemSheet, Pick(lambda game: [game.content.items[each] for each in camps.here(game).yields], tr("kinds.yield"))
@@ -177,9 +183,10 @@ class Explore(Deed):
     """Two hours' looking about. A success is worth a few survival points, and a critical one a miracle point."""
 
     wire = Button(narrated=True)
+    told_by = ("did", "find")
 
     def do(self, game: Survival, turn: Turn) -> None:
-        outcome = checks.check(game, turn, game, "perception", "", 70, game.companions.values())
+        outcome = checks.check(game, turn, game, "perception", "", 70, whereabouts.company(game))
         if checks.passed(outcome):
             game.system.points += between(turn, _FIND_POINTS, "find", clock.now(game))
             game.system.miracles += outcome == "critical_success"

@@ -153,10 +153,11 @@ class EnvironmentSignal(SignalCommand):
         pairs = re.findall(r"([^=:,、]+)[=:]([^=:,、]+)", bare(text) if text.count("=") < 2 else text)
         if not pairs:
             raise self.unreadable()
+        self.ignore(",".join(each for each in re.split("[,、]", bare(text)) if not re.search("[=:]", each)), turn)
         for name, written in pairs:
             value = bare(re.split(ARROW, bare(written))[-1])
             if (part := find(name.strip(), parts)) is None:
-                turn.note(tr("notes.unknown_part", name=name))
+                self.ignore(f"{name}={written}", turn)
             elif fold_text(value) not in ("无", "none", "不变", "unchanged", ""):
                 tell(game, turn, part.id, value)
 

@@ -3,23 +3,25 @@
 import re
 from typing import Annotated, Literal
 
-from tallytale import Command, Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
+from tallytale import Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
 from tallytale.worlds.survival.content.sheets import NamedSheet
 from tallytale.worlds.survival.content.tuning import FightCost
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
-from tallytale.worlds.survival.systems import checks, clock, items
+from tallytale.worlds.survival.systems import checks, clock, items, supplies
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     AMember,
     Deed,
     Hour,
+    Reported,
     SignalCommand,
     Who,
     bare,
     chance,
+    entries,
     key_in,
     keyed,
     member,
@@ -60,23 +62,36 @@ def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) ->
             shift(child, attachment=-_CARER_HURT)
 
 
-def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "") -> None:
+def _hurt(game: Survival, person: Member, weight: str, *, bleeds: bool) -> None:
     cost: FightCost = getattr(game.content.tuning.wounds, weight)
     shift(person.body, 0, 1e6, health=-cost.health)
+    shift(person.status, pain=cost.pain, bleeding=cost.bleeding * bleeds)
+
+
+def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "") -> None:
+    """Apply a fight's costs. If the narrator has said how someone was hurt, that stands for the fight's harm."""
+    cost: FightCost = getattr(game.content.tuning.wounds, weight)
+    if name_of(game, person) not in SurvivalScratch.of(turn).hurt_told:
+        _hurt(game, person, weight, bleeds=bool(part))
+        if part:
+            wound(game, turn, person, part, weight)
     shift(person.mind, 0, 1e6, spirit=-cost.spirit)
     shift(person.mind, stress=cost.stress)
-    shift(person.status, pain=cost.pain, bleeding=cost.bleeding)
     items.wear_out(game, person, cost.durability)
     for attribute in (person.attributes.strength, person.attributes.agility, person.attributes.endurance):
         checks.train(game, attribute, cost.exp)
-    if part and (name_of(game, person), fold_text(part)) not in SurvivalScratch.of(turn).wounds_told:
-        wound(game, turn, person, part, weight)
 
 
-def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member) -> None:
+def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "") -> None:
     """Treat a patient. A bandage stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
     rules = game.content.tuning.wounds
-    for each in wounds_of(patient).values():
+    held = wounds_of(patient)
+    named = [
+        each
+        for key, each in held.items()
+        if part and (mentioned(entries([key]), part) or fold_text(part) in fold_text(key))
+    ]
+    for each in named or held.values():
         each.treated, each.infected = True, each.infected and how == "bandage"
     if how == "bandage":
         shift(patient.status, bleeding=-100)
@@ -123,7 +138,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
 
 
 class InjurySignal(SignalCommand):
-    """New, with who, the part and the severity; or an update, with `X%→Y%` healed."""
+    """New, with who, the part, the severity and perhaps `bleeding`; or an update, with `X%→Y%` healed."""
 
     action = "injury"
     wire = Signal(("受傷情形", "受傷", "wound"))
@@ -135,16 +150,13 @@ class InjurySignal(SignalCommand):
         person, name = member(game, who), who.id if who else ""
         healed = re.search(rf"(?:\d+ ?%?{ARROW})?(\d+) ?%", rest)
         weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
-        part = bare(
-            _NOT_THE_PART.sub(" ", rest[: healed.start()] if healed else rest)
-            .strip(" :,/|-(")
-            .split(",")[0]
-            .split("/")[0]
-            .split("|")[0]
-        )
+        fields = re.split("[,/|]", _NOT_THE_PART.sub(" ", rest[: healed.start()] if healed else rest).strip(" :,/|-("))
+        part = bare(fields[0])
+        self.ignore(bare(",".join(fields[1:])), turn)
         if weight and part and not (healed and key_in(wounds_of(person), part)):
             wound(game, turn, person, part, weight.id)
-            SurvivalScratch.of(turn).wounds_told += ((name, fold_text(part)),)
+            _hurt(game, person, weight.id, bleeds=bool(_BLEEDS.search(rest)))
+            SurvivalScratch.of(turn).hurt_told += (name,)
             key = key_in(wounds_of(person), part) or part
         elif healed:
             held = wounds_of(person)
@@ -158,16 +170,19 @@ class InjurySignal(SignalCommand):
         SurvivalScratch.of(turn).healing_told += ((name, key),)
 
 
+_BLEEDS = re.compile(r"(?<!not )(?<!no )bleeding|(?<![不未无没])[流出]血", re.IGNORECASE)
 _NOT_THE_PART = re.compile(
+    r"(?:not? )?bleeding|[不未无没]?[流出]血|"
     r"[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|[進进]度|[:=]|\b(?:light|minor|moderate|severe|serious|healed)\b",
     re.IGNORECASE,
 )
 
 
-class Fight(Command):
+class Fight(Reported):
     """A fight costs health, spirit and durability, adds pain, stress and bleeding, and trains three attributes."""
 
     wire = Module(many=True)
+    subject = ("who", "part")
 
     severity: ASeverity
     who: Who = None
@@ -177,14 +192,17 @@ class Fight(Command):
         fight(game, turn, member(game, self.who), self.severity.id, self.part)
 
 
-class Treated(Command):
-    """Someone's wounds were treated."""
+class Treated(Reported):
+    """Someone's wounds were treated, or only that of a `part`. The `item` is used up."""
 
     wire = Module(many=True)
+    subject = ("how", "who", "part")
 
     how: Treatment
     who: Who = None
     by: AMember | None = None
+    part: Sentence = ""
+    item: Sentence = ""
 
     @classmethod
     def offered(cls, view: Survival) -> bool:
@@ -194,11 +212,16 @@ class Treated(Command):
         )
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        treat(game, turn, member(game, self.who), self.how, member(game, self.by))
+        carer, sheet = member(game, self.by), game.content.items.called(self.item)
+        if self.item and not (sheet and sheet.kind == "tool"):
+            supplies.spend_all(game, turn, carer, {self.item: 1})
+        treat(game, turn, member(game, self.who), self.how, carer, self.part)
 
 
 class Treat(Deed):
     """Use a medical item on someone."""
+
+    told_by = ("treated",)
 
     item: items.AnItem
     who: Who = None

@@ -1,0 +1,46 @@
+"""What a patch operation does, in the terms of the commands that could have done the same."""
+
+from collections.abc import Mapping
+
+from tallytale import ABSENT, GET, LOSE, Act, Editor, Json, Refused, StatePath, Turn, fold_text, pointer
+from tallytale.worlds.survival.books import paths
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import items
+
+
+def of_operation(written: Mapping[str, Json], game: Survival, turn: Turn) -> Act | None:
+    """The act of an operation, or None if its path leads nowhere."""
+    op, value = fold_text(str(written.get("op"))), written.get("value")
+    try:
+        path = _located(game, turn, str(written.get("path")))
+    except Refused:
+        return None
+    depth = paths.holder_at(path)
+    if depth == len(path) - 1 and op in ("insert", "add") and path[0] != "遺留物":
+        counts = (
+            (each for key, each in value.items() if fold_text(key) in ("数量", "count"))
+            if isinstance(value, dict)
+            else iter([value])
+        )
+        return Act(GET, items.written(game, path[-1], turn), Act.number(next(counts, None), 1), side="goods")
+    if depth == len(path) - 2 and path[-1] == "數量" and op == "delta" and (amount := Act.number(value)):
+        name = items.written(game, path[-2], turn)
+        return (
+            Act(GET, name, amount, side="goods", field="value") if amount > 0 else Act(LOSE, name, -amount, side="cost")
+        )
+    if op == "delta":
+        return Editor(game, turn).act(pointer(path), value, "value")
+    if op == "remove":
+        return Act(op, pointer(path), 1)
+    if path[:1] == ("同伴",) and len(path) == 2:
+        return Act("join", path[1], 1)
+    return None
+
+
+def _located(game: Survival, turn: Turn, spelling: str) -> StatePath:
+    """A path in the state as it is, or as the turn found it if a signal has taken that thing away."""
+    path = paths.locate(game, turn, spelling)
+    if Editor(game, turn).get(path) is not ABSENT:
+        return path
+    old = paths.locate(turn.began, turn, spelling)
+    return path if Editor(turn.began, turn).get(old) is ABSENT else old

@@ -1,0 +1,145 @@
+"""What passes between the player and a companion: joining, talks, and going for good."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from tallytale import (
+    Also,
+    Button,
+    Command,
+    Json,
+    Module,
+    Name,
+    Refused,
+    Sentence,
+    Turn,
+    Whole,
+    find,
+)
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.state.people import Companion
+from tallytale.worlds.survival.systems import camps, checks, clock, companions, scenes, whereabouts
+from tallytale.worlds.survival.systems.base import (
+    ACompanion,
+    Deed,
+    Reported,
+    key_in,
+    people,
+    tally,
+)
+from tallytale.worlds.survival.words import tr
+
+_TALK_EXP, _QUARREL_STRESS = 20, 10
+
+
+def _find(game: Survival, turn: Turn, name: str) -> None:
+    """Bring in a companion who was bought. That ends the search, but for their gear."""
+    search = next((each for each in game.quests.values() if each.rescue and each.companion == name), None)
+    if search is None:
+        companions.join(game, turn, name, game.missing.pop(name))
+        return
+    for goal in search.requirements.values():
+        goal.progress = goal.target
+    companions.join(game, turn, name, game.missing[name].model_copy(update={"gear": {}}, deep=True))
+
+
+class Joined(Reported):
+    """An adult joined the party, or came back to it."""
+
+    wire = Module(many=True)
+    subject = ("name",)
+
+    name: Name
+    age: Whole | None = None
+    about: Annotated[Sentence, Also("description")] = ""
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        if known := find(self.name, people(game)):
+            game.companions[known.id].left, game.companions[known.id].place = False, ""
+        elif key := key_in(game.missing, self.name):
+            _find(game, turn, key)
+        elif self.age is not None and self.age < companions.ADULT:
+            raise Refused(tr("refused.adults_only"))
+        else:
+            companions.join(game, turn, self.name, Companion(portrayal=self.about))
+
+
+Direction = Literal["closer", "neutral", "quarrel"]
+
+
+def _direction(given: Json) -> Json:
+    """`true` says that there was a talk, and not how it went."""
+    if given in (False, "false"):
+        return None
+    return "neutral" if given in (True, "true") else given
+
+
+class Inner(Command):
+    """What passed with a companion: a talk and how it went, a thought, an experience, or their going for good."""
+
+    action = "companion"
+    wire = Module(many=True)
+
+    name: ACompanion
+    talked: Annotated[Direction | None, BeforeValidator(_direction)] = None
+    thought: Sentence = ""
+    experience: Sentence = ""
+    gone: Literal["left", "died"] | None = None
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there is a companion."""
+        return bool(view.companions)
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        companion = game.companions[self.name.id]
+        if self.talked:
+            whereabouts.meet(game, turn, companion)
+            talk(game, turn, companion, self.talked)
+        if self.experience:
+            companions.remember(companion, self.experience)
+        if self.thought:
+            companions.think(companion, turn, self.thought)
+        if self.gone == "left":
+            companion.left, companion.place = True, camps.where(game, companion)
+        elif self.gone:
+            companions.remove(game, self.name.id)
+
+
+def talk(game: Survival, turn: Turn, companion: Companion, direction: Direction) -> None:
+    """A talk that brings two closer earns friendship, and a quarrel costs as much, though never a level."""
+    bond, companion.psyche.stale = companions.friendship(companion, turn), True
+    if direction == "quarrel":
+        bond.exp = max(bond.exp - _TALK_EXP, 0)
+        for each in (game, companion):
+            shift(each.mind, stress=_QUARREL_STRESS)
+        return
+    checks.train(game, bond, _TALK_EXP * (direction == "closer"))
+    shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
+    shift(companion.mind, stress=-3)
+    tally(turn, "talk")
+
+
+class Talk(Deed):
+    """Half an hour with a companion. It plays their first waiting scene, if they have one."""
+
+    wire = Button(narrated=True)
+    told_by = ("companion",)
+
+    name: ACompanion
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        companion = game.companions[self.name.id]
+        camps.require_here(game, self.name.name, companion.place)
+        talk(game, turn, companion, "closer")
+        for scene in scenes.playable(companion)[:1]:
+            SurvivalScratch.of(turn).scene_played = scene.text
+            turn.note(scene.text)
+            scenes.close(game, turn, companion, scene.theme)
+        clock.spend(game, turn, 30, "rest")
+
+
+COMMANDS = (Inner, Talk)

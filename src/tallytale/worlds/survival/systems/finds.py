@@ -1,0 +1,107 @@
+"""Things that the story brings in, and things that it takes away."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import (
+    GET,
+    LOSE,
+    Act,
+    Command,
+    Count,
+    Json,
+    Lacking,
+    Module,
+    Name,
+    Refused,
+    Sentence,
+    Turn,
+    fold_text,
+)
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import items, portions, shop, supplies
+from tallytale.worlds.survival.systems.base import Who, key_in, key_of, member, tally
+from tallytale.worlds.survival.words import tr
+
+_FROM_THE_SHOP = re.compile(r"\bshop\b|brass plate|商店|铜牌")
+_IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
+
+
+def _says(cue: re.Pattern[str], source: Json) -> bool:
+    return bool(cue.search(fold_text(str(source)[:200])))
+
+
+class Gain(Command):
+    """Someone got an item, and `source` says how. With no `who` it goes to the stores when in camp.
+
+    What the shop sells has to be paid for. `food` says how much of a meal one is.
+    """
+
+    wire = Module(many=True)
+
+    item: Name
+    count: Annotated[Count, Field(le=1000)] = 1
+    source: Annotated[Sentence, Field(min_length=1)]
+    who: Who = None
+    food: portions.APortion = None
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        name, source = str(written.get("item"))[:80], written.get("source")
+        bought, from_shop = dict(SurvivalScratch.of(turn).goods_bought), _says(_FROM_THE_SHOP, source)
+        if key := key_in(bought, name):
+            return Act(GET, bought[key])
+        if slot := shop.sold_as(game, name, loosely=from_shop):
+            return Act(GET, shop.gives(game, turn, slot))
+        name = items.written(game, name, turn)
+        if from_shop and bought:
+            # The story has its own word for what was bought.
+            return Act(GET, name if name in bought.values() else list(bought.values())[-1])
+        count = Act.number(written.get("count"), 1)
+        return Act(GET, name, count, side="goods" if _says(_IN_EXCHANGE, source) else "", field="count")
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        from_shop = _says(_FROM_THE_SHOP, self.source)
+        if slot := shop.sold_as(game, self.item, loosely=from_shop):
+            shop.buy(game, turn, slot)
+            return
+        if from_shop:
+            raise Refused(tr("refused.not_sold", name=self.item))
+        item = portions.make(game, self.item, self.count, self.food)
+        items.receive(game, turn, self.item, item, member(game, self.who) if self.who else None)
+        tally(turn, "gather", self.item, self.count)
+
+
+class Lose(Command):
+    """An item was used up, broken, lost, or given to someone outside the party."""
+
+    wire = Module(many=True)
+
+    item: Name
+    count: Count = 1
+    who: Who = None
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        name, person = str(written.get("item"))[:80], game.members.get(key_of(game, written.get("who"))) or game
+        with suppress(Refused):
+            name = supplies.named(game, turn, person, name) or name
+        # A thing that the books never had is a gap in them, and no price that went unpaid.
+        is_known = game.content.items.called(name) or items.stock(game, supplies.reach(game, turn, person), name)
+        count = Act.number(written.get("count"), 1)
+        return Act(LOSE, items.written(game, name, turn), count, side="cost" if is_known else "", field="count")
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        person = member(game, self.who)
+        name = supplies.named(game, turn, person, self.item)
+        if name is None and not game.content.items.called(self.item):
+            raise Lacking(tr("refused.not_held", name=self.item))
+        supplies.spend(game, turn, person, name or self.item, self.count)
+
+
+COMMANDS = (Gain, Lose)

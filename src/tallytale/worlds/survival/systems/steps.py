@@ -1,0 +1,141 @@
+"""A turn's steps: who was where, doing what, until when. Each member's share of them is a row of legs."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from tallytale import Also, Command, Json, Module, Sentence, Shape, Turn
+from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
+from tallytale.worlds.survival.state import Activity, Survival
+from tallytale.worlds.survival.systems import camps, clock, travel, whereabouts
+from tallytale.worlds.survival.systems.base import AMember, tally
+from tallytale.worlds.survival.words import tr
+
+_LONGEST_PLACE = 40
+
+
+def _listed(given: Json) -> Json:
+    return given if isinstance(given, list) else [given]
+
+
+class Step(Shape):
+    do: Annotated[Activity, Also("kind", "doing", "activity")]
+    until: Annotated[Sentence, BeforeValidator(str), Also("end", "minutes")] = ""
+    at: Annotated[Sentence, Also("place", "where", "to")] = ""
+    who: Annotated[list[AMember], BeforeValidator(_listed)] = []
+
+
+class Steps(Command):
+    """What the time went on. Each step lasts `until` a time, or for minutes, and ends `at` a place.
+
+    With no `who` it is the player's and their company's. Whoever is left out of a move stays behind.
+    """
+
+    wire = Module(value="steps")
+
+    steps: Annotated[list[Step], BeforeValidator(_listed), Field(max_length=60)]
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        scratch = SurvivalScratch.of(turn)
+        plan = _Plan(game, turn, self.steps)
+        for number in range(len(self.steps)):
+            plan.add(number)
+        scratch.legs = tuple(leg for row in plan.rows.values() for leg in row)
+        if not scratch.time_told and scratch.legs:
+            clock.supply(game, turn, max(leg.end for leg in scratch.legs))
+        plan.move_everyone()
+
+
+class _Plan:
+    """The legs so far. The narrator's time and place, if it gave them, are where the player's must end."""
+
+    def __init__(self, game: Survival, turn: Turn, steps: Sequence[Step]) -> None:
+        self._game, self._turn, self._steps = game, turn, steps
+        scratch = SurvivalScratch.of(turn)
+        self._total = clock.spent(turn) if scratch.time_told else None
+        self._start = clock.now(game) - clock.spent(turn)
+        self._has_moved = bool(scratch.set_out_from)
+        self._were_apart = {name for name, each in turn.began.companions.items() if each.place}
+        self._named: dict[str, int] = {}
+        self.rows: dict[str, list[Leg]] = {name: [] for name in game.members}
+        self._origins = {name: whereabouts.set_out_from(game, turn, name) for name in game.members}
+        if not any(step.at or step.do == "travel" for step in steps):
+            self._origins = {name: camps.where(game, person) for name, person in game.members.items()}
+
+    def add(self, number: int) -> None:
+        step = self._steps[number]
+        named = list(dict.fromkeys(each.id for each in step.who))
+        names = named or ["", *filter(self._comes_along, self._game.companions)]
+        # The player's steps come first in `names`, and set the time and place for the rest.
+        names.sort(key=bool)
+        since = self._named.get(names[0], 0) if named and names[0] else self._end(names[0])
+        end, place = self._until(number, since), self._place(number, names[0])
+        for name in names:
+            if named:
+                self.rows[name] = [leg for leg in self.rows[name] if leg.end < end or leg.end <= since]
+                self._named[name] = end
+            if named or not name or self._named.get(name, -1) < end:
+                self.rows[name].append(Leg(name, end, step.do, place or self._at(name)))
+
+    def move_everyone(self) -> None:
+        game, turn, last = self._game, self._turn, self._at("")
+        if not self._has_moved and not camps.is_here(game, last):
+            travel.arrive(game, turn, last)
+        for place in {leg.place for leg in self.rows[""]} - {self._origins[""]}:
+            if not camps.is_here(game, place):
+                tally(turn, "visit", place)
+        for name, companion in game.companions.items():
+            if not (self.rows[name] or companion.place) and name in self._were_apart:
+                continue
+            is_with_player = camps.is_same(game, self._at(name), last) and not companion.left
+            companion.place = "" if is_with_player else self._at(name)
+            if row := self.rows[name]:
+                companion.doing = row[-1].activity if row[-1].activity in ("work", "rest") else "idle"
+
+    def _at(self, name: str) -> str:
+        return self.rows[name][-1].place if self.rows[name] else self._origins[name]
+
+    def _end(self, name: str) -> int:
+        return self.rows[name][-1].end if self.rows[name] else 0
+
+    def _comes_along(self, name: str) -> bool:
+        """Whether a step that names nobody includes a companion. After each has had their own, it means all again."""
+        if self._game.companions[name].left:
+            return False
+        return camps.is_same(self._game, self._at(name), self._at("")) or {"", name} <= self._named.keys()
+
+    def _until(self, number: int, since: int) -> int:
+        """The minute of the turn at which a step ends. Those that do not say share the time that is left."""
+        step, total = self._steps[number], self._total
+        if not step.until:
+            sharing = sum(each.who == step.who for each in self._steps[number:])
+            return since + ((total or since) - since) // sharing
+        if minutes := re.fullmatch(r"\+?(\d{1,5})(?:\.\d+)?", step.until):
+            end = since + int(minutes[1])
+        else:
+            end = since + clock.minutes_until(step.until, self._start + since)
+            if end == since and total is not None and since + clock.DAY <= total:
+                end += clock.DAY
+        if total is not None and end > total:
+            self._turn.note(tr("notes.step_cut", until=step.until[:40], time=self._game.system.time))
+            return total
+        return end
+
+    def _place(self, number: int, name: str) -> str:
+        """Where a step ends, or "" if it moves nobody. A name that is not known is a spot nearby, unless walked to."""
+        game, step = self._game, self._steps[number]
+        if known := whereabouts.known_place(game, self._turn, step.at) if step.at else None:
+            return known
+        if step.at and step.do == "travel" and (name or self._total is None):
+            return step.at[:_LONGEST_PLACE]
+        is_last_walk = step.do == "travel" and not any(each.do == "travel" for each in self._steps[number + 1 :])
+        if not name and is_last_walk and (self._has_moved or self._total is not None):
+            return game.environment.place
+        if step.at:
+            self._turn.repair(tr("notes.moved", wrote=step.at[:80], meant=game.content.shown(self._at(name))))
+        return "" if name else self._at("")
+
+
+COMMANDS = (Steps,)

@@ -1,0 +1,82 @@
+"""What a story can draw on: all that someone came near in the turn, and what lies about to be picked up."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from tallytale import LOSE, Json, Lacking, Name, Turn, Whole, fold_text, resolve
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.things import Holder, Item
+from tallytale.worlds.survival.systems import camps, ground, items, whereabouts
+from tallytale.worlds.survival.systems.base import entries, key_in
+from tallytale.worlds.survival.words import tr
+
+
+def _counted(given: Json) -> Json:
+    """A list of names, or of items with counts, as counts by name."""
+    if not isinstance(given, list):
+        return given
+    pairs = (each if isinstance(each, dict) else {"item": each} for each in given)
+    return {str(each.get("item", each.get("name"))): each.get("count", 1) for each in pairs}
+
+
+Uses = Annotated[dict[Name, Annotated[Whole, Field(ge=0)]], BeforeValidator(_counted)]
+
+
+def reach(game: Survival, turn: Turn, person: Member) -> list[Holder]:
+    """A member's bag, the stores where they have been, the bags of those whom they met, and last the gear."""
+    stores = dict.fromkeys(camps.camp_at(game, each) for each in whereabouts.visited(game, turn, person))
+    met = [each for each in game.party if each is not person and whereabouts.have_met(game, turn, person, each)]
+    shelves = (shelf for camp in stores for shelf in items.stores(game, camp))
+    return [person.bag, *shelves, *(each.bag for each in met), person.gear, *(each.gear for each in met)]
+
+
+def held_as(game: Survival, keys: Iterable[str], name: str) -> str | None:
+    """The key that a name means, whole or in part. "Knife" may be a rigging knife, but "Stone" is no stone axe."""
+    held, sheet = dict.fromkeys(keys), game.content.items.called(name)
+    if key := key_in(held, name, game.content.items):
+        return key
+    if sheet:
+        endings = tuple(
+            fold_text(f" {each}" if each.isascii() else each) for each in (name, sheet.name.en, sheet.name.zh)
+        )
+        kinds = [key for key in held if fold_text(key).endswith(endings) and not game.content.items.called(key)]
+        return kinds[0] if len(kinds) == 1 else None
+    try:
+        return resolve(name, entries(held, game.content.items), tr("kinds.item")).id
+    except Lacking:
+        return None
+
+
+def named(
+    game: Survival, turn: Turn, person: Member, name: str, fits: Callable[[str, Item], bool] = lambda name, item: True
+) -> str | None:
+    """The key of what a name means, among the things that a member came near and that `fit`."""
+    near: list[Mapping[str, Item]] = [*reach(game, turn, person), ground.near(game, turn, person)]
+    held = {items.written(game, key, turn): 0 for each in near for key, item in each.items() if fits(key, item)}
+    return held_as(game, held, name)
+
+
+def is_wild(game: Survival, turn: Turn, person: Member, name: str) -> bool:
+    """Whether a member may have picked a thing up on the way, with no need for the books to have held it."""
+    if (sheet := game.content.items.called(name)) is None:
+        return named(game, turn, person, name) is None
+    places = (camps.place_of(game, each) for each in whereabouts.visited(game, turn, person))
+    return sheet.common or any(sheet.id in place.yields for place in places)
+
+
+def spend(game: Survival, turn: Turn, person: Member, name: str, count: int) -> Item:
+    """Use up what the story used. What is wild and not held was picked up on the spot. Raises `Overdraft`."""
+    holders = reach(game, turn, person)
+    ground.pick_up(game, turn, person, name, count - items.stock(game, holders, name))
+    held = items.stock(game, holders, name)
+    taken = items.take(game, holders, name, min(count, held) if is_wild(game, turn, person, name) else count)
+    turn.did(LOSE, items.written(game, name, turn), count)
+    return taken
+
+
+def spend_all(game: Survival, turn: Turn, person: Member, uses: Mapping[str, int]) -> None:
+    for name, count in uses.items():
+        if count:
+            spend(game, turn, person, named(game, turn, person, name) or name, count)

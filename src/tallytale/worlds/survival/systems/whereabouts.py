@@ -1,0 +1,100 @@
+"""Who is where. A companion goes where the player goes, until the story leaves them somewhere else."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from tallytale import Turn, find
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.people import Companion
+from tallytale.worlds.survival.systems import camps
+from tallytale.worlds.survival.systems.base import Entry, key_in, name_of
+from tallytale.worlds.survival.words import also, word
+
+
+def company(game: Survival, person: Member | None = None) -> list[Member]:
+    """The others of the party who are at a member's place, by default the player's."""
+    others = (each for each in game.party if each is not (person or game))
+    return [each for each in others if camps.is_here(game, camps.where(game, each), person)]
+
+
+def set_out_from(game: Survival, turn: Turn, name: str) -> str:
+    """Where a member was when the turn began. A newcomer was where they are."""
+    start = SurvivalScratch.of(turn).set_out_from or game.environment.place
+    if not name:
+        return start
+    before = (turn.began or game).companions.get(name)
+    return (before.place or start) if before else camps.where(game, game.companions[name])
+
+
+def visited(game: Survival, turn: Turn, person: Member | None = None) -> list[str]:
+    """The places that a member has been at in this turn, the latest first."""
+    name = name_of(game, person or game)
+    passed = (leg.place for leg in reversed(SurvivalScratch.of(turn).legs) if leg.who == name)
+    return list(dict.fromkeys((camps.where(game, person), *passed, set_out_from(game, turn, name))))
+
+
+def has_been_at(game: Survival, turn: Turn, place: str, person: Member | None = None) -> bool:
+    return not place or any(camps.is_same(game, place, each) for each in visited(game, turn, person))
+
+
+def have_met(game: Survival, turn: Turn, one: Member, other: Member) -> bool:
+    """Whether two members have had a place in common in this turn."""
+    return any(has_been_at(game, turn, place, one) for place in visited(game, turn, other))
+
+
+def meet(game: Survival, turn: Turn, person: Member) -> None:
+    """The story has someone with the player. If nothing else says how they met, that person has come over."""
+    if isinstance(person, Companion) and not have_met(game, turn, game, person):
+        person.place = game.environment.place
+
+
+def is_camp(name: str) -> bool:
+    """Whether a name says "the camp", and not which."""
+    return bool(find(name, [Entry("camp", word("營地"), (*also("營地"), *also("stores")))]))
+
+
+def known_place(game: Survival, turn: Turn, name: str) -> str | None:
+    """The place that a name means: on the map, or where someone or something is. None for any other."""
+    if camps.terrain(game, name).id in game.content.places and not key_in(game.sites, name):
+        return camps.terrain(game, name).name.to(turn.lang)
+    if is_camp(name) and game.sites:
+        near = next(filter(None, (camps.camp_at(game, each) for each in visited(game, turn))), None)
+        return game.sites[near or list(game.sites)[-1]].place
+    held: tuple[Any, ...] = (
+        *game.sites.values(),
+        *game.devices.values(),
+        *game.projects.values(),
+        *game.companions.values(),
+    )
+    places = (*visited(game, turn), *(each.place for each in held if each.place))
+    return next((each for each in places if camps.is_same(game, each, name)), None)
+
+
+def site_for(game: Survival, turn: Turn, at: str, person: Member) -> str:
+    """Where a member did something: at the place named, or where they are if that is only a spot nearby."""
+    return (known_place(game, turn, at) if at else None) or camps.where(game, person)
+
+
+def settle(game: Survival) -> None:
+    """Those of the party who are at the player's place go with the player from now on."""
+    for companion in game.companions.values():
+        if companion.left:
+            companion.place = camps.where(game, companion)
+        elif camps.is_here(game, companion.place):
+            companion.place, companion.doing = "", "idle"
+
+
+@contextmanager
+def for_a_while(game: Survival, places: Mapping[str, str]) -> Iterator[None]:
+    """Put members where they were at some hour of the turn, and then back."""
+    ends = {name: game.companions[name].place if name else game.environment.place for name in places}
+    _put(game, places)
+    yield
+    _put(game, ends)
+
+
+def _put(game: Survival, places: Mapping[str, str]) -> None:
+    for name, place in places.items():
+        (game.companions[name] if name else game.environment).place = place

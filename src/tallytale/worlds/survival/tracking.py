@@ -1,0 +1,30 @@
+"""Facts and promises, which survival has no rules of its own for."""
+
+from collections.abc import Iterable
+
+from tallytale import Named, Tracking
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import camps, children, clock
+from tallytale.worlds.survival.systems.base import entries, people
+
+
+class SurvivalTracking(Tracking):
+    def player_name(self, game: Survival) -> str:
+        return game.name
+
+    def people(self, game: Survival) -> Iterable[Named]:
+        return (
+            *people(game),
+            *entries(game.pets),
+            *entries(name for name, _ in children.young(game)),
+            *game.content.places.values(),
+        )
+
+    def at_hand(self, game: Survival) -> Iterable[str]:
+        yield from (camps.here(game).id, game.environment.place, *filter(None, [camps.camp_here(game)]))
+        for held in (game.companions, game.devices, game.projects):
+            yield from (name for name, each in held.items() if camps.is_here(game, each.place))
+        yield from (*game.pets, *game.children, *game.gear, *game.bag)
+
+    def now(self, game: Survival) -> int:
+        return clock.now(game)
