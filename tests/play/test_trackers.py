@@ -181,3 +181,10 @@ def test_a_yaml_world_tells_first(table):
     _, turn = table
     assert "The toll is 3 coins." in turn("What is the toll?", shout=True)
     assert "Shout cannot be done now. You are too afraid." in turn("I shout.")
+
+
+@pytest.mark.parametrize(("written", "status"), [("forgiven", "cancelled"), ("kept", "kept"), ("还清", "kept")])
+def test_a_debt_that_is_over_is_owed_no_more(written, status):
+    debt = {"promises": [{"what": "the fare", "to": "Bo", "owed": 9}]}
+    expect = {"/_trackers/promises/1/owed": 0, "/_trackers/promises/1/status": status}
+    tracked({"promises": [{"id": 1, "status": written}]}, before=[debt], expect=expect)

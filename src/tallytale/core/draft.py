@@ -200,7 +200,7 @@ class Draft:
         if len(self.turn.headlines) + len(lines) > _SHOWN_AT_ONCE:
             # Something that came or went is more news than a number that moved.
             lines.sort(key=lambda each: each[1].amount is not None or not each[0])
-        return [*self.turn.headlines, *(line.text for _, line in lines)]
+        return [*self.turn.headlines, *dict.fromkeys(line.text for _, line in lines)]
 
     def _for_narrator(self, told: list[tuple[StatePath, Text]]) -> list[Text]:
         games = (self.game, self._began) if told and self.view(NARRATOR) is not self.game else ()

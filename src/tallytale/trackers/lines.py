@@ -129,10 +129,13 @@ def describe(tracking: TrackedWorld, view: Any, change: Change) -> Text | None:
             return tr("line.sheet", who=tracking.name(view, key), parts=text)
         case ("facts", _, "text") if is_gone:
             return tr("receipt.fact_ended", fact=clip(change.before, 80))
-        case ("facts", _, "text"):
-            return tr("receipt.fact", fact=clip(change.after, 80))
-        case ("promises", number, field) if number in trackers.promises and (field == "what" or not is_new):
-            return tr("receipt.promise", promise=promise_text(tracking, view, trackers.promises[number]))
+        case ("facts", number, "text") if number in trackers.facts:
+            about = tracking.name(view, trackers.facts[number].about)
+            return tr("receipt.fact", about=about, fact=clip(change.after, 80))
+        case ("promises", number, field) if number in trackers.promises:
+            promise = trackers.promises[number]
+            if field == "what" or (not is_new and (promise.is_open or field == "status")):
+                return tr("receipt.promise", promise=promise_text(tracking, view, promise))
     return None
 
 

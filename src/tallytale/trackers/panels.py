@@ -69,7 +69,7 @@ def _other(tracking: TrackedWorld, view: Any, key: str, sheet: Sheet) -> Row:
 
 def _promises(tracking: TrackedWorld, view: Any, trackers: Trackers) -> Iterator[Row]:
     for number, promise in sorted(trackers.promises.items(), key=lambda each: not each[1].is_open):
-        endings = ("kept", "broken") if promise.is_open else ()
+        endings = ("kept", "broken", "cancelled") if promise.is_open else ()
         yield Row(
             key=number,
             label=Text.of(promise.what),

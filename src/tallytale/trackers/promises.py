@@ -25,8 +25,13 @@ Numbered = Annotated[Whole, BeforeValidator(lambda given: given.lstrip("#＃") i
 Amount = Annotated[Number, Field(gt=0)]
 
 
+def _ending(written: object) -> object:
+    endings = ("kept", "broken", "cancelled")
+    return next((each for each in endings if fold_name(str(written)) in (each, *tr.spellings(each))), written)
+
+
 class Promises(Command):
-    """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept or broken."""
+    """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept, broken or cancelled."""
 
     wire = Module(many=True)
     catalog = tr
@@ -38,7 +43,7 @@ class Promises(Command):
     owed: Annotated[Amount | None, Also("amount")] = None
     days: Annotated[Days | None, Also("due")] = None
     paid: Amount | None = None
-    status: Literal["kept", "broken"] | None = None
+    status: Annotated[Literal["kept", "broken", "cancelled"] | None, BeforeValidator(_ending)] = None
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
@@ -71,6 +76,8 @@ class Promises(Command):
                 promise.owed = max(add(promise.owed, -self.paid), 0)
             if self.status or promise.owed == 0:
                 promise.status = self.status or "kept"
+            if promise.owed and promise.status in ("kept", "cancelled"):
+                promise.owed = 0
 
     def _known(self, tracking: TrackedWorld, game: Any, trackers: Trackers) -> Promise | None:
         pending = {number: each for number, each in trackers.promises.items() if each.is_open}

@@ -39,7 +39,7 @@ class Promise(State):
     to: str = ""
     owed: Annotated[float, Field(ge=0)] | None = None
     due: int | None = None
-    status: Literal["open", "overdue", "kept", "broken"] = "open"
+    status: Literal["open", "overdue", "kept", "broken", "cancelled"] = "open"
 
     @property
     def is_open(self) -> bool:

@@ -8,6 +8,9 @@ prompt: {en: "On the books:\n{lines}", zh: "账上记着：\n{lines}"}
 
 also:
   player: {en: "player|the player|you|me|I|user|self", zh: 玩家|你|我|自己|主角|用户}
+  kept: {en: paid|repaid|done|fulfilled|settled, zh: 兑现|已兑现|还清|完成}
+  broken: {en: failed, zh: 违背|已违背|食言}
+  cancelled: {en: canceled|waived|forgiven|released|void, zh: 取消|作罢|免除|勾销}
   easy: {en: simple, zh: 简单|容易}
   normal: {en: medium|moderate, zh: 普通|中等|一般}
   hard: {en: difficult, zh: 困难|难}
@@ -83,6 +86,7 @@ status:
   overdue: {en: overdue, zh: 已逾期}
   kept: {en: kept, zh: 已兑现}
   broken: {en: broken, zh: 已违背}
+  cancelled: {en: called off, zh: 已作罢}
 
 receipt:
   "on": {en: Trackers on, zh: 追踪已开启}
@@ -90,7 +94,7 @@ receipt:
   put_on: {en: "{item} put on", zh: "穿戴上{item}"}
   took_off: {en: "{item} taken off", zh: "脱下{item}"}
   condition_ended: {en: "{name} is over", zh: "{name}已解除"}
-  fact: {en: "Noted: {fact}", zh: "记下：{fact}"}
+  fact: {en: "Noted of {about}: {fact}", zh: "记下（{about}）：{fact}"}
   fact_ended: {en: "No longer so: {fact}", zh: "不再成立：{fact}"}
   promise: {en: "Promise, {promise}", zh: "承诺，{promise}"}
 
@@ -101,6 +105,7 @@ said:
   ended: {en: "({what} is over.)", zh: "（{what}已经解除。）"}
   kept: {en: "(Promise #{number} was kept.)", zh: "（承诺 #{number} 已兑现。）"}
   broken: {en: "(Promise #{number} was broken.)", zh: "（承诺 #{number} 已违背。）"}
+  cancelled: {en: "(Promise #{number} was called off.)", zh: "（承诺 #{number} 已作罢。）"}
   fact: {en: "(This is so: {fact})", zh: "（事实如此：{fact}）"}
   fact_ended: {en: "(Fact #{number} no longer holds.)", zh: "（事实 #{number} 不再成立。）"}
 
@@ -122,6 +127,7 @@ button:
   end: {en: End, zh: 结束}
   kept: {en: Kept, zh: 已兑现}
   broken: {en: Broken, zh: 已违背}
+  cancelled: {en: Called off, zh: 已作罢}
   add_fact: {en: Add a fact, zh: 添加事实}
   reword: {en: Reword, zh: 改写}
 
