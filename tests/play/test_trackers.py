@@ -188,3 +188,12 @@ def test_a_debt_that_is_over_is_owed_no_more(written, status):
     debt = {"promises": [{"what": "the fare", "to": "Bo", "owed": 9}]}
     expect = {"/_trackers/promises/1/owed": 0, "/_trackers/promises/1/status": status}
     tracked({"promises": [{"id": 1, "status": written}]}, before=[debt], expect=expect)
+
+
+def test_a_fact_follows_its_thing_into_other_hands_and_other_words():
+    coat = {"belongings": [{"item": "yellow raincoat", "to": "Ann"}], "facts": [{"about": "raincoat", "fact": "Torn."}]}
+    mill = {"facts": [{"about": "the old water mill", "fact": "Locked."}]}
+    for words, told in (("I ask Ann.", "Torn."), ("I try the mill.", "Locked.")):
+        steps = [{"say": "On.", "replies": ["So." + game_data(**each)]} for each in (coat, mill)]
+        prompt = prompt_of(play("freeform", *steps, {"say": words, "replies": ["So."]}, setup={"trackers": True}))
+        assert [each for each in ("Torn.", "Locked.") if each in prompt] == [told]

@@ -6,9 +6,10 @@ from typing import Any
 from tallytale.core.names import Thing, mentioned
 from tallytale.core.values import ABSENT, Change
 from tallytale.lang.fold import fold_name
+from tallytale.lang.terms import key_terms
 from tallytale.lang.text import Text, clip
 from tallytale.trackers.setting import DAY, TrackedWorld
-from tallytale.trackers.state import Condition, Promise, Sheet, Trackers
+from tallytale.trackers.state import Condition, Fact, Promise, Sheet, Trackers
 from tallytale.trackers.words import tr
 
 _MOST_SHEETS, _MOST_THINGS_OF_OTHERS, _MOST_PROMISES, _MOST_FACTS = 8, 8, 10, 12
@@ -33,10 +34,33 @@ def prompt_lines(tracking: TrackedWorld, view: Any, story: str) -> Iterator[Text
     pending.sort(key=lambda each: (company.isdisjoint((each[1].by, each[1].to)), each[1].due or float("inf")))
     for number, promise in pending[:_MOST_PROMISES]:
         yield tr("line.promise", number=number, promise=promise_text(tracking, view, promise))
-    rank = {fold_name(key): at for at, key in reversed(list(enumerate((*subjects, own.place, player, *own.holds))))}
-    facts = [(number, each) for number, each in reversed(trackers.facts.items()) if fold_name(each.about) in rank]
-    for number, fact in sorted(facts, key=lambda each: rank[fold_name(each[1].about)])[:_MOST_FACTS]:
+    held = (name for key in (player, *others[:_MOST_SHEETS]) for name in trackers.people.get(key, Sheet()).holds)
+    facts = _facts_at_hand(trackers, [*subjects, own.place, player, *held], story)
+    for number, fact in facts:
         yield tr("line.fact", number=number, about=tracking.name(view, fact.about), fact=fact.text)
+    if facts:
+        yield tr("line.end_facts")
+
+
+def _facts_at_hand(trackers: Trackers, subjects: list[str], story: str) -> list[tuple[str, Fact]]:
+    """Those about the subjects, in their order, and then those whose subject shares a word with the story."""
+    names = [fold_name(each) for each in subjects if each]
+    latest = list(reversed(trackers.facts.items()))
+
+    def rank(fact: Fact) -> int | None:
+        about = fold_name(fact.about)
+        return next((at for at, name in enumerate(names) if name == about or _overlap(name, about)), None)
+
+    ranked = sorted((at, age) for age, (_, fact) in enumerate(latest) if (at := rank(fact)) is not None)
+    terms = set(key_terms(story))
+    alike = [age for age, (_, fact) in enumerate(latest) if terms.intersection(key_terms(fact.about))]
+    return [latest[age] for age in dict.fromkeys((*(age for _, age in ranked), *alike))][:_MOST_FACTS]
+
+
+def _overlap(one: str, other: str) -> bool:
+    """Whether one name holds the other, as "yellow raincoat" holds "raincoat"."""
+    short, long = sorted((one, other), key=len)
+    return len(short) >= (4 if short.isascii() else 2) and short in long
 
 
 def _subjects(tracking: TrackedWorld, view: Any, trackers: Trackers, story: str) -> list[str]:

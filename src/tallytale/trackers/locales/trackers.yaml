@@ -80,6 +80,7 @@ line:
   owed: {en: "{amount} owed", zh: "尚欠 {amount}"}
   due: {en: "due {date}", zh: "{date}到期"}
   promise: {en: "Promise #{number}, {promise}", zh: "承诺 #{number}，{promise}"}
+  end_facts: {en: "(If the story makes one of these facts untrue, end it by its number.)", zh: （如果故事让其中某条事实不再成立，请按编号结束它。）}
   fact: {en: "Fact #{number}, {about}: {fact}", zh: "事实 #{number}，{about}：{fact}"}
 
 status:
