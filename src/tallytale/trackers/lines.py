@@ -150,7 +150,8 @@ def describe(tracking: TrackedWorld, view: Any, change: Change) -> Text | None:
             text = _on_a_sheet(tracking, view, change, rest)
             if text is None or key == tracking.player(view):
                 return text
-            return tr("line.sheet", who=tracking.name(view, key), parts=text)
+            who = tracking.name(view, key)
+            return Text.join((who, text), " ") if rest == ["place"] else tr("line.sheet", who=who, parts=text)
         case ("facts", _, "text") if is_gone:
             return tr("receipt.fact_ended", fact=clip(change.before, 80))
         case ("facts", number, "text") if number in trackers.facts:

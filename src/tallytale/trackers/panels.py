@@ -42,10 +42,10 @@ def tracker_panels(tracking: TrackedWorld, view: Any, tab: Text) -> Iterator[Pan
 def _things(sheet: Sheet) -> Iterator[Row]:
     for name, count in sheet.holds.items():
         is_worn = name in sheet.worn
-        actions = [
-            Worn.button(tr("button.take_off" if is_worn else "button.put_on"), item=name, off=is_worn),
-            Belongings.button(tr("button.drop"), item=name, **{"from": "player"}),
-        ]
+        wear = Worn.button(tr("button.take_off" if is_worn else "button.put_on"), item=name, off=is_worn)
+        # Nothing says what can be worn, but a heap of coins cannot.
+        actions = [wear] if is_worn or count == 1 else []
+        actions.append(Belongings.button(tr("button.drop"), item=name, **{"from": "player"}))
         value = Text.of(f"×{count:,}")
         yield Row(label=Text.of(name), value=tr("line.worn", item=value) if is_worn else value, actions=actions)
 
