@@ -145,7 +145,9 @@ class Trial:
     def _refuse(self, claim: Claim, refusal: Refused) -> None:
         if claim.outcome == "open":
             self._refused.append(claim)
-        claim.outcome, claim.refusal = "refused", refusal
+        # Its traceback would keep a whole state alive for each refusal.
+        refusal.__context__ = None
+        claim.outcome, claim.refusal = "refused", refusal.with_traceback(None)
         if not claim.act.side and self.draft.world.is_cost(claim.item.source):
             claim.act = replace(claim.act, side="cost")
         wire = self.draft.kind_of(claim.action, claim.voice.by).wire if claim.action else None
