@@ -5,7 +5,7 @@ import pytest
 from tallytale.play.authoring.rehearsal import rehearse
 from tallytale.play.authoring.scenario import load_scenarios
 
-FILES = sorted((Path(__file__).parent.parent / "scenarios").iterdir())
+FILES = sorted((Path(__file__).parent.parent / "scenarios").rglob("*.*"))
 SCENARIOS = [pytest.param(each, id=f"{file.stem}: {each.name}") for file in FILES for each in load_scenarios(file)]
 
 

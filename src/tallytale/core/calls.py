@@ -9,7 +9,7 @@ from tallytale.lang.text import Text
 if TYPE_CHECKING:
     from tallytale.core.command import Command
     from tallytale.core.room import Room
-    from tallytale.core.world_calls import Proofreader
+    from tallytale.core.world_calls import Proofreader, Vetting
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class Call:
     form: "type[Command] | None" = None
     """For a hidden call: the command that its JSON answer fills in. A compact model is not asked."""
     proofreader: "Proofreader | None" = None
+    vets_additions: "Vetting | None" = None
+    """Checks the sentences that reconcile the reply with the books."""
     room: "Room | None" = None
     """Set by `Room.next_call`."""
 

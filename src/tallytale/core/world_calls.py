@@ -54,3 +54,8 @@ class Proofreader(Protocol):
 
     def finish(self, turn: "Turn", models: Models) -> str:
         """The rest."""
+
+
+class Vetting(Protocol):
+    def __call__(self, text: str, turn: "Turn", models: Models) -> str:
+        """What may be shown of sentences that the engine adds after a reply."""

@@ -64,6 +64,8 @@ class Belongings(Command):
         tracking = tracking_of(turn)
         source, to = (tracking.whom(game, end) if end else None for end in (self.source, self.to))
         count, player = self.count or 1, tracking.player(game)
+        if self.count is None:
+            tracking.before_moving_one(game, turn, source, to, self.item)
         if source:
             item = tracking.before_taking(game, turn, source, self.item, count)
         elif (found := tracking.before_finding(game, turn, to or player, self.item, count)) is None:

@@ -63,6 +63,9 @@ class TrackedWorld(Component):
         """The name under which a thing that came from nobody is given, or None if it is theirs already."""
         return item
 
+    def before_moving_one(self, game: Any, turn: Turn, source: str | None, to: str | None, item: str) -> None:
+        """Asked first for a thing that moves with no count, and so may be the only one. Raises `Refused`."""
+
     def is_price(self, game: Any, item: str) -> bool:
         """Whether the player may fail to hand a thing over, so that what they get for it must wait."""
         return True

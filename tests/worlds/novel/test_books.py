@@ -10,7 +10,7 @@ from support.helpers import prompt_of
 from tallytale.worlds.novel.migration import from_first
 
 EDITH, ORROCK, PELL, ROOM = "Edith Vane", "Mrs. Orrock", "Mr. Pell", "the waiting room at Marrow Halt"
-OWN = {"grey travelling coat": 1, "gloves": 1, "trunk": 1}
+OWN = {"grey travelling coat": 1, "gloves": 1, "handbag": 1}
 
 
 def holds(name):
@@ -83,18 +83,18 @@ def test_a_thing_that_was_put_down_on_arriving_is_picked_up_and_not_doubled():
 
 def test_a_thing_that_is_reported_again_stays_one_and_a_flask_is_not_its_water():
     novel(
-        turn(belongings=[move("trunk"), move("water flask")]),
+        turn(belongings=[move("handbag"), move("water flask")]),
         turn(belongings=[move("water", EDITH)], expect={holds(EDITH): OWN | {"water flask": 1}}),
     )
 
 
 def test_the_narrator_is_told_first_who_holds_what_and_where_people_are():
-    before = turn(belongings=[move("gloves", EDITH, "Wick"), move("trunk", EDITH, "under the bench")])
+    before = turn(belongings=[move("gloves", EDITH, "Wick"), move("handbag", EDITH, "under the bench")])
     said = told(novel(before, turn(place="the marsh", present=[]), turn(say="Where are my gloves? And Orrock?")))
     assert "gloves: with Wick, who is not here" in said
     assert f"Mrs. Orrock is not here, but at {ROOM}" in said
     said = told(novel(before, turn(place="the marsh", present=[]), turn(say="I go to the waiting room.")))
-    assert "last there: Mrs. Orrock, Wick; left there: ledger, trunk" in said
+    assert "last there: Mrs. Orrock, Wick; left there: ledger, handbag" in said
     assert "rings the sunken signal" in said
 
 
@@ -297,7 +297,7 @@ def test_an_old_threat_is_not_written_into_a_later_scene():
 @pytest.mark.parametrize("seed", range(3))
 def test_a_button_and_the_same_act_in_the_story_give_the_same_state(engine, script, seed):
     acts = [
-        *(("belongings", {"item": item, "from": "player"}) for item in ("gloves", "trunk", "pencil")),
+        *(("belongings", {"item": item, "from": "player"}) for item in ("gloves", "handbag", "pencil")),
         ("worn", {"item": "coat", "off": True}),
         ("worn", {"item": "hat"}),
         ("conditions", {"name": "deafness", "effect": "cannot read Morse"}),

@@ -292,7 +292,8 @@ def test_every_part_of_the_snapshot_can_be_corrected(engine):
     assert (state["style"]["pace"], state["setting"]["absent"]) == ("brisk", ["ghosts", "guns"])
     assert ("desire" in pell["layers"], pell["layers"]["reason"], pell["dominant"]) == (False, "rules", "feeling")
     assert (pell["mood"], pell["knows"], pell["can"], pell["place"]) == (-10, ["The tides"], ["row"], "the quay")
-    assert (pell["bonds"]["Wick"], "Edith Vane" in pell["bonds"]) == ({"stance": "cold", "strength": 2}, False)
+    assert pell["bonds"]["Wick"] == {"stance": "cold", "strength": 2, "since": 0}
+    assert "Edith Vane" not in pell["bonds"]
     assert (places["the quay"]["atmosphere"], places["the inn"]["secluded"], "the marsh" in places) == (3, True, False)
     with pytest.raises(Refused, match="not in the book"):
         game.do({"action": "recast", "person": "Pell", "samples": "Ahoy there"})

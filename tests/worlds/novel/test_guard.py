@@ -113,7 +113,7 @@ def test_the_second_part_has_companions_and_what_is_known_to_threaten():
     prose = novel(
         turn("Rain.\n[Your Situation]\nWick is staring.", prospects=["The fire is going out", "You are afraid"])
     ).prose
-    assert "Wick is staring.\n\nWith you: Mrs. Orrock. The fire is going out.\n" in prose
+    assert "Wick is staring.\n\nWith you: Mrs. Orrock, Wick. The fire is going out.\n" in prose
 
 
 @pytest.mark.parametrize(

@@ -212,7 +212,6 @@ def test_what_each_learns_is_recorded_with_or_without_a_bookkeeper():
         (turn(findings=[{"check": "voice", "text": "Wick sounds forty."}]), {}, "Voice: Wick sounds forty."),
         (turn("“Hello,” said Wick."), {"people.Wick.alive": False}, "Timeline: Wick spoke, and is dead."),
         (turn(say="I skip to Saturday.", elapsed=5), {}, "Timeline: time was to be skipped, and hardly any passed."),
-        (turn(), {"turn": 9}, "Threads: “Who buys the nine tickets?” has lain idle for ten turns, and is due a nudge."),
         (
             turn(moods=[{"name": "Wick", "change": -5}]),
             {},

@@ -41,9 +41,11 @@ def take_move(run: TurnRun) -> None:
 def play(run: TurnRun) -> Story:
     """The rest of the turn. Raises `ModelError`."""
     _carry_out(run)
+    vet = None
     for call in _calls(run):
         _make(run, call)
-    reconcile(run)
+        vet = call.vets_additions or vet
+    reconcile(run, vet)
     run.draft.step(whole_world.end_turn, "rules", tr("receipt.rules"))
     if not run.move.correction and (last := run.draft.world.follow_up(run.draft.game, run.draft.spare_turn())):
         _make(run, last)

@@ -2,6 +2,7 @@
 
 from tallytale.core.calls import Call, Section
 from tallytale.core.errors import ModelError
+from tallytale.core.world_calls import Vetting
 from tallytale.lang.catalog import tr
 from tallytale.models.base import Stopped
 from tallytale.play.calls.context import Brief, overridden, refusal_lines
@@ -12,7 +13,7 @@ CALL = Call("reconciler", shown=False, optional=True, books=False)
 _MOST_READ = 6000
 
 
-def reconcile(run: TurnRun) -> None:
+def reconcile(run: TurnRun, vet: Vetting | None) -> None:
     """Only an `Overdraft` is reconciled: a rule of the game said no. The story is never bent to a gap in the books."""
     shortages, turn, notes = run.books.shortages, run.draft.turn, run.context.notes
     story = "\n\n".join(each.prose for each in turn.passages if each.shown and each.role == "narrator")
@@ -31,6 +32,9 @@ def reconcile(run: TurnRun) -> None:
     except ModelError as error:
         run.failed(CALL.role, error)
         return
+    if vet and passage.finish == "stop":
+        checked = vet(passage.prose, turn, run.world_calls())
+        passage.raw, passage.prose = passage.raw or passage.prose, checked
     if passage.finish != "stop" or not any(map(str.isalnum, passage.prose)):
         run.hidden.append(passage)
         return

@@ -16,6 +16,9 @@ _SAYS = re.compile(
     r"(?:s|e?d)|repl(?:ies|ied)|cri(?:es|ed))\b"
 )
 _ADDRESSED = re.compile(r"(?:\b(?:to|at|of|with|towards?) |[对向朝问跟和着见])$")
+_HONORIFIC = "(?:先生|姑娘|小姐|公子|大人|夫人|太太|掌柜|老板|师[傅父]|大[夫哥姐叔娘]|[叔伯婶爷兄])"
+_TITLES = {"dr.": "doctor", "dr": "doctor", "capt.": "captain", "prof.": "professor"}
+_NO_NAME = ("the", "a", "an", "of", "old", "young", "mr.", "mrs.", "mr", "mrs", "miss")
 _TAG_LENGTH = 40
 _SAME = 0.6
 
@@ -66,6 +69,18 @@ class Names:
                 found = (each for each in self._pattern.finditer(tag) if not _ADDRESSED.search(tag[: each.start()]))
                 if len(named := {self._owners[each[0]] for each in found}) == 1 and _SAYS.search(tag):
                     yield named.pop(), quote.strip("“”「」『』\"'‘’ ")
+
+
+def is_spoken_of(name: str, person: Person, text: str) -> bool:
+    """Whether a text speaks of someone, also as "the doctor", by a part of their name, or as 白先生 for 白守拙."""
+    said, plain = fold_text(text), fold_text(name)
+    if Names({name: person}).named_in(text):
+        return True
+    if not plain.isascii():
+        return bool(re.search(re.escape(plain[0]) + _HONORIFIC, said))
+    calling = re.split(r",| (?:of|who|and|at|in) ", fold_text(person.role))[0].split()[-1:]
+    words = [_TITLES.get(each, each) for each in (*plain.split(), *calling) if each not in _NO_NAME]
+    return any(re.search(rf"\b{re.escape(each)}\b", said) for each in words)
 
 
 def tells(text: str, fact: str, share: float = _SAME) -> bool:

@@ -11,7 +11,6 @@ from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.events import Event
 from tallytale.worlds.novel.scratch import Check, Finding, NovelScratch
-from tallytale.worlds.novel.secrets import is_safe
 from tallytale.worlds.novel.state import Novel
 
 IDLE_TURNS = 10
@@ -33,13 +32,13 @@ def out_of_place(game: Novel, turn: Turn, text: str) -> list[str]:
 
 
 def run(game: Novel, turn: Turn, story: str, event: Event | None) -> list[Finding]:
+    _nudge(game, turn, f"{turn.words}\n{story}")
     speeches = list(Names(game.people).speeches(story))
     absent = out_of_place(game, turn, story)
     found: dict[Check, list[Text]] = {
         "setting": [tr("finding.absent", things=Text.join(absent))] if absent else [],
         "voice": list(_voices(game, speeches)),
         "timeline": list(_timeline(game, turn, speeches)),
-        "threads": list(_threads(game, turn, f"{turn.words}\n{story}")),
         "event": [tr("finding.announced")] if event and _ANNOUNCED.search(fold_text(story)) else [],
     }
     return [*((check, text) for check, texts in found.items() for text in texts), *NovelScratch.of(turn).findings]
@@ -66,15 +65,12 @@ def _timeline(game: Novel, turn: Turn, speeches: list[tuple[str, str]]) -> Itera
         yield tr("finding.no_skip")
 
 
-def _threads(game: Novel, turn: Turn, story: str) -> Iterator[Text]:
-    """A finding for the plot's thread that has lain longest. It then lies as long again before the next."""
+def _nudge(game: Novel, turn: Turn, story: str) -> None:
+    """Remind the narrator of the thread that has lain longest. It then lies as long again before the next."""
     threads = {name: each for name, each in game.plot.threads.items() if not each.closed}
     for name, thread in threads.items():
         thread.touched = game.turn if tells(story, name) else thread.touched
     name = min(threads, key=lambda name: threads[name].touched, default="")
     if name and game.turn - threads[name].touched >= IDLE_TURNS:
         threads[name].touched = game.turn
-        if threads[name].kind != "foreshadowing" and is_safe(game)(name):
-            yield tr("finding.idle", name=name)
-        else:
-            NovelScratch.of(turn).hidden_findings = (tr("finding.idle", name=name),)
+        NovelScratch.of(turn).hidden_findings = (tr("finding.idle", name=name),)

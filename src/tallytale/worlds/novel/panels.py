@@ -94,7 +94,7 @@ def _story(view: Novel) -> Iterator[Panel]:
         tr("panel.departure", turn=each.turn, text=" → ".join((each.what, *each.ripples))) for each in view.departures
     ]
     shared = [Cells(label=Text.of(each), cells=[tr("panel.same")]) for each in view.plot.events]
-    ahead = [tr("panel.was_coming", text=each) for each in view.plot.coming]
+    ahead = [tr("panel.was_coming", text=each) for each in (*view.plot.past, *view.plot.coming)]
     apart = [
         Cells(label=book, key=str(place), cells=[mine])
         for place, (book, mine) in enumerate(zip_longest(ahead, own, fillvalue=Text.of("")))

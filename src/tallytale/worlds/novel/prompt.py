@@ -87,8 +87,7 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     source, size = opening.indexed(game, turn), strategy(game.source.tokens)
     yield Section("rules", tr("prompts.narrator", name=game.role, wheel=tr(f"prompt.wheel_{game.guard}")))
     events_so_far = filter(secrets.is_safe(game), game.plot.events)
-    plot = (line("lately", *events_so_far), line("stopped_at", game.plot.scene), line("announced", *game.plot.coming))
-    yield Section("setting", lines((*setting(game), _style(game), *plot)))
+    yield Section("setting", lines((*setting(game), _style(game), line("lately", *events_so_far))))
     start = 0 if size != "chunked" else max(game.source.entry - _MOST_PASSAGES, 0)
     text = "\n".join(turn.vault.passages(source, start, game.source.entry))
     yield Section("book", tr("prompt.book", text=text), optional=True)
@@ -107,7 +106,8 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
         if name != game.role
     ]
     air = next((name for limit, name in _AIRS if game.atmosphere < limit), "bright")
-    rest = (*course(game), line("air", tr(f"air.{air}")), line("findings", *game.findings))
+    plot = (line("stopped_at", "" if game.turn else game.plot.scene), line("announced", *game.plot.coming))
+    rest = (*plot, *course(game), line("air", tr(f"air.{air}")), line("findings", *game.findings))
     yield Section("scene", lines((now(game), *_player(game), *sheets, *rest)), "state")
     yield Section("cue", lines((*_cues(game, turn, event), tr("prompt.form"))), "last")
 

@@ -25,8 +25,26 @@ def _each(key: str, texts: list[str]) -> Text | None:
 
 
 def _company(view: Novel, change: Change) -> Text | None:
-    gone = [name for name in _beyond(change.before, change.after) if name in view.people and view.people[name].alive]
-    return _both(_each("came", _added(change)), _each("parted", gone))
+    left, came = _beyond(change.before, change.after), _added(change)
+    gone = [name for name in left if name in view.people and view.people[name].alive]
+    renamed = {name: old for name in came if name in view.people for old in left if old in view.people[name].aliases}
+    names = _each("renamed", [f"{old} → {name}" for name, old in renamed.items()])
+    return _both(names, _both(_each("came", [name for name in came if name not in renamed]), _each("parted", gone)))
+
+
+def _departures(view: Novel, change: Change) -> Text | None:
+    """This turn's departures, but for a plain death, which has its own line."""
+    deaths = {tr("story.died", name=name).to(lang) for name in view.people for lang in ("en", "zh-CN")}
+    fresh = [each["what"] for each in _added(change) if each["turn"] >= view.turn]
+    return _each("departure", [each for each in fresh if each not in deaths])
+
+
+def _stance(view: Novel, change: Change, name: str, other: str) -> Text | None:
+    """A stance that the story set. One that only came along with a new name is no news."""
+    bond = view.people[name].bonds.get(other)
+    if bond is None or (change.before is ABSENT and bond.since < view.turn):
+        return None
+    return tr("receipt.stance", name=name, other=other, stance=tr(f"stance.{bond.stance}"))
 
 
 def _both(first: Text | None, second: Text | None) -> Text | None:
@@ -46,21 +64,25 @@ def describe(view: Novel, change: Change) -> Text | None:
         case ("present",):
             return _company(view, change)
         case ("departures",):
-            return _each("departure", [each["what"] for each in _added(change) if each["turn"] >= view.turn])
+            return _departures(view, change)
+        case ("setting", "places", name, "about") if name in view.setting.places and change.after:
+            return tr("receipt.role_now", name=name, role=change.after)
+        case ("people", name, "can") if change.before is not ABSENT:
+            gained = _each("can", _added(change))
+            return tr("receipt.role_now", name=name, role=gained) if gained and name != view.role else gained
         case ("people", name, "role") if change.after and change.after is not ABSENT:
             return tr("receipt.role_now", name=name, role=change.after)
         case ("people", name, "place") if name in view.people and name not in view.present and change.after:
             return Text.join((name, "→", change.after), " ")
         case ("people", name, "cannot") if name == view.role:
-            able = _beyond(change.before, change.after)
+            able = [each for each in _beyond(change.before, change.after) if each not in view.player.can]
             return _both(_each("cannot", _added(change)), _each("can", able))
         case ("people", name, "knows") if name == view.role:
             return _each("learned", [each for each in _added(change) if each not in view.recent])
         case ("checkpoint",) if view.checkpoint:
             return tr("receipt.checkpoint", turn=view.checkpoint)
         case ("people", name, "bonds", other, "stance") if name in view.people:
-            bond = view.people[name].bonds.get(other)
-            return tr("receipt.stance", name=name, other=other, stance=tr(f"stance.{bond.stance}")) if bond else None
+            return _stance(view, change, name, other)
         case ("people", name, "alive") if change.before is True and change.after is False:
             return tr("story.died", name=name)
         case ("plot", "threads", name, "closed") if name in view.plot.threads:

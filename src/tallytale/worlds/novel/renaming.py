@@ -6,7 +6,7 @@ from tallytale.worlds.novel.snapshot import Person, Snapshot
 
 def absorb(kept: Person, twin: Person) -> None:
     """Add what is known of someone to the person who they turn out to be."""
-    for field in ("aliases", "knows", "hides", "can", "cannot", "conceals", "samples"):
+    for field in ("aliases", "knows", "hides", "can", "cannot", "seen_to", "conceals", "samples"):
         setattr(kept, field, list(dict.fromkeys((*getattr(kept, field), *getattr(twin, field)))))
     kept.bonds, kept.hindered = twin.bonds | kept.bonds, twin.hindered | kept.hindered
 

@@ -1,14 +1,18 @@
 """The end of a turn of the story."""
 
+import re
+
 from tallytale import Text, Turn, sentences
 from tallytale.worlds.novel import checks, events, form, moves, secrets, stances
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.scratch import NovelScratch
-from tallytale.worlds.novel.state import Departure, Novel
+from tallytale.worlds.novel.state import DAY, Departure, Novel
 
 CHECKPOINT_EVERY = 20
 _MOST = TUNING["most"]
+_GOALS_LAST = 7 * DAY
+_DEATH = re.compile(r"\b(?:dead|death|die[sd]|kill|murder|drown|sl(?:ew|ain))|[死杀亡]")
 _USUAL_MINUTES = {"act": 5, "go": 15, "look": 2, "think": 1, "skip": 0}
 
 
@@ -19,6 +23,8 @@ def end_turn(game: Novel, turn: Turn) -> None:
     game.turn += 1
     game.minutes += 0 if scratch.timed else _USUAL_MINUTES[kind]
     _place_people(game, story)
+    _place_the_dead(game, turn, story)
+    _outlive_goals(game, turn)
     secrets.let_out(game)
     stances.spread(game)
     stances.fade(game)
@@ -43,6 +49,23 @@ def _place_people(game: Novel, story: str) -> None:
             person.place, person.located = game.place, True
 
 
+def _place_the_dead(game: Novel, turn: Turn, story: str) -> None:
+    """A companion who died, at no given place, lies where the turn ends if its second part speaks of them."""
+    situation = story.partition(tr("story.part2").to(turn.lang))[2]
+    for name in Names(game.people).named_in(situation):
+        person = game.people[name]
+        if not person.alive and name in turn.began.company and name not in NovelScratch.of(turn).placed:
+            person.place, person.located = game.place, True
+
+
+def _outlive_goals(game: Novel, turn: Turn) -> None:
+    """A goal is what someone is about now. A long skip ends it, unless the bookkeeper gives it again."""
+    if game.minutes - turn.began.minutes >= _GOALS_LAST:
+        for name, person in game.people.items():
+            if name not in NovelScratch.of(turn).resolved:
+                person.goal = ""
+
+
 def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
     """Record the turn's decision and result. Unless the bookkeeper says who learned what, those present learn it."""
     first_part = story.removeprefix(tr("story.part1").to(turn.lang)).partition(tr("story.part2").to(turn.lang))[0]
@@ -51,6 +74,7 @@ def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
     result = result or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
     turn.summary = tr("story.decision", words=" ".join(turn.words.split())[:160] or "…", result=result).to(turn.lang)
     game.recent = [*game.recent, result][-3:]
+    game.plot.scene = result
     if witnessed and not scratch.learned and scratch.result is None:
         for name in game.present:
             game.people[name].knows.append(result)
@@ -63,8 +87,12 @@ def _record_deaths(game: Novel, turn: Turn) -> None:
         if not person.alive and name in before and before[name].alive:
             touched = [each for each in game.plot.coming if name in names.named_in(each) and safe(each)]
             ripples = [tr("story.in_doubt", text=each).to(turn.lang) for each in touched]
-            what = tr("story.died", name=name).to(turn.lang)
-            game.departures.append(Departure(turn=game.turn, what=what, ripples=ripples))
+            reported = (each for each in game.departures if each.turn == game.turn and _DEATH.search(each.what))
+            if told := next((each for each in reported if name in names.named_in(each.what)), None):
+                told.ripples += ripples
+            else:
+                what = tr("story.died", name=name).to(turn.lang)
+                game.departures.append(Departure(turn=game.turn, what=what, ripples=ripples))
 
 
 def _check(game: Novel, turn: Turn, story: str, event: events.Event | None) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tallytale import Scratch, Text
 
-Check = Literal["setting", "voice", "timeline", "threads", "moods", "event"]
+Check = Literal["setting", "voice", "timeline", "moods", "event"]
 Finding = tuple[Check, Text | str]
 Conflict = Literal["none", "minor", "major"]
 
@@ -18,6 +18,10 @@ class NovelScratch(Scratch):
     """Those of whom the bookkeeper said where they are."""
     disabled: tuple[tuple[str, str], ...] = ()
     """Who was said to be no longer able to do what."""
+    lost: tuple[tuple[str, str], ...] = ()
+    """Who was said to have lost what ability for good."""
+    resolved: tuple[str, ...] = ()
+    """Those of whom the bookkeeper said what they now want."""
     timed: bool = False
     """Whether the bookkeeper said how long the turn took."""
     clocked: bool = False
@@ -37,4 +41,4 @@ class NovelScratch(Scratch):
     findings: tuple[Finding, ...] = ()
     """What the bookkeeper found wrong with the story."""
     hidden_findings: tuple[Text, ...] = ()
-    """Findings for the narrator alone, since they would give something away."""
+    """Findings for the narrator alone."""

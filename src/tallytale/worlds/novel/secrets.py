@@ -15,8 +15,10 @@ _DOUBT = re.compile(
 
 
 def numbered(game: Novel) -> dict[int, tuple[str, str]]:
-    """Each secret with its keeper, by the number that the bookkeeper is given for it."""
-    return dict(enumerate(((name, each) for name, person in game.people.items() for each in person.hides), 1))
+    """Each secret with its keeper, by the number that the bookkeeper is given for it. One that is out has no keeper."""
+    keepers = {each: name for name, person in game.people.items() for each in person.hides}
+    every = dict.fromkeys((*game.secrets, *keepers))
+    return {number: (keepers.get(each, ""), each) for number, each in enumerate(every, 1)}
 
 
 def told_to(game: Novel, secret: str) -> list[str]:
@@ -38,6 +40,8 @@ def let_out(game: Novel) -> None:
     for name, person in game.people.items():
         others = [each for key, each in game.people.items() if key != name and each.alive]
         out = [secret for secret in person.hides if others and all(secret in each.knows for each in others)]
+        if out:
+            game.secrets = [secret for _, secret in numbered(game).values()]
         person.hides = [each for each in person.hides if each not in out]
         person.knows += [each for each in out if each not in person.knows]
 
@@ -73,7 +77,12 @@ def as_the_player_knows(game: Novel) -> Novel:
         events=list(filter(safe, game.plot.events)),
         threads={name: each for name, each in game.plot.threads.items() if each.kind != "foreshadowing" and safe(name)},
         coming=list(filter(safe, game.plot.coming)),
+        past=list(filter(safe, game.plot.past)),
     )
+    places = {
+        name: place.model_copy(update={"about": ""}) if playing and not safe(place.about) else place
+        for name, place in game.setting.places.items()
+    }
     events = Events(temperature=game.events.temperature)
     own = {name: held for name, held in game.at_entry.items() if name == game.role}
     return game.model_copy(
@@ -81,7 +90,9 @@ def as_the_player_knows(game: Novel) -> Novel:
             "people": people,
             "plot": plot,
             "events": events,
+            "setting": game.setting.model_copy(update={"places": places}),
             "findings": [],
+            "secrets": [],
             "prospects": list(filter(safe, game.prospects)),
             "departures": [each for each in game.departures if all(map(safe, (each.what, *each.ripples)))],
             "trackers": _known_of(game, known, safe),
@@ -113,7 +124,7 @@ def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str]
         aliases=list(filter(safe, person.aliases)),
         bonds={other: bond for other, bond in person.bonds.items() if other in known and other not in veiled},
         high_status=correcting and person.high_status,
-        can=list(filter(safe, person.can)) if correcting else [],
+        can=[each for each in person.can if (correcting or each in person.seen_to) and safe(each)],
         cannot=list(filter(safe, person.cannot)) if correcting else [],
         alive=person.alive,
         place=person.place if here or person.located else "",

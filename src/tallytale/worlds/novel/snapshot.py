@@ -17,6 +17,8 @@ Mood = Annotated[float, Bounded(-10, 10)]
 class Bond(State):
     stance: Stance = "neutral"
     strength: Annotated[int, Bounded(1, 10)] = 5
+    since: int = 0
+    """The turn in which the story last set it."""
 
 
 class Hindrance(State):
@@ -53,6 +55,8 @@ class Person(State):
     hides: list[str] = Field(default_factory=list)
     can: list[str] = Field(default_factory=list)
     cannot: list[str] = Field(default_factory=list)
+    seen_to: list[str] = Field(default_factory=list)
+    """The abilities that the story has shown them gain."""
     hindered: dict[str, Hindrance] = Field(default_factory=dict)
     """Those of `cannot` that last only as long as a condition does."""
     conceals: list[str] = Field(default_factory=list)
@@ -95,6 +99,8 @@ class Plot(State):
     threads: dict[str, Thread] = Field(default_factory=dict)
     coming: list[str] = Field(default_factory=list)
     """What the text so far has announced, and never what the book goes on to tell."""
+    past: list[str] = Field(default_factory=list)
+    """What was `coming`, and has since happened or been averted."""
 
 
 class Style(State):

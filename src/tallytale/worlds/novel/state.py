@@ -100,6 +100,8 @@ class Novel(Snapshot):
     chart: dict[str, dict[str, float]] = Field(default_factory=dict)
     """By turn: the moods of those present, and the atmosphere under the empty name."""
     checkpoint: int = 0
+    secrets: list[str] = Field(default_factory=list)
+    """The secrets in the order of their numbers, kept from when the first is out, so that no number changes."""
     at_entry: dict[str, dict[str, int]] = Field(default_factory=dict)
     """The things that the book itself counted, under whoever held them when the story opened."""
 

@@ -7,17 +7,19 @@ import re
 from collections.abc import Iterable
 
 from tallytale import Lacking, Overdraft, Sheet, Text, Turn, fold_text, key_terms
-from tallytale.worlds.novel.data import tr
+from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.places import known_places
 from tallytale.worlds.novel.state import Novel
 
 _ARTICLE = re.compile(r"^(?:the|an?|my|his|her|your) ")
+_LOT = re.compile(r"[^su']s$|[几些数][张个枚封根颗粒支块锭]?|[包叠沓袋串捆盒].")
+_MONEY = re.compile("|".join(TUNING["money"]))
 
 
 def supply(game: Novel, turn: Turn, holder: str, item: str, count: int) -> str:
     """Make sure that a holder has what the story takes from them, and return its name. Raises `Lacking`."""
     sheet = _sheet(game, holder)
-    name = _meant(item, sheet.holds) or _bring_out(game, holder, item) or item
+    name = _meant(item, sheet.holds) or _bring_out(game, holder, item, count) or item
     have, own = sheet.holds.get(name, 0), game.at_entry.get(holder, {}) if holder == game.role else {}
     if have >= count:
         return name
@@ -39,7 +41,7 @@ def find_anew(game: Novel, turn: Turn, finder: str, item: str, count: int) -> st
     """The name of a thing that came from nobody, or None if that settles it: it was theirs, or lay to hand."""
     if _same(item, _sheet(game, finder).holds) and is_one_of_a_kind(game, item):
         return None
-    if _bring_out(game, finder, item):
+    if _bring_out(game, finder, item, count):
         return None
     if spot := _lies_at(game, turn, item, anywhere=True, by_hand=finder):
         name, taken = _pick_up(game, spot, item, finder, count)
@@ -47,6 +49,24 @@ def find_anew(game: Novel, turn: Turn, finder: str, item: str, count: int) -> st
         return None
     _check_is_another(game, item)
     return item
+
+
+def check_is_not_doubled(game: Novel, turn: Turn, source: str | None, to: str | None, item: str) -> None:
+    """Raises `Lacking` if a thing comes from someone who lacks it, while the only one is with a third.
+
+    It may have changed hands out of sight, or be another. Only the bookkeeper can say which.
+    """
+    others, taker = holders(game, item), source or to or game.role
+    if len(others) != 1 or others[0] in (source, to, taker) or _MONEY.search(_plain(item)):
+        return
+    if _meant(item, game.trackers.people.get(taker, Sheet()).holds) or _concealed(game, taker, item):
+        return
+    # What the book counted has its own rules.
+    if is_counted(game, item) or _lies_at(game, turn, item, anywhere=False, by_hand=taker):
+        return
+    held = game.trackers.people[others[0]].holds
+    if held[_same(item, held) or item] == 1:
+        raise Lacking(tr("refused.same_one", item=item, holder=others[0]))
 
 
 def is_one_of_a_kind(game: Novel, item: str) -> bool:
@@ -86,15 +106,23 @@ def _meant(item: str, names: Iterable[str]) -> str | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _bring_out(game: Novel, holder: str, item: str) -> str | None:
-    """Put a concealed thing on its holder's sheet. The bookkeeper was never told its name, so a likeness will do."""
-    if (person := game.people.get(holder)) is None:
+def _concealed(game: Novel, holder: str, item: str) -> str | None:
+    """The concealed thing that a name means. The bookkeeper was never told its name, so a likeness will do."""
+    conceals, terms = game.people[holder].conceals if holder in game.people else [], set(key_terms(item))
+    alike = (each for each in conceals if 2 * len(terms & set(key_terms(each))) > len(terms))
+    return _meant(item, conceals) or next(alike, None)
+
+
+def _bring_out(game: Novel, holder: str, item: str, count: int) -> str | None:
+    """Put a concealed thing on its holder's sheet. Of a lot, such as "letters", the rest stays concealed."""
+    if (name := _concealed(game, holder, item)) is None:
         return None
-    terms = set(key_terms(item))
-    alike = (each for each in person.conceals if 2 * len(terms & set(key_terms(each))) > len(terms))
-    if name := _meant(item, person.conceals) or next(alike, None):
-        person.conceals.remove(name)
-        _sheet(game, holder).holds[name] = 1
+    holds = _sheet(game, holder).holds
+    if _LOT.search(name) and (count > 1 or not _LOT.search(item)):
+        holds[item] = holds.get(item, 0) + count
+        return item
+    game.people[holder].conceals.remove(name)
+    holds[name] = 1
     return name
 
 

@@ -45,6 +45,9 @@ class NovelTracking(Tracking):
         self.sheet(game, finder)
         return things.find_anew(game, turn, finder, item, count)
 
+    def before_moving_one(self, game: Novel, turn: Turn, source: str | None, to: str | None, item: str) -> None:
+        things.check_is_not_doubled(game, turn, source, to, item)
+
     def is_price(self, game: Novel, item: str) -> bool:
         return things.is_counted(game, item)
 

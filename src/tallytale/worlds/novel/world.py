@@ -88,7 +88,8 @@ class NovelWorld(World[Novel]):
         thinking = moves.kind_of(turn.words) == "think" and not events.due(game, turn)
         names = (game.role, *game.player.aliases)
         stock = [each.to(turn.lang) for each in form.stock(game)]
-        return Call(proofreader=Guard(turn.lang, names, game.guard, _LEAD_IN if thinking else None, stock))
+        guard = Guard(turn.lang, names, game.guard, _LEAD_IN if thinking else None, stock)
+        return Call(proofreader=guard, vets_additions=guard.check_addition)
 
     def prompt(self, view: Novel, call: Call, turn: Turn) -> Iterable[Section]:
         return briefing.sections(view, turn) if call.role == "bookkeeper" else prompt.sections(view, turn)

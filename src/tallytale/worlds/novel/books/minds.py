@@ -55,7 +55,7 @@ class Stances(Command):
         if name in (game.role, toward):
             raise Refused(tr("refused.own_feelings"))
         strength = bounded(turn, tr("notes.stance_of", name=name), self.strength, 1, 10)
-        game.people[name].bonds[toward] = Bond(stance=self.stance, strength=int(strength))
+        game.people[name].bonds[toward] = Bond(stance=self.stance, strength=int(strength), since=game.turn + 1)
 
 
 class Learned(Command):
@@ -88,8 +88,8 @@ class Learned(Command):
             raise Refused(tr("refused.no_secret", number=self.secret))
         return [
             text
-            for number, (_, text) in numbered.items()
-            if number == self.secret or secrets.is_told_by(game, self.fact, text)
+            for number, (keeper, text) in numbered.items()
+            if number == self.secret or (keeper and secrets.is_told_by(game, self.fact, text))
         ]
 
     def _listeners(self, game: Novel) -> list[str]:

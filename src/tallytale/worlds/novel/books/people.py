@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tallytale import Also, Command, Flag, Module, Name, Names, Refused, Turn
 from tallytale.worlds.novel import abilities, moves, renaming
-from tallytale.worlds.novel.books.fields import Line, person_called, someone
+from tallytale.worlds.novel.books.fields import Line, Words, person_called, someone
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.places import place_called
 from tallytale.worlds.novel.scratch import NovelScratch
@@ -37,8 +37,23 @@ def _go(game: Novel, turn: Turn, name: str) -> None:
     game.present = list(dict.fromkeys((game.role, *brought, *there)))
 
 
+class Places(Command):
+    """What a place is like, if it is new or has changed for good."""
+
+    wire = Module(many=True)
+
+    name: Words
+    about: Words
+
+    def apply(self, game: Novel, turn: Turn) -> None:
+        game.setting.places.setdefault(place_called(game, self.name) or self.name, Place()).about = self.about
+
+
 class People(Command):
-    """Someone new, or what has changed of someone. `was` is their name on the books, if they now have another."""
+    """Someone new, or what has changed of someone. `was` is their name on the books, if they now have another.
+
+    What they `cannot` do returns when a condition that began with it ends, and what they have `lost` does not.
+    """
 
     wire = Module(many=True)
 
@@ -52,6 +67,7 @@ class People(Command):
     alive: Flag | None = None
     can: Names = []
     cannot: Annotated[Names, Also("can't")] = []
+    lost: Names = []
 
     def apply(self, game: Novel, turn: Turn) -> None:
         name = self._named(game)
@@ -59,13 +75,17 @@ class People(Command):
         person = game.people.setdefault(name, Person())
         if self.alive and not person.alive:
             raise Refused(tr("refused.dead", name=name))
+        if is_new and self.was and person_called(game, self.was) is None:
+            person.aliases.append(self.was)
         person.met, person.alive = True, person.alive and self.alive is not False
         for field in ("role", "looks", "traits", "goal"):
             setattr(person, field, getattr(self, field) or getattr(person, field))
-        for ability in self.can:
-            abilities.enable(person, ability)
+        gained = [abilities.enable(person, ability) for ability in self.can]
+        person.seen_to = list(dict.fromkeys((*person.seen_to, *gained)))
         scratch = NovelScratch.of(turn)
         scratch.disabled += tuple((name, abilities.disable(person, ability)) for ability in self.cannot)
+        scratch.lost += tuple((name, abilities.disable(person, ability)) for ability in self.lost)
+        scratch.resolved += (name,) if self.goal else ()
         if self.place:
             self._place(game, turn, name)
         if is_new and name in game.present:
@@ -123,6 +143,8 @@ class Present(Command):
                 turn.note(tr("notes.dead_present", name=name))
             elif name in scratch.placed and person.place != game.place:
                 turn.note(tr("notes.with_you", name=name, place=person.place, here=game.place))
+            elif not person.alive:
+                person.place, person.located = game.place, True
         living = [name for name in (*listed, *scratch.arrived) if name in game.people and game.people[name].alive]
         for name, person in game.company.items():
             if name not in living and name not in scratch.placed and person.place == game.place:
@@ -131,4 +153,4 @@ class Present(Command):
         game.present = list(dict.fromkeys((game.role, *living)))
 
 
-COMMANDS = (Went, People, Present)
+COMMANDS = (Went, Places, People, Present)

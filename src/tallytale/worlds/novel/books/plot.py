@@ -20,7 +20,7 @@ def _note_excess(turn: Turn, what: Text, listed: int, most: int) -> None:
 
 
 class Threads(Command):
-    """A thread of the plot was opened or advanced, or is `closed`."""
+    """A thread of the plot was opened or advanced, or is `closed`. So is something that the book announced."""
 
     wire = Module(many=True)
 
@@ -30,6 +30,12 @@ class Threads(Command):
     def apply(self, game: Novel, turn: Turn) -> None:
         threads = game.plot.threads
         name = self.name if self.name in threads else next((key for key in threads if tells(key, self.name)), self.name)
+        announced = [each for each in game.plot.coming if tells(each, self.name) and tells(self.name, each)]
+        if self.closed:
+            game.plot.coming = [each for each in game.plot.coming if each not in announced]
+            game.plot.past += announced
+        if announced and name not in threads:
+            return
         thread = threads.setdefault(name, Thread())
         thread.touched, thread.closed = game.turn + 1, self.closed
 

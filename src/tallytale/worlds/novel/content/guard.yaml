@@ -5,7 +5,7 @@ zh:
   when: 时 之后 以后 过后 之间 之际 瞬间 那间 时间 一刻 一秒 之下 之中 片刻后
   supposing: 如果 若是? 倘若 假如 假使 要是 只要 一旦 除非 无论 不管 不论 即使 即便 哪怕 就算 万一 是否 要不要
   # After 你, these make it an owner.
-  beside: 身[后前边旁侧上下] 面前 眼前 跟前 背[后上] 脚[下边旁底] 头[顶上] 手[里中上边] 耳[边畔旁] 腰[间上] 怀[里中] 肩[上头] 袖[中里口] 对面 左[边侧手] 右[边侧手] 周围 四周 上方 下方 前[方面] 后[方面] 旁边 隔壁 这[边里身] 那[边里位个把柄封匹只件条张块根支] 家 父亲 母亲 师[父傅兄弟姐妹] [兄哥姐妹弟叔舅姑][兄哥姐妹弟叔舅姑长父母] 爹 娘 祖[父母] 名下 口袋里
+  beside: 身[后前边旁侧上下] 面前 眼前 跟前 背[后上] 脚[下边旁底] 头[顶上] 手[里中上边] 耳[边畔旁] 腰[间上] 怀[里中] 肩[上头] 袖[中里口] 对面 左[边侧手] 右[边侧手] 周围 四周 上方 下方 前[方面] 后[方面] 旁边 隔壁 这[边里身] 那[边里位个把柄封匹只件条张块根支] 家 父亲 母亲 师[父傅兄弟姐妹] [兄哥姐妹弟叔舅姑][兄哥姐妹弟叔舅姑长父母] 爹 娘 祖[父母] 名下 口袋里 (?:[手脚]?腕|[腿臂脚颈额]|脖子)[上间](?=还?(?:有|是|没有|[戴缠插绑挂]着))
   beside_thing: '[里中上下]的(?=.{1,8}(?:还|已|正|在|是|不|被))'
   earlier: 昨[天日夜晚] 前[天日] 方才 刚才 刚刚(?=.*的) 先前 之前 此前 当初 当年 上[次回] 早[先上前] 今早 从前 以前 曾经? 从未 从没 所 要找 来时 小时候 儿时 [两三几多十][天年日]前 去年 随身 上个?[月周] .{1,3}时(?=.{1,4}的)
   adverb: 也 还 仍然? 依然 依旧 已经? 正 又 却 便 就 才 只 都 竟然? 这才 似乎 好像 仿佛 隐约 隐隐 依稀 清楚地? 清晰地? 分明 远远地? 忽然? 突然 猛然 终于 恰好 正好 刚好 勉强 几乎 立刻 顿时 渐渐 现在 此刻 此时 眼下 目前 如今 暂时 随时 完全 当然 自然 大可 尽 或许 也许 大概 至少 最多 甚至 同样 再次 不禁 莫名 十分 非常 很 更加? 越发 愈发 倍感 有些 深
@@ -15,6 +15,8 @@ zh:
   together: 一起 一同 一道 一齐 并肩 双双 先后
   from: 在 从 透过 借着? 隔着 顺着 用余光
   where: 里 中 上 下 内 外 前 后 边 旁 处 间 口 头 面 侧 角 层 端 央
+  # The last character of a place's name.
+  place: 滩 岸 店 房 屋 堂 院 巷 村 镇 庙 寺 林 牢 厅 室 园 洞 谷 寨 府 铺 馆 站 殿 场
   # A clause that begins so, after one about the player, is about the player too.
   goes_on: 犹豫 迟疑 愣 怔 沉默 忙 遂 急 登时 不觉 当下 不胜 满心 好生 甚是 十分[欢高] 大[喜惊怒] 便 于是 不禁 不由 忍不住 连忙 赶紧 赶忙 急忙 慌忙 立刻 立即 当即 随即 顺手 随手 下意识 转身 伸手 起身 快步 抬手 抬脚 弯腰 俯身 拔[出腿剑刀] 走[上过了进] 上前 心[里中头下想底生知] 顿觉 顿时[觉感心] 只[好得] 决定 暗[自暗想道] 觉得 认定 断定 猜 吓得 松了 倒吸 开口 笑了 点了?点头
   mind: 心[里中头底下跳脏口间生] 心(?=[一猛顿怦狂砰提沉揪凉软不]) 内心 脑[海中子] 胸中 思绪 心情 直觉
@@ -30,7 +32,7 @@ en:
   link: and but so then yet as when while because though although before after until once now since whereupon still
   # The last word of a phrase that may stand before the subject with no comma.
   fronted: together moment instant second time last first thinking hesitation somehow again today tonight later meanwhile already soon yourself instinct reason word breath
-  supposing: if unless whether should would could can will might may do did does whatever whichever wherever however provided until
+  supposing: if as_though unless whether should would could can will might may do did does whatever whichever wherever however provided until
   adverb: also still just now almost never not already even then too only again soon quite very somehow no_longer yet always at_once at_last perhaps half ever instead
   not_a_verb: a an the and or but in on at to of by with from for as like that this there here is was has his her their its again lay stood loomed stretched rose sat hung
   perceive: see saw seen hear heard smell smelled smelt taste tasted noticed? spot spotted glimpsed? observed? detect detected perceived? discern discerned overhear overheard recogni[sz]ed? (?:make|made)_out (?:catch|caught)_(?:sight|a|an|the_(?:\w+_)?(?:scent|smell|sound|glint|gleam|flash|tail|end)|only|snatches|fragments) (?:find|found)(?=_(?:the_\w+_(?:empty|locked|open|unlocked|ajar)|a_|no_|nothing|only))

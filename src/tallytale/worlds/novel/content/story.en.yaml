@@ -93,7 +93,8 @@ snapshot:
       samples: [I do the sevens, "Is it true they'll shut us?"]
   trackers:
     people:
-      Edith Vane: {holds: {grey travelling coat: 1, gloves: 1, trunk: 1}, worn: [grey travelling coat]}
+      Edith Vane: {holds: {grey travelling coat: 1, gloves: 1, handbag: 1}, worn: [grey travelling coat]}
+      the platform: {holds: {trunk: 1}}
       Mr. Pell: {holds: {Mr. Pell's lamp: 1, Mr. Pell's watch: 1}}
       Mrs. Orrock: {holds: {Mrs. Orrock's net: 1, sea boots: 1}, worn: [sea boots]}
       the waiting room at Marrow Halt: {holds: {ledger: 1}}

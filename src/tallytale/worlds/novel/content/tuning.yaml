@@ -12,3 +12,8 @@ mood: {high_status: 1.5, faint_below: 1, faint: 0.1, largest_change: 5}
 modern_things:
   en: [telephone, phone, smartphone, television, computer, internet, email, radio, motorcar, automobile, aeroplane, airplane, helicopter, elevator, plastic, flashlight, laser, wifi, hacker, programmer, astronaut]
   zh: [手机, 电话, 电视, 电脑, 网络, 短信, 汽车, 飞机, 电灯, 电梯, 塑料, 手电, 激光, 微信, 黑客, 程序员, 宇航员]
+# Patterns for the names of money, of which one piece is as good as another.
+money:
+  - '\b(?:coin|money|cash|penny|pennie|shilling|sixpence|crown|sovereign|guinea|pound|dollar|cent|franc|rouble|ruble|yen|tael)$'
+  - '^(?:gold|silver|copper)(?: piece)?$'
+  - '钱$|币$|钞|银[子两元]|碎银|铜板|大洋|^[两文元]$'

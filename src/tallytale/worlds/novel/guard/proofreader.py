@@ -80,13 +80,7 @@ class Guard:
         start = len(self.text)
         for sentence in self._splitter.flush():
             self._take(sentence)
-        breaches = [each for each in self._waiting if each.breach]
-        for each, mended in zip(breaches, self._rewritten(breaches, models), strict=True):
-            assert each.breach is not None
-            kind = tr(f"breach.{each.breach.kind}")
-            turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind, text=_quoted(each.text)))
-            NovelScratch.of(turn).breached = True
-            each.text = mended or _salvaged(each.text, each.breach)
+        self._mend(self._waiting, turn, models)
         for each in self._waiting:
             self._show(each)
         if not self.text:
@@ -94,6 +88,26 @@ class Guard:
         turn.notes += self._cuts
         NovelScratch.of(turn).copied = tuple(self._copied)
         return self.text[start:]
+
+    def check_addition(self, text: str, turn: Turn, models: Models) -> str:
+        """What may be shown of sentences that follow the reply."""
+        splitter = Sentences()
+        sentences = [
+            _Sentence(2, piece[: len(piece) - len(piece.lstrip())], piece.strip(), self._breach(piece.strip()))
+            for piece in splitter.feed(text) + splitter.flush()
+        ]
+        self._mend(sentences, turn, models)
+        return "".join(each.gap + each.text for each in sentences if each.text).strip()
+
+    def _mend(self, sentences: list[_Sentence], turn: Turn, models: Models) -> None:
+        """Rewrite or drop each sentence that is a breach."""
+        breaches = [each for each in sentences if each.breach]
+        for each, mended in zip(breaches, self._rewritten(breaches, models), strict=True):
+            assert each.breach is not None
+            kind = tr(f"breach.{each.breach.kind}")
+            turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind, text=_quoted(each.text)))
+            NovelScratch.of(turn).breached = True
+            each.text = mended or _salvaged(each.text, each.breach)
 
     def _take(self, piece: str) -> None:
         if found := _HEADING.search(piece):

@@ -3,6 +3,7 @@ story:
   part2: {en: "[Your Situation]", zh: "【你的处境】"}
   footer: {en: "---\n📍 {place} | 🕐 {time} | 🔄 Turn {turn}", zh: "---\n📍 {place} | 🕐 {time} | 🔄 第 {turn} 回合"}
   time: {en: "Day {day}, {hour}", zh: "第{day}日{hour}"}
+  early: {en: "morning", zh: "早晨"}
   day: {en: "Day {day}", zh: "第{day}日"}
   stillness: {en: "For a moment nothing stirs.", zh: "一时间，四下没有动静。"}
   somewhere: {en: "Where the text stops", zh: "故事停下的地方"}
@@ -35,6 +36,7 @@ receipt:
   days: {en: "{count} d", zh: "{count} 天"}
   stance: {en: "{name} → {other}: {stance}", zh: "{name}→{other}：{stance}"}
   came: {en: "With you: {text}", zh: "在场：{text}"}
+  renamed: {en: "Now known as: {text}", zh: "改称：{text}"}
   parted: {en: "No longer with you: {text}", zh: "不在身边：{text}"}
   role_now: {en: "{name}: {role}", zh: "{name}：{role}"}
   can: {en: "Can now: {text}", zh: "现在能：{text}"}
@@ -84,7 +86,6 @@ check:
   setting: {en: "Setting", zh: "设定"}
   voice: {en: "Voice", zh: "口吻"}
   timeline: {en: "Timeline", zh: "时间线"}
-  threads: {en: "Threads", zh: "线索"}
   moods: {en: "Moods", zh: "情绪"}
   event: {en: "Event", zh: "事件"}
 
@@ -126,6 +127,7 @@ refused:
   elsewhere: {en: "{who} no longer had {item}: it is with {holder}.", zh: "{item}已不在{who}那里，而在{holder}那里。"}
   gone: {en: "{who} no longer had {item}: it was lost or used up.", zh: "{who}的{item}已经丢失或用掉了。"}
   which_one: {en: "The books have {item} with {holder}. If this is that one, it comes “from” there; if it is another, give it another name.", zh: "账上的{item}在{holder}那里。如果是同一件，from 应写那里；如果是另一件，请换个名称。"}
+  same_one: {en: "The books have {item} with {holder}. If this is that one, by whatever hands it came, write it “from” there; if it is another, give its “count”.", zh: "账上的{item}在{holder}那里。如果是同一件，不论经了谁的手，from 都写那里；如果是另一件，请写上 count。"}
   misfit: {en: "That role does not fit this book: {reason}", zh: "这个角色与本书不合：{reason}"}
   own_feelings: {en: "The player's own feelings are theirs, and a stance needs two people.", zh: "玩家的感受只属于玩家自己，态度也必须发生在两个人之间。"}
 
@@ -173,9 +175,12 @@ commands:
   place:
     label: {en: "Place", zh: "地点"}
     help: {en: "Where the player ends up, if they moved.", zh: "玩家换了地方时，写最后所在。"}
+  places:
+    label: {en: "Description", zh: "地点描述"}
+    help: {en: "A place built or changed: all its description.", zh: "地点建成或变样后的完整描述。"}
   people:
     label: {en: "People", zh: "人物"}
-    help: {en: "A newcomer, a lasting change, or where someone went. was: their old name. can, cannot: only what is new.", zh: "新出场的人、长久的变化，或某人的去向。was：账上的旧名。can、cannot 只写新增的。"}
+    help: {en: "A newcomer, a change, a new goal once the last is met, or where someone went or died. was: their old name. can, cannot: only what is new. lost: a Can gone for good.", zh: "新人、变化、旧目标了结后的新目标、去向或死在何处。was：旧称。can、cannot 只写新增的。lost：永远失去的本事。"}
   present:
     label: {en: "Present", zh: "在场"}
     help: {en: "Always: everyone with the player at the end.", zh: "必写：结尾时和玩家在一起的所有人。"}
@@ -187,7 +192,7 @@ commands:
     help: {en: "1 to 10. Not the player's.", zh: "强度 1 到 10。不写玩家的。"}
   learned:
     label: {en: "Learned", zh: "得知"}
-    help: {en: "News, and all who got it, the player too. secret: the # of one that came out.", zh: "新得知的事和所有得知的人（含玩家）。secret：被说破的秘密的编号。"}
+    help: {en: "News, and all who know it, teller and player too. secret: the # of one that came out.", zh: "新消息和所有知情人（含说的人和玩家）。secret：被说破的秘密的编号。"}
   threads:
     label: {en: "Thread", zh: "线索"}
     help: {en: "Opened, moved or closed.", zh: "新出现、有进展或已了结的线索。"}
@@ -202,19 +207,19 @@ commands:
     help: {en: "Always, in one line. consequence: a major one. shock: -5 horror to 5 joy, mostly 0. event: if asked for.", zh: "必写。result：一句话。consequence：有无重大后果。shock：惊恐 -5 到狂喜 5，多为 0。event：要求穿插事件时才写。"}
   findings:
     label: {en: "Finding", zh: "问题"}
-    help: {en: "Rare: the narrator broke the setting, a voice or the order of events, or an event did not fit.", zh: "旁白违背设定、口吻、先后，或穿插的事件不合此地。多数时候没有。"}
+    help: {en: "Rare: a fault of the narrator's.", zh: "旁白的差错，很少有。"}
 
 taught:
   belongings:
-    en: Things and coins that move, between names (the player's too) or places. No "from" if found or made, no "to" if used up. The giver need not be listed as holding it.
-    zh: 易手的物品和钱，两端写人名（玩家也写）或存放处。捡到、做成的不写 from，用掉、丢失的不写 to。账上没记的东西也可以交出。
+    en: Anyone's things and coins that move, between names (the player's too) or places. No "from" if found, made or copied, no "to" if used up. "count" all but the unique. The giver need not be listed as holding it.
+    zh: 任何人的物品和钱，两端写人名（玩家也写）或存放处。捡到、做成、抄出的不写 from，用掉的不写 to。独一件的不写 count。账上没记的也可交出。
   worn: {en: Put on or taken off., zh: 穿上或脱下。}
   conditions:
-    en: A wound, illness or other state, such as being tied up. effect quotes each Can that it stops.
-    zh: 伤病、被缚等持续的状态。effect 写它妨碍什么，涉及“能做到”的照抄原词。
+    en: Anyone's wound, beating, illness or bonds. effect quotes each Can that it stops.
+    zh: 任何人的伤病、受刑、被缚等。effect 写它妨碍什么，涉及“能做到”的照抄原词。
   promises:
-    en: A promise or debt ("owed"), due in "days". Repay or end one by "id". Money goes in belongings too.
-    zh: 承诺或欠债（owed 是数额），days 天后到期。已有的写 id。钱的进出另记。
+    en: A promise or debt ("owed"), due in "days". Repay, end or waive (cancelled) one by "id". Money goes in belongings too.
+    zh: 承诺或欠债（owed 是数额），days 天后到期。已有的写 id，免除是 cancelled。钱的进出另记。
   facts:
     en: Anything else that lasts. "ends" is an outdated one's number.
     zh: 别的键记不下的长久事实。ends：不再成立的那条的编号。

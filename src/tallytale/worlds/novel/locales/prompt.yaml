@@ -12,6 +12,7 @@ prompt:
   beyond: {en: "{name} cannot: {things}. If this move needs that, it fails inside the story.", zh: "{name}做不到：{things}。如果这次行动需要它，就让它在故事里失败。"}
   strangers: {en: "{name} has never heard of {names}, and cannot act on knowing them.", zh: "{name}从未听说过{names}，不能凭此行事。"}
   event: {en: "Weave this in, unannounced: {kind}. {strength} If nothing of the kind fits this place, leave it out.", zh: "请不动声色地穿插一件事：{kind}。{strength}如果与此地不合，就不要写。"}
+  about: {en: "{name} ({about})", zh: "{name}（{about}）"}
   first_day: {en: "Day 1 is {date}", zh: "第1日是{date}"}
   nobody: {en: "no one else on the books", zh: "没有别的在册人物"}
   told_to: {en: "{text} (known to {names})", zh: "{text}（{names}已知道）"}

@@ -157,6 +157,8 @@ card:
   canon: {en: "Now canon, whatever the book had", zh: "已成定局，以此为准"}
   lately: {en: "Before the story opened", zh: "开场之前"}
   stopped_at: {en: "Where the book stops", zh: "原著停在"}
+  to_close: {en: "The book announced. Once past or averted, close it in threads", zh: "原著的预告（已发生或已落空的，在 threads 里了结）"}
+  outlasted: {en: "If days have passed, give anew each goal that stands, use up food, and end what cannot have lasted", zh: "若已过去多日：仍有的 goal 重写一遍，吃食记为用掉，不会持续至今的状况记为结束"}
   announced: {en: "The book announced", zh: "原著的预告"}
   others: {en: "Others", zh: "其他人物"}
   date: {en: "The first day", zh: "第一天的日期"}
