@@ -1,9 +1,10 @@
 import json
+import re
 
 import pytest
 import yaml
 from support.helpers import delta, game_data, patch, play, prompt_of
-from support.internals import session_of
+from support.internals import runtime_of, session_of
 
 from tallytale.play.files.export import export_scenario
 
@@ -140,3 +141,16 @@ def test_tags_that_a_player_types_are_never_run_even_if_echoed():
 def test_a_refusal_that_the_bookkeeper_only_leaves_out_still_reaches_the_story():
     spend = {"say": "Buy.", "replies": {"narrator": game_data(delta={"player.money": -9999}), "bookkeeper": "{}"}}
     assert "Not enough" in prompt_of(play("campus", spend, {"say": "And?", "replies": ["Oh."]}))
+
+
+@pytest.mark.parametrize("world", ["campus", "survival", "novel", "freeform"])
+def test_a_service_that_holds_to_the_schema_can_write_what_the_trackers_teach(engine, script, world):
+    requests = []
+    facilities = runtime_of(engine).facilities
+    facilities.mode, facilities.on_request = "separate", requests.append
+    script.load({"narrator": ["Fog."], "bookkeeper": ["{}"]})
+    engine.new_game(world, lang="en", setup={"trackers": True} if world == "freeform" else {}).say("I wait.")
+    request = next(each for each in requests if each.role == "bookkeeper")
+    taught = set(re.findall(r'^- "(\w+)":', request.messages[0].content, re.MULTILINE))
+    assert {"promises", "facts"} <= taught
+    assert request.schema is None or {"promises", "facts"} <= request.schema["properties"].keys()

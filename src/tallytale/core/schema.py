@@ -63,8 +63,8 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
 
 
 def commands_schema(commands: Iterable[type[Command]], choices: Choices) -> Schema:
-    found = {command.action: command_schema(command, choices) for command in commands}
-    return object_of({action: schema for action, schema in found.items() if schema is not None})
+    found = ((command.action, command_schema(command, choices)) for command in commands)
+    return object_of({action: schema for action, schema in found if schema is not None})
 
 
 def fitted(schema: Schema | None, characters: int) -> Schema | None:
