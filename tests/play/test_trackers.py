@@ -197,3 +197,10 @@ def test_a_fact_follows_its_thing_into_other_hands_and_other_words():
         steps = [{"say": "On.", "replies": ["So." + game_data(**each)]} for each in (coat, mill)]
         prompt = prompt_of(play("freeform", *steps, {"say": words, "replies": ["So."]}, setup={"trackers": True}))
         assert [each for each in ("Torn.", "Locked.") if each in prompt] == [told]
+
+
+def test_a_thing_that_is_handed_on_or_used_up_goes_in_the_order_that_was_written():
+    moves = [{"item": "knife", "from": "player", "to": "Ann"}, {"item": "knife", "count": 1, "from": "Ann", "to": "Bo"}]
+    moves += [{"item": "coins", "from": "player", "to": "Ann"}, {"item": "coins", "from": "Ann"}]
+    expect = {"/_trackers/people/Ann": None, "/_trackers/people/Bo/holds": {"knife": 1}}
+    assert tracked({"belongings": moves}, before=[KNIFE], expect=expect).refused == []

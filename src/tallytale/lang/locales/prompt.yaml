@@ -6,7 +6,7 @@ prompt:
   test: {en: Greet the player in five words., zh: 用五个字问候玩家。}
   state: {en: "Current state:\n{state}", zh: "当前状态：\n{state}"}
   offered: {en: "Just now you may also write:\n{commands}", zh: "此刻还可以写：\n{commands}"}
-  resume: {en: "({cue} Go on from where you stopped, and repeat nothing.)", zh: "（{cue}从刚才停下的地方接着写，不要重复。）"}
+  resume: {en: "({cue} Go on from where you stopped, and repeat nothing. What you have reported stands.)", zh: "（{cue}从刚才停下的地方接着写，不要重复。已经报告过的内容都算数。）"}
   no_cue: {en: "That request was refused. {reason}", zh: "这个请求没有被接受。{reason}"}
   reminder: {en: "(After the story, add the blocks that you were asked for.)", zh: （写完故事后，按要求附上数据块。）}
   refused:

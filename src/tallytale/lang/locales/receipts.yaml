@@ -133,7 +133,6 @@ note:
   no_reply: {en: "{name} had nothing to say.", zh: "{name}没有说话。"}
   unanswered: {en: "{name} could not answer: {reason}", zh: "{name}没能回复：{reason}"}
   not_written: {en: "The {role}'s answer was not used: {reason}", zh: "没有采用 {role} 的回答：{reason}"}
-  not_booked: {en: "The bookkeeper could not check this turn: {reason}", zh: "记账员没能核对这一回合：{reason}"}
   stopped_before_books: {en: You stopped the turn before the bookkeeper had read it., zh: 你在记账员核对之前停止了这一回合。}
 
 # Keyed by a service's finish reason.

@@ -45,9 +45,12 @@ class Trial:
         claims = list(self._claims(voice))
         self.claims += claims
         self._voices += 1
-        last = [each for each in claims if each.act.side == "cost" and not each.in_order]
-        first = sorted((each for each in claims if each not in last), key=self._is_late)
-        for part in (first, last):
+        first, last, put_off = list[Claim](), list[Claim](), set[str]()
+        for claim in claims:
+            # One command's claims keep their order: a thing that is handed over may be eaten next.
+            put_off |= {claim.action} if claim.act.side == "cost" and not claim.in_order else set()
+            (last if claim.action in put_off else first).append(claim)
+        for part in (sorted(first, key=self._is_late), last):
             for claim in with_checkpoints(part):
                 self._try(claim, claims)
             self._try_again(voice)
@@ -172,8 +175,8 @@ class Trial:
 
     def _label(self, claim: Claim) -> Text:
         label = self.draft.kind_of(claim.action, claim.voice.by).label()
-        is_name = claim.act.target and not claim.act.target.startswith("/")
-        return Text.join((label, clip(claim.act.target, 60)), " · ") if is_name else label
+        name = claim.act.target.rpartition("/")[2] if claim.act.target.startswith("/") else claim.act.target
+        return Text.join((label, clip(name, 60)), " · ") if name else label
 
     def _counted_once(self, claim: Claim) -> Text:
         return tr("note.counted_once", label=self._label(claim))
