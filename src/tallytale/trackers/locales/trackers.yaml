@@ -116,7 +116,7 @@ panel:
   place: {en: Place, zh: 地点}
   belongings: {en: Belongings, zh: 随身物品}
   conditions: {en: Conditions, zh: 状况}
-  people: {en: Others, zh: 其他人与存放处}
+  people: {en: Other people and places, zh: 其他人与存放处}
   promises: {en: Promises and debts, zh: 承诺与欠债}
   facts: {en: Facts, zh: 事实}
   nothing: {en: None yet., zh: 还没有。}

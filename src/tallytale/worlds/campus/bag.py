@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tallytale import GET, LOSE, Refused, Text, Thing, Turn, find, mentioned, resolve
-from tallytale.worlds.campus import picks
+from tallytale.worlds.campus import health, picks
 from tallytale.worlds.campus.data import Category, Item, tr
 from tallytale.worlds.campus.state import Campus, Stack, made_id
 
@@ -56,6 +56,8 @@ def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", de
     if stacks:
         inventory[stacks[0]].count += count
         return stacks[0]
+    if not known and (before := game.player.away.get(name)):
+        category, description = before.category, description or before.description
     kind = game.content.categories[known.category] if known else kind_of(game, turn, name, category)
     if known and category and find(category, game.content.categories.values()) is not kind:
         turn.repair(tr("notes.own_category", name=known.name, used=kind.name))
@@ -80,6 +82,7 @@ def kind_of(game: Campus, turn: Turn, name: str, category: str) -> Category:
 def take(game: Campus, turn: Turn, key: str, count: int) -> None:
     stack = game.player.inventory[key]
     turn.did(LOSE, usual_name(game, turn, key), count)
+    game.player.away[key] = stack.model_copy(update={"count": 1})
     stack.count -= count  # below zero is an overdraft
     if stack.count == 0:
         del game.player.inventory[key]
@@ -91,7 +94,7 @@ def enjoy(game: Campus, effects: Mapping[str, int], count: int = 1) -> None:
     player = game.player
     for stat, amount in effects.items():
         if stat == "health":
-            player.health = min(player.health + amount * count, 100)
+            health.heal(game, amount * count, game.time)
         else:
             player.attributes[stat] = min(player.attributes[stat] + amount * count, 100)
 
@@ -126,6 +129,8 @@ def tidy_bag(game: Campus) -> None:
     player = game.player
     player.inventory = {name: stack for name, stack in player.inventory.items() if stack.count}
     player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
+    with_others = {name for sheet in game.trackers.people.values() for name in sheet.holds}
+    player.away = {name: stack for name, stack in player.away.items() if name in with_others}
 
 
 def effects_of(game: Campus, stack: Stack) -> Mapping[str, int]:

@@ -2,7 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from tallytale import Turn
+from tallytale import Turn, fold_text, mentioned
+from tallytale.worlds.campus import picks
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Message, Post
 
 # The whole state is checked after every command, so old entries go. They go many at a time, to keep patches small.
@@ -27,9 +28,11 @@ def join_group(game: Campus, group_id: str, name: str, members: list[str]) -> Ch
 
 
 def send(chat: Chat, sender: str, text: str, time: datetime) -> None:
-    """Add a message to a chat. Anyone's answer also marks the player's messages as read."""
+    """Add a message to a chat. An answer marks what the other side has written as read."""
     if sender != PLAYER:
         mark_read(chat)
+    else:
+        _mark_seen(chat, chat.next_number)
     time = max([time, *(message.time for message in chat.messages[-1:])])
     chat.messages.append(Message(number=chat.next_number, sender=sender, text=text, time=time))
     if len(chat.messages) > _MOST_MESSAGES:
@@ -41,12 +44,29 @@ def mark_read(chat: Chat) -> None:
         message.read = True
 
 
-def publish(game: Campus, author: str, text: str) -> Post:
+def _mark_seen(chat: Chat, last: int) -> None:
+    """Have the player read what others have written, up to the message with this number."""
+    for message in chat.messages:
+        message.read |= message.sender != PLAYER and message.number <= last
+
+
+def read_in_story(game: Campus, turn: Turn, story: str) -> None:
+    """Mark as read the new texts that the story quotes, or whose sender it names."""
+    named, folded = {each.key for each in mentioned(picks.npcs(game), story)}, fold_text(story)
+    for key, chat in game.phone.chats.items():
+        first = turn.began.phone.chats.get(key, Chat()).next_number
+        new = (each for each in chat.messages if each.number >= first and each.sender != PLAYER)
+        if shown := [each.number for each in new if each.sender in named or fold_text(each.text) in folded]:
+            _mark_seen(chat, shown[-1])
+
+
+def publish(game: Campus, author: str, text: str, time: datetime) -> Post:
     phone = game.phone
     phone.posts_made += 1
-    phone.feed.append(post := Post(id=f"p{phone.posts_made}", author=author, text=text, time=game.time))
+    phone.feed.append(post := Post(id=f"p{phone.posts_made}", author=author, text=text, time=time))
     if len(phone.feed) > _MOST_POSTS:
         del phone.feed[: _MOST_POSTS // 3]
+    phone.feed.sort(key=lambda each: each.time)
     return post
 
 
@@ -59,8 +79,7 @@ def post_idly(game: Campus, turn: Turn, *, surely: bool = False) -> None:
         person, text = posts[game.phone.idle_posts_made]
         game.phone.idle_posts_made += 1
         if author := game.cast_key(person):
-            post = publish(game, author, text.to(turn.lang))
-            post.idle, post.time = True, evening_before(game.time)
+            publish(game, author, text.to(turn.lang), evening_before(game.time)).idle = True
 
 
 def evening_before(time: datetime) -> datetime:

@@ -1,11 +1,11 @@
 """What the narrator and the bookkeeper are told."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import dropwhile, islice
 
 from tallytale import Call, Section, Text, Turn, mentioned
-from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus import almanac, health, picks, schedule
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
@@ -75,7 +75,9 @@ def _short_scene(game: Campus) -> Text:
 
 def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     holiday, lesson = almanac.during(game.content.calendar.holidays, game.time), almanac.lesson(game.content, game.time)
-    period = tr("prompt.lesson", subject=word(lesson)) if lesson else almanac.period_name(game.content, game.time)
+    period = almanac.period_name(game.content, game.time)
+    if lesson:
+        period = tr("prompt.lesson", subject=_lesson(game, lesson, game.time))
     yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
     yield from _ahead(game)
     yield from _player(game)
@@ -101,11 +103,15 @@ def _ahead(game: Campus) -> Iterator[Text]:
     hours = (game.time.replace(hour=hour, minute=0) for hour in range(game.time.hour + 1, 24))
     lessons = [(hour, subject) for hour in hours if (subject := almanac.lesson(content, hour))]
     if lessons:
-        listed = Text.join(Text.join((f"{hour:%H:%M}", word(subject)), " ") for hour, subject in lessons)
+        listed = Text.join(Text.join((f"{hour:%H:%M}", _lesson(game, subject, hour)), " ") for hour, subject in lessons)
         yield tr("prompt.lessons_left", lessons=listed, end=f"{lessons[-1][0] + timedelta(hours=1):%H:%M}")
     for sky in game.phone.forecast[:1]:
         kind = tr("prompt.school_day") if almanac.is_school_day(content, tomorrow) else word("day_off")
         yield tr("prompt.tomorrow", date=f"{tomorrow:%m-%d}", kind=kind, weather=word(sky))
+
+
+def _lesson(game: Campus, subject: str, time: datetime) -> Text:
+    return tr("prompt.sat_out", subject=word(subject)) if health.sits_out(game, subject, time) else word(subject)
 
 
 def _between(game: Campus, names: list[str]) -> Iterator[Text]:
@@ -139,6 +145,8 @@ def _player(game: Campus) -> Iterator[Text]:
         "grades": [average(each) for each in player.grades if game.time.date() - each.day <= _RESULTS_ARE_NEWS],
     }
     yield from (tr("receipt.is", name=word(key), value=Text.join(values)) for key, values in lists.items() if values)
+    if player.clubs:
+        yield tr("prompt.club_skill")
 
 
 def facts_about(game: Campus, name: str) -> list[Text]:
@@ -151,6 +159,8 @@ def facts_about(game: Campus, name: str) -> list[Text]:
     memories = [moment.description for moment in bond.events[-_RECENT_MOMENTS:]]
     if shared := [*feelings, *bond.groups, *bond.tags[-_MOST_TAGS:], *memories]:
         facts.append(tr("prompt.toward_player", facts=Text.join(shared)))
+    if npc.knows:
+        facts.append(tr("prompt.knows", secrets=Text.join(npc.knows, " / ")))
     return facts
 
 

@@ -3,13 +3,24 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from tallytale import ABSENT, Change, Json, StatePath, Text
-from tallytale.worlds.campus import almanac, picks
+from tallytale import ABSENT, Change, Json, StatePath, Text, Turn
+from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.bag import shop_item
 from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus
+
+_MOST_POSTS = 3
+
+
+def announce_money(game: Campus, turn: Turn) -> None:
+    """Show both sums when money has come in and gone out, since the net change hides them."""
+    received = round(CampusScratch.of(turn).received)
+    spent = received - (game.player.money - turn.began.player.money)
+    if received and spent > 0:
+        turn.announce(tr("receipt.in_and_out", received=f"{received:,}", spent=f"{spent:,}"))
 
 
 def name_of(game: Campus, path: StatePath) -> Text:
@@ -46,7 +57,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         # Experience that has just become a point falls, and the point is the news.
         case ("player", "exp") | ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
             return None
-        case ("player", "attended"):
+        case ("player", "attended" | "away" | "wounds", *_):
             return None
         case ("player", "friends"):
             return _listed("friend", change, lambda key: picks.called(game, key))
@@ -75,7 +86,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("phone", *_):
             return _on_the_phone(change, game)
         case ("npcs", key, field):
-            return _about_npc(picks.called(game, key), field, change)
+            return _about_npc(game, key, field, change)
         case ("relationships", _, _, "tags" | "groups") if after:
             return tr("receipt.is", name=name, value=Text.join(map(word, after)))
         case ("relationships", _, _, "events") if after:
@@ -111,25 +122,31 @@ def _on_the_phone(change: Change, game: Campus) -> Text | None:
         ):
             return tr("receipt.group", name=picks.called(game, key))
         case ("phone", "feed") if new := _new(change):
-            post = new[-1]
-            old: Json = next(
-                (each for each in change.before if each["id"] == post["id"]), {"comments": [], "likes": None}
-            )
-            if post["comments"] != old["comments"] and post["comments"]:
-                return tr("receipt.comment", name=picks.called(game, post["comments"][-1]["sender"]))
-            return tr(
-                "receipt.post" if old["likes"] is None else "receipt.like", name=picks.called(game, post["author"])
-            )
+            return Text.join((_about_post(game, post, change.before) for post in new[-_MOST_POSTS:]), " · ")
         case ("phone", "requests") if _new(change):
             return tr("receipt.asked")
     return None
 
 
-def _about_npc(name: Text, field: str, change: Change) -> Text | None:
+def _about_post(game: Campus, post: Json, before: Json) -> Text:
+    old = next((each for each in before if each["id"] == post["id"]), None)
+    if old is None:
+        return tr("receipt.post", name=picks.called(game, post["author"]))
+    if post["comments"] and post["comments"] != old["comments"]:
+        return tr("receipt.comment", name=picks.called(game, post["comments"][-1]["sender"]))
+    return tr("receipt.like", name=picks.called(game, post["author"]))
+
+
+def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | None:
+    name = picks.called(game, key)
     if field == "id":
-        return tr("receipt.met", name=name)
+        return tr("receipt.met" if key in schedule.here(game) else "receipt.newcomer", name=name)
     if field == "isAlive" and change.before is not ABSENT:
-        return tr("receipt.joins" if change.after else "receipt.leaves", name=name)
+        if change.after is True:
+            return tr("receipt.joins", name=name)
+        return None if key in schedule.here(game) else tr("receipt.leaves", name=name)
+    if field == "knows" and (new := _new(change)):
+        return tr("receipt.knows", name=name, secret=new[-1][:60])
     if field == "role" and change.after and change.after is not ABSENT:
         return tr("receipt.is", name=name, value=change.after[:60])
     if field == "mood" and change.after != "neutral":

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from tallytale import Turn, fold_text
+from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.newcomers import is_adult
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus, Errand
 
-_MOST_READ = 2000
+_MOST_READ, _ONE_SCENE = 2000, timedelta(hours=1)
 _GO_EN, _GO_ZH = r"(?:go|walk|head|run|ride|hurry|stroll|leave|return|set off)", "[去走回跑到出逛]"
 _WORD = r"(?: (?!(?:and|then|to \w+ with|\w+ing)\b)[\w']+)"
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
@@ -53,6 +54,7 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
     """Have someone be anywhere but with the player, unless a lesson, a festival or their work keeps them here."""
     npc, place, content = game.npcs[name], game.player.location, game.content
     npc.is_alive = False
+    CampusScratch.of(turn).sent_off += (name,)
     if npc.errand and npc.errand.place == place:
         npc.errand = None
     is_kept = almanac.period(content, game.time) in content.schedule.fixed or almanac.festival(content, game.time)
@@ -67,6 +69,20 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
     hour = (game.time.date().isoformat(), game.time.hour)
     if turn.dice.draw(weights, npc.id, *hour) == place:
         npc.errand = Errand(place=turn.dice.draw(elsewhere, npc.id, *hour), until=_next_hour(game))
+
+
+def notice(game: Campus, turn: Turn, story: str) -> None:
+    """Bring into the scene those at the place whom the story names, unless the reply has them gone.
+
+    Of a story that has moved on from where it began, only the last paragraph counts.
+    """
+    before: Campus = turn.began
+    if game.player.location != before.player.location or game.time - before.time > _ONE_SCENE:
+        story = story.strip().rpartition("\n")[2]
+    gone = {*CampusScratch.of(turn).sent_off, *(name for name, npc in before.npcs.items() if npc.is_alive)}
+    for person in mentioned(picks.npcs(game), story):
+        if person.key not in gone and person.key in schedule.here(game) and not game.npcs[person.key].errand:
+            join(game, person.key)
 
 
 def brought_along(game: Campus, turn: Turn) -> list[str]:

@@ -1,16 +1,25 @@
 """What campus's commands tell each other within a turn."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from tallytale import Scratch
 
 
 @dataclass
 class CampusScratch(Scratch):
-    """All but `stepped` are read from the whole reply before any of it applies, in `survey.py`."""
+    """Those from `income` on are read from the whole reply before any of it applies, in `survey.py`."""
 
     stepped: bool = False
     """Whether it was the story's steps that moved the clock."""
+    sleeps: tuple[tuple[datetime, datetime], ...] = ()
+    """When each step of sleep began and ended."""
+    sent_off: tuple[str, ...] = ()
+    """The keys of those who, the reply says, are not with the player."""
+    received: float = 0
+    """All the yen that have come in so far."""
+    hurt: float = 0
+    """The health that `delta` has taken so far."""
     income: float = 0
     """The yen that `delta` brings in."""
     spends: bool = False

@@ -85,6 +85,10 @@ class Player(Part):
     relationships: Status = Status()
     equipment: dict[str, str] = {}
     """For each slot, the name of the thing in the bag that fills it. A second of its kind is in `accessory 2`."""
+    away: dict[str, Stack] = {}
+    """What is known of the things that others hold, so that each comes back to the bag as it was."""
+    wounds: dict[str, int] = {}
+    """For each condition that cost health, the points that rest and food do not restore while it lasts."""
     attended: int = 0
     """Lessons since the last exams."""
     grades: list[Results] = []
@@ -114,6 +118,8 @@ class Npc(Part):
     adult: bool = False
     met_at: PlaceId | None = None
     """Where someone whom the story invented first appeared."""
+    knows: list[str] = []
+    """The secrets that they have been told, or have seen or overheard."""
     in_story: bool = False
     """Whether the narrator has written of them, after which their stock greeting might contradict it."""
 
@@ -154,7 +160,7 @@ class Message(Part):
     text: str
     time: Clock
     read: bool = False
-    """Whether a message of the player's has been answered or left on read."""
+    """The player's has been answered or left on read. Anyone else's has been read in the story, or answered."""
 
 
 class Chat(Part):

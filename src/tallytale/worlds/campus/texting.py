@@ -26,6 +26,7 @@ def known_to(game: Campus, name: str) -> Campus:
         if name in chat.members
     }
     own: dict[str, object] = {"relationships": {name: game.relationships.get(name, {})}, "calendar": []}
+    own["npcs"] = {key: npc if key == name else npc.model_copy(update={"knows": []}) for key, npc in game.npcs.items()}
     own["trackers"] = tracking.known_to(game, name)
     return game.model_copy(update={"phone": game.phone.model_copy(update={"chats": chats, "requests": []}), **own})
 

@@ -1,7 +1,7 @@
 """What campus leaves to the engine's trackers: conditions, promises and debts, facts, and what others hold."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 
 from tallytale import Named, Refused, Text, Thing, Trackers, Tracking
 from tallytale.worlds.campus import almanac, picks, schedule
@@ -14,6 +14,11 @@ _DAY = 24 * 60
 def day_of(minutes: int) -> date:
     """The date of a time on the trackers' clock."""
     return date.fromordinal(min(max(minutes // _DAY, 1), date.max.toordinal()))
+
+
+def minutes_of(time: datetime) -> int:
+    """A time on the trackers' clock."""
+    return time.toordinal() * _DAY + time.hour * 60 + time.minute
 
 
 class CampusTracking(Tracking):
@@ -36,7 +41,7 @@ class CampusTracking(Tracking):
         return [*schedule.here(game), game.player.location, *game.player.inventory]
 
     def now(self, game: Campus) -> int:
-        return game.time.toordinal() * _DAY + game.time.hour * 60 + game.time.minute
+        return minutes_of(game.time)
 
     def date(self, game: Campus, minutes: int) -> Text:
         return almanac.day_name(day_of(minutes))

@@ -21,7 +21,7 @@ from tallytale import (
     mentioned,
 )
 from tallytale.panels import Panel
-from tallytale.worlds.campus import answers, picks, prompt, receipts, schedule, texting, weather
+from tallytale.worlds.campus import answers, health, phone, picks, prompt, receipts, scene, schedule, texting, weather
 from tallytale.worlds.campus.bag import tidy_bag
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
@@ -113,11 +113,17 @@ class CampusWorld(World[Campus]):
         if isinstance(turn.command, texting.Light):
             texting.record(game, turn, turn.command)
         turn.witnesses = _witnesses(game, turn)
-        _mark_in_story(game, turn)
+        story = "\n".join(each.prose for each in turn.passages if each.role == "narrator")
+        for person in mentioned(picks.npcs(game), story):
+            game.npcs[person.key].in_story = True
+        phone.read_in_story(game, turn, story)
         answers.answer_requests(game, turn)
         make_friends(game)
         tidy_bag(game)
+        health.keep_wounds(game, turn)
+        receipts.announce_money(game, turn)
         _catch_up(game, turn)
+        scene.notice(game, turn, story)
 
     def panels(self, view: Campus) -> Iterable[Panel]:
         return panels(view)
@@ -146,12 +152,6 @@ def _catch_up(game: Campus, turn: Turn) -> None:
     roller.roll()
     for problem in roller.problems:
         turn.note(problem)
-
-
-def _mark_in_story(game: Campus, turn: Turn) -> None:
-    story = "\n".join(each.prose for each in turn.passages if each.role == "narrator")
-    for person in mentioned(picks.npcs(game), story):
-        game.npcs[person.key].in_story = True
 
 
 def _witnesses(game: Campus, turn: Turn) -> list[str]:

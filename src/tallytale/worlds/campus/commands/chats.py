@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -13,11 +13,11 @@ from tallytale.worlds.campus import phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
 from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.newcomers import is_player, meet
 from tallytale.worlds.campus.picks import AContact, AGroupChat, Anyone, Entry
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, made_id
+from tallytale.worlds.campus.timing import time_told
 from tallytale.worlds.campus.tracking import TRACKING
 
 _MOST_MEMBERS, _LONGEST_NAME = 40, 80
@@ -54,7 +54,7 @@ class SocialMsg(Command):
         return Act(cls.action, " → ".join(ends))
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        people, groups, time = picks.npcs(game), picks.groups(game), self._sent(game, turn)
+        people, groups, time = picks.npcs(game), picks.groups(game), time_told(game, turn, self.time) or game.time
         if self.to and not _is_a_group(game, turn, self.source):
             self._address(game, turn, time)
             return
@@ -85,18 +85,6 @@ class SocialMsg(Command):
             turn.repair(tr("notes.sent_already"))
         else:
             phone.send(chat, sender, self.text, time)
-
-    def _sent(self, game: Campus, turn: Turn) -> datetime:
-        """The last time in this turn that the clock showed `time`, or else the turn's end."""
-        try:
-            clock = read_moment(self.time, game.time.date())[1] if self.time else None
-        except Refused as refusal:
-            turn.note(refusal.text)
-            return game.time
-        if clock is None:
-            return game.time
-        ago = (game.time - midnight(game.time.date()) - clock) % timedelta(days=1)
-        return game.time - ago if game.time - ago >= turn.began.time else game.time
 
 
 def _person(game: Campus, turn: Turn, name: str) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field
 
 from tallytale import Act, Also, Button, Command, Json, Module, Number, Refused, Turn, Whole
-from tallytale.worlds.campus import exams, phone, scene, schedule, weather
+from tallytale.worlds.campus import exams, health, phone, scene, schedule, weather
 from tallytale.worlds.campus.commands.fields import OlderForm
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.events.rolling import Roller
@@ -61,7 +61,7 @@ def spend(game: Campus, turn: Turn, **span: float) -> None:
 
 def rest(game: Campus, span: timedelta) -> None:
     """The health that a sleep restores."""
-    game.player.health = min(100, game.player.health + game.content.tuning.sleep_health * (span // timedelta(hours=1)))
+    health.heal(game, game.content.tuning.sleep_health * (span // timedelta(hours=1)), game.time + span)
 
 
 class TimeDelta(OlderForm):

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Also, Button, Command, Lacking, Refused, Sentence, Tag, Text, Turn, resolve
-from tallytale.worlds.campus import phone, schedule
+from tallytale.worlds.campus import health, phone, schedule
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.friends import ask, has_asked
 from tallytale.worlds.campus.commands.growth import BASE, earn
@@ -36,10 +36,16 @@ def can_practise(game: Campus, club: ClubSheet) -> bool:
     return at_school and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
 
 
-def practise(game: Campus, turn: Turn, sheet: ClubSheet, minutes: int) -> None:
-    """Some minutes with a club. A guest learns its skill too, and a member's first of the day counts for more."""
+def practise(game: Campus, turn: Turn, sheet: ClubSheet, minutes: int, skill: str | None = None) -> None:
+    """Some minutes with a club. A guest learns too, and a member's first of the day counts for more.
+
+    It trains `skill` if the story names one, and otherwise the club's own, in the club's room.
+    """
     club, tuning = game.clubs[sheet.id], game.content.tuning
-    earn(game, turn, sheet.skill, (tuning.practice_skill_exp + turn.dice.roll(20, tr("dice.focus"))) * minutes // 60)
+    if skill is None and game.player.location == sheet.room and not health.sits_out(game, sheet.skill, game.time):
+        skill = sheet.skill
+    if skill:
+        earn(game, turn, skill, (tuning.practice_skill_exp + turn.dice.roll(20, tr("dice.focus"))) * minutes // 60)
     earn(game, turn, BASE, tuning.practice_level_exp * minutes // 60)
     if sheet.id in game.player.clubs and club.practised != game.time.date():
         club.activity, club.practised = min(club.activity + tuning.practice_activity, 100), game.time.date()

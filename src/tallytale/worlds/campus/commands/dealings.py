@@ -17,6 +17,7 @@ from tallytale import (
     Module,
     Name,
     Overdraft,
+    Refused,
     Sentence,
     Text,
     Thing,
@@ -24,7 +25,7 @@ from tallytale import (
     Whole,
     mentioned,
 )
-from tallytale.worlds.campus import bag, schedule
+from tallytale.worlds.campus import bag, holders, schedule
 from tallytale.worlds.campus.commands.fields import HowMany, verb_among
 from tallytale.worlds.campus.commands.friends import please
 from tallytale.worlds.campus.commands.items import BUY
@@ -39,6 +40,7 @@ _verb = verb_among(*get_args(Verb))
 # With a `total`, these say what is done with a thing as soon as it is bought.
 _MAY_BUY = ("get", "consume", "wear", "gift")
 _GIVING = ("gift", "hand")
+_OTHER_SIDE = {"get": "hand", "gift": "get", "hand": "get", "buy": "get", "sell": "buy", "consume": "consume"}
 
 
 class Items(Command):
@@ -46,6 +48,7 @@ class Items(Command):
 
     A purchase with no `total` costs the shop's price. What goes to `who`, a person or a place, is kept on their sheet,
     unless it is food to be eaten. Nothing can be worn or parted with unless it is in the bag.
+    `by` is who does it, if not the player; what they pay others is not kept.
     """
 
     wire = Module(many=True)
@@ -55,6 +58,7 @@ class Items(Command):
     count: HowMany = 1
     total: Annotated[Whole | None, Field(ge=0), Also("price", "cost", "yen")] = None
     who: Annotated[Sentence, Also("to", "from")] = ""
+    by: Sentence = ""
     category: Annotated[Sentence, Also("类别")] = ""
     description: Annotated[Sentence, Also("描述")] = ""
 
@@ -63,6 +67,14 @@ class Items(Command):
         verb, name = _verb(written.get("do")), bag.usual_name(game, turn, str(written.get("name")))
         count, scratch = Act.number(written.get("count"), 1), CampusScratch.of(turn)
         party = TRACKING.whom(game, str(written["who"])) if written.get("who") else ""
+        by = TRACKING.whom(game, str(written.get("by", "")))
+        if by != PLAYER:
+            own = _players_part(game, str(verb), name, party)
+            if own is None:
+                return Act(cls.action, f"{by}/{verb}/{name}/{party}")
+            if verb == "buy":
+                return Act(GET, name, count, party=by, field="count")
+            verb, party = own, by
         if party == PLAYER:
             verb, party = "get" if verb in _GIVING else verb, ""
         is_priced = written.get("total") is not None or bag.shop_item_like(game, name)
@@ -77,7 +89,10 @@ class Items(Command):
         return Act(str(verb), name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        people = [TRACKING.whom(game, each.strip()) for each in re.split("[,，、]", self.who) if each.strip()]
+        people = [holders.holder_named(game, each.strip()) for each in re.split("[,，、]", self.who) if each.strip()]
+        if (by := holders.holder_named(game, self.by)) != PLAYER:
+            self._by_another(game, turn, by, people[0] if people else "")
+            return
         is_received = self.do in _GIVING and people == [PLAYER]
         people = [each for each in people if each != PLAYER]
         if self.do in ("get", "buy") or is_received:
@@ -98,6 +113,20 @@ class Items(Command):
         else:
             self._part_with(game, turn, people)
 
+    def _by_another(self, game: Campus, turn: Turn, by: str, party: str) -> None:
+        if own := _players_part(game, self.do, self.name, party):
+            if self.do == "buy" and self.total and self._is_held(game):
+                raise Refused(tr("refused.bought_by", who=TRACKING.name(game, by), name=self.name))
+            total = None if self.do == "buy" else self.total
+            self.model_copy(update={"do": own, "by": "", "who": by, "total": total}).apply(game, turn)
+        elif self.do in ("get", "buy"):
+            holders.move(game, self.name, self.count, party, by)
+        elif self.do in ("wear", "take_off"):
+            self._dress(game, turn, by)
+        else:
+            holders.move(game, self.name, self.count, by, "" if self.do == "consume" else party)
+        holders.describe(game, turn, self.name, self.category, self.description)
+
     def _get(self, game: Campus, turn: Turn, sources: list[str]) -> None:
         name, total, alike = self.name, self.total, bag.shop_item_like(game, self.name)
         if alike and self.do == "buy" and total is None:
@@ -105,6 +134,8 @@ class Items(Command):
         elif self.do == "buy" and total is None and not CampusScratch.of(turn).spends:
             raise Lacking(tr("refused.no_price", name=name))
         name = bag.name_meant(game, turn, name, self.description, (total or 0) / self.count)
+        if sources and not total:
+            name = holders.name_with(game, sources[0], name)
         _pay(game, turn, -(total or 0))
         key = bag.give(game, turn, name, self.count, self.category, self.description)
         holder = TRACKING.holder(game, key)
@@ -190,8 +221,17 @@ class Items(Command):
             TRACKING.give(game, person, name, self.count)
 
 
+def _players_part(game: Campus, verb: str, name: str, party: str) -> str | None:
+    """The player's verb for what someone else does, if the player is its other party or has that very thing."""
+    if party == PLAYER:
+        return _OTHER_SIDE.get(verb)
+    is_the_players = name in game.player.inventory and not bag.shop_item_like(game, name)
+    return "hand" if verb == "get" and not party and is_the_players else None
+
+
 def _pay(game: Campus, turn: Turn, amount: int) -> None:
     game.player.money += amount  # below zero is an overdraft
+    CampusScratch.of(turn).received += max(amount, 0)
     # A reply that also sums up its prices in `delta` has said the same thing twice.
     if amount and (so_far := game.player.money - turn.began.player.money) != amount:
         turn.acts.append(Act.adding(bag.MONEY, so_far))

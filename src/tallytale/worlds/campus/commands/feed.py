@@ -13,6 +13,7 @@ from tallytale.worlds.campus.commands.fields import Words
 from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import Anyone
 from tallytale.worlds.campus.state import PLAYER, Campus, Comment, Post
+from tallytale.worlds.campus.timing import likeliest_time, time_told
 from tallytale.worlds.campus.tracking import TRACKING
 
 _RECENT, _MOST_RECENT = timedelta(days=2), 3
@@ -36,6 +37,7 @@ def _post_meant(game: Campus, turn: Turn, written: str) -> Post:
     if written.casefold() in tr.spellings("new_post"):
         older = {post.id for post in turn.began.phone.feed}
         posts = [post for post in game.phone.feed if not post.idle and post.id not in older]
+        posts.sort(key=lambda post: (len(post.id), post.id))
     elif author := find(written, picks.everyone(game)):
         posts = [post for post in game.phone.feed if post.author == author.key]
     else:
@@ -55,18 +57,20 @@ def comment(post: Post, who: str, text: str) -> None:
 
 
 class MomentPost(Command):
-    """A post on the feed. Its author is `user`, or `from` and `name`."""
+    """A post on the feed. Its author is `user`, or `from` and `name`. Its `time` is within the turn."""
 
     wire = Tag("text", unlisted=("from", "name"), late=True)
 
     user: Sentence = ""
+    time: Sentence = ""
     source: Sentence = Field(default="", alias="from")
     name: Sentence = ""
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
         author = picks.look_up(picks.everyone(game), tr("kinds.person"), self.source, self.user, self.name)
-        phone.publish(game, author.key, self.text)
+        time = time_told(game, turn, self.time) or likeliest_time(game, turn)
+        phone.publish(game, author.key, self.text, time)
 
 
 class _Reaction(Command):
@@ -107,7 +111,7 @@ class WritePost(Command):
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        post = phone.publish(game, PLAYER, self.text)
+        post = phone.publish(game, PLAYER, self.text, game.time)
         if almanac.period(game.content, game.time) != "night":
             post.likes = [name for name in game.player.friends if turn.dice.draw({True: 1, False: 1}, post.id, name)]
         spend(game, turn, minutes=1)

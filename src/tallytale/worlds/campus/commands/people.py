@@ -13,7 +13,7 @@ from tallytale.worlds.campus.newcomers import is_adult, recognise
 from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, OnTheMap, Someone, everyone, place_named
 from tallytale.worlds.campus.state import Campus, Errand, Group, Moment, Mood, Npc
 
-_LONGEST_ROLE = 120
+_LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS = 120, 240, 8
 
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
@@ -22,7 +22,7 @@ class Npcs(Command):
     """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
     The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one.
-    An adult stays where they were met.
+    An adult stays where they were met. A secret that someone `learns` is in every prompt that they are in.
     """
 
     wire = Module(many=True, unlisted=("id",))
@@ -34,6 +34,7 @@ class Npcs(Command):
     here: Annotated[Flag | None, Also("isAlive")] = None
     goes_to: Annotated[Name | None, Also("location")] = None
     hours: Annotated[Hours | None, Also("duration")] = None
+    learns: Annotated[Annotated[Sentence, Field(max_length=_LONGEST_SECRET)], Also("knows", "secret")] = ""
 
     def apply(self, game: Campus, turn: Turn) -> None:
         known = recognise(self.name, game, turn)
@@ -50,6 +51,10 @@ class Npcs(Command):
         npc.adult |= bool(self.adult) and npc.id not in game.content.cast
         if self.adult is not None and self.adult != is_adult(game, key):
             turn.note(tr("notes.age_stands", name=key))
+        if self.learns and self.learns not in npc.knows:
+            npc.knows.append(self.learns)
+        if len(npc.knows) > _MOST_SECRETS:
+            turn.note(tr("notes.secret_forgotten", name=key, secret=npc.knows.pop(0), limit=_MOST_SECRETS))
         self._place(game, turn, key)
 
     def _place(self, game: Campus, turn: Turn, key: str) -> None:

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 
 from tallytale import Button, Command, Flag, Refused, Text, Turn
-from tallytale.worlds.campus import almanac, scene
+from tallytale.worlds.campus import almanac, health, scene
 from tallytale.worlds.campus.commands.clock import pass_time, spend
 from tallytale.worlds.campus.commands.growth import BASE, earn
 from tallytale.worlds.campus.data import Job, tr, within, word
 from tallytale.worlds.campus.picks import AJob
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 
 
@@ -27,7 +28,7 @@ def sit_lessons(game: Campus, turn: Turn, end: datetime, *, change_rooms: bool) 
                 scene.move(game, almanac.lesson_room(content, game.time))
             if start + minutes == 60:
                 scene.leave(game)
-            if subject in player.subjects:
+            if subject in player.subjects and not health.sits_out(game, subject, game.time):
                 earn(game, turn, subject, (luck + player.attributes["iq"] // 5) * minutes // 60)
             earn(game, turn, BASE, content.tuning.lesson_level_exp * minutes // 60)
             player.attended += start <= 30 < start + minutes
@@ -80,6 +81,7 @@ def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: int) -> 
     """The wage, tiredness and experience of some minutes' work, at one of the town's jobs or at any other."""
     player, tuning = game.player, game.content.tuning
     player.money += wage
+    CampusScratch.of(turn).received += wage
     player.health = max(player.health - tuning.work_health * minutes // 60, 0)
     if job and job.skill:
         earn(game, turn, job.skill, tuning.work_skill_exp * minutes // 60)

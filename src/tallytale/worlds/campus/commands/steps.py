@@ -19,6 +19,7 @@ from tallytale import (
     Shape,
     Turn,
     Whole,
+    fold_text,
     mentioned,
     resolve,
 )
@@ -29,7 +30,7 @@ from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.friends import visit
 from tallytale.worlds.campus.commands.growth import abilities, study
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
-from tallytale.worlds.campus.data import ClubSheet, Job, tr
+from tallytale.worlds.campus.data import ClubSheet, Job, things, tr
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.newcomers import is_player, meet
 from tallytale.worlds.campus.picks import place_named
@@ -138,12 +139,13 @@ class Step(Shape):
             study(game, turn, keys, minutes)
         elif self.do == "club" and (club := self._club(game)):
             schedule.settle(game, turn)
-            practise(game, turn, club, minutes)
+            practise(game, turn, club, minutes, self._skill(game, club))
         elif self.do == "hang_out":
             for name in company or [name for name, npc in game.npcs.items() if npc.is_alive]:
                 visit(game, turn, name)
         elif self.do == "sleep":
             rest(game, end - game.time)
+            CampusScratch.of(turn).sleeps += ((game.time, end),)
             scene.leave(game)
         elif self.do != "other" and minutes:
             turn.note(tr(f"notes.no_{self.do}"))
@@ -164,6 +166,14 @@ class Step(Shape):
         here = [club for club in clubs if club.room == game.player.location]
         own = [club for club in clubs if [club.id] == game.player.clubs and not self.what]
         return next(iter((*self._named(clubs), *here, *own)), None)
+
+    def _skill(self, game: Campus, club: ClubSheet) -> str | None:
+        """The skill that `what` names beside the club. The club's own name, as in "Basketball Club", names none."""
+        words = fold_text(self.what)
+        for name in sorted((club.name.en, club.name.zh, *club.aliases), key=len, reverse=True):
+            words = words.replace(fold_text(name), " ")
+        named = [] if self.what == club.id else mentioned(things(*game.player.skills), words)
+        return named[0].id if named else None
 
     def _wage(self, game: Campus, turn: Turn, minutes: int) -> int:
         """The story's sum; or else the usual for each whole shift, unless the reply pays it through `delta`."""

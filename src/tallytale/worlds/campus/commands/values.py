@@ -1,10 +1,14 @@
 """Changing one value by its path."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
+
+from pydantic import ModelWrapValidatorHandler, PrivateAttr, model_validator
 
 from tallytale import Act, Command, Editor, Json, Module, Number, Refused, Turn
+from tallytale.worlds.campus.bag import MONEY
 from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 
 WRITABLE = (
@@ -28,21 +32,44 @@ _LONGEST_TEXT = 500
 
 
 class Delta(Command):
-    """Add to a number, within its bounds. Level, experience and time cannot be changed this way."""
+    """Add to a number, within its bounds. Level, experience and time cannot be changed this way.
+
+    A list of sums, such as `[1000, -680]`, is added up.
+    """
 
     wire = Module(pairs=("path", "amount"))
 
     path: str
     amount: Number
+    _sums: list[float] = PrivateAttr(default_factory=list)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _added_up(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        sums = _sums_in(data.get("amount")) if isinstance(data, dict) else []
+        delta = handler(data | {"amount": sum(sums)} if sums else data)
+        delta._sums = sums or [delta.amount]
+        return delta
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
-        return Editor(game, turn).act(written.get("path"), written.get("amount"), "amount")
+        sums = _sums_in(written.get("amount"))
+        return Editor(game, turn).act(written.get("path"), sum(sums) if sums else written.get("amount"), "amount")
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        editor = Editor(game, turn)
+        editor, scratch = Editor(game, turn), CampusScratch.of(turn)
         path = editor.find(self.path)
         editor.delta(path, self.amount)
+        if path == MONEY:
+            scratch.received += sum(each for each in self._sums if each > 0)
+        elif path == ("player", "health"):
+            scratch.hurt -= sum(each for each in self._sums if each < 0)
+
+
+def _sums_in(written: Json) -> list[float]:
+    """The numbers of a list that holds nothing else."""
+    read = [Act.number(each) for each in written] if isinstance(written, list) else []
+    return [] if None in read else [each or 0 for each in read]
 
 
 class Set(Command):

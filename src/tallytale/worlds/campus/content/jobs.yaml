@@ -15,7 +15,6 @@
   starts: [9, 19]
   hours: 2
   pay: 1500
-  skill: writing
 - id: till
   name: {en: Minding the till, zh: 便利店收银}
   about: {en: You will hear the door chime in your sleep., zh: 做梦都会听见那个跑调的门铃。}

@@ -19,8 +19,8 @@ commands:
   npcs:
     label: {en: People, zh: 人物}
     help:
-      en: Someone new, a changed role, or who has left by the end ("here" false) and where to.
-      zh: 新人物、身份变化，或结尾时已离场的人（here 为 false）及其去向。
+      en: Someone new, a changed role, who has left by the end ("here" false) and where to, or a secret that one "learns".
+      zh: 新人物、身份变化、结尾时已离场者（here 为 false）的去向，或得知的秘密（learns）。
   npc_move:
     label: {en: Errand, zh: 去向}
   npc_mood:
@@ -37,9 +37,9 @@ commands:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        What the player does, in order. "total": yen paid or received. consume: eat or use up. hand: lend, return or leave.
-        "who": the other party, or where it is left. What is not in the bag needs get or buy first.
-      zh: 玩家对物品做的事，按先后写。total 是付出或收到的总价；consume 是吃掉或用完；hand 是借出、归还或放下；who 是对方或存放的地点。背包里没有的先写 get 或 buy。
+        In order, "by" the player unless given. "total": yen paid or received. consume: eat or use up. hand: lend, return or leave.
+        "who": the other party, or the listed place. What is not in the bag needs get or buy first.
+      zh: 按先后写，by 默认是玩家。total 是收付的总价；consume 是吃掉或用完；hand 是借出、归还或放下；who 是对方或已列地点。背包里没有的先 get 或 buy。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，steps 已含的不写。}
@@ -58,9 +58,9 @@ commands:
   promises:
     help:
       en: >-
-        A promise, bet or debt ("owed": the sum), due in "days" (0: today). Give its "id" to change, repay or end it.
-        Money that moves is in delta too.
-      zh: 承诺、打赌或欠债（owed 是数额），days 天后到期（今天是 0）。修改、偿还（paid）或了结时写 id。钱的进出另写进 delta。
+        A promise, bet or debt, due in "days" (0: today). "owed": a sum that is owed now; an open bet's stake goes in "what".
+        Give its "id" to change, repay or end it. Money that moves is in delta too.
+      zh: 承诺、打赌或欠债，days 天后到期（今天是 0）。owed 是已欠下的钱，未分胜负的赌注只写进 what。修改、偿还（paid）或了结时写 id。钱的进出另写进 delta。
   add_item:
     label: {en: Item gained, zh: 获得物品}
   remove_item:
@@ -117,7 +117,7 @@ commands:
     help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
   moment_post:
     label: {en: "Post", zh: "朋友圈"}
-    help: {en: "A post on the feed.", zh: "发朋友圈。"}
+    help: {en: "A post on the feed, and when.", zh: "发朋友圈。"}
   moment_like:
     label: {en: "Like", zh: "点赞"}
     help: {en: "A like.", zh: "点赞。"}

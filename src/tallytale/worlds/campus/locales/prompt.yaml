@@ -22,7 +22,12 @@ prompt:
     zh: "[玩家] ¥{money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"
   on_sale: {en: "[On sale here] {goods}", zh: "[此处在售] {goods}"}
   job: {en: "[Job here] {terms}", zh: "[此处的兼职] {terms}"}
-  lessons_left: {en: "[Lessons to come] {lessons}; school ends at {end}", zh: "[今天还有的课] {lessons}；{end} 放学"}
+  lessons_left:
+    en: "[Lessons to come] {lessons}; school ends at {end}. A skipped lesson is a step of \"other\"."
+    zh: "[今天还有的课] {lessons}；{end} 放学。没上的课单写一段 other。"
+  club_skill:
+    en: A club step outside its room trains a skill only if "what" names it after the club.
+    zh: 社团在活动室以外练了某项技能，what 里社团和技能都要写。
   tomorrow: {en: "[Tomorrow] {date}, {kind}. {weather}.", zh: "[明天] {date}，{kind}，{weather}。"}
   school_day: {en: a school day, zh: 上学日}
   promise: {en: "[Promise] {people}: {terms}", zh: "[承诺] {people}：{terms}"}
@@ -32,6 +37,8 @@ prompt:
   in_scene: {en: is in the scene., zh: 正在场。}
   mood: {en: "Feeling {mood}. {reason}", zh: "心情：{mood}。{reason}"}
   toward_player: {en: "Toward the player: {facts}.", zh: "对玩家：{facts}。"}
+  knows: {en: "Knows: {secrets}", zh: "知道：{secrets}"}
+  sat_out: {en: "{subject} (the player must sit it out)", zh: "{subject}（玩家只能旁观）"}
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}
   nothing: {en: empty, zh: 空}
   nobody: {en: nobody you know, zh: 没有认识的人}

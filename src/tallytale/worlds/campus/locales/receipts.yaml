@@ -4,6 +4,9 @@ receipt:
   bond: {en: "{source} → {target} {what}", zh: "{source}→{target} {what}"}
   toward_player: {en: "{source}'s {what}", zh: "{source} {what}"}
   met: {en: "Met {name}", zh: "认识了{name}"}
+  newcomer: {en: "New in the story: {name}", zh: "新人物：{name}"}
+  knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
+  in_and_out: {en: "¥{received} in, ¥{spent} out", zh: "收入 ¥{received}，支出 ¥{spent}"}
   joins: {en: "With {name}", zh: "{name}在场"}
   leaves: {en: "Parted from {name}", zh: "与{name}分开"}
   friends: {en: "{name} is friends with {other}", zh: "{name}和{other}成了朋友"}
@@ -67,6 +70,7 @@ refused:
   not_a_plan: {en: "Write the date, and then the plan: 12 Apr Picnic.", zh: 请先写月日，再写内容，例如：4月12日 野餐。}
   which_plan: {en: "No one plan fits that date and name. The calendar: {plans}", zh: "按这个日期和名称找不到唯一的日程。日历上有：{plans}"}
   no_price: {en: "No shop lists {name}, so its “total” is needed.", zh: "商店里没有{name}的标价，需要写出 total。"}
+  bought_by: {en: "Did {who} buy {name} from the player or for them? Write the player's “sell” or “get”.", zh: "{who}是向玩家买{name}，还是买给玩家？请写玩家的 sell 或 get。"}
   held_by: {en: "The player does not have {name}: it is with {holder}.", zh: "{name}不在玩家手里，而在{holder}那里。"}
   not_a_span: {en: "A step's minutes, hours and days must be numbers.", zh: 步骤的分钟、小时和天数必须是数字。}
   no_plan: {en: That is not on the calendar., zh: 日历上没有这项日程。}
@@ -116,6 +120,7 @@ notes:
   no_lessons: {en: "The timetable has no lesson then, so only the time counted.", zh: 课表上这段时间没有课，只计了时间。}
   no_club: {en: "That is none of the school's clubs, so only the time counted.", zh: 这不是学校现有的社团，只计了时间。}
   role_cut: {en: "{name}'s role was cut to {limit} characters.", zh: "{name}的身份被截短到 {limit} 个字符。"}
+  secret_forgotten: {en: "Only {limit} secrets are kept for {name}, so the oldest went: {secret}", zh: "{name}最多记 {limit} 个秘密，最早的一个已去掉：{secret}"}
   age_stands: {en: "Whether {name} is an adult is settled, and did not change.", zh: "{name}是否成年已有定论，没有更改。"}
   sent_already: {en: "The player's text had been sent already.", zh: 玩家的这条消息先前已经发出了。}
   not_the_players: {en: "A text from {name} to {other} is not on the player's phone.", zh: "{name}发给{other}的消息不在玩家的手机上。"}

@@ -155,6 +155,8 @@ also:
   winter: {en: wintertime, zh: 冬天|冬季}
 
   # The verbs of a step, and of a thing that is done with an item.
+  needs_sports: {en: run|running|jumping|exercise|swimming, zh: 跑|跳|锻炼|游泳}
+  needs_basketball: {en: run|running|jumping|exercise|sport, zh: 跑|跳|运动|打球}
   do_lessons: {en: lesson|class|classes|attend|school|exam|exams, zh: 上课|听课|考试}
   do_study: {en: homework|revise|practise|practice, zh: 学习|自习|复习|练习}
   do_work: {en: job|shift, zh: 打工|兼职|工作}

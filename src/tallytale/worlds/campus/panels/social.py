@@ -75,7 +75,7 @@ def _thread(game: Campus, key: str, chat: Chat) -> Thread:
         value=almanac.lately(shown[-1].time, game.time) if shown else None,
         detail=tr("panel.members", count=len(people) + 1) if chat.group else _signature(game, key),
         messages=list(map(bubble, shown)),
-        unread=sum(1 for _ in takewhile(lambda message: message is not last_own, reversed(shown))),
+        unread=sum(1 for _ in takewhile(lambda message: message is not last_own and not message.read, reversed(shown))),
         people=people if chat.group else [],
         actions=[SendText.button(None, "text", to=key.removeprefix("#") if chat.group else key)],
     )

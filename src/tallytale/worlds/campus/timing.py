@@ -1,0 +1,30 @@
+"""When, within a told turn, a text was sent or a post was made."""
+
+from datetime import datetime, timedelta
+
+from tallytale import Refused, Turn
+from tallytale.worlds.campus.dates import midnight, read_moment
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import Campus
+
+
+def time_told(game: Campus, turn: Turn, written: str) -> datetime | None:
+    """The time in this turn that `written` means, if it is a time. With no day it is the clock's last such."""
+    try:
+        day, clock = read_moment(written, turn.began.time.date()) if written else (None, None)
+    except Refused as refusal:
+        turn.note(refusal.text)
+        day, clock = None, None
+    if clock is None:
+        return None
+    if day and turn.began.time <= midnight(day) + clock <= game.time:
+        return midnight(day) + clock
+    last = game.time - (game.time - midnight(game.time.date()) - clock) % timedelta(days=1)
+    return last if last >= turn.began.time else game.time
+
+
+def likeliest_time(game: Campus, turn: Turn) -> datetime:
+    """The end of the turn's longest waking stretch: bedtime, in a turn that stops soon after the player wakes."""
+    edges = [turn.began.time, *(edge for sleep in CampusScratch.of(turn).sleeps for edge in sleep), game.time]
+    stretches: list[tuple[datetime, datetime]] = list(zip(edges[::2], edges[1::2], strict=True))
+    return max(stretches, key=lambda each: each[1] - each[0])[1]
