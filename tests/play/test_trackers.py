@@ -204,3 +204,8 @@ def test_a_thing_that_is_handed_on_or_used_up_goes_in_the_order_that_was_written
     moves += [{"item": "coins", "from": "player", "to": "Ann"}, {"item": "coins", "from": "Ann"}]
     expect = {"/_trackers/people/Ann": None, "/_trackers/people/Bo/holds": {"knife": 1}}
     assert tracked({"belongings": moves}, before=[KNIFE], expect=expect).refused == []
+
+
+def test_paying_for_a_promise_that_named_no_sum_keeps_it():
+    bet, expect = {"promises": [{"what": "a bet of 3 coins", "to": "Bo"}]}, {"/_trackers/promises/1/status": "kept"}
+    tracked({"promises": [{"id": 1, "paid": 3}]}, before=[bet], expect=expect)

@@ -70,11 +70,9 @@ class Promises(Command):
                 # It may be kept at any time of that day.
                 day = (tracking.now(game) + round(self.days * DAY)) // DAY
                 promise.due, promise.status = (day + 1) * DAY - 1, "open"
-            if self.paid and promise.owed is None:
-                raise Refused(tr("refused.no_debt", what=promise.what))
             if self.paid and promise.owed is not None and not self.owed:
                 promise.owed = max(add(promise.owed, -self.paid), 0)
-            if self.status or promise.owed == 0:
+            if self.status or (self.paid and not promise.owed):
                 promise.status = self.status or "kept"
             if promise.owed and promise.status in ("kept", "cancelled"):
                 promise.owed = 0

@@ -143,6 +143,5 @@ refused:
   not_held: {en: "{who} did not hold “{item}”, as far as the books know.", zh: "账上没有记着{who}持有“{item}”。"}
   no_condition: {en: "“{name}” is not a condition of {who}. On the books: {has}.", zh: "{who}没有“{name}”这个状况。现有的是：{has}。"}
   no_promise: {en: "No open promise fits. A new one needs “what”, and an old one its “id”. Open: {open}.", zh: "找不到对应的承诺。新的承诺要写 what，已有的要写它的 id。未了结的有：{open}。"}
-  no_debt: {en: "“{what}” has no sum to pay.", zh: "“{what}”没有需要偿还的数额。"}
   empty_fact: {en: "Give a “fact”, or the number of one that “ends”.", zh: 请写出 fact，或在 ends 里写出不再成立的事实的编号。}
   no_fact: {en: "There is no fact #{number}.", zh: "没有 #{number} 这条事实。"}
