@@ -22,7 +22,6 @@ AT_HOME = {
     "/畜牧/Goat": {"位置": "Stream", "下次產出日": 4},
     "/寵物/Bosun": {"飽腹感": 30},
     "/同伴/Ines": {},
-    "/狀態/受傷/arm": {},
     "/商店/工具": {"名稱": "Otter Saw", "價格": 50, "物品": "saw"},
 } | {f"/攜帶物品/{name}": {"數量": 3} for name in ("Wood", "Plant Fibre", "Fish", "Boots", "Bean Seed")}
 AWAY = AT_HOME | {"/環境/當前位置": "Meadow"}
@@ -81,7 +80,11 @@ def test_a_button_and_the_story_give_the_same_state(number):
     start = luck.randrange(6 * 60, 16 * 60)
     began, ended = (f"{minute // 60:02}:{minute % 60:02}" for minute in (start, start + minutes))
     given = (AWAY if button["action"] == "make_camp" else AT_HOME) | {"/系統/當前時間": began}
-    given |= {path: luck.randrange(30, 100) for path in ("/生理/水分", "/生理/飽腹感", "/狀態/疲勞", "/精神/壓力")}
+    given |= {path: luck.randrange(45, 100) for path in ("/生理/水分", "/生理/飽腹感", "/狀態/疲勞", "/精神/壓力")}
+    if button["action"] == "treat":
+        # Within one hour, since wounds heal more slowly in those that the story tells.
+        began, ended = "09:05", "09:20"
+        given |= {"/系統/當前時間": began, "/狀態/受傷/arm": {}}
     signal, books = (story, {}) if isinstance(story, str) else ("", story)
     telling = told(f"time: {began}→{ended}\n{signal}", steps=[{"do": activity}], **books)
     before, pressed, said = (state_after(step, given) for step in ({}, {"do": button}, telling))

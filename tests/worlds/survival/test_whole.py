@@ -166,7 +166,7 @@ def test_the_bookkeepers_whole_request_is_at_most_8000_characters(monkeypatch, l
     request = asked["bookkeeper"]
     text = "".join(message.content for message in request.messages)
     assert len(text) + len(json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))) <= 8000
-    assert (request.schema is None, "maxItems" in str(request.schema)) == (late, not late)
+    assert (request.schema is None, "maxItems" in str(request.schema)) == (late, not late and length == 600)
     assert not re.search("Analysis|d100|掷骰|自检|计算", text)
 
 

@@ -1,9 +1,10 @@
 """A change to the state, as a receipt shows it. The hours move every stat a little, so only large moves show."""
 
 from tallytale import ABSENT, Change, StatePath, Text
+from tallytale.worlds.survival.books import paths
 from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import companions, items
+from tallytale.worlds.survival.systems import companions, devices, items
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
@@ -50,6 +51,7 @@ def describe(game: Survival, change: Change) -> Text | None:
     return (
         _surroundings(game, change)
         or _aims(game, change)
+        or _state_of_item(game, change)
         or _belongings(game, change, own)
         or _person(game, change, own)
     )
@@ -90,7 +92,7 @@ def _aims(game: Survival, change: Change) -> Text | None:
     path, after, amount = change.path, change.after, change.amount or 0
     match path:
         case ("任務", _, "名稱") if after is ABSENT:
-            return tr("receipt.quest_over", name=change.before)
+            return None
         case ("任務", kind, "名稱"):
             return tr("receipt.quest", kind=word(kind), name=after)
         case ("任務", kind, _, _, "進度") if amount > 0:
@@ -103,8 +105,36 @@ def _aims(game: Survival, change: Change) -> Text | None:
             return Text.join((name_of(game, path[-2:]), f"{after}%"), " ")
         case ("作物", name, "成熟日") if amount and ABSENT not in (change.before, after):
             return tr("receipt.ripe_on", name=game.content.crops.shown(name), day=after)
-        case ("捷徑或大型裝置", name, "狀態") if amount > 0 and change.before is not ABSENT:
+        case ("捷徑或大型裝置", name, "狀態") if _is_damaged_or_mended(change):
             return Text.join((game.content.shown(name), f"{round(after)}%"), " ")
+        case ("捷徑或大型裝置", name, "描述") if after and ABSENT not in (change.before, after):
+            return tr("receipt.is", name=game.content.shown(name), value=after)
+        case ("捷徑或大型裝置", name, "待取") if amount > 0 and (given := devices.yield_of(game, name)):
+            return tr("receipt.holds", name=game.content.shown(name), item=game.content.shown(given[0]), count=after)
+        case ("作物", name, "株數") if amount and ABSENT not in (change.before, after):
+            return Text.join((game.content.crops.shown(name), word("株數"), change.signed), " ")
+    return None
+
+
+def _is_damaged_or_mended(change: Change) -> bool:
+    """Whether a condition moved by more than wear does."""
+    return ABSENT not in (change.before, change.after) and not -_NOTABLE < (change.amount or 0) <= 0
+
+
+def _state_of_item(game: Survival, change: Change) -> Text | None:
+    """The line for a thing that was damaged, mended or partly used."""
+    path = change.path
+    if ABSENT in (change.before, change.after) or paths.holder_at(path) != len(path) - 2:
+        return None
+    name, (*_, key, field) = name_of(game, path[:-1]), path
+    if field == "已用":
+        return tr("receipt.part_left", name=name, percent=round(100 * (1 - change.after))) if change.after else None
+    if field == "描述" and change.after:
+        return tr("receipt.is", name=name, value=change.after)
+    holders = (*items.everywhere(game), *(each.gear for each in game.party))
+    is_durable = any(key in each and each[key].condition_type == items.DURABILITY for each in holders)
+    if field == "狀態" and is_durable and _is_damaged_or_mended(change):
+        return Text.join((name, f"{round(change.after)}%"), " ")
     return None
 
 
@@ -128,7 +158,9 @@ def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
     whose = path[1:2] if own != path else ()
     match own:
         case ("位置",) if whose and ABSENT not in (before, after):
-            return Text.join((path[1], "→", game.content.shown(after or game.environment.place)), " ")
+            if not after:
+                return tr("receipt.together", name=path[1])
+            return tr("receipt.apart", name=path[1], place=game.content.shown(after))
         case ("已離隊",) if ABSENT not in (before, after):
             return tr("receipt.left" if after else "came.同伴", name=path[1])
         case ("關係",):

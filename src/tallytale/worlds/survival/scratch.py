@@ -47,7 +47,15 @@ class SurvivalScratch(Scratch):
     comfort_told: bool = False
     food_days_told: bool = False
     hurt_told: tuple[str, ...] = ()
-    """The members whom a signal wounded."""
+    """The members whom the story wounded. It gives their bleeding and pain as they are at the turn's end."""
+    strangers_hurt: tuple[str, ...] = ()
+    """The injury signals about someone who is not of the party, which apply if that person joins."""
+    washed: tuple[str, ...] = ()
+    """The members who washed all over, at some hour of the turn."""
+    fresh: tuple[str, ...] = ()
+    """The things that first came in this turn, at some hour of it, and so do not age in it."""
+    emptied: tuple[str, ...] = ()
+    """The devices whose yield the story collected, which stay empty for this turn."""
     healing_told: tuple[tuple[str, str], ...] = ()
     """The member and the key of each wound whose healing a signal gave, which the hours do not heal again."""
 

@@ -7,11 +7,13 @@ from typing import Any
 from tallytale import Text, Turn, mentioned
 from tallytale.worlds.survival.content.lookup import Lookup
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.things import Holder, Item
+from tallytale.worlds.survival.state.people import Wound
+from tallytale.worlds.survival.state.things import Device, Holder, Item
 from tallytale.worlds.survival.systems import (
     camps,
     children,
     companions,
+    devices,
     effects,
     family,
     ground,
@@ -29,6 +31,7 @@ from tallytale.worlds.survival.words import also, tr, word
 
 _MOST_LISTED, _LONGEST_LINE, _MOST_IN_FOCUS = 14, 150, 3
 _NEEDY, _NEAR_DEATH_HOURS = 20, 24
+_WORN = 80
 
 
 def listed(heading: str, things: Iterable[object], most: int = _MOST_LISTED) -> Text:
@@ -122,11 +125,25 @@ def party(game: Survival) -> Iterator[Text]:
         (Text.join((name, tr(f"stage.{children.stage(game, child)}")), " ") for name, child in children.young(game)),
     )
     hurt = [
-        f"{name or game.name} {part} {each.severity} {each.healed:g}%"
+        Text.join((f"{name or game.name} {part} {each.severity} {each.healed:.0f}%", *_marks(each)), " ")
         for name, person in game.members.items()
         for part, each in wounds.wounds_of(person).items()
     ]
     yield listed("受傷", [*filter(None, [game.status.illness]), *hurt], 6)
+
+
+def _marks(wound: Wound) -> list[Text]:
+    marks = {"流血": wound.bleeds, "已處理": wound.treated, "已感染": wound.infected}
+    return [word(key) for key, holds in marks.items() if holds]
+
+
+def _with_state(name: Text | str, thing: Item | Device, *more: Text) -> Text:
+    """A name, and what the story has done to the thing."""
+    wears = isinstance(thing, Device) or thing.condition_type == items.DURABILITY
+    parts = [_short(Text.of(thing.description))] if thing.description else []
+    if wears and thing.condition < _WORN:
+        parts.insert(0, Text.of(f"{thing.condition:.0f}%") if thing.condition else tr("prompt.unusable"))
+    return tr("prompt.remark", name=name, remark=Text.join((*parts, *more))) if parts or more else Text.of(name)
 
 
 def holdings(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
@@ -138,15 +155,17 @@ def holdings(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
 
     def stack(name: str, item: Item) -> Text:
         is_off = items.perishes(game, name, item) and item.condition < game.content.tuning.food.spoiled
-        return Text.join((f"{name}×{item.count}", *[tr("prompt.spoiled")] * is_off), "")
+        return Text.join((_with_state(f"{name}×{item.amount}", item), *[tr("prompt.spoiled")] * is_off), "")
 
-    yield listed("裝備", named_first(game.gear, story, game.content.items), 8)
+    gear = named_first(game.gear, story, game.content.items)
+    yield listed("裝備", (_with_state(name, game.gear[name]) for name in gear), 8)
     yield listed("攜帶物品", stacks([game.bag]), 2 * _MOST_LISTED)
     for camp in filter(None, dict.fromkeys(camps.camp_at(game, each) for each in whereabouts.visited(game, turn))):
         yield listed("stores", stacks(game.camps[camp].values()), 2 * _MOST_LISTED)
     for name in _in_focus(game, story)[:_MOST_IN_FOCUS]:
         companion = game.companions[name]
-        yield listed(name, (*(tr("prompt.worn", name=each) for each in companion.gear), *stacks([companion.bag])), 8)
+        worn = (_with_state(key, item, tr("prompt.worn")) for key, item in companion.gear.items())
+        yield listed(name, (*worn, *stacks([companion.bag])), 8)
     yield listed("遺留物", (stack(*each) for each in ground.near(game, turn, game).items()), 8)
 
 
@@ -158,6 +177,12 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
 
     def due(name: str, day: int) -> Text:
         return tr("prompt.ripe" if day <= game.system.day else "prompt.ripe_on", name=name, day=day)
+
+    def device(name: str) -> Text:
+        standing, held = game.devices[name], []
+        if standing.holds and (given := devices.yield_of(game, name)):
+            held = [tr("prompt.holds", item=game.content.shown(given[0]), count=standing.holds)]
+        return _with_state(_at(game, name, standing.place), standing, *held)
 
     yield listed("項目", map(state, named_first(game.projects, story, game.content.works)), 4)
     studies = research.under_way(game)
@@ -176,7 +201,7 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         6,
     )
     near = (name for name, each in game.devices.items() if whereabouts.has_been_at(game, turn, each.place))
-    yield listed("捷徑或大型裝置", (_at(game, name, game.devices[name].place) for name in named_first(near, story)), 8)
+    yield listed("捷徑或大型裝置", map(device, named_first(near, story)), 8)
 
 
 def open_goals(game: Survival, turn: Turn) -> Iterator[Text]:

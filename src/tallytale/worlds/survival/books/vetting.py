@@ -26,12 +26,25 @@ class Operation:
 
 def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
     """A verdict on each proposal."""
+    proposals = _camp_first(proposals)
     verdicts: list[Verdict] = list(proposals)
     operations = {place: found for place, each in enumerate(proposals) if (found := _operation(game, turn, each))}
     for place, operation in operations.items():
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
             _reconcile(game, verdicts, (earlier, operations[earlier]), (place, operation))
     return verdicts
+
+
+def _camp_first(proposals: list[Proposal]) -> list[Proposal]:
+    """Put the founding of a camp before what is gained, made or stored, which may then go to its stores."""
+    stocking = ("gain", "transfer", "built", "crafted", "did")
+    places = [place for place, each in enumerate(proposals) if each.action in stocking]
+
+    def founds(each: Proposal) -> bool:
+        return isinstance(each.data, dict) and each.data.get("what") == "camped"
+
+    moved = dict(zip(places, sorted((proposals[at] for at in places), key=lambda each: not founds(each)), strict=True))
+    return [moved.get(place, each) for place, each in enumerate(proposals)]
 
 
 def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | None:

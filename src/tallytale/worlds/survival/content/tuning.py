@@ -99,6 +99,7 @@ class FightCost(Sheet):
 
 
 class WoundTuning(Sheet):
+    told_pace: float
     open_load: float
     infected_at: float
     ill_until: float

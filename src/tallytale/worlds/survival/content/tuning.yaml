@@ -44,6 +44,7 @@ food:
   preserved_keeps: 60 # days, for such a food that is smoked, dried or tinned
   from_source: 35
 wounds:
+  told_pace: 0.25 # of healing and of open_load, in hours that the story tells
   open_load: 1.5 # immune load an hour
   infected_at: 60
   ill_until: 25

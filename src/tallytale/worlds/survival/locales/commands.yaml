@@ -71,28 +71,34 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: 'Found or was given. who: who carries it; with none it goes to any camp here. food: what one amounts to.', zh: '找到或得到。who 是携带者，不写则在营地时入库；food 是每个的份量。'}
+    help: {en: 'who: where it ends up. food: what one amounts to.', zh: 'who：最后放在哪；food：每个的份量。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
-    help: {en: 'Broken, lost, given to an outsider, or used up other than in "uses".', zh: '损坏、丢失、送给外人，或 uses 以外的消耗。'}
+    help: {en: 'Used up outside "uses", lost, or given to an outsider.', zh: 'uses 以外的消耗、丢失或给了外人。'}
   transfer:
     label: {en: "Transfer", zh: "转交"}
     help: {en: 'Ends: a member, "camp" or "ground".', zh: '两端写成员、“营地”或“地上”。'}
   ate:
     label: {en: "Eating", zh: "进食"}
-    help: {en: 'Ate or drank what is held, gained or crafted.', zh: '吃喝持有、得到或做出的东西。'}
+    help: {en: 'Or drank. count: in all, even 0.5. who: all who shared it.', zh: '吃喝。count：总量，可为 0.5；who：所有分吃的人。'}
   cared:
     label: {en: "Needs", zh: "日常"}
     help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、上厕所或清洗。"}
   fight:
     label: {en: "Fight", zh: "战斗"}
     help: {en: 'part: where they were hurt.', zh: '战斗。part 是受伤部位。'}
+  hurt:
+    label: {en: "Wound", zh: "伤势"}
+    help: {en: 'A wound not yet listed, a newcomer''s too.', zh: '未列出的伤，含新人的。'}
+  changed:
+    label: {en: "Condition", zh: "损坏与修补"}
+    help: {en: 'An item or structure was damaged or mended: 0 (broken, fire out) to 100.', zh: '物品或建筑损坏、修好：0（坏了、火灭）到 100。'}
   treated:
     label: {en: "Treatment", zh: "治疗"}
-    help: {en: 'item: what was used up.', zh: '治疗。item 是用掉的东西。'}
+    help: {en: 'item: only if all of one was used up.', zh: '治疗。item 只写整个用完的东西。'}
   crafted:
     label: {en: "Making", zh: "制作"}
-    help: {en: 'Made or cooked. uses: all that it used up, and no tools.', zh: '制作或烹饪。uses 是总共用掉的东西，不含工具。'}
+    help: {en: 'Made or cooked. uses: all it used up.', zh: '制作或烹饪。uses：总共用掉的。'}
   planted:
     label: {en: "Planting", zh: "播种"}
     help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
@@ -101,25 +107,25 @@ commands:
     help: {en: 'A listed goal.', zh: '所列目标的进展。'}
   companion:
     label: {en: "Companion", zh: "同伴"}
-    help: {en: 'talked: how a talk that mattered went. thought: first person, under 180 characters, if due. experience: one never to be forgotten. gone: quit the party, or died.', zh: 'talked：重要谈话的走向；thought：第一人称，60 字内，需要更新时写；experience：难忘的经历；gone：退出队伍或死亡。'}
+    help: {en: 'talked: how a talk that mattered went. thought: first person, under 180 characters, if due. experience: one never to be forgotten. gone: quit the party, or died. An illness goes under "hurt".', zh: 'talked：重要谈话的走向；thought：第一人称，60 字内，需要更新时写；experience：难忘的经历；gone：退出队伍或死亡。生病写进 hurt。'}
   nurtured:
     label: {en: "Child", zh: "孩子"}
     help: {en: 'Fed, comforted, or a new one-line status. minded: whether the other parent now feeds it.', zh: '喂食、安抚，或一句话近况。minded：今后是否由另一位家长来喂。'}
   patch:
     label: {en: "Change", zh: "变化"}
-    help: {en: 'The rest, at paths like /mind/stress, /status/illness, /status/wetness, /pets/NAME {kind}, /talents/NAME {cause, field}.', zh: '其余变化，路径如 /精神/压力、/状态/疾病、/状态/表皮湿度、/宠物/名字 {种类}、/天赋特性/名称 {来源,领域}。'}
+    help: {en: 'The rest, such as /status/illness, /status/wetness, /mind/stress, /pets/NAME {kind}, /talents/NAME {cause, field}.', zh: '其余，如 /状态/疾病、/状态/表皮湿度、/精神/压力、/宠物/名字 {种类}、/天赋特性/名称 {来源,领域}。'}
   joined:
     label: {en: "Newcomer", zh: "入队"}
-    help: {en: 'An adult joins or rejoins the party.', zh: '成年人入队或归队。'}
+    help: {en: 'An adult joins. has: all their things.', zh: '成年人入队。has：其全部物品。'}
   steps:
     label: {en: "Steps", zh: "行程"}
-    help: {en: 'Cover the whole time, in order. until: such as "22:00". at: the place where it ends. If people act apart, give who in every step.', zh: '按顺序写全部时间。until 如 "22:00"；at 是这一步结束时的地点。分头行动时每步都写 who。'}
+    help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
   built:
     label: {en: "Building", zh: "建造"}
-    help: {en: 'Lit a fire, or built or mended a structure. percent: if unfinished.', zh: '生火，或搭建、修缮建筑。未完工写 percent。'}
+    help: {en: 'Lit a fire, or built or enlarged a structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
   did:
     label: {en: "Act", zh: "行动"}
-    help: {en: 'drank: at a stream or such. camped: founded a camp. removed: a structure, crop or animal is gone.', zh: 'drank：在水源处喝；camped：新建营地；removed：建筑、作物或动物没了。'}
+    help: {en: 'drank: at a source. washed: thing, if only a part. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；removed：建筑、作物或动物没了。'}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}

@@ -9,7 +9,10 @@ prompt:
   untimed: {en: "The story began at {time}, at {place}. The narrator gave no time, so your steps set the clock.", zh: "故事始于 {time} 的{place}。旁白没有给出时间，时钟以你的 steps 为准。"}
   at: {en: "{name} (at {place})", zh: "{name}（在{place}）"}
   apart: {en: "{name} (at {place}, {doing})", zh: "{name}（在{place}，{doing}）"}
-  worn: {en: "{name} (worn)", zh: "{name}（装备着）"}
+  worn: {en: "worn", zh: "装备着"}
+  remark: {en: "{name} ({remark})", zh: "{name}（{remark}）"}
+  unusable: {en: "broken or out", zh: "已坏或已熄灭"}
+  holds: {en: "holds {item}×{count}", zh: "里面有{item}×{count}"}
   spoiled: {en: " (spoiled)", zh: "（已变质）"}
   price: {en: "{price} {currency}", zh: "{price} {currency}"}
   dying: {en: "With nothing to drink, the player dies in about {hours} hours.", zh: "再不喝水，玩家大约 {hours} 小时后就会死去。"}

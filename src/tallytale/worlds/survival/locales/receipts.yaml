@@ -5,7 +5,15 @@ receipt:
   is_off: {en: "off", zh: "关"}
   gone: {en: "Gone: {name}", zh: "失去：{name}"}
   quest: {en: "{kind} quest: {name}", zh: "{kind}任务：{name}"}
-  quest_over: {en: "Quest over: {name}", zh: "任务结束：{name}"}
+  quest_done: {en: "Quest completed: {name} ({paid})", zh: "任务完成：{name}（{paid}）"}
+  quest_part: {en: "Quest goal met: {name} ({paid})", zh: "任务目标达成：{name}（{paid}）"}
+  quest_expired: {en: "Quest expired: {name}", zh: "任务过期：{name}"}
+  quest_closed: {en: "Quest's advanced goal expired: {name}", zh: "任务的进阶目标过期：{name}"}
+  exp: {en: "{name} experience +{amount}", zh: "{name}经验 +{amount}"}
+  holds: {en: "{name} holds {item}×{count}", zh: "{name}里有{item}×{count}"}
+  part_left: {en: "{name}: one is {percent}% left", zh: "{name}：有一份还剩 {percent}%"}
+  apart: {en: "{name} is apart, at {place}", zh: "{name}不在身边，在{place}"}
+  together: {en: "{name} is with you again", zh: "与{name}会合"}
   progress: {en: "{kind} quest {amount}", zh: "{kind}任务 {amount}"}
   learnt: {en: "Learnt: {name}", zh: "掌握：{name}"}
   level: {en: "{name} level {level}", zh: "{name} {level} 级"}
@@ -40,6 +48,9 @@ went:
 
 kinds:
   member: {en: "member", zh: "成员"}
+  keeper: {en: "member|camp|ground", zh: "成员|营地|地上"}
+  camp: {en: "camp", zh: "营地"}
+  ground: {en: "ground", zh: "地上"}
   companion: {en: "companion", zh: "同伴"}
   item: {en: "item", zh: "物品"}
   severity: {en: "light|moderate|severe", zh: "轻度|中度|重度"}
@@ -150,7 +161,8 @@ notes:
   stillbirth: {en: "The baby did not live.", zh: "孩子没能活下来。"}
   miscarriage: {en: "The pregnancy was lost.", zh: "孩子没能保住。"}
   no_loss: {en: "No pregnancy was lost.", zh: "没有发生流产。"}
-  quest_failed: {en: "“{name}” ran out of time", zh: "“{name}”超时失败"}
+  quest_failed: {en: "Quest failed: “{name}” ran out of time", zh: "任务失败：“{name}”超时"}
+  stranger_hurt: {en: "Only the party's wounds are kept: “{text}” was ignored.", zh: "只记录队伍成员的伤势，已忽略“{text}”。"}
   no_quest: {en: "No quest was added: only an urgent one or a dilemma can be asked for, when its slot is free.", zh: "没有新增任务：只有紧急和抉择任务可以请求，而且栏位要空着。"}
   shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}
   shop_at_midnight: {en: "The shop refreshes at midnight.", zh: "商店在午夜刷新。"}

@@ -195,6 +195,10 @@ words:
   進階目標2: {en: "Advanced goal 2", zh: "进阶目标2"}
   活動: {en: "Activity", zh: "活动"}
   已離隊: {en: "Has left the party", zh: "已离队"}
+  已用: {en: "Part used", zh: "已用"}
+  株數: {en: "Plants", zh: "株数"}
+  待取: {en: "Holds", zh: "待取"}
+  流血中: {en: "Bleeds", zh: "流血中"}
   份量: {en: "Portion", zh: "份量"}
   trackers: {en: "Facts and promises", zh: "事实与承诺"}
   apart: {en: "Elsewhere", zh: "在别处"}

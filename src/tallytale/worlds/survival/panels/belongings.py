@@ -72,7 +72,7 @@ def _row(game: Survival, name: str, item: Item, actions: list[Action]) -> Row:
     wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
     return Row(
         label=game.content.shown(name),
-        value=Text.of(f"×{item.count}"),
+        value=Text.of(f"×{item.amount}"),
         detail=dotted(good_for(game, name, item), wear, item.description),
         actions=actions,
     )

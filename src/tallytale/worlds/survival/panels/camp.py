@@ -104,7 +104,7 @@ def _crop(game: Survival, name: str, crop: Crop) -> Row:
     return Row(
         label=game.content.crops.shown(name),
         value=value,
-        detail=game.content.shown(crop.place),
+        detail=dotted(game.content.shown(crop.place), crop.plants > 1 and Text.of(f"×{crop.plants}")),
         actions=[] if away(game, crop.place) else actions,
     )
 

@@ -48,6 +48,7 @@ class Wound(Part):
     healed: Percent = Field(default=0, alias="癒合")
     treated: bool = Field(default=False, alias="已處理")
     infected: bool = Field(default=False, alias="已感染")
+    bleeds: bool = Field(default=False, alias="流血中")
 
 
 class Fitness(Part):

@@ -23,6 +23,12 @@ class Item(Part):
     description: str = Field(default="", alias="描述")
     portion: Portion | None = Field(default=None, alias="份量")
     """How much of a meal one is, if the story said."""
+    used: Annotated[Amount, Bounded(0, 1)] = Field(default=0, alias="已用")
+    """The part that is gone of one of the stack, as of a bottle that is half drunk."""
+
+    @property
+    def amount(self) -> str:
+        return f"{self.count - self.used:.2f}".rstrip("0").rstrip(".")
 
 
 Holder = dict[str, Item]
@@ -84,6 +90,7 @@ class Crop(Part):
     place: str = Field(default="", alias="位置")
     count: Resource = Field(default=0, alias="數量")
     """What a harvest gives. With none, the story says."""
+    plants: Resource = Field(default=1, alias="株數")
     cycle: Annotated[int, Field(ge=-1000, le=1000)] = Field(default=7, alias="週期")
     ripe_on: int = Field(default=0, alias="成熟日")
     after: Literal["REMOVE", "RESET"] = Field(default="REMOVE", alias="收成後")
@@ -106,6 +113,8 @@ class Device(Part):
     function: str = Field(default="", alias="功能")
     description: str = Field(default="", alias="描述")
     comfort: Annotated[int, Bounded(0, 40)] = Field(default=0, alias="舒適度")
+    holds: Resource = Field(default=0, alias="待取")
+    """How many of what it gives are waiting in it."""
 
 
 class Offer(Part):

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
+from pydantic import BeforeValidator
+
 from tallytale import Act, Also, Command, Json, Pick, Refused, Sentence, Text, Thing, Turn, fold_text, resolve
 from tallytale.worlds.survival.content.lookup import Lookup, called_in
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -54,12 +56,15 @@ class Reported(Command):
     """Base class for a bookkeeper's command that is the same act as another if its `subject` fields are the same."""
 
     subject: ClassVar[Sequence[str]] = ()
+    manner: ClassVar[str] = ""
+    """A field that must be the same as well. It holds a word of the wire, which a note never shows."""
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
-        named = {"who": key_of(game, written.get("who"))}
+        named = {"who": ", ".join(filter(None, (key_of(game, each) for each in as_list(written.get("who"))[:20])))}
         parts = (named.get(key, str(written.get(key, ""))[:80]) for key in cls.subject)
-        return Act(cls.action, "/".join(filter(None, parts)))
+        verb = f"{cls.action} {str(written.get(cls.manner))[:80]}" if cls.manner else cls.action
+        return Act(verb, "/".join(filter(None, parts)))
 
 
 class SignalCommand(Command):
@@ -85,6 +90,10 @@ class SignalCommand(Command):
 
     def unreadable(self) -> Refused:
         return Refused(tr("refused.signal", name=self.label(), form=self.help()))
+
+
+def as_list(given: Json) -> list[Json]:
+    return given if isinstance(given, list) else [given]
 
 
 def bare(text: str) -> str:
@@ -142,6 +151,7 @@ def key_of(game: Survival, name: Json) -> str:
 AMember = Annotated[Entry, Pick(everyone, tr("kinds.member"))]
 ACompanion = Annotated[Entry, Pick(people, tr("kinds.companion"))]
 Who = Annotated[AMember | None, Also("name", "對象")]
+Members = Annotated[list[AMember], BeforeValidator(as_list)]
 
 
 def member(game: Survival, who: Entry | None) -> Member:

@@ -1,5 +1,8 @@
 """The body and mind, hour by hour."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 from pydantic import Field
@@ -9,7 +12,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import camps, clock, food, hunger, weather, whereabouts
-from tallytale.worlds.survival.systems.base import Deed, Hour, tally
+from tallytale.worlds.survival.systems.base import Deed, Hour, name_of, tally
 from tallytale.worlds.survival.words import tr
 
 FULL, TOILET_WHEN_FULL = 70, 5
@@ -20,6 +23,10 @@ NORMAL_TEMPERATURE = 37
 _HOLDS_ON_ASLEEP = 95
 _TOO_COLD, _TOO_HOT = 35, 39.5
 _WASHING_MINUTES = 20
+_RINSED, _LATELY_WASHED = 15, 85
+_A_PART = re.compile(
+    r"\b(?:face|hands?|feet|foot|hair|arms?|legs?|neck|wound|cut|knee)\b|[脸臉手脚腳腿伤傷]|头发", re.IGNORECASE
+)
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
@@ -30,7 +37,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     hunger.burn_nutrients(game, asleep=hour.activity == "sleep")
     _temperature(game, walking=hour.activity == "travel")
     _spirit(game, hour)
-    _health(game)
+    _health(game, is_hurt="" in SurvivalScratch.of(turn).hurt_told)
 
 
 def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, told: bool) -> None:
@@ -43,7 +50,7 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
         shift(person.status, cleanliness=-2 if camps.here(game, person).filthy else -1)
     # No story tells of every visit to the bushes, and an accident that it left out would contradict it.
     if (told or person is not game) and body.toilet >= game.content.tuning.body.help_themselves.toilet:
-        relieve(game, person)
+        relieve(game, person, soils=not told)
     elif asleep:
         body.toilet = min(body.toilet, _HOLDS_ON_ASLEEP)
     elif body.toilet >= 100:
@@ -101,7 +108,7 @@ def _spirit(game: Survival, hour: Hour) -> None:
     shift(mind, 0, mind.max_spirit, spirit=-rules.spirit.loss if strained else rules.spirit.regain)
 
 
-def _health(game: Survival) -> None:
+def _health(game: Survival, *, is_hurt: bool) -> None:
     """Take an hour's harm from health, or give some back if the player is fed, watered and unharmed."""
     rules = game.content.tuning.body
     body, harm = game.body, rules.harm
@@ -112,20 +119,39 @@ def _health(game: Survival) -> None:
         (not game.mind.spirit, harm.despair),
     )
     lost = sum([*hunger.starvation_harms(game), *(amount for suffering, amount in harms if suffering)])
-    mending = body.health and min(body.water, body.fullness) > rules.fed and not game.status.bleeding
+    mending = body.health and min(body.water, body.fullness) > rules.fed and not (game.status.bleeding or is_hurt)
     shift(body, 0, body.max_health, health=-lost or (rules.regain if mending else 0))
 
 
-def relieve(game: Survival, person: Member) -> None:
+def relieve(game: Survival, person: Member, *, soils: bool = True) -> None:
     person.body.toilet = 0
     if not any(work.latrine for work in camps.facilities(game, person)):
-        shift(person.status, cleanliness=-10)
+        shift(person.status, cleanliness=-10 * soils)
         camps.pollute(game, game.content.tuning.camp.toilet_pollution * (person is game))
 
 
-def wash(game: Survival, turn: Turn, person: Member) -> None:
-    person.status.cleanliness = 100
+def wash(game: Survival, turn: Turn, person: Member, part: str = "") -> None:
+    """Wash all over, or only a part such as the face."""
+    if _A_PART.search(part):
+        shift(person.status, cleanliness=_RINSED)
+    else:
+        person.status.cleanliness = 100
+        SurvivalScratch.of(turn).washed += (name_of(game, person),)
     tally(turn, "wash")
+
+
+@contextmanager
+def as_told(game: Survival, turn: Turn) -> Iterator[None]:
+    """Keep the hours from undoing a wash, a soaking or an illness that came at some unknown point among them."""
+    status, before = game.status, turn.began.status
+    wetness, illness = status.wetness, status.illness
+    yield
+    if wetness != before.wetness:
+        status.wetness = wetness
+    if illness and illness != before.illness:
+        status.illness = illness
+    for name in game.members.keys() & set(SurvivalScratch.of(turn).washed):
+        game.members[name].status.cleanliness = max(game.members[name].status.cleanliness, _LATELY_WASHED)
 
 
 def settle(game: Survival) -> None:

@@ -47,6 +47,8 @@ _VERB = re.compile(
     re.IGNORECASE,
 )
 _VERBS = {"新建": "new", "start": "new", "推进": "advance", "最终检查": "check", "final check": "check"}
+_ANOTHER = re.compile(r"^(?:second|third|another)\b|^第[二三]|^另一|\d$", re.IGNORECASE)
+_SOUND, _IMPROVED = 90, 5
 
 
 class Stage(NamedTuple):
@@ -75,6 +77,8 @@ def alike(game: Survival, keys: Iterable[str], name: str) -> str | None:
     known = dict.fromkeys(keys)
     if key := key_in(known, name, game.content.works):
         return key
+    if _ANOTHER.search(name):
+        return None
     work = camps.work_of(game, name)
     near = [
         key
@@ -179,7 +183,10 @@ class ProjectSignal(SignalCommand):
 
 
 class Built(Reported):
-    """Someone put up a structure, or brought it to a `percent`, out of what it `uses`. It stands where they are."""
+    """Someone put up a structure, or brought it to a `percent`, out of what it `uses`. It stands where they are.
+
+    One that stands there already is mended, and improved too if it was sound. `about` describes it.
+    """
 
     wire = Module(many=True)
     subject = ("name",)
@@ -189,9 +196,16 @@ class Built(Reported):
     percent: Annotated[Whole, Field(ge=0, le=100), Also("progress")] = 100
     at: Annotated[Sentence, Also("place")] = ""
     who: AMember | None = None
+    about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
 
     def apply(self, game: Survival, turn: Turn) -> None:
         place = whereabouts.site_for(game, turn, self.at, member(game, self.who))
+        self._build(place, game, turn)
+        standing = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
+        if self.about and (key := alike(game, standing, self.name)):
+            game.devices[key].description = self.about
+
+    def _build(self, place: str, game: Survival, turn: Turn) -> None:
         finished = dict(SurvivalScratch.of(turn).finished)
         standing = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
         if key := alike(game, finished, self.name):
@@ -202,7 +216,19 @@ class Built(Reported):
             self._work_on(key or self.name, place, game, turn)
         else:
             self._charge(device, self.uses or {}, game, turn)
-            game.devices[device].condition = 100
+            self._renew(device, game, turn)
+
+    def _renew(self, key: str, game: Survival, turn: Turn) -> None:
+        """Materials that go into a sound structure improve it, unless they are a fire's fuel."""
+        device, work = game.devices[key], camps.work_of(game, key)
+        if device.condition < _SOUND:
+            device.description = ""
+        elif self.uses and not (work and work.fire):
+            used = Text.join(f"{name}×{count}" for name, count in self.uses.items())
+            device.description = tr("story.improved", materials=used).to(turn.lang)
+            if work and work.comfort:
+                device.comfort = max(device.comfort, min(device.comfort + _IMPROVED, work.comfort + 2 * _IMPROVED, 40))
+        device.condition = 100
 
     def _work_on(self, key: str, place: str, game: Survival, turn: Turn) -> None:
         project, scratch = projects.start(game, turn, key, place), SurvivalScratch.of(turn)

@@ -2,32 +2,38 @@
 
 from typing import Annotated, Literal
 
-from tallytale import Also, Lacking, Module, Refused, Sentence, Turn
+from pydantic import Field
+
+from tallytale import Also, Count, Lacking, Module, Refused, Sentence, Turn
 from tallytale.worlds.survival.state import Member, Survival
-from tallytale.worlds.survival.systems import body, building, camps, carrying, crops, food, livestock, whereabouts
-from tallytale.worlds.survival.systems.base import AMember, Reported, Who, key_in, keyed, member, tally
+from tallytale.worlds.survival.systems import (
+    body,
+    building,
+    camps,
+    carrying,
+    crops,
+    food,
+    livestock,
+    whereabouts,
+    wounds,
+)
+from tallytale.worlds.survival.systems.base import Members, Reported, Who, key_in, keyed, member, tally
 from tallytale.worlds.survival.words import tr
 
 Need = Literal["drank", "toilet", "washed"]
-Chore = Literal["wore", "took_off", "camped", "cleaned", "explored", "planted", "tended", "tamed", "removed"]
+Chore = Literal["wore", "took_off", "camped", "cleaned", "explored", "planted", "tended", "tamed", "fought", "removed"]
 
 _OF_A_THING = ("wore", "took_off", "planted", "tended", "tamed", "removed")
+_EACH_THEIR_OWN = ("drank", "toilet", "washed", "wore", "took_off", "fought")
 
 
-def _see_to(game: Survival, turn: Turn, person: Member, need: Need) -> None:
+def _see_to(game: Survival, turn: Turn, person: Member, need: Need, part: str = "") -> None:
     if need == "drank":
         food.drink_at_source(game, turn, person)
     elif need == "toilet":
         body.relieve(game, person)
     else:
-        body.wash(game, turn, person)
-
-
-def _plant(game: Survival, turn: Turn, name: str, place: str) -> None:
-    """Sow a crop, which may be named by its seed."""
-    seed = game.content.items.called(name)
-    sheet = next((each for each in game.content.crops.values() if seed and each.seed == seed.id), None)
-    crops.plant(game, turn, sheet.name.to(turn.lang) if sheet else name, place=place)
+        body.wash(game, turn, person, part)
 
 
 def _tend(game: Survival, name: str) -> None:
@@ -40,19 +46,19 @@ def _tend(game: Survival, name: str) -> None:
         food.feed_pet(game.pets[key])
 
 
-def _remove(game: Survival, name: str, place: str) -> None:
-    """Take away a project, a device, a crop, a pet or one of a herd. Of two like devices, that at the place goes."""
+def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
+    """Take away a project, a device, a pet, or some of a crop or herd. Of two like devices, that at the place goes."""
     near = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
     for kept, keys in ((game.projects, game.projects), (game.devices, near), (game.devices, game.devices)):
         if found := building.alike(game, keys, name):
             del kept[found]
             return
     if key := key_in(game.crops, name, game.content.crops):
-        del game.crops[key]
+        crops.thin(game, key, count)
     elif key := key_in(game.pets, name):
         del game.pets[key]
     elif key := key_in(game.livestock, name, game.content.animals):
-        game.livestock[key].count -= 1
+        game.livestock[key].count -= count or 1
         game.livestock = {kind: herd for kind, herd in game.livestock.items() if herd.count > 0}
     else:
         raise Lacking(tr("refused.nothing_to_remove", name=name))
@@ -61,25 +67,34 @@ def _remove(game: Survival, name: str, place: str) -> None:
 class Did(Reported):
     """Someone did one of these, to a `thing` if it takes one, where they are or `at` another place.
 
-    `drank` is from a source. `removed` is for a project, device, crop, pet or animal that is given up or gone.
+    `drank` is from a source. `washed` with a `thing` is of that part alone. `removed` is for a project, device, crop,
+    pet or animal that is given up or gone. `count` is of plants or animals.
     """
 
     wire = Module(many=True)
-    subject = ("what", "thing", "who")
+    subject = ("thing", "who")
+    manner = "what"
 
     what: Literal[Need, Chore]
     thing: Annotated[Sentence, Also("item", "name")] = ""
-    who: AMember | None = None
+    count: Annotated[Count, Field(le=100)] | None = None
+    who: Members = []
     at: Annotated[Sentence, Also("place")] = ""
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        person, thing = member(game, self.who), self.thing[:80]
-        place = whereabouts.site_for(game, turn, self.at, person)
-        if self.what in _OF_A_THING and not thing:
+        if self.what in _OF_A_THING and not self.thing:
             raise Refused(tr("refused.no_thing", what=self.what))
+        keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
+        for key in keys if self.what in _EACH_THEIR_OWN else keys[:1]:
+            self._by(game.members[key], game, turn)
+
+    def _by(self, person: Member, game: Survival, turn: Turn) -> None:
+        place, thing = whereabouts.site_for(game, turn, self.at, person), self.thing[:80]
         match self.what:
             case "drank" | "toilet" | "washed":
-                _see_to(game, turn, person, self.what)
+                _see_to(game, turn, person, self.what, thing)
+            case "fought":
+                wounds.exert(game, person, "light")
             case "wore":
                 carrying.put_on(game, turn, person, thing)
             case "took_off":
@@ -91,20 +106,22 @@ class Did(Reported):
             case "explored":
                 tally(turn, "explore")
             case "planted":
-                _plant(game, turn, thing, place)
+                crops.sow(game, turn, person, thing, self.count or 1, place)
             case "tended":
                 _tend(game, thing)
             case "tamed":
-                livestock.take_in(game, turn, thing, place)
+                for _ in range(self.count or 1):
+                    livestock.take_in(game, turn, thing, place)
             case "removed":
-                _remove(game, thing, place)
+                _remove(game, thing, place, self.count)
 
 
 class Cared(Reported):
     """Someone drank from a spring or stream, went to the toilet, or washed."""
 
     wire = Module(many=True, listed=False)
-    subject = ("what", "who")
+    subject = ("who",)
+    manner = "what"
 
     what: Need
     who: Who = None

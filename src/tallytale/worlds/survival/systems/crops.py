@@ -16,12 +16,12 @@ from tallytale import (
     pointer,
 )
 from tallytale.worlds.survival.content.sheets import CropSheet
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import (
     Crop,
     Item,
 )
-from tallytale.worlds.survival.systems import camps, checks, clock, items, weather
+from tallytale.worlds.survival.systems import camps, checks, clock, items, supplies, weather
 from tallytale.worlds.survival.systems.base import (
     Deed,
     Entry,
@@ -32,6 +32,7 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import tr
 
 _SEED = re.compile("种|籽|苗|seed|cutting")
+_USUAL_YIELD = 4
 
 ACrop = Annotated[Entry, Pick(lambda game: entries(game.crops, game.content.crops), tr("kinds.crop"))]
 
@@ -57,12 +58,45 @@ def seed_for(game: Survival, name: str) -> str | None:
     return own or next(named, None) or (None if sheet else key_in(dict.fromkeys(held), name, game.content.items))
 
 
-def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None, place: str = "") -> None:
+def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> None:
     if key_in(game.crops, name, game.content.crops):
         raise Refused(tr("refused.growing", name=game.content.crops.shown(name)))
     if (seed := seed_for(game, name)) is None:
         raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
     items.use(game, turn, items.within_reach(game), seed, 1)
+    _lay_out(game, name, crop)
+    tally(turn, "plant", name)
+
+
+def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place: str) -> None:
+    """Plant as the story tells it: any number, named by crop or seed, and perhaps beside those that grow already."""
+    item = game.content.items.called(name)
+    if sheet := next((each for each in game.content.crops.values() if item and each.seed == item.id), None):
+        name = sheet.name.to(turn.lang)
+    if (seed := seed_for(game, name) or supplies.named(game, turn, person, name)) is None:
+        raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
+    # One packet of seed may make many plants.
+    seeds = max(min(count, items.stock(game, supplies.reach(game, turn, person), seed)), 1)
+    supplies.spend(game, turn, person, seed, seeds)
+    if (key := key_in(game.crops, name, game.content.crops)) is None:
+        _lay_out(game, key := name, None, place)
+        game.crops[key].count = game.crops[key].plants = 0
+    sheet = game.content.crops.called(name)
+    game.crops[key].plants += count
+    game.crops[key].count += seeds * (sheet.count if sheet else _USUAL_YIELD)
+    tally(turn, "plant", name, count)
+
+
+def thin(game: Survival, key: str, count: int | None) -> None:
+    """Take away some of a crop's plants and their share of its harvest, or with no count all."""
+    crop = game.crops[key]
+    if count and (left := crop.plants - count) > 0:
+        crop.count, crop.plants = crop.count * left // crop.plants, left
+    else:
+        del game.crops[key]
+
+
+def _lay_out(game: Survival, name: str, crop: Crop | None, place: str = "") -> None:
     sheet, today = game.content.crops.called(name), game.system.day
     crop = crop or (
         Crop(count=sheet.count, cycle=sheet.cycle, after=cast(Any, sheet.after), boost=sheet.boost) if sheet else Crop()
@@ -79,7 +113,6 @@ def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None, place
             max(other.ripe_on - today, 0) * 100 / (100 + crop.boost)
         )
     game.crops[name] = crop
-    tally(turn, "plant", name)
 
 
 def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, after: str | None = None) -> None:

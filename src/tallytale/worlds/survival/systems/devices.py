@@ -1,24 +1,54 @@
 """Devices and shortcuts wear with the days, and some give something each day."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from tallytale import Pick, Turn
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, items
+from tallytale.worlds.survival.systems import camps, clock, items, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Entry, entries
 from tallytale.worlds.survival.words import tr
 
+_HOLDS_DAYS = 3
+
+
+def yield_of(game: Survival, name: str) -> tuple[str, int] | None:
+    """The item that a device gives, and how many a day."""
+    work = camps.work_of(game, name)
+    return next(iter(work.gives.items()), None) if work else None
+
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """Wear each device, and put what it gives in the stores of the camp at its place, if there is one."""
+    """Wear each device, and add its yield. That waits in it for the story, or after a button goes to the stores."""
+    scratch = SurvivalScratch.of(turn)
     for name, device in game.devices.items():
-        place, work = camps.place_of(game, device.place).id, camps.work_of(game, name)
-        camp = next((camp for camp, site in game.sites.items() if camps.terrain(game, site.place).id == place), None)
-        for item, count in work.gives.items() if work and camp and device.condition else ():
-            key, made = items.written(game, item, turn), items.make(game, item, count)
-            items.give(game, items.shelf(game, camp or "", key, made, turn), key, made)
+        if (given := yield_of(game, name)) and device.condition and name not in scratch.emptied:
+            item, count = given
+            device.holds = min(device.holds + count, _HOLDS_DAYS * count)
+            if not scratch.time_told and (camp := camps.camp_at(game, device.place)):
+                key, made = items.written(game, item, turn), items.make(game, item, device.holds)
+                items.give(game, items.shelf(game, camp, key, made, turn), key, made)
+                device.holds = 0
         shift(device, condition=-game.content.tuning.camp.device_wear)
+
+
+def giving(game: Survival, turn: Turn, person: Member, item: str) -> list[str]:
+    """The devices that give an item, where a member has been in this turn."""
+    sheet = game.content.items.called(item)
+    near = (name for name, each in game.devices.items() if whereabouts.has_been_at(game, turn, each.place, person))
+    return [name for name in near if sheet and (given := yield_of(game, name)) and given[0] == sheet.id]
+
+
+def empty(game: Survival, turn: Turn, names: Iterable[str], count: int) -> int:
+    """Take up to a count out of some devices, and return how many they had."""
+    taken = 0
+    for name in names:
+        some = min(count - taken, game.devices[name].holds)
+        game.devices[name].holds, taken = game.devices[name].holds - some, taken + some
+        SurvivalScratch.of(turn).emptied += (name,)
+    return taken
 
 
 class Repair(Deed):

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from tallytale import (
+    GET,
     Also,
     Button,
     Command,
@@ -21,7 +22,18 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Companion
-from tallytale.worlds.survival.systems import camps, checks, clock, companions, scenes, whereabouts
+from tallytale.worlds.survival.systems import (
+    camps,
+    checks,
+    clock,
+    companions,
+    guesses,
+    injuries,
+    items,
+    scenes,
+    supplies,
+    whereabouts,
+)
 from tallytale.worlds.survival.systems.base import (
     ACompanion,
     Deed,
@@ -33,6 +45,7 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import tr
 
 _TALK_EXP, _QUARREL_STRESS = 20, 10
+_MOST_BROUGHT = 1000
 
 
 def _find(game: Survival, turn: Turn, name: str) -> None:
@@ -47,7 +60,7 @@ def _find(game: Survival, turn: Turn, name: str) -> None:
 
 
 class Joined(Reported):
-    """An adult joined the party, or came back to it."""
+    """An adult joined the party, or came back to it. What a newcomer `has` is worn or carried."""
 
     wire = Module(many=True)
     subject = ("name",)
@@ -55,6 +68,7 @@ class Joined(Reported):
     name: Name
     age: Whole | None = None
     about: Annotated[Sentence, Also("description")] = ""
+    has: Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")] = {}
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if known := find(self.name, people(game)):
@@ -65,6 +79,14 @@ class Joined(Reported):
             raise Refused(tr("refused.adults_only"))
         else:
             companions.join(game, turn, self.name, Companion(portrayal=self.about))
+            self._equip(game.companions[self.name], game, turn)
+        injuries.catch_up(game, turn)
+
+    def _equip(self, newcomer: Companion, game: Survival, turn: Turn) -> None:
+        for name, count in self.has.items():
+            key, item = items.written(game, name, turn), items.make(game, name, min(count, _MOST_BROUGHT))
+            items.give(game, newcomer.gear if guesses.is_clothing(game, name) else newcomer.bag, key, item)
+            turn.did(GET, key, count)
 
 
 Direction = Literal["closer", "neutral", "quarrel"]

@@ -11,12 +11,14 @@ from tallytale import (
     GET,
     LOSE,
     Act,
+    Also,
     Command,
     Count,
     Json,
     Lacking,
     Module,
     Name,
+    Pick,
     Refused,
     Sentence,
     Turn,
@@ -24,20 +26,36 @@ from tallytale import (
 )
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import items, portions, shop, supplies
-from tallytale.worlds.survival.systems.base import Who, key_in, key_of, member, tally
+from tallytale.worlds.survival.systems import (
+    camps,
+    devices,
+    ground,
+    guesses,
+    items,
+    portions,
+    shop,
+    supplies,
+    whereabouts,
+)
+from tallytale.worlds.survival.systems.base import Entry, Who, everyone, key_in, key_of, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FROM_THE_SHOP = re.compile(r"\bshop\b|brass plate|商店|铜牌")
 _IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
+_HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
+_FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher)|笼|陷阱|集雨")
 
 
 def _says(cue: re.Pattern[str], source: Json) -> bool:
     return bool(cue.search(fold_text(str(source)[:200])))
 
 
+def _keepers(game: Survival) -> list[Entry]:
+    return [*everyone(game), whereabouts.CAMP, whereabouts.GROUND]
+
+
 class Gain(Command):
-    """Someone got an item, and `source` says how. With no `who` it goes to the stores when in camp.
+    """Someone got an item, and `source` says how. `who` may be `camp` or `ground`, and is by default any camp here.
 
     What the shop sells has to be paid for. `food` says how much of a meal one is.
     """
@@ -47,7 +65,7 @@ class Gain(Command):
     item: Name
     count: Annotated[Count, Field(le=1000)] = 1
     source: Annotated[Sentence, Field(min_length=1)]
-    who: Who = None
+    who: Annotated[Annotated[Entry, Pick(_keepers, tr("kinds.keeper"))] | None, Also("name", "to", "對象")] = None
     food: portions.APortion = None
 
     @classmethod
@@ -73,12 +91,31 @@ class Gain(Command):
         if from_shop:
             raise Refused(tr("refused.not_sold", name=self.item))
         item = portions.make(game, self.item, self.count, self.food)
-        items.receive(game, turn, self.item, item, member(game, self.who) if self.who else None)
-        tally(turn, "gather", self.item, self.count)
+        person = game.members.get(self.who.id) if self.who else None
+        if person or not self.who:
+            items.receive(game, turn, self.item, item, person)
+        elif self.who.id == whereabouts.CAMP.id:
+            items.receive(game, turn, self.item, item, camp=_camp_meant(game, turn))
+        else:
+            turn.did(GET, name := items.written(game, self.item, turn), self.count)
+            ground.leave(game, name, item, game.environment.place)
+        if _says(_FROM_A_DEVICE, self.source):
+            devices.empty(game, turn, devices.giving(game, turn, person or game, self.item), self.count)
+        if not _says(_HANDED_OVER, self.source):
+            tally(turn, "gather", self.item, self.count)
+
+
+def _camp_meant(game: Survival, turn: Turn) -> str | None:
+    """The camp that someone of the party has been at. If there is none, what the story calls one becomes one."""
+    places = (place for each in game.party for place in whereabouts.visited(game, turn, each))
+    if camp := next(filter(None, (camps.camp_at(game, place) for place in places)), None):
+        return camp
+    camps.found(game, turn, game.environment.place)
+    return camps.camp_here(game)
 
 
 class Lose(Command):
-    """An item was used up, broken, lost, or given to someone outside the party."""
+    """An item was used up, destroyed, lost, or given to someone outside the party."""
 
     wire = Module(many=True)
 
@@ -99,6 +136,8 @@ class Lose(Command):
     def apply(self, game: Survival, turn: Turn) -> None:
         person = member(game, self.who)
         name = supplies.named(game, turn, person, self.item)
+        if name is None and guesses.is_everyday_wear(self.item):
+            return
         if name is None and not game.content.items.called(self.item):
             raise Lacking(tr("refused.not_held", name=self.item))
         supplies.spend(game, turn, person, name or self.item, self.count)

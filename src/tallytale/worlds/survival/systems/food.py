@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from tallytale import Also, Count, Lacking, Module, Name, Pick, Refused, Signal, Turn, mentioned
+from tallytale import Also, Lacking, Module, Name, Number, Pick, Refused, Signal, Turn, mentioned
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -21,6 +21,7 @@ from tallytale.worlds.survival.systems.base import (
     Hour,
     Reported,
     SignalCommand,
+    as_list,
     bare,
     entries,
     everyone,
@@ -37,12 +38,12 @@ _MEAL_MINUTES = 10
 _MOST_TASTES = 200
 
 
-def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item) -> None:
-    """Eat a stack that has been taken. What the content does not know is food, since the story says it was eaten."""
+def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count: float = 1) -> None:
+    """Eat an amount of what has been taken. What the content lacks is food, since the story says it was eaten."""
     rules, sheet = game.content.tuning.food, game.content.items.called(name)
     if sheet and sheet.food is None:
         raise Refused(tr("refused.not_food", name=sheet.name))
-    food, taste, count = portions.as_food(game, name, item), sheet.id if sheet else name, item.count
+    food, taste = portions.as_food(game, name, item), sheet.id if sheet else name
     is_small = not food.drink and food.fullness <= rules.portions["morsel"].fullness
     helpings = count * food.fullness / rules.portions["meal"].fullness if is_small else count
     _fill(game, turn, person, fullness=count * food.fullness, water=count * food.water)
@@ -80,7 +81,8 @@ def use_spare(game: Survival, turn: Turn, person: Member) -> None:
 
 
 def drink_at_source(game: Survival, turn: Turn, person: Member) -> None:
-    _fill(game, turn, person, water=game.content.tuning.food.from_source)
+    """Drink one's fill."""
+    _fill(game, turn, person, water=max(game.content.tuning.food.from_source, 100 - person.body.water))
     shift(person.body, toilet=TOILET_A_DRINK)
 
 
@@ -90,7 +92,12 @@ def drink(game: Survival, turn: Turn, person: Member, holders: Sequence[Holder])
         drink_at_source(game, turn, person)
     else:
         name = next(_drinks(game, holders), "water")
-        eat(game, turn, person, name, items.take(game, holders, name, 1))
+        _eat_one(game, turn, person, holders, name)
+
+
+def _eat_one(game: Survival, turn: Turn, person: Member, holders: Sequence[Holder], name: str) -> None:
+    item = items.take(game, holders, name, 1)
+    eat(game, turn, person, name, item, 1 - item.used)
 
 
 def _drinks(game: Survival, holders: Iterable[Holder]) -> Iterator[str]:
@@ -128,7 +135,7 @@ def larder(game: Survival, holders: Iterable[Holder]) -> list[tuple[str, Item, F
 def days_of_food(game: Survival) -> float:
     """The days that the party's stock of food will last."""
     mouths = len(game.party) + sum(not child.grown for child in game.children.values()) / 2
-    stock = sum(item.count * food.fullness for _, item, food in larder(game, items.everywhere(game)))
+    stock = sum((item.count - item.used) * food.fullness for _, item, food in larder(game, items.everywhere(game)))
     return float(round(stock / (-24 * game.content.tuning.hour.fullness[0] * mouths), 1))
 
 
@@ -141,30 +148,30 @@ def recount(game: Survival, turn: Turn) -> None:
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
-    """Age all food by an hour, and let hungry or thirsty companions help themselves."""
+    """Age the food by an hour, and let people see to their needs.
+
+    Where the story tells of the hour it would have told of a meal, and all that goes unsaid is a drink from a stream.
+    """
     holders: list[Mapping[str, Item]] = [*items.everywhere(game), game.left_behind]
+    fresh = SurvivalScratch.of(turn).fresh
     for holder in holders:
         for name, item in holder.items():
-            if item.condition and (food := portions.nourishment(game, name, item)):
+            if item.condition and name not in fresh and (food := portions.nourishment(game, name, item)):
                 item.condition = max(round(item.condition - 100 / (24 * food.keeps), 2), 0)
-    hungry = game.content.tuning.body.help_themselves.hungry
-    # A story of several days does not tell of each drink.
-    if hour.told and clock.spent(turn) >= clock.DAY and game.body.water < hungry and camps.here(game).water:
-        drink_at_source(game, turn, game)
-    for name, person in game.companions.items():
-        if not person.left and hour.doing(name) != "sleep":
-            _help_oneself(game, turn, person, told=hour.told)
+    low = game.content.tuning.body.help_themselves.hungry
+    for person in game.party:
+        if hour.told and person.body.water < low and camps.here(game, person).water:
+            drink_at_source(game, turn, person)
+        elif not hour.told and person is not game and hour.doing(name_of(game, person)) != "sleep":
+            _help_oneself(game, turn, person)
 
 
-def _help_oneself(game: Survival, turn: Turn, person: Member, *, told: bool) -> None:
-    """Eat and drink what is near. The story would have told of anything that came out of another's bag."""
-    hungry = game.content.tuning.body.help_themselves.hungry
-    own = [person.bag, *items.stores(game, camps.camp_here(game, person))]
-    holders = own if told else items.within_reach(game, person)
+def _help_oneself(game: Survival, turn: Turn, person: Member) -> None:
+    hungry, holders = game.content.tuning.body.help_themselves.hungry, items.within_reach(game, person)
     if person.body.water < hungry and (camps.here(game, person).water or any(_drinks(game, holders))):
         drink(game, turn, person, holders)
     if person.body.fullness < hungry and (meals := larder(game, holders)):
-        eat(game, turn, person, meals[0][0], items.take(game, holders, meals[0][0], 1))
+        _eat_one(game, turn, person, holders, meals[0][0])
 
 
 def feed_pet(pet: Pet) -> None:
@@ -194,26 +201,30 @@ def _eaters(game: Survival) -> list[Entry]:
 
 
 class Ate(Reported):
-    """A member or a pet ate or drank something: from what is held, or as they found it."""
+    """Members or pets shared a `count` of something equally, which need not be whole: held, or as they found it."""
 
     wire = Module(many=True)
     subject = ("item", "who")
 
     item: Name
-    count: Annotated[Count, Field(le=100)] = 1
-    who: Annotated[Annotated[Entry, Pick(_eaters, tr("kinds.member"))] | None, Also("name", "對象")] = None
+    count: Annotated[Number, Field(gt=0, le=100)] = 1
+    who: Annotated[
+        list[Annotated[Entry, Pick(_eaters, tr("kinds.member"))]], BeforeValidator(as_list), Also("name", "對象")
+    ] = []
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        key = self.who.id if self.who else ""
-        person = game.members.get(key) or game
+        keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
+        person = game.members.get(keys[0]) or game
         name = self._meant(game, turn, person)
-        item = supplies.spend(game, turn, person, name, self.count)
+        item = supplies.spend_part(game, turn, person, name, self.count)
         # Eating some of a thing and losing as many again are two acts.
         turn.acts.clear()
-        if key in game.members:
-            eat(game, turn, person, name, item.model_copy(update={"count": self.count}))
-        else:
-            feed_pet(game.pets[key])
+        eaten = self.count - item.used if self.count == int(self.count) else self.count
+        for key in keys:
+            if key in game.members:
+                eat(game, turn, game.members[key], name, item, eaten / len(keys))
+            else:
+                feed_pet(game.pets[key])
 
     def _meant(self, game: Survival, turn: Turn, person: Member) -> str:
         """The thing that is eaten. One that is not held was found on the spot, unless it has yet to be made."""
@@ -237,7 +248,7 @@ class Eat(Deed):
     item: items.AnItem
 
     def do(self, game: Survival, turn: Turn) -> None:
-        eat(game, turn, game, self.item.id, items.take(game, items.within_reach(game), self.item.id, 1))
+        _eat_one(game, turn, game, items.within_reach(game), self.item.id)
         clock.spend(game, turn, _MEAL_MINUTES, "idle")
 
 

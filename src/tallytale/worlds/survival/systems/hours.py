@@ -16,6 +16,7 @@ from tallytale.worlds.survival.systems import (
     effects,
     family,
     food,
+    injuries,
     items,
     livestock,
     pets,
@@ -52,12 +53,14 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
+    injuries.pass_over_strangers(turn)
     quests.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
     end = clock.now(game)
     clock.set_clock(game, end - clock.spent(turn))
     _settle(game, turn)
-    _run(game, turn, end)
+    with body.as_told(game, turn):
+        _run(game, turn, end)
     whereabouts.settle(game)
     _settle(game, turn)
     if before.alive and not game.alive:

@@ -12,10 +12,11 @@ from tallytale import (
     Turn,
     fold_text,
 )
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import GRADES, Holder, Item
-from tallytale.worlds.survival.systems import camps, whereabouts
+from tallytale.worlds.survival.systems import camps, guesses, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
     entries,
@@ -33,7 +34,7 @@ _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
 def make(game: Survival, name: str, count: int = 1) -> Item:
     sheet = game.content.items.called(name)
     if sheet is None:
-        return Item(count=count)
+        return Item(count=count, weight=guesses.weight(game, name))
     kind = DURABILITY if sheet.kind in ("tool", "clothing") else ""
     return Item(count=count, weight=sheet.weight, condition_type=FRESHNESS if sheet.food else kind)
 
@@ -62,6 +63,7 @@ def give(game: Survival, holder: Holder, name: str, item: Item) -> None:
         held = holder[key]
         held.condition = round((held.condition * held.count + item.condition * item.count) / total, 2)
         held.count, held.quality = total, max(held.quality, item.quality, key=GRADES.index)
+        held.used = max(held.used, item.used)
 
 
 def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holder:
@@ -76,11 +78,15 @@ def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holde
     return stores.setdefault(key_in(stores, kind.id, KINDS) or kind.name.to(turn.lang), {})
 
 
-def receive(game: Survival, turn: Turn, name: str, item: Item | int, holder: Member | None = None) -> None:
-    """Give a new item to its `holder`. With none it goes to the stores when in camp, and else to the player."""
+def receive(
+    game: Survival, turn: Turn, name: str, item: Item | int, holder: Member | None = None, camp: str | None = None
+) -> None:
+    """Give a new item to its `holder` or `camp`. With neither it goes to any stores here, and else to the player."""
     name, item = written(game, name, turn), make(game, name, item) if isinstance(item, int) else item
-    camp = None if holder else camps.camp_here(game)
+    camp = None if holder else camp or camps.camp_here(game)
     turn.did(GET, name, item.count)
+    if not stock(game, everywhere(game), name):
+        SurvivalScratch.of(turn).fresh += (name,)
     give(game, shelf(game, camp, name, item, turn) if camp else (holder or game).bag, name, item)
 
 
@@ -110,7 +116,9 @@ def take(game: Survival, holders: Sequence[Holder], name: str, count: int) -> It
     for holder in holders:
         if count and (key := key_in(holder, name, game.content.items)):
             some = min(count, holder[key].count)
-            give(game, taken, name, holder[key].model_copy(update={"count": some}))
+            # The one that has been begun is the last to go.
+            used = holder[key].used if some == holder[key].count else 0
+            give(game, taken, name, holder[key].model_copy(update={"count": some, "used": used}))
             holder[key].count, count = holder[key].count - some, count - some
             if not holder[key].count:
                 del holder[key]
@@ -137,7 +145,7 @@ def settle(game: Survival) -> None:
             del holder[key]
     status = game.status
     status.load = round(
-        sum(item.weight * item.count for holder in (game.bag, game.gear) for item in holder.values()), 2
+        sum(item.weight * (item.count - item.used) for holder in (game.bag, game.gear) for item in holder.values()), 2
     )
     status.max_load = _BASE_LOAD + _LOAD_A_LEVEL * game.attributes.strength.level
     warmth = sum(

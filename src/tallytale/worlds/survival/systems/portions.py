@@ -54,7 +54,7 @@ def make(game: Survival, name: str, count: int, portion: Portion | None) -> Item
     if sheet is None and portion:
         item.condition_type, item.portion = items.FRESHNESS, portion
     if portion == "morsel" and (sheet is None or sheet.food):
-        item.portion, item.weight = portion, item.weight / 10
+        item.portion, item.weight = portion, max(round(item.weight / 10, 2), 0.01)
     return item
 
 

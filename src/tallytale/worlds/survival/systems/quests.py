@@ -136,8 +136,11 @@ def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
 
 
 def can_advance(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:
-    """Whether someone of the party has been at a goal's place in this turn."""
+    """Whether someone of the party has been at a goal's place in this turn. Gathering is done where the work was."""
     place = place_for(game, quest, goal)
+    worked_at = {leg.place for leg in SurvivalScratch.of(turn).legs if leg.activity == "work"}
+    if place and worked_at and goal.deed == "gather":
+        return any(camps.is_same(game, place, each) for each in worked_at)
     return any(whereabouts.has_been_at(game, turn, place, each) for each in game.party)
 
 
@@ -174,6 +177,8 @@ def settle(game: Survival, turn: Turn) -> None:
             if wanted and is_met(wanted) and not reward.paid:
                 _rescue(game, turn, quest, with_gear=reward is quest.advanced_reward)
                 rewards.pay(game, turn, quest, reward)
+                news = "receipt.quest_done" if is_met(goals(quest)) else "receipt.quest_part"
+                turn.announce(tr(news, name=quest.name, paid=rewards.worded(game, reward)))
         late = game.system.day > quest.last_day
         if late:
             rewards.forfeit(game, turn, kind, quest)
@@ -249,6 +254,12 @@ class GoalProgress(Reported):
     quest: Annotated[Entry, Pick(lambda game: kinds(game.quests), tr("kinds.quest"))]
     goal: Annotated[Name, BeforeValidator(str)]
     amount: Count = 1
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while there is an urgent quest, a dilemma, or a goal whose deed the rules cannot count."""
+        pressing = "緊急" in view.quests or "抉擇" in view.quests
+        return pressing or any(not goal.deed for quest in view.quests.values() for goal in goals(quest).values())
 
     def apply(self, game: Survival, turn: Turn) -> None:
         quest = game.quests[cast(QuestKind, self.quest.id)]

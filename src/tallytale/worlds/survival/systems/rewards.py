@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from tallytale import Turn
+from tallytale import Text, Turn
+from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Talent
@@ -10,7 +11,7 @@ from tallytale.worlds.survival.state.quests import Quest, Reward
 from tallytale.worlds.survival.systems import checks, companions, items, scenes
 from tallytale.worlds.survival.systems.base import between, chance
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
-from tallytale.worlds.survival.words import tr
+from tallytale.worlds.survival.words import tr, word
 
 POINTS = {
     "主線": ((50, 100), (100, 200)),
@@ -101,6 +102,19 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> None:
         items.receive(game, turn, reward.gift, 1)
 
 
+def worded(game: Survival, reward: Reward) -> Text:
+    """What a reward pays, in a few words."""
+    parts = [Text.join((word("求生點數"), f"+{reward.points}"), " ")] if reward.points else []
+    parts += [Text.join((game.content.shown(name), count), "×") for name, count in reward.items.items()]
+    parts += [
+        tr("receipt.exp", name=shown_from(name, ATTRIBUTES, game.content.skills), amount=exp)
+        for name, exp in reward.exp.items()
+    ]
+    others = ((tr("story.friendship"), reward.friendship), (word("士氣"), reward.morale))
+    parts += [Text.join((name, f"+{amount}"), " ") for name, amount in others if amount]
+    return Text.join([*parts, *filter(None, [reward.talent])])
+
+
 def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
     """End a quest whose time ran out. An urgent one or a dilemma that was not done has a penalty, never fatal."""
     rules = game.content.tuning.quests
@@ -108,6 +122,7 @@ def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
     if companion and not quest.advanced_reward.paid:
         scenes.withdraw(companion, _theme(quest, turn))
     if quest.reward.paid or kind not in ("緊急", "抉擇"):
+        turn.announce(tr("receipt.quest_closed" if quest.reward.paid else "receipt.quest_expired", name=quest.name))
         return
     turn.announce(tr("notes.quest_failed", name=quest.name))
     shift(game.mind, stress=rules.stress_penalty)

@@ -6,25 +6,21 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import Also, Command, Json, Module, Sentence, Shape, Turn
+from tallytale import Also, Command, Module, Sentence, Shape, Turn
 from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
 from tallytale.worlds.survival.systems import camps, clock, travel, whereabouts
-from tallytale.worlds.survival.systems.base import AMember, tally
+from tallytale.worlds.survival.systems.base import Members, as_list, tally
 from tallytale.worlds.survival.words import tr
 
 _LONGEST_PLACE = 40
-
-
-def _listed(given: Json) -> Json:
-    return given if isinstance(given, list) else [given]
 
 
 class Step(Shape):
     do: Annotated[Activity, Also("kind", "doing", "activity")]
     until: Annotated[Sentence, BeforeValidator(str), Also("end", "minutes")] = ""
     at: Annotated[Sentence, Also("place", "where", "to")] = ""
-    who: Annotated[list[AMember], BeforeValidator(_listed)] = []
+    who: Members = []
 
 
 class Steps(Command):
@@ -35,7 +31,7 @@ class Steps(Command):
 
     wire = Module(value="steps")
 
-    steps: Annotated[list[Step], BeforeValidator(_listed), Field(max_length=60)]
+    steps: Annotated[list[Step], BeforeValidator(as_list), Field(max_length=60)]
 
     def apply(self, game: Survival, turn: Turn) -> None:
         scratch = SurvivalScratch.of(turn)

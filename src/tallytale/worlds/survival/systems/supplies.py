@@ -1,5 +1,6 @@
 """What a story can draw on: all that someone came near in the turn, and what lies about to be picked up."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated
 
@@ -8,9 +9,12 @@ from pydantic import BeforeValidator, Field
 from tallytale import LOSE, Json, Lacking, Name, Turn, Whole, fold_text, resolve
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Holder, Item
-from tallytale.worlds.survival.systems import camps, ground, items, whereabouts
+from tallytale.worlds.survival.systems import camps, devices, ground, items, whereabouts
 from tallytale.worlds.survival.systems.base import entries, key_in
 from tallytale.worlds.survival.words import tr
+
+# Three thirds may be written as three times 0.3.
+_CRUMB = 0.11
 
 
 def _counted(given: Json) -> Json:
@@ -70,10 +74,35 @@ def spend(game: Survival, turn: Turn, person: Member, name: str, count: int) -> 
     """Use up what the story used. What is wild and not held was picked up on the spot. Raises `Overdraft`."""
     holders = reach(game, turn, person)
     ground.pick_up(game, turn, person, name, count - items.stock(game, holders, name))
+    short = count - items.stock(game, holders, name)
+    if short > 0 and (caught := devices.empty(game, turn, devices.giving(game, turn, person, name), short)):
+        items.give(game, person.bag, items.written(game, name, turn), items.make(game, name, caught))
     held = items.stock(game, holders, name)
     taken = items.take(game, holders, name, min(count, held) if is_wild(game, turn, person, name) else count)
     turn.did(LOSE, items.written(game, name, turn), count)
     return taken
+
+
+def spend_part(game: Survival, turn: Turn, person: Member, name: str, amount: float) -> Item:
+    """As `spend`, for an amount that need not be whole. Returns a sample of what was used."""
+    if amount == int(amount):
+        return spend(game, turn, person, name, int(amount))
+    holders = reach(game, turn, person)
+
+    def stacks() -> list[Item]:
+        return [holder[key] for holder in holders if (key := key_in(holder, name, game.content.items))]
+
+    gone = amount + sum(each.used for each in stacks())
+    whole = int(gone + _CRUMB)
+    if not stacks():
+        return spend(game, turn, person, name, math.ceil(amount))
+    sample = stacks()[0].model_copy()
+    for each in stacks():
+        each.used = 0
+    spend(game, turn, person, name, whole)
+    for each in stacks()[:1]:
+        each.used = round(max(gone - whole, 0), 2)
+    return sample
 
 
 def spend_all(game: Survival, turn: Turn, person: Member, uses: Mapping[str, int]) -> None:

@@ -10,7 +10,10 @@ from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.systems import camps
 from tallytale.worlds.survival.systems.base import Entry, key_in, name_of
-from tallytale.worlds.survival.words import also, word
+from tallytale.worlds.survival.words import also, tr, word
+
+CAMP = Entry("camp", tr("kinds.camp"), (word("營地").en, *also("營地"), *also("stores")))
+GROUND = Entry("ground", tr("kinds.ground"), (word("遺留物").en, word("遺留物").zh, *also("ground")))
 
 
 def company(game: Survival, person: Member | None = None) -> list[Member]:
@@ -52,7 +55,7 @@ def meet(game: Survival, turn: Turn, person: Member) -> None:
 
 def is_camp(name: str) -> bool:
     """Whether a name says "the camp", and not which."""
-    return bool(find(name, [Entry("camp", word("營地"), (*also("營地"), *also("stores")))]))
+    return bool(find(name, [CAMP]))
 
 
 def known_place(game: Survival, turn: Turn, name: str) -> str | None:

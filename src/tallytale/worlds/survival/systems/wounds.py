@@ -1,9 +1,8 @@
 """Fights, wounds, infection and their treatment."""
 
-import re
 from typing import Annotated, Literal
 
-from tallytale import Module, Pick, Refused, Sentence, Signal, Turn, fold_text, mentioned
+from tallytale import Module, Pick, Refused, Sentence, Turn, fold_text, mentioned
 from tallytale.worlds.survival.content.sheets import NamedSheet
 from tallytale.worlds.survival.content.tuning import FightCost
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -12,22 +11,17 @@ from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
 from tallytale.worlds.survival.systems import checks, clock, items, supplies
 from tallytale.worlds.survival.systems.base import (
-    ARROW,
     AMember,
     Deed,
     Hour,
     Reported,
-    SignalCommand,
     Who,
-    bare,
     chance,
     entries,
     key_in,
-    keyed,
     member,
     name_of,
     tally,
-    who_in,
 )
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr
@@ -36,6 +30,7 @@ HEALING = {"light": 5, "moderate": 2, "severe": 1}
 TREATED, INFECTED = 1.5, 0.5
 
 _CARER_HURT = 10
+_TRICKLE = 1
 _USUAL_IMMUNITY = 70
 _TREATING_MINUTES = 15
 
@@ -62,6 +57,26 @@ def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) ->
             shift(child, attachment=-_CARER_HURT)
 
 
+def injure(game: Survival, turn: Turn, person: Member, part: str, weight: str, *, bleeds: bool) -> Wound:
+    """Give a wound and its harm. The story tells of it as it is at the turn's end, so the hours leave it alone."""
+    wound(game, turn, person, part, weight)
+    _hurt(game, person, weight, bleeds=bleeds)
+    held, name, scratch = wounds_of(person), name_of(game, person), SurvivalScratch.of(turn)
+    key = key_in(held, part) or part
+    held[key].bleeds = bleeds
+    scratch.hurt_told += (name,)
+    scratch.healing_told += ((name, key),)
+    return held[key]
+
+
+def named(person: Member, part: str) -> list[str]:
+    """The keys of the wounds that a part of the body means: "ankle" and "left ankle" are one."""
+    held = wounds_of(person) if part else {}
+    if key := key_in(held, part):
+        return [key]
+    return [key for key in held if mentioned(entries([key]), part) or fold_text(part) in fold_text(key)]
+
+
 def _hurt(game: Survival, person: Member, weight: str, *, bleeds: bool) -> None:
     cost: FightCost = getattr(game.content.tuning.wounds, weight)
     shift(person.body, 0, 1e6, health=-cost.health)
@@ -70,11 +85,17 @@ def _hurt(game: Survival, person: Member, weight: str, *, bleeds: bool) -> None:
 
 def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "") -> None:
     """Apply a fight's costs. If the narrator has said how someone was hurt, that stands for the fight's harm."""
-    cost: FightCost = getattr(game.content.tuning.wounds, weight)
     if name_of(game, person) not in SurvivalScratch.of(turn).hurt_told:
-        _hurt(game, person, weight, bleeds=bool(part))
         if part:
-            wound(game, turn, person, part, weight)
+            injure(game, turn, person, part, weight, bleeds=True)
+        else:
+            _hurt(game, person, weight, bleeds=False)
+    exert(game, person, weight)
+
+
+def exert(game: Survival, person: Member, weight: str) -> None:
+    """Apply what a fight costs and teaches, apart from its wounds."""
+    cost: FightCost = getattr(game.content.tuning.wounds, weight)
     shift(person.mind, 0, 1e6, spirit=-cost.spirit)
     shift(person.mind, stress=cost.stress)
     items.wear_out(game, person, cost.durability)
@@ -82,19 +103,31 @@ def fight(game: Survival, turn: Turn, person: Member, weight: str, part: str = "
         checks.train(game, attribute, cost.exp)
 
 
+def reopen(game: Survival, turn: Turn, person: Member, which: Wound) -> None:
+    """Make a wound bleed that did not."""
+    which.bleeds, which.treated = True, False
+    shift(person.status, bleeding=getattr(game.content.tuning.wounds, severity(which)).bleeding)
+    SurvivalScratch.of(turn).hurt_told += (name_of(game, person),)
+
+
+def staunch(person: Member, which: Wound | None = None) -> None:
+    """Stop a wound's bleeding, and the member's if no other wound bleeds."""
+    if which:
+        which.bleeds = False
+    if not any(each.bleeds for each in wounds_of(person).values()):
+        shift(person.status, bleeding=-100)
+
+
 def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "") -> None:
     """Treat a patient. A bandage stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
     rules = game.content.tuning.wounds
     held = wounds_of(patient)
-    named = [
-        each
-        for key, each in held.items()
-        if part and (mentioned(entries([key]), part) or fold_text(part) in fold_text(key))
-    ]
-    for each in named or held.values():
-        each.treated, each.infected = True, each.infected and how == "bandage"
+    for key in named(patient, part) or list(held):
+        held[key].treated, held[key].infected = True, held[key].infected and how == "bandage"
+        if how == "bandage":
+            staunch(patient, held[key])
     if how == "bandage":
-        shift(patient.status, bleeding=-100)
+        staunch(patient)
     else:
         shift(patient.status, infection=-rules.curbed)
         shift(patient.body, immune_load=-rules.curbed * (how == "medicine"))
@@ -106,27 +139,34 @@ def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     rules = game.content.tuning.wounds
-    told = SurvivalScratch.of(turn).healing_told
+    told, hurt = SurvivalScratch.of(turn).healing_told, SurvivalScratch.of(turn).hurt_told
+    pace = rules.told_pace if hour.told else 1
+
+    def can_clot(name: str) -> bool:
+        """Whether a bleed may stop by itself. The story would have told of that, unless it came in sleep."""
+        return name not in hurt and (not hour.told or hour.doing(name) == "sleep")
+
     for name, person in game.members.items():
         held = wounds_of(person)
         for part, each in list(held.items()):
             rate = HEALING[severity(each)] * (TREATED if each.treated else 1) * (INFECTED if each.infected else 1)
-            shift(each, healed=0 if (name, part) in told else rate)
+            shift(each, healed=0 if (name, part) in told else rate * pace)
+            each.bleeds &= person is game or not can_clot(name)
             if each.healed >= 100:
                 del held[part]
     body, status = game.body, game.status
     open_wounds = [each for each in status.wounds.values() if not each.treated]
-    shift(body, immune_load=rules.open_load * len(open_wounds) or -status.immunity / 50)
+    shift(body, immune_load=rules.open_load * pace * len(open_wounds) or -status.immunity / 50)
     for each in open_wounds if body.immune_load >= rules.infected_at else ():
         each.infected = True
     festering = any(each.infected for each in status.wounds.values())
-    shift(body, 0, 1e6, health=-rules.bleeding_harm * status.bleeding)
-    shift(
-        status,
-        bleeding=-rules.clotting,
-        pain=-rules.pain_fades,
-        infection=rules.infection_grows * (1 if festering else -1),
-    )
+    shift(status, infection=rules.infection_grows * (1 if festering else -1))
+    if "" not in hurt:
+        shift(body, 0, 1e6, health=-rules.bleeding_harm * status.bleeding)
+        shift(status, 0 if can_clot("") else min(status.bleeding, _TRICKLE), bleeding=-rules.clotting)
+        shift(status, pain=-rules.pain_fades)
+    for each in () if status.bleeding else status.wounds.values():
+        each.bleeds = False
     if body.immune_load > status.immunity:
         status.illness = status.illness or tr("story.fever").to(turn.lang)
     elif body.immune_load < rules.ill_until and status.illness:
@@ -137,51 +177,10 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         shift(status, immunity=min(rules.immunity_returns, _USUAL_IMMUNITY - status.immunity))
 
 
-class InjurySignal(SignalCommand):
-    """New, with who, the part, the severity and perhaps `bleeding`; or an update, with `X%→Y%` healed."""
-
-    action = "injury"
-    wire = Signal(("受傷情形", "受傷", "wound"))
-
-    def read(self, text: str, game: Survival, turn: Turn) -> None:
-        who, rest = who_in(text, game)
-        rest = re.sub(r"^(?:新建|新增|更新|new|update)[\s:,/|-]*", "", rest, flags=re.IGNORECASE)
-        who, rest = (who, rest) if who else who_in(rest, game)
-        person, name = member(game, who), who.id if who else ""
-        healed = re.search(rf"(?:\d+ ?%?{ARROW})?(\d+) ?%", rest)
-        weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
-        fields = re.split("[,/|]", _NOT_THE_PART.sub(" ", rest[: healed.start()] if healed else rest).strip(" :,/|-("))
-        part = bare(fields[0])
-        self.ignore(bare(",".join(fields[1:])), turn)
-        if weight and part and not (healed and key_in(wounds_of(person), part)):
-            wound(game, turn, person, part, weight.id)
-            _hurt(game, person, weight.id, bleeds=bool(_BLEEDS.search(rest)))
-            SurvivalScratch.of(turn).hurt_told += (name,)
-            key = key_in(wounds_of(person), part) or part
-        elif healed:
-            held = wounds_of(person)
-            key = next(iter(held)) if len(held) == 1 and not part else keyed(held, part, "wound")
-            held[key].healed = int(healed[1])
-            if held[key].healed >= 100:
-                del held[key]
-        else:
-            raise self.unreadable()
-        # The story gives the wound as it is at the end of these hours, so they do not heal it again.
-        SurvivalScratch.of(turn).healing_told += ((name, key),)
-
-
-_BLEEDS = re.compile(r"(?<!not )(?<!no )bleeding|(?<![不未无没])[流出]血", re.IGNORECASE)
-_NOT_THE_PART = re.compile(
-    r"(?:not? )?bleeding|[不未无没]?[流出]血|"
-    r"[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|[進进]度|[:=]|\b(?:light|minor|moderate|severe|serious|healed)\b",
-    re.IGNORECASE,
-)
-
-
 class Fight(Reported):
     """A fight costs health, spirit and durability, adds pain, stress and bleeding, and trains three attributes."""
 
-    wire = Module(many=True)
+    wire = Module(many=True, listed=False)
     subject = ("who", "part")
 
     severity: ASeverity
@@ -196,7 +195,8 @@ class Treated(Reported):
     """Someone's wounds were treated, or only that of a `part`. The `item` is used up."""
 
     wire = Module(many=True)
-    subject = ("how", "who", "part")
+    subject = ("who", "part")
+    manner = "how"
 
     how: Treatment
     who: Who = None
@@ -235,4 +235,4 @@ class Treat(Deed):
         clock.spend(game, turn, _TREATING_MINUTES, "idle")
 
 
-COMMANDS = (InjurySignal, Fight, Treated, Treat)
+COMMANDS = (Fight, Treated, Treat)

@@ -1,0 +1,59 @@
+"""Damage to a thing or a structure, and its mending, as the story tells them."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.things import Device, Item
+from tallytale.worlds.survival.systems import building, ground, guesses, items, supplies, whereabouts
+from tallytale.worlds.survival.systems.base import Reported, Who, key_in, member
+from tallytale.worlds.survival.words import tr
+
+
+class Changed(Reported):
+    """An item or a structure was damaged, or mended with what it `uses`. At `condition` 0 it is of no use.
+
+    That is also how a fire goes out, or food goes bad. `about` says how the thing now is.
+    """
+
+    wire = Module(many=True, unlisted=("who",))
+    subject = ("thing", "who")
+
+    thing: Annotated[Name, Also("item", "name")]
+    condition: Annotated[Whole, Field(ge=0, le=100), Also("percent", "durability")]
+    about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
+    uses: Annotated[supplies.Uses, Also("materials")] = {}
+    who: Who = None
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        people = [member(game, self.who), *game.party]
+        owner, thing = self._find(people, game, turn)
+        supplies.spend_all(game, turn, owner, self.uses)
+        if self.about or self.condition > thing.condition:
+            thing.description = self.about
+        thing.condition = self.condition
+        if isinstance(thing, Item):
+            thing.condition_type = thing.condition_type or items.DURABILITY
+
+    def _find(self, people: list[Member], game: Survival, turn: Turn) -> tuple[Member, Item | Device]:
+        """The thing, and a member who came near it. A structure's whole name comes first, and a part of it last."""
+        near = [key for key, each in game.devices.items() if whereabouts.has_been_at(game, turn, each.place)]
+        if key := key_in(dict.fromkeys(near), self.thing, game.content.works):
+            return people[0], game.devices[key]
+        for person in people:
+            holders: list[Mapping[str, Item]] = [person.gear, *supplies.reach(game, turn, person)]
+            holders.append(ground.near(game, turn, person))
+            if name := supplies.named(game, turn, person, self.thing):
+                return person, next(each[key] for each in holders if (key := key_in(each, name, game.content.items)))
+        if key := building.alike(game, near, self.thing) or building.alike(game, game.devices, self.thing):
+            return people[0], game.devices[key]
+        if not guesses.is_everyday_wear(self.thing):
+            raise Lacking(tr("refused.not_held", name=self.thing))
+        name = items.written(game, self.thing, turn)
+        return people[0], people[0].gear.setdefault(name, items.make(game, name))
+
+
+COMMANDS = (Changed,)

@@ -1,0 +1,64 @@
+"""What the name of a thing suggests of it, where the content does not know the thing."""
+
+import re
+
+from tallytale import fold_text
+from tallytale.worlds.survival.state import Survival
+
+_USUAL_WEIGHT = 0.5
+
+
+def _ending(english: str, chinese: str) -> re.Pattern[str]:
+    """A pattern for the last word of a name, which says what kind of thing it is."""
+    return re.compile(rf"(?:\b(?:{english})(?:e?s)?|{chinese})$")
+
+
+_WEIGHTS = (
+    (
+        0.01,
+        _ending("match|needle|pin|hook|nail|coin|button|seed|pill|thread", "火柴|[针钩钉籽线]|硬币|种子|药片"),
+    ),
+    (
+        0.1,
+        _ending(
+            "lighter|key|ring|spoon|fork|whistle|map|letter|note|photo|watch|blade|sock|glove|strip|rag|line|string"
+            "|twine|cord|tinder|bark|moss|flower|candle|arrow|pencil",
+            "打火[机石]|钥匙|戒指|[勺叉哨信纸袜绒苔花箭笔]子?|地图|照片|手[表套]|刀片|布条|树皮|蜡烛",
+        ),
+    ),
+    (
+        1.5,
+        _ending("pot|pan|kettle|bucket|blanket|axe|oar|pole|crutch|crowbar", "[锅壶桶毯斧桨杆]子?|拐杖|撬棍"),
+    ),
+    (3, _ending("tarp|tarpaulin|sail|tent|toolbox|suitcase", "[油篷]布|防水布|帐篷|[工行][具李]箱")),
+    (8, _ending("crate|barrel|chest|door|anchor|carcass|beam", "木箱|门板|[锚梁]")),
+)
+_EVERYDAY = _ending(
+    "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
+)
+_OUTER = _ending("coat|jacket|oilskin|jumper|sweater|hat|cap|scarf|apron|cloak", "[衣袄帽衫]子?|外套|围[裙巾]|斗篷")
+
+
+def _head(name: str) -> str:
+    return re.sub(r"\s*\(.*", "", fold_text(name))
+
+
+def weight(game: Survival, name: str) -> float:
+    """The kilograms of one. A mooring rope weighs what the content's rope does."""
+    head = _head(name)
+    if found := next((kilograms for kilograms, kind in _WEIGHTS if kind.search(head)), None):
+        return found
+    endings = head.split()[-1:] if head.isascii() else [head[start:] for start in range(1, len(head))]
+    sheet = next(filter(None, map(game.content.items.called, endings)), None)
+    return sheet.weight if sheet else _USUAL_WEIGHT
+
+
+def is_everyday_wear(name: str) -> bool:
+    """Whether it is among the clothes that everyone has on, and the books do not list."""
+    return bool(_EVERYDAY.search(_head(name)))
+
+
+def is_clothing(game: Survival, name: str) -> bool:
+    if sheet := game.content.items.called(name):
+        return sheet.kind == "clothing"
+    return is_everyday_wear(name) or bool(_OUTER.search(_head(name)))

@@ -1,0 +1,132 @@
+"""How the story tells of a wound: by the narrator's signal, or by the bookkeeper's `hurt`."""
+
+import re
+from typing import Literal
+
+from tallytale import Module, Name, Signal, Turn, mentioned
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import wounds
+from tallytale.worlds.survival.systems.base import (
+    ARROW,
+    Entry,
+    Reported,
+    SignalCommand,
+    Who,
+    bare,
+    key_in,
+    keyed,
+    member,
+    name_of,
+    who_in,
+)
+from tallytale.worlds.survival.vocabulary import SEVERITIES
+from tallytale.worlds.survival.words import tr
+
+_VERB = re.compile(r"^(?:新建|新增|更新|new|update)[\s:,/|-]*", re.IGNORECASE)
+_BLEEDS = re.compile(r"(?<!not )(?<!no )bleeding|(?<![不未无没])[流出]血", re.IGNORECASE)
+_NOT_THE_PART = re.compile(
+    r"(?:not? )?bleeding|[不未无没]?[流出]血|"
+    r"[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|[進进]度|[:=]|\b(?:light|minor|moderate|severe|serious|healed)\b",
+    re.IGNORECASE,
+)
+_OF_THE_BODY = re.compile(
+    r"\b(?:left|right|both|upper|lower|head|scalp|face|forehead|eye|ear|nose|lip|neck|shoulder|arm|forearm|elbow|wrist"
+    r"|hand|palm|finger|thumb|chest|rib|back|hip|leg|thigh|knee|shin|calf|ankle|foot|feet|heel|toe)s?\b"
+    r"|[左右双雙头頭额額脸臉眼耳鼻唇颈頸肩臂肘腕手掌指胸肋背腰腹腿膝踝脚腳足]",
+    re.IGNORECASE,
+)
+
+
+def _opens_with_a_name(text: str) -> bool:
+    """Whether a signal's first word is someone's name, and a part of the body follows."""
+    first, _, rest = re.sub(r"[\s,/|]+", " ", text).partition(" ")
+    is_name = first[:1].isupper() or not first.isascii()
+    is_wording = _OF_THE_BODY.search(first) or _NOT_THE_PART.search(first) or re.search("(?:ed|[伤傷])$", first)
+    return is_name and not is_wording and bool(_OF_THE_BODY.search(rest))
+
+
+def _who_in(text: str, game: Survival) -> tuple[Entry | None, str]:
+    who, rest = who_in(text, game)
+    rest = _VERB.sub("", rest)
+    return (who, rest) if who else who_in(rest, game)
+
+
+def catch_up(game: Survival, turn: Turn) -> None:
+    """Apply the signals about those who have now joined."""
+    scratch = SurvivalScratch.of(turn)
+    waiting, scratch.strangers_hurt = scratch.strangers_hurt, ()
+    for text in waiting:
+        InjurySignal().read(text, game, turn)
+
+
+def pass_over_strangers(turn: Turn) -> None:
+    for text in SurvivalScratch.of(turn).strangers_hurt:
+        turn.note(tr("notes.stranger_hurt", text=_VERB.sub("", text)[:80]))
+
+
+class InjurySignal(SignalCommand):
+    """New, with who, the part, the severity and perhaps `bleeding`; or an update, with `X%→Y%` healed.
+
+    One about someone who is not of the party applies if they join in that turn.
+    """
+
+    action = "injury"
+    wire = Signal(("受傷情形", "受傷", "wound"))
+
+    def read(self, text: str, game: Survival, turn: Turn) -> None:
+        who, rest = _who_in(text, game)
+        if who is None and _opens_with_a_name(rest):
+            SurvivalScratch.of(turn).strangers_hurt += (text,)
+            return
+        person = member(game, who)
+        held = wounds.wounds_of(person)
+        healed = re.search(rf"(?:\d+ ?%?{ARROW})?(\d+) ?%", rest)
+        weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
+        fields = re.split("[,/|]", _NOT_THE_PART.sub(" ", rest[: healed.start()] if healed else rest).strip(" :,/|-("))
+        part = bare(fields[0])
+        self.ignore(bare(",".join(fields[1:])), turn)
+        if weight and part and not (healed and key_in(held, part)):
+            wounds.injure(game, turn, person, part, weight.id, bleeds=bool(_BLEEDS.search(rest)))
+        elif healed:
+            key = next(iter(held)) if len(held) == 1 and not part else keyed(held, part, "wound")
+            held[key].healed = int(healed[1])
+            if held[key].healed >= 100:
+                del held[key]
+            # The story gives the wound as it is at the end of these hours, so they do not heal it again.
+            SurvivalScratch.of(turn).healing_told += ((name_of(game, person), key),)
+        else:
+            raise self.unreadable()
+
+
+class Hurt(Reported):
+    """Someone has a wound, which is in a `state` at the story's end. One that is listed is not given again."""
+
+    wire = Module(many=True)
+    subject = ("who", "part")
+
+    part: Name
+    severity: wounds.ASeverity | None = None
+    who: Who = None
+    state: Literal["bleeding", "dressed", "healed"] | None = None
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        person = member(game, self.who)
+        held, key = wounds.wounds_of(person), next(iter(wounds.named(person, self.part)), None)
+        if self.state == "healed":
+            wounds.staunch(person, held.pop(key) if key else None)
+            return
+        was = wounds.severity(held[key]) if key else "light"
+        weight, bleeds = self.severity.id if self.severity else was, self.state == "bleeding"
+        if key is None or wounds.HEALING[weight] < wounds.HEALING[was]:
+            wound = wounds.injure(game, turn, person, key or self.part, weight, bleeds=bleeds)
+        else:
+            wound = held[key]
+        if bleeds and not wound.bleeds:
+            wounds.reopen(game, turn, person, wound)
+        elif self.state == "dressed":
+            wound.treated = True
+            wounds.staunch(person, wound)
+
+
+COMMANDS = (InjurySignal, Hurt)
