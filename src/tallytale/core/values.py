@@ -5,7 +5,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum
 from typing import Any, TypeAlias, TypeGuard
@@ -161,6 +161,8 @@ class Change:
     path: StatePath
     before: Json
     after: Json
+    record: Json = field(default=None, compare=False, repr=False)
+    """The object in which the value stood before, so that what is gone can be described whole."""
 
     @property
     def amount(self) -> int | float | None:
@@ -174,17 +176,19 @@ class Change:
         return f"{self.amount or 0:+,}".replace("-", "−")
 
 
-def changes(before: Json, after: Json, path: StatePath = (), touched: Touched = None) -> Iterator[Change]:
+def changes(
+    before: Json, after: Json, path: StatePath = (), touched: Touched = None, record: Json = None
+) -> Iterator[Change]:
     """The differences, down to single values. A list counts as one value. Only what was `touched` is compared."""
     if touched is not None and isinstance(before, dict) and isinstance(after, dict):
         for key, below in touched.items():
-            yield from changes(before.get(key, ABSENT), after.get(key, ABSENT), (*path, key), below)
+            yield from changes(before.get(key, ABSENT), after.get(key, ABSENT), (*path, key), below, before)
         return
     if unchanged(before, after):
         return
     old, new = {} if before is ABSENT else before, {} if after is ABSENT else after
     if isinstance(old, dict) and isinstance(new, dict) and (old or new):
         for key in with_checkpoints({**new, **old}):
-            yield from changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, key))
+            yield from changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, key), record=old)
     else:
-        yield Change(path, before, after)
+        yield Change(path, before, after, record)

@@ -46,6 +46,8 @@ class Facts(Command):
         if text and turn.command is self and not about and (typed := _SUBJECT.fullmatch(text)):
             about, text = typed[1].strip(), typed[2]
         subject = tracking.whom(game, about or "")
+        if text and turn.command is not self:
+            tracking.before_noting(game, turn, subject, text)
         with tracking.editing(game) as trackers:
             if self.ends is not None:
                 if (old := trackers.facts.pop(str(self.ends), None)) is None:

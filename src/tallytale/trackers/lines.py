@@ -14,6 +14,7 @@ from tallytale.trackers.words import tr
 
 _MOST_SHEETS, _MOST_THINGS_OF_OTHERS, _MOST_PROMISES, _MOST_FACTS = 8, 8, 10, 12
 _MOST_READ = 6000
+_NEWS_LASTS = 7 * DAY
 _PAUSE = Text("; ", "；")
 
 
@@ -153,7 +154,8 @@ def describe(tracking: TrackedWorld, view: Any, change: Change) -> Text | None:
             who = tracking.name(view, key)
             return Text.join((who, text), " ") if rest == ["place"] else tr("line.sheet", who=who, parts=text)
         case ("facts", _, "text") if is_gone:
-            return tr("receipt.fact_ended", fact=clip(change.before, 80))
+            about = tracking.name(view, (change.record or {}).get("about", ""))
+            return tr("receipt.fact_ended", about=about, fact=clip(change.before, 80))
         case ("facts", number, "text") if number in trackers.facts:
             about = tracking.name(view, trackers.facts[number].about)
             return tr("receipt.fact", about=about, fact=clip(change.after, 80))
@@ -176,8 +178,16 @@ def _on_a_sheet(tracking: TrackedWorld, view: Any, change: Change, path: list[st
             on = [tr("receipt.put_on", item=each) for each in after or () if each not in (before or ())]
             off = [tr("receipt.took_off", item=each) for each in before or () if each in carried]
             return Text.join((*on, *off)) if on or off else None
+        case ["conditions", _, "effect"] if after is None and _is_old_news(tracking, view, change):
+            return None
         case ["conditions", name, "effect"]:
             return tr("receipt.condition_ended", name=name) if after is None else Text.of(name)
         case ["conditions", name, "until"] if after and change.before is not ABSENT:
             return Text.join((name, tr("line.until", date=tracking.date(view, after))), " ")
     return None
+
+
+def _is_old_news(tracking: TrackedWorld, view: Any, change: Change) -> bool:
+    """Whether another person's condition ran out long before the end of a skip."""
+    until: int = (change.record or {}).get("until") or 0
+    return until > 0 and change.path[2] != tracking.player(view) and tracking.now(view) - until > _NEWS_LASTS

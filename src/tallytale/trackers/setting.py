@@ -66,6 +66,9 @@ class TrackedWorld(Component):
     def before_moving_one(self, game: Any, turn: Turn, source: str | None, to: str | None, item: str) -> None:
         """Asked first for a thing that moves with no count, and so may be the only one. Raises `Refused`."""
 
+    def before_noting(self, game: Any, turn: Turn, about: str, fact: str) -> None:
+        """Asked first for a fact that a model reports, which another key may hold better. Raises `Refused`."""
+
     def is_price(self, game: Any, item: str) -> bool:
         """Whether the player may fail to hand a thing over, so that what they get for it must wait."""
         return True

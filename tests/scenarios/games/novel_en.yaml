@@ -34,7 +34,7 @@ steps:
     /trackers/people/Wick/holds:
       shilling: 1
     /people/Wick/conceals:
-    - wet punched ticket stubs
+    - punched ticket stubs
 - say: 'I go out to the platform, hold the ledger open under Mr. Pell''s lamp and ask him yes or no: does he pay the fares himself, and was it he who signalled that train onto the sands? I will not let him pass until he answers.'
   replies:
     narrator:

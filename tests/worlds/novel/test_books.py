@@ -109,7 +109,7 @@ def test_what_is_carried_unseen_and_what_a_stranger_holds_are_hidden_until_the_s
         {"narrator": ["Rain."], "bookkeeper": [json.dumps({"belongings": [move("ticket stubs", "Wick", "I")]})]}
     )
     game.say("Show me.")
-    assert game.state()["trackers"]["people"][EDITH]["holds"] == OWN | {"wet punched ticket stubs": 1}
+    assert game.state()["trackers"]["people"][EDITH]["holds"] == OWN | {"punched ticket stubs": 1}
 
 
 def test_the_reader_notes_who_holds_what_and_the_last_word_stands(engine, script):
@@ -281,7 +281,7 @@ def test_a_departure_is_canon_and_no_fault(books, fact):
         (turn(prospects=list("abcde")), "4 are kept, so 1 went"),
         (turn(moods=[{"name": "Wick", "change": 9, "cause": "cake"}]), "given as 9, and kept as 5"),
         (turn(people=[{"name": "Wick", "role": "a boy " * 50}]), "was cut to 200"),
-        (turn(present=["Wick"]), "Mrs. Orrock is no longer at"),
+        (turn(moods=[{"name": "the villagers", "change": 1, "cause": "ale"}]), "is no one person"),
         (turn(people=[{"name": "Wick", "place": "the door"}], present=["Wick", ORROCK]), "“the door” was not kept"),
         (turn(until={"time": "18:00"}), "an earlier time was not kept"),
     ],

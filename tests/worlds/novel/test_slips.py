@@ -33,7 +33,7 @@ def summary(engine, script):
 
 @pytest.mark.parametrize(("item", "count"), [("ticket stub", 1), ("ticket stubs", 3)])
 def test_some_of_a_concealed_lot_leave_the_rest(item, count):
-    expect = {f"{holds(EDITH)}/{item}": count, "people.Wick.conceals": ["wet punched ticket stubs"]}
+    expect = {f"{holds(EDITH)}/{item}": count, "people.Wick.conceals": ["punched ticket stubs"]}
     novel(turn(belongings=[{"item": item, "count": count, "from": "Wick", "to": EDITH}], expect=expect))
 
 
@@ -110,11 +110,17 @@ def test_nothing_is_added_that_the_reply_has_in_other_words():
         ("He gave his name, as though you had come for it.", False),
         ("你在对岸泥滩，身边只有葛三爷。", False),
         ("府衙大堂，你腕上有镣。", False),
+        ("你左臂发麻，总要到明日才抬得起来，右手还能使刀。", False),
+        ("你脸上淌着血，手里只剩半截断刀。", False),
+        ("Your left hand still aches.", False),
+        ("Your hands ache to strike him.", True),
+        ("你肩头一阵疼，转身就跑。", True),
+        ("你头皮发麻。", True),
         ("你在打扫客房。", True),
         ("你在门口转身进屋。", True),
     ],
 )
-def test_a_likeness_or_a_position_is_no_act(sentence, is_breach):
+def test_a_likeness_a_position_or_a_wound_is_no_act(sentence, is_breach):
     assert bool(judge(sentence)) == is_breach
 
 
@@ -124,3 +130,97 @@ def test_the_reconcilers_sentences_pass_the_guard():
     again["replies"]["reconciler"] = "You blush and apologise. The gloves are on Wick."
     prose = novel(turn(belongings=[gloves]), again).prose
     assert ("The gloves are on Wick." in prose, "blush" in prose) == (True, False)
+
+
+def restated(first, second, story="Rain falls.", **expect):
+    replies = {"narrator": story, "bookkeeper": [json.dumps(each) for each in (first, second)]}
+    return {"say": "I wait.", "replies": replies, **expect}
+
+
+def test_the_bookkeeper_is_told_last_who_holds_what_the_story_may_mean():
+    things = [{"item": "spare deed", "to": "the marsh"}, {"item": "pounds", "count": 2, "to": PELL}]
+    before = turn(belongings=things, people=[{"name": PELL, "alive": False}])
+    last = briefing(novel(before, turn("Both deeds burn, with Pell's sovereigns."))).partition("sovereigns.")[2]
+    assert "pounds ×2 (Mr. Pell, dead)" in last
+    assert "spare deed (the marsh)" in last
+    assert "spare deed" not in briefing(novel(before, turn()))
+
+
+def test_a_concealed_lot_is_named_when_shown_and_is_out_when_counted():
+    stubs = [{"item": "ticket stubs", "count": 5, "to": "Wick"}]
+    expect = {holds("Wick"): {"ticket stubs": 5}, "people.Wick.conceals": []}
+    shown = turn("Five punched stubs fall out.", belongings=stubs, expect=expect)
+    assert "Wick: punched ticket stubs" in briefing(novel(shown))
+    assert "punched ticket stubs" not in briefing(novel(turn("Wick hums.")))
+
+
+@pytest.mark.parametrize(("source", "left"), [(PELL, None), (None, 2)])
+def test_the_bookkeeper_is_asked_before_the_money_of_the_dead_is_doubled(source, left):
+    paid = {"item": "pounds", "count": 2, "from": ORROCK, "to": EDITH}
+    died = turn(belongings=[{"item": "pounds", "count": 2, "to": PELL}], people=[{"name": PELL, "alive": False}])
+    expect = {f"{holds(EDITH)}/pounds": 2, f"{holds(PELL)}/pounds": left}
+    novel(died, restated({"belongings": [paid]}, {"belongings": [paid | {"from": source}]}, expect=expect))
+
+
+@pytest.mark.parametrize(
+    ("lang", "about", "fact", "refused"),
+    [
+        ("en", "Wick", "Wick kept two old gloves", 1),
+        ("en", "Wick", "Has a scar from the lamp", 0),
+        ("en", "Wick", "Has two sisters", 0),
+        ("en", PELL, "Keeps his watch wound", 0),
+        ("zh-CN", "柳生", "还留着两把算盘", 1),
+        ("zh-CN", "柳生", "留下一道疤", 0),
+    ],
+)
+def test_who_has_a_thing_is_no_fact(lang, about, fact, refused):
+    novel(turn(facts=[{"about": about, "fact": fact}], refused=refused), lang=lang)
+
+
+def test_whoever_is_left_out_of_the_scene_keeps_their_place():
+    arrival = turn(place="platform", present=[], expect={"present": [EDITH], f"/people/{PELL}/place": "the platform"})
+    assert novel(arrival).repairs == []
+    assert "last known at] the platform" in prompt_of(novel(arrival, turn(say="I call for Pell.")))
+
+
+def test_passing_looks_end_with_the_day():
+    wet = turn(people=[{"name": "Wick", "looks": "soaked to the skin, freckled, muddy"}])
+    same_day = turn(elapsed=60, expect={"people.Wick.looks": "soaked to the skin, freckled, muddy"})
+    novel(wet, same_day, turn(elapsed=600, expect={"people.Wick.looks": "freckled"}))
+
+
+@pytest.mark.parametrize(
+    ("who", "is_out"),
+    [
+        ([EDITH, "Wick", ORROCK], True),
+        ([EDITH, "the villagers"], True),
+        ([EDITH, "Wick"], False),
+        ([EDITH, ORROCK, "Constable Reed"], False),
+        (["Wick", ORROCK, PELL], False),
+    ],
+)
+def test_a_secret_that_is_told_openly_is_no_longer_hidden(who, is_out):
+    hides = [] if is_out else ["Wick has found punched stubs on the platform still wet with brine"]
+    expect = {"people.Wick.hides": hides, "/people/the villagers": None}
+    novel(turn(learned=[{"who": who, "secret": 4}], present=["Wick", "the villagers"], expect=expect))
+
+
+def test_a_confidence_is_no_secret_between_the_two():
+    confided = turn(learned=[{"who": [EDITH, "Wick"], "secret": 4}], present=["Wick"])
+    assert "others have not been told] Wick has found" in prompt_of(novel(confided, turn()))
+
+
+def test_a_nudge_does_not_touch_its_thread():
+    thread = "/plot/threads/Who buys the nine tickets?"
+    novel(turn(expect={f"{thread}/touched": 0, f"{thread}/nudged": 10}), given={"turn": 9})
+
+
+def test_the_receipt_names_an_ended_facts_subject_and_omits_a_scratch_healed_long_ago(engine, script):
+    scratches = [{"name": "scratch", "who": who, "days": days} for who, days in (("Wick", 2), (PELL, 149))]
+    first = {"facts": [{"about": "ledger", "fact": "Torn"}], "conditions": scratches}
+    later = {"facts": [{"ends": 1}], "elapsed": {"days": 150}}
+    script.load({"narrator": ["Rain.", "Sun."], "bookkeeper": [json.dumps(first), json.dumps(later)]})
+    (game := engine.new_game("novel")).say("I wait.")
+    lines = [each.en for each in game.say("I wait.").receipt.summary]
+    assert "No longer so of ledger: Torn" in lines
+    assert [each.partition(":")[0] for each in lines if "scratch" in each] == [PELL]

@@ -96,7 +96,7 @@ receipt:
   took_off: {en: "{item} taken off", zh: "脱下{item}"}
   condition_ended: {en: "Over: {name}", zh: "{name}已解除"}
   fact: {en: "Noted of {about}: {fact}", zh: "记下（{about}）：{fact}"}
-  fact_ended: {en: "No longer so: {fact}", zh: "不再成立：{fact}"}
+  fact_ended: {en: "No longer so of {about}: {fact}", zh: "不再成立（{about}）：{fact}"}
   promise: {en: "Promise, {promise}", zh: "承诺，{promise}"}
 
 said:

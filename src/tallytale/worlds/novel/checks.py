@@ -70,7 +70,8 @@ def _nudge(game: Novel, turn: Turn, story: str) -> None:
     threads = {name: each for name, each in game.plot.threads.items() if not each.closed}
     for name, thread in threads.items():
         thread.touched = game.turn if tells(story, name) else thread.touched
-    name = min(threads, key=lambda name: threads[name].touched, default="")
-    if name and game.turn - threads[name].touched >= IDLE_TURNS:
-        threads[name].touched = game.turn
+    idle = {name: game.turn - max(each.touched, each.nudged) for name, each in threads.items()}
+    name = max(idle, key=lambda name: idle[name], default="")
+    if name and idle[name] >= IDLE_TURNS:
+        threads[name].nudged = game.turn
         NovelScratch.of(turn).hidden_findings = (tr("finding.idle", name=name),)

@@ -35,6 +35,11 @@ def now(game: Novel) -> Text:
     return lines((line("now", game.place, about, form.clock_time(game), date), line("present", company)))
 
 
+def away(game: Novel, place: str) -> Text:
+    """Where someone is who is not with the player. It may be this very place, behind a door."""
+    return line("apart" if place == game.place else "elsewhere", place or "?")
+
+
 def course(game: Novel) -> Iterator[Text]:
     yield line("threads", *(name for name, each in game.plot.threads.items() if not each.closed))
     yield line("prospects", *game.prospects)

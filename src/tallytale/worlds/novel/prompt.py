@@ -7,7 +7,7 @@ from tallytale.worlds.novel import events, moves, secrets
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
-from tallytale.worlds.novel.lines import course, line, lines, now, setting
+from tallytale.worlds.novel.lines import away, course, line, lines, now, setting
 from tallytale.worlds.novel.looking_up import excerpt
 from tallytale.worlds.novel.places import short_names
 from tallytale.worlds.novel.reading.book import strategy
@@ -41,15 +41,18 @@ def _player(game: Novel) -> Iterator[Text]:
 
 def _knowledge(game: Novel, person: Person, most: int) -> list[str]:
     """The latest that someone knows, and every secret that they were told."""
-    hidden = {secret for each in game.people.values() for secret in each.hides}
+    hidden = secrets.every(game)
     return [each for each in person.knows if each in hidden or each in person.knows[-most:]]
 
 
 def _hides(game: Novel, person: Person) -> Text:
     told = {secret: secrets.told_to(game, secret) for secret in person.hides}
     kept = line("only_they_know", *(secret for secret, names in told.items() if not names))
-    out = (tr("prompt.told_to", text=secret, names=Text.join(names)) for secret, names in told.items() if names)
-    return Text.join((each for each in (kept, line("partly_out", *out)) if each.en), " ")
+    here = [name for name in game.present if game.people[name] is not person]
+    shared = [secret for secret, names in told.items() if here and set(here) <= set(names)]
+    partly = {secret: names for secret, names in told.items() if names and secret not in shared}
+    out = (tr("prompt.told_to", text=secret, names=Text.join(names)) for secret, names in partly.items())
+    return Text.join((each for each in (kept, line("partly_out", *out), line("told_here", *shared)) if each.en), " ")
 
 
 def _sheet(game: Novel, name: str, *, in_scene: bool) -> Text:
@@ -63,7 +66,7 @@ def _sheet(game: Novel, name: str, *, in_scene: bool) -> Text:
     if not person.alive:
         parts.append(tr("card.dead"))
     elif name not in game.present:
-        parts.append(line("elsewhere", person.place or "?"))
+        parts.append(away(game, person.place))
     if person.alive and in_scene:
         layers = (
             Text.join((tr(f"layer.{key}"), "★" * (key == person.dominant), " ", text), "")

@@ -13,6 +13,8 @@ CHECKPOINT_EVERY = 20
 _MOST = TUNING["most"]
 _GOALS_LAST = 7 * DAY
 _DEATH = re.compile(r"\b(?:dead|death|die[sd]|kill|murder|drown|sl(?:ew|ain))|[死杀亡]")
+_PASSING = re.compile("|".join(TUNING["passing_looks"]), re.IGNORECASE)
+_LOOKS_CLAUSE = re.compile("[^,;，；、]+[,;，；、]?")
 _USUAL_MINUTES = {"act": 5, "go": 15, "look": 2, "think": 1, "skip": 0}
 
 
@@ -25,7 +27,8 @@ def end_turn(game: Novel, turn: Turn) -> None:
     _place_people(game, story)
     _place_the_dead(game, turn, story)
     _outlive_goals(game, turn)
-    secrets.let_out(game)
+    _outlive_looks(game, turn)
+    secrets.let_out(game, scratch.aired)
     stances.spread(game)
     stances.fade(game)
     game.shock += scratch.shock
@@ -64,6 +67,17 @@ def _outlive_goals(game: Novel, turn: Turn) -> None:
         for name, person in game.people.items():
             if name not in NovelScratch.of(turn).resolved:
                 person.goal = ""
+
+
+def _outlive_looks(game: Novel, turn: Turn) -> None:
+    """Being wet or out of breath is no part of how someone looks on another day."""
+    began: Novel = turn.began
+    if game.minutes // DAY == began.minutes // DAY:
+        return
+    for name, person in game.people.items():
+        if name in began.people and person.looks == began.people[name].looks and _PASSING.search(person.looks):
+            lasting = (each for each in _LOOKS_CLAUSE.findall(person.looks) if not _PASSING.search(each))
+            person.looks = "".join(lasting).strip(" ,;，；、")
 
 
 def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
@@ -111,7 +125,7 @@ def _prune(game: Novel, turn: Turn) -> None:
 
     Whatever goes is still in the turns, where search finds it. A secret that someone has learned never goes.
     """
-    before, hidden = _sizes(game), {secret for person in game.people.values() for secret in person.hides}
+    before, hidden = _sizes(game), secrets.every(game)
     needed = {*game.present, *game.trackers.people}
     needed |= {name for each in game.trackers.promises.values() for name in (each.by, each.to)}
     extras = [name for name, each in game.people.items() if name not in needed and not (each.bonds or each.hides)]

@@ -28,6 +28,8 @@ class NovelScratch(Scratch):
     """Whether it said at what time the turn ended."""
     learned: bool = False
     """Whether the bookkeeper said who learned what."""
+    aired: tuple[str, ...] = ()
+    """What was told openly: to a crowd, or by its keeper to several people."""
     result: str | None = None
     """The turn in a line. None unless the bookkeeper gave an `Outcome`, which also sets the next four."""
     consequence: bool = False

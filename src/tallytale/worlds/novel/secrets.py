@@ -1,7 +1,7 @@
 """Secrets: who has been told them, and the story as the player's character knows it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from tallytale import Trackers, fold_text, key_terms
 from tallytale.worlds.novel.cast import Names, tells
@@ -9,6 +9,8 @@ from tallytale.worlds.novel.snapshot import Person, Plot
 from tallytale.worlds.novel.state import Events, Novel
 
 _GIVES_AWAY, _TELLS_IT = 0.6, 0.75
+_CONFIDENCE = 2
+"""The people in a confidence: the keeper, and one more."""
 _DOUBT = re.compile(
     r"\b(?:not|never|den(?:y|ies|ied)|suspect\w*|wonder\w*|whether|may|might)\b|怀疑|否认|猜|不是|并非|是否|可能"
 )
@@ -17,8 +19,8 @@ _DOUBT = re.compile(
 def numbered(game: Novel) -> dict[int, tuple[str, str]]:
     """Each secret with its keeper, by the number that the bookkeeper is given for it. One that is out has no keeper."""
     keepers = {each: name for name, person in game.people.items() for each in person.hides}
-    every = dict.fromkeys((*game.secrets, *keepers))
-    return {number: (keepers.get(each, ""), each) for number, each in enumerate(every, 1)}
+    in_order = dict.fromkeys((*game.secrets, *keepers))
+    return {number: (keepers.get(each, ""), each) for number, each in enumerate(in_order, 1)}
 
 
 def told_to(game: Novel, secret: str) -> list[str]:
@@ -35,11 +37,23 @@ def is_told_by(game: Novel, fact: str, secret: str) -> bool:
     return tells(names.without(said), names.without(secret), _TELLS_IT)
 
 
-def let_out(game: Novel) -> None:
-    """A secret that every living person has been told is only something that its keeper knows."""
+def is_owned_up(game: Novel, secret: str, listeners: Collection[str]) -> bool:
+    """Whether a secret was told to several people in its keeper's hearing. Told to one, it is a confidence."""
+    return len(set(listeners)) > _CONFIDENCE and any(secret in game.people[name].hides for name in listeners)
+
+
+def every(game: Novel) -> set[str]:
+    """The secrets, those that are out included. Whoever has learned one never forgets it."""
+    return {secret for _, secret in numbered(game).values()}
+
+
+def let_out(game: Novel, aired: Collection[str]) -> None:
+    """A secret is only something that its keeper knows, once all the living know it or the player heard it `aired`."""
     for name, person in game.people.items():
         others = [each for key, each in game.people.items() if key != name and each.alive]
-        out = [secret for secret in person.hides if others and all(secret in each.knows for each in others)]
+        heard = [secret for secret in aired if name == game.role or secret in game.player.knows]
+        known = [secret for secret in person.hides if others and all(secret in each.knows for each in others)]
+        out = [secret for secret in person.hides if secret in (*heard, *known)]
         if out:
             game.secrets = [secret for _, secret in numbered(game).values()]
         person.hides = [each for each in person.hides if each not in out]

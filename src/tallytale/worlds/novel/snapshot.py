@@ -90,6 +90,8 @@ class Setting(State):
 class Thread(State):
     kind: ThreadKind = "thread"
     touched: int = 0
+    nudged: int = 0
+    """The turn after which the narrator was last reminded of it."""
     closed: bool = False
 
 

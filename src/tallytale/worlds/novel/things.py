@@ -31,6 +31,7 @@ def supply(game: Novel, turn: Turn, holder: str, item: str, count: int) -> str:
         raise Overdraft(_where_instead(game, holder, counted))
     if not have:
         _check_is_another(game, item)
+        _check_is_not_inherited(game, holder, item, count)
     elif have < count:
         turn.note(tr("notes.had_more", who=holder, item=name, have=have, need=count))
     sheet.holds[name] = max(have, count)
@@ -41,7 +42,7 @@ def find_anew(game: Novel, turn: Turn, finder: str, item: str, count: int) -> st
     """The name of a thing that came from nobody, or None if that settles it: it was theirs, or lay to hand."""
     if _same(item, _sheet(game, finder).holds) and is_one_of_a_kind(game, item):
         return None
-    if _bring_out(game, finder, item, count):
+    if _bring_out(game, finder, item, count, is_all=count > 1):
         return None
     if spot := _lies_at(game, turn, item, anywhere=True, by_hand=finder):
         name, taken = _pick_up(game, spot, item, finder, count)
@@ -57,7 +58,7 @@ def check_is_not_doubled(game: Novel, turn: Turn, source: str | None, to: str | 
     It may have changed hands out of sight, or be another. Only the bookkeeper can say which.
     """
     others, taker = holders(game, item), source or to or game.role
-    if len(others) != 1 or others[0] in (source, to, taker) or _MONEY.search(_plain(item)):
+    if len(others) != 1 or others[0] in (source, to, taker) or is_money(item):
         return
     if _meant(item, game.trackers.people.get(taker, Sheet()).holds) or _concealed(game, taker, item):
         return
@@ -67,6 +68,10 @@ def check_is_not_doubled(game: Novel, turn: Turn, source: str | None, to: str | 
     held = game.trackers.people[others[0]].holds
     if held[_same(item, held) or item] == 1:
         raise Lacking(tr("refused.same_one", item=item, holder=others[0]))
+
+
+def is_money(item: str) -> bool:
+    return bool(_MONEY.search(_plain(item)))
 
 
 def is_one_of_a_kind(game: Novel, item: str) -> bool:
@@ -113,13 +118,15 @@ def _concealed(game: Novel, holder: str, item: str) -> str | None:
     return _meant(item, conceals) or next(alike, None)
 
 
-def _bring_out(game: Novel, holder: str, item: str, count: int) -> str | None:
-    """Put a concealed thing on its holder's sheet. Of a lot, such as "letters", the rest stays concealed."""
+def _bring_out(game: Novel, holder: str, item: str, count: int, *, is_all: bool = False) -> str | None:
+    """Put a concealed thing on its holder's sheet. Of a lot, the rest stays concealed until the story counts it all."""
     if (name := _concealed(game, holder, item)) is None:
         return None
     holds = _sheet(game, holder).holds
     if _LOT.search(name) and (count > 1 or not _LOT.search(item)):
         holds[item] = holds.get(item, 0) + count
+        if is_all:
+            game.people[holder].conceals.remove(name)
         return item
     game.people[holder].conceals.remove(name)
     holds[name] = 1
@@ -152,6 +159,16 @@ def _check_is_another(game: Novel, item: str) -> None:
     """A second of what the book had one of may be a slip, or another thing. Only the bookkeeper can say which."""
     if is_one_of_a_kind(game, item) and (others := holders(game, item)):
         raise Lacking(tr("refused.which_one", item=item, holder=others[0]))
+
+
+def _check_is_not_inherited(game: Novel, giver: str, item: str, count: int) -> None:
+    """The dead hand nothing over themselves, so the very sum that one of them holds may come by another's hand."""
+    if giver == game.role or not (count > 1 or is_money(item)):
+        return
+    for key in holders(game, item):
+        held = game.trackers.people[key].holds
+        if key in game.people and not game.people[key].alive and held[_same(item, held) or item] == count:
+            raise Lacking(tr("refused.inherited", item=item, count=count, holder=key, who=giver))
 
 
 def _where_instead(game: Novel, holder: str, item: str) -> Text:

@@ -39,6 +39,8 @@ def _person(game: Novel, name: str) -> Text:
     person = game.people[name]
     if not person.alive:
         return tr("story.died", name=name)
+    if person.place == game.place:
+        return tr("known.is_apart", name=name)
     return tr("known.is_at", name=name, place=person.place) if person.place else tr("known.is_away", name=name)
 
 

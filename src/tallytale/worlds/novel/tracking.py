@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tallytale import Change, Named, Section, Text, Tracking, Turn
-from tallytale.worlds.novel import abilities, secrets, things
+from tallytale.worlds.novel import abilities, mentions, secrets, things
 from tallytale.worlds.novel.cast import entries
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.places import known_places, place_called
@@ -47,6 +47,9 @@ class NovelTracking(Tracking):
 
     def before_moving_one(self, game: Novel, turn: Turn, source: str | None, to: str | None, item: str) -> None:
         things.check_is_not_doubled(game, turn, source, to, item)
+
+    def before_noting(self, game: Novel, turn: Turn, about: str, fact: str) -> None:
+        mentions.check_is_no_holding(game, about, fact)
 
     def is_price(self, game: Novel, item: str) -> bool:
         return things.is_counted(game, item)

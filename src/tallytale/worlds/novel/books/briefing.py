@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from tallytale import Section, Text, Turn, fold_text, key_terms
-from tallytale.worlds.novel import events, secrets
+from tallytale.worlds.novel import events, mentions, secrets
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.lines import course, line, lines, now, setting
+from tallytale.worlds.novel.lines import away, course, line, lines, now, setting
 from tallytale.worlds.novel.places import known_places, short_names
 from tallytale.worlds.novel.state import Novel
 
 _MOST_DESCRIBED, _MOST_PLACES = 10, 16
-_MOST_LASTING, _MOST_HELD = 8, 4
+_MOST_LASTING, _MOST_HELD, _MOST_MEANT = 8, 4, 10
 _DAYS = re.compile(
     r"\b(?:days|weeks?|fortnight|months?|years?)\b"
     r"|[\d一二两三四五六七八九十百半几数]个?[天日周月年]|星期"
@@ -40,6 +40,21 @@ def sections(game: Novel, turn: Turn) -> Iterator[Section]:
         line("event", tr(f"event.{event.strength}") if event else ""),
     )
     yield Section("scene", lines(scene), "state")
+    unseen = (tr("known.thing", name=name, where=item) for name, item in mentions.concealed(game, story))
+    meant = _meant(seen, f"{turn.words}\n{story}")
+    yield Section("check", lines((line("meant", *meant), line("unseen", *unseen), tr("prompt.check"))), "last")
+
+
+def _meant(game: Novel, story: str) -> list[Text]:
+    """The things of others that the story may speak of, and first those that are not in the scene."""
+    found = [each for each in mentions.held(game, story) if each[0] != game.role]
+    texts = []
+    for holder, item in sorted(found, key=lambda each: each[0] in game.present)[:_MOST_MEANT]:
+        count = game.trackers.people[holder].holds[item]
+        is_dead = holder in game.people and not game.people[holder].alive
+        where = tr("known.with_dead", name=holder) if is_dead else holder
+        texts.append(tr("prompt.about", name=f"{item} ×{count}" if count > 1 else item, about=where))
+    return texts
 
 
 def _person(game: Novel, name: str) -> Text:
@@ -48,13 +63,13 @@ def _person(game: Novel, name: str) -> Text:
     if not person.alive:
         parts.append(tr("card.dead"))
     elif name not in game.present:
-        parts.append(line("elsewhere", person.place if person.located and person.place else "?"))
+        parts.append(away(game, person.place if person.located else ""))
     parts += [line("can", *filter(safe, person.can)), line("cannot", *filter(safe, person.cannot))]
     if person.alive:
         parts.append(line("goal", *filter(safe, [person.goal])))
+    if person.alive and (bond := person.bonds.get(game.role)):
+        parts.append(line("stances", Text.join((game.role, tr(f"stance.{bond.stance}")), " ")))
     if name in game.company:
-        bond = person.bonds.get(game.role)
-        parts.append(line("stances", Text.join((game.role, tr(f"stance.{bond.stance}")), " ") if bond else ""))
         parts.append(line("voice", *filter(safe, person.samples)))
     return Text.join((f"- {name}", *(part for part in parts if part.en)), " ")
 

@@ -1,6 +1,7 @@
 """What the bookkeeper's commands share: a line of text, a person's name, and a number within bounds."""
 
 import difflib
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationInfo
@@ -13,6 +14,10 @@ from tallytale.worlds.novel.tracking import TRACKING
 
 _LONGEST = 200
 _NEAR_MISS = 0.93
+_CROWD = re.compile(
+    r"(?:^| )(?:[a-z]+[^\Wsui]s|[a-z]*(?:men|folk|people)|children|crowd|mob|village|town|crew|police|public)$"
+    r"|们$|^(?:众|全[村镇城寨]|一[群伙帮队])|(?:村民|乡亲|百姓|官兵|街坊|人群|众人)$"
+)
 
 
 def _one_line(text: str, info: ValidationInfo) -> str:
@@ -29,6 +34,11 @@ Words = Annotated[Line, Field(min_length=1)]
 def person_called(game: Novel, name: str) -> str | None:
     key = TRACKING.whom(game, name)
     return key if key in game.people else None
+
+
+def is_crowd(game: Novel, name: str) -> bool:
+    """Whether a name that is nobody's stands for many, as "the villagers" does. A capital marks a person's name."""
+    return person_called(game, name) is None and bool(_CROWD.search(name))
 
 
 def someone(game: Novel, name: str) -> str:

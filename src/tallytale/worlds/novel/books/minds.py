@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 
 from tallytale import Act, Command, Json, Module, Name, Names, Number, Refused, Turn, Whole, fold_text
 from tallytale.worlds.novel import secrets
-from tallytale.worlds.novel.books.fields import Line, bounded, someone
+from tallytale.worlds.novel.books.fields import Line, bounded, is_crowd, someone
 from tallytale.worlds.novel.cast import tells
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.scratch import NovelScratch
@@ -16,6 +16,12 @@ from tallytale.worlds.novel.stances import stance_called
 from tallytale.worlds.novel.state import Novel
 
 _LARGEST = TUNING["mood"]["largest_change"]
+
+
+def _is_of_a_crowd(game: Novel, turn: Turn, *names: str) -> bool:
+    crowds = [name for name in names if is_crowd(game, name)]
+    turn.notes += [tr("notes.crowd", name=name) for name in crowds]
+    return bool(crowds)
 
 
 class Moods(Command):
@@ -28,6 +34,8 @@ class Moods(Command):
     cause: Line = ""
 
     def apply(self, game: Novel, turn: Turn) -> None:
+        if _is_of_a_crowd(game, turn, self.name):
+            return
         if (name := someone(game, self.name)) == game.role:
             raise Refused(tr("refused.own_feelings"))
         if self.cause:
@@ -51,6 +59,8 @@ class Stances(Command):
         return Act(cls.action, f"{written.get('name')}/{written.get('toward')}")
 
     def apply(self, game: Novel, turn: Turn) -> None:
+        if _is_of_a_crowd(game, turn, self.name, self.toward):
+            return
         name, toward = someone(game, self.name), someone(game, self.toward)
         if name in (game.role, toward):
             raise Refused(tr("refused.own_feelings"))
@@ -77,10 +87,14 @@ class Learned(Command):
             learned.append(self.fact)
         if not learned:
             raise Refused(tr("refused.nothing_learned"))
-        for name in self._listeners(game):
+        listeners = self._listeners(game)
+        for name in listeners:
             person = game.people[name]
             person.knows = list(dict.fromkeys((*person.knows, *(each for each in learned if each not in person.hides))))
-        NovelScratch.of(turn).learned = True
+        scratch = NovelScratch.of(turn)
+        scratch.learned = True
+        is_public = any(is_crowd(game, each) for each in self.who)
+        scratch.aired += tuple(each for each in learned if is_public or secrets.is_owned_up(game, each, listeners))
 
     def _secrets(self, game: Novel, turn: Turn) -> list[str]:
         numbered = secrets.numbered(turn.began)
@@ -94,8 +108,13 @@ class Learned(Command):
 
     def _listeners(self, game: Novel) -> list[str]:
         everyone = [fold_text(each) for each in tr.spellings("everyone")]
-        groups = (game.present if fold_text(each) in everyone else [someone(game, each)] for each in self.who)
-        return [name for group in groups for name in group]
+        found: list[str] = []
+        for name in self.who:
+            if fold_text(name) in everyone:
+                found += game.present
+            elif not is_crowd(game, name):
+                found.append(someone(game, name))
+        return found
 
 
 COMMANDS = (Moods, Stances, Learned)

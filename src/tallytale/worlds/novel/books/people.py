@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tallytale import Also, Command, Flag, Module, Name, Names, Refused, Turn
 from tallytale.worlds.novel import abilities, moves, renaming
-from tallytale.worlds.novel.books.fields import Line, Words, person_called, someone
+from tallytale.worlds.novel.books.fields import Line, Words, is_crowd, person_called, someone
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.places import place_called
 from tallytale.worlds.novel.scratch import NovelScratch
@@ -128,7 +128,10 @@ class People(Command):
 
 
 class Present(Command):
-    """Everyone who is with the player at the end of the turn, newcomers too. The dead never are."""
+    """Everyone who is with the player at the end of the turn, newcomers too. The dead never are.
+
+    Whoever is left out keeps their place, since they may be only behind a door.
+    """
 
     wire = Module(value="names")
 
@@ -136,7 +139,7 @@ class Present(Command):
 
     def apply(self, game: Novel, turn: Turn) -> None:
         scratch = NovelScratch.of(turn)
-        listed = [someone(game, each) for each in self.names]
+        listed = [someone(game, each) for each in self.names if not is_crowd(game, each)]
         for name in listed:
             person = game.people[name]
             if not person.alive and not turn.began.people.get(name, Person()).alive:
@@ -146,10 +149,6 @@ class Present(Command):
             elif not person.alive:
                 person.place, person.located = game.place, True
         living = [name for name in (*listed, *scratch.arrived) if name in game.people and game.people[name].alive]
-        for name, person in game.company.items():
-            if name not in living and name not in scratch.placed and person.place == game.place:
-                person.place = ""
-                turn.notes += [tr("notes.gone_somewhere", name=name, place=game.place)] if person.met else []
         game.present = list(dict.fromkeys((game.role, *living)))
 
 

@@ -35,7 +35,7 @@ snapshot:
     Edith Vane:
       aliases: [Edith, Miss Vane]
       role: an auditor of the railway company
-      looks: ink on one cuff
+      looks: trim and upright
       traits: exact, unhurried
       layers: {desire: to have a thing add up, feeling: guarded, intellect: reads a ledger like a face, reason: evidence first}
       dominant: intellect
@@ -89,7 +89,7 @@ snapshot:
       baseline: 4
       goal: to learn whether the halt will be shut
       hides: [Wick has found punched stubs on the platform still wet with brine]
-      conceals: [wet punched ticket stubs]
+      conceals: [punched ticket stubs]
       samples: [I do the sevens, "Is it true they'll shut us?"]
   trackers:
     people:

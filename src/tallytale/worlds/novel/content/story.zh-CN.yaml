@@ -37,12 +37,12 @@ snapshot:
     沈砚秋:
       aliases: [砚秋, 沈姑娘]
       role: 恒通镖局的镖师
-      looks: 青布短打
+      looks: 瘦削，腰背笔直
       traits: 话少，守信
       layers: {desire: 走完这趟镖, feeling: 沉得住气, intellect: 善看人的手脚, reason: 镖在人在}
       bonds: {柳生: {stance: wary, strength: 4}}
       goal: 把木匣送到白先生手里
-      knows: [木匣不能沾水, 柳生的靴子是干的]
+      knows: [木匣不能沾水, 柳生进店时衣裳湿透而靴子是干的]
       can: [使刀, 夜里赶路]
       cannot: [游泳, 开锁]
     孟掌柜:
@@ -73,7 +73,7 @@ snapshot:
     柳生:
       aliases: [柳公子]
       role: 自称赶考的书生
-      looks: 衣裳湿透，靴子却是干的
+      looks: 年轻，白净
       traits: 和气，爱打听
       hidden_traits: 极有耐心
       layers: {desire: 立功, feeling: 轻快, intellect: 会套话, reason: 先看清再动手}

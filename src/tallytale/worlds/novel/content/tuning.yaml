@@ -17,3 +17,7 @@ money:
   - '\b(?:coin|money|cash|penny|pennie|shilling|sixpence|crown|sovereign|guinea|pound|dollar|cent|franc|rouble|ruble|yen|tael)$'
   - '^(?:gold|silver|copper)(?: piece)?$'
   - '钱$|币$|钞|银[子两元]|碎银|铜板|大洋|^[两文元]$'
+# Patterns for a part of someone's looks that does not last into the next day.
+passing_looks:
+  - '\b(?:wet|soaked|drenched|dripping|sodden|muddy|sweating|breathless|out of breath|shivering|bleeding|dry (?:boots|shoes|clothes))\b'
+  - '湿[透了漉淋]|[淋打浸]湿|是[干湿]的|[满一浑][身头脸脚](?:是|大)?[泥汗血水]|气喘吁吁'

@@ -42,6 +42,7 @@ _FELT = _(
     # An opinion is given as theirs.
     "|直觉告诉你|在你看来|[依以照]你[之看的]|^你的(?:结论|判断|看法|决定|猜测)|你(?:可以|能够?|敢)(?:肯定|确定|断定)"
 )
+_WOUND = _("<link>?你的?<limb>[上里]?(?:的伤口?)?<adverb>{0,2}(?:在|一阵|隐隐)?<hurt>(?!.*(?:<feeling>|你))")
 _OWN_VOICE = _("^<link>?你的声音|听[见到]自己")
 _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     ("feeling", _FEELING),
@@ -58,6 +59,9 @@ def breach(text: str) -> Breach | None:
         if _SUPPOSING.search(clause):
             # All that hangs on a supposition is a possibility.
             return None
+        if _WOUND.match(clause):
+            running = True
+            continue
         if _FELT.search(clause):
             return Breach("feeling", found.start())
         if _OWN_VOICE.search(clause) and SPEECH in text:

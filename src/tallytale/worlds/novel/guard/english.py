@@ -38,7 +38,8 @@ _DOING = _(r"\s*(?:<adverb> |\w+ly )*(?:(?!<posture>\b)\w{2,}ing\b|yourself)")
 _GOES_ON = _(r"(?:\band|\bthen|\bbut|\bso),? (?:then |\w+ly )?(?:<acts>|<says>|<judges>|<emotes>)\b(?! of\b)")
 _FELT = _(
     # The body reacts.
-    rf"{_OPENS}your (?:\w+ )?<body>(?: (?:of its own accord|<adverb>|\w+ly|is|are|has|have|beg[ia]ns? to))* <reacts>\b"
+    rf"{_OPENS}your (?!(?:\w+ )?<limb> (?:<adverb> )?<hurt>\b(?! (?:to|with)\b))"
+    r"(?:\w+ )?<body>(?: (?:of its own accord|<adverb>|\w+ly|is|are|has|have|beg[ia]ns? to))* <reacts>\b"
     r"|\b(?:makes?|made|sets?|sends?|sent) your (?:<body>|skin) <reacts>\b"
     r"|\b(?:shiver|chill|thrill)s? (?:\w+ )?(?:up|down|through) you|\b<stirs> your (?:heart|spirits|blood|<feeling>)\b"
     r"|\b<outburst>s?(?: \w+){0,3} (?:escapes?|escaped|from|out of|to|down|fills?|stings?|pricks?) your?\b"

@@ -75,7 +75,7 @@ notes:
   too_many: {en: "{what}: {most} are kept, so {count} went.", zh: "{what}最多保留 {most} 条，已去掉 {count} 条。"}
   with_you: {en: "{name} is at {here}, so “{place}” was not kept.", zh: "{name}在{here}，所以没有记下“{place}”。"}
   dead_present: {en: "{name} is dead, and is not counted as present.", zh: "{name}已经死了，不算在场。"}
-  gone_somewhere: {en: "{name} is no longer at {place}, and the story did not say where they are.", zh: "{name}已不在{place}，去向不明。"}
+  crowd: {en: "“{name}” is no one person, so no mood or stance was kept.", zh: "“{name}”不是某一个人，情绪和态度未予记录。"}
   time_past: {en: "It was {now} already, so an earlier time was not kept.", zh: "当时已是{now}，更早的时刻未予记录。"}
   had_more: {en: "The books had {have} of {item} with {who}, and the story took {need}. The rest was had all along.", zh: "账上{who}有 {have} 个{item}，故事里用了 {need} 个，其余算作本来就有。"}
   pruned: {en: "The checkpoint dropped old entries, which search still finds in the story: {counts}.", zh: "存档点清理了旧条目，仍可在故事里搜到：{counts}。"}
@@ -128,6 +128,8 @@ refused:
   gone: {en: "{who} no longer had {item}: it was lost or used up.", zh: "{who}的{item}已经丢失或用掉了。"}
   which_one: {en: "The books have {item} with {holder}. If this is that one, it comes “from” there; if it is another, give it another name.", zh: "账上的{item}在{holder}那里。如果是同一件，from 应写那里；如果是另一件，请换个名称。"}
   same_one: {en: "The books have {item} with {holder}. If this is that one, by whatever hands it came, write it “from” there; if it is another, give its “count”.", zh: "账上的{item}在{holder}那里。如果是同一件，不论经了谁的手，from 都写那里；如果是另一件，请写上 count。"}
+  inherited: {en: "The books have {item} ×{count} with {holder}, who is dead, and none with {who}. If it is the same, write it “from” {holder}; if not, leave out “from”.", zh: "账上{who}没有{item}，已故的{holder}却正好有 {count}。如果是同一笔，from 写{holder}；如果不是，就不写 from。"}
+  holding: {en: "What {who} has is no fact. Write it in “belongings”, “to” them, with its “count”.", zh: "{who}持有什么不算事实，请写进 belongings：to 写此人，并写上 count。"}
   misfit: {en: "That role does not fit this book: {reason}", zh: "这个角色与本书不合：{reason}"}
   own_feelings: {en: "The player's own feelings are theirs, and a stance needs two people.", zh: "玩家的感受只属于玩家自己，态度也必须发生在两个人之间。"}
 
@@ -171,7 +173,7 @@ commands:
     help: {en: "Always: minutes passed.", zh: "必写：过去的分钟数。"}
   until:
     label: {en: "Clock", zh: "时刻"}
-    help: {en: "After a skip or a named hour: when it ends, HH:MM.", zh: "跳过时间或写明钟点时，写结束于第几日、HH:MM。"}
+    help: {en: "After a skip or a named hour: when it ends: HH:MM, dawn or dusk.", zh: "跳过时间或写明钟点时，写结束于第几日、HH:MM 或“黄昏”。"}
   place:
     label: {en: "Place", zh: "地点"}
     help: {en: "Where the player ends up, if they moved.", zh: "玩家换了地方时，写最后所在。"}
@@ -211,15 +213,15 @@ commands:
 
 taught:
   belongings:
-    en: Anyone's things and coins that move, between names (the player's too) or places. No "from" if found, made or copied, no "to" if used up. "count" all but the unique. The giver need not be listed as holding it.
-    zh: 任何人的物品和钱，两端写人名（玩家也写）或存放处。捡到、做成、抄出的不写 from，用掉的不写 to。独一件的不写 count。账上没记的也可交出。
+    en: Anyone's things and coins that move, between names (the player's too) or places. No "from" if found, made, copied or first shown, no "to" if used up. "count" all but the unique. The giver need not be listed as holding it.
+    zh: 任何人的物品和钱，两端写人名（玩家也写）或存放处。捡到、做成、抄出、初次亮出的不写 from，用掉的不写 to。独一件的不写 count。账上没记的也可交出。
   worn: {en: Put on or taken off., zh: 穿上或脱下。}
   conditions:
-    en: Anyone's wound, beating, illness or bonds. effect quotes each Can that it stops.
-    zh: 任何人的伤病、受刑、被缚等。effect 写它妨碍什么，涉及“能做到”的照抄原词。
+    en: Anyone's wound, beating, illness or bonds. effect is only what the story says it stops, quoting any Can.
+    zh: 任何人的伤病、受刑、被缚等。effect 只写故事写明的妨碍，涉及“能做到”的照抄原词。
   promises:
     en: A promise or debt ("owed"), due in "days". Repay, end or waive (cancelled) one by "id". Money goes in belongings too.
     zh: 承诺或欠债（owed 是数额），days 天后到期。已有的写 id，免除是 cancelled。钱的进出另记。
   facts:
-    en: Anything else that lasts. "ends" is an outdated one's number.
-    zh: 别的键记不下的长久事实。ends：不再成立的那条的编号。
+    en: Anything else that lasts, never who has what. "ends" is an outdated one's number.
+    zh: 别的键记不下的长久事实，不记谁有什么。ends：不再成立的那条的编号。

@@ -12,6 +12,9 @@ prompt:
   beyond: {en: "{name} cannot: {things}. If this move needs that, it fails inside the story.", zh: "{name}做不到：{things}。如果这次行动需要它，就让它在故事里失败。"}
   strangers: {en: "{name} has never heard of {names}, and cannot act on knowing them.", zh: "{name}从未听说过{names}，不能凭此行事。"}
   event: {en: "Weave this in, unannounced: {kind}. {strength} If nothing of the kind fits this place, leave it out.", zh: "请不动声色地穿插一件事：{kind}。{strength}如果与此地不合，就不要写。"}
+  check:
+    en: "(Last, check the lists against the story: each thing that moved or is gone, “from” its listed holder whoever passed it on; looks, conditions and stances that no longer fit; the place of anyone who left. Keep passing states, such as wet, out of looks and things' names.)"
+    zh: "（最后拿故事核对账目：易手或没了的每件东西，不论经谁的手，from 都写账上的持有者；已不相符的外貌、状况、态度；离开的人的去向。干湿之类一时的样子不写进 looks 和物品名。）"
   about: {en: "{name} ({about})", zh: "{name}（{about}）"}
   first_day: {en: "Day 1 is {date}", zh: "第1日是{date}"}
   nobody: {en: "no one else on the books", zh: "没有别的在册人物"}
@@ -39,6 +42,8 @@ known:
   gone: {en: "{name}: lost or used up", zh: "{name}：已丢失或用掉"}
   with: {en: "with {name}", zh: "在{name}那里"}
   with_absent: {en: "with {name}, who is not here", zh: "在{name}那里（此人不在场）"}
+  with_dead: {en: "{name}, dead", zh: "{name}，已故"}
+  is_apart: {en: "{name} is not with the player, and was last known to be at this place", zh: "{name}不在玩家身边，最后所在就是此地"}
   lies_at: {en: "left at {place}", zh: "放在{place}"}
   is_at: {en: "{name} is not here, but at {place}", zh: "{name}不在场，在{place}"}
   is_away: {en: "{name} is not here", zh: "{name}不在场"}

@@ -158,6 +158,10 @@ card:
   lately: {en: "Before the story opened", zh: "开场之前"}
   stopped_at: {en: "Where the book stops", zh: "原著停在"}
   to_close: {en: "The book announced. Once past or averted, close it in threads", zh: "原著的预告（已发生或已落空的，在 threads 里了结）"}
+  meant: {en: "The story may mean these", zh: "故事可能提到了这些东西"}
+  unseen: {en: "Carried unseen. If the story shows one, first book all of it “to” its keeper, with its count", zh: "暗藏之物（故事若已亮出，先连同总数记一笔，to 写原主）"}
+  apart: {en: "Not with the player, and last known at", zh: "不在玩家身边，最后所在"}
+  told_here: {en: "No secret among those here, but others have not been told", zh: "在场的人都已知道，别处的人还不知道"}
   outlasted: {en: "If days have passed, give anew each goal that stands, use up food, and end what cannot have lasted", zh: "若已过去多日：仍有的 goal 重写一遍，吃食记为用掉，不会持续至今的状况记为结束"}
   announced: {en: "The book announced", zh: "原著的预告"}
   others: {en: "Others", zh: "其他人物"}
