@@ -15,7 +15,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, get_args
 
-from tallytale.worlds.campus.commands.dealings import Verb
+from tallytale.worlds.campus.commands.own_dealings import Verb
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
@@ -40,12 +40,14 @@ def misplaced(game: Campus) -> Iterator[str]:
     """Whoever is somewhere that makes no sense at this hour, with no scene, errand or festival to explain it."""
     period, festival = almanac.period(game.content, game.time), almanac.festival(game.content, game.time)
     for name, npc in game.npcs.items():
+        if npc.errand and not npc.is_alive and npc.location == npc.errand.place:
+            continue
         place, known = game.content.places[npc.location], game.content.cast.get(npc.id)
         if npc.is_alive:
             sensible = place.id == game.player.location
         elif npc.errand:
-            sensible = place.id == npc.errand.place
-        elif festival:
+            sensible = False
+        elif festival and schedule.keeps_festivals(game, name):
             sensible = place.id == festival.place
         elif post := schedule.post_of(game, name):
             sensible = place.id in (post, "home")

@@ -209,3 +209,13 @@ def test_a_thing_that_is_handed_on_or_used_up_goes_in_the_order_that_was_written
 def test_paying_for_a_promise_that_named_no_sum_keeps_it():
     bet, expect = {"promises": [{"what": "a bet of 3 coins", "to": "Bo"}]}, {"/_trackers/promises/1/status": "kept"}
     tracked({"promises": [{"id": 1, "paid": 3}]}, before=[bet], expect=expect)
+
+
+@pytest.mark.parametrize(
+    ("written", "day"),
+    [("day 9", 9), ("第 9 天", 9), ("by Day 9, noon", 9), ("tomorrow", 4), ("in 3 days", 6), ("soon", None), (9, None)],
+)
+def test_a_promise_names_its_day_as_the_game_writes_dates(written, day):
+    block = {"elapsed": {"days": 2}, "promises": [{"what": "call", "due": written}]}
+    expect = {"/_trackers/promises/1/what": "call", "/_trackers/promises/1/due": day and day * 24 * 60 - 1}
+    assert len(tracked(block, expect=expect).repairs) == (day is None)

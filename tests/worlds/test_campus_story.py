@@ -11,7 +11,7 @@ from tallytale.core.whole_world import unreachable_buttons
 from tallytale.play.authoring.rehearsal import rehearse
 from tallytale.play.authoring.scenario import Scenario
 from tallytale.worlds.campus import WORLD
-from tallytale.worlds.campus.commands.dealings import Verb
+from tallytale.worlds.campus.commands.own_dealings import Verb
 from tallytale.worlds.campus.tables import default_content
 
 CONTENT = default_content()

@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, field_validator
 
 from tallytale.core.acts import Act
 from tallytale.core.command import Command
 from tallytale.core.errors import Lacking, Refused
 from tallytale.core.fields import Also, Name, Number, Sentence, Whole
 from tallytale.core.turn import Turn
-from tallytale.core.values import Json, add
+from tallytale.core.values import Json, add, is_number
 from tallytale.core.wire import Button, Module
 from tallytale.lang.fold import fold_name
-from tallytale.lang.text import Text
+from tallytale.lang.text import Text, clip
+from tallytale.trackers.dates import day_meant
 from tallytale.trackers.people import Days, shortened
 from tallytale.trackers.setting import DAY, TrackedWorld, tracking_of
 from tallytale.trackers.state import MOST_PROMISES, Promise, Trackers
@@ -31,9 +32,12 @@ def _ending(written: object) -> object:
 
 
 class Promises(Command):
-    """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept, broken or cancelled."""
+    """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept, broken or cancelled.
 
-    wire = Module(many=True)
+    It is `due` on a day that is written as the game writes dates, or in a number of `days`.
+    """
+
+    wire = Module(many=True, unlisted=("days",))
     catalog = tr
 
     id: Numbered | None = None
@@ -41,9 +45,16 @@ class Promises(Command):
     by: Annotated[Name | None, Also("who", "from")] = None
     to: Name | None = None
     owed: Annotated[Amount | None, Also("amount")] = None
-    days: Annotated[Days | None, Also("due")] = None
+    due: Annotated[Sentence | None, Also("date", "deadline")] = None
+    days: Days | None = None
     paid: Amount | None = None
     status: Annotated[Literal["kept", "broken", "cancelled"] | None, BeforeValidator(_ending)] = None
+
+    @field_validator("due", mode="before")
+    @classmethod
+    def _as_text(cls, written: Json) -> Json:
+        """A bare number is no date, and costs the promise only its day."""
+        return str(written) if is_number(written) else written
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
@@ -66,16 +77,24 @@ class Promises(Command):
                 promise.what = shortened(self.what, turn)
             if self.owed:
                 promise.owed = self.owed
-            if self.days is not None:
+            if (time := self._due(tracking, game, turn)) is not None:
                 # It may be kept at any time of that day.
-                day = (tracking.now(game) + round(self.days * DAY)) // DAY
-                promise.due, promise.status = (day + 1) * DAY - 1, "open"
+                promise.due, promise.status = (time // DAY + 1) * DAY - 1, "open"
             if self.paid and promise.owed is not None and not self.owed:
                 promise.owed = max(add(promise.owed, -self.paid), 0)
             if self.status or (self.paid and not promise.owed):
                 promise.status = self.status or "kept"
             if promise.owed and promise.status in ("kept", "cancelled"):
                 promise.owed = 0
+
+    def _due(self, tracking: TrackedWorld, game: Any, turn: Turn) -> int | None:
+        if self.due and (time := day_meant(tracking, game, turn, self.due)) is not None:
+            return time
+        if self.days is not None:
+            return tracking.promised_at(game, turn) + round(self.days * DAY)
+        if self.due:
+            turn.note(tr("note.no_date", text=clip(self.due), example=tracking.date(game, tracking.now(game))))
+        return None
 
     def _known(self, tracking: TrackedWorld, game: Any, trackers: Trackers) -> Promise | None:
         pending = {number: each for number, each in trackers.promises.items() if each.is_open}

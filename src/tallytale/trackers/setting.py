@@ -1,5 +1,6 @@
 """What the trackers ask of the world that they are in: where they are kept, who is who, and what time it is."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, get_args
@@ -20,6 +21,7 @@ Part = Literal["whereabouts", "belongings", "conditions", "promises", "facts", "
 PARTS: tuple[Part, ...] = get_args(Part)
 
 DAY = 24 * 60
+_NUMBERED_DAY = re.compile(r"(?:day|第) ?([1-9]\d{0,5})(?:\D.*)?")
 
 
 class TrackedWorld(Component):
@@ -51,6 +53,15 @@ class TrackedWorld(Component):
     def date(self, game: Any, minutes: int) -> Text:
         """The day of a time, as the player reads it."""
         return tr("day", day=minutes // DAY + 1)
+
+    def read_date(self, game: Any, turn: Turn, text: str) -> int | None:
+        """A time on the day that a text names, or None. It reads what `date` writes, in lower case."""
+        found = _NUMBERED_DAY.fullmatch(text)
+        return (int(found[1]) - 1) * DAY if found else None
+
+    def promised_at(self, game: Any, turn: Turn) -> int:
+        """The time from which a promise's `days`, and words such as "tomorrow", count: the reply's end."""
+        return self.now(game)
 
     def before_taking(self, game: Any, turn: Turn, holder: str, item: str, count: int) -> str:
         """The name under which a thing is taken from a holder, or worn. Raises `Refused`.

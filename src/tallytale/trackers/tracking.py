@@ -13,7 +13,7 @@ from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
 from tallytale.trackers.panels import tracker_panels
 from tallytale.trackers.setting import PARTS, Part, TrackedWorld, sheet_of
-from tallytale.trackers.state import Sheet, Trackers
+from tallytale.trackers.state import Fact, Sheet, Trackers
 from tallytale.trackers.words import tr
 
 # Time passes first, so that "for three days" counts from the reply's end.
@@ -63,6 +63,12 @@ class Tracking(TrackedWorld):
             if name := belongings.held_as(item, sheet.holds):
                 sheet.holds[name] -= count
                 sheet.holds = {each: left for each, left in sheet.holds.items() if left > 0}
+                sheet.worn = [each for each in sheet.worn if each in sheet.holds]
+
+    def keep_fact(self, game: Any, turn: Turn, about: str, text: str) -> None:
+        """Add a fact about someone's key, unless it is known."""
+        with self.editing(game) as trackers:
+            facts.keep(trackers, Fact(about=about, text=people.shortened(text, turn)), turn)
 
     def is_on(self, game: Any) -> bool:
         return self.read(game).on

@@ -11,6 +11,9 @@ also:
   kept: {en: paid|repaid|done|fulfilled|settled, zh: 兑现|已兑现|还清|完成}
   broken: {en: failed, zh: 违背|已违背|食言}
   cancelled: {en: canceled|waived|forgiven|released|void, zh: 取消|作罢|免除|勾销}
+  today: {en: today|tonight, zh: 今天|今晚|今日|当天}
+  tomorrow: {en: tomorrow|next day, zh: 明天|明早|明晚|明日|次日}
+  day_after: {en: the day after tomorrow, zh: 后天}
   easy: {en: simple, zh: 简单|容易}
   normal: {en: medium|moderate, zh: 普通|中等|一般}
   hard: {en: difficult, zh: 困难|难}
@@ -43,9 +46,9 @@ commands:
     label: {en: Promise, zh: 承诺}
     help:
       en: >-
-        A promise or debt ("owed": the sum), due in "days". Give its "id" to change, repay or end it.
+        A promise or debt ("owed": the sum), "due" as "day 9". Give its "id" to change, repay or end it.
         Money that moves is reported as well.
-      zh: 承诺或欠债（owed 是数额），days 天后到期。修改、偿还（paid）或了结时写它的 id。钱的进出要另外报告。
+      zh: 承诺或欠债（owed 是数额），due 如“第9天”。修改、偿还（paid）或了结时写它的 id。钱的进出要另外报告。
   facts:
     label: {en: Fact, zh: 事实}
     help:
@@ -133,6 +136,7 @@ button:
   reword: {en: Reword, zh: 改写}
 
 note:
+  no_date: {en: "“{text}” is not a date such as “{example}”, so it was left out of the promise.", zh: "“{text}”不是“{example}”这样的日期，没有记进承诺。"}
   shortened: {en: "“{text}” was cut to {limit} characters.", zh: "“{text}”被截短到 {limit} 个字符。"}
   forgot: {en: "A save keeps {limit} facts, so the oldest was dropped: {fact}", zh: "一个存档最多保留 {limit} 条事实，最早的一条已被移除：{fact}"}
 

@@ -55,6 +55,7 @@ def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", de
     stacks += [key for key in inventory if find(name, [Thing(key, Text.of(key))])]
     if stacks:
         inventory[stacks[0]].count += count
+        inventory[stacks[0]].description = description or inventory[stacks[0]].description
         return stacks[0]
     if not known and (before := game.player.away.get(name)):
         category, description = before.category, description or before.description

@@ -200,6 +200,7 @@ class Tuning(Fixed):
     most_for_attending: int
     exam_luck: int
     visit_minutes: int
+    minutes_a_companion: int
     visit_closeness: int
     style_a_point: int
     gift_closeness: int

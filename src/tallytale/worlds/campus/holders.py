@@ -22,12 +22,27 @@ def holder_named(game: Campus, name: str) -> str:
 def name_with(game: Campus, holder: str, name: str) -> str:
     """The full name of the story's thing that someone holds, or else the name as it was written."""
     sheet = game.trackers.people.get(holder)
-    if sheet is None or bag.shop_item(game, name):
+    if sheet is None:
         return name
+    if known := bag.shop_item(game, name):
+        return next((each for each in sheet.holds if bag.shop_item(game, each) is known), name)
     try:
         return resolve(name, [Thing(each, Text.of(each)) for each in sheet.holds], tr("kinds.owned")).id
     except Lacking:
         return name
+
+
+def has(game: Campus, holder: str, name: str) -> bool:
+    sheet = game.trackers.people.get(holder)
+    return sheet is not None and name_with(game, holder, name) in sheet.holds
+
+
+def dress(game: Campus, person: str, name: str, *, is_on: bool) -> None:
+    """Have someone wear a thing or only hold it. One that nobody has mentioned was theirs all along."""
+    if not has(game, person, name):
+        move(game, name, 1, "", person)
+    sheet, name = game.trackers.people[person], name_with(game, person, name)
+    sheet.worn = [each for each in sheet.worn if each != name] + [name] * is_on
 
 
 def move(game: Campus, name: str, count: int, source: str, target: str) -> None:
@@ -35,9 +50,7 @@ def move(game: Campus, name: str, count: int, source: str, target: str) -> None:
 
     The story's own things are one of a kind, so one that the source lacks comes from whoever had it.
     """
-    sheet = game.trackers.people.get(source)
-    is_with_source = sheet is not None and name_with(game, source, name) in sheet.holds
-    if target and not is_with_source and not bag.shop_item_like(game, name):
+    if target and not has(game, source, name) and not bag.shop_item_like(game, name):
         source = TRACKING.holder(game, name) or source
     name = name_with(game, source, name)
     TRACKING.take(game, source, name, count)
@@ -47,6 +60,9 @@ def move(game: Campus, name: str, count: int, source: str, target: str) -> None:
 
 def describe(game: Campus, turn: Turn, name: str, category: str, description: str) -> None:
     """Keep what the story says of someone else's thing, for when the player gets it."""
-    if (category or description) and name not in game.player.away:
-        kind = bag.kind_of(game, turn, name, category)
-        game.player.away[name] = Stack(category=kind.name.to(turn.lang), description=description)
+    if (holder := TRACKING.holder(game, name)) is None or not (category or description):
+        return
+    name = name_with(game, holder, name)
+    if name not in game.player.away:
+        game.player.away[name] = Stack(category=bag.kind_of(game, turn, name, category).name.to(turn.lang))
+    game.player.away[name].description = description or game.player.away[name].description

@@ -4,10 +4,13 @@ from datetime import datetime, timedelta
 
 from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import picks
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Message, Post
+from tallytale.worlds.campus.timing import last_with
 
 # The whole state is checked after every command, so old entries go. They go many at a time, to keep patches small.
 _MOST_MESSAGES, _MOST_POSTS = 300, 90
+_SHORTEST_QUOTE = 6
 _EVENING_BEFORE = timedelta(hours=5)
 
 
@@ -51,13 +54,24 @@ def _mark_seen(chat: Chat, last: int) -> None:
 
 
 def read_in_story(game: Campus, turn: Turn, story: str) -> None:
-    """Mark as read the new texts that the story quotes, or whose sender it names."""
+    """Mark as read the texts that the story quotes, and the new ones whose sender it names."""
     named, folded = {each.key for each in mentioned(picks.npcs(game), story)}, fold_text(story)
     for key, chat in game.phone.chats.items():
         first = turn.began.phone.chats.get(key, Chat()).next_number
-        new = (each for each in chat.messages if each.number >= first and each.sender != PLAYER)
-        if shown := [each.number for each in new if each.sender in named or fold_text(each.text) in folded]:
-            _mark_seen(chat, shown[-1])
+        for each in (each for each in chat.messages if each.sender != PLAYER and not each.read):
+            is_quoted = fold_text(each.text) in folded
+            is_shown = is_quoted and len(each.text) >= _SHORTEST_QUOTE
+            if is_shown or (each.number >= first and (is_quoted or each.sender in named)):
+                _mark_seen(chat, each.number)
+
+
+def read_on_meeting(game: Campus, turn: Turn) -> None:
+    """Mark as read the player's texts to those who have been with the player since, unless the reply holds them."""
+    for key, chat in game.phone.chats.items():
+        if chat.awaiting and key not in CampusScratch.of(turn).on_hold:
+            meetings = [time for name in chat.members if (time := last_with(game, turn, name))]
+            for message in chat.awaiting:
+                message.read = any(time > message.time for time in meetings)
 
 
 def publish(game: Campus, author: str, text: str, time: datetime) -> Post:

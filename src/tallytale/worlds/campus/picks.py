@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 
 from tallytale import Pick, Refused, Text, Turn, find, mentioned, resolve
 from tallytale.worlds.campus.data import ClubSheet, Item, Job, Place, Thing, also, things, tr, word
-from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Group, Mood
+from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Chat, Group, Mood
 
 
 @dataclass(frozen=True)
@@ -55,15 +55,21 @@ def _owned(game: Campus, key: str, id_: str, invented: list[str]) -> Owned:
 
 
 def place_named(game: Campus, turn: Turn, name: str) -> Place | None:
-    """The place that the story means, also in "outside the library". None, with a note, for one off the map."""
+    """As `place_meant`, with a note for a place off the map."""
+    if (place := place_meant(game, turn, name)) is None:
+        turn.note(tr("notes.off_the_map", name=name))
+    return place
+
+
+def place_meant(game: Campus, turn: Turn, name: str) -> Place | None:
+    """The place that the story means, also in "outside the library". None for one off the map."""
     places = game.content.places.values()
     try:
         return resolve(name, places, tr("kinds.place"))
-    except Refused as refusal:
+    except Refused:
         # "Nadia's home" is not the player's.
         named = [place for place in mentioned(places, name) if place.id != "home"]
         if not named:
-            turn.note(tr("notes.off_the_map", reason=refusal.text))
             return None
     place = max(named, key=lambda each: each.id != game.content.calendar.classroom)
     turn.repair(tr("notes.read_as", wrote=name, meant=place.name))
@@ -81,6 +87,14 @@ def called(game: Campus, key: str) -> Text:
     if key in game.npcs:
         return _entry(key, "", game.content.cast.get(game.npcs[key].id)).name
     return _group(game, key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
+
+
+def whereabouts(game: Campus, key: str) -> Text:
+    """The name of the place where someone is, on the map or off it."""
+    npc = game.npcs[key]
+    if npc.location != AWAY:
+        return game.content.places[npc.location].name
+    return Text.of(npc.errand.name) if npc.errand and npc.errand.name else word(AWAY)
 
 
 def role(game: Campus, key: str) -> Text | None:

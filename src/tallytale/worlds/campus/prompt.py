@@ -5,18 +5,20 @@ from datetime import datetime, timedelta
 from itertools import dropwhile, islice
 
 from tallytale import Call, Section, Text, Turn, mentioned
-from tallytale.worlds.campus import almanac, health, picks, schedule
+from tallytale.worlds.campus import almanac, health, picks, savings, schedule
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
 from tallytale.worlds.campus.data import Character, Event, tr, word
-from tallytale.worlds.campus.events.rolling import rumours, told
+from tallytale.worlds.campus.events.rolling import foreseen, rumours, told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Chat, Message, Town
 from tallytale.worlds.campus.topics import price_list, terms
+from tallytale.worlds.campus.tracking import TRACKING
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
+_ALL_DAY = (0, 24)
 _RESULTS_ARE_NEWS = timedelta(days=3)
 
 
@@ -44,7 +46,9 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
         lists.append(tr("prompt.school_lists", clubs=Text.join(clubs), subjects=Text.join(subjects)))
     yield Section("lists", Text.join(lists, "\n"))
     yield Section("scene", Text.join(_scene(game, turn), "\n"), "state")
-    yield Section("events", Text.join((*happenings(game), *_rumours(game), *_plans(game)), "\n"), "state")
+    coming = [] if call.role == "bookkeeper" else foreseen(game, turn)
+    ahead = (tr("prompt.event_ahead", name=each.name, description=_placed(game, each)) for each in coming)
+    yield Section("events", Text.join((*happenings(game), *ahead, *_rumours(game), *_plans(game)), "\n"), "state")
     yield Section("phone", Text.join(_phone(game), "\n"), "state")
 
 
@@ -89,7 +93,7 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     yield tr("prompt.here", people=Text.join(present)) if present else tr("prompt.alone")
     # Everyone's whereabouts would be paid for on every turn, so the narrator gets those whom the player names.
     named = [each.key for each in mentioned(picks.npcs(game), turn.words) if each.key not in present][:_MOST_LISTED]
-    if elsewhere := [Text.join((name, game.content.places[game.npcs[name].location].name), " @ ") for name in named]:
+    if elsewhere := [Text.join((name, picks.whereabouts(game, name)), " @ ") for name in named]:
         yield tr("prompt.elsewhere", people=Text.join(elsewhere))
     for name in (*present, *named):
         if facts := facts_about(game, name):
@@ -108,6 +112,9 @@ def _ahead(game: Campus) -> Iterator[Text]:
     for sky in game.phone.forecast[:1]:
         kind = tr("prompt.school_day") if almanac.is_school_day(content, tomorrow) else word("day_off")
         yield tr("prompt.tomorrow", date=f"{tomorrow:%m-%d}", kind=kind, weather=word(sky))
+    timetable = [subject for hour in range(24) if (subject := almanac.lesson(content, tomorrow.replace(hour=hour)))]
+    if timetable and not lessons:
+        yield tr("prompt.lessons_tomorrow", lessons=Text.join(map(word, timetable)))
 
 
 def _lesson(game: Campus, subject: str, time: datetime) -> Text:
@@ -133,6 +140,7 @@ def _player(game: Campus) -> Iterator[Text]:
         "prompt.player", money=player.money, health=player.health, level=player.level, stats=Text.join(stats), bag=bag
     )
     lists: dict[str, Sequence[object]] = {
+        "savings": [Text.join((TRACKING.name(game, key), yen), " ¥") for key, yen in savings.kept(game).items()],
         "currentGoal": [player.current_goal] if player.current_goal else [],
         "hasLover": ["✓"] * player.relationships.has_lover,
         "economy": [game.world_state.economy] * (game.world_state.economy != Town().economy),
@@ -177,8 +185,10 @@ def _rumours(game: Campus) -> Iterator[Text]:
 
 
 def _placed(game: Campus, event: Event) -> Text:
-    if event.place is None:
+    if event.place is None and event.hours == _ALL_DAY:
         return event.description
+    if event.place is None:
+        return tr("prompt.timed", text=event.description, hours=almanac.hours(event.hours))
     place = game.content.places[event.place]
     return tr("prompt.placed", text=event.description, place=place.name, hours=almanac.hours(event.hours))
 

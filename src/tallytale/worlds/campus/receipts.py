@@ -10,15 +10,16 @@ from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import AXES, PLAYER, Campus
+from tallytale.worlds.campus.state import AWAY, AXES, PLAYER, Campus
 
 _MOST_POSTS = 3
 
 
 def announce_money(game: Campus, turn: Turn) -> None:
     """Show both sums when money has come in and gone out, since the net change hides them."""
-    received = round(CampusScratch.of(turn).received)
-    spent = received - (game.player.money - turn.began.player.money)
+    scratch = CampusScratch.of(turn)
+    received = round(scratch.received)
+    spent = received - (game.player.money + scratch.put_by - turn.began.player.money)
     if received and spent > 0:
         turn.announce(tr("receipt.in_and_out", received=f"{received:,}", spent=f"{spent:,}"))
 
@@ -57,6 +58,8 @@ def describe(game: Campus, change: Change) -> Text | None:
         # Experience that has just become a point falls, and the point is the news.
         case ("player", "exp") | ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
             return None
+        case ("player", "inventory" | "away", key, "description") if ABSENT not in (change.before, after) and after:
+            return tr("receipt.is", name=key, value=after[:60])
         case ("player", "attended" | "away" | "wounds", *_):
             return None
         case ("player", "friends"):
@@ -87,7 +90,10 @@ def describe(game: Campus, change: Change) -> Text | None:
             return _on_the_phone(change, game)
         case ("npcs", key, field):
             return _about_npc(game, key, field, change)
-        case ("relationships", _, _, "tags" | "groups") if after:
+        case ("relationships", source, target, "groups") if after:
+            one, other = picks.called(game, source), picks.called(game, target)
+            return tr("receipt.tie", source=one, target=other, ties=Text.join(map(word, after)))
+        case ("relationships", _, _, "tags") if after:
             return tr("receipt.is", name=name, value=Text.join(map(word, after)))
         case ("relationships", _, _, "events") if after:
             return tr("receipt.is", name=name, value=after[-1]["description"][:60])
@@ -145,6 +151,8 @@ def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | Non
         if change.after is True:
             return tr("receipt.joins", name=name)
         return None if key in schedule.here(game) else tr("receipt.leaves", name=name)
+    if field == "location" and change.after == AWAY:
+        return Text.join((name, picks.whereabouts(game, key)), " → ")
     if field == "knows" and (new := _new(change)):
         return tr("receipt.knows", name=name, secret=new[-1][:60])
     if field == "role" and change.after and change.after is not ABSENT:

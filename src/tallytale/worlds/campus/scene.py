@@ -57,7 +57,8 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
     CampusScratch.of(turn).sent_off += (name,)
     if npc.errand and npc.errand.place == place:
         npc.errand = None
-    is_kept = almanac.period(content, game.time) in content.schedule.fixed or almanac.festival(content, game.time)
+    is_drawn = almanac.festival(content, game.time) and schedule.keeps_festivals(game, name)
+    is_kept = almanac.period(content, game.time) in content.schedule.fixed or is_drawn
     weights = schedule.whereabouts(game, name)
     if npc.errand or is_kept or place == "home" or place not in weights:
         return

@@ -24,10 +24,18 @@ def settle(game: Campus, turn: Turn) -> None:
             npc.location = game.player.location
         elif npc.errand:
             npc.location = npc.errand.place
-        elif festival and festival.place:
+        elif festival and festival.place and keeps_festivals(game, name):
             npc.location = festival.place
         else:
             npc.location = turn.dice.draw(whereabouts(game, name), npc.id, *hour)
+
+
+def keeps_festivals(game: Campus, name: str) -> bool:
+    """Whether a festival draws someone, as it does pupils and teachers. Others have their own day."""
+    known = game.content.cast.get(game.npcs[name].id)
+    if known is None:
+        return post_of(game, name) is None
+    return not known.adult or known.teaches is not None
 
 
 def here(game: Campus) -> list[str]:

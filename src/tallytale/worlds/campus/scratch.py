@@ -16,12 +16,24 @@ class CampusScratch(Scratch):
     """When each step of sleep began and ended."""
     sent_off: tuple[str, ...] = ()
     """The keys of those who, the reply says, are not with the player."""
+    meetings: tuple[tuple[str, datetime], ...] = ()
+    """The key of each person in each step, and when that step ended."""
+    on_hold: tuple[str, ...] = ()
+    """The keys of the chats whose answer, the reply says, is yet to come."""
+    supplied: tuple[tuple[str, str], ...] = ()
+    """Who has come by what, other than the player. Food is among it, though no sheet follows it."""
+    put_by: int = 0
+    """The yen that went from the wallet into someone's keeping, less those that came back."""
     received: float = 0
     """All the yen that have come in so far."""
     hurt: float = 0
     """The health that `delta` has taken so far."""
     income: float = 0
     """The yen that `delta` brings in."""
+    sums: tuple[float, ...] = ()
+    """Each sum of yen in `delta`."""
+    has_debt: bool = False
+    """Whether a debt is made or repaid."""
     spends: bool = False
     """Whether `delta` takes yen away."""
     gains: tuple[str, ...] = ()

@@ -11,6 +11,8 @@ from tallytale import Bounded, ContentState, Resource, State, Trackers, find
 from tallytale.worlds.campus.tables import CampusContent
 
 PLAYER = "player"
+AWAY = "away"
+"""Where someone is who has gone to a place that the map lacks."""
 
 
 # A part that a rule makes has no context. It is checked with the whole state, when the rule is done.
@@ -18,6 +20,10 @@ def _on_the_map(place: str, info: ValidationInfo) -> str:
     if info.context and place not in info.context.content.places:
         raise ValueError("not on the map")
     return place
+
+
+def _on_the_map_or_away(place: str, info: ValidationInfo) -> str:
+    return place if place == AWAY else _on_the_map(place, info)
 
 
 def _a_club(club: str, info: ValidationInfo) -> str:
@@ -30,6 +36,7 @@ Clock = Annotated[
     NaiveDatetime, Field(lt=datetime(9000, 1, 1)), PlainSerializer(lambda time: time.isoformat(timespec="minutes"))
 ]
 PlaceId = Annotated[str, AfterValidator(_on_the_map)]
+Whereabouts = Annotated[str, AfterValidator(_on_the_map_or_away)]
 ClubId = Annotated[str, AfterValidator(_a_club)]
 Percent = Annotated[int, Bounded(0, 100)]
 Feeling = Annotated[int, Bounded(-100, 100)]
@@ -95,13 +102,15 @@ class Player(Part):
 
 
 class Errand(Part):
-    place: PlaceId
+    place: Whereabouts
     until: Clock
+    name: str = ""
+    """What the story calls the place, if it is `AWAY`."""
 
 
 class Npc(Part):
     id: str = ""
-    location: PlaceId = "home"
+    location: Whereabouts = "home"
     is_alive: bool = False
     """Whether they are in the scene. The name is the one that existing prompts use."""
     mood: Mood = "neutral"
@@ -160,7 +169,7 @@ class Message(Part):
     text: str
     time: Clock
     read: bool = False
-    """The player's has been answered or left on read. Anyone else's has been read in the story, or answered."""
+    """The player's has been answered, left on read, or followed by a meeting. Anyone else's has been seen."""
 
 
 class Chat(Part):

@@ -9,7 +9,7 @@ from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings import Items
 from tallytale.worlds.campus.commands.items import AddItem
 from tallytale.worlds.campus.commands.people import NpcRelationship, Shift
-from tallytale.worlds.campus.commands.values import Delta
+from tallytale.worlds.campus.commands.values import Delta, sums_in
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
@@ -21,7 +21,8 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
     for proposal in proposals:
         if proposal.action == Delta.action:
             act = Delta.act(_fields(Delta, proposal.data), game, unheard)
-            if act.key == Act.adding(MONEY, None).key and act.amount:
+            if act.key == Act.adding(MONEY, None).key and act.amount is not None:
+                scratch.sums += tuple(sums_in(_fields(Delta, proposal.data).get("amount")) or [act.amount])
                 scratch.income += max(act.amount, 0)
                 scratch.spends |= act.amount < 0
         elif proposal.action in (Items.action, AddItem.action):
@@ -30,6 +31,8 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
             if act.verb == GET or act.side == "purchase":
                 scratch.gains += (act.target,)
                 scratch.givers += (act.party,) if act.party else ()
+        elif proposal.action == "promises" and isinstance(proposal.data, dict):
+            scratch.has_debt |= _is_about_a_debt(game, proposal.data)
         elif proposal.action == JoinGroup.action:
             scratch.groups += (str(_fields(JoinGroup, proposal.data).get("name")),)
         elif proposal.action == NpcRelationship.action:
@@ -39,6 +42,11 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
 def _fields(shape: type[Shape], data: Json) -> dict[str, Json]:
     members = data.items() if isinstance(data, dict) else ()
     return {name: value for key, value in members if (name := shape.field_for(key)) and value is not None}
+
+
+def _is_about_a_debt(game: Campus, written: Mapping[str, Json]) -> bool:
+    known = game.trackers.promises.get(str(written.get("id")).lstrip("#"))
+    return bool(written.get("owed") or written.get("paid") or (known and known.owed))
 
 
 def _soured(game: Campus, written: Mapping[str, Json]) -> tuple[str, ...]:

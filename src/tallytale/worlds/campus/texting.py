@@ -102,11 +102,10 @@ def sections(view: Campus, call: Call, turn: Turn, command: Light) -> Iterator[S
 
 
 def _situation(view: Campus, name: str, command: Light) -> Text:
-    npc = view.npcs[name]
     now = tr(
         "prompt.texting_from",
         time=almanac.moment(view.time),
-        place=view.content.places[npc.location].name,
+        place=picks.whereabouts(view, name),
         weather=word(view.world_state.weather),
     )
     this = command.to.key if isinstance(command, SendText) else None

@@ -1,8 +1,9 @@
-"""When, within a told turn, a text was sent or a post was made."""
+"""When, within a told turn, something happened that the reply reports apart from its steps."""
 
 from datetime import datetime, timedelta
 
 from tallytale import Refused, Turn
+from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
@@ -20,7 +21,10 @@ def time_told(game: Campus, turn: Turn, written: str) -> datetime | None:
     if day and turn.began.time <= midnight(day) + clock <= game.time:
         return midnight(day) + clock
     last = game.time - (game.time - midnight(game.time.date()) - clock) % timedelta(days=1)
-    return last if last >= turn.began.time else game.time
+    if last >= turn.began.time:
+        return last
+    turn.repair(tr("notes.read_as", wrote=written, meant=f"{game.time:%H:%M}"))
+    return game.time
 
 
 def likeliest_time(game: Campus, turn: Turn) -> datetime:
@@ -28,3 +32,15 @@ def likeliest_time(game: Campus, turn: Turn) -> datetime:
     edges = [turn.began.time, *(edge for sleep in CampusScratch.of(turn).sleeps for edge in sleep), game.time]
     stretches: list[tuple[datetime, datetime]] = list(zip(edges[::2], edges[1::2], strict=True))
     return max(stretches, key=lambda each: each[1] - each[0])[1]
+
+
+def last_with(game: Campus, turn: Turn, name: str) -> datetime | None:
+    """When someone was last in a scene with the player, if they were in this turn."""
+    if name in game.npcs and game.npcs[name].is_alive:
+        return game.time
+    return max((end for each, end in CampusScratch.of(turn).meetings if each == name), default=None)
+
+
+def time_with(game: Campus, turn: Turn, name: str) -> datetime:
+    """The likeliest time of something that passed between the player and someone."""
+    return last_with(game, turn, name) or likeliest_time(game, turn)

@@ -36,6 +36,11 @@ def _every(game: Campus, turn: Turn) -> Iterator[Topic]:
         people = mentioned(picks.npcs(game), plan.name)
         names = [name for each in people for name in (each.name.en, each.name.zh, *each.aliases)]
         yield Topic(plan.name, partial(_plan, plan), [*names, *also("about_plans")])
+    for name, stack in (game.player.away | game.player.inventory).items():
+        if stack.description:
+            line = partial(tr, "topic.thing", name=name, description=stack.description[:_LONGEST_QUOTE])
+            # People call a thing by the last word of its name.
+            yield Topic(name, line, name.split()[-1:] if name.isascii() else [name[-2:]])
     general: dict[str, Callable[[], Text | None]] = {
         "about_work": partial(_jobs, game, turn),
         "about_feed": partial(_feed, game),

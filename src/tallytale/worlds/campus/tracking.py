@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from tallytale import Named, Refused, Text, Thing, Trackers, Tracking
+from tallytale import Named, Refused, Text, Thing, Trackers, Tracking, Turn
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.timing import likeliest_time
 
 _DAY = 24 * 60
 
@@ -45,6 +47,18 @@ class CampusTracking(Tracking):
 
     def date(self, game: Campus, minutes: int) -> Text:
         return almanac.day_name(day_of(minutes))
+
+    def read_date(self, game: Campus, turn: Turn, text: str) -> int | None:
+        today = likeliest_time(game, turn).date()
+        try:
+            day, _ = read_moment(text, today)
+        except Refused:
+            return None
+        return minutes_of(midnight(day or today))
+
+    def promised_at(self, game: Campus, turn: Turn) -> int:
+        """A turn that stops at breakfast made its promises the day before."""
+        return minutes_of(likeliest_time(game, turn))
 
 
 TRACKING = CampusTracking(

@@ -29,7 +29,7 @@ from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
 from tallytale.worlds.campus.data import also, tr, word
 from tallytale.worlds.campus.events import library
-from tallytale.worlds.campus.events.rolling import Roller
+from tallytale.worlds.campus.events.rolling import Roller, forget_unheard
 from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
@@ -123,7 +123,10 @@ class CampusWorld(World[Campus]):
         health.keep_wounds(game, turn)
         receipts.announce_money(game, turn)
         _catch_up(game, turn)
+        forget_unheard(game, turn)
         scene.notice(game, turn, story)
+        if story:
+            phone.read_on_meeting(game, turn)
 
     def panels(self, view: Campus) -> Iterable[Panel]:
         return panels(view)

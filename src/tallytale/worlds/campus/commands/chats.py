@@ -156,8 +156,12 @@ class SocialStatus(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         whose = picks.look_up([*picks.npcs(game), *picks.groups(game)], tr("kinds.sender"), self.id, self.name)
-        if self.status == "pass" and whose.key in game.phone.chats:
+        if whose.key not in game.phone.chats:
+            turn.note(tr("notes.no_chat", name=whose.name))
+        elif self.status == "pass":
             phone.mark_read(game.phone.chats[whose.key])
+        else:
+            CampusScratch.of(turn).on_hold += (whose.key,)
 
 
 class SendText(Command):

@@ -1,5 +1,6 @@
 """Clubs: joining, leaving, inviting and practising."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -36,10 +37,18 @@ def can_practise(game: Campus, club: ClubSheet) -> bool:
     return at_school and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
 
 
-def practise(game: Campus, turn: Turn, sheet: ClubSheet, minutes: int, skill: str | None = None) -> None:
+def practise(
+    game: Campus,
+    turn: Turn,
+    sheet: ClubSheet,
+    minutes: int,
+    skill: str | None = None,
+    company: Sequence[str] | None = None,
+) -> None:
     """Some minutes with a club. A guest learns too, and a member's first of the day counts for more.
 
-    It trains `skill` if the story names one, and otherwise the club's own, in the club's room.
+    It trains `skill` if the story names one, and otherwise the club's own, in the club's room. The members who
+    grow closer are those in its `company`, if the story names any.
     """
     club, tuning = game.clubs[sheet.id], game.content.tuning
     if skill is None and game.player.location == sheet.room and not health.sits_out(game, sheet.skill, game.time):
@@ -49,7 +58,7 @@ def practise(game: Campus, turn: Turn, sheet: ClubSheet, minutes: int, skill: st
     earn(game, turn, BASE, tuning.practice_level_exp * minutes // 60)
     if sheet.id in game.player.clubs and club.practised != game.time.date():
         club.activity, club.practised = min(club.activity + tuning.practice_activity, 100), game.time.date()
-        for name in (name for name in schedule.here(game) if name in club.members):
+        for name in (name for name in company or schedule.here(game) if name in club.members):
             game.feelings(name, PLAYER).intimacy += 1
 
 

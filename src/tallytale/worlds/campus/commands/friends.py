@@ -1,15 +1,17 @@
 """Making friends: requests, time spent together, and gifts."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
-from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn
-from tallytale.worlds.campus import bag, phone, schedule
+from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn, mentioned
+from tallytale.worlds.campus import bag, phone, picks, schedule
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.newcomers import meet, recognise
+from tallytale.worlds.campus.newcomers import is_adult, meet, recognise
 from tallytale.worlds.campus.picks import Entry, InTheBag, Someone
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Moment, Request
+from tallytale.worlds.campus.timing import time_with
 from tallytale.worlds.campus.tracking import TRACKING
 
 _LONGEST_AVATAR = 8
@@ -39,17 +41,30 @@ def visit(game: Campus, turn: Turn, name: str) -> None:
         bond.trust += 1
 
 
+def companions(game: Campus, turn: Turn, company: Sequence[str], minutes: int) -> list[str]:
+    """Those in a scene with whom its time was spent. The rest were only there.
+
+    In a crowd they are those whom the player names, and the pupils if there was time enough for each.
+    """
+    if len(company) == 1:
+        return list(company)
+    named = {each.key for each in mentioned(picks.npcs(game), turn.words)}
+    pupils = [name for name in company if not is_adult(game, name)]
+    is_long = minutes >= len(pupils) * game.content.tuning.minutes_a_companion
+    return [name for name in company if name in named or (is_long and name in pupils)]
+
+
 def please(game: Campus, turn: Turn, name: str, item: str) -> None:
     """The closeness of the day's first present for someone. `item` is its id."""
-    npc, tuning = game.npcs[name], game.content.tuning
-    if npc.last_gift == game.time.date() or name in CampusScratch.of(turn).soured:
+    npc, tuning, time = game.npcs[name], game.content.tuning, time_with(game, turn, name)
+    if npc.last_gift == time.date() or name in CampusScratch.of(turn).soured:
         return
-    npc.last_gift, bond, known = game.time.date(), game.feelings(name, PLAYER), game.content.cast.get(npc.id)
+    npc.last_gift, bond, known = time.date(), game.feelings(name, PLAYER), game.content.cast.get(npc.id)
     favourite = known is not None and item in known.likes
     bond.intimacy += tuning.favourite_gift_closeness if favourite else tuning.gift_closeness
     if favourite:
         memory = tr("notes.favourite", item=game.content.items[item].name).to(turn.lang)
-        bond.events.append(Moment(time=game.time, type="gift", description=memory))
+        bond.events.append(Moment(time=time, type="gift", description=memory))
 
 
 class AddFriend(Command):
@@ -69,6 +84,8 @@ class AddFriend(Command):
         # Only an emoji will do: no picture is ever fetched.
         if len(self.avatar) <= _LONGEST_AVATAR and not any(map(str.isascii, self.avatar)):
             npc.avatar = self.avatar or npc.avatar
+        else:
+            turn.note(tr("notes.no_avatar", name=key))
         phone.drop_request(game, key)
         if key not in game.player.friends:
             game.player.friends.append(key)

@@ -5,13 +5,30 @@ from typing import Annotated, cast
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from tallytale import Also, Command, Flag, Module, Name, Names, Number, Refused, Sentence, Shape, Turn, Whole, find
+from tallytale import (
+    Also,
+    Command,
+    Flag,
+    Module,
+    Name,
+    Names,
+    Number,
+    Refused,
+    Sentence,
+    Shape,
+    Turn,
+    Whole,
+    find,
+    mentioned,
+)
 from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
 from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.newcomers import is_adult, recognise
-from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, OnTheMap, Someone, everyone, place_named
-from tallytale.worlds.campus.state import Campus, Errand, Group, Moment, Mood, Npc
+from tallytale.worlds.campus.newcomers import is_adult, is_player, recognise
+from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, OnTheMap, Someone, everyone, npcs, place_meant
+from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment, Mood, Npc
+from tallytale.worlds.campus.timing import time_with
+from tallytale.worlds.campus.tracking import TRACKING
 
 _LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS = 120, 240, 8
 
@@ -21,8 +38,9 @@ Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 class Npcs(Command):
     """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
-    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one.
-    An adult stays where they were met. A secret that someone `learns` is in every prompt that they are in.
+    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one, and
+    is `away` if the map lacks it. An adult stays where they were met. A secret that someone `learns` is in every prompt
+    that they are in, and one that the player learns is a fact.
     """
 
     wire = Module(many=True, unlisted=("id",))
@@ -37,6 +55,9 @@ class Npcs(Command):
     learns: Annotated[Annotated[Sentence, Field(max_length=_LONGEST_SECRET)], Also("knows", "secret")] = ""
 
     def apply(self, game: Campus, turn: Turn) -> None:
+        if self.learns and is_player(self.name, game):
+            self._player_learns(game, turn)
+            return
         known = recognise(self.name, game, turn)
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
@@ -57,17 +78,27 @@ class Npcs(Command):
             turn.note(tr("notes.secret_forgotten", name=key, secret=npc.knows.pop(0), limit=_MOST_SECRETS))
         self._place(game, turn, key)
 
+    def _player_learns(self, game: Campus, turn: Turn) -> None:
+        about = next((each.key for each in mentioned(npcs(game), self.learns)), PLAYER)
+        TRACKING.keep_fact(game, turn, about, tr("notes.player_knows", secret=self.learns).to(turn.lang))
+        if self.model_fields_set - {"name", "learns"}:
+            turn.note(tr("refused.is_the_player", name=self.name))
+
     def _place(self, game: Campus, turn: Turn, key: str) -> None:
-        npc, place = game.npcs[key], self.goes_to and place_named(game, turn, self.goes_to)
+        npc, until = game.npcs[key], game.time + timedelta(hours=self.hours or 1)
         if self.here:
             scene.join(game, key)
-        elif place:
+        elif self.goes_to:
             npc.is_alive = False
-        elif self.goes_to or (self.here is False and (npc.is_alive or npc.location == game.player.location)):
+        elif self.here is False and (npc.is_alive or npc.location == game.player.location):
             scene.send_off(game, turn, key)
-        if place:
-            npc.errand = Errand(place=place.id, until=game.time + timedelta(hours=self.hours or 1))
+        if self.goes_to and (place := place_meant(game, turn, self.goes_to)):
+            npc.errand = Errand(place=place.id, until=until)
             npc.met_at = npc.met_at or (None if npc.id in game.content.cast else place.id)
+        elif self.goes_to or (self.hours and self.here is False):
+            npc.errand = Errand(place=AWAY, until=until, name=self.goes_to or "")
+        elif self.hours:
+            npc.errand = Errand(place=npc.location, until=until, name=npc.errand.name if npc.errand else "")
 
 
 class NpcMove(OlderForm):
@@ -117,7 +148,8 @@ class Occasion(Shape):
 class NpcRelationship(Command):
     """Change how one person feels about another, in that direction only. There is no romance with an adult.
 
-    A `memory` is kept as history, as is the older `"event": {"type": "…", "description": "…"}`.
+    A group is what the target is to the source. A `memory` is kept as history, as is the older
+    `"event": {"type": "…", "description": "…"}`.
     """
 
     wire = Module(many=True, unlisted=("event",))
@@ -146,10 +178,11 @@ class NpcRelationship(Command):
             setattr(bond, axis, getattr(bond, axis) + amount)
         bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))
         bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
+        time = time_with(game, turn, self.target.key if self.source.key == PLAYER else self.source.key)
         if self.event.type or self.event.description:
-            bond.events.append(Moment(time=game.time, type=self.event.type, description=self.event.description))
+            bond.events.append(Moment(time=time, type=self.event.type, description=self.event.description))
         if self.memory:
-            bond.events.append(Moment(time=game.time, type="", description=self.memory))
+            bond.events.append(Moment(time=time, type="", description=self.memory))
 
 
 def make_friends(game: Campus) -> None:

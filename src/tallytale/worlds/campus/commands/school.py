@@ -82,7 +82,9 @@ def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: int) -> 
     player, tuning = game.player, game.content.tuning
     player.money += wage
     CampusScratch.of(turn).received += wage
-    player.health = max(player.health - tuning.work_health * minutes // 60, 0)
+    if tiredness := min(tuning.work_health * minutes // 60, player.health):
+        player.health -= tiredness
+        turn.announce(tr("receipt.tired", points=tiredness))
     if job and job.skill:
         earn(game, turn, job.skill, tuning.work_skill_exp * minutes // 60)
 

@@ -27,7 +27,7 @@ from tallytale.worlds.campus import almanac, scene, schedule
 from tallytale.worlds.campus.commands.clock import LONGEST_JUMP, TIME, Span, pass_time, rest, until_hour
 from tallytale.worlds.campus.commands.clubs import practise
 from tallytale.worlds.campus.commands.fields import verb_among
-from tallytale.worlds.campus.commands.friends import visit
+from tallytale.worlds.campus.commands.friends import companions, visit
 from tallytale.worlds.campus.commands.growth import abilities, study
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
 from tallytale.worlds.campus.data import ClubSheet, Job, things, tr
@@ -76,6 +76,7 @@ class Step(Shape):
         if end - turn.began.time > LONGEST_JUMP:
             raise Refused(tr("refused.too_long", days=LONGEST_JUMP.days))
         company = self._company(game, turn)
+        CampusScratch.of(turn).meetings += tuple((name, end) for name in company or along)
         self._spend(game, turn, end, company or along, is_placed=is_placed)
         pass_time(game, turn, end - game.time)
         for name in company or ():
@@ -139,9 +140,10 @@ class Step(Shape):
             study(game, turn, keys, minutes)
         elif self.do == "club" and (club := self._club(game)):
             schedule.settle(game, turn)
-            practise(game, turn, club, minutes, self._skill(game, club))
+            practise(game, turn, club, minutes, self._skill(game, club), company or None)
         elif self.do == "hang_out":
-            for name in company or [name for name, npc in game.npcs.items() if npc.is_alive]:
+            present = company or [name for name, npc in game.npcs.items() if npc.is_alive]
+            for name in companions(game, turn, present, minutes):
                 visit(game, turn, name)
         elif self.do == "sleep":
             rest(game, end - game.time)

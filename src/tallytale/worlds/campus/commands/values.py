@@ -46,14 +46,14 @@ class Delta(Command):
     @model_validator(mode="wrap")
     @classmethod
     def _added_up(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
-        sums = _sums_in(data.get("amount")) if isinstance(data, dict) else []
+        sums = sums_in(data.get("amount")) if isinstance(data, dict) else []
         delta = handler(data | {"amount": sum(sums)} if sums else data)
         delta._sums = sums or [delta.amount]
         return delta
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
-        sums = _sums_in(written.get("amount"))
+        sums = sums_in(written.get("amount"))
         return Editor(game, turn).act(written.get("path"), sum(sums) if sums else written.get("amount"), "amount")
 
     def apply(self, game: Campus, turn: Turn) -> None:
@@ -66,7 +66,7 @@ class Delta(Command):
             scratch.hurt -= sum(each for each in self._sums if each < 0)
 
 
-def _sums_in(written: Json) -> list[float]:
+def sums_in(written: Json) -> list[float]:
     """The numbers of a list that holds nothing else."""
     read = [Act.number(each) for each in written] if isinstance(written, list) else []
     return [] if None in read else [each or 0 for each in read]

@@ -25,6 +25,7 @@ exam_luck: 5
 
 # Closeness: what a visit or a gift adds, and how much each thing takes.
 visit_minutes: 30
+minutes_a_companion: 10 # in a group, for those whom the player does not name
 visit_closeness: 2
 style_a_point: 5
 gift_closeness: 2

@@ -5,9 +5,11 @@ from datetime import timedelta
 
 from tallytale import Refused, Text, Turn
 from tallytale.worlds.campus.data import Event
+from tallytale.worlds.campus.dates import midnight
 from tallytale.worlds.campus.events.conditions import Today
 from tallytale.worlds.campus.events.library import GHOST, Trigger, from_content, from_lore, problem
 from tallytale.worlds.campus.state import Campus, Happening
+from tallytale.worlds.campus.weather import weather_on
 
 _OWN = "lorebook"
 
@@ -26,7 +28,7 @@ class Roller:
 
     def roll(self) -> None:
         events, day = self._game.events, self._today.day
-        events.active = {key: each for key, each in events.active.items() if each.until is None or each.until >= day}
+        events.active = {key: each for key, each in events.active.items() if not _is_over(self._game, key, each)}
         for kind, triggers in self._kinds.items():
             if events.drawn.get(kind) == day:
                 continue
@@ -41,7 +43,8 @@ class Roller:
             return False
         resting = event.id in events.began and (self._today.day - events.began[event.id]).days < tuning.event_rest_days
         crowded = event.days == GHOST and len(rumours(self._game)) >= tuning.most_rumours
-        if kind != _OWN and (resting or crowded):
+        missed = event.days == 1 and self._game.time.hour >= event.hours[1]
+        if missed or (kind != _OWN and (resting or crowded)):
             return False
         for condition, where in trigger.conditions:
             try:
@@ -61,6 +64,31 @@ class Roller:
             until=None if event.days == GHOST else day + timedelta(days=max(event.days - 1, 0)),
             own=event is not self._game.content.events.get(event.id),
         )
+
+
+def _is_over(game: Campus, key: str, happening: Happening) -> bool:
+    if happening.until is None:
+        return False
+    return (game.time.date(), game.time.hour) >= (happening.until, told(game, key, happening).hours[1])
+
+
+def foreseen(game: Campus, turn: Turn) -> list[Event]:
+    """The events that will begin tomorrow, if nothing changes that they depend on. Ghost stories are not among them."""
+    day = game.time.date() + timedelta(days=1)
+    town = game.world_state.model_copy(update={"weather": weather_on(game, day, turn)})
+    events = game.events.model_copy(deep=True)
+    Roller(game.model_copy(update={"time": midnight(day), "world_state": town, "events": events}), turn).roll()
+    return [told(game, key, each) for key, each in events.active.items() if each.until and events.began.get(key) == day]
+
+
+def forget_unheard(game: Campus, turn: Turn) -> None:
+    """Let the content's events that came and went within a jump, beyond the narrator's sight, come again."""
+    before: Campus = turn.began
+    events, tomorrow = game.events, before.time.date() + timedelta(days=1)
+    own = {trigger.event.id for trigger in from_lore(turn.lore, game.content.events).triggers}
+    for key in [key for key, day in events.began.items() if day > tomorrow]:
+        if key not in {*events.active, *events.met, *own}:
+            del events.began[key]
 
 
 def rumours(game: Campus) -> list[Event]:

@@ -8,8 +8,8 @@ commands:
         skill, job or club. "with": all the named people in that scene, [] if alone. Give "minutes", or "until" as 16:00
         (04-12 16:00 on a later day). "wage": yen received. hang_out is friendly time.
       zh: >-
-        除非已记账，每次都写：玩家依次经历的各段时间，直到回复结尾。at 是最近的已列地点；what 是学科、技能、兼职或社团；with
-        是这一段在场的所有有名字的人，独处写 []。写 minutes 或 until（16:00，改日则 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
+        除非已记账，每次都写：玩家依次经历的时段，直到结尾。at 是最近的已列地点；what 是学科、技能、兼职或社团；with
+        是这段在场的所有具名者，独处写 []。写 minutes 或 until（16:00，改日则 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
   time_delta:
     label: {en: Time passes, zh: 时间流逝}
   time:
@@ -19,8 +19,8 @@ commands:
   npcs:
     label: {en: People, zh: 人物}
     help:
-      en: Someone new, a changed role, who has left by the end ("here" false) and where to, or a secret that one "learns".
-      zh: 新人物、身份变化、结尾时已离场者（here 为 false）的去向，或得知的秘密（learns）。
+      en: Someone new, a changed role, who has left ("here" false) for where, listed or not, or a secret that one "learns".
+      zh: 新人物、身份变化、结尾时已离场者（here 为 false）的去向（可不在列），或得知的秘密（learns）。
   npc_move:
     label: {en: Errand, zh: 去向}
   npc_mood:
@@ -31,15 +31,15 @@ commands:
   npc_relationship:
     label: {en: Relationship, zh: 关系}
     help:
-      en: "Source's feelings, by 1 to 5. Groups: classmate, friend, closeFriend, lover, family, clubMember, senior, junior."
-      zh: source 的感情变化，1 到 5。分组：classmate、friend、closeFriend、lover、family、clubMember、senior、junior。
+      en: "Source's feelings, by 1 to 5. Groups (what target is to source): classmate, friend, closeFriend, lover, family, clubMember, senior, junior."
+      zh: source 的感情变化，1 到 5。分组（target 是其何人）：classmate、friend、closeFriend、lover、family、clubMember、senior、junior。
   items:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        In order, "by" the player unless given. "total": yen paid or received. consume: eat or use up. hand: lend, return or leave.
-        "who": the other party, or the listed place. What is not in the bag needs get or buy first.
-      zh: 按先后写，by 默认是玩家。total 是收付的总价；consume 是吃掉或用完；hand 是借出、归还或放下；who 是对方或已列地点。背包里没有的先 get 或 buy。
+        In order, "by" the player unless given. "total": yen paid or received. consume: eat or use up. hand: lend, return, leave or pay with.
+        alter: a new description. "who": the other party, or the listed place. Get or buy first what the bag lacks. To put money by, hand "yen"; get it back.
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完；hand 借出、归还、放下或抵酬；alter 改描述；who 是对方或已列地点。没有的先 get 或 buy。存钱写 hand "日元"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，steps 已含的不写。}
@@ -49,7 +49,7 @@ commands:
       en: >-
         Add to player.money (never a "total" or "wage" again), player.health,
         player.attributes.iq|eq|physique|flexibility|charm|mood, clubs.NAME.activity, worldState.economy.
-      zh: 增减 player.money（total 和 wage 不要再写）、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、clubs.社团名.activity、worldState.economy。
+      zh: 增减 player.money（不含 total、wage）、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、clubs.社团名.activity、worldState.economy。
   set:
     label: {en: Change, zh: 状态变化}
     help:
@@ -58,9 +58,9 @@ commands:
   promises:
     help:
       en: >-
-        A promise, bet or debt, due in "days" (0: today). "owed": a sum that is owed now; an open bet's stake goes in "what".
+        A promise, bet or debt, "due" as 04-12. "owed": a sum owed now; an open bet's stake goes in "what".
         Give its "id" to change, repay or end it. Money that moves is in delta too.
-      zh: 承诺、打赌或欠债，days 天后到期（今天是 0）。owed 是已欠下的钱，未分胜负的赌注只写进 what。修改、偿还（paid）或了结时写 id。钱的进出另写进 delta。
+      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。修改、偿还或了结时写 id。钱的进出另写 delta。
   add_item:
     label: {en: Item gained, zh: 获得物品}
   remove_item:
@@ -94,7 +94,7 @@ commands:
     label: {en: "Message", zh: "消息"}
     help:
       en: 'Each text in order, the player''s own too. "to": player, a person or a group. "time": 21:30.'
-      zh: 每条手机消息按先后写，玩家发的也写。to 是 player、某人或群名，time 如 21:30。
+      zh: 手机消息按先后写，含玩家发的。to 是 player、某人或群名，time 如 21:30。
   group_msg:
     label: {en: "Group message", zh: "群消息"}
   join_group:
@@ -111,7 +111,7 @@ commands:
     help: {en: "No longer a phone friend.", zh: "删除好友。"}
   request:
     label: {en: "Request", zh: "申请"}
-    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "玩家已提出、尚无答复：加好友写 name，入社写 club，邀人入社两个都写。"}
+    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "玩家已提出、未获答复：加好友写 name，入社写 club，邀人入社两个都写。"}
   reject_friend:
     label: {en: "Friend request", zh: "好友申请"}
     help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
@@ -123,10 +123,10 @@ commands:
     help: {en: "A like.", zh: "点赞。"}
   moment_comment:
     label: {en: "Comment", zh: "评论"}
-    help: {en: 'For a post made in this reply, id is "new".', zh: 评论。对本条回复里刚发的，id 写 "new"。}
+    help: {en: 'For a post made in this reply, id is "new".', zh: 评论本回合刚发的，id 写 "new"。}
   add_calendar_event:
     label: {en: "Calendar", zh: "日程"}
-    help: {en: "A plan for a date, as 04-12.", zh: "约好某天做某事，日期如 04-12。"}
+    help: {en: "A plan for a date, as 04-12.", zh: "约定，日期如 04-12。"}
   remove_calendar_event:
     label: {en: "Calendar", zh: "日程"}
     help: {en: "A plan is called off, or moved from that date.", zh: "取消日程，或改期时去掉原来的。"}

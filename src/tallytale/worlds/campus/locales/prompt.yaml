@@ -46,6 +46,9 @@ prompt:
   lesson: {en: "lesson: {subject}", zh: "本节：{subject}"}
   today: {en: "[Planned for today] {plans}", zh: "[今日日程] {plans}"}
   event: {en: "[Event] {name}: {description}", zh: "[突发事件] {name}：{description}"}
+  event_ahead: {en: "[Tomorrow, if the story gets that far] {name}: {description}", zh: "[明天的事，写到那时才发生] {name}：{description}"}
+  lessons_tomorrow: {en: "[Tomorrow's lessons] {lessons}", zh: "[明天的课] {lessons}"}
+  timed: {en: "{text} ({hours})", zh: "{text}（{hours}）"}
   rumour:
     en: "[Ghost story] {name}: {description} If the player meets it, write <event_involved id=\"{id}\" />"
     zh: "[怪谈传闻] {name}：{description}遇到时写 <event_involved id=\"{id}\" />"
@@ -70,7 +73,7 @@ prompt:
 topic:
   price: {en: "{name}: ¥{price}, sold at {shops}", zh: "{name}：¥{price}，{shops}有售"}
   goods: {en: "{name} sells {goods}", zh: "{name}在售：{goods}"}
-  job: {en: "{name} ({place}) pays ¥{pay} for {hours} h, starting {starts}", zh: "{name}（{place}）{hours} 小时 ¥{pay}，{starts} 开工"}
+  job: {en: "{name} ({place}) pays ¥{pay} for {hours} h of tiring work, starting {starts}", zh: "{name}（{place}）{hours} 小时 ¥{pay}，会累，{starts} 开工"}
   needs: {en: "it needs {name} {least}, which the player lacks", zh: "需要{name} {least}，玩家还不够"}
   wage: {en: "{place} ¥{pay} for {hours} h", zh: "{place} {hours} 小时 ¥{pay}"}
   jobs: {en: "Jobs: {jobs}", zh: "兼职：{jobs}"}
@@ -80,4 +83,5 @@ topic:
   there: {en: "there now: {people}", zh: "此刻在那里：{people}"}
   group: {en: "The group chat {name}: {members}", zh: "群聊“{name}”：{members}"}
   plan: {en: "On the calendar, {date}: {name}", zh: "日程 {date}：{name}"}
+  thing: {en: "{name} (\"alter\" it if this changes): {description}", zh: "{name}（有变化就写 alter）：{description}"}
   forecast: {en: "Forecast: {days}", zh: "天气预报：{days}"}

@@ -3,6 +3,8 @@ receipt:
   exp_in: {en: "{name} exp", zh: "{name}经验"}
   bond: {en: "{source} → {target} {what}", zh: "{source}→{target} {what}"}
   toward_player: {en: "{source}'s {what}", zh: "{source} {what}"}
+  tie: {en: "{target} is {source}'s {ties}", zh: "{target}是{source}的{ties}"}
+  tired: {en: "Tired by work: {points} health", zh: "打工劳累，耗去 {points} 点健康"}
   met: {en: "Met {name}", zh: "认识了{name}"}
   newcomer: {en: "New in the story: {name}", zh: "新人物：{name}"}
   knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
@@ -28,7 +30,7 @@ receipt:
   rumour: {en: "Rumour: {name}", zh: "传闻：{name}"}
   encounter: {en: "Ghost encounter: {name}", zh: "遇见怪谈：{name}"}
   message: {en: "Message: {name}", zh: "新消息：{name}"}
-  on_read: {en: "Left on read: {name}", zh: "已读不回：{name}"}
+  on_read: {en: "Read: {name}", zh: "已读：{name}"}
   sent: {en: "Sent: {name}", zh: "已发送：{name}"}
   group: {en: "Joined the group {name}", zh: "加入群聊“{name}”"}
   post: {en: "{name} posted", zh: "{name}发了朋友圈"}
@@ -71,6 +73,8 @@ refused:
   which_plan: {en: "No one plan fits that date and name. The calendar: {plans}", zh: "按这个日期和名称找不到唯一的日程。日历上有：{plans}"}
   no_price: {en: "No shop lists {name}, so its “total” is needed.", zh: "商店里没有{name}的标价，需要写出 total。"}
   bought_by: {en: "Did {who} buy {name} from the player or for them? Write the player's “sell” or “get”.", zh: "{who}是向玩家买{name}，还是买给玩家？请写玩家的 sell 或 get。"}
+  no_description: {en: "To alter {name}, give its new “description”.", zh: "改动{name}需要写出新的 description。"}
+  no_sum: {en: "Money needs its sum, in “total”.", zh: 钱需要在 total 里写出数额。}
   held_by: {en: "The player does not have {name}: it is with {holder}.", zh: "{name}不在玩家手里，而在{holder}那里。"}
   not_a_span: {en: "A step's minutes, hours and days must be numbers.", zh: 步骤的分钟、小时和天数必须是数字。}
   no_plan: {en: That is not on the calendar., zh: 日历上没有这项日程。}
@@ -115,7 +119,13 @@ notes:
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
   own_category: {en: "{name} keeps the shop's category, {used}.", zh: "{name}沿用商店的类别：{used}。"}
   total_left_out: {en: "The ¥{total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 ¥{total} 没有计入。"}
-  off_the_map: {en: "A place that is off the map was left out. {reason}", zh: "地图以外的地点没有记下。{reason}"}
+  off_the_map: {en: "“{name}” is off the map, so the place was left out.", zh: "“{name}”不在地图上，这个地点没有记下。"}
+  their_own: {en: "{name} was taken to be {who}'s own, so the player's is still in the bag.", zh: "{name}算作{who}自己的，玩家的那份仍在背包里。"}
+  to_nobody: {en: "{name} left the bag, and the reply did not say where it went.", zh: "{name}离开了背包，回复没有说它去了哪里。"}
+  sold_for_nothing: {en: "No price was given for {name}, so no money came in.", zh: "{name}没有写售价，所以没有进账。"}
+  no_chat: {en: "There is no chat with {name} to mark.", zh: "没有和{name}的聊天，无从标记。"}
+  no_avatar: {en: "{name}'s avatar was left out, since only an emoji will do.", zh: "头像只能是表情符号，{name}的没有记下。"}
+  player_knows: {en: "The player knows: {secret}", zh: "玩家知道：{secret}"}
   no_such_study: {en: "“{what}” is no subject or skill, so the study counted only toward the level.", zh: "“{what}”不是学科或技能，这段学习只计入等级经验。"}
   no_lessons: {en: "The timetable has no lesson then, so only the time counted.", zh: 课表上这段时间没有课，只计了时间。}
   no_club: {en: "That is none of the school's clubs, so only the time counted.", zh: 这不是学校现有的社团，只计了时间。}

@@ -1,4 +1,6 @@
 # The names of state keys and values. A Chinese name also works in a path, as do those under `also`.
+yen: {en: yen, zh: 日元}
+
 words:
   player: {en: Player, zh: 玩家}
   name: {en: Name, zh: 名字}
@@ -11,6 +13,8 @@ words:
   moodUntil: {en: Mood lasts until, zh: 心情持续到}
   errand: {en: Errand, zh: 临时去向}
   place: {en: Where, zh: 去处}
+  away: {en: Elsewhere, zh: 别处}
+  savings: {en: Money put by, zh: 另外存放的钱}
   until: {en: Until, zh: 直到}
   time: {en: Time, zh: 时间}
   location: {en: Place, zh: 位置}
@@ -170,8 +174,10 @@ also:
   do_wear: {en: put on|equip, zh: 穿|戴|穿戴}
   do_take_off: {en: unequip, zh: 脱|脱下}
   do_gift: {en: give, zh: 送|赠送}
-  do_hand: {en: lend|return|leave|store|hand over, zh: 借出|归还|交给|放下}
+  do_hand: {en: lend|return|leave|store|hand over|pay|deposit, zh: 借出|归还|交给|放下|存放}
   do_lose: {en: drop|discard|remove, zh: 丢|丢失|丢弃}
+  do_alter: {en: change|describe|update|edit|mend|damage, zh: 改变|修改|更新|修补|损坏}
+  cash: {en: yen|money|cash|savings|coins, zh: 日元|钱|现金|零花钱|存款|元|块|块钱|円}
   new_post: {en: new|latest|this, zh: 新|最新}
 
   # The words that bring a topic to the narrator.

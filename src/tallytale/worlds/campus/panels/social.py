@@ -31,7 +31,9 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 def standing(game: Campus, name: str) -> Text:
     role, bond = picks.role(game, name), game.bond(name, PLAYER)
-    groups = [each for each in map(word, bond.groups) if not (role and each.en in role.en)]
+    # Their bond says what the player is to them, and this says what they are to the player.
+    ties = ({"senior": "junior", "junior": "senior"}.get(each, each) for each in bond.groups)
+    groups = [each for each in map(word, ties) if not (role and each.en in role.en)]
     facts = [role, *groups, *_feelings(bond)]
     return Text.join(filter(None, facts), " · ")
 

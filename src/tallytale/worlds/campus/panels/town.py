@@ -12,7 +12,7 @@ from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.data import Event, tr, word
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.panels.apps import inside
-from tallytale.worlds.campus.state import Campus, Plan
+from tallytale.worlds.campus.state import AWAY, Campus, Plan
 from tallytale.worlds.campus.tracking import day_of
 
 _DAYS_BEHIND, _DAYS_AHEAD = 31, 366
@@ -27,7 +27,7 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 
 def going(game: Campus, place: str | None) -> list[Action]:
-    return [] if place in (None, game.player.location) else [Go.button(place=place)]
+    return [] if place in (None, AWAY, game.player.location) else [Go.button(place=place)]
 
 
 def _map(game: Campus) -> Iterator[Panel]:
@@ -58,7 +58,7 @@ def _map(game: Campus) -> Iterator[Panel]:
             key=name,
             label=picks.called(game, name),
             avatar=picks.avatar(game, name),
-            detail=places[out[name]].name if name in out else tr("panel.at_home"),
+            detail=picks.whereabouts(game, name) if name in out else tr("panel.at_home"),
             actions=going(game, out.get(name)),
         )
         for name in dict.fromkeys(game.player.friends)

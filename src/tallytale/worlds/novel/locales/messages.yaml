@@ -220,8 +220,8 @@ taught:
     en: Anyone's wound, beating, illness or bonds. effect is only what the story says it stops, quoting any Can.
     zh: 任何人的伤病、受刑、被缚等。effect 只写故事写明的妨碍，涉及“能做到”的照抄原词。
   promises:
-    en: A promise or debt ("owed"), due in "days". Repay, end or waive (cancelled) one by "id". Money goes in belongings too.
-    zh: 承诺或欠债（owed 是数额），days 天后到期。已有的写 id，免除是 cancelled。钱的进出另记。
+    en: A promise or debt ("owed"), "due" as "day 9". Repay, end or waive (cancelled) one by "id". Money goes in belongings too.
+    zh: 承诺或欠债（owed 是数额），due 如“第9天”。已有的写 id，免除是 cancelled。钱的进出另记。
   facts:
     en: Anything else that lasts, never who has what. "ends" is an outdated one's number.
     zh: 别的键记不下的长久事实，不记谁有什么。ends：不再成立的那条的编号。

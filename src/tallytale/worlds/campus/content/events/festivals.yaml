@@ -1,4 +1,4 @@
-# During its `hours` a festival draws everyone to its `place`.
+# During its `hours` a festival draws the pupils and teachers to its `place`.
 # `when` is a trigger's kind and condition, as in a lorebook's trigger row.
 - id: club_fair
   name: {en: "Club Fair", zh: 社团招新}

@@ -1,9 +1,11 @@
 # `when` is a trigger's kind and condition, as in a lorebook's trigger row.
+# An event with `hours` is over when they end on its last day.
 - id: pop_quiz
   name: {en: "Surprise Quiz", zh: 突击测验}
   type: random
   days: 1
   when: "composite|[random,0.05,day]&&[school_day,true]"
+  hours: [8, 12]
   description:
     en: "Ms Fang has come in carrying a stack of paper, face down."
     zh: 方老师抱着一摞扣着的卷子走了进来。
@@ -12,6 +14,7 @@
   type: random
   days: 2
   when: "composite|[random,0.03,day]&&[school_day,true]"
+  hours: [8, 16]
   description:
     en: "The bakery van is late. Melon bread is trading at three puddings."
     zh: 送面包的车迟迟不到。蜜瓜包的行情涨到了三个布丁。
@@ -28,6 +31,7 @@
   type: random
   days: 1
   when: "composite|[random,0.02,day]&&[school_day,true]"
+  hours: [8, 16]
   description:
     en: "The lights are out all over school. Tinglan has candles, and has been waiting for this."
     zh: 全校停电。沈听澜带着蜡烛，她等这一天很久了。
@@ -36,6 +40,7 @@
   type: random
   days: 1
   when: "composite|[date_in_month,15]&&[school_day,true]&&[random,0.6,month]"
+  hours: [8, 16]
   description:
     en: "Seats are drawn by lot today, and a black market has already formed."
     zh: 今天抽签换座位，黑市已经开张了。
@@ -52,6 +57,7 @@
   type: random
   days: 1
   when: "composite|[random,0.03,day]&&[school_day,true]"
+  hours: [16, 18]
   description:
     en: "A rival school visits after lessons. Jiang Wan is limping, and looking at the bench."
     zh: 放学后邻校来打练习赛。江晚走路有点跛，一直在看替补席。
@@ -60,6 +66,7 @@
   type: random
   days: 1
   when: "composite|[random,0.015,day]&&[school_day,true]"
+  hours: [8, 16]
   description:
     en: "An inspector is touring the school. Wen Xu has arranged for him to pass every broken thing twice."
     zh: 督学来校视察。温叙安排的路线，让他从每样坏掉的东西跟前经过两遍。
@@ -84,6 +91,7 @@
   type: random
   days: 1
   when: "composite|[random,0.4,day]&&[variable,worldState.weather = snowy]"
+  hours: [8, 18]
   description:
     en: "The second-years hold the field. The third-years have a plan and a wheelbarrow."
     zh: 二年级占领了操场。三年级早有计划，还备了一辆手推车。
@@ -100,6 +108,7 @@
   type: random
   days: 1
   when: "composite|[random,0.15,day]&&[school_day,true]&&[variable,worldState.weather = windy]"
+  hours: [8, 16]
   description:
     en: "Ms Fang’s marking has blown out of the window, marks and all."
     zh: 方老师批好的卷子被风刮出了窗外，分数朝上。
@@ -108,6 +117,7 @@
   type: random
   days: 1
   when: "composite|[random,0.08,day]&&[school_day,false]"
+  hours: [9, 17]
   description:
     en: "The square is full of stalls. One has a box of Tianhua yearbooks from 1998."
     zh: 广场上摆满了旧货摊，有一箱 1998 年的天华毕业纪念册。
@@ -116,6 +126,7 @@
   type: random
   days: 2
   when: "composite|[random,0.03,day]&&[school_day,false]"
+  hours: [9, 18]
   description:
     en: "A crew at the station needs a student to say one ordinary line. Bai Lu is hiding behind the bench."
     zh: 车站来了个剧组，想找个学生说一句普通的台词。白露躲在长椅后面。
@@ -124,6 +135,7 @@
   type: random
   days: 1
   when: "composite|[random,0.03,day]&&[school_day,false]"
+  hours: [9, 18]
   description:
     en: "A six-year-old with perfect plaits is in the square, announcing that her brother is lost."
     zh: 广场上有个辫子编得极好的六岁小孩，正在宣布她哥哥走丢了。
@@ -132,6 +144,7 @@
   type: random
   days: 1
   when: "composite|[random,0.04,day]&&[school_day,false]"
+  hours: [9, 17]
   description:
     en: "Tang Guo has a permit to play in the square. It says “band”, and she needs one by three."
     zh: 唐果申请到了广场的演出许可，上面写的是“乐队”。三点之前她得凑出一支。
@@ -140,6 +153,7 @@
   type: random
   days: 1
   when: "composite|[random,0.02,day]&&[school_day,true]"
+  hours: [12, 13]
   description:
     en: "Lunch is chaos. Qin Mo needs help, and is trying to find the words."
     zh: 午饭乱成一锅粥。秦墨需要帮忙，正在努力组织语言。

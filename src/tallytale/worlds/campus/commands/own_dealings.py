@@ -1,0 +1,206 @@
+"""What the player does with things in the story: getting, buying, eating, wearing and parting with them."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from tallytale import (
+    Also,
+    Command,
+    Lacking,
+    Name,
+    Overdraft,
+    Refused,
+    Sentence,
+    Text,
+    Thing,
+    Turn,
+    Whole,
+    mentioned,
+)
+from tallytale.worlds.campus import bag, holders, savings, schedule
+from tallytale.worlds.campus.commands.fields import HowMany, verb_among
+from tallytale.worlds.campus.commands.friends import please
+from tallytale.worlds.campus.data import Item, tr
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.tracking import TRACKING
+
+Verb = Literal["get", "buy", "sell", "consume", "wear", "take_off", "gift", "hand", "lose", "alter"]
+
+read_verb = verb_among(*get_args(Verb))
+GIVING = ("gift", "hand")
+# With a `total`, these say what is done with a thing as soon as it is bought.
+_MAY_BUY = ("get", "consume", "wear", "gift")
+
+
+class OwnDealing(Command):
+    """Base class for `Items`: its fields, and the rules for what the player does."""
+
+    do: Annotated[Verb, BeforeValidator(read_verb), Also("action")]
+    name: Annotated[Name, Also("item", "名称")]
+    count: HowMany = 1
+    total: Annotated[Whole | None, Field(ge=0), Also("price", "cost", "yen")] = None
+    who: Annotated[Sentence, Also("to", "from")] = ""
+    by: Sentence = ""
+    category: Annotated[Sentence, Also("类别")] = ""
+    description: Annotated[Sentence, Also("描述")] = ""
+
+    def _by_the_player(self, game: Campus, turn: Turn, people: list[str]) -> None:
+        is_received = self.do in GIVING and people == [PLAYER]
+        people = [each for each in people if each != PLAYER]
+        if self.do in ("get", "buy") or is_received:
+            self._get(game, turn, people[:1])
+            return
+        if self.total and self.do in _MAY_BUY and not self._is_held(game) and not self._is_coming(game, turn):
+            self._get(game, turn, [])
+        elif self.total and self.do != "sell":
+            turn.note(tr("notes.total_left_out", name=self.name, total=self.total))
+        if self.description and self._is_held(game):
+            game.player.inventory[bag.held(game, self.name)].description = self.description
+        if self.do == "consume":
+            self._consume(game, turn, people)
+        elif self.do in ("wear", "take_off") and people:
+            for person in people:
+                self._dress(game, turn, person)
+        elif self.do == "wear":
+            self._wear(game, turn)
+        elif self.do == "take_off":
+            self._take_off(game, turn)
+        else:
+            self._part_with(game, turn, people)
+
+    def _get(self, game: Campus, turn: Turn, sources: list[str]) -> None:
+        name, total, alike = self.name, self.total, bag.shop_item_like(game, self.name)
+        if alike and self.do == "buy" and total is None:
+            total = alike.price * self.count
+        elif self.do == "buy" and total is None and not CampusScratch.of(turn).spends:
+            raise Lacking(tr("refused.no_price", name=name))
+        name = bag.name_meant(game, turn, name, self.description, (total or 0) / self.count)
+        if sources and not total:
+            name = holders.name_with(game, sources[0], name)
+        savings.pay(game, turn, -(total or 0))
+        key = bag.give(game, turn, name, self.count, self.category, self.description)
+        holder = TRACKING.holder(game, key)
+        if not sources and not total and holder and holder in (game.player.location, *schedule.here(game)):
+            sources = [holder]
+        for source in sources:
+            TRACKING.take(game, source, key, self.count)
+
+    def _is_held(self, game: Campus) -> bool:
+        try:
+            return bool(bag.held(game, self.name))
+        except Lacking:
+            return False
+
+    def _is_coming(self, game: Campus, turn: Turn) -> bool:
+        """Whether the reply gets the thing by another command, which has yet to apply or was refused."""
+        name, gains = bag.usual_name(game, turn, self.name), CampusScratch.of(turn).gains
+        return any(mentioned([Thing(name, Text.of(name))], each) for each in gains)
+
+    def _consume(self, game: Campus, turn: Turn, people: list[str]) -> None:
+        """What is served, shared or cooked need never have been in the bag."""
+        if self._is_held(game) or (self._is_coming(game, turn) and not people):
+            key = bag.held(game, self.name)
+            effects = bag.effects_of(game, game.player.inventory[key])
+            bag.take(game, turn, key, self.count)
+        else:
+            known = bag.shop_item_like(game, self.name)
+            effects = known.effects if known else bag.kind_of(game, turn, self.name, self.category).effects
+            for person in people or [game.player.location]:
+                TRACKING.take(game, person, self.name, self.count)
+        if not people:
+            bag.enjoy(game, effects, self.count)
+
+    def _wear(self, game: Campus, turn: Turn) -> None:
+        key = bag.held(game, self.name)
+        stack, categories = game.player.inventory[key], game.content.categories
+        if stack.id not in game.content.items and not bag.category_of(game, stack).worn:
+            # The story has shown that it can be worn.
+            kind = bag.kind_of(game, turn, key, self.category)
+            stack.category = (kind if kind.worn else categories.get("accessory", kind)).name.to(turn.lang)
+        if bag.category_of(game, stack).worn:
+            bag.put_on(game, key)
+        else:
+            turn.note(tr("refused.not_wearable", name=key))
+
+    def _dress(self, game: Campus, turn: Turn, person: str) -> None:
+        """Someone else puts a thing on, or takes it off. What they put on is with them."""
+        if self.do == "take_off":
+            is_elsewhere = self._is_held(game) or TRACKING.holder(game, self.name) or self._is_coming(game, turn)
+            if holders.has(game, person, self.name) or not is_elsewhere:
+                holders.dress(game, person, self.name, is_on=False)
+            return
+        name = self.name
+        if not holders.has(game, person, name) and (self._is_held(game) or self._is_coming(game, turn)):
+            name = bag.held(game, name)
+            bag.take(game, turn, name, 1)
+            TRACKING.give(game, person, name, 1)
+        holders.dress(game, person, name, is_on=True)
+
+    def _alter(self, game: Campus, turn: Turn, holder: str) -> None:
+        """A thing has changed, wherever it is."""
+        if not self.description:
+            raise Refused(tr("refused.no_description", name=self.name))
+        sheets = (each for each in (holder, *game.trackers.people) if holders.has(game, each, self.name))
+        if (other := next(sheets, None)) and (other == holder or not self._is_held(game)):
+            holders.describe(game, turn, holders.name_with(game, other, self.name), self.category, self.description)
+            return
+        stack = game.player.inventory[bag.held(game, self.name)]
+        stack.description = self.description
+        if self.category and stack.id not in game.content.items:
+            stack.category = bag.kind_of(game, turn, self.name, self.category).name.to(turn.lang)
+
+    def _take_off(self, game: Campus, turn: Turn) -> None:
+        """Clothes that nobody has mentioned were the player's all along, and never needed a slot."""
+        if self._is_held(game):
+            bag.take_off(game, bag.held(game, self.name))
+        elif not TRACKING.holder(game, self.name) and not self._is_coming(game, turn):
+            bag.give(game, turn, self.name, 1, self.category, self.description)
+
+    def _part_with(self, game: Campus, turn: Turn, people: list[str]) -> None:
+        each = max(self.count // max(len(people), 1), 1)
+        count, name = max(self.count, each * len(people)), bag.usual_name(game, turn, self.name)
+        holder = TRACKING.holder(game, self.name) or TRACKING.holder(game, name)
+        wearers = [each for each in people if each == holder and game.trackers.people[each].worn]
+        if wearers and self.count == 1 and not self._is_held(game) and self._was_the_players(game, turn):
+            # They put it on before the reply said that it was theirs.
+            self._settle(game, turn, people, bag.shop_item_like(game, name))
+            return
+        if holder and not self._is_held(game) and not self._is_coming(game, turn):
+            self._pass_on(game, holder, self.name if TRACKING.holder(game, self.name) else name, people)
+            return
+        key = bag.held(game, self.name)
+        stack = game.player.inventory[key]
+        is_eaten = self.do != "hand" and bool(bag.category_of(game, stack).effects)
+        bag.take(game, turn, key, count)
+        self._settle(game, turn, people, game.content.items.get(stack.id))
+        CampusScratch.of(turn).supplied += tuple((person, name) for person in people)
+        if self.do == "hand" and not people and game.player.location == turn.began.player.location:
+            people = [game.player.location]
+        elif self.do == "hand" and not people:
+            turn.note(tr("notes.to_nobody", name=key))
+        for person in () if is_eaten else people:
+            TRACKING.give(game, person, key, each)
+
+    def _was_the_players(self, game: Campus, turn: Turn) -> bool:
+        """Whether the thing was in the bag earlier in this turn."""
+        return self._is_held(turn.began) or self._is_coming(game, turn)
+
+    def _settle(self, game: Campus, turn: Turn, people: list[str], known: Item | None) -> None:
+        """What the player gets for parting with a thing: a sale's price, or a present's closeness."""
+        if self.do == "sell" and self.total is None and not CampusScratch.of(turn).income:
+            turn.note(tr("notes.sold_for_nothing", name=self.name))
+        if self.do == "sell":
+            savings.pay(game, turn, self.total or 0)
+        for person in people:
+            if self.do == "gift" and person in game.npcs:
+                please(game, turn, person, known.id if known else "")
+
+    def _pass_on(self, game: Campus, holder: str, name: str, people: list[str]) -> None:
+        """Someone else has the thing. They may lose it or hand it on, and the player cannot sell or give it."""
+        if self.do in ("sell", "gift"):
+            raise Overdraft(tr("refused.held_by", name=name, holder=TRACKING.name(game, holder)))
+        TRACKING.take(game, holder, name, self.count)
+        for person in people[:1] if self.do == "hand" else ():
+            TRACKING.give(game, person, name, self.count)
