@@ -40,11 +40,13 @@ class Pick:
     """Marks a field that names one of the things that exist now: `Annotated[Place, Pick(places, kind)]`.
 
     The command receives the thing itself, and the bookkeeper's schema lists the names. `kind` is the noun for
-    messages, such as "place on the map".
+    messages, such as "place on the map". With `otherwise` the schema takes any text, and that function is given each
+    name that is not among the options, with the state and the turn. It returns a thing, or None to refuse the name.
     """
 
     options: Callable[[Any], Iterable[names.Named]]
     kind: Text
+    otherwise: Callable[[str, Any, "Turn"], names.Named | None] | None = None
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(self._resolve)
@@ -62,6 +64,8 @@ class Pick:
         assert isinstance(info.context, Scope)
         options = list(self.options(info.context.game))
         thing = names.find(name, options)
+        if thing is None and self.otherwise:
+            thing = self.otherwise(name, info.context.game, info.context.turn)
         if thing is None:
             thing = names.resolve(name, options, self.kind)
             info.context.turn.repair(tr("repair.read_as", wrote=clip(name), meant=thing.name))

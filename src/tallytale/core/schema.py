@@ -67,10 +67,10 @@ def commands_schema(commands: Iterable[type[Command]], choices: Choices) -> Sche
     return object_of({action: schema for action, schema in found if schema is not None})
 
 
-def fitted(schema: Schema | None, characters: int) -> Schema | None:
-    """The schema if it fits; or else one with no bounds and no long lists of names; or else none."""
+def fitted(schema: Schema | None, fits: Callable[[str], bool]) -> Schema | None:
+    """The schema if its text `fits`; or else one with no bounds and no long lists of names; or else none."""
     for each in (schema, _thinned(schema)):
-        if len(json.dumps(each, ensure_ascii=False, separators=(",", ":"))) <= characters:
+        if fits(json.dumps(each, ensure_ascii=False, separators=(",", ":"))):
             return each
     return None
 
@@ -89,7 +89,7 @@ def _schema(kind: Any, marks: list[Any], choices: Choices, complete: bool) -> Sc
     marks = [inner for mark in marks for inner in (mark.metadata if isinstance(mark, FieldInfo) else [mark])]
     for mark in marks:
         if isinstance(mark, Pick):
-            return choices(mark)
+            return {"type": "string"} if mark.otherwise else choices(mark)
     if origin in (Union, types.UnionType):
         options = [_schema(option, marks, choices, complete) for option in arguments if option is not type(None)]
         return options[0] if len(options) == 1 else {"anyOf": [option for option in options if option is not None]}

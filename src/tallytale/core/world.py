@@ -119,7 +119,7 @@ class World(Generic[S]):
     """Whether a reply with no block means that the narrator forgot, and not that nothing changed."""
     report: ClassVar[type[Report] | None] = None
     bookkeeper_limit: ClassVar[int | None] = None
-    """The characters that a bookkeeper's request should keep within. Its schema is thinned, or left out, to fit."""
+    """The estimated tokens that a bookkeeper's request keeps within. Its schema is thinned, or left out, to fit."""
     yardstick: ClassVar[Yardstick | None] = None
 
     def next_call(self, game: S, turn: Turn) -> Call | None:

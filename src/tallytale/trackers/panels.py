@@ -63,7 +63,12 @@ def _conditions(tracking: TrackedWorld, view: Any, trackers: Trackers) -> Iterat
 
 
 def _other(tracking: TrackedWorld, view: Any, key: str, sheet: Sheet) -> Row:
-    held = Text.join(lines.thing_text(sheet, name) for name in sheet.holds) if sheet.holds else None
+    parts = [lines.thing_text(sheet, name) for name in sheet.holds]
+    if "conditions" not in tracking.parts:
+        # The world writes these itself, and they have no panel of their own.
+        conditions = sheet.conditions.items()
+        parts += (Text.join((name, lines.condition_text(tracking, view, each)), "") for name, each in conditions)
+    held = Text.join(parts) if parts else None
     return Row(label=tracking.name(view, key), value=Text.of(sheet.place) if sheet.place else None, detail=held)
 
 

@@ -1,6 +1,6 @@
 # A game that a model wrote and played, with model-labelled expectations.
 # The books are reworded in today's wire in turns 3 and 6 (a newcomer's things and wounds, and her biscuit), 4 and 11
-# (matches as items), and 9 and 11 (shared food). Turn 5 no longer needs its restatement.
+# (matches as items), and 9 and 11 (shared food). Turn 5 says that the jacket is worn, and needs no restatement.
 name: Greywater Isle
 world: survival
 lang: en
@@ -91,7 +91,7 @@ steps:
   expect:
     /companions/Ines Calloway/bag/Match/count: 6
     /companions/Ines Calloway/生理狀態/傷口/left forearm/treated: true
-    /companions/Ines Calloway/body/fullness: 92
+    /companions/Ines Calloway/body/fullness: 95
     /bag/Boathook/count: 1
     /companions/Ines Calloway/bag/Boathook: null
 - say: We make camp here. I rig the tarp into a lean-to with the rope, ring a fire with stones and ask Ines to light it with
@@ -144,7 +144,7 @@ steps:
     bookkeeper:
     - '{"steps": [{"do": "rest", "until": "20:30"}, {"do": "sleep", "until": "06:00"}], "ate": [{"item": "Berries", "count":
       3, "who": "Sam"}, {"item": "Berries", "count": 3, "who": "Ines Calloway"}], "did": [{"what": "drank", "who": "Sam"},
-      {"what": "took_off", "thing": "Boots", "who": "Sam"}], "transfer": [{"item": "Jacket", "count": 1, "from": "Sam", "to":
+      {"what": "took_off", "thing": "Boots", "who": "Sam"}, {"what": "wore", "thing": "Jacket", "who": "Ines Calloway"}], "transfer": [{"item": "Jacket", "count": 1, "from": "Sam", "to":
       "Ines Calloway"}], "lose": [{"item": "Wood", "count": 2}], "companion": [{"name": "Ines Calloway", "talked": "closer"}],
       "promises": [{"what": "Look for Tomas in the morning", "by": "Sam", "to": "Ines Calloway", "days": 0}]}'
     author:

@@ -36,7 +36,7 @@ def test_told_hours_leave_the_stores_alone_and_nobody_thirsts_by_a_stream():
 def test_a_signal_about_a_stranger_waits_for_them_and_never_wounds_the_player(signal, part):
     expect = {"/status/wounds": {}, f"/companions/Tom/生理狀態/傷口/{part}/severity": "Moderate"}
     assert play(told(f"injury: {signal}", joined=[{"name": "Tom"}], expect=expect)).repairs == []
-    assert "was ignored" in play(told(f"injury: {signal}", expect={"/status/wounds": {}})).repairs[0]
+    play(told(f"injury: {signal}", refused=1, expect={"/status/wounds": {}, "/trackers/people": {}}))
 
 
 def test_a_wound_that_both_voices_tell_is_one_and_bleeds_until_it_is_dressed():
@@ -79,7 +79,7 @@ def test_a_catch_waits_in_the_trap_until_the_story_takes_it():
 
 
 def test_a_gain_can_go_to_a_camp_that_the_player_has_left_or_to_the_ground():
-    gain = [{"item": "Wood", "source": "found", "who": "camp"}, {"item": "Clay", "source": "dug", "who": "ground"}]
+    gain = [{"item": "Wood", "source": "found", "who": "camp"}, {"item": "Clay", "source": "dug", "who": "Meadow"}]
     expect = {"/camps/Home/Materials/Wood/count": 1, "/left_behind/Clay/place": "Meadow", "/bag/Wood": None}
     play(told("place: Meadow", gain=gain, expect=expect))
 

@@ -118,7 +118,7 @@ def test_a_reward_scene_waits_to_be_earned_and_gives_its_item_when_played():
         return [scenes.parse(line).status for line in island.game.companions["Marit"].scenes]
 
     assert statuses() == ["未發放"]
-    for key in list(quest.advanced):
+    for key in [*quest.advanced, *quest.requirements]:
         island.do("progress", quest="urgent", goal=key, amount=50)
     assert (statuses(), island.has(gift)) == (["待觸發"], held)
     island.do("talk", name="Marit")

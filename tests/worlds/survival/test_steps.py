@@ -60,7 +60,7 @@ def test_an_ignored_part_of_a_signal_gets_a_note(line, part):
 def test_each_hour_is_spent_where_its_step_is():
     given = {"/environment/weather": "Drizzle", "/devices/Hut": {"place": "Shingle Beach"}}
     steps = [step("sleep", "10:00"), step("travel", "11:00", "Stream")]
-    expect = {"/status/wetness": 25, "/status/fatigue": 10, "/environment/place": "Stream", f"{MARIT}/place": ""}
+    expect = {"/status/wetness": 7.5, "/status/fatigue": 10, "/environment/place": "Stream", f"{MARIT}/place": ""}
     play(told("time: 06:00→11:00\nplace: Stream", steps=steps, expect=expect), given=given)
 
 

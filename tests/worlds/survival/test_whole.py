@@ -11,6 +11,8 @@ from hypothesis import given, settings, strategies as st
 from support.island import ISLE, Island, survive, told
 
 from tallytale import Refused, ScriptedModel
+from tallytale.prompt.tokens import estimate_tokens
+from tallytale.worlds.survival import WORLD
 from tallytale.worlds.survival.state.people import Child, Pregnancy, Wound
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Crop, Device, Herd
@@ -150,8 +152,11 @@ def day_200():
     return {f"/{key}": value for key, value in game.model_dump(by_alias=True).items()}, "、".join(names)
 
 
-@pytest.mark.parametrize(("late", "length"), [(False, 600), (False, 1700), (True, 600)])
-def test_the_bookkeepers_whole_request_is_at_most_8000_characters(monkeypatch, late, length):
+@pytest.mark.parametrize(
+    ("lang", "late", "length", "has_schema"),
+    [("zh-CN", False, 1000, True), ("en", False, 4000, True), ("zh-CN", True, 600, False)],
+)
+def test_the_bookkeepers_request_keeps_to_its_limit_in_both_languages(monkeypatch, lang, late, length, has_schema):
     asked, stream = {}, ScriptedModel.stream
     monkeypatch.setattr(
         ScriptedModel,
@@ -160,13 +165,14 @@ def test_the_bookkeepers_whole_request_is_at_most_8000_characters(monkeypatch, l
     )
     state, names = day_200() if late else ({}, "")
     step = told("時間推進: 07:00→08:00")
-    story = (f"{names}都在。" + "溪水很凉，你把木料一根根搬回营地。" * 120)[:length]
-    step["replies"]["narrator"] = story + step["replies"]["narrator"]
-    survive(step, given=state)
+    line = "You carry the wood back to the camp. " if lang == "en" else "溪水很凉，你把木料一根根搬回营地。"
+    step["replies"]["narrator"] = (f"{names} " + line * 120)[:length] + step["replies"]["narrator"]
+    survive(step, given=state, lang=lang)
     request = asked["bookkeeper"]
     text = "".join(message.content for message in request.messages)
-    assert len(text) + len(json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))) <= 8000
-    assert (request.schema is None, "maxItems" in str(request.schema)) == (late, not late and length == 600)
+    schema = json.dumps(request.schema, ensure_ascii=False, separators=(",", ":")) if has_schema else ""
+    assert estimate_tokens(text + schema) <= (WORLD.bookkeeper_limit if has_schema else 6000)
+    assert (request.schema is not None, len(text) <= 8000) == (has_schema, True)
     assert not re.search("Analysis|d100|掷骰|自检|计算", text)
 
 

@@ -19,6 +19,7 @@ from tallytale.play.calls.caller import Answer, Caller
 from tallytale.play.calls.context import Brief, Context, overridden, refusal_lines
 from tallytale.play.calls.events import Status
 from tallytale.prompt.reference import json_reference
+from tallytale.prompt.tokens import estimate_tokens
 from tallytale.reply.bare import add_bare_json
 
 CALL = Call("bookkeeper", shown=False, optional=True)
@@ -63,8 +64,9 @@ class Bookkeeper:
         schema: Schema | None = flat.schema if flat else commands_schema(commands, choices)
         words = tr("prompt.to_book", words=turn.words, story=self.story).to(turn.lang)
         if world.bookkeeper_limit and not form:
-            written_already = len(words) + sum(len(Text.of(section.text).zh) + 2 for section in sections)
-            schema = fitted(schema, world.bookkeeper_limit - written_already)
+            texts = (words, *(Text.of(section.text).to(turn.lang) for section in sections))
+            room = world.bookkeeper_limit - sum(map(estimate_tokens, texts))
+            schema = fitted(schema, lambda text: estimate_tokens(text) <= room)
         brief = Brief(overridden(sections, CALL.role, self.context.notes, turn.lang), words, schema=schema)
         answer = self.caller.ask(model, CALL, brief)
         add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn, flat))

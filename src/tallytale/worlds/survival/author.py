@@ -41,10 +41,10 @@ class GoalText(Shape):
     thing: Line = ""
 
     def goal(self, content: SurvivalContent) -> Goal:
-        """The goal that this text sets. One with a deed and thing that the engine knows advances by itself."""
+        """The goal that this text sets. One with a deed advances by itself."""
         row = called_in(self.thing, content.items, content.works, content.places) if self.thing else None
-        counted = self.deed != "other" and (row is not None or not self.thing)
-        return Goal(description=self.text, target=self.target, deed=self.deed * counted, thing=row.id if row else "")
+        deed = "" if self.deed == "other" else self.deed
+        return Goal(description=self.text, target=self.target, deed=deed, thing=row.id if row else self.thing)
 
 
 class QuestText(Shape):

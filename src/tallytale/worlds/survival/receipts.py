@@ -111,6 +111,8 @@ def _aims(game: Survival, change: Change) -> Text | None:
             return tr("receipt.is", name=game.content.shown(name), value=after)
         case ("捷徑或大型裝置", name, "待取") if amount > 0 and (given := devices.yield_of(game, name)):
             return tr("receipt.holds", name=game.content.shown(name), item=game.content.shown(given[0]), count=after)
+        case ("畜牧", name, "名字") if after and after is not ABSENT:
+            return tr("receipt.is", name=game.content.animals.shown(name), value=Text.join(after))
         case ("作物", name, "株數") if amount and ABSENT not in (change.before, after):
             return Text.join((game.content.crops.shown(name), word("株數"), change.signed), " ")
     return None
@@ -138,10 +140,18 @@ def _state_of_item(game: Survival, change: Change) -> Text | None:
     return None
 
 
+def _as_bought(game: Survival, path: StatePath) -> StatePath:
+    """The path to an item's count, with the shop's name for the item if it is one of a kind."""
+    holders = (*items.everywhere(game), *(each.gear for each in game.party))
+    stacks = [each[path[-2]] for each in holders if paths.holder_at(path) and path[-2] in each]
+    name = items.own_name(game, stacks[0]) if sum(each.count for each in stacks) == 1 else ""
+    return (*path[:-2], name, path[-1]) if name else path
+
+
 def _belongings(game: Survival, change: Change, own: StatePath) -> Text | None:
     if not change.amount:
         return None
-    line = Text.join((name_of(game, change.path), change.signed), " ")
+    line = Text.join((name_of(game, _as_bought(game, change.path)), change.signed), " ")
     match own:
         case ("系統", "求生點數" | "奇蹟點數") | ("畜牧" | "攜帶物品", _, "數量"):
             return line

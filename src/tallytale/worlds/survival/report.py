@@ -9,7 +9,7 @@ from tallytale import Flag, Pick, Proposal, Report, Shape, Told, Turn, Whole, me
 from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, carrying, chores, clock, finds, food, items, travel
+from tallytale.worlds.survival.systems import camps, chores, clock, finds, food, items, transfers, travel
 from tallytale.worlds.survival.systems.base import Entry, entries
 from tallytale.worlds.survival.words import tr
 
@@ -110,7 +110,7 @@ class TurnReport(Report):
         )
         taken = {name: count for name, count in taken.items() if name in theirs - {*handed}}
         for moved, ends in ((handed, {"from": "player", "to": who}), (taken, {"from": who, "to": "player"})):
-            yield from (carrying.Transfer.propose(item=name, count=count, **ends) for name, count in moved.items())
+            yield from (transfers.Transfer.propose(item=name, count=count, **ends) for name, count in moved.items())
         own, theirs = own - {*handed} | {*taken}, theirs | {*handed}
         for found, holds, finder in ((self.picked_up, own, None), (self.companion_picked_up * bool(who), theirs, who)):
             for name, count in _counts(found, yields - {*handed, *taken}).items():

@@ -33,6 +33,8 @@ class SurvivalScratch(Scratch):
     """The members who shared that activity, or None for all."""
     set_out_from: str = ""
     """Where the player began, if they have moved."""
+    placed: tuple[str, ...] = ()
+    """The outsiders whose place at the turn's end the story gave. They may have been with the party before that."""
     walk_minutes: int = 0
     """How long the change of place took. A whole day stands for a walk of unknown length."""
     from_mountain: bool = False
@@ -48,8 +50,8 @@ class SurvivalScratch(Scratch):
     food_days_told: bool = False
     hurt_told: tuple[str, ...] = ()
     """The members whom the story wounded. It gives their bleeding and pain as they are at the turn's end."""
-    strangers_hurt: tuple[str, ...] = ()
-    """The injury signals about someone who is not of the party, which apply if that person joins."""
+    drank_at: tuple[tuple[str, str], ...] = ()
+    """Each member who drank from a source, and where. They drink again for as long as they are by water."""
     washed: tuple[str, ...] = ()
     """The members who washed all over, at some hour of the turn."""
     fresh: tuple[str, ...] = ()
@@ -68,6 +70,10 @@ class SurvivalScratch(Scratch):
     """The deed, thing and count of all that the quests have yet to count."""
     spare: tuple[tuple[str, str, float], ...] = ()
     """The member, stat and amount of what was eaten or drunk beyond 100, which the turn's hours use first."""
+    made: tuple[tuple[str, int], ...] = ()
+    """The name and count of each thing that the story made."""
+    brought: tuple[tuple[str, str, float], ...] = ()
+    """The person, thing and count of all that someone new was said to have."""
     goods_bought: tuple[tuple[str, str], ...] = ()
     """The shop's name for each thing that was bought, and the name of what it gave."""
     verdicts: tuple[tuple[str, bool], ...] = ()

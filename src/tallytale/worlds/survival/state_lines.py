@@ -106,7 +106,8 @@ def condition(game: Survival) -> Iterator[Text]:
 
 def party(game: Survival) -> Iterator[Text]:
     with_player = (f"{name}({each.relationship})" for name, each in game.companions.items() if not each.place)
-    pets = (f"{name}({each.kind})" if each.kind else name for name, each in game.pets.items())
+    left = [name for name, sheet in game.trackers.people.items() if sheet.place]
+    pets = (f"{name}({each.kind})" if each.kind else name for name, each in game.pets.items() if name not in left)
     yield listed("party", (game.name, *with_player, *pets))
     apart = (
         tr(
@@ -178,6 +179,10 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     def due(name: str, day: int) -> Text:
         return tr("prompt.ripe" if day <= game.system.day else "prompt.ripe_on", name=name, day=day)
 
+    def herd(name: str) -> Text:
+        kept = game.livestock[name]
+        return _at(game, due(" ".join((f"{name}({kept.product})", *kept.names[:4])), kept.next_yield), kept.place)
+
     def device(name: str) -> Text:
         standing, held = game.devices[name], []
         if standing.holds and (given := devices.yield_of(game, name)):
@@ -194,10 +199,7 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     )
     yield listed(
         "畜牧",
-        (
-            due(f"{name}({game.livestock[name].product})", game.livestock[name].next_yield)
-            for name in named_first(game.livestock, story)
-        ),
+        (herd(name) for name in named_first(game.livestock, story)),
         6,
     )
     near = (name for name, each in game.devices.items() if whereabouts.has_been_at(game, turn, each.place))

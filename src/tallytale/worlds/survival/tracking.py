@@ -1,10 +1,10 @@
-"""Facts and promises, which survival has no rules of its own for."""
+"""Facts and promises, which survival has no rules of its own for, and the sheets of people outside the party."""
 
 from collections.abc import Iterable
 
 from tallytale import Named, Tracking
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, children, clock
+from tallytale.worlds.survival.systems import camps, clock, persons
 from tallytale.worlds.survival.systems.base import entries, people
 
 
@@ -15,8 +15,7 @@ class SurvivalTracking(Tracking):
     def people(self, game: Survival) -> Iterable[Named]:
         return (
             *people(game),
-            *entries(game.pets),
-            *entries(name for name, _ in children.young(game)),
+            *entries(persons.dependants(game)),
             *game.content.places.values(),
         )
 
@@ -24,6 +23,9 @@ class SurvivalTracking(Tracking):
         yield from (camps.here(game).id, game.environment.place, *filter(None, [camps.camp_here(game)]))
         for held in (game.companions, game.devices, game.projects):
             yield from (name for name, each in held.items() if camps.is_here(game, each.place))
+        yield from (
+            name for name, each in game.trackers.people.items() if each.place and camps.is_here(game, each.place)
+        )
         yield from (*game.pets, *game.children, *game.gear, *game.bag)
 
     def now(self, game: Survival) -> int:

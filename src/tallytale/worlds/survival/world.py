@@ -50,6 +50,7 @@ from tallytale.worlds.survival.systems import (
     injuries,
     livestock,
     opening,
+    outsiders,
     pets,
     projects,
     quests,
@@ -57,7 +58,9 @@ from tallytale.worlds.survival.systems import (
     scenes,
     shop,
     steps,
+    transfers,
     travel,
+    treatment,
     weather,
     wounds,
 )
@@ -72,9 +75,11 @@ _SYSTEMS = (
     opening,
     travel,
     steps,
+    outsiders,
     weather,
     attempts,
     finds,
+    transfers,
     carrying,
     building,
     projects,
@@ -86,6 +91,7 @@ _SYSTEMS = (
     body,
     injuries,
     wounds,
+    treatment,
     research,
     crops,
     livestock,
@@ -110,7 +116,7 @@ class SurvivalWorld(World[Survival]):
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
     commands = (encounters.Joined, *_COMMANDS, Amend, author.Write)
-    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests")),)
+    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests"), taught={"facts": tr("prompt.facts")}),)
     version = 2
     scratch = SurvivalScratch
     writable = WRITABLE
@@ -118,7 +124,7 @@ class SurvivalWorld(World[Survival]):
     report = TurnReport
     yardstick = SurvivalYardstick()
     bookkeeping = "separate"
-    bookkeeper_limit = 8000
+    bookkeeper_limit = 4500
 
     def content(self, setup: opening.Castaway) -> SurvivalContent:
         return default_content()

@@ -23,8 +23,8 @@ def of_operation(written: Mapping[str, Json], game: Survival, turn: Turn) -> Act
             else iter([value])
         )
         return Act(GET, items.written(game, path[-1], turn), Act.number(next(counts, None), 1), side="goods")
-    if depth == len(path) - 2 and path[-1] == "數量" and op == "delta" and (amount := Act.number(value)):
-        name = items.written(game, path[-2], turn)
+    if depth and path[depth + 1 :] in ((), ("數量",)) and op == "delta" and (amount := Act.number(value)):
+        name = items.written(game, path[depth], turn)
         return (
             Act(GET, name, amount, side="goods", field="value") if amount > 0 else Act(LOSE, name, -amount, side="cost")
         )

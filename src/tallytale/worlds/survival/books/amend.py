@@ -20,10 +20,11 @@ from tallytale import (
 from tallytale.worlds.survival.books import acts, growth, paths
 from tallytale.worlds.survival.books.shapes import note_unknown, place_the_new, read_as
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
-from tallytale.worlds.survival.state.people import Companion, Skill, Talent
+from tallytale.worlds.survival.state.people import Companion, Pet, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
-from tallytale.worlds.survival.state.things import Crop, Item, LeftItem, Project, Study
+from tallytale.worlds.survival.state.things import Crop, Holder, Item, LeftItem, Project, Study
 from tallytale.worlds.survival.systems import (
+    animals,
     building,
     clock,
     companions,
@@ -132,6 +133,10 @@ class Amend(Patch):
                 game.research[research.under_way(game)[key][0]].under_way[key] = read_as(Study, self.value)
             case ("作物", name) if whole and name not in game.crops:
                 crops.plant(game, turn, name, read_as(Crop, self.value) if self.value else None)
+            case ("寵物", name) if (
+                whole and name not in game.pets and _is_kept(game, sort := read_as(Pet, self.value).kind)
+            ):
+                animals.name(game, turn, sort, name, game.environment.place)
             case ("同伴", name, *_) if name in game.companions or len(path) == 2:
                 return self._on_companion(game, turn, path) or self._on_things(game, turn, game.companions[name], path)
             case _:
@@ -226,6 +231,13 @@ class Amend(Patch):
                 if self.op == "replace":
                     holder.pop(path[-1], None)
                 items.give(game, holder, path[-1], item)
+            case _ if (
+                depth
+                and path[0] != "遺留物"
+                and self.op == "delta"
+                and _is_of_a_part(path[depth + 1 :], amount := Act.number(self.value))
+            ):
+                _add_to_stack(game, turn, _holder(game, path[:depth]), path[depth], amount or 0)
             case ("遺留物", _) if self.op in ADDING and isinstance(self.value, dict):
                 editor.insert(
                     path,
@@ -249,6 +261,18 @@ class Amend(Patch):
             items.give(game, _holder(game, path[:-1]), source[-1], item)
 
 
+def _is_of_a_part(field: StatePath, amount: float | None) -> bool:
+    """Whether a `delta` is on a stack itself, or is a change of its count that is not whole."""
+    return amount is not None and 0 < abs(amount) <= 1000 and (not field or (field == ("數量",) and amount % 1 > 0))
+
+
+def _add_to_stack(game: Survival, turn: Turn, holder: Holder, name: str, amount: float) -> None:
+    if amount > 0:
+        items.give(game, holder, items.written(game, name, turn), items.some_of(items.make(game, name), amount))
+    else:
+        items.take_part(game, [holder], name, -amount)
+
+
 def _holder(game: Survival, path: StatePath) -> Any:
     if path[0] == "營地":
         return game.camps.setdefault(path[1], {}).setdefault(path[2], {})
@@ -256,6 +280,11 @@ def _holder(game: Survival, path: StatePath) -> Any:
         raise Refused(tr("refused.no_path", path=pointer(path)))
     person = game.companions[path[1]] if path[0] == "同伴" else game
     return {"裝備": person.gear, "攜帶物品": person.bag, "遺留物": game.left_behind}[path[-1]]
+
+
+def _is_kept(game: Survival, kind: str) -> bool:
+    """Whether a new pet of a kind is livestock, or the pet that has so far been called by its kind."""
+    return bool(kind and (animals.is_livestock(game, kind) or key_in(game.pets, kind)))
 
 
 def _is_between_companions(game: Survival, name: str, skill: str) -> bool:

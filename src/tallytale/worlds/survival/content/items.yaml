@@ -1,6 +1,6 @@
 # `bonus` adds to checks of a skill or attribute, and `warmth` lowers the comfort range, while the thing is held or worn.
 # Food `keeps` for that many days. What is `common` can be picked up anywhere in a story.
-- {id: wood, name: {en: "Wood", zh: "木材"}, kind: material, common: true, weight: 1, aliases: [firewood, driftwood, branch, log, stick, 木头]}
+- {id: wood, name: {en: "Wood", zh: "木材"}, kind: material, common: true, weight: 1, aliases: [firewood, driftwood, branch, log, stick, 木头, 木柴, 浮木, 枯枝]}
 - {id: stone, name: {en: "Stone", zh: "石头"}, kind: material, common: true, weight: 1, aliases: [rock, 石块]}
 - {id: flint, name: {en: "Flint", zh: "燧石"}, kind: material, weight: 0.2}
 - {id: fibre, name: {en: "Plant Fibre", zh: "植物纤维"}, kind: material, common: true, weight: 0.1, aliases: [fibre, fiber, 纤维]}
@@ -25,7 +25,7 @@
 - {id: charcoal, name: {en: "Charcoal", zh: "木炭"}, kind: material, weight: 0.3}
 - {id: leather, name: {en: "Leather", zh: "皮革"}, kind: material, weight: 0.6}
 - {id: wool, name: {en: "Wool", zh: "羊毛"}, kind: material, weight: 0.2}
-- {id: berries, name: {en: "Berries", zh: "浆果"}, kind: food, weight: 0.2, food: {fullness: 12, carbs: 200, nitrogen: 0, vitamins: 10, water: 6, keeps: 3}, aliases: [berry, 野果]}
+- {id: berries, name: {en: "Berries", zh: "浆果"}, kind: food, weight: 0.2, food: {fullness: 12, carbs: 200, nitrogen: 0, vitamins: 10, water: 6, keeps: 3}, aliases: [berry, wild berries, 野果, 野莓, 莓果, 野浆果]}
 - {id: apple, name: {en: "Apple", zh: "苹果"}, kind: food, weight: 0.2, food: {fullness: 14, carbs: 220, nitrogen: 0, vitamins: 10, water: 6, keeps: 14}}
 - {id: coconut, name: {en: "Coconut", zh: "椰子"}, kind: food, weight: 0.8, food: {fullness: 18, carbs: 300, nitrogen: 1, vitamins: 3, water: 22, keeps: 20}}
 - {id: nuts, name: {en: "Pine Nuts", zh: "松子"}, kind: food, weight: 0.1, food: {fullness: 18, carbs: 350, nitrogen: 2, vitamins: 2, water: 0, keeps: 90}, aliases: [nuts]}

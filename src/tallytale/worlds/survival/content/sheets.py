@@ -125,6 +125,7 @@ class Sky(NamedSheet):
     degrees: float = 0
     weight: int = 1
     wet: bool = False
+    soaks: float = 1
     snowy: bool = False
     dim: bool = False
 

@@ -60,6 +60,7 @@ class BodyTuning(Sheet):
     sleep_fatigue: float
     comfort_gain: float
     best_sleep_stress: float
+    unease: float
     loneliness: Pair
     making_boredom: float
     regain: float
@@ -189,6 +190,7 @@ class FamilyTuning(Sheet):
 class PetTuning(Sheet):
     hunger: float
     thirst: float
+    scraps: float
     leaves_after: int
 
 

@@ -15,6 +15,7 @@ body:
   sleep_fatigue: 12
   comfort_gain: 1.5 # rest and sleep do this much more with comfort over 60
   best_sleep_stress: 3 # eased by each of the sixth to eighth hours
+  unease: 10 # the stress that rest and sleep leave, unless comfort is over 60
   loneliness: [1, -2] # alone, and in company
   making_boredom: 4
   regain: 1 # health an hour, when fed and watered
@@ -109,4 +110,4 @@ family:
   rest_hours: 6
   hunger: {newborn: 12.5, infant: 8, toddler: 5, child: 4, youth: 3, adult: 3}
   learning: 20
-pets: {hunger: 1.5, thirst: 1.5, leaves_after: 72}
+pets: {hunger: 1.5, thirst: 1.5, scraps: 25, leaves_after: 72} # scraps: what one that fends for itself keeps

@@ -71,16 +71,16 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: 'who: where it ends up. food: what one amounts to.', zh: 'who：最后放在哪；food：每个的份量。'}
+    help: {en: 'who: a person, "camp" or a place. food: what one amounts to.', zh: 'who：人、“营地”或地名；food：每个的份量。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
-    help: {en: 'Used up outside "uses", lost, or given to an outsider.', zh: 'uses 以外的消耗、丢失或给了外人。'}
+    help: {en: 'Lost, or used up outside "uses".', zh: '丢失，或 uses 以外的消耗。'}
   transfer:
     label: {en: "Transfer", zh: "转交"}
-    help: {en: 'Ends: a member, "camp" or "ground".', zh: '两端写成员、“营地”或“地上”。'}
+    help: {en: 'Ends: a person, "camp", or the place where it is left. Not worn without "wore".', zh: '两端写人、“营地”或留下它的地名。穿上另写 wore。'}
   ate:
     label: {en: "Eating", zh: "进食"}
-    help: {en: 'Or drank. count: in all, even 0.5. who: all who shared it.', zh: '吃喝。count：总量，可为 0.5；who：所有分吃的人。'}
+    help: {en: 'Or drank. count: in all. who: all who shared it.', zh: '吃喝。count：总量；who：所有分吃的人。'}
   cared:
     label: {en: "Needs", zh: "日常"}
     help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、上厕所或清洗。"}
@@ -89,13 +89,13 @@ commands:
     help: {en: 'part: where they were hurt.', zh: '战斗。part 是受伤部位。'}
   hurt:
     label: {en: "Wound", zh: "伤势"}
-    help: {en: 'A wound not yet listed, a newcomer''s too.', zh: '未列出的伤，含新人的。'}
+    help: {en: 'Anyone''s wound not yet listed.', zh: '任何人未列出的伤。'}
   changed:
     label: {en: "Condition", zh: "损坏与修补"}
     help: {en: 'An item or structure was damaged or mended: 0 (broken, fire out) to 100.', zh: '物品或建筑损坏、修好：0（坏了、火灭）到 100。'}
   treated:
     label: {en: "Treatment", zh: "治疗"}
-    help: {en: 'item: only if all of one was used up.', zh: '治疗。item 只写整个用完的东西。'}
+    help: {en: 'count: of the item used.', zh: '治疗。count：item 用掉多少。'}
   crafted:
     label: {en: "Making", zh: "制作"}
     help: {en: 'Made or cooked. uses: all it used up.', zh: '制作或烹饪。uses：总共用掉的。'}
@@ -113,10 +113,13 @@ commands:
     help: {en: 'Fed, comforted, or a new one-line status. minded: whether the other parent now feeds it.', zh: '喂食、安抚，或一句话近况。minded：今后是否由另一位家长来喂。'}
   patch:
     label: {en: "Change", zh: "变化"}
-    help: {en: 'The rest, such as /status/illness, /status/wetness, /mind/stress, /pets/NAME {kind}, /talents/NAME {cause, field}.', zh: '其余，如 /状态/疾病、/状态/表皮湿度、/精神/压力、/宠物/名字 {种类}、/天赋特性/名称 {来源,领域}。'}
+    help: {en: 'The rest: /status/illness, /mind/stress, /talents/NAME {cause, field}.', zh: '其余，如 /状态/疾病、/精神/压力、/天赋特性/名称 {来源,领域}。'}
   joined:
     label: {en: "Newcomer", zh: "入队"}
-    help: {en: 'An adult joins. has: all their things.', zh: '成年人入队。has：其全部物品。'}
+    help: {en: 'An adult joins. has: what they brought.', zh: '成年人入队。has：自带的物品。'}
+  met:
+    label: {en: "Meeting", zh: "相遇"}
+    help: {en: 'Anyone met outside the party. Other keys take them too.', zh: '遇到的队外的人；别的键也可写他们。'}
   steps:
     label: {en: "Steps", zh: "行程"}
     help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
@@ -125,7 +128,7 @@ commands:
     help: {en: 'Lit a fire, or built or enlarged a structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
   did:
     label: {en: "Act", zh: "行动"}
-    help: {en: 'drank: at a source. washed: thing, if only a part. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；removed：建筑、作物或动物没了。'}
+    help: {en: 'drank: at a source. washed: thing, if only a part. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；called：动物的名字；removed：建筑、作物或动物没了。'}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}

@@ -22,6 +22,7 @@ prompt:
   only_describe: {en: "(Only describe it. Write no signals and ask for no check.)", zh: "（只需描写，不要写信号，也不要请求检定。）"}
   quest_wanted: {en: "Quest \"{kind}\": {days} days; region {region}; an idea: {idea}", zh: "任务“{kind}”：{days} 天；区域 {region}；参考：{idea}"}
   goods_wanted: {en: "Slot \"{slot}\": {idea}; not {past}", zh: "商品栏“{slot}”：{idea}；不要用 {past}"}
+  facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

@@ -48,7 +48,6 @@ went:
 
 kinds:
   member: {en: "member", zh: "成员"}
-  keeper: {en: "member|camp|ground", zh: "成员|营地|地上"}
   camp: {en: "camp", zh: "营地"}
   ground: {en: "ground", zh: "地上"}
   companion: {en: "companion", zh: "同伴"}
@@ -78,8 +77,14 @@ refused:
   elsewhere: {en: "{name} is at: {place}.", zh: "{name}在{place}。"}
   short: {en: "Not enough: {name} ({need} needed, {have} held).", zh: "{name}不够：需要 {need}，只有 {have}。"}
   no_camp: {en: "There is no camp here.", zh: "这里没有营地。"}
-  no_camp_told: {en: "There is no camp here. A new one is “camped”, and what is just put down goes to “ground”.", zh: "这里没有营地。新扎的营地写 camped，只是放下的东西写“地上”。"}
-  no_end: {en: "“{name}” is no member, camp or ground. With anyone else, use “gain” or “lose”.", zh: "“{name}”不是队伍成员、营地或地上。和其他人之间的转手写 gain 或 lose。"}
+  no_camp_told: {en: "There is no camp here. A new one is “camped”, and what is just put down goes to the name of its place.", zh: "这里没有营地。新扎的营地写 camped，只是放下的东西写所在的地名。"}
+  no_end: {en: "“{name}” is no known person, camp or place. Someone new goes under “met”.", zh: "“{name}”不是已知的人、营地或地点。新遇到的人写进 met。"}
+  which_place: {en: "Where was {name} left? Name the place: {places}.", zh: "{name}留在了哪里？请写出地名：{places}。"}
+  nobody: {en: "The story has nobody called “{name}”.", zh: "故事里没有叫“{name}”的人。"}
+  of_the_party: {en: "{name} is of the party. Use “steps” for where they are, and “gain” for their things.", zh: "{name}是队伍成员，去向写进 steps，物品写进 gain。"}
+  the_player: {en: "{name} is the player, and no companion.", zh: "{name}是玩家，不是同伴。"}
+  too_many_met: {en: "A save keeps at most {limit} people outside the party.", zh: "一个存档最多记录 {limit} 个队伍以外的人。"}
+  not_called: {en: "“named” needs the name, as “called”.", zh: "named 需要在 called 里写出名字。"}
   not_held: {en: "Nobody here holds “{name}”. Something new to the books is a “gain”.", zh: "这里没有人持有“{name}”。账上原本没有的东西写 gain。"}
   not_made: {en: "Nobody here holds “{name}”. A dish that the story made is “crafted” first.", zh: "这里没有人持有“{name}”。故事里做出来的食物要先写进 crafted。"}
   not_left: {en: "Only {have} of {name} was left here. Something new is a “gain”.", zh: "这里只留有 {have} 个{name}。新得到的东西写 gain。"}
@@ -162,7 +167,7 @@ notes:
   miscarriage: {en: "The pregnancy was lost.", zh: "孩子没能保住。"}
   no_loss: {en: "No pregnancy was lost.", zh: "没有发生流产。"}
   quest_failed: {en: "Quest failed: “{name}” ran out of time", zh: "任务失败：“{name}”超时"}
-  stranger_hurt: {en: "Only the party's wounds are kept: “{text}” was ignored.", zh: "只记录队伍成员的伤势，已忽略“{text}”。"}
+  outsiders_mind: {en: "{name} is not of the party, so no thought or experience is kept.", zh: "{name}不是队伍成员，不记录想法和经历。"}
   no_quest: {en: "No quest was added: only an urgent one or a dilemma can be asked for, when its slot is free.", zh: "没有新增任务：只有紧急和抉择任务可以请求，而且栏位要空着。"}
   shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}
   shop_at_midnight: {en: "The shop refreshes at midnight.", zh: "商店在午夜刷新。"}

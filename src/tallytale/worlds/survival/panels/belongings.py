@@ -70,10 +70,11 @@ def panels(game: Survival) -> Iterator[Panel]:
 
 def _row(game: Survival, name: str, item: Item, actions: list[Action]) -> Row:
     wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
+    bought_as = items.own_name(game, item) if item.count == 1 else ""
     return Row(
-        label=game.content.shown(name),
+        label=Text.of(bought_as) if bought_as else game.content.shown(name),
         value=Text.of(f"×{item.amount}"),
-        detail=dotted(good_for(game, name, item), wear, item.description),
+        detail=dotted(good_for(game, name, item), wear, item.description.removeprefix(bought_as).strip(" ·")),
         actions=actions,
     )
 

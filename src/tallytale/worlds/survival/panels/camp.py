@@ -112,6 +112,7 @@ def _crop(game: Survival, name: str, crop: Crop) -> Row:
 def _herd(game: Survival, name: str, herd: Herd) -> Row:
     due = tr("panel.ready") if livestock.is_due(game, herd) else tr("receipt.day", day=herd.next_yield)
     detail = dotted(
+        *map(Text.of, herd.names),
         game.content.shown(herd.place),
         game.content.shown(herd.product),
         due,

@@ -8,7 +8,7 @@ from tallytale.panels import Facts, Items, Meter, Meters, Panel, Progress, Row
 from tallytale.worlds.survival.panels.parts import bonus, dotted, gauge
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Skill
-from tallytale.worlds.survival.systems import checks, effects, food, items, wounds
+from tallytale.worlds.survival.systems import checks, effects, food, items, treatment, wounds
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES, SEVERITIES
 from tallytale.worlds.survival.words import tr, word
 
@@ -84,7 +84,7 @@ def _wounds(game: Survival) -> Panel:
             ),
             meter=Meter(value=each.healed),
             actions=[
-                wounds.Treat.button(game.content.items[item].name, item=item, who=name or "player")
+                treatment.Treat.button(game.content.items[item].name, item=item, who=name or "player")
                 for item in medicines
             ],
         )
@@ -99,5 +99,5 @@ def _wounds(game: Survival) -> Panel:
     ]
     rows += [Row(label=word("疾病"), value=Text.of(status.illness))] if status.illness else []
     ailing = not status.wounds and (status.bleeding or status.infection or status.illness)
-    cures = [wounds.Treat.button(game.content.items[item].name, item=item) for item in medicines] if ailing else []
+    cures = [treatment.Treat.button(game.content.items[item].name, item=item) for item in medicines] if ailing else []
     return Progress(title=word("受傷"), tab=tr("tab.me"), rows=rows, actions=cures, empty=tr("panel.none"))

@@ -18,6 +18,7 @@ from tallytale.worlds.survival.state.things import (
     Knowledge,
     LeftItem,
     Offer,
+    Portion,
     Project,
     Site,
 )
@@ -40,6 +41,8 @@ class System(Part):
     losses: bool = Field(default=True, alias="生育風險")
     """Whether a pregnancy or a child can be lost."""
     tasted: list[str] = Field(default_factory=list, alias="嘗過")
+    portions: dict[str, Portion] = Field(default_factory=dict, alias="份量")
+    """How much of a meal each food is that the content lacks, as the story first gave it."""
     works: dict[str, dict[str, bool]] = Field(default_factory=dict, alias="作品")
     """For each field that is no skill yet, what was made in it and whether that was complex."""
 

@@ -105,6 +105,8 @@ class Herd(Part):
     cycle: Annotated[int, Field(ge=1, le=1000)] = Field(default=3, alias="週期")
     next_yield: int = Field(default=0, alias="下次產出日")
     care: Percent = Field(default=70, alias="照料")
+    names: list[str] = Field(default_factory=list, alias="名字")
+    """What the story calls some of the animals."""
 
 
 class Device(Part):

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator
-
 from tallytale import Act, Also, Command, Json, Pick, Refused, Sentence, Text, Thing, Turn, fold_text, resolve
 from tallytale.worlds.survival.content.lookup import Lookup, called_in
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -151,7 +149,6 @@ def key_of(game: Survival, name: Json) -> str:
 AMember = Annotated[Entry, Pick(everyone, tr("kinds.member"))]
 ACompanion = Annotated[Entry, Pick(people, tr("kinds.companion"))]
 Who = Annotated[AMember | None, Also("name", "對象")]
-Members = Annotated[list[AMember], BeforeValidator(as_list)]
 
 
 def member(game: Survival, who: Entry | None) -> Member:
@@ -164,9 +161,9 @@ def name_of(game: Survival, person: Member) -> str:
     return next((name for name, each in game.companions.items() if each is person), "")
 
 
-def who_in(text: str, game: Survival) -> tuple[Entry | None, str]:
-    """The member with whose name a text begins, if any, and the rest of it."""
-    names = [(name, each) for each in everyone(game) for name in (each.name.en, *each.aliases) if name]
+def who_in(text: str, game: Survival, others: Iterable[Entry] = ()) -> tuple[Entry | None, str]:
+    """The member, or one of the `others`, with whose name a text begins, if any, and the rest of it."""
+    names = [(name, each) for each in (*everyone(game), *others) for name in (each.name.en, *each.aliases) if name]
     for name, each in sorted(names, key=lambda pair: -len(pair[0])):
         rest = text[len(name) :]
         if fold_text(text[: len(name)]) == fold_text(name) and not (name[-1].isascii() and re.match("[A-Za-z]", rest)):

@@ -31,7 +31,10 @@ _A_PART = re.compile(
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for name, person in game.members.items():
-        if isinstance(person, Survival) or not person.left:
+        # The story gives a newcomer as they are at its end.
+        before = turn.began.members.get(name)
+        is_new = hour.told and (before is None or whereabouts.is_outside(before))
+        if not (is_new or whereabouts.is_outside(person)):
             _needs(game, turn, person, hour.doing(name), told=hour.told)
             _exertion(game, turn, person, hour.doing(name))
     hunger.burn_nutrients(game, asleep=hour.activity == "sleep")
@@ -65,16 +68,17 @@ def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) ->
     rules, rates = game.content.tuning.body, game.content.tuning.hour
     slept = person.physiology.slept = person.physiology.slept + 1 if activity == "sleep" else 0
     gain = rules.comfort_gain if camps.is_comfortable(game, person) else 1
+    calmest = 0 if camps.is_comfortable(game, person) else min(person.mind.stress, rules.unease)
     if activity == "sleep":
         if slept < BEST_SLEEP.stop:
+            shift(person.mind, sleep=rates.sleep[1])
             shift(
-                person.mind,
-                sleep=rates.sleep[1],
-                stress=gain * (rates.stress[1] - rules.best_sleep_stress * (slept in BEST_SLEEP)),
+                person.mind, calmest, stress=gain * (rates.stress[1] - rules.best_sleep_stress * (slept in BEST_SLEEP))
             )
             shift(person.status, fatigue=-gain * rules.sleep_fatigue)
         return
-    shift(person.mind, sleep=rates.sleep[0], stress=gain * rates.stress[1] if activity == "rest" else rates.stress[0])
+    shift(person.mind, sleep=rates.sleep[0])
+    shift(person.mind, calmest, stress=gain * rates.stress[1] if activity == "rest" else rates.stress[0])
     climbing = camps.here(game, person).mountain or SurvivalScratch.of(turn).from_mountain
     tiring = {"travel": CLIMBING_FATIGUE if climbing else TRAVEL_FATIGUE, "work": rules.work_fatigue}
     shift(person.status, fatigue=-gain * rules.rest_fatigue if activity == "rest" else tiring.get(activity, 0))
@@ -90,7 +94,7 @@ def _temperature(game: Survival, *, walking: bool) -> None:
     shift(game.body, 25, 45, temperature=(target - game.body.temperature) * rules.temperature_pull)
     rained_on = weather.sky(game).wet and (walking or not any(work.roof for work in camps.facilities(game)))
     if rained_on:
-        shift(status, wetness=wet.rain)
+        shift(status, wetness=wet.rain * weather.sky(game).soaks)
     else:
         shift(status, wetness=rules.sweat.wetness if beyond > 0 else -wet.drying)
     shift(game.body, water=-rules.sweat.water * (beyond > 0))

@@ -28,10 +28,9 @@ from tallytale import (
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Material, Project
-from tallytale.worlds.survival.systems import camps, items, projects, supplies, whereabouts
+from tallytale.worlds.survival.systems import camps, items, outsiders, persons, projects, supplies, whereabouts
 from tallytale.worlds.survival.systems.base import (
     ARROW,
-    AMember,
     Reported,
     SignalCommand,
     bare,
@@ -195,9 +194,10 @@ class Built(Reported):
     uses: Annotated[supplies.Uses | None, Also("materials", "材料")] = None
     percent: Annotated[Whole, Field(ge=0, le=100), Also("progress")] = 100
     at: Annotated[Sentence, Also("place")] = ""
-    who: AMember | None = None
+    who: persons.APerson | None = None
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         place = whereabouts.site_for(game, turn, self.at, member(game, self.who))
         self._build(place, game, turn)
@@ -224,7 +224,7 @@ class Built(Reported):
         if device.condition < _SOUND:
             device.description = ""
         elif self.uses and not (work and work.fire):
-            used = Text.join(f"{name}×{count}" for name, count in self.uses.items())
+            used = Text.join(f"{name}×{count:g}" for name, count in self.uses.items())
             device.description = tr("story.improved", materials=used).to(turn.lang)
             if work and work.comfort:
                 device.comfort = max(device.comfort, min(device.comfort + _IMPROVED, work.comfort + 2 * _IMPROVED, 40))
@@ -232,7 +232,7 @@ class Built(Reported):
 
     def _work_on(self, key: str, place: str, game: Survival, turn: Turn) -> None:
         project, scratch = projects.start(game, turn, key, place), SurvivalScratch.of(turn)
-        uses = self.uses or {}
+        uses: Mapping[str, float] = self.uses or {}
         if _is_new(turn, key):
             project.place = place
         if _can_improvise(game, turn, key) and (self.uses is not None or self.percent == 100):
@@ -249,9 +249,9 @@ class Built(Reported):
         self._charge(key, uses, game, turn)
         if self.percent == 100:
             scratch.aims = tuple(each for each in scratch.aims if each[0] != key)
-            projects.conclude(game, turn, key)
+            projects.conclude(game, turn, key, member(game, self.who))
 
-    def _charge(self, key: str, uses: Mapping[str, int], game: Survival, turn: Turn) -> None:
+    def _charge(self, key: str, uses: Mapping[str, float], game: Survival, turn: Turn) -> None:
         """Take what the story used, beyond what the project's own materials have taken in this turn."""
         person = member(game, self.who)
         taken = [(name, count) for project, name, count in SurvivalScratch.of(turn).put_in if project == key]

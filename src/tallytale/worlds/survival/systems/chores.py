@@ -5,26 +5,45 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tallytale import Also, Count, Lacking, Module, Refused, Sentence, Turn
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import (
+    animals,
     body,
     building,
     camps,
     carrying,
     crops,
     food,
-    livestock,
+    outsiders,
+    persons,
     whereabouts,
     wounds,
 )
-from tallytale.worlds.survival.systems.base import Members, Reported, Who, key_in, keyed, member, tally
+from tallytale.worlds.survival.systems.base import Reported, Who, key_in, keyed, member, name_of, tally
 from tallytale.worlds.survival.words import tr
 
 Need = Literal["drank", "toilet", "washed"]
-Chore = Literal["wore", "took_off", "camped", "cleaned", "explored", "planted", "tended", "tamed", "fought", "removed"]
+Chore = Literal[
+    "got_wet",
+    "dried",
+    "wore",
+    "took_off",
+    "camped",
+    "cleaned",
+    "explored",
+    "planted",
+    "tended",
+    "tamed",
+    "named",
+    "fought",
+    "removed",
+]
 
-_OF_A_THING = ("wore", "took_off", "planted", "tended", "tamed", "removed")
-_EACH_THEIR_OWN = ("drank", "toilet", "washed", "wore", "took_off", "fought")
+_OF_A_THING = ("wore", "took_off", "planted", "tended", "tamed", "named", "removed")
+_EACH_THEIR_OWN = ("drank", "toilet", "washed", "got_wet", "dried", "wore", "took_off", "fought")
+_WET = 60
 
 
 def _see_to(game: Survival, turn: Turn, person: Member, need: Need, part: str = "") -> None:
@@ -37,6 +56,7 @@ def _see_to(game: Survival, turn: Turn, person: Member, need: Need, part: str = 
 
 
 def _tend(game: Survival, name: str) -> None:
+    name = animals.herd_of(game, name) or name
     key = keyed({**game.crops, **game.livestock, **game.pets}, name, "crop", game.content.crops, game.content.animals)
     if key in game.crops:
         crops.tend(game, game.crops[key])
@@ -57,9 +77,8 @@ def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
         crops.thin(game, key, count)
     elif key := key_in(game.pets, name):
         del game.pets[key]
-    elif key := key_in(game.livestock, name, game.content.animals):
-        game.livestock[key].count -= count or 1
-        game.livestock = {kind: herd for kind, herd in game.livestock.items() if herd.count > 0}
+    elif key := animals.herd_of(game, name):
+        animals.take_away(game, key, name, count or 1)
     else:
         raise Lacking(tr("refused.nothing_to_remove", name=name))
 
@@ -68,19 +87,22 @@ class Did(Reported):
     """Someone did one of these, to a `thing` if it takes one, where they are or `at` another place.
 
     `drank` is from a source. `washed` with a `thing` is of that part alone. `removed` is for a project, device, crop,
-    pet or animal that is given up or gone. `count` is of plants or animals.
+    pet or animal that is given up or gone. `count` is of plants or animals, and an animal that is `tamed` or
+    `named` may be `called` something.
     """
 
     wire = Module(many=True)
-    subject = ("thing", "who")
+    subject = ("thing", "called", "who")
     manner = "what"
 
     what: Literal[Need, Chore]
     thing: Annotated[Sentence, Also("item", "name")] = ""
     count: Annotated[Count, Field(le=100)] | None = None
-    who: Members = []
+    called: Annotated[Sentence, Field(max_length=40)] = ""
+    who: persons.Persons = []
     at: Annotated[Sentence, Also("place")] = ""
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         if self.what in _OF_A_THING and not self.thing:
             raise Refused(tr("refused.no_thing", what=self.what))
@@ -93,6 +115,10 @@ class Did(Reported):
         match self.what:
             case "drank" | "toilet" | "washed":
                 _see_to(game, turn, person, self.what, thing)
+                if self.what == "drank":
+                    SurvivalScratch.of(turn).drank_at += ((name_of(game, person), place),)
+            case "got_wet" | "dried":
+                shift(person.status, wetness=_WET if self.what == "got_wet" else -100)
             case "fought":
                 wounds.exert(game, person, "light")
             case "wore":
@@ -110,8 +136,9 @@ class Did(Reported):
             case "tended":
                 _tend(game, thing)
             case "tamed":
-                for _ in range(self.count or 1):
-                    livestock.take_in(game, turn, thing, place)
+                animals.tame(game, turn, thing, self.count or 1, place, self.called)
+            case "named":
+                animals.name(game, turn, thing, self.called, place)
             case "removed":
                 _remove(game, thing, place, self.count)
 

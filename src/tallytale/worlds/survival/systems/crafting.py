@@ -7,11 +7,22 @@ from pydantic import Field
 
 from tallytale import Act, Also, Command, Count, Json, Lacking, Module, Name, Pick, Refused, Text, Turn
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Item
-from tallytale.worlds.survival.systems import camps, checks, clock, items, portions, supplies, whereabouts
-from tallytale.worlds.survival.systems.base import Deed, Who, member, tally
+from tallytale.worlds.survival.systems import (
+    camps,
+    checks,
+    clock,
+    items,
+    outsiders,
+    persons,
+    portions,
+    supplies,
+    whereabouts,
+)
+from tallytale.worlds.survival.systems.base import Deed, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FATIGUE, _BOREDOM = 2, 5
@@ -35,7 +46,10 @@ def recipe_for(game: Survival, name: str) -> Recipe | None:
 
 
 def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, holder: Member | None = None) -> None:
-    """Hand over what was made, once its materials are taken."""
+    """Hand over what was made, once its materials are taken. A maker keeps a tool, even at a camp."""
+    sheet = game.content.items.called(name)
+    if sheet.kind in ("tool", "clothing") if sheet else not portions.nourishment(game, name, made):
+        holder = maker
     items.receive(game, turn, name, made, holder)
     shift(maker.status, fatigue=_FATIGUE)
     shift(maker.mind, boredom=-_BOREDOM)
@@ -53,7 +67,7 @@ class Crafted(Command):
     item: Name
     count: Annotated[Count, Field(le=1000)] | None = None
     uses: Annotated[supplies.Uses | None, Also("materials", "from", "材料")] = None
-    who: Who = None
+    who: persons.Someone = None
     food: portions.APortion = None
 
     @classmethod
@@ -61,27 +75,29 @@ class Crafted(Command):
         name = items.written(game, str(written.get("item"))[:80], turn)
         return Act(cls.action, name, side="" if "uses" in written else "product")
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         maker, recipe = member(game, self.who), recipe_for(game, self.item)
         count, is_dish = self.count or (recipe.makes if recipe else 1), portions.is_cooked(self.item)
         near = (work for place in whereabouts.visited(game, turn, maker) for work in camps.facilities_at(game, place))
-        if (recipe.fire if recipe else is_dish) and not any(work.fire for work in near):
+        has_fire = whereabouts.is_outside(maker) or any(work.fire for work in near)
+        if (recipe.fire if recipe else is_dish) and not has_fire:
             raise Lacking(tr("refused.no_fire_told", name=self.item))
         if self.uses is None and recipe:
             self._follow(recipe, -(-count // recipe.makes), game, turn)
         supplies.spend_all(game, turn, maker, self.uses or {})
         made = portions.make(game, self.item, count, self.food or (portions.by_name(self.item) if is_dish else None))
         _finish(game, turn, self.item, made, maker, maker if self.who else None)
+        SurvivalScratch.of(turn).made += ((items.written(game, self.item, turn), count),)
 
     def _follow(self, recipe: Recipe, batches: int, game: Survival, turn: Turn) -> None:
-        """Take a recipe's materials. If they are not there the story made do, and has to say with what."""
-        holders = supplies.reach(game, turn, member(game, self.who))
-        if short := [
-            name for name, count in recipe.needs.items() if items.stock(game, holders, name) < count * batches
-        ]:
-            raise Lacking(tr("refused.own_materials", name=self.item, lacks=Text.join(map(game.content.shown, short))))
-        for name, count in recipe.needs.items():
-            items.use(game, turn, holders, name, count * batches)
+        """Take a recipe's materials. If they are not to be had the story made do, and has to say with what."""
+        maker = member(game, self.who)
+        needs = {name: count * batches for name, count in recipe.needs.items()}
+        short = [name for name in needs if items.stock(game, supplies.reach(game, turn, maker), name) < needs[name]]
+        if lacks := [game.content.shown(name) for name in short if not supplies.is_wild(game, turn, maker, name)]:
+            raise Lacking(tr("refused.own_materials", name=self.item, lacks=Text.join(lacks)))
+        supplies.spend_all(game, turn, maker, needs)
 
 
 class Craft(Deed):

@@ -8,8 +8,17 @@ from pydantic import Field
 from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
-from tallytale.worlds.survival.systems import building, ground, guesses, items, supplies, whereabouts
-from tallytale.worlds.survival.systems.base import Reported, Who, key_in, member
+from tallytale.worlds.survival.systems import (
+    building,
+    ground,
+    guesses,
+    items,
+    outsiders,
+    persons,
+    supplies,
+    whereabouts,
+)
+from tallytale.worlds.survival.systems.base import Reported, key_in, member
 from tallytale.worlds.survival.words import tr
 
 
@@ -26,8 +35,9 @@ class Changed(Reported):
     condition: Annotated[Whole, Field(ge=0, le=100), Also("percent", "durability")]
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
     uses: Annotated[supplies.Uses, Also("materials")] = {}
-    who: Who = None
+    who: persons.Someone = None
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         people = [member(game, self.who), *game.party]
         owner, thing = self._find(people, game, turn)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
 from tallytale import (
     GET,
@@ -27,11 +27,10 @@ from tallytale.worlds.survival.systems import (
     checks,
     clock,
     companions,
-    guesses,
-    injuries,
     items,
+    outsiders,
+    persons,
     scenes,
-    supplies,
     whereabouts,
 )
 from tallytale.worlds.survival.systems.base import (
@@ -45,7 +44,6 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import tr
 
 _TALK_EXP, _QUARREL_STRESS = 20, 10
-_MOST_BROUGHT = 1000
 
 
 def _find(game: Survival, turn: Turn, name: str) -> None:
@@ -60,7 +58,7 @@ def _find(game: Survival, turn: Turn, name: str) -> None:
 
 
 class Joined(Reported):
-    """An adult joined the party, or came back to it. What a newcomer `has` is worn or carried."""
+    """An adult joined the party, or came back to it. A newcomer keeps their things and wounds, and `has` these too."""
 
     wire = Module(many=True)
     subject = ("name",)
@@ -68,25 +66,22 @@ class Joined(Reported):
     name: Name
     age: Whole | None = None
     about: Annotated[Sentence, Also("description")] = ""
-    has: Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")] = {}
+    has: outsiders.Belongings = {}
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if known := find(self.name, people(game)):
             game.companions[known.id].left, game.companions[known.id].place = False, ""
         elif key := key_in(game.missing, self.name):
             _find(game, turn, key)
+            outsiders.take_in(game, turn, key)
         elif self.age is not None and self.age < companions.ADULT:
             raise Refused(tr("refused.adults_only"))
         else:
             companions.join(game, turn, self.name, Companion(portrayal=self.about))
-            self._equip(game.companions[self.name], game, turn)
-        injuries.catch_up(game, turn)
-
-    def _equip(self, newcomer: Companion, game: Survival, turn: Turn) -> None:
-        for name, count in self.has.items():
-            key, item = items.written(game, name, turn), items.make(game, name, min(count, _MOST_BROUGHT))
-            items.give(game, newcomer.gear if guesses.is_clothing(game, name) else newcomer.bag, key, item)
-            turn.did(GET, key, count)
+            outsiders.take_in(game, turn, self.name)
+            outsiders.equip(game, turn, self.name, self.has)
+            for name, count in self.has.items():
+                turn.did(GET, items.written(game, name, turn), count)
 
 
 Direction = Literal["closer", "neutral", "quarrel"]
@@ -105,7 +100,7 @@ class Inner(Command):
     action = "companion"
     wire = Module(many=True)
 
-    name: ACompanion
+    name: persons.APerson
     talked: Annotated[Direction | None, BeforeValidator(_direction)] = None
     thought: Sentence = ""
     experience: Sentence = ""
@@ -116,8 +111,12 @@ class Inner(Command):
         """Taught while there is a companion."""
         return bool(view.companions)
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
-        companion = game.companions[self.name.id]
+        if (companion := game.companions.get(self.name.id)) is None:
+            raise Refused(tr("refused.the_player", name=game.name))
+        if isinstance(self.name, persons.Outsider) and (self.thought or self.experience):
+            turn.note(tr("notes.outsiders_mind", name=self.name.name))
         if self.talked:
             whereabouts.meet(game, turn, companion)
             talk(game, turn, companion, self.talked)

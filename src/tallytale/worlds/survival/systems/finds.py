@@ -1,5 +1,6 @@
 """Things that the story brings in, and things that it takes away."""
 
+import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,31 +14,32 @@ from tallytale import (
     Act,
     Also,
     Command,
-    Count,
     Json,
     Lacking,
     Module,
     Name,
-    Pick,
+    Number,
     Refused,
     Sentence,
     Turn,
     fold_text,
 )
 from tallytale.worlds.survival.scratch import SurvivalScratch
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.systems import (
     camps,
     devices,
-    ground,
     guesses,
     items,
+    outsiders,
+    persons,
     portions,
     shop,
+    spots,
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import Entry, Who, everyone, key_in, key_of, member, tally
+from tallytale.worlds.survival.systems.base import key_in, key_of, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FROM_THE_SHOP = re.compile(r"\bshop\b|brass plate|商店|铜牌")
@@ -50,12 +52,8 @@ def _says(cue: re.Pattern[str], source: Json) -> bool:
     return bool(cue.search(fold_text(str(source)[:200])))
 
 
-def _keepers(game: Survival) -> list[Entry]:
-    return [*everyone(game), whereabouts.CAMP, whereabouts.GROUND]
-
-
 class Gain(Command):
-    """Someone got an item, and `source` says how. `who` may be `camp` or `ground`, and is by default any camp here.
+    """Someone got an item, and `source` says how. `who` may be `camp` or a place, and is by default any camp here.
 
     What the shop sells has to be paid for. `food` says how much of a meal one is.
     """
@@ -63,9 +61,9 @@ class Gain(Command):
     wire = Module(many=True)
 
     item: Name
-    count: Annotated[Count, Field(le=1000)] = 1
+    count: supplies.Quantity = 1
     source: Annotated[Sentence, Field(min_length=1)]
-    who: Annotated[Annotated[Entry, Pick(_keepers, tr("kinds.keeper"))] | None, Also("name", "to", "對象")] = None
+    who: Annotated[Name | None, Also("name", "to", "對象")] = None
     food: portions.APortion = None
 
     @classmethod
@@ -90,19 +88,24 @@ class Gain(Command):
             return
         if from_shop:
             raise Refused(tr("refused.not_sold", name=self.item))
+        who = persons.whom(self.who, game, turn) if self.who else None
+        outsiders.part_with(game, self.source, self.item, self.count)
+        with outsiders.standing_in(game, turn, [who]):
+            self._receive(game.members[who.id] if who else None, game, turn)
+        if not (_says(_HANDED_OVER, self.source) or isinstance(who, persons.Outsider)):
+            tally(turn, "gather", self.item, math.ceil(self.count))
+
+    def _receive(self, person: Member | None, game: Survival, turn: Turn) -> None:
         item = portions.make(game, self.item, self.count, self.food)
-        person = game.members.get(self.who.id) if self.who else None
         if person or not self.who:
             items.receive(game, turn, self.item, item, person)
-        elif self.who.id == whereabouts.CAMP.id:
+        elif whereabouts.is_camp(self.who):
             items.receive(game, turn, self.item, item, camp=_camp_meant(game, turn))
         else:
             turn.did(GET, name := items.written(game, self.item, turn), self.count)
-            ground.leave(game, name, item, game.environment.place)
+            spots.put(game, turn, spots.called(game, turn, self.who, game), game, name, item)
         if _says(_FROM_A_DEVICE, self.source):
-            devices.empty(game, turn, devices.giving(game, turn, person or game, self.item), self.count)
-        if not _says(_HANDED_OVER, self.source):
-            tally(turn, "gather", self.item, self.count)
+            devices.empty(game, turn, devices.giving(game, turn, person or game, self.item), item.count)
 
 
 def _camp_meant(game: Survival, turn: Turn) -> str | None:
@@ -115,13 +118,13 @@ def _camp_meant(game: Survival, turn: Turn) -> str | None:
 
 
 class Lose(Command):
-    """An item was used up, destroyed, lost, or given to someone outside the party."""
+    """An item, or a part of one, was used up, destroyed or lost. `who` had it, and may be `camp` or a place."""
 
     wire = Module(many=True)
 
     item: Name
-    count: Count = 1
-    who: Who = None
+    count: Annotated[Number, Field(gt=0, le=1_000_000)] = 1
+    who: Annotated[Name | None, Also("name", "from", "對象")] = None
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
@@ -134,7 +137,16 @@ class Lose(Command):
         return Act(LOSE, items.written(game, name, turn), count, side="cost" if is_known else "", field="count")
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        person = member(game, self.who)
+        who = persons.whom(self.who, game, turn) if self.who else None
+        if isinstance(who, persons.Outsider):
+            outsiders.part_with(game, who.id, self.item, self.count)
+            return
+        if self.who and not who:
+            stores = items.stores(game, spots.called(game, turn, self.who, game).camp)
+            if items.stock(game, stores, self.item) >= self.count:
+                items.take_part(game, stores, self.item, self.count)
+                return
+        person = member(game, who)
         name = supplies.named(game, turn, person, self.item)
         if name is None and guesses.is_everyday_wear(self.item):
             return

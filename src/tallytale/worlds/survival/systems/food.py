@@ -4,27 +4,34 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from tallytale import Also, Lacking, Module, Name, Number, Pick, Refused, Signal, Turn, mentioned
+from tallytale import Also, Lacking, Module, Name, Number, Refused, Signal, Turn, mentioned
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Pet
 from tallytale.worlds.survival.state.things import Holder, Item
-from tallytale.worlds.survival.systems import camps, clock, hunger, items, portions, supplies
+from tallytale.worlds.survival.systems import (
+    camps,
+    clock,
+    hunger,
+    items,
+    outsiders,
+    persons,
+    portions,
+    supplies,
+    whereabouts,
+)
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Deed,
-    Entry,
     Hour,
     Reported,
     SignalCommand,
-    as_list,
     bare,
     entries,
-    everyone,
     name_of,
     number_in,
     tally,
@@ -36,6 +43,7 @@ TOILET_A_MEAL, TOILET_A_DRINK = 10, 5
 
 _MEAL_MINUTES = 10
 _MOST_TASTES = 200
+_SLAKED = 85
 
 
 def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count: float = 1) -> None:
@@ -162,8 +170,19 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for person in game.party:
         if hour.told and person.body.water < low and camps.here(game, person).water:
             drink_at_source(game, turn, person)
-        elif not hour.told and person is not game and hour.doing(name_of(game, person)) != "sleep":
+        elif hour.told:
+            _keep_drinking(game, turn, person, hour)
+        elif person is not game and hour.doing(name_of(game, person)) != "sleep":
             _help_oneself(game, turn, person)
+
+
+def _keep_drinking(game: Survival, turn: Turn, person: Member, hour: Hour) -> None:
+    """One who drank from a source in this turn drinks again in each waking hour that they spend by water."""
+    name = name_of(game, person)
+    sources = [place for who, place in SurvivalScratch.of(turn).drank_at if who == name]
+    is_by_water = camps.here(game, person).water or any(camps.is_here(game, each, person) for each in sources)
+    if sources and is_by_water and hour.doing(name) != "sleep":
+        person.body.water = max(person.body.water, _SLAKED)
 
 
 def _help_oneself(game: Survival, turn: Turn, person: Member) -> None:
@@ -176,6 +195,16 @@ def _help_oneself(game: Survival, turn: Turn, person: Member) -> None:
 
 def feed_pet(pet: Pet) -> None:
     shift(pet, fullness=100, water=hunger.PET_THIRSTY)
+
+
+def _feed(game: Survival, name: str) -> None:
+    """Feed one of the party's children or animals."""
+    if name in game.pets:
+        feed_pet(game.pets[name])
+    elif child := game.children.get(name):
+        child.fullness, child.unfed = 100, 0
+    for herd in game.livestock.values():
+        herd.care = 100 if name in herd.names else herd.care
 
 
 class FoodSignal(SignalCommand):
@@ -196,35 +225,31 @@ class FoodSignal(SignalCommand):
         game.system.food_days, SurvivalScratch.of(turn).food_days_told = days, True
 
 
-def _eaters(game: Survival) -> list[Entry]:
-    return [*everyone(game), *entries(game.pets)]
-
-
 class Ate(Reported):
-    """Members or pets shared a `count` of something equally, which need not be whole: held, or as they found it."""
+    """People or animals shared a `count` of something equally, which need not be whole: held, or as they found it."""
 
     wire = Module(many=True)
     subject = ("item", "who")
 
     item: Name
     count: Annotated[Number, Field(gt=0, le=100)] = 1
-    who: Annotated[
-        list[Annotated[Entry, Pick(_eaters, tr("kinds.member"))]], BeforeValidator(as_list), Also("name", "對象")
-    ] = []
+    who: Annotated[persons.Persons, Also("name", "對象")] = []
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
-        person = game.members.get(keys[0]) or game
+        eaters = [game.members[key] for key in keys if key not in persons.dependants(game)] or [game]
+        person = next((each for each in eaters if supplies.held_as(game, each.bag, self.item)), eaters[0])
         name = self._meant(game, turn, person)
-        item = supplies.spend_part(game, turn, person, name, self.count)
+        item = supplies.spend(game, turn, person, name, self.count)
         # Eating some of a thing and losing as many again are two acts.
         turn.acts.clear()
         eaten = self.count - item.used if self.count == int(self.count) else self.count
         for key in keys:
-            if key in game.members:
-                eat(game, turn, game.members[key], name, item, eaten / len(keys))
+            if key in persons.dependants(game):
+                _feed(game, key)
             else:
-                feed_pet(game.pets[key])
+                eat(game, turn, game.members[key], name, item, eaten / len(keys))
 
     def _meant(self, game: Survival, turn: Turn, person: Member) -> str:
         """The thing that is eaten. One that is not held was found on the spot, unless it has yet to be made."""
@@ -234,6 +259,8 @@ class Ate(Reported):
 
         if held := supplies.named(game, turn, person, self.item, may_be_food):
             return held
+        if whereabouts.is_outside(person):
+            return self.item
         raw = dict.fromkeys(name for name, _, _ in larder(game, supplies.reach(game, turn, person)))
         if portions.is_cooked(self.item) or mentioned(entries(raw, game.content.items), self.item):
             raise Lacking(tr("refused.not_made", name=self.item))

@@ -16,19 +16,22 @@ def _ending(english: str, chinese: str) -> re.Pattern[str]:
 _WEIGHTS = (
     (
         0.01,
-        _ending("match|needle|pin|hook|nail|coin|button|seed|pill|thread", "火柴|[针钩钉籽线]|硬币|种子|药片"),
+        _ending(
+            "match|needle|pin|hook|nail|coin|button|seed|pill|thread|sweet",
+            "火柴|[针钩钉籽线]|[果奶]糖|糖果|硬币|种子|药片",
+        ),
     ),
     (
         0.1,
         _ending(
             "lighter|key|ring|spoon|fork|whistle|map|letter|note|photo|watch|blade|sock|glove|strip|rag|line|string"
             "|twine|cord|tinder|bark|moss|flower|candle|arrow|pencil",
-            "打火[机石]|钥匙|戒指|[勺叉哨信纸袜绒苔花箭笔]子?|地图|照片|手[表套]|刀片|布条|树皮|蜡烛",
+            "打火[机石]|钥匙|戒指|(?<!鱼)叉子?|[勺哨信纸袜绒苔花箭笔]子?|地图|照片|手[表套]|刀片|布条|树皮|蜡烛",
         ),
     ),
     (
         1.5,
-        _ending("pot|pan|kettle|bucket|blanket|axe|oar|pole|crutch|crowbar", "[锅壶桶毯斧桨杆]子?|拐杖|撬棍"),
+        _ending("pot|pan|kettle|bucket|blanket|axe|oar|pole|crutch|crowbar", "[锅壶桶毯斧桨杆]子?|拐杖|撬棍|鱼叉"),
     ),
     (3, _ending("tarp|tarpaulin|sail|tent|toolbox|suitcase", "[油篷]布|防水布|帐篷|[工行][具李]箱")),
     (8, _ending("crate|barrel|chest|door|anchor|carcass|beam", "木箱|门板|[锚梁]")),
@@ -37,6 +40,16 @@ _EVERYDAY = _ending(
     "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
 )
 _OUTER = _ending("coat|jacket|oilskin|jumper|sweater|hat|cap|scarf|apron|cloak", "[衣袄帽衫]子?|外套|围[裙巾]|斗篷")
+_PET = _ending(
+    "dog|pup|puppy|hound|cat|kitten|fox|wolf|cub|otter|monkey|parrot|crow|raven|gull|hawk|owl|bird|squirrel|tortoise",
+    "[狗犬猫狐狼獭猴鸦鸥鹰鸟龟]子?|狐狸|鹦鹉|松鼠",
+)
+SOMEONE = r"(?:(?:the|an?) )?(?:(?:old|young) )?(?:\w*man|stranger|boy|girl|child|survivor|sailor|hermit|trader)\b"
+"""A pattern for how an English story calls a person whose name it has not given."""
+_SPOT = re.compile(
+    r"^(?:under|by|in|on|at|near|beside|behind)\b|\b(?:porch|stump|rock|tree|cave|hole|shelf|cache|sea|path|fire)s?$"
+    r"|(?:[下上里边旁口前后处洞堆]|门廊|树桩|石头|地窖)$"
+)
 
 
 def _head(name: str) -> str:
@@ -62,3 +75,14 @@ def is_clothing(game: Survival, name: str) -> bool:
     if sheet := game.content.items.called(name):
         return sheet.kind == "clothing"
     return is_everyday_wear(name) or bool(_OUTER.search(_head(name)))
+
+
+def is_pet(kind: str) -> bool:
+    """Whether an animal of this kind is kept for its company, and not as livestock."""
+    return bool(_PET.search(_head(kind)))
+
+
+def is_spot(name: str) -> bool:
+    """Whether a name is that of somewhere to put things, such as "the porch", and not of a person."""
+    is_common_noun = name.isascii() and name.islower() and not re.match(SOMEONE, name)
+    return is_common_noun or bool(_SPOT.search(_head(name)))

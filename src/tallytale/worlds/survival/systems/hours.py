@@ -16,9 +16,9 @@ from tallytale.worlds.survival.systems import (
     effects,
     family,
     food,
-    injuries,
     items,
     livestock,
+    outsiders,
     pets,
     projects,
     quests,
@@ -53,7 +53,6 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
-    injuries.pass_over_strangers(turn)
     quests.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
     end = clock.now(game)
@@ -62,7 +61,9 @@ def end_turn(game: Survival, turn: Turn) -> None:
     with body.as_told(game, turn):
         _run(game, turn, end)
     whereabouts.settle(game)
+    quests.allow_for_a_late_start(game, turn)
     _settle(game, turn)
+    outsiders.settle(game, turn)
     if before.alive and not game.alive:
         turn.tell(tr("story.died", day=game.system.day))
 

@@ -27,11 +27,15 @@ def child_grows_hungry(game: Survival, child: Child, stage: str, *, nursed: bool
         shift(mother.body, fullness=-NURSING_HUNGER)
 
 
-def pet_grows_hungry(game: Survival, pet: Pet) -> None:
-    """Take an hour's fullness and water from a pet. A thirsty one drinks where there is water."""
+def pet_grows_hungry(game: Survival, pet: Pet, *, finds_scraps: bool) -> None:
+    """Take an hour's fullness and water from a pet. A thirsty one drinks where there is water.
+
+    One that `finds_scraps` gets no hungrier than they keep it, and slowly recovers to that.
+    """
     rules = game.content.tuning.pets
     drinks = pet.water < PET_THIRSTY and camps.here(game).water
-    shift(pet, fullness=-rules.hunger, water=100 if drinks else -rules.thirst)
+    shift(pet, min(pet.fullness + 1, rules.scraps) * finds_scraps, fullness=-rules.hunger)
+    shift(pet, min(pet.water + 1, rules.scraps) * finds_scraps, water=100 if drinks else -rules.thirst)
     pet.unfed = 0 if pet.fullness and pet.water else pet.unfed + 1
 
 

@@ -1,18 +1,18 @@
 """How the story tells of a wound: by the narrator's signal, or by the bookkeeper's `hurt`."""
 
 import re
+from itertools import takewhile
 from typing import Literal
 
-from tallytale import Module, Name, Signal, Turn, mentioned
+from tallytale import Lacking, Module, Name, Signal, Text, Turn, mentioned
 from tallytale.worlds.survival.scratch import SurvivalScratch
-from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import wounds
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.systems import guesses, outsiders, persons, wounds
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Entry,
     Reported,
     SignalCommand,
-    Who,
     bare,
     key_in,
     keyed,
@@ -38,48 +38,53 @@ _OF_THE_BODY = re.compile(
 )
 
 
-def _opens_with_a_name(text: str) -> bool:
-    """Whether a signal's first word is someone's name, and a part of the body follows."""
-    first, _, rest = re.sub(r"[\s,/|]+", " ", text).partition(" ")
-    is_name = first[:1].isupper() or not first.isascii()
-    is_wording = _OF_THE_BODY.search(first) or _NOT_THE_PART.search(first) or re.search("(?:ed|[伤傷])$", first)
-    return is_name and not is_wording and bool(_OF_THE_BODY.search(rest))
+def _is_wording(word: str) -> bool:
+    return bool(_OF_THE_BODY.search(word) or _NOT_THE_PART.search(word) or re.search("(?:ed|[伤傷])$", word))
 
 
-def _who_in(text: str, game: Survival) -> tuple[Entry | None, str]:
-    who, rest = who_in(text, game)
+def _opening_name(text: str) -> str:
+    """The name with which a signal opens, if a part of the body follows it."""
+    if someone := re.match(guesses.SOMEONE, text, re.IGNORECASE):
+        return someone[0]
+    words = re.split(r"[\s,/|]+", text)
+    name = takewhile(lambda word: word[:1].isupper() and not _is_wording(word), words)
+    found = " ".join(name) if words[0].isascii() or _is_wording(words[0]) else words[0]
+    return found if _OF_THE_BODY.search(text[len(found) :]) else ""
+
+
+def _who_in(text: str, game: Survival, turn: Turn) -> tuple[Entry | None, str]:
+    """Whom a signal is about, or None if it does not say, and the rest of it."""
+    who, rest = who_in(text, game, persons.others(game))
     rest = _VERB.sub("", rest)
-    return (who, rest) if who else who_in(rest, game)
-
-
-def catch_up(game: Survival, turn: Turn) -> None:
-    """Apply the signals about those who have now joined."""
-    scratch = SurvivalScratch.of(turn)
-    waiting, scratch.strangers_hurt = scratch.strangers_hurt, ()
-    for text in waiting:
-        InjurySignal().read(text, game, turn)
-
-
-def pass_over_strangers(turn: Turn) -> None:
-    for text in SurvivalScratch.of(turn).strangers_hurt:
-        turn.note(tr("notes.stranger_hurt", text=_VERB.sub("", text)[:80]))
+    who, rest = (who, rest) if who else who_in(rest, game, persons.others(game))
+    if who or not (name := _opening_name(rest)):
+        return who, rest
+    if (who := persons.known(name, game)) is None:
+        # An English word that only the signal begins with a capital is no name.
+        if name not in persons.story_of(turn) and not re.fullmatch(guesses.SOMEONE, name, re.IGNORECASE):
+            raise Lacking(tr("refused.nobody", name=name[:40]))
+        who = persons.Outsider(name[:40], Text.of(name[:40]))
+    return who, rest[len(name) :]
 
 
 class InjurySignal(SignalCommand):
     """New, with who, the part, the severity and perhaps `bleeding`; or an update, with `X%→Y%` healed.
 
-    One about someone who is not of the party applies if they join in that turn.
+    It may be about someone outside the party.
     """
 
     action = "injury"
     wire = Signal(("受傷情形", "受傷", "wound"))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        who, rest = _who_in(text, game)
-        if who is None and _opens_with_a_name(rest):
-            SurvivalScratch.of(turn).strangers_hurt += (text,)
-            return
-        person = member(game, who)
+        who, rest = _who_in(text, game, turn)
+        with outsiders.standing_in(game, turn, [who]):
+            person = member(game, who)
+            if who and not isinstance(person, Survival) and person.left and who.id not in persons.dependants(game):
+                person.place = person.place or game.environment.place
+            self._wound(person, rest, game, turn)
+
+    def _wound(self, person: Member, rest: str, game: Survival, turn: Turn) -> None:
         held = wounds.wounds_of(person)
         healed = re.search(rf"(?:\d+ ?%?{ARROW})?(\d+) ?%", rest)
         weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
@@ -107,9 +112,10 @@ class Hurt(Reported):
 
     part: Name
     severity: wounds.ASeverity | None = None
-    who: Who = None
+    who: persons.Someone = None
     state: Literal["bleeding", "dressed", "healed"] | None = None
 
+    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         person = member(game, self.who)
         held, key = wounds.wounds_of(person), next(iter(wounds.named(person, self.part)), None)

@@ -1,5 +1,6 @@
 """Items, and who holds them. Only `give` and `take` change how many there are."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
@@ -15,7 +16,7 @@ from tallytale import (
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.state.things import GRADES, Holder, Item
+from tallytale.worlds.survival.state.things import GRADES, Holder, Item, Portion
 from tallytale.worlds.survival.systems import camps, guesses, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
@@ -34,9 +35,28 @@ _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
 def make(game: Survival, name: str, count: int = 1) -> Item:
     sheet = game.content.items.called(name)
     if sheet is None:
-        return Item(count=count, weight=guesses.weight(game, name))
+        item = Item(count=count, weight=guesses.weight(game, name))
+        return as_portion(item, game.system.portions[key]) if (key := key_in(game.system.portions, name)) else item
     kind = DURABILITY if sheet.kind in ("tool", "clothing") else ""
     return Item(count=count, weight=sheet.weight, condition_type=FRESHNESS if sheet.food else kind)
+
+
+def as_portion(item: Item, portion: Portion) -> Item:
+    """The item as a food of that size."""
+    weight = max(round(item.weight / 10, 2), 0.01) if portion == "morsel" else item.weight
+    return item.model_copy(update={"condition_type": FRESHNESS, "portion": portion, "weight": weight})
+
+
+def some_of(item: Item, amount: float) -> Item:
+    """A stack of that much of a thing. If the amount is not whole, one of the stack is partly used."""
+    count = math.ceil(amount)
+    return item.model_copy(update={"count": count, "used": min(round(count - amount, 2), 0.99)})
+
+
+def own_name(game: Survival, item: Item) -> str:
+    """The name that the shop sold a thing under, or "" if it was not bought."""
+    name = item.description.partition(" · ")[0]
+    return name if name and any(name in past for past in game.system.shop_history.values()) else ""
 
 
 def written(game: Survival, name: str, turn: Turn) -> str:
@@ -63,7 +83,9 @@ def give(game: Survival, holder: Holder, name: str, item: Item) -> None:
         held = holder[key]
         held.condition = round((held.condition * held.count + item.condition * item.count) / total, 2)
         held.count, held.quality = total, max(held.quality, item.quality, key=GRADES.index)
-        held.used = max(held.used, item.used)
+        # Two halves make a whole.
+        emptied, held.used = divmod(round(held.used + item.used, 2), 1)
+        held.count, held.used = held.count - int(emptied), round(held.used, 2)
 
 
 def shelf(game: Survival, camp: str, name: str, item: Item, turn: Turn) -> Holder:
@@ -123,6 +145,16 @@ def take(game: Survival, holders: Sequence[Holder], name: str, count: int) -> It
             if not holder[key].count:
                 del holder[key]
     return taken.get(name) or make(game, name, 0)
+
+
+def take_part(game: Survival, holders: Sequence[Holder], name: str, amount: float) -> Item:
+    """As `take`, for an amount that need not be whole. The rest of the one that is split stays where it was."""
+    home = next((each for each in holders if stock(game, [each], name)), {})
+    key, taken = key_in(home, name, game.content.items) or name, take(game, holders, name, math.ceil(amount))
+    if (rest := round(taken.count - taken.used - amount, 2)) <= 0:
+        return taken
+    give(game, home, key, some_of(taken, rest))
+    return some_of(taken, amount)
 
 
 def use(game: Survival, turn: Turn, holders: Sequence[Holder], name: str, count: int) -> Item:

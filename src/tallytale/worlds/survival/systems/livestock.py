@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from tallytale import Button, Pick, Refused, Signal, Turn
+from tallytale import Button, Pick, Refused, Signal, Turn, resolve
 from tallytale.worlds.survival.content.sheets import Animal
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
@@ -29,7 +29,14 @@ BREEDS_UP_TO = 5
 _KIND = re.compile(r"(作物|crops?|畜牧|livestock)\W*", re.IGNORECASE)
 _YIELD = re.compile(rf"(.+?)(?:\((.+?)\))?\s*[×x*]\s*(\d{{1,4}})[^→>\d]{{0,8}}?(?:{ARROW}(.*))?", re.IGNORECASE)
 
-AHerd = Annotated[Entry, Pick(lambda game: entries(game.livestock, game.content.animals), tr("kinds.herd"))]
+
+def herds(game: Survival) -> list[Entry]:
+    """The herds, which also answer to their animals' names."""
+    kinds = entries(game.livestock, game.content.animals)
+    return [Entry(each.id, each.name, (*each.aliases, *game.livestock[each.id].names)) for each in kinds]
+
+
+AHerd = Annotated[Entry, Pick(herds, tr("kinds.herd"))]
 
 
 def is_due(game: Survival, herd: Herd) -> bool:
@@ -102,7 +109,7 @@ class HarvestSignal(SignalCommand):
             collect(
                 game,
                 turn,
-                keyed(game.livestock, name, "herd", game.content.animals),
+                resolve(name, herds(game), tr("kinds.herd")).id,
                 found[2] or "",
                 count,
                 int(day) if day else None,

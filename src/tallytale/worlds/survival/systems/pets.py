@@ -4,14 +4,14 @@ from typing import Annotated
 
 from tallytale import Pick, Refused, Turn
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import food, hunger, items
+from tallytale.worlds.survival.systems import camps, food, hunger, items
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries
 from tallytale.worlds.survival.words import tr
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for name, pet in list(game.pets.items()):
-        hunger.pet_grows_hungry(game, pet)
+        hunger.pet_grows_hungry(game, pet, finds_scraps=hour.told or bool(camps.camp_here(game)))
         if pet.unfed >= game.content.tuning.pets.leaves_after:
             del game.pets[name]
             turn.tell(tr("notes.pet_left", name=name))

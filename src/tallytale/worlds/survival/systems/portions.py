@@ -10,7 +10,11 @@ from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item, Portion
 from tallytale.worlds.survival.systems import items
+from tallytale.worlds.survival.systems.base import key_in
 
+_MOST_REMEMBERED = 200
+# Fewer than this are handfuls.
+_COUNTED_SINGLY = 10
 _DRINK = re.compile(
     r"(?:\b(?:(?<!sea )(?<!salt )water|rainwater|tea|juice|milk|coffee)|(?<![海盐药胶墨香毒])水|[茶汁奶]|咖啡)$"
 )
@@ -48,14 +52,14 @@ def _flag(given: Json, info: ValidationInfo) -> Json:
 APortion = Annotated[Portion | None, BeforeValidator(_flag)]
 
 
-def make(game: Survival, name: str, count: int, portion: Portion | None) -> Item:
-    """A new stack. The content's own foods keep their size, unless the story's are mere morsels."""
-    item, sheet = items.make(game, name, count), game.content.items.called(name)
-    if sheet is None and portion:
-        item.condition_type, item.portion = items.FRESHNESS, portion
-    if portion == "morsel" and (sheet is None or sheet.food):
-        item.portion, item.weight = portion, max(round(item.weight / 10, 2), 0.01)
-    return item
+def make(game: Survival, name: str, count: float, portion: Portion | None) -> Item:
+    """A new stack. A food keeps the size that it first had, unless the story counts the content's own one by one."""
+    sheet, sizes = game.content.items.called(name), game.system.portions
+    if sheet is None and portion and not key_in(sizes, name):
+        game.system.portions = dict([*sizes.items(), (name, portion)][-_MOST_REMEMBERED:])
+    item = items.some_of(items.make(game, name), count)
+    is_singly = sheet and sheet.food and portion == "morsel" and count >= _COUNTED_SINGLY
+    return items.as_portion(item, "morsel") if is_singly else item
 
 
 def as_food(game: Survival, name: str, item: Item) -> Food:

@@ -147,7 +147,7 @@ def final_check(game: Survival, turn: Turn, key: str, helpers: Iterable[Member] 
     return outcome
 
 
-def conclude(game: Survival, turn: Turn, key: str) -> None:
+def conclude(game: Survival, turn: Turn, key: str, builder: Member | None = None) -> None:
     """Yield a project's product, or set it back for repair if it has just failed its check."""
     project, scratch = game.projects[key], SurvivalScratch.of(turn)
     if not dict(scratch.verdicts).get(key, True):
@@ -161,7 +161,8 @@ def conclude(game: Survival, turn: Turn, key: str) -> None:
     else:
         device = erect(game, turn, product, project.place or game.environment.place)
     scratch.finished += ((key, device),)
-    checks.record_work(game, turn, skill, product, is_complex=project.difficulty > 50)
+    if builder is None or builder is game:
+        checks.record_work(game, turn, skill, product, is_complex=project.difficulty > 50)
     tally(turn, "build", work.id if work else product)
 
 

@@ -12,7 +12,7 @@ from tallytale.worlds.survival.content.sheets import Place, QuestSheet
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
-from tallytale.worlds.survival.systems import camps, crops, livestock, rewards, travel, whereabouts
+from tallytale.worlds.survival.systems import camps, clock, crops, livestock, rewards, travel, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
     Reported,
@@ -153,7 +153,29 @@ def set_progress(game: Survival, turn: Turn, quest: Quest, goal: Goal, progress:
 
 
 def _is_the_thing(game: Survival, goal: Goal, name: str) -> bool:
-    return not goal.thing or any((row := lookup.called(name)) and row.id == goal.thing for lookup in _things(game))
+    """Whether a deed's thing is a goal's. One that the content lacks goes by its name, or by the work that it does."""
+    if not goal.thing or any((row := lookup.called(name)) and row.id == goal.thing for lookup in _things(game)):
+        return True
+    if _is_known(game, goal):
+        return False
+    work = camps.work_of(game, goal.thing)
+    return bool(mentioned(entries([goal.thing]), name) or (work and work.id == name))
+
+
+def _is_known(game: Survival, goal: Goal) -> bool:
+    """Whether the rules are sure to see a goal's deed when it is done."""
+    return bool(goal.deed) and (not goal.thing or any(goal.thing in lookup for lookup in _things(game)))
+
+
+def _is_too_late(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:
+    """Whether a goal takes work, and all of this turn's work began after its quest's last day."""
+    legs, start = SurvivalScratch.of(turn).legs, clock.now(game) - clock.spent(turn)
+    starts = [
+        start + max((each.end for each in legs if each.who == leg.who and each.end < leg.end), default=0)
+        for leg in legs
+        if leg.activity == "work"
+    ]
+    return goal.deed in ("gather", "craft", "build") and min(starts, default=0) >= quest.last_day * clock.DAY
 
 
 def count_deeds(game: Survival, turn: Turn) -> None:
@@ -166,7 +188,12 @@ def count_deeds(game: Survival, turn: Turn) -> None:
             continue
         for key, goal in goals(quest).items():
             done = sum(count for deed, thing, count in deeds if deed == goal.deed and _is_the_thing(game, goal, thing))
-            if done and key in goals(before) and can_advance(game, turn, quest, goal):
+            if (
+                done
+                and key in goals(before)
+                and can_advance(game, turn, quest, goal)
+                and not _is_too_late(game, turn, quest, goal)
+            ):
                 set_progress(game, turn, quest, goal, goals(before)[key].progress + done)
 
 
@@ -174,10 +201,11 @@ def settle(game: Survival, turn: Turn) -> None:
     """Pay what has been earned, once. Clear what is finished or late, and fill the slots that fill themselves."""
     for kind, quest in list(game.quests.items()):
         for wanted, reward in ((quest.requirements, quest.reward), (quest.advanced, quest.advanced_reward)):
-            if wanted and is_met(wanted) and not reward.paid:
+            if wanted and is_met(wanted) and is_met(quest.requirements) and not reward.paid:
                 _rescue(game, turn, quest, with_gear=reward is quest.advanced_reward)
                 rewards.pay(game, turn, quest, reward)
-                news = "receipt.quest_done" if is_met(goals(quest)) else "receipt.quest_part"
+                is_last = reward is quest.advanced_reward or not quest.advanced
+                news = "receipt.quest_done" if is_last else "receipt.quest_part"
                 turn.announce(tr(news, name=quest.name, paid=rewards.worded(game, reward)))
         late = game.system.day > quest.last_day
         if late:
@@ -222,6 +250,13 @@ def midnight(game: Survival, turn: Turn) -> None:
         offer(game, turn, "日常")
 
 
+def allow_for_a_late_start(game: Survival, turn: Turn) -> None:
+    """Give a daily quest the next day too, if the story ran on past noon before the player could see it."""
+    daily, scratch = game.quests.get("日常"), SurvivalScratch.of(turn)
+    if daily and "日常" in scratch.quests_to_write and scratch.time_told and game.system.time > "12:00":
+        daily.last_day = game.system.day + 1
+
+
 class QuestSignal(SignalCommand):
     """A request for an urgent quest or a dilemma, and its cause. The other kinds come by themselves."""
 
@@ -259,7 +294,9 @@ class GoalProgress(Reported):
     def offered(cls, view: Survival) -> bool:
         """Taught while there is an urgent quest, a dilemma, or a goal whose deed the rules cannot count."""
         pressing = "緊急" in view.quests or "抉擇" in view.quests
-        return pressing or any(not goal.deed for quest in view.quests.values() for goal in goals(quest).values())
+        return pressing or any(
+            not _is_known(view, goal) for quest in view.quests.values() for goal in goals(quest).values()
+        )
 
     def apply(self, game: Survival, turn: Turn) -> None:
         quest = game.quests[cast(QuestKind, self.quest.id)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -9,8 +10,8 @@ from pydantic import BeforeValidator, Field
 from tallytale import Also, Command, Module, Sentence, Shape, Turn
 from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
-from tallytale.worlds.survival.systems import camps, clock, travel, whereabouts
-from tallytale.worlds.survival.systems.base import Members, as_list, tally
+from tallytale.worlds.survival.systems import camps, clock, outsiders, persons, travel, whereabouts
+from tallytale.worlds.survival.systems.base import as_list, tally
 from tallytale.worlds.survival.words import tr
 
 _LONGEST_PLACE = 40
@@ -20,13 +21,14 @@ class Step(Shape):
     do: Annotated[Activity, Also("kind", "doing", "activity")]
     until: Annotated[Sentence, BeforeValidator(str), Also("end", "minutes")] = ""
     at: Annotated[Sentence, Also("place", "where", "to")] = ""
-    who: Members = []
+    who: persons.Persons = []
 
 
 class Steps(Command):
     """What the time went on. Each step lasts `until` a time, or for minutes, and ends `at` a place.
 
-    With no `who` it is the player's and their company's. Whoever is left out of a move stays behind.
+    With no `who` it is the player's and their company's. Whoever is left out of a move stays behind. Of
+    someone outside the party, or an animal, only the place is kept.
     """
 
     wire = Module(value="steps")
@@ -35,13 +37,24 @@ class Steps(Command):
 
     def apply(self, game: Survival, turn: Turn) -> None:
         scratch = SurvivalScratch.of(turn)
-        plan = _Plan(game, turn, self.steps)
-        for number in range(len(self.steps)):
-            plan.add(number)
+        own = [_of_members(step) for step in self.steps]
+        plan = _Plan(game, turn, [step for step in own if step])
+        numbers = count()
+        for step, shared in zip(self.steps, own, strict=True):
+            place = plan.add(next(numbers)) if shared else step.at
+            for who in step.who:
+                if place and isinstance(who, persons.Outsider):
+                    outsiders.place(game, turn, who, place)
         scratch.legs = tuple(leg for row in plan.rows.values() for leg in row)
         if not scratch.time_told and scratch.legs:
             clock.supply(game, turn, max(leg.end for leg in scratch.legs))
         plan.move_everyone()
+
+
+def _of_members(step: Step) -> Step | None:
+    """A step without its outsiders, or None if it is theirs alone."""
+    members = [each for each in step.who if not isinstance(each, persons.Outsider)]
+    return step.model_copy(update={"who": members}) if members or not step.who else None
 
 
 class _Plan:
@@ -60,7 +73,8 @@ class _Plan:
         if not any(step.at or step.do == "travel" for step in steps):
             self._origins = {name: camps.where(game, person) for name, person in game.members.items()}
 
-    def add(self, number: int) -> None:
+    def add(self, number: int) -> str:
+        """Add a step's legs, and return where it ends."""
         step = self._steps[number]
         named = list(dict.fromkeys(each.id for each in step.who))
         names = named or ["", *filter(self._comes_along, self._game.companions)]
@@ -74,6 +88,7 @@ class _Plan:
                 self._named[name] = end
             if named or not name or self._named.get(name, -1) < end:
                 self.rows[name].append(Leg(name, end, step.do, place or self._at(name)))
+        return self._at(names[0])
 
     def move_everyone(self) -> None:
         game, turn, last = self._game, self._turn, self._at("")

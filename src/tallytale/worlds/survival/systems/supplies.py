@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import LOSE, Json, Lacking, Name, Turn, Whole, fold_text, resolve
+from tallytale import LOSE, Json, Lacking, Name, Number, Turn, fold_text, resolve
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Holder, Item
 from tallytale.worlds.survival.systems import camps, devices, ground, items, whereabouts
@@ -25,7 +25,9 @@ def _counted(given: Json) -> Json:
     return {str(each.get("item", each.get("name"))): each.get("count", 1) for each in pairs}
 
 
-Uses = Annotated[dict[Name, Annotated[Whole, Field(ge=0)]], BeforeValidator(_counted)]
+Quantity = Annotated[Number, Field(gt=0, le=1000)]
+"""A count that need not be whole, as of half a bottle or a pinch of salt."""
+Uses = Annotated[dict[Name, Annotated[Number, Field(ge=0, le=1000)]], BeforeValidator(_counted)]
 
 
 def reach(game: Survival, turn: Turn, person: Member) -> list[Holder]:
@@ -59,34 +61,44 @@ def named(
     """The key of what a name means, among the things that a member came near and that `fit`."""
     near: list[Mapping[str, Item]] = [*reach(game, turn, person), ground.near(game, turn, person)]
     held = {items.written(game, key, turn): 0 for each in near for key, item in each.items() if fits(key, item)}
+    bought = {items.own_name(game, item): key for each in near for key, item in each.items() if fits(key, item)}
+    if name and not key_in(held, name, game.content.items) and (sold_as := key_in(bought, name)):
+        return bought[sold_as]
     return held_as(game, held, name)
 
 
 def is_wild(game: Survival, turn: Turn, person: Member, name: str) -> bool:
     """Whether a member may have picked a thing up on the way, with no need for the books to have held it."""
+    if whereabouts.is_outside(person):
+        return True
     if (sheet := game.content.items.called(name)) is None:
         return named(game, turn, person, name) is None
     places = (camps.place_of(game, each) for each in whereabouts.visited(game, turn, person))
     return sheet.common or any(sheet.id in place.yields for place in places)
 
 
-def spend(game: Survival, turn: Turn, person: Member, name: str, count: int) -> Item:
-    """Use up what the story used. What is wild and not held was picked up on the spot. Raises `Overdraft`."""
+def spend(game: Survival, turn: Turn, person: Member, name: str, amount: float) -> Item:
+    """Use up what the story used, and return a sample. What is wild and not held was picked up on the spot.
+
+    Raises `Overdraft`.
+    """
+    is_whole = amount == int(amount)
+    taken = _take(game, turn, person, name, int(amount)) if is_whole else _take_part(game, turn, person, name, amount)
+    turn.did(LOSE, items.written(game, name, turn), int(amount) if is_whole else amount)
+    return taken
+
+
+def _take(game: Survival, turn: Turn, person: Member, name: str, count: int) -> Item:
     holders = reach(game, turn, person)
     ground.pick_up(game, turn, person, name, count - items.stock(game, holders, name))
     short = count - items.stock(game, holders, name)
     if short > 0 and (caught := devices.empty(game, turn, devices.giving(game, turn, person, name), short)):
         items.give(game, person.bag, items.written(game, name, turn), items.make(game, name, caught))
     held = items.stock(game, holders, name)
-    taken = items.take(game, holders, name, min(count, held) if is_wild(game, turn, person, name) else count)
-    turn.did(LOSE, items.written(game, name, turn), count)
-    return taken
+    return items.take(game, holders, name, min(count, held) if is_wild(game, turn, person, name) else count)
 
 
-def spend_part(game: Survival, turn: Turn, person: Member, name: str, amount: float) -> Item:
-    """As `spend`, for an amount that need not be whole. Returns a sample of what was used."""
-    if amount == int(amount):
-        return spend(game, turn, person, name, int(amount))
+def _take_part(game: Survival, turn: Turn, person: Member, name: str, amount: float) -> Item:
     holders = reach(game, turn, person)
 
     def stacks() -> list[Item]:
@@ -95,17 +107,17 @@ def spend_part(game: Survival, turn: Turn, person: Member, name: str, amount: fl
     gone = amount + sum(each.used for each in stacks())
     whole = int(gone + _CRUMB)
     if not stacks():
-        return spend(game, turn, person, name, math.ceil(amount))
+        return _take(game, turn, person, name, math.ceil(amount))
     sample = stacks()[0].model_copy()
     for each in stacks():
         each.used = 0
-    spend(game, turn, person, name, whole)
+    _take(game, turn, person, name, whole)
     for each in stacks()[:1]:
         each.used = round(max(gone - whole, 0), 2)
     return sample
 
 
-def spend_all(game: Survival, turn: Turn, person: Member, uses: Mapping[str, int]) -> None:
+def spend_all(game: Survival, turn: Turn, person: Member, uses: Mapping[str, float]) -> None:
     for name, count in uses.items():
         if count:
             spend(game, turn, person, named(game, turn, person, name) or name, count)

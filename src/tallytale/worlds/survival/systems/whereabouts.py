@@ -22,6 +22,11 @@ def company(game: Survival, person: Member | None = None) -> list[Member]:
     return [each for each in others if camps.is_here(game, camps.where(game, each), person)]
 
 
+def is_outside(person: Member) -> bool:
+    """Whether someone is not of the party. The books know only a part of what such a person has."""
+    return isinstance(person, Companion) and person.left
+
+
 def set_out_from(game: Survival, turn: Turn, name: str) -> str:
     """Where a member was when the turn began. A newcomer was where they are."""
     start = SurvivalScratch.of(turn).set_out_from or game.environment.place
@@ -42,8 +47,15 @@ def has_been_at(game: Survival, turn: Turn, place: str, person: Member | None = 
     return not place or any(camps.is_same(game, place, each) for each in visited(game, turn, person))
 
 
+def has_moved(game: Survival, turn: Turn, person: Member) -> bool:
+    """Whether a member has been at more than one place in this turn."""
+    return not all(camps.is_here(game, each, person) for each in visited(game, turn, person))
+
+
 def have_met(game: Survival, turn: Turn, one: Member, other: Member) -> bool:
     """Whether two members have had a place in common in this turn."""
+    if {name_of(game, one), name_of(game, other)} & set(SurvivalScratch.of(turn).placed):
+        return True
     return any(has_been_at(game, turn, place, one) for place in visited(game, turn, other))
 
 
@@ -70,6 +82,7 @@ def known_place(game: Survival, turn: Turn, name: str) -> str | None:
         *game.devices.values(),
         *game.projects.values(),
         *game.companions.values(),
+        *game.left_behind.values(),
     )
     places = (*visited(game, turn), *(each.place for each in held if each.place))
     return next((each for each in places if camps.is_same(game, each, name)), None)

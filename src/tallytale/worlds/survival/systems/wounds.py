@@ -1,18 +1,16 @@
-"""Fights, wounds, infection and their treatment."""
+"""Fights, wounds and infection."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from tallytale import Module, Pick, Refused, Sentence, Turn, fold_text, mentioned
+from tallytale import Module, Pick, Sentence, Turn, fold_text, mentioned
 from tallytale.worlds.survival.content.sheets import NamedSheet
 from tallytale.worlds.survival.content.tuning import FightCost
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
-from tallytale.worlds.survival.systems import checks, clock, items, supplies
+from tallytale.worlds.survival.systems import checks, items
 from tallytale.worlds.survival.systems.base import (
-    AMember,
-    Deed,
     Hour,
     Reported,
     Who,
@@ -21,7 +19,6 @@ from tallytale.worlds.survival.systems.base import (
     key_in,
     member,
     name_of,
-    tally,
 )
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr
@@ -32,9 +29,7 @@ TREATED, INFECTED = 1.5, 0.5
 _CARER_HURT = 10
 _TRICKLE = 1
 _USUAL_IMMUNITY = 70
-_TREATING_MINUTES = 15
 
-Treatment = Literal["bandage", "clean", "medicine"]
 ASeverity = Annotated[NamedSheet, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
 
 
@@ -118,25 +113,6 @@ def staunch(person: Member, which: Wound | None = None) -> None:
         shift(person.status, bleeding=-100)
 
 
-def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "") -> None:
-    """Treat a patient. A bandage stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
-    rules = game.content.tuning.wounds
-    held = wounds_of(patient)
-    for key in named(patient, part) or list(held):
-        held[key].treated, held[key].infected = True, held[key].infected and how == "bandage"
-        if how == "bandage":
-            staunch(patient, held[key])
-    if how == "bandage":
-        staunch(patient)
-    else:
-        shift(patient.status, infection=-rules.curbed)
-        shift(patient.body, immune_load=-rules.curbed * (how == "medicine"))
-    if how == "medicine" and patient is game:
-        game.status.illness = ""
-    checks.train(game, checks.learn(game, carer, "medicine", turn), rules.treating_exp)
-    tally(turn, "treat")
-
-
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     rules = game.content.tuning.wounds
     told, hurt = SurvivalScratch.of(turn).healing_told, SurvivalScratch.of(turn).hurt_told
@@ -191,48 +167,4 @@ class Fight(Reported):
         fight(game, turn, member(game, self.who), self.severity.id, self.part)
 
 
-class Treated(Reported):
-    """Someone's wounds were treated, or only that of a `part`. The `item` is used up."""
-
-    wire = Module(many=True)
-    subject = ("who", "part")
-    manner = "how"
-
-    how: Treatment
-    who: Who = None
-    by: AMember | None = None
-    part: Sentence = ""
-    item: Sentence = ""
-
-    @classmethod
-    def offered(cls, view: Survival) -> bool:
-        """Taught while someone is hurt or ill."""
-        return bool(
-            view.status.bleeding or view.status.infection or view.status.illness or any(map(wounds_of, view.party))
-        )
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        carer, sheet = member(game, self.by), game.content.items.called(self.item)
-        if self.item and not (sheet and sheet.kind == "tool"):
-            supplies.spend_all(game, turn, carer, {self.item: 1})
-        treat(game, turn, member(game, self.who), self.how, carer, self.part)
-
-
-class Treat(Deed):
-    """Use a medical item on someone."""
-
-    told_by = ("treated",)
-
-    item: items.AnItem
-    who: Who = None
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        sheet = game.content.items.called(self.item.id)
-        if sheet is None or sheet.treats is None:
-            raise Refused(tr("refused.not_medicine", name=self.item.name))
-        items.take(game, items.within_reach(game), self.item.id, 1)
-        treat(game, turn, member(game, self.who), sheet.treats, game)
-        clock.spend(game, turn, _TREATING_MINUTES, "idle")
-
-
-COMMANDS = (Fight, Treated, Treat)
+COMMANDS = (Fight,)

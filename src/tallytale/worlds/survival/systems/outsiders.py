@@ -1,0 +1,185 @@
+"""People outside the party. The trackers' sheets hold where each is, what they own and how they are hurt.
+
+While a command names one, a companion who has left stands in for them, so that the party's own rules apply.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import wraps
+from typing import Annotated, Any, TypeVar, cast
+
+from pydantic import Field
+
+from tallytale import Also, Command, Module, Name, Refused, Sentence, Sheet, Text, Turn, mentioned
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import Companion, Wound
+from tallytale.worlds.survival.systems import camps, clock, guesses, items, persons, supplies, whereabouts, wounds
+from tallytale.worlds.survival.systems.base import Reported, as_list, entries, key_in
+from tallytale.worlds.survival.systems.persons import Outsider
+from tallytale.worlds.survival.vocabulary import SEVERITIES
+from tallytale.worlds.survival.words import tr, word
+
+Rule = TypeVar("Rule", bound=Callable[..., None])
+Belongings = Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")]
+
+_MOST_KNOWN, _LONGEST_PLACE = 200, 40
+_MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染"}
+
+
+def _healing_minutes(game: Survival, wound: Wound) -> float:
+    """How long one per cent of a wound takes to heal."""
+    return 60 / (wounds.HEALING[wounds.severity(wound)] * game.content.tuning.wounds.told_pace)
+
+
+def _from_sheet(game: Survival, turn: Turn, sheet: Sheet) -> Companion:
+    person = Companion(left=True, place=sheet.place)
+    for name, count in sheet.holds.items():
+        if name in sheet.worn:
+            person.gear[name] = items.make(game, name)
+        if (carried := count - (name in sheet.worn)) > 0:
+            person.bag[name] = items.make(game, name, carried)
+    for part, condition in sheet.conditions.items():
+        weight = next(iter(mentioned(SEVERITIES.values(), condition.effect)), SEVERITIES["light"])
+        marks: dict[str, Any] = {field: word(key).to(turn.lang) in condition.effect for field, key in _MARKS.items()}
+        wound = person.physiology.wounds[part] = Wound(severity=weight.name.to(turn.lang), **marks)
+        if condition.until:
+            to_heal = (condition.until - clock.now(game)) / _healing_minutes(game, wound)
+            wound.healed = round(min(max(100 - to_heal, 0), 99))
+    return person
+
+
+def _to_sheet(game: Survival, turn: Turn, person: Companion, before: Sheet) -> Sheet:
+    holders, conditions = (person.gear, person.bag), {}
+    was = _from_sheet(game, turn, before).physiology.wounds
+    for part, wound in person.physiology.wounds.items():
+        marks = (word(key) for field, key in _MARKS.items() if getattr(wound, field))
+        until = clock.now(game) + round((100 - wound.healed) * _healing_minutes(game, wound))
+        told = {"effect": Text.join((wound.severity, *marks)).to(turn.lang), "until": until}
+        conditions[part] = before.conditions[part] if was.get(part) == wound else told
+    holds = {name: items.stock(game, holders, name) for holder in holders for name in holder}
+    return Sheet.model_validate(
+        {"place": person.place, "holds": holds, "worn": list(person.gear), "conditions": conditions}
+    )
+
+
+@contextmanager
+def standing_in(game: Survival, turn: Turn, named: Iterable[object]) -> Iterator[None]:
+    """Make the outsiders among the `named` companions for a while, and then write their sheets."""
+    sheets = game.trackers.people
+    names = dict.fromkeys(each.id for each in named if isinstance(each, Outsider) and each.id not in game.companions)
+    if names.keys() - sheets.keys() and len(sheets) >= _MOST_KNOWN:
+        raise Refused(tr("refused.too_many_met", limit=_MOST_KNOWN))
+    for name in names:
+        game.companions[name] = _from_sheet(game, turn, sheets.get(name) or Sheet())
+    yield
+    for name in names:
+        if (person := game.companions.pop(name, None)) is None:
+            sheets.pop(name, None)
+            continue
+        if not (person.place or name in persons.dependants(game) or whereabouts.has_moved(game, turn, game)):
+            person.place = game.environment.place
+        sheets[name] = _to_sheet(game, turn, person, sheets.get(name) or Sheet())
+
+
+def too(apply: Rule) -> Rule:
+    """Lets a command's `apply` take outsiders wherever its fields name people. Their deeds count for no quest."""
+
+    @wraps(apply)
+    def with_outsiders(command: Command, game: Survival, turn: Turn) -> None:
+        scratch = SurvivalScratch.of(turn)
+        doers, deeds = as_list(getattr(command, "who", None)), scratch.deeds
+        with standing_in(game, turn, [each for _, value in command for each in as_list(value)]):
+            apply(command, game, turn)
+        if doers and all(isinstance(each, Outsider) for each in doers) and not hasattr(command, "by"):
+            scratch.deeds = deeds
+
+    return cast(Rule, with_outsiders)
+
+
+def place(game: Survival, turn: Turn, who: Outsider, at: str) -> None:
+    """Say where an outsider is. A named animal takes its herd along."""
+    at = whereabouts.known_place(game, turn, at) or at[:_LONGEST_PLACE]
+    if herd := next((each for each in game.livestock.values() if who.id in each.names), None):
+        herd.place = at
+        return
+    with standing_in(game, turn, [who]):
+        game.companions[who.id].place = at
+    SurvivalScratch.of(turn).placed += (who.id,)
+
+
+def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float]) -> None:
+    """Bring what someone is known to own up to these counts. Clothes are worn."""
+    person = game.companions[name]
+    for thing, count in has.items():
+        key = items.written(game, thing, turn)
+        if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
+            holder = person.gear if guesses.is_clothing(game, key) else person.bag
+            items.give(game, holder, key, items.some_of(items.make(game, key), more))
+            SurvivalScratch.of(turn).brought += ((name, key, more),)
+
+
+def part_with(game: Survival, source: str, thing: str, count: float) -> None:
+    """Take a thing off the sheet of the outsider whom a gain's source names."""
+    for giver in mentioned(entries(game.trackers.people), source)[:1]:
+        sheet = game.trackers.people[giver.id]
+        if key := key_in(sheet.holds, thing, game.content.items):
+            sheet.holds[key] -= math.ceil(count)
+            sheet.holds = {name: left for name, left in sheet.holds.items() if left > 0}
+            sheet.worn = [name for name in sheet.worn if name in sheet.holds]
+
+
+def take_in(game: Survival, turn: Turn, name: str) -> None:
+    """Give a companion the things and wounds that they had before they joined, under this name or another."""
+    companion, sheets = game.companions[name], game.trackers.people
+    alike = [key for key in sheets if persons.is_short_for(key, name) or persons.is_short_for(name, key)]
+    if (key := key_in(sheets, name) or (alike[0] if len(alike) == 1 else None)) is None:
+        return
+    before = _from_sheet(game, turn, sheets.pop(key))
+    for old, new in ((before.bag, companion.bag), (before.gear, companion.gear)):
+        for thing, item in old.items():
+            items.give(game, new, thing, item)
+    companion.physiology.wounds |= before.physiology.wounds
+    scratch = SurvivalScratch.of(turn)
+    scratch.healing_told += tuple((name, part) for part in before.physiology.wounds)
+    scratch.hurt_told += (name,)
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Close the sheets of those who have joined. A child or a pet whom the player has come back to goes along again."""
+    for name in [each for each in game.companions if each in game.trackers.people]:
+        take_in(game, turn, name)
+    for name in persons.dependants(game):
+        if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):
+            sheet.place = ""
+
+
+class Met(Reported):
+    """Someone outside the party is `at` a place, by default the player's, and `has` these things at least.
+
+    Any other command may name them too. Their things and wounds stay theirs if they join.
+    """
+
+    wire = Module(many=True)
+    subject = ("name",)
+
+    name: Annotated[Name, Also("who")]
+    at: Annotated[Sentence, Also("place")] = ""
+    has: Belongings = {}
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        who = persons.known(self.name, game) or Outsider(self.name, Text.of(self.name))
+        before = turn.began.companions.get(who.id)
+        if not who.id or (before and not before.left):
+            raise Refused(tr("refused.of_the_party", name=who.name))
+        with standing_in(game, turn, [who]):
+            person = game.companions[who.id]
+            if person.left:
+                told = whereabouts.known_place(game, turn, self.at) or self.at[:_LONGEST_PLACE] if self.at else ""
+                SurvivalScratch.of(turn).placed += (who.id,) * bool(told)
+                person.place = told or person.place or game.environment.place
+            equip(game, turn, who.id, self.has)
+
+
+COMMANDS = (Met,)

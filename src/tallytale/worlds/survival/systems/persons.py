@@ -1,0 +1,75 @@
+"""Whom a name in the books means: a member, someone outside the party, or nobody."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from tallytale import Also, Pick, Text, Turn, find, fold_text, mentioned
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.systems import guesses, whereabouts
+from tallytale.worlds.survival.systems.base import Entry, as_list, entries, everyone, key_in
+from tallytale.worlds.survival.words import tr
+
+_LONGEST_NAME = 40
+_SEVERAL = re.compile(
+    r"\b(?:and|both|all|every(?:one|body)|we|us|they|party)\b|[,，、&]|们|大家|[两二三众全]人|所有人|.[和与].."
+)
+_FAMILIAR = re.compile(r"[老小阿](.)|(.)(?:大?[姐哥叔婶姨伯爷]|师傅|先生|女士)")
+
+
+class Outsider(Entry):
+    """Someone who is no member: a stranger, or one of the party's children or animals."""
+
+
+def dependants(game: Survival) -> list[str]:
+    """The names of the party's children and animals."""
+    young = (name for name, child in game.children.items() if not child.grown)
+    return [*game.pets, *young, *(name for herd in game.livestock.values() for name in herd.names)]
+
+
+def others(game: Survival) -> list[Entry]:
+    """Those who are known, and are no members."""
+    names = dict.fromkeys((*game.trackers.people, *dependants(game), *game.missing))
+    return [Outsider(name, Text.of(name)) for name in names if name not in game.companions]
+
+
+def is_short_for(short: str, full: str) -> bool:
+    """Whether one name is a way to say another: Osk for Osk Berg, and 秀兰 or 周姐 for 周秀兰."""
+    short, full = fold_text(short), fold_text(full)
+    if short.isascii():
+        return bool(short.split()) and set(short.split()) <= set(full.split())
+    familiar = _FAMILIAR.fullmatch(short)
+    return (len(short) > 1 and full.endswith(short)) or bool(familiar and full.startswith(familiar[1] or familiar[2]))
+
+
+def known(name: str, game: Survival) -> Entry | None:
+    """The one whom the books know by a name, by a fuller one or by a shorter one."""
+    members, rest = everyone(game), others(game)
+    if found := find(name, members) or find(name, rest):
+        return found
+    alike = [each for each in (*members, *rest) if is_short_for(name, each.name.en)]
+    alike = alike or [each for each in rest if is_short_for(each.id, name)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def story_of(turn: Turn) -> str:
+    return "\n".join((turn.words, *(passage.prose for passage in turn.passages)))
+
+
+def whom(name: str, game: Survival, turn: Turn) -> Entry | None:
+    """Someone known, or someone new whom this turn's story names. A misspelling therefore makes nobody."""
+    if not 0 < len(name := name.strip()) <= _LONGEST_NAME:
+        return None
+    if found := known(name, game):
+        return found
+    is_place = find(name, [whereabouts.CAMP, whereabouts.GROUND]) or whereabouts.known_place(game, turn, name)
+    is_thing = key_in(game.devices, name, game.content.works) or game.content.items.called(name)
+    if is_place or is_thing or guesses.is_spot(name) or _SEVERAL.search(fold_text(name)):
+        return None
+    return Outsider(name, Text.of(name)) if mentioned(entries([name]), story_of(turn)) else None
+
+
+APerson = Annotated[Entry, Pick(everyone, tr("kinds.member"), whom)]
+Someone = Annotated[APerson | None, Also("name", "對象")]
+Persons = Annotated[list[APerson], BeforeValidator(as_list)]

@@ -1,0 +1,129 @@
+"""Things that the story moves between people, the stores and the ground."""
+
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from tallytale import GET, LOSE, Act, Also, Json, Lacking, Module, Name, Refused, Sentence, Turn
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.systems import (
+    camps,
+    devices,
+    ground,
+    guesses,
+    items,
+    outsiders,
+    persons,
+    spots,
+    supplies,
+    whereabouts,
+)
+from tallytale.worlds.survival.systems.base import Reported, key_in, name_of
+from tallytale.worlds.survival.words import tr
+
+
+class Transfer(Reported):
+    """An item changed hands. It needs both ends, each a person, `camp`, or the place where it lies.
+
+    `ground` will do for someone who stayed in one place. A tool in hand stays in hand, and clothes are not put on.
+    """
+
+    wire = Module(many=True, unlisted=("at",))
+    subject = ("item", "from", "to")
+
+    item: Name
+    count: supplies.Quantity = 1
+    source: Name = Field(alias="from")
+    to: Name
+    at: Annotated[Sentence, Also("place")] = ""
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        """What comes from an outsider falls with a price that the player cannot hand over."""
+        act, item = super().act(written, game, turn), str(written.get("item"))[:80]
+        with suppress(Refused):
+            giver, taker = (persons.whom(str(written.get(end)), game, turn) for end in ("from", "to"))
+            if isinstance(giver, persons.Outsider):
+                return replace(act, side="goods", party=giver.id)
+            held = items.stock(game, supplies.reach(game, turn, game), supplies.named(game, turn, game, item) or item)
+            if isinstance(taker, persons.Outsider) and held < (Act.number(written.get("count")) or 1):
+                return act if guesses.is_everyday_wear(item) else replace(act, side="cost", party=taker.id)
+        return act
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        ends = [persons.whom(end, game, turn) for end in (self.source, self.to)]
+        with outsiders.standing_in(game, turn, ends):
+            giver, taker = (game.members[end.id] if end else None for end in ends)
+            self._move(giver, taker, game, turn)
+
+    def _move(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> None:
+        if giver and taker and (giver is game or taker is game):
+            whereabouts.meet(game, turn, taker if giver is game else giver)
+        mover = giver or taker or game
+        name = supplies.held_as(game, (*giver.bag, *giver.gear), self.item) if giver else None
+        if not (name or whereabouts.is_outside(mover)):
+            name = supplies.named(game, turn, mover, self.item)
+        name = name or items.written(game, self.item, turn)
+        is_gear = giver and key_in(giver.gear, name, game.content.items) and not items.stock(game, [giver.bag], name)
+        item = self._take_from(giver, name, game, turn) if giver else self._fetch(mover, name, game, turn)
+        if not item.count:
+            return
+        if giver and taker and whereabouts.is_outside(giver) != whereabouts.is_outside(taker):
+            turn.did(GET if whereabouts.is_outside(giver) else LOSE, name, self.count)
+        if taker is None:
+            spot = spots.called(game, turn, self.to, mover)
+            if self.at and not spot.place:
+                spot = spots.Spot(whereabouts.known_place(game, turn, self.at) or "")
+            spots.put(game, turn, spot, mover, name, item)
+        elif (name_of(game, taker), name, self.count) not in SurvivalScratch.of(turn).brought:
+            # Otherwise it is among what they were said to have already.
+            in_hand = is_gear and not guesses.is_clothing(game, name) and not whereabouts.is_outside(taker)
+            has_one = key_in(taker.gear, name, game.content.items)
+            items.give(game, taker.gear if in_hand and not has_one else taker.bag, name, item)
+
+    def _take_from(self, giver: Member, name: str, game: Survival, turn: Turn) -> Item:
+        """What a member hands over may come from the stores, and an outsider has whatever the story says."""
+        holders, count = [giver.bag, giver.gear], math.ceil(self.count)
+        if whereabouts.is_outside(giver):
+            if (short := count - items.stock(game, holders, name)) > 0:
+                items.give(game, giver.bag, name, items.make(game, name, short))
+            return items.take_part(game, holders, name, self.count)
+        near = (camps.camp_at(game, each) for each in whereabouts.visited(game, turn, giver))
+        holders += [shelf for camp in dict.fromkeys(near) for shelf in items.stores(game, camp)]
+        ground.pick_up(game, turn, giver, name, count - items.stock(game, holders, name))
+        held = items.stock(game, holders, name)
+        if held < count <= sum(made for each, made in SurvivalScratch.of(turn).made if each == name):
+            # It waited to be made, and has since been put on or eaten, or its maker has it.
+            bags = [*holders, *(each.bag for each in whereabouts.company(game, giver))]
+            return items.take(game, bags, name, min(count, items.stock(game, bags, name)))
+        if not held and guesses.is_everyday_wear(name):
+            return items.make(game, name)
+        # Of a companion's things the books know only some.
+        if not held and not (giver is game and game.content.items.called(name)):
+            raise Lacking(tr("refused.not_held", name=name))
+        return items.take_part(game, holders, name, self.count)
+
+    def _fetch(self, mover: Member, name: str, game: Survival, turn: Turn) -> Item:
+        count = math.ceil(self.count)
+        if device := key_in(dict.fromkeys(devices.giving(game, turn, mover, name)), self.source, game.content.works):
+            devices.empty(game, turn, [device], count)
+            turn.did(GET, name, count)
+            return items.make(game, name, count)
+        stores = items.stores(game, camp := spots.called(game, turn, self.source, mover).camp)
+        lies_about = key_in(ground.near(game, turn, mover), name, game.content.items)
+        if camp and (items.stock(game, stores, name) or not lies_about):
+            return items.take_part(game, stores, name, self.count)
+        held = items.stock(game, [mover.bag], name)
+        ground.pick_up(game, turn, mover, name, count)
+        if (found := items.stock(game, [mover.bag], name) - held) < count:
+            raise Lacking(tr("refused.not_left", name=game.content.shown(name), have=found))
+        return items.take(game, [mover.bag], name, count)
+
+
+COMMANDS = (Transfer,)

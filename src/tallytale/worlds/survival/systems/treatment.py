@@ -1,0 +1,89 @@
+"""Treating wounds and illness."""
+
+from typing import Literal
+
+from tallytale import Module, Refused, Sentence, Turn
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.systems import checks, clock, items, outsiders, persons, supplies, whereabouts
+from tallytale.worlds.survival.systems.base import Deed, Reported, Who, member, tally
+from tallytale.worlds.survival.systems.wounds import named, staunch, wounds_of
+from tallytale.worlds.survival.words import tr
+
+_TREATING_MINUTES = 15
+
+Treatment = Literal["bandage", "clean", "medicine"]
+
+
+def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "") -> None:
+    """Treat a patient. A bandage stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
+    rules = game.content.tuning.wounds
+    held = wounds_of(patient)
+    for key in named(patient, part) or list(held):
+        held[key].treated, held[key].infected = True, held[key].infected and how == "bandage"
+        if how == "bandage":
+            staunch(patient, held[key])
+    if how == "bandage":
+        staunch(patient)
+    else:
+        shift(patient.status, infection=-rules.curbed)
+        shift(patient.body, immune_load=-rules.curbed * (how == "medicine"))
+    if how == "medicine" and patient is game:
+        game.status.illness = ""
+    checks.train(game, checks.learn(game, carer, "medicine", turn), rules.treating_exp)
+    tally(turn, "treat")
+
+
+class Treated(Reported):
+    """Someone's wounds were treated, or only that of a `part`. A `count` of the `item` is used up.
+
+    With no `by`, the player did it, but medicine is taken by the patient.
+    """
+
+    wire = Module(many=True)
+    subject = ("who", "part")
+    manner = "how"
+
+    how: Treatment
+    who: persons.Someone = None
+    by: persons.APerson | None = None
+    part: Sentence = ""
+    item: Sentence = ""
+    count: supplies.Quantity = 1
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while someone is hurt or ill."""
+        is_ill = view.status.bleeding or view.status.infection or view.status.illness
+        outside = (sheet.conditions for sheet in view.trackers.people.values())
+        return bool(is_ill or any(map(wounds_of, view.members.values())) or any(outside))
+
+    @outsiders.too
+    def apply(self, game: Survival, turn: Turn) -> None:
+        patient, sheet = member(game, self.who), game.content.items.called(self.item)
+        carer = patient if self.how == "medicine" and not self.by else member(game, self.by)
+        if carer is game and whereabouts.is_outside(patient):
+            whereabouts.meet(game, turn, patient)
+        if self.item and not (sheet and sheet.kind == "tool"):
+            supplies.spend_all(game, turn, carer, {self.item: self.count})
+        treat(game, turn, patient, self.how, carer, self.part)
+
+
+class Treat(Deed):
+    """Use a medical item on someone."""
+
+    told_by = ("treated",)
+
+    item: items.AnItem
+    who: Who = None
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        sheet = game.content.items.called(self.item.id)
+        if sheet is None or sheet.treats is None:
+            raise Refused(tr("refused.not_medicine", name=self.item.name))
+        items.take(game, items.within_reach(game), self.item.id, 1)
+        treat(game, turn, member(game, self.who), sheet.treats, game)
+        clock.spend(game, turn, _TREATING_MINUTES, "idle")
+
+
+COMMANDS = (Treated, Treat)
