@@ -219,3 +219,8 @@ def test_a_promise_names_its_day_as_the_game_writes_dates(written, day):
     block = {"elapsed": {"days": 2}, "promises": [{"what": "call", "due": written}]}
     expect = {"/_trackers/promises/1/what": "call", "/_trackers/promises/1/due": day and day * 24 * 60 - 1}
     assert len(tracked(block, expect=expect).repairs) == (day is None)
+
+
+def test_a_promise_that_is_made_and_kept_in_one_reply_is_recorded_as_kept():
+    supper = {"promises": [{"what": "cook supper", "to": "Bo", "status": "kept"}]}
+    assert tracked(supper, expect={"/_trackers/promises/1/status": "kept"}).refused == []

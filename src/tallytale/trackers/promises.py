@@ -104,7 +104,9 @@ class Promises(Command):
         alike = (each for each in pending.values() if each.by == by and fold_name(each.what) == what)
         if found := next((each for each in alike if not self.to or each.to == tracking.whom(game, self.to)), None):
             return found
-        if self.what and not (self.paid or self.status):
+        # One that was made and settled in one reply is new, unless it could be an open one that lacks its number.
+        is_alone = self.id is None and not any(each.by == by for each in pending.values())
+        if self.what and (is_alone or not (self.paid or self.status)):
             return None
         numbers = Text.join(f"#{number} {each.what}" for number, each in pending.items()) if pending else tr("none")
         raise Lacking(tr("refused.no_promise", open=numbers))
