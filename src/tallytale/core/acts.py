@@ -35,6 +35,8 @@ class Act:
     """Whom a cost went to, or goods came from. Two that name different parties are not one exchange."""
     field: str = ""
     """The command's field that holds the amount, so that it can be lowered by what was counted already."""
+    after: str = ""
+    """The name of a command that is listed earlier, and goes first even when it is put off for holding a cost."""
 
     @property
     def key(self) -> tuple[str, str]:

@@ -117,7 +117,7 @@ class Worn(Command):
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
         who = tracking_of(turn).whom(game, str(written.get("who", "")))
-        return Act(cls.action, f"{who}/{written.get('item')}/{bool(written.get('off'))}")
+        return Act(cls.action, f"{who}/{written.get('item')}/{bool(written.get('off'))}", after=Belongings.action)
 
     def said(self) -> Text:
         return tr("said.took_off" if self.off else "said.put_on", item=self.item)

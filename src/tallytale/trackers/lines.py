@@ -180,6 +180,9 @@ def _on_a_sheet(tracking: TrackedWorld, view: Any, change: Change, path: list[st
             return Text.join((*on, *off)) if on or off else None
         case ["conditions", _, "effect"] if after is None and _is_old_news(tracking, view, change):
             return None
+        case ["conditions", name, "effect"] if before is not None and after is not None:
+            effect = tr("line.aside", text=after) if after else ""
+            return tr("receipt.condition_changed", name=name, effect=effect)
         case ["conditions", name, "effect"]:
             return tr("receipt.condition_ended", name=name) if after is None else Text.of(name)
         case ["conditions", name, "until"] if after and change.before is not ABSENT:

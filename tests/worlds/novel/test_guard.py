@@ -38,6 +38,11 @@ def test_it_catches_nine_breaches_in_ten_and_flags_one_good_sentence_in_twenty_a
     [
         ("你看到门开了。", None),
         ("你可以追问。", None),
+        ("你在十里铺茶棚，身边是周万山和解差董二。", None),
+        ("你在城外的接官亭。", None),
+        ("初九午后，你趴在接官亭的条凳上，十天半月坐不得，也走不快。", None),
+        ("你在搭凉棚。", "action"),
+        ("你在茶棚坐下。", "action"),
         ("他看着你，把你的伞递给你。", None),
         ("他说：“你站起身，你心里一沉。”", None),
         ("柳生不安地看着你。", None),

@@ -224,3 +224,41 @@ def test_the_receipt_names_an_ended_facts_subject_and_omits_a_scratch_healed_lon
     lines = [each.en for each in game.say("I wait.").receipt.summary]
     assert "No longer so of ledger: Torn" in lines
     assert [each.partition(":")[0] for each in lines if "scratch" in each] == [PELL]
+
+
+@pytest.mark.parametrize("wearer", [EDITH, "Wick"])
+@pytest.mark.parametrize("source", [None, ORROCK])
+def test_what_is_got_and_put_on_beside_a_payment_is_one_thing(wearer, source):
+    moved = [{"item": "gloves", "from": EDITH, "to": PELL}, {"item": "splint", "from": source, "to": wearer}]
+    expect = {f"{holds(wearer)}/splint": 1, f"/trackers/people/{wearer}/worn/{int(wearer == EDITH)}": "splint"}
+    novel(turn(belongings=moved, worn=[{"item": "splint", "who": wearer}], expect=expect))
+
+
+@pytest.mark.parametrize(
+    ("say", "term", "day", "status"),
+    [
+        ("I borrow nine shillings for a month, then rest seven weeks.", {"days": 30}, 31, "overdue"),
+        ("I borrow nine shillings and rest.", {"due": "in 30 days"}, 31, "overdue"),
+        ("我借了九两，说好一个月还，然后养伤。", {"due": "30天后"}, 31, "overdue"),
+        ("I rest seven weeks, then borrow nine shillings.", {"days": 30}, 80, "open"),
+        ("我养了七周的伤，再去借钱。", {"due": "明天"}, 51, "open"),
+        ("I rest.", {"due": "Day 31"}, 31, "overdue"),
+        ("I borrow nine shillings.", {"due": "第60日"}, 60, "open"),
+    ],
+)
+def test_a_promise_in_a_long_turn_is_dated_from_when_it_was_made(say, term, day, status):
+    expect = {"/trackers/promises/1/due": day * 24 * 60 - 1, "/trackers/promises/1/status": status}
+    novel(turn(say=say, elapsed={"days": 49}, promises=[{"what": "repay", "to": PELL, **term}], expect=expect))
+
+
+def test_the_bookkeeper_is_told_how_to_count_days_when_the_turn_speaks_of_them():
+    assert "as a numbered day" in briefing(novel(turn("Seven weeks pass.")))
+    assert "as a numbered day" not in briefing(novel(turn()))
+
+
+def test_the_receipt_tells_a_changed_condition_from_a_new_one(engine, script):
+    reports = [json.dumps({"conditions": [{"name": "cut", "effect": each}]}) for each in ("bleeds", "bound up")]
+    script.load({"narrator": ["Rain.", "Sun."], "bookkeeper": reports})
+    game = engine.new_game("novel")
+    lines = [each.en for _ in reports for each in game.say("I wait.").receipt.summary]
+    assert [each for each in lines if "cut" in each] == ["cut", "Changed: cut (bound up)"]

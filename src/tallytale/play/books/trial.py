@@ -48,7 +48,9 @@ class Trial:
         first, last, put_off = list[Claim](), list[Claim](), set[str]()
         for claim in claims:
             # One command's claims keep their order: a thing that is handed over may be eaten next.
-            put_off |= {claim.action} if claim.act.side == "cost" and not claim.in_order else set()
+            is_cost = claim.act.side == "cost" and not claim.in_order
+            if is_cost or (claim.act.after and claim.act.after in put_off):
+                put_off.add(claim.action)
             (last if claim.action in put_off else first).append(claim)
         for part in (sorted(first, key=self._is_late), last):
             for claim in with_checkpoints(part):

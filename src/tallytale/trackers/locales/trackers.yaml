@@ -97,6 +97,7 @@ receipt:
   "off": {en: Trackers off, zh: 追踪已关闭}
   put_on: {en: "{item} put on", zh: "穿戴上{item}"}
   took_off: {en: "{item} taken off", zh: "脱下{item}"}
+  condition_changed: {en: "Changed: {name}{effect}", zh: "{name}有变化{effect}"}
   condition_ended: {en: "Over: {name}", zh: "{name}已解除"}
   fact: {en: "Noted of {about}: {fact}", zh: "记下（{about}）：{fact}"}
   fact_ended: {en: "No longer so of {about}: {fact}", zh: "不再成立（{about}）：{fact}"}

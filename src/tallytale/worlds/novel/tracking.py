@@ -1,13 +1,21 @@
 """The trackers in a novel: belongings, conditions, promises and facts. People's own `place` says where they are."""
 
+import re
 from collections.abc import Iterable
 
-from tallytale import Change, Named, Section, Text, Tracking, Turn
+from tallytale import Change, Named, Section, Text, Tracking, Turn, fold_text
 from tallytale.worlds.novel import abilities, mentions, secrets, things
 from tallytale.worlds.novel.cast import entries
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.places import known_places, place_called
 from tallytale.worlds.novel.state import DAY, Novel
+
+_PROMISING = re.compile(r"\b(?:borrow|lend|loan|promise|swear|vow|repay)s?\b|[借赊]|答应|保证|发誓|许诺|承诺|说好|约定")
+# Where a move first lets time pass.
+_LATER = re.compile(
+    r"\b(?:then|later|after(?:wards?)?|next|wait|sleep|spend|stay|rest|skip|days|weeks?|months?|years?)\b"
+    r"|[之然以随]后|第二天|次日|过了|[等睡住养歇]|[\d一二两三四五六七八九十百半几数]个?[天日周月年]"
+)
 
 
 class NovelTracking(Tracking):
@@ -36,6 +44,12 @@ class NovelTracking(Tracking):
 
     def date(self, game: Novel, minutes: int) -> Text:
         return tr("story.day", day=minutes // DAY + 1)
+
+    def promised_at(self, game: Novel, turn: Turn) -> int:
+        """A promise that opens the player's move was made as the turn began, however long it then ran."""
+        opening = _LATER.split(fold_text(turn.words), maxsplit=1)[0]
+        began: Novel = turn.began
+        return began.minutes if _PROMISING.search(opening) else game.minutes
 
     def before_taking(self, game: Novel, turn: Turn, holder: str, item: str, count: int) -> str:
         self.sheet(game, holder)

@@ -27,6 +27,7 @@ def sections(game: Novel, turn: Turn) -> Iterator[Section]:
     story = "\n".join(each.prose for each in turn.passages if each.shown)
     named = Names(game.people).named_in(f"{turn.words}\n{story}")
     described = list(dict.fromkeys((*game.present, *named)))[:_MOST_DESCRIBED]
+    speaks_of_days = bool(_DAYS.search(fold_text(f"{turn.words}\n{story}")))
     scene = (
         now(game),
         line("player", game.role),
@@ -36,13 +37,14 @@ def sections(game: Novel, turn: Turn) -> Iterator[Section]:
         line("secrets", *_secrets(game, turn.words, story)),
         *course(seen),
         line("to_close", *seen.plot.coming),
-        line("outlasted", *(_lasting(seen) if _DAYS.search(fold_text(f"{turn.words}\n{story}")) else ())),
+        line("outlasted", *(_lasting(seen) if speaks_of_days else ())),
         line("event", tr(f"event.{event.strength}") if event else ""),
     )
     yield Section("scene", lines(scene), "state")
     unseen = (tr("known.thing", name=name, where=item) for name, item in mentions.concealed(game, story))
     meant = _meant(seen, f"{turn.words}\n{story}")
-    yield Section("check", lines((line("meant", *meant), line("unseen", *unseen), tr("prompt.check"))), "last")
+    dating = [tr("prompt.dating")] if speaks_of_days else []
+    yield Section("check", lines((line("meant", *meant), line("unseen", *unseen), *dating, tr("prompt.check"))), "last")
 
 
 def _meant(game: Novel, story: str) -> list[Text]:

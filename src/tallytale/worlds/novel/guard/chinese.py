@@ -21,7 +21,7 @@ _RELATIVE = _("<earlier>.*的|<earlier>|[^了着的]{1,3}[来下过到好出]的
 _ADVERBS = _("<adverb>{0,4}")
 _ALLOWED = _(
     "<perceive>|<may>|<state>|(?:<from>.{1,14}?|抬眼|一眼|低头|抬头)<adverb>*(?:<perceive>|<may>)|在.*(?<![坐停蹲跪躺放])<where>$"
-    "|在[^了着进出回到向往上下扫找搜查逛]{1,7}<place>$"
+    "|在[^了着进出回到向往上下扫找搜查逛搭拆]{1,7}<place>$"
 )
 _MAY = _("<may>")
 _SENSING = _("感到|感觉|感受|觉出|发现自己|发觉自己")

@@ -15,6 +15,9 @@ prompt:
   check:
     en: "(Last, check the lists against the story: each thing that moved or is gone, “from” its listed holder whoever passed it on; looks, conditions and stances that no longer fit; the place of anyone who left. Keep passing states, such as wet, out of looks and things' names.)"
     zh: "（最后拿故事核对账目：易手或没了的每件东西，不论经谁的手，from 都写账上的持有者；已不相符的外貌、状况、态度；离开的人的去向。干湿之类一时的样子不写进 looks 和物品名。）"
+  dating:
+    en: "(Give “due” as a numbered day, counting from when the promise was made, which may be early in a long turn. A condition's “days” are those still left when the turn ends; leave out one that began and healed within it.)"
+    zh: "（due 写第几日，从许诺那天算起，那天可能远在回合结束之前。状况的 days 是回合结束时还剩的天数；本回合里得了又好了的不写。）"
   about: {en: "{name} ({about})", zh: "{name}（{about}）"}
   first_day: {en: "Day 1 is {date}", zh: "第1日是{date}"}
   nobody: {en: "no one else on the books", zh: "没有别的在册人物"}
