@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.helpers import game_data
@@ -118,7 +120,7 @@ def test_what_the_player_writes_in_the_journal_reaches_the_next_prompt(story, sc
         "My own summary.",
         "It calls the cat.",
         "Keep it short.",
-        "Turn 1 matches: whistl",
+        re.compile(r"Turn 1 matches: [\w, ]*whistl"),
     ):
         expect(story.locator(".sections")).to_contain_text(text)
     story.locator(".sections summary", has_text="Rules").click()

@@ -66,7 +66,9 @@ def test_a_models_html_and_script_show_as_text(app, hosted):
         '<script>window.ran=1</script><img src=x onerror="window.ran=1"> ![a](/icon.svg) [b](javascript:window.ran=1)'
     )
     gate = threading.Event()
-    hosted.replies.append(streamed(markup, gate, '<add_item name="&lt;img src=x&gt;" />', "说**“好”**的"))
+    hosted.replies.append(
+        streamed(markup, gate, '<add_item name="&lt;img src=x&gt;" />[GAME_DATA]{}[/GAME_DATA]', "说**“好”**的")
+    )
     begin(app)
     send(app, "<b>Hi</b>")
     expect(app.locator(".live .prose")).to_have_text(markup)

@@ -73,7 +73,10 @@ def test_an_unreachable_model(home, hosted, dead_url, monkeypatch):
             game.say("Hello.")
         assert attempt(game).move.words == "Hello."
         turn = game.do({"action": "go", "place": "gym"})
-        assert (game.state()["player"]["location"], "cannot be reached" in turn.receipt.notes[0].en) == ("gym", True)
+        assert game.state()["player"]["location"] == "gym"
+        assert [(each.role, "cannot be reached" in each.reason.en) for each in turn.receipt.failures] == [
+            ("narrator", True)
+        ]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +175,7 @@ def test_structured_output_falls_back_and_remembers(home, hosted):
     formats = [request.get("response_format", {}).get("type") for request in hosted.requests]
     assert formats == [None, "json_schema", "json_object", None, None, None]
     keys = hosted.requests[1]["response_format"]["json_schema"]["schema"]["properties"]
-    assert "Library" in keys["location"]["enum"]
+    assert "at" in keys["steps"]["items"]["properties"]
     assert "Lu Yu" in keys["npc_mood"]["items"]["properties"]["name"]["enum"]
     assert not {"remove_item", "buy"} & keys.keys()
 
