@@ -55,6 +55,8 @@ def command_schema(command: type[Command], choices: Choices) -> Schema | None:
         schema["properties"]["op"]["enum"] = ["replace", "delta", "insert", "remove", "move"]
     for name in wire.unlisted if isinstance(wire, Tag | Module) else ():
         del schema["properties"][name]
+    if isinstance(wire, Module):
+        schema["required"] += wire.demanded
     if not isinstance(wire, Module) or wire.many:
         return {"type": "array", "items": schema, "maxItems": _LONGEST_LIST}
     if wire.pairs:

@@ -20,7 +20,7 @@ class Module:
     `many`: it holds a list of commands. `value`: it holds that one field, bare. `pairs`: it holds an object, and
     each key and value fill those two fields of one command. `split`: each value in its object, however deep, is a
     command of its own, so that one refusal does not take the rest. `listed=False` accepts it without teaching it,
-    as `unlisted` does for some of its fields.
+    as `unlisted` does for some of its fields. `demanded` fields are taught as required, and may still be left out.
     With a `marker`, the object stands between two `<<<MARKER>>>` instead, and is always the narrator's to write.
     """
 
@@ -30,6 +30,7 @@ class Module:
     split: bool = False
     listed: bool = True
     unlisted: tuple[str, ...] = ()
+    demanded: tuple[str, ...] = ()
     marker: str = ""
 
 

@@ -4,7 +4,7 @@ import pytest
 from support.helpers import prompt_of
 from support.island import Island, op, survive, told
 
-from tallytale.worlds.survival.systems import guesses
+from tallytale.worlds.survival.systems import guesses, portions
 
 CAMP = {"/environment/place": "Stream", "/camps/Home": {}, "/營地概況/Home": {"位置": "Stream"}, "/companions/Ines": {}}
 DAY, NIGHT = "time: 06:00→18:00", "time: 18:00→06:00"
@@ -117,3 +117,25 @@ def test_a_quest_says_how_it_ended():
 )
 def test_a_name_suggests_a_weight(name, weight):
     assert guesses.weight(Island().game, name) == weight
+
+
+@pytest.mark.parametrize(("span", "left"), [("06:00→Day 2 05:00", 3), ("06:00→Day 4 06:00", 0)])
+def test_meals_go_unshown_only_over_days(span, left):
+    island = Island().set(body={"fullness": 40})
+    island.do("time", value=span)
+    assert island.has("biscuit") == left
+
+
+def test_a_made_thing_goes_where_the_books_say_and_is_not_handed_over_twice():
+    made = [{"item": "Whistle", "uses": {}, "to": "Marit"}, {"item": "Marker", "uses": {}, "to": "Shingle Beach"}]
+    gain = [{"item": "Shell", "source": "the tide", "who": "Marit"}]
+    handed = [{"item": "Shell", "from": "Sam", "to": "Marit"}]
+    bag = "/companions/Marit/bag"
+    expect = {f"{bag}/Whistle/count": 1, f"{bag}/Shell/count": 1, "/left_behind/Marker/count": 1}
+    step = told("time: 06:00→07:00", crafted=made, gain=gain, transfer=handed, expect=expect)
+    survive(step, lang="en", company="companion")
+
+
+def test_a_sweet_is_a_light_morsel():
+    game = Island().game
+    assert (guesses.weight(game, "Barley Sugar"), portions.by_name("Barley Sugar")) == (0.01, "morsel")

@@ -105,7 +105,7 @@ def test_each_reward_and_penalty_happens_once(seed, moves):
 
     def paying(game, turn, quest, reward):
         paid.append((quest.number, reward is quest.reward, reward.points))
-        pay(game, turn, quest, reward)
+        return pay(game, turn, quest, reward)
 
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(rewards, "pay", paying)

@@ -47,6 +47,8 @@ def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]
         *lines.thoughts_due(game, story),
         lines.listed("天賦特性", lines.named_first(game.talents, story), 4),
     )
+    if not turn.compact:
+        yield Section("check", tr("prompt.check"), "last")
 
 
 def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:

@@ -72,6 +72,12 @@ class SurvivalScratch(Scratch):
     """The member, stat and amount of what was eaten or drunk beyond 100, which the turn's hours use first."""
     made: tuple[tuple[str, int], ...] = ()
     """The name and count of each thing that the story made."""
+    delivered: tuple[tuple[str, str, float], ...] = ()
+    """The person, thing and count of all that was got or made, and booked to someone by name."""
+    quarrelled: tuple[str, ...] = ()
+    """The companions with whom the player quarrelled."""
+    fed_unshown: tuple[str, ...] = ()
+    """The members who ate or drank from stock in hours that the story passed over."""
     brought: tuple[tuple[str, str, float], ...] = ()
     """The person, thing and count of all that someone new was said to have."""
     goods_bought: tuple[tuple[str, str], ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tallytale import Named, Tracking
+from tallytale import Change, Named, Text, Tracking
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, clock, persons
 from tallytale.worlds.survival.systems.base import entries, people
@@ -30,3 +30,11 @@ class SurvivalTracking(Tracking):
 
     def now(self, game: Survival) -> int:
         return clock.now(game)
+
+    def describe(self, view: Survival, change: Change) -> Text | None:
+        """A change's line. The sheet of someone who has joined has none, since the party's lines say the same."""
+        match change.path:
+            case (_, "people", name, *_) if name not in view.trackers.people:
+                if (who := persons.known(name, view)) and who.id in view.companions:
+                    return None
+        return super().describe(view, change)

@@ -92,6 +92,7 @@
   site: 24
   yields: [scrap, wire, glass, plank]
   paths: {cave: 1}
+  roof: true
 - id: cave
   name: {en: "Cave", zh: "洞穴"}
   aliases: [山洞]
@@ -100,6 +101,7 @@
   site: 16
   yields: [flint, stone, bone, mushroom]
   paths: {ridge: 1}
+  roof: true
   danger: 15
 - id: ridge
   name: {en: "Ridge", zh: "山脊"}

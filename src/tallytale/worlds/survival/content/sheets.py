@@ -52,6 +52,7 @@ class Place(NamedSheet):
     water: bool = False
     mountain: bool = False
     filthy: bool = False
+    roof: bool = False
     danger: int = 0
 
 

@@ -8,13 +8,13 @@ commands:
     help: {en: "Only to fit the player's own start: attributes=Strength+5 / skills=Hunting 5 / talents=Keen Eye (Perception) / gear=… / companions=… / pets=…", zh: "仅当玩家自定了开局：属性=力量+5 / 技能=狩猎5 / 天赋=眼尖(感知) / 装备=… / 同伴=… / 宠物=…"}
   place:
     label: {en: "place", zh: "地点变化"}
-    help: {en: 'Where the player ends up, if elsewhere. For a spot within a known place, that place.', zh: '玩家最后所在的地点，换了才写。已知地点里的某一处，就写那个地点'}
+    help: {en: 'Where the player ends up, if elsewhere. For a spot within a known place, that place.', zh: '玩家最后的地点，换了才写。已知地点里的某处，写该地点'}
   find:
     label: {en: "find", zh: "彩蛋/探索"}
     help: {en: 'A notable discovery, +10 survival points (or, rarely, +1 miracle points)', zh: '值得一提的发现 +10求生点数（极少数为 +1奇迹点数）'}
   season:
     label: {en: "season", zh: "季节变化"}
-    help: {en: "The new season. Rarely needed.", zh: "新的季节，很少用到"}
+    help: {en: "The new season. Rarely needed.", zh: "很少用到"}
   environment:
     label: {en: "environment", zh: "环境变化"}
     help: {en: "weather=… / light=… / felt=18 / comfort=40", zh: "天气=… / 亮度=… / 体感温度=18 / 舒适度=40"}
@@ -71,7 +71,7 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: 'who: a person, "camp" or a place. food: what one amounts to.', zh: 'who：人、“营地”或地名；food：每个的份量。'}
+    help: {en: 'who: where it is when the story ends, with no transfer: a person, "camp" or a place; if used up, its user. food: what one amounts to.', zh: 'who：最后在哪（人、“营地”或地名），用光的写用的人；food：每个的份量。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
     help: {en: 'Lost, or used up outside "uses".', zh: '丢失，或 uses 以外的消耗。'}
@@ -98,7 +98,7 @@ commands:
     help: {en: 'count: of the item used.', zh: '治疗。count：item 用掉多少。'}
   crafted:
     label: {en: "Making", zh: "制作"}
-    help: {en: 'Made or cooked. uses: all it used up.', zh: '制作或烹饪。uses：总共用掉的。'}
+    help: {en: 'Made or cooked. uses: all it used up. who: the maker. to: where it, or what is left of it, ends up, as in gain.', zh: '制作或烹饪。uses：总共用掉的；to：最后在哪。'}
   planted:
     label: {en: "Planting", zh: "播种"}
     help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
@@ -125,7 +125,7 @@ commands:
     help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
   built:
     label: {en: "Building", zh: "建造"}
-    help: {en: 'Lit a fire, or built or enlarged a structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
+    help: {en: 'Lit a fire, set a trap, or built or enlarged a structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
   did:
     label: {en: "Act", zh: "行动"}
     help: {en: 'drank: at a source. washed: thing, if only a part. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；called：动物的名字；removed：建筑、作物或动物没了。'}

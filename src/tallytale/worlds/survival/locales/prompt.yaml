@@ -23,6 +23,9 @@ prompt:
   quest_wanted: {en: "Quest \"{kind}\": {days} days; region {region}; an idea: {idea}", zh: "任务“{kind}”：{days} 天；区域 {region}；参考：{idea}"}
   goods_wanted: {en: "Slot \"{slot}\": {idea}; not {past}", zh: "商品栏“{slot}”：{idea}；不要用 {past}"}
   facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
+  check:
+    en: "(Last, check against the story's end: who holds and wears each thing; what was set up or left in place, where a trap that is set is “built”; who ate and drank; wounds.)"
+    zh: "（最后核对：结尾谁拿着、穿着什么；留在原地的东西，下好的陷阱、鱼篓写 built；谁吃喝了；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

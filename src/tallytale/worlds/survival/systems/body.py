@@ -92,7 +92,8 @@ def _temperature(game: Survival, *, walking: bool) -> None:
     beyond = min(felt - status.comfort_low, 0) + max(felt - status.comfort_high, 0)
     target = NORMAL_TEMPERATURE + beyond * rules.degrees_a_degree
     shift(game.body, 25, 45, temperature=(target - game.body.temperature) * rules.temperature_pull)
-    rained_on = weather.sky(game).wet and (walking or not any(work.roof for work in camps.facilities(game)))
+    has_roof = camps.here(game).roof or any(work.roof for work in camps.facilities(game))
+    rained_on = weather.sky(game).wet and (walking or not has_roof)
     if rained_on:
         shift(status, wetness=wet.rain * weather.sky(game).soaks)
     else:

@@ -23,6 +23,7 @@ _BESIDE = re.compile(
     r"的?(?:[旁岸]?边|边缘|附近|深处|入口|[旁畔岸里内中上])$| (?:bank|edge|side|shore|entrance|mouth)$"
     r"|^(?:(?:by|near|beside|at|in|on) )?(?:the )?(?:(?:bank|edge|shore|mouth) of (?:the )?)?"
 )
+_ROOFED = re.compile(r"(?:\b(?:cave|cavern|hut|cabin|shed|bunker|(?:light|boat|farm)?house)|[洞屋房庙]|灯塔)$")
 _UNKNOWN_SITE = 8
 
 COMFORTABLE = 60
@@ -48,6 +49,7 @@ def _invented(name: str) -> Place:
     """A place that is on no map, judged by its name alone."""
     mountain, filthy, water = (bool(kind.search(fold_text(name))) for kind in (_MOUNTAIN, _FILTH, _WATER))
     blank: dict[str, Any] = {"about": Text.of(""), "at": (0, 0), "site": _UNKNOWN_SITE, "yields": [], "paths": {}}
+    blank["roof"] = bool(_ROOFED.search(fold_text(name)))
     return Place(id=fold_text(name), name=Text.of(name), mountain=mountain, filthy=filthy, water=water, **blank)
 
 

@@ -15,6 +15,7 @@ from tallytale.worlds.survival.systems import (
     camps,
     checks,
     clock,
+    finds,
     items,
     outsiders,
     persons,
@@ -45,12 +46,14 @@ def recipe_for(game: Survival, name: str) -> Recipe | None:
     return game.content.recipes.get(sheet.id) if (sheet := game.content.items.called(name)) else None
 
 
-def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, holder: Member | None = None) -> None:
-    """Hand over what was made, once its materials are taken. A maker keeps a tool, even at a camp."""
+def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to: str | None = None) -> None:
+    """Hand over what was made, once its materials are taken. With no `to`, a maker keeps a tool, even at a camp."""
     sheet = game.content.items.called(name)
-    if sheet.kind in ("tool", "clothing") if sheet else not portions.nourishment(game, name, made):
-        holder = maker
-    items.receive(game, turn, name, made, holder)
+    is_kept = sheet.kind in ("tool", "clothing") if sheet else not portions.nourishment(game, name, made)
+    if to:
+        finds.deliver(game, turn, name, made, to, maker)
+    else:
+        items.receive(game, turn, name, made, maker if is_kept else None)
     shift(maker.status, fatigue=_FATIGUE)
     shift(maker.mind, boredom=-_BOREDOM)
     recipe = recipe_for(game, name)
@@ -60,14 +63,18 @@ def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, ho
 
 
 class Crafted(Command):
-    """Someone made or cooked something, out of what it `uses`, or else by its recipe. Cooking needs a fire."""
+    """Someone made or cooked something, out of what it `uses`, or else by its recipe. Cooking needs a fire.
 
-    wire = Module(many=True)
+    `to` is where it ends up: a person, `camp` or a place.
+    """
+
+    wire = Module(many=True, demanded=("to",))
 
     item: Name
     count: Annotated[Count, Field(le=1000)] | None = None
     uses: Annotated[supplies.Uses | None, Also("materials", "from", "材料")] = None
     who: persons.Someone = None
+    to: Name | None = None
     food: portions.APortion = None
 
     @classmethod
@@ -87,7 +94,8 @@ class Crafted(Command):
             self._follow(recipe, -(-count // recipe.makes), game, turn)
         supplies.spend_all(game, turn, maker, self.uses or {})
         made = portions.make(game, self.item, count, self.food or (portions.by_name(self.item) if is_dish else None))
-        _finish(game, turn, self.item, made, maker, maker if self.who else None)
+        makers_name = (self.who.id or game.name) if self.who else None
+        _finish(game, turn, self.item, made, maker, self.to or makers_name)
         SurvivalScratch.of(turn).made += ((items.written(game, self.item, turn), count),)
 
     def _follow(self, recipe: Recipe, batches: int, game: Survival, turn: Turn) -> None:

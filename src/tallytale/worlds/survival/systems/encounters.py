@@ -38,6 +38,7 @@ from tallytale.worlds.survival.systems.base import (
     Deed,
     Reported,
     key_in,
+    name_of,
     people,
     tally,
 )
@@ -134,6 +135,7 @@ def talk(game: Survival, turn: Turn, companion: Companion, direction: Direction)
     """A talk that brings two closer earns friendship, and a quarrel costs as much, though never a level."""
     bond, companion.psyche.stale = companions.friendship(companion, turn), True
     if direction == "quarrel":
+        SurvivalScratch.of(turn).quarrelled += (name_of(game, companion),)
         bond.exp = max(bond.exp - _TALK_EXP, 0)
         for each in (game, companion):
             shift(each.mind, stress=_QUARREL_STRESS)

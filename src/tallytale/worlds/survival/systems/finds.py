@@ -26,6 +26,7 @@ from tallytale import (
 )
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import (
     camps,
     devices,
@@ -53,12 +54,12 @@ def _says(cue: re.Pattern[str], source: Json) -> bool:
 
 
 class Gain(Command):
-    """Someone got an item, and `source` says how. `who` may be `camp` or a place, and is by default any camp here.
+    """An item was got, and `source` says how. `who` has it in the end: a person, `camp` or a place.
 
     What the shop sells has to be paid for. `food` says how much of a meal one is.
     """
 
-    wire = Module(many=True)
+    wire = Module(many=True, demanded=("who",))
 
     item: Name
     count: supplies.Quantity = 1
@@ -90,22 +91,38 @@ class Gain(Command):
             raise Refused(tr("refused.not_sold", name=self.item))
         who = persons.whom(self.who, game, turn) if self.who else None
         outsiders.part_with(game, self.source, self.item, self.count)
-        with outsiders.standing_in(game, turn, [who]):
-            self._receive(game.members[who.id] if who else None, game, turn)
+        item = portions.make(game, self.item, self.count, self.food)
+        if self.who:
+            deliver(game, turn, self.item, item, self.who, game)
+        else:
+            items.receive(game, turn, self.item, item, _topping_up(game, self.item, item))
+        if _says(_FROM_A_DEVICE, self.source):
+            person = (game.members.get(who.id) if who else None) or game
+            devices.empty(game, turn, devices.giving(game, turn, person, self.item), math.ceil(self.count))
         if not (_says(_HANDED_OVER, self.source) or isinstance(who, persons.Outsider)):
             tally(turn, "gather", self.item, math.ceil(self.count))
 
-    def _receive(self, person: Member | None, game: Survival, turn: Turn) -> None:
-        item = portions.make(game, self.item, self.count, self.food)
-        if person or not self.who:
-            items.receive(game, turn, self.item, item, person)
-        elif whereabouts.is_camp(self.who):
-            items.receive(game, turn, self.item, item, camp=_camp_meant(game, turn))
-        else:
-            turn.did(GET, name := items.written(game, self.item, turn), self.count)
-            spots.put(game, turn, spots.called(game, turn, self.who, game), game, name, item)
-        if _says(_FROM_A_DEVICE, self.source):
-            devices.empty(game, turn, devices.giving(game, turn, person or game, self.item), item.count)
+
+def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: Member) -> None:
+    """Put a new thing where the story leaves it: with a person, in the camp's stores, or at a place."""
+    key, amount = items.written(game, name, turn), round(item.count - item.used, 2) if item.used else item.count
+    if who := persons.whom(to, game, turn):
+        with outsiders.standing_in(game, turn, [who]):
+            items.receive(game, turn, name, item, game.members[who.id])
+        SurvivalScratch.of(turn).delivered += ((who.id, key, amount),)
+    elif whereabouts.is_camp(to):
+        items.receive(game, turn, name, item, camp=_camp_meant(game, turn))
+    else:
+        turn.did(GET, key, amount)
+        spots.put(game, turn, spots.called(game, turn, to, mover), mover, key, item)
+
+
+def _topping_up(game: Survival, name: str, item: Item) -> Member | None:
+    """Whoever here has a part-used one of a thing, if what came in is a part too."""
+    for person in (game, *whereabouts.company(game)):
+        if item.used and (key := key_in(person.bag, name, game.content.items)) and person.bag[key].used:
+            return person
+    return None
 
 
 def _camp_meant(game: Survival, turn: Turn) -> str | None:

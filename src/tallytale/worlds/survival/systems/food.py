@@ -44,6 +44,8 @@ TOILET_A_MEAL, TOILET_A_DRINK = 10, 5
 _MEAL_MINUTES = 10
 _MOST_TASTES = 200
 _SLAKED = 85
+# One who is apart for a short while leaves the stock alone until this low.
+_IN_WANT = 10
 
 
 def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count: float = 1) -> None:
@@ -159,6 +161,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     """Age the food by an hour, and let people see to their needs.
 
     Where the story tells of the hour it would have told of a meal, and all that goes unsaid is a drink from a stream.
+    That does not hold over days, nor for someone who has been apart since an earlier turn.
     """
     holders: list[Mapping[str, Item]] = [*items.everywhere(game), game.left_behind]
     fresh = SurvivalScratch.of(turn).fresh
@@ -174,6 +177,28 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             _keep_drinking(game, turn, person, hour)
         elif person is not game and hour.doing(name_of(game, person)) != "sleep":
             _help_oneself(game, turn, person)
+        if hour.told and not whereabouts.is_outside(person):
+            _eat_unshown(game, turn, person)
+
+
+def _eat_unshown(game: Survival, turn: Turn, person: Member) -> None:
+    """The meals that a story passes over. What first came in this turn is left as the story left it."""
+    scratch, before = SurvivalScratch.of(turn), turn.began.companions.get(name_of(game, person))
+    if clock.spent(turn) > clock.DAY:
+        low, holders = game.content.tuning.body.help_themselves.hungry, items.within_reach(game, person)
+    elif before and before.place and not camps.is_here(game, camps.where(game, person)):
+        low, holders = _IN_WANT, [person.bag, *items.stores(game, camps.camp_here(game, person))]
+    else:
+        return
+    meals = (name for name, _, _ in larder(game, holders))
+    for stat, names in (("water", _drinks(game, holders)), ("fullness", meals)):
+        if getattr(person.body, stat) < low and (
+            name := next((each for each in names if each not in scratch.fresh), None)
+        ):
+            _eat_one(game, turn, person, holders, name)
+            if (who := name_of(game, person)) not in scratch.fed_unshown:
+                scratch.fed_unshown += (who,)
+                turn.announce(tr("receipt.fed_unshown", name=who or game.name))
 
 
 def _keep_drinking(game: Survival, turn: Turn, person: Member, hour: Hour) -> None:

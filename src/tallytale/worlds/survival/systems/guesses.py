@@ -6,6 +6,8 @@ from tallytale import fold_text
 from tallytale.worlds.survival.state import Survival
 
 _USUAL_WEIGHT = 0.5
+SWEETS = "sweet|barley sugar|sugar (?:lump|cube)|toffee|candy|candie|caramel|humbug|peppermint|lozenge|lollipop|gum"
+"""A pattern for the English names of sweets."""
 
 
 def _ending(english: str, chinese: str) -> re.Pattern[str]:
@@ -17,8 +19,8 @@ _WEIGHTS = (
     (
         0.01,
         _ending(
-            "match|needle|pin|hook|nail|coin|button|seed|pill|thread|sweet",
-            "火柴|[针钩钉籽线]|[果奶]糖|糖果|硬币|种子|药片",
+            "match|needle|pin|hook|nail|coin|button|seed|pill|thread|" + SWEETS,
+            "火柴|[针钩钉籽线]|[果奶软硬喜棒荷芽姜]糖|糖[果块]|硬币|种子|药片",
         ),
     ),
     (

@@ -75,7 +75,7 @@ def _run(game: Survival, turn: Turn, end: int) -> None:
         if not game.alive:
             return
         hour, places = timeline.hour_at(game, turn, number, 60 * number - start)
-        with whereabouts.for_a_while(game, places):
+        with whereabouts.for_a_while(game, places), weather.as_it_was(game, turn, 60 * number - start):
             if places:
                 _derive(game, turn)
             clock.set_clock(game, 60 * number)

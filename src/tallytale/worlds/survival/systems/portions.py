@@ -9,7 +9,7 @@ from tallytale import Json, fold_text
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item, Portion
-from tallytale.worlds.survival.systems import items
+from tallytale.worlds.survival.systems import guesses, items
 from tallytale.worlds.survival.systems.base import key_in
 
 _MOST_REMEMBERED = 200
@@ -19,7 +19,8 @@ _DRINK = re.compile(
     r"(?:\b(?:(?<!sea )(?<!salt )water|rainwater|tea|juice|milk|coffee)|(?<![海盐药胶墨香毒])水|[茶汁奶]|咖啡)$"
 )
 _MORSEL = re.compile(
-    r"(?:mussel|limpet|oyster|winkle|whelk|cockle|snail|shrimp|prawn|minnow|grub|berry|berrie|(?<!coco)nut|acorn|sweet)s?$"
+    r"(?:mussel|limpet|oyster|winkle|whelk|cockle|snail|shrimp|prawn|minnow|grub|berry|berrie|(?<!coco)nut|acorn)s?$"
+    rf"|(?:{guesses.SWEETS})s?$|糖[果块]$"
     r"|(?:[贝螺蚝蛎蚬蛏虾莓虫糖]|青口|藤壶|小鱼|[坚浆]果|[橡栗榛]子)$"
 )
 _COOKED = re.compile(

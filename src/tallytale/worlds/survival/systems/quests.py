@@ -203,10 +203,10 @@ def settle(game: Survival, turn: Turn) -> None:
         for wanted, reward in ((quest.requirements, quest.reward), (quest.advanced, quest.advanced_reward)):
             if wanted and is_met(wanted) and is_met(quest.requirements) and not reward.paid:
                 _rescue(game, turn, quest, with_gear=reward is quest.advanced_reward)
-                rewards.pay(game, turn, quest, reward)
+                paid = rewards.pay(game, turn, quest, reward)
                 is_last = reward is quest.advanced_reward or not quest.advanced
                 news = "receipt.quest_done" if is_last else "receipt.quest_part"
-                turn.announce(tr(news, name=quest.name, paid=rewards.worded(game, reward)))
+                turn.announce(tr(news, name=quest.name, paid=paid))
         late = game.system.day > quest.last_day
         if late:
             rewards.forfeit(game, turn, kind, quest)

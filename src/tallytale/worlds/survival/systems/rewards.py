@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tallytale import Text, Turn
 from tallytale.worlds.survival.content.lookup import shown_from
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Talent
@@ -79,8 +80,10 @@ def _scene(game: Survival, quest: Quest, turn: Turn) -> str:
     ).to(turn.lang)
 
 
-def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> None:
+def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> Text:
+    """Pay a reward, and return it in words. It earns no friendship in the turn of a quarrel with its companion."""
     reward.paid, companion = True, game.companions.get(quest.companion)
+    is_soured = bool(reward.friendship) and quest.companion in SurvivalScratch.of(turn).quarrelled
     game.system.points += reward.points
     for name, count in reward.items.items():
         items.receive(game, turn, name, count)
@@ -93,13 +96,17 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> None:
             game, game, reward.talent, Talent(cause=quest.name, field=ATTRIBUTES["will"].name.to(turn.lang))
         )
     shift(game.dynamics, morale=reward.morale)
-    if companion and reward.friendship:
+    if companion and reward.friendship and not is_soured:
         checks.train(game, companions.friendship(companion, turn), reward.friendship)
     if companion and reward is quest.advanced_reward and (reward.gift or quest.reward.friendship):
         scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn))
         companion.gifts |= {_theme(quest, turn): reward.gift} if reward.gift else {}
     elif reward.gift:
         items.receive(game, turn, reward.gift, 1)
+    if not is_soured:
+        return worded(game, reward)
+    rest = worded(game, reward.model_copy(update={"friendship": 0}))
+    return Text.join(each for each in (rest, tr("receipt.soured", name=quest.companion)) if each.en)
 
 
 def worded(game: Survival, reward: Reward) -> Text:

@@ -1,7 +1,7 @@
 """Each companion's queue of scenes, written `事件-theme-number-status:text`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tallytale import Refused, Signal, Turn, fold_text
 from tallytale.worlds.survival.state import Survival
@@ -18,6 +18,7 @@ _VERB = re.compile(
     re.IGNORECASE,
 )
 _CLOSING = ("结束", "关闭", "完成", "移除", "close")
+_CONTINUING = ("更新", "延续", "update")
 _MOST_SCENES = 8
 
 
@@ -49,6 +50,15 @@ def playable(companion: Companion) -> list[Scene]:
 def _place_of(companion: Companion, theme: str) -> int | None:
     themes = [fold_text(parse(line).theme) for line in companion.scenes]
     return themes.index(fold_text(theme)) if fold_text(theme) in themes else None
+
+
+def _meant(companion: Companion, theme: str) -> str:
+    """The theme that a name means: its own, or that of the only ready scene with a longer or shorter form of it."""
+    if _place_of(companion, theme) is not None or not (said := fold_text(theme)):
+        return theme
+    ready = {scene.theme: fold_text(scene.theme) for scene in playable(companion)}
+    alike = [own for own, folded in ready.items() if said in folded or folded in said]
+    return alike[0] if len(alike) == 1 else theme
 
 
 def queue(companion: Companion, theme: str, text: str, status: str = TO_PLAY, number: int = 0) -> None:
@@ -110,10 +120,13 @@ class SceneSignal(SignalCommand):
         only = next(iter(game.companions)) if len(game.companions) == 1 else None
         if not rest or not (name := who.id if who else only):
             raise self.unreadable()
-        if verb and fold_text(verb[1] or verb[2]) in _CLOSING:
-            close(game, turn, game.companions[name], parse(rest).theme)
+        companion, scene, said = game.companions[name], parse(rest), fold_text(verb[1] or verb[2]) if verb else ""
+        if said in _CLOSING:
+            close(game, turn, companion, _meant(companion, scene.theme))
+        elif said in _CONTINUING:
+            write(companion, replace(scene, theme=_meant(companion, scene.theme)))
         else:
-            write(game.companions[name], parse(rest))
+            write(companion, scene)
 
 
 COMMANDS = (SceneSignal,)

@@ -70,6 +70,15 @@ class Transfer(Reported):
         if not (name or whereabouts.is_outside(mover)):
             name = supplies.named(game, turn, mover, self.item)
         name = name or items.written(game, self.item, turn)
+        is_there = taker and (name_of(game, taker), name, self.count) in SurvivalScratch.of(turn).delivered
+        if (
+            is_there
+            and giver
+            and not whereabouts.is_outside(giver)
+            and not items.stock(game, [giver.bag, giver.gear], name)
+        ):
+            # It was got or made in this turn, and booked straight to the one who has it in the end.
+            return
         is_gear = giver and key_in(giver.gear, name, game.content.items) and not items.stock(game, [giver.bag], name)
         item = self._take_from(giver, name, game, turn) if giver else self._fetch(mover, name, game, turn)
         if not item.count:

@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tallytale import (
     Refused,
@@ -52,6 +54,24 @@ def change(game: Survival, turn: Turn, name: str) -> None:
     SurvivalScratch.of(turn).weather_changed = changed = target.id != start.id
     game.environment.weather = name if changed else turn.began.environment.weather
     game.environment.weather_hours = 0 if changed else turn.began.environment.weather_hours
+
+
+@contextmanager
+def as_it_was(game: Survival, turn: Turn, minute: int) -> Iterator[None]:
+    """Put the turn's first weather back for an hour before the player's last step, from which the story's counts.
+
+    Rain that has stopped is not put back, since the story may have ended it at any hour.
+    """
+    scratch, closing = SurvivalScratch.of(turn), game.environment.weather
+    ends = [leg.end for leg in scratch.legs if not leg.who]
+    has_cleared = sky(turn.began).wet and not sky(game).wet
+    if not scratch.weather_changed or has_cleared or minute > max(ends[:-1], default=0):
+        yield
+        return
+    game.environment.weather = turn.began.environment.weather
+    yield
+    game.environment.weather = closing
+    relight(game, turn)
 
 
 def turn_season(game: Survival, turn: Turn, name: str) -> None:
