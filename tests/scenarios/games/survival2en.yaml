@@ -1,5 +1,6 @@
 # A game that a model wrote and played, with model-labelled expectations.
 # The books are as they came, but that turn 5 gains `met`, which the wire then lacked.
+# The numbers of later promises and facts are one higher, since the promised supper is now recorded.
 name: Greywater Isle
 world: survival
 lang: en
@@ -229,7 +230,7 @@ steps:
       Forest","who":"Sam"},{"item":"Pine Nuts","count":3,"source":"Pine Forest","who":"Sam"},{"item":"Rabbit Pelt","count":1,"source":"skinned
       rabbit","who":"camp"}],"crafted":[{"item":"Rabbit Stew","count":4,"uses":{"Rabbit":1,"Mushrooms":4,"Salt":1},"who":"Marit","food":"meal"}],"ate":[{"item":"Rabbit
       Stew","count":2,"who":["Sam","Marit"]}],"transfer":[{"item":"Jacket","from":"Marit","to":"Sam"},{"item":"Knife","from":"Marit","to":"Sam"},{"item":"Rabbit
-      Stew","count":2,"from":"Marit","to":"camp"},{"item":"Cooking Pot","from":"Marit","to":"camp"}],"promises":[{"id":2,"status":"kept"}],"companion":[{"name":"Marit","talked":"quarrel","experience":"Learned
+      Stew","count":2,"from":"Marit","to":"camp"},{"item":"Cooking Pot","from":"Marit","to":"camp"}],"promises":[{"id":3,"status":"kept"}],"companion":[{"name":"Marit","talked":"quarrel","experience":"Learned
       that Osk slept with the lamp out while the ferry struck."}]}'
   refused: 0
   expect:
@@ -331,9 +332,9 @@ steps:
       <minor_summary>Sam milked Purser, took a rabbit from the snares and paid Osk. Marit recited the twenty-nine names. Osk joined them, unforgiven, let Sam keep the snares, and mentioned a hand crank that needs wire.</minor_summary>
     bookkeeper:
     - '{"joined":[{"name":"Osk","about":"Big, grey-bearded former keeper of the weather station; guilty over the wreck.","has":{"Oilskin":1,"Tinderbox":1,"Salt":3,"Fish":3}}],"steps":[{"do":"rest","until":"21:00","at":"Stream"},{"do":"sleep","until":"06:00"},{"do":"idle","until":"07:00"},{"do":"travel","until":"08:00","at":"Pine
-      Forest"},{"do":"idle","until":"09:30"}],"ate":[{"item":"Milk","count":2,"who":["Sam","Marit"]},{"item":"Berries","count":3,"who":["Sam","Marit"]}],"gain":[{"item":"Rabbit","count":1,"source":"Snares","who":"Sam"}],"lose":[{"item":"Fish","count":3,"who":"Sam"}],"promises":[{"id":6,"paid":3,"status":"kept"},{"id":7,"status":"cancelled"}],"progress":[{"quest":"Main","goal":"Build
+      Forest"},{"do":"idle","until":"09:30"}],"ate":[{"item":"Milk","count":2,"who":["Sam","Marit"]},{"item":"Berries","count":3,"who":["Sam","Marit"]}],"gain":[{"item":"Rabbit","count":1,"source":"Snares","who":"Sam"}],"lose":[{"item":"Fish","count":3,"who":"Sam"}],"promises":[{"id":7,"paid":3,"status":"kept"},{"id":8,"status":"cancelled"}],"progress":[{"quest":"Main","goal":"Build
       a drying rack","amount":1}],"companion":[{"name":"Marit","thought":"I didn''t drop one. He asked for the child''s name
-      again. He can carry wood.","experience":"Recited the twenty-nine dead to Osk."}],"facts":[{"ends":5},{"about":"Weather
+      again. He can carry wood.","experience":"Recited the twenty-nine dead to Osk."}],"facts":[{"ends":6},{"about":"Weather
       Station","fact":"A hand crank there might charge the radio battery, given wire."}]}'
     author:
     - '{"quests":[{"kind":"Daily","name":"Cold Water Cure","description":"Three in one camp had better be clean.","requirements":[{"text":"Wash
