@@ -53,3 +53,19 @@ def test_mentions_are_whole_words_in_latin_letters_only():
         "Steamed Bun",
         "圖書館",
     ]
+
+
+COMPOUNDS = [Thing(name, Text.of(name)) for name in ("Fur Coats", "Strawberry Jam", "Steamed Bun", "Brice Street")]
+
+
+@pytest.mark.parametrize(
+    ("part", "meant"), [("coat", "Fur Coats"), ("berry", "Strawberry Jam"), ("bun", "Steamed Bun")]
+)
+def test_a_word_or_the_end_of_a_compound_finds_its_thing(part, meant):
+    assert resolve(part, COMPOUNDS, Text.of("thing")).id == meant
+
+
+@pytest.mark.parametrize("part", ["oats", "tea", "team", "rice", "tree"])
+def test_letters_that_merely_lie_inside_a_word_find_nothing(part):
+    with pytest.raises(Refused):
+        resolve(part, COMPOUNDS, Text.of("thing"))

@@ -16,6 +16,8 @@ _LONGEST_NAME = 200
 _MOST_SUGGESTED = 500
 # Shorter than this, Latin letters must start a word: "tea" is no steamed bun.
 _SHORTEST_INNER_MATCH = 4
+# Inside a word, a part must follow this many letters: a raincoat is a coat, but coats are no oats.
+_SHORTEST_STEM = 3
 _ARTICLE = re.compile(r"^(?:the|an?)\s+", re.IGNORECASE)
 
 
@@ -106,9 +108,14 @@ def suggest(message: Text, wrong: str, known: Iterable[str]) -> Text:
 
 def _holds(spelling: str, part: str) -> bool:
     words = fold_words(spelling)
-    if part.isascii() and len(part) < _SHORTEST_INNER_MATCH:
-        return any("".join(words[start:]).startswith(part) for start in range(len(words)))
-    return part in "".join(words)
+    if not part.isascii():
+        return part in "".join(words)
+    for place, word in enumerate(words):
+        rest = "".join(words[place:])
+        inner = range(_SHORTEST_STEM if word.isascii() else 1, len(word)) if len(part) >= _SHORTEST_INNER_MATCH else ()
+        if any(rest.startswith(part, start) for start in (0, *inner)):
+            return True
+    return False
 
 
 def _only(name: str, matches: list[N]) -> N | None:
