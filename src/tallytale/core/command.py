@@ -132,6 +132,11 @@ class Command(Shape):
         """
 
     @classmethod
+    def came_about(cls, game: Any, turn: Turn) -> bool:
+        """Whether the turn did what this signal says by other means, after a failed check called the signal off."""
+        return False
+
+    @classmethod
     def offered(cls, view: Any) -> bool:
         """Override it to teach the command only while it makes sense. It is accepted either way.
 

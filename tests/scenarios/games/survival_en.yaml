@@ -1,6 +1,7 @@
 # A game that a model wrote and played, with model-labelled expectations.
 # The books are reworded in today's wire in turns 3 and 6 (a newcomer's things and wounds, and her biscuit), 4 and 11
 # (matches as items), and 9 and 11 (shared food). Turn 5 says that the jacket is worn, and needs no restatement.
+# The fourth reply is reworded to hand the camp the three lengths of Sam's driftwood that go into its fire.
 name: Greywater Isle
 world: survival
 lang: en
@@ -116,15 +117,16 @@ steps:
       "17:30", "who": ["Ines Calloway"]}], "did": [{"what": "camped", "at": "Stream"}], "gain": [{"item": "Wood", "count":
       12, "source": "stream bank"}, {"item": "Stone", "count": 3, "source": "stream"}, {"item": "Berries", "count": 6, "source":
       "stream bank"}], "built": [{"name": "Lean-to", "uses": {"Torn Tarpaulin": 1, "Mooring Rope": 1, "Wood": 4}}, {"name":
-      "Campfire", "uses": {"Wood": 3, "Stone": 3, "Match": 1}}], "transfer": [{"item": "Steel Pot", "count": 1, "from": "Sam",
+      "Campfire", "uses": {"Wood": 3, "Stone": 3, "Match": 1}}], "transfer": [{"item": "Wood", "count": 3, "from": "Sam", "to": "camp"},
+      {"item": "Steel Pot", "count": 1, "from": "Sam",
       "to": "camp"}], "companion": [{"name": "Ines Calloway", "thought": "Sam works hard and doesn''t chatter. I keep seeing
       Tomas swimming."}], "facts": [{"about": "Tomas", "fact": "A deckhand whom Ines last saw swimming well after the wreck."}]}'
   refused: 0
   expect:
     /companions/Ines Calloway/bag/Match/count: 5
-    /camps/Stream Camp/Materials/Wood/count: 9
+    /camps/Stream Camp/Materials/Wood/count: 8
     /camps/Stream Camp/Food/Berries/count: 6
-    /bag/Wood: null
+    /bag/Wood/count: 1
     /devices/Lean-to/comfort: 20
 - say: I split the berries with Ines, three handfuls each, drink from the stream, hang my socks and boots by the fire, and
     put my jacket over her for the night. I promise we will look for Tomas in the morning. Then I sleep till dawn.

@@ -82,7 +82,7 @@ def _hear_narrator(run: TurnRun, call: Call, go_on: Callable[[], Answer | None])
         if not (reading.paused and _resumes(run, answer.passage)):
             break
         if run.draft.turn.setback:
-            run.notes += [tr("note.check_failed", label=run.draft.kind_of(each.action, role).label()) for each in held]
+            run.called_off += [run.draft.kind_of(each.action, role) for each in held]
             held = []
     if held and not run.draft.turn.setback:
         run.books.hear(Voice(call.role, "signals", held))

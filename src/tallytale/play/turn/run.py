@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from tallytale.core.command import Command
 from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Failure, Passage, Receipt
 from tallytale.core.request import Prompt
 from tallytale.core.world import Bookkeeping
+from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.models.base import NoModel, Profile
 from tallytale.play.books.deeds import Books
@@ -36,6 +38,8 @@ class TurnRun:
     """That of the last call whose reply was booked."""
     hidden: list[Passage] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
+    called_off: list[type[Command]] = field(default_factory=list)
+    """The signals that waited for a check which failed."""
     failures: list[Failure] = field(default_factory=list)
 
     @property
@@ -63,6 +67,11 @@ class TurnRun:
         if not isinstance(error, NoModel):
             self.failures.append(Failure(role=role, reason=error.text))
 
+    def _not_done(self) -> list[Text]:
+        """A note for each signal that was called off, unless the rest of the turn did the same."""
+        undone = (kind for kind in self.called_off if not kind.came_about(self.draft.game, self.draft.turn))
+        return [tr("note.check_failed", label=kind.label()) for kind in undone]
+
     def story(self) -> Story:
         turn = self.draft.turn
         receipt = Receipt(
@@ -70,7 +79,7 @@ class TurnRun:
             entries=self.draft.entries,
             rolls=turn.dice.rolls,
             repairs=list(dict.fromkeys(turn.repairs)),
-            notes=list(dict.fromkeys(self.notes + turn.notes)),
+            notes=list(dict.fromkeys(self.notes + self._not_done() + turn.notes)),
             refusals=self.books.refusals,
             failures=self.failures,
             deeds=self.books.deeds,

@@ -10,7 +10,7 @@
   comfort: 10
   warmth: 7
   fire: true
-  cues: [fire, firepit, bonfire, hearth, 火堆, 火塘, 火坑, 营火, 小火, 灶, 生火, 点火]
+  cues: [fire, firepit, bonfire, hearth, 火堆, 火塘, 火坑, 营火, 小火, 灶, 生火, 点火, 炉火, 火炉]
 - id: shelter
   name: {en: "Shelter", zh: "窝棚"}
   about: {en: "A roof against rain and cold.", zh: "挡雨御寒的屋顶。"}
@@ -20,7 +20,7 @@
   comfort: 20
   warmth: 7
   roof: true
-  cues: [lean-to, hut, tent, shack, bivouac, 庇护所, 棚, 帐篷, 草屋, 茅屋]
+  cues: [lean-to, hut, tent, shack, bivouac, 庇护所, 棚, 帐篷, 草屋, 茅屋, a-frame, wickiup, 避难所, 遮蔽所]
 - id: bed
   name: {en: "Bed", zh: "床铺"}
   about: {en: "Sleep off the ground.", zh: "不用再睡在地上。"}
@@ -29,7 +29,7 @@
   difficulty: 50
   comfort: 15
   warmth: 2
-  cues: [hammock, mattress, 床, 地铺, 草铺]
+  cues: [hammock, mattress, 床, 地铺, 草铺, bunk, cot, bedding, 铺位]
 - id: latrine
   name: {en: "Latrine", zh: "厕所"}
   about: {en: "Keeps the camp, and you, clean.", zh: "让营地和你都保持干净。"}
@@ -38,7 +38,7 @@
   difficulty: 50
   comfort: 5
   latrine: true
-  cues: [privy, outhouse, 茅坑, 茅厕]
+  cues: [privy, outhouse, 茅坑, 茅厕, pit toilet, toilet pit, 茅房, 旱厕]
 - id: rain_catcher
   name: {en: "Rain Catcher", zh: "集雨器"}
   about: {en: "Two measures of water a day.", zh: "每天两份淡水。"}
@@ -46,6 +46,8 @@
   hours: 2
   difficulty: 50
   gives: {water: 2}
+  cues: [rain collector, rainwater collector, rainwater catcher, water catcher, water collector, rain catchment,
+    rain barrel, water butt, 集雨, 接雨, 雨水收集, 集水器, 接水器]
 - id: fish_trap
   name: {en: "Fish Trap", zh: "鱼笼"}
   about: {en: "A fish a day.", zh: "每天一条鱼。"}
@@ -53,6 +55,7 @@
   hours: 3
   difficulty: 70
   gives: {fish: 1}
+  cues: [fishing trap, eel trap, basket trap, fish basket, weir, creel, 鱼篓, 渔篓, 渔笼, 地笼, 鱼筌, 鱼梁, 鱼陷阱, 捕鱼器]
 - id: cabin
   name: {en: "Log Cabin", zh: "小木屋"}
   about: {en: "Four walls and a door that shuts.", zh: "四面墙，一扇关得上的门。"}

@@ -23,7 +23,7 @@ NORMAL_TEMPERATURE = 37
 _HOLDS_ON_ASLEEP = 95
 _TOO_COLD, _TOO_HOT = 35, 39.5
 _WASHING_MINUTES = 20
-_RINSED, _LATELY_WASHED = 15, 85
+_RINSED, _GRUBBY, _LATELY_WASHED = 15, 40, 85
 _A_PART = re.compile(
     r"\b(?:face|hands?|feet|foot|hair|arms?|legs?|neck|wound|cut|knee)\b|[脸臉手脚腳腿伤傷]|头发", re.IGNORECASE
 )
@@ -51,6 +51,9 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
     in_comfort = activity != "travel" and camps.camp_here(game, person) and camps.is_comfortable(game, person)
     if not in_comfort:
         shift(person.status, cleanliness=-2 if camps.here(game, person).filthy else -1)
+    can_wash = told and person is not game and activity not in ("sleep", "travel") and camps.here(game, person).water
+    if can_wash and person.status.cleanliness < _GRUBBY:
+        person.status.cleanliness = _LATELY_WASHED
     # No story tells of every visit to the bushes, and an accident that it left out would contradict it.
     if (told or person is not game) and body.toilet >= game.content.tuning.body.help_themselves.toilet:
         relieve(game, person, soils=not told)

@@ -57,7 +57,7 @@ def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to
     shift(maker.status, fatigue=_FATIGUE)
     shift(maker.mind, boredom=-_BOREDOM)
     recipe = recipe_for(game, name)
-    tally(turn, "craft", name, max(made.count // (recipe.makes if recipe else 1), 1))
+    tally(turn, "craft", name, made.count)
     if recipe and maker is game:
         checks.record_work(game, turn, recipe.skill, recipe.id, is_complex=recipe.complex)
 

@@ -6,10 +6,12 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import (
     building,
+    camps,
     ground,
     guesses,
     items,
@@ -41,12 +43,15 @@ class Changed(Reported):
     def apply(self, game: Survival, turn: Turn) -> None:
         people = [member(game, self.who), *game.party]
         owner, thing = self._find(people, game, turn)
-        supplies.spend_all(game, turn, owner, self.uses)
+        # With nobody named, a camp keeps up its structures out of its own stores.
+        camp = camps.camp_at(game, thing.place) if isinstance(thing, Device) and thing.place and not self.who else None
+        supplies.spend_all(game, turn, owner, self.uses, items.stores(game, camp))
         if self.about or self.condition > thing.condition:
             thing.description = self.about
         thing.condition = self.condition
         if isinstance(thing, Item):
             thing.condition_type = thing.condition_type or items.DURABILITY
+        SurvivalScratch.of(turn).tended += tuple(key for key, each in game.devices.items() if each is thing)
 
     def _find(self, people: list[Member], game: Survival, turn: Turn) -> tuple[Member, Item | Device]:
         """The thing, and a member who came near it. A structure's whole name comes first, and a part of it last."""

@@ -46,7 +46,7 @@ from tallytale.worlds.survival.words import tr
 _FROM_THE_SHOP = re.compile(r"\bshop\b|brass plate|商店|铜牌")
 _IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
 _HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
-_FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher)|笼|陷阱|集雨")
+_FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher|collector|weir|creel)|笼|[鱼渔][篓筌梁]|陷阱|[集接]雨")
 
 
 def _says(cue: re.Pattern[str], source: Json) -> bool:

@@ -41,7 +41,19 @@ _WEIGHTS = (
 _EVERYDAY = _ending(
     "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
 )
-_OUTER = _ending("coat|jacket|oilskin|jumper|sweater|hat|cap|scarf|apron|cloak", "[衣袄帽衫]子?|外套|围[裙巾]|斗篷")
+_OUTER = _ending(
+    "coat|jacket|oilskin|jumper|sweater|hat|cap|scarf|apron|cloak|overcoat|raincoat|greatcoat|parka|anorak|cardigan"
+    "|pullover|fleece|hoodie|poncho|cape|shawl|overall|coverall|dungaree|uniform|suit|dress|skirt|robe|gown|vest"
+    "|waistcoat|blouse|tunic|pants|shorts|glove|mitten|sandal|sneaker|beanie|helmet",
+    "[衣袄帽衫袍褂裙服]子?|外套|[围头]巾|斗[篷笠]|[工军西冬夏便]装|夹克|背心|马甲|雨披|披[风肩]|手套",
+)
+_WARMTHS = (
+    (6, _ending("sleeping bag|quilt|parka|overcoat|greatcoat", "睡袋|棉被|被子|羽绒服|大衣|棉[衣服]|袄子?")),
+    (5, _ending("blanket|jumper|sweater|cardigan|pullover|fleece", "毯子?|[毛绒线]衣|[毛开]衫")),
+    (4, _ending("coat|jacket|anorak|cloak|hoodie", "外[套衣]|夹克|斗篷|披风|[风卫]衣|冲锋衣")),
+    (3, _ending("poncho|oilskin|raincoat|cape|shawl", "雨[衣披]|油布衣?|蓑衣|披肩")),
+    (1, _ending("hat|cap|beanie|scarf|glove|mitten", "帽子?|[围头]巾|手套")),
+)
 _PET = _ending(
     "dog|pup|puppy|hound|cat|kitten|fox|wolf|cub|otter|monkey|parrot|crow|raven|gull|hawk|owl|bird|squirrel|tortoise",
     "[狗犬猫狐狼獭猴鸦鸥鹰鸟龟]子?|狐狸|鹦鹉|松鼠",
@@ -66,6 +78,13 @@ def weight(game: Survival, name: str) -> float:
     endings = head.split()[-1:] if head.isascii() else [head[start:] for start in range(1, len(head))]
     sheet = next(filter(None, map(game.content.items.called, endings)), None)
     return sheet.weight if sheet else _USUAL_WEIGHT
+
+
+def warmth(game: Survival, name: str) -> int:
+    """The degrees by which a thing lowers the comfort range of whoever wears it."""
+    if sheet := game.content.items.called(name):
+        return sheet.warmth
+    return next((degrees for degrees, kind in _WARMTHS if kind.search(_head(name))), 0)
 
 
 def is_everyday_wear(name: str) -> bool:

@@ -22,6 +22,7 @@ from tallytale.worlds.survival.systems.base import (
     Entry,
     entries,
     key_in,
+    name_of,
 )
 from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import tr
@@ -109,6 +110,7 @@ def receive(
     turn.did(GET, name, item.count)
     if not stock(game, everywhere(game), name):
         SurvivalScratch.of(turn).fresh += (name,)
+    SurvivalScratch.of(turn).gained += ((name_of(game, holder or game), camp, name, item.count),)
     give(game, shelf(game, camp, name, item, turn) if camp else (holder or game).bag, name, item)
 
 
@@ -157,6 +159,22 @@ def take_part(game: Survival, holders: Sequence[Holder], name: str, amount: floa
     return some_of(taken, amount)
 
 
+def take_new(game: Survival, turn: Turn, holders: Sequence[Holder], name: str, most: int) -> int:
+    """Take what this turn brought of an item to any of the holders, up to a count, and return how many that was."""
+    scratch, taken = SurvivalScratch.of(turn), 0
+    gained = list(scratch.gained)
+    for number, (who, camp, key, count) in enumerate(gained):
+        if who not in game.members or not key_in({key: None}, name, game.content.items):
+            continue
+        homes = stores(game, camp) if camp in game.camps else [game.members[who].bag]
+        near = [each for each in homes if any(each is holder for holder in holders)]
+        some = min(most - taken, count, stock(game, near, name))
+        take(game, near, name, some)
+        gained[number], taken = (who, camp, key, count - some), taken + some
+    scratch.gained = tuple(gained)
+    return taken
+
+
 def use(game: Survival, turn: Turn, holders: Sequence[Holder], name: str, count: int) -> Item:
     """As `take`, for what a command uses up, so that a report of that loss is a repeat."""
     if count:
@@ -180,11 +198,7 @@ def settle(game: Survival) -> None:
         sum(item.weight * (item.count - item.used) for holder in (game.bag, game.gear) for item in holder.values()), 2
     )
     status.max_load = _BASE_LOAD + _LOAD_A_LEVEL * game.attributes.strength.level
-    warmth = sum(
-        sheet.warmth
-        for name, item in game.gear.items()
-        if item.condition and (sheet := game.content.items.called(name))
-    )
+    warmth = sum(guesses.warmth(game, name) for name, item in game.gear.items() if item.condition)
     shift(status, -80, 80, comfort_low=status.warmth - warmth)
     status.warmth = warmth
 

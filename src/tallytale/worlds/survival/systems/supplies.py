@@ -1,7 +1,7 @@
 """What a story can draw on: all that someone came near in the turn, and what lies about to be picked up."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -117,7 +117,21 @@ def _take_part(game: Survival, turn: Turn, person: Member, name: str, amount: fl
     return sample
 
 
-def spend_all(game: Survival, turn: Turn, person: Member, uses: Mapping[str, float]) -> None:
-    for name, count in uses.items():
-        if count:
-            spend(game, turn, person, named(game, turn, person, name) or name, count)
+def spend_all(
+    game: Survival, turn: Turn, person: Member, uses: Mapping[str, float], first: Sequence[Holder] = ()
+) -> None:
+    """Use up materials: what this turn brought in, then from the `first` holders, and then in the order of `reach`."""
+    for told, count in uses.items():
+        if not count:
+            continue
+        name = named(game, turn, person, told) or told
+        if count != int(count):
+            spend(game, turn, person, name, count)
+            continue
+        holders = reach(game, turn, person)
+        is_enough = items.stock(game, holders, name) >= count
+        new = items.take_new(game, turn, holders, name, int(count)) if is_enough else 0
+        stored = min(int(count) - new, items.stock(game, first, name))
+        items.take(game, first, name, stored)
+        _take(game, turn, person, name, int(count) - new - stored)
+        turn.did(LOSE, items.written(game, name, turn), int(count))

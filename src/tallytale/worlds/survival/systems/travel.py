@@ -109,6 +109,10 @@ class PlaceSignal(SignalCommand):
     wire = Signal(("地點變化", "地點", "location", "位置變化"))
     waits_for_dice = True
 
+    @classmethod
+    def came_about(cls, game: Survival, turn: Turn) -> bool:
+        return bool(SurvivalScratch.of(turn).set_out_from)
+
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if not 0 < len(name := bare(re.split(ARROW, bare(text))[-1])) <= 40:
             raise self.unreadable()
@@ -125,7 +129,7 @@ class FindSignal(SignalCommand):
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         limits = game.content.tuning.finds
         found = list(_POINTS.finditer(fold_text(text)))
-        if not found:
+        if not found and re.search(r"\+\s*\d", text):
             turn.note(tr("notes.no_points"))
         for each in found:
             rare, worth = bool(_MIRACLE.search(each[1] or each[4])), int(each[2] or each[3])
