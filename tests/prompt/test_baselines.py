@@ -37,3 +37,20 @@ def test_the_prompt_is_as_it_was(home, world, lang, compact):
     assert text == file.read_text(encoding="utf-8")
     if compact:
         assert max(estimate_tokens("".join(message.content for message in each.messages)) for each in requests) < 1200
+
+
+@pytest.mark.parametrize(
+    ("world", "lang", "narrator", "bookkeeper"),
+    [
+        ("campus", "en", 2364, 1188),
+        ("campus", "zh-CN", 3648, 1685),
+        ("survival", "en", 814, 766),
+        ("survival", "zh-CN", 1322, 1050),
+        ("novel", "en", 1184, 853),
+        ("novel", "zh-CN", 1725, 1262),
+    ],
+)
+def test_a_fixed_prompt_keeps_to_its_budget(home, world, lang, narrator, bookkeeper):
+    sizes = {each.role: estimate_tokens(each.messages[0].content) for each in requests_of(home, world, lang, False)}
+    assert sizes["narrator"] <= narrator
+    assert sizes["bookkeeper"] <= bookkeeper

@@ -106,6 +106,7 @@ _SYSTEMS = (
     family,
 )
 _COMMANDS = [command for system in _SYSTEMS for command in system.COMMANDS]
+_TAUGHT = {name: tr(f"prompt.{name}") for name in ("promises", "facts")}
 
 
 class SurvivalWorld(World[Survival]):
@@ -116,7 +117,7 @@ class SurvivalWorld(World[Survival]):
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
     commands = (encounters.Joined, *_COMMANDS, Amend, author.Write)
-    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests"), taught={"facts": tr("prompt.facts")}),)
+    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests"), taught=_TAUGHT),)
     version = 2
     scratch = SurvivalScratch
     writable = WRITABLE

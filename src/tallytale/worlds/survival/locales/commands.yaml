@@ -71,7 +71,7 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: 'who: where it is when the story ends, with no transfer: a person, "camp" or a place; if used up, its user. food: what one amounts to.', zh: 'who：最后在哪（人、“营地”或地名），用光的写用的人；food：每个的份量。'}
+    help: {en: 'who: where it ends up, with no transfer: a person, "camp" or a place; if used up, its user. food: what one amounts to.', zh: 'who：最后在哪（人、“营地”或地名），用光的写用的人；food：每个的份量。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
     help: {en: 'Lost, or used up outside "uses".', zh: '丢失，或 uses 以外的消耗。'}
@@ -98,7 +98,7 @@ commands:
     help: {en: 'count: of the item used.', zh: '治疗。count：item 用掉多少。'}
   crafted:
     label: {en: "Making", zh: "制作"}
-    help: {en: 'Made or cooked. uses: all it used up. who: the maker. to: where it, or what is left of it, ends up, as in gain.', zh: '制作或烹饪。uses：总共用掉的；to：最后在哪。'}
+    help: {en: 'Made or cooked. uses: all it used up. who: the maker. to: where what is left ends up.', zh: '制作或烹饪。uses：总共用掉的；to：最后在哪。'}
   planted:
     label: {en: "Planting", zh: "播种"}
     help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
@@ -119,13 +119,13 @@ commands:
     help: {en: 'An adult joins. has: what they brought.', zh: '成年人入队。has：自带的物品。'}
   met:
     label: {en: "Meeting", zh: "相遇"}
-    help: {en: 'Anyone met outside the party. Other keys take them too.', zh: '遇到的队外的人；别的键也可写他们。'}
+    help: {en: 'An outsider. Other keys take them too.', zh: '遇到的队外的人；别的键也可写他们。'}
   steps:
     label: {en: "Steps", zh: "行程"}
     help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
   built:
     label: {en: "Building", zh: "建造"}
-    help: {en: 'Lit a fire, set a trap, or built or enlarged a structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
+    help: {en: 'A fire, a set trap, a new or enlarged structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
   did:
     label: {en: "Act", zh: "行动"}
     help: {en: 'drank: at a source. washed: thing, if only a part. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；called：动物的名字；removed：建筑、作物或动物没了。'}

@@ -22,6 +22,7 @@ prompt:
   only_describe: {en: "(Only describe it. Write no signals and ask for no check.)", zh: "（只需描写，不要写信号，也不要请求检定。）"}
   quest_wanted: {en: "Quest \"{kind}\": {days} days; region {region}; an idea: {idea}", zh: "任务“{kind}”：{days} 天；区域 {region}；参考：{idea}"}
   goods_wanted: {en: "Slot \"{slot}\": {idea}; not {past}", zh: "商品栏“{slot}”：{idea}；不要用 {past}"}
+  promises: {en: 'Or a debt, of "owed". due: "day 9". An old one goes by its id.', zh: '承诺或欠债（数额 owed），due 如“第9天”。已有的写它的 id。'}
   facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
   check:
     en: "(Last, check against the story's end: who holds and wears each thing; what was set up or left in place, where a trap that is set is “built”; who ate and drank; wounds.)"
