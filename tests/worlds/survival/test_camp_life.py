@@ -73,12 +73,6 @@ def test_an_invented_garment_warms(name, warmth):
     assert island.do("did", what="wore", thing=name).status.warmth == before + warmth
 
 
-@pytest.mark.parametrize(("place", "condition"), [("Stream", 99.5), ("Meadow", 0)])
-def test_a_fire_that_is_left_for_a_day_goes_out(place, condition):
-    step = told("time: 1 day", expect={"/devices/Campfire/condition": condition})
-    play(step, given=FIRE | {"/environment/place": place})
-
-
 def test_a_grubby_companion_washes_by_water():
     step = told("time: 06:00→07:00", expect={"/companions/Ines/status/cleanliness": 85})
     play(step, given={"/companions/Ines/status/cleanliness": 20})

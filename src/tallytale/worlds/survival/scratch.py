@@ -74,8 +74,6 @@ class SurvivalScratch(Scratch):
     """The name and count of each thing that the story made."""
     gained: tuple[tuple[str, str | None, str, int], ...] = ()
     """The member or else the camp, the thing and the count of all that came in and has not yet gone into anything."""
-    tended: tuple[str, ...] = ()
-    """The devices that the story built, fed or damaged. They end the turn as it left them."""
     delivered: tuple[tuple[str, str, float], ...] = ()
     """The person, thing and count of all that was got or made, and booked to someone by name."""
     quarrelled: tuple[str, ...] = ()

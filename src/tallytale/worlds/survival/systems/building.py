@@ -229,7 +229,6 @@ class Built(Reported):
             if work and work.comfort:
                 device.comfort = max(device.comfort, min(device.comfort + _IMPROVED, work.comfort + 2 * _IMPROVED, 40))
         device.condition = 100
-        SurvivalScratch.of(turn).tended += (key,)
 
     def _work_on(self, key: str, place: str, game: Survival, turn: Turn) -> None:
         project, scratch = projects.start(game, turn, key, place), SurvivalScratch.of(turn)

@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
-from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import (
@@ -51,7 +50,6 @@ class Changed(Reported):
         thing.condition = self.condition
         if isinstance(thing, Item):
             thing.condition_type = thing.condition_type or items.DURABILITY
-        SurvivalScratch.of(turn).tended += tuple(key for key, each in game.devices.items() if each is thing)
 
     def _find(self, people: list[Member], game: Survival, turn: Turn) -> tuple[Member, Item | Device]:
         """The thing, and a member who came near it. A structure's whole name comes first, and a part of it last."""

@@ -8,11 +8,10 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import camps, clock, items, whereabouts
-from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries
+from tallytale.worlds.survival.systems.base import Deed, Entry, entries
 from tallytale.worlds.survival.words import tr
 
 _HOLDS_DAYS = 3
-_BURNS_AN_HOUR = 4.2
 
 
 def yield_of(game: Survival, name: str) -> tuple[str, int] | None:
@@ -33,20 +32,6 @@ def midnight(game: Survival, turn: Turn) -> None:
                 items.give(game, items.shelf(game, camp, key, made, turn), key, made)
                 device.holds = 0
         shift(device, condition=-game.content.tuning.camp.device_wear)
-
-
-def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
-    """Burn down each open fire that the story has left with nobody by it. A full one lasts a day."""
-    if not hour.told:
-        return
-    for name, device in game.devices.items():
-        work = camps.work_of(game, name)
-        is_open_fire = work and work.fire and work.hours < game.content.tuning.camp.large_work_hours
-        if not (is_open_fire and device.condition) or name in SurvivalScratch.of(turn).tended:
-            continue
-        if not any(camps.is_here(game, device.place, each) for each in game.party):
-            shift(device, condition=-_BURNS_AN_HOUR)
-            device.description = device.description if device.condition else ""
 
 
 def giving(game: Survival, turn: Turn, person: Member, item: str) -> list[str]:

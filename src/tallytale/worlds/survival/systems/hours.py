@@ -32,16 +32,7 @@ from tallytale.worlds.survival.systems import (
 )
 from tallytale.worlds.survival.words import tr
 
-HOURLY = (
-    weather.hourly,
-    body.hourly,
-    wounds.hourly,
-    food.hourly,
-    pets.hourly,
-    children.hourly,
-    family.hourly,
-    devices.hourly,
-)
+HOURLY = (weather.hourly, body.hourly, wounds.hourly, food.hourly, pets.hourly, children.hourly, family.hourly)
 AT_MIDNIGHT = (
     weather.midnight,
     camps.midnight,

@@ -173,7 +173,6 @@ def erect(game: Survival, turn: Turn, name: str, place: str) -> str:
         key = f"{name} ({place})"
     device = game.devices.setdefault(key, Device(place=place))
     device.condition = 100
-    SurvivalScratch.of(turn).tended += (key,)
     if work:
         device.function, device.comfort = device.function or work.about.to(turn.lang), device.comfort or work.comfort
     return key
