@@ -130,7 +130,7 @@ class Did(Reported):
             case "cleaned":
                 camps.clean(game, place)
             case "explored":
-                tally(turn, "explore")
+                tally(turn, "explore", place)
             case "planted":
                 crops.sow(game, turn, person, thing, self.count or 1, place)
             case "tended":

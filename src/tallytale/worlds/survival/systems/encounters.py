@@ -71,18 +71,22 @@ class Joined(Reported):
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if known := find(self.name, people(game)):
-            game.companions[known.id].left, game.companions[known.id].place = False, ""
-        elif key := key_in(game.missing, self.name):
+            key, person = known.id, game.companions[known.id]
+            person.left, person.place = False, ""
+            # They may have come by a signal of this very turn, which could not describe them.
+            if self.about and key not in turn.began.companions:
+                person.portrayal = self.about
+        elif key := key_in(game.missing, self.name) or "":
             _find(game, turn, key)
             outsiders.take_in(game, turn, key)
         elif self.age is not None and self.age < companions.ADULT:
             raise Refused(tr("refused.adults_only"))
         else:
-            companions.join(game, turn, self.name, Companion(portrayal=self.about))
-            outsiders.take_in(game, turn, self.name)
-            outsiders.equip(game, turn, self.name, self.has)
-            for name, count in self.has.items():
-                turn.did(GET, items.written(game, name, turn), count)
+            companions.join(game, turn, key := self.name, Companion(portrayal=self.about))
+            outsiders.take_in(game, turn, key)
+        outsiders.equip(game, turn, key, self.has)
+        for name, count in self.has.items():
+            turn.did(GET, items.written(game, name, turn), count)
 
 
 Direction = Literal["closer", "neutral", "quarrel"]

@@ -195,7 +195,7 @@ class Explore(Deed):
             game.system.points += between(turn, _FIND_POINTS, "find", clock.now(game))
             game.system.miracles += outcome == "critical_success"
         _risk(game, turn, outcome)
-        tally(turn, "explore")
+        tally(turn, "explore", game.environment.place)
         clock.spend(game, turn, checks.taking(120, outcome), "work")
 
 
