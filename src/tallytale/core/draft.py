@@ -23,7 +23,7 @@ from tallytale.core.receipt import Entry, Line
 from tallytale.core.state import FreeState, Loading
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
-from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, is_longer, is_number, pointer
+from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, figure, is_longer, is_number, pointer
 from tallytale.core.wire import Button, Proposal, Tag
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
@@ -254,13 +254,9 @@ class Draft:
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
 
-def _figure(number: float) -> str:
-    return f"{int(number) if number == int(number) else number:,}"
-
-
 def _line(change: Change, text: Text, with_totals: bool) -> Line:
     if with_totals and is_number(change.before) and is_number(change.after):
-        text = tr("receipt.totals", line=text, before=_figure(change.before), after=_figure(change.after))
+        text = tr("receipt.totals", line=text, before=figure(change.before), after=figure(change.after))
     if sum(map(len, change.path)) > _LONGEST_PATH:
         return Line(text=text, path="", amount=change.amount)
     if change.amount is not None:

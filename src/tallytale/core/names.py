@@ -15,7 +15,7 @@ from tallytale.lang.text import Text, clip
 _LONGEST_NAME = 200
 _MOST_SUGGESTED = 500
 # Shorter than this, Latin letters must start a word: "tea" is no steamed bun.
-_SHORTEST_INNER_MATCH = 4
+_SHORTEST_INNER_MATCH, _SHORTEST_INNER_HANZI = 4, 2
 # Inside a word, a part must follow this many letters: a raincoat is a coat, but coats are no oats.
 _SHORTEST_STEM = 3
 _ARTICLE = re.compile(r"^(?:the|an?)\s+", re.IGNORECASE)
@@ -96,6 +96,13 @@ def _places(thing: Named, folded: str) -> Iterator[tuple[int, int]]:
             body = r"[\W_]*".join(map(re.escape, words))
             pattern = rf"(?<![a-z]){body}(?:e?s)?(?![a-z])" if body.isascii() else body
             yield from (found.span() for found in re.finditer(pattern, folded))
+
+
+def is_alike(one: str, other: str) -> bool:
+    """Whether two names are the same or one holds the other, as "yellow raincoat" holds "raincoat"."""
+    short, long = sorted((fold_name(one), fold_name(other)), key=len)
+    shortest = _SHORTEST_INNER_MATCH if short.isascii() else _SHORTEST_INNER_HANZI
+    return short == long or (len(short) >= shortest and short in long)
 
 
 def suggest(message: Text, wrong: str, known: Iterable[str]) -> Text:

@@ -95,6 +95,11 @@ def show(value: Json) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
+def figure(number: float) -> str:
+    """A number as a player reads it: `1,250`, and never `3.0`."""
+    return f"{int(number) if number == int(number) else number:,}"
+
+
 def pointer(path: StatePath) -> str:
     return "".join(f"/{escape(key)}" for key in path)
 

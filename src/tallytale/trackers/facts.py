@@ -16,7 +16,7 @@ from tallytale.lang.text import Text
 from tallytale.trackers.people import shortened
 from tallytale.trackers.promises import Numbered
 from tallytale.trackers.setting import tracking_of
-from tallytale.trackers.state import MOST_FACTS, Fact, Trackers
+from tallytale.trackers.state import MOST_FACTS, Fact, Trackers, by_age
 from tallytale.trackers.words import tr
 
 _SUBJECT = re.compile(r"([^:：]{1,80})[:：](?!\d)\s*(.+)", re.DOTALL)
@@ -63,7 +63,7 @@ def keep(trackers: Trackers, fact: Fact, turn: Turn) -> None:
     if fold_name(fact.text) in known:
         return
     if len(trackers.facts) >= MOST_FACTS:
-        oldest = trackers.facts.pop(min(trackers.facts, key=lambda number: (len(number), number)))
+        oldest = trackers.facts.pop(min(trackers.facts, key=by_age))
         turn.note(tr("note.forgot", fact=oldest.text, limit=MOST_FACTS))
     trackers.facts[trackers.next_number()] = fact
 

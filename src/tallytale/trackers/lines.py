@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tallytale.core.names import Thing, mentioned
-from tallytale.core.values import ABSENT, Change
-from tallytale.lang.fold import fold_name
+from tallytale.core.names import Thing, is_alike, mentioned
+from tallytale.core.values import ABSENT, Change, figure
 from tallytale.lang.terms import key_terms
 from tallytale.lang.text import Text, clip
 from tallytale.trackers.setting import DAY, TrackedWorld
@@ -45,23 +44,16 @@ def prompt_lines(tracking: TrackedWorld, view: Any, story: str) -> Iterator[Text
 
 def _facts_at_hand(trackers: Trackers, subjects: list[str], story: str) -> list[tuple[str, Fact]]:
     """Those about the subjects, in their order, and then those whose subject shares a word with the story."""
-    names = [fold_name(each) for each in subjects if each]
+    names = [each for each in subjects if each]
     latest = list(reversed(trackers.facts.items()))
 
     def rank(fact: Fact) -> int | None:
-        about = fold_name(fact.about)
-        return next((at for at, name in enumerate(names) if name == about or _overlap(name, about)), None)
+        return next((at for at, name in enumerate(names) if is_alike(name, fact.about)), None)
 
     ranked = sorted((at, age) for age, (_, fact) in enumerate(latest) if (at := rank(fact)) is not None)
     terms = set(key_terms(story))
     alike = [age for age, (_, fact) in enumerate(latest) if terms.intersection(key_terms(fact.about))]
     return [latest[age] for age in dict.fromkeys((*(age for _, age in ranked), *alike))][:_MOST_FACTS]
-
-
-def _overlap(one: str, other: str) -> bool:
-    """Whether one name holds the other, as "yellow raincoat" holds "raincoat"."""
-    short, long = sorted((one, other), key=len)
-    return len(short) >= (4 if short.isascii() else 2) and short in long
 
 
 def _subjects(tracking: TrackedWorld, view: Any, trackers: Trackers, story: str) -> list[str]:
@@ -128,15 +120,11 @@ def promise_text(tracking: TrackedWorld, view: Any, promise: Promise) -> Text:
 
 def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Text]:
     if promise.owed and promise.is_open:
-        yield tr("line.owed", amount=_figure(promise.owed))
+        yield tr("line.owed", amount=figure(promise.owed))
     if promise.due is not None and promise.is_open:
         yield tr("line.due", date=tracking.date(view, promise.due))
     if promise.status != "open":
         yield tr(f"status.{promise.status}")
-
-
-def _figure(number: float) -> str:
-    return f"{int(number) if number == int(number) else number:,}"
 
 
 def describe(tracking: TrackedWorld, view: Any, change: Change) -> Text | None:

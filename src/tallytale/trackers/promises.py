@@ -17,7 +17,7 @@ from tallytale.lang.text import Text, clip
 from tallytale.trackers.dates import day_meant
 from tallytale.trackers.people import Days, shortened
 from tallytale.trackers.setting import DAY, TrackedWorld, tracking_of
-from tallytale.trackers.state import MOST_PROMISES, Promise, Trackers
+from tallytale.trackers.state import MOST_PROMISES, Promise, Trackers, by_age
 from tallytale.trackers.words import tr
 
 _MOST_SETTLED = 10
@@ -125,13 +125,9 @@ def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers) -> None:
     for promise in trackers.promises.values():
         if promise.status == "open" and promise.due is not None and promise.due < tracking.now(game):
             promise.status = "overdue"
-    settled = sorted((number for number, each in trackers.promises.items() if not each.is_open), key=_age)
+    settled = sorted((number for number, each in trackers.promises.items() if not each.is_open), key=by_age)
     for number in settled[:-_MOST_SETTLED]:
         del trackers.promises[number]
-
-
-def _age(number: str) -> tuple[int, str]:
-    return len(number), number
 
 
 COMMANDS = (Promises, Promises.also(Button()))

@@ -67,3 +67,8 @@ class Trackers(State):
     def next_number(self) -> str:
         self.count += 1
         return str(self.count)
+
+
+def by_age(number: str) -> tuple[int, str]:
+    """The key that sorts the numbers of promises or facts, oldest first."""
+    return len(number), number

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from tallytale.core.acts import GET, Act
+from tallytale.core.names import is_alike
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_name
 from tallytale.lang.text import Text
 from tallytale.play.books.claims import Claim
-
-# A shorter name inside another says nothing: "tea" is no "steak".
-_SHORTEST_LATIN, _SHORTEST_OTHER = 4, 2
 
 
 def fallen(claims: Sequence[Claim]) -> Iterator[tuple[Claim, Text]]:
@@ -46,7 +44,4 @@ def _is_made_of(product: Claim, material: Claim) -> bool:
 def _comes_back(lost: Claim, act: Act) -> bool:
     """Whether an act gets, by another way, the thing that could not be paid for."""
     was_bought = lost.act.side == "purchase" or (lost.act.side == "goods" and lost.outcome == "fallen")
-    if not was_bought or act.verb != GET:
-        return False
-    short, long = sorted((fold_name(lost.act.target), fold_name(act.target)), key=len)
-    return short == long or (len(short) >= (_SHORTEST_LATIN if short.isascii() else _SHORTEST_OTHER) and short in long)
+    return was_bought and act.verb == GET and is_alike(lost.act.target, act.target)
