@@ -219,3 +219,7 @@ def test_a_refused_deed_changes_nothing_else(state_after, deeds, refused, place)
 @given(data=st.data(), deeds=some_deeds)
 def test_deeds_give_the_same_state_in_any_order(state_after, data, deeds):
     assert state_after(data.draw(st.permutations(deeds))) == state_after(deeds)
+
+
+def test_goods_that_fell_take_no_find_whose_name_merely_has_their_letters():
+    told({"delta": {"coins": -99}, "gain": [{"item": "oats"}, found("goats")]}, bag={"goats": 1})

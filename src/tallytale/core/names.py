@@ -100,9 +100,10 @@ def _places(thing: Named, folded: str) -> Iterator[tuple[int, int]]:
 
 def is_alike(one: str, other: str) -> bool:
     """Whether two names are the same or one holds the other, as "yellow raincoat" holds "raincoat"."""
-    short, long = sorted((fold_name(one), fold_name(other)), key=len)
-    shortest = _SHORTEST_INNER_MATCH if short.isascii() else _SHORTEST_INNER_HANZI
-    return short == long or (len(short) >= shortest and short in long)
+    short, long = sorted((one, other), key=lambda name: len(fold_name(name)))
+    part = fold_name(short)
+    shortest = _SHORTEST_INNER_MATCH if part.isascii() else _SHORTEST_INNER_HANZI
+    return part == fold_name(long) or (len(part) >= shortest and _holds(long, part))
 
 
 def suggest(message: Text, wrong: str, known: Iterable[str]) -> Text:
