@@ -16,12 +16,12 @@ class Dice:
 
     def __init__(self, seed: int, depth: int) -> None:
         self._seed = seed
-        self._depth = depth
+        self.depth = depth
         self.rolls: list[Roll] = []
         self._keys: tuple[str, ...] = ()
 
     def fork(self) -> "Dice":
-        other = Dice(self._seed, self._depth)
+        other = Dice(self._seed, self.depth)
         other.rolls, other._keys = list(self.rolls), self._keys
         return other
 
@@ -33,7 +33,7 @@ class Dice:
         """
         purpose = Text.of(purpose)
         key = key or purpose.en
-        result = 1 + int(self._fraction("roll", self._depth, key, self._keys.count(key)) * sides)
+        result = 1 + int(self._fraction("roll", self.depth, key, self._keys.count(key)) * sides)
         self._keys += (key,)
         self.rolls.append(Roll(purpose=purpose, sides=sides, result=result))
         return result

@@ -15,6 +15,7 @@ from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
 from tallytale.core.panels import Panel
+from tallytale.core.setting import SettingFormat
 from tallytale.core.setup import CardGame, Look, Setup
 from tallytale.core.state import Content
 from tallytale.core.topics import Topic
@@ -65,9 +66,11 @@ class World(Generic[S]):
     """The dotted paths that an `Editor` may write, with `*` for any one key."""
     resources: ClassVar[Sequence[str]] = ()
     """The dotted paths that a cost is paid from. If taking from one is refused, what was added to another falls."""
+    settings: ClassVar[SettingFormat | None] = None
+    """For a world whose content a player can choose. Its `setup` then has the field `setting: SettingId`."""
 
     def content(self, setup: Any) -> Content | None:
-        """The tables of a save with these options, for a world whose state is a `ContentState`. Cache what is slow."""
+        """The tables of a save with these options, if they are made by code and not read from a setting."""
         return None
 
     def begin(self, turn: Turn) -> S:

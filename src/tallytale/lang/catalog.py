@@ -42,6 +42,10 @@ class Catalog:
     def read(self, name: str) -> str:
         return (self._folder / name).read_text(encoding="utf-8-sig")
 
+    def names(self, folder: str, suffix: str = "") -> list[str]:
+        """The names in one of its folders that end in `suffix`, without it."""
+        return sorted(path.name.removesuffix(suffix) for path in (self._folder / folder).glob(f"[!.]*{suffix}"))
+
     def data(self, name: str) -> Any:
         """The contents of a YAML file, such as `content/places.yaml`."""
         return yaml.load(self.read(name), _LOADER)

@@ -66,6 +66,10 @@ refused:
 
 # Keyed by pydantic's error types.
 invalid:
+  unknown_id: {en: "No row of {tables} has the id “{id}”.", zh: "{tables} 里没有编号为“{id}”的一行。"}
+  misspelt_id: {en: "No row of {tables} has the id “{id}”. Did you mean “{near}”?", zh: "{tables} 里没有编号为“{id}”的一行。是不是“{near}”？"}
+  changed_id: {en: An invention's id cannot change., zh: 新添事物的编号不能更改。}
+  words_type: {en: "{field} must be text, or one text for en and one for zh.", zh: "{field}必须是文字，或者 en 和 zh 各一段文字。"}
   value: {en: The value, zh: 这个值}
   given: {en: what was given, zh: 所给的内容}
   missing: {en: "{field} is missing.", zh: "缺少{field}。"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
+from tallytale.content.loading import content_for
 from tallytale.core.errors import Refused
 from tallytale.core.values import Json
 from tallytale.core.world import World
@@ -16,6 +17,7 @@ from tallytale.store.archive.reading import read
 from tallytale.store.archive.restoring import restore
 from tallytale.store.archive.writing import export
 from tallytale.store.states import DAMAGE, StoredState
+from tallytale.store.vault import StoredVault
 from tallytale.yaml_worlds.source import WorldFiles
 
 
@@ -36,11 +38,12 @@ def import_save(runtime: Runtime, file: IO[bytes], *, may_add_worlds: bool = Tru
     header.name = checked_name(header.name)
 
     def world_for(head: StoredState) -> str:
-        upgraded(world, head, content)
+        # By now the save's files are in the store, and its setting may be one of them.
+        upgraded(world, head, content_for(world, setup, StoredVault(runtime.database, world.id).file))
         return runtime.worlds.install(missing)[0].id if missing else world.id
 
     with _as_damage():
-        content = world.content(world.setup.model_validate(header.setup))
+        setup = world.setup.model_validate(header.setup)
         return restore(runtime.database, header, items, world_for)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from tallytale.content.loading import content_for
 from tallytale.core.dice import Dice
 from tallytale.core.errors import ModelError
 from tallytale.core.request import Request
@@ -53,7 +54,8 @@ class Facilities:
     ) -> Turn:
         guardian = self.guardian(database, visitor)
         host = Host(guardian, guardian.steady, self.home, self.hosted)
-        vault, content = StoredVault(database, world.id), world.content(setup)
+        vault = StoredVault(database, world.id)
+        content = content_for(world, setup, vault.file)
         return Turn(world, lang, setup, guardian.now, dice, vault, host, content=content, scratch=world.scratch())
 
     def profile_of(self, role: str) -> Profile:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from tallytale.content.loading import content_for
 from tallytale.core import limits, whole_world
 from tallytale.core.calls import PLAYER
 from tallytale.core.command import Command
@@ -85,8 +86,8 @@ class Session:
     @cached_property
     def content(self) -> Any:
         """The world's content tables for this save. They follow from its options, which never change."""
-        has_some = type(self.world).content is not World.content
-        return self.world.content(self._setup(self.tree.save())) if has_some else None
+        has_some = type(self.world).content is not World.content or self.world.settings
+        return content_for(self.world, self._setup(self.tree.save()), self.vault.file) if has_some else None
 
     def card_game(self, save: Save) -> CardGame | None:
         """The character card that the save plays, if it plays one."""

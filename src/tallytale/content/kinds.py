@@ -1,0 +1,170 @@
+"""A kind of thing that the story may invent: its budget, its cap, and how one is kept and forgotten."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import PydanticCustomError, to_json
+
+from tallytale.content.growth import GrowingState, Invention, read_row, regrow
+from tallytale.content.rows import Listed
+from tallytale.content.slips import refuse_slip
+from tallytale.content.words import tr
+from tallytale.core.errors import Refused
+from tallytale.core.names import Named, find
+from tallytale.core.turn import Turn
+from tallytale.core.validation import explain, explain_detail
+from tallytale.core.values import ABSENT, Json, changes, figure, is_number
+from tallytale.lang.text import Text
+
+R = TypeVar("R", bound=Listed)
+K = TypeVar("K")
+
+
+def within(amounts: Mapping[K, int], budget: int) -> dict[K, int]:
+    """The amounts, with the gains shrunk alike until they add up to no more than the budget. Losses stay."""
+    gains = sum(amount for amount in amounts.values() if amount > 0)
+    if gains <= budget:
+        return dict(amounts)
+    return {key: amount * budget // gains if amount > 0 else amount for key, amount in amounts.items()}
+
+
+class Inventable(Generic[R]):
+    """Subclass this for each table that the story may add to, and give an instance of each to `Inventing`."""
+
+    table: ClassVar[str]
+    noun: ClassVar[Text]
+    """What one is called, such as "place"."""
+    cap: ClassVar[int]
+    """How many a save keeps. Past that, the one that has gone unused longest is forgotten."""
+
+    def bounded(self, row: R, game: Any) -> R:
+        """The row with its numbers held to its budget. The receipt names each that changed."""
+        return row
+
+    def line(self, row: R, view: Any) -> Text | None:
+        """What the panel says of it, and the prompt while it is at hand."""
+        return None
+
+    def at_hand(self, view: Any) -> Iterable[str]:
+        """The ids of those that are in the scene, which may include the setting's own."""
+        return ()
+
+    def in_use(self, game: Any) -> Iterable[str]:
+        """The ids that the state cannot do without."""
+        return self.at_hand(game)
+
+    def without(self, row: R, gone: Listed, game: Any) -> R | None:
+        """A row that refers to something about to be forgotten, mended to do without it. None keeps that thing."""
+        return None
+
+    def forgotten(self, row: R, game: Any) -> None:
+        """Remove from the state what is left of one that is being forgotten."""
+
+    def taken(self, game: Any) -> Iterable[Named]:
+        """The things whose names a new one must not have, or nearly have."""
+        return self.rows(game).values()
+
+    def rows(self, game: Any) -> Mapping[str, R]:
+        """The whole table, with the setting's rows."""
+        table: Mapping[str, R] = getattr(game.content, self.table)
+        return table
+
+    def invented(self, game: GrowingState[Any]) -> Mapping[str, Invention]:
+        return game.inventions.get(self.table, {})
+
+    def keep(self, game: Any, turn: Turn, fields: Mapping[str, Any], *, meant: bool = False) -> R:
+        """Add a row with these fields, and return it as it was kept. Its id is its name. Raises `Refused`.
+
+        A near miss of a known name is refused as a slip, unless the story has shown that it `meant` a new thing.
+        """
+        name = Text.of(fields["name"]).to(turn.lang).strip()
+        taken = list(self.taken(game))
+        if known := find(name, taken):
+            raise Refused(tr("refused.exists", name=known.name))
+        if not meant:
+            refuse_slip(name, taken, self.noun)
+        if name in self.invented(game) or name in self.rows(game):
+            raise Refused(tr("refused.exists", name=name))
+        row = self._write(game, turn, {**fields, "id": name}, Invention(row={}, used=turn.dice.depth))
+        if len(self.invented(game)) > self.cap:
+            self._make_room(game, turn, row.id)
+        return self.rows(game)[row.id]
+
+    def revise(self, game: Any, turn: Turn, key: str, fields: Mapping[str, Any]) -> R:
+        """Change some fields of an invention, within its budget as before. Raises `Refused`."""
+        if (old := self.invented(game).get(key)) is None:
+            raise Refused(tr("refused.not_invented", name=key))
+        new = old.model_copy(update={"edition": old.edition + 1, "used": turn.dice.depth})
+        row = self._write(game, turn, {**old.row, **fields, "id": key}, new)
+        others = [each for each in self.taken(game) if each.id != key]
+        if known := find(row.name.to(turn.lang), others):
+            raise Refused(tr("refused.exists", name=known.name))
+        return row
+
+    def forget(self, game: Any, turn: Turn, key: str) -> bool:
+        """Remove an invention, unless it is in use. Says whether it did."""
+        gone = self.rows(game)[key]
+        mended = [(kind, row.id, kind.without(row, gone, game)) for kind, row in self._referrers(game, turn, key)]
+        if key in set(self.in_use(game)) or any(row is None for _, _, row in mended):
+            return False
+        for kind, other, row in mended:
+            kind.invented(game)[other].row = _written(row)
+        self.forgotten(gone, game)
+        del game.inventions[self.table][key]
+        if not game.inventions[self.table]:
+            del game.inventions[self.table]
+        regrow(game)
+        return True
+
+    def _write(self, game: Any, turn: Turn, fields: Mapping[str, Any], invention: Invention) -> R:
+        try:
+            wanted = game.content.row_types[self.table].model_validate(fields)
+            row = self.bounded(wanted, game)
+            invention.row = _written(row)
+            game.inventions.setdefault(self.table, {})[row.id] = invention
+            regrow(game)
+        except ValidationError as error:
+            raise Refused(explain(error)) from None
+        except PydanticCustomError as error:
+            detail = {"type": error.type, "ctx": error.context or {}, "loc": (), "input": ""}
+            raise Refused(explain_detail(detail, quote=False)) from None
+        for note in _clamps(wanted, row, turn):
+            turn.note(note)
+        return self.rows(game)[row.id]
+
+    def _make_room(self, game: Any, turn: Turn, newest: str) -> None:
+        busy, kept = {newest, *self.in_use(game)}, self.invented(game)
+        idle = sorted((key for key in kept if key not in busy and not kept[key].lasting), key=lambda k: kept[k].used)
+        if not any(self.forget(game, turn, key) for key in idle):
+            raise Refused(tr("refused.full", noun=self.noun, cap=self.cap))
+
+    def _referrers(self, game: Any, turn: Turn, key: str) -> Iterator[tuple["Inventable[Any]", Any]]:
+        """The other inventions that refer to one, each after its kind."""
+        kinds = (kind for component in turn.world.components for kind in getattr(component, "inventables", ()))
+        for kind in kinds:
+            for other, each in kind.invented(game).items():
+                read = read_row(game.content.row_types[kind.table], to_json(each.row))
+                is_itself = (kind.table, other) == (self.table, key)
+                if not is_itself and any(self.table in among and key == wanted for among, wanted in read.refers):
+                    yield kind, read.row
+
+
+def _written(row: Any) -> dict[str, Json]:
+    """A row as plain data. A set is sorted, so that equal games have equal states."""
+    data: dict[str, Json] = row.model_dump(mode="json", exclude_defaults=True)
+    return {key: sorted(value) if isinstance(getattr(row, key), frozenset) else value for key, value in data.items()}
+
+
+def _clamps(wanted: Listed, allowed: Listed, turn: Turn) -> Iterator[Text]:
+    for change in changes(wanted.model_dump(mode="json"), allowed.model_dump(mode="json")):
+        if is_number(change.before) and (is_number(change.after) or change.after is ABSENT):
+            words = (turn.world.catalog.get(f"fields.{key}") or turn.world.catalog.word(key) for key in change.path)
+            kept = 0 if change.after is ABSENT else change.after
+            yield tr(
+                "note.clamped",
+                name=allowed.name,
+                field=Text.join(words, " "),
+                wanted=figure(change.before),
+                kept=figure(kept),
+            )

@@ -1,0 +1,14 @@
+fault:
+  at: {en: "{file}, line {line}: {problem}", zh: "{file} 第 {line} 行：{problem}"}
+  in: {en: "{file}: {problem}", zh: "{file}：{problem}"}
+  more: {en: "…and {count} more.", zh: "……另有 {count} 处。"}
+  stray: {en: A setting for this world has no such file., zh: 这个世界的设定里没有这种文件。}
+  missing: {en: This file is missing or empty., zh: 缺少这个文件，或者文件是空的。}
+  documents: {en: "A file holds one document. Remove the second “---”.", zh: 一个文件只能有一份文档，请删去第二个“---”。}
+  crowded: {en: "A table holds at most {most} rows.", zh: "一张表最多 {most} 行。"}
+  twice: {en: "The id “{id}” is used twice.", zh: "编号“{id}”用了两次。"}
+  too_large: {en: "A setting's files hold at most {limit} MB together.", zh: "一套设定的文件合计不能超过 {limit} MB。"}
+  other_world: {en: "This setting is for another world, “{world}”.", zh: "这套设定属于另一个世界：“{world}”。"}
+  no_settings: {en: "The world “{world}” has no settings.", zh: "“{world}”这个世界没有可选的设定。"}
+  no_such_setting: {en: "There is no setting “{id}”. These come with the world: {known}.", zh: "没有叫“{id}”的设定。这个世界自带的有：{known}。"}
+  damaged: {en: The setting that is stored with this save is damaged., zh: 随存档保存的设定已损坏。}

@@ -1,0 +1,5 @@
+"""This package's own words."""
+
+from tallytale.lang.catalog import Catalog
+
+tr = Catalog(__file__)

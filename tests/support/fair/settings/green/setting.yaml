@@ -1,0 +1,2 @@
+world: fair
+title: The village green

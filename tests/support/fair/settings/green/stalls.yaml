@@ -1,0 +1,2 @@
+- {id: gate, name: {en: Gate, zh: 大门}}
+- {id: library, name: {en: Library, zh: 图书馆}, paths: {gate: 2}}

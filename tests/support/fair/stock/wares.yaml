@@ -1,0 +1,2 @@
+- {id: bun, name: {en: Bun, zh: 包子}, price: 2}
+- {id: cider, name: Cider, price: 3}
