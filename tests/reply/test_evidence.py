@@ -53,3 +53,21 @@ def test_the_world_says_what_its_money_is_called_and_how_small_a_sum_can_be():
     assert (crowns.shows("paid"), crowns.sums()) == (True, [3])
     assert (yen.shows("paid"), yen.sums()) == (False, [])
     assert not Evidence("You hand him three hundred yen.").shows("paid")
+
+
+@pytest.mark.parametrize(
+    ("story", "sums"),
+    [
+        ("It is £3.50, or £1,200.05 for the lot. You have 7.", [3.5, 7, 1200.05]),
+        ("Three pounds fifty, and 20p for the bag.", [0.2, 3, 3.5]),
+        ("Two pounds and five pence, or four twenty-five with chips.", [2, 2.05, 4.25]),
+        ("It costs 3,50 there, and weighs 1.255 kg.", [3.5]),
+        ("你付了三块五，找回 2 元 3 角 5 分，等了十分钟。", [2, 2.3, 2.35, 3, 3.5, 10]),
+    ],
+)
+def test_sums_with_decimals(story, sums):
+    assert Evidence(story, currency=Currency(("pound",), 0.01, 2)).sums() == sums
+
+
+def test_a_decimal_point_ends_no_sentence():
+    assert Evidence("You hand him £3.50 and it goes into your pocket.", currency=Currency(decimals=2)).shows("paid")

@@ -9,7 +9,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 from pydantic import TypeAdapter, ValidationError
 
-from tallytale.content.checking import Faulty, built
+from tallytale.content.checking import HEADER, Faulty, Header, built
 from tallytale.content.files import Setting, format_of, with_stock
 from tallytale.content.words import tr
 from tallytale.core.errors import NotFound, StoreError
@@ -53,6 +53,12 @@ def bundled_setting(world: World[Any], setting_id: str = "") -> Setting:
     folder = _folder(world.catalog, setting_id or format_of(world).default)
     texts = {name: world.catalog.read(f"{folder}/{name}.yaml") for name in world.catalog.names(folder, ".yaml")}
     return Setting(texts, _whole(world.catalog, folder))
+
+
+@cache
+def bundled_title(world: World[Any]) -> Text:
+    """The title of a world's default setting. No other file of it is read."""
+    return Header.model_validate(world.catalog.data(f"settings/{format_of(world).default}/{HEADER}.yaml")).title
 
 
 def stored_setting(data: bytes) -> Setting:

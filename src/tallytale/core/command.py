@@ -186,8 +186,10 @@ class Currency:
 
     names: tuple[str, ...] = ()
     """What it is called, beyond "coin", "note" and "money"."""
-    least: int = 1
+    least: float = 1
     """A smaller number in a story is not taken for a sum."""
+    decimals: int = 0
+    """With some, "3.50", "three pounds fifty" and "50p" are sums too."""
 
 
 class Report(Shape):
@@ -210,6 +212,11 @@ class Report(Shape):
     def currency(cls, view: Any) -> Currency:
         """The money that the form's sums are in."""
         return Currency()
+
+    @classmethod
+    def example_values(cls, view: Any) -> Mapping[str, Text | float | None]:
+        """What each `{name}` in the examples stands for. An example that needs one that is None is left out."""
+        return {}
 
     def proposals(self, game: Any, turn: Turn) -> Iterable[Proposal]:
         """The commands that the form stands for."""

@@ -23,7 +23,7 @@ from tallytale.core.receipt import Entry, Line
 from tallytale.core.state import FreeState, Loading
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
-from tallytale.core.values import ABSENT, Change, Json, StatePath, changes, equal, figure, is_longer, is_number, pointer
+from tallytale.core.values import ABSENT, Change, Json, StatePath, add, changes, equal, is_longer, is_number, pointer
 from tallytale.core.wire import Button, Proposal, Tag
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
@@ -244,19 +244,27 @@ class Draft:
         held = paths.read(self.state, path)
         held = held if is_number(held) else 0
         name = self.world.name_of(self.game, path)
-        return Overdraft(tr("refused.overdraft", name=name, need=f"{held - first['input']:,}", have=f"{held:,}"))
+        need, have = (self.world.figure(self.game, path, each) for each in (add(held, -first["input"]), held))
+        return Overdraft(tr("refused.overdraft", name=name, need=need, have=have))
 
     def _describe(self, game: Any, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
         view, rest = self.world.view(game, PLAYER), iter(found)
         described = ((change, text) for change in rest if (text := whole_world.describe(self.world, view, change)))
-        lines = [(change.path, _line(change, text, with_totals)) for change, text in islice(described, _MOST_LINES)]
+        lines = [
+            (change.path, _line(change, self._with_totals(view, change, text) if with_totals else text))
+            for change, text in islice(described, _MOST_LINES)
+        ]
         more = sum(1 for _ in islice(described, _MOST_DESCRIBED)) + sum(1 for _ in rest)
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
+    def _with_totals(self, view: Any, change: Change, text: Text) -> Text:
+        if not (is_number(change.before) and is_number(change.after)):
+            return text
+        before, after = (self.world.figure(view, change.path, each) for each in (change.before, change.after))
+        return tr("receipt.totals", line=text, before=before, after=after)
 
-def _line(change: Change, text: Text, with_totals: bool) -> Line:
-    if with_totals and is_number(change.before) and is_number(change.after):
-        text = tr("receipt.totals", line=text, before=figure(change.before), after=figure(change.after))
+
+def _line(change: Change, text: Text) -> Line:
     if sum(map(len, change.path)) > _LONGEST_PATH:
         return Line(text=text, path="", amount=change.amount)
     if change.amount is not None:

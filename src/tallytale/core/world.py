@@ -20,7 +20,7 @@ from tallytale.core.setup import CardGame, Look, Setup
 from tallytale.core.state import Content
 from tallytale.core.topics import Topic
 from tallytale.core.turn import Scratch, Turn
-from tallytale.core.values import ABSENT, Change, Json, StatePath, pointer, show
+from tallytale.core.values import ABSENT, Change, Json, StatePath, figure, pointer, show
 from tallytale.core.vault import Import, Upload
 from tallytale.core.wire import Button, Proposal
 from tallytale.core.yardstick import Yardstick
@@ -185,6 +185,10 @@ class World(Generic[S]):
         """What a receipt calls the value at a path: by default its keys, or the catalog's `words.KEY` for them."""
         name = Text.join(map(self.catalog.word, path), ".")
         return Text(clip(name.en, 60), clip(name.zh, 60))
+
+    def figure(self, game: S, path: StatePath, number: float) -> str:
+        """How a receipt writes a number that is at a path, such as `3.50` for a sum of money."""
+        return figure(number)
 
     def search(self, game: S, turn: Turn, words: str) -> Iterable[tuple[str, str]]:
         """What the player's search finds beyond the story, such as in a book: each passage after its heading."""

@@ -8,8 +8,10 @@ from tallytale.core.values import Json
 
 
 class Yardstick:
-    """The labelled scenes are `content/scenes.yaml` in the world's catalog."""
+    """Stages a world's labelled scenes, and says what a turn changed."""
 
+    scenes: ClassVar[str] = "content/scenes.yaml"
+    """The file in the world's catalog that holds them."""
     setup: ClassVar[Mapping[str, Json]] = {}
     """The new-game options of every scene."""
 

@@ -25,6 +25,11 @@ numbers:
     twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, one: 1,
     couple: 2, both: 2, pair: 2, second: 2, another: 2, dozen: 12, hundred: 100, thousand: 1000}
   zh: {一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 千: 1000, 万: 10000}
+# What follows a number, where the money has decimals: the main unit's usual names, and the small coins'.
+change:
+  whole: 块钱?|元|点
+  tenth: 毛|角
+  hundredth: (?:cents?|pence|penny|pennies|p|c)(?![a-z])|¢|便士|美分|分(?![钟之])
 
 deeds:
   went:

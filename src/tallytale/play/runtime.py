@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from tallytale.content.loading import bundled_title
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Refused, TallytaleError
@@ -64,7 +65,10 @@ def configured_models(home: Path, settings: Settings, spec: str | None = None) -
 
 
 def title_of(world: World[Any]) -> Text:
-    return world.catalog.get("title") or Text.of(world.id)
+    """The catalog's title; or else that of the world's default setting, or its id."""
+    if title := world.catalog.get("title"):
+        return title
+    return bundled_title(world) if world.settings else Text.of(world.id)
 
 
 def labels_of(world: World[Any]) -> dict[str, Text]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tallytale.core.names import Thing, is_alike, mentioned
-from tallytale.core.values import ABSENT, Change, figure
+from tallytale.core.values import ABSENT, Change
 from tallytale.lang.terms import key_terms
 from tallytale.lang.text import Text, clip
 from tallytale.trackers.setting import DAY, TrackedWorld
@@ -120,7 +120,7 @@ def promise_text(tracking: TrackedWorld, view: Any, promise: Promise) -> Text:
 
 def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Text]:
     if promise.owed and promise.is_open:
-        yield tr("line.owed", amount=figure(promise.owed))
+        yield tr("line.owed", amount=tracking.figure(view, promise.owed))
     if promise.due is not None and promise.is_open:
         yield tr("line.due", date=tracking.date(view, promise.due))
     if promise.status != "open":

@@ -12,6 +12,7 @@ from tallytale.core.errors import Refused
 from tallytale.core.names import Named, Thing, find, resolve
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
+from tallytale.core.values import figure
 from tallytale.lang.fold import fold_name
 from tallytale.lang.text import Text
 from tallytale.trackers.state import MOST_SHEETS, PLAYER, Sheet, Trackers
@@ -62,6 +63,10 @@ class TrackedWorld(Component):
     def promised_at(self, game: Any, turn: Turn) -> int:
         """The time from which a promise's `days`, and words such as "tomorrow", count: the reply's end."""
         return self.now(game)
+
+    def figure(self, game: Any, owed: float) -> str:
+        """How a sum that is owed is written."""
+        return figure(owed)
 
     def before_taking(self, game: Any, turn: Turn, holder: str, item: str, count: int) -> str:
         """The name under which a thing is taken from a holder, or worn. Raises `Refused`.

@@ -90,8 +90,8 @@ def yardstick_of(world: World[Any]) -> Yardstick:
 
 def scenes_of(world: World[Any], lang: Lang, file: Path | None = None, most: int | None = None) -> list[Scene]:
     """The world's own, or those in a `file`. With `most`, an even sample."""
-    yardstick_of(world)
-    documents = read_data(file) if file else [world.catalog.data("content/scenes.yaml")]
+    own = yardstick_of(world).scenes
+    documents = read_data(file) if file else [world.catalog.data(own)]
     try:
         listed = TypeAdapter(list[list[Scene]]).validate_python(documents)
     except ValidationError as error:

@@ -44,7 +44,7 @@ class Bookkeeper:
         turn.compact = model.profile.compact
         form = world.report if turn.compact else None
         commands = [kind for kind in self.draft.commands if kind.offered(view) and not is_narrators(kind.wire)]
-        own = instructions(world.catalog) if form else world.prompt(view, CALL, turn)
+        own = instructions(world.catalog, form.example_values(view)) if form else world.prompt(view, CALL, turn)
         sections = [*own, *self.context.for_bookkeeper(self.draft, CALL, turn, self.story)]
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))

@@ -10,6 +10,7 @@ from typing import Any
 
 from tallytale.core.command import Currency
 from tallytale.core.names import N, Named, mentioned, occurrences
+from tallytale.core.values import add
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_text
 from tallytale.lang.terms import sentences
@@ -115,9 +116,11 @@ class Evidence:
                 about[key].append(sentence)
         return [thing for thing in options if self._stands(deed, about[thing.id])]
 
-    def sums(self) -> list[int]:
+    def sums(self) -> list[float]:
         """The numbers that could be amounts of money, in speech too."""
-        return sorted({number for number in _numbers(self._whole) if number >= self._currency.least})
+        currency, numbers = self._currency, list(_numbers(self._whole, decimal=bool(self._currency.decimals)))
+        found = _with_small_change(self._whole, numbers, currency) if currency.decimals else (n for *_, n in numbers)
+        return sorted({add(each, 0) for each in found if currency.least <= each == round(each, currency.decimals)})
 
     def _stands(self, deed: str, story: Iterable[_Sentence]) -> bool:
         if deed not in _words()["deeds"]:
@@ -125,15 +128,42 @@ class Evidence:
         return [False, *(done for sentence in story for done in sentence.verdicts(deed, self._currency.names))][-1]
 
 
-def _numbers(text: str) -> Iterator[int]:
-    """The numbers in a text, whether in digits or in words."""
+def _numbers(text: str, *, decimal: bool) -> Iterator[tuple[int, int, float]]:
+    """The numbers in a text, whether in digits or in words, each after where it starts and ends."""
     worth = _words()["numbers"]["en"] | _words()["numbers"]["zh"]
     word = "|".join(rf"\b{each}\b" if each.isascii() else each for each in worth)
-    for found in re.finditer(
-        rf"\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}}|(?:{word})(?:(?: and |[ 零-])?(?:{word})){{0,7}}", text
-    ):
-        total = pending = 0
-        for part in (worth[each] for each in re.findall(word, found[0])):
+    fraction = r"(?:\.\d{1,3}|,\d\d(?!\d))?" if decimal else ""
+    digits = rf"(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}})({fraction})"
+    for found in re.finditer(rf"{digits}|(?:{word})(?:(?: and |[ 零-])?(?:{word})){{0,7}}", text):
+        if found[1]:
+            yield *found.span(), float(found[1].replace(",", "") + found[2].replace(",", "."))
+            continue
+        parts, total, pending = [worth[each] for each in re.findall(word, found[0])], 0, 0
+        if decimal and found[0].isascii() and len(parts) > 1 and parts[0] < 20 and all(n < 100 for n in parts):
+            # No whole number is spoken as "three fifty".
+            yield *found.span(), add(parts[0], sum(parts[1:]) / 100)
+            continue
+        for part in parts:
             is_unit = part in (10, 100, 1000, 10_000)
             total, pending = (total + max(pending, 1) * part, 0) if is_unit else (total, pending + part)
-        yield total + pending or int(found[0].replace(",", ""))
+        yield *found.span(), total + pending
+
+
+def _with_small_change(text: str, numbers: list[tuple[int, int, float]], currency: Currency) -> Iterator[float]:
+    """Each number as a sum: "50p" is a half. One that follows another, as in "three pounds fifty", is added to it."""
+    words, before, last_end = _words()["change"], 0.0, None
+    units = "|".join((*(re.escape(fold_text(name)) for name in currency.names if name), words["whole"]))
+    link = re.compile(rf" ?(?:{units}|{words['tenth']})s?(?: and)? ?")
+    for start, end, number in numbers:
+        follows = last_end is not None and number < 100 and link.fullmatch(text, last_end, start)
+        if re.compile(rf" ?(?:{words['hundredth']})").match(text, end):
+            part = number / 100
+        elif re.compile(rf" ?(?:{words['tenth']})").match(text, end):
+            part = number / 10
+        elif follows:
+            # 三块五 is three and a half.
+            part = number / (10 if number < 10 and not follows[0].isascii() else 100)
+        else:
+            part = number
+        before, last_end = add(before if follows else 0, part), end
+        yield before

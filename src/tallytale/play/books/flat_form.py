@@ -1,7 +1,7 @@
 """A world's flat form, cut down to what one story could mean. A tiny model books whatever it is offered."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -13,19 +13,36 @@ from tallytale.core.command import Report, Shape
 from tallytale.core.fields import Pick, Scope, Told
 from tallytale.core.schema import Schema, field_schema, object_of
 from tallytale.core.turn import Turn
-from tallytale.core.values import Json
+from tallytale.core.values import Json, is_number
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import Catalog
-from tallytale.lang.text import Text
+from tallytale.lang.text import Lang, Text
 from tallytale.play.books.evidence import Evidence
 
 
-def instructions(catalog: Catalog) -> Iterator[Section]:
-    """The rules and worked examples that a world keeps for its form."""
+def instructions(catalog: Catalog, values: Mapping[str, Text | float | None]) -> Iterator[Section]:
+    """The rules and worked examples that a world keeps for its form, with the `values` of its save filled in."""
     yield Section("rules", catalog.get("prompts.bookkeeper_compact") or "")
+    lacking = [f"{{{name}}}" for name, value in values.items() if value is None]
     for example in catalog.examples:
-        answer = Text(*(json.dumps(example[tag]["answer"], ensure_ascii=False) for tag in ("en", "zh")))
-        yield Section("example", Text(example["en"]["asked"], example["zh"]["asked"]), "example", answer=answer)
+        if any(name in json.dumps(example) for name in lacking):
+            continue
+        english, chinese = _filled(example["en"], values, "en"), _filled(example["zh"], values, "zh-CN")
+        answer = Text(*(json.dumps(each["answer"], ensure_ascii=False) for each in (english, chinese)))
+        yield Section("example", Text(english["asked"], chinese["asked"]), "example", answer=answer)
+
+
+def _filled(data: Json, values: Mapping[str, Text | float | None], lang: Lang) -> Json:
+    """The data with each `{name}` filled. One that stands alone for a number becomes that number."""
+    if isinstance(data, dict):
+        return {key: _filled(each, values, lang) for key, each in data.items()}
+    if isinstance(data, list):
+        return [_filled(each, values, lang) for each in data]
+    if not isinstance(data, str):
+        return data
+    if data.startswith("{") and is_number(number := values.get(data[1:-1])):
+        return number
+    return Text.of(data).format(**values).to(lang)
 
 
 class FlatForm:
@@ -59,9 +76,10 @@ class FlatForm:
             return schema
         if name not in self._offered and not self._evidence.shows(deed):
             return None
-        if schema["type"] == "integer":
+        if schema["type"] in ("integer", "number"):
             sums = [each for each in self._evidence.sums() if each <= schema.get("maximum", each)]
-            return {"type": "integer", "enum": [0, *sums]} if sums else None
+            kind = "integer" if all(isinstance(each, int) for each in sums) else "number"
+            return {"type": kind, "enum": [0, *sums]} if sums else None
         if self._offered.get(name):
             schema["maxItems"] = min(schema["maxItems"], len(self._offered[name]))
         return schema
