@@ -298,6 +298,21 @@ def test_persuading_the_model(house, script, document):
     assert (turn.prose, len(turn.receipt.refusals), house.ledger) == ("Of course!", 1, before)
 
 
+@pytest.mark.parametrize(("kind", "refused"), [({}, 0), ({"type": "AdaptiveCard"}, 0), ({"type": "Container"}, 1)])
+def test_a_models_card_need_not_say_that_it_is_one(house, script, kind, refused):
+    body = [{"type": "TextBlock", "text": "Keep going!"}]
+    script.load([proposal(adaptive_card={"assist": kind | {"body": body}})])
+    assert len(house.say("Cheer me up.").receipt.refusals) == refused
+    assert house.ledger.drawn == (
+        {} if refused else {"assist": {"type": "AdaptiveCard", "version": "1.5", "body": body}}
+    )
+
+
+def test_a_card_with_no_type_meets_the_same_checks(house, script):
+    script.load([proposal(adaptive_card={"assist": {"body": [{"type": "Input.Text", "id": "password"}]}})])
+    assert (len(house.say("Cheer me up.").receipt.refusals), house.ledger.drawn) == (1, {})
+
+
 def test_what_a_model_may_propose(house, script):
     card = {
         "type": "AdaptiveCard",

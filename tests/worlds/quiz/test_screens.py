@@ -182,3 +182,20 @@ def test_the_parent_is_told_once_why_no_question_was_written(house, script, fail
     for _ in range(9):
         house.answer()
     assert house.log.count("The model wrote no question. Your tokens are used up.") == 1
+
+
+def test_the_weeks_figures_count_only_this_week(house):
+    def figures():
+        columns = json.loads(house.screen)[0]["body"][0]["columns"]
+        return [column["items"][0]["text"] for column in columns]
+
+    for right in (2, 1):
+        house.do("start_quiz")
+        for _ in range(right):
+            house.answer()
+        house.answer(right=False)
+        house.do("exit_quiz")
+        assert (figures()[1], house.ledger.right_this_week) == (str(right), right)
+        house.wait(7 * 24 * 3600)
+        assert figures() == ["120", "0", "0/60"]
+    assert house.ledger.stats_total_correct_answers == 3

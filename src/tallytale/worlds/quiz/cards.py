@@ -49,11 +49,13 @@ def _lasting(draw: Cards, view: Quiz) -> Element:
         small = draw.text(tr(label), size="small", isSubtle=True, horizontalAlignment="center", spacing="none")
         return {"type": "Column", "width": "stretch", "items": [big, small]}
 
-    right = view.quiz_correct_count if view.state == "child_quiz" else view.stats_total_correct_answers
+    right = figure(view.right_this_week, "card.right_this_week")
+    if view.state == "child_quiz":
+        right = figure(view.quiz_correct_count, "card.right_answers")
     earned = f"{view.earned_this_week}/{view.time_weekly_bonus_cap}"
     columns = [
         figure(view.time_available_game, "card.left"),
-        figure(right, "card.right_answers"),
+        right,
         figure(earned, "card.earned"),
     ]
     body: list[Element] = [{"type": "ColumnSet", "columns": columns}]

@@ -91,6 +91,7 @@ def begin_week(game: Quiz, now: datetime) -> None:
     waiting = game.time_pending_reward
     game.week, game.time_available_game, game.seconds = monday(now.date()), game.time_weekly_limit, 0
     game.time_used_this_week = game.time_pending_reward = game.earned_this_week = game.given_this_week = 0
+    game.right_this_week = 0
     earn(game, waiting)
     log(game, now, "week", minutes=game.time_available_game)
 

@@ -62,6 +62,7 @@ def answer(game: Quiz, turn: Turn, chosen: Letter) -> None:
     game.quiz_correct_count += correct
     game.stats_total_questions_answered += 1
     game.stats_total_correct_answers += correct
+    game.right_this_week += correct
     game.stats_last_quiz_date = turn.now.date().isoformat()
     if correct:
         guessing.reward(game, turn.now, mark)

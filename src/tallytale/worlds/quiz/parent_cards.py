@@ -40,6 +40,7 @@ def figures(draw: Cards, view: Quiz) -> Iterator[Element]:
             (tr("card.answered"), view.stats_total_questions_answered),
             (tr("card.right_answers"), view.stats_total_correct_answers),
             (tr("card.total_earned"), tr("card.minutes", count=view.stats_total_game_time_earned)),
+            (tr("card.right_this_week"), view.right_this_week),
             (tr("card.used"), tr("card.minutes", count=view.time_used_this_week)),
             (tr("card.waiting"), tr("card.minutes", count=view.time_pending_reward)),
             (tr("card.last_quiz"), view.stats_last_quiz_date or ""),

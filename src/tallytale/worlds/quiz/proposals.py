@@ -21,6 +21,8 @@ _INTO: dict[str, type[moves.Move]] = {
 }
 _OPEN_TO_SEE = ("time_", "stats_", "game_", "quiz_question_index", "quiz_correct_count")
 _LONGEST_CARD = 8000
+_UNDERSTOOD = {"type": "AdaptiveCard", "version": "1.5"}
+"""What a card need not say of itself."""
 _TEXT = {"text": str, "wrap": bool, "isSubtle": bool, "weight": ("default", "lighter", "bolder")}
 _TEXT |= {
     "size": ("default", "small", "medium", "large", "extralarge"),
@@ -103,7 +105,8 @@ class AdaptiveCard(Command):
 
     def apply(self, game: Quiz, turn: Turn) -> None:
         ledger.refresh(game, turn)
-        drawn = {name: card for name, card in (("global", self.lasting), ("assist", self.assist)) if card}
+        given = (("global", self.lasting), ("assist", self.assist))
+        drawn = {name: _UNDERSTOOD | card for name, card in given if card}
         allowed = [data for card in cards.own(game).values() for data in buttons(card)]
         for card in drawn.values():
             if len(str(card)) > _LONGEST_CARD:

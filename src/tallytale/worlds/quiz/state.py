@@ -160,6 +160,7 @@ class Quiz(State):
     """Played of the current minute."""
     earned_this_week: NonNegativeInt = 0
     given_this_week: int = 0
+    right_this_week: NonNegativeInt = 0
     played: dict[str, int] = Field(default_factory=dict)
     """Minutes, by date."""
     watch: Watch = Field(default_factory=Watch)

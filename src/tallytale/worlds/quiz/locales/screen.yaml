@@ -39,6 +39,7 @@ card:
   welcome: {en: "Every right answer earns game time: 1 minute for questions 1 to 8, 2 for 9 to 20, and 3 for the last five. Take your time!", zh: "每答对一题都能赢得游戏时间：第 1 到 8 题 1 分钟，第 9 到 20 题 2 分钟，最后五题 3 分钟。慢慢想，不着急！"}
   left: {en: "Minutes left", zh: "剩余分钟"}
   right_answers: {en: "Right answers", zh: "答对题数"}
+  right_this_week: {en: "Right this week", zh: "本周答对"}
   earned: {en: "Earned this week", zh: "本周已赚"}
   playing: {en: "Playing: {name}", zh: "正在玩：{name}"}
   countdown: {en: "Time left: {clock}", zh: "剩余时间：{clock}"}
