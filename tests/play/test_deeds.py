@@ -54,6 +54,11 @@ def test_what_cannot_be_made_keeps_its_materials():
     told(modules, [{"gain": [found("bow")]}], given={"bag": {"knife": 1}}, bag={"bow": 1, "rope": 1})
 
 
+def test_a_loss_that_could_be_no_material_stands_when_a_craft_is_refused():
+    modules = {"craft": [{"item": "spear"}], "lose": [{"item": "wood"}, {"item": "hat"}], "delta": {"coins": -3}}
+    assert len(told(modules, given={"bag": {"wood": 1, "hat": 1}}, bag={"wood": 1}, coins=47).refused) == 2
+
+
 def test_a_wage_pays_for_a_purchase_that_was_written_before_it():
     modules = {"buy": [{"item": "far harbour ember"}], "lose": [{"item": "gem"}], "delta": {"coins": 450}}
     assert told(modules, given={"bag": {"gem": 1}}, coins=0, bag={"far harbour ember": 1}).refused == []

@@ -132,7 +132,8 @@ class Craft(Command):
 
     @classmethod
     def act(cls, written, game, turn):
-        return Act("craft", str(written.get("item")), side="product")
+        item = str(written.get("item"))
+        return Act("craft", item, side="product", made_of=(lambda name: name == "wood") if item == "spear" else None)
 
     def apply(self, game, turn):
         if self.item != "spear":

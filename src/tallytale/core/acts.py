@@ -3,6 +3,7 @@
 The engine uses them to find repeats, and to see which proposals stand or fall together.
 """
 
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
@@ -23,7 +24,8 @@ class Act:
 
     - a `cost` is paid for something that is written apart. If it is refused, the reply's `goods` fall with it.
     - a `purchase` holds its own price. If it is refused, no command may `GET` the thing instead.
-    - a `product` is made of things that may be written apart. If it is refused, the reply's costs are not paid.
+    - a `product` is made of things that may be written apart. If it is refused, the costs that it could be
+      `made_of` are not paid.
     """
 
     verb: str
@@ -37,6 +39,8 @@ class Act:
     """The command's field that holds the amount, so that it can be lowered by what was counted already."""
     after: str = ""
     """The name of a command that is listed earlier, and goes first even when it is put off for holding a cost."""
+    made_of: Callable[[str], bool] | None = None
+    """For a product: whether a cost's target could be one of its materials. With None, any could."""
 
     @property
     def key(self) -> tuple[str, str]:

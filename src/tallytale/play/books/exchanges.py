@@ -38,7 +38,11 @@ def _pays_for(cost: Act, goods: Act) -> bool:
 
 
 def _is_made_of(product: Claim, material: Claim) -> bool:
-    return product.act.side == "product" and material.act.side == "cost" and product.voice.by == material.voice.by
+    """Whether a loss could have gone into a product. What went to someone did not."""
+    made, lost = product.act, material.act
+    if made.side != "product" or lost.side != "cost" or lost.party or product.voice.by != material.voice.by:
+        return False
+    return made.made_of is None or made.made_of(lost.target)
 
 
 def _comes_back(lost: Claim, act: Act) -> bool:
