@@ -27,7 +27,8 @@ PAID = '{"delta": {"player.money": -150}}'
 
 @cache
 def dialects(world):
-    return Dialects(Registry().get(world).commands)
+    found = Registry().get(world)
+    return Dialects.of(found, found.commands)
 
 
 def read(text, world="freeform", cut=False):
@@ -272,3 +273,61 @@ def test_a_note_reaches_the_receipt(monkeypatch, role):
     replies[role] += "<|im_end|>And on."
     play("campus", {"say": "Go.", "replies": replies}, given={"player.money": 1000})
     assert ["And on." in note.en for note in stories[-1].receipt.notes] == [True]
+
+
+PAYMENT = f"[GAME_DATA]{PAID}[/GAME_DATA]"
+
+
+@pytest.mark.parametrize("world", ["campus", "survival", "novel", "quiz"])
+@pytest.mark.parametrize(
+    ("reply", "prose", "notes"),
+    [
+        ("<!-- plan: rain -->\nIt rains.", "It rains.", 1),
+        ("It <!-- a - b -- c > d --> rains.", "It rains.", 1),
+        ("下雨<!--注-->了。", "下雨了。", 1),
+        ("One.\n\n<!--\nfirst\n\nsecond\n--->\n\nTwo.<!-- third -->", "One.\n\nTwo.", 2),
+        ("One.<!----><!--> Two.", "One. Two.", 0),
+        ("One.\n<!-- never\nclosed\n\nTwo.", "One.\nTwo.", 1),
+        ("<!-- never closed\n\nOne. <!-- closed -->", "One.", 2),
+        ("She types <!-- and stops.", "She types <!-- and stops.", 0),
+        ("Type `<!-- this -->` here. <!-- aside -->", "Type `<!-- this -->` here.", 1),
+        ("Open with `<!--`, close with `-->`.", "Open with `<!--`, close with `-->`.", 0),
+        ("```html\n<!-- code -->\n```", "```html\n<!-- code -->\n```", 0),
+        ("Left <- and <!- and --> right <!", "Left <- and <!- and --> right <!", 0),
+        ("Hm. <!-- so</think>One. Two -->", "One. Two -->", 0),
+        ("<think><!-- </think>One.", "One.", 0),
+    ],
+)
+def test_a_comment_is_not_story(world, reply, prose, notes):
+    reading = read(reply, world)
+    assert (reading.prose, len(reading.notes), reading.items) == (prose, notes, [])
+
+
+def test_a_comment_that_was_cut_off_shows_nothing():
+    reading = read("It <!-- first\n\nsecond", "campus", cut=True)
+    assert (reading.prose, "never closed" in reading.notes[0].en) == ("It", True)
+
+
+@pytest.mark.parametrize(
+    ("reply", "spent", "refused"),
+    [
+        (f"Lunch.<!-- {PAYMENT} -->", 0, 1),
+        (f"Lunch.\n<!-- {PAYMENT}", 0, 1),
+        (f"<!-- draft: {PAYMENT.replace('150', '900')} -->Lunch.{PAYMENT}", 150, 0),
+        (f"<!-- end with [GAME_DATA] -->Lunch.{PAYMENT}", 150, 0),
+        (f"<!-- never closed\n\nLunch.{PAYMENT}", 150, 0),
+        (f"Lunch.[GAME_DATA]<!-- the price -->{PAID}[/GAME_DATA]", 150, 0),
+    ],
+)
+def test_a_block_in_a_comment_is_never_applied(reply, spent, refused):
+    step = {"say": "I eat.", "replies": [reply], "prose": "Lunch.", "refused": refused}
+    play("campus", step | {"expect": {"player.money": 1000 - spent}}, given={"player.money": 1000})
+
+
+@pytest.mark.parametrize("world", ["freeform", "groupchat"])
+def test_a_world_of_cards_keeps_its_comments(world):
+    assert read("Hello.<!-- she is lying -->", world).prose == "Hello.<!-- she is lying -->"
+
+
+def test_a_card_may_hide_its_block_in_a_comment():
+    assert values(read(f"Ouch.<!-- {FINAL} -->")) == [-5]

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any, Self
 
 from tallytale.core.command import Command
 from tallytale.core.errors import Refused
 from tallytale.core.names import suggest
 from tallytale.core.values import Json, show
 from tallytale.core.wire import Button, Module, Operation, Proposal, Signal, Tag
+from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_key, fold_name
 from tallytale.lang.text import Text, clip
@@ -32,7 +34,10 @@ _LIKE_DATA = re.compile(r"""^\s*(?:[,:\]]|\[\s*$|```|~~~|//)|[{}｛｝]|["']\s*[
 class Dialects:
     """The tags that a set of commands gives a world, and how to read each."""
 
-    def __init__(self, commands: Iterable[type[Command]], *, with_buttons: bool = False) -> None:
+    def __init__(
+        self, commands: Iterable[type[Command]], *, with_buttons: bool = False, drops_comments: bool = False
+    ) -> None:
+        self.drops_comments = drops_comments
         self._commands = {
             fold_key(kind.action): kind for kind in commands if with_buttons or not isinstance(kind.wire, Button)
         }
@@ -57,6 +62,11 @@ class Dialects:
         self.tags += [TagSpec(name, "data") if name else GAME_DATA for name in markers]
         self.tags += [UPDATE_VARIABLE, JSON_PATCH, SCRIPT] if self._patch else []
         self.has_json = GAME_DATA in self.tags or self._patch is not None
+
+    @classmethod
+    def of(cls, world: World[Any], commands: Iterable[type[Command]]) -> Self:
+        """A world's dialects. One with cards' macros keeps comments, in which cards leave notes to the model."""
+        return cls(commands, drops_comments=type(world).macros is World.macros)
 
     def holds_data(self, tag: str) -> bool:
         return tag in (*_DATA_TAGS, self.marker)

@@ -8,7 +8,7 @@ from tallytale.reply import asides
 from tallytale.reply.dialects import Dialects, leaves, remarks
 from tallytale.reply.markers import Markers
 from tallytale.reply.reading import Problem, Reading
-from tallytale.reply.scanned import Block, Broken, Dropped, Found, Reasoning, Retraction, StoryText
+from tallytale.reply.scanned import Block, Broken, Comment, Dropped, Found, Reasoning, Retraction, StoryText
 from tallytale.reply.scanner import Scanner
 
 _MOST_NOTES = 20
@@ -21,14 +21,17 @@ def _note(cause: str, text: str) -> Text:
 class ReplyReader:
     """`quoted` is the player's own text: a block that the model only copied from it is not a command.
 
-    Turn `fences` off for an answer that is expected as bare JSON, whose keys may look like modules.
+    Turn `fences` off for an answer that is expected as bare JSON, whose keys may look like modules and whose
+    strings may hold comments.
     """
 
     def __init__(self, dialects: Dialects, quoted: str = "", *, fences: bool = True) -> None:
         self._dialects = dialects
         self._quoted = quoted
         self._scanner = Scanner(
-            [*dialects.tags, *asides.TAGS], dialects.fenced if fences and dialects.has_json else None
+            [*dialects.tags, *asides.TAGS],
+            dialects.fenced if fences and dialects.has_json else None,
+            comments=fences and dialects.drops_comments,
         )
         self._markers = Markers(dialects.marker) if dialects.marker else None
         self._found: list[Found] = []
@@ -71,11 +74,14 @@ class ReplyReader:
         cut &= not self.ended
         reading = Reading(reasoning="".join(each.text for each in self._found if isinstance(each, Reasoning)).strip())
         prose: list[str] = []
+        written = {each.name for each in self._found if isinstance(each, Block)}
         for found in self._found:
             if isinstance(found, StoryText):
                 prose.append(found.text)
             elif isinstance(found, Dropped):
                 reading.notes.append(_note(found.cause, found.text))
+            elif isinstance(found, Comment):
+                self._leave_out(found, written, reading)
             elif isinstance(found, Block | Broken) and found.name in asides.NAMES:
                 asides.read(found, reading, cut)
             elif isinstance(found, Block | Broken) and len(reading.items) <= limits.COMMANDS:
@@ -143,6 +149,17 @@ class ReplyReader:
                     self._dialects.read(block, reading)
             except Refused as refusal:
                 reading.items.append(Problem(block.source, refusal.text))
+
+    def _leave_out(self, comment: Comment, written: set[str], reading: Reading) -> None:
+        """Note a comment. A block in it may be hidden or withdrawn, so it is refused, unless one was `written` too."""
+        if text := comment.text.strip():
+            reading.notes.append(_note("comment" if comment.closed else "open_comment", text))
+        scanner = Scanner(self._dialects.tags)
+        for found in (*scanner.feed(text), *scanner.finish()):
+            if len(reading.items) > limits.COMMANDS:
+                return
+            if isinstance(found, Block) and found.closed and found.name not in written:
+                reading.items.append(Problem(found.source, tr("refused.block_commented")))
 
     def _is_new(self, text: str, reading: Reading) -> bool:
         if text in self._seen:

@@ -66,4 +66,12 @@ class Dropped:
     cause: Literal["after_end", "open_reasoning", "beside_data"]
 
 
-Found: TypeAlias = StoryText | Reasoning | Retraction | Block | Broken | Dropped
+@dataclass(frozen=True)
+class Comment:
+    """The text between `<!--` and `-->`."""
+
+    text: str
+    closed: bool = True
+
+
+Found: TypeAlias = StoryText | Reasoning | Retraction | Block | Broken | Dropped | Comment

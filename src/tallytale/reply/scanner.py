@@ -7,9 +7,21 @@ from tallytale.core import limits
 from tallytale.reply import control
 from tallytale.reply.attributes import Header, read_header
 from tallytale.reply.calls import read_call
+from tallytale.reply.comments import opens_comment, read_comment
 from tallytale.reply.cursor import Cursor, Wait
 from tallytale.reply.fences import Recognise, read_fence
-from tallytale.reply.scanned import SCRIPT, Block, Broken, Dropped, Found, Reasoning, Retraction, StoryText, TagSpec
+from tallytale.reply.scanned import (
+    SCRIPT,
+    Block,
+    Broken,
+    Comment,
+    Dropped,
+    Found,
+    Reasoning,
+    Retraction,
+    StoryText,
+    TagSpec,
+)
 from tallytale.reply.spotting import END, EXAMPLE, HEADER, OPENERS, Marker, Spotter
 
 _LONGEST_STRING_AHEAD = 20_000
@@ -18,6 +30,7 @@ _RECENT = 16
 _PROSE = re.compile(rf"[^{re.escape(OPENERS)}`~_]+")
 _BODY = re.compile(rf"""[^{re.escape(OPENERS)}"'\\\n]+""")
 _THOUGHT = re.compile(rf"[^{re.escape(OPENERS)}]+")
+_SPACES, _BLANKS = re.compile(r"[ \t]+"), re.compile(r"\s+")
 _ANYTHING = re.compile(r".+", re.DOTALL)
 _FENCE = re.compile(r"(?P<ticks>`{1,8}|~{1,8}) ?[A-Za-z0-9-]{0,20}\s{0,80}")
 _AFTER_STRING = re.compile(r"\s{0,8}(?P<then>[,:}\])])?")
@@ -34,7 +47,11 @@ class _Retracted(Exception):
 class Scanner:
     """Call `feed` with each chunk and then `finish`. Text that might begin a block is held back until that is known."""
 
-    def __init__(self, tags: Iterable[TagSpec], recognise: Recognise | None = None) -> None:
+    def __init__(self, tags: Iterable[TagSpec], recognise: Recognise | None = None, *, comments: bool = False) -> None:
+        """Without `comments`, the marks of an HTML comment are prose like any other."""
+        self._comments = comments
+        self._span = ""
+        """The backticks that opened a code span on this line."""
         self._cursor = Cursor()
         self._spotter = Spotter(self._cursor, tags)
         self._recognise = recognise
@@ -67,6 +84,8 @@ class Scanner:
                     self._say(text)
                 elif char in "`~":
                     yield from self._fence_mark()
+                elif char == "<" and self._may_comment and (yield from opens_comment(cursor)):
+                    yield from self._comment()
                 elif not (char == "_" and _NO_CALL_AFTER.search(self._recent)) and (
                     marker := (yield from self._spotter.marker())
                 ):
@@ -75,12 +94,14 @@ class Scanner:
                     self._say(cursor.take(1))
             except _Retracted:
                 self._unopened.clear()
-                self._fence, self._recent, self._has_begun = None, "", False
+                self._fence, self._span, self._recent, self._has_begun = None, "", "", False
 
     def _say(self, text: str) -> None:
         self._found.append(StoryText(text))
         self._recent = (self._recent + text[-_RECENT:])[-_RECENT:]
         self._has_begun |= not text.isspace()
+        if "\n" in text:
+            self._span = ""
 
     def _keep(self, block: Block | Broken) -> None:
         too_large = limits.size(block.source) > limits.BLOCK_BYTES
@@ -90,6 +111,22 @@ class Scanner:
     @property
     def _in_sentence(self) -> bool:
         return not _BETWEEN_SENTENCES.search(self._recent)
+
+    @property
+    def _may_comment(self) -> bool:
+        return self._comments and not self._span and self._fence != "prose"
+
+    def _comment(self) -> Wait[None]:
+        """Take a comment, with the white space after it if there was some before it."""
+        cursor = self._cursor
+        if (found := (yield from read_comment(cursor, self._spotter, in_sentence=self._in_sentence))) is None:
+            self._say(cursor.take(1))
+            return
+        self._found.append(Comment(*found))
+        if self._recent.endswith("\n"):
+            yield from cursor.take_run(_BLANKS)
+        elif self._recent.endswith(" "):
+            yield from cursor.take_run(_SPACES)
 
     def _tag(self, marker: Marker) -> Wait[None]:
         cursor = self._cursor
@@ -148,6 +185,8 @@ class Scanner:
             # Tildes are also how a sentence trails off, so only backticks open a code block of the story's own.
             if is_fence and ticks[0] == "`":
                 self._fence = None if self._fence else "prose"
+            elif ticks[0] == "`" and self._span in ("", ticks):
+                self._span = "" if self._span else ticks
 
     def _is_block_at(self, offset: int, in_fence: bool) -> Wait[bool]:
         if (marker := (yield from self._spotter.marker(offset))) is None:

@@ -43,6 +43,7 @@ refused:
   typed_by_player: {en: "This block was copied from the player's message, so it is not a command.", zh: 这个数据块是从玩家的消息里照抄的，不算指令。}
   block_cut_off: {en: "The reply was cut off inside this block, so none of it was applied.", zh: 回复在这个数据块中间被截断，整块都没有执行。}
   block_malformed: {en: "This tag is malformed or unfinished, so none of it was applied.", zh: 这个标签格式有误或没有写完，整块都没有执行。}
+  block_commented: {en: "This block is inside a <!-- comment -->, so none of it was applied.", zh: "这个数据块写在 <!-- 注释 --> 里，整块都没有执行。"}
   block_too_large: {en: "This block is over the limit of {limit} KB, so none of it was applied.", zh: "这个数据块超过了 {limit} KB 的上限，整块都没有执行。"}
   reply_too_large: {en: "The reply passed the limit of {limit} MB, so it was cut there and changed nothing.", zh: "回复超过了 {limit} MB 的上限，已在此截断，没有改变任何状态。"}
   too_many_commands: {en: "The reply has more than {limit} commands, the limit for a turn, so none was applied.", zh: "回复中的指令超过了每回合 {limit} 条的上限，全部没有执行。"}
@@ -128,6 +129,8 @@ note:
     after_end: {en: "The model wrote on after ending its reply. Left out: “{text}”", zh: "模型在回复结束后还在继续写，已略去：“{text}”"}
     after_pause: {en: "The model wrote on without waiting for the result. Left out: “{text}”", zh: "模型没等结果就继续写了，已略去：“{text}”"}
     open_reasoning: {en: "Reasoning began and was never closed, so the rest is hidden: “{text}”", zh: "思考内容开始后没有结束，其后的文字已隐藏：“{text}”"}
+    comment: {en: "Left out a comment: “{text}”", zh: "略去了一条注释：“{text}”"}
+    open_comment: {en: "A comment was never closed, so it was left out to the end of its paragraph: “{text}”", zh: "一条注释没有结束标记，已略去到该段末尾：“{text}”"}
     beside_data: {en: "Ignored text inside a tag: “{text}”", zh: "忽略了标签里的文字：“{text}”"}
     more: {en: "{count} more parts of the reply were left out.", zh: "回复中另有 {count} 处被略去。"}
   ignored_field: {en: "Ignored the field “{field}”.", zh: "忽略了字段“{field}”。"}

@@ -25,7 +25,7 @@ def edit_text(session: Session, turn_id: int, passage: int | None, text: str, he
         story.move.words = text
     elif passage is not None and passage < len(shown):
         # The raw reply keeps its blocks, so that it still explains the receipt.
-        reader = ReplyReader(Dialects(commands_in(session.world, session.load(turn_id)[1])))
+        reader = ReplyReader(Dialects.of(session.world, commands_in(session.world, session.load(turn_id)[1])))
         reader.feed(shown[passage].raw)
         blocks = reader.finish(cut=shown[passage].finish != "stop")[1].blocks
         shown[passage].prose, shown[passage].raw = text, "\n".join((text, *blocks)) if blocks else ""

@@ -205,7 +205,8 @@ class Session:
             with suppress(StoreError):
                 ledger.record(self.tree, cost, self.facilities.clock())
 
-        return Caller(self.facilities.models, self.facilities.scale, Dialects(commands), save.lang, quoted, answered)
+        dialects = Dialects.of(self.world, commands)
+        return Caller(self.facilities.models, self.facilities.scale, dialects, save.lang, quoted, answered)
 
     def summarize(self) -> None:
         """Starts making missing summaries in the background, for the branch as it stands when the job starts."""
