@@ -40,6 +40,8 @@ class Screen:
         for passage in turn.passages:
             if passage.shown and passage.prose and not (self._cards and passage.role == "rules"):
                 self.write(passage.line)
+                for suggestion in passage.suggestions if passage.role == "rules" else ():
+                    self.write(f"→ {suggestion}", "dim")
         if turn.receipt.summary:
             self.write(Text.join(("[", Text.join(turn.receipt.summary, " · "), "]"), ""), "cyan")
         for note in turn.receipt.notes if turn.depth else ():

@@ -143,7 +143,10 @@ def game(session: OpenSave, app: App) -> GameView:
         recap=session.recap(last),
         attempt=None if playing else session.attempt(save),
         suggestions=[
-            text for each in last.passages if each.shown and save.notes.suggestions for text in each.suggestions
+            text
+            for each in last.passages
+            if each.shown and (save.notes.suggestions or each.role == "rules")
+            for text in each.suggestions
         ],
         ahead=bool(session.tree.children([save.head])[save.head]),
         has_model=app.runtime.has_model,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from tallytale import Text, Turn, estimate_tokens, fold_text, mentioned
-from tallytale.worlds.novel import moves
+from tallytale.worlds.novel import skips
 from tallytale.worlds.novel.cast import Entry, Names, tells
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.entering import opening
@@ -61,7 +61,8 @@ def _timeline(game: Novel, turn: Turn, speeches: list[tuple[str, str]]) -> Itera
     for name in dict.fromkeys(name for name, _ in speeches):
         if name in before.people and not before.people[name].alive:
             yield tr("finding.dead_speaks", name=name)
-    if moves.kind_of(turn.words) == "skip" and game.minutes - before.minutes < _SHORTEST_SKIP:
+    shortest = min(skips.minutes(turn.words, before.minutes) or _SHORTEST_SKIP, _SHORTEST_SKIP)
+    if skips.is_skip(turn.words) and game.minutes - before.minutes < shortest:
         yield tr("finding.no_skip")
 
 

@@ -28,6 +28,12 @@ def setting(game: Novel) -> Iterator[Text]:
     yield line("absent", *game.setting.absent)
 
 
+def style(game: Novel) -> Text:
+    own = game.style
+    told = (own.viewpoint, own.density, own.dialogue, own.pace, own.devices, own.tone)
+    return line("style", *told, tr("card.statistics", **own.model_dump()))
+
+
 def now(game: Novel) -> Text:
     about = game.setting.places.get(game.place, Place()).about
     date = tr("prompt.first_day", date=game.setting.date) if game.setting.date else ""

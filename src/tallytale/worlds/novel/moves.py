@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from tallytale import fold_text, key_terms
+from tallytale.worlds.novel import skips
 from tallytale.worlds.novel.cast import Names, tells
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.guard.quotes import masked
@@ -39,6 +40,8 @@ def leads_to(words: str, place: str) -> bool:
 
 
 def kind_of(words: str) -> Kind:
+    if skips.is_skip(words):
+        return "skip"
     plain = fold_text(masked(words))
     return next((kind for kind, pattern in _PATTERNS.items() if re.search(pattern, plain)), "act")
 

@@ -10,6 +10,7 @@ from tallytale.panels import Card, Cells, Chart, Facts, Graph, Items, Panel, Row
 from tallytale.worlds.novel import form
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import cards
+from tallytale.worlds.novel.entering.roles import TakeRole
 from tallytale.worlds.novel.guard.proofreader import Strictness
 from tallytale.worlds.novel.guard.strictness import SetGuard
 from tallytale.worlds.novel.snapshot import Person
@@ -23,8 +24,9 @@ _COLD = ("hostile", "wary", "cold")
 
 def panels(view: Novel) -> Iterator[Panel]:
     if view.phase != "story":
+        card, can_type = cards.card(view, view.source.lang), view.phase in TakeRole.phases
         yield Card(
-            title=tr("panel.getting_in"), tab=tr("tab.story"), card=cards.card(view, view.source.lang), place="instead"
+            title=tr("panel.getting_in"), tab=tr("tab.story"), card=card, place="story" if can_type else "instead"
         )
         return
     now = [

@@ -7,7 +7,7 @@ from tallytale.worlds.novel import events, moves, secrets
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
-from tallytale.worlds.novel.lines import away, course, line, lines, now, setting
+from tallytale.worlds.novel.lines import away, course, line, lines, now, setting, style
 from tallytale.worlds.novel.looking_up import excerpt
 from tallytale.worlds.novel.places import short_names
 from tallytale.worlds.novel.reading.book import strategy
@@ -22,12 +22,6 @@ _AIRS = ((-5, "dread"), (-1.5, "strained"), (1.5, "even"), (5, "easy"))
 
 def sections(game: Novel, turn: Turn) -> Iterator[Section]:
     return _small_story(game, turn) if turn.compact else _story(game, turn)
-
-
-def _style(game: Novel) -> Text:
-    style = game.style
-    told = (style.viewpoint, style.density, style.dialogue, style.pace, style.devices, style.tone)
-    return line("style", *told, tr("card.statistics", **style.model_dump()))
 
 
 def _player(game: Novel) -> Iterator[Text]:
@@ -90,7 +84,7 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     source, size = opening.indexed(game, turn), strategy(game.source.tokens)
     yield Section("rules", tr("prompts.narrator", name=game.role, wheel=tr(f"prompt.wheel_{game.guard}")))
     events_so_far = filter(secrets.is_safe(game), game.plot.events)
-    yield Section("setting", lines((*setting(game), _style(game), line("lately", *events_so_far))))
+    yield Section("setting", lines((*setting(game), style(game), line("lately", *events_so_far))))
     start = 0 if size != "chunked" else max(game.source.entry - _MOST_PASSAGES, 0)
     text = "\n".join(turn.vault.passages(source, start, game.source.entry))
     yield Section("book", tr("prompt.book", text=text), optional=True)
@@ -146,8 +140,8 @@ def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
         if name != game.role
     )
     yield Section("rules", tr("prompts.narrator_compact", name=game.role, cast="\n".join(cast)))
-    style = line("style", *(each[:_SMALL_LINE] for each in (game.style.tone, game.style.dialogue, game.style.devices)))
-    yield Section("setting", lines((line("era", game.setting.era[:_SMALL_LINE]), style)))
+    manner = line("style", *(each[:_SMALL_LINE] for each in (game.style.tone, game.style.dialogue, game.style.devices)))
+    yield Section("setting", lines((line("era", game.setting.era[:_SMALL_LINE]), manner)))
     for passage in turn.vault.search(opening.indexed(game, turn), turn.words, game.source.entry, 1):
         if 0 < estimate_tokens(text := excerpt(game, passage, turn.words, _SMALL_PASSAGE)) <= 2 * _SMALL_PASSAGE:
             yield Section("source", tr("prompt.source", text=text), "state", optional=True)

@@ -3,7 +3,7 @@
 import re
 
 from tallytale import Text, Turn, sentences
-from tallytale.worlds.novel import checks, events, form, moves, secrets, stances
+from tallytale.worlds.novel import checks, events, form, moves, secrets, skips, stances
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.scratch import NovelScratch
@@ -23,7 +23,8 @@ def end_turn(game: Novel, turn: Turn) -> None:
     event, kind = events.due(turn.began, turn), moves.kind_of(turn.words)
     scratch = NovelScratch.of(turn)
     game.turn += 1
-    game.minutes += 0 if scratch.timed else _USUAL_MINUTES[kind]
+    if not scratch.timed:
+        game.minutes += skips.minutes(turn.words, game.minutes) or _USUAL_MINUTES[kind]
     _place_people(game, story)
     _place_the_dead(game, turn, story)
     _outlive_goals(game, turn)

@@ -35,7 +35,7 @@ from tallytale.worlds.novel import (
 )
 from tallytale.worlds.novel.books import briefing, clock, flat, minds, people, plot
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import corrections, opening, roles as casting, steps
+from tallytale.worlds.novel.entering import choosing, corrections, entry, opening, roles as casting, steps
 from tallytale.worlds.novel.guard.proofreader import Guard
 from tallytale.worlds.novel.guard.strictness import SetGuard
 from tallytale.worlds.novel.scratch import NovelScratch
@@ -52,7 +52,7 @@ class NovelWorld(World[Novel]):
     setup = opening.Choices
     scratch = NovelScratch
     catalog = tr
-    roles = ("reader", "rewriter")
+    roles = ("reader", "opener", "rewriter")
     look = Look(accent="#6b3f7a", accent_dark="#d4aee3", cover=tr.read("cover.svg"))
     commands = (*steps.COMMANDS, *corrections.COMMANDS, *casting.COMMANDS, *_BOOKS, SetGuard)
     components = (TRACKING,)
@@ -70,6 +70,7 @@ class NovelWorld(World[Novel]):
         game, turn.aside = opening.begin(turn), True
         if game.role and turn.setup.role == "ready":
             casting.anchor(game, turn, game.role)
+            entry.from_the_book(game, turn)
         else:
             game.role = ""
         return game
@@ -78,6 +79,8 @@ class NovelWorld(World[Novel]):
         return game if audience.kind == "narrator" else secrets.as_the_player_knows(game)
 
     def interpret(self, view: Novel, words: str) -> Json | None:
+        if view.phase in casting.TakeRole.phases:
+            return {"action": casting.TakeRole.action, "name": choosing.chosen(view, words)}
         if view.phase != "story":
             raise Refused(tr("refused.not_in_yet"))
         return None

@@ -15,14 +15,12 @@ from tallytale import (
     Shape,
     Text,
     Turn,
-    estimate_tokens,
     find,
-    sentences,
 )
-from tallytale.worlds.novel import checks, events, form, lines, secrets, stances
+from tallytale.worlds.novel import checks, events, lines, secrets, stances
 from tallytale.worlds.novel.cast import Someone, entries
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.entering import entry
 from tallytale.worlds.novel.entering.extraction import READER
 from tallytale.worlds.novel.entering.notes import Line, Lines
 from tallytale.worlds.novel.entering.steps import Step
@@ -31,7 +29,6 @@ from tallytale.worlds.novel.state import HOURS, Novel
 from tallytale.worlds.novel.tracking import TRACKING
 
 _SUGGESTED = 3
-_OPENING_TOKENS = 650
 
 
 class Verdict(Shape):
@@ -51,7 +48,7 @@ def suggested(game: Novel) -> list[str]:
 def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
     """Make someone the player's character.
 
-    They know those who are here, and those whom they have a stance toward. The story opens where the text stops.
+    They know those who are here, and those whom they have a stance toward.
     """
     game.role, game.phase, turn.aside = name, "story", False
     player = game.player
@@ -70,13 +67,6 @@ def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
     game.at_entry = {key: dict(sheet.holds) for key, sheet in game.trackers.people.items() if sheet.holds}
     game.minutes, game.events.temperature = 60 * HOURS[game.hour], events.STARTS.get(game.setting.genre, "normal")
     game.atmosphere = stances.atmosphere(game)
-    text = "\n".join(turn.vault.passages(opening.indexed(game, turn), max(game.source.entry - 4, 0), game.source.entry))
-    last = text.split("\n")
-    while len(last) > 1 and estimate_tokens("".join(last)) > _OPENING_TOKENS:
-        del last[0]
-    ending = "".join(filter(secrets.is_safe(game), sentences("\n".join(last)))).strip().replace("\n", "\n\n")
-    turn.tell(Text.join((tr("story.part1"), ending or tr("story.stillness")), "\n"))
-    form.complete(game, turn, tr("story.you_are", name=name, role=player.role.rstrip(".。") or tr("story.a_stranger")))
 
 
 class TakeRole(Step):
@@ -92,6 +82,9 @@ class TakeRole(Step):
             raise Refused(tr("refused.dead", name=self.name.name))
         game.spoilers = False
         anchor(game, turn, self.name.id, self.knows)
+
+    def carry_out(self, game: Novel, turn: Turn, models: Models) -> None:
+        entry.write(game, turn, models)
 
 
 class NewRole(Step):
@@ -121,6 +114,7 @@ class NewRole(Step):
             return
         game.people[self.name] = Person(role=self.about, knows=verdict.knows, can=verdict.can, cannot=verdict.cannot)
         anchor(game, turn, self.name, self.knows)
+        entry.write(game, turn, models)
 
 
 COMMANDS = (TakeRole, NewRole)

@@ -23,6 +23,7 @@ story:
 
 status:
   reading: {en: "Reading part {number} of {total}…", zh: "正在阅读第 {number} 段，共 {total} 段…"}
+  opening: {en: "Writing your way into the book…", zh: "正在写入书的第一幕…"}
   rewriting: {en: "Mending a sentence that spoke for you…", zh: "正在改写替你做主的句子…"}
 
 receipt:
@@ -60,6 +61,9 @@ breach:
   menu: {en: "offered a menu", zh: "列出选项"}
 
 notes:
+  no_entry_scene: {en: "No entry scene could be written, so the story opens with the book's own words.", zh: "开场没有写成，故事改从原著的文字开始。"}
+  gave_away: {en: "Left out of the entry scene, for touching on a secret: {count} line(s).", zh: "开场中有 {count} 句涉及秘密，已略去。"}
+  ways_left_out: {en: "Suggested ways in that were too long or too many, and were left out: {count}.", zh: "有 {count} 条入场建议过长或超出数量，已略去。"}
   rewritten: {en: "A sentence that {kind} was rewritten: {text}", zh: "已改写一个{kind}的句子：{text}"}
   dropped: {en: "A sentence that {kind} was dropped: {text}", zh: "已删去一个{kind}的句子：{text}"}
   handed_back: {en: "A sentence that asked for your move was dropped: {text}", zh: "已删去一个催你行动的句子：{text}"}
@@ -101,6 +105,8 @@ finding:
 
 refused:
   not_now: {en: "That cannot be done at this step.", zh: "当前这一步不能这样做。"}
+  which_role: {en: "That could be more than one person. Which will you be: {names}?", zh: "符合的不止一个人。你要当哪一位：{names}？"}
+  no_such_role: {en: "Who will you be? Type one name from the book, such as {names}, or make someone new on the role card.", zh: "你要成为谁？请输入书中一个人的名字，比如{names}；也可以在选角卡片上创建新角色。"}
   not_in_yet: {en: "The story has not begun; finish the card first.", zh: "故事还没开始，请先完成卡片上的步骤。"}
   no_text: {en: "There is too little prose in it to be a story.", zh: "里面的正文太少，算不上一个故事。"}
   no_encoding: {en: "There is no encoding called “{name}”.", zh: "没有名为“{name}”的编码。"}

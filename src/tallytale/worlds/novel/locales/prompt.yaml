@@ -1,6 +1,8 @@
 prompt:
   line: {en: "[{name}] {text}", zh: "[{name}] {text}"}
   book: {en: "The book, up to where the story opens:\n{text}", zh: "原著，到故事开始的地方为止：\n{text}"}
+  ending: {en: "The book's last lines before the player enters:\n{text}", zh: "玩家入场之前，原著的最后几段：\n{text}"}
+  open: {en: "Write the entry scene for {name}, as JSON.", zh: "请为{name}写开场，用 JSON 回答。"}
   source: {en: "Earlier in the book:\n{text}", zh: "原著前文：\n{text}"}
   wheel_strict: {en: "Never give the player's character an action, a word, a feeling or a judgement, and do not retell their move. \"You see the door open\" and \"You could press him\" are fine. \"You stand up\", \"Your heart sinks\" and \"You trust him\" are not.", zh: "绝不替玩家的角色行动、说话、感受或判断，也不要复述玩家的行动。可以写“你看到门开了”“你可以追问”，不可以写“你站起身”“你心里一沉”“你觉得他可信”。"}
   wheel_actions: {en: "You may describe what the player has said that they do. Never give their character words, feelings or judgements.", zh: "可以描写玩家已经声明的动作，但不要替玩家的角色说话、感受或判断。"}

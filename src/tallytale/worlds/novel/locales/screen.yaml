@@ -177,6 +177,7 @@ card:
   here: {en: "In the scene", zh: "在场"}
   same_as: {en: "Is the same person as", zh: "与谁是同一人"}
   remove: {en: "Remove them", zh: "删除此人"}
+  name_and_role: {en: "{name} ({role})", zh: "{name}（{role}）"}
   choose_role: {en: "Who will you be?", zh: "你要成为谁？"}
   play: {en: "Play {name}", zh: "扮演{name}"}
   someone_else: {en: "Someone else from the book", zh: "书里的其他人"}
@@ -220,6 +221,9 @@ labels:
   role_reader:
     en: "Book reader"
     zh: "阅读员"
+  role_opener:
+    en: "Entry scene"
+    zh: "开场"
   role_rewriter:
     en: "Rewriter"
     zh: "改写员"
