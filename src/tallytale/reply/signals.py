@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
-from tallytale.lang.fold import fold_name, fold_text
+from tallytale.lang.fold import fold_name, fold_text, fold_words
 from tallytale.lang.text import clip
 from tallytale.reply.attributes import unescape
 from tallytale.reply.reading import Reading
@@ -23,16 +23,18 @@ _NONE = re.compile(
 def read_signals(body: str, actions: Mapping[str, str], parted: Container[str], into: Reading) -> None:
     """`actions` has each signal's folded names, in the order in which they apply."""
     found: list[tuple[str, str, str]] = []
-    heading = None
+    heading, verb = None, ""
     for line in unescape(body).splitlines():
         text = _BULLET.sub("", line.replace("**", "").strip("` \t"), count=1).strip()
         name, value = (*re.split(r"[:：]", text, maxsplit=1), "")[:2]
         if (action := actions.get(fold_name(name[:80]))) is not None:
             # A name with nothing after it heads the lines below.
             heading = None if value.strip() else action
-            found.append((action, "" if _NONE.fullmatch(fold_text(value).strip()) else value.strip(), text))
+            verb = _verb_in(name, action, actions)
+            is_none = not value.strip() or _NONE.fullmatch(fold_text(value).strip())
+            found.append((action, "" if is_none else verb + value.strip(), text))
         elif text and heading:
-            found.append((heading, "" if _NONE.fullmatch(fold_text(text)) else text, text))
+            found.append((heading, "" if _NONE.fullmatch(fold_text(text)) else verb + text, text))
         elif text:
             into.notes.append(tr("note.dropped.signal", name=clip(name, 40)))
     order = list(actions.values())
@@ -40,3 +42,9 @@ def read_signals(body: str, actions: Mapping[str, str], parted: Container[str], 
     for action, value, source in found:
         parts = _BEFORE_A_PART.split(value) if action in parted else [value]
         into.items += [Proposal(action, {"value": part}, source) for part in parts]
+
+
+def _verb_in(name: str, action: str, actions: Mapping[str, str]) -> str:
+    """The start of a value that its signal's name holds: `project-new: hut` is `project: new: hut`."""
+    *head, last = fold_words(name[:80]) or ("",)
+    return f"{last}:" if re.search("[-－–—]", name) and actions.get("".join(head)) == action else ""

@@ -90,6 +90,8 @@ class SurvivalScratch(Scratch):
     """The progress that the story gave a project, where stock did not yet allow it."""
     put_in: tuple[tuple[str, str, int], ...] = ()
     """The project, material and count of all that went into projects."""
+    patched_in: tuple[tuple[str, str, int], ...] = ()
+    """The part of that which a patch put in. A count below zero is what the patch then reported as gone from stock."""
     finished: tuple[tuple[str, str], ...] = ()
     """Each project that was finished, and the key of its device, if it is one."""
     new_thoughts: tuple[str, ...] = ()

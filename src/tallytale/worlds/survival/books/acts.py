@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 
-from tallytale import ABSENT, GET, LOSE, Act, Editor, Json, Refused, StatePath, Turn, fold_text, pointer
-from tallytale.worlds.survival.books import paths
+from tallytale import ABSENT, GET, LOSE, Act, Editor, Json, Refused, Turn, fold_text, pointer
+from tallytale.worlds.survival.books import operation, paths
+from tallytale.worlds.survival.books.operation import Operation
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import items
 
 
 def of_operation(written: Mapping[str, Json], game: Survival, turn: Turn) -> Act | None:
     """The act of an operation, or None if its path leads nowhere."""
-    op, value = fold_text(str(written.get("op"))), written.get("value")
     try:
-        path = _located(game, turn, str(written.get("path")))
+        told = _as_meant(game, turn, fold_text(str(written.get("op"))), str(written.get("path")), written.get("value"))
     except Refused:
         return None
+    op, path, value = told.op, told.path, told.value
+    if told.slot and (person := told.person(game)):
+        is_held = items.stock(game, [person.gear, *items.within_reach(game, person)], path[-1])
+        return Act("set", pointer(path)) if is_held else Act(GET, path[-1], 1, side="goods")
     depth = paths.holder_at(path)
     if depth == len(path) - 1 and op in ("insert", "add") and path[0] != "遺留物":
         counts = (
@@ -37,10 +41,10 @@ def of_operation(written: Mapping[str, Json], game: Survival, turn: Turn) -> Act
     return None
 
 
-def _located(game: Survival, turn: Turn, spelling: str) -> StatePath:
-    """A path in the state as it is, or as the turn found it if a signal has taken that thing away."""
-    path = paths.locate(game, turn, spelling)
-    if Editor(game, turn).get(path) is not ABSENT:
-        return path
-    old = paths.locate(turn.began, turn, spelling)
-    return path if Editor(turn.began, turn).get(old) is ABSENT else old
+def _as_meant(game: Survival, turn: Turn, op: str, spelling: str, value: Json) -> Operation:
+    """An operation on the state as it is, or as the turn found it if a signal has taken that thing away."""
+    told = operation.read(game, turn, op, spelling, value)
+    if Editor(game, turn).get(told.path) is not ABSENT:
+        return told
+    old = operation.read(turn.began, turn, op, spelling, value)
+    return told if Editor(turn.began, turn).get(old.path) is ABSENT else old

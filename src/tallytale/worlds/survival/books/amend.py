@@ -12,35 +12,30 @@ from tallytale import (
     Patch,
     Refused,
     StatePath,
+    Text,
     Turn,
     fold_text,
-    mentioned,
     pointer,
 )
-from tallytale.worlds.survival.books import acts, growth, paths
-from tallytale.worlds.survival.books.shapes import note_unknown, place_the_new, read_as
+from tallytale.worlds.survival.books import acts, growth, members, operation, paths, works
+from tallytale.worlds.survival.books.operation import ADDING, Operation
+from tallytale.worlds.survival.books.shapes import place_the_new, read_as
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
 from tallytale.worlds.survival.state.people import Companion, Pet, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
-from tallytale.worlds.survival.state.things import Crop, Holder, Item, LeftItem, Project, Study
+from tallytale.worlds.survival.state.things import Holder, Item, LeftItem
 from tallytale.worlds.survival.systems import (
     animals,
-    building,
     clock,
     companions,
-    crops,
     items,
-    projects,
     quests,
-    research,
     scenes,
     travel,
     weather,
 )
-from tallytale.worlds.survival.systems.base import entries, key_in, number_in
+from tallytale.worlds.survival.systems.base import key_in, number_in
 from tallytale.worlds.survival.words import tr
-
-ADDING = ("insert", "add", "replace")
 
 _WELL = ("", "无", "否", "健康", "痊愈", "none", "no", "false", "healthy", "cured", "n/a")
 _DONE = ("true", "yes", "done", "完成", "已完成", "是")
@@ -56,17 +51,28 @@ class Amend(Patch):
         return acts.of_operation(written, game, turn) or super().act(written, game, turn)
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        path = paths.locate(game, turn, self.path)
-        source = () if self.source is None else paths.locate(game, turn, self.source)
-        if self.op != "test" and len(path) < 2:
+        if self.key is ABSENT and (self.value is not ABSENT or self.op == "remove"):
+            told = operation.read(game, turn, self.op, self.path, self.value)
+        else:
+            told = Operation(self.op, paths.locate(game, turn, self.path), self.value)
+        if self.op != "test" and len(told.path) < 2:
             raise Refused(tr("refused.whole_root", path=self.path))
-        self.check_grouping(Editor(game, turn), path)
+        self.check_grouping(Editor(game, turn), told.path)
+        if rest := works.less_what_projects_took(game, turn, told):
+            self.model_copy(update={"op": rest.op, "value": rest.value})._write(game, turn, rest)
+        else:
+            turn.note(tr("notes.told_twice", name=(told.item or told.path)[-1]))
+        if told.unknown:
+            turn.note(tr("notes.ignored", text=Text.join(key[:40] for key in told.unknown[:10]), name=told.path[-1]))
+
+    def _write(self, game: Survival, turn: Turn, told: Operation) -> None:
         if self.op in ("move", "copy"):
-            self._move(game, turn, source, path)
-        elif self.op == "test" or not self._by_rule(game, turn, path):
-            self._plainly(game, turn, path)
-        note_unknown(turn, path, self.value)
-        place_the_new(game, turn, path)
+            self._move(game, turn, () if self.source is None else paths.locate(game, turn, self.source), told.path)
+        elif self.op == "test" or not (works.write(game, turn, told) or self._by_rule(game, turn, told)):
+            self._plainly(game, turn, told.path)
+        place_the_new(game, turn, told.path)
+        if told.item and self.op != "test" and Editor(game, turn).get(told.item) is not ABSENT:
+            members.hold_bonuses(turn, _holder(game, told.item[:-1]))
 
     def _plainly(self, game: Survival, turn: Turn, path: StatePath) -> None:
         if path[:1] in (("營地",), ("知識庫",)) and len(path) > 2 and self.op in ADDING:
@@ -75,96 +81,48 @@ class Amend(Patch):
                 node = node.setdefault(key, {})
         Patch.apply(self.model_copy(update={"path": pointer(path)}), game, turn)
 
-    def _target(self, now: float) -> int:
-        """The whole number that a `delta` or a `replace` asks for."""
-        number = number_in(self.value) if isinstance(self.value, str) else self.value
-        if (
-            self.op == "remove"
-            or isinstance(number, bool)
-            or not isinstance(number, int | float)
-            or not abs(number) < 1e9
-        ):
-            raise Refused(tr("refused.not_a_number", name=self.path, text=str(self.value)[:40]))
-        return int(number + now * (self.op == "delta"))
-
-    def _text(self) -> str:
-        if self.op not in ADDING or not isinstance(self.value, str) or not 0 < len(self.value.strip()) <= 2000:
-            raise Refused(tr("refused.shape", where=self.path))
-        return self.value.strip()
-
-    def _by_rule(self, game: Survival, turn: Turn, path: StatePath) -> bool:
+    def _by_rule(self, game: Survival, turn: Turn, told: Operation) -> bool:
         """Apply the operation through its system. False if there is none, which leaves it to the writable paths."""
-        whole = self.op in ADDING and isinstance(self.value, dict)
-        match path:
+        match path := told.path:
             case ("系統", "當前時間"):
-                if not (found := re.fullmatch(r"(\d\d?):(\d\d)", self._text())):
+                if not (found := re.fullmatch(r"(\d\d?):(\d\d)", told.text())):
                     raise Refused(tr("refused.not_a_time", text=self.value))
                 clock.supply(game, turn, (clock.minute_of(found[1], found[2]) - clock.now(turn.began)) % clock.DAY)
             case ("狀態", "疾病") if self.op == "remove" or fold_text(str(self.value)).strip() in _WELL:
                 game.status.illness = ""
             case ("環境", "當前位置"):
-                travel.Went(place=self._text()[:40]).apply(game, turn)
+                travel.Went(place=told.text()[:40]).apply(game, turn)
             case ("環境", "季節"):
-                weather.turn_season(game, turn, self._text())
+                weather.turn_season(game, turn, told.text())
             case ("環境", "天氣" | "亮度" | "體感溫度" | "舒適度" as key) if self.op != "remove":
                 now = Editor(game, turn).get(path)
                 weather.tell(
                     game,
                     turn,
                     key,
-                    str(self._target(now) if self.op == "delta" and not isinstance(now, str) else self.value),
+                    str(told.target(now) if self.op == "delta" and not isinstance(now, str) else self.value),
                 )
             case ("任務", kind, "任務要求" | "進階目標", key, "進度") if key in quests.goals(
                 quest := game.quests.get(cast(QuestKind, kind)) or Quest()
             ):
                 goal = quests.goals(quest)[key]
                 said_yes = fold_text(str(self.value)) in _DONE
-                quests.set_progress(game, turn, quest, goal, goal.target if said_yes else self._target(goal.progress))
+                quests.set_progress(game, turn, quest, goal, goal.target if said_yes else told.target(goal.progress))
             case ("任務", *_):
                 raise Refused(tr("refused.quest_is_ours"))
-            case ("項目", name) if whole:
-                self._plan(game, turn, name)
-            case ("項目", name, "進度") if name in game.projects:
-                building.reach(game, turn, name, self._target(game.projects[name].progress))
-            case ("項目", name, "材料", *rest) if name in game.projects and self.op != "remove":
-                projects.require(game, turn, name, self._materials(game.projects[name], rest))
-            case ("研究", field, "進行中", name) if whole:
-                key = research.begin(game, turn, name, field)
-                game.research[research.under_way(game)[key][0]].under_way[key] = read_as(Study, self.value)
-            case ("作物", name) if whole and name not in game.crops:
-                crops.plant(game, turn, name, read_as(Crop, self.value) if self.value else None)
             case ("寵物", name) if (
-                whole and name not in game.pets and _is_kept(game, sort := read_as(Pet, self.value).kind)
+                told.is_whole and name not in game.pets and _is_kept(game, sort := read_as(Pet, self.value).kind)
             ):
                 animals.name(game, turn, sort, name, game.environment.place)
             case ("同伴", name, *_) if name in game.companions or len(path) == 2:
-                return self._on_companion(game, turn, path) or self._on_things(game, turn, game.companions[name], path)
+                return self._on_companion(game, turn, told) or self._on_things(game, turn, game.companions[name], told)
             case _:
-                return self._on_things(game, turn, game, path)
+                return self._on_things(game, turn, game, told)
         return True
 
-    def _plan(self, game: Survival, turn: Turn, name: str) -> None:
-        """Start a project, or fill in one that a signal began. Its progress stays the engine's."""
-        told, project = read_as(Project, self.value), projects.start(game, turn, name)
-        for field in told.model_fields_set & {"place", "category", "product", "difficulty"}:
-            setattr(project, field, getattr(told, field))
-        if told.materials and not any(each.used for each in project.materials.values()):
-            project.materials = {}
-        projects.require(game, turn, name, {key: each.needed for key, each in told.materials.items()})
-
-    def _materials(self, project: Project, rest: list[str]) -> dict[str, int]:
-        """How much of each is needed, from a write to the whole list, to one entry or to its number."""
-        value = self.value
-        if rest[1:] == ["所需"] and rest[0] in project.materials:
-            value = self._target(project.materials[rest[0]].needed)
-        elif rest[1:] or self.op not in ADDING:
-            raise Refused(tr("refused.materials_are_ours"))
-        told = read_as(Project, {"材料": {rest[0]: value} if rest else value})
-        return {name: each.needed for name, each in told.materials.items()}
-
-    def _on_companion(self, game: Survival, turn: Turn, path: StatePath) -> bool:
-        name = path[1]
-        match path[2:]:
+    def _on_companion(self, game: Survival, turn: Turn, told: Operation) -> bool:
+        name = told.path[1]
+        match told.own:
             case () if name not in game.companions and key_in(game.missing, name):
                 turn.note(tr("notes.still_missing", name=name))
             case () if name not in game.companions:
@@ -174,16 +132,16 @@ class Amend(Patch):
             case ():
                 raise Refused(tr("refused.kin" if name in game.children else "refused.name_taken", name=name))
             case ("位置",):
-                game.companions[name].place = "" if self.op == "remove" else self._text()[:40]
+                game.companions[name].place = "" if self.op == "remove" else told.text()[:40]
             case ("關係",):
-                companions.relate(game, name, self._text())
+                companions.relate(game, name, told.text())
             case ("心理狀態", "當前所想"):
-                companions.think(game.companions[name], turn, self._text())
+                companions.think(game.companions[name], turn, told.text())
             case ("重要經歷",) | ("重要經歷", _) if self.op in ("insert", "add"):
-                companions.remember(game.companions[name], self._text())
+                companions.remember(game.companions[name], told.text())
             case ("劇情演出",) | ("劇情演出", _) if self.op in ADDING:
-                scenes.write(game.companions[name], scenes.parse(self._text()))
-            case ("技能", skill, *_) if _is_between_companions(game, name, skill):
+                scenes.write(game.companions[name], scenes.parse(told.text()))
+            case ("技能", skill, *_) if paths.is_between_companions(game, name, skill):
                 raise Refused(tr("refused.friendship"))
             case _:
                 return False
@@ -198,19 +156,25 @@ class Amend(Patch):
         newcomer = read_as(Companion, self.value)
         newcomer.portrayal = newcomer.portrayal or str(self.value.get("description", self.value.get("描述", "")))
         newcomer.physiology, newcomer.gifts = Companion().physiology, {}
-        if any(_is_between_companions(game, name, skill) for skill in newcomer.skills):
+        if any(paths.is_between_companions(game, name, skill) for skill in newcomer.skills):
             raise Refused(tr("refused.friendship"))
+        members.hold_bonuses(turn, newcomer.gear)
+        members.hold_bonuses(turn, newcomer.bag)
         companions.join(game, turn, name, newcomer)
         companions.relate(game, name, newcomer.relationship)
 
-    def _on_things(self, game: Survival, turn: Turn, person: Member, path: StatePath) -> bool:
-        own, editor = path[2:] if path[0] == "同伴" else path, Editor(game, turn)
+    def _on_things(self, game: Survival, turn: Turn, person: Member, told: Operation) -> bool:
+        if members.write(game, turn, person, told):
+            return True
+        path, editor = told.path, Editor(game, turn)
         depth = paths.holder_at(path)
-        match own:
+        match told.own:
+            case _ if depth and "加值" in path[depth + 1 :][:1] and editor.get(path[: depth + 1]) is not ABSENT:
+                members.write_bonus(game, path[depth], _holder(game, path[:depth])[path[depth]], told)
             case ("技能", name) if self.op in ADDING:
                 growth.add_skill(game, turn, person, name, read_as(Skill, self.value))
             case ("技能" | "屬性", _, "當前經驗") if type(now := editor.get(path)) is int:
-                editor.replace(path, growth.limit_exp(game, turn, now, self._target(now)))
+                editor.replace(path, growth.limit_exp(game, turn, now, told.target(now)))
             case ("技能" | "屬性", _, "等級"):
                 raise Refused(tr("refused.levels"))
             case ("天賦特性", name) if self.op in ADDING:
@@ -285,8 +249,3 @@ def _holder(game: Survival, path: StatePath) -> Any:
 def _is_kept(game: Survival, kind: str) -> bool:
     """Whether a new pet of a kind is livestock, or the pet that has so far been called by its kind."""
     return bool(kind and (animals.is_livestock(game, kind) or key_in(game.pets, kind)))
-
-
-def _is_between_companions(game: Survival, name: str, skill: str) -> bool:
-    others = entries(each for each in game.companions if each != name)
-    return companions.is_friendship(skill) and bool(mentioned(others, skill))

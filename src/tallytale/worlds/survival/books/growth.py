@@ -12,10 +12,12 @@ def add_skill(game: Survival, turn: Turn, person: Member, name: str, told: Skill
     """Add a skill, or refuse. The player's past is told on the first turn, and a companion's at any time."""
     if checks.skill_of(game, person, name):
         raise Refused(tr("refused.levels"))
+    exp = limit_exp(game, turn, 0, told.exp)
     if person is not game or not game.system.started:
-        person.skills[name] = Skill(level=min(told.level, game.content.tuning.checks.new_skill_most), bonus=told.bonus)
+        level = min(told.level, game.content.tuning.checks.new_skill_most)
+        person.skills[name] = Skill(level=level, exp=exp, bonus=told.bonus)
     elif game.knowledge.get(key_in(game.knowledge, name, game.content.skills) or ""):
-        person.skills[name] = Skill()
+        person.skills[name] = Skill(exp=exp)
     else:
         raise Refused(tr("refused.unstudied", name=name))
 

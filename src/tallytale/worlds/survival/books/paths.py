@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tallytale import Editor, Refused, StatePath, Turn, fold_text, pointer
+from tallytale import Editor, Refused, StatePath, Turn, fold_text, mentioned, pointer
+from tallytale.worlds.survival.books import layout
 from tallytale.worlds.survival.content.lookup import called_in
 from tallytale.worlds.survival.state import Environment, Survival, System
 from tallytale.worlds.survival.state.base import spellings
 from tallytale.worlds.survival.state.people import Attributes, Body, Mind, Status
 from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.systems import companions, research
+from tallytale.worlds.survival.systems.base import entries, key_in
 from tallytale.worlds.survival.vocabulary import KINDS
-from tallytale.worlds.survival.words import also, tr, word
+from tallytale.worlds.survival.words import also, means, tr, word
 
 _HEADINGS = {"生理": Body, "精神": Mind, "狀態": Status, "屬性": Attributes, "環境": Environment, "系統": System}
 _HOMES = {spelling: (heading, key) for heading, part in _HEADINGS.items() for spelling, key in spellings(part).items()}
@@ -20,6 +23,8 @@ _DEEPEST = 12
 
 def aliases(game: Survival, key: str) -> tuple[str, ...]:
     """The other names of a key of the state, or of a thing that the content knows."""
+    if key in (tr("story.friendship").en, tr("story.friendship").zh):
+        return ("友誼", word("友誼").en, *also("友誼"))
     if tr.get(f"words.{key}"):
         return (word(key).en, *also(key))
     content = game.content
@@ -38,7 +43,32 @@ def locate(game: Survival, turn: Turn, spelling: str) -> StatePath:
     if rest and (moved := _rehomed(game, found, rest)):
         found, rest = _follow(editor, moved)
         turn.repair(tr("notes.moved", wrote=spelling, meant=pointer((*found, *rest))))
-    return (*found, *rest)
+    if rest and (meant := _by_name(game, turn, layout.follow((*found, *rest))[0])):
+        found, rest = _follow(editor, meant)
+    return layout.follow((*found, *rest))[0] if rest else found
+
+
+def _by_name(game: Survival, turn: Turn, path: StatePath) -> StatePath | None:
+    """The right path for a companion's friendship or portrayal, or for a study that is under another field."""
+    match path:
+        case ("同伴", name, "技能", skill, *rest) | ("同伴", name, skill, *rest) if _is_friendship(game, name, skill):
+            held = filter(companions.is_friendship, game.companions[name].skills)
+            return ("同伴", name, "技能", next(held, tr("story.friendship").to(turn.lang)), *rest)
+        case (root, name) if means(root, "人設指導"):
+            return ("同伴", name, "人設指導")
+        case ("研究", _, "進行中", name, field) if key := key_in(research.under_way(game), name, game.content.topics):
+            return ("研究", research.under_way(game)[key][0], "進行中", key, field)
+    return None
+
+
+def _is_friendship(game: Survival, name: str, skill: str) -> bool:
+    """Whether a skill's name means a companion's friendship with the player."""
+    return name in game.companions and companions.is_friendship(skill) and not is_between_companions(game, name, skill)
+
+
+def is_between_companions(game: Survival, name: str, skill: str) -> bool:
+    others = entries(each for each in game.companions if each != name)
+    return companions.is_friendship(skill) and bool(mentioned(others, skill))
 
 
 def _follow(editor: Editor, keys: Sequence[str]) -> tuple[StatePath, StatePath]:
@@ -62,7 +92,9 @@ def _rehomed(game: Survival, found: StatePath, rest: StatePath) -> StatePath | N
     tail = tail[1:] if len(tail) > 1 and fold_text(tail[0]) in _HEADING_NAMES else tail
     if len(found) > len(owner) + 1 or (home := _HOMES.get(fold_text(tail[0]))) is None:
         return None
-    if owner:
+    if owner and home[1] == "受傷":
+        home = ("生理狀態", "傷口")
+    elif owner and home[1] != "流血":
         part = getattr(
             game.companions[owner[1]],
             {"生理": "body", "精神": "mind", "狀態": "status", "屬性": "attributes"}.get(home[0], "psyche"),

@@ -1,37 +1,28 @@
 """A bookkeeper's answer, seen whole: patch operations that conflict are refused, and two halves of one are joined."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from tallytale import Json, Proposal, Refused, StatePath, Turn, pointer
-from tallytale.worlds.survival.books import paths
-from tallytale.worlds.survival.books.amend import ADDING, Amend
+from tallytale import Act, Json, Proposal, Refused, Turn, pointer
+from tallytale.worlds.survival.books import operation
+from tallytale.worlds.survival.books.amend import Amend
+from tallytale.worlds.survival.books.operation import ADDING, Operation
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import crops
+from tallytale.worlds.survival.state.things import Crop
+from tallytale.worlds.survival.systems import carrying, crops, items
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
 Verdict = Proposal | Refused | None
 
 
-@dataclass(frozen=True)
-class Operation:
-    op: str
-    path: StatePath
-    value: Json
-
-    @property
-    def item(self) -> StatePath | None:
-        return None if (depth := paths.holder_at(self.path)) is None else self.path[: depth + 1]
-
-
 def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
     """A verdict on each proposal."""
-    proposals = _camp_first(proposals)
-    verdicts: list[Verdict] = list(proposals)
-    operations = {place: found for place, each in enumerate(proposals) if (found := _operation(game, turn, each))}
-    for place, operation in operations.items():
+    read = _projects_first(game, [(each, _operation(game, turn, each)) for each in _camp_first(proposals)])
+    verdicts: list[Verdict] = [proposal for proposal, _ in read]
+    operations = {place: found for place, (_, found) in enumerate(read) if found}
+    for place, later in operations.items():
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
-            _reconcile(game, verdicts, (earlier, operations[earlier]), (place, operation))
+            _reconcile(game, verdicts, (earlier, operations[earlier]), (place, later))
     return verdicts
 
 
@@ -47,6 +38,44 @@ def _camp_first(proposals: list[Proposal]) -> list[Proposal]:
     return [moved.get(place, each) for place, each in enumerate(proposals)]
 
 
+def _projects_first(
+    game: Survival, read: list[tuple[Proposal, Operation | None]]
+) -> list[tuple[Proposal, Operation | None]]:
+    """Put a project's progress before what it says went in, and that before the loss of stock, which both include."""
+    written = [each for _, each in read if each and each.path[0] == "項目" and each.path[1:]]
+    materials = dict.fromkeys(name for each in written for name in _materials(game, each))
+
+    def rank(told: Operation | None) -> int:
+        if told is None or not materials:
+            return 0
+        if told.path[0] == "項目":
+            return int(told.path[2:3] == ("材料",) and "已投入" in (*told.path, *_keys(told.value)))
+        return 2 * bool(told.item and _is_loss(game, told) and key_in(materials, told.item[-1], game.content.items))
+
+    return sorted(read, key=lambda each: rank(each[1]))
+
+
+def _keys(value: Json) -> list[str]:
+    return [each for key, inner in value.items() for each in (key, *_keys(inner))] if isinstance(value, dict) else []
+
+
+def _materials(game: Survival, told: Operation) -> list[str]:
+    """The names that may be those of materials, in a write to a project and in the project itself."""
+    work, project = game.content.works.called(told.path[1]), game.projects.get(told.path[1])
+    return [*told.path[3:4], *_keys(told.value), *(project.materials if project else work.needs if work else ())]
+
+
+def _is_loss(game: Survival, told: Operation) -> bool:
+    """Whether an operation on an item takes away some of its stack."""
+    if told.item is None or told.path[len(told.item) :] not in ((), ("數量",)):
+        return False
+    if told.op == "delta":
+        return (Act.number(told.value) or 0) < 0
+    count = Act.number(told.value.get("數量") if isinstance(told.value, dict) else told.value)
+    held = items.stock(game, items.everywhere(game), told.item[-1])
+    return told.op == "remove" or (told.op == "replace" and count is not None and count < held)
+
+
 def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | None:
     """A proposal as a patch operation, or None if it is another command or too garbled to place."""
     if proposal.action != Amend.action or not isinstance(proposal.data, dict):
@@ -55,14 +84,10 @@ def _operation(game: Survival, turn: Turn, proposal: Proposal) -> Operation | No
     if not isinstance(op := fields.get("op"), str) or not isinstance(spelling := fields.get("path"), str):
         return None
     try:
-        path = paths.locate(game, replace(turn, repairs=[]), spelling)
+        told = operation.read(game, replace(turn, repairs=[]), op.lower(), spelling, fields.get("value"))
     except Refused:
         return None
-    return (
-        Operation(op.lower(), path, fields.get("value"))
-        if path and op.lower() not in ("test", "move", "copy")
-        else None
-    )
+    return told if told.path and told.op not in ("test", "move", "copy") else None
 
 
 def _reconcile(
@@ -101,3 +126,30 @@ def _reconcile(
             and seed.item[-1] == crops.seed_for(game, sown.path[1])
         ):
             verdicts[place] = None
+    for (place, one_half), (_, other_half) in ((first, second), (second, first)):
+        if other_half.slot and _is_part_of_wearing(game, one_half, other_half):
+            verdicts[place] = None
+        elif (crop := _picked(game, one_half, other_half)) and isinstance(proposal := verdicts[place], Proposal):
+            path, day = pointer((*one_half.path, "成熟日")), crops.next_ripe_on(game, crop)
+            verdicts[place] = replace(proposal, data={"op": "replace", "path": path, "value": day})
+
+
+def _is_part_of_wearing(game: Survival, told: Operation, worn: Operation) -> bool:
+    """Whether filling a gear slot does this too: it takes the thing from stock, and puts away what was there."""
+    if (person := worn.person(game)) is None or told.item is None or told.item[-2] == "裝備":
+        return False
+    name, known = told.item[-1], game.content.items
+    if key_in({name: None}, worn.path[-1], known):
+        is_near = items.stock(game, items.within_reach(game, person), name) and worn.path[-1] not in person.gear
+        return bool(is_near) and _is_loss(game, told)
+    displaced = dict.fromkeys(carrying.in_slot(person, worn.slot))
+    return told.op in ("insert", "add") and bool(key_in(displaced, name, known))
+
+
+def _picked(game: Survival, gone: Operation, gained: Operation) -> Crop | None:
+    """The ripe crop that a patch removes while it stores its produce, if it is one that regrows."""
+    crop = game.crops.get(gone.path[-1]) if gone.op == "remove" and gone.path[:-1] == ("作物",) else None
+    if crop is None or crop.after != "RESET" or not crops.is_ripe(game, crop) or gained.item is None:
+        return None
+    is_produce = key_in({gone.path[-1]: 0}, gained.item[-1], game.content.items)
+    return crop if is_produce and not _is_loss(game, gained) else None

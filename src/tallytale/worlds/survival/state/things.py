@@ -12,6 +12,8 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 Quality = Annotated[Grade, BeforeValidator(lambda given: str(given).upper())]
 Portion = Literal["morsel", "snack", "meal", "drink"]
 Completion = Annotated[int, Bounded(0, 100)]
+ItemBonus = int | dict[str, int]
+AfterHarvest = Annotated[Literal["REMOVE", "RESET"], BeforeValidator(lambda given: str(given).upper())]
 
 
 class Item(Part):
@@ -25,6 +27,10 @@ class Item(Part):
     """How much of a meal one is, if the story said."""
     used: Annotated[Amount, Bounded(0, 1)] = Field(default=0, alias="已用")
     """The part that is gone of one of the stack, as of a bottle that is half drunk."""
+    bonus: ItemBonus = Field(default=0, alias="加值")
+    """What the story says that it adds to checks: by skill or attribute, or one number for what the thing is for."""
+    slot: str = Field(default="", alias="部位")
+    """Where it is worn or held, if the story said."""
 
     @property
     def amount(self) -> str:
@@ -49,6 +55,12 @@ class Material(Part):
     needed: Annotated[int, Field(ge=0, le=100_000)] = Field(default=0, alias="所需")
     used: Resource = Field(default=0, alias="已投入")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _plain(cls, data: Any) -> Any:
+        """Expand a material that is given as just the number needed."""
+        return {"所需": data} if isinstance(data, int | str) else data
+
 
 class Project(Part):
     place: str = Field(default="", alias="位置")
@@ -58,16 +70,7 @@ class Project(Part):
     product: str = Field(default="", alias="產物")
     difficulty: Literal[50, 70, 90] = Field(default=70, alias="難度")
     status: Literal["進行中", "待檢查", "待修復"] = Field(default="進行中", alias="狀態")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _plain_materials(cls, data: Any) -> Any:
-        """Expand each material that is given as just the number needed."""
-        if isinstance(data, dict) and isinstance(listed := data.get("材料"), dict):
-            return data | {
-                "材料": {name: {"所需": each} if isinstance(each, int) else each for name, each in listed.items()}
-            }
-        return data
+    description: str = Field(default="", alias="描述")
 
 
 class Study(Part):
@@ -93,7 +96,7 @@ class Crop(Part):
     plants: Resource = Field(default=1, alias="株數")
     cycle: Annotated[int, Field(ge=-1000, le=1000)] = Field(default=7, alias="週期")
     ripe_on: int = Field(default=0, alias="成熟日")
-    after: Literal["REMOVE", "RESET"] = Field(default="REMOVE", alias="收成後")
+    after: AfterHarvest = Field(default="REMOVE", alias="收成後")
     boost: Annotated[int, Bounded(0, 100)] = Field(default=0, alias="作物加成")
     tended_on: int = Field(default=0, alias="照料日")
 

@@ -10,7 +10,7 @@ from tallytale import Act, Also, Command, Json, Pick, Refused, Sentence, Text, T
 from tallytale.worlds.survival.content.lookup import Lookup, called_in
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
-from tallytale.worlds.survival.words import tr
+from tallytale.worlds.survival.words import also, tr
 
 ARROW = r"\s*(?:→|-+>|=>|⇒|➔|➡)\s*"
 _REMARK = re.compile(r"\s*(?:\(.*|#.*|//.*|—.*|\s-\s.*)$")
@@ -138,7 +138,7 @@ def people(game: Survival) -> list[Entry]:
 
 
 def everyone(game: Survival) -> list[Entry]:
-    return [Entry("", Text.of(game.name), tr.spellings("player")), *people(game)]
+    return [Entry("", Text.of(game.name), also("player")), *people(game)]
 
 
 def key_of(game: Survival, name: Json) -> str:

@@ -6,7 +6,7 @@ further.
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
@@ -22,7 +22,6 @@ from tallytale import (
     Text,
     Turn,
     Whole,
-    fold_text,
     mentioned,
 )
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -30,7 +29,6 @@ from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Material, Project
 from tallytale.worlds.survival.systems import camps, items, outsiders, persons, projects, supplies, whereabouts
 from tallytale.worlds.survival.systems.base import (
-    ARROW,
     Reported,
     SignalCommand,
     bare,
@@ -38,37 +36,14 @@ from tallytale.worlds.survival.systems.base import (
     key_in,
     keyed,
     member,
+    number_in,
 )
+from tallytale.worlds.survival.systems.signal_parts import Stage, read_stage
 from tallytale.worlds.survival.words import tr
 
-_VERB = re.compile(
-    r"(新建|推[進进]|最[終终][檢检]查|完工|完成|new|start|advance|final check|check|finish|complete|done)\W*(.*)",
-    re.IGNORECASE,
-)
-_VERBS = {"新建": "new", "start": "new", "推进": "advance", "最终检查": "check", "final check": "check"}
 _ANOTHER = re.compile(r"^(?:second|third|another)\b|^第[二三]|^另一|\d$", re.IGNORECASE)
 _SOUND, _IMPROVED = 90, 5
-
-
-class Stage(NamedTuple):
-    """What a signal says of a project or a study. `rest` is whatever follows its percentage."""
-
-    verb: str
-    name: str
-    reached: int | None
-    rest: str
-
-
-def read_stage(text: str) -> Stage | None:
-    """The stage in such as `推進:木屋 進度10%→30%`."""
-    if not (found := _VERB.fullmatch(text)):
-        return None
-    verb = _VERBS.get(fold_text(found[1]), fold_text(found[1]))
-    if reached := re.search(rf"(?:[進进]度|progress)?[\s:]*(?:\d+ ?%?{ARROW})?(\d{{1,4}}) ?%", found[2]):
-        stage = Stage(verb, bare(found[2][: reached.start()].rstrip(" (,")), int(reached[1]), found[2][reached.end() :])
-    else:
-        stage = Stage(verb, bare(found[2]), None, "")
-    return stage if stage.name else None
+_TEXTS = ("類別", "位置", "描述", "產物")
 
 
 def alike(game: Survival, keys: Iterable[str], name: str) -> str | None:
@@ -156,29 +131,62 @@ class ProjectSignal(SignalCommand):
     """New, advance with `X%→Y%`, final check or finish, each with the project's name."""
 
     action = "project"
-    wire = Signal(("項目",))
+    wire = Signal(("項目", "項目-新建", "項目-推進", "項目-最終檢查", "項目-完工", "項目-完成"))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if (stage := read_stage(text)) is None or (stage.verb == "advance" and stage.reached is None):
             raise self.unreadable()
-        self.ignore(bare(stage.rest), turn)
+        self.ignore(bare(",".join(filter(None, stage.rest))), turn)
         scratch = SurvivalScratch.of(turn)
         if alike(game, (key for key, _ in (*scratch.finished, *scratch.verdicts)), stage.name):
             return
-        if stage.verb not in ("new", "advance"):
-            projects.final_check(game, turn, keyed(game.projects, stage.name, "project", game.content.works))
+        if stage.verb in ("new", "advance"):
+            known = key_in(game.projects, stage.name, game.content.works)
+            key = known or (stage.verb == "advance" and alike(game, game.projects, stage.name)) or stage.name
+            self._advance(projects.plan(game, turn, key, self._told(stage, turn)), stage, game, turn)
             return
-        known = key_in(game.projects, stage.name, game.content.works)
-        key = known or (stage.verb == "advance" and alike(game, game.projects, stage.name)) or stage.name
-        project = projects.start(game, turn, key)
-        before = turn.began.projects.get(key) or Project()
-        if stage.reached is None or before.progress <= stage.reached <= project.progress:
-            return
+        key = keyed(game.projects, stage.name, "project", game.content.works)
+        # The story may name the product at the last moment, but not make its check easier.
+        stage.fields.pop("難度", None)
+        projects.final_check(game, turn, projects.plan(game, turn, key, self._told(stage, turn)))
+        if "結果" in stage.fields:
+            turn.note(tr("notes.engine_rolls", name=game.content.shown(key)))
+
+    def _told(self, stage: Stage, turn: Turn) -> Project:
+        fields: dict[str, object] = {key: stage.fields[key] for key in _TEXTS if key in stage.fields}
+        if (difficulty := number_in(stage.fields.get("難度", ""))) in (50, 70, 90):
+            fields["難度"] = int(difficulty or 0)
+        else:
+            self.ignore(stage.fields.get("難度", ""), turn)
+        return Project.model_validate(fields | {"材料": stage.needs})
+
+    def _advance(self, key: str, stage: Stage, game: Survival, turn: Turn) -> None:
+        project, before = game.projects[key], turn.began.projects.get(key) or Project()
+        reached = stage.reached.after(project.progress) if stage.reached else project.progress
         try:
-            reach(game, turn, key, stage.reached)
+            self._use_extras(key, stage.uses, game, turn)
+            if not before.progress <= reached <= project.progress:
+                reach(game, turn, key, reached)
         except Overdraft as lack:
             # The narrator may never have seen these materials, so the story is not at fault.
             raise Lacking(lack.text) if _can_improvise(game, turn, key) else lack from None
+        for name, count in stage.uses.items():
+            if (some := taken(game, turn, key, name)) != count:
+                turn.note(tr("notes.share_stands", name=key, material=game.content.shown(name), count=some))
+
+    def _use_extras(self, key: str, uses: Mapping[str, int], game: Survival, turn: Turn) -> None:
+        """Take what the story used and the project's own list does not call for. For the rest, the progress decides."""
+        materials = game.projects[key].materials
+        for name, count in uses.items():
+            listed = materials.get(key_in(materials, name, game.content.items) or "", Material())
+            if listed.used >= listed.needed:
+                projects.supply(game, turn, key, name, max(count - taken(game, turn, key, name), 0))
+
+
+def taken(game: Survival, turn: Turn, key: str, name: str) -> int:
+    """How much of a material has gone into a project in this turn."""
+    put_in = (each for each in SurvivalScratch.of(turn).put_in if each[0] == key)
+    return sum(count for _, material, count in put_in if key_in({material: None}, name, game.content.items))
 
 
 class Built(Reported):
@@ -254,10 +262,8 @@ class Built(Reported):
     def _charge(self, key: str, uses: Mapping[str, float], game: Survival, turn: Turn) -> None:
         """Take what the story used, beyond what the project's own materials have taken in this turn."""
         person = member(game, self.who)
-        taken = [(name, count) for project, name, count in SurvivalScratch.of(turn).put_in if project == key]
         for name, count in uses.items():
-            paid = sum(some for material, some in taken if key_in({material: None}, name, game.content.items))
-            supplies.spend_all(game, turn, person, {name: max(count - paid, 0)})
+            supplies.spend_all(game, turn, person, {name: max(count - taken(game, turn, key, name), 0)})
 
 
 COMMANDS = (ProjectSignal, Built)

@@ -25,7 +25,31 @@ def put_on(game: Survival, turn: Turn, person: Member, name: str) -> None:
     if not key_in(person.gear, key, game.content.items):
         holders = supplies.reach(game, turn, person)
         ground.pick_up(game, turn, person, key, 1 - items.stock(game, holders, key))
-        items.give(game, person.gear, key, items.take(game, holders, key, 1))
+        item = items.take(game, holders, key, 1)
+        _vacate(game, person, item.slot)
+        items.give(game, person.gear, key, item)
+
+
+def in_slot(person: Member, slot: str) -> list[str]:
+    """The keys of what a member has in a gear slot."""
+    return [key for key, item in person.gear.items() if item.slot and key_in({item.slot: None}, slot)]
+
+
+def fill_slot(game: Survival, person: Member, slot: str, name: str) -> None:
+    """Put a thing in a gear slot: the one that is worn, or within reach, or else a new one."""
+    key, near = key_in(person.gear, name, game.content.items), items.within_reach(game, person)
+    if key:
+        item = person.gear.pop(key)
+    else:
+        item = items.take(game, near, name, 1) if items.stock(game, near, name) else items.make(game, name)
+    _vacate(game, person, slot)
+    item.slot = slot
+    person.gear[key or name] = item
+
+
+def _vacate(game: Survival, person: Member, slot: str) -> None:
+    for key in in_slot(person, slot):
+        items.give(game, person.bag, key, person.gear.pop(key))
 
 
 def take_off(game: Survival, turn: Turn, person: Member, name: str) -> None:

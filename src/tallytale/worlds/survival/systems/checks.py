@@ -72,9 +72,9 @@ def bonus(game: Survival, person: Member, attribute: str, skill: str) -> int:
 
     tools: dict[str, int] = {}
     for name, item in (*person.gear.items(), *person.bag.items()):
-        if sheet := game.content.items.called(name):
-            added = sum(amount for field, amount in items.bonuses(game, name, item).items() if field in fields)
-            tools[sheet.id] = max(added, tools.get(sheet.id, 0))
+        kind = sheet.id if (sheet := game.content.items.called(name)) else fold_text(name)
+        added = sum(amount for field, amount in items.bonuses(game, name, item).items() if field in fields)
+        tools[kind] = max(added, tools.get(kind, added))
     extra = sum(tools.values())
     extra += sum(talent.bonus for talent in person.talents.values() if not talent.field or applies(talent.field))
     extra += sum(

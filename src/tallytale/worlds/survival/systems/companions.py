@@ -8,17 +8,15 @@ from tallytale import (
     Signal,
     Text,
     Turn,
-    find,
     fold_text,
     mentioned,
 )
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Skill
-from tallytale.worlds.survival.systems import children
+from tallytale.worlds.survival.systems import children, guesses
 from tallytale.worlds.survival.systems.base import (
     ARROW,
-    Entry,
     SignalCommand,
     bare,
     entries,
@@ -26,7 +24,8 @@ from tallytale.worlds.survival.systems.base import (
     number_in,
     who_in,
 )
-from tallytale.worlds.survival.words import also, tr, word
+from tallytale.worlds.survival.systems.signal_parts import parts, verb_of
+from tallytale.worlds.survival.words import means, tr, word
 
 FRIENDSHIP = re.compile("友谊|友情|羁绊|好感|friendship|bond")
 PARTNER = re.compile(
@@ -42,6 +41,34 @@ STRESS_CHANGE, TIRED = 20, 50
 ADULT = 18
 
 _LATIN_PER_HANZI = 3
+_DYNAMICS = {"領袖": "leader", "分歧": "disagreement", "士氣": "morale", "近期衝突": "conflict"}
+_MORALES = (
+    (10, re.compile("崩溃|绝望|涣散|极低|broken|despair")),
+    (30, re.compile(r"低|消沉|沮丧|不[高好佳稳]|\b(?:low|poor)\b")),
+    (85, re.compile(r"高|振奋|旺盛|\b(?:high|excellent)\b")),
+    (70, re.compile(r"良好|不错|\bgood\b")),
+    (60, re.compile(r"稳|普通|一般|正常|中等|\b(?:steady|stable|normal|fair)\b")),
+)
+_IN_BRACKETS = re.compile(r"[\[【]([^\]】×*]+)[\]】](?!\s*[×x*]\s*\d)")
+_SURNAMED = re.compile("[赵孙李吴郑王冯陈蒋沈韩杨朱秦许何吕张孔曹魏谢苏潘范彭鲁袁刘郭宋徐邓萧项岳].{1,2}")
+_A_THING = re.compile(
+    r"(?:[刀斧剑枪弓锤锯铲镐锅杯瓶罐盒箱包袋绳网灯器机具仪镜药剂膏丸片粉水油酒茶糖盐米饼肉干粮料材板布皮书册图套组炉伞竿筒]"
+    r"|[种罐斧锤锯铲绳镜箱盒瓶][子头]|火石|电池|巧克力"
+    r"|\b(?:kit|set|pack|bag|box|can|tin|bottle|knife|axe|tool|rope|lamp|torch|stove|book|ration|filter|bar)s?)$"
+)
+
+
+def is_named_in_brackets(game: Survival, text: str) -> bool:
+    """Whether a text such as `[諸葛亮]` names a person: a name in brackets, with no count, that is not a thing's."""
+    if not (found := _IN_BRACKETS.match(text)) or game.content.items.called(found[1]):
+        return False
+    name = fold_text(found[1]).strip()
+    return bool(_SURNAMED.fullmatch(name)) or not (_A_THING.search(name) or guesses.is_clothing(game, name))
+
+
+def morale_in(text: str) -> int | None:
+    """The morale that a word such as `高昂` stands for."""
+    return next((morale for morale, words in _MORALES if words.search(fold_text(text))), None)
 
 
 def is_friendship(skill: str) -> bool:
@@ -127,6 +154,9 @@ class _AboutCompanions(SignalCommand):
 
     def about(self, text: str, game: Survival) -> tuple[str, str]:
         who, rest = who_in(text, game)
+        if who is None:
+            who, rest = who_in(verb_of(text)[1], game)
+        rest = rest.lstrip(" ／｜+＋")
         if who is None or not who.id or not rest:
             raise Lacking(
                 tr(
@@ -153,7 +183,7 @@ class PortrayalSignal(_AboutCompanions):
     """A companion's name, and then notes on how to play them."""
 
     action = "portrayal"
-    wire = Signal(("人設指導",))
+    wire = Signal(("人設指導", "同伴人設指導"))
     whole = True
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
@@ -168,20 +198,25 @@ class DynamicsSignal(_AboutCompanions):
     wire = Signal(("群體動態",), parts=True)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        name, _, value = re.sub("[:=]", "=", text, count=1).partition("=")
-        fields = {field.alias or key: key for key, field in type(game.dynamics).model_fields.items()}
-        part = find(name, [Entry(key, word(alias), (alias, *also(alias))) for alias, key in fields.items()])
-        value = re.split(ARROW, value)[-1].strip()
-        if part is None and value:
-            self.ignore(text, turn)
-        elif part is None:
+        found = parts(verb_of(text)[1] if re.search("[:=].*[:=]", text) else text, _DYNAMICS)
+        if not any(key for key, _ in found) and not re.search("[:=].", text):
             game.dynamics.conflict = text
-        elif part.id != "morale":
-            setattr(game.dynamics, part.id, "" if fold_text(value) in ("无", "none") else value)
-        elif (morale := number_in(value)) is None:
-            raise Refused(tr("refused.not_a_number", name=part.name, text=value))
-        else:
+            return
+        for key, value in found:
+            if key:
+                self._set(key, re.split(ARROW, value)[-1].strip(), game)
+            else:
+                self.ignore(value, turn)
+
+    def _set(self, key: str, value: str, game: Survival) -> None:
+        if key != "士氣":
+            setattr(game.dynamics, _DYNAMICS[key], "" if means(value, "nothing") else value)
+        elif (morale := number_in(value)) is not None:
             game.dynamics.morale = morale + game.dynamics.morale * value.startswith(("+", "-"))
+        elif worded := morale_in(value):
+            game.dynamics.morale = worded
+        else:
+            raise Refused(tr("refused.not_a_number", name=word(key), text=value))
 
 
 COMMANDS = (RelationshipSignal, PortrayalSignal, DynamicsSignal)

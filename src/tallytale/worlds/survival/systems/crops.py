@@ -63,9 +63,13 @@ def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> No
         raise Refused(tr("refused.growing", name=game.content.crops.shown(name)))
     if (seed := seed_for(game, name)) is None:
         raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
-    items.use(game, turn, items.within_reach(game), seed, 1)
+    plants = max(crop.plants, 1) if crop else 1
+    seeds = max(min(plants, items.stock(game, items.within_reach(game), seed)), 1)
+    items.use(game, turn, items.within_reach(game), seed, seeds)
     _lay_out(game, name, crop)
-    tally(turn, "plant", name)
+    if crop and "plants" in crop.model_fields_set and "count" not in crop.model_fields_set:
+        game.crops[name].count = seeds * (game.crops[name].count or _USUAL_YIELD)
+    tally(turn, "plant", name, plants)
 
 
 def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place: str) -> None:
@@ -98,9 +102,10 @@ def thin(game: Survival, key: str, count: int | None) -> None:
 
 def _lay_out(game: Survival, name: str, crop: Crop | None, place: str = "") -> None:
     sheet, today = game.content.crops.called(name), game.system.day
-    crop = crop or (
+    usual = (
         Crop(count=sheet.count, cycle=sheet.cycle, after=cast(Any, sheet.after), boost=sheet.boost) if sheet else Crop()
     )
+    crop = usual.model_copy(update={field: getattr(crop, field) for field in crop.model_fields_set}) if crop else usual
     crop.place = crop.place or place or game.environment.place
     if crop.cycle < 0:
         crop.ripe_on = 0
@@ -113,6 +118,11 @@ def _lay_out(game: Survival, name: str, crop: Crop | None, place: str = "") -> N
             max(other.ripe_on - today, 0) * 100 / (100 + crop.boost)
         )
     game.crops[name] = crop
+
+
+def next_ripe_on(game: Survival, crop: Crop) -> int:
+    """The day on which a crop that is harvested today has regrown."""
+    return game.system.day + max(days_to_ripen(game, crop.cycle), 1)
 
 
 def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, after: str | None = None) -> None:
@@ -130,7 +140,7 @@ def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, afte
         else Item(count=count or crop.count or 1, condition_type=items.FRESHNESS),
     )
     if (after or crop.after) == "RESET":
-        crop.ripe_on = game.system.day + max(days_to_ripen(game, crop.cycle), 1)
+        crop.ripe_on = next_ripe_on(game, crop)
     else:
         del game.crops[key]
         turn.did("remove", pointer(("作物", key)), 1)

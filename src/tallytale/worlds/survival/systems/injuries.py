@@ -9,7 +9,6 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.systems import guesses, outsiders, persons, wounds
 from tallytale.worlds.survival.systems.base import (
-    ARROW,
     Entry,
     Reported,
     SignalCommand,
@@ -20,14 +19,16 @@ from tallytale.worlds.survival.systems.base import (
     name_of,
     who_in,
 )
+from tallytale.worlds.survival.systems.signal_parts import percent_in
 from tallytale.worlds.survival.vocabulary import SEVERITIES
-from tallytale.worlds.survival.words import tr
+from tallytale.worlds.survival.words import tr, word
 
-_VERB = re.compile(r"^(?:新建|新增|更新|new|update)[\s:,/|-]*", re.IGNORECASE)
+_VERB = re.compile(r"^(?:新建|新增|更新|new|update)[\s:,/|+-]*", re.IGNORECASE)
 _BLEEDS = re.compile(r"(?<!not )(?<!no )bleeding|(?<![不未无没])[流出]血", re.IGNORECASE)
 _NOT_THE_PART = re.compile(
     r"(?:not? )?bleeding|[不未无没]?[流出]血|"
-    r"[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|[進进]度|[:=]|\b(?:light|minor|moderate|severe|serious|healed)\b",
+    r"[輕轻中重]度[傷伤](?![口害])|[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|恢[復复]|[進进]度|[:=]|"
+    r"\b(?:light|minor|moderate|severe|serious|healed|recovery)\b",
     re.IGNORECASE,
 )
 _OF_THE_BODY = re.compile(
@@ -36,6 +37,46 @@ _OF_THE_BODY = re.compile(
     r"|[左右双雙头頭额額脸臉眼耳鼻唇颈頸肩臂肘腕手掌指胸肋背腰腹腿膝踝脚腳足]",
     re.IGNORECASE,
 )
+_PART = re.compile(rf"(?:(?:{_OF_THE_BODY.pattern})[ 大小前上下后後]?)+[部背踝盖蓋膀口]?", re.IGNORECASE)
+_PLUS = re.compile(r"\s*\+(?!\s*\d+ ?%(?!\s*[-→=]))\s*")
+_WELL = re.compile(r"已?(?:痊[癒愈]|康[復复])|\b(?:fully healed|recovered)\b", re.IGNORECASE)
+
+
+def describe(game: Survival, turn: Turn, person: Member, text: str, part: str = "") -> None:
+    """Record the wounds that a description names, such as `左臂被樹枝劃傷`. One that is listed is not given again."""
+    held, name, scratch = wounds.wounds_of(person), name_of(game, person), SurvivalScratch.of(turn)
+    clauses = {part: text} if part else _by_part(text)
+    if not clauses and not held and not _WELL.search(text):
+        clauses = {text[:40]: text}
+    for each, clause in clauses.items():
+        key = next(iter(wounds.named(person, each)), each)
+        weight = next((found.id for found in mentioned(SEVERITIES.values(), clause)), "light")
+        if _WELL.search(clause):
+            wounds.staunch(person, held.pop(key, None))
+            continue
+        if key not in held or wounds.HEALING[weight] < wounds.HEALING[wounds.severity(held[key])]:
+            wounds.wound(game, turn, person, key, weight)
+            scratch.healing_told += ((name, key),)
+        held[key].bleeds |= bool(_BLEEDS.search(clause))
+        if healed := percent_in(clause)[1]:
+            held[key].healed = healed.after(held[key].healed)
+            scratch.healing_told += ((name, key),)
+    if not clauses and _WELL.search(text):
+        held.clear()
+        wounds.staunch(person)
+    elif not clauses:
+        turn.note(tr("notes.ignored", text=text[:80], name=word("受傷")))
+
+
+def _by_part(text: str) -> dict[str, str]:
+    """Each part of the body that a text names, with the clauses about it."""
+    clauses, part = dict[str, str](), ""
+    for clause in re.split(r"[,，、;；/]| and ", text)[:20]:
+        if found := _PART.search(clause):
+            part = found[0].strip()
+        if part:
+            clauses[part] = f"{clauses.get(part, '')} {clause}"
+    return clauses
 
 
 def _is_wording(word: str) -> bool:
@@ -74,10 +115,10 @@ class InjurySignal(SignalCommand):
     """
 
     action = "injury"
-    wire = Signal(("受傷情形", "受傷", "wound"))
+    wire = Signal(("受傷情形", "受傷", "wound", "受傷情形-新建", "受傷情形-更新"))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        who, rest = _who_in(text, game, turn)
+        who, rest = _who_in(_PLUS.sub("/", text), game, turn)
         with outsiders.standing_in(game, turn, [who]):
             person = member(game, who)
             if who and not isinstance(person, Survival) and person.left and who.id not in persons.dependants(game):
@@ -86,16 +127,16 @@ class InjurySignal(SignalCommand):
 
     def _wound(self, person: Member, rest: str, game: Survival, turn: Turn) -> None:
         held = wounds.wounds_of(person)
-        healed = re.search(rf"(?:\d+ ?%?{ARROW})?(\d+) ?%", rest)
+        before, healed, _ = percent_in(_WELL.sub(" 100%", rest))
         weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
-        fields = re.split("[,/|]", _NOT_THE_PART.sub(" ", rest[: healed.start()] if healed else rest).strip(" :,/|-("))
+        fields = re.split("[,/|]", _NOT_THE_PART.sub(" ", before).strip(" :,/|-("))
         part = bare(fields[0])
         self.ignore(bare(",".join(fields[1:])), turn)
         if weight and part and not (healed and key_in(held, part)):
             wounds.injure(game, turn, person, part, weight.id, bleeds=bool(_BLEEDS.search(rest)))
         elif healed:
             key = next(iter(held)) if len(held) == 1 and not part else keyed(held, part, "wound")
-            held[key].healed = int(healed[1])
+            held[key].healed = healed.after(held[key].healed)
             if held[key].healed >= 100:
                 del held[key]
             # The story gives the wound as it is at the end of these hours, so they do not heal it again.

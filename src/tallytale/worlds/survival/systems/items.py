@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
@@ -17,7 +18,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import GRADES, Holder, Item, Portion
-from tallytale.worlds.survival.systems import camps, guesses, whereabouts
+from tallytale.worlds.survival.systems import camps, guesses, item_bonus, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
     entries,
@@ -73,7 +74,9 @@ def perishes(game: Survival, name: str, item: Item) -> bool:
 def bonuses(game: Survival, name: str, item: Item) -> dict[str, int]:
     """What an item adds to checks of each skill or attribute: more for its quality, and nothing once worn out."""
     sheet, factor = game.content.items.called(name), game.content.tuning.checks.quality[item.quality]
-    return {field: round(amount * factor) for field, amount in sheet.bonus.items()} if sheet and item.condition else {}
+    added = Counter({field: round(amount * factor) for field, amount in sheet.bonus.items()} if sheet else {})
+    added.update(item_bonus.by_field(game, name, item))
+    return dict(added) if item.condition else {}
 
 
 def give(game: Survival, holder: Holder, name: str, item: Item) -> None:
@@ -84,6 +87,7 @@ def give(game: Survival, holder: Holder, name: str, item: Item) -> None:
         held = holder[key]
         held.condition = round((held.condition * held.count + item.condition * item.count) / total, 2)
         held.count, held.quality = total, max(held.quality, item.quality, key=GRADES.index)
+        held.bonus = held.bonus or item.bonus
         # Two halves make a whole.
         emptied, held.used = divmod(round(held.used + item.used, 2), 1)
         held.count, held.used = held.count - int(emptied), round(held.used, 2)

@@ -26,6 +26,8 @@ from tallytale.worlds.survival.words import tr
 
 BREEDS_UP_TO = 5
 
+_EDIBLE = re.compile(r"(?:[奶乳蛋肉蜜]|\b(?:milk|eggs?|meat|honey))$", re.IGNORECASE)
+_NEXT = re.compile(r"[/|,、](?=[^/|,、→>(]*(?:\([^()]*\))?\s*[×x*]\s*\d)(?![^(]*\))")
 _KIND = re.compile(r"(作物|crops?|畜牧|livestock)\W*", re.IGNORECASE)
 _YIELD = re.compile(rf"(.+?)(?:\((.+?)\))?\s*[×x*]\s*(\d{{1,4}})[^→>\d]{{0,8}}?(?:{ARROW}(.*))?", re.IGNORECASE)
 
@@ -49,7 +51,11 @@ def collect(
     herd, today = game.livestock[key], game.system.day
     if not is_due(game, herd):
         raise Refused(tr("refused.not_due", name=game.content.animals.shown(key), day=herd.next_yield))
-    items.receive(game, turn, product or herd.product or key, count or herd.count)
+    product = product or herd.product or key
+    goods = items.make(game, product, count or herd.count)
+    if _EDIBLE.search(product) and not game.content.items.called(product):
+        goods.condition_type = items.FRESHNESS
+    items.receive(game, turn, product, goods)
     herd.next_yield = next_day if next_day and next_day > today else today + herd.cycle
     herd.care = 100
     tally(turn, "harvest", key)
@@ -94,6 +100,10 @@ class HarvestSignal(SignalCommand):
         return bool(view.crops or view.livestock)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
+        for each in _NEXT.split(text):
+            self._gather(each.strip(), game, turn)
+
+    def _gather(self, text: str, game: Survival, turn: Turn) -> None:
         if re.search("待收成|pending|not yet", text, re.IGNORECASE):
             return
         kind = _KIND.match(text)

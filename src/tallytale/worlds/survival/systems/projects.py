@@ -57,6 +57,19 @@ def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
     return project
 
 
+def plan(game: Survival, turn: Turn, name: str, told: Project) -> str:
+    """Begin a project as it was told, or fill in one that is there, and return its key. Its progress is left alone."""
+    project = start(game, turn, name)
+    key = key_in(game.projects, name, game.content.works) or name
+    for field in told.model_fields_set & {"place", "category", "product", "difficulty", "description"}:
+        setattr(project, field, getattr(told, field) or getattr(project, field))
+    needs = {material: each.needed for material, each in told.materials.items() if each.needed}
+    if needs and not any(each.used for each in project.materials.values()):
+        project.materials = {}
+    require(game, turn, key, needs)
+    return key
+
+
 def holders_for(game: Survival, project: Project) -> list[Holder]:
     """What is within the player's reach, and the stores and bags at the project's place."""
     place = project.place or next((site.place for site in game.sites.values()), game.environment.place)
@@ -114,6 +127,16 @@ def _put_in(game: Survival, turn: Turn, key: str, material: str, count: int) -> 
     SurvivalScratch.of(turn).put_in += ((key, material, count),)
 
 
+def supply(game: Survival, turn: Turn, key: str, name: str, count: int) -> None:
+    """Put in a material apart from any advance. The project then needs at least what it has had."""
+    materials = game.projects[key].materials
+    material = key_in(materials, name, game.content.items) or items.written(game, name, turn)
+    if count:
+        each = materials.setdefault(material, Material())
+        _put_in(game, turn, key, material, count)
+        each.needed = max(each.needed, each.used)
+
+
 def require(game: Survival, turn: Turn, name: str, needs: Mapping[str, int]) -> None:
     """Set a project's materials. One named late is charged for the work so far, or progress falls back."""
     project = game.projects[key := keyed(game.projects, name, "project", game.content.works)]
@@ -160,6 +183,7 @@ def conclude(game: Survival, turn: Turn, key: str, builder: Member | None = None
         items.receive(game, turn, product, 1)
     else:
         device = erect(game, turn, product, project.place or game.environment.place)
+        game.devices[device].description = project.description or game.devices[device].description
     scratch.finished += ((key, device),)
     if builder is None or builder is game:
         checks.record_work(game, turn, skill, product, is_complex=project.difficulty > 50)

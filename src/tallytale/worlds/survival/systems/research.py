@@ -1,5 +1,6 @@
 """Research ends as knowledge with a bonus, never as an item."""
 
+import re
 from typing import Any
 
 from tallytale import Name, Refused, Signal, Text, Turn, mentioned
@@ -7,6 +8,7 @@ from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Discipline, Knowledge, Study
 from tallytale.worlds.survival.systems import building, checks, clock, items
 from tallytale.worlds.survival.systems.base import Deed, SignalCommand, bare, key_in, keyed, tally
+from tallytale.worlds.survival.systems.signal_parts import Stage, read_stage
 from tallytale.worlds.survival.words import tr
 
 
@@ -24,9 +26,12 @@ def begin(game: Survival, turn: Turn, name: str, field: str = "") -> str:
     skills = [game.content.skills[topic.field]] if topic else mentioned(game.content.skills.values(), name)
     field = known_in or field or (skills[0].name if len(skills) == 1 else tr("story.general")).to(turn.lang)
     study = Study(material=items.written(game, topic.uses, turn) if topic else "")
-    discipline = game.research.setdefault(key_in(game.research, field, game.content.skills) or field, Discipline())
-    discipline.under_way[name] = study
+    discipline(game, field).under_way[name] = study
     return name
+
+
+def discipline(game: Survival, field: str) -> Discipline:
+    return game.research.setdefault(key_in(game.research, field, game.content.skills) or field, Discipline())
 
 
 def experiment(game: Survival, turn: Turn, key: str, reached: int) -> None:
@@ -63,26 +68,34 @@ class ResearchSignal(SignalCommand):
     """New, advance with `X%→Y%`, or finish, each with the study's name. A new one may be `field/name`."""
 
     action = "research"
-    wire = Signal(("研究", "研究進度"))
+    wire = Signal(("研究", "研究進度", "研究-新建", "研究-推進", "研究-完成"))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        if (step := building.read_stage(text)) is None:
+        if (stage := read_stage(text)) is None:
             raise self.unreadable()
-        verb, (field, _, name), reached = step.verb, step.name.rpartition("/"), step.reached
-        self.ignore(bare(step.rest), turn)
-        key = (
-            begin(game, turn, name, field)
-            if verb == "new"
-            else keyed(under_way(game), name, "study", game.content.topics)
-        )
-        progress = under_way(game)[key][1].progress
-        if verb != "new" or reached:
-            experiment(
-                game,
-                turn,
-                key,
-                (reached or progress + game.content.tuning.research.step) if verb in ("new", "advance") else 100,
-            )
+        field, name, rest = stage.fields.get("類別", ""), stage.name, [each for each in stage.rest if each.strip()]
+        if rest and not field and re.match(rf"[^/]*{re.escape(name)}\s*/", text) and not re.search("[:=(]", rest[0]):
+            field, name = (field, name) if key_in(under_way(game), name) else (name, bare(rest.pop(0)))
+        self.ignore(bare(",".join(rest)), turn)
+        key = self._study(name, field, stage, game, turn)
+        study = under_way(game)[key][1]
+        study.description = stage.fields.get("描述", study.description)
+        if needed := next(iter(stage.needs or stage.uses), None):
+            study.material = study.material or items.written(game, needed, turn)
+        if stage.verb not in ("new", "advance"):
+            experiment(game, turn, key, 100)
+        elif stage.reached and stage.reached.number:
+            experiment(game, turn, key, stage.reached.after(study.progress))
+        elif stage.verb == "advance" and not stage.reached:
+            experiment(game, turn, key, study.progress + game.content.tuning.research.step)
+
+    def _study(self, name: str, field: str, stage: Stage, game: Survival, turn: Turn) -> str:
+        """The key of the study that a signal means. `NAME +30%` begins one that is like none under way."""
+        if stage.verb == "new":
+            return begin(game, turn, name, field)
+        if stage.reached and stage.reached.is_more:
+            return building.alike(game, under_way(game), name) or begin(game, turn, name, field)
+        return keyed(under_way(game), name, "study", game.content.topics)
 
 
 class Experiment(Deed):

@@ -152,9 +152,8 @@ def _open(game: Survival, turn: Turn, opened: str) -> str:
     """Open a mystery box into the item or companion that the story names, or one by luck. Returns its name."""
     today = game.system.day
     room = len({*game.companions, *game.missing}) < game.content.tuning.camp.most_companions
-    if _COMPANION.search(opened) or (
-        not opened and room and chance(turn, game.content.tuning.box_companion, "box", today)
-    ):
+    is_person = _COMPANION.search(opened) or companions.is_named_in_brackets(game, opened)
+    if is_person or (not opened and room and chance(turn, game.content.tuning.box_companion, "box", today)):
         slot = turn.dice.choose(COMPANION_SLOTS, "box kind", today)
         found = next(each for each in _candidates(game, turn, slot) if each.name not in history(game, slot))
         name = bare(_COMPANION.sub("", opened)) or found.name
