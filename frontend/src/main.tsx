@@ -15,6 +15,8 @@ import "./styles/chat.css";
 import "./styles/threads.css";
 import "./styles/phone.css";
 import "./styles/journal.css";
+import "./styles/forms.css";
+import "./styles/settings.css";
 
 effect(() => {
   document.documentElement.lang = lang.value;

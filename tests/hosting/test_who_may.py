@@ -29,12 +29,20 @@ ROUTES = {
         "DELETE /login",
         "POST /pair",
     ],
-    CHILD: ["GET /library", "PUT /lock", "DELETE /lock", "POST /saves", "GET /worlds/{world_id}/cover.svg"],
+    CHILD: [
+        "GET /library",
+        "PUT /lock",
+        "DELETE /lock",
+        "POST /saves",
+        "GET /worlds/{world_id}/cover.svg",
+        "GET /worlds/{world_id}/settings",
+    ],
     CHILDS_SAVE: [
         "GET /saves/{save_id}",
         "PATCH /saves/{save_id}",
         "GET /saves/{save_id}/turns",
         "POST /saves/{save_id}/turns",
+        "POST /saves/{save_id}/form",
         "POST /saves/{save_id}/stop",
         "PUT /saves/{save_id}/head",
         "DELETE /saves/{save_id}/attempt",
@@ -42,7 +50,20 @@ ROUTES = {
         "DELETE /saves/{save_id}",
         "POST /saves/{save_id}/restore",
     ],
-    OWN: ["GET /characters", "POST /characters", "POST /import", "PUT /password"],
+    OWN: [
+        "GET /characters",
+        "POST /characters",
+        "POST /import",
+        "PUT /password",
+        "POST /worlds/{world_id}/settings/review",
+        "POST /worlds/{world_id}/settings/cast",
+        "GET /worlds/{world_id}/settings/{setting_id}",
+        "PUT /worlds/{world_id}/settings/{setting_id}",
+        "DELETE /worlds/{world_id}/settings/{setting_id}",
+        "POST /worlds/{world_id}/settings/{setting_id}/copy",
+        "POST /worlds/{world_id}/settings/{setting_id}/restore",
+        "GET /worlds/{world_id}/settings/{setting_id}/export",
+    ],
     OWNERS_SAVE: [
         "POST /saves/{save_id}/erase",
         "GET /saves/{save_id}/memory",
@@ -119,7 +140,7 @@ def test_each_route_lets_in_only_whom_it_should(address):
     story = child.bring(tavern.png(tavern.text_chunk(tavern.card()))).json()["id"]
     view, [character] = child.view(story), child.http.get("/characters").json()
     ids = {"turn_id": view["head"], "character_id": character, "file_id": view["picture"], "world_id": "quiz"}
-    ids |= {"user_id": child.user["id"], "invitation_id": "none"}
+    ids |= {"user_id": child.user["id"], "invitation_id": "none", "setting_id": "any"}
     quiz, phone = child.lock(), Player(address)
     phone.sign_in("Ann")
     ended = phone.at(address)

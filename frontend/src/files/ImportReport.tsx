@@ -20,6 +20,8 @@ type Result = {
 const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16"];
 
 const shown = signal<Result[]>([]);
+/** A setting that was just imported, until New game has opened on it. */
+export const arrivedSetting = signal<Api["AddedSetting"] | null>(null);
 const isChat = (file: File) => Number(file.name.toLowerCase().endsWith(".jsonl"));
 
 /** Says what came of each file. Chats go last, so that they find their cards, and a single file is opened. */
@@ -44,7 +46,12 @@ export async function importAll(files: File[], how: Importing = {}) {
     }
   }
   const only = results.length === 1 ? results[0]?.done : undefined;
-  if (only && !how.into) location.hash = `#/play/${only.id}`;
+  if (only?.id && !how.into) location.hash = `#/play/${only.id}`;
+  if (only?.setting) {
+    arrivedSetting.value = only.setting;
+    // New game opens first, so that the report stands over it.
+    await new Promise((opened) => setTimeout(opened));
+  }
   shown.value = only && !only.converted.length ? [] : results;
 }
 

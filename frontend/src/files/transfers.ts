@@ -52,10 +52,14 @@ export async function exportSave(saveId: string, name: string, kind: keyof typeo
   const file = await stoppable("exporting", (signal) =>
     download("/api/saves/{save_id}/export", { params: { path: { save_id: saveId }, query: { kind } }, signal }),
   );
-  if (!file) return;
+  if (file) offerFile(file, `${name}.${ENDINGS[kind]}`);
+}
+
+/** Has the browser save a file. */
+export function offerFile(file: Blob, name: string) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
-  link.download = `${name}.${ENDINGS[kind]}`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

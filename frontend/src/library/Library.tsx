@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Account } from "../accounts/Account";
 import { say, t } from "../browser/i18n";
 import { belongTo } from "../browser/storage";
+import { arrivedSetting } from "../files/ImportReport";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import type { Api } from "../server/types";
 import { Problem } from "../ui/Form";
@@ -30,6 +31,8 @@ export function Library() {
     document.title = "Tallytale";
     if (firstRun) setChoosing(true);
   }, [firstRun]);
+  const brought = data?.worlds.find((world) => world.id === arrivedSetting.value?.world);
+  if (brought && brought.id !== starting?.id) setStarting(brought);
   useEffect(() => {
     if (!data || arrived) return;
     arrived = true;
@@ -73,7 +76,14 @@ export function Library() {
       {data?.takes_files && <Import onImported={reload} />}
       {data && data.deleted.length > 0 && <Deleted saves={data.deleted} onChange={reload} />}
       {data && <Lock library={data} onChange={reload} />}
-      {starting && <NewGame world={starting} onClose={() => setStarting(null)} />}
+      {starting && (
+        <NewGame
+          key={starting.id}
+          world={starting}
+          may={{ edit: !locked, import: Boolean(data?.takes_files) }}
+          onClose={() => setStarting(null)}
+        />
+      )}
       {choosing && (
         <ModelDialog
           onClose={() => {

@@ -5,6 +5,7 @@ import { CharacterPicker, readyMade } from "../characters/CharacterPicker";
 import { importAll } from "../files/ImportReport";
 import { api } from "../server/api";
 import type { Api, Character, Lang } from "../server/types";
+import { type May, SettingPicker } from "../settings/SettingPicker";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Choice, Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
@@ -16,7 +17,7 @@ const LANGUAGES: [Lang, string][] = [
   ["zh-CN", "简体中文"],
 ];
 
-export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: () => void }) {
+export function NewGame({ world, may, onClose }: { world: Api["WorldCard"]; may: May; onClose: () => void }) {
   const [language, setLanguage] = useState(lang.value);
   // Until the player changes them, the options are a preset's, and so follow the language.
   const [preset, setPreset] = useState(0);
@@ -31,6 +32,7 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
   const task = useTask();
   const edit = (field: string) => (value: unknown) => setEdits((old) => ({ ...old, [field]: value }));
   const casts = world.form.filter((field) => field.kind === "characters");
+  const setting = world.form.find((field) => field.kind === "setting");
 
   async function begin() {
     const created = await api("post", "/api/saves", { body: { world: world.id, lang: language, name, setup } });
@@ -40,6 +42,15 @@ export function NewGame({ world, onClose }: { world: Api["WorldCard"]; onClose: 
   return (
     <div style={colours(world)}>
       <Dialog title={say(world.title)} onClose={onClose}>
+        {setting && (
+          <SettingPicker
+            worldId={world.id}
+            label={say(setting.label)}
+            value={String(setup[setting.name])}
+            may={may}
+            onChange={edit(setting.name)}
+          />
+        )}
         {presets.length > 0 && (
           <Choice
             label={t("startFrom")}
@@ -91,6 +102,7 @@ function SetupField({ field, value, edits, onChange }: FieldProps) {
   const words = { label: say(field.label), hint: say(field.hint) };
   switch (field.kind) {
     case "characters":
+    case "setting":
       return null;
     case "settled":
       return <p>{words.hint}</p>;
@@ -103,7 +115,7 @@ function SetupField({ field, value, edits, onChange }: FieldProps) {
     case "number":
       return <NumberField {...words} value={Number(value)} onChange={(typed) => onChange(typed ?? field.default)} />;
     case "choice": {
-      const options = field.options.map((option): [string, string] => [option.value, say(option.label)]);
+      const options = field.options.map((option): [string, string] => [String(option.value), say(option.label)]);
       return <Choice label={words.label} value={String(value)} options={options} onChange={onChange} />;
     }
     default: {

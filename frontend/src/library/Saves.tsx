@@ -34,6 +34,7 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
               <strong>{save.name}</strong>
               <span class={save.problem ? "last-line bad" : "last-line"}>{say(save.problem) || save.last_line}</span>
               <small>
+                {save.setting && say(save.setting) !== save.name && `${say(save.setting)} · `}
                 {save.turns ? t("turnNumber", { count: save.turns }) : t("opening")} · {shortDate(save.updated)}
               </small>
             </a>

@@ -14,6 +14,8 @@ export type Acting = {
   /** The last button pressed, if a call that it led to failed. */
   failed?: { action: Api["Action"]["data"]; error: Api["Text"]; retry: () => void };
   onAct: (action: Api["Action"]["data"], stay?: boolean) => Promise<void>;
+  /** Opens the form of a button that has one. */
+  onForm?: (action: Api["Action"]) => void;
 };
 
 export const keyOf = (row: Api["Row"]) => row.key || row.label.en;
@@ -58,7 +60,7 @@ export function Actions({ row, ...acting }: ActionsProps) {
             key={action.label.en}
             disabled={acting.busy}
             aria-label={name}
-            onClick={() => acting.onAct(action.data, !action.narrated)}
+            onClick={() => (action.form ? acting.onForm?.(action) : acting.onAct(action.data, !action.narrated))}
           >
             {say(action.label)}
           </button>

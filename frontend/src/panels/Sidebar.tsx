@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { readyMade } from "../characters/CharacterPicker";
+import { ActionForm } from "../forms/ActionForm";
 import { ReceiptLine } from "../game/ReceiptLine";
 import type { Game } from "../game/useGame";
 import type { Api, Panel } from "../server/types";
@@ -42,6 +43,7 @@ function failure(view: Api["GameView"], game: Game): Showing["failed"] {
 export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const [chosen, setChosen] = useState("");
   const [open, setOpen] = useState(false);
+  const [filling, fill] = useState<Api["Action"] | null>(null);
   const unread = useUnread(game.saveId);
   const loose = view.panels.filter((panel) => !isPinned(panel) && !inStory(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
@@ -58,6 +60,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
     busy: game.busy,
     live: game.live,
     failed: game.live ? undefined : failure(view, game),
+    onForm: fill,
     onAct(action, stay) {
       if (!stay) setOpen(false);
       return game.play({ move: { action } });
@@ -65,43 +68,55 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   };
 
   return (
-    <aside class={open ? "sidebar open" : "sidebar"} aria-label={t("panels")}>
-      <nav class="tabs">
-        {tabs.map((tab) => (
-          <button
-            type="button"
-            key={tab.en}
-            aria-pressed={tab === current}
-            onClick={() => {
-              setOpen(!(open && tab === current));
-              setChosen(tab.en);
-            }}
-          >
-            {say(tab)}
-            <Unread count={unread(threadsOf(under(tab.en)))} />
-            <Changed when={!phoneIn(tab.en) && under(tab.en).some((panel) => panel.rows.some((row) => row.changed))} />
-          </button>
-        ))}
-      </nav>
-      <div class={phone ? "sheet handset" : "sheet"} key={current.en}>
-        {phone ? (
-          <PhoneView phone={phone} panels={under(current.en)} {...showing} />
-        ) : (
-          <>
-            <div class="sheet-close">
-              <IconButton icon="close" label={t("close")} onClick={() => setOpen(false)} />
-            </div>
-            {under(current.en).map((panel) => (
-              <PanelSection key={panel.title.en} panel={panel} {...showing} />
-            ))}
-            {last?.move.action && last.receipt.summary.length > 0 && (
-              <p class="sheet-receipt" aria-hidden="true">
-                <ReceiptLine summary={last.receipt.summary} />
-              </p>
-            )}
-          </>
-        )}
-      </div>
-    </aside>
+    <>
+      <aside class={open ? "sidebar open" : "sidebar"} aria-label={t("panels")}>
+        <nav class="tabs">
+          {tabs.map((tab) => (
+            <button
+              type="button"
+              key={tab.en}
+              aria-pressed={tab === current}
+              onClick={() => {
+                setOpen(!(open && tab === current));
+                setChosen(tab.en);
+              }}
+            >
+              {say(tab)}
+              <Unread count={unread(threadsOf(under(tab.en)))} />
+              <Changed
+                when={!phoneIn(tab.en) && under(tab.en).some((panel) => panel.rows.some((row) => row.changed))}
+              />
+            </button>
+          ))}
+        </nav>
+        <div class={phone ? "sheet handset" : "sheet"} key={current.en}>
+          {phone ? (
+            <PhoneView phone={phone} panels={under(current.en)} {...showing} />
+          ) : (
+            <>
+              <div class="sheet-close">
+                <IconButton icon="close" label={t("close")} onClick={() => setOpen(false)} />
+              </div>
+              {under(current.en).map((panel) => (
+                <PanelSection key={panel.title.en} panel={panel} {...showing} />
+              ))}
+              {last?.move.action && last.receipt.summary.length > 0 && (
+                <p class="sheet-receipt" aria-hidden="true">
+                  <ReceiptLine summary={last.receipt.summary} />
+                </p>
+              )}
+            </>
+          )}
+        </div>
+      </aside>
+      {filling && (
+        <ActionForm
+          saveId={game.saveId}
+          action={filling}
+          onAct={(data) => showing.onAct(data, !filling.narrated)}
+          onClose={() => fill(null)}
+        />
+      )}
+    </>
   );
 }

@@ -7,12 +7,23 @@ from pathlib import Path
 
 from tallytale.cli import console
 from tallytale.cli.parent import require_parent
+from tallytale.content import packing
 from tallytale.core.errors import NotFound, Refused, TallytaleError
+from tallytale.core.values import Json
 from tallytale.formats.datafiles import file_error, opened, read_upload, whole_file
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.files.export import exported
-from tallytale.play.files.importing import Imported, ImportOptions, import_file, import_lore, inspect_file
+from tallytale.play.files.importing import (
+    Imported,
+    ImportOptions,
+    add_setting,
+    describe_setting,
+    import_file,
+    import_lore,
+    inspect_file,
+)
+from tallytale.play.files.setting_files import setting_at
 from tallytale.play.host.registry import Registry
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, title_of
@@ -57,17 +68,24 @@ def import_all(files: Iterable[Path], into: str | None, choices: ImportOptions) 
 
 
 def _import(runtime: Runtime, file: Path, target: Session | None, choices: ImportOptions) -> list[Text]:
-    if file.is_dir():
-        with _about(file):
+    with _about(file):
+        if not target and packing.folder_of(file) and (found := setting_at(runtime.worlds, file)):
+            return _lines(add_setting(runtime, *found, console.system_lang()))
+        if file.is_dir():
             return [tr("took.world", name=title_of(runtime.worlds.link(file)))]
     if target:
         upload = read_upload(file, choices.encoding)
         with _about(file):
             done = import_lore(target, upload)
-    else:
-        with opened(file) as given, _about(file):
-            done = import_file(runtime, given, file.name, console.system_lang(), choices)
-    return [tr("terminal.lore_added" if target else "terminal.imported", name=done.name, id=done.id), *report(done)]
+        return [tr("terminal.lore_added", name=done.name, id=done.id), *report(done)]
+    with opened(file) as given, _about(file):
+        return _lines(import_file(runtime, given, file.name, console.system_lang(), choices))
+
+
+def _lines(done: Imported) -> list[Text]:
+    if done.setting:
+        return [tr("setting.imported", name=done.name, id=done.setting.id), *report(done)]
+    return [tr("terminal.imported", name=done.name, id=done.id), *report(done)]
 
 
 @contextmanager
@@ -93,13 +111,24 @@ def _named(runtime: Runtime, name: str) -> Session:
     return runtime.session(found[0])
 
 
+def _facts(file: Path, encoding: str) -> dict[str, Json]:
+    with closing(Registry()) as worlds:
+        with _about(file):
+            if packing.folder_of(file) and (found := setting_at(worlds, file)):
+                return describe_setting(*found, console.system_lang())
+        with opened(file) as given, _about(file):
+            return inspect_file(worlds, given, file.name, console.system_lang(), encoding)
+
+
 def inspect(file: Path, encoding: str, *, as_json: bool) -> None:
-    with opened(file) as given, _about(file), closing(Registry()) as worlds:
-        facts = inspect_file(worlds, given, file.name, console.system_lang(), encoding)
+    facts = _facts(file, encoding)
     if as_json:
         console.say(json.dumps(facts, ensure_ascii=False))
         return
     for name, value in facts.items():
+        if isinstance(value, dict):
+            console.say(f"{name}: " + ", ".join(f"{key} {each}" for key, each in value.items()))
+            continue
         console.say(f"{name}: {len(value) if isinstance(value, list) else value}")
         for row in value if isinstance(value, list) else ():
             console.say("  " + "  ".join(map(str, row.values() if isinstance(row, dict) else [row])))

@@ -103,15 +103,19 @@ def move() -> None:
 @click.argument("world")
 @click.option("--save", metavar="NAME", help="Resume this save, or start one with this name.")
 @click.option("--lang", metavar="L", help="en or zh-CN, for a new save. By default the system's language.")
+@click.option("--setting", metavar="S", help="For a new save: a setting's id or title, or its folder or zip.")
 @click.pass_context
-def play(ctx: click.Context, world: str, save: str | None, lang: str | None) -> None:
-    """Play WORLD (an id, a folder or a card) in the terminal. With piped input, each line is a turn."""
+def play(ctx: click.Context, world: str, save: str | None, lang: str | None, setting: str | None) -> None:
+    """Play WORLD in the terminal: an id, a card, or a world's or a setting's folder.
+
+    With piped input, each line is a turn.
+    """
     from tallytale.cli.console import system_lang
     from tallytale.cli.play import run
     from tallytale.play.runtime import checked_lang
 
     ctx.meta["lang"] = asked = checked_lang(lang) if lang else None
-    ctx.exit(run(world, save, asked, system_lang()))
+    ctx.exit(run(world, save, asked, system_lang(), setting))
 
 
 @main.command()
@@ -132,6 +136,15 @@ def saves() -> None:
     from tallytale.cli.saves import run
 
     run()
+
+
+@main.command()
+@click.argument("world", required=False)
+def settings(world: str | None) -> None:
+    """List the settings that can be chosen, for WORLD or for every world."""
+    from tallytale.cli.saves import list_settings
+
+    list_settings(world)
 
 
 @main.command()
@@ -217,11 +230,17 @@ def world() -> None:
 @world.command()
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--python", is_flag=True, help="Make a Python package, and not a folder of YAML.")
-def new(folder: Path, python: bool) -> None:
-    """Start a world in FOLDER, with a scenario that tests it."""
+@click.option("--from", "source", metavar="WORLD[:SETTING]", help="Copy out this setting, or the world's default.")
+def new(folder: Path, python: bool, source: str | None) -> None:
+    """Start a world in FOLDER, with a scenario that tests it. Or start a setting, as a copy of another."""
     from tallytale.cli import worlds
 
-    worlds.new(folder, python=python)
+    if source is None:
+        worlds.new(folder, python=python)
+    elif python:
+        raise click.UsageError("Give either --python or --from.")
+    else:
+        worlds.copy_out(folder, source)
 
 
 @world.command()
@@ -229,7 +248,10 @@ def new(folder: Path, python: bool) -> None:
 @click.option("--moves", type=click.IntRange(1), default=6000, show_default=True, help="The most random moves to play.")
 @click.pass_context
 def check(ctx: click.Context, name: str, moves: int) -> None:
-    """Find the mistakes in WORLD, a folder or an id: read it, run its scenarios, and play it at random."""
+    """Find the mistakes in WORLD: read it, run its scenarios, and play it at random.
+
+    WORLD is an id, a world's folder, or a setting's folder or zip.
+    """
     from tallytale.cli import worlds
 
     ctx.exit(worlds.check(name, moves))
@@ -259,7 +281,7 @@ def reference(name: str) -> None:
 @click.option("--you", metavar="NAME", default="", help="What a card's {{user}} means.")
 @click.option("--new-version", is_flag=True, help="A world replaces the one with its id, and takes over its saves.")
 def import_(files: tuple[Path, ...], encoding: str, into: str | None, you: str, new_version: bool) -> None:
-    """Add saves, novels, cards, lorebooks, chats or worlds to the library."""
+    """Add saves, novels, cards, lorebooks, chats, worlds or settings to the library."""
     from tallytale.cli.files import import_all
     from tallytale.play.files.importing import ImportOptions
 

@@ -12,6 +12,7 @@ from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.parent import choose_password, require_parent
 from tallytale.cli.screen import Screen
+from tallytale.content.files import Setting, format_of
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.panels import Card, Panel
 from tallytale.lang.catalog import tr
@@ -20,6 +21,7 @@ from tallytale.lang.fold import fold_text
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.recall import search
 from tallytale.play.files.importing import import_path
+from tallytale.play.files.setting_files import begin_on, named_setting, setting_at
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.saves.pins import set_pins
@@ -32,18 +34,26 @@ _GRACE_SECONDS = 10
 _COMMAND = re.compile(r"(/[a-z]+)(?:\s+(.*))?")
 
 
-def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> int:
+def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang, setting: str | None = None) -> int:
     with closing(Runtime(default_home())) as runtime:
         path, interactive = None if world in runtime.worlds.ids() else Path(world), sys.stdin.isatty()
         if path or not runtime.worlds.get(world).for_children:
             require_parent(runtime)
         session: Session | None
+        chosen: Setting | str | None = None
+        if path and (found := setting_at(runtime.worlds, path)):
+            world, chosen, path = found[0].id, found[1], None
         if path and path.is_file():
+            if setting is not None:
+                raise Refused(tr("setting.not_for_a_file"))
             session = _from_file(runtime, path, name, lang or system_lang)
             world = session.world.id
         else:
             world = runtime.worlds.link(path).id if path and path.is_dir() else world
             session = _resume(runtime, world, name, lang) if name else None
+            chosen = chosen if setting is None else named_setting(runtime.settings_for(world), setting)
+            if session and chosen is not None:
+                _note_other_setting(session, chosen)
         screen = Screen(
             session.tree.save().lang if session else lang or system_lang,
             cards=runtime.worlds.get(world).look.layout == "cards",
@@ -53,7 +63,8 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang) -> i
                 choose_password(runtime)
         elif interactive and runtime.needs_model_choice:
             choose_model(runtime, screen)
-        session = session or runtime.new_session(world, lang=screen.lang, name=name or "")
+        setup = {} if chosen is None else {"setting": chosen}
+        session = session or begin_on(runtime, world, lang=screen.lang, name=name or "", setup=setup)
         save, last = session.tree.save(), session.last()
         session.load(last.id)
         if interactive:
@@ -111,6 +122,14 @@ def _resume(runtime: Runtime, world: str, name: str, lang: Lang | None) -> Sessi
     if lang and lang != (its := session.tree.save().lang):
         raise Refused(tr("terminal.other_lang", name=name, lang=its))
     return session
+
+
+def _note_other_setting(session: Session, chosen: Setting | str) -> None:
+    """A save keeps the setting that it began on, so an author's later edits do not show in it."""
+    save, default = session.tree.save(), format_of(session.world).default
+    asked = chosen if isinstance(chosen, str) else chosen.stored().id
+    if (asked or default) != (save.setup.get("setting") or default):
+        console.complain(tr("setting.not_this_save", name=save.name).to(save.lang))
 
 
 def _show_cards(session: Session, screen: Screen) -> None:

@@ -126,7 +126,7 @@ class Screen:
 
 
 def _command(action: Action) -> str:
-    return cards.command(action.data | ({action.asks: "…"} if action.asks else {}))
+    return cards.command(action.data | dict.fromkeys(filter(None, (action.asks, action.form)), "…"))
 
 
 @contextmanager

@@ -1,19 +1,23 @@
 """The component that shows inventions to the player and the narrator, and notices which are in use."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
 
 from tallytale.content.kinds import Inventable
 from tallytale.content.words import tr
 from tallytale.core.calls import Section
 from tallytale.core.command import Command
 from tallytale.core.component import Component
-from tallytale.core.errors import Refused
-from tallytale.core.fields import Name
+from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.fields import Name, Scope
+from tallytale.core.forms import Form, Option, control_for, plain_name
 from tallytale.core.names import mentioned
 from tallytale.core.panels import Items, Panel, Row
 from tallytale.core.turn import Turn
-from tallytale.core.values import ABSENT, Change
+from tallytale.core.values import ABSENT, Change, Json
+from tallytale.formats.datafiles import parse_data
 from tallytale.lang.text import Text, clip
 
 MOST_LINES, MOST_NAMES, TURNS_REMEMBERED = 6, 12, 40
@@ -38,10 +42,32 @@ class _ByThePlayer(Command):
         return kind
 
 
+def _typed_row(given: Json) -> Json:
+    """In a terminal the fields are typed, as YAML or JSON."""
+    try:
+        return next(iter(parse_data(given)), None) if isinstance(given, str) else given
+    except TallytaleError as error:
+        raise Refused(error.text) from None
+
+
+def _options(table: Mapping[str, Any]) -> list[Option]:
+    return [Option(value=key, label=Text.of(getattr(row, "name", plain_name(key)))) for key, row in table.items()]
+
+
 class EditInvention(_ByThePlayer):
     """Change the fields of something that the story invented. It is then never forgotten to make room."""
 
-    row: dict[str, Any]
+    form_fills = "row"
+
+    row: Annotated[dict[str, Any], BeforeValidator(_typed_row)]
+
+    @classmethod
+    def form(cls, data: Mapping[str, Json], view: Any, turn: Turn) -> Form:
+        button = cls.parse({**data, "row": {}}, Scope(view, turn))
+        row = button.kind(view, turn).rows(view)[button.key]
+        control = control_for(view.content.row_types[button.table], (turn.world.catalog, tr), without=("id",))
+        tables = {name: _options(getattr(view.content, name, {})) for each in control.walk() for name in each.tables}
+        return Form(title=row.name, control=control, value=row.model_dump(mode="json", exclude={"id"}), tables=tables)
 
     def apply(self, game: Any, turn: Turn) -> None:
         kind = self.kind(game, turn)
@@ -126,5 +152,5 @@ def _line(kind: Inventable[Any], row: Any, view: Any) -> Text:
 
 def _row(kind: Inventable[Any], key: str, view: Any) -> Row:
     row = kind.rows(view)[key]
-    actions = [ForgetInvention.button(table=kind.table, key=key)]
+    actions = [command.button(table=kind.table, key=key) for command in Inventing.commands]
     return Row(label=row.name, key=f"{kind.table}/{key}", value=kind.noun, detail=kind.line(row, view), actions=actions)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 from threading import Lock
-from typing import Any
+from typing import Any, cast
 
 from cachetools import LRUCache, cached
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from tallytale.content.checking import HEADER, Faulty, Header, built
-from tallytale.content.files import Setting, format_of, with_stock
+from tallytale.content.checking import HEADER, Faulty, Header, adapter, built, types_of
+from tallytale.content.files import MOST_STORED_BYTES, Setting, format_of, with_stock
 from tallytale.content.words import tr
 from tallytale.core.errors import NotFound, StoreError
 from tallytale.core.values import Json
@@ -51,22 +52,32 @@ def bundled_content(world: World[Any], setting_id: str = "") -> Any:
 def bundled_setting(world: World[Any], setting_id: str = "") -> Setting:
     """A setting that comes with a world, to copy or share. Raises `NotFound`."""
     folder = _folder(world.catalog, setting_id or format_of(world).default)
-    texts = {name: world.catalog.read(f"{folder}/{name}.yaml") for name in world.catalog.names(folder, ".yaml")}
-    return Setting(texts, _whole(world.catalog, folder))
+    return Setting(bundled_texts(world, setting_id), _whole(world.catalog, folder))
+
+
+def bundled_texts(world: World[Any], setting_id: str = "") -> dict[str, str]:
+    """The files of a setting that comes with a world, unparsed. Raises `NotFound`."""
+    folder = _folder(world.catalog, setting_id or format_of(world).default)
+    return {name: world.catalog.read(f"{folder}/{name}.yaml") for name in world.catalog.names(folder, ".yaml")}
+
+
+def bundled_header(world: World[Any], setting_id: str = "") -> Header:
+    """The header of a setting that comes with a world. Raises `NotFound`."""
+    return _bundled_header(world.catalog, setting_id or format_of(world).default)
+
+
+def stored_setting(world: World[Any], data: bytes) -> Setting:
+    """The setting for this world in a stored file, which may have come in a stranger's save. Raises `StoreError`."""
+    with suppress(ValidationError, KeyError):
+        setting = adapter(Setting).validate_json(data if len(data) <= MOST_STORED_BYTES else b"")
+        if setting.header.world == world.id and setting.texts.keys() <= types_of(format_of(world)).keys():
+            return cast(Setting, setting)
+    raise StoreError(tr("fault.damaged"))
 
 
 @cache
-def bundled_title(world: World[Any]) -> Text:
-    """The title of a world's default setting. No other file of it is read."""
-    return Header.model_validate(world.catalog.data(f"settings/{format_of(world).default}/{HEADER}.yaml")).title
-
-
-def stored_setting(data: bytes) -> Setting:
-    """The setting in a stored file. Raises `StoreError`."""
-    try:
-        return TypeAdapter(Setting).validate_json(data)
-    except ValidationError as error:
-        raise StoreError(tr("fault.damaged")) from error
+def _bundled_header(catalog: Catalog, setting_id: str) -> Header:
+    return Header.model_validate(catalog.data(f"{_folder(catalog, setting_id)}/{HEADER}.yaml"))
 
 
 def _folder(catalog: Catalog, setting_id: str) -> str:
@@ -87,6 +98,6 @@ def _bundled_content(form: Any, catalog: Catalog, setting_id: str) -> Any:
 @cached(LRUCache(_KEPT_IN_MEMORY), key=lambda world, file_id, read: (world.settings, file_id), lock=Lock())
 def _stored_content(world: World[Any], file_id: str, read: ReadFile) -> Any:
     try:
-        return built(format_of(world), stored_setting(read(file_id)).whole)
+        return built(format_of(world), stored_setting(world, read(file_id)).whole)
     except Faulty as error:
         raise StoreError(tr("fault.damaged")) from error

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, mod
 from tallytale.core.acts import Act
 from tallytale.core.errors import Refused
 from tallytale.core.fields import Also, Scope, pick_of
+from tallytale.core.forms import Form
 from tallytale.core.names import Named, suggest
 from tallytale.core.panels import Action
 from tallytale.core.turn import Turn
@@ -93,6 +94,8 @@ class Command(Shape):
     """For a button: the commands by which the story reports the same act, if none shares its `action`."""
     button_only: ClassVar[str] = ""
     """For a button that the story cannot reach: why not, for `world check`."""
+    form_fills: ClassVar[str | None] = None
+    """For a button that opens a form, which `form` gives: the field that takes the form's value."""
     waits_for_dice: ClassVar[bool] = False
     """Whether it waits for a check that follows it in the reply, and happens only if that check succeeds."""
 
@@ -157,7 +160,14 @@ class Command(Shape):
         """A button that runs this command with these fields, and with typed words in the field that it `asks` for."""
         data = {"action": cls.action, **fields}
         hint, narrated = cls._words("hint"), cls.wire == Button(narrated=True)
-        return Action(label=label or cls.label(), data=data, asks=asks, hint=hint, narrated=narrated)
+        return Action(
+            label=label or cls.label(), data=data, asks=asks, form=cls.form_fills, hint=hint, narrated=narrated
+        )
+
+    @classmethod
+    def form(cls, data: Mapping[str, Json], view: Any, turn: Turn) -> Form:
+        """The form that a button with this data opens. Raises `Refused`."""
+        raise Refused(tr("setting.no_form"))
 
     @classmethod
     def propose(cls, /, **fields: Json) -> Proposal:

@@ -24,6 +24,8 @@ class Action(Record):
     label: Words
     data: dict[str, Any]
     asks: str | None = None
+    form: str | None = None
+    """The field that a form fills. A client asks for the form when the button is pressed."""
     hint: Words | None = None
     """What the empty text box shows."""
     narrated: bool = False

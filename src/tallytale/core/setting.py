@@ -6,7 +6,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import StringConstraints
 
+from tallytale.core.character import Character
 from tallytale.core.state import Content
+from tallytale.core.values import Json
 from tallytale.lang.text import Text
 
 SettingId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{0,32}$")]
@@ -32,6 +34,8 @@ class SettingFormat:
     """The id of the bundled setting that a save has if it names none."""
     files: ClassVar[Mapping[str, Any]]
     """The type of each file's contents, by its name less `.yaml`."""
+    cast: ClassVar[str] = ""
+    """The table of its people, if the editor may add the player's characters to it. `cast_row` then makes the row."""
 
     def build(self, files: Mapping[str, Any]) -> Content:
         """The content, from each file's contents as its type."""
@@ -40,3 +44,7 @@ class SettingFormat:
     def faults(self, content: Any) -> Iterable[Fault]:
         """What no one value's type shows, such as a place that no path reaches."""
         return ()
+
+    def cast_row(self, character: Character) -> Mapping[str, Json]:
+        """The fields of a character's row in `cast`, but for its id."""
+        return {"name": character.name}

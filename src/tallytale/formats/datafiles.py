@@ -58,6 +58,26 @@ class _Loader(yaml.SafeLoader):
         return super().construct_document(node)
 
 
+class _Dumper(yaml.SafeDumper):
+    """Quotes any text that `_Loader` or another YAML reader would take for something else."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        if any(re.fullmatch(pattern, data) for pattern in _PLAIN_SCALARS.values()) or "\x85" in data:
+            return self.represent_scalar("tag:yaml.org,2002:str", data, '"')
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def as_yaml(data: Json) -> str:
+    """Plain data as text for a person to read, which `parse_data` reads back the same."""
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120, default_flow_style=None)
+
+
 def _weigh(node: yaml.Node, known: dict[int, int]) -> int:
     """Count a node's values with aliases expanded, without expanding them. Also refuses a repeated key or odd tag."""
     if id(node) not in known:

@@ -15,6 +15,7 @@ from tallytale.lang.text import Text
 from tallytale.models.scripted import ScriptedModel
 from tallytale.play.calls.events import Watcher
 from tallytale.play.files.importing import ImportOptions, import_lore, import_path
+from tallytale.play.files.setting_files import begin_on
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
 from tallytale.play.saves.session import Session
@@ -111,7 +112,7 @@ class Engine:
 
     def saves(self) -> list[Listing]:
         """Most recently played first."""
-        return self._runtime.shelf.listings()
+        return self._runtime.listings()
 
     def new_game(
         self,
@@ -120,19 +121,24 @@ class Engine:
         lang: str = "en",
         name: str = "",
         seed: int | None = None,
-        setup: Mapping[str, Json] | None = None,
+        setup: Mapping[str, Any] | None = None,
     ) -> Game:
-        return Game(self._runtime.new_session(world, lang=lang, name=name, seed=seed, setup=setup))
+        """`setup` holds the new-game options. Its `setting` may be an id, a title, or a folder's or a zip's path."""
+        return Game(begin_on(self._runtime, world, lang=lang, name=name, seed=seed, setup=setup))
 
     def import_file(
         self, path: str | PathLike[str], *, lang: str = "en", you: str = "", new_version: bool = False
     ) -> Game:
         """A new save from any file that the library takes. Its opening's receipt notes what was left out.
 
-        With `new_version`, a world replaces the one that has its id. Otherwise both are kept.
+        With `new_version`, a world replaces the one that has its id. Otherwise both are kept. A setting joins the
+        player's own, and the game begins on it.
         """
         choices = ImportOptions(you=you, same_id="replace" if new_version else "keep")
-        return self.open_game(import_path(self._runtime, Path(path), lang, choices).id)
+        done = import_path(self._runtime, Path(path), lang, choices)
+        if done.setting:
+            return self.new_game(done.setting.world, lang=lang, setup={"setting": done.setting.id})
+        return self.open_game(done.id)
 
     def open_game(self, save_id: str) -> Game:
         return Game(self._runtime.session(save_id))

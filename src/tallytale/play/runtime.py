@@ -13,10 +13,12 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from tallytale.content.loading import bundled_title
+from pydantic_core import from_json
+
+from tallytale.content.loading import bundled_header, is_stored
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft
-from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.core.receipt import Receipt
 from tallytale.core.turn import Turn
 from tallytale.core.values import LARGEST, Json
@@ -30,6 +32,7 @@ from tallytale.play.host.clock import Ticker, steady
 from tallytale.play.host.guardian import StoredGuardian
 from tallytale.play.host.quota import MeteredModels
 from tallytale.play.host.registry import Registry
+from tallytale.play.host.setting_library import SettingLibrary
 from tallytale.play.host.settings import DATABASE, KeptSettings, Settings, models_folder, open_database
 from tallytale.play.host.setup_form import read_setup
 from tallytale.play.saves.facilities import Facilities
@@ -38,9 +41,9 @@ from tallytale.store.accounts import Accounts
 from tallytale.store.cache import Cache
 from tallytale.store.characters import Characters
 from tallytale.store.database import Database
-from tallytale.store.records import Move, Story
+from tallytale.store.records import Listing, Move, Story
 from tallytale.store.shelf import Shelf, Start
-from tallytale.store.states import StoredState
+from tallytale.store.states import DAMAGE, StoredState
 from tallytale.store.vault import worlds_with_values
 
 _LONGEST_NAME = 200
@@ -68,7 +71,7 @@ def title_of(world: World[Any]) -> Text:
     """The catalog's title; or else that of the world's default setting, or its id."""
     if title := world.catalog.get("title"):
         return title
-    return bundled_title(world) if world.settings else Text.of(world.id)
+    return bundled_header(world).title if world.settings else Text.of(world.id)
 
 
 def labels_of(world: World[Any]) -> dict[str, Text]:
@@ -124,6 +127,23 @@ class Runtime:
     @property
     def characters(self) -> Characters:
         return Characters(self.database)
+
+    def settings_for(self, world_id: str) -> SettingLibrary:
+        return SettingLibrary(self.database, self.worlds.get(world_id))
+
+    def listings(self) -> list[Listing]:
+        """The saves, most recently played first, each with the title of its setting."""
+        listings, libraries = self.shelf.listings(), {}
+        for world_id in {each.world for each in listings}:
+            with suppress(NotFound):
+                if self.worlds.get(world_id).settings:
+                    libraries[world_id] = self.settings_for(world_id)
+        setups = self.shelf.setups(libraries) if libraries else {}
+        for listing in (each for each in listings if each.id in setups):
+            # A damaged save says so when it is opened.
+            with suppress(TallytaleError, *DAMAGE):
+                listing.setting = libraries[listing.world].title(from_json(setups[listing.id]).get("setting", ""))
+        return listings
 
     @property
     def has_model(self) -> bool:
@@ -214,12 +234,17 @@ class Runtime:
         seed = secrets.randbits(48) if seed is None else seed
         if abs(seed) > LARGEST:
             raise Refused(tr("refused.unusable_number", value=seed))
+        stored, title, files = options.model_dump(mode="json"), title_of(world), []
+        if world.settings:
+            library = self.settings_for(world_id)
+            # Content is cached for all owners, so only this shows that the setting is theirs.
+            files = [library.file(stored["setting"])] if is_stored(stored["setting"]) else []
+            title = library.title(stored["setting"])
         turn = self.facilities.turn(self.database, world, language, options, Dice(seed, 0))
         state = StoredState(Draft(adjust(world, world.begin(turn)), turn).state, world.version)
-        name = checked_name(name) if name.strip() else self.free_name(title_of(world).to(turn.lang))
+        name = checked_name(name) if name.strip() else self.free_name(clip(title.to(turn.lang), 80) or world.id)
         opening = Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside)
-        stored = options.model_dump(mode="json")
-        return Start(name, world.id, turn.lang, seed, stored, turn.now, [(None, opening, state)]), turn
+        return Start(name, world.id, turn.lang, seed, stored, turn.now, [(None, opening, state)], files=files), turn
 
     def open(self, start: Start) -> Session:
         session = self.session(self.shelf.create(start).id)

@@ -70,7 +70,6 @@ def drop_turns(database: Database, save_id: str, turn_ids: Sequence[int]) -> Non
 
 def release(database: Database, named: set[str] | None = None) -> None:
     """Erases the owner's files that nothing names, and likewise those indexed texts whose names were `named`."""
-    files = Files(database)
     with database.reading() as connection:
         held = connection.scalars(sa.select(t.holdings.c.name).where(t.holdings.c.owner == database.owner))
         candidates = [name for name in held if "/" not in name or _id_in(name) in (named or ())]
@@ -81,11 +80,17 @@ def release(database: Database, named: set[str] | None = None) -> None:
     for name in (each for each in candidates if _id_in(each) in unused):
         if "/" in name:
             IndexedText(database, name).erase()
-            continue
-        with database.writing() as connection:
+        else:
             # An import may have begun meanwhile, and found the file already there.
-            rest = None if name in _named_outside_turns(connection, database.owner) else files.forget(connection, name)
-        drop_pieces(database, [rest] if rest else [])
+            release_file(database, name)
+
+
+def release_file(database: Database, file_id: str) -> None:
+    """Erases a file that no turn names, unless something else of the owner's does."""
+    with database.writing() as connection:
+        is_named = file_id in _named_outside_turns(connection, database.owner)
+        rest = None if is_named else Files(database).forget(connection, file_id)
+    drop_pieces(database, [rest] if rest else [])
 
 
 def clear_remains(database: Database) -> None:

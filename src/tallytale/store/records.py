@@ -151,4 +151,6 @@ class Listing(Record):
     turns: int = 0
     last_line: str = ""
     picture: str = ""
+    setting: Text | None = None
+    """The title of its setting, in a world that has settings."""
     problem: Text | None = None

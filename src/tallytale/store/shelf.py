@@ -1,6 +1,6 @@
 """The list of saves: making, naming, deleting, restoring and erasing them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -84,6 +84,12 @@ class Shelf:
         )
         with self._database.reading() as connection:
             return [_listing(row) for row in connection.execute(query.order_by(saves.c.updated.desc()))]
+
+    def setups(self, worlds: Collection[str]) -> dict[str, str]:
+        """Returns the new-game options of each save of these worlds, as JSON, by the save's id."""
+        query = sa.select(saves.c.id, saves.c.setup).where(self._mine, saves.c.world.in_(worlds))
+        with self._database.reading() as connection:
+            return {row.id: str(row.setup) for row in connection.execute(query)}
 
     def world_of(self, save_id: str) -> str:
         """Returns the id of a save's world, even if the save is deleted."""

@@ -10,7 +10,14 @@ from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.web.services import App, Locked, Visit, Visitor, route_of
 
-_FOR_ANYONE = {"GET /library", "PUT /lock", "DELETE /lock", "POST /saves", "GET /worlds/{world_id}/cover.svg"}
+_FOR_ANYONE = {
+    "GET /library",
+    "PUT /lock",
+    "DELETE /lock",
+    "POST /saves",
+    "GET /worlds/{world_id}/cover.svg",
+    "GET /worlds/{world_id}/settings",
+}
 _ON_A_CHILDS_SAVE = {
     "GET /saves/{save_id}",
     "PATCH /saves/{save_id}",
@@ -18,6 +25,7 @@ _ON_A_CHILDS_SAVE = {
     "POST /saves/{save_id}/restore",
     "GET /saves/{save_id}/turns",
     "POST /saves/{save_id}/turns",
+    "POST /saves/{save_id}/form",
     "POST /saves/{save_id}/stop",
     "PUT /saves/{save_id}/head",
     "DELETE /saves/{save_id}/attempt",

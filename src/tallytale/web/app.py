@@ -14,7 +14,19 @@ from tallytale.web.bodies import MendBodies
 from tallytale.web.errors import explain_errors
 from tallytale.web.fairness import OWN_QUEUE
 from tallytale.web.guard import Guard
-from tallytale.web.routes import accounts, characters, entrance, files, journal, library, memory, models, pairing, play
+from tallytale.web.routes import (
+    accounts,
+    characters,
+    entrance,
+    files,
+    journal,
+    library,
+    memory,
+    models,
+    pairing,
+    play,
+    settings,
+)
 from tallytale.web.services import Services
 
 STATIC = Path(__file__).with_name("static")
@@ -22,7 +34,7 @@ STATIC = Path(__file__).with_name("static")
 
 def api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
-    for module in (library, characters, play, memory, journal, files, models, accounts):
+    for module in (library, settings, characters, play, memory, journal, files, models, accounts):
         app.include_router(module.router, prefix="/api", dependencies=[OWN_QUEUE, Depends(access.check)])
     for module in (entrance, pairing):
         app.include_router(module.router, prefix="/api")

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tallytale.core.errors import Refused
 from tallytale.core.vault import Upload
-from tallytale.formats.zips import Zip
+from tallytale.formats.folders import paths_in, read_folder, read_zip
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import clip
 
@@ -36,13 +36,13 @@ class WorldFiles:
 
 
 def is_world(folder: Path) -> bool:
-    return any(_MAIN.fullmatch(path.name) for path in _paths(folder))
+    return any(_MAIN.fullmatch(path.name) for path in paths_in(folder, _is_ours))
 
 
 def stamp(folder: Path) -> object:
     """A value that differs after any edit to the folder."""
     try:
-        return [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in _paths(folder)]
+        return [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in paths_in(folder, _is_ours)]
     except OSError:
         return None
 
@@ -50,43 +50,16 @@ def stamp(folder: Path) -> object:
 def in_folder(folder: Path) -> WorldFiles:
     if (folder / "pyproject.toml").is_file() and not is_world(folder):
         raise Refused(tr("declared.install_it", folder=folder))
-    contents = {}
-    for path in _paths(folder):
-        # A link could put any file of the player's into a prompt.
-        if not path.is_file() or path.resolve().parent != folder.resolve():
-            raise Refused(tr("declared.linked", name=path.name))
-        try:
-            with path.open("rb") as file:
-                contents[path.name] = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            problem = tr("file.unreadable", detail=error.strerror or error)
-            raise Refused(tr("file.problem", path=path.name, problem=problem)) from None
-    return WorldFiles(contents)
+    return WorldFiles(read_folder(folder, _is_ours, MOST_BYTES))
 
 
 def in_upload(upload: Upload) -> WorldFiles | None:
     """The world in an upload, if it is a zip of the folder or of its contents, or `world.yaml` alone."""
     if upload.name.lower() in ("world.yaml", "world.yml"):
         return WorldFiles({upload.name: upload.data})
-    if not upload.data.startswith(b"PK\x03\x04"):
-        return None
-    archive = Zip(upload.data)
-    paths = [PurePosixPath(name) for name in archive.names]
-    mains = [path for path in paths if _MAIN.fullmatch(path.name) and len(path.parts) <= 2]
-    if not mains or "card.json" in archive.names:
-        return None
-    names = {str(path): name for path, name in zip(paths, archive.names, strict=True)}
-    ours = [path for path in paths if path.parent == mains[0].parent and _is_ours(path.name)]
-    others = [str(path) for path in paths if path not in ours and "__MACOSX" not in path.parts]
-    return WorldFiles({path.name: archive.read(names[str(path)]) for path in ours}, others)
+    found = read_zip(upload.data, _MAIN.fullmatch, _is_ours)
+    return WorldFiles(found.contents, found.others) if found else None
 
 
 def _is_ours(name: str) -> bool:
     return bool(_MAIN.fullmatch(name) or _PROSE.fullmatch(name))
-
-
-def _paths(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if _is_ours(path.name))
-    except (OSError, ValueError):
-        return []

@@ -12,3 +12,18 @@ fault:
   no_settings: {en: "The world “{world}” has no settings.", zh: "“{world}”这个世界没有可选的设定。"}
   no_such_setting: {en: "There is no setting “{id}”. These come with the world: {known}.", zh: "没有叫“{id}”的设定。这个世界自带的有：{known}。"}
   damaged: {en: The setting that is stored with this save is damaged., zh: 随存档保存的设定已损坏。}
+  which_world: {en: "“world” must name the world that the setting is for: {known}.", zh: "“world”必须写明这套设定属于哪个世界：{known}。"}
+  header_alone: {en: "This is one file of a setting. Zip its whole folder, and import the zip.", zh: 这只是一套设定里的一个文件。请把整个文件夹压缩成 zip 再导入。}
+  several: {en: This zip holds more than one setting. Give each a zip of its own., zh: 这个 zip 里有不止一套设定，请分别压缩。}
+  two_files: {en: "Another file is also called “{name}”. Keep one of them.", zh: "还有一个文件也叫“{name}”，请只留一个。"}
+  from_stock: {en: "This comes with the world. It can be changed, but not left out.", zh: 这是世界自带的，可以修改，但不能去掉。}
+copy: {en: "{title} (copy)", zh: "{title}（副本）"}
+files:
+  setting:
+    label: {en: Title, zh: 名称}
+    about: {en: What New game shows of this setting., zh: 开始新游戏时看到的名称和简介。}
+fields:
+  title: {en: Title, zh: 名称}
+  blurb: {en: In a sentence, zh: 一句话简介}
+  name: {en: Name, zh: 名字}
+  aliases: {en: Other names, zh: 别名}

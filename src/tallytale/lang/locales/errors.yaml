@@ -195,7 +195,7 @@ file:
   syntax_at: {en: "Line {line} is not valid YAML or JSON ({detail}).", zh: "第 {line} 行不是有效的 YAML 或 JSON（{detail}）。"}
   newer: {en: It was written by a newer Tallytale; upgrade to use it., zh: 它由较新版本的 Tallytale 写入，请升级后再使用。}
   is_empty: {en: The file is empty., zh: 文件是空的。}
-  unknown_kind: {en: "This is not a Tallytale save or world, a character card, lorebook or chat, nor a story in txt, Markdown or EPUB.", zh: 这不是 Tallytale 的存档或世界，不是角色卡、世界书或聊天记录，也不是 txt、Markdown 或 EPUB 格式的故事。}
+  unknown_kind: {en: "This is not a Tallytale save, world or setting, a character card, lorebook or chat, nor a story in txt, Markdown or EPUB.", zh: 这不是 Tallytale 的存档、世界或设定，不是角色卡、世界书或聊天记录，也不是 txt、Markdown 或 EPUB 格式的故事。}
   chapter: {en: "Part {number}", zh: "第 {number} 部分"}
   not_a_save: {en: This is not a Tallytale save file., zh: 这不是 Tallytale 的存档文件。}
   save_too_large:

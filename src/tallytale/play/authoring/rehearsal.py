@@ -26,6 +26,7 @@ from tallytale.models.scripted import ScriptedModel
 from tallytale.play.authoring.scenario import Scenario, Step
 from tallytale.play.files.card_import import import_card
 from tallytale.play.files.importing import read_parcel
+from tallytale.play.files.setting_files import begin_on, setting_at
 from tallytale.play.host.registry import Registry
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_lang
@@ -91,6 +92,8 @@ def _begin(runtime: Runtime, scenario: Scenario, lang: Lang) -> Session:
     }
     if is_world(path) and (path.is_absolute() or world not in runtime.worlds.ids()):
         world = runtime.worlds.link(path).id
+    elif world not in runtime.worlds.ids() and (found := setting_at(runtime.worlds, path)):
+        return begin_on(runtime, found[0].id, lang=lang, **options | {"setup": scenario.setup | {"setting": found[1]}})
     elif path.suffix and world not in runtime.worlds.ids():
         upload = read_upload(path)
         if (parcel := read_parcel(upload, lang, str(scenario.setup.get("you", "")))) is None:
@@ -98,7 +101,7 @@ def _begin(runtime: Runtime, scenario: Scenario, lang: Lang) -> Session:
         return import_card(runtime, parcel, upload, lang, **options)
     elif world not in runtime.worlds.ids() and (folder := Registry(folder=default_home() / "worlds").folder_of(world)):
         runtime.worlds.link(folder)
-    return runtime.new_session(world, lang=lang, **options)
+    return begin_on(runtime, world, lang=lang, **options)
 
 
 def _move(session: Session, step: Step) -> PlayedTurn | None:

@@ -16,6 +16,7 @@ from pydantic import (
     ValidationError,
 )
 
+from tallytale.content.packing import is_setting
 from tallytale.core.correction import Correction
 from tallytale.core.validation import explain
 from tallytale.core.values import Json
@@ -88,12 +89,12 @@ class Scenario(_Strict):
     steps: Annotated[list[Step], Field(min_length=1)]
 
 
-def _beside(scenario: Path, world: str) -> str:
-    """A world's folder or a card becomes a full path. It is sought beside the scenario, and then in this folder."""
-    for path in (scenario.parent / world, Path(world)):
-        if is_world(path) or (path.suffix and os.path.isfile(path)):  # noqa: PTH113  (never raises)
+def _beside(scenario: Path, name: str) -> str:
+    """A folder or a file becomes a full path. It is sought beside the scenario, and then in this folder."""
+    for path in (scenario.parent / name, Path(name)):
+        if is_world(path) or is_setting(path) or (path.suffix and os.path.isfile(path)):  # noqa: PTH113  (never raises)
             return str(path.resolve())
-    return world
+    return name
 
 
 def load_scenarios(path: Path) -> list[Scenario]:
@@ -123,6 +124,8 @@ def load_scenarios(path: Path) -> list[Scenario]:
             ):
                 raise file_error(path, tr("file.in_scenario", number=number, problem=tr("file.two_moves", step=place)))
         scenario.world = _beside(path, scenario.world)
+        if (setting := scenario.setup.get("setting")) and isinstance(setting, str):
+            scenario.setup["setting"] = _beside(path, setting)
         scenario.name = scenario.name or f"{path.stem} {number}"
         scenarios.append(scenario)
     return scenarios

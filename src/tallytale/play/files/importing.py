@@ -1,19 +1,23 @@
-"""Any file that a player brings: a save of ours, a card, a lorebook, a chat, a world, or what a world recognises."""
+"""Any file that a player brings: a save of ours, a card, a lorebook, a chat, a world, a setting, or a book."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 from threading import Event
-from typing import IO
+from typing import IO, Any
 
+from tallytale.content import packing
+from tallytale.content.files import Setting
+from tallytale.content.rows import tables_in
 from tallytale.core import limits
 from tallytale.core.checkpoints import uninterrupted
 from tallytale.core.errors import Refused, StoreError, TallytaleError
 from tallytale.core.receipt import Record
 from tallytale.core.values import Json
 from tallytale.core.vault import Import, Upload
+from tallytale.core.world import World
 from tallytale.formats.datafiles import opened
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
@@ -22,6 +26,7 @@ from tallytale.library.parcel import Parcel
 from tallytale.play.calls.stopping import raise_if_stopped, stoppable
 from tallytale.play.files import card_import
 from tallytale.play.files.save_files import describe_save, import_save
+from tallytale.play.files.setting_files import setting_at, with_its_world
 from tallytale.play.host.registry import Registry, SameId
 from tallytale.play.runtime import Runtime, checked_lang, title_of
 from tallytale.play.saves.session import Session
@@ -49,14 +54,23 @@ class ImportOptions:
 _USUAL = ImportOptions()
 
 
+class AddedSetting(Record):
+    world: str
+    id: str
+
+
 class Imported(Record):
-    """The report of an import. `id` is the save's, and `about` are a card's notes to the player."""
+    """The report of an import. `id` is the save's, and `about` are a card's notes to the player.
+
+    A `setting` makes no save, and then `id` is empty.
+    """
 
     id: str
     name: str
     converted: list[Text] = []
     ignored: list[Text] = []
     about: str = ""
+    setting: AddedSetting | None = None
 
 
 def inspect_file(
@@ -68,6 +82,8 @@ def inspect_file(
     if files := source.in_upload(upload):
         world = worlds.compile(files)
         return {"kind": "world", "name": title_of(world).to(lang), "id": world.id}
+    if unpacked := packing.in_upload(upload):
+        return describe_setting(*with_its_world(worlds, unpacked.texts), lang)
     if parcel := read_parcel(upload, lang):
         return {"kind": parcel.kind, "name": parcel.name, **parcel.counts} | {
             name: [line.to(lang) for line in getattr(parcel, name)] for name in ("converted", "ignored")
@@ -76,10 +92,16 @@ def inspect_file(
     return {"kind": found.kind, **found.facts}
 
 
+def describe_setting(world: World[Any], setting: Setting, lang: Lang) -> dict[str, Json]:
+    """A setting's title and world, and how many rows each of its tables has with the stock's."""
+    rows = {name: len(table) for name, (_, table) in tables_in(setting.whole).items()}
+    return {"kind": "setting", "name": setting.header.title.to(lang), "world": world.id, "rows": rows}
+
+
 def import_file(
     runtime: Runtime, file: IO[bytes], name: str, lang: str, choices: ImportOptions = _USUAL, stop: Event | None = None
 ) -> Imported:
-    """Adds a save. `lang` is for a file that does not decide its own language.
+    """Adds a save, or a setting. `lang` is for a file that does not decide its own language.
 
     Once `stop` is set it raises `Stopped`, and nothing is stored.
     """
@@ -89,6 +111,10 @@ def import_file(
             return _report(runtime.session(import_save(runtime, file, may_add_worlds=choices.may_add_worlds)))
     if files := source.in_upload(upload):
         return _add_world(runtime, files, lang, choices)
+    if unpacked := packing.in_upload(upload):
+        world, setting = with_its_world(runtime.worlds, unpacked.texts)
+        raise_if_stopped(stop)
+        return add_setting(runtime, world, setting, lang, unpacked.others)
     if parcel := read_parcel(upload, checked_lang(lang), choices.you, stop):
         # A Chinese card is played in Chinese, whatever the app's language.
         if checked_lang(lang) != "zh-CN" and _is_chinese(parcel):
@@ -99,8 +125,26 @@ def import_file(
 
 
 def import_path(runtime: Runtime, path: Path, lang: str, choices: ImportOptions = _USUAL) -> Imported:
+    if packing.folder_of(path) and (found := setting_at(runtime.worlds, path)):
+        return add_setting(runtime, *found, lang)
     with opened(path) as file:
         return import_file(runtime, file, path.name, lang, choices)
+
+
+def add_setting(
+    runtime: Runtime, world: World[Any], setting: Setting, lang: str, others: Sequence[str] = ()
+) -> Imported:
+    """Puts a setting among the player's own. `others` are the files that came with it and were not read."""
+    library, title = runtime.settings_for(world.id), setting.header.title
+    known = {card.id for card in library.cards()}
+    added = AddedSetting(world=world.id, id=library.add(setting))
+    outcome = tr("setting.known" if added.id in known else "setting.added", name=title, world=title_of(world))
+    name = title.to(checked_lang(lang))
+    return Imported(id="", name=name, converted=[outcome], ignored=_left_out(others), setting=added)
+
+
+def _left_out(files: Sequence[str]) -> list[Text]:
+    return [tr("left.files", names=Text.join(map(clip, files[:8])))] if files else []
 
 
 def _unless_a_save(file: IO[bytes], name: str, encoding: str) -> Upload | None:
@@ -122,7 +166,7 @@ def _add_world(runtime: Runtime, files: source.WorldFiles, lang: str, choices: I
     world, outcome = runtime.worlds.install(files, choices.same_id)
     report = _report(runtime.new_session(world.id, lang=lang))
     report.converted = [tr(f"took.{outcome}", name=title_of(world), id=world.id)]
-    report.ignored = [tr("left.files", names=Text.join(map(clip, files.others[:8])))] if files.others else []
+    report.ignored = _left_out(files.others)
     return report
 
 

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, Any
 
-from tallytale.content.loading import content_for
-from tallytale.core.errors import Refused
+from tallytale.content.files import MOST_STORED_BYTES
+from tallytale.content.loading import content_for, is_stored
+from tallytale.core.errors import NotFound, Refused, StoreError
 from tallytale.core.values import Json
+from tallytale.core.vault import Upload
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.play.host.registry import Registry
 from tallytale.play.runtime import Runtime, checked_name, title_of
 from tallytale.play.saves.session import Session, upgraded
-from tallytale.store.archive.format import Header
-from tallytale.store.archive.reading import read
+from tallytale.store.archive.format import FilePiece, Header
+from tallytale.store.archive.reading import Items, read
 from tallytale.store.archive.restoring import restore
 from tallytale.store.archive.writing import export
 from tallytale.store.states import DAMAGE, StoredState
-from tallytale.store.vault import StoredVault
 from tallytale.yaml_worlds.source import WorldFiles
 
 
@@ -37,14 +38,40 @@ def import_save(runtime: Runtime, file: IO[bytes], *, may_add_worlds: bool = Tru
         raise Refused(tr("refused.no_rewind"))
     header.name = checked_name(header.name)
 
+    brought = bytearray()
+
     def world_for(head: StoredState) -> str:
-        # By now the save's files are in the store, and its setting may be one of them.
-        upgraded(world, head, content_for(world, setup, StoredVault(runtime.database, world.id).file))
+        stored = _setting_file(runtime, world, setting_id, bytes(brought)) if setting_id else b""
+        try:
+            content = content_for(world, setup, lambda _: stored)
+        except StoreError as error:
+            raise Refused(error.text) from None
+        upgraded(world, head, content)
         return runtime.worlds.install(missing)[0].id if missing else world.id
 
     with _as_damage():
         setup = world.setup.model_validate(header.setup)
-        return restore(runtime.database, header, items, world_for)
+        named = dict(setup)["setting"] if world.settings else ""
+        setting_id = named if is_stored(named) else ""
+        return restore(runtime.database, header, _noting(items, setting_id, brought), world_for)
+
+
+def _noting(items: Items, file_id: str, into: bytearray) -> Items:
+    """The items as they are. One file's pieces also go `into` a buffer, as the store may not have them yet."""
+    for section, item in items:
+        if file_id and section == "files" and item["id"] == file_id and len(into) <= MOST_STORED_BYTES:
+            into += FilePiece.model_validate(item).data
+        yield section, item
+
+
+def _setting_file(runtime: Runtime, world: World[Any], file_id: str, brought: bytes) -> bytes:
+    """A save's setting, which it brought or its new owner holds. That its content is cached shows neither."""
+    if Upload("", brought).id == file_id:
+        return brought
+    try:
+        return runtime.settings_for(world.id).file(file_id).data
+    except NotFound:
+        raise Refused(tr("file.save_damaged")) from None
 
 
 def describe_save(file: IO[bytes]) -> dict[str, Json]:

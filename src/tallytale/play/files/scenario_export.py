@@ -3,11 +3,12 @@
 import re
 from itertools import takewhile
 
-import yaml
-
+from tallytale.content.editing import rewritten
+from tallytale.content.loading import is_stored, stored_setting
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import FAILED
 from tallytale.core.values import Json
+from tallytale.formats.datafiles import as_yaml
 from tallytale.lang.catalog import tr
 from tallytale.play.books.policy import mode_to_replay
 from tallytale.play.saves.session import Session
@@ -18,7 +19,12 @@ def export_scenario(session: Session) -> bytes:
     """The current branch, with each model's replies as they came, expecting the state that it reached."""
     session.require_rewind()
     save = session.tree.save()
-    if any(isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) for value in save.setup.values()):
+    setup = dict(save.setup)
+    if session.world.settings and is_stored(setup.get("setting", "")):
+        setting = stored_setting(session.world, session.vault.file(setup["setting"]))
+        # The stock may have changed since the game began.
+        setup["setting"] = rewritten(session.world, setting.texts, setting.whole)[0]
+    if any(isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) for value in setup.values()):
         raise Refused(tr("refused.needs_its_file"))
     plays_card = session.card_game(save) is not None
     opening, *turns = list(session.tree.walk_back(save.head))[::-1]
@@ -28,13 +34,14 @@ def export_scenario(session: Session) -> bytes:
     steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
     mode = mode_to_replay(session.facilities.mode, compact=session.facilities.profile_of("narrator").compact)
     notes = save.notes.model_dump(include={"lore", "reconcile"}, exclude_defaults=True)
-    scenario = save.model_dump(include={"name", "world", "lang", "seed", "setup"}) | {
+    scenario = save.model_dump(include={"name", "world", "lang", "seed"}) | {
+        "setup": setup,
         "bookkeeping": mode,
         **({"notes": notes} if notes else {}),
         **({"given": {"": session.tree.state(first.id).value}} if plays_card else {}),
         "steps": steps,
     }
-    return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=120, encoding="utf-8")
+    return as_yaml(scenario).encode()
 
 
 def _was_imported(turn: PlayedTurn) -> bool:

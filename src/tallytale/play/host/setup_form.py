@@ -8,6 +8,7 @@ from pydantic.fields import FieldInfo
 
 from tallytale.core.character import Character, CharacterCard
 from tallytale.core.errors import Refused, TallytaleError
+from tallytale.core.forms import Option
 from tallytale.core.receipt import Record
 from tallytale.core.setup import Setup
 from tallytale.core.turn import Turn
@@ -19,7 +20,7 @@ from tallytale.formats.datafiles import parse_data
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 
-Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "secret", "data", "settled"]
+Kind = Literal["line", "text", "choice", "flag", "number", "characters", "file", "secret", "data", "settled", "setting"]
 
 _LONGEST_LINE = 200
 _KINDS: dict[Any, Kind] = {
@@ -31,16 +32,11 @@ _KINDS: dict[Any, Kind] = {
 }
 
 
-class Option(Record):
-    value: str
-    label: Text
-
-
 class FormField(Record):
     """One field of a new-game form.
 
     A `data` field is typed as YAML or JSON, `characters` are picked or written, and a `file` is imported. One that is
-    `settled` takes no value, and its hint says why.
+    `settled` takes no value, and its hint says why. A `setting` is one of those in the player's library.
     """
 
     name: str
@@ -57,12 +53,13 @@ def form_of(world: World[Any]) -> list[FormField]:
         if not field.repr:
             continue
         values = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
-        kind = _kind_of(field)
+        kind: Kind = "setting" if world.settings and name == "setting" else _kind_of(field)
         fields.append(
             FormField(
                 name=name,
                 kind=kind,
-                label=world.catalog.get(f"setup.{name}.label") or Text.of(name),
+                label=world.catalog.get(f"setup.{name}.label")
+                or (tr("setting.label") if kind == "setting" else Text.of(name)),
                 hint=world.catalog.get(f"setup.{name}.hint"),
                 options=[
                     Option(value=value, label=world.catalog.get(f"setup.{name}.options.{value}") or Text.of(value))

@@ -1,6 +1,6 @@
 """One save, open for play: loads its states, runs its turns and commits them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from threading import Event
@@ -15,6 +15,7 @@ from tallytale.core.command import Command
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Conflict, Refused, StoreError
+from tallytale.core.forms import Form
 from tallytale.core.panels import Panel, mark_changes
 from tallytale.core.receipt import Cost
 from tallytale.core.request import Request
@@ -115,6 +116,12 @@ class Session:
         if turn.parent is not None:
             mark_changes(panels, whole_world.panels(self.world, self.view(turn.parent)))
         return panels
+
+    def form(self, data: Mapping[str, Json]) -> Form:
+        """The form that a button opens. Raises `Refused`."""
+        save = self.tree.save()
+        kinds = (kind for kind in whole_world.every_command(self.world) if kind.action == data.get("action"))
+        return next(kinds, Command).form(data, self.view(save.head), self._turn(save, 0))
 
     def recap(self, turn: PlayedTurn) -> Text | None:
         return self.world.recap(self.view(turn.id))

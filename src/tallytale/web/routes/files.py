@@ -49,7 +49,7 @@ async def import_file(
     setup: str = "{}",
     same_id: SameId = "keep",
 ) -> importing.Imported:
-    """Imports the file in the request's body as a new save.
+    """Imports the file in the request's body as a new save, or as a setting.
 
     `setup` is a JSON object of new-game options, for a file that a world recognises.
     """

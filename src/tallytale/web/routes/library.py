@@ -99,7 +99,7 @@ def library(app: App, access: Allowed, visitor: Visitor) -> Library:
         lock="closed" if access.locked else unlocked,
         worlds=[_offered(runtime, world) for world in worlds.values()],
         problems=problems if everything and app.is_admin else [],
-        saves=[save for save in runtime.shelf.listings() if everything or save.world in worlds],
+        saves=[save for save in runtime.listings() if everything or save.world in worlds],
         deleted=runtime.shelf.listings(deleted=True) if everything else [],
         user=app.user and runtime.accounts.get(app.user.id),
         has_model=runtime.has_model,

@@ -1,11 +1,12 @@
 """The play screen: reading a save, making moves, and following a turn as it streams."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, Request
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
+from tallytale.core.forms import Form
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
@@ -164,6 +165,12 @@ def earlier(session: OpenSave, upto: TurnId) -> list[TurnView]:
 @router.post("/turns", status_code=202)
 def play(body: NewTurn, session: OpenSave, app: App) -> None:
     app.stage.start(session, lambda: session.begin(**dict(body)), body.request)
+
+
+@router.post("/form")
+def form(data: dict[str, Any], session: OpenSave) -> Form:
+    """Returns the form that the button with this data opens."""
+    return session.form(data)
 
 
 @router.post("/stop", status_code=204)
