@@ -1,100 +1,25 @@
 """Plays survival with scripted players: is it fair, and does it hold together for 500 days?
 
-Run it with `python benchmarks/survival_runs.py [SEEDS]`. It exits with 1 if a target is missed.
+Run it with `python benchmarks/survival_runs.py [SEEDS] [SETTING]`, where a setting is a bundled one's id or a folder.
+It exits with 1 if a target is missed.
 """
 
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
-from support.island import Island
+from support.island import Island, content_of
+from survival_player import sensible
 
+from tallytale.content import bundled_content
+from tallytale.worlds.survival import WORLD
+from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, children, companions, family, food, items, quests, shop
-
-Move = tuple[str, dict[str, Any]]
+from tallytale.worlds.survival.systems import children, companions, family, items, quests, shop
 
 _BACKGROUNDS = ("ranger", "carpenter", "medic", "deckhand")
-_TO_BUILD = ("campfire", "shelter", "bed", "latrine")
-
-
-def sensible(game: Survival) -> Move:
-    """Lives at the stream, sees to the most pressing need, and builds in the time that is left."""
-    return next(_wishes(game))
-
-
-def _wishes(game: Survival) -> Iterator[Move]:
-    body, held, hour = game.body, items.within_reach(game), int(game.system.time[:2])
-    standing = {work.id for work in camps.facilities(game)}
-    meals = sorted(food.larder(game, held), key=lambda each: each[2].raw)
-    if camps.here(game).id != "stream":
-        yield "travel", {"place": "stream"}
-    if not camps.camp_here(game):
-        yield "make_camp", {}
-    if body.water < 55:
-        yield "drink", {}
-    if body.toilet > 65:
-        yield "toilet", {}
-    if "campfire" in standing and items.stock(game, held, "fish"):
-        yield "craft", {"item": "grilled_fish"}
-    if body.fullness < 45 and meals and (not meals[0][2].raw or body.fullness < 15):
-        yield "eat", {"item": "berries" if body.vitamins < 50 and _fresh(game, "berries") else meals[0][0]}
-    if hour >= 22 or hour < 4 or game.mind.sleep < 10:
-        yield "sleep", {}
-    if game.status.fatigue > 70:
-        yield "rest", {"hours": 2}
-    if game.status.cleanliness < 40:
-        yield "wash", {}
-    if rotten := next(
-        (
-            name
-            for holder in held
-            for name, item in holder.items()
-            if item.condition < 25 and items.perishes(game, name, item)
-        ),
-        None,
-    ):
-        yield "lose", {"item": rotten, "count": items.stock(game, held, rotten)}
-    if body.vitamins < 50 and not _fresh(game, "berries"):
-        yield "gather", {"item": "berries"}
-    if food.days_of_food(game) < 1:
-        yield "gather", {"item": "fish" if "campfire" in standing else "berries"}
-    yield from _building(game, standing)
-    for name in game.companions:
-        if family.can_pair(game, name):
-            yield "pair", {"name": name}
-        if family.can_conceive(game, name) and not game.children:
-            yield "have_child", {"name": name}
-        if name not in game.children and companions.friendship_level(game.companions[name]) < 3:
-            yield "talk", {"name": name}
-    if game.mind.boredom > 50:
-        yield "explore", {}
-    yield "rest", {"hours": 2}
-
-
-def _fresh(game: Survival, item: str) -> bool:
-    return any(
-        game.content.items.called(name) is game.content.items[item]
-        for name, _, _ in food.larder(game, items.within_reach(game))
-    )
-
-
-def _building(game: Survival, standing: set[str]) -> Iterator[Move]:
-    held = items.within_reach(game)
-    for name, device in game.devices.items():
-        if device.condition < 40:
-            yield ("repair", {"device": name}) if items.stock(game, held, "wood") else ("gather", {"item": "wood"})
-    for name, project in game.projects.items():
-        if project.progress == 100:
-            yield "inspect", {"project": name}
-        for material, each in project.materials.items():
-            if items.stock(game, held, material) < each.needed - each.used:
-                yield "gather", {"item": material}
-        yield "build", {"project": name}
-    yield from (("begin", {"work": game.content.works[work].id}) for work in _TO_BUILD if work not in standing)
 
 
 def broken(game: Survival) -> Iterator[str]:
@@ -129,8 +54,10 @@ def broken(game: Survival) -> Iterator[str]:
     yield from (f"not true on day {game.system.day}: {claim}" for claim, holds in checks.items() if not holds)
 
 
-def live(seed: int, days: int, company: str = "alone") -> tuple[Island, list[str]]:
-    island = Island(seed, ("en", "zh-CN")[seed % 2], background=_BACKGROUNDS[seed % 4], company=company)
+def live(
+    seed: int, days: int, company: str = "alone", content: SurvivalContent | None = None
+) -> tuple[Island, list[str]]:
+    island = Island(seed, ("en", "zh-CN")[seed % 2], content, background=_BACKGROUNDS[seed % 4], company=company)
     problems: list[str] = []
     while island.game.alive and island.game.system.day < days:
         action, fields = sensible(island.game)
@@ -138,19 +65,26 @@ def live(seed: int, days: int, company: str = "alone") -> tuple[Island, list[str
     return island, problems
 
 
-def idle_days(seed: int) -> int:
+def idle_days(seed: int, content: SurvivalContent | None = None) -> int:
     """The day on which a player who does nothing dies, or the tenth."""
-    island = Island(seed)
+    island = Island(seed, content=content)
     return int(island.wait(9 * 24).system.day)
+
+
+def _content(setting: str) -> SurvivalContent:
+    texts = {file.stem: file.read_text(encoding="utf-8") for file in Path(setting).glob("*.yaml") if setting}
+    content: SurvivalContent = content_of(texts) if texts else bundled_content(WORLD, setting)
+    return content
 
 
 def main() -> int:
     seeds = range(int(sys.argv[1]) if len(sys.argv) > 1 else 100)
-    runs = [live(seed, 30) for seed in seeds]
-    survivors, last_idle = sum(island.game.alive for island, _ in runs), max(map(idle_days, seeds))
+    content = _content(sys.argv[2] if len(sys.argv) > 2 else "")
+    runs = [live(seed, 30, content=content) for seed in seeds]
+    survivors, last_idle = sum(island.game.alive for island, _ in runs), max(idle_days(seed, content) for seed in seeds)
     print(f"A sensible player saw day 30 in {survivors} of {len(seeds)} runs.")
     print(f"Every idle one was dead by day {last_idle}.")
-    island, problems = live(1, 500, "companion")
+    island, problems = live(1, 500, "companion", content)
     problems += [problem for _, found in runs for problem in found]
     grown = [name for name, child in island.game.children.items() if child.grown]
     print(f"The long run reached day {island.game.system.day} in {island.depth} moves. Children raised: {len(grown)}.")

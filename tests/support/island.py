@@ -5,32 +5,42 @@ from datetime import datetime
 
 from support.helpers import patch, play
 from tallytale import Refused, Turn
+from tallytale.content import bundled_content
+from tallytale.content.checking import built
+from tallytale.content.files import read_setting
 from tallytale.core.dice import Dice
 from tallytale.core.fields import Scope
 from tallytale.core.state import Loading
 from tallytale.worlds.survival import WORLD
-from tallytale.worlds.survival.content import default_content
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import clock, items
 
 COMMANDS = {kind.action: kind for kind in WORLD.commands}
-ISLE = default_content()
+ISLE = bundled_content(WORLD)
+
+
+def content_of(texts):
+    """The content of a setting's files, read as a stranger's are."""
+    return built(WORLD.settings, read_setting(WORLD, texts).whole)
 
 
 class Island:
     """After each move the whole state is validated with no clamping, so a rule that oversteps a bound fails."""
 
-    def __init__(self, seed=1, lang="en", **setup):
+    def __init__(self, seed=1, lang="en", content=None, **setup):
         self.seed, self.lang, self.setup, self.depth = seed, lang, WORLD.setup(**setup), 0
+        self.content = content or bundled_content(WORLD, self.setup.setting)
         self.turn = self._turn()
         self.game = WORLD.begin(self.turn)
 
     def _turn(self):
         dice, now = Dice(self.seed, self.depth), datetime.now()
-        return Turn(WORLD, self.lang, self.setup, now, dice, None, None, content=ISLE, scratch=WORLD.scratch())
+        return Turn(WORLD, self.lang, self.setup, now, dice, None, None, content=self.content, scratch=WORLD.scratch())
 
     def copy(self, clamps=False):
-        return Survival.model_validate_json(self.game.model_dump_json(), strict=True, context=Loading(ISLE, clamps))
+        return Survival.model_validate_json(
+            self.game.model_dump_json(), strict=True, context=Loading(self.content, clamps)
+        )
 
     def play(self, rule):
         self.depth += 1

@@ -5,31 +5,29 @@ import sys
 from functools import cache
 
 import pytest
+from support.island import content_of
 
 from tallytale import Engine, Refused, ScriptedModel
-from tallytale.worlds.survival.content import build_content, default_content, default_files
-from tallytale.worlds.survival.systems.opening import Castaway
+from tallytale.content.loading import bundled_setting
+from tallytale.worlds.survival import WORLD
+from tallytale.worlds.survival.systems.opening import Survivor
 from tallytale.worlds.survival.world import SurvivalWorld
 
-RENAMED = (("places", "beach"), ("items", "biscuit"))
 ISLE_WORDS, TUNDRA_WORDS = {"Shingle Beach", "Ship's Biscuit", "Sunny"}, {"Ice Shelf", "Pemmican", "Glare"}
 
 
 @cache
 def tundra():
     """The isle's ids under other names and numbers, and one item that the isle lacks."""
-    files = default_files()
-    beach, biscuit = (next(row for row in files[file] if row["id"] == key) for file, key in RENAMED)
-    beach["name"], biscuit["name"] = {"en": "Ice Shelf", "zh": "冰架"}, {"en": "Pemmican", "zh": "肉饼"}
-    biscuit["food"]["fullness"] = 5
-    files["items"].append({"id": "lichen", "name": {"en": "Lichen", "zh": "地衣"}, "kind": "material", "weight": 0.1})
-    beach["yields"].append("lichen")
-    files["weather"]["skies"][0]["name"] = {"en": "Glare", "zh": "雪盲"}
-    files["tuning"]["hour"]["fullness"] = [-10, -10]
-    return build_content(files)
+    texts = dict(bundled_setting(WORLD).texts)
+    texts["places"] = texts["places"].replace("Shingle Beach", "Ice Shelf").replace("[wood,", "[lichen, wood,")
+    texts["items"] = texts["items"].replace('"Ship\'s Biscuit"', "Pemmican") + "- {id: lichen, name: Lichen}"
+    texts["items"] = texts["items"].replace("{id: biscuit,", "{id: biscuit, food: {fullness: 5},")
+    texts["climate"], texts["tuning"] = "skies: [{id: sunny, name: Glare}]", "hour: {fullness: [-10, -10]}"
+    return content_of(texts)
 
 
-class Choice(Castaway):
+class Choice(Survivor):
     frozen: bool = False
 
 
@@ -38,7 +36,7 @@ class TwoLands(SurvivalWorld):
     setup = Choice
 
     def content(self, setup):
-        return tundra() if setup.frozen else default_content()
+        return tundra() if setup.frozen else None
 
 
 class Listening(ScriptedModel):
@@ -106,6 +104,7 @@ def test_importing_the_world_reads_no_content():
         "sys.addaudithook(lambda event, args: event == 'open' and opened.append(str(args[0])))\n"
         "from tallytale.worlds.survival import WORLD\n"
         "count = lambda: sum(name.endswith('tuning.yaml') for name in opened)\n"
-        "before = count(); WORLD.content(WORLD.setup()); WORLD.content(WORLD.setup()); print(before, count())"
+        "from tallytale.content import bundled_content\n"
+        "before = count(); bundled_content(WORLD); bundled_content(WORLD); print(before, count())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["0", "1"]

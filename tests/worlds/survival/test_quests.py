@@ -155,7 +155,7 @@ def test_a_year_of_the_shop(lang):
             "陪伴型",
         ]
         for slot, offer in island.game.shop.items():
-            low, high = ISLE.tuning.shop[slot]
+            low, high = shop.prices(island.game, slot)
             assert low <= offer.price <= high
             seen.setdefault("people" if slot.endswith("型") else slot, []).append(offer.name)
     assert [slot for slot, names in seen.items() if len(set(names)) < len(names)] == ["盲盒"]

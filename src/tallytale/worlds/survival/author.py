@@ -8,27 +8,12 @@ from pydantic import Field
 from tallytale import Command, Module, Refused, Section, Shape, Text, Turn, Whole, resolve
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.content.lookup import called_in
+from tallytale.worlds.survival.content.plot import Deed
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal
 from tallytale.worlds.survival.systems import quests, shop
 from tallytale.worlds.survival.words import tr, word
-
-DEEDS = Literal[
-    "gather",
-    "craft",
-    "build",
-    "visit",
-    "explore",
-    "eat",
-    "plant",
-    "harvest",
-    "research",
-    "talk",
-    "treat",
-    "wash",
-    "other",
-]
 
 Short = Annotated[str, Field(min_length=1, max_length=60)]
 Line = Annotated[str, Field(max_length=300)]
@@ -37,7 +22,7 @@ Line = Annotated[str, Field(max_length=300)]
 class GoalText(Shape):
     text: Annotated[Line, Field(min_length=1)]
     target: Annotated[Whole, Field(ge=1, le=50)] = 1
-    deed: DEEDS = "other"
+    deed: Literal[Deed, "other"] = "other"
     thing: Line = ""
 
     def goal(self, content: SurvivalContent) -> Goal:
@@ -117,7 +102,7 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
 
 def sections(game: Survival, turn: Turn) -> Iterator[Section]:
     kinds, slots = to_write(game, turn)
-    yield Section("rules", tr("prompts.author"))
+    yield Section("rules", tr("prompts.author", premise=game.content.start.premise))
     wanted = [
         tr(
             "prompt.quest_wanted",

@@ -29,7 +29,7 @@ def _for_author(game: Survival, turn: Turn) -> Iterator[Section]:
 
 
 def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
-    yield Section("rules", tr("prompts.bookkeeper"))
+    yield Section("rules", tr("prompts.bookkeeper", drink=game.content.base.plain_drink.name))
     scratch, start = SurvivalScratch.of(turn), clock.now(game) - clock.spent(turn)
     began = tr(
         "prompt.timed" if scratch.time_told else "prompt.untimed",
@@ -52,7 +52,7 @@ def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]
 
 
 def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:
-    yield Section("rules", tr("prompts.narrator_compact", name=game.name, about=turn.setup.about))
+    yield Section("rules", _rules("narrator_compact", game, turn))
     feeling = Text.join(effect.name for effect in effects.holding(game, game) if effect.check < 0)
     place, about = game.content.shown(game.environment.place), camps.here(game).about
     yield _scene(tr("prompt.short_scene", time=game.system.time, place=place, about=about, feeling=feeling))
@@ -60,8 +60,7 @@ def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:
 
 
 def _for_narrator(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
-    places = Text.join(each.name for each in game.content.places.values())
-    yield Section("rules", tr("prompts.narrator", name=game.name, about=turn.setup.about, places=places))
+    yield Section("rules", _rules("narrator", game, turn))
     yield _scene(
         lines.now(game),
         *lines.surroundings(game),
@@ -73,6 +72,13 @@ def _for_narrator(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
         *lines.aims(game),
         *lines.offers(game, story),
     )
+
+
+def _rules(prompt: str, game: Survival, turn: Turn) -> Text:
+    """A narrator's fixed rules. The setting's words come first in them, and what is never written comes last."""
+    start, places = game.content.start, Text.join(each.name for each in game.content.base.places.values())
+    own = {"premise": start.premise, "tone": start.tone, "counter": start.counter, "places": places}
+    return tr(f"prompts.{prompt}", name=game.name, about=turn.setup.about, **own)
 
 
 def _outcome(game: Survival, turn: Turn) -> Text:

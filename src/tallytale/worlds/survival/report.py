@@ -1,11 +1,12 @@
 """The flat form that a small bookkeeper fills in. It names things, and the engine supplies the rest."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Flag, Pick, Proposal, Report, Shape, Told, Turn, Whole, mentioned
+from tallytale import Flag, Pick, Proposal, Report, Shape, Text, Told, Turn, Whole, mentioned
+from tallytale.content import Listed
 from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
@@ -83,6 +84,27 @@ class TurnReport(Report):
     def things(cls, view: Survival) -> Iterable[ItemSheet]:
         return view.content.items.values()
 
+    @classmethod
+    def example_values(cls, view: Survival) -> Mapping[str, Text | None]:
+        """The setting's own places and things, of the kinds that the examples need."""
+        content = view.content.base
+        places, sheets = list(content.places.values()), list(content.items.values())
+        rich = [each for each in places if len(set(each.yields)) > 1][-1:]
+        found = [content.items[key] for place in rich for key in dict.fromkeys(place.yields)]
+        meals = [each for each in sheets if each.food and not (each.food.raw or each.food.drink)]
+        choices: dict[str, Sequence[Listed]] = {
+            "place": rich,
+            "far_place": places[len(places) // 2 :],
+            "find": found[::-1],
+            "other_find": found[-2::-1],
+            "food": [each for each in sheets if each.food and each.food.raw],
+            "meal": meals[1:],
+            "ration": meals[::-1],
+            "tool": content.on_sale("tool")[::-1],
+            "material": content.on_sale("material")[::-1],
+        }
+        return {name: rows[0].name if rows else None for name, rows in choices.items()}
+
     def proposals(self, game: Survival, turn: Turn) -> Iterator[Proposal]:
         start = place = camps.here(game)
         walk = 0
@@ -94,11 +116,12 @@ class TurnReport(Report):
         if self.slept:
             yield clock.Doing.propose(kind="sleep")
         yield from self._items(game, _companion(game, turn), {*start.yields, *place.yields}, place.name.en)
-        bottled = any(each.item.id == "water" for each in self.eaten)
+        carried = game.content.plain_drink.id
+        bottled = any(each.item.id == carried for each in self.eaten)
         if self.drank and place.water:
             yield chores.Cared.propose(what="drank")
-        elif (self.drank or bottled) and items.stock(game, items.within_reach(game), "water"):
-            yield food.Ate.propose(item="water")
+        elif (self.drank or bottled) and items.stock(game, items.within_reach(game), carried):
+            yield food.Ate.propose(item=carried)
 
     def _items(self, game: Survival, who: str | None, yields: set[str], source: str) -> Iterator[Proposal]:
         """The commands for the form's items. Where a thing is listed under several heads, the likelier one stands."""
@@ -116,7 +139,10 @@ class TurnReport(Report):
             for name, count in _counts(found, yields - {*handed, *taken}).items():
                 holds.add(name)
                 yield finds.Gain.propose(item=name, count=count, source=source, who=finder)
-        meals = ((None, _counts(self.eaten, own - {"water"})), (who, _counts(self.companion_ate, theirs)))
+        meals = (
+            (None, _counts(self.eaten, own - {game.content.plain_drink.id})),
+            (who, _counts(self.companion_ate, theirs)),
+        )
         for eater, eaten in meals:
             yield from (food.Ate.propose(item=name, count=count, who=eater) for name, count in eaten.items())
         lost = _counts(self.lost, own - {*_counts(self.eaten)})

@@ -32,6 +32,7 @@ from tallytale.worlds.survival.words import also, tr, word
 _MOST_LISTED, _LONGEST_LINE, _MOST_IN_FOCUS = 14, 150, 3
 _NEEDY, _NEAR_DEATH_HOURS = 20, 24
 _WORN = 80
+_LONGEST_PERSONA = 400
 
 
 def listed(heading: str, things: Iterable[object], most: int = _MOST_LISTED) -> Text:
@@ -94,14 +95,9 @@ def condition(game: Survival) -> Iterator[Text]:
         yield tr("prompt.dying", hours=max(round(hours), 1))
     yield listed("技能", (f"{name} {skill.level}" for name, skill in game.skills.items()))
     yield listed("天賦特性", game.talents)
-    yield listed(
-        "next_weather",
-        (
-            game.content.skies[each].name
-            for each in game.content.next_skies[weather.sky(game).id]
-            if each != "snow" or weather.season(game) == "winter"
-        ),
-    )
+    sky = weather.sky(game)
+    linked = (game.content.skies[each] for each in game.content.next_skies[sky.id])
+    yield listed("next_weather", (each.name for each in linked if weather.is_in_season(game, sky, each)))
 
 
 def party(game: Survival) -> Iterator[Text]:
@@ -257,20 +253,13 @@ def characters(game: Survival, story: str) -> Iterator[Text]:
     for place, name in enumerate(_in_focus(game, story)):
         companion, focus = game.companions[name], place < _MOST_IN_FOCUS
         friendship = Text.join((tr("story.friendship"), companions.friendship_level(companion)), " ")
-        notes = (
-            [
-                friendship,
-                companion.portrayal,
-                companion.psyche.thought,
-                *companion.experiences[-2:],
-                *companion.status.effects,
-            ]
-            if focus
-            else []
-        )
-        yield listed(
-            name, (_short(Text.of(each)) for each in (*notes, *map(str, scenes.playable(companion)[:1])) if each)
-        )
+        is_guest, notes = companions.is_guest(game, name), []
+        if focus:
+            rest = (companion.psyche.thought, *companion.experiences[-2:], *companion.status.effects)
+            portrayal = _short(Text.of(companion.portrayal), _LONGEST_PERSONA if is_guest else _LONGEST_LINE)
+            notes = [friendship, portrayal, *(_short(Text.of(each)) for each in rest)]
+        notes += [_short(Text.of(each)) for each in scenes.playable(companion)[:1]]
+        yield listed(name, (*[tr("prompt.guest")] * is_guest, *(each for each in notes if each.en)))
 
 
 def offers(game: Survival, story: str) -> Iterator[Text]:
@@ -280,11 +269,14 @@ def offers(game: Survival, story: str) -> Iterator[Text]:
         )
 
 
-def _short(text: Text) -> Text:
-    """A long text's first sentences. It is cut between two, so never in a name."""
-    return Text(_opening(text.en, 2 * _LONGEST_LINE), _opening(text.zh, _LONGEST_LINE))
+def _short(text: Text, length: int = _LONGEST_LINE) -> Text:
+    """A long text's first sentences. It is cut between two, so never in a name, unless the first runs on and on."""
+    return Text(_opening(text.en, 2 * length), _opening(text.zh, length))
 
 
 def _opening(text: str, length: int) -> str:
-    ends = [found.end() for found in re.finditer(r"[.!?]\s|[。！？；]", text)]
-    return text if len(text) <= length or not ends else text[: max(ends[0], *(end for end in ends if end <= length), 0)]
+    if len(text) <= length:
+        return text
+    most = length + _LONGEST_LINE
+    ends = [found.end() for found in re.finditer(r"[.!?]\s|[。！？；]", text[:most])] or [most]
+    return text[: max(ends[0], *(end for end in ends if end <= length), 0)]

@@ -72,17 +72,20 @@ def _place(game: Survival, place: Place) -> Text | None:
 def _work(game: Survival, work: Work) -> Text | None:
     if work in camps.facilities(game) or key_in(game.projects, work.id, game.content.works):
         return None
+    if work.id not in game.content.supply.works:
+        return _line(work.name, tr("topic.none_here"))
     return _line(work.name, tr("topic.none_here"), tr("topic.hours", hours=work.hours), _takes(game, work.needs))
 
 
 def _crop(game: Survival, crop: CropSheet) -> Text | None:
     if crop.cycle < 0 or not items.stock(game, items.within_reach(game), crop.seed):
         return None
-    return _line(crop.name, tr("topic.grows", seed=game.content.shown(crop.seed), days=crop.cycle))
+    cover = tr("topic.under", work=game.content.works[crop.under].name) if crop.under else None
+    return _line(crop.name, tr("topic.grows", seed=game.content.shown(crop.seed), days=crop.cycle), cover)
 
 
 def _animal(game: Survival, animal: Animal) -> Text | None:
-    return _line(animal.name, tr("topic.lives", place=game.content.shown(animal.place)))
+    return _line(animal.name, tr("topic.lives", place=game.content.places[animal.place].name) if animal.place else None)
 
 
 def _item(game: Survival, name: str) -> Text | None:
@@ -92,7 +95,7 @@ def _item(game: Survival, name: str) -> Text | None:
     counts = {owner: count for owner, holders in owners.items() if (count := items.stock(game, holders, name))}
     parts = [tr("topic.with", owners=_counts(game, counts))] if counts else []
     if not items.stock(game, [*items.within_reach(game), game.gear], name):
-        if recipe := crafting.recipe_for(game, name):
+        if (recipe := crafting.recipe_for(game, name)) and crafting.is_offered(game, recipe):
             parts += [_takes(game, recipe.needs), *[tr("panel.fire")] * recipe.fire]
         places = [each for each in game.content.places.values() if name in each.yields]
         if places and camps.here(game) not in places and not game.content.items[name].common:

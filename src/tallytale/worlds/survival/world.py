@@ -23,7 +23,7 @@ from tallytale.worlds.survival import author, prompt, receipts, topics
 from tallytale.worlds.survival.books import paths, vetting
 from tallytale.worlds.survival.books.amend import Amend
 from tallytale.worlds.survival.books.writable import WRITABLE
-from tallytale.worlds.survival.content import SurvivalContent, default_content
+from tallytale.worlds.survival.content.format import SurvivalFormat
 from tallytale.worlds.survival.panels import panels
 from tallytale.worlds.survival.report import TurnReport
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -112,7 +112,8 @@ _TAUGHT = {name: tr(f"prompt.{name}") for name in ("promises", "facts")}
 class SurvivalWorld(World[Survival]):
     id = "survival"
     state = Survival
-    setup = opening.Castaway
+    setup = opening.Survivor
+    settings = SurvivalFormat()
     catalog = tr
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
@@ -127,11 +128,8 @@ class SurvivalWorld(World[Survival]):
     bookkeeping = "separate"
     bookkeeper_limit = 4500
 
-    def content(self, setup: opening.Castaway) -> SurvivalContent:
-        return default_content()
-
     def begin(self, turn: Turn) -> Survival:
-        return opening.wash_up(turn)
+        return opening.begin(turn)
 
     def next_call(self, game: Survival, turn: Turn) -> Call | None:
         """The next model call. A button has done its own bookkeeping, so the narrator only describes it."""

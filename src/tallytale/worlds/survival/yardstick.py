@@ -11,7 +11,7 @@ from tallytale.worlds.survival.words import tr
 
 # Low enough for a drink to show, and too high for a companion to help herself.
 _THIRSTY = 60
-# No food but a coconut holds this much.
+# Few foods hold this much.
 _A_DRINK = 20
 
 

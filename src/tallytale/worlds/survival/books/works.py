@@ -207,7 +207,7 @@ def _write_offer(game: Survival, turn: Turn, slot: Slot, written: dict[str, obje
     if name != offer.name and slot != shop.BOX:
         shop.rename(game, slot, name, about)
         sheet = game.content.items.called(name)
-        if slot in shop.GOODS and (sheet is None or sheet.kind == shop.GOODS[slot]):
+        if slot in shop.GOODS_SLOTS and (sheet is None or sheet.kind == shop.IN_A_SETTING[slot]):
             offer.item = sheet.id if sheet else ""
     offer.description = about
     if written.get("價格", offer.price) != offer.price:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from tallytale import Text, find
-from tallytale.worlds.survival.content.sheets import NamedSheet
+from tallytale.content import Listed
 
-T = TypeVar("T", bound=NamedSheet)
+T = TypeVar("T", bound=Listed)
 
 
 class Lookup(dict[str, T], Generic[T]):
@@ -28,7 +28,7 @@ class Lookup(dict[str, T], Generic[T]):
         return shown_from(name, self)
 
 
-def called_in(name: str, *lookups: Lookup[Any]) -> NamedSheet | None:
+def called_in(name: str, *lookups: Lookup[Any]) -> Listed | None:
     """The entry that a name means, from the first lookup that knows it."""
     return next(filter(None, (lookup.called(name) for lookup in lookups)), None)
 

@@ -83,7 +83,7 @@ commands:
     help: {en: 'Or drank. count: in all. who: all who shared it.', zh: '吃喝。count：总量；who：所有分吃的人。'}
   cared:
     label: {en: "Needs", zh: "日常"}
-    help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、上厕所或清洗。"}
+    help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、方便或清洗。"}
   fight:
     label: {en: "Fight", zh: "战斗"}
     help: {en: 'part: where they were hurt.', zh: '战斗。part 是受伤部位。'}
@@ -167,7 +167,7 @@ commands:
     said: {en: "I drink.", zh: "我喝水。"}
   toilet:
     label: {en: "Toilet", zh: "方便"}
-    said: {en: "I step behind a bush.", zh: "我去方便一下。"}
+    said: {en: "I step away for a moment.", zh: "我去方便一下。"}
   wash:
     label: {en: "Wash", zh: "清洗"}
     said: {en: "I wash.", zh: "我洗了洗。"}

@@ -9,6 +9,7 @@ prompt:
   untimed: {en: "The story began at {time}, at {place}. The narrator gave no time, so your steps set the clock.", zh: "故事始于 {time} 的{place}。旁白没有给出时间，时钟以你的 steps 为准。"}
   at: {en: "{name} (at {place})", zh: "{name}（在{place}）"}
   apart: {en: "{name} (at {place}, {doing})", zh: "{name}（在{place}，{doing}）"}
+  guest: {en: "age unknown, and has no part in any romance", zh: "年龄不明，不参与任何恋爱情节"}
   worn: {en: "worn", zh: "装备着"}
   remark: {en: "{name} ({remark})", zh: "{name}（{remark}）"}
   unusable: {en: "broken or out", zh: "已坏或已熄灭"}
@@ -26,7 +27,7 @@ prompt:
   facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
   check:
     en: "(Last, check against the story's end: who holds and wears each thing; what was set up or left in place, where a trap that is set is “built”; who ate and drank; wounds.)"
-    zh: "（最后核对：结尾谁拿着、穿着什么；留在原地的东西，下好的陷阱、鱼篓写 built；谁吃喝了；伤势。）"
+    zh: "（最后核对：结尾谁拿着、穿着什么；留在原地的东西，下好的陷阱、笼篓写 built；谁吃喝了；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"
@@ -42,6 +43,7 @@ topic:
   yields: {en: "has {things}", zh: "出产{things}"}
   stands: {en: "{things} there", zh: "那里有{things}"}
   grows: {en: "ripe {days} days after {seed} is planted", zh: "种下{seed}后 {days} 天成熟"}
+  under: {en: "grows only under: {work}", zh: "只能种在{work}里"}
   lives: {en: "lives at {place}", zh: "生活在{place}"}
   with: {en: "held by {owners}", zh: "持有者：{owners}"}
   found: {en: "found at {places}", zh: "产于{places}"}

@@ -97,7 +97,9 @@ refused:
   equipped: {en: "{name} is already in use.", zh: "已经装备了{name}。"}
   camp_exists: {en: "There is a camp here already.", zh: "这里已经有营地了。"}
   no_weather: {en: "“{name}” is not one of {known}.", zh: "“{name}”不是 {known} 之一。"}
-  no_snow: {en: "It snows only in winter.", zh: "只有冬天才会下雪。"}
+  not_wild: {en: "{name} lives nowhere that it could be caught.", zh: "哪里都捉不到{name}。"}
+  guest: {en: "{name} came from a character card, and is nobody's partner.", zh: "{name}来自角色卡，不会成为任何人的伴侣。"}
+  out_of_season: {en: "{name} does not come in this season.", zh: "这个季节不会有{name}。"}
   weather_jump: {en: "{start} cannot turn to {end} so soon; that takes about {hours} hours.", zh: "天气不能这么快从{start}变成{end}，大约需要 {hours} 小时。"}
   no_season: {en: "“{name}” is not a season.", zh: "“{name}”不是季节。"}
   not_a_number: {en: "{name} needs a number, not “{text}”.", zh: "{name}需要数字，而不是“{text}”。"}

@@ -1,26 +1,31 @@
-title: {en: Greywater Isle, zh: 灰水岛}
+title: {en: Survival, zh: 求生}
 blurb:
-  en: Washed up with three biscuits and a jacket. Stay alive, then build a home, and find out who else is here.
-  zh: 三块饼干，一件外套，被海浪冲上荒岛。先活下去，再安一个家，看看岛上还有谁。
+  en: Start with next to nothing, somewhere that does not care. Stay alive, then build a home, and find out who else is here.
+  zh: 两手空空，身在绝境。先活下去，再安一个家，看看这里还有谁。
 default_name: {en: Sam, zh: 阿岚}
 
 setup:
+  setting:
+    label: {en: Setting, zh: 设定}
   name:
     label: {en: Your name, zh: 你的名字}
     hint: {en: "Left empty, it is Sam.", zh: 不填就叫阿岚。}
   background:
-    label: {en: Before the wreck you were, zh: 船难之前，你是}
+    label: {en: Before all this you were, zh: 在这之前，你是}
     options:
       ranger: {en: A ranger, zh: 护林员}
       carpenter: {en: A carpenter, zh: 木匠}
       medic: {en: A medic, zh: 医生}
       deckhand: {en: A deckhand, zh: 水手}
   company:
-    label: {en: You came ashore, zh: 上岸时}
+    label: {en: You begin, zh: 开局时}
     options:
       alone: {en: Alone, zh: 独自一人}
-      companion: {en: With the ship's cook, zh: 和船上的厨师一起}
-      pet: {en: With the ship's dog, zh: 和船上的狗一起}
+      companion: {en: With a companion, zh: 有一位同伴}
+      pet: {en: With a pet, zh: 有一只宠物}
+  party:
+    label: {en: Characters to bring, zh: 带上的角色}
+    hint: {en: "Optional. They join as companions, and take no part in romance or family.", zh: 可以不选。他们会作为同伴入队，不参与恋爱和生育。}
   about:
     label: {en: Anything else about your start, zh: 关于开局，还想补充什么}
     hint: {en: "Optional. The narrator can give you skills, talents, gear, companions or pets to match.", zh: 可以不填。旁白会据此给你技能、天赋、装备、同伴或宠物。}
@@ -54,8 +59,10 @@ panel:
   raw: {en: "raw", zh: "生的"}
   plant: {en: "Plant {name}", zh: "种{name}"}
   tame: {en: "Catch: {name}", zh: "捕捉{name}"}
-  no_crops: {en: "None. The meadow and the orchard have seed.", zh: "还没有。草甸和老果园里有种子。"}
-  no_herds: {en: "None. Take a rope to the meadow, the marsh or the ridge.", zh: "还没有。带上绳索去草甸、沼泽或山脊。"}
+  no_crops: {en: "None. Seed is found at: {places}.", zh: "还没有。{places}有种子。"}
+  under: {en: "{name} grows only under: {work}.", zh: "{name}只能种在{work}里。"}
+  no_herds: {en: "None. Animals can be caught at: {places}.", zh: "还没有。{places}可以捉到牲畜。"}
+  tether: {en: "Bring: {item}.", zh: "要带上{item}。"}
   no_research: {en: "Nothing under way.", zh: "没有进行中的研究。"}
   plans: {en: "Could be built here", zh: "可以在此建造"}
   ready: {en: "Ready", zh: "可收获"}
@@ -67,6 +74,7 @@ panel:
   healed: {en: "{percent}% healed", zh: "已愈合 {percent}%"}
   have_drink: {en: "Drink: {name}", zh: "喝{name}"}
   sip: {en: "Drink", zh: "喝"}
+  worth_a_look: {en: "Explore (worth a look)", zh: "探索（值得一看）"}
   till_dawn: {en: "Sleep till dawn", zh: "睡到天亮"}
   go_back: {en: "{place} ({hours} h)", zh: "{place}（{hours} 小时）"}
   off_the_map: {en: "Off the map", zh: "地图之外"}
@@ -92,7 +100,7 @@ panel:
   points: {en: "{points} pts", zh: "{points} 点"}
   miracles: {en: "{points} ✦", zh: "{points} ✦"}
   sold: {en: "Sold. Back at midnight.", zh: "已售出，午夜补货。"}
-  no_companions: {en: "Nobody yet. The shop knows of others on the island.", zh: "还没有。商店里有岛上其他人的消息。"}
+  no_companions: {en: "Nobody yet. The shop knows of others out there.", zh: "还没有。商店里有其他人的消息。"}
   scene: {en: "{name} has something to say.", zh: "{name}有话想说。"}
   family: {en: "Family", zh: "家庭"}
   expecting: {en: "{name} is expecting", zh: "{name}怀孕中"}
@@ -121,15 +129,15 @@ deed:
 stage_line:
   newborn: {en: "Sleeps, feeds, and holds on to one finger.", zh: "吃了睡，睡了吃，攥着一根手指不放。"}
   infant: {en: "Has discovered the fire, and smiles at it.", zh: "发现了火光，对着它笑。"}
-  toddler: {en: "Walks, mostly towards the water.", zh: "会走路了，多半是往水边走。"}
-  child: {en: "Fetches firewood, and asks why.", zh: "会帮忙拾柴，整天问为什么。"}
-  youth: {en: "Knows the island better than you do.", zh: "比你还熟悉这座岛。"}
-  adult: {en: "Stands at the shore, thinking.", zh: "常站在岸边想事情。"}
+  toddler: {en: "Walks, mostly towards trouble.", zh: "会走路了，哪儿危险往哪儿走。"}
+  child: {en: "Fetches things, and asks why.", zh: "会帮忙捡东西，整天问为什么。"}
+  youth: {en: "Knows these parts better than you do.", zh: "比你还熟悉这一带。"}
+  adult: {en: "Looks into the distance, thinking.", zh: "常望着远处想事情。"}
 
 story:
   improved: {en: "Improved with {materials}.", zh: "用{materials}扩建加固过。"}
   dead: {en: "You have died. Rewind to an earlier turn to go on.", zh: "你已经死了。回退到之前的回合才能继续。"}
-  died: {en: "On day {day} the island goes quiet, and you with it. (Rewind to an earlier turn to go on.)", zh: "第 {day} 天，岛上静了下来，你也再没有了声息。（回退到之前的回合可以继续。）"}
+  died: {en: "On day {day} the world goes quiet, and you with it. (Rewind to an earlier turn to go on.)", zh: "第 {day} 天，四周静了下来，你也再没有了声息。（回退到之前的回合可以继续。）"}
   camp: {en: "{place} Camp", zh: "{place}营地"}
   overloaded: {en: "Overloaded", zh: "超重"}
   overloaded_hint: {en: "bent under the load", zh: "被压得直不起腰"}
@@ -156,13 +164,14 @@ story:
   reward_scene: {en: "{name} has been turning it over, and wants to say what it meant, and what should happen next.", zh: "{name}想了很久，想说说自己的感受，还有往后的打算。"}
   gift_scene: {en: "{name} has been saving something for you ({gift}), and is shy about it.", zh: "{name}给你留了一样东西（{gift}），有点不好意思拿出来。"}
   search: {en: "Find {name}", zh: "寻找{name}"}
-  search_about: {en: "{name} is somewhere on the island, and will not last long alone.", zh: "{name}就在岛上某处，一个人撑不了太久。"}
+  search_about: {en: "{name} is somewhere out there, and will not last long alone.", zh: "{name}就在附近某处，一个人撑不了太久。"}
   anything: {en: "anything", zh: "任意东西"}
   full_name: {en: "{given} {family}", zh: "{family}{given}"}
   branded: {en: "{maker} {item}", zh: "{maker}{item}"}
   from_the_start: {en: "From the start", zh: "开局"}
-  with_companion: {en: "Further along the stones, {name}, the ferry's cook, is wringing out her apron. “Two of us,” she says. “I counted twice.”", zh: "不远处，渡船的厨师{name}正在拧围裙。“两个人。”她说，“我数了两遍。”"}
-  with_pet: {en: "Something wet pushes into your hand. {name}, the ship's dog, has been waiting for you to wake up.", zh: "一个湿漉漉的鼻子拱进你手心。船上的狗{name}一直在等你醒来。"}
+  with_guests: {en: "With you: {names}.", zh: "和你在一起的还有{names}。"}
+  plain_quest: {en: "Keep Looking", zh: "继续找"}
+  plain_quest_about: {en: "There is more here than you have found.", zh: "这里还有你没发现的东西。"}
 labels:
   role_author:
     en: "Author"

@@ -146,6 +146,8 @@ words:
   生育風險: {en: "Pregnancy and child loss", zh: "生育风险"}
   嘗過: {en: "Foods tasted", zh: "尝过的食物"}
   作品: {en: "Works towards a skill", zh: "为学技能积累的作品"}
+  已遭遇: {en: "Encounters met", zh: "已遭遇"}
+  客串: {en: "From character cards", zh: "客串"}
   當前位置: {en: "Place", zh: "当前位置"}
   季節: {en: "Season", zh: "季节"}
   天氣: {en: "Weather", zh: "天气"}
@@ -218,37 +220,10 @@ activity:
   rest: {en: "resting", zh: "在休息"}
   sleep: {en: "asleep", zh: "在睡觉"}
 
-sky:
-  sunny: {en: "Sunny", zh: "晴朗"}
-  cloudy: {en: "Cloudy", zh: "多云"}
-  overcast: {en: "Overcast", zh: "阴天"}
-  drizzle: {en: "Drizzle", zh: "小雨"}
-  downpour: {en: "Downpour", zh: "大雨"}
-  storm: {en: "Storm", zh: "雷雨"}
-  fog: {en: "Fog", zh: "雾"}
-  snow: {en: "Snow", zh: "小雪"}
-  blizzard: {en: "Blizzard", zh: "大雪"}
-
-season:
-  spring: {en: "Spring", zh: "春"}
-  summer: {en: "Summer", zh: "夏"}
-  autumn: {en: "Autumn", zh: "秋"}
-  winter: {en: "Winter", zh: "冬"}
-
 light:
   bright: {en: "Bright", zh: "明亮"}
   dim: {en: "Dim", zh: "昏暗"}
   dark: {en: "Dark", zh: "黑暗"}
-
-skill:
-  foraging: {en: "Foraging", zh: "采集"}
-  fishing: {en: "Fishing", zh: "捕鱼"}
-  hunting: {en: "Hunting", zh: "狩猎"}
-  building: {en: "Building", zh: "建造"}
-  crafting: {en: "Crafting", zh: "手工"}
-  cooking: {en: "Cooking", zh: "烹饪"}
-  medicine: {en: "Medicine", zh: "医疗"}
-  farming: {en: "Farming", zh: "农牧"}
 
 attribute:
   strength: {en: "Strength", zh: "力量"}
@@ -322,26 +297,10 @@ also:
   活動: {en: "doing", zh: "活动"}
   已離隊: {en: "left", zh: "已离队"}
   player: {en: "player|you|me|user|{{user}}", zh: "玩家|我|你|主角|{{user}}"}
-  sunny: {en: "clear|fair", zh: "晴|晴天"}
-  cloudy: {en: "partly cloudy", zh: "少云"}
-  overcast: {en: "grey", zh: "阴"}
-  drizzle: {en: "light rain|rain", zh: "细雨|毛毛雨"}
-  downpour: {en: "heavy rain", zh: "暴雨"}
-  storm: {en: "thunderstorm", zh: "雷暴|雷阵雨"}
-  fog: {en: "mist|foggy", zh: "大雾|浓雾|薄雾"}
-  snow: {en: "light snow", zh: "雪"}
-  blizzard: {en: "heavy snow", zh: "暴雪|暴风雪"}
-  spring: {en: "springtime", zh: "春天|春季|初春"}
-  summer: {en: "summertime", zh: "夏天|夏季|初夏"}
-  autumn: {en: "fall", zh: "秋天|秋季|初秋|深秋"}
-  winter: {en: "wintertime", zh: "冬天|冬季|初冬|深冬"}
   light: {en: "minor", zh: "轻伤|轻微"}
   moderate: {en: "medium", zh: "中伤|中等"}
   severe: {en: "serious", zh: "重伤|严重"}
   medicine: {en: "first aid|medical", zh: "医术|急救|药物|药品"}
-  building: {en: "construction", zh: "建筑|木工"}
-  crafting: {en: "craft", zh: "制作|工艺"}
-  foraging: {en: "gathering", zh: "觅食"}
   agility: {en: "dexterity", zh: "灵巧"}
   endurance: {en: "constitution|stamina", zh: "体质"}
   perception: {en: "awareness", zh: "观察"}

@@ -53,7 +53,8 @@ def panels(game: Survival) -> Iterator[Panel]:
             for name, left in game.left_behind.items()
         ]
         yield Items(title=word("遺留物"), tab=tab, rows=rows)
-    blocked = {key: crafting.obstacle(game, recipe) for key, recipe in game.content.recipes.items()}
+    recipes = {key: recipe for key, recipe in game.content.recipes.items() if crafting.is_offered(game, recipe)}
+    blocked = {key: crafting.obstacle(game, recipe) for key, recipe in recipes.items()}
     rows = [
         Row(
             label=game.content.items[key].name,
@@ -63,7 +64,7 @@ def panels(game: Survival) -> Iterator[Panel]:
             ),
             actions=[] if blocked[key] else [crafting.Craft.button(item=key)],
         )
-        for key, recipe in sorted(game.content.recipes.items(), key=lambda each: bool(blocked[each[0]]))
+        for key, recipe in sorted(recipes.items(), key=lambda each: bool(blocked[each[0]]))
     ]
     yield Items(title=tr("panel.craft"), tab=tab, rows=rows)
 

@@ -38,32 +38,34 @@ def panels(game: Survival) -> Iterator[Panel]:
         for name, each in game.devices.items()
     ]
     yield Items(title=word("捷徑或大型裝置"), tab=tab, rows=rows, empty=tr("panel.none"))
+    standing = {work.id for work in camps.facilities(game)}
     sowing = [
         crops.Plant.button(tr("panel.plant", name=each.name), crop=key)
         for key, each in game.content.crops.items()
         if crops.seed_for(game, key) and not key_in(game.crops, key, game.content.crops)
+        if each.under in (None, *standing)
     ]
     yield Items(
         title=word("作物"),
         tab=tab,
         rows=[_crop(game, *each) for each in game.crops.items()],
         actions=sowing,
-        empty=tr("panel.no_crops"),
+        empty=_where_seed_is(game),
     )
-    roped = items.stock(game, items.within_reach(game), "rope")
+    tether = items.for_role(game, "tether")
+    can_tether = tether is None or items.holds_all(game, [tether])
     taming = [
         livestock.Tame.button(tr("panel.tame", name=each.name), animal=key)
         for key, each in game.content.animals.items()
-        if roped and camps.is_here(game, each.place)
+        if can_tether and each.place and camps.is_here(game, each.place)
     ]
     yield Items(
         title=word("畜牧"),
         tab=tab,
         rows=[_herd(game, *each) for each in game.livestock.items()],
         actions=taming,
-        empty=tr("panel.no_herds"),
+        empty=_where_animals_are(game, tether),
     )
-    standing = {work.id for work in camps.facilities(game)}
     rows = [
         Row(
             label=work.name,
@@ -72,9 +74,27 @@ def panels(game: Survival) -> Iterator[Panel]:
         )
         for key, work in game.content.works.items()
         if key not in standing and not key_in(game.projects, key, game.content.works)
+        if key in game.content.supply.works or items.holds_all(game, work.needs)
     ]
     yield Items(title=tr("panel.plans"), tab=tab, rows=rows)
     yield from _research(game)
+
+
+def _where_seed_is(game: Survival) -> Text:
+    grown = [game.content.crops[key] for key in game.content.crops if key in game.content.supply.crops]
+    places = [place.name for place in game.content.places.values() if any(crop.seed in place.yields for crop in grown)]
+    covers = (
+        tr("panel.under", name=each.name, work=game.content.works[each.under].name) for each in grown if each.under
+    )
+    return lines(tr("panel.no_crops", places=Text.join(places)) if places else tr("panel.none"), *covers)
+
+
+def _where_animals_are(game: Survival, tether: str | None) -> Text:
+    homes = dict.fromkeys(game.content.places[each.place].name for each in game.content.animals.values() if each.place)
+    if not homes:
+        return tr("panel.none")
+    takes = tether and tr("panel.tether", item=game.content.items[tether].name)
+    return lines(tr("panel.no_herds", places=Text.join(homes)), takes)
 
 
 def _project(game: Survival, name: str, project: Project) -> Row:
@@ -127,7 +147,7 @@ def _herd(game: Survival, name: str, herd: Herd) -> Row:
 
 
 def _research(game: Survival) -> Iterator[Panel]:
-    def can_use(material: str) -> bool:
+    def can_use(material: str | None) -> bool:
         return not material or items.stock(game, items.within_reach(game), material) > 0
 
     studies = research.under_way(game)

@@ -7,10 +7,10 @@ from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Map, Meters, Panel, Row, Spot
 from tallytale.worlds.survival.panels.parts import dotted, gauge, lines
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import body, camps, clock, effects, food, items, travel
+from tallytale.worlds.survival.systems import body, camps, clock, effects, food, happenings, items, travel, weather
 from tallytale.worlds.survival.words import tr, word
 
-_DAWN, _LONGEST_NIGHT = 6, 12
+_LONGEST_NIGHT = 12
 
 
 def panels(game: Survival) -> Iterator[Panel]:
@@ -43,7 +43,9 @@ def panels(game: Survival) -> Iterator[Panel]:
             title=tr("panel.gather"),
             tab=tab,
             rows=[],
-            actions=[travel.Gather.button(game.content.items[each].name, item=each) for each in place.yields],
+            actions=[
+                travel.Gather.button(game.content.items[each].name, item=each) for each in dict.fromkeys(place.yields)
+            ],
         )
     walks, order = travel.hours_from(game, place.id), list(game.content.places)
     homes = {camps.terrain(game, site.place).id for site in game.sites.values()}
@@ -51,8 +53,8 @@ def panels(game: Survival) -> Iterator[Panel]:
         Spot(
             label=Text.join(("⛺", each.name), " ") if key in homes else each.name,
             key=key,
-            x=each.at[0],
-            y=each.at[1],
+            x=game.content.positions[key][0],
+            y=game.content.positions[key][1],
             here=not walks[key],
             detail=tr("panel.hours", hours=walks[key]) if walks[key] else None,
             actions=[travel.Travel.button(place=key)] if walks[key] else [],
@@ -81,9 +83,11 @@ def _to_do(game: Survival) -> Iterator[Action]:
             tr("panel.have_drink" if meal.drink else "panel.eat", name=game.content.shown(name)), item=name
         )
     yield from (body.Toilet.button(), body.Rest.button(), body.Sleep.button())
-    if 0 < (hours := (_DAWN - clock.now(game) // 60) % 24) <= _LONGEST_NIGHT:
+    dawn = weather.season(game).first_light + 1
+    if 0 < (hours := (dawn - clock.now(game) // 60) % 24) <= _LONGEST_NIGHT:
         yield body.Sleep.button(tr("panel.till_dawn"), hours=hours)
-    yield travel.Explore.button()
+    is_promising = happenings.waiting_at(game, game.environment.place)
+    yield travel.Explore.button(tr("panel.worth_a_look") if is_promising else None)
     if camps.here(game).water:
         yield body.Wash.button()
     if not (camp := camps.camp_here(game)):

@@ -45,6 +45,10 @@ class System(Part):
     """How much of a meal each food is that the content lacks, as the story first gave it."""
     works: dict[str, dict[str, bool]] = Field(default_factory=dict, alias="作品")
     """For each field that is no skill yet, what was made in it and whether that was complex."""
+    encounters: list[str] = Field(default_factory=list, alias="已遭遇", exclude_if=lambda ids: not ids)
+    """The setting's encounters that have happened."""
+    guests: list[str] = Field(default_factory=list, alias="客串", exclude_if=lambda names: not names)
+    """Those who came from character cards. No card says how old they are, so none is ever a partner."""
 
 
 class Environment(Part):

@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from tallytale import Command, Pick, Refused, Sentence, Tag, Text, Turn, fold_text
-from tallytale.worlds.survival.content.sheets import NamedSheet
+from tallytale.content import Listed
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import building, checks, projects
 from tallytale.worlds.survival.systems.base import Who, member, who_in
@@ -36,7 +36,7 @@ class Check(Command):
     wire = Tag(pauses=True)
 
     who: Who = None
-    attribute: Annotated[NamedSheet, Pick(lambda game: ATTRIBUTES.values(), tr("kinds.attribute"))] | None = None
+    attribute: Annotated[Listed, Pick(lambda game: ATTRIBUTES.values(), tr("kinds.attribute"))] | None = None
     skill: Sentence = ""
     difficulty: Sentence = "50"
     helpers: Sentence = ""

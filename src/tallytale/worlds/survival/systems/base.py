@@ -55,7 +55,7 @@ class Reported(Command):
 
     subject: ClassVar[Sequence[str]] = ()
     manner: ClassVar[str] = ""
-    """A field that must be the same as well. It holds a word of the wire, which a note never shows."""
+    """A field that must be the same as well. It holds a code word, which a note never shows."""
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:

@@ -169,7 +169,7 @@ def settle(game: Survival) -> None:
 
 
 class Toilet(Deed):
-    """Need to 0, and cleanliness −10 unless there is a latrine."""
+    """Need to 0, and cleanliness −10 unless a work here serves as a toilet."""
 
     told_by = ("did",)
 

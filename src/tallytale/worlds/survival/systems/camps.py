@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from typing import Any
 
 from tallytale import Lacking, Refused, Text, Turn, fold_text, mentioned
 from tallytale.worlds.survival.content.lookup import Lookup
@@ -24,7 +23,6 @@ _BESIDE = re.compile(
     r"|^(?:(?:by|near|beside|at|in|on) )?(?:the )?(?:(?:bank|edge|shore|mouth) of (?:the )?)?"
 )
 _ROOFED = re.compile(r"(?:\b(?:cave|cavern|hut|cabin|shed|bunker|(?:light|boat|farm)?house)|[洞屋房庙]|灯塔)$")
-_UNKNOWN_SITE = 8
 
 COMFORTABLE = 60
 
@@ -36,10 +34,11 @@ def terrain(game: Survival, name: str) -> Place:
 
 
 def _part_of(places: Lookup[Place], name: str) -> Place | None:
-    """The place that a spot is at, such as its bank, or a "Pine Forest clearing"."""
+    """The place that a spot is at, such as its bank, or its name with "clearing" after it."""
     folded = fold_text(name)
     for place in places.values():
-        if folded.startswith((fold_text(place.name.zh), *(fold_text(place.name.en) + mark for mark in " ,"))):
+        own = (fold_text(place.name.en), fold_text(place.name.zh))
+        if folded.startswith(tuple(each + mark * each.isascii() for each in own for mark in " ,")):
             return place
     return places.called(_BESIDE.sub("", folded))
 
@@ -48,9 +47,11 @@ def _part_of(places: Lookup[Place], name: str) -> Place | None:
 def _invented(name: str) -> Place:
     """A place that is on no map, judged by its name alone."""
     mountain, filthy, water = (bool(kind.search(fold_text(name))) for kind in (_MOUNTAIN, _FILTH, _WATER))
-    blank: dict[str, Any] = {"about": Text.of(""), "at": (0, 0), "site": _UNKNOWN_SITE, "yields": [], "paths": {}}
-    blank["roof"] = bool(_ROOFED.search(fold_text(name)))
-    return Place(id=fold_text(name), name=Text.of(name), mountain=mountain, filthy=filthy, water=water, **blank)
+    roof = bool(_ROOFED.search(fold_text(name)))
+    # A story's name for a place is not held to the lengths of a setting's.
+    return Place.model_construct(
+        id=fold_text(name), name=Text.of(name), mountain=mountain, filthy=filthy, water=water, roof=roof
+    )
 
 
 def place_of(game: Survival, name: str) -> Place:

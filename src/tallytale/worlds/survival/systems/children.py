@@ -4,6 +4,7 @@ import math
 from typing import Annotated
 
 from tallytale import Command, Flag, Lacking, Module, Pick, Sentence, Turn
+from tallytale.worlds.survival.content.tuning import Stage
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Companion, Skill
@@ -11,7 +12,13 @@ from tallytale.worlds.survival.systems import checks, clock, food, hunger, items
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries, key_in
 from tallytale.worlds.survival.words import tr
 
-STAGES = (("newborn", 10), ("infant", 30), ("toddler", 90), ("child", 210), ("youth", 360))
+STAGES: tuple[tuple[Stage, int], ...] = (
+    ("newborn", 10),
+    ("infant", 30),
+    ("toddler", 90),
+    ("child", 210),
+    ("youth", 360),
+)
 JOINS_AT = 365
 FEEDS_EVERY, NEGLECT = 4, 8
 STARVING = 2
@@ -26,7 +33,7 @@ def young(game: Survival) -> list[tuple[str, Child]]:
     return [(name, child) for name, child in game.children.items() if not child.grown]
 
 
-def stage(game: Survival, child: Child) -> str:
+def stage(game: Survival, child: Child) -> Stage:
     return next((name for name, last in STAGES if game.system.day - child.born <= last), "adult")
 
 
@@ -73,7 +80,8 @@ def midnight(game: Survival, turn: Turn) -> None:
     for name, child in young(game):
         child.feedings, child.comforted, now = 0, False, stage(game, child)
         if now in ("child", "youth"):
-            items.receive(game, turn, "wood" if now == "child" else "berries", 1 if now == "child" else 2)
+            if found := items.for_role(game, "child_finds" if now == "child" else "youth_finds"):
+                items.receive(game, turn, found, 1 if now == "child" else 2)
             taught = turn.dice.choose(game.skills or ["foraging"], "lesson", name, game.system.day)
             key = key_in(child.skills, taught, game.content.skills) or game.content.skills.shown(taught).to(turn.lang)
             checks.train(game, child.skills.setdefault(key, Skill()), game.content.tuning.family.learning)

@@ -144,7 +144,7 @@ class Did(Reported):
 
 
 class Cared(Reported):
-    """Someone drank from a spring or stream, went to the toilet, or washed."""
+    """Someone drank from a source, went to the toilet, or washed."""
 
     wire = Module(many=True, listed=False)
     subject = ("who",)

@@ -84,9 +84,18 @@ def friendship_level(companion: Companion) -> int:
     return next((skill.level for name, skill in companion.skills.items() if is_friendship(name)), 0)
 
 
+def is_guest(game: Survival, name: str) -> bool:
+    """Whether someone came from a character card."""
+    return bool(key_in(dict.fromkeys(game.system.guests), name))
+
+
+def _says_partner(relationship: str) -> bool:
+    return bool(PARTNER.search(_NO_PARTNER.sub("", fold_text(relationship))))
+
+
 def is_partner(game: Survival, name: str) -> bool:
-    said = _NO_PARTNER.sub("", fold_text(game.companions[name].relationship))
-    return name not in game.children and bool(PARTNER.search(said))
+    may_be = name not in game.children and not is_guest(game, name)
+    return may_be and _says_partner(game.companions[name].relationship)
 
 
 def join(game: Survival, turn: Turn, name: str, companion: Companion) -> None:
@@ -109,11 +118,19 @@ def remove(game: Survival, name: str) -> None:
 
 
 def relate(game: Survival, name: str, relationship: str) -> None:
-    """Set a companion's relationship. Kin stay kin for good, and are nobody's partner."""
+    """Set a companion's relationship. Kin stay kin for good, and neither they nor guests are anybody's partner."""
     names_kin = mentioned(entries(game.children), relationship) and PARTNER.search(fold_text(relationship))
     if names_kin or (name in game.children and relationship != game.companions[name].relationship):
         raise Refused(tr("refused.kin"))
+    if _says_partner(relationship):
+        for guest in (name, *(each.id for each in mentioned(entries(game.system.guests), relationship))):
+            refuse_guest(game, guest)
     game.companions[name].relationship = relationship
+
+
+def refuse_guest(game: Survival, name: str) -> None:
+    if is_guest(game, name):
+        raise Refused(tr("refused.guest", name=name))
 
 
 def think(companion: Companion, turn: Turn, thought: str) -> None:

@@ -42,6 +42,11 @@ def obstacle(game: Survival, recipe: Recipe) -> Text | None:
     return None
 
 
+def is_offered(game: Survival, recipe: Recipe) -> bool:
+    """Whether the setting can supply what a recipe takes, or the party has come by it all the same."""
+    return recipe.id in game.content.supply.recipes or items.holds_all(game, recipe.needs)
+
+
 def recipe_for(game: Survival, name: str) -> Recipe | None:
     return game.content.recipes.get(sheet.id) if (sheet := game.content.items.called(name)) else None
 

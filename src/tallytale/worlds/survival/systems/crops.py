@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Annotated, Any, cast
+from typing import Annotated
 
 from tallytale import (
     Command,
@@ -54,8 +54,19 @@ def seed_for(game: Survival, name: str) -> str | None:
     stem = fold_text(re.sub("[田地畦]$| (?:patch|field|bed)$", "", name))
     named = (key for key in held if stem in fold_text(key) and _SEED.search(fold_text(key)))
     own = key_in(dict.fromkeys(held), sheet.seed, game.content.items) if sheet else None
-    # A crop that the content lacks may grow from the thing itself, as a coconut does.
+    # A crop that the content lacks may grow from the thing itself, as a nut does.
     return own or next(named, None) or (None if sheet else key_in(dict.fromkeys(held), name, game.content.items))
+
+
+def _is_covered(game: Survival, name: str, place: str) -> bool:
+    """Whether a crop is one that grows under a work, and that work stands at a place."""
+    sheet = game.content.crops.called(name)
+    return any(sheet and work.id == sheet.under for work in camps.facilities_at(game, place))
+
+
+def _require_cover(game: Survival, name: str, place: str) -> None:
+    if (sheet := game.content.crops.called(name)) and sheet.under and not _is_covered(game, name, place):
+        raise Lacking(tr("panel.under", name=sheet.name, work=game.content.works[sheet.under].name))
 
 
 def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> None:
@@ -63,6 +74,7 @@ def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> No
         raise Refused(tr("refused.growing", name=game.content.crops.shown(name)))
     if (seed := seed_for(game, name)) is None:
         raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
+    _require_cover(game, name, (crop.place if crop else "") or game.environment.place)
     plants = max(crop.plants, 1) if crop else 1
     seeds = max(min(plants, items.stock(game, items.within_reach(game), seed)), 1)
     items.use(game, turn, items.within_reach(game), seed, seeds)
@@ -79,6 +91,7 @@ def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place
         name = sheet.name.to(turn.lang)
     if (seed := seed_for(game, name) or supplies.named(game, turn, person, name)) is None:
         raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
+    _require_cover(game, name, place)
     # One packet of seed may make many plants.
     seeds = max(min(count, items.stock(game, supplies.reach(game, turn, person), seed)), 1)
     supplies.spend(game, turn, person, seed, seeds)
@@ -102,9 +115,7 @@ def thin(game: Survival, key: str, count: int | None) -> None:
 
 def _lay_out(game: Survival, name: str, crop: Crop | None, place: str = "") -> None:
     sheet, today = game.content.crops.called(name), game.system.day
-    usual = (
-        Crop(count=sheet.count, cycle=sheet.cycle, after=cast(Any, sheet.after), boost=sheet.boost) if sheet else Crop()
-    )
+    usual = Crop(count=sheet.count, cycle=sheet.cycle, after=sheet.after, boost=sheet.boost) if sheet else Crop()
     crop = usual.model_copy(update={field: getattr(crop, field) for field in crop.model_fields_set}) if crop else usual
     crop.place = crop.place or place or game.environment.place
     if crop.cycle < 0:
@@ -151,10 +162,11 @@ def harvest(game: Survival, turn: Turn, key: str, count: int | None = None, afte
 
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """Delay the growing crops on every other day of winter."""
-    if weather.season(game) == "winter" and game.system.day % game.content.tuning.farm.winter_slows == 0:
-        for crop in game.crops.values():
-            crop.ripe_on += crop.cycle >= 0 and crop.ripe_on >= game.system.day
+    """Delay the growing crops that have no cover, on some days of a harsh season."""
+    if weather.season(game).harsh and game.system.day % game.content.tuning.farm.slowed_every == 0:
+        for name, crop in game.crops.items():
+            is_growing = crop.cycle >= 0 and crop.ripe_on >= game.system.day
+            crop.ripe_on += is_growing and not _is_covered(game, name, crop.place)
 
 
 def can_tend(game: Survival, crop: Crop) -> bool:

@@ -52,7 +52,7 @@ def empty(game: Survival, turn: Turn, names: Iterable[str], count: int) -> int:
 
 
 class Repair(Deed):
-    """An hour and one wood make a device as good as new."""
+    """An hour and one of what the setting mends with make a device as good as new."""
 
     told_by = ("built",)
 
@@ -61,7 +61,8 @@ class Repair(Deed):
     def do(self, game: Survival, turn: Turn) -> None:
         device = game.devices[self.device.id]
         camps.require_here(game, self.device.name, device.place)
-        items.take(game, items.within_reach(game), "wood", 1)
+        if material := items.for_role(game, "mending"):
+            items.take(game, items.within_reach(game), material, 1)
         device.condition = 100
         clock.spend(game, turn, 60, "work")
 

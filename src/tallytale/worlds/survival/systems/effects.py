@@ -27,6 +27,11 @@ def settle(game: Survival, turn: Turn) -> None:
         person.status.effects = [effect.name.to(turn.lang) for effect in holding(game, person)]
 
 
+# It rests on the load, and no stat is read for it.
 _BURDEN = Effect(
-    id="overloaded", name=tr("story.overloaded"), stat="", check=_OVERLOADED, hint=tr("story.overloaded_hint")
+    id="overloaded",
+    name=tr("story.overloaded"),
+    stat="status.fatigue",
+    check=_OVERLOADED,
+    hint=tr("story.overloaded_hint"),
 )

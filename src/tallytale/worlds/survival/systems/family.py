@@ -110,6 +110,7 @@ def can_pair(game: Survival, name: str) -> bool:
     return (
         single
         and name not in game.children
+        and not companions.is_guest(game, name)
         and companions.friendship_level(game.companions[name]) >= game.content.tuning.family.partner_level
     )
 
@@ -144,6 +145,7 @@ class Pair(Deed):
     name: ACompanion
 
     def do(self, game: Survival, turn: Turn) -> None:
+        companions.refuse_guest(game, self.name.id)
         if not can_pair(game, self.name.id):
             raise Refused(tr("refused.kin" if self.name.id in game.children else "refused.not_close"))
         companions.relate(game, self.name.id, tr("story.partner").to(turn.lang))
@@ -159,6 +161,7 @@ class HaveChild(Deed):
     carried_by: Literal["player", "partner"] = "partner"
 
     def do(self, game: Survival, turn: Turn) -> None:
+        companions.refuse_guest(game, self.name.id)
         if not can_conceive(game, self.name.id):
             raise Refused(tr("refused.kin" if self.name.id in game.children else "refused.no_child"))
         person = game if self.carried_by == "player" else game.companions[self.name.id]

@@ -23,6 +23,7 @@ from tallytale import (
     Sentence,
     Turn,
     fold_text,
+    mentioned,
 )
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -40,10 +41,10 @@ from tallytale.worlds.survival.systems import (
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import key_in, key_of, member, tally
+from tallytale.worlds.survival.systems.base import Entry, key_in, key_of, member, tally
 from tallytale.worlds.survival.words import tr
 
-_FROM_THE_SHOP = re.compile(r"\bshop\b|brass plate|商店|铜牌")
+_FROM_THE_SHOP = re.compile(r"\bshop\b|商店")
 _IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
 _HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
 _FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher|collector|weir|creel)|笼|[鱼渔][篓筌梁]|陷阱|[集接]雨")
@@ -51,6 +52,11 @@ _FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher|collector|weir|creel)|笼|[鱼�
 
 def _says(cue: re.Pattern[str], source: Json) -> bool:
     return bool(cue.search(fold_text(str(source)[:200])))
+
+
+def _is_the_shop(game: Survival, source: Json) -> bool:
+    counter = Entry("", game.content.start.counter)
+    return _says(_FROM_THE_SHOP, source) or bool(mentioned([counter], str(source)[:200]))
 
 
 class Gain(Command):
@@ -70,7 +76,7 @@ class Gain(Command):
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
         name, source = str(written.get("item"))[:80], written.get("source")
-        bought, from_shop = dict(SurvivalScratch.of(turn).goods_bought), _says(_FROM_THE_SHOP, source)
+        bought, from_shop = dict(SurvivalScratch.of(turn).goods_bought), _is_the_shop(game, source)
         if key := key_in(bought, name):
             return Act(GET, bought[key])
         if slot := shop.sold_as(game, name, loosely=from_shop):
@@ -83,7 +89,7 @@ class Gain(Command):
         return Act(GET, name, count, side="goods" if _says(_IN_EXCHANGE, source) else "", field="count")
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        from_shop = _says(_FROM_THE_SHOP, self.source)
+        from_shop = _is_the_shop(game, self.source)
         if slot := shop.sold_as(game, self.item, loosely=from_shop):
             shop.buy(game, turn, slot)
             return

@@ -101,7 +101,7 @@ def drink(game: Survival, turn: Turn, person: Member, holders: Sequence[Holder])
     if camps.here(game, person).water:
         drink_at_source(game, turn, person)
     else:
-        name = next(_drinks(game, holders), "water")
+        name = next(_drinks(game, holders), game.content.plain_drink.id)
         _eat_one(game, turn, person, holders, name)
 
 
@@ -160,7 +160,7 @@ def recount(game: Survival, turn: Turn) -> None:
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     """Age the food by an hour, and let people see to their needs.
 
-    Where the story tells of the hour it would have told of a meal, and all that goes unsaid is a drink from a stream.
+    Where the story tells of the hour it would have told of a meal, and all that goes unsaid is a drink from a source.
     That does not hold over days, nor for someone who has been apart since an earlier turn.
     """
     holders: list[Mapping[str, Item]] = [*items.everywhere(game), game.left_behind]
@@ -191,10 +191,9 @@ def _eat_unshown(game: Survival, turn: Turn, person: Member) -> None:
     else:
         return
     meals = (name for name, _, _ in larder(game, holders))
-    for stat, names in (("water", _drinks(game, holders)), ("fullness", meals)):
-        if getattr(person.body, stat) < low and (
-            name := next((each for each in names if each not in scratch.fresh), None)
-        ):
+    for names in (_drinks(game, holders), meals):
+        level = person.body.fullness if names is meals else person.body.water
+        if level < low and (name := next((each for each in names if each not in scratch.fresh), None)):
             _eat_one(game, turn, person, holders, name)
             if (who := name_of(game, person)) not in scratch.fed_unshown:
                 scratch.fed_unshown += (who,)

@@ -16,6 +16,7 @@ from tallytale.worlds.survival.systems import (
     effects,
     family,
     food,
+    happenings,
     items,
     livestock,
     outsiders,
@@ -53,6 +54,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
+    happenings.come_about(game, turn)
     quests.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
     end = clock.now(game)

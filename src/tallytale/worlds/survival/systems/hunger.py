@@ -1,8 +1,9 @@
 """Hunger and thirst: what an hour takes from a member, a child or a pet, and the harm of going without.
 
-The rates are in `content/tuning.yaml`. Eating and drinking are in `food.py`.
+The rates are in `stock/tuning.yaml`. Eating and drinking are in `food.py`.
 """
 
+from tallytale.worlds.survival.content.tuning import Stage
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Pet
@@ -19,7 +20,7 @@ def grow_hungry_and_thirsty(game: Survival, person: Member, activity: Activity) 
     shift(person.body, fullness=tuning.hour.fullness[asleep], water=tuning.hour.water[asleep] - walking_thirst)
 
 
-def child_grows_hungry(game: Survival, child: Child, stage: str, *, nursed: bool) -> None:
+def child_grows_hungry(game: Survival, child: Child, stage: Stage, *, nursed: bool) -> None:
     """Take an hour's fullness and water from a child, and fullness from the mother who nurses it."""
     shift(child, fullness=-game.content.tuning.family.hunger[stage], water=-CHILD_THIRST)
     child.unfed += 1

@@ -14,6 +14,7 @@ from tallytale import (
     Turn,
     fold_text,
 )
+from tallytale.worlds.survival.content.sheets import Role
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -130,6 +131,19 @@ def within_reach(game: Survival, person: Member | None = None) -> list[Holder]:
 
 def everywhere(game: Survival) -> list[Holder]:
     return [*(person.bag for person in game.party), *(each for camp in game.camps.values() for each in camp.values())]
+
+
+def for_role(game: Survival, role: Role) -> str | None:
+    """The item that a deed uses: one that is within reach, or else one that can be had. With none, it uses nothing."""
+    serving = [each.id for each in game.content.serving_as(role)]
+    held = (each for each in serving if stock(game, within_reach(game), each))
+    return next(held, None) or next((each for each in serving if each in game.content.supply.items), None)
+
+
+def holds_all(game: Survival, names: Iterable[str]) -> bool:
+    """Whether some of each thing is within reach."""
+    near = within_reach(game)
+    return all(stock(game, near, name) for name in names)
 
 
 def stock(game: Survival, holders: Iterable[Holder], name: str) -> int:

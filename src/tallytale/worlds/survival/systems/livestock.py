@@ -66,24 +66,21 @@ def take_in(game: Survival, turn: Turn, name: str, place: str = "") -> None:
     animal = game.content.animals.called(name)
     herd = Herd(place=place or next((site.place for site in game.sites.values()), game.environment.place), count=0)
     if animal:
-        name, herd.product, herd.cycle = (
-            animal.name.to(turn.lang),
-            items.written(game, animal.product, turn),
-            animal.cycle,
-        )
+        name, herd.cycle = animal.name.to(turn.lang), animal.cycle
+        herd.product = items.written(game, animal.product, turn) if animal.product else ""
     herd.next_yield = game.system.day + herd.cycle
     game.livestock.setdefault(key_in(game.livestock, name, game.content.animals) or name, herd).count += 1
 
 
 def midnight(game: Survival, turn: Turn) -> None:
-    """Breed the well-kept herds, and delay yields on every other day of neglect or winter."""
+    """Breed the well-kept herds, and delay yields on some days of neglect or of a harsh season."""
     rules = game.content.tuning.farm
     today, season = game.system.day, weather.season(game)
     for name, herd in game.livestock.items():
         well_kept = herd.care >= rules.well_kept
-        slow = (not well_kept or season == "winter") and today % rules.winter_slows == 0
+        slow = (not well_kept or season.harsh) and today % rules.slowed_every == 0
         herd.next_yield += slow and herd.next_yield >= today
-        in_season = herd.count >= 2 and well_kept and season in rules.breeding
+        in_season = herd.count >= 2 and well_kept and season.breeding
         herd.count += in_season and between(turn, (1, 100), "breed", name, today) <= BREEDS_UP_TO
         shift(herd, care=-rules.care_fades)
 
@@ -130,7 +127,7 @@ class HarvestSignal(SignalCommand):
 
 
 class Tame(Deed):
-    """Three hours and a rope to catch an animal where it lives. It is led to the first camp."""
+    """Three hours and a tether to catch an animal where it lives. It is led to the first camp."""
 
     wire = Button(narrated=True)
     told_by = ("did",)
@@ -138,14 +135,16 @@ class Tame(Deed):
     animal: Annotated[Animal, Pick(lambda game: game.content.animals.values(), tr("kinds.herd"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
-        animal = self.animal
+        animal, tether = self.animal, items.for_role(game, "tether")
+        if animal.place is None:
+            raise Refused(tr("refused.not_wild", name=animal.name))
         camps.require_here(game, animal.name, animal.place)
-        rope = items.take(game, items.within_reach(game), "rope", 1)
+        taken = items.take(game, items.within_reach(game), tether, 1) if tether else None
         outcome = checks.check(game, turn, game, "agility", "farming", 70, whereabouts.company(game))
         if checks.passed(outcome):
             take_in(game, turn, animal.id)
-        else:
-            items.give(game, game.bag, items.written(game, "rope", turn), rope)
+        elif tether and taken:
+            items.give(game, game.bag, items.written(game, tether, turn), taken)
         clock.spend(game, turn, checks.taking(180, outcome), "work")
 
 
@@ -160,7 +159,8 @@ class Keep(Deed):
         herd = game.livestock[self.herd.id]
         camps.require_here(game, self.herd.name, herd.place)
         herd.care = 100
-        if is_due(game, herd):
+        # One that the setting gives no product is only kept.
+        if is_due(game, herd) and (herd.product or not game.content.animals.called(self.herd.id)):
             collect(game, turn, self.herd.id)
         clock.spend(game, turn, 30, "work")
 

@@ -5,12 +5,26 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Refused, Setup, Signal, Turn, find, fold_text, resolve
+from tallytale import Character, Macros, Refused, Setup, Signal, Text, Turn, find, fold_text, resolve
+from tallytale.content import SettingId
 from tallytale.worlds.survival.content import SurvivalContent
+from tallytale.worlds.survival.content.start import Background, FirstCompanion
 from tallytale.worlds.survival.state import Environment, Survival
 from tallytale.worlds.survival.state.people import Companion, Pet, Talent
-from tallytale.worlds.survival.systems import camps, checks, companions, effects, food, items, quests, shop, weather
-from tallytale.worlds.survival.systems.base import Entry, SignalCommand
+from tallytale.worlds.survival.systems import (
+    camps,
+    checks,
+    clock,
+    companions,
+    effects,
+    food,
+    items,
+    quests,
+    scenes,
+    shop,
+    weather,
+)
+from tallytale.worlds.survival.systems.base import Entry, SignalCommand, entries, everyone
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import also, tr, word
 
@@ -24,48 +38,39 @@ _PARTS = {
 }
 _ATTRIBUTE_RANGE = (10, 40)
 _MOST_OF_EACH = 6
+_LONGEST_PORTRAYAL = 2000
 
 
-class Castaway(Setup):
+class Survivor(Setup):
+    setting: SettingId = ""
     name: Annotated[str, Field(max_length=40)] = ""
     background: Literal["ranger", "carpenter", "medic", "deckhand"] = "ranger"
     company: Literal["alone", "companion", "pet"] = "alone"
+    party: list[Character] = []
     about: Annotated[str, Field(max_length=600)] = ""
     losses: bool = True
 
 
-def wash_up(turn: Turn) -> Survival:
-    chosen: Castaway = turn.setup
+def begin(turn: Turn) -> Survival:
+    """The first state, from the setting's start and the player's choices."""
+    chosen: Survivor = turn.setup
     content: SurvivalContent = turn.content
     lang, start = turn.lang, content.start
-    background = start.backgrounds[chosen.background]
     air = Environment(
         place=content.places[start.place].name.to(lang),
-        season=content.seasons[start.season].name.to(lang),
-        weather=content.skies[start.sky].name.to(lang),
+        season=content.first_season.name.to(lang),
+        weather=content.first_sky.name.to(lang),
     )
     game = Survival.of(content, name=chosen.name or tr("default_name").to(lang), environment=air)
-    game.system.losses = chosen.losses
-    for attribute, bonus in background.attributes.items():
-        getattr(game.attributes, attribute).bonus = bonus
-    for skill, level in background.skills.items():
-        checks.learn(game, game, skill, turn).level = level
-    for holder, stock in (
-        (game.bag, start.bag),
-        (game.gear, dict.fromkeys((*start.gear, background.gear), 1)),
-    ):
-        for name, count in stock.items():
-            items.give(game, holder, items.written(game, name, turn), items.make(game, name, count))
-    turn.tell(tr("prompts.opening", name=game.name))
+    game.system.losses, game.system.time = chosen.losses, clock.time_of(60 * start.hour)
+    _fit_out(game, turn, getattr(start.backgrounds, chosen.background))
+    turn.tell(start.opening.format(name=game.name))
     if chosen.company == "companion":
-        friend, name = Companion(portrayal=start.companion.portrayal.to(lang)), start.companion.name.to(lang)
-        for skill, level in start.companion.skills.items():
-            checks.learn(game, friend, skill, turn).level = level
-        companions.join(game, turn, name, friend)
-        turn.tell(tr("story.with_companion", name=name))
+        _befriend(game, turn, start.companion)
     elif chosen.company == "pet":
         game.pets[name := start.pet.name.to(lang)] = Pet(kind=start.pet.kind.to(lang))
-        turn.tell(tr("story.with_pet", name=name))
+        turn.tell(start.pet.greeting.format(name=name))
+    _bring(game, turn, chosen.party)
     air.felt = air.natural = weather.natural(game)
     air.comfort, game.system.food_days = camps.comfort(game), food.days_of_food(game)
     weather.relight(game, turn)
@@ -74,6 +79,39 @@ def wash_up(turn: Turn) -> Survival:
     quests.midnight(game, turn)
     shop.refresh(game, turn)
     return game
+
+
+def _fit_out(game: Survival, turn: Turn, background: Background) -> None:
+    start = game.content.start
+    for attribute, bonus in background.attributes.items():
+        getattr(game.attributes, attribute).bonus = bonus
+    for skill, level in background.skills.items():
+        checks.learn(game, game, skill, turn).level = level
+    for holder, stock in ((game.bag, start.bag), (game.gear, dict.fromkeys((*start.gear, background.gear), 1))):
+        for name, count in stock.items():
+            items.give(game, holder, items.written(game, name, turn), items.make(game, name, count))
+
+
+def _befriend(game: Survival, turn: Turn, first: FirstCompanion) -> None:
+    friend, name = Companion(portrayal=first.portrayal.to(turn.lang)), first.name.to(turn.lang)
+    for skill, level in first.skills.items():
+        checks.learn(game, friend, skill, turn).level = level
+    for scene in first.scenes:
+        scenes.queue(friend, " ".join(scene.theme.to(turn.lang).split()), scene.text.to(turn.lang))
+    companions.join(game, turn, name, friend)
+    turn.tell(first.greeting.format(name=name))
+
+
+def _bring(game: Survival, turn: Turn, cards: list[Character]) -> None:
+    """Make companions of the player's characters. Raises `Refused` if a name is taken, or there is no room."""
+    for card in cards:
+        if find(card.name, [*everyone(game), *entries(game.pets)]):
+            raise Refused(tr("refused.name_taken", name=card.name))
+        persona = " ".join(Macros(turn, card.name, game.name).fill(card.persona).split())
+        companions.join(game, turn, card.name, Companion(portrayal=persona[:_LONGEST_PORTRAYAL]))
+        game.system.guests.append(card.name)
+    if cards:
+        turn.tell(tr("story.with_guests", names=Text.join(game.system.guests)))
 
 
 def _within(turn: Turn, name: str, wanted: int, low: int, high: int) -> int:

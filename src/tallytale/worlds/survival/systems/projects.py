@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, cast
+from typing import Annotated
 
 from tallytale import (
     Button,
@@ -49,7 +49,7 @@ def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
     if work := game.content.works.called(name):
         project.category, project.difficulty = (
             game.content.skills["building"].name.to(turn.lang),
-            cast(Any, work.difficulty),
+            work.difficulty,
         )
         project.materials = {
             items.written(game, each, turn): Material(needed=count) for each, count in work.needs.items()

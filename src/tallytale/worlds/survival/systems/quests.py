@@ -8,7 +8,8 @@ from pydantic import BeforeValidator
 
 from tallytale import Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
 from tallytale.worlds.survival.content.lookup import Lookup
-from tallytale.worlds.survival.content.sheets import Place, QuestSheet
+from tallytale.worlds.survival.content.plot import GoalSheet, QuestSheet
+from tallytale.worlds.survival.content.sheets import Place
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
@@ -26,6 +27,7 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import also, tr, word
 
 DAYS = {"主線": (7, 30), "支線": (3, 7), "日常": (1, 1), "緊急": (1, 2), "抉擇": (3, 5)}
+IN_A_SETTING = {"主線": "main", "支線": "side", "日常": "daily", "緊急": "urgent", "抉擇": "dilemma"}
 REGIONAL = 0.4
 BASE, ADVANCED = "基礎要求", "進階目標"
 
@@ -62,14 +64,14 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
     due = any(crops.is_ripe(game, each) for each in game.crops.values()) or any(
         livestock.is_due(game, each) for each in game.livestock.values()
     )
-    sheets = [each for each in game.content.quests if each.kind == kind and _is_worthwhile(game, each, due)]
+    sheets = [each for each in _sheets(game, kind) if _is_worthwhile(game, each, due)] or [_plain_quest(kind)]
     sheet = sheet or sheets[turn.dice.choose(range(len(sheets)), "quest", number)]
     base, advanced = (
         {
-            f"{prefix}{place}": Goal(deed=deed, thing=thing, target=count)
-            for place, (deed, thing, count) in enumerate(listed, 1)
+            f"{prefix}{place}": Goal(deed=each.do, thing=each.thing or "", target=each.count)
+            for place, each in enumerate(listed, 1)
         }
-        for prefix, listed in ((BASE, sheet.base), (ADVANCED, sheet.advanced))
+        for prefix, listed in ((BASE, sheet.goals), (ADVANCED, sheet.advanced))
     )
     quest = Quest(
         name=sheet.name.to(turn.lang),
@@ -90,24 +92,45 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
     return quest
 
 
+def _sheets(game: Survival, kind: str) -> list[QuestSheet]:
+    """The quests of a kind that can be done in this setting."""
+    return [each for each in game.content.supply.quests if each.kind == IN_A_SETTING[kind]]
+
+
+def _exploring(name: Text, about: Text, base: int, advanced: int) -> QuestSheet:
+    further = [GoalSheet(do="explore", count=advanced)] if advanced else []
+    return QuestSheet.model_construct(
+        name=name, about=about, goals=[GoalSheet(do="explore", count=base)], advanced=further, id=""
+    )
+
+
+def _plain_quest(kind: str) -> QuestSheet:
+    """A quest for when the setting has none of a kind left to offer."""
+    counts = {"主線": (6, 10), "日常": (1, 0)}.get(kind, (2, 4))
+    return _exploring(tr("story.plain_quest"), tr("story.plain_quest_about"), *counts)
+
+
 def _sheet_for(game: Survival, kind: str, cause: str) -> QuestSheet:
-    """The first quest of a kind with a cue that the cause names, or else the one that has no cues."""
-    sheets = [each for each in game.content.quests if each.kind == kind]
+    """The first quest of a kind with a cue that the cause names, or else one that has no cues."""
+    sheets = _sheets(game, kind)
     fitting = (each for each in sheets if mentioned(entries(each.cues), cause))
-    return next(fitting, None) or next(each for each in sheets if not each.cues)
+    return next(fitting, None) or next((each for each in sheets if not each.cues), None) or _plain_quest(kind)
 
 
 def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool:
     """Whether to offer a quest. A daily prefers a harvest that is due, and none asks for what is already built."""
-    if sheet.kind == "日常":
-        return harvest_due == (sheet.base[0][0] == "harvest")
-    return not any(deed == "build" and key_in(game.devices, thing, game.content.works) for deed, thing, _ in sheet.base)
+    if not game.companions and any(goal.do == "talk" for goal in sheet.goals):
+        return False
+    if sheet.kind == "daily":
+        return harvest_due == (sheet.goals[0].do == "harvest")
+    built = (goal.thing for goal in sheet.goals if goal.do == "build" and goal.thing)
+    return not any(key_in(game.devices, work, game.content.works) for work in built)
 
 
 def _can_be_done_at(goal: Goal, place: Place) -> bool:
     if goal.deed == "wash":
         return place.water
-    return not goal.thing or goal.deed not in ("gather", "visit") or goal.thing in (place.id, *place.yields)
+    return not goal.thing or goal.deed not in ("gather", "visit", "explore") or goal.thing in (place.id, *place.yields)
 
 
 def place_for(game: Survival, quest: Quest, goal: Goal) -> str:
@@ -226,8 +249,7 @@ def settle(game: Survival, turn: Turn) -> None:
 
 
 def _search_for(game: Survival, turn: Turn, name: str) -> None:
-    words = {"name": tr("story.search", name=name), "about": tr("story.search_about", name=name)}
-    sheet = QuestSheet(kind="緊急", base=[("explore", "", 1)], advanced=[("explore", "", 3)], **words)
+    sheet = _exploring(tr("story.search", name=name), tr("story.search_about", name=name), 1, 3)
     offer(game, turn, "緊急", sheet, name).rescue = True
     scratch = SurvivalScratch.of(turn)
     scratch.quests_to_write = scratch.quests_to_write[:-1]

@@ -25,7 +25,7 @@ def begin(game: Survival, turn: Turn, name: str, field: str = "") -> str:
     known_in = next((each for each, held in game.knowledge.items() if key_in(held, name, game.content.topics)), "")
     skills = [game.content.skills[topic.field]] if topic else mentioned(game.content.skills.values(), name)
     field = known_in or field or (skills[0].name if len(skills) == 1 else tr("story.general")).to(turn.lang)
-    study = Study(material=items.written(game, topic.uses, turn) if topic else "")
+    study = Study(material=items.written(game, topic.uses, turn) if topic and topic.uses else "")
     discipline(game, field).under_way[name] = study
     return name
 

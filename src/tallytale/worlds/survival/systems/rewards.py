@@ -37,20 +37,21 @@ def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
     base.points, advanced.points = (
         amount(span, what) for span, what in zip(POINTS[kind], ("base", "advanced"), strict=True)
     )
-    if kind in prizes.special:
-        base.items = {pick(prizes.special[kind], "special"): 1}
+    if special := {"主線": prizes.main, "緊急": prizes.urgent}.get(kind):
+        base.items = {pick(special, "special"): 1}
     elif kind == "支線" and pick(("exp", "materials"), "side") == "exp":
         base.exp = {pick(ATTRIBUTES, "attribute"): amount((30, 60), "exp")}
     elif kind == "支線":
-        base.items = {pick(prizes.materials, "material"): amount((3, 6), "count")}
+        base.items = {pick(prizes.side, "material"): amount((3, 6), "count")}
     if chance(turn, GIFT_CHANCE.get(kind, 0), "reward", quest.number, "gift"):
         advanced.gift = pick(prizes.gifts, "which gift")
     if kind == "抉擇":
         base.friendship = amount((50, 100), "friendship")
-        options = ["keepsake", "friendship", "status", "talent", "skill", "attribute"]
+        tokens = dict.fromkeys((each.id for each in game.content.serving_as("token")[:1]), 1)
+        options = [*["token"] * len(tokens), "friendship", "status", "talent", "skill", "attribute"]
         for place in range(amount((1, 3), "how many")):
             options.remove(chosen := pick(options, f"option {place}"))
-            advanced.items |= {"keepsake": 1} if chosen == "keepsake" else {}
+            advanced.items |= tokens if chosen == "token" else {}
             advanced.friendship += amount((60, 150), chosen + "2") if chosen == "friendship" else 0
             advanced.morale += 20 if chosen == "status" else 0
             advanced.talent += tr("story.talent").to(turn.lang) if chosen == "talent" else ""

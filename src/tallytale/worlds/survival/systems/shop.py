@@ -8,7 +8,8 @@ from itertools import count
 from typing import Annotated, cast, get_args
 
 from tallytale import Act, Json, Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, pointer, resolve
-from tallytale.worlds.survival.content.sheets import Genre
+from tallytale.worlds.survival.content.plot import Genre, Hireling
+from tallytale.worlds.survival.content.tuning import Prices
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Slot, Survival
 from tallytale.worlds.survival.state.people import Companion
@@ -28,8 +29,9 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import tr, word
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
-GOODS = {"材料": "material", "工具": "tool", "奇物": "curio", "藥物": "medicine"}
-BOX, COMPANION_SLOTS = "盲盒", SLOTS[5:]
+IN_A_SETTING: Mapping[str, str] = dict(zip(SLOTS, Prices.model_fields, strict=True))
+"""What a setting calls each slot. For goods, that is their kind."""
+GOODS_SLOTS, BOX, COMPANION_SLOTS = SLOTS[:4], "盲盒", SLOTS[5:]
 BRACKETS = re.compile(r"[()\[\]{}<>（）【】《》〈〉「」『』〔〕［］]")
 
 _SHARED_HISTORY = "同伴"
@@ -43,6 +45,11 @@ def history(game: Survival, slot: str) -> list[str]:
     if slot == BOX:
         return []
     return game.system.shop_history.setdefault(_SHARED_HISTORY if slot in COMPANION_SLOTS else slot, [])
+
+
+def prices(game: Survival, slot: str) -> list[int]:
+    """A slot's lowest and highest price."""
+    return sorted(getattr(game.content.tuning.shop, IN_A_SETTING[slot]))
 
 
 def genre(game: Survival, slot: str) -> Genre:
@@ -68,7 +75,7 @@ def _candidates(game: Survival, turn: Turn, slot: str) -> Iterator[Offer]:
         kind = genre(game, slot)
         words = {"description": kind.about.to(turn.lang), "genre": kind.name.to(turn.lang)}
         yield from (Offer(name=_person(game, turn, nth), price=0, **words) for nth in count(start))
-    sheets = [each for each in game.content.items.values() if each.kind == GOODS[slot] and each.id != "keepsake"]
+    sheets = game.content.on_sale(IN_A_SETTING[slot])
     makers = game.content.shop.makers
     for nth in count(start):
         sheet, lap = sheets[nth % len(sheets)], nth // len(sheets)
@@ -88,7 +95,7 @@ def refresh(game: Survival, turn: Turn) -> None:
             taken = {*history(game, slot), *game.companions, *game.children}
             offer = next(each for each in _candidates(game, turn, slot) if each.name not in taken)
             history(game, slot).append(offer.name)
-        offer.price = between(turn, game.content.tuning.shop[slot], "price", slot, game.system.day)
+        offer.price = between(turn, prices(game, slot), "price", slot, game.system.day)
         game.shop[slot] = offer
     SurvivalScratch.of(turn).slots_to_write += tuple(slot for slot in SLOTS if slot != BOX)
 
@@ -107,7 +114,7 @@ def rename(game: Survival, slot: Slot, name: str, description: str) -> None:
 
 
 def _hire(game: Survival, turn: Turn, slot: str, description: str) -> Companion:
-    kind = game.content.shop.types[slot]
+    kind: Hireling = getattr(game.content.shop.hirelings, IN_A_SETTING[slot])
     hired = Companion(portrayal=description, relationship=tr("story.companion").to(turn.lang))
     for skill in kind.skills:
         checks.learn(game, hired, skill, turn).level = _HIRED_SKILL
@@ -120,8 +127,8 @@ def wares(game: Survival, slot: Slot, offer: Offer) -> Item:
     """The item that an offer buys. Materials come by the lot, and a tool is N, R or SR by its price."""
     goods = items.make(game, offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
     if slot == "工具":
-        low, high = game.content.tuning.shop[slot]
-        goods.quality = GRADES[min(max(3 * (offer.price - low) // (high - low), 0), 2)]
+        low, high = prices(game, slot)
+        goods.quality = GRADES[min(max(3 * (offer.price - low) // max(high - low, 1), 0), 2)]
     return goods
 
 

@@ -26,7 +26,7 @@ def _counted(given: Json) -> Json:
 
 
 Quantity = Annotated[Number, Field(gt=0, le=1000)]
-"""A count that need not be whole, as of half a bottle or a pinch of salt."""
+"""A count that need not be whole, as of half a bottle or a pinch."""
 Uses = Annotated[dict[Name, Annotated[Number, Field(ge=0, le=1000)]], BeforeValidator(_counted)]
 
 

@@ -73,19 +73,18 @@ def arrive(game: Survival, turn: Turn, name: str) -> None:
 
 
 def gather(game: Survival, turn: Turn, name: str) -> None:
-    if name == "water":
+    sheet = game.content.items[name]
+    if sheet.plentiful:
         items.receive(game, turn, name, _HAUL["critical_success"])
         tally(turn, "gather", name, _HAUL["critical_success"])
         return clock.spend(game, turn, 15, "work")
-    skill = game.content.gathered_by.get(name, "foraging")
-    attribute, difficulty = ("agility", 70) if skill == "hunting" else ("perception", 50)
-    helpers = whereabouts.company(game)
-    outcome = checks.check(game, turn, game, attribute, skill, difficulty, helpers)
+    skill, helpers = game.content.skills[sheet.gathered_by or "foraging"], whereabouts.company(game)
+    outcome = checks.check(game, turn, game, skill.attribute, skill.id, skill.difficulty, helpers)
     count = _HAUL[outcome] + len(helpers) * checks.passed(outcome)
-    if count := min(count, 1) if game.content.items[name].kind == "seed" else count:
+    if count := min(count, 1) if sheet.kind == "seed" else count:
         items.receive(game, turn, name, count)
         tally(turn, "gather", name, count)
-        checks.record_work(game, turn, skill, name, is_complex=outcome == "critical_success")
+        checks.record_work(game, turn, skill.id, name, is_complex=outcome == "critical_success")
     _risk(game, turn, outcome)
     return clock.spend(game, turn, checks.taking(60, outcome), "work")
 
@@ -176,7 +175,11 @@ class Gather(Deed):
     told_by = ("gain",)
 
     item: Annotated[
-        ItemSheet, Pick(lambda game: [game.content.items[each] for each in camps.here(game).yields], tr("kinds.yield"))
+        ItemSheet,
+        Pick(
+            lambda game: [game.content.items[each] for each in dict.fromkeys(camps.here(game).yields)],
+            tr("kinds.yield"),
+        ),
     ]
 
     def do(self, game: Survival, turn: Turn) -> None:

@@ -1,8 +1,7 @@
 """Treating wounds and illness."""
 
-from typing import Literal
-
 from tallytale import Module, Refused, Sentence, Turn
+from tallytale.worlds.survival.content.sheets import Treatment
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import checks, clock, items, outsiders, persons, supplies, whereabouts
@@ -12,18 +11,18 @@ from tallytale.worlds.survival.words import tr
 
 _TREATING_MINUTES = 15
 
-Treatment = Literal["bandage", "clean", "medicine"]
+_CURBING = ("clean", "medicine")
 
 
 def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "") -> None:
-    """Treat a patient. A bandage stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
+    """Treat a patient. A dressing stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
     rules = game.content.tuning.wounds
-    held = wounds_of(patient)
+    held, is_dressing = wounds_of(patient), how not in _CURBING
     for key in named(patient, part) or list(held):
-        held[key].treated, held[key].infected = True, held[key].infected and how == "bandage"
-        if how == "bandage":
+        held[key].treated, held[key].infected = True, held[key].infected and is_dressing
+        if is_dressing:
             staunch(patient, held[key])
-    if how == "bandage":
+    if is_dressing:
         staunch(patient)
     else:
         shift(patient.status, infection=-rules.curbed)

@@ -13,7 +13,7 @@ from tallytale import (
     find,
     fold_text,
 )
-from tallytale.worlds.survival.content.sheets import Sky
+from tallytale.worlds.survival.content.sheets import Season, Sky
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, clock
@@ -30,14 +30,20 @@ from tallytale.worlds.survival.words import also, tr, word
 
 MINUTES_A_LINK = 180
 
+_MOST_DEGREES = 80.0
+
 
 def sky(game: Survival) -> Sky:
-    skies = game.content.skies
-    return skies.called(game.environment.weather) or skies[game.content.usual_sky]
+    return game.content.skies.called(game.environment.weather) or game.content.usual_sky
 
 
-def season(game: Survival) -> str:
-    return known.id if (known := game.content.seasons.called(game.environment.season)) else game.content.start.season
+def season(game: Survival) -> Season:
+    return game.content.seasons.called(game.environment.season) or game.content.first_season
+
+
+def is_in_season(game: Survival, start: Sky, target: Sky) -> bool:
+    """Whether one sky may turn to another. A frozen one begins only in a freezing season."""
+    return not target.frozen or start.frozen or season(game).freezing
 
 
 def change(game: Survival, turn: Turn, name: str) -> None:
@@ -47,8 +53,8 @@ def change(game: Survival, turn: Turn, name: str) -> None:
             tr("refused.no_weather", name=name, known=Text.join(each.name for each in game.content.skies.values()))
         )
     allowed, start = max(math.ceil(clock.spent(turn) / MINUTES_A_LINK), 1), sky(turn.began)
-    if target.snowy and not start.snowy and season(game) != "winter":
-        raise Refused(tr("refused.no_snow"))
+    if not is_in_season(game, start, target):
+        raise Refused(tr("refused.out_of_season", name=target.name))
     if (links := game.content.sky_distances[start.id][target.id]) > allowed:
         raise Refused(tr("refused.weather_jump", start=start.name, end=target.name, hours=3 * links))
     SurvivalScratch.of(turn).weather_changed = changed = target.id != start.id
@@ -81,28 +87,35 @@ def turn_season(game: Survival, turn: Turn, name: str) -> None:
 
 
 def natural(game: Survival) -> float:
-    """The temperature that the season, hour, sky and place give, warmed towards mild by shelter and fire."""
+    """The temperature that the season, hour, sky and place give, warmed towards mild by what is built there."""
     rules = game.content.tuning.weather
     swing = rules.swing * math.cos((clock.now(game) // 60 % 24 - 14) * math.pi / 12)
-    outside = rules.temperature[season(game)] + swing + sky(game).degrees
-    outside += rules.mountain * camps.here(game).mountain
+    outside = season(game).temperature + swing + sky(game).degrees
+    outside += rules.mountain * camps.here(game).mountain + camps.here(game).degrees
+    outside = _within_reason(outside)
     warmth = sum(work.warmth for work in camps.facilities(game))
     return float(round(max(outside, min(outside + warmth, rules.sheltered)), 1))
+
+
+def _within_reason(degrees: float) -> float:
+    return min(max(degrees, -_MOST_DEGREES), _MOST_DEGREES)
 
 
 def refresh(game: Survival, turn: Turn, fading: float = 1) -> None:
     """Work out the felt temperature again. What the story said of it stands through its turn, and then fades."""
     air, now = game.environment, natural(game)
     if not SurvivalScratch.of(turn).felt_temperature_told:
-        air.felt = round(now + (air.felt - air.natural) * fading, 1)
+        air.felt = _within_reason(round(now + (air.felt - air.natural) * fading, 1))
     air.natural = now
 
 
 def _light(game: Survival) -> Text:
-    hour = clock.now(game) // 60 % 24
-    if not 5 <= hour <= 19:
+    """Dark outside the season's hours of light, and dim in the first of them and the last two."""
+    hours = season(game).light_hours
+    since = (clock.now(game) // 60 - season(game).first_light) % 24
+    if since >= hours:
         return tr("light.dark")
-    return tr("light.dim" if hour in (5, 18, 19) or sky(game).dim else "light.bright")
+    return tr("light.dim" if since in (0, hours - 2, hours - 1) or sky(game).dim else "light.bright")
 
 
 def relight(game: Survival, turn: Turn) -> None:
@@ -117,21 +130,27 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     if not changed:
         air.weather_hours += 1
     ready = changed is None and air.weather_hours > rules.settled_hours
-    if ready and chance(turn, rules.drift, "sky", hour.number):
-        skies, now = game.content.skies, sky(game).id
-        may_snow = season(game) == "winter" or now == "blizzard"
-        options = [each for each in game.content.next_skies[now] if may_snow or not skies[each].snowy]
-        following = turn.dice.draw({each: skies[each].weight for each in options}, "next sky", hour.number)
-        air.weather, air.weather_hours = skies[following].name.to(turn.lang), 0
+    if ready and chance(turn, rules.drift, "sky", hour.number) and (weights := _drifts_to(game)):
+        following = game.content.skies[turn.dice.draw(weights, "next sky", hour.number)]
+        air.weather, air.weather_hours = following.name.to(turn.lang), 0
     refresh(game, turn, rules.story_fades)
     relight(game, turn)
+
+
+def _drifts_to(game: Survival) -> dict[str, int]:
+    """The skies that may come next by themselves, and how likely each is. Out of season, a frozen one eases."""
+    now = sky(game)
+    linked = [game.content.skies[each] for each in game.content.next_skies[now.id]]
+    likely = [each for each in linked if each.often]
+    fitting = [each for each in likely if season(game).freezing or not each.frozen]
+    return {each.id: each.often for each in fitting or likely * now.frozen}
 
 
 def midnight(game: Survival, turn: Turn) -> None:
     is_due = (game.system.day - 1) % game.content.tuning.weather.season_days == 0
     if is_due and not SurvivalScratch.of(turn).season_told:
         order = list(game.content.seasons)
-        following = order[(order.index(season(game)) + 1) % len(order)]
+        following = order[(order.index(season(game).id) + 1) % len(order)]
         game.environment.season = game.content.seasons[following].name.to(turn.lang)
 
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tallytale import Module, Pick, Sentence, Turn, fold_text, mentioned
-from tallytale.worlds.survival.content.sheets import NamedSheet
+from tallytale.content import Listed
 from tallytale.worlds.survival.content.tuning import FightCost
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -30,7 +30,7 @@ _CARER_HURT = 10
 _TRICKLE = 1
 _USUAL_IMMUNITY = 70
 
-ASeverity = Annotated[NamedSheet, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
+ASeverity = Annotated[Listed, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
 
 
 def wounds_of(person: Member) -> dict[str, Wound]:

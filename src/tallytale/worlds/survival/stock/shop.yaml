@@ -1,18 +1,14 @@
 # What the shop is stocked from when no author answers. A maker's name before an item, and a given name before a family
 # name, keep each day's goods new.
 makers:
-  - {en: "Gull's", zh: "海鸥牌"}
-  - {en: "Old Anchor", zh: "老锚牌"}
-  - {en: "North Wind", zh: "北风牌"}
-  - {en: "Tin Whale", zh: "铁鲸牌"}
   - {en: "Lantern", zh: "灯笼牌"}
-  - {en: "Two Herons", zh: "双鹭牌"}
-  - {en: "Red Kite", zh: "红鸢牌"}
-  - {en: "Low Tide", zh: "退潮牌"}
-  - {en: "Otter", zh: "水獭牌"}
-  - {en: "Far Harbour", zh: "远港牌"}
-  - {en: "Juniper", zh: "杜松牌"}
+  - {en: "North Wind", zh: "北风牌"}
   - {en: "Half Moon", zh: "半月牌"}
+  - {en: "Red Kite", zh: "红鸢牌"}
+  - {en: "Three Keys", zh: "三钥牌"}
+  - {en: "Old Faithful", zh: "老伙计牌"}
+  - {en: "Morning Star", zh: "启明牌"}
+  - {en: "Juniper", zh: "杜松牌"}
 given:
   - {en: "Ada", zh: "青禾"}
   - {en: "Bram", zh: "望舒"}
@@ -65,8 +61,8 @@ genres:
   - {id: web_novels, name: {en: "Web novels", zh: "网文"}, about: {en: "Has been reborn three times, and would like a quiet one.", zh: "已经重生了三次，这一世只想清静。"}}
   - {id: myth, name: {en: "Myth", zh: "神话"}, about: {en: "Was the god of a river that dried up.", zh: "从前是一条河的神，后来河干了。"}}
   - {id: anime, name: {en: "Anime", zh: "动画"}, about: {en: "A veteran pilot who names every move out loud.", zh: "资深机师，每个动作都要大声喊出招式名。"}}
-types:
-  技術型: {skills: [building, crafting], gear: saw}
-  求生型: {skills: [foraging, hunting], gear: bow}
-  管家型: {skills: [cooking, farming], gear: pot}
-  陪伴型: {skills: [medicine, fishing], gear: first_aid}
+hirelings:
+  technician: {skills: [building, crafting], gear: saw}
+  survivalist: {skills: [foraging, hunting], gear: bow}
+  steward: {skills: [cooking, farming], gear: pot}
+  friend: {skills: [medicine, fishing], gear: first_aid}

@@ -1,36 +1,26 @@
-# Each makes the item with its id. One that is `complex` counts as such towards a new skill.
+# Each makes the item with its id, and is offered only where its materials can be had.
 - {id: rope, skill: crafting, minutes: 30, needs: {fibre: 3}}
 - {id: plank, skill: building, minutes: 60, needs: {wood: 2}}
 - {id: brick, skill: building, minutes: 60, needs: {clay: 2, wood: 1}, fire: true}
 - {id: charcoal, skill: crafting, minutes: 60, needs: {wood: 2}, fire: true}
 - {id: leather, skill: crafting, minutes: 120, needs: {hide: 1, salt: 1}}
-- {id: stone_axe, skill: crafting, minutes: 60, needs: {stone: 1, wood: 1, fibre: 2}}
 - {id: knife, skill: crafting, minutes: 60, needs: {flint: 1, fibre: 1}}
 - {id: hammer, skill: crafting, minutes: 60, needs: {stone: 1, wood: 1, rope: 1}}
 - {id: hatchet, skill: crafting, minutes: 180, needs: {scrap: 2, wood: 1, charcoal: 2}, fire: true, complex: true}
 - {id: shovel, skill: crafting, minutes: 120, needs: {scrap: 1, wood: 2}}
 - {id: rod, skill: crafting, minutes: 60, needs: {wood: 1, fibre: 3}}
-- {id: net, skill: crafting, minutes: 180, needs: {rope: 4}, complex: true}
 - {id: spear, skill: crafting, minutes: 60, needs: {wood: 2, flint: 1}}
-- {id: bow, skill: crafting, minutes: 180, needs: {bamboo: 1, rope: 1, feather: 2}, complex: true}
+- {id: bow, skill: crafting, minutes: 180, needs: {wood: 2, rope: 1}, complex: true}
 - {id: basket, skill: crafting, minutes: 120, needs: {fibre: 6}}
 - {id: pot, skill: crafting, minutes: 120, needs: {clay: 3}, fire: true, complex: true}
 - {id: needle, skill: crafting, minutes: 30, needs: {bone: 1}}
-- {id: torch, skill: crafting, minutes: 15, needs: {wood: 1, resin: 1}}
-- {id: straw_cape, skill: crafting, minutes: 120, needs: {fibre: 8}}
-- {id: sandals, skill: crafting, minutes: 60, needs: {fibre: 4}}
+- {id: torch, skill: crafting, minutes: 15, needs: {wood: 1, cloth: 1}}
 - {id: fur_coat, skill: crafting, minutes: 240, needs: {hide: 3, rope: 1}, complex: true}
-- {id: jumper, skill: crafting, minutes: 240, needs: {wool: 5}, complex: true}
 - {id: boots, skill: crafting, minutes: 180, needs: {leather: 2, rope: 1}, complex: true}
 - {id: bandage, skill: medicine, minutes: 15, needs: {fibre: 2}}
-- {id: salve, skill: medicine, minutes: 60, needs: {herbs: 2, resin: 1}, complex: true}
-- {id: soap, skill: medicine, minutes: 60, needs: {charcoal: 1, coconut: 1}, fire: true}
+- {id: salve, skill: medicine, minutes: 60, needs: {herbs: 3}, complex: true}
 - {id: tea, skill: cooking, minutes: 15, needs: {herbs: 1, water: 1}, fire: true}
 - {id: grilled_fish, skill: cooking, minutes: 15, needs: {fish: 1}, fire: true}
 - {id: roast_meat, skill: cooking, minutes: 30, needs: {meat: 1}, fire: true}
-- {id: baked_yam, skill: cooking, minutes: 30, needs: {tuber: 1}, fire: true}
-- {id: stew, skill: cooking, minutes: 60, needs: {tuber: 1, greens: 1, meat: 1}, fire: true, complex: true, makes: 2}
-- {id: chowder, skill: cooking, minutes: 45, needs: {clams: 2, seaweed: 1}, fire: true}
 - {id: smoked_fish, skill: cooking, minutes: 120, needs: {fish: 3, wood: 1}, fire: true, makes: 3}
 - {id: jerky, skill: cooking, minutes: 120, needs: {meat: 2, salt: 1}, fire: true, makes: 3}
-- {id: jam, skill: cooking, minutes: 60, needs: {berries: 4}, fire: true, makes: 2}

@@ -2,7 +2,7 @@
 crops:
   - {id: tuber, name: {en: Yam, zh: 山药}, seed: yam_seed, cycle: 6, count: 6, after: REMOVE}
   - {id: corn, name: {en: Maize, zh: 玉米}, seed: corn_seed, cycle: 8, count: 8, after: REMOVE}
-  - {id: beans, name: {en: Beans, zh: 豆子}, seed: bean_seed, cycle: 5, count: 4, after: RESET}
+  - {id: beans}
   - {id: pumpkin, name: {en: Pumpkin, zh: 南瓜}, seed: pumpkin_seed, cycle: 10, count: 4, after: REMOVE}
   - {id: berries, name: {en: Berries, zh: 浆果}, seed: berry_seed, cycle: 4, count: 5, after: RESET}
   - {id: clover, name: {en: Clover, zh: 三叶草}, seed: clover_seed, cycle: -1, count: 0, after: RESET, boost: 25}
@@ -10,12 +10,3 @@ animals:
   - {id: goat, name: {en: Goat, zh: 山羊}, place: meadow, product: milk, cycle: 2}
   - {id: duck, name: {en: Duck, zh: 野鸭}, place: marsh, product: egg, cycle: 1}
   - {id: sheep, name: {en: Sheep, zh: 岩羊}, place: ridge, product: wool, cycle: 6}
-topics:
-  - {id: plants, name: {en: Island Plants, zh: 岛上植物}, field: foraging, uses: fibre}
-  - {id: tides, name: {en: Fish Habits, zh: 鱼的习性}, field: fishing, uses: berries}
-  - {id: tracks, name: {en: Tracks, zh: 兽踪}, field: hunting, uses: fibre}
-  - {id: joints, name: {en: Joinery, zh: 榫卯}, field: building, uses: wood}
-  - {id: knots, name: {en: Knots, zh: 绳结}, field: crafting, uses: fibre}
-  - {id: remedies, name: {en: Remedies, zh: 药性}, field: medicine, uses: herbs}
-  - {id: soil, name: {en: Soil, zh: 土壤}, field: farming, uses: clay}
-  - {id: fire, name: {en: Fire Control, zh: 火候}, field: cooking, uses: wood}

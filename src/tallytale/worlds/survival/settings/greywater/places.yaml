@@ -14,7 +14,6 @@
   at: [17, 88]
   site: 2
   yields: [scrap, cloth, wire, glass, biscuit]
-  paths: {}
 - id: pools
   name: {en: "Tide Pools", zh: "潮池"}
   aliases: [rock pools]
@@ -22,7 +21,6 @@
   at: [83, 88]
   site: 4
   yields: [crab, clams, seaweed, salt]
-  paths: {}
 - id: stream
   name: {en: "Stream", zh: "溪谷"}
   aliases: [creek, river, brook, riverbank, 小溪, 溪流, 溪边, 河边]
@@ -120,7 +118,6 @@
   at: [50, 7]
   site: 0
   yields: [feather, egg]
-  paths: {}
   mountain: true
 - id: spring
   name: {en: "Hot Spring", zh: "温泉"}
@@ -129,6 +126,5 @@
   at: [83, 11]
   site: 25
   yields: [water, salt, herbs]
-  paths: {}
   water: true
   mountain: true

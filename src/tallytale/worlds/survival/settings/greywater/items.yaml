@@ -1,0 +1,96 @@
+# A row with only an id, or a few fields, is the stock's. It is listed to keep its place in the order.
+- {id: wood, common: true}
+- {id: stone, common: true}
+- {id: flint}
+- {id: fibre, common: true}
+- {id: vine, name: {en: "Vine", zh: "藤蔓"}, kind: material, common: true, weight: 0.3}
+- {id: leaves, name: {en: "Broad Leaves", zh: "阔叶"}, kind: material, common: true, weight: 0.1, aliases: [leaf, leaves, 树叶]}
+- {id: bamboo, name: {en: "Bamboo", zh: "竹子"}, kind: material, weight: 0.7}
+- {id: clay}
+- {id: reed, name: {en: "Reeds", zh: "芦苇"}, kind: material, weight: 0.1, aliases: [reed]}
+- {id: resin, name: {en: "Resin", zh: "松脂"}, kind: material, weight: 0.1}
+- {id: shell, name: {en: "Shell", zh: "贝壳"}, kind: material, weight: 0.1}
+- {id: feather, name: {en: "Feathers", zh: "羽毛"}, kind: material, weight: 0.05}
+- {id: hide}
+- {id: bone}
+- {id: scrap}
+- {id: cloth, name: {en: "Sailcloth", zh: "帆布"}}
+- {id: wire}
+- {id: glass}
+- {id: salt}
+- {id: rope}
+- {id: plank}
+- {id: brick}
+- {id: charcoal}
+- {id: leather}
+- {id: wool, name: {en: "Wool", zh: "羊毛"}, kind: material, weight: 0.2, gathered_by: hunting}
+- {id: berries}
+- {id: apple, name: {en: "Apple", zh: "苹果"}, kind: food, weight: 0.2, food: {fullness: 14, carbs: 220, nitrogen: 0, vitamins: 10, water: 6, keeps: 14}}
+- {id: coconut, name: {en: "Coconut", zh: "椰子"}, kind: food, weight: 0.8, food: {fullness: 18, carbs: 300, nitrogen: 1, vitamins: 3, water: 22, keeps: 20}}
+- {id: nuts, name: {en: "Pine Nuts", zh: "松子"}, kind: food, weight: 0.1, food: {fullness: 18, carbs: 350, nitrogen: 2, vitamins: 2, water: 0, keeps: 90}, aliases: [nuts]}
+- {id: mushroom}
+- {id: shoots, name: {en: "Bamboo Shoots", zh: "竹笋"}, kind: food, weight: 0.3, food: {fullness: 14, carbs: 120, nitrogen: 1, vitamins: 6, water: 4, keeps: 5, raw: true}}
+- {id: greens}
+- {id: seaweed, name: {en: "Seaweed", zh: "海带"}, kind: food, weight: 0.1, food: {fullness: 8, carbs: 50, nitrogen: 1, vitamins: 10, water: 0, keeps: 10}}
+- {id: tuber, name: {en: "Yam", zh: "山药"}, kind: food, weight: 0.4, food: {fullness: 22, carbs: 450, nitrogen: 0, vitamins: 3, water: 2, keeps: 25, raw: true}}
+- {id: honey, name: {en: "Honey", zh: "蜂蜜"}, kind: food, weight: 0.3, food: {fullness: 15, carbs: 500, nitrogen: 0, vitamins: 2, water: 0, keeps: 900, tasty: true}}
+- {id: fish}
+- {id: crab, name: {en: "Crab", zh: "螃蟹"}, kind: food, weight: 0.3, food: {fullness: 14, carbs: 150, nitrogen: 4, vitamins: 3, water: 2, keeps: 1, raw: true}, gathered_by: fishing}
+- {id: clams, name: {en: "Clams", zh: "蛤蜊"}, kind: food, weight: 0.3, food: {fullness: 12, carbs: 130, nitrogen: 3, vitamins: 4, water: 3, keeps: 1, raw: true}, aliases: [clam]}
+- {id: meat}
+- {id: egg}
+- {id: milk, name: {en: "Milk", zh: "羊奶"}, kind: food, weight: 0.5, food: {fullness: 12, carbs: 150, nitrogen: 3, vitamins: 5, water: 15, keeps: 1, drink: true}}
+- {id: corn, name: {en: "Maize", zh: "玉米"}, kind: food, weight: 0.3, food: {fullness: 22, carbs: 450, nitrogen: 1, vitamins: 3, water: 2, keeps: 40}, aliases: [corn]}
+- {id: beans}
+- {id: pumpkin, name: {en: "Pumpkin", zh: "南瓜"}, kind: food, weight: 1.5, food: {fullness: 35, carbs: 500, nitrogen: 1, vitamins: 12, water: 8, keeps: 60}}
+- {id: biscuit, name: {en: "Ship's Biscuit", zh: "压缩饼干"}}
+- {id: grilled_fish}
+- {id: roast_meat}
+- {id: baked_yam, name: {en: "Baked Yam", zh: "烤山药"}, kind: food, weight: 0.3, food: {fullness: 34, carbs: 650, nitrogen: 1, vitamins: 3, water: 0, keeps: 4}}
+- {id: stew, name: {en: "Stew", zh: "炖菜"}, kind: food, weight: 0.6, food: {fullness: 48, carbs: 600, nitrogen: 5, vitamins: 16, water: 15, keeps: 2, tasty: true}}
+- {id: chowder, name: {en: "Chowder", zh: "海鲜汤"}, kind: food, weight: 0.6, food: {fullness: 36, carbs: 450, nitrogen: 6, vitamins: 12, water: 20, keeps: 2, tasty: true}}
+- {id: smoked_fish}
+- {id: jerky}
+- {id: jam, name: {en: "Jam", zh: "果酱"}, kind: food, weight: 0.3, food: {fullness: 20, carbs: 500, nitrogen: 0, vitamins: 10, water: 0, keeps: 90, tasty: true}}
+- {id: water}
+- {id: tea}
+- {id: knife}
+- {id: stone_axe, name: {en: "Stone Axe", zh: "石斧"}, kind: tool, weight: 1.2, bonus: {foraging: 5, building: 5}}
+- {id: hatchet}
+- {id: hammer}
+- {id: saw}
+- {id: shovel}
+- {id: rod}
+- {id: net, name: {en: "Net", zh: "渔网"}, kind: tool, weight: 1, bonus: {fishing: 18}}
+- {id: spear}
+- {id: bow}
+- {id: basket}
+- {id: pot, name: {en: "Clay Pot", zh: "陶锅"}}
+- {id: needle, name: {en: "Bone Needle", zh: "骨针"}}
+- {id: torch}
+- {id: compass}
+- {id: first_aid}
+- {id: jacket}
+- {id: straw_cape, name: {en: "Straw Cape", zh: "蓑衣"}, kind: clothing, weight: 0.8, warmth: 3}
+- {id: fur_coat}
+- {id: jumper}
+- {id: boots}
+- {id: sandals, name: {en: "Sandals", zh: "草鞋"}, kind: clothing, weight: 0.2, bonus: {agility: 2}}
+- {id: herbs}
+- {id: bandage}
+- {id: salve}
+- {id: antibiotics}
+- {id: soap}
+- {id: antiseptic}
+- {id: yam_seed, name: {en: "Yam Cutting", zh: "山药种"}, kind: seed, weight: 0.1}
+- {id: corn_seed, name: {en: "Maize Seed", zh: "玉米种子"}, kind: seed, weight: 0.05}
+- {id: bean_seed}
+- {id: pumpkin_seed, name: {en: "Pumpkin Seed", zh: "南瓜种子"}, kind: seed, weight: 0.05}
+- {id: berry_seed, name: {en: "Berry Seedling", zh: "浆果苗"}, kind: seed, weight: 0.1}
+- {id: clover_seed, name: {en: "Clover Seed", zh: "三叶草种子"}, kind: seed, weight: 0.05}
+- {id: ember}
+- {id: glass_eye, name: {en: "Gull's Eyeglass", zh: "海鸥的单片镜"}, kind: curio, weight: 0.1, bonus: {perception: 12}}
+- {id: green_thumb}
+- {id: lucky_hook, name: {en: "Singing Hook", zh: "会唱歌的鱼钩"}, kind: curio, weight: 0.05, bonus: {fishing: 20}}
+- {id: level}
+- {id: keepsake}

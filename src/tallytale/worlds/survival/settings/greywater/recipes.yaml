@@ -1,0 +1,36 @@
+# A row with only an id, or a few fields, is the stock's. It is listed to keep its place in the order.
+- {id: rope}
+- {id: plank}
+- {id: brick}
+- {id: charcoal}
+- {id: leather}
+- {id: stone_axe, skill: crafting, minutes: 60, needs: {stone: 1, wood: 1, fibre: 2}}
+- {id: knife}
+- {id: hammer}
+- {id: hatchet}
+- {id: shovel}
+- {id: rod}
+- {id: net, skill: crafting, minutes: 180, needs: {rope: 4}, complex: true}
+- {id: spear}
+- {id: bow, needs: {bamboo: 1, rope: 1, feather: 2}}
+- {id: basket}
+- {id: pot}
+- {id: needle}
+- {id: torch, needs: {wood: 1, resin: 1}}
+- {id: straw_cape, skill: crafting, minutes: 120, needs: {fibre: 8}}
+- {id: sandals, skill: crafting, minutes: 60, needs: {fibre: 4}}
+- {id: fur_coat}
+- {id: jumper, skill: crafting, minutes: 240, needs: {wool: 5}, complex: true}
+- {id: boots}
+- {id: bandage}
+- {id: salve, needs: {herbs: 2, resin: 1}}
+- {id: soap, skill: medicine, minutes: 60, needs: {charcoal: 1, coconut: 1}, fire: true}
+- {id: tea}
+- {id: grilled_fish}
+- {id: roast_meat}
+- {id: baked_yam, skill: cooking, minutes: 30, needs: {tuber: 1}, fire: true}
+- {id: stew, skill: cooking, minutes: 60, needs: {tuber: 1, greens: 1, meat: 1}, fire: true, complex: true, makes: 2}
+- {id: chowder, skill: cooking, minutes: 45, needs: {clams: 2, seaweed: 1}, fire: true}
+- {id: smoked_fish}
+- {id: jerky}
+- {id: jam, skill: cooking, minutes: 60, needs: {berries: 4}, fire: true, makes: 2}

@@ -1,0 +1,13 @@
+makers:
+  - {en: "Gull's", zh: "海鸥牌"}
+  - {en: "Old Anchor", zh: "老锚牌"}
+  - {en: "North Wind", zh: "北风牌"}
+  - {en: "Tin Whale", zh: "铁鲸牌"}
+  - {en: "Lantern", zh: "灯笼牌"}
+  - {en: "Two Herons", zh: "双鹭牌"}
+  - {en: "Red Kite", zh: "红鸢牌"}
+  - {en: "Low Tide", zh: "退潮牌"}
+  - {en: "Otter", zh: "水獭牌"}
+  - {en: "Far Harbour", zh: "远港牌"}
+  - {en: "Juniper", zh: "杜松牌"}
+  - {en: "Half Moon", zh: "半月牌"}

@@ -1,0 +1,14 @@
+- {id: water, skill: cooking, minutes: 20, needs: {snow: 4}, makes: 3, fire: true}
+- {id: porridge, skill: cooking, minutes: 20, needs: {oats: 1, snow: 1}, fire: true}
+- {id: soup, skill: cooking, minutes: 45, needs: {tin: 1, kale: 1, water: 1}, makes: 2, fire: true, complex: true}
+- {id: tea, needs: {rosehips: 1, water: 1}}
+- {id: padded_coat, minutes: 180, needs: {cloth: 5, paper: 4}, complex: true}
+- {id: scarf, minutes: 30, needs: {cloth: 2}}
+- {id: rope, needs: {cloth: 2}}
+- {id: bandage, needs: {cloth: 1}}
+- {id: crowbar, minutes: 120, needs: {scrap: 3}, fire: true, complex: true}
+- {id: sledge, skill: building, minutes: 120, needs: {plank: 2, rope: 1}}
+- {id: knife, needs: {scrap: 1, cloth: 1}}
+- {id: spear, needs: {wood: 2, scrap: 1}}
+- {id: rod, needs: {wood: 1, wire: 1}}
+- {id: pot, needs: {scrap: 2}}

@@ -1,0 +1,1 @@
+- {id: salvage, name: {en: Salvage, zh: 搜刮}, aliases: [scavenging, 拾荒], difficulty: 70}

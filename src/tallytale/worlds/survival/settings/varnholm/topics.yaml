@@ -1,0 +1,4 @@
+- {id: hiding_places, name: {en: Where People Hide Things, zh: 人们把东西藏在哪}, field: salvage, uses: paper}
+- {id: ice, name: {en: Reading the Ice, zh: 看冰}, field: fishing, uses: wire}
+- {id: soil, uses: compost}
+- {id: knots, uses: cloth}

@@ -1,0 +1,2 @@
+# The stock has none, since each belongs to a place and its story.
+[]

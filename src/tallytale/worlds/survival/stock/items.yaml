@@ -1,0 +1,61 @@
+# Things that most places on earth could hold. A setting's places say which of them are to be found.
+- {id: wood, name: {en: "Wood", zh: "木材"}, kind: material, weight: 1, aliases: [firewood, driftwood, branch, log, stick, 木头, 木柴, 浮木, 枯枝], roles: [mending, child_finds]}
+- {id: stone, name: {en: "Stone", zh: "石头"}, kind: material, weight: 1, aliases: [rock, 石块]}
+- {id: flint, name: {en: "Flint", zh: "燧石"}, kind: material, weight: 0.2}
+- {id: fibre, name: {en: "Plant Fibre", zh: "植物纤维"}, kind: material, weight: 0.1, aliases: [fibre, fiber, 纤维]}
+- {id: clay, name: {en: "Clay", zh: "黏土"}, kind: material, weight: 1}
+- {id: hide, name: {en: "Hide", zh: "兽皮"}, kind: material, weight: 1, gathered_by: hunting}
+- {id: bone, name: {en: "Bone", zh: "骨头"}, kind: material, weight: 0.3}
+- {id: scrap, name: {en: "Scrap Metal", zh: "废铁"}, kind: material, weight: 1}
+- {id: cloth, name: {en: "Cloth", zh: "布料"}, kind: material, weight: 0.4}
+- {id: wire, name: {en: "Wire", zh: "铁丝"}, kind: material, weight: 0.1}
+- {id: glass, name: {en: "Glass", zh: "玻璃"}, kind: material, weight: 0.3}
+- {id: salt, name: {en: "Salt", zh: "盐"}, kind: material, weight: 0.1}
+- {id: rope, name: {en: "Rope", zh: "绳索"}, kind: material, weight: 0.3, aliases: [绳子], roles: [tether]}
+- {id: plank, name: {en: "Plank", zh: "木板"}, kind: material, weight: 1}
+- {id: brick, name: {en: "Brick", zh: "砖"}, kind: material, weight: 1.5}
+- {id: charcoal, name: {en: "Charcoal", zh: "木炭"}, kind: material, weight: 0.3}
+- {id: leather, name: {en: "Leather", zh: "皮革"}, kind: material, weight: 0.6}
+- {id: berries, name: {en: "Berries", zh: "浆果"}, kind: food, weight: 0.2, food: {fullness: 12, carbs: 200, nitrogen: 0, vitamins: 10, water: 6, keeps: 3}, aliases: [berry, wild berries, 野果, 野莓, 莓果, 野浆果], roles: [youth_finds]}
+- {id: mushroom, name: {en: "Mushrooms", zh: "蘑菇"}, kind: food, weight: 0.1, food: {fullness: 10, carbs: 60, nitrogen: 1, vitamins: 6, water: 2, keeps: 3, raw: true}, aliases: [mushroom]}
+- {id: greens, name: {en: "Wild Greens", zh: "野菜"}, kind: food, weight: 0.1, food: {fullness: 8, carbs: 50, nitrogen: 0, vitamins: 14, water: 3, keeps: 2}}
+- {id: fish, name: {en: "Fish", zh: "鱼"}, kind: food, weight: 0.5, food: {fullness: 22, carbs: 240, nitrogen: 5, vitamins: 3, water: 3, keeps: 1, raw: true}, aliases: [生鱼], gathered_by: fishing}
+- {id: meat, name: {en: "Meat", zh: "生肉"}, kind: food, weight: 0.6, food: {fullness: 28, carbs: 340, nitrogen: 7, vitamins: 2, water: 2, keeps: 2, raw: true}, aliases: [肉], gathered_by: hunting}
+- {id: egg, name: {en: "Egg", zh: "蛋"}, kind: food, weight: 0.1, food: {fullness: 12, carbs: 140, nitrogen: 3, vitamins: 4, water: 2, keeps: 12, raw: true}, aliases: [鸡蛋]}
+- {id: beans, name: {en: "Beans", zh: "豆子"}, kind: food, weight: 0.2, food: {fullness: 20, carbs: 300, nitrogen: 4, vitamins: 4, water: 0, keeps: 90}}
+- {id: biscuit, name: {en: "Hard Biscuit", zh: "压缩饼干"}, kind: food, weight: 0.1, food: {fullness: 30, carbs: 600, nitrogen: 1, vitamins: 1, water: 0, keeps: 900}, aliases: [biscuit]}
+- {id: grilled_fish, name: {en: "Grilled Fish", zh: "烤鱼"}, kind: food, weight: 0.4, food: {fullness: 34, carbs: 430, nitrogen: 6, vitamins: 3, water: 0, keeps: 3, tasty: true}}
+- {id: roast_meat, name: {en: "Roast Meat", zh: "烤肉"}, kind: food, weight: 0.5, food: {fullness: 42, carbs: 540, nitrogen: 8, vitamins: 2, water: 0, keeps: 3, tasty: true}}
+- {id: smoked_fish, name: {en: "Smoked Fish", zh: "熏鱼"}, kind: food, weight: 0.3, food: {fullness: 28, carbs: 350, nitrogen: 6, vitamins: 1, water: 0, keeps: 45}}
+- {id: jerky, name: {en: "Jerky", zh: "肉干"}, kind: food, weight: 0.2, food: {fullness: 30, carbs: 380, nitrogen: 7, vitamins: 1, water: 0, keeps: 60}}
+- {id: water, name: {en: "Fresh Water", zh: "淡水"}, kind: food, weight: 0.5, food: {fullness: 0, carbs: 0, nitrogen: 0, vitamins: 0, water: 35, keeps: 900, drink: true}, aliases: [water, 水, 清水], plentiful: true, roles: [source]}
+- {id: tea, name: {en: "Herb Tea", zh: "草药茶"}, kind: food, weight: 0.4, food: {fullness: 0, carbs: 0, nitrogen: 0, vitamins: 8, water: 35, keeps: 2, drink: true, tasty: true}}
+- {id: knife, name: {en: "Knife", zh: "小刀"}, kind: tool, weight: 0.2, bonus: {crafting: 5, cooking: 5}}
+- {id: hatchet, name: {en: "Hatchet", zh: "手斧"}, kind: tool, weight: 1, bonus: {foraging: 8, building: 10}}
+- {id: hammer, name: {en: "Hammer", zh: "锤子"}, kind: tool, weight: 0.8, bonus: {building: 8}}
+- {id: saw, name: {en: "Saw", zh: "锯子"}, kind: tool, weight: 0.7, bonus: {building: 10}}
+- {id: shovel, name: {en: "Shovel", zh: "铲子"}, kind: tool, weight: 1.5, bonus: {farming: 8}}
+- {id: rod, name: {en: "Fishing Rod", zh: "鱼竿"}, kind: tool, weight: 0.5, bonus: {fishing: 12}}
+- {id: spear, name: {en: "Spear", zh: "长矛"}, kind: tool, weight: 1.2, bonus: {hunting: 10}}
+- {id: bow, name: {en: "Bow", zh: "弓"}, kind: tool, weight: 0.8, bonus: {hunting: 18}}
+- {id: basket, name: {en: "Basket", zh: "背篓"}, kind: tool, weight: 0.6, bonus: {foraging: 8}}
+- {id: pot, name: {en: "Cooking Pot", zh: "锅"}, kind: tool, weight: 1, bonus: {cooking: 10}}
+- {id: needle, name: {en: "Needle", zh: "针"}, kind: tool, weight: 0.05, bonus: {crafting: 5}}
+- {id: torch, name: {en: "Torch", zh: "火把"}, kind: tool, weight: 0.4, bonus: {perception: 5}}
+- {id: compass, name: {en: "Compass", zh: "指南针"}, kind: tool, weight: 0.1, bonus: {perception: 8}}
+- {id: first_aid, name: {en: "Medical Kit", zh: "医疗包"}, kind: tool, weight: 0.6, bonus: {medicine: 12}}
+- {id: jacket, name: {en: "Jacket", zh: "外套"}, kind: clothing, weight: 0.8, warmth: 4}
+- {id: fur_coat, name: {en: "Fur Coat", zh: "皮袄"}, kind: clothing, weight: 2, warmth: 9}
+- {id: jumper, name: {en: "Wool Jumper", zh: "毛衣"}, kind: clothing, weight: 0.6, warmth: 6}
+- {id: boots, name: {en: "Boots", zh: "皮靴"}, kind: clothing, weight: 0.9, warmth: 2, bonus: {agility: 4}}
+- {id: herbs, name: {en: "Herbs", zh: "草药"}, kind: medicine, weight: 0.1, treats: medicine}
+- {id: bandage, name: {en: "Bandage", zh: "绷带"}, kind: medicine, weight: 0.05, treats: bandage}
+- {id: salve, name: {en: "Salve", zh: "药膏"}, kind: medicine, weight: 0.1, treats: medicine}
+- {id: antibiotics, name: {en: "Antibiotics", zh: "抗生素"}, kind: medicine, weight: 0.05, treats: medicine}
+- {id: soap, name: {en: "Soap", zh: "肥皂"}, kind: medicine, weight: 0.1, treats: clean}
+- {id: antiseptic, name: {en: "Antiseptic", zh: "消毒水"}, kind: medicine, weight: 0.2, treats: clean}
+- {id: bean_seed, name: {en: "Bean Seed", zh: "豆种"}, kind: seed, weight: 0.05}
+- {id: ember, name: {en: "Undying Ember", zh: "不熄的余烬"}, kind: curio, weight: 0.1, warmth: 8}
+- {id: green_thumb, name: {en: "Jade Thimble", zh: "翡翠顶针"}, kind: curio, weight: 0.05, bonus: {farming: 15, crafting: 8}}
+- {id: level, name: {en: "Honest Plumb Line", zh: "诚实的铅垂线"}, kind: curio, weight: 0.2, bonus: {building: 15}}
+- {id: keepsake, name: {en: "Keepsake", zh: "信物"}, kind: curio, weight: 0.05, bonus: {will: 5}, roles: [token]}

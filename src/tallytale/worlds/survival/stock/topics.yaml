@@ -1,0 +1,5 @@
+- {id: joints, name: {en: Joinery, zh: 榫卯}, field: building, uses: wood}
+- {id: knots, name: {en: Knots, zh: 绳结}, field: crafting, uses: fibre}
+- {id: remedies, name: {en: Remedies, zh: 药性}, field: medicine, uses: herbs}
+- {id: soil, name: {en: Soil, zh: 土壤}, field: farming, uses: clay}
+- {id: fire, name: {en: Fire Control, zh: 火候}, field: cooking, uses: wood}
