@@ -1,6 +1,7 @@
 """Plays school years of seeded random commands, and checks that the campus world holds together.
 
-Run it with `python benchmarks/campus_year.py [SEEDS]`. It exits with 1 if anything is wrong.
+Run it with `python benchmarks/campus_year.py [SEEDS] [SETTING ...]`, where a setting is a bundled one's id or a folder.
+With none it plays each that is bundled. It exits with 1 if anything is wrong.
 """
 
 import json
@@ -20,16 +21,20 @@ from tallytale.worlds.campus.commands.own_dealings import Verb
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from support.internals import session_of
+from support.schools import content_of, stored
 
 from tallytale import Engine, Game, Refused, ScriptedModel, Turn
+from tallytale.content import bundled_content, bundled_ids
+from tallytale.content.files import Setting, read_setting
+from tallytale.content.loading import bundled_setting
 from tallytale.core.dice import Dice
 from tallytale.core.draft import load_state
 from tallytale.worlds.campus import WORLD, almanac, schedule
 from tallytale.worlds.campus.bag import category_of, slots
 from tallytale.worlds.campus.commands.clock import pass_time
-from tallytale.worlds.campus.data import within
-from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Mood
-from tallytale.worlds.campus.tables import default_content
+from tallytale.worlds.campus.content.fields import Mood, within
+from tallytale.worlds.campus.savings import kept
+from tallytale.worlds.campus.state import AXES, PLAYER, Campus
 
 YEAR = timedelta(days=365)
 _STRANGERS = ["Ann Oak", "张三", "Mr Pike"]
@@ -39,6 +44,7 @@ _MOODS = get_args(Mood)
 def misplaced(game: Campus) -> Iterator[str]:
     """Whoever is somewhere that makes no sense at this hour, with no scene, errand or festival to explain it."""
     period, festival = almanac.period(game.content, game.time), almanac.festival(game.content, game.time)
+    room = almanac.lesson_room(game.content, game.time)
     for name, npc in game.npcs.items():
         if npc.errand and not npc.is_alive and npc.location == npc.errand.place:
             continue
@@ -47,15 +53,15 @@ def misplaced(game: Campus) -> Iterator[str]:
             sensible = place.id == game.player.location
         elif npc.errand:
             sensible = False
-        elif festival and schedule.keeps_festivals(game, name):
+        elif festival and festival.place and schedule.keeps_festivals(game, name):
             sensible = place.id == festival.place
         elif post := schedule.post_of(game, name):
-            sensible = place.id in (post, "home")
+            sensible = place.id in (post, game.content.home) or bool(known and known.teaches and place.id == room)
         elif period == "night":
-            sensible = place.id == "home"
+            sensible = place.home or bool(known and place.id in known.haunts.get("night", ()))
         elif period == "lessons" and not (known and known.adult):
-            in_class = place.id in ("juniors", "seniors", almanac.lesson_room(game.content, game.time))
-            sensible = in_class or (place.id == "home" and not known)
+            in_class = place.id in (room, *(known.haunts.get("lessons", ()) if known else ()))
+            sensible = (in_class and not place.town) or (place.home and not known)
         else:
             truant = period == "lunch" and place.town and not (known and known.adult)
             sensible = within(place.hours, game.time) and not truant
@@ -71,9 +77,11 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
     cast = game.content.cast
     adults = {name for name, npc in game.npcs.items() if npc.id in cast and cast[npc.id].adult} | {"Mr Pike"}
     bonds = [({one, other}, bond) for one, held in game.relationships.items() for other, bond in held.items()]
+    patience = timedelta(minutes=game.content.tuning.patience_minutes)
     checks = {
         "time runs forward": game.time >= before.time,
         "experience has carried over": 0 <= player.exp < 100 and player.level >= before.player.level,
+        "money can be paid in coins": all(map(game.content.currency.is_payable, (player.money, *kept(game).values()))),
         "no stack is empty": all(stack.count > 0 for stack in player.inventory.values()),
         "what is worn is owned, and in its slot": all(
             key in player.inventory and slot in slots(category_of(game, player.inventory[key]))
@@ -91,7 +99,7 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
         ),
         "no romance or club has an adult": all(bond.passion <= 0 for pair, bond in bonds if pair & adults)
         and not any(adults & {*club.members} for club in game.clubs.values()),
-        "no request waits for ever": all(game.time - each.time < timedelta(minutes=30) for each in game.phone.requests),
+        "no request waits for ever": all(game.time - each.time < patience for each in game.phone.requests),
         "nothing outlasts its time": all(
             (each.until or game.time.date()) >= game.time.date() for each in game.events.active.values()
         )
@@ -106,24 +114,27 @@ def reply(game: Campus, luck: random.Random) -> str:
     """A narrator's reply with a few modules and tags, of which some are bound to be refused."""
     pick = luck.choice
     who, other = pick([*game.npcs, *_STRANGERS]), pick([*game.npcs, PLAYER, PLAYER])
-    club = pick(list(game.content.clubs))
+    club, currency = pick(list(game.content.clubs) or ["none"]), game.content.currency
     group = pick([chat.group for chat in game.phone.chats.values() if chat.group])
-    post, item = f"p{game.phone.posts_made - luck.randrange(-1, 4)}", pick(list(game.content.items))
-    modules = {
+    post, item = f"p{game.phone.posts_made - luck.randrange(-1, 4)}", pick(list(game.content.items) or ["Pebble"])
+    modules: dict[str, Any] = {
         "location": pick(list(game.content.places)),
         "npcs": [{"name": who, "isAlive": luck.random() < 0.3}],
         "npc_move": [{"name": who, "location": pick(list(game.content.places)), "duration": luck.randint(1, 30)}],
         "npc_mood": [{"name": who, "mood": pick(_MOODS), "duration": luck.randint(1, 48)}],
         "npc_relationship": [{"source": who, "target": other, "delta": {axis: luck.randint(-30, 45) for axis in AXES}}],
-        "exp": {"base": luck.randrange(90), "subjects": {"math": luck.randrange(90)}},
+        "exp": {"base": luck.randrange(90), "subjects": {pick(list(game.content.subjects)): luck.randrange(90)}},
         "delta": {
-            "player.money": luck.randint(-2000, 1800),
+            "player.money": currency.share(currency.meal, luck.randint(-500, 450), 100),
             "player.health": luck.randint(-40, 30),
             f"clubs.{club}.activity": luck.randint(-20, 20),
         },
         "set": {"player.currentGoal": who},
         "items": [{"do": verb, "name": item, "who": who} for verb in luck.sample(get_args(Verb), 3)],
     }
+    if luck.random() < 0.3:
+        saved = {"name": "money", "total": currency.share(currency.meal, luck.randint(1, 99), 100), "who": who}
+        modules["items"] = [{"do": pick(["hand", "get"]), **saved}]
     tags = [
         f'<social_msg from="{who}">Hi</social_msg>',
         f'<group_msg group="{group}" sender="{who}">Hi</group_msg>',
@@ -159,13 +170,14 @@ def press(game: Game, luck: random.Random) -> None:
         game.do(button.data | ({button.asks: "12-25 Hello"} if button.asks else {}))
 
 
-def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str]]:
+def play_year(seed: int, span: timedelta = YEAR, setting: Setting | None = None) -> tuple[list[str], Counter[str]]:
     """Through the real turn loop and store. Gives what went wrong, and how often each thing happened."""
     luck, model = random.Random(seed), ScriptedModel()
     problems: list[str] = []
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home, Engine(home, model=model) as engine:
-        game = engine.new_game("campus", lang=("en", "zh-CN")[seed % 2], seed=seed)
+        setup = {"setting": stored(engine, setting)} if setting else {}
+        game = engine.new_game("campus", lang=("en", "zh-CN")[seed % 2], seed=seed, setup=setup)
         first = state = load_state(WORLD, game.state(), session_of(game).content)
         while state.time < first.time + span:
             before = state
@@ -181,17 +193,19 @@ def play_year(seed: int, span: timedelta = YEAR) -> tuple[list[str], Counter[str
     return problems, counts
 
 
-def watch_year(seed: int, *, hourly: bool) -> tuple[list[str], set[str]]:
+def watch_year(seed: int, setting: Setting | None = None, *, hourly: bool) -> tuple[list[str], set[str]]:
     """The rules alone, with random moods and a player whose fortunes swing. Gives the events that began, too."""
     luck, dice = random.Random(seed), Dice(seed, 1)
     unused: Any = None
-    turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), dice, unused, unused, content=default_content())
+    content = content_of(setting) if setting else bundled_content(WORLD)
+    turn = Turn(WORLD, "en", WORLD.setup(), datetime.now(), dice, unused, unused, content=content)
     game, problems = WORLD.begin(turn), list[str]()
     end = game.time + YEAR
     while game.time < end:
         pass_time(game, turn, timedelta(hours=1 if hourly else 24))
         game.npcs[luck.choice(list(game.npcs))].mood = luck.choice(_MOODS)
-        game.player.money, game.player.health, game.player.level = luck.randrange(9000), luck.randint(20, 100), 3
+        game.player.money = content.currency.share(content.currency.meal, luck.randrange(9000), 400)
+        game.player.health, game.player.level = luck.randint(20, 100), 3
         for rumour in [key for key, each in game.events.active.items() if each.until is None and luck.random() < 0.1]:
             game.events.met[rumour] = game.events.active.pop(rumour)
         schedule.settle(game, turn)
@@ -199,14 +213,13 @@ def watch_year(seed: int, *, hourly: bool) -> tuple[list[str], set[str]]:
     return problems, set(game.events.began)
 
 
-def main() -> int:
-    seeds = range(int(sys.argv[1]) if len(sys.argv) > 1 else 3)
-    problems, seen, events = list[str](), set[str](), default_content().events
+def problems_of(setting: Setting, seeds: range) -> list[str]:
+    problems, seen, events = list[str](), set[str](), content_of(setting).events
     for seed in seeds:
         started = time.monotonic()
-        found, counts = play_year(seed)
+        found, counts = play_year(seed, setting=setting)
         seconds = time.monotonic() - started
-        astray, began = watch_year(seed, hourly=True)
+        astray, began = watch_year(seed, setting, hourly=True)
         problems += found + astray
         seen |= began
         print(
@@ -214,7 +227,19 @@ def main() -> int:
         )
     problems += [f"{event} never began" for event in events.keys() - seen]
     print("\n".join(problems[:20]) or f"No problems. All {len(events)} events began.")
-    return int(bool(problems))
+    return problems
+
+
+def main() -> int:
+    seeds, failed = range(int(sys.argv[1]) if len(sys.argv) > 1 else 3), False
+    for name in sys.argv[2:] or bundled_ids(WORLD):
+        print(name)
+        if name in bundled_ids(WORLD):
+            setting = bundled_setting(WORLD, name)
+        else:
+            setting = read_setting(WORLD, {each.stem: each.read_text("utf-8") for each in Path(name).glob("*.yaml")})
+        failed |= bool(problems_of(setting, seeds))
+    return int(failed)
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ from .core.yardstick import Yardstick as Yardstick
 from .formats.zips import Zip as Zip
 from .lang.catalog import Catalog as Catalog
 from .lang.decode import decode_prose as decode_prose
-from .lang.fold import fold_text as fold_text
+from .lang.fold import fold_name as fold_name, fold_text as fold_text
 from .lang.terms import key_terms as key_terms, sentences as sentences
 from .lang.text import Lang as Lang, Text as Text
 from .models.scripted import ScriptedModel as ScriptedModel, ScriptedReply as ScriptedReply

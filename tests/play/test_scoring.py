@@ -7,9 +7,10 @@ from support.fake_service import failure
 from support.helpers import tallytale
 
 from tallytale import ScriptedModel
+from tallytale.content import bundled_content
 from tallytale.play.authoring import scoring
 from tallytale.play.host.registry import Registry
-from tallytale.worlds.campus.tables import default_content
+from tallytale.worlds.campus import WORLD as CAMPUS
 
 HELD_OUT = Path(__file__).parents[2] / "benchmarks" / "held_out"
 SCENES = """\
@@ -19,7 +20,7 @@ SCENES = """\
 
 
 def on_campus(changes):
-    names = {key: item.name.en for key, item in default_content().items.items()}
+    names = {key: item.name.en for key, item in bundled_content(CAMPUS).items.items()}
     counts = {names.get(key, key): count for key, count in changes.items() if key not in ("place", "money")}
     block = {"location": changes.get("place"), "delta": {"player.money": changes.get("money", 0)}}
     tags = (

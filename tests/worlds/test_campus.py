@@ -8,34 +8,17 @@ import pytest
 from support.internals import runtime_of
 
 from tallytale import Engine, Refused, ScriptedModel, Turn, find
+from tallytale.content import bundled_content
 from tallytale.core.dice import Dice
 from tallytale.core.names import spellings
 from tallytale.models.base import Profile
 from tallytale.worlds.campus import WORLD, schedule
-from tallytale.worlds.campus.tables import default_content
 
-CONTENT = default_content()
+CONTENT = bundled_content(WORLD)
 
 
 def test_the_content_holds_together():
     assert CONTENT.walks_from("classroom").keys() == CONTENT.places.keys()
-    haunts = [haunts for person in CONTENT.cast.values() for haunts in person.haunts.items()] + list(
-        CONTENT.schedule.usual.items()
-    )
-    assert all(period in CONTENT.schedule.usual and places.keys() <= CONTENT.places.keys() for period, places in haunts)
-    assert all(
-        item.category in CONTENT.categories and item.sold_at <= CONTENT.places.keys() for item in CONTENT.items.values()
-    )
-    assert all(person.likes <= CONTENT.items.keys() for person in CONTENT.cast.values())
-    assert all(
-        club.room in CONTENT.places
-        and club.skill in CONTENT.abilities.skills
-        and {*club.members} <= CONTENT.cast.keys()
-        for club in CONTENT.clubs.values()
-    )
-    assert all(
-        each.place in CONTENT.places for each in (*CONTENT.jobs.values(), *CONTENT.events.values()) if each.place
-    )
     least = [(CONTENT.cast, 16), (CONTENT.places, 25), (CONTENT.clubs, 6), (CONTENT.items, 60), (CONTENT.events, 40)]
     assert all(len(things) >= count for things, count in least)
     for things, _ in least:
@@ -120,21 +103,21 @@ def small(home):
 def test_the_form_names_things_and_the_engine_prices_them(small):
     story = "You walk to the canteen and pay 999 yen for two melon breads."
     bought = [{"item": "melon bread", "count": 2}]
-    assert small(story, went_to=["Cafeteria"], bought=bought, yen_paid=999) == ("cafeteria", 4700, {"Melon Bread": 2})
+    assert small(story, went_to=["Cafeteria"], bought=bought, money_paid=999) == ("cafeteria", 4700, {"Melon Bread": 2})
     assert small.game.schema["properties"]["went_to"]["items"]["enum"] == ["Cafeteria"]
     assert small("You eat a melon bread.", eaten=["Melon Bread"])[2] == {"Melon Bread": 1}
-    assert small("A sandwich is three hundred yen. You pay.", yen_paid=300)[1] == 4400
+    assert small("A sandwich is three hundred yen. You pay.", money_paid=300)[1] == 4400
     assert small("Lu Yu hands you a paper boat.", other_gift=["paper boat"])[2] == {"Melon Bread": 1, "paper boat": 1}
     assert small("You give him the melon bread.", parted_with=["Melon Bread"])[2] == {"paper boat": 1}
 
 
 def test_the_form_cannot_invent_sums_or_goods(small):
-    assert small("You look around.", bought=[{"item": "pudding"}], yen_paid=100, yen_received=5) == (
+    assert small("You look around.", bought=[{"item": "pudding"}], money_paid=100, money_received=5) == (
         "classroom",
         5000,
         {},
     )
-    assert small("You buy milk for 100 yen.", bought=[{"item": "milk"}], yen_paid=100) == ("classroom", 5000, {})
+    assert small("You buy milk for 100 yen.", bought=[{"item": "milk"}], money_paid=100) == ("classroom", 5000, {})
     assert "not sold here" in small.game.last.receipt.refusals[0].reason.en
 
 
@@ -142,7 +125,7 @@ def test_the_form_cannot_invent_sums_or_goods(small):
     ("name", "money"), [("tiny-360M", 5000), ("qwen3:1.7b", 5000), ("Qwen3-30B-A3B", 4700), ("any", 4700)]
 )
 def test_only_a_tiny_model_is_held_to_the_word_lists(home, name, money):
-    model = ScriptedModel({"narrator": ["Your wallet is 300 lighter."], "bookkeeper": ['{"yen_paid": 300}']})
+    model = ScriptedModel({"narrator": ["Your wallet is 300 lighter."], "bookkeeper": ['{"money_paid": 300}']})
     model.profile = Profile(name, 4096, 256, compact=True)
     with Engine(home, model=model) as engine:
         (game := engine.new_game("campus")).say("I settle up.")

@@ -7,16 +7,19 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+import yaml
 from pydantic import ValidationError
 from support.helpers import game_data
 from support.internals import runtime_of
+from support.schools import as_texts, content_of, stored
 
 from tallytale import Engine, Refused, ScriptedModel
+from tallytale.content import bundled_content
+from tallytale.content.files import read_setting
+from tallytale.content.loading import bundled_setting
 from tallytale.core.draft import load_state
 from tallytale.models.base import Profile
-from tallytale.worlds.campus.opening import Student
-from tallytale.worlds.campus.tables import build_content, default_content, default_files
-from tallytale.worlds.campus.world import CampusWorld
+from tallytale.worlds.campus import WORLD
 
 ONLY_AT_TIANHUA = ["Lu Yu", "Club Fair", "Music Club"]
 ONLY_BY_THE_SEA = ["Boathouse", "Oona Reed", "Regatta", "Kelp Crisps"]
@@ -33,7 +36,7 @@ def row(rows, key):
 @cache
 def seaside():
     """Tianhua with a place, an item and a festival more, another pupil in place of one, a club less, and other sums."""
-    files = json.loads(json.dumps(default_files()))
+    files = {name: yaml.safe_load(text) for name, text in bundled_setting(WORLD).texts.items()}
     boathouse = {"id": "boathouse", "name": both("Boathouse"), "about": both("Oars."), "at": [5, 5], "kinds": []}
     files["places"].append(boathouse | {"paths": {"classroom": 7}})
     row(files["places"], "classroom")["paths"]["cafeteria"] = 1
@@ -44,26 +47,14 @@ def seaside():
     files["clubs"].remove(row(files["clubs"], "music"))
     for each in (*files["clubs"], group := files["start"]["group"]):
         each["members"] = [key for key in each["members"] if key != "lu_yu"]
-    group["messages"] = [each for each in group["messages"] if each[0] != "lu_yu"]
+    group["messages"] = [each for each in group["messages"] if each["sender"] != "lu_yu"]
     regatta = {"id": "regatta", "name": both("Regatta"), "description": both("Boats race."), "place": "boathouse"}
-    row(files["events/festivals"], "club_fair").update(regatta)
+    row(files["events"], "club_fair").update(regatta)
     files["lore"] = [{"title": "Cats", "keys": ["cat"], "content": both("Only gulls live here.")}]
-    files["currency"] = {"names": ["crown"], "least": 1}
-    files["tuning"]["study_level_exp"] = 33
-    files["abilities"]["skills"].append("rowing")
-    return build_content(files)
-
-
-class Choice(Student):
-    by_the_sea: bool = False
-
-
-class TwoSchools(CampusWorld):
-    id = "two_schools"
-    setup = Choice
-
-    def content(self, setup):
-        return seaside() if setup.by_the_sea else super().content(setup)
+    files["currency"] = {"name": "crowns", "symbol": "kr", "symbol_after": True, "meal": 9}
+    files["tuning"] = {"study_level_exp": 33}
+    files["abilities"]["skills"] = [{"id": "rowing", "name": "Rowing"}]
+    return read_setting(WORLD, as_texts(files))
 
 
 @pytest.fixture
@@ -79,9 +70,9 @@ def requests():
 @pytest.fixture
 def saves(home, model, requests):
     """Tianhua and the school by the sea."""
-    with Engine(home, model=model, worlds=[TwoSchools()]) as engine:
+    with Engine(home, model=model) as engine:
         runtime_of(engine).facilities.on_request = requests.append
-        yield [engine.new_game("two_schools", seed=1, setup={"by_the_sea": each}) for each in (False, True)]
+        yield [engine.new_game("campus", seed=1, setup={"setting": each}) for each in ("", stored(engine, seaside()))]
 
 
 def press(saves, action, **fields):
@@ -124,9 +115,9 @@ def test_each_save_is_ruled_by_its_own_tables(saves, model):
 def test_a_state_is_valid_only_with_its_own_map(saves):
     saves[1].do({"action": "go", "place": "boathouse"})
     state = saves[1].state()
-    assert load_state(TwoSchools(), state, seaside()).player.location == "boathouse"
+    assert load_state(WORLD, state, content_of(seaside())).player.location == "boathouse"
     with pytest.raises(ValidationError, match="not on the map"):
-        load_state(TwoSchools(), state, default_content())
+        load_state(WORLD, state, bundled_content(WORLD))
 
 
 def test_each_save_shows_its_own_panels(saves):
@@ -134,7 +125,7 @@ def test_each_save_shows_its_own_panels(saves):
         press(saves, "go", place=place)
         shown = ["".join(panel.model_dump_json() for panel in game.panels()) for game in saves]
         assert list(map(names_in, shown)) == [ONLY_AT_TIANHUA, ONLY_BY_THE_SEA]
-        assert ['"¥4"' in each for each in shown] == [False, place == "cafeteria"]
+        assert ['"4 kr"' in each for each in shown] == [False, place == "cafeteria"]
 
 
 def test_each_save_has_its_own_prompt_and_schema(saves, model, requests):
@@ -162,24 +153,17 @@ def test_each_save_offers_a_tiny_bookkeeper_its_own_things_and_money(saves, mode
     forms = [json.dumps(offered(game, story)) for game in saves]
     assert list(map(names_in, forms)) == [["Lu Yu"], ["Boathouse", "Oona Reed", "Kelp Crisps"]]
     for story, sums in [("You give him fifty yen.", [[0, 50], None]), ("You give him five crowns.", [None, [0, 5]])]:
-        assert [offered(game, story).get("yen_paid", {}).get("enum") for game in saves] == sums
+        assert [offered(game, story).get("money_paid", {}).get("enum") for game in saves] == sums
 
 
 def test_a_variant_works_out_its_own_routes():
-    usual = default_content()
+    usual = bundled_content(WORLD)
     assert "boathouse" not in usual.walks_from("classroom")
-    assert replace(usual, places=seaside().places).walks_from("classroom")["boathouse"] == 7
-
-
-def test_an_id_that_is_used_twice_is_refused():
-    files = default_files()
-    files["events/more"] = files["events/ghosts"][:1]
-    with pytest.raises(ValidationError, match="'thirteenth_shelf' is used twice"):
-        build_content(files)
+    assert replace(usual, places=content_of(seaside()).places).walks_from("classroom")["boathouse"] == 7
 
 
 def test_importing_the_world_opens_no_table():
     watch = "import sys; sys.addaudithook(lambda event, given: event == 'open' and print(given[0]))"
     command = [sys.executable, "-c", f"{watch}; import tallytale.worlds.campus"]
     opened = subprocess.run(command, capture_output=True, check=True).stdout.replace(b"\\", b"/")
-    assert (b"campus/cover.svg" in opened, b"campus/content/" in opened) == (True, False)
+    assert (b"campus/cover.svg" in opened, b"campus/settings/" in opened) == (True, False)

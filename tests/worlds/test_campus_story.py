@@ -7,14 +7,14 @@ import pytest
 from support.helpers import game_data, play, prompt_of
 from support.internals import runtime_of
 
+from tallytale.content import bundled_content
 from tallytale.core.whole_world import unreachable_buttons
 from tallytale.play.authoring.rehearsal import rehearse
 from tallytale.play.authoring.scenario import Scenario
 from tallytale.worlds.campus import WORLD
 from tallytale.worlds.campus.commands.own_dealings import Verb
-from tallytale.worlds.campus.tables import default_content
 
-CONTENT = default_content()
+CONTENT = bundled_content(WORLD)
 GOODS = list(CONTENT.items.values())
 CLOTHES = [item for item in GOODS if CONTENT.categories[item.category].worn]
 AFTER_SCHOOL = "2024-04-01T16:00"
@@ -32,7 +32,7 @@ def acts(pick):
     """For each act: the state that it needs, its button, and the same as a narrator reports it."""
     item, food, garment = pick(GOODS), pick([each for each in GOODS if each.effects]), pick(CLOTHES)
     job, place = pick(list(CONTENT.jobs.values())), pick(list(CONTENT.places.values())[1:])
-    subject, count, minutes = pick(CONTENT.abilities.subjects), pick([1, 2, 3]), pick(range(1, 900))
+    subject, count, minutes = pick(list(CONTENT.subjects)), pick([1, 2, 3]), pick(range(1, 900))
     club = pick([each for each in CONTENT.clubs.values() if 0 in each.days])
     at_desk = {"time": f"2024-04-0{pick('12345')}T{pick(['08', '09', '10', '11'])}:{pick(['00', '20', '45'])}"}
     shift = {"time": "2024-04-06T15:00" if job.id == "steps" else AFTER_SCHOOL, "player.location": job.place}

@@ -81,6 +81,7 @@ invalid:
   bool_type: {en: "{field} must be true or false, not {value}.", zh: "{field}必须是 true 或 false，不能是 {value}。"}
   float_type: {en: "{field} must be a number, not {value}.", zh: "{field}必须是数字，不能是 {value}。"}
   int_type: {en: "{field} must be a whole number, not {value}.", zh: "{field}必须是整数，不能是 {value}。"}
+  decimal_max_places: {en: "{field} can have at most {decimal_places} decimals, and cannot be {value}.", zh: "{field}最多只能有 {decimal_places} 位小数，不能是 {value}。"}
   literal_error: {en: "{field} must be {expected}, not {value}.", zh: "{field}只能是 {expected}，不能是 {value}。"}
   greater_than: {en: "{field} must be more than {gt}.", zh: "{field}必须大于 {gt}。"}
   greater_than_equal: {en: "{field} must be at least {ge}.", zh: "{field}不能小于 {ge}。"}

@@ -151,11 +151,11 @@ def _numbers(text: str, *, decimal: bool) -> Iterator[tuple[int, int, float]]:
 
 def _with_small_change(text: str, numbers: list[tuple[int, int, float]], currency: Currency) -> Iterator[float]:
     """Each number as a sum: "50p" is a half. One that follows another, as in "three pounds fifty", is added to it."""
-    words, before, last_end = _words()["change"], 0.0, None
+    words, before, last_end = _words()["change"], 0.0, 0
     units = "|".join((*(re.escape(fold_text(name)) for name in currency.names if name), words["whole"]))
     link = re.compile(rf" ?(?:{units}|{words['tenth']})s?(?: and)? ?")
     for start, end, number in numbers:
-        follows = last_end is not None and number < 100 and link.fullmatch(text, last_end, start)
+        follows = link.fullmatch(text, last_end, start) if last_end and number < 100 else None
         if re.compile(rf" ?(?:{words['hundredth']})").match(text, end):
             part = number / 100
         elif re.compile(rf" ?(?:{words['tenth']})").match(text, end):

@@ -1,4 +1,4 @@
-"""A year at Tianhua Academy."""
+"""A year at a school."""
 
 from tallytale.worlds.campus.world import CampusWorld
 

@@ -1,32 +1,31 @@
 """The school year: terms, holidays, exams, festivals and the timetable."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from tallytale import Text
-from tallytale.worlds.campus.data import Event, Hours, Stretch, tr, within, word
-from tallytale.worlds.campus.tables import CampusContent
+from tallytale.worlds.campus.content.fields import Hours, Period, within
+from tallytale.worlds.campus.content.rows import Event
+from tallytale.worlds.campus.content.tables import CampusContent
+from tallytale.worlds.campus.content.year import Stretch
+from tallytale.worlds.campus.state import EXAMS
+from tallytale.worlds.campus.words import tr, word
 
-SEASONS = ("winter", "spring", "summer", "autumn")
-
-_SATURDAY, _DAWN, _NOON = 5, 5, 12
+_DAWN, _NOON = 5, 12
+_DAYS_IN_A_YEAR = 366
 
 
 def during(stretches: Iterable[Stretch], day: date) -> Stretch | None:
     return next((stretch for stretch in stretches if stretch.holds(day)), None)
 
 
-def season(day: date) -> str:
-    return SEASONS[day.month % 12 // 3]
-
-
 def is_school_day(content: CampusContent, day: date) -> bool:
-    return day.weekday() < _SATURDAY and not during(content.calendar.holidays, day)
+    year = content.calendar
+    return day.weekday() in year.days and bool(during(year.terms, day)) and not during(year.holidays, day)
 
 
-def period(content: CampusContent, time: datetime) -> str:
-    day = content.schedule.school_day if is_school_day(content, time) else content.schedule.day_off
-    return day[max(hour for hour in day if hour <= time.hour)]
+def period(content: CampusContent, time: datetime) -> Period:
+    return content.calendar.bells.period(time.hour, is_school_day=is_school_day(content, time))
 
 
 def period_name(content: CampusContent, time: datetime) -> Text:
@@ -45,12 +44,22 @@ def lesson(content: CampusContent, time: datetime) -> str | None:
     """The subject of the player's class at this hour. In exam week it is `exams`."""
     if period(content, time) != "lessons" or festival(content, time):
         return None
-    year = content.calendar
-    return "exams" if during(year.exams, time) else year.timetable[time.hour][time.weekday()]
+    return EXAMS if during(content.exams, time) else content.timetable[time.weekday()][time.hour]
 
 
 def lesson_room(content: CampusContent, time: datetime) -> str:
-    return content.calendar.rooms.get(lesson(content, time) or "", content.calendar.classroom)
+    subject = content.subjects.get(lesson(content, time) or "")
+    return subject.room if subject and subject.room else content.classroom
+
+
+def next_exams(content: CampusContent, today: date) -> tuple[date, Stretch] | None:
+    """The next day of exams within a year, which may be today, and the exams that it is one of."""
+    days = (today + timedelta(days=ahead) for ahead in range(_DAYS_IN_A_YEAR))
+    return next(((day, found) for day in days if (found := during(content.exams, day))), None)
+
+
+def weekdays(days: Iterable[int]) -> Text:
+    return Text.join(tr(f"calendar.weekday_{day}") for day in days)
 
 
 def day_name(day: date) -> Text:

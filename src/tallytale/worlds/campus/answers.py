@@ -22,8 +22,9 @@ def answer_requests(game: Campus, turn: Turn) -> None:
 def _greet(game: Campus, turn: Turn, name: str) -> None:
     """A new friend's stock first text, unless the story has had its own say about them."""
     npc, chat = game.npcs[name], phone.direct(game, name)
-    if npc.id in game.content.cast and not npc.in_story and not chat.messages:
-        phone.send(chat, name, game.content.cast[npc.id].hello.to(turn.lang), game.time)
+    hello = game.content.cast[npc.id].hello.to(turn.lang) if npc.id in game.content.cast else ""
+    if hello and not npc.in_story and not chat.messages:
+        phone.send(chat, name, hello, game.time)
 
 
 def _answer(game: Campus, request: Request) -> Command | None:

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 
 from tallytale import GET, LOSE, Refused, Text, Thing, Turn, find, mentioned, resolve
 from tallytale.worlds.campus import health, picks
-from tallytale.worlds.campus.data import Category, Item, tr
+from tallytale.worlds.campus.content.fields import HEALTH
+from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.rows import Category, Item
 from tallytale.worlds.campus.state import Campus, Stack, made_id
+from tallytale.worlds.campus.words import tr
 
 MONEY = ("player", "money")
 
@@ -30,15 +33,15 @@ def usual_name(game: Campus, turn: Turn, name: str) -> str:
     return known.name.to(turn.lang) if known else name
 
 
-def name_meant(game: Campus, turn: Turn, name: str, description: str, price: float | None = None) -> str:
-    """The name under which the story's thing is kept. `price` is what was paid for each, if anything.
+def name_meant(game: Campus, turn: Turn, name: str, description: str, paid: float = 0, count: int = 1) -> str:
+    """The name under which the story's thing is kept. `paid` is what `count` of them cost, if anything.
 
     An alias means the shop's thing if the story says no more of it, and it cost the shop's price or is used up.
     """
     alike = shop_item_like(game, name)
     if alike is None or description:
         return name
-    is_the_same = price == alike.price if price else bool(alike.effects)
+    is_the_same = paid == times(game.content.price(alike), count) if paid else bool(alike.effects)
     return alike.name.to(turn.lang) if is_the_same else name
 
 
@@ -74,7 +77,7 @@ def kind_of(game: Campus, turn: Turn, name: str, category: str) -> Category:
         return given
     alike = [categories[item.category] for item in mentioned(game.content.items.values(), name)]
     kind = next(iter([*alike, *(each for each in mentioned(categories.values(), name) if each.worn)]), None)
-    kind = kind or categories["misc"]
+    kind = kind or game.content.catch_all()
     if category:
         turn.note(tr("notes.unknown_category", category=category, used=kind.name))
     return kind
@@ -91,13 +94,13 @@ def take(game: Campus, turn: Turn, key: str, count: int) -> None:
 
 
 def enjoy(game: Campus, effects: Mapping[str, int], count: int = 1) -> None:
-    """Add what eating or using something does. Health and attributes simply stop at 100."""
+    """Add what eating or using something does. Health and attributes simply stop at their bounds."""
     player = game.player
     for stat, amount in effects.items():
-        if stat == "health":
+        if stat == HEALTH:
             health.heal(game, amount * count, game.time)
         else:
-            player.attributes[stat] = min(player.attributes[stat] + amount * count, 100)
+            player.attributes[stat] = min(max(player.attributes.get(stat, 0) + amount * count, 0), 100)
 
 
 def slots(kind: Category) -> list[str]:
@@ -117,7 +120,9 @@ def take_off(game: Campus, key: str) -> None:
 
 def category_of(game: Campus, stack: Stack) -> Category:
     categories, item = game.content.categories, game.content.items.get(stack.id)
-    return categories[item.category] if item else find(stack.category, categories.values()) or categories["misc"]
+    if item:
+        return categories[item.category]
+    return find(stack.category, categories.values()) or game.content.catch_all()
 
 
 def style(game: Campus) -> int:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from tallytale import Refused
-from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.words import tr
 
 # fmt: off
 _MONTHS = (

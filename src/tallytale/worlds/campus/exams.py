@@ -8,19 +8,23 @@ from tallytale.worlds.campus.state import Campus, Results
 
 
 def give_results(game: Campus, turn: Turn) -> None:
-    """Mark the exams if they ended yesterday. A mark is the subject, a fifth of IQ, some for attending, and luck."""
-    player, today, year, tuning = game.player, game.time.date(), game.content.calendar, game.content.tuning
+    """Mark the exams if they ended yesterday. A mark is the subject, aptitude/5, some for attending, and luck."""
+    player, today, exams, tuning = game.player, game.time.date(), game.content.exams, game.content.tuning
     yesterday = today - timedelta(days=1)
-    if not during(year.exams, yesterday) or during(year.exams, today):
+    if not during(exams, yesterday) or during(exams, today):
         return
     attending = min(player.attended // tuning.lessons_a_mark, tuning.most_for_attending)
-    bonus, luck = player.attributes.get("iq", 0) // 5 + attending, range(-tuning.exam_luck, tuning.exam_luck + 1)
+    bonus, luck = game.aptitude // 5 + attending, range(-tuning.exam_luck, tuning.exam_luck + 1)
     marks = {
         subject: player.subjects.get(subject, 0) + bonus + turn.dice.choose(luck, "exam", today.isoformat(), subject)
-        for subject in year.examined
+        for subject in examined(game)
     }
     player.grades.append(Results(day=yesterday, marks={key: min(max(mark, 0), 100) for key, mark in marks.items()}))
     player.attended = 0
+
+
+def examined(game: Campus) -> list[str]:
+    return [subject.id for subject in game.content.subjects.values() if subject.examined]
 
 
 def average(results: Results) -> int:

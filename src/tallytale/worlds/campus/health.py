@@ -4,7 +4,6 @@ from datetime import datetime
 from math import ceil
 
 from tallytale import Named, Text, Thing, Turn, mentioned
-from tallytale.worlds.campus.data import also, things
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import minutes_of
@@ -21,7 +20,7 @@ def heal(game: Campus, amount: int, time: datetime) -> None:
     """Add health by rest, food or medicine, as far as the wounds that last beyond `time` allow."""
     player = game.player
     best = 100 - sum(player.wounds.get(name, 0) for name in _conditions(game, time))
-    player.health = min(player.health + amount, max(best, player.health))
+    player.health = min(max(player.health + amount, 0), max(best, player.health))
 
 
 def keep_wounds(game: Campus, turn: Turn) -> None:
@@ -35,6 +34,8 @@ def keep_wounds(game: Campus, turn: Turn) -> None:
 
 
 def sits_out(game: Campus, key: str, time: datetime) -> bool:
-    """Whether a condition prevents a subject or skill, by its name or by one of the words under `also.needs_KEY`."""
-    names: list[Named] = [*things(key), *(Thing(each, Text.of(each)) for each in also(f"needs_{key}"))]
+    """Whether a condition prevents a subject or skill, by its name or by something that it `involves`."""
+    if (ability := game.content.abilities.get(key)) is None:
+        return False
+    names: list[Named] = [ability, *(Thing(each, Text.of(each)) for each in ability.involves)]
     return any(mentioned(names, effect) for effect in _conditions(game, time).values())

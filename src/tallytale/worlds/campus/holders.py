@@ -2,9 +2,9 @@
 
 from tallytale import Lacking, Text, Thing, Turn, mentioned, resolve
 from tallytale.worlds.campus import bag, picks
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.state import PLAYER, Campus, Stack
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 
 def holder_named(game: Campus, name: str) -> str:
@@ -13,7 +13,7 @@ def holder_named(game: Campus, name: str) -> str:
     if key == PLAYER or key in game.npcs or key in game.content.places or key in game.trackers.people:
         return key
     places = mentioned(game.content.places.values(), name)
-    # "Nadia's home" is not the player's.
+    # "Ann's home" is not the player's.
     if len(places) != 1 or mentioned(picks.npcs(game), name):
         return key
     return places[0].id

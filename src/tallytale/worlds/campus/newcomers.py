@@ -3,9 +3,9 @@
 import re
 
 from tallytale import Refused, Turn, find
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import Entry, everyone, npcs
 from tallytale.worlds.campus.state import PLAYER, Campus, Npc
+from tallytale.worlds.campus.words import tr
 
 _ADULT = re.compile(
     r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|grand[pm]a|aunt\w*|m[uo]m|dad|mother|father)\b"
@@ -25,7 +25,7 @@ def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
 def meet(name: str, game: Campus, turn: Turn) -> str:
     """Someone's key, recording them if they are new."""
     known = recognise(name, game, turn)
-    game.npcs.setdefault(known.key if known else name, Npc())
+    game.npcs.setdefault(known.key if known else name, Npc(location=game.content.home))
     return known.key if known else name
 
 

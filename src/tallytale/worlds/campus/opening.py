@@ -1,55 +1,82 @@
-"""The first morning. It needs no model."""
+"""The new-game options, and the first morning. It needs no model."""
 
-from typing import Annotated, Literal
+from datetime import datetime, timedelta
+from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Setup, Turn
-from tallytale.worlds.campus import phone
-from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.state import Campus, Club, Npc, Player, Town
-from tallytale.worlds.campus.tables import CampusContent
+from tallytale import Character, Setup, Turn
+from tallytale.content import SettingId
+from tallytale.worlds.campus import almanac, cards, phone
+from tallytale.worlds.campus.content.fields import Strength
+from tallytale.worlds.campus.content.money import total
+from tallytale.worlds.campus.content.tables import CampusContent, day_in_a_leap_year
+from tallytale.worlds.campus.state import Campus, Club, Npc, Player
+from tallytale.worlds.campus.weather import weather_on
 
-_FIRST_POSTS = 3
+_FIRST_POSTS, _MOST_CLASSMATES = 3, 12
 
 
 class Student(Setup):
+    setting: SettingId = ""
     name: Annotated[str, Field(max_length=40)] = ""
-    strength: Literal["bookish", "sporty", "sociable", "artistic"] = "bookish"
+    strength: Strength = "bookish"
     about: Annotated[str, Field(max_length=600)] = ""
+    classmates: Annotated[list[Character], Field(max_length=_MOST_CLASSMATES)] = []
 
 
 def first_morning(turn: Turn) -> Campus:
-    student: Student = turn.setup
-    content: CampusContent = turn.content
-    start, abilities = content.start, content.abilities
-    bonus = start.strengths[student.strength]
-    names = {key: each.name.to(turn.lang) for key, each in content.cast.items()}
-    player = Player(
-        name=student.name or tr("default_name").to(turn.lang),
-        location=start.place,
-        money=start.money,
-        current_goal=tr("first_goal").to(turn.lang),
-        attributes={key: start.attribute + bonus.attributes.get(key, 0) for key in abilities.attributes},
-        subjects={key: start.subject + bonus.subjects.get(key, 0) for key in abilities.subjects},
-        skills=dict.fromkeys(abilities.skills, 0),
-    )
+    player = _player(turn)
     game = Campus.of(
-        content,
-        time=start.time,
-        player=player,
-        npcs={name: Npc(id=key) for key, name in names.items()},
-        world_state=Town(weather=start.weather),
-        clubs={
-            key: Club(activity=club.activity, members=[names[each] for each in club.members])
-            for key, club in content.clubs.items()
-        },
+        turn.content, inventions=cards.inventions(turn, player.name), time=_first_bell(turn.content), player=player
     )
-    group = start.group
-    chat = phone.join_group(game, group.id, group.name.to(turn.lang), [names[key] for key in group.members])
-    for sender, text in group.messages:
-        phone.send(chat, names[sender], text.to(turn.lang), phone.evening_before(game.time))
+    content, start = game.content, game.content.start
+    names = {key: each.name.to(turn.lang) for key, each in content.cast.items()}
+    game.npcs = {name: Npc(id=key, location=content.home) for key, name in names.items()}
+    game.world_state.weather = start.weather or weather_on(game, game.time.date(), turn)
+    for key, club in content.clubs.items():
+        game.clubs[key] = Club(activity=club.activity, members=[names[each] for each in dict.fromkeys(club.members)])
+    members = [names[key] for key in _in_the_class_chat(content)]
+    chat = phone.join_group(game, start.group.id, start.group.name.to(turn.lang), members)
+    for message in start.group.messages:
+        phone.send(chat, names[message.sender], message.text.to(turn.lang), phone.evening_before(game.time))
     for _ in range(_FIRST_POSTS):
         phone.post_idly(game, turn, surely=True)
-    turn.tell(tr("prompts.opening", name=player.name))
+    turn.tell(start.opening.format(name=player.name, money=content.currency.written(player.money)))
     return game
+
+
+def _player(turn: Turn) -> Player:
+    student: Student = turn.setup
+    content: CampusContent = turn.content
+    start, bonus = (
+        content.start,
+        {key: row.strengths.get(student.strength, 0) for key, row in content.abilities.items()},
+    )
+    return Player(
+        name=student.name or start.default_name.to(turn.lang),
+        location=start.place or content.classroom,
+        money=content.currency.meals(content.tuning.pocket_money) if start.money is None else total(start.money),
+        current_goal=start.goal.to(turn.lang),
+        attributes={key: min(start.attribute + bonus[key], 100) for key in content.attributes},
+        subjects={key: min(start.subject + bonus[key], 100) for key in content.subjects},
+        skills={key: bonus[key] for key in content.skills},
+    )
+
+
+def _first_bell(content: CampusContent) -> datetime:
+    """The start's time, or else the first lesson of the first term."""
+    if content.start.time:
+        return datetime.fromisoformat(content.start.time)
+    first = day_in_a_leap_year(content.calendar.terms[0].first)
+    week = (first + timedelta(days=ahead) for ahead in range(7))
+    day = next((each for each in week if almanac.is_school_day(content, each)), first)
+    return datetime(day.year, day.month, day.day, content.calendar.bells.lessons)
+
+
+def _in_the_class_chat(content: CampusContent) -> list[str]:
+    """Its members, or else the pupils of the player's class; whoever writes in it; and the cards that were brought."""
+    group, own = content.start.group, content.base.cast
+    in_class = [key for key, each in own.items() if not each.adult and not each.haunts.get("lessons")]
+    brought = [key for key in content.cast if key not in own]
+    return [*(group.members or in_class), *(message.sender for message in group.messages), *brought]

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from tallytale import Pick, Refused, Text, Turn, find, mentioned, resolve
-from tallytale.worlds.campus.data import ClubSheet, Item, Job, Place, Thing, also, things, tr, word
-from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Chat, Group, Mood
+from tallytale import Pick, Refused, Text, Thing, Turn, find, mentioned, resolve
+from tallytale.content import Listed
+from tallytale.worlds.campus.content.fields import Mood
+from tallytale.worlds.campus.content.rows import ClubSheet, Item, Job, Place
+from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Chat, Group
+from tallytale.worlds.campus.words import also, things, tr, word
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Owned(Entry):
     is_food: bool = True
 
 
-def _entry(key: str, id_: str, known: Thing | None) -> Entry:
+def _entry(key: str, id_: str, known: Listed | None) -> Entry:
     return Entry(key, id_, known.name, (key, *known.aliases)) if known else Entry(key, id_, Text.of(key))
 
 
@@ -67,17 +70,17 @@ def place_meant(game: Campus, turn: Turn, name: str) -> Place | None:
     try:
         return resolve(name, places, tr("kinds.place"))
     except Refused:
-        # "Nadia's home" is not the player's.
-        named = [place for place in mentioned(places, name) if place.id != "home"]
+        # "Ann's home" is not the player's.
+        named = [place for place in mentioned(places, name) if not place.home]
         if not named:
             return None
-    place = max(named, key=lambda each: each.id != game.content.calendar.classroom)
+    place = max(named, key=lambda each: not each.classroom)
     turn.repair(tr("notes.read_as", wrote=name, meant=place.name))
     return place
 
 
 def on_sale(game: Campus) -> list[Item]:
-    return [item for item in game.content.items.values() if game.player.location in item.sold_at]
+    return game.content.goods(game.player.location)
 
 
 def called(game: Campus, key: str) -> Text:
@@ -101,7 +104,8 @@ def role(game: Campus, key: str) -> Text | None:
     npc = game.npcs[key]
     if npc.role:
         return Text.of(npc.role)
-    return game.content.cast[npc.id].role if npc.id in game.content.cast else None
+    known = game.content.cast.get(npc.id)
+    return known.role if known and known.role.en else None
 
 
 def avatar(game: Campus, key: str) -> str:
@@ -145,8 +149,8 @@ InTheBag = Annotated[Owned, Pick(bag, tr("kinds.owned"))]
 Goods = Annotated[Item, Pick(lambda game: game.content.items.values(), tr("kinds.goods"))]
 AMood = Annotated[Thing, Pick(lambda game: things(*get_args(Mood)), tr("kinds.mood"))]
 AGroup = Annotated[Thing, Pick(lambda game: things(*get_args(Group)), tr("kinds.group"))]
-ASubject = Annotated[Thing, Pick(lambda game: things(*game.content.abilities.subjects), tr("kinds.subject"))]
-AnAttribute = Annotated[Thing, Pick(lambda game: things(*game.content.abilities.attributes), tr("kinds.attribute"))]
+ASubject = Annotated[Listed, Pick(lambda game: game.content.subjects.values(), tr("kinds.subject"))]
+AnAttribute = Annotated[Listed, Pick(lambda game: game.content.attributes.values(), tr("kinds.attribute"))]
 AClub = Annotated[ClubSheet, Pick(lambda game: game.content.clubs.values(), tr("kinds.club"))]
 AJob = Annotated[Job, Pick(lambda game: game.content.jobs.values(), tr("kinds.job"))]
 AGroupChat = Annotated[Entry, Pick(groups, tr("kinds.group_chat"))]

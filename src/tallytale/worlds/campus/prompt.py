@@ -5,46 +5,76 @@ from datetime import datetime, timedelta
 from itertools import dropwhile, islice
 
 from tallytale import Call, Section, Text, Turn, mentioned
-from tallytale.worlds.campus import almanac, health, picks, savings, schedule
+from tallytale.worlds.campus import almanac, cards, health, picks, savings, schedule
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
-from tallytale.worlds.campus.data import Character, Event, tr, word
+from tallytale.worlds.campus.content.fields import ALL_DAY, NOTHING
+from tallytale.worlds.campus.content.rows import Event
+from tallytale.worlds.campus.content.year import MONDAY_TO_FRIDAY
 from tallytale.worlds.campus.events.rolling import foreseen, rumours, told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Chat, Message, Town
 from tallytale.worlds.campus.topics import price_list, terms
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr, word
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
-_ALL_DAY = (0, 24)
+_LISTED = ("places", "categories", "skills", "subjects", "clubs")
 _RESULTS_ARE_NEWS = timedelta(days=3)
 
 
 def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
+    if call.role != "bookkeeper" or turn.compact:
+        yield from _for_the_narrator(game, turn)
     if not turn.compact:
         yield from _full(game, call, turn)
     else:
-        yield Section("rules", tr("prompts.narrator_compact", name=game.player.name, about=turn.setup.about))
         yield Section("scene", _short_scene(game), "state")
         if turn.words:
             yield Section("cue", tr("prompt.cue"), "last")
+    at_hand = [*(each.key for each in mentioned(picks.npcs(game), turn.words)), *schedule.here(game)]
+    if call.role != "bookkeeper" and (personas := cards.personas(game, at_hand, compact=turn.compact)):
+        yield Section("personas", personas, "state")
+
+
+def _for_the_narrator(game: Campus, turn: Turn) -> Iterator[Section]:
+    content = game.content.base
+    start, bells, days = content.start, content.calendar.bells, content.calendar.days
+    lessons = [(bells.lessons, bells.lunch), (bells.lunch + 1, bells.after_school)]
+    rules = tr(
+        "prompts.narrator_compact" if turn.compact else "prompts.narrator",
+        school=content.title,
+        premise=start.premise,
+        role=start.role,
+        tone=start.tone,
+        name=game.player.name,
+        about=turn.setup.about,
+        currency=content.currency.name,
+        days=tr("calendar.weekdays") if days == MONDAY_TO_FRIDAY else almanac.weekdays(days),
+        hours=Text.join(almanac.hours([first, last]) for first, last in lessons if first < last),
+    )
+    yield Section("rules", rules)
+    if turn.compact:
+        yield Section("minors", tr("prompt.minors_compact"))
+        return
+    people = [_member(each.name, each.role, each.voice) for each in content.cast.values()]
+    people += [_member(Text.of(card.name), word("classmate"), NOTHING) for card in turn.setup.classmates]
+    yield Section("cast", tr("prompt.cast", people=Text.join(people, "\n")))
 
 
 def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
-    if call.role != "bookkeeper":
-        yield Section("rules", tr("prompts.narrator", name=game.player.name, about=turn.setup.about))
-        yield Section("cast", tr("prompt.cast", people=Text.join(map(_member, game.content.cast.values()), "\n")))
-    places = Text.join(place.name for place in game.content.places.values())
-    categories = Text.join(kind.name for kind in game.content.categories.values())
-    abilities = game.content.abilities
-    lists = [tr("prompt.lists", places=places, categories=categories, skills=Text.join(map(word, abilities.skills)))]
+    content = game.content.base
+    names = {table: Text.join(row.name for row in getattr(content, table).values()) for table in _LISTED}
+    lists = [tr("prompt.lists", **names)]
     # A bookkeeper takes these from the story, which has named them already.
     if call.role != "bookkeeper":
-        clubs, subjects = (club.name for club in game.content.clubs.values()), map(word, abilities.subjects)
-        lists.append(tr("prompt.school_lists", clubs=Text.join(clubs), subjects=Text.join(subjects)))
+        lists.append(tr("prompt.school_lists", **names, group=content.start.group.name))
     yield Section("lists", Text.join(lists, "\n"))
+    if call.role != "bookkeeper":
+        # It follows all that a setting says, so that no setting has the last word.
+        yield Section("minors", tr("prompt.minors"))
     yield Section("scene", Text.join(_scene(game, turn), "\n"), "state")
     coming = [] if call.role == "bookkeeper" else foreseen(game, turn)
     ahead = (tr("prompt.event_ahead", name=each.name, description=_placed(game, each)) for each in coming)
@@ -52,15 +82,16 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     yield Section("phone", Text.join(_phone(game), "\n"), "state")
 
 
-def _member(person: Character) -> Text:
-    return tr("prompt.member", name=person.name, role=person.role, voice=person.voice)
+def _member(name: Text, role: Text | None, voice: Text) -> Text:
+    line = tr("prompt.member" if role and role.en else "prompt.member_alone", name=name, role=role)
+    return tr("prompt.with_voice", member=line, voice=voice) if voice.en else line
 
 
 def introduce(game: Campus, name: str) -> Text:
     npc = game.npcs[name]
     known = game.content.cast.get(npc.id)
     if known:
-        return tr("prompt.member", name=known.name, role=picks.role(game, name), voice=known.voice)
+        return _member(known.name, picks.role(game, name), known.voice)
     return Text.of(" ".join(filter(None, ("-", name, npc.role and f"({npc.role})", npc.signature))))
 
 
@@ -86,7 +117,7 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     yield from _ahead(game)
     yield from _player(game)
     if goods := picks.on_sale(game):
-        yield tr("prompt.on_sale", goods=closed(game) or price_list(goods))
+        yield tr("prompt.on_sale", goods=closed(game) or price_list(game, goods))
     for job in (job for job in game.content.jobs.values() if job.place == game.player.location):
         yield tr("prompt.job", terms=terms(game, job))
     present = schedule.here(game)[:_MOST_LISTED]
@@ -114,11 +145,12 @@ def _ahead(game: Campus) -> Iterator[Text]:
         yield tr("prompt.tomorrow", date=f"{tomorrow:%m-%d}", kind=kind, weather=word(sky))
     timetable = [subject for hour in range(24) if (subject := almanac.lesson(content, tomorrow.replace(hour=hour)))]
     if timetable and not lessons:
-        yield tr("prompt.lessons_tomorrow", lessons=Text.join(map(word, timetable)))
+        yield tr("prompt.lessons_tomorrow", lessons=Text.join(map(content.word, timetable)))
 
 
 def _lesson(game: Campus, subject: str, time: datetime) -> Text:
-    return tr("prompt.sat_out", subject=word(subject)) if health.sits_out(game, subject, time) else word(subject)
+    name = game.content.word(subject)
+    return tr("prompt.sat_out", subject=name) if health.sits_out(game, subject, time) else name
 
 
 def _between(game: Campus, names: list[str]) -> Iterator[Text]:
@@ -132,15 +164,16 @@ def _between(game: Campus, names: list[str]) -> Iterator[Text]:
 
 
 def _player(game: Campus) -> Iterator[Text]:
-    player = game.player
-    stats = [Text.join((word(key), value), " ") for key, value in (player.attributes | player.skills).items() if value]
+    player, quoted = game.player, game.content.currency.quoted
+    numbers = (player.attributes | player.skills).items()
+    stats = [Text.join((game.content.word(key), value), " ") for key, value in numbers if value]
     stacks = [f"{name} ×{stack.count}" for name, stack in player.inventory.items()][-_MOST_LISTED:]
     bag = Text.join(stacks) if stacks else tr("prompt.nothing")
-    yield tr(
-        "prompt.player", money=player.money, health=player.health, level=player.level, stats=Text.join(stats), bag=bag
-    )
+    money = quoted(player.money)
+    yield tr("prompt.player", money=money, health=player.health, level=player.level, stats=Text.join(stats), bag=bag)
+    put_by = savings.kept(game).items()
     lists: dict[str, Sequence[object]] = {
-        "savings": [Text.join((TRACKING.name(game, key), yen), " ¥") for key, yen in savings.kept(game).items()],
+        "savings": [Text.join((TRACKING.name(game, key), quoted(each)), " ") for key, each in put_by],
         "currentGoal": [player.current_goal] if player.current_goal else [],
         "hasLover": ["✓"] * player.relationships.has_lover,
         "economy": [game.world_state.economy] * (game.world_state.economy != Town().economy),
@@ -185,7 +218,7 @@ def _rumours(game: Campus) -> Iterator[Text]:
 
 
 def _placed(game: Campus, event: Event) -> Text:
-    if event.place is None and event.hours == _ALL_DAY:
+    if event.place is None and event.hours == ALL_DAY:
         return event.description
     if event.place is None:
         return tr("prompt.timed", text=event.description, hours=almanac.hours(event.hours))

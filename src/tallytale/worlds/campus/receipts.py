@@ -6,22 +6,22 @@ from datetime import datetime
 from tallytale import ABSENT, Change, Json, StatePath, Text, Turn
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.bag import shop_item
-from tallytale.worlds.campus.data import tr, word
+from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, AXES, PLAYER, Campus
+from tallytale.worlds.campus.words import tr, word
 
 _MOST_POSTS = 3
 
 
 def announce_money(game: Campus, turn: Turn) -> None:
     """Show both sums when money has come in and gone out, since the net change hides them."""
-    scratch = CampusScratch.of(turn)
-    received = round(scratch.received)
-    spent = received - (game.player.money + scratch.put_by - turn.began.player.money)
-    if received and spent > 0:
-        turn.announce(tr("receipt.in_and_out", received=f"{received:,}", spent=f"{spent:,}"))
+    scratch, written = CampusScratch.of(turn), game.content.currency.written
+    spent = total(scratch.received, turn.began.player.money, -game.player.money, -scratch.put_by)
+    if scratch.received and spent > 0:
+        turn.announce(tr("receipt.in_and_out", received=written(scratch.received), spent=written(spent)))
 
 
 def name_of(game: Campus, path: StatePath) -> Text:
@@ -30,7 +30,9 @@ def name_of(game: Campus, path: StatePath) -> Text:
             known = shop_item(game, name)
             return known.name if known else Text.of(name)
         case ("player", "subjectExp" | "skillExp", key):
-            return tr("receipt.exp_in", name=word(key))
+            return tr("receipt.exp_in", name=game.content.word(key))
+        case ("player", "attributes" | "subjects" | "skills", key):
+            return game.content.word(key)
         case ("relationships", source, "player", key):
             return tr("receipt.toward_player", source=picks.called(game, source), what=word(key))
         case ("relationships", source, target, key):
@@ -48,7 +50,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("time",):
             return almanac.lately(datetime.fromisoformat(after), datetime.fromisoformat(change.before))
         case ("player", "money"):
-            return Text.of(f"¥ {change.signed}")
+            return Text.of(game.content.currency.change(change.amount or 0))
         case ("player", "location"):
             return Text.join(("→", game.content.places[after].name), " ")
         case ("player", "currentGoal") | ("worldState", "weather"):
@@ -85,7 +87,7 @@ def describe(game: Campus, change: Change) -> Text | None:
             event = told(game, key, getattr(game.events, where)[key])
             if where == "met":
                 return tr("receipt.encounter", name=event.name)
-            return tr("receipt.rumour" if event.days < 0 else "receipt.event", name=event.name)
+            return tr("receipt.rumour" if event.is_rumour else "receipt.event", name=event.name)
         case ("phone", *_):
             return _on_the_phone(change, game)
         case ("npcs", key, field):

@@ -1,35 +1,32 @@
-"""The player's money that is kept outside the wallet: at a place, in a thing, or with a person."""
+"""The wallet, and the player's money that is kept outside it: at a place, in a thing, or with a person.
 
-import re
-import unicodedata
+A holder's sheet counts only whole things. So it holds so many of a currency with no decimals, and any other sum as one
+thing that is named for it, such as `$3.50`.
+"""
 
-from tallytale import Act, Turn
+from tallytale import Act, Refused, Turn
 from tallytale.worlds.campus.bag import MONEY
-from tallytale.worlds.campus.data import also, tr
+from tallytale.worlds.campus.cash import sums_held
+from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
-
-_FIGURE = re.compile(r"\d[\d,]{0,11}")
-
-
-def is_money(name: str) -> bool:
-    """Whether a thing's name is just money, with or without a sum: `yen`, `¥1,000` or `1000日元`."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    rest = _FIGURE.sub("", plain).replace("¥", "").strip()
-    return rest in also("cash") or (not rest and "¥" in plain)
+from tallytale.worlds.campus.words import tr
 
 
-def sum_in(name: str) -> int | None:
-    found = _FIGURE.search(unicodedata.normalize("NFKC", name))
-    return int(found[0].replace(",", "")) if found else None
+def payable(game: Campus, amount: float) -> float:
+    """The sum as it is. Raises `Refused` if it has more decimals than the currency."""
+    currency = game.content.currency
+    if not currency.is_payable(amount):
+        raise Refused(tr("faults.too_fine", amount=amount, decimals=currency.decimals))
+    return amount
 
 
-def kept(game: Campus) -> dict[str, int]:
-    """The yen with each holder."""
-    names = (tr("yen").en, tr("yen").zh)
+def kept(game: Campus) -> dict[str, float]:
+    """The sum with each holder."""
     sheets = game.trackers.people.items()
-    return {key: yen for key, sheet in sheets if (yen := sum(sheet.holds.get(name, 0) for name in names))}
+    sums = {key: total(*sums_held(game, sheet.holds).values()) for key, sheet in sheets}
+    return {key: amount for key, amount in sums.items() if amount}
 
 
 def keeper(game: Campus, holder: str) -> str | None:
@@ -38,31 +35,41 @@ def keeper(game: Campus, holder: str) -> str | None:
     return next((key for key in (holder, *(sheet.holds if sheet else ())) if key in sums), None)
 
 
-def pay(game: Campus, turn: Turn, amount: int) -> None:
+def pay(game: Campus, turn: Turn, amount: float) -> None:
     """Add to the wallet. Below zero is an overdraft."""
-    game.player.money += amount
-    CampusScratch.of(turn).received += max(amount, 0)
+    game.player.add_money(payable(game, amount))
+    CampusScratch.of(turn).receive(max(amount, 0))
     # A reply that also sums up its prices in `delta` has said the same thing twice.
-    if amount and (so_far := game.player.money - turn.began.player.money) != amount:
+    if amount and (so_far := total(game.player.money, -turn.began.player.money)) != amount:
         turn.acts.append(Act.adding(MONEY, so_far))
 
 
-def move(game: Campus, turn: Turn, amount: int, source: str, target: str, *, is_kept: bool) -> None:
-    """Pass yen from one holder to another. Either may be the player, or empty. Only with `is_kept` are they followed.
+def move(game: Campus, turn: Turn, amount: float, source: str, target: str, *, is_kept: bool) -> None:
+    """Pass money from one holder to another. Either may be the player, or empty. Only with `is_kept` is it followed.
 
     The wallet is left to `delta`, if that has the same sum.
     """
-    scratch, name = CampusScratch.of(turn), tr("yen").to(turn.lang)
+    scratch = CampusScratch.of(turn)
     change = amount * ((target == PLAYER) - (source == PLAYER))
     if change not in scratch.sums:
         pay(game, turn, change)
     if source != PLAYER and (key := keeper(game, source)):
         taken = min(amount, kept(game)[key])
-        TRACKING.take(game, key, name, taken)
+        _add_to_sheet(game, turn, key, -taken)
         if target == PLAYER:
-            scratch.put_by -= taken
-            scratch.received -= taken
+            scratch.put_by = total(scratch.put_by, -taken)
+            scratch.receive(-taken)
     # What a person is lent or repaid is on the books as a debt.
     if is_kept and target not in ("", PLAYER) and not (scratch.has_debt and target in game.npcs):
-        TRACKING.give(game, target, name, amount)
-        scratch.put_by += amount if source == PLAYER else 0
+        _add_to_sheet(game, turn, target, amount)
+        scratch.put_by = total(scratch.put_by, amount if source == PLAYER else 0)
+
+
+def _add_to_sheet(game: Campus, turn: Turn, holder: str, amount: float) -> None:
+    currency, sheet = game.content.currency, TRACKING.sheet(game, holder)
+    before = sums_held(game, sheet.holds)
+    sheet.holds = {name: count for name, count in sheet.holds.items() if name not in before}
+    if (left := total(*before.values(), amount)) and currency.decimals:
+        sheet.holds[currency.written(left)] = 1
+    elif left:
+        sheet.holds[currency.name.to(turn.lang)] = int(left)

@@ -58,9 +58,9 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
     if npc.errand and npc.errand.place == place:
         npc.errand = None
     is_drawn = almanac.festival(content, game.time) and schedule.keeps_festivals(game, name)
-    is_kept = almanac.period(content, game.time) in content.schedule.fixed or is_drawn
+    is_kept = almanac.period(content, game.time) in schedule.FIXED or is_drawn
     weights = schedule.whereabouts(game, name)
-    if npc.errand or is_kept or place == "home" or place not in weights:
+    if npc.errand or is_kept or place == content.home or place not in weights:
         return
     if is_adult(game, name) and len(weights) == 1:
         return
@@ -87,7 +87,7 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
 
 
 def brought_along(game: Campus, turn: Turn) -> list[str]:
-    """Those here whom the player's words take with them, as "I walk home with Nadia" does."""
+    """Those here whom the player's words take with them, as "I walk home with Ann" does."""
     words, people = fold_text(turn.words[:_MOST_READ]).replace("’", "'"), picks.npcs(game)
     names = {fold_text(name): each.key for each in people for name in (each.name.en, each.name.zh, *each.aliases)}
     anyone = re.compile("|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)")

@@ -1,12 +1,18 @@
 """Where everyone is. Being in the scene beats an errand, which beats a festival, which beats the schedule."""
 
 import re
+from collections.abc import Mapping
 
 from tallytale import Turn
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.data import ClubSheet, within
+from tallytale.worlds.campus.content.fields import Period, within
+from tallytale.worlds.campus.content.rows import ClubSheet, Person
+from tallytale.worlds.campus.content.tables import CampusContent
 from tallytale.worlds.campus.newcomers import is_adult
-from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.state import EXAMS, PLAYER, Campus
+
+FIXED = ("night", "lessons")
+"""The parts of the day in which nobody's mood moves them."""
 
 _AT_SCHOOL = {"classmate", "clubMember", "senior", "junior"}
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
@@ -39,9 +45,9 @@ def keeps_festivals(game: Campus, name: str) -> bool:
 
 
 def here(game: Campus) -> list[str]:
-    """The names of those with the player. Everyone has a `home`, and it is not the player's."""
-    place = game.player.location
-    return [name for name, npc in game.npcs.items() if npc.is_alive or (npc.location == place and place != "home")]
+    """The names of those with the player. Everyone has a home, and it is not the player's."""
+    place, home = game.player.location, game.content.home
+    return [name for name, npc in game.npcs.items() if npc.is_alive or (npc.location == place and place != home)]
 
 
 def meets(game: Campus, club: ClubSheet) -> bool:
@@ -50,14 +56,16 @@ def meets(game: Campus, club: ClubSheet) -> bool:
 
 
 def post_of(game: Campus, name: str) -> str | None:
-    """Where someone whom the story invented is to be found by day, if they do not keep a pupil's day."""
-    met_at = game.npcs[name].met_at
+    """Where someone is to be found by day, if they keep neither a pupil's day nor haunts of their own."""
+    met_at, home = game.npcs[name].met_at, game.content.home
+    if (known := game.content.cast.get(game.npcs[name].id)) and known.adult:
+        return None if known.haunts else known.workplace or (None if known.teaches else home)
     if is_adult(game, name):
-        return None if game.npcs[name].id in game.content.cast else met_at or "home"
+        return met_at or home
     ties = {*game.bond(name, PLAYER).groups, *game.bond(PLAYER, name).groups}
     if met_at is None or not game.content.places[met_at].town or ties & _AT_SCHOOL:
         return None
-    return "home" if almanac.period(game.content, game.time) in ("lessons", "lunch") else met_at
+    return home if almanac.period(game.content, game.time) in ("lessons", "lunch") else met_at
 
 
 def whereabouts(game: Campus, name: str) -> dict[str, float]:
@@ -65,28 +73,38 @@ def whereabouts(game: Campus, name: str) -> dict[str, float]:
     npc, time, content = game.npcs[name], game.time, game.content
     known, places, schedule = content.cast.get(npc.id), content.places, content.schedule
     now = almanac.period(content, time)
-    if post := post_of(game, name):
-        return {post if now != "night" and within(places[post].hours, time) else "home": 1}
-    if known and known.teaches and almanac.lesson(content, time) in (known.teaches, "exams"):
+    if known and known.teaches and almanac.lesson(content, time) in (known.teaches, EXAMS):
         return {almanac.lesson_room(content, time): 1}
-    haunts = (known.haunts if known else {}).get(now) or schedule.usual[now]
+    if post := post_of(game, name):
+        return {post if now != "night" and within(places[post].hours, time) else content.home: 1}
+    haunts = _haunts(content, known, now)
     weights = {place: weight for place, weight in haunts.items() if within(places[place].hours, time)}
-    if now in schedule.fixed:
+    if now in FIXED:
         bonds = (game.bond(name, PLAYER), game.bond(PLAYER, name))
-        in_class = known is not None or any("classmate" in bond.groups for bond in bonds)
-        return weights or {almanac.lesson_room(content, time) if in_class else "home": 1}
+        in_class = (
+            bool(known.teaches or not known.adult) if known else any("classmate" in each.groups for each in bonds)
+        )
+        return weights or {almanac.lesson_room(content, time) if in_class and now == "lessons" else content.home: 1}
     for club in content.clubs.values():
         if name in game.clubs[club.id].members and meets(game, club):
             weights[club.room] = weights.get(club.room, 0) + schedule.club_pull
-    drawn_to = schedule.moods.get(npc.mood, frozenset())
-    if drawn_to and not any(drawn_to & places[place].kinds for place in weights):
+    drawn_to = set(schedule.moods.get(npc.mood, ()))
+    if drawn_to and not any(drawn_to.intersection(places[place].kinds) for place in weights):
         # A mood takes nobody out of school at lunch, or into it on a day off.
         near = (place for place in places.values() if place.town != (now in ("lunch", "after_school")))
-        refuge = next((place for place in near if drawn_to & place.kinds and within(place.hours, time)), None)
+        refuge = next((each for each in near if drawn_to.intersection(each.kinds) and within(each.hours, time)), None)
         weights |= {refuge.id: 1} if refuge else {}
     for place in weights:
-        if drawn_to & places[place].kinds:
+        if drawn_to.intersection(places[place].kinds):
             weights[place] *= schedule.mood_pull
         if "outdoors" in places[place].kinds and _WET.search(game.world_state.weather):
             weights[place] *= schedule.rain_outdoors
-    return weights or {"home": 1}
+    return weights or {content.classroom if now == "lunch" and not is_adult(game, name) else content.home: 1}
+
+
+def _haunts(content: CampusContent, known: Person | None, now: Period) -> Mapping[str, float]:
+    if known and (own := known.haunts.get(now)):
+        return own
+    if known and known.workplace and now != "night":
+        return {known.workplace: 1}
+    return content.usual_haunts[now]

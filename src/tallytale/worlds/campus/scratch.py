@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tallytale import Scratch
+from tallytale.worlds.campus.content.money import total
 
 
 @dataclass
@@ -22,20 +23,20 @@ class CampusScratch(Scratch):
     """The keys of the chats whose answer, the reply says, is yet to come."""
     supplied: tuple[tuple[str, str], ...] = ()
     """Who has come by what, other than the player. Food is among it, though no sheet follows it."""
-    put_by: int = 0
-    """The yen that went from the wallet into someone's keeping, less those that came back."""
+    put_by: float = 0
+    """The money that went from the wallet into someone's keeping, less what came back."""
     received: float = 0
-    """All the yen that have come in so far."""
+    """All the money that has come in so far."""
     hurt: float = 0
     """The health that `delta` has taken so far."""
     income: float = 0
-    """The yen that `delta` brings in."""
+    """The money that `delta` brings in."""
     sums: tuple[float, ...] = ()
-    """Each sum of yen in `delta`."""
+    """Each sum of money in `delta`."""
     has_debt: bool = False
     """Whether a debt is made or repaid."""
     spends: bool = False
-    """Whether `delta` takes yen away."""
+    """Whether `delta` takes money away."""
     gains: tuple[str, ...] = ()
     """The names of the things that the player gets."""
     givers: tuple[str, ...] = ()
@@ -44,3 +45,6 @@ class CampusScratch(Scratch):
     """The names of the group chats that the player joins."""
     soured: tuple[str, ...] = ()
     """The keys of those who like the player less."""
+
+    def receive(self, amount: float) -> None:
+        self.received = total(self.received, amount)

@@ -6,13 +6,23 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, NaiveDatetime, PlainSerializer, ValidationInfo, model_validator
 from pydantic.alias_generators import to_camel
+from pydantic_core import PydanticCustomError
 
-from tallytale import Bounded, ContentState, Resource, State, Trackers, find
-from tallytale.worlds.campus.tables import CampusContent
+from tallytale import Bounded, Resource, State, Trackers, find
+from tallytale.content import GrowingState
+from tallytale.worlds.campus.content.fields import Mood
+from tallytale.worlds.campus.content.money import total
+from tallytale.worlds.campus.content.tables import CampusContent
 
 PLAYER = "player"
 AWAY = "away"
 """Where someone is who has gone to a place that the map lacks."""
+BASE = "base"
+"""Stands for the player's level, where experience in a subject or a skill might."""
+EXAMS = "exams"
+"""Stands for a subject, in a week of exams."""
+
+_MOST_COINS, _USUAL_APTITUDE = 10**15, 50
 
 
 # A part that a rule makes has no context. It is checked with the whole state, when the rule is done.
@@ -32,15 +42,30 @@ def _a_club(club: str, info: ValidationInfo) -> str:
     return club
 
 
+def _in_the_wallet(amount: float, info: ValidationInfo) -> float:
+    if amount < 0:
+        raise PydanticCustomError("overdraft", "cannot be negative")
+    if info.context:
+        currency = info.context.content.currency
+        # Past this, a number cannot tell one coin from the next.
+        if amount > (most := _MOST_COINS // 10**currency.decimals):
+            raise PydanticCustomError("less_than_equal", "is too large", {"le": most})
+        if not currency.is_payable(amount):
+            kind = "decimal_max_places" if currency.decimals else "int_type"
+            raise PydanticCustomError(kind, "has too many decimals", {"decimal_places": currency.decimals})
+    return total(amount)
+
+
 Clock = Annotated[
     NaiveDatetime, Field(lt=datetime(9000, 1, 1)), PlainSerializer(lambda time: time.isoformat(timespec="minutes"))
 ]
 PlaceId = Annotated[str, AfterValidator(_on_the_map)]
 Whereabouts = Annotated[str, AfterValidator(_on_the_map_or_away)]
 ClubId = Annotated[str, AfterValidator(_a_club)]
+Wallet = Annotated[float, AfterValidator(_in_the_wallet), PlainSerializer(lambda amount: amount)]
+"""A sum as the player sees it. The serializer keeps a whole one from being stored as `5000.0`."""
 Percent = Annotated[int, Bounded(0, 100)]
 Feeling = Annotated[int, Bounded(-100, 100)]
-Mood = Literal["neutral", "happy", "sad", "stressed", "energetic", "tired", "angry", "romantic"]
 Group = Literal["classmate", "friend", "closeFriend", "lover", "family", "clubMember", "senior", "junior", "other"]
 
 AXES = ("intimacy", "trust", "passion", "hostility")
@@ -74,7 +99,7 @@ class Results(Part):
 class Player(Part):
     name: str
     location: PlaceId
-    money: Resource
+    money: Wallet
     inventory: dict[str, Stack] = {}
     # A receipt's line follows this order and is cut short, so news comes before experience.
     friends: list[str] = []
@@ -91,7 +116,7 @@ class Player(Part):
     skill_exp: dict[str, int] = {}
     relationships: Status = Status()
     equipment: dict[str, str] = {}
-    """For each slot, the name of the thing in the bag that fills it. A second of its kind is in `accessory 2`."""
+    """For each slot, the name of the thing in the bag that fills it. A second of its kind is in `KIND 2`."""
     away: dict[str, Stack] = {}
     """What is known of the things that others hold, so that each comes back to the bag as it was."""
     wounds: dict[str, int] = {}
@@ -99,6 +124,10 @@ class Player(Part):
     attended: int = 0
     """Lessons since the last exams."""
     grades: list[Results] = []
+
+    def add_money(self, amount: float) -> None:
+        """Below zero is an overdraft, for which the command is refused."""
+        self.money = total(self.money, amount)
 
 
 class Errand(Part):
@@ -110,7 +139,8 @@ class Errand(Part):
 
 class Npc(Part):
     id: str = ""
-    location: Whereabouts = "home"
+    location: Whereabouts = ""
+    """If it is left out, they are at home."""
     is_alive: bool = False
     """Whether they are in the scene. The name is the one that existing prompts use."""
     mood: Mood = "neutral"
@@ -246,7 +276,7 @@ class Events(Part):
     """The day on which each kind last gave an event."""
 
 
-class Campus(Part, ContentState[CampusContent]):
+class Campus(Part, GrowingState[CampusContent]):
     time: Clock
     player: Player
     npcs: dict[str, Npc] = {}
@@ -263,12 +293,18 @@ class Campus(Part, ContentState[CampusContent]):
         self.npcs |= {name: Npc() for name in self.player.friends if name not in self.npcs}
         self.clubs |= {club: Club() for club in self.content.clubs if club not in self.clubs}
         for name, npc in self.npcs.items():
-            npc.id = npc.id or made_id("npc", name)
+            npc.id, npc.location = npc.id or made_id("npc", name), npc.location or self.content.home
         for name, stack in self.player.inventory.items():
             if not stack.id:
                 known = find(name, self.content.items.values())
                 stack.id = known.id if known else made_id("item", name)
         return self
+
+    @property
+    def aptitude(self) -> int:
+        """How well the player learns: the mean of the attributes that are marked for `learning`."""
+        own = [self.player.attributes.get(key, 0) for key, each in self.content.attributes.items() if each.learning]
+        return sum(own) // len(own) if own else _USUAL_APTITUDE
 
     def cast_key(self, cast_id: str) -> str | None:
         """The name that one of the cast has in this save, unless a correction has removed them."""

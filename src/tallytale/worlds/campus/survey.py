@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from tallytale import GET, Act, Json, Proposal, Shape, Turn
+from tallytale import GET, Act, Json, Proposal, Shape, Turn, fold_text
 from tallytale.worlds.campus.bag import MONEY
 from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings import Items
@@ -13,6 +13,15 @@ from tallytale.worlds.campus.commands.values import Delta, sums_in
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
+
+
+def with_totals_named(game: Campus, proposal: Proposal) -> Proposal:
+    """The proposal, with the currency's name read as `total` where it is a key of an item."""
+    if proposal.action != Items.action or not isinstance(proposal.data, dict) or "total" in proposal.data:
+        return proposal
+    names = {fold_text(name) for name in game.content.currency.names}
+    data = {"total" if fold_text(key) in names else key: value for key, value in proposal.data.items()}
+    return replace(proposal, data=data) if "total" in data else proposal
 
 
 def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:

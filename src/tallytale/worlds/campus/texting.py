@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tallytale import Call, Room, Round, Section, Text, Turn
-from tallytale.worlds.campus import almanac, phone, picks, prompt, tracking
+from tallytale.worlds.campus import almanac, cards, phone, picks, prompt, tracking
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.chats import SendText
 from tallytale.worlds.campus.commands.feed import WriteComment, WritePost
-from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Post
+from tallytale.worlds.campus.words import tr, word
 
 Light = SendText | WritePost | WriteComment
 
@@ -76,7 +76,11 @@ def sections(view: Campus, call: Call, turn: Turn, command: Light) -> Iterator[S
         return
     name, player = call.speaker, view.player.name
     who = prompt.introduce(view, name)
-    yield Section("character", tr("prompts.chat.persona", name=name, who=who, player=player))
+    content = view.content.base
+    school = {"school": content.title, "premise": content.start.premise, "role": content.start.role}
+    yield Section("character", tr("prompts.chat.persona", name=name, who=who, player=player, **school))
+    if persona := cards.personas(view, [name], compact=turn.compact, whole=True):
+        yield Section("personas", persona)
     if not isinstance(command, SendText):
         post = _post(view, command)
         setting = tr("prompt.on_the_feed", player=player)
@@ -124,7 +128,7 @@ def _between_them(view: Campus, name: str) -> Iterator[Text]:
     """A character's open promises, and the conditions that they are in."""
     for promise in [each for each in view.trackers.promises.values() if each.is_open][-_MOST_PROMISES:]:
         people = Text.join((picks.called(view, key) for key in (promise.by, promise.to) if key), " → ")
-        owed = [Text.of(f"¥{promise.owed:,.0f}")] if promise.owed else []
+        owed = [Text.of(view.content.currency.written(promise.owed))] if promise.owed else []
         due = [] if promise.due is None else [almanac.day_name(tracking.day_of(promise.due))]
         yield tr("prompt.promise", people=people, terms=Text.join((promise.what, *owed, *due)))
     if (sheet := view.trackers.people.get(name)) and sheet.conditions:
@@ -140,7 +144,8 @@ def _commenters(game: Campus, turn: Turn, command: Light) -> list[str]:
     assert not isinstance(command, SendText)
     post = _post(game, command)
     involved = [name for name in (post.author, *(each.sender for each in reversed(post.comments))) if name != PLAYER]
-    onlookers = game.player.friends or list(filter(None, map(game.cast_key, game.content.start.group.members)))
+    classmates = game.phone.chats.get(phone.group_key(game.content.start.group.id), Chat()).members
+    onlookers = game.player.friends or [name for name in classmates if name in game.npcs]
     return involved[:1] or ([turn.dice.choose(onlookers, "comment", post.id)] if onlookers else [])
 
 

@@ -3,10 +3,10 @@
 from datetime import datetime, timedelta
 
 from tallytale import Refused, Turn
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
 
 
 def time_told(game: Campus, turn: Turn, written: str) -> datetime | None:

@@ -1,17 +1,18 @@
 """What the rules know of the things that come up, for the narrator to hear before it writes."""
 
 from collections.abc import Callable, Iterator
-from datetime import timedelta
 from functools import partial
 
 from tallytale import Text, Topic, Turn, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.commands.plans import upcoming
-from tallytale.worlds.campus.commands.school import pay
-from tallytale.worlds.campus.data import ClubSheet, Item, Job, Place, also, tr, word
+from tallytale.worlds.campus.commands.school import pay, unmet_needs
+from tallytale.worlds.campus.content.rows import ClubSheet, Item, Job, Place
 from tallytale.worlds.campus.state import Campus, Plan
+from tallytale.worlds.campus.words import also, tr, word
 
 _MOST_PEOPLE, _MOST_PLANS, _MOST_POSTS, _LONGEST_QUOTE = 6, 5, 3, 120
+_MOST_GOODS = 40
 _PAUSE = Text("; ", "；")
 
 
@@ -52,31 +53,36 @@ def _every(game: Campus, turn: Turn) -> Iterator[Topic]:
 
 
 def _price(game: Campus, item: Item) -> Text:
-    shops = Text.join(game.content.places[place].name for place in sorted(item.sold_at))
-    return tr("topic.price", name=item.name, price=item.price, shops=shops)
+    shops, price = game.content.shops(item), game.content.currency.quoted(game.content.price(item))
+    key = "topic.price" if shops else "topic.worth"
+    return tr(key, name=item.name, price=price, shops=Text.join(shop.name for shop in shops))
 
 
 def terms(game: Campus, job: Job) -> Text:
     """A job's place, hours and wage, and what the player lacks for it."""
     place, starts = game.content.places[job.place].name, almanac.hours(job.starts)
-    line = tr("topic.job", name=job.name, place=place, pay=pay(game, job), hours=job.hours, starts=starts)
-    unmet = {key: least for key, least in job.needs.items() if game.player.attributes[key] < least}
-    return Text.join((line, *(tr("topic.needs", name=word(key), least=least) for key, least in unmet.items())), _PAUSE)
+    line = tr("topic.job", name=job.name, place=place, pay=_wage(game, job), hours=job.hours, starts=starts)
+    unmet = (tr("topic.needs", name=name, least=least) for name, least in unmet_needs(game, job).items())
+    return Text.join((line, *unmet), _PAUSE)
+
+
+def _wage(game: Campus, job: Job) -> str:
+    return game.content.currency.quoted(pay(game, job))
 
 
 def _jobs(game: Campus, turn: Turn) -> Text | None:
     """Every wage, unless the player has a place in mind, whose own line gives its job."""
     jobs = game.content.jobs.values()
     named = {place.id for place in mentioned(game.content.places.values(), turn.words)}
-    if any(job.place in named for job in jobs):
+    if not jobs or any(job.place in named for job in jobs):
         return None
     places = game.content.places
-    wages = (tr("topic.wage", place=places[job.place].name, pay=pay(game, job), hours=job.hours) for job in jobs)
+    wages = (tr("topic.wage", place=places[job.place].name, pay=_wage(game, job), hours=job.hours) for job in jobs)
     return tr("topic.jobs", jobs=Text.join(wages, _PAUSE))
 
 
 def _club(game: Campus, club: ClubSheet) -> Text:
-    days, members = Text.join(tr(f"calendar.weekday_{day}") for day in club.days), game.clubs[club.id].members
+    days, members = almanac.weekdays(club.days), game.clubs[club.id].members
     room = game.content.places[club.room].name
     return tr("topic.club", name=club.name, days=days, room=room, members=Text.join(members))
 
@@ -85,7 +91,7 @@ def _place(game: Campus, place: Place) -> Text | None:
     if place.id == game.player.location:
         return None
     parts = [tr("topic.walk", name=place.name, minutes=game.content.walks_from(game.player.location)[place.id])]
-    if place.id != "home":
+    if not place.home:
         parts.append(tr("topic.open", hours=almanac.hours(place.hours)))
         there = [name for name, npc in game.npcs.items() if npc.location == place.id]
         regulars = [name for name in game.npcs if schedule.post_of(game, name) == place.id]
@@ -97,14 +103,15 @@ def _place(game: Campus, place: Place) -> Text | None:
 
 def _goods(game: Campus, turn: Turn, place: Place) -> Text | None:
     """All that a shop sells, unless the player is in it, or has named what they want, which has its own line."""
-    goods = [item for item in game.content.items.values() if place.id in item.sold_at]
+    goods = game.content.goods(place.id)
     if not goods or place.id == game.player.location or mentioned(goods, turn.words):
         return None
-    return tr("topic.goods", name=place.name, goods=price_list(goods))
+    return tr("topic.goods", name=place.name, goods=price_list(game, goods))
 
 
-def price_list(goods: list[Item]) -> Text:
-    return Text.join(Text.join((item.name, item.price), " ¥") for item in goods)
+def price_list(game: Campus, goods: list[Item]) -> Text:
+    quoted = game.content.currency.quoted
+    return Text.join(Text.join((item.name, quoted(game.content.price(item))), " ") for item in goods[:_MOST_GOODS])
 
 
 def _plan(plan: Plan) -> Text:
@@ -125,7 +132,6 @@ def _forecast(game: Campus) -> Text:
 
 
 def _exams(game: Campus) -> Text | None:
-    for day in (game.time.date() + timedelta(days=ahead) for ahead in range(366)):
-        if exams := almanac.during(game.content.calendar.exams, day):
-            return Text.join((exams.name, almanac.date_name(exams.first)), ": ")
-    return None
+    if (coming := almanac.next_exams(game.content, game.time.date())) is None:
+        return None
+    return Text.join((coming[1].name, almanac.date_name(coming[1].first)), ": ")

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from tallytale import Named, Refused, Text, Thing, Trackers, Tracking, Turn
+from tallytale import ABSENT, Change, Named, Refused, Sheet, Text, Thing, Trackers, Tracking, Turn
 from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.cash import sums_held
+from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.timing import likeliest_time
+from tallytale.worlds.campus.words import tr
 
 _DAY = 24 * 60
 
@@ -55,6 +57,19 @@ class CampusTracking(Tracking):
         except Refused:
             return None
         return minutes_of(midnight(day or today))
+
+    def figure(self, game: Campus, owed: float) -> str:
+        return game.content.currency.figure(owed)
+
+    def describe(self, view: Campus, change: Change) -> Text | None:
+        """A sum with decimals is one thing on its holder's sheet, so the receipt gives the new sum and not the swap."""
+        match change.path[1:]:
+            case ("people", key, "holds", name) if view.content.currency.decimals and sums_held(view, {name: 1}):
+                left = total(*sums_held(view, view.trackers.people.get(key, Sheet()).holds).values())
+                if change.after is ABSENT and left:
+                    return None
+                return tr("receipt.put_by", holder=self.name(view, key), sum=view.content.currency.written(left))
+        return super().describe(view, change)
 
     def promised_at(self, game: Campus, turn: Turn) -> int:
         """A turn that stops at breakfast made its promises the day before."""

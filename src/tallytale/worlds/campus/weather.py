@@ -3,20 +3,15 @@
 from datetime import date, timedelta
 
 from tallytale import Turn
-from tallytale.worlds.campus.almanac import season
 from tallytale.worlds.campus.state import Campus
 
 _FORECAST_DAYS = 6
 
 
 def weather_on(game: Campus, day: date, turn: Turn) -> str:
-    return turn.dice.draw(game.content.schedule.weather[season(day)], "weather", day.isoformat())
+    return turn.dice.draw(game.content.climate.skies(day), "weather", day.isoformat())
 
 
 def forecast(game: Campus, turn: Turn) -> list[str]:
     today = game.time.date()
     return [weather_on(game, today + timedelta(days=ahead), turn) for ahead in range(1, _FORECAST_DAYS + 1)]
-
-
-def temperature(game: Campus, day: date, weather: str) -> int:
-    return game.content.schedule.temperatures[day.month - 1] + game.content.schedule.warmth.get(weather, 0)

@@ -22,26 +22,29 @@ from tallytale import (
 )
 from tallytale.panels import Panel
 from tallytale.worlds.campus import answers, health, phone, picks, prompt, receipts, scene, schedule, texting, weather
-from tallytale.worlds.campus.bag import tidy_bag
+from tallytale.worlds.campus.bag import MONEY, tidy_bag
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
 from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
-from tallytale.worlds.campus.data import also, tr, word
 from tallytale.worlds.campus.events import library
 from tallytale.worlds.campus.events.rolling import Roller, forget_unheard
 from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import PLAYER, Campus
-from tallytale.worlds.campus.survey import survey
-from tallytale.worlds.campus.tables import CampusContent, default_content
+from tallytale.worlds.campus.setting import CampusFormat
+from tallytale.worlds.campus.state import PLAYER, Campus, Player
+from tallytale.worlds.campus.survey import survey, with_totals_named
 from tallytale.worlds.campus.topics import topics
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import also, tr, word
 from tallytale.worlds.campus.yardstick import Facts
 
-_MONEY = r"""(?:money|gold|cash|yen|coins?|wallet|balance|[钱錢币幣额額])["'”]?\s*[:：]"""
+# Any other key of the player's may be the currency's name.
+_NOT_MONEY = "|".join((*(field.alias or name for name, field in Player.model_fields.items()), "hp", "bag", "goal"))
+_MONEY_WORDS = rf"money|gold|cash|coins?|wallet|balance|[钱錢币幣额額元]|player[./](?!{_NOT_MONEY})[a-z]+"
+_MONEY = rf"""(?:{_MONEY_WORDS})["'”]?\s*[:：]"""
 _COSTS = (
     rf'{_MONEY}(?!\s*"?\+?\d)',  # money as a key, unless it is plainly income
     rf'"set": \{{"[^"]{{0,80}}{_MONEY}',
@@ -66,9 +69,7 @@ class CampusWorld(World[Campus]):
     report = TurnReport
     yardstick = Facts()
     expects_block = True
-
-    def content(self, setup: Student) -> CampusContent:
-        return default_content()
+    settings = CampusFormat()
 
     def begin(self, turn: Turn) -> Campus:
         game = first_morning(turn)
@@ -92,6 +93,7 @@ class CampusWorld(World[Campus]):
         return topics(view, turn)
 
     def vet(self, game: Campus, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
+        proposals = [with_totals_named(game, each) for each in proposals]
         survey(game, turn, proposals)
         return list(proposals)
 
@@ -137,12 +139,22 @@ class CampusWorld(World[Campus]):
     def name_of(self, game: Campus, path: StatePath) -> Text:
         return receipts.name_of(game, path)
 
+    def figure(self, game: Campus, path: StatePath, number: float) -> str:
+        return game.content.currency.figure(number) if path == MONEY else super().figure(game, path, number)
+
     def aliases(self, game: Campus, key: str) -> Iterable[str]:
-        known = game.content.cast.get(game.npcs[key].id) if key in game.npcs else None
-        known_item = game.content.items.get(game.player.inventory[key].id) if key in game.player.inventory else None
-        if thing := known or known_item or game.content.clubs.get(key):
+        content, stack = game.content, game.player.inventory.get(key)
+        if thing := (key in game.npcs and content.cast.get(game.npcs[key].id)) or (
+            stack and content.items.get(stack.id)
+        ):
             return (thing.id, thing.name.en, thing.name.zh, *thing.aliases)
-        return (word(key).zh, *also(key), *([game.player.name] if key == PLAYER else []))
+        rows = [row for row in (content.clubs.get(key), content.abilities.get(key)) if row]
+        names = [name for row in rows for name in (row.name.en, row.name.zh, *row.aliases)]
+        if key == PLAYER:
+            names.append(game.player.name)
+        elif key == MONEY[-1]:
+            names += content.currency.names
+        return (*names, word(key).zh, *also(key))
 
     def is_cost(self, source: str) -> bool:
         return bool(_COST.search(source))

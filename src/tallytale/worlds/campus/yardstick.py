@@ -5,11 +5,15 @@ from collections.abc import Mapping
 
 from tallytale import Json, Turn, Yardstick, find, resolve
 from tallytale.worlds.campus.bag import give
-from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.content.money import total
+from tallytale.worlds.campus.setting import CampusFormat
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
 
 
 class Facts(Yardstick):
+    scenes = f"settings/{CampusFormat.default}/scoring/scenes.yaml"
+
     def stage(self, game: Campus, turn: Turn, given: Mapping[str, Json]) -> None:
         for fact, value in given.items():
             if fact == "place":
@@ -20,8 +24,9 @@ class Facts(Yardstick):
 
     def changes(self, before: Campus, after: Campus) -> dict[str, Json]:
         old, new = before.player, after.player
-        counts = Counter({"money": new.money - old.money})
+        counts = Counter[str]()
         for player, sign in ((old, -1), (new, 1)):
             for stack in player.inventory.values():
                 counts[stack.id if stack.id in after.content.items else "other"] += sign * stack.count
-        return {"place": new.location if new.location != old.location else None, **counts}
+        place = new.location if new.location != old.location else None
+        return {"place": place, "money": total(new.money, -old.money), **counts}

@@ -12,13 +12,13 @@ from tallytale import Act, Also, Command, Json, Lacking, Name, Refused, Sentence
 from tallytale.worlds.campus import phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.newcomers import is_player, meet
 from tallytale.worlds.campus.picks import AContact, AGroupChat, Anyone, Entry
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, made_id
 from tallytale.worlds.campus.timing import time_told
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 _MOST_MEMBERS, _LONGEST_NAME = 40, 80
 _GROUP = re.compile(r"\b(?:group|chat|club)\b|群聊?$", re.IGNORECASE)

@@ -11,9 +11,9 @@ from pydantic import ConfigDict, Field
 from tallytale import Act, Also, Button, Command, Json, Module, Number, Refused, Turn, Whole
 from tallytale.worlds.campus import exams, health, phone, scene, schedule, weather
 from tallytale.worlds.campus.commands.fields import OlderForm
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.events.rolling import Roller
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
 
 TIME = "time"
 """The verb of every act that moves the clock."""
@@ -130,13 +130,13 @@ class Wait(Command):
 
 
 class Sleep(Command):
-    """Sleep at home until seven. Each hour restores two health."""
+    """Sleep at home until morning. Each hour restores two health."""
 
     wire = Button(narrated=True)
     told_by = ("steps",)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if game.player.location != "home":
+        if game.player.location != game.content.home:
             raise Refused(tr("refused.sleep_at_home"))
         span = until_hour(game, game.content.tuning.waking_hour)
         rest(game, span)

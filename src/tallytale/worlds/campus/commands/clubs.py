@@ -9,12 +9,13 @@ from tallytale import Also, Button, Command, Lacking, Refused, Sentence, Tag, Te
 from tallytale.worlds.campus import health, phone, schedule
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.friends import ask, has_asked
-from tallytale.worlds.campus.commands.growth import BASE, earn
+from tallytale.worlds.campus.commands.growth import earn
 from tallytale.worlds.campus.commands.travel import walk
-from tallytale.worlds.campus.data import ClubSheet, tr
+from tallytale.worlds.campus.content.rows import ClubSheet
 from tallytale.worlds.campus.newcomers import is_adult, is_player, meet
 from tallytale.worlds.campus.picks import AClub, Entry, Someone
-from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.state import BASE, PLAYER, Campus
+from tallytale.worlds.campus.words import tr
 
 
 def _require_member(game: Campus, club: ClubSheet) -> None:
@@ -33,8 +34,8 @@ def _require_student(game: Campus, person: Entry) -> None:
 
 
 def can_practise(game: Campus, club: ClubSheet) -> bool:
-    at_school = not game.content.places[game.player.location].town
-    return at_school and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
+    is_near = game.player.location == club.room or not game.content.places[game.player.location].town
+    return is_near and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
 
 
 def practise(
@@ -51,7 +52,8 @@ def practise(
     grow closer are those in its `company`, if the story names any.
     """
     club, tuning = game.clubs[sheet.id], game.content.tuning
-    if skill is None and game.player.location == sheet.room and not health.sits_out(game, sheet.skill, game.time):
+    in_its_room = game.player.location == sheet.room
+    if skill is None and in_its_room and sheet.skill and not health.sits_out(game, sheet.skill, game.time):
         skill = sheet.skill
     if skill:
         earn(game, turn, skill, (tuning.practice_skill_exp + turn.dice.roll(20, tr("dice.focus"))) * minutes // 60)

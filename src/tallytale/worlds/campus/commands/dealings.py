@@ -13,25 +13,26 @@ from tallytale import (
     Refused,
     Turn,
 )
-from tallytale.worlds.campus import bag, holders, savings
+from tallytale.worlds.campus import bag, cash, holders, savings
 from tallytale.worlds.campus.commands.items import BUY
 from tallytale.worlds.campus.commands.own_dealings import GIVING, OwnDealing, read_verb
-from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 _TAKING = ("get", "buy")
 _OTHER_SIDE = {"get": "hand", "gift": "get", "hand": "get", "buy": "get", "sell": "buy"}
 
 
 class Items(OwnDealing):
-    """One thing that is done with an item, by the buttons' rules. `total` is the yen paid or received for all of them.
+    """One thing that is done with an item, by the buttons' rules. `total` is the sum paid or received for all of them.
 
     A purchase with no `total` costs the shop's price. What goes to `who`, a person or a place, is kept on their sheet,
     unless it is food to be eaten. Nothing can be worn or parted with unless it is in the bag.
     `by` is who does it, if not the player; what they pay others is not kept. `alter` gives a thing a new `description`.
-    The name `yen` is money, which `hand` puts into someone's keeping and `get` takes back.
+    The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
     """
 
     wire = Module(many=True)
@@ -44,7 +45,7 @@ class Items(OwnDealing):
         by = TRACKING.whom(game, str(written.get("by", "")))
         if verb == "alter":
             return Act("alter", name)
-        if savings.is_money(name):
+        if cash.is_money(game, name):
             return _money_act(written, turn, str(verb), by, party)
         if by != PLAYER:
             own = _players_part(game, str(verb), name, party)
@@ -72,7 +73,7 @@ class Items(OwnDealing):
         for by in doers:
             if self.do == "alter":
                 self._alter(game, turn, next(iter(people), by))
-            elif savings.is_money(self.name):
+            elif cash.is_money(game, self.name):
                 self._move_money(game, turn, by, next(iter(people), ""), len(doers))
             elif by == PLAYER:
                 deed._by_the_player(game, turn, people)
@@ -95,7 +96,8 @@ class Items(OwnDealing):
             source, target = by, game.player.location if by == PLAYER else PLAYER
         else:
             source, target = by, party
-        savings.move(game, turn, int(amount) // shares, source, target, is_kept=self.do == "hand")
+        share = game.content.currency.share(savings.payable(game, amount), 1, shares)
+        savings.move(game, turn, share, source, target, is_kept=self.do == "hand")
 
     def _by_another(self, game: Campus, turn: Turn, by: str, party: str) -> None:
         scratch, name = CampusScratch.of(turn), bag.usual_name(game, turn, self.name)
@@ -146,11 +148,11 @@ def _holders(game: Campus, names: str) -> list[str]:
 
 
 def _sum_of(name: str, count: float | None, total: float | None) -> float | None:
-    """The yen that a deed with money means. Three of `¥100` are 300, and a thousand of `¥1000` say one sum twice."""
-    each = savings.sum_in(name)
+    """The sum that a deed with money means. Three of `$100` are 300, and a thousand of `$1000` say one sum twice."""
+    each = cash.sum_in(name)
     if total or each is None:
         return total or count
-    return each if count in (None, each) else each * (count or 1)
+    return each if count in (None, each) else times(each, count or 1)
 
 
 def _money_act(written: Mapping[str, Json], turn: Turn, verb: str, by: str, party: str) -> Act:

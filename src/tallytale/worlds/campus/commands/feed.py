@@ -10,11 +10,11 @@ from tallytale import Act, Also, Command, Json, Lacking, Name, Sentence, Tag, Tu
 from tallytale.worlds.campus import almanac, phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import Words
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import Anyone
 from tallytale.worlds.campus.state import PLAYER, Campus, Comment, Post
 from tallytale.worlds.campus.timing import likeliest_time, time_told
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 _RECENT, _MOST_RECENT = timedelta(days=2), 3
 

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Also, Command, Count, Json, Sentence, find
-from tallytale.worlds.campus.data import Thing, also, tr
+from tallytale import Also, Command, Count, Json, Sentence, Thing, find
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import also, tr
 
 Words = Annotated[Sentence, Field(min_length=1)]
 HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")]
@@ -28,7 +28,7 @@ def verb_among(*verbs: str, otherwise: str = "") -> Callable[[Json], Json]:
     def meant(written: Json) -> Json:
         if not isinstance(written, str):
             return written
-        found = find(written, [Thing(id=verb, name=tr.word(verb), aliases=also(f"do_{verb}")) for verb in verbs])
+        found = find(written, [Thing(verb, tr.word(verb), also(f"do_{verb}")) for verb in verbs])
         return found.id if found else otherwise or written
 
     return meant

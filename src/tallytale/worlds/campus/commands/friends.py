@@ -6,13 +6,13 @@ from datetime import timedelta
 from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn, mentioned
 from tallytale.worlds.campus import bag, phone, picks, schedule
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.newcomers import is_adult, meet, recognise
 from tallytale.worlds.campus.picks import Entry, InTheBag, Someone
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Moment, Request
 from tallytale.worlds.campus.timing import time_with
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 _LONGEST_AVATAR = 8
 
@@ -79,7 +79,7 @@ class AddFriend(Command):
     def apply(self, game: Campus, turn: Turn) -> None:
         key = meet(self.name, game, turn)
         npc, known = game.npcs[key], game.content.cast.get(game.npcs[key].id)
-        usual = known.signature if known else tr("phone.default_signature")
+        usual = known.signature if known and known.signature.en else tr("phone.default_signature")
         npc.signature = self.signature or npc.signature or usual.to(turn.lang)
         # Only an emoji will do: no picture is ever fetched.
         if len(self.avatar) <= _LONGEST_AVATAR and not any(map(str.isascii, self.avatar)):

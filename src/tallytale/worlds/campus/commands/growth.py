@@ -5,14 +5,15 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Act, Button, Command, Json, Module, Pick, Refused, Turn, Whole, resolve
+from tallytale import Act, Button, Command, Json, Module, Pick, Refused, Text, Turn, Whole, resolve
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.data import Thing, things, tr
+from tallytale.worlds.campus.content.rows import Ability, Place
 from tallytale.worlds.campus.picks import AnAttribute, ASubject
-from tallytale.worlds.campus.state import Campus, Player
+from tallytale.worlds.campus.state import BASE, Campus, Player
+from tallytale.worlds.campus.words import tr
 
 PER_POINT = 100
-BASE = "base"
+_MOST_DESKS = 6
 
 Amount = Annotated[Whole, Field(ge=0, le=100_000)]
 
@@ -36,21 +37,25 @@ def _add(player: Player, key: str, amount: int) -> None:
     points[key] = min(points.get(key, 0) + gained, 100)
 
 
-def abilities(game: Campus) -> list[Thing]:
+def abilities(game: Campus) -> list[Ability]:
     """The subjects and skills. No name is both."""
-    return things(*game.player.subjects, *game.player.skills)
+    return [*game.content.subjects.values(), *game.content.skills.values()]
 
 
 def study(game: Campus, turn: Turn, keys: Sequence[str], minutes: int) -> None:
     """The experience of some minutes at a desk, shared among these subjects or skills."""
-    an_hour = turn.dice.roll(20, tr("dice.focus")) + game.player.attributes["iq"] // 2
+    an_hour = turn.dice.roll(20, tr("dice.focus")) + game.aptitude // 2
     for key in keys:
         earn(game, turn, key, an_hour * minutes // 60 // len(keys))
     earn(game, turn, BASE, game.content.tuning.study_level_exp * minutes // 60)
 
 
 def can_study(game: Campus) -> bool:
-    return bool(game.content.places[game.player.location].kinds & {"work", "home"})
+    return has_desk(game.content.places[game.player.location])
+
+
+def has_desk(place: Place) -> bool:
+    return place.home or "work" in place.kinds
 
 
 class Exp(Command):
@@ -83,7 +88,7 @@ class Exp(Command):
 
 
 class Study(Command):
-    """An hour at a desk earns a d20 and half the player's IQ in the subject."""
+    """An hour at a desk earns a d20 and half the player's aptitude in the subject."""
 
     wire = Button(narrated=True)
     told_by = ("steps",)
@@ -92,7 +97,8 @@ class Study(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         if not can_study(game):
-            raise Refused(tr("refused.no_desk"))
+            desks = [place.name for place in game.content.places.values() if has_desk(place)]
+            raise Refused(tr("refused.no_desk", places=Text.join(desks[:_MOST_DESKS])))
         study(game, turn, [self.subject.id], 60)
         spend(game, turn, hours=1)
 
@@ -105,7 +111,7 @@ class Improve(Command):
     attribute: AnAttribute
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if game.player.attributes[self.attribute.id] == 100:
+        if game.player.attributes.setdefault(self.attribute.id, 0) == 100:
             raise Refused(tr("refused.at_best", name=self.attribute.name))
         game.player.free_points -= 1
         game.player.attributes[self.attribute.id] += 1

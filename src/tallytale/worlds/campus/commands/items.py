@@ -6,9 +6,11 @@ from typing import Annotated
 from tallytale import GET, LOSE, Act, Also, Button, Command, Count, Json, Name, Refused, Sentence, Tag, Text, Turn
 from tallytale.worlds.campus import almanac, bag
 from tallytale.worlds.campus.commands.fields import HowMany, OlderForm
-from tallytale.worlds.campus.data import tr, within
+from tallytale.worlds.campus.content.fields import within
+from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.picks import Goods, InTheBag
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
 
 BUY = "buy"
 
@@ -74,13 +76,14 @@ class Buy(Command):
         return tr("commands.buy.said" if self.count > 1 else "commands.buy.one", item=self.item.name, count=self.count)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if game.player.location not in self.item.sold_at:
-            shops = Text.join(game.content.places[place].name for place in sorted(self.item.sold_at))
-            raise Refused(tr("refused.not_sold_here", name=self.item.name, places=shops))
+        shops = game.content.shops(self.item)
+        if game.player.location not in (shop.id for shop in shops):
+            key = "refused.not_sold_here" if shops else "refused.not_sold"
+            raise Refused(tr(key, name=self.item.name, places=Text.join(shop.name for shop in shops)))
         # A small bookkeeper's purchase has been told already, and the story may have found the door open.
         if turn.command is self and (reason := closed(game)):
             raise Refused(reason)
-        game.player.money -= self.item.price * self.count  # below zero is an overdraft
+        game.player.add_money(-times(game.content.price(self.item), self.count))
         bag.give(game, turn, self.item.name.to(turn.lang), self.count)
 
 

@@ -9,22 +9,24 @@ from tallytale import (
     Command,
     Lacking,
     Name,
+    Number,
     Overdraft,
     Refused,
     Sentence,
     Text,
     Thing,
     Turn,
-    Whole,
     mentioned,
 )
 from tallytale.worlds.campus import bag, holders, savings, schedule
 from tallytale.worlds.campus.commands.fields import HowMany, verb_among
 from tallytale.worlds.campus.commands.friends import please
-from tallytale.worlds.campus.data import Item, tr
+from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.rows import Item
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 Verb = Literal["get", "buy", "sell", "consume", "wear", "take_off", "gift", "hand", "lose", "alter"]
 
@@ -40,7 +42,7 @@ class OwnDealing(Command):
     do: Annotated[Verb, BeforeValidator(read_verb), Also("action")]
     name: Annotated[Name, Also("item", "名称")]
     count: HowMany = 1
-    total: Annotated[Whole | None, Field(ge=0), Also("price", "cost", "yen")] = None
+    total: Annotated[Number | None, Field(ge=0), Also("price", "cost")] = None
     who: Annotated[Sentence, Also("to", "from")] = ""
     by: Sentence = ""
     category: Annotated[Sentence, Also("类别")] = ""
@@ -55,7 +57,7 @@ class OwnDealing(Command):
         if self.total and self.do in _MAY_BUY and not self._is_held(game) and not self._is_coming(game, turn):
             self._get(game, turn, [])
         elif self.total and self.do != "sell":
-            turn.note(tr("notes.total_left_out", name=self.name, total=self.total))
+            turn.note(tr("notes.total_left_out", name=self.name, total=game.content.currency.quoted(self.total)))
         if self.description and self._is_held(game):
             game.player.inventory[bag.held(game, self.name)].description = self.description
         if self.do == "consume":
@@ -73,10 +75,10 @@ class OwnDealing(Command):
     def _get(self, game: Campus, turn: Turn, sources: list[str]) -> None:
         name, total, alike = self.name, self.total, bag.shop_item_like(game, self.name)
         if alike and self.do == "buy" and total is None:
-            total = alike.price * self.count
+            total = times(game.content.price(alike), self.count)
         elif self.do == "buy" and total is None and not CampusScratch.of(turn).spends:
             raise Lacking(tr("refused.no_price", name=name))
-        name = bag.name_meant(game, turn, name, self.description, (total or 0) / self.count)
+        name = bag.name_meant(game, turn, name, self.description, total or 0, self.count)
         if sources and not total:
             name = holders.name_with(game, sources[0], name)
         savings.pay(game, turn, -(total or 0))
@@ -114,11 +116,11 @@ class OwnDealing(Command):
 
     def _wear(self, game: Campus, turn: Turn) -> None:
         key = bag.held(game, self.name)
-        stack, categories = game.player.inventory[key], game.content.categories
+        stack = game.player.inventory[key]
         if stack.id not in game.content.items and not bag.category_of(game, stack).worn:
             # The story has shown that it can be worn.
             kind = bag.kind_of(game, turn, key, self.category)
-            stack.category = (kind if kind.worn else categories.get("accessory", kind)).name.to(turn.lang)
+            stack.category = (kind if kind.worn else game.content.catch_all(worn=True)).name.to(turn.lang)
         if bag.category_of(game, stack).worn:
             bag.put_on(game, key)
         else:

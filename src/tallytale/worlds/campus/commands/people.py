@@ -23,12 +23,13 @@ from tallytale import (
 )
 from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
-from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.newcomers import is_adult, is_player, recognise
 from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, OnTheMap, Someone, everyone, npcs, place_meant
-from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment, Mood, Npc
+from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment, Npc
 from tallytale.worlds.campus.timing import time_with
 from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
 
 _LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS = 120, 240, 8
 
@@ -62,7 +63,7 @@ class Npcs(Command):
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
         key = known.key if known else self.name
-        npc = game.npcs.setdefault(key, Npc(id=self.id or ""))
+        npc = game.npcs.setdefault(key, Npc(id=self.id or "", location=game.content.home))
         if self.id and npc.id not in game.content.cast and not find(self.id, everyone(game)):
             npc.id = self.id
         if self.role:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from tallytale import Act, Command, Json, Lacking, Name, Refused, Sentence, Tag, Turn, fold_text, key_terms
 from tallytale.worlds.campus.commands.fields import Words
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.dates import leading_date, read_date, read_moment
 from tallytale.worlds.campus.state import Campus, Plan
+from tallytale.worlds.campus.words import tr
 
 
 def upcoming(game: Campus) -> list[Plan]:

@@ -5,10 +5,12 @@ from typing import Annotated
 from tallytale import Button, Command, Name, Pick, Refused, Tag, Turn, find
 from tallytale.worlds.campus.almanac import hours
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.commands.growth import BASE, earn
-from tallytale.worlds.campus.data import Event, tr, within
+from tallytale.worlds.campus.commands.growth import earn
+from tallytale.worlds.campus.content.fields import within
+from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.events.rolling import rumours, told
-from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.state import BASE, Campus
+from tallytale.worlds.campus.words import tr
 
 
 def is_at_hand(game: Campus, rumour: Event) -> bool:

@@ -5,11 +5,13 @@ from datetime import datetime, timedelta
 from tallytale import Button, Command, Flag, Refused, Text, Turn
 from tallytale.worlds.campus import almanac, health, scene
 from tallytale.worlds.campus.commands.clock import pass_time, spend
-from tallytale.worlds.campus.commands.growth import BASE, earn
-from tallytale.worlds.campus.data import Job, tr, within, word
+from tallytale.worlds.campus.commands.growth import earn
+from tallytale.worlds.campus.content.fields import within
+from tallytale.worlds.campus.content.rows import Job
 from tallytale.worlds.campus.picks import AJob
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.state import BASE, Campus
+from tallytale.worlds.campus.words import tr
 
 
 def can_attend(game: Campus) -> bool:
@@ -29,14 +31,14 @@ def sit_lessons(game: Campus, turn: Turn, end: datetime, *, change_rooms: bool) 
             if start + minutes == 60:
                 scene.leave(game)
             if subject in player.subjects and not health.sits_out(game, subject, game.time):
-                earn(game, turn, subject, (luck + player.attributes["iq"] // 5) * minutes // 60)
+                earn(game, turn, subject, (luck + game.aptitude // 5) * minutes // 60)
             earn(game, turn, BASE, content.tuning.lesson_level_exp * minutes // 60)
             player.attended += start <= 30 < start + minutes
         pass_time(game, turn, timedelta(minutes=minutes))
 
 
 class Attend(Command):
-    """Go to the lesson and stay to its end, or to the next break. A whole one earns d20 + IQ/5 in its subject."""
+    """Go to the lesson and stay to its end, or until a break. A whole one earns d20 + aptitude/5 in its subject."""
 
     wire = Button(narrated=True)
     told_by = ("steps",)
@@ -56,9 +58,15 @@ class Attend(Command):
         spend(game, turn, minutes=0)
 
 
-def pay(game: Campus, job: Job) -> int:
-    """A shift's pay in whole tens: three quarters of the usual when the economy is at 0, and five quarters at 100."""
-    return job.pay * (150 + game.world_state.economy) // 2000 * 10
+def pay(game: Campus, job: Job) -> float:
+    """A shift's pay, as a round sum: three quarters of the usual when the economy is at 0, and five quarters at 100."""
+    return game.content.currency.round_share(game.content.wage(job), 150 + game.world_state.economy, 200)
+
+
+def unmet_needs(game: Campus, job: Job) -> dict[Text, int]:
+    """The attributes in which the player falls short of a job, by name, each with the least that will do."""
+    has = game.player.attributes
+    return {game.content.word(key): least for key, least in job.needs.items() if has.get(key, 0) < least}
 
 
 def has_shift(game: Campus, job: Job) -> bool:
@@ -69,19 +77,18 @@ def has_shift(game: Campus, job: Job) -> bool:
 
 def obstacle(game: Campus, job: Job) -> Text | None:
     """Why the player cannot start a shift now, wherever they are."""
-    for attribute, least in job.needs.items():
-        if game.player.attributes[attribute] < least:
-            return tr("refused.job_needs", name=word(attribute), least=least)
+    for name, least in unmet_needs(game, job).items():
+        return tr("refused.job_needs", name=name, least=least)
     if not has_shift(game, job):
         return tr("refused.no_shift", hours=almanac.hours(job.starts))
     return tr("refused.too_tired") if game.player.health < game.content.tuning.too_tired else None
 
 
-def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: int) -> None:
+def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float) -> None:
     """The wage, tiredness and experience of some minutes' work, at one of the town's jobs or at any other."""
     player, tuning = game.player, game.content.tuning
-    player.money += wage
-    CampusScratch.of(turn).received += wage
+    player.add_money(wage)
+    CampusScratch.of(turn).receive(wage)
     if tiredness := min(tuning.work_health * minutes // 60, player.health):
         player.health -= tiredness
         turn.announce(tr("receipt.tired", points=tiredness))

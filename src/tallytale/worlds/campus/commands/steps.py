@@ -14,11 +14,11 @@ from tallytale import (
     Module,
     Named,
     Names,
+    Number,
     Refused,
     Sentence,
     Shape,
     Turn,
-    Whole,
     fold_text,
     mentioned,
     resolve,
@@ -30,12 +30,14 @@ from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.friends import companions, visit
 from tallytale.worlds.campus.commands.growth import abilities, study
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
-from tallytale.worlds.campus.data import ClubSheet, Job, things, tr
+from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.rows import ClubSheet, Job
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.newcomers import is_player, meet
 from tallytale.worlds.campus.picks import place_named
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
 
 N = TypeVar("N", bound=Named)
 Doing = Literal["lessons", "study", "work", "club", "hang_out", "sleep", "other"]
@@ -54,7 +56,7 @@ class Step(Shape):
     company: Annotated[Names, Field(max_length=_MOST_COMPANY)] | None = Field(default=None, alias="with")
     minutes: Annotated[Span | None, Also("minute")] = None
     until: Annotated[Sentence, Field(max_length=200)] = ""
-    wage: Annotated[Whole | None, Field(ge=0), Also("pay")] = None
+    wage: Annotated[Number | None, Field(ge=0), Also("pay")] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -170,18 +172,18 @@ class Step(Shape):
         return next(iter((*self._named(clubs), *here, *own)), None)
 
     def _skill(self, game: Campus, club: ClubSheet) -> str | None:
-        """The skill that `what` names beside the club. The club's own name, as in "Basketball Club", names none."""
+        """The skill that `what` names beside the club. The club's own name, as in "Chess Club", names none."""
         words = fold_text(self.what)
         for name in sorted((club.name.en, club.name.zh, *club.aliases), key=len, reverse=True):
             words = words.replace(fold_text(name), " ")
-        named = [] if self.what == club.id else mentioned(things(*game.player.skills), words)
+        named = [] if self.what == club.id else mentioned(game.content.skills.values(), words)
         return named[0].id if named else None
 
-    def _wage(self, game: Campus, turn: Turn, minutes: int) -> int:
+    def _wage(self, game: Campus, turn: Turn, minutes: int) -> float:
         """The story's sum; or else the usual for each whole shift, unless the reply pays it through `delta`."""
         if self.wage is not None or (job := self._job(game)) is None:
             return self.wage or 0
-        usual = pay(game, job) * (minutes // (job.hours * 60))
+        usual = times(pay(game, job), minutes // (job.hours * 60))
         return 0 if 2 * CampusScratch.of(turn).income >= usual else usual
 
     def end_with(self, game: Campus, turn: Turn) -> None:

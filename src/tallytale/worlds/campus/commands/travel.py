@@ -4,9 +4,9 @@ from tallytale import Button, Command, Module, Refused, Text, Turn
 from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import OlderForm
-from tallytale.worlds.campus.data import tr
 from tallytale.worlds.campus.picks import OnTheMap
 from tallytale.worlds.campus.state import Campus, Npc
+from tallytale.worlds.campus.words import tr
 
 
 class Location(OlderForm):
@@ -35,7 +35,7 @@ class Go(Command):
 
     def said(self) -> Text:
         form = "said" if self.place.article else "said_bare"
-        if self.place.id == "home":
+        if self.place.home:
             form = "said_home"
         return tr(f"commands.go.{form}", place=self.place.name)
 

@@ -7,9 +7,10 @@ from pydantic import ModelWrapValidatorHandler, PrivateAttr, model_validator
 
 from tallytale import Act, Command, Editor, Json, Module, Number, Refused, Turn
 from tallytale.worlds.campus.bag import MONEY
-from tallytale.worlds.campus.data import tr
+from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
 
 WRITABLE = (
     "player.money",
@@ -28,7 +29,7 @@ WRITABLE = (
     "relationships.*.*.trust",
     "relationships.*.*.hostility",
 )
-_LONGEST_TEXT = 500
+_LONGEST_TEXT, _LARGEST = 500, 2**53
 
 
 class Delta(Command):
@@ -47,21 +48,21 @@ class Delta(Command):
     @classmethod
     def _added_up(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
         sums = sums_in(data.get("amount")) if isinstance(data, dict) else []
-        delta = handler(data | {"amount": sum(sums)} if sums else data)
+        delta = handler(data | {"amount": total(*sums)} if sums else data)
         delta._sums = sums or [delta.amount]
         return delta
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
         sums = sums_in(written.get("amount"))
-        return Editor(game, turn).act(written.get("path"), sum(sums) if sums else written.get("amount"), "amount")
+        return Editor(game, turn).act(written.get("path"), total(*sums) if sums else written.get("amount"), "amount")
 
     def apply(self, game: Campus, turn: Turn) -> None:
         editor, scratch = Editor(game, turn), CampusScratch.of(turn)
         path = editor.find(self.path)
         editor.delta(path, self.amount)
         if path == MONEY:
-            scratch.received += sum(each for each in self._sums if each > 0)
+            scratch.receive(total(*(each for each in self._sums if each > 0)))
         elif path == ("player", "health"):
             scratch.hurt -= sum(each for each in self._sums if each < 0)
 
@@ -69,7 +70,8 @@ class Delta(Command):
 def sums_in(written: Json) -> list[float]:
     """The numbers of a list that holds nothing else."""
     read = [Act.number(each) for each in written] if isinstance(written, list) else []
-    return [] if None in read else [each or 0 for each in read]
+    numbers = [each for each in read if each is not None and abs(each) <= _LARGEST]
+    return numbers if len(numbers) == len(read) else []
 
 
 class Set(Command):

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from tallytale import ABSENT, Editor, Json, Refused, StatePath, Text, Turn, find
+from tallytale import ABSENT, Editor, Json, Refused, StatePath, Text, Thing, Turn, find, fold_name
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.data import Thing, things, tr, word
+from tallytale.worlds.campus.content.tables import day_in_a_leap_year
+from tallytale.worlds.campus.content.year import SEASONS
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import also, things, tr, word
 
 _COMPARISON = re.compile(r"([^<>=!≥≤≠]+)(>=|<=|!=|==|[<>=≥≤≠])([^<>=]+)")
 _NUMBER = re.compile(r"[+-]?\d{1,15}(?:\.\d+)?")
@@ -60,8 +62,16 @@ Condition = Callable[[Today, str], bool]
 """A test of today. It is also given the event's id, which keeps one event's luck apart from another's."""
 
 
+def is_none(text: str) -> bool:
+    """Whether a cell says that there is nothing in it, as `无` and `none` do."""
+    plain = fold_name(text)
+    return plain in map(fold_name, also("none")) if plain else bool(text.strip())
+
+
 def read_condition(kind: str, text: str) -> Condition:
     kind, text = (unicodedata.normalize("NFKC", part).strip() for part in (kind.lower(), text))
+    if (is_none(text) and kind in _KINDS) or (is_none(kind) and (is_none(text) or not text)):
+        return lambda today, event: True
     if kind not in _KINDS:
         raise Refused(tr("rows.kind", kind=kind, kinds=", ".join(_KINDS)))
     return _KINDS[kind](text)
@@ -98,7 +108,7 @@ def _equal(game: Campus, value: Json, wanted: str) -> bool:
     if not isinstance(value, str):
         return False
     known = game.content.places.get(value) or game.content.clubs.get(value)
-    return find(wanted, [known or Thing(id=value, name=word(value))]) is not None
+    return find(wanted, [known or Thing(value, word(value))]) is not None
 
 
 def _random(text: str) -> Condition:
@@ -126,14 +136,14 @@ def _day_of_month(text: str) -> Condition:
 
 
 def _season(text: str) -> Condition:
-    if (season := find(text, things(*almanac.SEASONS))) is None:
-        raise Refused(tr("rows.season", text=text, seasons=Text.join(almanac.SEASONS)))
-    return lambda today, event: almanac.season(today.day) == season.id
+    if (season := find(text, things(*SEASONS))) is None:
+        raise Refused(tr("rows.season", text=text, seasons=Text.join(SEASONS)))
+    return lambda today, event: today.game.content.climate.season(today.day) == season.id
 
 
 def _date(text: str) -> Condition:
     try:
-        day = date.fromisoformat(f"2024-{text}")
+        day = day_in_a_leap_year(text)
     except ValueError:
         raise Refused(tr("rows.date", text=text)) from None
     return lambda today, event: (today.day.month, today.day.day) == (day.month, day.day)
@@ -150,7 +160,7 @@ def _composite(text: str) -> Condition:
     parts = []
     for part in map(str.strip, text.split("&&")):
         found = re.fullmatch(r"[\[【] ?(?!composite)(\w+) ?,(.*)[\]】]", part, re.IGNORECASE)
-        parts.append(read_condition(found[1], found[2]) if found else _variable(part))
+        parts.append(read_condition(found[1], found[2]) if found else read_condition("variable", part))
     return lambda today, event: all(part(today, event) for part in parts)
 
 

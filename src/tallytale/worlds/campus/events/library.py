@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
-from tallytale import LoreEntry, Refused, Text
-from tallytale.worlds.campus.data import Event, tr
-from tallytale.worlds.campus.events.conditions import Condition, read_condition
+from tallytale import LoreEntry, Refused, Text, fold_name
+from tallytale.worlds.campus.content.rows import Event
+from tallytale.worlds.campus.events.conditions import Condition, is_none, read_condition
+from tallytale.worlds.campus.words import also, tr
 
 LIBRARY, TRIGGERS = "[event]", "[eventtrigger]"
-GHOST = -1
 
 _HEADERS = {"id", "kind", "type", "事件id", "编号", "类型", "触发类型"}
 _MOST_ROWS = 500
@@ -34,13 +35,14 @@ class Library:
 
 def from_content(events: Iterable[Event]) -> list[Trigger]:
     """The triggers of the content's events, each of which has one."""
-    return [Trigger(event, ((_read_when(event.when), event.name),), event.weight) for event in events]
+    return [Trigger(event, ((read_trigger(event.trigger), event.name),), event.weight) for event in events]
 
 
 @lru_cache(maxsize=1024)
-def _read_when(when: str) -> Condition:
+def read_trigger(when: str) -> Condition:
     """The condition in a `kind|condition` text. It follows from the text alone, so saves may share it."""
-    return read_condition(*when.split("|"))
+    kind, _, condition = when.partition("|")
+    return read_condition(kind, condition)
 
 
 def kind_of(entry: LoreEntry) -> str | None:
@@ -89,9 +91,16 @@ def _event(cells: list[str]) -> Event:
     if len(cells) not in (5, 6) or not all(cells[:2]):
         raise Refused(tr("rows.library_shape"))
     days = unicodedata.normalize("NFKC", cells[3]).replace("−", "-")
-    if not re.fullmatch(r"-1|\d{1,4}", days):
+    is_a_ghost = fold_name(cells[2]) in map(fold_name, also("ghost_story"))
+    if not re.fullmatch(r"-1|\d{1,4}", days) and not (is_a_ghost and (not days or is_none(days))):
         raise Refused(tr("rows.days", text=cells[3]))
-    return Event(id=cells[0], name=Text.of(cells[1]), type=cells[2], days=int(days), description=Text.of(cells[4]))
+    return written_event(cells[0], cells[1], cells[4], None if is_a_ghost or days == "-1" else int(days))
+
+
+def written_event(key: str, name: str, description: str, days: int | None) -> Event:
+    """An event from a lorebook, whose texts have no limit. With no `days` it is a ghost story."""
+    texts: dict[str, Any] = {"id": key, "name": Text.of(name), "description": Text.of(description)}
+    return Event.model_construct(**texts, type="ghost") if days is None else Event.model_construct(**texts, days=days)
 
 
 def _trigger(

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from datetime import timedelta
 
-from tallytale import Refused, Text, Turn
-from tallytale.worlds.campus.data import Event
+from tallytale import Refused, Turn
+from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.dates import midnight
 from tallytale.worlds.campus.events.conditions import Today
-from tallytale.worlds.campus.events.library import GHOST, Trigger, from_content, from_lore, problem
+from tallytale.worlds.campus.events.library import Trigger, from_content, from_lore, problem, written_event
 from tallytale.worlds.campus.state import Campus, Happening
 from tallytale.worlds.campus.weather import weather_on
 
@@ -42,8 +42,8 @@ class Roller:
         if not trigger.weight or event.id in events.active or event.id in events.met:
             return False
         resting = event.id in events.began and (self._today.day - events.began[event.id]).days < tuning.event_rest_days
-        crowded = event.days == GHOST and len(rumours(self._game)) >= tuning.most_rumours
-        missed = event.days == 1 and self._game.time.hour >= event.hours[1]
+        crowded = event.is_rumour and len(rumours(self._game)) >= tuning.most_rumours
+        missed = not event.is_rumour and event.days == 1 and self._game.time.hour >= event.hours[1]
         if missed or (kind != _OWN and (resting or crowded)):
             return False
         for condition, where in trigger.conditions:
@@ -61,7 +61,7 @@ class Roller:
         self._game.events.active[event.id] = Happening(
             name=event.name.to(lang),
             description=event.description.to(lang),
-            until=None if event.days == GHOST else day + timedelta(days=max(event.days - 1, 0)),
+            until=None if event.is_rumour else day + timedelta(days=max(event.days - 1, 0)),
             own=event is not self._game.content.events.get(event.id),
         )
 
@@ -99,5 +99,4 @@ def told(game: Campus, key: str, happening: Happening) -> Event:
     """The event behind a happening. One from the content reads in both languages, and a lorebook's as written."""
     if key in game.content.events and not happening.own:
         return game.content.events[key]
-    name, description = Text.of(happening.name), Text.of(happening.description)
-    return Event(id=key, name=name, type="", days=GHOST if happening.until is None else 1, description=description)
+    return written_event(key, happening.name, happening.description, None if happening.until is None else 1)

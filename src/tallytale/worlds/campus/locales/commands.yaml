@@ -6,7 +6,7 @@ commands:
       en: >-
         Always, unless already booked: the player's time in order, up to where the reply ends. "at": the nearest listed place. "what": subject,
         skill, job or club. "with": all the named people in that scene, [] if alone. Give "minutes", or "until" as 16:00
-        (04-12 16:00 on a later day). "wage": yen received. hang_out is friendly time.
+        (04-12 16:00 on a later day). "wage": money received. hang_out is friendly time.
       zh: >-
         除非已记账，每次都写：玩家依次经历的时段，直到结尾。at 是最近的已列地点；what 是学科、技能、兼职或社团；with
         是这段在场的所有具名者，独处写 []。写 minutes 或 until（16:00，改日则 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
@@ -37,9 +37,9 @@ commands:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        In order, "by" the player unless given. "total": yen paid or received. consume: eat or use up. hand: lend, return, leave or pay with.
-        alter: a new description. "who": the other party, or the listed place. Get or buy first what the bag lacks. To put money by, hand "yen"; get it back.
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完；hand 借出、归还、放下或抵酬；alter 改描述；who 是对方或已列地点。没有的先 get 或 buy。存钱写 hand "日元"，取回写 get。
+        In order, "by" the player unless given. "total": money paid or received. consume: eat or use up. hand: lend, return, leave or pay with.
+        alter: a new description. "who": the other party, or the listed place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完；hand 借出、归还、放下或抵酬；alter 改描述；who 是对方或已列地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，steps 已含的不写。}
@@ -48,8 +48,8 @@ commands:
     help:
       en: >-
         Add to player.money (never a "total" or "wage" again), player.health,
-        player.attributes.iq|eq|physique|flexibility|charm|mood, clubs.NAME.activity, worldState.economy.
-      zh: 增减 player.money（不含 total、wage）、player.health、player.attributes.iq|eq|physique|flexibility|charm|mood、clubs.社团名.activity、worldState.economy。
+        player.attributes.NAME (as after [Player]), clubs.NAME.activity, worldState.economy.
+      zh: 增减 player.money（不含 total、wage）、player.health、player.attributes.属性名（见 [玩家]）、clubs.社团名.activity、worldState.economy。
   set:
     label: {en: Change, zh: 状态变化}
     help:
@@ -74,7 +74,7 @@ commands:
     label: {en: Wait an hour, zh: 等一小时}
     said: {en: "I let {minutes} minutes go by.", zh: "我等了 {minutes} 分钟。"}
   sleep:
-    label: {en: Sleep until seven, zh: 睡到早上七点}
+    label: {en: Sleep, zh: 睡觉}
     said: {en: I sleep until morning., zh: 我一觉睡到早上。}
   study:
     label: {en: Study, zh: 学习}

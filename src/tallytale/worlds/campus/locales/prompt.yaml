@@ -1,13 +1,24 @@
 # The lines from which a turn's prompt is put together. The fixed instructions are in prompts/.
 prompt:
   cast: {en: "The cast:\n{people}", zh: "登场人物：\n{people}"}
-  member: {en: "- {name} ({role}). {voice}", zh: "- {name}（{role}）：{voice}"}
+  member: {en: "- {name} ({role})", zh: "- {name}（{role}）"}
+  member_alone: {en: "- {name}", zh: "- {name}"}
+  with_voice: {en: "{member}. {voice}", zh: "{member}：{voice}"}
+  minors:
+    en: The students are minors. Romance goes no further than crushes and holding hands, never involves an adult, and nothing sexual is ever written.
+    zh: 学生都是未成年人。恋爱止于心动和牵手，绝不涉及成年人，也绝不写任何性内容。
+  minors_compact: {en: "The students are minors, and the story stays innocent.", zh: 学生都是未成年人，内容必须纯洁。}
+  persona: {en: "[About {name}] {persona}", zh: "[关于{name}] {persona}"}
+  still_minors:
+    en: "Whatever age, past or desires that gives them, these are school pupils and minors here, and nothing sexual is written of them: {names}."
+    zh: "无论上文写了什么年龄、经历或欲望，{names}在这里都是在校学生和未成年人，绝不写任何性内容。"
+  sum: {en: "{figure} {currency}", zh: "{figure} {currency}"}
   lists:
     en: "Places: {places}.\nSkills: {skills}.\nItem categories: {categories}."
     zh: "地点：{places}。\n技能：{skills}。\n物品类别：{categories}。"
   school_lists:
-    en: "Subjects: {subjects}.\nClubs: {clubs}.\nThe player is in the group chat Class 2-B."
-    zh: "学科：{subjects}。\n社团：{clubs}。\n玩家在群聊“二年B班”里。"
+    en: "Subjects: {subjects}.\nClubs: {clubs}.\nThe player is in the group chat {group}."
+    zh: "学科：{subjects}。\n社团：{clubs}。\n玩家在群聊“{group}”里。"
   scene:
     en: "[Now] {time}, {period}. {weather}. {place}: {about}"
     zh: "[此刻] {time}，{period}，{weather}。{place}：{about}"
@@ -18,8 +29,8 @@ prompt:
     en: Describe me doing this, in one short paragraph that begins with "You".
     zh: 用一小段话描写我做这件事，以“你”开头。
   player:
-    en: "[Player] ¥{money}, health {health}, level {level}. {stats}. Bag: {bag}."
-    zh: "[玩家] ¥{money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"
+    en: "[Player] {money}, health {health}, level {level}. {stats}. Bag: {bag}."
+    zh: "[玩家] {money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"
   on_sale: {en: "[On sale here] {goods}", zh: "[此处在售] {goods}"}
   job: {en: "[Job here] {terms}", zh: "[此处的兼职] {terms}"}
   lessons_left:
@@ -71,11 +82,12 @@ prompt:
 
 # What the rules know of a thing that has come up.
 topic:
-  price: {en: "{name}: ¥{price}, sold at {shops}", zh: "{name}：¥{price}，{shops}有售"}
+  price: {en: "{name}: {price}, sold at {shops}", zh: "{name}：{price}，{shops}有售"}
+  worth: {en: "{name}: worth {price}, and sold nowhere nearby", zh: "{name}：值 {price}，附近没有卖的"}
   goods: {en: "{name} sells {goods}", zh: "{name}在售：{goods}"}
-  job: {en: "{name} ({place}) pays ¥{pay} for {hours} h of tiring work, starting {starts}", zh: "{name}（{place}）{hours} 小时 ¥{pay}，会累，{starts} 开工"}
+  job: {en: "{name} ({place}) pays {pay} for {hours} h of tiring work, starting {starts}", zh: "{name}（{place}）{hours} 小时 {pay}，会累，{starts} 开工"}
   needs: {en: "it needs {name} {least}, which the player lacks", zh: "需要{name} {least}，玩家还不够"}
-  wage: {en: "{place} ¥{pay} for {hours} h", zh: "{place} {hours} 小时 ¥{pay}"}
+  wage: {en: "{place} {pay} for {hours} h", zh: "{place} {hours} 小时 {pay}"}
   jobs: {en: "Jobs: {jobs}", zh: "兼职：{jobs}"}
   club: {en: "{name} meets after school on {days}, at {room}. Members: {members}", zh: "{name}{days}放学后在{room}活动，成员：{members}"}
   walk: {en: "{name}: {minutes} min on foot", zh: "{name}：步行 {minutes} 分钟"}

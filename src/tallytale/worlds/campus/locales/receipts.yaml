@@ -8,7 +8,8 @@ receipt:
   met: {en: "Met {name}", zh: "认识了{name}"}
   newcomer: {en: "New in the story: {name}", zh: "新人物：{name}"}
   knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
-  in_and_out: {en: "¥{received} in, ¥{spent} out", zh: "收入 ¥{received}，支出 ¥{spent}"}
+  in_and_out: {en: "{received} in, {spent} out", zh: "收入 {received}，支出 {spent}"}
+  put_by: {en: "Put by with {holder}: {sum}", zh: "存放在{holder}：{sum}"}
   joins: {en: "With {name}", zh: "{name}在场"}
   leaves: {en: "Parted from {name}", zh: "与{name}分开"}
   friends: {en: "{name} is friends with {other}", zh: "{name}和{other}成了朋友"}
@@ -97,11 +98,12 @@ refused:
   not_a_time: {en: "That is not a time; write it like 2024-04-01T09:30.", zh: 这不是有效的时间，请写成 2024-04-01T09:30 的样子。}
   sleep_at_home: {en: You can sleep only at home., zh: 只能在家里睡觉。}
   already_here: {en: "You are already here: {place}.", zh: "你已经在{place}了。"}
-  no_desk: {en: "There is nowhere to study here; try the classroom, the library or home.", zh: 这里没法学习，去教室、图书馆或者回家吧。}
+  no_desk: {en: "There is nowhere to study here; try: {places}.", zh: "这里没法学习，可以去：{places}。"}
   at_best: {en: "{name} is already at 100.", zh: "{name}已经是 100 了。"}
   set_kind: {en: "“set” takes only text, true and false; numbers change by “delta”.", zh: set 只能写文字或 true、false，数字要用 delta 增减。}
   set_length: {en: "The text is longer than {limit} characters.", zh: "文字超过了 {limit} 个字符。"}
   not_sold_here: {en: "{name} is not sold here; try: {places}.", zh: "这里不卖{name}，可以去：{places}。"}
+  not_sold: {en: "No shop sells {name}.", zh: "没有哪家店卖{name}。"}
   closed: {en: "Closed just now; the hours are {hours}.", zh: "现在没开门，营业时间是 {hours}。"}
   not_usable: {en: "{name} is not something to use up.", zh: "{name}不是消耗品。"}
   is_the_player: {en: "{name} is the player, not an NPC.", zh: "{name}是玩家，不是 NPC。"}
@@ -118,7 +120,7 @@ notes:
   favourite: {en: "Loved the present: {item}", zh: "很喜欢收到的{item}"}
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
   own_category: {en: "{name} keeps the shop's category, {used}.", zh: "{name}沿用商店的类别：{used}。"}
-  total_left_out: {en: "The ¥{total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 ¥{total} 没有计入。"}
+  total_left_out: {en: "The {total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 {total} 没有计入。"}
   off_the_map: {en: "“{name}” is off the map, so the place was left out.", zh: "“{name}”不在地图上，这个地点没有记下。"}
   their_own: {en: "{name} was taken to be {who}'s own, so the player's is still in the bag.", zh: "{name}算作{who}自己的，玩家的那份仍在背包里。"}
   to_nobody: {en: "{name} left the bag, and the reply did not say where it went.", zh: "{name}离开了背包，回复没有说它去了哪里。"}

@@ -1,14 +1,14 @@
-title: {en: Tianhua Academy, zh: 天华学园}
+# The world's title is that of its default setting.
 blurb:
   en: A new school, a pocketful of change, and one year to make it yours. Lessons, lunches and people worth knowing.
   zh: 新的学校，一口袋零花钱，和属于你的一整年。上课、吃饭，认识值得认识的人。
-default_name: {en: Robin, zh: 叶舟}
-first_goal: {en: Find your way around and learn a few names, zh: 熟悉校园，记住几个名字}
 
 setup:
+  setting:
+    label: {en: School, zh: 学校}
   name:
     label: {en: Your name, zh: 你的名字}
-    hint: {en: Leave it empty to be Robin., zh: 留空就叫叶舟。}
+    hint: {en: Leave it empty to be given one., zh: 留空就用现成的名字。}
   strength:
     label: {en: At your last school you were, zh: 在原来的学校，你是}
     options:
@@ -18,7 +18,10 @@ setup:
       artistic: {en: The artist, zh: 文艺骨干}
   about:
     label: {en: Anything else the narrator should know, zh: 还有什么想让旁白知道的}
-    hint: {en: Optional. You are a second-year transfer student., zh: 可以不填。你是一名二年级的转学生。}
+    hint: {en: Optional. You are new at the school., zh: 可以不填。你刚来这所学校。}
+  classmates:
+    label: {en: Characters who join your class, zh: 加入你们班的角色}
+    hint: {en: "Optional. Whatever their cards say, they are pupils and minors here.", zh: 可以不选。无论角色卡怎么写，他们在这里都是学生和未成年人。}
 
 tab:
   here: {en: Here, zh: 此地}
@@ -75,7 +78,10 @@ panel:
   style: {en: "style {style}", zh: "时髦度 {style}"}
   item_style: {en: "Style {style}", zh: "时髦度 {style}"}
   spare_clothes: {en: Not wearing, zh: 没穿的}
-  no_clothes: {en: Nothing else to wear. Try the clothes shop., zh: 没有别的衣服了，去服装店看看吧。}
+  no_clothes: {en: Nothing else to wear., zh: 没有别的衣服了。}
+  no_clubs: {en: The school has no clubs., zh: 学校没有社团。}
+  no_jobs: {en: Nobody is hiring., zh: 没有人招工。}
+  sleep: {en: "Sleep until {hour}", zh: "睡到早上{hour}点"}
   club: {en: "{days} after school · {room}\n{members} · activity {activity}", zh: "{days}放学后 · {room}\n{members} · 活跃度 {activity}"}
   joined: {en: Member, zh: 已加入}
   invite: {en: "Invite {name}", zh: "邀请{name}"}
@@ -93,24 +99,18 @@ sky:
   stormy: {en: ⛈️, zh: ⛈️}
   snowy: {en: ❄️, zh: ❄️}
   windy: {en: 🍃, zh: 🍃}
+  foggy: {en: 🌫️, zh: 🌫️}
 
-# Subjects, short enough for the timetable.
-short:
-  literature: {en: Lit, zh: 语文}
-  math: {en: Maths, zh: 数学}
-  english: {en: Eng, zh: 英语}
-  physics: {en: Phys, zh: 物理}
-  chemistry: {en: Chem, zh: 化学}
-  biology: {en: Bio, zh: 生物}
-  history: {en: Hist, zh: 历史}
-  geography: {en: Geog, zh: 地理}
-  art: {en: Art, zh: 美术}
-  music: {en: Music, zh: 音乐}
-  sports: {en: PE, zh: 体育}
 labels:
   section_cast:
     en: "Cast"
     zh: "登场人物"
+  section_minors:
+    en: "Limits"
+    zh: "底线"
+  section_personas:
+    en: "Characters at hand"
+    zh: "身边的角色"
   section_lists:
     en: "Lists"
     zh: "清单"

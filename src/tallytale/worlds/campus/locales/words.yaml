@@ -1,5 +1,4 @@
 # The names of state keys and values. A Chinese name also works in a path, as do those under `also`.
-yen: {en: yen, zh: 日元}
 
 words:
   player: {en: Player, zh: 玩家}
@@ -54,35 +53,7 @@ words:
   metAt: {en: First met at, zh: 初遇地点}
   inStory: {en: Has appeared, zh: 已登场}
   signature: {en: Signature, zh: 签名}
-
-  iq: {en: IQ, zh: 智商}
-  eq: {en: EQ, zh: 情商}
-  physique: {en: Physique, zh: 体能}
-  flexibility: {en: Agility, zh: 灵活}
-  charm: {en: Charm, zh: 魅力}
   mood: {en: Mood, zh: 心情}
-
-  literature: {en: Literature, zh: 语文}
-  math: {en: Maths, zh: 数学}
-  english: {en: English, zh: 英语}
-  physics: {en: Physics, zh: 物理}
-  chemistry: {en: Chemistry, zh: 化学}
-  biology: {en: Biology, zh: 生物}
-  history: {en: History, zh: 历史}
-  geography: {en: Geography, zh: 地理}
-  art: {en: Art, zh: 美术}
-  music: {en: Music, zh: 音乐}
-  sports: {en: PE, zh: 体育}
-
-  programming: {en: Programming, zh: 编程}
-  writing: {en: Writing, zh: 写作}
-  painting: {en: Painting, zh: 绘画}
-  photography: {en: Photography, zh: 摄影}
-  cooking: {en: Cooking, zh: 烹饪}
-  singing: {en: Singing, zh: 唱歌}
-  guitar: {en: Guitar, zh: 吉他}
-  piano: {en: Piano, zh: 钢琴}
-  basketball: {en: Basketball, zh: 篮球}
 
   intimacy: {en: closeness, zh: 亲密}
   trust: {en: trust, zh: 信任}
@@ -117,6 +88,7 @@ words:
   stormy: {en: Stormy, zh: 雷雨}
   snowy: {en: Snowy, zh: 雪}
   windy: {en: Windy, zh: 大风}
+  foggy: {en: Foggy, zh: 雾}
 
   spring: {en: spring, zh: 春}
   summer: {en: summer, zh: 夏}
@@ -134,19 +106,11 @@ words:
 
 also:
   player: {en: user|you|me, zh: 主角|你|我}
-  money: {en: yen, zh: 金币|零花钱|钱}
+  money: {en: cash, zh: 金币|零花钱|钱}
   health: {en: hp, zh: 健康值|生命值}
   inventory: {en: bag, zh: 物品|物品栏}
   location: {en: place, zh: 地点}
   currentGoal: {en: goal, zh: 目标}
-  physique: {en: fitness, zh: 体质|体魄}
-  flexibility: {en: agility, zh: 灵活性|柔韧|柔韧性}
-  mood: {en: morale, zh: 心境}
-  literature: {en: chinese, zh: 国语|文学}
-  math: {en: maths|mathematics, zh: 算术}
-  sports: {en: pe|sport, zh: 运动}
-  programming: {en: coding, zh: 程序设计}
-  painting: {en: drawing, zh: 画画}
   intimacy: {en: closeness, zh: 亲密度}
   trust: {en: faith, zh: 信任度}
   classmate: {en: classmates, zh: 同班同学}
@@ -159,8 +123,6 @@ also:
   winter: {en: wintertime, zh: 冬天|冬季}
 
   # The verbs of a step, and of a thing that is done with an item.
-  needs_sports: {en: run|running|jumping|exercise|swimming, zh: 跑|跳|锻炼|游泳}
-  needs_basketball: {en: run|running|jumping|exercise|sport, zh: 跑|跳|运动|打球}
   do_lessons: {en: lesson|class|classes|attend|school|exam|exams, zh: 上课|听课|考试}
   do_study: {en: homework|revise|practise|practice, zh: 学习|自习|复习|练习}
   do_work: {en: job|shift, zh: 打工|兼职|工作}
@@ -177,8 +139,13 @@ also:
   do_hand: {en: lend|return|leave|store|hand over|pay|deposit, zh: 借出|归还|交给|放下|存放}
   do_lose: {en: drop|discard|remove, zh: 丢|丢失|丢弃}
   do_alter: {en: change|describe|update|edit|mend|damage, zh: 改变|修改|更新|修补|损坏}
-  cash: {en: yen|money|cash|savings|coins, zh: 日元|钱|现金|零花钱|存款|元|块|块钱|円}
+  cash: {en: money|cash|savings|coins, zh: 钱|现金|零花钱|存款|元|块|块钱}
+  small_change: {en: p|pence|c|cent|cents, zh: 分|便士|美分}
   new_post: {en: new|latest|this, zh: 新|最新}
+
+  # In a lorebook's row of events: the types that make a ghost story, and the ways of writing no condition.
+  ghost_story: {en: ghost|ghost story|ghost stories|urban legend|kaidan, zh: 怪谈|校园怪谈|怪谈传闻|怪谈事件|都市传说|鬼故事}
+  none: {en: none|null|nil|n/a|nothing|no condition|always, zh: 无|无条件|没有|空|不限|暂无}
 
   # The words that bring a topic to the narrator.
   about_work: {en: job|work|shift|part-time|wage|earn, zh: 打工|兼职|工作|赚钱|挣钱|工资}
@@ -190,6 +157,14 @@ also:
 calendar:
   day: {en: "{weekday} {day} {month}", zh: "{month}{day}日 {weekday}"}
   date: {en: "{day} {month}", zh: "{month}{day}日"}
+  usual_exams: {en: End-of-term exams, zh: 期末考试}
+  weekdays: {en: weekdays, zh: 平日}
+  hour_5: {en: five, zh: 五}
+  hour_6: {en: six, zh: 六}
+  hour_7: {en: seven, zh: 七}
+  hour_8: {en: eight, zh: 八}
+  hour_9: {en: nine, zh: 九}
+  hour_10: {en: ten, zh: 十}
   weekday_0: {en: Mon, zh: 周一}
   weekday_1: {en: Tue, zh: 周二}
   weekday_2: {en: Wed, zh: 周三}

@@ -1,13 +1,19 @@
 """Putting a panel in one of the phone's apps."""
 
+from functools import cache
 from typing import Any
 
 from tallytale import Text
-from tallytale.worlds.campus.data import tr
-from tallytale.worlds.campus.state import Campus
+from tallytale.panels import App
+from tallytale.worlds.campus.words import tr
 
 
-def inside(game: Campus, key: str, title: Text | None = None) -> dict[str, Any]:
+def inside(key: str, title: Text | None = None) -> dict[str, Any]:
     """The fields that put a panel in an app."""
-    app = game.content.apps[key]
+    app = _apps()[key]
     return {"tab": tr("tab.phone"), "app": app, "title": title or app.name}
+
+
+@cache
+def _apps() -> dict[str, App]:
+    return {key: App.model_validate(app) for key, app in tr.data("panels/apps.yaml").items()}

@@ -8,11 +8,11 @@ from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.bag import category_of, effects_of, slots, style
 from tallytale.worlds.campus.commands.friends import Gift
 from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, closed
-from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
 from tallytale.worlds.campus.picks import Entry
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr, word
 
 
 def panels(game: Campus) -> Iterator[Panel]:
@@ -22,22 +22,22 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 
 def _shops(game: Campus) -> Iterator[Panel]:
-    places, items = game.content.places, game.content.items
+    content, places = game.content, game.content.places
     here, stocked = places[game.player.location], picks.on_sale(game)
     shut = closed(game) if stocked else None
     goods = [
         Row(
             label=item.name,
-            value=Text.of(f"¥{item.price:,}"),
-            detail=_about(item.about, item.effects, item.style),
+            value=Text.of(content.currency.written(content.price(item))),
+            detail=_about(game, item.about, item.effects, item.style),
             actions=[Buy.button(item=item.id)],
         )
         for item in stocked
         if not shut
     ]
     title = tr("panel.shop", place=here.name)
-    yield Items(**inside(game, "shop", title), rows=goods, empty=shut or tr("panel.no_shop"))
-    stock = {key: [item.name for item in items.values() if key in item.sold_at] for key in places}
+    yield Items(**inside("shop", title), rows=goods, empty=shut or tr("panel.no_shop"))
+    stock = {key: [item.name for item in content.goods(key)] for key in places}
     shops = [
         Row(
             label=places[key].name,
@@ -48,24 +48,24 @@ def _shops(game: Campus) -> Iterator[Panel]:
         for key, names in stock.items()
         if names
     ]
-    yield Items(**inside(game, "shop", tr("panel.all_shops")), rows=shops)
+    yield Items(**inside("shop", tr("panel.all_shops")), rows=shops)
 
 
-def _about(about: Text, effects: Mapping[str, int], style: int) -> Text:
+def _about(game: Campus, about: Text, effects: Mapping[str, int], style: int) -> Text:
     gives = [
-        Text.join((word(stat), f"{amount:+}".replace("-", "−")), "\N{NO-BREAK SPACE}")
+        Text.join((game.content.word(stat), f"{amount:+}".replace("-", "−")), "\N{NO-BREAK SPACE}")
         for stat, amount in effects.items()
     ]
     gives += [tr("panel.item_style", style=style)] if style else []
-    return Text.join((about, Text.join(gives, " · ")), "\n") if gives else about
+    return Text.join((line for line in (about, Text.join(gives, " · ")) if line.en), "\n")
 
 
 def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
     stack = game.player.inventory[entry.key]
     known = game.content.items.get(stack.id)
-    about = stack.description or (known.about if known else "")
-    detail = Text.join(filter(None, (category_of(game, stack).name, about)), " · ")
-    detail = _about(detail, effects_of(game, stack), known.style if known else 0)
+    about = known.about if known and not stack.description else Text.of(stack.description)
+    detail = Text.join((part for part in (category_of(game, stack).name, about) if part.en), " · ")
+    detail = _about(game, detail, effects_of(game, stack), known.style if known else 0)
     return Row(label=entry.name, value=Text.of(f"×{stack.count}"), detail=detail, actions=actions)
 
 
@@ -75,7 +75,7 @@ def _bag(game: Campus) -> Iterator[Panel]:
         _row(game, entry, [Use.button(item=entry.key)] if effects_of(game, game.player.inventory[entry.key]) else [])
         for entry in bag
     ]
-    yield Items(**inside(game, "bag"), rows=rows, empty=tr("panel.empty_bag"))
+    yield Items(**inside("bag"), rows=rows, empty=tr("panel.empty_bag"))
     takers = [name for name in schedule.here(game) if game.npcs[name].last_gift != game.time.date()]
     if bag and takers:
         gifts = [
@@ -85,7 +85,7 @@ def _bag(game: Campus) -> Iterator[Panel]:
             )
             for entry in bag
         ]
-        yield Items(**inside(game, "bag", tr("panel.give")), rows=gifts)
+        yield Items(**inside("bag", tr("panel.give")), rows=gifts)
 
 
 def _wardrobe(game: Campus) -> Iterator[Panel]:
@@ -97,7 +97,7 @@ def _wardrobe(game: Campus) -> Iterator[Panel]:
         filled = [Row(label=name, value=each.name, actions=[TakeOff.button(item=each.key)]) for each in entries]
         worn += filled or [Row(label=name)]
     yield Slots(
-        **inside(game, "wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")),
+        **inside("wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")),
         rows=worn,
     )
     spare = [
@@ -106,4 +106,4 @@ def _wardrobe(game: Campus) -> Iterator[Panel]:
         if category_of(game, player.inventory[key]).worn and key not in player.equipment.values()
     ]
     rows = [_row(game, entry, [Wear.button(item=entry.key)]) for entry in spare]
-    yield Items(**inside(game, "wardrobe", tr("panel.spare_clothes")), rows=rows, empty=tr("panel.no_clothes"))
+    yield Items(**inside("wardrobe", tr("panel.spare_clothes")), rows=rows, empty=tr("panel.no_clothes"))

@@ -12,10 +12,10 @@ from tallytale.worlds.campus.commands.friends import HangOut
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.school import Attend, Work, can_attend, obstacle
 from tallytale.worlds.campus.commands.travel import Go
-from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import rumours
 from tallytale.worlds.campus.panels.social import befriending, standing
 from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr, word
 
 
 def panels(game: Campus) -> Iterator[Panel]:
@@ -23,7 +23,7 @@ def panels(game: Campus) -> Iterator[Panel]:
     now = [
         Row(label=word("time"), value=almanac.moment(game.time)),
         Row(label=word("location"), value=place.name),
-        Row(label=word("money"), value=Text.of(f"¥{game.player.money:,}")),
+        Row(label=word("money"), value=Text.of(game.content.currency.written(game.player.money))),
         Row(label=word("weather"), value=word(game.world_state.weather)),
     ]
     yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
@@ -46,7 +46,8 @@ def panels(game: Campus) -> Iterator[Panel]:
 def _to_do(game: Campus) -> Iterator[Action]:
     place = game.player.location
     if can_attend(game):
-        yield Attend.button(tr("panel.attend", subject=word(almanac.lesson(game.content, game.time) or "")))
+        subject = game.content.word(almanac.lesson(game.content, game.time) or "")
+        yield Attend.button(tr("panel.attend", subject=subject))
         yield Attend.button(tr("panel.attend_all"), until_break=True)
     for club in (game.content.clubs[each] for each in game.player.clubs):
         if can_practise(game, club):
@@ -60,8 +61,8 @@ def _to_do(game: Campus) -> Iterator[Action]:
     yield from _routine(game)
     yield Wait.button(tr("panel.wait_briefly"), minutes=15)
     yield Wait.button()
-    if place == "home":
-        yield Sleep.button()
+    if place == game.content.home:
+        yield Sleep.button(tr("panel.sleep", hour=tr(f"calendar.hour_{game.content.tuning.waking_hour}")))
 
 
 def _routine(game: Campus) -> Iterator[Action]:
@@ -70,8 +71,8 @@ def _routine(game: Campus) -> Iterator[Action]:
     to_the_hour = 60 - time.minute
     lesson_soon = almanac.lesson(game.content, time + timedelta(minutes=to_the_hour))
     if place.town and (lesson_soon or almanac.lesson(game.content, time)):
-        yield Go.button(tr("panel.to_school"), place=game.content.calendar.classroom)
+        yield Go.button(tr("panel.to_school"), place=game.content.classroom)
     elif lesson_soon and not almanac.lesson(game.content, time):
         yield Wait.button(tr("panel.wait_for_bell"), minutes=to_the_hour)
-    elif place.id != "home" and almanac.period(game.content, time) not in ("lessons", "lunch"):
-        yield Go.button(tr("panel.go_home"), place="home")
+    elif not place.home and almanac.period(game.content, time) not in ("lessons", "lunch"):
+        yield Go.button(tr("panel.go_home"), place=game.content.home)

@@ -6,14 +6,14 @@ from itertools import takewhile
 
 from tallytale import Character, Text
 from tallytale.panels import Action, Bubble, Chats, Feed, Graph, Items, Meter, Panel, Phone, Row, Thread, Tie
-from tallytale.worlds.campus import almanac, picks, weather
+from tallytale.worlds.campus import almanac, picks
 from tallytale.worlds.campus.commands.chats import SendText
 from tallytale.worlds.campus.commands.feed import Like, WriteComment, WritePost
 from tallytale.worlds.campus.commands.friends import Befriend, has_asked
-from tallytale.worlds.campus.data import tr, word
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.state import AXES, PLAYER, Bond, Campus, Chat, Message, Post
+from tallytale.worlds.campus.words import tr, word
 
 _MOST_MESSAGES, _MOST_POSTS, _MOST_IN_GRAPH = 120, 30, 11
 
@@ -22,9 +22,9 @@ def panels(game: Campus) -> Iterator[Panel]:
     yield _home_screen(game)
     chats = [(each.key, game.phone.chats.get(each.key) or Chat()) for each in picks.contacts(game)]
     chats.sort(key=lambda each: each[1].messages[-1].time if each[1].messages else datetime.min, reverse=True)
-    yield Chats(**inside(game, "chats"), rows=[_thread(game, *each) for each in chats], empty=tr("panel.no_chats"))
+    yield Chats(**inside("chats"), rows=[_thread(game, *each) for each in chats], empty=tr("panel.no_chats"))
     posts = [_post(game, post) for post in reversed(game.phone.feed[-_MOST_POSTS:])]
-    yield Feed(**inside(game, "feed"), rows=posts, actions=[WritePost.button(None, "text")])
+    yield Feed(**inside("feed"), rows=posts, actions=[WritePost.button(None, "text")])
     yield from _contacts(game)
     yield _ties(game)
 
@@ -44,7 +44,7 @@ def befriending(game: Campus, name: str) -> list[Action]:
 
 def _home_screen(game: Campus) -> Panel:
     sky, today = game.world_state.weather, game.time.date()
-    outside = Text.join((word(sky), f"{weather.temperature(game, today, sky)}°"), " ")
+    outside = Text.join((word(sky), f"{game.content.climate.temperature(today, sky)}°"), " ")
     rows = [Row(label=almanac.day_name(today), value=outside)]
     rows += [
         Row(label=tr("panel.today"), value=Text.of(plan.name), key=plan.name)
@@ -109,7 +109,7 @@ def _post(game: Campus, post: Post) -> Thread:
 def _signature(game: Campus, name: str) -> Text | None:
     npc = game.npcs.get(name)
     known = game.content.cast.get(npc.id) if npc else None
-    if known and npc and npc.signature in ("", known.signature.en, known.signature.zh):
+    if known and npc and known.signature.en and npc.signature in ("", known.signature.en, known.signature.zh):
         return known.signature
     return Text.of(npc.signature) if npc and npc.signature else None
 
@@ -121,8 +121,9 @@ def _contacts(game: Campus) -> Iterator[Panel]:
             standing(game, name),
             *([tr("panel.quoted", text=said)] if friend and (said := _signature(game, name)) else []),
         ]
-        if npc.id in game.content.cast and bond.intimacy >= game.content.tuning.knows_likes_from:
-            likes = (game.content.items[item].name for item in sorted(game.content.cast[npc.id].likes))
+        known = game.content.cast.get(npc.id)
+        if known and known.likes and bond.intimacy >= game.content.tuning.knows_likes_from:
+            likes = (game.content.items[item].name for item in sorted(known.likes))
             lines.append(tr("panel.likes", items=Text.join(likes)))
         return Row(
             key=name,
@@ -135,11 +136,11 @@ def _contacts(game: Campus) -> Iterator[Panel]:
         )
 
     friends = [row(name) for name in dict.fromkeys(game.player.friends)]
-    yield Items(**inside(game, "contacts", word("friends")), rows=friends, empty=tr("panel.no_friends"))
+    yield Items(**inside("contacts", word("friends")), rows=friends, empty=tr("panel.no_friends"))
     others = sorted(
         (name for name in game.npcs if name not in game.player.friends), key=lambda name: not has_asked(game, name)
     )
-    yield Items(**inside(game, "contacts", tr("panel.others")), rows=list(map(row, others)))
+    yield Items(**inside("contacts", tr("panel.others")), rows=list(map(row, others)))
 
 
 def _ties(game: Campus) -> Panel:
@@ -159,7 +160,7 @@ def _ties(game: Campus) -> Panel:
         if source in people and target in people
     ]
     rows = [Row(key=key, label=picks.called(game, key)) for key in people] if ties else []
-    return Graph(**inside(game, "ties"), rows=rows, ties=ties, empty=tr("panel.no_ties"))
+    return Graph(**inside("ties"), rows=rows, ties=ties, empty=tr("panel.no_ties"))
 
 
 def _strength(bond: Bond) -> float:

@@ -5,15 +5,16 @@ from datetime import timedelta
 
 from tallytale import Text
 from tallytale.panels import Action, Calendar, Cells, Dated, Facts, Items, Map, Panel, Row, Spot, Table
-from tallytale.worlds.campus import almanac, picks, weather
+from tallytale.worlds.campus import almanac, picks
 from tallytale.worlds.campus.commands.plans import CancelPlan, MakePlan
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.travel import Go
-from tallytale.worlds.campus.data import Event, tr, word
+from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.state import AWAY, Campus, Plan
 from tallytale.worlds.campus.tracking import day_of
+from tallytale.worlds.campus.words import tr, word
 
 _DAYS_BEHIND, _DAYS_AHEAD = 31, 366
 _MOST_ON_A_SPOT = 3
@@ -33,26 +34,26 @@ def going(game: Campus, place: str | None) -> list[Action]:
 def _map(game: Campus) -> Iterator[Panel]:
     places = game.content.places
     walks, order = game.content.walks_from(game.player.location), list(places)
-    out = {name: place for name in game.player.friends if (place := game.npcs[name].location) != "home"}
+    out = {name: place for name in game.player.friends if (place := game.npcs[name].location) != game.content.home}
 
     def detail(place: str) -> Text | None:
-        faces = [picks.avatar(game, name) or name[0] for name, at in out.items() if at == place][:_MOST_ON_A_SPOT]
+        faces = [_face(game, name) for name, at in out.items() if at == place][:_MOST_ON_A_SPOT]
         parts = [*([tr("panel.walk", minutes=walks[place])] if walks[place] else []), *filter(None, ["".join(faces)])]
         return Text.join(parts, " ") if parts else None
 
     spots = [
         Spot(
             label=place.name,
-            x=place.at[0],
-            y=place.at[1],
+            x=game.content.positions[key][0],
+            y=game.content.positions[key][1],
             here=key == game.player.location,
             detail=detail(key),
             actions=going(game, key),
         )
         for key, place in places.items()
     ]
-    links = [(order.index(place.id), order.index(other)) for place in places.values() for other in place.paths]
-    yield Map(**inside(game, "map"), rows=spots, links=links)
+    links = [(order.index(key), order.index(other)) for key, paths in game.content.paths.items() for other in paths]
+    yield Map(**inside("map"), rows=spots, links=links)
     friends = [
         Row(
             key=name,
@@ -63,7 +64,13 @@ def _map(game: Campus) -> Iterator[Panel]:
         )
         for name in dict.fromkeys(game.player.friends)
     ]
-    yield Items(**inside(game, "map", tr("panel.friends_now")), rows=friends, empty=tr("panel.no_friends"))
+    yield Items(**inside("map", tr("panel.friends_now")), rows=friends, empty=tr("panel.no_friends"))
+
+
+def _face(game: Campus, name: str) -> str:
+    """Someone's emoji, or their initial if they have none or a picture."""
+    avatar = picks.avatar(game, name)
+    return name[0] if avatar.isascii() else avatar
 
 
 def _calendar(game: Campus) -> Iterator[Panel]:
@@ -86,13 +93,14 @@ def _calendar(game: Campus) -> Iterator[Panel]:
     rows += _fixtures(game)
     for row in rows:
         row.key = f"{row.day} {row.label.en}"
-    yield Calendar(**inside(game, "calendar"), today=today, rows=rows, actions=[MakePlan.button(None, "text")])
-    days = [tr(f"calendar.weekday_{day}") for day in range(5)]
+    yield Calendar(**inside("calendar"), today=today, rows=rows, actions=[MakePlan.button(None, "text")])
+    week, names = game.content.timetable, {key: each.short or each.name for key, each in game.content.subjects.items()}
+    days = [tr(f"calendar.weekday_{day}") for day in week]
     lessons = [
-        Cells(label=Text.of(f"{hour}:00"), cells=[tr(f"short.{each}") for each in week])
-        for hour, week in game.content.calendar.timetable.items()
+        Cells(label=Text.of(f"{hour}:00"), cells=[names[day[hour]] for day in week.values()])
+        for hour in game.content.calendar.bells.lesson_hours
     ]
-    yield Table(**inside(game, "calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
+    yield Table(**inside("calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
 
 
 def _fixtures(game: Campus) -> Iterator[Dated]:
@@ -116,10 +124,10 @@ def _weather(game: Campus) -> Iterator[Panel]:
             Row(
                 label=almanac.day_name(day) if ahead else tr("panel.today"),
                 avatar=picture.en if picture else "🌡️",
-                value=Text.join((word(sky), f"{weather.temperature(game, day, sky)}°"), " "),
+                value=Text.join((word(sky), f"{game.content.climate.temperature(day, sky)}°"), " "),
             )
         )
-    yield Facts(**inside(game, "weather"), rows=rows)
+    yield Facts(**inside("weather"), rows=rows)
 
 
 def _when_and_where(game: Campus, event: Event) -> Text | None:
@@ -135,12 +143,12 @@ def _buzz(game: Campus) -> Iterator[Panel]:
 
     news = [told(game, key, each) for key, each in game.events.active.items() if each.until]
     rows = [row(event, going(game, event.place)) for event in news]
-    yield Items(**inside(game, "buzz", tr("panel.happening")), rows=rows, empty=tr("panel.quiet"))
+    yield Items(**inside("buzz", tr("panel.happening")), rows=rows, empty=tr("panel.quiet"))
     rows = [
         row(each, [Investigate.button(rumour=each.id)] if is_at_hand(game, each) else going(game, each.place))
         for each in rumours(game)
     ]
-    yield Items(**inside(game, "buzz", tr("panel.rumours")), rows=rows, empty=tr("panel.quiet"))
+    yield Items(**inside("buzz", tr("panel.rumours")), rows=rows, empty=tr("panel.quiet"))
     met = [told(game, *each) for each in game.events.met.items()]
     rows = [Row(key=each.id, label=each.name, detail=each.description) for each in met]
-    yield Items(**inside(game, "buzz", tr("panel.met")), rows=rows, empty=tr("panel.none_met"))
+    yield Items(**inside("buzz", tr("panel.met")), rows=rows, empty=tr("panel.none_met"))

@@ -17,16 +17,11 @@ exams:
   - {name: {en: October exams, zh: 十月期中考试}, first: "10-21", last: "10-23"}
   - {name: {en: December exams, zh: 十二月期末考试}, first: "12-11", last: "12-13"}
   - {name: {en: Final exams, zh: 学年考试}, first: "03-10", last: "03-12"}
-examined: [literature, math, english, physics, chemistry, biology, history, geography]
 
-# Class 2-B's lesson at each hour, from Monday to Friday. It is in the `classroom` unless `rooms` says otherwise.
+# Class 2-B's lessons in their order, from Monday to Friday.
 timetable:
-  8: [math, literature, english, math, literature]
-  9: [literature, math, math, english, history]
-  10: [english, physics, history, biology, math]
-  11: [history, english, geography, literature, english]
-  13: [physics, chemistry, literature, physics, geography]
-  14: [geography, biology, music, chemistry, art]
-  15: [sports, art, sports, music, sports]
-classroom: classroom
-rooms: {sports: field, art: art_room, music: music_room, chemistry: lab}
+  - [math, literature, english, history, physics, geography, sports]
+  - [literature, math, physics, english, chemistry, biology, art]
+  - [english, math, history, geography, literature, music, sports]
+  - [math, english, biology, literature, physics, chemistry, music]
+  - [literature, history, math, english, geography, art, sports]

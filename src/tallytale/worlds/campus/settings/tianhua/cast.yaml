@@ -1,4 +1,4 @@
-# `haunts` gives weighted places for a period (see schedule.yaml). A period that is left out uses the usual one.
+# `haunts` gives weighted places for a part of the day. One that is left out is as in schedule.yaml.
 # `likes` are the gifts that please most. `posts` turn up on the feed.
 # `hello` is the first text to a new friend, from someone of whom the narrator has not yet written.
 - id: xu_zhixia

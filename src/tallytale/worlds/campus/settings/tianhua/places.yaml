@@ -6,6 +6,7 @@
   aliases: [class, Class 2-B, homeroom, 二年B班, 班里]
   about: {en: "Class 2-B. Chalk dust, thirty desks, and a window that never quite shuts.", zh: 二年B班。粉笔灰，三十张课桌，还有一扇总也关不严的窗。}
   at: [50, 14]
+  classroom: true
   kinds: [work]
   paths: {rooftop: 3, library: 4, music_room: 3, art_room: 3, lab: 1, juniors: 2, seniors: 2}
 - id: rooftop
@@ -80,14 +81,12 @@
   about: {en: "Everything is labelled, including the label maker.", zh: 什么都贴着标签，连标签机也不例外。}
   article: false
   at: [17, 14]
-  kinds: []
 - id: seniors
   name: {en: Class 3-C, zh: 三年C班}
   aliases: [third-year classroom, 三年级教室]
   about: {en: "The blackboard counts down to graduation. Someone keeps adding a day.", zh: 黑板上写着毕业倒计时，总有人偷偷加回一天。}
   article: false
   at: [83, 14]
-  kinds: []
 - id: lab
   name: {en: Science Lab, zh: 实验室}
   aliases: [lab, computer room, 机房]
@@ -99,7 +98,6 @@
   aliases: [teachers' office, 教师办公室]
   about: {en: "Towers of marking, and a drawer of things confiscated since 1990.", zh: 作业本堆成塔，抽屉里是 1990 年以来没收的所有东西。}
   at: [83, 24]
-  kinds: []
   paths: {lab: 2}
 - id: old_wing
   name: {en: Old Building, zh: 旧校舍}
@@ -204,6 +202,4 @@
   aliases: [my room, bedroom, 卧室, 家门口, 家里, 自己家]
   about: {en: A small flat where half the moving boxes are still taped shut., zh: 一间小公寓，搬家的纸箱还有一半没拆。}
   at: [50, 95]
-  town: true
-  hours: [0, 24]
-  kinds: [home, rest]
+  home: true

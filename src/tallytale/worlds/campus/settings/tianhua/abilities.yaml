@@ -1,0 +1,12 @@
+subjects:
+  - {id: literature, aliases: [chinese, 国语, 文学]}
+  - {id: math}
+  - {id: english}
+  - {id: physics}
+  - {id: chemistry, room: lab}
+  - {id: biology}
+  - {id: history}
+  - {id: geography}
+  - {id: art, room: art_room}
+  - {id: music, room: music_room}
+  - {id: sports, room: field}

@@ -1,0 +1,20 @@
+# Goods that any town has. Each is on sale at the places that `sell` its category, and `worth` counts in meals.
+- {id: sandwich, name: {en: Sandwich, zh: 三明治}, category: meal, worth: 0.7, effects: {health: 5}}
+- {id: hot_meal, name: {en: Hot Meal, zh: 热饭菜}, category: meal, worth: 1, effects: {health: 8, mood: 2}}
+- {id: soup, name: {en: Soup, zh: 热汤}, category: meal, worth: 0.6, effects: {health: 4, mood: 1}}
+- {id: water, name: {en: Bottled Water, zh: 瓶装水}, category: meal, worth: 0.3, effects: {health: 2}}
+- {id: apple, name: {en: Apple, zh: 苹果}, category: snack, worth: 0.2, effects: {health: 2}}
+- {id: biscuits, name: {en: Biscuits, zh: 饼干}, category: snack, worth: 0.4, effects: {mood: 3}}
+- {id: juice, name: {en: Fruit Juice, zh: 果汁}, category: snack, worth: 0.4, effects: {health: 1, mood: 2}}
+- {id: pencil_case, name: {en: Pencil Case, zh: 笔袋}, category: stationery}
+- {id: exercise_book, name: {en: Exercise Book, zh: 练习本}, category: stationery, worth: 0.4}
+- {id: greeting_card, name: {en: Greeting Card, zh: 贺卡}, category: gift, worth: 0.6}
+- {id: paperback, name: {en: Paperback, zh: 平装小说}, category: fun}
+- {id: playing_cards, name: {en: Playing Cards, zh: 扑克牌}, category: fun, worth: 0.7}
+- {id: football, name: {en: Football, zh: 足球}, category: exercise, worth: 3}
+- {id: first_aid_kit, name: {en: First-Aid Kit, zh: 急救包}, category: daily, worth: 1.5, effects: {health: 25}}
+- {id: woolly_hat, name: {en: Woolly Hat, zh: 毛线帽}, category: hat, style: 1}
+- {id: hoodie, name: {en: Hoodie, zh: 连帽衫}, category: coat, style: 2}
+- {id: plain_shirt, name: {en: Plain Shirt, zh: 素色衬衫}, category: top, style: 1}
+- {id: running_shoes, name: {en: Running Shoes, zh: 跑鞋}, category: shoes, style: 2}
+- {id: bracelet, name: {en: Bracelet, zh: 手链}, category: accessory, style: 1}
