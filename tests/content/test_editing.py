@@ -12,10 +12,13 @@ from support.settings import QUAY
 
 from tallytale import Engine, Refused
 from tallytale.content import Fixed, Listed, Paragraph, Ref
-from tallytale.content.editing import review
+from tallytale.content.editing import file_forms, review
+from tallytale.content.loading import bundled_ids, bundled_setting
+from tallytale.content.rows import id_of, tables_in
 from tallytale.content.words import tr
 from tallytale.core.forms import control_for
 from tallytale.formats.datafiles import as_yaml, parse_data
+from tallytale.play.host.registry import Registry
 
 Place = Annotated[str, Ref("places", also=["home"])]
 
@@ -104,3 +107,19 @@ def test_an_inventions_button_opens_a_form_whose_value_it_takes(home, script):
         for data in (edit.data | {"key": "bun"}, {"action": "go"}, {}):
             with pytest.raises(Refused):
                 session_of(game).form(data)
+
+
+@pytest.mark.parametrize("world_id", ["campus", "survival"])
+def test_a_bundled_worlds_forms_are_whole_and_in_both_languages(world_id):
+    world = Registry().get(world_id)
+    controls = [each for form in file_forms(world) for each in form.control.walk() if each.kind != "id"]
+    labels = [each.label for control in controls for each in (control, *control.options)]
+    # Rarities such as SR, and numbers, read the same in both.
+    assert {each.en for each in labels if each.en == each.zh and each.en != each.en.upper()} == set()
+    assert [each.name for each in controls if each.kind == "other"] == []
+    for name in bundled_ids(world):
+        setting = bundled_setting(world, name)
+        found, rewritten = review(world, {}, setting.whole)
+        assert found.problems == []
+        for table, (_, rows) in tables_in(setting.whole).items():
+            assert sorted(tables_in(rewritten.whole)[table][1], key=id_of) == sorted(rows, key=id_of)

@@ -10,7 +10,11 @@ import tallytale
 from tallytale import Catalog
 
 PACKAGE = Path(tallytale.__file__).parent
-WORLDS = [PACKAGE / "trackers", *sorted(folder.parent for folder in PACKAGE.glob("worlds/*/locales"))]
+WORLDS = [
+    PACKAGE / "trackers",
+    PACKAGE / "content",
+    *sorted(folder.parent for folder in PACKAGE.glob("worlds/*/locales")),
+]
 
 
 @pytest.mark.parametrize("folder", [PACKAGE / "lang", *WORLDS], ids=lambda folder: folder.name)

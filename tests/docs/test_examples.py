@@ -25,7 +25,7 @@ def examples(language):
 def test_python(code, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "assert " in code
-    exec(code, {"__name__": "example"})
+    exec(code, {"__name__": "__main__"})
 
 
 @pytest.mark.parametrize(

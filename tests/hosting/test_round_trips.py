@@ -16,6 +16,7 @@ from support.saves import exported, imported
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.cli import hosting
 from tallytale.memory.recall import search
+from tallytale.play.runtime import title_of
 from tallytale.play.saves.edits import edit_text
 from tallytale.store.records import Pin
 
@@ -116,7 +117,7 @@ class Library:
             turn.pop("prompts", None)
         asked = [session.tree.prompts(turn.id) for turn in game.history()]
         found = [hit.turn.depth for hit in search(session.branch(session.tree.save()), "苍鹭")]
-        return file, asked, found, game.state(), session.world.catalog("title")
+        return file, asked, found, game.state(), title_of(session.world)
 
     def _erase(self, save_id):
         runtime_of(self.engine).shelf.delete(save_id)

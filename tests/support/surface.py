@@ -11,7 +11,7 @@ import click
 from pydantic import BaseModel
 
 import tallytale
-from tallytale import panels
+from tallytale import content, panels
 from tallytale.cli.main import main
 from tallytale.web.app import api
 
@@ -42,7 +42,7 @@ def members(name, kind):
 
 
 def library():
-    for module, prefix in ((tallytale, ""), (panels, "panels.")):
+    for module, prefix in ((tallytale, ""), (panels, "panels."), (content, "content.")):
         for name in module.__all__:
             yield prefix + name
             if inspect.isfunction(thing := getattr(module, name)):
@@ -91,7 +91,9 @@ def shown():
 
 def is_shown_in(code, line):
     """An argument with no default comes with its function."""
-    name, member, argument = re.fullmatch(r"(?:panels\.)?(\w+)(?:\.(\w+))?(?:\((?:\d+:)?(\w+=?)\))?", line).groups()
+    name, member, argument = re.fullmatch(
+        r"(?:panels\.|content\.)?(\w+)(?:\.(\w+))?(?:\((?:\d+:)?(\w+=?)\))?", line
+    ).groups()
     patterns = [] if member and name in HANDED else [rf"\b{name}\b"]
     if member:
         patterns.append(rf"(\.|def |`){member}\b|\b{member} ?=")

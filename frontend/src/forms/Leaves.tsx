@@ -91,13 +91,14 @@ export function Line(props: ValueProps) {
 /** One box that serves both languages, until the player asks for one each. */
 export function Words(props: ValueProps) {
   const { control, label, value, onChange } = props;
-  const [both, setBoth] = useState(isFields(value));
+  const differs = isFields(value) && value.en !== value.zh;
+  const [both, setBoth] = useState(differs);
   const pair = isFields(value) ? value : { en: value, zh: value };
   function type(language: string, text: string) {
     const given = Object.entries({ ...pair, [language]: text }).filter(([, each]) => each);
     onChange(given.length ? Object.fromEntries(given) : emptied(props, ""));
   }
-  if (both || isFields(value))
+  if (both || differs)
     return (
       <Section of={props}>
         <div class="languages">

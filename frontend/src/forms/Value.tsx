@@ -103,8 +103,8 @@ function Parts(props: ValueProps) {
           <Value
             key={place}
             control={part}
-            label={`${label} ${place + 1}`}
-            bare
+            label={say(part.label) || `${label} ${place + 1}`}
+            bare={!say(part.label)}
             path={[...path, place]}
             value={parts[place]}
             onChange={(inner) => onChange(parts.with(place, inner ?? null))}

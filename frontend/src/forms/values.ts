@@ -43,7 +43,7 @@ export function fits(control: Control, value: unknown): boolean {
     case "words":
       return isFields(value) ? "en" in value || "zh" in value : !Array.isArray(value);
     case "number":
-      return typeof value === "number";
+      return typeof value === "number" || (typeof value === "string" && Number.isFinite(Number(value)));
     case "flag":
       return typeof value === "boolean";
     case "either":

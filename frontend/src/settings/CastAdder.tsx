@@ -1,4 +1,5 @@
 import { t } from "../browser/i18n";
+import { lang } from "../browser/prefs";
 import type { ValueProps } from "../forms/scope";
 import { type Control, identified, listOf } from "../forms/values";
 import { api } from "../server/api";
@@ -13,7 +14,7 @@ export function CastAdder({ worldId, row, value, onChange }: ValueProps & { worl
   const task = useTask();
   async function add(body: Character) {
     const fields = await api("post", "/api/worlds/{world_id}/settings/cast", {
-      params: { path: { world_id: worldId } },
+      params: { path: { world_id: worldId }, query: { lang: lang.value } },
       body,
     });
     onChange([...listOf(value), identified(row, fields, listOf(value))]);

@@ -9,7 +9,7 @@ type Point = [number, number];
 
 const STEP = 2;
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const HEIGHT_A_SPOT = 26;
+const HEIGHT_A_SPOT = 21;
 
 /** A table is a map if its rows have `paths` to each other. They can be moved if they also have `at`. */
 export function pathsOf(row: Control | null, table: string): Control | undefined {
@@ -85,7 +85,11 @@ export function MapEditor({ row, paths, path, value, onChange }: ValueProps & { 
               style={{ left: `${x}%`, top: `${y}%`, translate: `-${x}% -50%` }}
               aria-pressed={place === chosen}
               aria-describedby={help}
-              onClick={() => choose(place.id)}
+              onClick={({ currentTarget }) => {
+                choose(place.id);
+                // On a phone its paths rise over the map.
+                setTimeout(() => currentTarget.scrollIntoView({ block: "nearest" }));
+              }}
               onPointerDown={(event) => {
                 // A finger that lands on a place which is not chosen is scrolling.
                 if (event.pointerType === "touch" && place !== chosen) return;
@@ -119,6 +123,16 @@ export function MapEditor({ row, paths, path, value, onChange }: ValueProps & { 
       <fieldset class="section ways">
         <legend class={chosen ? "" : "hidden"}>{chosen ? t("pathsOf", { name: name(chosen) }) : t("map")}</legend>
         <small id={help}>{t(movable ? "mapHelp" : "mapHelpFixed")}</small>
+        {chosen && (
+          <Adder
+            label={t("joinTo")}
+            verb={t("joinPlaces")}
+            options={places
+              .filter((place) => place !== chosen && !joined(place, chosen))
+              .map((place) => ({ value: String(place.id), label: { en: name(place), zh: name(place) } }))}
+            onAdd={(id) => withPaths(chosen, { ...fieldsOf(chosen.paths), [id]: paths.item && blank(paths.item) })}
+          />
+        )}
         {chosen && <small>{say(paths.label)}</small>}
         <ul class="entries keyed">
           {links.filter(touches).map(({ from, to, a }) => (
@@ -139,16 +153,6 @@ export function MapEditor({ row, paths, path, value, onChange }: ValueProps & { 
             </li>
           ))}
         </ul>
-        {chosen && (
-          <Adder
-            label={t("joinTo")}
-            verb={t("joinPlaces")}
-            options={places
-              .filter((place) => place !== chosen && !joined(place, chosen))
-              .map((place) => ({ value: String(place.id), label: { en: name(place), zh: name(place) } }))}
-            onAdd={(id) => withPaths(chosen, { ...fieldsOf(chosen.paths), [id]: paths.item && blank(paths.item) })}
-          />
-        )}
       </fieldset>
     </div>
   );

@@ -188,7 +188,7 @@ function Source({ label, text, onType }: { label: string; text: string; onType: 
     <>
       <small>{t("sourceAbout", { file: label })}</small>
       <div class="source">
-        <pre aria-hidden="true">{Array.from({ length: lines }, (_, line) => line + 1).join("\n")}</pre>
+        <div aria-hidden="true">{Array.from({ length: lines }, (_, line) => line + 1).join("\n")}</div>
         <textarea
           class="data"
           aria-label={label}

@@ -19,12 +19,16 @@ from tallytale.content.files import (
     stock_of,
     with_stock,
 )
+from tallytale.content.loading import is_stored
 from tallytale.content.rows import id_of
 from tallytale.content.stock import Lifting
 from tallytale.content.words import tr
+from tallytale.core.character import Character
 from tallytale.core.forms import Control, control_for, plain_name
+from tallytale.core.macros import Macros
 from tallytale.core.receipt import Record
 from tallytale.core.setting import Fault
+from tallytale.core.turn import Turn
 from tallytale.core.values import Json, equal, storable
 from tallytale.core.world import World
 from tallytale.formats.datafiles import as_yaml
@@ -123,6 +127,14 @@ def retitled(setting: Setting, taken: Collection[Text]) -> dict[str, str]:
     free = next(each for each in titles if each not in taken)
     header = {**setting.whole[HEADER], "title": {"en": free.en, "zh": free.zh}}
     return {**setting.texts, HEADER: _written(setting.texts[HEADER], header)}
+
+
+def cast_row(character: Character, turn: Turn) -> dict[str, Json]:
+    """One of the player's characters as a row of a setting's cast, which has no macros and holds no picture."""
+    world = turn.world
+    persona = Macros(turn, character.name, tr("the_player").to(turn.lang)).fill(character.persona).strip()
+    avatar = "" if is_stored(character.avatar) else character.avatar
+    return dict(format_of(world).cast_row(character.model_copy(update={"persona": persona, "avatar": avatar})))
 
 
 def _words(world: World[Any], key: str) -> Text | None:

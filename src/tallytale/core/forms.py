@@ -81,8 +81,9 @@ class Form(Record):
 def control_for(kind: Any, catalogs: Sequence[Catalog], without: Collection[str] = ()) -> Control:
     """The control for a type, less those of its own fields that are in `without`.
 
-    The first catalog that has them gives the words: `fields.NAME` and `hints.NAME` for a field, and `words.VALUE` for
-    an option.
+    The first catalog that has them gives the words: `fields.NAME` and `hints.NAME` for a field, and `options.VALUE` or
+    `words.VALUE` for an option. `parts.NAME` names a field's parts, and `numbers.NAME` each whole number that it may
+    hold, between bars.
     """
     schema = TypeAdapter(kind).json_schema(schema_generator=_Lenient)
 
@@ -96,7 +97,7 @@ def control_for(kind: Any, catalogs: Sequence[Catalog], without: Collection[str]
 
 def plain_name(key: str) -> Text:
     """What stands for a key that no catalog names."""
-    return Text.of(key.replace("_", " ").capitalize())
+    return Text.of(key[:1].upper() + key[1:].replace("_", " "))
 
 
 class _Lenient(GenerateJsonSchema):
@@ -175,7 +176,10 @@ class _Describer:
         return Control(kind="map", key=key, item=self.control(values, within), most=schema.get("maxProperties"))
 
     def _field(self, name: str, schema: JsonSchemaValue, required: bool, within: tuple[str, ...]) -> Control:
-        control = self.control(schema, within)
+        control = self._with_named_numbers(self.control(schema, within), name)
+        if control.kind == "parts" and len(labels := self._listed(f"parts.{name}")) == len(control.fields):
+            named = zip(control.fields, labels, strict=True)
+            control.fields = [part.model_copy(update={"label": label}) for part, label in named]
         if name == "id" and control.kind in ("line", "text"):
             control.kind = "id"
         control.name, control.required = name, required
@@ -183,8 +187,25 @@ class _Describer:
         control.hint = self._words(f"hints.{name}")
         return control
 
+    def _with_named_numbers(self, control: Control, name: str) -> Control:
+        """Numbers that each have a name, as the days of the week do, are picked and not typed."""
+        number = control.item if control.kind == "list" and control.item else control
+        labels = self._listed(f"numbers.{name}")
+        if not number.whole or number.low is None or number.high != number.low + len(labels) - 1:
+            return control
+        options = [Option(value=value, label=label) for value, label in enumerate(labels, int(number.low))]
+        kind = "choice" if number is control else "several"
+        return control.model_copy(update={"kind": kind, "options": options, "item": None})
+
+    def _listed(self, key: str) -> list[Text]:
+        text = self._words(key)
+        return list(map(Text, text.en.split("|"), text.zh.split("|"))) if text else []
+
     def _option(self, value: str | float) -> Option:
-        return Option(value=value, label=self._words(f"words.{value}", f"fields.{value}") or plain_name(str(value)))
+        return Option(
+            value=value,
+            label=self._words(f"options.{value}", f"words.{value}", f"fields.{value}") or plain_name(str(value)),
+        )
 
 
 def _text(schema: JsonSchemaValue) -> Control:

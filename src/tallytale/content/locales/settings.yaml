@@ -17,11 +17,14 @@ fault:
   several: {en: This zip holds more than one setting. Give each a zip of its own., zh: 这个 zip 里有不止一套设定，请分别压缩。}
   two_files: {en: "Another file is also called “{name}”. Keep one of them.", zh: "还有一个文件也叫“{name}”，请只留一个。"}
   from_stock: {en: "This comes with the world. It can be changed, but not left out.", zh: 这是世界自带的，可以修改，但不能去掉。}
+the_player: {en: the player, zh: 玩家}
 copy: {en: "{title} (copy)", zh: "{title}（副本）"}
 files:
   setting:
     label: {en: Title, zh: 名称}
     about: {en: What New game shows of this setting., zh: 开始新游戏时看到的名称和简介。}
+parts:
+  at: {en: From the left|From the top, zh: 距左侧|距顶部}
 fields:
   title: {en: Title, zh: 名称}
   blurb: {en: In a sentence, zh: 一句话简介}

@@ -9,7 +9,9 @@ from tallytale.content.files import format_of
 from tallytale.content.loading import is_stored
 from tallytale.content.packing import as_zip
 from tallytale.core.character import Character
+from tallytale.core.dice import Dice
 from tallytale.core.receipt import Record
+from tallytale.lang.text import Lang
 from tallytale.play.host.setting_library import SettingCard, SettingLibrary
 from tallytale.web.access import Allowed
 from tallytale.web.routes.library import Created
@@ -61,9 +63,11 @@ def review(body: SettingDraft, library: Library) -> editing.Review:
 
 
 @router.post("/cast")
-def cast_row(character: Character, library: Library) -> dict[str, Any]:
+def cast_row(character: Character, library: Library, app: App, lang: Lang = "en") -> dict[str, Any]:
     """Returns a character as a row of the cast."""
-    return dict(format_of(library.world).cast_row(character))
+    runtime, world = app.runtime, library.world
+    turn = runtime.facilities.turn(runtime.database, world, lang, world.setup.model_construct(), Dice(0, 0))
+    return editing.cast_row(character, turn)
 
 
 @router.get("/{setting_id}")

@@ -39,14 +39,13 @@ def _names_in_use(content: CampusContent, player: str) -> Iterator[tuple[Text, S
 
 def _row(card: Character, turn: Turn, player: str) -> Json:
     persona = Macros(turn, card.name, player).fill(card.persona).strip()
-    return {
-        "id": card.name,
-        "name": card.name,
-        "role": word("classmate").to(turn.lang),
-        "voice": _shortened(" ".join(persona.split()), _LONGEST_VOICE),
-        "persona": _shortened(persona, _LONGEST_PERSONA),
-        "avatar": card.avatar,
-    }
+    return {"id": card.name, "role": word("classmate").to(turn.lang), **row_of(card.name, persona, card.avatar)}
+
+
+def row_of(name: str, persona: str, avatar: str) -> dict[str, Json]:
+    """The fields of the cast's row that a character gives."""
+    voice = _shortened(" ".join(persona.split()), _LONGEST_VOICE)
+    return {"name": name, "voice": voice, "persona": _shortened(persona, _LONGEST_PERSONA), "avatar": avatar}
 
 
 def _shortened(text: str, length: int) -> str:

@@ -5,7 +5,9 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
+from tallytale import Character, Json
 from tallytale.content import Fault, Listed, SettingFormat
+from tallytale.worlds.campus.cards import row_of
 from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.money import Money
 from tallytale.worlds.campus.content.rows import Abilities, Category, ClubSheet, Event, Item, Job, Lore, Person, Place
@@ -38,6 +40,7 @@ class CampusFormat(SettingFormat):
         "categories": Annotated[list[Category], Field(min_length=1, max_length=40)],
         "tuning": Tuning,
     }
+    cast = "cast"
 
     def build(self, files: Mapping[str, Any]) -> CampusContent:
         tables = {name: files[name] for name in ("cast", "items", "categories", "clubs", "jobs", "events")}
@@ -50,6 +53,9 @@ class CampusFormat(SettingFormat):
 
     def faults(self, content: CampusContent) -> Iterable[Fault]:
         return faults_in(content)
+
+    def cast_row(self, character: Character) -> Mapping[str, Json]:
+        return row_of(character.name, character.persona, character.avatar)
 
 
 def _by_id(rows: Iterable[R]) -> Any:
