@@ -136,7 +136,9 @@ class _Player:
             yield from self._get(plan.drink, 2 * mouths * spare)
         if plan.fresh and game.body.vitamins < 50:
             yield from self._get(plan.fresh, spare * spare)
-        if food.days_of_food(game) < spare:
+        # What is raw counts as food only until it has been brought home to be cooked.
+        ready = sum(item.count for _, item, meal in food.larder(game, self.near) if not meal.raw)
+        if food.days_of_food(game) < spare or (ready <= mouths and self.place.id == plan.home):
             for meal in filter(None, (plan.staple, plan.fresh)):
                 yield from self._get(meal, self._held(meal) + 1, spare * spare * mouths)
         for name, device in game.devices.items():

@@ -1,4 +1,4 @@
-title: {en: Survival, zh: 求生}
+# The world's title is that of its default setting.
 blurb:
   en: Start with next to nothing, somewhere that does not care. Stay alive, then build a home, and find out who else is here.
   zh: 两手空空，身在绝境。先活下去，再安一个家，看看这里还有谁。
