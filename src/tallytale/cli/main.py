@@ -258,6 +258,27 @@ def check(ctx: click.Context, name: str, moves: int) -> None:
 
 
 @world.command()
+@click.argument("description")
+@click.option("--kind", metavar="KIND", required=True, help="game, or a world with settings: campus or survival.")
+@click.option("--out", metavar="FOLDER", required=True, type=click.Path(path_type=Path), help="A new or empty folder.")
+@click.option("--lang", metavar="L", help="en or zh-CN. By default the description's language.")
+@click.option("--yes", "-y", is_flag=True, help="Accept the cost without being asked, as with piped input.")
+@click.pass_context
+def draft(ctx: click.Context, description: str, kind: str, out: Path, lang: str | None, yes: bool) -> None:
+    """Have a model write a setting or a game from DESCRIPTION, and check it. Exits with 1 if it does not pass.
+
+    Run the same command again to go on with a draft that was stopped or failed.
+    """
+    from tallytale.cli.console import system_lang
+    from tallytale.cli.draft import run
+    from tallytale.cli.screen import Screen
+    from tallytale.play.runtime import checked_lang
+
+    ctx.meta["lang"] = asked = checked_lang(lang) if lang else None
+    ctx.exit(run(description, kind, out, asked, Screen(asked or system_lang()), agreed=yes))
+
+
+@world.command()
 def schema() -> None:
     """Print the JSON Schema of world.yaml, for an editor."""
     from tallytale.cli import console, worlds

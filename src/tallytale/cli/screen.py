@@ -121,7 +121,7 @@ class Screen:
             return
         # Redirected, a log would go past the guard on standard error.
         live = Live(Styled("…", "dim"), console=self._out, transient=True, redirect_stderr=False)
-        with live, _on_interrupt(stop.set):
+        with live, on_interrupt(stop.set):
             yield watch, stop
 
 
@@ -130,7 +130,7 @@ def _command(action: Action) -> str:
 
 
 @contextmanager
-def _on_interrupt(react: Callable[[], None]) -> Iterator[None]:
+def on_interrupt(react: Callable[[], None]) -> Iterator[None]:
     usual = signal.signal(signal.SIGINT, lambda number, frame: react())
     try:
         yield

@@ -8,6 +8,7 @@ from random import Random
 from re import findall
 
 from tallytale.core.calls import NARRATOR, PLAYER, Call
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Refused
@@ -65,7 +66,7 @@ class Explorer:
         ):
             state, favourite = self._luck.choice(self._luck.choice((pool[:1], pool, [*records.values()] or pool)))
             weights = [self._luck.random() ** 4 + (4 if move is favourite else 0) for move in moves]
-            for _ in range(_MOVES_IN_A_GAME):
+            for _ in with_checkpoints(range(_MOVES_IN_A_GAME)):
                 move = self._luck.choices(moves, weights)[0] if moves else None
                 state = self._play(state, move and move())
                 if state[ENDING]:
@@ -128,7 +129,9 @@ class Explorer:
 
     def _moves(self) -> Iterator[Move]:
         spec, luck = self.world.book.spec, self._luck
-        words = sorted({each[1:-1] for each in findall(QUOTED, "\n".join(_texts(spec.model_dump())))} | {"thing"})
+        # Pydantic warns of a rule within a rule, and dumps it all the same.
+        written_out = "\n".join(_texts(spec.model_dump(warnings=False)))
+        words = sorted({each[1:-1] for each in findall(QUOTED, written_out)} | {"thing"})
 
         def value(of: Variable | Argument) -> Json:
             if of.type in NUMBERS:

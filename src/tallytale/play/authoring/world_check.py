@@ -13,6 +13,7 @@ from typing import Any, get_args
 
 from tallytale.content.files import Setting, Unsound, read_setting
 from tallytale.content.loading import bundled_ids, bundled_texts
+from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.command import Command
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.setup import Setup
@@ -32,6 +33,7 @@ from tallytale.yaml_worlds.book import ENDING
 from tallytale.yaml_worlds.explorer import Explorer
 from tallytale.yaml_worlds.world import DeclaredWorld
 
+MOVES = 6000
 _MOST_PRESSES = 300
 
 
@@ -166,7 +168,7 @@ def _narrate(session: Session, model: ScriptedModel) -> None:
 def _press_buttons(session: Session, moves: int, findings: Findings) -> None:
     """A Python world says nothing of its endings, so this looks only for crashes."""
     luck, actions = Random(session.tree.save().seed), {command.action for command in every_command(session.world)}
-    for _ in range(moves):
+    for _ in with_checkpoints(range(moves)):
         panels = session.panels(session.last())
         buttons = [each for panel in panels for holder in (panel, *panel.rows) for each in holder.actions]
         if not buttons:

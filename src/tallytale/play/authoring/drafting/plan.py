@@ -1,0 +1,48 @@
+"""The parts in which a model writes a kind of world. They are declared in its `drafting/plan.yaml`."""
+
+from collections.abc import Sequence
+
+from tallytale.content.rows import Fixed
+from tallytale.lang.catalog import Catalog
+from tallytale.lang.text import Text
+
+FOLDER = "drafting"
+TEMPLATE = f"{FOLDER}/template"
+NOTES, WITHOUT = "notes", "without"
+"""Keys of an answer that are no file: what the model notes down for its later parts, and stock rows to leave out."""
+
+
+class Part(Fixed):
+    """What one call writes."""
+
+    id: str
+    label: Text
+    writes: Sequence[str]
+    """The files of a setting, or the keys of `world.yaml`, that it must give."""
+    may_write: Sequence[str] = ()
+    may_lack: Sequence[str] = ()
+    """The tables from which it may leave out rows of the stock."""
+    unasked: Sequence[str] = ()
+    """Fields that the model is not told of."""
+    tokens: int = 2500
+    """The usual length of its answer."""
+    advice: Text = Text.of("")
+
+    @property
+    def keys(self) -> list[str]:
+        return [*self.writes, *self.may_write]
+
+
+class Plan(Fixed):
+    label: Text
+    about: Text = Text.of("")
+    """What the rules do, for the player who chooses a kind and for the model."""
+    example: Text = Text.of("")
+    """A description that suits it."""
+    parts: Sequence[Part]
+
+
+def declared_plan(catalog: Catalog) -> Plan | None:
+    if "plan" not in catalog.names(FOLDER, ".yaml"):
+        return None
+    return Plan.model_validate(catalog.data(f"{FOLDER}/plan.yaml"))

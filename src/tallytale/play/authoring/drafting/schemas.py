@@ -1,0 +1,106 @@
+"""A part's JSON Schema, as a service can enforce it and as an outline that a model can read.
+
+Many services never show the model the schema, so the prompt has the outline.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from tallytale.core.values import Json
+
+Schema = Mapping[str, Json]
+
+_ENFORCED = ("type", "enum", "minimum", "maximum")
+_DEEPEST_RECURSION = 2
+
+
+def for_service(schema: Schema, unasked: Collection[str]) -> Json:
+    """The schema with no references, words or lengths, which not every service takes. The checker holds them."""
+
+    def plain(node: Schema, within: Sequence[str]) -> Json:
+        if "$ref" in node:
+            return plain(schema["$defs"][_name(node)], (*within, _name(node)))
+        if choices := _choices(node):
+            kept = [plain(each, within) for each in choices if within.count(_name(each)) < _DEEPEST_RECURSION]
+            return kept[0] if len(kept) == 1 else {"anyOf": kept}
+        if _is_text(node) and "enum" not in node:
+            return {"type": "string"}
+        found = {key: node[key] for key in _ENFORCED if key in node}
+        if "properties" in node:
+            fields = {key: plain(each, within) for key, each in node["properties"].items() if key not in unasked}
+            required = [key for key in node.get("required", ()) if key in fields]
+            return found | {"properties": fields, "required": required, "additionalProperties": False}
+        if node.get("type") == "object":
+            return found | {"additionalProperties": plain(_values(node), within)}
+        return found | ({"items": plain(node.get("items", {}), within)} if node.get("type") == "array" else {})
+
+    return plain(schema, ())
+
+
+def outline(schema: Schema, unasked: Collection[str]) -> str:
+    """A line for each key, and then for each field of the types that those use. A star marks what is required."""
+    used: list[str] = []
+
+    def kind(node: Schema) -> str:
+        if "$ref" in node:
+            used.extend({_name(node)} - set(used))
+            return _name(node)
+        if choices := _choices(node):
+            return " | ".join(dict.fromkeys(map(kind, choices)))
+        if "enum" in node:
+            return " | ".join(f'"{each}"' if isinstance(each, str) else str(each) for each in node["enum"])
+        if "tables" in node:
+            return " | ".join([f"id in {' or '.join(node['tables'])}", *(f'"{each}"' for each in node.get("also", ()))])
+        if _is_text(node):
+            return f"text ≤{node['maxLength']}" if node.get("format") == "words" else "text"
+        if node.get("type") == "array":
+            return f"[{kind(node.get('items', {}))}]{_span(node.get('minItems'), node.get('maxItems'), ' ×')}"
+        if node.get("type") == "object":
+            keys = node.get("propertyNames", {})
+            return f"{{{kind({'type': 'string', **keys})}: {kind(_values(node))}}}"
+        return f"{node.get('type', 'any')}{_span(node.get('minimum'), node.get('maximum'), ' ')}"
+
+    def fields(node: Schema, indent: str) -> Iterator[str]:
+        for key, each in node["properties"].items():
+            if key not in unasked:
+                star = "*" if key in node.get("required", ()) else ""
+                yield f"{indent}{key}{star}: {kind(each)}{_default(each)}{_remark(each)}"
+
+    lines = list(fields(schema, ""))
+    # The list grows as the types in it are written out.
+    for name in used:
+        lines += ["", f"{name}{_remark(schema['$defs'][name])}", *fields(schema["$defs"][name], "  ")]
+    return "\n".join(lines)
+
+
+def _name(node: Schema) -> str:
+    return str(node.get("$ref", "")).rpartition("/")[2]
+
+
+def _choices(node: Schema) -> list[Schema]:
+    return [each for each in node.get("anyOf", node.get("oneOf", ())) if each.get("type") != "null"]
+
+
+def _is_text(node: Schema) -> bool:
+    """Text that may also be given in two languages is asked for in one."""
+    return "string" in node.get("type", ())
+
+
+def _values(node: Schema) -> Schema:
+    return found if isinstance(found := node.get("additionalProperties"), dict) else {}
+
+
+def _span(least: float | None, most: float | None, before: str) -> str:
+    if most is None or most >= 1_000_000:
+        return ""
+    return f"{before}{most:g}" if least == most else f"{before}{least or 0:g}..{most:g}"
+
+
+def _default(node: Schema) -> str:
+    default = node.get("default")
+    if default is True:
+        return " = true"
+    return f" = {default}" if default and not isinstance(default, dict) else ""
+
+
+def _remark(node: Schema) -> str:
+    return f"  # {' '.join(node['description'].split())}" if "description" in node else ""

@@ -1,0 +1,3 @@
+name: {en: coins, zh: 元}
+symbol: ¤
+meal: 10
