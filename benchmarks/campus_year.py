@@ -21,7 +21,7 @@ from tallytale.worlds.campus.commands.own_dealings import Verb
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
 from support.internals import session_of
-from support.schools import content_of, stored
+from support.schools import content_of
 
 from tallytale import Engine, Game, Refused, ScriptedModel, Turn
 from tallytale.content import bundled_content, bundled_ids
@@ -176,7 +176,7 @@ def play_year(seed: int, span: timedelta = YEAR, setting: Setting | None = None)
     problems: list[str] = []
     counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as home, Engine(home, model=model) as engine:
-        setup = {"setting": stored(engine, setting)} if setting else {}
+        setup = {"setting": dict(setting.texts)} if setting else {}
         game = engine.new_game("campus", lang=("en", "zh-CN")[seed % 2], seed=seed, setup=setup)
         first = state = load_state(WORLD, game.state(), session_of(game).content)
         while state.time < first.time + span:

@@ -5,10 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from support.internals import runtime_of
 from tallytale.content.checking import built
 from tallytale.content.files import read_setting
-from tallytale.store.vault import StoredVault
 from tallytale.worlds.campus import WORLD
 
 MANUAL = Path(__file__).parents[2] / "docs" / "campus.md"
@@ -33,10 +31,3 @@ def as_texts(files):
 
 def content_of(setting):
     return built(WORLD.settings, setting.whole)
-
-
-def stored(engine, setting):
-    """Store a setting, and return the value of the new-game option that chooses it."""
-    file = setting.stored()
-    StoredVault(runtime_of(engine).database, WORLD.id).keep(file)
-    return file.id

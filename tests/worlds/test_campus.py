@@ -6,9 +6,11 @@ from datetime import datetime, timedelta
 import campus_year
 import pytest
 from support.internals import runtime_of
+from support.schools import content_of, smallest
 
 from tallytale import Engine, Refused, ScriptedModel, Turn, find
 from tallytale.content import bundled_content
+from tallytale.content.loading import bundled_setting
 from tallytale.core.dice import Dice
 from tallytale.core.names import spellings
 from tallytale.models.base import Profile
@@ -45,18 +47,24 @@ def test_every_button_on_the_panels_works(engine, lang):
     assert pressed.keys() >= {"go", "attend", "buy", "gift", "text", "comment", "invite", "quit", "plan", "hang_out"}
 
 
+@pytest.fixture(params=["tianhua", "tern_bay", "smallest"])
+def school(request):
+    return smallest() if request.param == "smallest" else bundled_setting(WORLD, request.param)
+
+
 @pytest.mark.parametrize("seed", [0, 1])
-def test_a_month_of_random_commands_breaks_no_invariant(seed):
-    problems, counts = campus_year.play_year(seed, timedelta(days=30))
-    assert (problems, counts["turns"] > 60, counts["refusals"] > 10) == ([], True, True)
+def test_a_fortnight_of_random_commands_breaks_no_invariant(seed, school):
+    problems, counts = campus_year.play_year(seed, timedelta(days=14), school)
+    assert (problems, counts["turns"] > 25, counts["refusals"] > 4) == ([], True, True)
 
 
-def test_everyone_is_somewhere_sensible_at_every_hour_of_a_year():
-    assert campus_year.watch_year(0, hourly=True)[0] == []
+def test_everyone_is_somewhere_sensible_at_every_hour_of_a_year(school):
+    assert campus_year.watch_year(0, school, hourly=True)[0] == []
 
 
-def test_every_event_begins_under_some_seed():
-    assert set().union(*(campus_year.watch_year(seed, hourly=False)[1] for seed in range(6))) == CONTENT.events.keys()
+def test_every_event_begins_under_some_seed(school):
+    began = set().union(*(campus_year.watch_year(seed, school, hourly=False)[1] for seed in range(6)))
+    assert began == content_of(school).events.keys()
 
 
 def test_a_mood_and_the_rain_shift_where_people_go():

@@ -11,7 +11,7 @@ import yaml
 from pydantic import ValidationError
 from support.helpers import game_data
 from support.internals import runtime_of
-from support.schools import as_texts, content_of, stored
+from support.schools import as_texts, content_of
 
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.content import bundled_content
@@ -72,7 +72,7 @@ def saves(home, model, requests):
     """Tianhua and the school by the sea."""
     with Engine(home, model=model) as engine:
         runtime_of(engine).facilities.on_request = requests.append
-        yield [engine.new_game("campus", seed=1, setup={"setting": each}) for each in ("", stored(engine, seaside()))]
+        yield [engine.new_game("campus", seed=1, setup={"setting": each}) for each in ("", seaside().texts)]
 
 
 def press(saves, action, **fields):

@@ -95,3 +95,19 @@ def test_a_bad_row_is_reported_by_its_line_and_the_rest_stand(row):
 def test_bad_library_rows():
     notes = run("", days(0), library="a|甲|x|1|好\na|乙|x|1|重复\nb|丙|x|久|坏\nc|丁\nd|戊|x|1|坏|没有比较").repairs
     assert [note.partition("：")[0] for note in notes] == [f"[Event] 事件库 第 {line} 行" for line in (2, 3, 4, 5)]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "m|旧镜子|怪谈|3|多一个人|无",
+        "m|旧镜子|校園怪談|无|多一个人|無",
+        "m|旧镜子|Ghost Story|1|多一个人|None",
+        "m|旧镜子|ghost||多一个人|-",
+        "m|旧镜子|怪谈|-1|多一个人|（无条件）",
+    ],
+)
+@pytest.mark.parametrize("trigger", ["variable|无|m|1", "无|无|m", "composite|none&&[date_in_month,1]|m|1"])
+def test_a_ghost_story_by_its_type_and_a_condition_that_is_none(row, trigger):
+    later = days(20) | {"expect": {"events.active.m.name": "旧镜子", "events.active.m.until": None}}
+    assert "[怪谈传闻] 旧镜子" in prompt_of(run(trigger, days(0), later, LOOK, library=row))

@@ -38,8 +38,10 @@ def _names_in_use(content: CampusContent, player: str) -> Iterator[tuple[Text, S
 
 
 def _row(card: Character, turn: Turn, player: str) -> Json:
-    persona = Macros(turn, card.name, player).fill(card.persona).strip()
-    return {"id": card.name, "role": word("classmate").to(turn.lang), **row_of(card.name, persona, card.avatar)}
+    # The persona keeps its macros, which are filled for each prompt.
+    voice = row_of(card.name, Macros(turn, card.name, player).fill(card.persona), "")["voice"]
+    own = {"id": card.name, "role": word("classmate").to(turn.lang), "voice": voice}
+    return row_of(card.name, card.persona.strip(), card.avatar) | own
 
 
 def row_of(name: str, persona: str, avatar: str) -> dict[str, Json]:
@@ -52,19 +54,19 @@ def _shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def personas(game: Campus, names: Sequence[str], *, compact: bool, whole: bool = False) -> Text | None:
+def personas(game: Campus, turn: Turn, names: Sequence[str], *, whole: bool = False) -> Text | None:
     """What is known at length of these people, if anything. They share a fixed room, unless it is to be `whole`."""
     known = (game.content.cast.get(game.npcs[name].id) for name in dict.fromkeys(names))
-    people = [each for each in known if each and each.persona.en][: _MOST_IN_A_SMALL_PROMPT if compact else None]
+    people = [each for each in known if each and each.persona.en][: _MOST_IN_A_SMALL_PROMPT if turn.compact else None]
     if not people:
         return None
     length = _LONGEST_PERSONA if whole else min(_ROOM // len(people), _MOST_OF_ONE)
-    if compact:
+    if turn.compact:
         length = _SMALL_ROOM // len(people)
     lines = []
     for person in people:
-        text = Text(_shortened(person.persona.en, length), _shortened(person.persona.zh, length))
-        lines.append(tr("prompt.persona", name=person.name, persona=text))
+        text = Macros(turn, person.name.to(turn.lang), game.player.name).fill(person.persona.to(turn.lang))
+        lines.append(tr("prompt.persona", name=person.name, persona=_shortened(text, length)))
     if pupils := [person.name for person in people if not person.adult]:
         lines.append(tr("prompt.still_minors", names=Text.join(pupils)))
     return Text.join(lines, "\n")

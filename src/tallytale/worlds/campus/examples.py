@@ -19,15 +19,15 @@ def example_values(content: CampusContent) -> Mapping[str, Text | float | None]:
     pupils = [each for each in content.cast.values() if not each.adult] or list(content.cast.values())
     places = sorted(content.places.values(), key=lambda place: ("sport" not in place.kinds, place.home))
     things: dict[str, Listed | None] = {"workplace": places[0]}
-    things |= _in_turn(("dish", "snack", "treat", "bite"), sorted(food[:8], key=content.price, reverse=True))
+    things |= _in_turn(("dish", "goods", "treat", "bite"), sorted(food[:8], key=content.price, reverse=True))
     things |= _in_turn(("ware", "keepsake"), kept) | _in_turn(("passer_by", "neighbour", "lender"), pupils)
     sums = {"wage": content.currency.meals(1.25), "tag": content.currency.meals(2.25)}
     sums |= {"debt": content.currency.meals(1.75)}
     values: dict[str, Text | float | None] = {"shop": None}
-    if (dish := things["dish"]) and (snack := things["snack"]):
+    if (dish := things["dish"]) and (goods := things["goods"]):
         sums |= {"price": content.price(content.items[dish.id])}
-        sums |= {"bill": times(content.price(content.items[snack.id]), 2)}
-        values["shop"] = content.shops(content.items[snack.id])[-1].name
+        sums |= {"bill": times(content.price(content.items[goods.id]), 2)}
+        values["shop"] = content.shops(content.items[goods.id])[-1].name
     for key, thing in things.items():
         values[key] = thing.name if thing else None
     for key, amount in sums.items():

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
+from typing import Any
 
 from pydantic import ValidationError
 
-from tallytale import Character, Refused, Text, Thing, fold_name
+from tallytale import Character, Dice, Refused, Text, Thing, Turn, World, fold_name
 from tallytale.content import Fault, Listed
 from tallytale.worlds.campus.content.fields import HEALTH
 from tallytale.worlds.campus.content.tables import CampusContent, day_in_a_leap_year
+from tallytale.worlds.campus.events.conditions import Today
 from tallytale.worlds.campus.events.library import read_trigger
+from tallytale.worlds.campus.opening import first_morning
 from tallytale.worlds.campus.state import AWAY, BASE, EXAMS, PLAYER
 from tallytale.worlds.campus.words import things, tr
 
@@ -161,6 +164,18 @@ def _events(content: CampusContent) -> Iterator[Fault]:
             read_trigger(event.trigger)
         except Refused as refusal:
             yield Fault(("events", nth, "date" if event.date else "when"), refusal.text)
+
+
+def wrong_comparisons(content: CampusContent, world: World[Any]) -> Iterator[Fault]:
+    """The triggers that name what no state has, found by trying each on the first morning of a sound setting."""
+    unused: Any = None
+    turn = Turn(world, "en", world.setup(), datetime.min, Dice(0, 0), unused, unused, content=content)
+    today = Today(first_morning(turn), turn, thorough=True)
+    for nth, event in enumerate(content.events.values()):
+        try:
+            read_trigger(event.trigger)(today, event.id)
+        except Refused as refusal:
+            yield Fault(("events", nth, "when"), refusal.text)
 
 
 def _start(content: CampusContent) -> Iterator[Fault]:

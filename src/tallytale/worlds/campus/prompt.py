@@ -35,7 +35,7 @@ def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
         if turn.words:
             yield Section("cue", tr("prompt.cue"), "last")
     at_hand = [*(each.key for each in mentioned(picks.npcs(game), turn.words)), *schedule.here(game)]
-    if call.role != "bookkeeper" and (personas := cards.personas(game, at_hand, compact=turn.compact)):
+    if call.role != "bookkeeper" and (personas := cards.personas(game, turn, at_hand)):
         yield Section("personas", personas, "state")
 
 

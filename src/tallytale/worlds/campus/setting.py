@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from tallytale import Character, Json
+from tallytale import Character, Json, World
 from tallytale.content import Fault, Listed, SettingFormat
 from tallytale.worlds.campus.cards import row_of
 from tallytale.worlds.campus.content.fields import ALL_DAY
@@ -15,7 +15,7 @@ from tallytale.worlds.campus.content.start import Start
 from tallytale.worlds.campus.content.tables import CampusContent
 from tallytale.worlds.campus.content.tuning import Tuning
 from tallytale.worlds.campus.content.year import Climate, Schedule, SchoolYear
-from tallytale.worlds.campus.faults import faults_in
+from tallytale.worlds.campus.faults import faults_in, wrong_comparisons
 
 R = TypeVar("R", bound=Listed)
 
@@ -42,6 +42,10 @@ class CampusFormat(SettingFormat):
     }
     cast = "cast"
 
+    def __set_name__(self, world: type[World[Any]], name: str) -> None:
+        # A trigger's paths are spelled as the world spells them.
+        self._world = world
+
     def build(self, files: Mapping[str, Any]) -> CampusContent:
         tables = {name: files[name] for name in ("cast", "items", "categories", "clubs", "jobs", "events")}
         tables |= dict(files["abilities"]) | {"places": map(_fit_for_its_role, files["places"])}
@@ -52,7 +56,7 @@ class CampusFormat(SettingFormat):
         )
 
     def faults(self, content: CampusContent) -> Iterable[Fault]:
-        return faults_in(content)
+        return list(faults_in(content)) or wrong_comparisons(content, self._world())
 
     def cast_row(self, character: Character) -> Mapping[str, Json]:
         return row_of(character.name, character.persona, character.avatar)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tallytale import Call, Room, Round, Section, Text, Turn
+from tallytale import Call, Macros, Room, Round, Section, Text, Turn
 from tallytale.worlds.campus import almanac, cards, phone, picks, prompt, tracking
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.chats import SendText
@@ -79,8 +79,9 @@ def sections(view: Campus, call: Call, turn: Turn, command: Light) -> Iterator[S
     content = view.content.base
     school = {"school": content.title, "premise": content.start.premise, "role": content.start.role}
     yield Section("character", tr("prompts.chat.persona", name=name, who=who, player=player, **school))
-    if persona := cards.personas(view, [name], compact=turn.compact, whole=True):
-        yield Section("personas", persona)
+    if persona := cards.personas(view, turn, [name], whole=True):
+        varies = Macros.varies(view.content.cast[view.npcs[name].id].persona.to(turn.lang))
+        yield Section("personas", persona, "state" if varies else "fixed")
     if not isinstance(command, SendText):
         post = _post(view, command)
         setting = tr("prompt.on_the_feed", player=player)

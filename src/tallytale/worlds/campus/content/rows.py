@@ -56,7 +56,7 @@ class Person(Listed):
     voice: Phrase = NOTHING
     """How they speak and what they want, in a sentence or two. It is in every prompt."""
     persona: Paragraph = NOTHING
-    """A longer account, which a prompt holds only while they are at hand."""
+    """A longer account, which a prompt holds only while they are at hand. {{user}} is the player's name."""
     adult: bool = False
     """True of teachers and other grown-ups. Everyone else is a pupil, and a minor."""
     teaches: SubjectRef | None = None

@@ -33,6 +33,8 @@ class Today:
 
     game: Campus
     turn: Turn
+    thorough: bool = False
+    """Whether every part of a condition is tried, even after one has failed, so that a wrong one shows."""
     _paths: dict[str, StatePath | None] = field(default_factory=dict)
 
     @property
@@ -161,7 +163,12 @@ def _composite(text: str) -> Condition:
     for part in map(str.strip, text.split("&&")):
         found = re.fullmatch(r"[\[【] ?(?!composite)(\w+) ?,(.*)[\]】]", part, re.IGNORECASE)
         parts.append(read_condition(found[1], found[2]) if found else read_condition("variable", part))
-    return lambda today, event: all(part(today, event) for part in parts)
+
+    def holds(today: Today, event: str) -> bool:
+        results = (part(today, event) for part in parts)
+        return all(list(results) if today.thorough else results)
+
+    return holds
 
 
 _KINDS: dict[str, Callable[[str], Condition]] = {

@@ -89,7 +89,7 @@ def _rows(entries: Iterable[LoreEntry]) -> Iterator[tuple[Text, list[str]]]:
 
 def _event(cells: list[str]) -> Event:
     if len(cells) not in (5, 6) or not all(cells[:2]):
-        raise Refused(tr("rows.library_shape"))
+        raise Refused(tr("rows.event_shape"))
     days = unicodedata.normalize("NFKC", cells[3]).replace("−", "-")
     is_a_ghost = fold_name(cells[2]) in map(fold_name, also("ghost_story"))
     if not re.fullmatch(r"-1|\d{1,4}", days) and not (is_a_ghost and (not days or is_none(days))):

@@ -146,7 +146,7 @@ notes:
 rows:
   where: {en: "{title}, line {line}", zh: "{title} 第 {line} 行"}
   problem: {en: "{where}: {what}", zh: "{where}：{what}"}
-  library_shape: {en: "an event is id|name|type|days|description, and then an optional condition.", zh: 事件应写成 编号|名称|类型|天数|描述，其后可以再加条件。}
+  event_shape: {en: "an event is id|name|type|days|description, and then an optional condition.", zh: 事件应写成 编号|名称|类型|天数|描述，其后可以再加条件。}
   trigger_shape: {en: "a trigger is kind|condition|event id|weight.", zh: 触发器应写成 类型|条件|事件编号|权重。}
   days: {en: "“{text}” is not a number of days, or -1.", zh: "“{text}”不是天数，也不是 -1。"}
   weight: {en: "“{text}” is not a weight.", zh: "“{text}”不是有效的权重。"}

@@ -1,11 +1,11 @@
 # Worked examples for a small bookkeeper. Its form has only the fields that a story could fill, and so have these.
 # What stands in braces comes from the save's setting, by `examples.py`.
 - en:
-    asked: "Player: I go to the {shop} and buy {snack}, two of them.\nStory: You walk to the {shop}, pay {bill_told} for two of the {snack} and put them in your bag."
-    answer: {went_to: ["{shop}"], bought: [{item: "{snack}", count: 2}], got_free: [], money_paid: "{bill}", minutes: 5}
+    asked: "Player: I go to the {shop} and buy {goods}, two of them.\nStory: You walk to the {shop}, pay {bill_told} for two of the {goods} and put them in your bag."
+    answer: {went_to: ["{shop}"], bought: [{item: "{goods}", count: 2}], got_free: [], money_paid: "{bill}", minutes: 5}
   zh:
-    asked: "玩家：我去{shop}买两份{snack}。\n故事：你走到{shop}，付了 {bill_told}，把两份{snack}放进书包。"
-    answer: {went_to: ["{shop}"], bought: [{item: "{snack}", count: 2}], got_free: [], money_paid: "{bill}", minutes: 5}
+    asked: "玩家：我去{shop}买两份{goods}。\n故事：你走到{shop}，付了 {bill_told}，把两份{goods}放进书包。"
+    answer: {went_to: ["{shop}"], bought: [{item: "{goods}", count: 2}], got_free: [], money_paid: "{bill}", minutes: 5}
 - en:
     asked: "Player: I sweep the floor for an hour.\nStory: You reach the {workplace} and get to work. The coach gives you {wage_told} and the last {bite}, which you pocket."
     answer: {went_to: ["{workplace}"], got_free: ["{bite}"], other_gift: [], money_paid: 0, money_received: "{wage}", minutes: 60}
