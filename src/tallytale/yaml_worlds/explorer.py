@@ -19,6 +19,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 from tallytale.yaml_worlds import screen
 from tallytale.yaml_worlds.book import ENDING, FIRED, MOST_MISTAKES, Mistake
+from tallytale.yaml_worlds.pursuit import pursue
 from tallytale.yaml_worlds.rules import RulesScratch
 from tallytale.yaml_worlds.spec import Argument, Variable
 from tallytale.yaml_worlds.statements import QUOTED
@@ -29,14 +30,15 @@ Move = Callable[[], Proposal]
 Start = tuple[Json, Move | None]
 """A state, and the move by which it took some number further than before."""
 
-_FEWEST_MOVES, _MOVES_IN_A_GAME = 1000, 40
+_FEWEST_MOVES, _MOVES_IN_A_GAME, _MOVES_IN_A_PURSUIT = 1000, 40, 2000
 
 
 @dataclass
 class Explorer:
     """A player that moves at random.
 
-    To reach far endings, each game favours a few moves, and starts from a state that showed something new.
+    To reach far endings, each game favours a few moves, and starts from a state that showed something new. If
+    some are still not reached, two thirds of the further moves go to pursuing them.
     """
 
     world: DeclaredWorld
@@ -59,11 +61,15 @@ class Explorer:
         pool: list[Start] = [(first, None)]
         records: dict[tuple[str, int], Start] = {}
         seen: set[str] = set()
+        pursued = 0
         while (
             self.moves < most
             and len(self.mistakes) < MOST_MISTAKES
             and (self.moves < _FEWEST_MOVES or spec.endings.keys() - self.endings)
         ):
+            if 3 * pursued < 2 * (self.moves - _FEWEST_MOVES):
+                pursued += self._pursue(first, moves, min(most, self.moves + _MOVES_IN_A_PURSUIT))
+                continue
             state, favourite = self._luck.choice(self._luck.choice((pool[:1], pool, [*records.values()] or pool)))
             weights = [self._luck.random() ** 4 + (4 if move is favourite else 0) for move in moves]
             for _ in with_checkpoints(range(_MOVES_IN_A_GAME)):
@@ -82,6 +88,20 @@ class Explorer:
         for part, names in (("commands", spec.commands), ("triggers", spec.triggers)):
             for name in (each for each in names if (part, each) not in self._happened and self.moves >= _FEWEST_MOVES):
                 self.remarks[self.world.book.at((part, name), tr("declared.never", name=name))] = None
+
+    def _pursue(self, first: Json, moves: list[Move], until: int) -> int:
+        """Plays towards one of the endings that are not yet reached, and returns the moves that it took."""
+        spec, before = self.world.book.spec, self.moves
+        ending = self._luck.choice([each for each in spec.endings if each not in self.endings])
+
+        def outcomes(state: Json) -> Iterator[Json]:
+            return (self._play(state, move()) for move in with_checkpoints(moves) if self.moves < until)
+
+        for state in pursue(spec, ending, first, outcomes, self._luck):
+            self.endings |= {state[ENDING]} if state[ENDING] else set()
+            if ending in self.endings:
+                break
+        return max(self.moves - before, 1)
 
     def _turn(self) -> Turn:
         return self.new_turn(self._luck.choice(("en", "zh-CN")), Dice(0, self.moves))

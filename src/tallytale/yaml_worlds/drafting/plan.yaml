@@ -39,7 +39,7 @@ parts:
         - With a `clock`, you can read `day` (from 1), `hour` and `minute`. Do not declare or set them. `hourly`, `daily` and `minutes` need a clock. Let actions take hours if the game lasts days, and have one that rests or waits.
         - A number with `min` and `max` stops there. A `resource` refuses a command that would overdraw it, so a timed rule or a trigger takes from one only under an `if` that shows there is enough.
         - Give `"write": "narrator"`, with a `help`, to one or two soft values such as trust. No command is named change, set, add, remove or minutes.
-        - The first ending that holds ends the game, so put the rarer before the commoner, and have one that comes at the deadline. The checker must reach every ending by random play: keep each to one or two conditions, and leave slack, so that a careless player sometimes wins. If it reports one as not reached, make that one easier. You cannot add scenarios.
+        - The first ending that holds ends the game, so put the rarer before the commoner, and have one that comes at the deadline. The checker must reach every ending, and plays only fairly well: keep each to one or two comparisons with plain figures, and leave slack, so that a win survives several wasted moves. If it reports one as not reached, make that one easier. You cannot add scenarios.
       zh: |-
         写 5 到 8 个 `variables`、5 到 7 个 `commands`，用 `hourly` 或 `daily` 写出时间的压力，用 3 到 5 个 `triggers` 写故事的转折，再写三四个 `endings`。每个变量和命令都有 `label`，每个命令都有 `help`、`minutes` 和 `"by": "both"`，每个触发器和结局都有生动的 `say`。下面只示范写法：
         {"clock": "18:00",
@@ -52,7 +52,7 @@ parts:
         - 有了 `clock` 就能读取 `day`（从 1 起）、`hour` 和 `minute`，不要声明或修改它们。`hourly`、`daily` 和 `minutes` 都需要时钟。游戏要持续几天的话，每个行动就该花上几小时，还要有一个休息或等待的行动。
         - 带 `min` 和 `max` 的数值到了界限就停住。`resource` 不够扣时整个命令会被拒绝，所以定时规则和触发器要先用 `if` 确认够用，才能扣它。
         - 给一两个信任之类的软数值加上 `"write": "narrator"` 和 `help`。命令不能叫 change、set、add、remove 或 minutes。
-        - 第一个成立的结局会结束游戏，所以难得的排在前面，并且要有一个到期限就发生的结局。检查器必须靠随机试玩到达每个结局：每个结局只用一两个条件，并留出余地，让粗心的玩家偶尔也能赢。如果它报告某个结局没有到达，就把那个结局放宽。你不能添加剧本。
+        - 第一个成立的结局会结束游戏，所以难得的排在前面，并且要有一个到期限就发生的结局。检查器必须玩到每个结局，而它的水平一般：每个结局只用一两个与具体数字的比较，并留出余地，让玩家走错几步也能赢。如果它报告某个结局没有到达，就把那个结局放宽。你不能添加剧本。
 
   - id: telling
     label: {en: The opening and the screen, zh: 开场与界面}
