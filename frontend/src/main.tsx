@@ -17,6 +17,7 @@ import "./styles/phone.css";
 import "./styles/journal.css";
 import "./styles/forms.css";
 import "./styles/settings.css";
+import "./styles/drafts.css";
 
 effect(() => {
   document.documentElement.lang = lang.value;

@@ -168,7 +168,8 @@ def test_a_part_that_is_never_right_is_kept_with_the_rest_and_can_be_tried_again
     assert len(draft.costs) == TRIES + 2
     assert [each.en.partition(":")[0] for each in draft.problems] == ["start.yaml, line 1"]
     assert "quests.yaml" in draft.texts
-    assert estimate(desk.kind("survival"), draft, desk.author).usual.calls == 1
+    rest = estimate(desk.kind("survival"), draft, desk.author)
+    assert (rest.usual.calls, rest.most.calls) == (1, 3 * TRIES)
     assert desk.draft("survival", CANYON[1], draft=draft).passes
 
 

@@ -16,7 +16,7 @@ ANYONE, CHILD, CHILDS_SAVE, OWN, OWNERS_SAVE, OWNERS_THING, ADMIN = (
     "the save's owner, and under the child lock only in a world for children",
     "anyone signed in, on what is their own",
     "the save's owner",
-    "the owner of the character or the picture",
+    "the owner of the character, the picture or the draft",
     "an admin",
 )
 ROUTES = {
@@ -55,6 +55,9 @@ ROUTES = {
         "POST /characters",
         "POST /import",
         "PUT /password",
+        "GET /drafts",
+        "POST /drafts",
+        "POST /drafts/estimate",
         "POST /worlds/{world_id}/settings/review",
         "POST /worlds/{world_id}/settings/cast",
         "GET /worlds/{world_id}/settings/{setting_id}",
@@ -80,7 +83,17 @@ ROUTES = {
         "GET /saves/{save_id}/export",
         "POST /saves/{save_id}/import",
     ],
-    OWNERS_THING: ["PUT /characters/{character_id}", "DELETE /characters/{character_id}", "GET /pictures/{file_id}"],
+    OWNERS_THING: [
+        "PUT /characters/{character_id}",
+        "DELETE /characters/{character_id}",
+        "GET /pictures/{file_id}",
+        "GET /drafts/{draft_id}",
+        "PUT /drafts/{draft_id}",
+        "DELETE /drafts/{draft_id}",
+        "POST /drafts/{draft_id}/run",
+        "POST /drafts/{draft_id}/stop",
+        "POST /drafts/{draft_id}/accept",
+    ],
     ADMIN: [
         "GET /model",
         "PUT /model",
@@ -141,6 +154,7 @@ def test_each_route_lets_in_only_whom_it_should(address):
     view, [character] = child.view(story), child.http.get("/characters").json()
     ids = {"turn_id": view["head"], "character_id": character, "file_id": view["picture"], "world_id": "quiz"}
     ids |= {"user_id": child.user["id"], "invitation_id": "none", "setting_id": "any"}
+    ids["draft_id"] = child.http.post("/drafts", json={"kind": "campus", "description": "Mine"}).json()["id"]
     quiz, phone = child.lock(), Player(address)
     phone.sign_in("Ann")
     ended = phone.at(address)

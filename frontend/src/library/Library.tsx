@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Account } from "../accounts/Account";
 import { say, t } from "../browser/i18n";
 import { belongTo } from "../browser/storage";
+import { Drafts } from "../drafts/Drafts";
 import { arrivedSetting } from "../files/ImportReport";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import type { Api } from "../server/types";
@@ -72,6 +73,14 @@ export function Library() {
             ))}
           </div>
         </section>
+      )}
+      {data && !locked && (
+        <Drafts
+          onGame={(world) => {
+            setStarting(world);
+            reload();
+          }}
+        />
       )}
       {data?.takes_files && <Import onImported={reload} />}
       {data && data.deleted.length > 0 && <Deleted saves={data.deleted} onChange={reload} />}

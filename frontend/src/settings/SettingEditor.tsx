@@ -11,6 +11,7 @@ import { useLoaded, useTask } from "../ui/hooks";
 import { CastAdder } from "./CastAdder";
 import { MapEditor, pathsOf } from "./MapEditor";
 import { tableAt, tablesOf, unmentioned } from "./references";
+import { Source } from "./Source";
 import { useDraft } from "./useDraft";
 
 type Props = { worldId: string; setting: Api["SettingCard"]; onSaved: (id: string) => void; onClose: () => void };
@@ -119,6 +120,7 @@ function Files({ path, editing, own, onSaved }: FilesProps) {
           </header>
           {(asSource || unreadable) &&
             problemsIn(name).map((problem) => <Problem key={problem.located.en} text={problem.located} />)}
+          {asSource && <small>{t("sourceAbout", { file: `${name}.yaml` })}</small>}
           {asSource && (
             <Source
               label={`${name}.yaml`}
@@ -177,29 +179,6 @@ function Files({ path, editing, own, onSaved }: FilesProps) {
           <p>{t("discardAbout")}</p>
         </Confirm>
       )}
-    </>
-  );
-}
-
-/** A file's text, beside the line numbers that its problems give. */
-function Source({ label, text, onType }: { label: string; text: string; onType: (text: string) => void }) {
-  const lines = Math.max(12, text.split("\n").length + 1);
-  return (
-    <>
-      <small>{t("sourceAbout", { file: label })}</small>
-      <div class="source">
-        <div aria-hidden="true">{Array.from({ length: lines }, (_, line) => line + 1).join("\n")}</div>
-        <textarea
-          class="data"
-          aria-label={label}
-          rows={lines}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          value={text}
-          onInput={(event) => onType(event.currentTarget.value)}
-        />
-      </div>
     </>
   );
 }

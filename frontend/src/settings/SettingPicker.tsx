@@ -1,5 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
+import { describing } from "../drafts/describing";
 import { arrivedSetting, importAll } from "../files/ImportReport";
 import { offerFile } from "../files/transfers";
 import { api, download } from "../server/api";
@@ -91,7 +92,12 @@ export function SettingPicker({ worldId, label, value, may, onChange }: Props) {
             {chosen?.own && tool(t("delete"), remove)}
           </div>
           {/* The ways to get a new one. */}
-          <div>{may.import && <FileButton label={t("importSetting")} onPick={importAll} />}</div>
+          <div>
+            <button type="button" class="quiet" onClick={() => (describing.value = worldId)}>
+              {t("fromDescription")}
+            </button>
+            {may.import && <FileButton label={t("importSetting")} onPick={importAll} />}
+          </div>
         </div>
       )}
       {deleted && (

@@ -1,8 +1,9 @@
 import { accounts } from "./accounts";
 import { app } from "./app";
 import { chat } from "./chat";
+import { drafts } from "./drafts";
 import { journal } from "./journal";
 import { settings } from "./settings";
 
 /** The app's own words. A world's words, receipts and errors come from the server in both languages. */
-export const strings = { ...accounts, ...app, ...chat, ...journal, ...settings };
+export const strings = { ...accounts, ...app, ...chat, ...drafts, ...journal, ...settings };

@@ -17,6 +17,7 @@ from tallytale.web.guard import Guard
 from tallytale.web.routes import (
     accounts,
     characters,
+    drafts,
     entrance,
     files,
     journal,
@@ -34,7 +35,7 @@ STATIC = Path(__file__).with_name("static")
 
 def api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
-    for module in (library, settings, characters, play, memory, journal, files, models, accounts):
+    for module in (library, settings, drafts, characters, play, memory, journal, files, models, accounts):
         app.include_router(module.router, prefix="/api", dependencies=[OWN_QUEUE, Depends(access.check)])
     for module in (entrance, pairing):
         app.include_router(module.router, prefix="/api")

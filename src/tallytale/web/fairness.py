@@ -10,7 +10,8 @@ from tallytale.web.services import App, Server, route_of
 
 _AT_ONCE = 4
 _HEAVY = {"POST /import", "POST /saves/{save_id}/import", "GET /saves/{save_id}/export", "POST /saves/{save_id}/erase"}
-_NEVER_WAITS = {"POST /saves/{save_id}/stop"}
+_HEAVY |= {"PUT /drafts/{draft_id}"}
+_NEVER_WAITS = {"POST /saves/{save_id}/stop", "POST /drafts/{draft_id}/stop"}
 
 
 async def _in_own_queue(request: Request, app: App, server: Server) -> AsyncIterator[None]:

@@ -16,6 +16,7 @@ from tallytale.play.stage.base import Stage
 from tallytale.play.stage.local import LocalStage
 from tallytale.store.accounts import SignedIn
 from tallytale.store.erasing import clear_remains
+from tallytale.web.draft_runs import DraftRuns
 from tallytale.web.pairing import Pairing
 from tallytale.web.preparation import Preparation
 
@@ -40,6 +41,7 @@ class Services:
         self.stage: Stage = _cluster(runtime) if runtime.database.is_shared else LocalStage()
         runtime.on_tick = self.stage.redraw
         self.preparation = Preparation(runtime)
+        self.draft_runs = DraftRuns()
         self.queues: dict[tuple[str, bool], asyncio.Semaphore] = {}
         with suppress(StoreError):  # The next start tries again.
             clear_remains(runtime.database)
@@ -51,6 +53,7 @@ class Services:
     def close(self) -> None:
         self.stage.close()
         self.preparation.cancel()
+        self.draft_runs.close()
         self.stage.join()
 
 

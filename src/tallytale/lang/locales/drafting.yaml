@@ -51,6 +51,14 @@ draft:
     zh: "描述最多 {limit} 个字符，这一段有 {length} 个。"
   no_such_kind: {en: "“{name}” cannot be drafted. The kinds are: {known}.", zh: "无法起草“{name}”。可选的种类有：{known}。"}
 
+  # The app.
+  gone: {en: There is no such draft., zh: 没有这份草稿。}
+  too_many: {en: "You have {most} drafts already. Finish or discard one.", zh: "你已经有 {most} 份草稿了，请先完成或丢弃一份。"}
+  busy: {en: "One of your drafts is being written. Wait for it, or stop it.", zh: 你有一份草稿正在写，请等它写完或先停止它。}
+  unfinished: {en: The draft is not finished yet., zh: 草稿还没有写完。}
+  is_yours: {en: "You have edited this draft, so the model will not write over it.", zh: 你改过这份草稿，模型不会再覆盖它。}
+  too_large: {en: "A draft's files hold at most {limit} KB together.", zh: "一份草稿的文件合计不能超过 {limit} KB。"}
+
   # The terminal.
   bill:
     en: "calls: {calls}; tokens: {tokens_in} in, {tokens_out} out; cost: {money}"

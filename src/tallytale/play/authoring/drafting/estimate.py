@@ -61,8 +61,9 @@ def estimate(kind: Kind, draft: WorldDraft, models: ModelSource) -> Estimate:
                 first.append((asked, answered))
                 unwritten += answered
             again += [(asked + answered, answered)] * (TRIES - (part.id not in draft.done))
-        # A draft that failed has a part to mend.
-        first = first or again[-1:] * bool(draft.problems)
+        if draft.problems and not first:
+            # It has a part to mend.
+            first.append(again.pop())
     usual, most = _bill(first, models), _bill(first + again, models)
     return Estimate(model=profile.label, from_template=from_template, usual=usual, most=most)
 
