@@ -208,3 +208,10 @@ def test_a_neglected_herd_is_slow_and_still_yields():
         island.game.system.day = day
         livestock.midnight(island.game, island.turn)
     assert 4 < island.game.livestock["Goat"].next_yield <= 8
+
+
+def test_a_refused_craft_keeps_only_what_could_be_its_materials():
+    given = {f"/攜帶物品/{name}": {"數量": 1} for name in ("木材", "绷带")}
+    books = {"crafted": [{"item": "rope", "count": 50, "who": "Nobody Known"}]}
+    books["lose"] = [{"item": "木材"}, {"item": "绷带"}]
+    survive(told(**books, refused=2, expect={"/攜帶物品/木材/數量": 1, "/攜帶物品/绷带": None}), given=given)

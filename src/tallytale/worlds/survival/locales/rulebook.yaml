@@ -15,7 +15,7 @@ rulebook:
   下次產出日: {en: "next yield day", zh: "下次產出日期"}
   程度: {en: "degree", zh: "嚴重程度|受傷程度|傷勢"}
   癒合: {en: "recovery", zh: "恢復進度|恢復程度"}
-  友誼: {en: "affection", zh: "好感(對<user>)|好感(對{{user}})|好感|好感度"}
+  友誼: {en: "affection|affection (for {{user}})", zh: "好感(對<user>)|好感(對{{user}})|好感|好感度"}
   人設指導: {en: "companion portrayal", zh: "同伴人設指導"}
   領袖: {en: "leadership", zh: "領導結構"}
   分歧: {en: "main disagreement", zh: "主要分歧"}

@@ -1,6 +1,7 @@
 """Making things, from a recipe or from what the story names. It tires, and eases boredom."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -51,6 +52,16 @@ def recipe_for(game: Survival, name: str) -> Recipe | None:
     return game.content.recipes.get(sheet.id) if (sheet := game.content.items.called(name)) else None
 
 
+def _goes_into(game: Survival, product: str, name: str) -> bool:
+    """Whether a thing could be a product's material: by its recipe, or as the like of one when the story made do."""
+    recipe, sheet = recipe_for(game, product), game.content.items.called(name)
+    if sheet is None:
+        return True
+    if recipe:
+        return sheet.kind in {game.content.items[each].kind for each in recipe.needs}
+    return sheet.kind == "material" or (sheet.kind == "food" and portions.is_cooked(product))
+
+
 def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to: str | None = None) -> None:
     """Hand over what was made, once its materials are taken. With no `to`, a maker keeps a tool, even at a camp."""
     sheet = game.content.items.called(name)
@@ -85,7 +96,9 @@ class Crafted(Command):
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
         name = items.written(game, str(written.get("item"))[:80], turn)
-        return Act(cls.action, name, side="" if "uses" in written else "product")
+        return Act(
+            cls.action, name, side="" if "uses" in written else "product", made_of=partial(_goes_into, game, name)
+        )
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
