@@ -130,9 +130,11 @@ class Inventing(Component):
             return None
         kind = next(each for each in self.inventables if each.table == change.path[1])
         if change.after is ABSENT:
-            return tr("receipt.forgotten", name=view.content.row_types[kind.table](**change.record["row"]).name)
-        name = kind.rows(view)[change.path[2]].name
-        return tr("receipt.new" if change.before is ABSENT else "receipt.changed", noun=kind.noun, name=name)
+            row = view.content.row_types[kind.table](**change.record["row"])
+            return tr("receipt.forgotten", name=row.name) if kind.is_news(row) else None
+        if not kind.is_news(row := kind.rows(view)[change.path[2]]):
+            return None
+        return tr("receipt.new" if change.before is ABSENT else "receipt.changed", noun=kind.noun, name=row.name)
 
     def _current(self, game: Any, text: str) -> Iterator[tuple[Inventable[Any], Any]]:
         """The inventions that are at hand or that the text names."""

@@ -46,6 +46,10 @@ class Inventable(Generic[R]):
         """What the panel says of it, and the prompt while it is at hand."""
         return None
 
+    def is_news(self, row: R) -> bool:
+        """Whether the receipt tells of its coming, changing and going."""
+        return True
+
     def at_hand(self, view: Any) -> Iterable[str]:
         """The ids of those that are in the scene, which may include the setting's own."""
         return ()
@@ -73,9 +77,10 @@ class Inventable(Generic[R]):
     def invented(self, game: GrowingState[Any]) -> Mapping[str, Invention]:
         return game.inventions.get(self.table, {})
 
-    def keep(self, game: Any, turn: Turn, fields: Mapping[str, Any], *, meant: bool = False) -> R:
-        """Add a row with these fields, and return it as it was kept. Its id is its name. Raises `Refused`.
+    def keep(self, game: Any, turn: Turn, fields: Mapping[str, Any], *, meant: bool = False, key: str = "") -> R:
+        """Add a row with these fields, and return it as it was kept. Raises `Refused`, having changed nothing.
 
+        Its id is its name, unless it has a `key`.
         A near miss of a known name is refused as a slip, unless the story has shown that it `meant` a new thing.
         """
         name = Text.of(fields["name"]).to(turn.lang).strip()
@@ -84,11 +89,14 @@ class Inventable(Generic[R]):
             raise Refused(tr("refused.exists", name=known.name))
         if not meant:
             refuse_slip(name, taken, self.noun)
-        if name in self.invented(game) or name in self.rows(game):
+        if (key := key or name) in self.rows(game):
             raise Refused(tr("refused.exists", name=name))
-        row = self._write(game, turn, {**fields, "id": name}, Invention(row={}, used=turn.dice.depth))
-        if len(self.invented(game)) > self.cap:
-            self._make_room(game, turn, row.id)
+        said = len(turn.notes)
+        row = self._write(game, turn, {**fields, "id": key}, Invention(row={}, used=turn.dice.depth))
+        if len(self.invented(game)) > self.cap and not self._make_room(game, turn, row.id):
+            self._put(game, row.id, None)
+            del turn.notes[said:]
+            raise Refused(tr("refused.full", noun=self.noun, cap=self.cap))
         return self.rows(game)[row.id]
 
     def revise(self, game: Any, turn: Turn, key: str, fields: Mapping[str, Any]) -> R:
@@ -104,50 +112,71 @@ class Inventable(Generic[R]):
 
     def forget(self, game: Any, turn: Turn, key: str) -> bool:
         """Remove an invention, unless it is in use. Says whether it did."""
-        gone = self.rows(game)[key]
-        mended = [(kind, row.id, kind.without(row, gone, game)) for kind, row in self._referrers(game, turn, key)]
-        if key in set(self.in_use(game)) or any(row is None for _, _, row in mended):
-            return False
-        for kind, other, row in mended:
-            kind.invented(game)[other].row = _written(row)
+        return key not in set(self.in_use(game)) and self._drop(game, key, self._referrers(game, turn))
+
+    def _drop(self, game: Any, key: str, referrers: "_Referrers") -> bool:
+        gone, mended = self.rows(game)[key], []
+        for kind, row in referrers.get(key, ()):
+            if (rest := kind.without(row, gone, game)) is None:
+                return False
+            mended.append((kind.invented(game)[row.id], rest))
+        for invention, rest in mended:
+            invention.row = _written(rest)
         self.forgotten(gone, game)
-        del game.inventions[self.table][key]
-        if not game.inventions[self.table]:
-            del game.inventions[self.table]
-        regrow(game)
+        self._put(game, key, None)
         return True
 
+    def _put(self, game: Any, key: str, invention: Invention | None) -> None:
+        """Set an invention, or with None remove it."""
+        kept = game.inventions.setdefault(self.table, {})
+        if invention:
+            kept[key] = invention
+        else:
+            del kept[key]
+        if not kept:
+            del game.inventions[self.table]
+        regrow(game)
+
     def _write(self, game: Any, turn: Turn, fields: Mapping[str, Any], invention: Invention) -> R:
+        before = self.invented(game).get(fields["id"])
         try:
             wanted = game.content.row_types[self.table].model_validate(fields)
             row = self.bounded(wanted, game)
             invention.row = _written(row)
-            game.inventions.setdefault(self.table, {})[row.id] = invention
-            regrow(game)
+            try:
+                self._put(game, row.id, invention)
+            except ValueError:
+                self._put(game, row.id, before)
+                raise
         except ValidationError as error:
             raise Refused(explain(error)) from None
         except PydanticCustomError as error:
             detail = {"type": error.type, "ctx": error.context or {}, "loc": (), "input": ""}
             raise Refused(explain_detail(detail, quote=False)) from None
-        for note in _clamps(wanted, row, turn):
+        for note in _clamps(wanted, row, game, turn):
             turn.note(note)
         return self.rows(game)[row.id]
 
-    def _make_room(self, game: Any, turn: Turn, newest: str) -> None:
+    def _make_room(self, game: Any, turn: Turn, newest: str) -> bool:
         busy, kept = {newest, *self.in_use(game)}, self.invented(game)
         idle = sorted((key for key in kept if key not in busy and not kept[key].lasting), key=lambda k: kept[k].used)
-        if not any(self.forget(game, turn, key) for key in idle):
-            raise Refused(tr("refused.full", noun=self.noun, cap=self.cap))
+        referrers = self._referrers(game, turn) if idle else {}
+        return any(self._drop(game, key, referrers) for key in idle)
 
-    def _referrers(self, game: Any, turn: Turn, key: str) -> Iterator[tuple["Inventable[Any]", Any]]:
-        """The other inventions that refer to one, each after its kind."""
+    def _referrers(self, game: Any, turn: Turn) -> "_Referrers":
+        found: _Referrers = {}
         kinds = (kind for component in turn.world.components for kind in getattr(component, "inventables", ()))
         for kind in kinds:
             for other, each in kind.invented(game).items():
                 read = read_row(game.content.row_types[kind.table], to_json(each.row))
-                is_itself = (kind.table, other) == (self.table, key)
-                if not is_itself and any(self.table in among and key == wanted for among, wanted in read.refers):
-                    yield kind, read.row
+                for key in {wanted for among, wanted in read.refers if self.table in among}:
+                    if (kind.table, other) != (self.table, key):
+                        found.setdefault(key, []).append((kind, read.row))
+        return found
+
+
+_Referrers = dict[str, list[tuple[Inventable[Any], Any]]]
+"""For each id of a table, the other inventions that refer to it, each after its kind."""
 
 
 def _written(row: Any) -> dict[str, Json]:
@@ -156,10 +185,10 @@ def _written(row: Any) -> dict[str, Json]:
     return {key: sorted(value) if isinstance(getattr(row, key), frozenset) else value for key, value in data.items()}
 
 
-def _clamps(wanted: Listed, allowed: Listed, turn: Turn) -> Iterator[Text]:
+def _clamps(wanted: Listed, allowed: Listed, game: Any, turn: Turn) -> Iterator[Text]:
     for change in changes(wanted.model_dump(mode="json"), allowed.model_dump(mode="json")):
         if is_number(change.before) and (is_number(change.after) or change.after is ABSENT):
-            words = (turn.world.catalog.get(f"fields.{key}") or turn.world.catalog.word(key) for key in change.path)
+            words = (_label(key, game, turn) for key in change.path)
             kept = 0 if change.after is ABSENT else change.after
             yield tr(
                 "note.clamped",
@@ -168,3 +197,10 @@ def _clamps(wanted: Listed, allowed: Listed, turn: Turn) -> Iterator[Text]:
                 wanted=figure(change.before),
                 kept=figure(kept),
             )
+
+
+def _label(key: str, game: Any, turn: Turn) -> Text:
+    """The words for a field, or the name of the row that a key is the id of."""
+    tables = (getattr(game.content, table) for table in game.content.row_types)
+    names = (table[key].name for table in tables if key in table)
+    return turn.world.catalog.get(f"fields.{key}") or next(names, None) or turn.world.catalog.word(key)

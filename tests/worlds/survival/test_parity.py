@@ -91,8 +91,10 @@ def test_a_button_and_the_story_give_the_same_state(number):
     assert before != pressed == said
 
 
-def test_only_a_setting_and_the_choice_of_a_child_are_buttons_alone():
+def test_only_a_setting_an_edit_and_the_choice_of_a_child_are_buttons_alone():
     assert {kind.action: bool(kind.button_only) for kind in unreachable_buttons(WORLD)} == {
         "have_child": True,
         "losses": True,
+        "edit_invention": True,
+        "forget_invention": True,
     }

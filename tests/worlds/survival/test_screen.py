@@ -5,6 +5,7 @@ from support.island import Island, op, survive, told
 
 from tallytale import Engine, ScriptedModel
 from tallytale.worlds.survival import WORLD
+from tallytale.worlds.survival.inventions.places import Places
 from tallytale.worlds.survival.state.things import Offer
 
 
@@ -42,7 +43,8 @@ def test_at_night_there_is_a_button_to_sleep_till_dawn(time, hours):
     assert here.get("Sleep till dawn", {}).get("hours") == hours
 
 
-def test_the_way_back_to_a_camp_off_the_map_has_a_button():
+def test_the_way_back_to_a_camp_that_a_full_map_has_no_room_for_has_a_button(monkeypatch):
+    monkeypatch.setattr(Places, "cap", 0)
     island = Island()
     island.do("place", value="Gull Rock")
     island.do("make_camp")

@@ -1,22 +1,30 @@
-"""The author rewrites the quests and goods that the content has just supplied. It sets no number that matters."""
+"""The author invents quests and goods in place of those that the tables have just supplied, within their budgets."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
-from tallytale import Command, Module, Refused, Section, Shape, Text, Turn, Whole, resolve
+from tallytale import Also, Command, Module, Refused, Section, Shape, Text, Turn, Whole, mentioned, resolve
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.content.lookup import called_in
 from tallytale.worlds.survival.content.plot import Deed
+from tallytale.worlds.survival.content.sheets import ItemSheet
+from tallytale.worlds.survival.inventions import making, people, places, skills, things, wares
+from tallytale.worlds.survival.inventions.details import Details, Gifts
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
-from tallytale.worlds.survival.state.quests import Goal
-from tallytale.worlds.survival.systems import quests, shop
+from tallytale.worlds.survival.state.quests import Goal, Quest
+from tallytale.worlds.survival.state.things import Grade
+from tallytale.worlds.survival.systems import quests, rewards, shop
+from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import tr, word
 
 Short = Annotated[str, Field(min_length=1, max_length=60)]
 Line = Annotated[str, Field(max_length=300)]
+
+_PRIZES: dict[QuestKind, Grade] = {"主線": "SR", "緊急": "R"}
+_MOST_SKILLS = 2
 
 
 class GoalText(Shape):
@@ -32,18 +40,30 @@ class GoalText(Shape):
         return Goal(description=self.text, target=self.target, deed=deed, thing=row.id if row else self.thing)
 
 
+class Ware(Shape):
+    name: Short
+    description: Line = ""
+    gives: Annotated[Gifts, Also("bonus", "effects", "加值")] = []
+
+    def details(self) -> Details:
+        return Details(name=self.name, about=self.description, gives=self.gives)
+
+
 class QuestText(Shape):
     kind: Short
     name: Short
     description: Line = ""
     requirements: Annotated[list[GoalText], Field(min_length=1, max_length=3)]
     advanced: Annotated[list[GoalText], Field(max_length=2)] = []
+    prize: Ware | None = None
+    gift: Ware | None = None
+    scene: Line = ""
 
 
-class GoodsText(Shape):
+class GoodsText(Ware):
     slot: Short
-    name: Short
-    description: Line = ""
+    age: Whole | None = None
+    skills: Gifts = []
 
 
 def to_write(game: Survival, turn: Turn) -> tuple[list[QuestKind], list[Slot]]:
@@ -78,10 +98,50 @@ class Write(Command):
                 if isinstance(text, QuestText):
                     _rewrite(game, turn, cast(QuestKind, resolve(text.kind, kinds, tr("kinds.quest")).id), text)
                 else:
-                    slot = cast(Slot, resolve(text.slot, slots, tr("kinds.goods")).id)
-                    shop.rename(game, slot, text.name, text.description)
+                    _stock(game, turn, cast(Slot, resolve(text.slot, slots, tr("kinds.goods")).id), text)
             except Refused as refusal:
                 turn.note(refusal.text)
+
+
+def _stock(game: Survival, turn: Turn, slot: Slot, text: GoodsText) -> None:
+    offer, known = game.shop[slot], game.content.base.items.called(text.name)
+    shop.require_new_name(game, slot, text.name)
+    if slot in shop.COMPANION_SLOTS:
+        if text.age is not None and text.age < people.ADULT:
+            raise Refused(tr("refused.adults_only"))
+        fields = [skills.field_for(game, turn, name) for name in text.skills[:_MOST_SKILLS]]
+        offer.skills = [each for each in fields if each and each in game.content.skills]
+    elif known in game.content.on_sale(shop.IN_A_SETTING[slot]) and known:
+        offer.item = known.id
+    elif text.gives or not mentioned([game.content.items[offer.item]], text.name):
+        usual = game.content.items[offer.item]
+        offer.item = wares.invent(game, turn, text.details(), usual, shop.grade(game, slot, offer)).id
+    shop.rename(game, slot, text.name, text.description)
+
+
+def _prize(game: Survival, kind: QuestKind, quest: Quest) -> ItemSheet | None:
+    """The thing from the tables that the author's prize replaces."""
+    return game.content.items.get(next(iter(quest.reward.items), "")) if kind in _PRIZES else None
+
+
+def _reward(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> None:
+    quest = game.quests[kind]
+    if text.prize and (usual := _prize(game, kind, quest)):
+        quest.reward.items = {wares.invent(game, turn, text.prize.details(), usual, _PRIZES[kind]).id: 1}
+    if text.gift and (usual := game.content.items.get(quest.advanced_reward.gift)):
+        quest.advanced_reward.gift = wares.invent(game, turn, text.gift.details(), usual, "N").id
+    rewards.rewrite_scene(game, turn, quest, text.scene)
+
+
+def _make_possible(game: Survival, turn: Turn, quest: Quest, goal: GoalText) -> None:
+    """Keep the place or the work that a goal is about, if it is new, so that a button can reach it."""
+    content = game.content
+    if not goal.thing or called_in(goal.thing, content.items, content.works, content.places):
+        return
+    if goal.deed in ("visit", "explore"):
+        places.row_for(game, turn, goal.thing, quest.region or game.environment.place)
+    elif goal.deed == "build":
+        making.WORKS.add(game, turn, goal.thing, making.usual_work(game, goal.thing))
 
 
 def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> None:
@@ -89,6 +149,8 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
     if not daily and not text.advanced:
         raise Refused(tr("refused.no_advanced", name=text.name))
     quest.name, quest.description = text.name, text.description
+    for goal in text.requirements[:1] if daily else (*text.requirements, *text.advanced):
+        _make_possible(game, turn, quest, goal)
     quest.requirements = {
         f"{quests.BASE}{place}": each.goal(game.content)
         for place, each in enumerate(text.requirements[: 1 if daily else 3], 1)
@@ -98,25 +160,39 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
         if daily
         else {f"{quests.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
     )
+    _reward(game, turn, kind, text)
 
 
 def sections(game: Survival, turn: Turn) -> Iterator[Section]:
     kinds, slots = to_write(game, turn)
     yield Section("rules", tr("prompts.author", premise=game.content.start.premise))
-    wanted = [
-        tr(
-            "prompt.quest_wanted",
-            kind=word(kind),
-            days=game.quests[kind].last_day - game.system.day or 1,
-            idea=game.quests[kind].description,
-            region=game.content.shown(game.quests[kind].region) if game.quests[kind].region else "-",
-        )
-        for kind in kinds
-    ]
+    wanted = [_quest_wanted(game, kind) for kind in kinds]
     for slot in slots:
-        offer = game.shop[slot]
-        idea = offer.genre if slot in shop.COMPANION_SLOTS else game.content.items[offer.item].name
-        wanted.append(
-            tr("prompt.goods_wanted", slot=word(slot), idea=idea, past=Text.join(shop.history(game, slot)[-8:]))
-        )
+        past = Text.join(shop.history(game, slot)[-8:])
+        wanted.append(tr("prompt.goods_wanted", slot=word(slot), idea=_idea(game, slot), past=past))
+    wanted.append(tr("invented.skills", names=Text.join(each.name for each in game.content.base.skills.values())))
     yield Section("wanted", Text.join(wanted, "\n"), "state")
+
+
+def _idea(game: Survival, slot: Slot) -> Text | str:
+    """A companion's genre, or the budget of some goods."""
+    if slot in shop.COMPANION_SLOTS:
+        return game.shop[slot].genre
+    grade = shop.grade(game, slot, game.shop[slot])
+    if slot == "藥物":
+        return tr("invented.relief", relief=things.RELIEF[grade])
+    return tr("invented.raw_material") if slot == "材料" else tr("invented.budget", bonus=things.BONUS[grade])
+
+
+def _quest_wanted(game: Survival, kind: QuestKind) -> Text:
+    quest = game.quests[kind]
+    region = game.content.shown(quest.region) if quest.region else "-"
+    days = quest.last_day - game.system.day or 1
+    parts = [tr("prompt.quest_wanted", kind=word(kind), days=days, idea=quest.description, region=region)]
+    if prize := _prize(game, kind, quest):
+        parts.append(tr("invented.prize", kind=KINDS[prize.kind].name))
+    if gift := game.content.items.get(quest.advanced_reward.gift):
+        parts.append(tr("invented.gift", kind=KINDS[gift.kind].name))
+    if rewards.has_scene(game, quest):
+        parts.append(tr("invented.scene", name=quest.companion))
+    return Text.join(parts, "")

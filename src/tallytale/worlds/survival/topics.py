@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from tallytale import Named, Text, Topic
+from tallytale.worlds.survival.content.invented import Character
 from tallytale.worlds.survival.content.sheets import Animal, CropSheet, Place, Work
 from tallytale.worlds.survival.state import Slot, Survival
 from tallytale.worlds.survival.systems import camps, crafting, items, shop, travel
@@ -24,6 +25,7 @@ def topics(game: Survival) -> Iterator[Topic]:
     )
     yield from (Topic.of(each, partial(_crop, game, each)) for each in content.crops.values())
     yield from (Topic.of(each, partial(_animal, game, each)) for each in content.animals.values())
+    yield from (Topic.of(each, partial(_person, game, each)) for each in content.people.values())
     held = (key for holder in items.everywhere(game) for key in holder if not content.items.called(key))
     things: list[Named] = [*content.items.values(), *entries(dict.fromkeys(held))]
     yield from (Topic.of(each, partial(_item, game, each.id)) for each in things)
@@ -70,7 +72,8 @@ def _place(game: Survival, place: Place) -> Text | None:
 
 
 def _work(game: Survival, work: Work) -> Text | None:
-    if work in camps.facilities(game) or key_in(game.projects, work.id, game.content.works):
+    is_here = work.id in camps.standing_at(game, game.environment.place)
+    if is_here or key_in(game.projects, work.id, game.content.works):
         return None
     if work.id not in game.content.supply.works:
         return _line(work.name, tr("topic.none_here"))
@@ -86,6 +89,13 @@ def _crop(game: Survival, crop: CropSheet) -> Text | None:
 
 def _animal(game: Survival, animal: Animal) -> Text | None:
     return _line(animal.name, tr("topic.lives", place=game.content.places[animal.place].name) if animal.place else None)
+
+
+def _person(game: Survival, person: Character) -> Text | None:
+    """Where someone stays, if the books do not have them anywhere."""
+    if not person.stays or person.id in (*game.companions, *game.missing, *game.trackers.people):
+        return None
+    return _line(person.name, tr("invented.stays", place=game.content.places[person.stays].name))
 
 
 def _item(game: Survival, name: str) -> Text | None:

@@ -24,6 +24,7 @@ from tallytale.worlds.survival.books import paths, vetting
 from tallytale.worlds.survival.books.amend import Amend
 from tallytale.worlds.survival.books.writable import WRITABLE
 from tallytale.worlds.survival.content.format import SurvivalFormat
+from tallytale.worlds.survival.inventions import describing, noticing
 from tallytale.worlds.survival.panels import panels
 from tallytale.worlds.survival.report import TurnReport
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -73,6 +74,7 @@ from tallytale.worlds.survival.yardstick import SurvivalYardstick
 _SYSTEMS = (
     clock,
     opening,
+    describing,
     travel,
     steps,
     outsiders,
@@ -118,7 +120,7 @@ class SurvivalWorld(World[Survival]):
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
     commands = (encounters.Joined, *_COMMANDS, Amend, author.Write)
-    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests"), taught=_TAUGHT),)
+    components = (SurvivalTracking("promises", "facts", tab=tr("tab.quests"), taught=_TAUGHT), noticing.INVENTING)
     version = 2
     scratch = SurvivalScratch
     writable = WRITABLE

@@ -41,7 +41,7 @@ class SurvivalYardstick(Yardstick):
         for game, sign in ((before, -1), (after, 1)):
             for person in game.party:
                 for name, item in (*person.bag.items(), *person.gear.items()):
-                    known = sheet.id if (sheet := game.content.items.called(name)) else "other"
+                    known = sheet.id if (sheet := game.content.base.items.called(name)) else "other"
                     counts[known if person is game else f"companion.{known}"] += sign * item.count
         place = camps.here(after).id if camps.here(after) is not camps.here(before) else None
         return {"place": place, "drank": after.body.water - before.body.water >= _A_DRINK, **counts}

@@ -20,6 +20,7 @@ from tallytale import (
 from tallytale.worlds.survival.books import acts, growth, members, operation, paths, works
 from tallytale.worlds.survival.books.operation import ADDING, Operation
 from tallytale.worlds.survival.books.shapes import place_the_new, read_as
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, QuestKind, Survival
 from tallytale.worlds.survival.state.people import Companion, Pet, Skill, Talent
 from tallytale.worlds.survival.state.quests import Quest
@@ -71,6 +72,8 @@ class Amend(Patch):
         elif self.op == "test" or not (works.write(game, turn, told) or self._by_rule(game, turn, told)):
             self._plainly(game, turn, told.path)
         place_the_new(game, turn, told.path)
+        if told.item and (self.op in ("remove", "replace") or (Act.number(self.value) or 0) < 0):
+            SurvivalScratch.of(turn).has_lost = True
         if told.item and self.op != "test" and Editor(game, turn).get(told.item) is not ABSENT:
             members.hold_bonuses(turn, _holder(game, told.item[:-1]))
 

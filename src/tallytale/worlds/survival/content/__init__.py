@@ -1,12 +1,13 @@
 """A save's content: its places, items, weather and numbers, as one value that rules read from `game.content`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from tallytale import Text, distances
 from tallytale.content import GrowingContent
+from tallytale.worlds.survival.content.invented import Character, NewAnimal, NewItem, NewSkill, NewWork
 from tallytale.worlds.survival.content.layout import Position, laid_out
 from tallytale.worlds.survival.content.lookup import Lookup, shown_from
 from tallytale.worlds.survival.content.plot import Encounter, QuestSheet, RewardItems, ShopStock
@@ -35,12 +36,13 @@ class SurvivalContent(GrowingContent):
 
     row_types = {
         "places": Place,
-        "items": ItemSheet,
+        "items": NewItem,
         "recipes": Recipe,
-        "works": Work,
+        "works": NewWork,
         "crops": CropSheet,
-        "animals": Animal,
-        "skills": SkillSheet,
+        "animals": NewAnimal,
+        "skills": NewSkill,
+        "people": Character,
     }
 
     places: Lookup[Place]
@@ -60,6 +62,8 @@ class SurvivalContent(GrowingContent):
     shop: ShopStock
     start: Start
     tuning: Tuning
+    people: Lookup[Character] = field(default_factory=lambda: Lookup(()))
+    """Only the story adds to these."""
 
     def indexed(self, rows: Iterable[Any]) -> Lookup[Any]:
         return Lookup(rows)
@@ -70,16 +74,22 @@ class SurvivalContent(GrowingContent):
 
     def serving_as(self, role: Role) -> list[ItemSheet]:
         """The items that have a role."""
-        return [item for item in self.items.values() if role in item.roles]
+        return [item for item in self.base.items.values() if role in item.roles]
 
     def on_sale(self, kind: str) -> list[ItemSheet]:
-        """The items of a kind that the shop may sell."""
-        return [item for item in self.items.values() if item.kind == kind and "token" not in item.roles]
+        """The setting's items of a kind that the shop may sell."""
+        return [item for item in self.base.items.values() if item.kind == kind and "token" not in item.roles]
 
     @cached_property
     def plain_drink(self) -> ItemSheet:
         """What is carried away from a source."""
         return self.serving_as("source")[0]
+
+    @cached_property
+    def plain_material(self) -> ItemSheet:
+        """What a thing is made of when the story does not say: if possible, what the setting mends with."""
+        had = self.base.supply.items
+        return min(self.on_sale("material"), key=lambda item: (item.id not in had, "mending" not in item.roles))
 
     @cached_property
     def first_season(self) -> Season:
@@ -109,8 +119,10 @@ class SurvivalContent(GrowingContent):
 
     @cached_property
     def positions(self) -> Mapping[str, Position]:
-        """Where each place is on the map."""
-        return laid_out(self.places, self.start.place)
+        """Where each place is on the map. An invented one has its own position, and moves no other."""
+        if self.base is self:
+            return laid_out(self.places, self.start.place)
+        return {key: place.at or self.base.positions[key] for key, place in self.places.items()}
 
     @cached_property
     def supply(self) -> Supply:

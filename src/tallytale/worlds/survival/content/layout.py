@@ -1,7 +1,7 @@
 """Positions on the map for the places that give none."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from tallytale import distances
 from tallytale.worlds.survival.content.sheets import Place
@@ -10,6 +10,9 @@ Position = tuple[float, float]
 
 _BOTTOM = (50.0, 100.0)
 _FEWEST_COLUMNS = 3
+# The room that a spot and its label take.
+_WIDTH, _HEIGHT = 16, 8
+_ANYWHERE = [(float(across), float(down)) for across in range(8, 93, 4) for down in range(4, 97, 4)]
 
 
 def laid_out(places: Mapping[str, Place], start: str) -> dict[str, Position]:
@@ -25,6 +28,20 @@ def laid_out(places: Mapping[str, Place], start: str) -> dict[str, Position]:
         found[key] = _nearest(free, (sum(across) / len(across), sum(down) / len(down)))
         free.remove(found[key])
     return found
+
+
+def beside(neighbour: Position, taken: Collection[Position]) -> Position:
+    """The nearest position to a neighbour that is clear of all others, or on a full map the clearest."""
+
+    def room(at: Position) -> float:
+        return min(1, *(max(abs(at[0] - each[0]) / _WIDTH, abs(at[1] - each[1]) / _HEIGHT) for each in taken))
+
+    nearest = sorted(_ANYWHERE, key=lambda at: math.dist(at, neighbour))
+    return next((at for at in nearest if _is_clear(at, taken)), None) or max(nearest, key=room)
+
+
+def _is_clear(at: Position, taken: Collection[Position]) -> bool:
+    return all(abs(at[0] - each[0]) >= _WIDTH or abs(at[1] - each[1]) >= _HEIGHT for each in taken)
 
 
 def _grid(count: int) -> list[Position]:

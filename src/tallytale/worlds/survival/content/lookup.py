@@ -1,27 +1,41 @@
 """Finding an entry of the content by its id, or by any name that the story may call it."""
 
+import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
-from tallytale import Text, find
+from tallytale import Text, fold_name
 from tallytale.content import Listed
 
 T = TypeVar("T", bound=Listed)
+
+_ARTICLE = re.compile(r"^(?:the|an?)\s+", re.IGNORECASE)
+_LONGEST_NAME = 200
 
 
 class Lookup(dict[str, T], Generic[T]):
     """Entries by id. The state holds names as they were written, and `called` finds the entry that one means.
 
-    It remembers its answers, so never change one: make another.
+    It keeps an index, so never change one: make another.
     """
 
     def __init__(self, sheets: Iterable[T]) -> None:
         super().__init__((sheet.id, sheet) for sheet in sheets)
-        self.called = lru_cache(maxsize=4096)(self._called)
 
-    def _called(self, name: str) -> T | None:
-        return next(filter(None, (find(each, self.values()) for each in (name, *_other_number(name)))), None)
+    @cached_property
+    def _index(self) -> dict[str, T]:
+        """The entries by each of their names, as written and as folded. Of two with one name, the first has it."""
+        return {key: row for row in reversed(self.values()) for key in _keys(row.id, row.name, *row.aliases)}
+
+    def called(self, name: str) -> T | None:
+        if name in self or len(name) > _LONGEST_NAME:
+            return self.get(name)
+        index = self._index
+        for key in _sought(name):
+            if key in index:
+                return index[key]
+        return None
 
     def shown(self, name: str) -> Text:
         """A name in both languages if it is known here, and else as it was written."""
@@ -37,6 +51,21 @@ def shown_from(name: str, *lookups: Lookup[Any]) -> Text:
     """A name in both languages if one of the lookups knows it, and else as it was written."""
     known = called_in(name, *lookups)
     return Text.of(known.name if known else name)
+
+
+@lru_cache(maxsize=8192)
+def _keys(*names: Text | str) -> tuple[str, ...]:
+    written = [each for name in map(Text.of, names) for each in (name.en, name.zh)]
+    return tuple(dict.fromkeys(key for each in written for key in _forms(each)))
+
+
+@lru_cache(maxsize=8192)
+def _sought(name: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(key for each in (name, *_other_number(name)) for key in _forms(each)))
+
+
+def _forms(name: str) -> list[str]:
+    return [each for each in (name, fold_name(name), fold_name(_ARTICLE.sub("", name))) if each]
 
 
 def _other_number(name: str) -> list[str]:

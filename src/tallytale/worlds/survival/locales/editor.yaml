@@ -19,6 +19,11 @@ parts:
   steward: *price
   friend: *price
 options:
+  child: {en: Child, zh: 儿童}
+  youth: {en: Youth, zh: 少年}
+  adult: {en: Adult, zh: 成年人}
+  elder: {en: Elderly, zh: 老人}
+  fatigue: {en: Fatigue, zh: 疲劳}
   strength: {en: Strength, zh: 力量}
   agility: {en: Agility, zh: 敏捷}
   endurance: {en: Endurance, zh: 耐力}
@@ -28,12 +33,12 @@ options:
   material: {en: Material, zh: 材料}
   tool: {en: Tool, zh: 工具}
   clothing: {en: Clothing, zh: 衣物}
-  bandage: {en: Bandage, zh: 包扎}
+  bandage: {en: Dressing, zh: 包扎}
   clean: {en: Cleaning, zh: 清创}
   source: {en: Drawn at a water source, zh: 从水源取得}
   tether: {en: Catches an animal, zh: 捕捉动物}
   mending: {en: Repairs a work, zh: 修理设施}
-  token: {en: A companion's gift, zh: 同伴的信物}
+  token: {en: A companion's gift, zh: 同伴的赠礼}
   child_finds: {en: What a child finds, zh: 孩童捡回的}
   youth_finds: {en: What a youth finds, zh: 少年带回的}
   morsel: {en: Morsel, zh: 一小口}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row
+from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.panels.parts import away, dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
@@ -72,10 +73,11 @@ def panels(game: Survival) -> Iterator[Panel]:
 def _row(game: Survival, name: str, item: Item, actions: list[Action]) -> Row:
     wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
     bought_as = items.own_name(game, item) if item.count == 1 else ""
+    about = sheet.about if isinstance(sheet := game.content.items.called(name), NewItem) else None
     return Row(
         label=Text.of(bought_as) if bought_as else game.content.shown(name),
         value=Text.of(f"×{item.amount}"),
-        detail=dotted(good_for(game, name, item), wear, item.description.removeprefix(bought_as).strip(" ·")),
+        detail=dotted(good_for(game, name, item), wear, item.description.removeprefix(bought_as).strip(" ·") or about),
         actions=actions,
     )
 
@@ -88,9 +90,9 @@ def _fetching(name: str, item: Item) -> Iterator[Action]:
 
 def _uses(game: Survival, name: str, item: Item) -> Iterator[Action]:
     sheet = game.content.items.called(name)
+    is_made_up = sheet is None or (isinstance(sheet, NewItem) and sheet.kind == "material" and not sheet.grade)
+    is_gear = is_made_up or (sheet and sheet.kind in ("tool", "clothing", "curio"))
     if meal := portions.nourishment(game, name, item):
         yield food.Eat.button(tr("panel.sip") if meal.drink else None, item=name)
-    elif (sheet is None or sheet.kind in ("tool", "clothing", "curio")) and not key_in(
-        game.gear, name, game.content.items
-    ):
+    elif is_gear and not key_in(game.gear, name, game.content.items):
         yield carrying.Equip.button(item=name)

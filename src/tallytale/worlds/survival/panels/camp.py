@@ -38,7 +38,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         for name, each in game.devices.items()
     ]
     yield Items(title=word("捷徑或大型裝置"), tab=tab, rows=rows, empty=tr("panel.none"))
-    standing = {work.id for work in camps.facilities(game)}
+    standing = camps.standing_at(game, game.environment.place)
     sowing = [
         crops.Plant.button(tr("panel.plant", name=each.name), crop=key)
         for key, each in game.content.crops.items()
@@ -74,7 +74,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         )
         for key, work in game.content.works.items()
         if key not in standing and not key_in(game.projects, key, game.content.works)
-        if key in game.content.supply.works or items.holds_all(game, work.needs)
+        if key in game.content.supply.works or key not in game.content.base.works or items.holds_all(game, work.needs)
     ]
     yield Items(title=tr("panel.plans"), tab=tab, rows=rows)
     yield from _research(game)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tallytale import Text
 from tallytale.panels import Meter, Row
 from tallytale.worlds.survival.content.lookup import shown_from
+from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, items, portions
@@ -53,6 +54,7 @@ def good_for(game: Survival, name: str, item: Item) -> Text:
         meal and meal.fullness and tr("panel.fills", amount=round(meal.fullness)),
         meal and meal.drink and tr("panel.quenches", amount=round(meal.water)),
         meal and meal.raw and tr("panel.raw"),
+        things.relief(sheet),
     )
 
 

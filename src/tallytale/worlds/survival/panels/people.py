@@ -77,7 +77,9 @@ def _companion(game: Survival, name: str) -> Row:
         {"水分": each.body.water, "飽腹感": each.body.fullness, "疲勞": each.status.fatigue, "壓力": each.mind.stress}
     )
     waiting = scenes.playable(each) and tr("panel.scene", name=name)
+    record = game.content.people.called(name)
     lines = (
+        record and dotted(record.role, record.looks, record.manner),
         each.place
         and dotted(game.content.shown(each.place), word("已離隊") if each.left else tr(f"activity.{each.doing}")),
         each.psyche.thought and f"“{each.psyche.thought}”",

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from tallytale import ContentState, Resource, Trackers
+from tallytale import Resource, Trackers
+from tallytale.content import GrowingState
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state.base import Activity as Activity, Amount, Part, Percent
 from tallytale.worlds.survival.state.people import Body, Child, Companion, Degrees, Dynamics, Mind, Person, Pet, Status
@@ -18,7 +19,6 @@ from tallytale.worlds.survival.state.things import (
     Knowledge,
     LeftItem,
     Offer,
-    Portion,
     Project,
     Site,
 )
@@ -41,8 +41,6 @@ class System(Part):
     losses: bool = Field(default=True, alias="生育風險")
     """Whether a pregnancy or a child can be lost."""
     tasted: list[str] = Field(default_factory=list, alias="嘗過")
-    portions: dict[str, Portion] = Field(default_factory=dict, alias="份量")
-    """How much of a meal each food is that the content lacks, as the story first gave it."""
     works: dict[str, dict[str, bool]] = Field(default_factory=dict, alias="作品")
     """For each field that is no skill yet, what was made in it and whether that was complex."""
     encounters: list[str] = Field(default_factory=list, alias="已遭遇", exclude_if=lambda ids: not ids)
@@ -63,7 +61,7 @@ class Environment(Part):
     """The felt temperature as the rules last had it. The difference is the story's."""
 
 
-class Survival(Person, ContentState[SurvivalContent]):
+class Survival(Person, GrowingState[SurvivalContent]):
     """The whole state of a game, with the player's own stats at its root."""
 
     name: str = Field(default="", alias="名字")

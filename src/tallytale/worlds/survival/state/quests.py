@@ -43,3 +43,5 @@ class Quest(Part):
     """Whose scene and friendship it concerns."""
     rescue: bool = Field(default=False, alias="尋人")
     """Whether it is the search for that companion."""
+    scene: str = Field(default="", alias="劇情演出", exclude_if=lambda text: not text)
+    """Its reward scene, if the author wrote one."""

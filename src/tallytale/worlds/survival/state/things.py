@@ -71,6 +71,8 @@ class Project(Part):
     difficulty: Literal[50, 70, 90] = Field(default=70, alias="難度")
     status: Literal["進行中", "待檢查", "待修復"] = Field(default="進行中", alias="狀態")
     description: str = Field(default="", alias="描述")
+    spent: dict[str, int] = Field(default_factory=dict, alias="另耗", exclude_if=lambda counts: not counts)
+    """What the story put into it beyond its `materials`."""
 
 
 class Study(Part):
@@ -130,3 +132,5 @@ class Offer(Part):
     description: str = Field(default="", alias="描述")
     item: str = Field(default="", alias="物品")
     genre: str = Field(default="", alias="題材")
+    skills: list[str] = Field(default_factory=list, alias="技能", exclude_if=lambda names: not names)
+    """What a companion knows, if the author said."""

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tallytale import Command, Pick, Refused, Sentence, Tag, Text, Turn, fold_text
 from tallytale.content import Listed
+from tallytale.worlds.survival.inventions import skills
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import building, checks, projects
 from tallytale.worlds.survival.systems.base import Who, member, who_in
@@ -55,10 +56,12 @@ class Check(Command):
         if project := game.projects.get(key):
             attribute, skill = attribute or "agility", skill or projects.skill_for(game, project)
             # The narrator says how hard its own inventions are.
-            if game.content.works.called(key) or "difficulty" not in self.model_fields_set:
+            if game.content.base.works.called(key) or "difficulty" not in self.model_fields_set:
                 difficulty = project.difficulty
         if not attribute or difficulty is None:
             raise Refused(tr("refused.check"))
+        if skill:
+            skills.field_for(game, turn, skill)
         outcome = checks.check(game, turn, person, attribute, skill, difficulty, helpers, key="check")
         if project:
             building.checked(game, turn, key, passed=checks.passed(outcome))

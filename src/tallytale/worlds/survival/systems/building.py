@@ -4,6 +4,7 @@ The three may come in any order, and the materials after them. So each says how 
 further.
 """
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated
@@ -43,6 +44,7 @@ from tallytale.worlds.survival.words import tr
 
 _ANOTHER = re.compile(r"^(?:second|third|another)\b|^第[二三]|^另一|\d$", re.IGNORECASE)
 _SOUND, _IMPROVED = 90, 5
+_MOST_NOTED = 6
 _TEXTS = ("類別", "位置", "描述", "產物")
 
 
@@ -53,13 +55,13 @@ def alike(game: Survival, keys: Iterable[str], name: str) -> str | None:
         return key
     if _ANOTHER.search(name):
         return None
-    work = camps.work_of(game, name)
+    work = camps.kind_of(game, name)
     near = [
         key
         for key in known
         if mentioned(entries([key]), name)
         or mentioned(entries([name]), key)
-        or (work and work.fire and camps.work_of(game, key) is work)
+        or (work and work.fire and camps.kind_of(game, key) is work)
     ]
     return near[0] if len(near) == 1 else None
 
@@ -70,7 +72,7 @@ def _is_new(turn: Turn, key: str) -> bool:
 
 def _can_improvise(game: Survival, turn: Turn, key: str) -> bool:
     """Whether the story says what a project is made of. A large work, or one under way, keeps to its materials."""
-    work = game.content.works.called(key)
+    work = game.content.base.works.called(key)
     return _is_new(turn, key) and (work is None or work.hours < game.content.tuning.camp.large_work_hours)
 
 
@@ -262,8 +264,16 @@ class Built(Reported):
     def _charge(self, key: str, uses: Mapping[str, float], game: Survival, turn: Turn) -> None:
         """Take what the story used, beyond what the project's own materials have taken in this turn."""
         person = member(game, self.who)
-        for name, count in uses.items():
-            supplies.spend_all(game, turn, person, {name: max(count - taken(game, turn, key, name), 0)})
+        project, scratch = game.projects.get(key), SurvivalScratch.of(turn)
+        if self.uses == {} or whereabouts.is_outside(person):
+            scratch.costs += ((key, "", 0),)
+        for told, count in uses.items():
+            name, more = supplies.named(game, turn, person, told) or told, count - taken(game, turn, key, told)
+            supplies.spend_all(game, turn, person, {told: max(more, 0)})
+            if more > 0 and not project:
+                scratch.costs += ((key, name, math.ceil(more)),)
+            elif more > 0 and project and (name in project.spent or len(project.spent) < _MOST_NOTED):
+                project.spent[name] = project.spent.get(name, 0) + math.ceil(more)
 
 
 COMMANDS = (ProjectSignal, Built)

@@ -4,8 +4,11 @@ import re
 from functools import lru_cache
 
 from tallytale import Lacking, Refused, Text, Turn, fold_text, mentioned
+from tallytale.worlds.survival.content import SurvivalContent
+from tallytale.worlds.survival.content.invented import NewWork
 from tallytale.worlds.survival.content.lookup import Lookup
 from tallytale.worlds.survival.content.sheets import Place, Work
+from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -25,18 +28,28 @@ _BESIDE = re.compile(
 _ROOFED = re.compile(r"(?:\b(?:cave|cavern|hut|cabin|shed|bunker|(?:light|boat|farm)?house)|[洞屋房庙]|灯塔)$")
 
 COMFORTABLE = 60
+MOST_INVENTED_COMFORT, MOST_INVENTED_WARMTH = 45, 14
+"""What all the invented works at one place come to."""
 
 
 def terrain(game: Survival, name: str) -> Place:
-    """The place on the map that a name means, or else one that the story invented."""
-    places = game.content.places
-    return places.called(name) or _part_of(places, name) or _invented(name)
+    """The place on the map that a name means, or else one that is judged by its name alone."""
+    return game.content.places.called(name) or _meant(game.content, name) or unmapped(name)
+
+
+@lru_cache(maxsize=512)
+def _meant(content: SurvivalContent, name: str) -> Place | None:
+    """The place that a spot is at, or the only invented one that a name is short for."""
+    places = content.places
+    invented = (each for key, each in places.items() if key not in content.base.places)
+    full = [each for each in invented if is_short_for(name, each.name.en) or is_short_for(name, each.name.zh)]
+    return _part_of(places, name) or (full[0] if len(full) == 1 else None)
 
 
 def _part_of(places: Lookup[Place], name: str) -> Place | None:
     """The place that a spot is at, such as its bank, or its name with "clearing" after it."""
     folded = fold_text(name)
-    for place in places.values():
+    for place in sorted(places.values(), key=lambda each: -len(each.name.en)):
         own = (fold_text(place.name.en), fold_text(place.name.zh))
         if folded.startswith(tuple(each + mark * each.isascii() for each in own for mark in " ,")):
             return place
@@ -44,7 +57,7 @@ def _part_of(places: Lookup[Place], name: str) -> Place | None:
 
 
 @lru_cache(maxsize=1024)
-def _invented(name: str) -> Place:
+def unmapped(name: str) -> Place:
     """A place that is on no map, judged by its name alone."""
     mountain, filthy, water = (bool(kind.search(fold_text(name))) for kind in (_MOUNTAIN, _FILTH, _WATER))
     roof = bool(_ROOFED.search(fold_text(name)))
@@ -106,18 +119,48 @@ def facilities(game: Survival, person: Member | None = None) -> list[Work]:
 
 def work_of(game: Survival, name: str) -> Work | None:
     """The work that a device is, or does the job of. A second one of a kind is named with its place in brackets."""
-    works, plain = game.content.works, name.partition(" (")[0]
-    if work := works.called(name) or works.called(plain):
-        return work
-    alike = mentioned((Entry(each.id, each.name, each.cues) for each in works.values() if each.cues), plain)
-    return works[alike[0].id] if len(alike) == 1 else None
+    works = game.content.works
+    return works.called(name) or works.called(name.partition(" (")[0]) or kind_of(game, name)
+
+
+def kind_of(game: Survival, name: str) -> Work | None:
+    """The setting's work that a device is, or does the job of."""
+    own = game.content.works.called(name) or game.content.works.called(name.partition(" (")[0])
+    if isinstance(own, NewWork):
+        return game.content.base.works.get(own.like or "")
+    return own or _resembled(game.content.base, name.partition(" (")[0])
+
+
+@lru_cache(maxsize=1024)
+def _resembled(content: SurvivalContent, name: str) -> Work | None:
+    alike = mentioned((Entry(each.id, each.name, each.cues) for each in content.works.values() if each.cues), name)
+    return content.works[alike[0].id] if len(alike) == 1 else None
+
+
+def standing_at(game: Survival, place: str) -> set[str]:
+    """The ids of the works at a place, and of those whose job they do."""
+    works = facilities_at(game, place)
+    return {each.id for each in works} | {each.like for each in works if isinstance(each, NewWork) and each.like}
+
+
+def warmth(game: Survival) -> int:
+    """The degrees that the works at the player's place add."""
+    works = facilities(game)
+    invented = sum(each.warmth for each in works if isinstance(each, NewWork))
+    return sum(each.warmth for each in works) - max(invented - MOST_INVENTED_WARMTH, 0)
 
 
 def comfort(game: Survival, person: Member | None = None) -> float:
     """The comfort at a member's place: 0 to 25 for the site, plus its facilities, less pollution."""
-    standing = (each for each in game.devices.values() if each.condition > 0 and is_here(game, each.place, person))
+    added = {
+        name: each.comfort
+        for name, each in game.devices.items()
+        if each.comfort and each.condition > 0 and is_here(game, each.place, person)
+    }
+    invented = sum(amount for name, amount in added.items() if isinstance(work_of(game, name), NewWork))
+    built = sum(added.values()) - max(invented - MOST_INVENTED_COMFORT, 0)
     pollution = game.sites[camp].pollution if (camp := camp_here(game, person)) else 0
-    return min(max(here(game, person).site + sum(each.comfort for each in standing) - pollution, 0), 100)
+    return min(max(here(game, person).site + built - pollution, 0), 100)
 
 
 def refresh_comfort(game: Survival, turn: Turn) -> None:
@@ -145,7 +188,9 @@ def found(game: Survival, turn: Turn, place: str, name: str = "") -> None:
     """Give a place stores. The camp is named after it, unless it has a name that no other place has."""
     if camp_at(game, place):
         raise Refused(tr("refused.camp_exists"))
-    if not name or key_in(game.camps, name) or terrain(game, name).id in game.content.places:
+    named = terrain(game, name).id
+    is_own = named not in game.content.base.places and named == place_of(game, place).id
+    if not name or key_in(game.camps, name) or (named in game.content.places and not is_own):
         name = tr("story.camp", place=place_of(game, place).name).to(turn.lang)
     game.camps[name], game.sites[name] = {}, Site(place=place)
 

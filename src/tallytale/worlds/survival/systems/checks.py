@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from tallytale import Turn, fold_text
+from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Person, Skill, Talent
 from tallytale.worlds.survival.systems import effects, items
@@ -73,6 +74,8 @@ def bonus(game: Survival, person: Member, attribute: str, skill: str) -> int:
     tools: dict[str, int] = {}
     for name, item in (*person.gear.items(), *person.bag.items()):
         kind = sheet.id if (sheet := game.content.items.called(name)) else fold_text(name)
+        # Of the things that the story made up, only the best counts.
+        kind = "" if isinstance(sheet, NewItem) and not sheet.grade and not item.bonus else kind
         added = sum(amount for field, amount in items.bonuses(game, name, item).items() if field in fields)
         tools[kind] = max(added, tools.get(kind, added))
     extra = sum(tools.values())

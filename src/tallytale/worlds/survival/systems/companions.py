@@ -11,6 +11,7 @@ from tallytale import (
     fold_text,
     mentioned,
 )
+from tallytale.worlds.survival.inventions import people
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Skill
@@ -27,6 +28,7 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.systems.signal_parts import parts, verb_of
 from tallytale.worlds.survival.words import means, tr, word
 
+ADULT = people.ADULT
 FRIENDSHIP = re.compile("友谊|友情|羁绊|好感|friendship|bond")
 PARTNER = re.compile(
     "伴侣|恋|情侣|情人|爱人|夫|妻|配偶|婚|男友|女友|[男女]朋友|老公|老婆|partner|lover|spouse|wife|husband|marri|fianc|sweetheart|girlfriend|boyfriend|dating|romant"
@@ -37,8 +39,6 @@ _NO_PARTNER = re.compile(
 )
 LONGEST_THOUGHT = 60
 STRESS_CHANGE, TIRED = 20, 50
-
-ADULT = 18
 
 _LATIN_PER_HANZI = 3
 _DYNAMICS = {"領袖": "leader", "分歧": "disagreement", "士氣": "morale", "近期衝突": "conflict"}
@@ -94,13 +94,15 @@ def _says_partner(relationship: str) -> bool:
 
 
 def is_partner(game: Survival, name: str) -> bool:
-    may_be = name not in game.children and not is_guest(game, name)
+    may_be = name not in game.children and not is_guest(game, name) and not people.is_young(game, name)
     return may_be and _says_partner(game.companions[name].relationship)
 
 
 def join(game: Survival, turn: Turn, name: str, companion: Companion) -> None:
     if key_in({**game.companions, **game.children, game.name: None}, name):
         raise Refused(tr("refused.name_taken", name=name))
+    if people.is_young(game, name):
+        raise Refused(tr("refused.adults_only"))
     if len(game.companions) >= game.content.tuning.camp.most_companions:
         raise Refused(tr("refused.party_full", limit=game.content.tuning.camp.most_companions))
     companion.relationship = companion.relationship or tr("story.companion").to(turn.lang)
@@ -123,6 +125,8 @@ def relate(game: Survival, name: str, relationship: str) -> None:
     if names_kin or (name in game.children and relationship != game.companions[name].relationship):
         raise Refused(tr("refused.kin"))
     if _says_partner(relationship):
+        if people.is_young(game, name):
+            raise Refused(tr("refused.adults_only"))
         for guest in (name, *(each.id for each in mentioned(entries(game.system.guests), relationship))):
             refuse_guest(game, guest)
     game.companions[name].relationship = relationship

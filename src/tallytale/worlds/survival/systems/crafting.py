@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tallytale import Act, Also, Command, Count, Json, Lacking, Module, Name, Pick, Refused, Text, Turn
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
+from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -35,6 +36,8 @@ ARecipe = Annotated[
 
 
 def obstacle(game: Survival, recipe: Recipe) -> Text | None:
+    if not making.is_sound(game, recipe):
+        return tr("invented.unsound", name=recipe.name)
     if recipe.fire and not any(work.fire for work in camps.facilities(game)):
         return tr("refused.no_fire")
     for name, count in recipe.needs.items():
@@ -45,7 +48,8 @@ def obstacle(game: Survival, recipe: Recipe) -> Text | None:
 
 def is_offered(game: Survival, recipe: Recipe) -> bool:
     """Whether the setting can supply what a recipe takes, or the party has come by it all the same."""
-    return recipe.id in game.content.supply.recipes or items.holds_all(game, recipe.needs)
+    is_invented = recipe.id not in game.content.base.recipes
+    return is_invented or recipe.id in game.content.supply.recipes or items.holds_all(game, recipe.needs)
 
 
 def recipe_for(game: Survival, name: str) -> Recipe | None:
@@ -54,7 +58,7 @@ def recipe_for(game: Survival, name: str) -> Recipe | None:
 
 def _goes_into(game: Survival, product: str, name: str) -> bool:
     """Whether a thing could be a product's material: by its recipe, or as the like of one when the story made do."""
-    recipe, sheet = recipe_for(game, product), game.content.items.called(name)
+    recipe, sheet = recipe_for(game, product), game.content.base.items.called(name)
     if sheet is None:
         return True
     if recipe:
@@ -64,7 +68,7 @@ def _goes_into(game: Survival, product: str, name: str) -> bool:
 
 def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to: str | None = None) -> None:
     """Hand over what was made, once its materials are taken. With no `to`, a maker keeps a tool, even at a camp."""
-    sheet = game.content.items.called(name)
+    sheet = game.content.base.items.called(name)
     is_kept = sheet.kind in ("tool", "clothing") if sheet else not portions.nourishment(game, name, made)
     if to:
         finds.deliver(game, turn, name, made, to, maker)
@@ -102,19 +106,26 @@ class Crafted(Command):
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
-        maker, recipe = member(game, self.who), recipe_for(game, self.item)
-        count, is_dish = self.count or (recipe.makes if recipe else 1), portions.is_cooked(self.item)
+        name = things.meant(game, turn, self.item)
+        maker, recipe = member(game, self.who), recipe_for(game, name)
+        count, is_dish = self.count or (recipe.makes if recipe else 1), portions.is_cooked(name)
         near = (work for place in whereabouts.visited(game, turn, maker) for work in camps.facilities_at(game, place))
         has_fire = whereabouts.is_outside(maker) or any(work.fire for work in near)
         if (recipe.fire if recipe else is_dish) and not has_fire:
-            raise Lacking(tr("refused.no_fire_told", name=self.item))
+            raise Lacking(tr("refused.no_fire_told", name=name))
         if self.uses is None and recipe:
             self._follow(recipe, -(-count // recipe.makes), game, turn)
+        elif self.uses is None and not whereabouts.is_outside(maker):
+            SurvivalScratch.of(turn).unpaid += ((name, count),)
+        uses = {supplies.named(game, turn, maker, each) or each: amount for each, amount in (self.uses or {}).items()}
         supplies.spend_all(game, turn, maker, self.uses or {})
-        made = portions.make(game, self.item, count, self.food or (portions.by_name(self.item) if is_dish else None))
+        portion = self.food or (portions.by_name(name) if is_dish else None)
+        things.row_for(game, turn, name, portion)
         makers_name = (self.who.id or game.name) if self.who else None
-        _finish(game, turn, self.item, made, maker, self.to or makers_name)
-        SurvivalScratch.of(turn).made += ((items.written(game, self.item, turn), count),)
+        _finish(game, turn, name, portions.make(game, name, count, portion), maker, self.to or makers_name)
+        SurvivalScratch.of(turn).made += ((items.written(game, name, turn), count),)
+        if not whereabouts.is_outside(maker):
+            making.learn_recipe(game, turn, name, count, uses)
 
     def _follow(self, recipe: Recipe, batches: int, game: Survival, turn: Turn) -> None:
         """Take a recipe's materials. If they are not to be had the story made do, and has to say with what."""

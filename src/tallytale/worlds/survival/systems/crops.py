@@ -16,6 +16,7 @@ from tallytale import (
     pointer,
 )
 from tallytale.worlds.survival.content.sheets import CropSheet
+from tallytale.worlds.survival.inventions import farm
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import (
     Crop,
@@ -55,13 +56,14 @@ def seed_for(game: Survival, name: str) -> str | None:
     named = (key for key in held if stem in fold_text(key) and _SEED.search(fold_text(key)))
     own = key_in(dict.fromkeys(held), sheet.seed, game.content.items) if sheet else None
     # A crop that the content lacks may grow from the thing itself, as a nut does.
-    return own or next(named, None) or (None if sheet else key_in(dict.fromkeys(held), name, game.content.items))
+    is_settled = game.content.base.crops.called(name)
+    return own or next(named, None) or (None if is_settled else key_in(dict.fromkeys(held), name, game.content.items))
 
 
 def _is_covered(game: Survival, name: str, place: str) -> bool:
     """Whether a crop is one that grows under a work, and that work stands at a place."""
     sheet = game.content.crops.called(name)
-    return any(sheet and work.id == sheet.under for work in camps.facilities_at(game, place))
+    return bool(sheet and sheet.under and sheet.under in camps.standing_at(game, place))
 
 
 def _require_cover(game: Survival, name: str, place: str) -> None:
@@ -81,6 +83,7 @@ def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> No
     _lay_out(game, name, crop)
     if crop and "plants" in crop.model_fields_set and "count" not in crop.model_fields_set:
         game.crops[name].count = seeds * (game.crops[name].count or _USUAL_YIELD)
+    _keep(game, turn, name, seed)
     tally(turn, "plant", name, plants)
 
 
@@ -101,7 +104,18 @@ def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place
     sheet = game.content.crops.called(name)
     game.crops[key].plants += count
     game.crops[key].count += seeds * (sheet.count if sheet else _USUAL_YIELD)
+    _keep(game, turn, key, seed)
     tally(turn, "plant", name, count)
+
+
+def _keep(game: Survival, turn: Turn, key: str, seed: str) -> None:
+    """Make a crop that the content lacks one that can be planted again."""
+    crop = game.crops[key]
+    if not game.content.crops.called(key):
+        cycle = min(max(crop.cycle, farm.FEWEST_CROP_DAYS), 365) if crop.cycle >= 0 else -1
+        boost = min(crop.boost, farm.MOST_BOOST) if cycle < 0 else 0
+        fields = {"cycle": cycle, "after": crop.after, "boost": boost, "count": _USUAL_YIELD * (cycle >= 0)}
+        farm.add_crop(game, turn, key, seed, fields)
 
 
 def thin(game: Survival, key: str, count: int | None) -> None:

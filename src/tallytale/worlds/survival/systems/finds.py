@@ -25,6 +25,7 @@ from tallytale import (
     fold_text,
     mentioned,
 )
+from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
@@ -95,18 +96,19 @@ class Gain(Command):
             return
         if from_shop:
             raise Refused(tr("refused.not_sold", name=self.item))
-        who = persons.whom(self.who, game, turn) if self.who else None
-        outsiders.part_with(game, self.source, self.item, self.count)
-        item = portions.make(game, self.item, self.count, self.food)
+        who, name = persons.whom(self.who, game, turn) if self.who else None, things.meant(game, turn, self.item)
+        outsiders.part_with(game, self.source, name, self.count)
+        things.row_for(game, turn, name, self.food)
+        item = portions.make(game, name, self.count, self.food)
         if self.who:
-            deliver(game, turn, self.item, item, self.who, game)
+            deliver(game, turn, name, item, self.who, game)
         else:
-            items.receive(game, turn, self.item, item, _topping_up(game, self.item, item))
+            items.receive(game, turn, name, item, _topping_up(game, name, item))
         if _says(_FROM_A_DEVICE, self.source):
             person = (game.members.get(who.id) if who else None) or game
-            devices.empty(game, turn, devices.giving(game, turn, person, self.item), math.ceil(self.count))
+            devices.empty(game, turn, devices.giving(game, turn, person, name), math.ceil(self.count))
         if not (_says(_HANDED_OVER, self.source) or isinstance(who, persons.Outsider)):
-            tally(turn, "gather", self.item, math.ceil(self.count))
+            tally(turn, "gather", name, math.ceil(self.count))
 
 
 def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: Member) -> None:
@@ -155,12 +157,14 @@ class Lose(Command):
         with suppress(Refused):
             name = supplies.named(game, turn, person, name) or name
         # A thing that the books never had is a gap in them, and no price that went unpaid.
-        is_known = game.content.items.called(name) or items.stock(game, supplies.reach(game, turn, person), name)
+        held = items.stock(game, supplies.reach(game, turn, person), name)
+        is_known = held or game.content.base.items.called(name)
         count = Act.number(written.get("count"), 1)
         return Act(LOSE, items.written(game, name, turn), count, side="cost" if is_known else "", field="count")
 
     def apply(self, game: Survival, turn: Turn) -> None:
         who = persons.whom(self.who, game, turn) if self.who else None
+        SurvivalScratch.of(turn).has_lost = True
         if isinstance(who, persons.Outsider):
             outsiders.part_with(game, who.id, self.item, self.count)
             return
@@ -173,7 +177,7 @@ class Lose(Command):
         name = supplies.named(game, turn, person, self.item)
         if name is None and guesses.is_everyday_wear(self.item):
             return
-        if name is None and not game.content.items.called(self.item):
+        if name is None and not game.content.base.items.called(self.item):
             raise Lacking(tr("refused.not_held", name=self.item))
         supplies.spend(game, turn, person, name or self.item, self.count)
 

@@ -7,7 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Also, Lacking, Module, Name, Number, Refused, Signal, Turn, mentioned
-from tallytale.worlds.survival.content.sheets import Food
+from tallytale.worlds.survival.content.invented import NewItem
+from tallytale.worlds.survival.content.sheets import Food, ItemSheet
+from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -48,10 +50,17 @@ _SLAKED = 85
 _IN_WANT = 10
 
 
+def _may_be_food(sheet: ItemSheet | None) -> bool:
+    """Whether a thing can be eaten. The story may have had no cause to say so of one that it made up."""
+    if isinstance(sheet, NewItem) and sheet.kind in ("material", "seed", "medicine"):
+        return not sheet.grade or sheet.kind == "medicine"
+    return sheet is None or bool(sheet.food)
+
+
 def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count: float = 1) -> None:
     """Eat an amount of what has been taken. What the content lacks is food, since the story says it was eaten."""
     rules, sheet = game.content.tuning.food, game.content.items.called(name)
-    if sheet and sheet.food is None:
+    if sheet and not _may_be_food(sheet):
         raise Refused(tr("refused.not_food", name=sheet.name))
     food, taste = portions.as_food(game, name, item), sheet.id if sheet else name
     is_small = not food.drink and food.fullness <= rules.portions["morsel"].fullness
@@ -64,6 +73,7 @@ def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count
     shift(person.body, -1000, 1000, nitrogen=count * food.nitrogen)
     load = rules.raw_load * food.raw + rules.spoiled_load * (item.condition < rules.spoiled)
     shift(person.body, immune_load=helpings * load)
+    items.relieve(game, person, name, count)
     if not food.drink and (item.condition < rules.stale or person.status.cleanliness < rules.dirty_hands):
         shift(person.status, cleanliness=-rules.mess)
     if person is game:
@@ -265,6 +275,8 @@ class Ate(Reported):
         eaters = [game.members[key] for key in keys if key not in persons.dependants(game)] or [game]
         person = next((each for each in eaters if supplies.held_as(game, each.bag, self.item)), eaters[0])
         name = self._meant(game, turn, person)
+        if game.content.items.called(name) and not set(keys) <= set(persons.dependants(game)):
+            things.row_for(game, turn, name, portions.by_name(name))
         item = supplies.spend(game, turn, person, name, self.count)
         # Eating some of a thing and losing as many again are two acts.
         turn.acts.clear()
@@ -279,7 +291,7 @@ class Ate(Reported):
         """The thing that is eaten. One that is not held was found on the spot, unless it has yet to be made."""
 
         def may_be_food(name: str, item: Item) -> bool:
-            return not (sheet := game.content.items.called(name)) or bool(sheet.food)
+            return _may_be_food(game.content.items.called(name))
 
         if held := supplies.named(game, turn, person, self.item, may_be_food):
             return held

@@ -3,6 +3,7 @@
 import re
 
 from tallytale import fold_text
+from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.state import Survival
 
 _USUAL_WEIGHT = 0.5
@@ -75,9 +76,14 @@ def weight(game: Survival, name: str) -> float:
     head = _head(name)
     if found := next((kilograms for kilograms, kind in _WEIGHTS if kind.search(head)), None):
         return found
+    return sheet.weight if (sheet := nearest(game, name)) else _USUAL_WEIGHT
+
+
+def nearest(game: Survival, name: str) -> ItemSheet | None:
+    """The setting's item whose name a name ends with."""
+    head = _head(name)
     endings = head.split()[-1:] if head.isascii() else [head[start:] for start in range(1, len(head))]
-    sheet = next(filter(None, map(game.content.items.called, endings)), None)
-    return sheet.weight if sheet else _USUAL_WEIGHT
+    return next(filter(None, map(game.content.base.items.called, endings)), None)
 
 
 def warmth(game: Survival, name: str) -> int:

@@ -1,6 +1,7 @@
 """The end of a turn: the hours that passed are run one at a time, however the time was split."""
 
 from tallytale import Turn
+from tallytale.worlds.survival.inventions import noticing, wares
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
@@ -54,6 +55,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
+    noticing.notice(game, turn)
     happenings.come_about(game, turn)
     quests.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
@@ -66,6 +68,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     quests.allow_for_a_late_start(game, turn)
     _settle(game, turn)
     outsiders.settle(game, turn)
+    wares.clear_away(game, turn)
     if before.alive and not game.alive:
         turn.tell(tr("story.died", day=game.system.day))
 

@@ -71,7 +71,7 @@ def by_field(game: Survival, name: str, item: Item) -> dict[str, int]:
     if not (bonus := bounded(item)):
         return {}
     if isinstance(bonus, int):
-        return dict.fromkeys(_uses(game, name, item), bonus)
+        return dict.fromkeys(uses(game, name, item), bonus)
     return {_id(game, field): amount for field, amount in bonus.items() if amount}
 
 
@@ -79,7 +79,7 @@ def _id(game: Survival, field: str) -> str:
     return known.id if (known := game.content.skills.called(field) or ATTRIBUTES.called(field)) else fold_text(field)
 
 
-def _uses(game: Survival, name: str, item: Item) -> list[str]:
+def uses(game: Survival, name: str, item: Item) -> list[str]:
     """What a bare number is for: what the content says the thing helps, or its description does, or else its kind."""
     if (sheet := game.content.items.called(name)) and sheet.bonus:
         return list(sheet.bonus)

@@ -14,6 +14,7 @@ from tallytale import (
     Turn,
     fold_text,
 )
+from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Role
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -30,6 +31,8 @@ from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import tr
 
 FRESHNESS, DURABILITY = "新鮮度", "耐久度"
+MOST_INVENTED_WARMTH = 15
+"""The degrees that all the invented things which one wears come to."""
 
 _PERISHES = re.compile("鲜|fresh")
 _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
@@ -38,10 +41,14 @@ _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
 def make(game: Survival, name: str, count: int = 1) -> Item:
     sheet = game.content.items.called(name)
     if sheet is None:
-        item = Item(count=count, weight=guesses.weight(game, name))
-        return as_portion(item, game.system.portions[key]) if (key := key_in(game.system.portions, name)) else item
+        return Item(count=count, weight=guesses.weight(game, name))
     kind = DURABILITY if sheet.kind in ("tool", "clothing") else ""
-    return Item(count=count, weight=sheet.weight, condition_type=FRESHNESS if sheet.food else kind)
+    item = Item(count=count, weight=sheet.weight, condition_type=FRESHNESS if sheet.food else kind)
+    if isinstance(sheet, NewItem):
+        sizes = game.content.tuning.food.portions.items()
+        item.portion = next((size for size, each in sizes if sheet.food and sheet.food.fullness == each.fullness), None)
+        item.slot, item.quality = sheet.slot, sheet.grade or "N"
+    return item
 
 
 def as_portion(item: Item, portion: Portion) -> Item:
@@ -69,12 +76,17 @@ def written(game: Survival, name: str, turn: Turn) -> str:
 
 def perishes(game: Survival, name: str, item: Item) -> bool:
     sheet = game.content.items.called(name)
-    return bool(sheet.food) if sheet else bool(_PERISHES.search(fold_text(item.condition_type)))
+    if sheet and (sheet.food or not isinstance(sheet, NewItem)):
+        return bool(sheet.food)
+    return bool(_PERISHES.search(fold_text(item.condition_type)))
 
 
 def bonuses(game: Survival, name: str, item: Item) -> dict[str, int]:
     """What an item adds to checks of each skill or attribute: more for its quality, and nothing once worn out."""
     sheet, factor = game.content.items.called(name), game.content.tuning.checks.quality[item.quality]
+    if isinstance(sheet, NewItem):
+        # Its budget has allowed for its quality, and a stack's own bonus stands in place of it.
+        return (item_bonus.by_field(game, name, item) or dict(sheet.bonus)) if item.condition else {}
     added = Counter({field: round(amount * factor) for field, amount in sheet.bonus.items()} if sheet else {})
     added.update(item_bonus.by_field(game, name, item))
     return dict(added) if item.condition else {}
@@ -137,7 +149,7 @@ def for_role(game: Survival, role: Role) -> str | None:
     """The item that a deed uses: one that is within reach, or else one that can be had. With none, it uses nothing."""
     serving = [each.id for each in game.content.serving_as(role)]
     held = (each for each in serving if stock(game, within_reach(game), each))
-    return next(held, None) or next((each for each in serving if each in game.content.supply.items), None)
+    return next(held, None) or next((each for each in serving if each in game.content.base.supply.items), None)
 
 
 def holds_all(game: Survival, names: Iterable[str]) -> bool:
@@ -200,6 +212,13 @@ def use(game: Survival, turn: Turn, holders: Sequence[Holder], name: str, count:
     return take(game, holders, name, count)
 
 
+def relieve(game: Survival, person: Member, name: str, count: float) -> None:
+    """Give someone the relief of an invented food or medicine."""
+    if isinstance(sheet := game.content.items.called(name), NewItem):
+        for part in (person.mind, person.status):
+            shift(part, **{ache: -amount * count for ache, amount in sheet.eases.items()})
+
+
 def wear_out(game: Survival, person: Member, amount: float, fits: Callable[[str], bool] = lambda name: True) -> None:
     for name, item in person.gear.items():
         if fits(name) and not ((sheet := game.content.items.called(name)) and sheet.kind == "curio"):
@@ -216,7 +235,9 @@ def settle(game: Survival) -> None:
         sum(item.weight * (item.count - item.used) for holder in (game.bag, game.gear) for item in holder.values()), 2
     )
     status.max_load = _BASE_LOAD + _LOAD_A_LEVEL * game.attributes.strength.level
-    warmth = sum(guesses.warmth(game, name) for name, item in game.gear.items() if item.condition)
+    worn = {name: guesses.warmth(game, name) for name, item in game.gear.items() if item.condition}
+    own = sum(degrees for name, degrees in worn.items() if game.content.base.items.called(name))
+    warmth = own + min(sum(worn.values()) - own, MOST_INVENTED_WARMTH)
     shift(status, -80, 80, comfort_low=status.warmth - warmth)
     status.warmth = warmth
 

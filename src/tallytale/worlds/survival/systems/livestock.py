@@ -8,7 +8,7 @@ from tallytale.worlds.survival.content.sheets import Animal
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Herd
-from tallytale.worlds.survival.systems import camps, checks, clock, crops, items, weather, whereabouts
+from tallytale.worlds.survival.systems import camps, checks, clock, crops, items, portions, weather, whereabouts
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Deed,
@@ -26,7 +26,6 @@ from tallytale.worlds.survival.words import tr
 
 BREEDS_UP_TO = 5
 
-_EDIBLE = re.compile(r"(?:[奶乳蛋肉蜜]|\b(?:milk|eggs?|meat|honey))$", re.IGNORECASE)
 _NEXT = re.compile(r"[/|,、](?=[^/|,、→>(]*(?:\([^()]*\))?\s*[×x*]\s*\d)(?![^(]*\))")
 _KIND = re.compile(r"(作物|crops?|畜牧|livestock)\W*", re.IGNORECASE)
 _YIELD = re.compile(rf"(.+?)(?:\((.+?)\))?\s*[×x*]\s*(\d{{1,4}})[^→>\d]{{0,8}}?(?:{ARROW}(.*))?", re.IGNORECASE)
@@ -53,7 +52,7 @@ def collect(
         raise Refused(tr("refused.not_due", name=game.content.animals.shown(key), day=herd.next_yield))
     product = product or herd.product or key
     goods = items.make(game, product, count or herd.count)
-    if _EDIBLE.search(product) and not game.content.items.called(product):
+    if portions.is_produce(product) and not game.content.items.called(product):
         goods.condition_type = items.FRESHNESS
     items.receive(game, turn, product, goods)
     herd.next_yield = next_day if next_day and next_day > today else today + herd.cycle

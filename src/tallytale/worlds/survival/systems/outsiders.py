@@ -12,6 +12,8 @@ from typing import Annotated, Any, TypeVar, cast
 from pydantic import Field
 
 from tallytale import Also, Command, Module, Name, Refused, Sentence, Sheet, Text, Turn, mentioned
+from tallytale.worlds.survival.inventions import people
+from tallytale.worlds.survival.inventions.details import Words
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Wound
@@ -161,12 +163,17 @@ class Met(Reported):
     Any other command may name them too. Their things and wounds stay theirs if they join.
     """
 
-    wire = Module(many=True)
+    wire = Module(many=True, unlisted=("role", "looks", "manner", "about", "age"))
     subject = ("name",)
 
     name: Annotated[Name, Also("who")]
     at: Annotated[Sentence, Also("place")] = ""
     has: Belongings = {}
+    role: Words = ""
+    looks: Words = ""
+    manner_: Annotated[Words, Field(alias="manner")] = ""
+    about: Annotated[Words, Also("description")] = ""
+    age: Words = ""
 
     def apply(self, game: Survival, turn: Turn) -> None:
         who = persons.known(self.name, game) or Outsider(self.name, Text.of(self.name))
@@ -180,6 +187,9 @@ class Met(Reported):
                 SurvivalScratch.of(turn).placed += (who.id,) * bool(told)
                 person.place = told or person.place or game.environment.place
             equip(game, turn, who.id, self.has)
+        told_of = {"role": self.role, "looks": self.looks, "manner": self.manner_, "about": self.about}
+        if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:
+            people.record(game, turn, who.id, details)
 
 
 COMMANDS = (Met,)

@@ -28,9 +28,15 @@ def dependants(game: Survival) -> list[str]:
     return [*game.pets, *young, *(name for herd in game.livestock.values() for name in herd.names)]
 
 
+def _recorded(game: Survival) -> list[str]:
+    """Those whom the story has described, and has not yet placed."""
+    placed = {row.id for name in (*game.companions, *game.trackers.people) if (row := game.content.people.called(name))}
+    return [key for key in game.content.people if key not in placed]
+
+
 def others(game: Survival) -> list[Entry]:
     """Those who are known, and are no members."""
-    names = dict.fromkeys((*game.trackers.people, *dependants(game), *game.missing))
+    names = dict.fromkeys((*game.trackers.people, *dependants(game), *game.missing, *_recorded(game)))
     return [Outsider(name, Text.of(name)) for name in names if name not in game.companions]
 
 

@@ -6,13 +6,12 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationInfo
 
 from tallytale import Json, fold_text
+from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Item, Portion
 from tallytale.worlds.survival.systems import guesses, items
-from tallytale.worlds.survival.systems.base import key_in
 
-_MOST_REMEMBERED = 200
 # Fewer than this are handfuls.
 _COUNTED_SINGLY = 10
 _DRINK = re.compile(
@@ -26,6 +25,10 @@ _MORSEL = re.compile(
 _COOKED = re.compile(
     r"\b(?:grilled|roast(?:ed)?|smoked|boiled|baked|cooked|fried|steamed)\b|[烤熏煮炖煎蒸](?!.*[架叉锅炉签器笼]$)"
 )
+_PRODUCE = re.compile(
+    r"(?:[奶乳蛋肉蜜果菜瓜薯菇菌蟹鱼豆桃梨枣葱藻芋笋]|海带|\b(?:milk|eggs?|meat|honey)"
+    r"|(?:fruit|apple|pear|plum|fig|crab|clam|eel|fish|trout|mushroom|bean|onion|garlic|potatoe?|kelp|seaweed|cress)s?)$"
+)
 _PRESERVED = re.compile(r"\b(?:smoked|dried|salted|cured|tin(?:ned)?|can(?:ned)?)\b|[熏腌干]|罐头")
 
 
@@ -34,6 +37,11 @@ def by_name(name: str) -> Portion:
     if _DRINK.search(head):
         return "drink"
     return "morsel" if _MORSEL.search(head) else "meal"
+
+
+def is_produce(name: str) -> bool:
+    """Whether a name is that of something to eat or drink that a place or an animal gives."""
+    return bool(_PRODUCE.search(fold_text(name))) or by_name(name) != "meal"
 
 
 def is_cooked(name: str) -> bool:
@@ -47,7 +55,7 @@ def _flag(given: Json, info: ValidationInfo) -> Json:
     if given in (False, "false"):
         return None
     name = info.data.get("item", "")
-    return "meal" if info.context and info.context.game.content.items.called(name) else by_name(name)
+    return "meal" if info.context and info.context.game.content.base.items.called(name) else by_name(name)
 
 
 APortion = Annotated[Portion | None, BeforeValidator(_flag)]
@@ -55,22 +63,28 @@ APortion = Annotated[Portion | None, BeforeValidator(_flag)]
 
 def make(game: Survival, name: str, count: float, portion: Portion | None) -> Item:
     """A new stack. A food keeps the size that it first had, unless the story counts the content's own one by one."""
-    sheet, sizes = game.content.items.called(name), game.system.portions
-    if sheet is None and portion and not key_in(sizes, name):
-        game.system.portions = dict([*sizes.items(), (name, portion)][-_MOST_REMEMBERED:])
-    item = items.some_of(items.make(game, name), count)
-    is_singly = sheet and sheet.food and portion == "morsel" and count >= _COUNTED_SINGLY
+    sheet, item = game.content.items.called(name), items.some_of(items.make(game, name), count)
+    if sheet is None or isinstance(sheet, NewItem):
+        return items.as_portion(item, portion) if portion and not item.condition_type else item
+    is_singly = sheet.food and portion == "morsel" and count >= _COUNTED_SINGLY
     return items.as_portion(item, "morsel") if is_singly else item
 
 
 def as_food(game: Survival, name: str, item: Item) -> Food:
     """What one of a thing does for whoever eats it."""
-    rules, sheet = game.content.tuning.food, game.content.items.called(name)
-    if sheet and sheet.food and item.portion != "morsel":
+    sheet = game.content.items.called(name)
+    if sheet is None or sheet.food is None:
+        return usual(game, name, item.portion or by_name(name))
+    if item.portion != "morsel" or isinstance(sheet, NewItem):
         return sheet.food
-    food = rules.portions[item.portion or by_name(name)]
-    if sheet and sheet.food:
-        return food.model_copy(update={"keeps": sheet.food.keeps, "raw": sheet.food.raw})
+    morsel = game.content.tuning.food.portions["morsel"]
+    return morsel.model_copy(update={"keeps": sheet.food.keeps, "raw": sheet.food.raw})
+
+
+def usual(game: Survival, name: str, portion: Portion) -> Food:
+    """What a food of that size does. Its name says whether it keeps."""
+    rules = game.content.tuning.food
+    food = rules.portions[portion]
     if _PRESERVED.search(fold_text(name)):
         return food.model_copy(update={"keeps": max(food.keeps, rules.preserved_keeps)})
     return food

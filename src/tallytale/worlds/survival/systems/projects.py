@@ -42,19 +42,18 @@ AProject = Annotated[Entry, Pick(lambda game: entries(game.projects, game.conten
 
 
 def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
-    """A project, begun if need be. Only one that has a work's own name gets its materials."""
+    """A project, begun if need be. Only one that has the name of a work of the setting gets its materials."""
     if key := key_in(game.projects, name, game.content.works):
         return game.projects[key]
     project = game.projects[name] = Project(place=place or game.environment.place, product=name)
-    if work := game.content.works.called(name):
-        project.category, project.difficulty = (
-            game.content.skills["building"].name.to(turn.lang),
-            work.difficulty,
-        )
-        project.materials = {
-            items.written(game, each, turn): Material(needed=count) for each, count in work.needs.items()
-        }
+    if work := game.content.base.works.called(name):
+        _follow(game, turn, project, work)
     return project
+
+
+def _follow(game: Survival, turn: Turn, project: Project, work: Work) -> None:
+    project.category, project.difficulty = game.content.skills["building"].name.to(turn.lang), work.difficulty
+    project.materials = {items.written(game, each, turn): Material(needed=count) for each, count in work.needs.items()}
 
 
 def plan(game: Survival, turn: Turn, name: str, told: Project) -> str:
@@ -178,8 +177,11 @@ def conclude(game: Survival, turn: Turn, key: str, builder: Member | None = None
         return
     del game.projects[key]
     product, skill, device = project.product or key, skill_for(game, project), ""
-    work = camps.work_of(game, product)
-    if game.content.items.called(product) or (skill == "crafting" and not work):
+    work, sheet = camps.work_of(game, product), game.content.items.called(product)
+    used = {name: each.used for name, each in project.materials.items() if each.used}
+    scratch.costs += tuple((key, *each) for each in (*used.items(), *project.spent.items()))
+    is_gear = sheet and sheet.kind != "material" and not game.content.works.called(product)
+    if game.content.base.items.called(product) or is_gear or (skill == "crafting" and not work):
         items.receive(game, turn, product, 1)
     else:
         device = erect(game, turn, product, project.place or game.environment.place)
@@ -220,7 +222,7 @@ class Begin(Deed):
     def do(self, game: Survival, turn: Turn) -> None:
         if key_in(game.projects, self.work.id, game.content.works):
             raise Refused(tr("refused.begun", name=self.work.name))
-        start(game, turn, self.work.name.to(turn.lang))
+        _follow(game, turn, start(game, turn, self.work.name.to(turn.lang)), self.work)
 
 
 class Build(Deed):

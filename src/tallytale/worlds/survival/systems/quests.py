@@ -94,7 +94,7 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
 
 def _sheets(game: Survival, kind: str) -> list[QuestSheet]:
     """The quests of a kind that can be done in this setting."""
-    return [each for each in game.content.supply.quests if each.kind == IN_A_SETTING[kind]]
+    return [each for each in game.content.base.supply.quests if each.kind == IN_A_SETTING[kind]]
 
 
 def _exploring(name: Text, about: Text, base: int, advanced: int) -> QuestSheet:
@@ -179,15 +179,19 @@ def _is_the_thing(game: Survival, goal: Goal, name: str) -> bool:
     """Whether a deed's thing is a goal's. One that the content lacks goes by its name, or by the work that it does."""
     if not goal.thing or any((row := lookup.called(name)) and row.id == goal.thing for lookup in _things(game)):
         return True
+    if goal.deed == "build" and (kind := camps.kind_of(game, name)) and kind.id == goal.thing:
+        return True
     if _is_known(game, goal):
         return False
-    work = camps.work_of(game, goal.thing)
-    return bool(mentioned(entries([goal.thing]), name) or (work and work.id == name))
+    work = camps.kind_of(game, goal.thing)
+    return bool(mentioned(entries([goal.thing]), name) or (work and work is camps.kind_of(game, name)))
 
 
 def _is_known(game: Survival, goal: Goal) -> bool:
     """Whether the rules are sure to see a goal's deed when it is done."""
-    return bool(goal.deed) and (not goal.thing or any(goal.thing in lookup for lookup in _things(game)))
+    own = game.content.base
+    known = (own.items, own.works, game.content.places, own.crops)
+    return bool(goal.deed) and (not goal.thing or any(goal.thing in lookup for lookup in known))
 
 
 def _is_too_late(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:

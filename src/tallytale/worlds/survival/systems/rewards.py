@@ -56,7 +56,7 @@ def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
             advanced.morale += 20 if chosen == "status" else 0
             advanced.talent += tr("story.talent").to(turn.lang) if chosen == "talent" else ""
             advanced.exp |= (
-                {pick(game.content.skills, chosen): amount((80, 200), "skill exp")} if chosen == "skill" else {}
+                {pick(game.content.base.skills, chosen): amount((80, 200), "skill exp")} if chosen == "skill" else {}
             )
             advanced.exp |= (
                 {pick(ATTRIBUTES, chosen): amount((50, 100), "attribute exp")} if chosen == "attribute" else {}
@@ -67,6 +67,18 @@ def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
         scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn), scenes.UNEARNED)
 
 
+def has_scene(game: Survival, quest: Quest) -> bool:
+    return quest.companion in game.companions and bool(quest.advanced_reward.gift or quest.reward.friendship)
+
+
+def rewrite_scene(game: Survival, turn: Turn, quest: Quest, text: str) -> None:
+    """Give a quest's scene the author's words, or with none, bring the usual ones up to date with its gift."""
+    if has_scene(game, quest):
+        quest.scene, companion = text, game.companions[quest.companion]
+        scenes.withdraw(companion, _theme(quest, turn))
+        scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn), scenes.UNEARNED)
+
+
 def _theme(quest: Quest, turn: Turn) -> str:
     return tr("story.reward_theme", number=quest.number).to(turn.lang)
 
@@ -74,7 +86,7 @@ def _theme(quest: Quest, turn: Turn) -> str:
 def _scene(game: Survival, quest: Quest, turn: Turn) -> str:
     """The text of a quest's reward scene, which shows a feeling and what follows, not the deed again."""
     gift = quest.advanced_reward.gift
-    return tr(
+    return quest.scene or tr(
         "story.gift_scene" if gift else "story.reward_scene",
         name=quest.companion,
         **({"gift": game.content.items[gift].name} if gift else {}),

@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Annotated, cast, get_args
 
 from tallytale import Act, Json, Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, pointer, resolve
+from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.plot import Genre, Hireling
 from tallytale.worlds.survival.content.tuning import Prices
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Slot, Survival
 from tallytale.worlds.survival.state.people import Companion
-from tallytale.worlds.survival.state.things import GRADES, Item, Offer
+from tallytale.worlds.survival.state.things import GRADES, Grade, Item, Offer
 from tallytale.worlds.survival.systems import checks, companions, items
 from tallytale.worlds.survival.systems.base import (
     ARROW,
@@ -100,23 +101,25 @@ def refresh(game: Survival, turn: Turn) -> None:
     SurvivalScratch.of(turn).slots_to_write += tuple(slot for slot in SLOTS if slot != BOX)
 
 
-def rename(game: Survival, slot: Slot, name: str, description: str) -> None:
-    """Give an offer the author's words. A name with brackets, or one that the slot has had, is refused."""
-    offer, past = game.shop[slot], history(game, slot)
-    if (
-        BRACKETS.search(name)
-        or not 0 < len(name) <= 30
-        or key_in(dict.fromkeys((*past, *game.companions, *game.children)), name)
-    ):
+def require_new_name(game: Survival, slot: Slot, name: str) -> None:
+    """Refuse a name with brackets, or one that the slot has had."""
+    taken = dict.fromkeys((*history(game, slot), *game.companions, *game.children))
+    if BRACKETS.search(name) or not 0 < len(name) <= 30 or key_in(taken, name):
         raise Refused(tr("refused.shop_name", name=name))
+
+
+def rename(game: Survival, slot: Slot, name: str, description: str) -> None:
+    """Give an offer a new name and description. Raises `Refused`."""
+    require_new_name(game, slot, name)
+    offer, past = game.shop[slot], history(game, slot)
     past[:] = [name if each == offer.name else each for each in past]
     offer.name, offer.description = name, description
 
 
-def _hire(game: Survival, turn: Turn, slot: str, description: str) -> Companion:
+def _hire(game: Survival, turn: Turn, slot: str, description: str, skills: Sequence[str] = ()) -> Companion:
     kind: Hireling = getattr(game.content.shop.hirelings, IN_A_SETTING[slot])
     hired = Companion(portrayal=description, relationship=tr("story.companion").to(turn.lang))
-    for skill in kind.skills:
+    for skill in skills or kind.skills:
         checks.learn(game, hired, skill, turn).level = _HIRED_SKILL
     companions.friendship(hired, turn)
     items.give(game, hired.gear, items.written(game, kind.gear, turn), items.make(game, kind.gear))
@@ -127,9 +130,14 @@ def wares(game: Survival, slot: Slot, offer: Offer) -> Item:
     """The item that an offer buys. Materials come by the lot, and a tool is N, R or SR by its price."""
     goods = items.make(game, offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
     if slot == "工具":
-        low, high = prices(game, slot)
-        goods.quality = GRADES[min(max(3 * (offer.price - low) // max(high - low, 1), 0), 2)]
+        goods.quality = grade(game, slot, offer)
     return goods
+
+
+def grade(game: Survival, slot: Slot, offer: Offer) -> Grade:
+    """N, R or SR, by the third of its slot's prices that an offer is in. A curio is one better."""
+    low, high = prices(game, slot)
+    return GRADES[min(max(3 * (offer.price - low) // max(high - low, 1), 0), 2) + (slot == "奇物")]
 
 
 def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
@@ -143,14 +151,15 @@ def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
     if slot in COMPANION_SLOTS:
         if len({*game.companions, *game.missing}) >= game.content.tuning.camp.most_companions:
             raise Refused(tr("refused.party_full", limit=game.content.tuning.camp.most_companions))
-        game.missing[offer.name] = _hire(game, turn, slot, offer.description)
+        game.missing[offer.name] = _hire(game, turn, slot, offer.description, offer.skills)
         if "緊急" in game.quests:
             turn.note(tr("notes.search_waits", name=offer.name))
     elif slot == BOX:
         given = _open(game, turn, opened)
     else:
         goods = wares(game, slot, offer)
-        goods.description = f"{offer.name} · {offer.description}".strip(" ·")
+        if not isinstance(game.content.items.get(offer.item), NewItem):
+            goods.description = f"{offer.name} · {offer.description}".strip(" ·")
         items.receive(game, turn, offer.item or offer.name, goods)
     SurvivalScratch.of(turn).goods_bought += ((offer.name, given),)
 
@@ -167,7 +176,8 @@ def _open(game: Survival, turn: Turn, opened: str) -> str:
         history(game, slot).append(name)
         companions.join(game, turn, name, _hire(game, turn, slot, "" if opened else found.description))
         return name
-    prizes = [each.id for each in game.content.items.values() if each.kind in ("tool", "clothing", "medicine", "seed")]
+    sheets = game.content.base.items.values()
+    prizes = [each.id for each in sheets if each.kind in ("tool", "clothing", "medicine", "seed")]
     named = re.fullmatch(r"(.+?)\s*[×x*]\s*([1-9]\d?)", bare(opened))
     prize = named[1] if named else bare(opened) or turn.dice.choose(prizes, "box prize", today)
     items.receive(game, turn, prize, int(named[2]) if named else 1)
@@ -184,7 +194,7 @@ def sold_as(game: Survival, name: str, *, loosely: bool) -> Slot | None:
     for slot, offer in game.shop.items():
         is_plain = loosely and offer.item and key_in({offer.item: None}, name, game.content.items)
         # An author may have given the goods a name that anything found could have.
-        is_own = fold_text(name) == fold_text(offer.name) and (loosely or not game.content.items.called(name))
+        is_own = fold_text(name) == fold_text(offer.name) and (loosely or not game.content.base.items.called(name))
         if is_plain or is_own:
             return slot
     return None

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from tallytale import Also, Command, Module, Sentence, Shape, Turn
+from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
 from tallytale.worlds.survival.systems import camps, clock, outsiders, persons, travel, whereabouts
@@ -140,7 +141,8 @@ class _Plan:
         if known := whereabouts.known_place(game, self._turn, step.at) if step.at else None:
             return known
         if step.at and step.do == "travel" and (name or self._total is None):
-            return step.at[:_LONGEST_PLACE]
+            places.refuse_a_slip(game, self._turn, step.at)
+            return places.reached(game, self._turn, step.at[:_LONGEST_PLACE], self._at(name))
         is_last_walk = step.do == "travel" and not any(each.do == "travel" for each in self._steps[number + 1 :])
         if not name and is_last_walk and (self._has_moved or self._total is not None):
             return game.environment.place

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from tallytale import LOSE, Json, Lacking, Name, Number, Turn, fold_text, resolve
+from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Holder, Item
 from tallytale.worlds.survival.systems import camps, devices, ground, items, whereabouts
@@ -40,14 +41,14 @@ def reach(game: Survival, turn: Turn, person: Member) -> list[Holder]:
 
 def held_as(game: Survival, keys: Iterable[str], name: str) -> str | None:
     """The key that a name means, whole or in part. "Knife" may be a rigging knife, but "Stone" is no stone axe."""
-    held, sheet = dict.fromkeys(keys), game.content.items.called(name)
+    held, sheet = dict.fromkeys(keys), game.content.base.items.called(name)
     if key := key_in(held, name, game.content.items):
         return key
     if sheet:
         endings = tuple(
             fold_text(f" {each}" if each.isascii() else each) for each in (name, sheet.name.en, sheet.name.zh)
         )
-        kinds = [key for key in held if fold_text(key).endswith(endings) and not game.content.items.called(key)]
+        kinds = [key for key in held if fold_text(key).endswith(endings) and not game.content.base.items.called(key)]
         return kinds[0] if len(kinds) == 1 else None
     try:
         return resolve(name, entries(held, game.content.items), tr("kinds.item")).id
@@ -73,6 +74,8 @@ def is_wild(game: Survival, turn: Turn, person: Member, name: str) -> bool:
         return True
     if (sheet := game.content.items.called(name)) is None:
         return named(game, turn, person, name) is None
+    if isinstance(sheet, NewItem) and sheet.kind in ("material", "food", "seed") and not sheet.grade:
+        return sheet.id not in game.content.recipes and named(game, turn, person, name) is None
     places = (camps.place_of(game, each) for each in whereabouts.visited(game, turn, person))
     return sheet.common or any(sheet.id in place.yields for place in places)
 

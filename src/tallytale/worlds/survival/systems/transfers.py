@@ -114,7 +114,7 @@ class Transfer(Reported):
         if not held and guesses.is_everyday_wear(name):
             return items.make(game, name)
         # Of a companion's things the books know only some.
-        if not held and not (giver is game and game.content.items.called(name)):
+        if not held and not (giver is game and game.content.base.items.called(name)):
             raise Lacking(tr("refused.not_held", name=name))
         return items.take_part(game, holders, name, self.count)
 

@@ -1,15 +1,15 @@
 """Getting about, and what can be found on the way."""
 
 import re
-from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from tallytale import Button, Command, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
 from tallytale.worlds.survival.content.sheets import ItemSheet, Place
+from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, checks, clock, items, whereabouts, wounds
-from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, tally
+from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, key_in, tally
 from tallytale.worlds.survival.words import tr
 
 _HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
@@ -25,18 +25,9 @@ OnTheMap = Annotated[Place, Pick(lambda game: game.content.places.values(), tr("
 
 
 def off_the_map(game: Survival) -> list[Place]:
-    """The places that the story invented, and where the party has something to come back to."""
-    kept: tuple[Mapping[str, Any], ...] = (
-        game.sites,
-        game.projects,
-        game.devices,
-        game.crops,
-        game.livestock,
-        game.left_behind,
-        game.companions,
-    )
-    places = (camps.place_of(game, each.place) for held in kept for each in held.values() if each.place)
-    return list({each.id: each for each in places if each.id not in game.content.places}.values())
+    """The places where the party has something to come back to, and for which a full map had no room."""
+    needed = (camps.place_of(game, name) for name in places.needed(game))
+    return list({each.id: each for each in needed if each.id not in game.content.places}.values())
 
 
 def hours_to(game: Survival, place: Place) -> int:
@@ -57,14 +48,19 @@ def hours_from(game: Survival, start: str) -> dict[str, int]:
 
 
 def arrive(game: Survival, turn: Turn, name: str) -> None:
-    """Put the player and their company at a place, which may be off the map, and note how long the walk took."""
-    start, end = camps.here(turn.began or game), camps.place_of(game, name)
+    """Put the player and their company at a place, which may be new, and note how long the walk took."""
+    if device := key_in(game.devices, name) if camps.place_of(game, name).id not in game.content.places else None:
+        name = game.devices[device].place or game.environment.place
+    hours = min(max(round(clock.spent(turn) / 60), 1), places.USUAL_HOURS) if clock.spent(turn) else places.USUAL_HOURS
+    name = places.reached(game, turn, name, game.environment.place, hours)
+    start, end = camps.place_of(game, (turn.began or game).environment.place), camps.place_of(game, name)
     scratch = SurvivalScratch.of(turn)
     scratch.set_out_from, game.environment.place = scratch.set_out_from or game.environment.place, name
     if start.id == end.id:
         scratch.walk_minutes, scratch.set_out_from = 0, ""
         return
-    on_the_map = start.id in game.content.places and end.id in game.content.places
+    known = (turn.began or game).content.places
+    on_the_map = start.id in game.content.places and end.id in game.content.places and end.id in known
     scratch.walk_minutes = 60 * hours_from(game, start.id)[end.id] if on_the_map else clock.DAY
     scratch.from_mountain = start.mountain
     if not scratch.felt_temperature_told:
@@ -116,6 +112,7 @@ class PlaceSignal(SignalCommand):
         if not 0 < len(name := bare(re.split(ARROW, bare(text))[-1])) <= 40:
             raise self.unreadable()
         camp = whereabouts.known_place(game, turn, name) if whereabouts.is_camp(name) else None
+        places.refuse_a_slip(game, turn, camp or name)
         arrive(game, turn, camp or name)
 
 
@@ -150,6 +147,7 @@ class Went(Command):
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if not camps.is_here(game, self.place):
+            places.refuse_a_slip(game, turn, self.place)
             arrive(game, turn, self.place)
 
 

@@ -65,6 +65,7 @@ class Treated(Reported):
             whereabouts.meet(game, turn, patient)
         if self.item and not (sheet and sheet.kind == "tool"):
             supplies.spend_all(game, turn, carer, {self.item: self.count})
+            items.relieve(game, patient, self.item, self.count)
         treat(game, turn, patient, self.how, carer, self.part)
 
 
@@ -81,6 +82,7 @@ class Treat(Deed):
         if sheet is None or sheet.treats is None:
             raise Refused(tr("refused.not_medicine", name=self.item.name))
         items.take(game, items.within_reach(game), self.item.id, 1)
+        items.relieve(game, member(game, self.who), sheet.id, 1)
         treat(game, turn, member(game, self.who), sheet.treats, game)
         clock.spend(game, turn, _TREATING_MINUTES, "idle")
 

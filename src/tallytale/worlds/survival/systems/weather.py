@@ -93,7 +93,7 @@ def natural(game: Survival) -> float:
     outside = season(game).temperature + swing + sky(game).degrees
     outside += rules.mountain * camps.here(game).mountain + camps.here(game).degrees
     outside = _within_reason(outside)
-    warmth = sum(work.warmth for work in camps.facilities(game))
+    warmth = camps.warmth(game)
     return float(round(max(outside, min(outside + warmth, rules.sheltered)), 1))
 
 

@@ -1,0 +1,188 @@
+"""Recipes and works that the story invents, and what is paid for a thing whose materials it did not name."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from tallytale import Text, Turn
+from tallytale.content import Listed
+from tallytale.worlds.survival.content.invented import NewItem, NewWork
+from tallytale.worlds.survival.content.sheets import Recipe, Work
+from tallytale.worlds.survival.inventions import things
+from tallytale.worlds.survival.inventions.base import Kind, counted, summary
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.systems import camps, items, portions, supplies
+from tallytale.worlds.survival.words import tr
+
+ITEM_COST, WORK_COST = 1, 4
+"""How many of the setting's plain material a thing takes, if nobody says what it is made of."""
+GATHERING_FATIGUE = 1
+"""What each of those costs if it is gathered on the spot."""
+MOST_COMFORT, MOST_WARMTH = 20, 7
+FEWEST_MINUTES = 15
+COOKING_GAIN = 1.6
+"""How much more filling than the setting's own foods a dish of them may be."""
+
+_MOST_MATERIALS, _MOST_OF_ONE, _MOST_MADE = 6, 100, 20
+_EASE_A_MATERIAL, _MATERIALS_A_YIELD = 7, 4
+
+
+def _filling(game: Survival, key: str) -> float:
+    food = game.content.items[key].food
+    return food.fullness + food.water if food else 0
+
+
+def most_made(game: Survival, recipe: Recipe) -> int:
+    """How many an invented recipe may make: no more things than it takes, and no food out of nothing."""
+    count, own = sum(recipe.needs.values()), game.content.base.items
+    if not (each := _filling(game, recipe.id)):
+        return count
+    held = sum(n * _filling(game, key) * (COOKING_GAIN if key in own else 1) for key, n in recipe.needs.items())
+    return min(count, int(held / each + 1e-9))
+
+
+def is_sound(game: Survival, recipe: Recipe) -> bool:
+    """Whether a recipe is within its budget, as its product and materials now are."""
+    return recipe.id in game.content.base.recipes or recipe.makes <= most_made(game, recipe)
+
+
+class Recipes(Kind[Recipe]):
+    table, noun, cap = "recipes", tr("kinds.recipe"), 12
+
+    def bounded(self, row: Recipe, game: Survival) -> Recipe:
+        needs = {key: count for key, count in row.needs.items() if key != row.id and key in game.content.items}
+        row = row.model_copy(update={"needs": needs or {game.content.plain_material.id: ITEM_COST}})
+        makes = min(row.makes, max(most_made(game, row), 1))
+        return row.model_copy(update={"makes": makes, "minutes": max(row.minutes, FEWEST_MINUTES)})
+
+    def line(self, row: Recipe, view: Survival) -> Text:
+        return tr("invented.recipe", materials=counted(view, row.needs), count=row.makes)
+
+
+class Works(Kind[NewWork]):
+    table, noun, cap = "works", tr("kinds.structure"), 16
+
+    def bounded(self, row: NewWork, game: Survival) -> NewWork:
+        gives = {
+            key: min(count, 1 + (key == game.content.plain_drink.id))
+            for key, count in row.gives.items()
+            if things.can_be_produced(game, key)
+        }
+        comfort, warmth = min(row.comfort, MOST_COMFORT), min(row.warmth, MOST_WARMTH)
+        least = max(math.ceil((comfort + warmth) / _EASE_A_MATERIAL) + _MATERIALS_A_YIELD * len(gives), 1)
+        needs, plain = dict(row.needs), game.content.plain_material.id
+        if (short := least - sum(needs.values())) > 0:
+            first = next(iter(needs), plain)
+            needs[first] = needs.get(first, 0) + short
+        allowed = {"gives": gives, "comfort": comfort, "warmth": warmth, "needs": needs, "shortens": None, "cues": ()}
+        return row.model_copy(update=allowed)
+
+    def line(self, row: NewWork, view: Survival) -> Text:
+        return summary(
+            row.about,
+            tr("invented.roof") if row.roof else None,
+            tr("invented.fire") if row.fire else None,
+            tr("invented.daily", things=counted(view, row.gives)) if row.gives else None,
+        )
+
+    def in_use(self, game: Survival) -> set[str]:
+        goals = (goal.thing for quest in game.quests.values() for goal in quest.requirements.values())
+        return self.ids(game, (*(name.partition(" (")[0] for name in game.devices), *game.projects, *goals))
+
+    def without(self, row: NewWork, gone: Listed, game: Survival) -> NewWork | None:
+        if gone.id in row.gives:
+            return None
+        needs = Counter(row.needs)
+        needs[game.content.plain_material.id] += needs.pop(gone.id, 0)
+        return row.model_copy(update={"needs": {key: min(count, _MOST_OF_ONE) for key, count in needs.items()}})
+
+
+RECIPES, WORKS = Recipes(), Works()
+
+
+def materials(game: Survival, turn: Turn, uses: Mapping[str, float]) -> dict[str, int]:
+    """Whole counts of what the story used, by id."""
+    found: Counter[str] = Counter()
+    for name, count in list(uses.items())[:_MOST_MATERIALS]:
+        if count and (sheet := things.row_for(game, turn, name)):
+            found[sheet.id] += math.ceil(count)
+    return {key: min(count, _MOST_OF_ONE) for key, count in found.items() if key in game.content.items}
+
+
+def learn_recipe(game: Survival, turn: Turn, name: str, count: int, uses: Mapping[str, float]) -> None:
+    """Keep how an invented thing was first made. What the shop sells or a quest pays cannot be copied."""
+    sheet = game.content.items.called(name)
+    if not isinstance(sheet, NewItem) or sheet.grade or sheet.id in game.content.recipes:
+        return
+    batches = math.ceil(count / _MOST_MADE)
+    needs = materials(game, turn, {key: amount / batches for key, amount in uses.items()})
+    if sheet.id not in game.content.items:
+        return
+    is_dish = bool(sheet.food) and "cooking" in game.content.skills
+    fields = {"skill": "cooking" if is_dish else "crafting", "fire": portions.is_cooked(name)}
+    wanted = Recipe.model_construct(id=sheet.id, needs=needs or {game.content.plain_material.id: ITEM_COST})
+    if makes := min(count // batches, most_made(game, wanted)):
+        fields |= {"needs": wanted.needs, "makes": makes, "minutes": 30 if is_dish else 60}
+        RECIPES.add(game, turn, sheet.name.to(turn.lang), fields, key=sheet.id)
+
+
+def usual_work(game: Survival, name: str, like: Work | None = None) -> dict[str, Any]:
+    """The fields of a work of which only the name is known: the default cost, and the job of one that it resembles."""
+    fields: dict[str, Any] = {"needs": {game.content.plain_material.id: WORK_COST}, "hours": 2}
+    if like := like or camps.kind_of(game, name):
+        fields.update({key: value for key, value in like if value is True}, gives=like.gives, like=like.id)
+        fields.update(comfort=min(like.comfort, MOST_COMFORT), warmth=min(like.warmth, MOST_WARMTH))
+    return fields
+
+
+def _is_of_use(game: Survival, name: str) -> bool:
+    """Whether the rules give anything for a thing or a structure."""
+    if sheet := game.content.items.called(name):
+        return bool(sheet.food or sheet.bonus or sheet.warmth or sheet.treats)
+    work = camps.work_of(game, name)
+    return bool(work and (work.comfort or work.warmth or work.gives or work.fire or work.roof))
+
+
+def _charge(game: Survival, turn: Turn, name: str, count: int) -> None:
+    """Take a default cost, unless the story reported a loss of its own, which then stands for it.
+
+    A story that names no materials has mostly used what lay about, so the stock pays only where none could have.
+    """
+    if SurvivalScratch.of(turn).has_lost:
+        return
+    plain, holders = game.content.plain_material, supplies.reach(game, turn, game)
+    is_from_stock = _is_of_use(game, name) and not supplies.is_wild(game, turn, game, plain.id)
+    taken = min(count, items.stock(game, holders, plain.id)) if is_from_stock else 0
+    if taken:
+        items.take(game, holders, plain.id, taken)
+        turn.note(tr("invented.default_cost", name=name, materials=counted(game, {plain.id: taken})))
+    if fatigue := GATHERING_FATIGUE * (count - taken):
+        shift(game.status, fatigue=fatigue)
+        turn.note(tr("invented.gathered", name=name, fatigue=fatigue))
+
+
+def notice(game: Survival, turn: Turn) -> None:
+    """Take the default costs, and keep what stands as works that can be built again. A plain fire is no new work."""
+    scratch, costs = SurvivalScratch.of(turn), {}
+    for name, count in scratch.unpaid:
+        _charge(game, turn, name, ITEM_COST * count)
+    for key, device in scratch.finished:
+        paid: Counter[str] = Counter()
+        for _, material, count in (each for each in scratch.costs if each[0] == key):
+            paid[material] += count
+        costs[device] = paid
+        if not paid and not game.content.base.works.called(key):
+            _charge(game, turn, key, WORK_COST if device else ITEM_COST)
+    for key in game.devices:
+        name, like = key.partition(" (")[0], camps.kind_of(game, key)
+        if row := WORKS.own(game, name):
+            if costs.get(key) and row.needs == usual_work(game, name)["needs"]:
+                WORKS.change(game, turn, row, {"needs": materials(game, turn, costs[key]) or row.needs})
+        elif not (game.content.works.called(key) or game.content.works.called(name) or (like and like.fire)) and (
+            key not in turn.began.devices or len(WORKS.invented(game)) < WORKS.cap
+        ):
+            fields, needs = usual_work(game, name), materials(game, turn, costs.get(key, {}))
+            WORKS.add(game, turn, name, fields | ({"needs": needs} if needs else {}))

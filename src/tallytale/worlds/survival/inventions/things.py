@@ -1,0 +1,189 @@
+"""Items that the story invents: their usual numbers, and their budgets."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from tallytale import Text, Turn
+from tallytale.content import refuse_slip, within
+from tallytale.worlds.survival.content.invented import NewItem
+from tallytale.worlds.survival.content.lookup import shown_from
+from tallytale.worlds.survival.content.sheets import Food, ItemSheet
+from tallytale.worlds.survival.inventions.base import Kind, is_in_the_story, is_short_for, summary
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.things import Item, Portion
+from tallytale.worlds.survival.systems import ground, guesses, item_bonus, items, portions
+from tallytale.worlds.survival.vocabulary import ATTRIBUTES, KINDS
+from tallytale.worlds.survival.words import tr
+
+BONUS = {None: item_bonus.MOST["N"], "N": 10, "R": 14, "SR": 18, "UR": 23}
+"""By grade, what a thing's bonuses come to together. What the story itself finds or makes has no grade."""
+WARMTH = {None: 6, "N": 6, "R": 7, "SR": 9, "UR": 10}
+RELIEF = {None: 10, "N": 15, "R": 20, "SR": 25, "UR": 30}
+
+_LIGHTEST, _USUAL_WARMTH = 0.01, 2
+_NUTRIENTS = [name for name, field in Food.model_fields.items() if field.annotation is float and name != "keeps"]
+_WORN = ("tool", "clothing", "curio")
+
+
+class Things(Kind[NewItem]):
+    table, noun, cap = "items", tr("kinds.item"), 80
+
+    def bounded(self, row: NewItem, game: Survival) -> NewItem:
+        is_worn = row.kind in _WORN
+        allowed = {
+            "weight": max(row.weight, _LIGHTEST),
+            "food": _within_a_meal(row.food, game) if row.food and row.kind == "food" else None,
+            "bonus": within(row.bonus, BONUS[row.grade]) if is_worn else {},
+            "warmth": min(row.warmth, WARMTH[row.grade] * is_worn),
+            "eases": within(row.eases, RELIEF[row.grade]) if row.kind in ("food", "medicine") else {},
+            "treats": row.treats if row.kind == "medicine" else None,
+        }
+        return row.model_copy(update=allowed | {"common": False, "plentiful": False, "roles": ()})
+
+    def revise(self, game: Survival, turn: Turn, key: str, fields: Mapping[str, Any]) -> NewItem:
+        """As `Kind.revise`, but a thing's grade never changes."""
+        return super().revise(game, turn, key, {name: value for name, value in fields.items() if name != "grade"})
+
+    def is_news(self, row: NewItem) -> bool:
+        """The shop's goods and the prizes of quests have lines of their own."""
+        return row.grade is None
+
+    def line(self, row: NewItem, view: Survival) -> Text:
+        bonuses = (
+            Text.join((shown_from(field, view.content.skills, ATTRIBUTES), f"{amount:+}"), " ")
+            for field, amount in row.bonus.items()
+        )
+        return summary(
+            row.about,
+            None if row.kind == "material" else KINDS[row.kind].name,
+            row.slot,
+            *bonuses,
+            tr("panel.warms", degrees=row.warmth) if row.warmth else None,
+            tr("panel.fills", amount=round(row.food.fullness)) if row.food and row.food.fullness else None,
+            relief(row),
+        )
+
+    def at_hand(self, view: Survival) -> set[str]:
+        return self.ids(view, view.gear)
+
+    def in_use(self, game: Survival) -> set[str]:
+        return self.ids(game, _needed(game))
+
+
+THINGS = Things()
+
+
+def relief(row: ItemSheet | None) -> Text:
+    eases = row.eases if isinstance(row, NewItem) else {}
+    return Text.join(Text.join((tr(f"ache.{ache}"), f"−{amount}"), " ") for ache, amount in eases.items())
+
+
+def _within_a_meal(food: Food, game: Survival) -> Food:
+    """A food that gives no more than a meal does, or for a drink, than a drink and a snack do."""
+    sizes = game.content.tuning.food.portions
+    limits = (sizes["drink"], sizes["snack"]) if food.drink else (sizes["meal"],)
+    most = {name: max(getattr(each, name) for each in limits) for name in _NUTRIENTS}
+    return food.model_copy(update={name: min(getattr(food, name), limit) for name, limit in most.items()})
+
+
+def stacks(game: Survival) -> Iterator[tuple[str, Item]]:
+    """All that anyone of the party has, wherever it is."""
+    people = (*game.members.values(), *game.missing.values())
+    for holder in (*(each.gear for each in people), *(each.bag for each in people)):
+        yield from holder.items()
+    for camp in game.camps:
+        yield from (pair for holder in items.stores(game, camp) for pair in holder.items())
+    yield from ((ground.plain(key), left) for key, left in game.left_behind.items())
+
+
+def _needed(game: Survival) -> Iterator[str]:
+    yield from (name for name, _ in stacks(game))
+    yield from (*game.inventions.get("recipes", ()), *game.inventions.get("crops", ()))
+    yield from (offer.item for offer in game.shop.values())
+    yield from (name for project in game.projects.values() for name in project.materials)
+    yield from (gift for each in game.companions.values() for gift in each.gifts.values())
+    for quest in game.quests.values():
+        yield from (goal.thing for goal in (*quest.requirements.values(), *quest.advanced.values()))
+        yield from (name for each in (quest.reward, quest.advanced_reward) for name in (*each.items, each.gift))
+
+
+def as_food(game: Survival, name: str, portion: Portion) -> dict[str, Any]:
+    """The fields of a food of that size."""
+    stack = items.as_portion(Item(weight=guesses.weight(game, name)), portion)
+    return {"kind": "food", "food": portions.usual(game, name, portion).model_dump(), "weight": stack.weight}
+
+
+def usual(game: Survival, name: str, kind: str = "") -> dict[str, Any]:
+    """The fields of a thing of which only the name is known, and perhaps the kind: those of the nearest known one."""
+    if kind == "food" or (not kind and portions.by_name(name) == "drink"):
+        return as_food(game, name, portions.by_name(name))
+    like, warmth = guesses.nearest(game, name), guesses.warmth(game, name)
+    like = like if like and not like.food and kind in ("", like.kind) else None
+    is_garment = bool(warmth) or guesses.is_clothing(game, name)
+    fields: dict[str, Any] = {"weight": guesses.weight(game, name), "kind": kind or "material"}
+    if kind == "clothing" or (is_garment and not kind):
+        return fields | {"kind": "clothing", "warmth": warmth if is_garment else _USUAL_WARMTH}
+    if like:
+        bonus = within(like.bonus, BONUS[None])
+        return fields | {"kind": like.kind, "bonus": bonus, "treats": like.treats}
+    return fields
+
+
+def row_for(game: Survival, turn: Turn, name: str, portion: Portion | None = None) -> ItemSheet | None:
+    """The row that a name means, invented if need be. A thing that is first called food gets its portion for good."""
+    if (sheet := game.content.items.called(name)) is None:
+        return THINGS.add(game, turn, name, as_food(game, name, portion) if portion else usual(game, name))
+    if portion and isinstance(sheet, NewItem) and sheet.kind == "material" and not sheet.grade:
+        return describe(game, turn, sheet, as_food(game, name, portion))
+    return sheet
+
+
+def describe(game: Survival, turn: Turn, row: NewItem, fields: Mapping[str, Any]) -> NewItem:
+    """Change a thing, and with it the stacks of it that are held."""
+    row = THINGS.change(game, turn, row, fields)
+    made = items.make(game, row.id)
+    for name, stack in stacks(game):
+        if game.content.items.called(name) is row:
+            stack.condition_type, stack.slot = made.condition_type or stack.condition_type, made.slot or stack.slot
+    return row
+
+
+def meant(game: Survival, turn: Turn, name: str) -> str:
+    """The name of what came in: that of a thing which this turn described, if it is short for it. Refuses a slip."""
+    if game.content.items.called(name):
+        return name
+    fresh = (game.content.items[key] for key, each in THINGS.invented(game).items() if each.used == turn.dice.depth)
+    described = [row for row in fresh if isinstance(row, NewItem) and row.about.en and not row.grade]
+    if len(full := [row for row in described if is_short_for(name, row.name.to(turn.lang))]) == 1:
+        return full[0].name.to(turn.lang)
+    if not is_in_the_story(name, turn):
+        refuse_slip(name, game.content.items.values(), THINGS.noun)
+    return name
+
+
+def can_be_produced(game: Survival, key: str) -> bool:
+    """Whether an invented place, work, crop or animal may yield a thing: an ordinary one, that nature could give."""
+    if (sheet := game.content.items.get(key)) is None:
+        return False
+    if isinstance(sheet, NewItem):
+        return sheet.kind not in _WORN and not sheet.grade
+    is_raw = sheet.kind == "material" or bool(sheet.food and sheet.food.raw)
+    supply, base = game.content.base.supply, game.content.base
+    is_farmed = key in base.crops or any(each.product == key for each in base.animals.values())
+    return is_raw or is_farmed or key in supply.gathered or "source" in sheet.roles or "youth_finds" in sheet.roles
+
+
+def notice(game: Survival, turn: Turn) -> None:
+    """Give a row to each thing that is held and has none. A full table makes room only for what has just come."""
+    loose = {name: stack for name, stack in stacks(game) if not game.content.items.called(name)}
+    had = {name for name, _ in stacks(turn.began)} if loose else set()
+    for name, stack in loose.items():
+        if (name in had and len(THINGS.invented(game)) >= THINGS.cap) or game.content.items.called(name):
+            continue
+        if items.perishes(game, name, stack):
+            fields = as_food(game, name, stack.portion or portions.by_name(name))
+        else:
+            fields = usual(game, name)
+        if fields["kind"] == "material" and (stack.bonus or stack.slot or stack.condition_type == items.DURABILITY):
+            fields["kind"] = "tool"
+        THINGS.add(game, turn, name, fields | {"weight": min(stack.weight, 100), "slot": stack.slot[:20]})
