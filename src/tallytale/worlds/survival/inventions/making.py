@@ -122,7 +122,7 @@ def learn_recipe(game: Survival, turn: Turn, name: str, count: int, uses: Mappin
     if sheet.id not in game.content.items:
         return
     is_dish = bool(sheet.food) and "cooking" in game.content.skills
-    fields = {"skill": "cooking" if is_dish else "crafting", "fire": portions.is_cooked(name)}
+    fields: dict[str, Any] = {"skill": "cooking" if is_dish else "crafting", "fire": portions.is_cooked(name)}
     wanted = Recipe.model_construct(id=sheet.id, needs=needs or {game.content.plain_material.id: ITEM_COST})
     if makes := min(count // batches, most_made(game, wanted)):
         fields |= {"needs": wanted.needs, "makes": makes, "minutes": 30 if is_dish else 60}
