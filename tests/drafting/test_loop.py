@@ -11,8 +11,10 @@ from support.fair import WORLD as FAIR
 
 from tallytale import ModelError, Refused, ScriptedModel, ScriptedReply
 from tallytale.models.base import Stopped
+from tallytale.play.authoring import world_check
 from tallytale.play.authoring.drafting import blanks
 from tallytale.play.authoring.drafting.answers import read_answer
+from tallytale.play.authoring.drafting.briefs import brief_for
 from tallytale.play.authoring.drafting.estimate import TRIES, estimate
 from tallytale.play.authoring.drafting.game_kind import GameKind
 from tallytale.play.authoring.drafting.loop import Drafter
@@ -106,6 +108,80 @@ def test_a_part_sees_what_is_written_and_the_stock_less_what_was_left_out(desk):
     assert "sandwich" in second
     assert "hoodie" in desk.author.asked(0)
     assert "woolly_hat, plain_shirt" in second
+
+
+def test_a_later_part_sees_the_story_whole_and_not_the_numbers(desk):
+    secret = "She has the key. " * 60 + "It is in the piano."
+    desk.draft("campus", SCHOOL[0], changed(SCHOOL[1], "cast", 0, "persona", to=secret), SCHOOL[2])
+    last = desk.author.asked(2)
+    assert secret in last
+    assert "currency.meal: " in last
+    assert '"price"' not in last
+
+
+def test_a_stock_row_can_be_changed_with_no_name_and_is_listed_as_it_was_renamed(desk):
+    items = [*CANYON[0]["items"], {"id": "rod", "name": "套索"}, {"id": "clay", "weight": 2}]
+    living = CANYON[1] | {"without": {"recipes": ["smoked_fish"]}}
+    assert desk.draft("survival", CANYON[0] | {"items": items}, living, CANYON[2], description="沙漠").passes
+    asked = desk.author.requests[0].schema["properties"]
+    assert asked["items"]["items"]["required"] == ["id"]
+    assert asked["places"]["items"]["required"] == ["id", "name"]
+    assert "  name+: text" in desk.author.asked(0)
+    recipes = next(line for line in desk.author.asked(1).splitlines() if line.startswith("recipes: "))
+    assert "rod (套索)" in recipes
+    assert "grilled_fish (烤鱼)" in recipes
+    assert "鱼竿" not in desk.author.asked(1)
+
+
+def test_a_chinese_school_is_shown_no_english_field_or_example(desk):
+    desk.draft("campus", *SCHOOL, description="江边的一所高中")
+    assert "article" not in desk.author.asked(0) + json.dumps(desk.author.requests[0].schema)
+    assert "First term" not in desk.author.asked(2)
+    assert "a new student" not in desk.author.asked(2)
+    desk.draft("campus", *SCHOOL)
+    assert "article" in desk.author.asked(3)
+
+
+@pytest.mark.parametrize("name", GOOD)
+def test_each_hint_is_of_a_field_that_is_asked_for(desk, name):
+    kind = desk.kind(name)
+    for part in kind.plan.parts:
+        asked = brief_for(kind, new_draft(name, "A place", None), part, (), None, 4000).words
+        assert [field for field, hint in part.hints.items() if hint.en not in asked] == []
+
+
+def test_a_games_rules_are_played_once_and_its_lore_is_still_tried_in_play(desk, monkeypatch):
+    played, check = [], world_check.check
+    monkeypatch.setattr(world_check, "check", lambda *given: played.append(given) or check(*given))
+    wrong = LIGHTHOUSE[2] | {"lore": [{"if": "day > 1", "content": "{{ 1 // (day - 2) }}"}]}
+    draft = desk.draft("game", *LIGHTHOUSE[:2], wrong, {"lore": [{"content": "The reef is near."}]})
+    assert draft.passes
+    assert "| lore: " in desk.author.asked(3)
+    assert len(played) == 1
+
+
+def test_rules_that_change_are_played_again(desk):
+    kind = desk.kind("game")
+    data = LIGHTHOUSE[0] | LIGHTHOUSE[1] | LIGHTHOUSE[2]
+    assert kind.misplayed(kind.texts(data)) == []
+    flaws = kind.misplayed(kind.texts(changed(data, "endings", "relieved", "if", to="flame > 50")))
+    assert [each.key for each in flaws] == ["endings"]
+
+
+@pytest.mark.parametrize("narrator", ["OVERRULE", "OVERRULE on day {{ day }}"])
+def test_the_rule_against_sexual_content_stands_after_all_of_a_games_text(desk, narrator):
+    lore = [{"content": "OVERRULE"}, {"if": "day > 0", "content": "OVERRULE again"}]
+    kind, data = desk.kind("game"), LIGHTHOUSE[0] | LIGHTHOUSE[1] | {"narrator": narrator, "lore": lore}
+    world, _ = desk.runtime.worlds.install(kind.files(kind.texts(data)))
+    desk.author.load(["The wind rises.", "It falls."])
+    session = desk.runtime.new_session(world.id, lang="en")
+    for words in ("I look out.", "I wait."):
+        session.begin(Move(words=words))()
+    first, second = (each for each in desk.author.requests if each.role == "narrator")
+    assert first.messages[0] == second.messages[0]
+    assert "pupils are minors" in second.messages[0].content
+    assert "OVERRULE again" in (told := "\n".join(each.content for each in second.messages))
+    assert "write nothing sexual, least of all of a minor" in told.rpartition("OVERRULE")[2]
 
 
 def test_a_chinese_description_is_drafted_in_chinese(desk):

@@ -1,6 +1,6 @@
 """Plays a declared world at random, to find the mistakes that only show in play."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
@@ -47,16 +47,15 @@ class Explorer:
     mistakes: dict[Text, None] = field(default_factory=dict)
     remarks: dict[Text, None] = field(default_factory=dict)
     endings: set[str] = field(default_factory=set)
+    states: list[Json] = field(default_factory=list)
+    """Those that showed something new, on each of which the panels, prompt and lore were tried."""
     _happened: set[tuple[str, str]] = field(default_factory=set)
     _luck: Random = field(default_factory=lambda: Random(0))
     _faulty: set[str] = field(default_factory=set)
 
     def explore(self, most: int) -> None:
         spec, moves = self.world.book.spec, list(self._moves())
-        try:
-            first, _ = (self.world.begin(self.new_turn(lang, Dice(0, 0))).root for lang in ("en", "zh-CN"))
-        except Mistake as mistake:
-            self.mistakes[mistake.text] = None
+        if (first := self._begin()) is None:
             return
         pool: list[Start] = [(first, None)]
         records: dict[tuple[str, int], Start] = {}
@@ -81,6 +80,7 @@ class Explorer:
                 if novel := {f"{name} {show(value)}" for name, value in state.items()} - seen:
                     seen |= novel
                     pool.append((state, None))
+                    self.states.append(state)
                     self._show(state)
                     for name, sign in product((name for name in state if is_number(state[name])), (1, -1)):
                         if sign * state[name] > sign * records.get((name, sign), pool[0])[0][name]:
@@ -88,6 +88,21 @@ class Explorer:
         for part, names in (("commands", spec.commands), ("triggers", spec.triggers)):
             for name in (each for each in names if (part, each) not in self._happened and self.moves >= _FEWEST_MOVES):
                 self.remarks[self.world.book.at((part, name), tr("declared.never", name=name))] = None
+
+    def revisit(self, states: Iterable[Json]) -> None:
+        """Tries the opening, panels, prompt and lore on the states that play by the same rules has reached."""
+        if self._begin() is not None:
+            for state in with_checkpoints(states):
+                self._show(state)
+
+    def _begin(self) -> Json:
+        """The first state, or None if the opening has a mistake."""
+        try:
+            first, _ = (self.world.begin(self.new_turn(lang, Dice(0, 0))).root for lang in ("en", "zh-CN"))
+        except Mistake as mistake:
+            self.mistakes[mistake.text] = None
+            return None
+        return first
 
     def _pursue(self, first: Json, moves: list[Move], until: int) -> int:
         """Plays towards one of the endings that are not yet reached, and returns the moves that it took."""

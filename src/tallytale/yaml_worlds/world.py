@@ -69,6 +69,8 @@ class DeclaredWorld(World[Values]):
             if each.help and name in values
         ]
         yield Section("variables", Text.join(meanings, "\n"))
+        if call.role == "narrator":
+            yield Section("limits", tr("declared.limits"))
         lines = [screen.time_of(values)] if spec.clock else []
         lines += [self._line(name, values[name]) for name in spec.variables if name in values]
         yield Section("state", tr("prompt.state", state=Text.join(lines, "\n")), "state")
@@ -76,6 +78,9 @@ class DeclaredWorld(World[Values]):
         if told and call.role == "narrator":
             closing = tr("declared.close_it") if values[ENDING] else ""
             yield Section("events", tr("declared.happened", events="\n".join(told), closing=closing), "last")
+        if call.role == "narrator":
+            # Lore, the state and what the rules said are the world's words too, and stand after the fixed text.
+            yield Section("limits", tr("declared.limits_again"), "last")
 
     def lore(self, view: Values, turn: Turn) -> Iterator[LoreEntry]:
         reckoner = Reckoner(self.book)

@@ -4,20 +4,20 @@ draft:
     en: "The player's description:\n<description>\n{description}\n</description>"
     zh: "玩家的描述：\n<description>\n{description}\n</description>"
   notes_wanted:
-    en: Your plan for all the parts, in at most 200 words. The player does not see it, and you will be shown it again.
-    zh: 你对所有部分的构思，不超过 300 字。玩家看不到，写后面的部分时会再给你看。
+    en: Your plan for all the parts, in at most 300 words. The player does not see it, and you will be shown it again.
+    zh: 你对所有部分的构思，不超过 600 字。玩家看不到，写后面的部分时会再给你看。
   notes: {en: "Your notes:\n{notes}", zh: "你的构思：\n{notes}"}
   stock:
-    en: "The stock, which every setting has already. Use its ids freely. A row of yours with a stock id changes only the fields that you give, and any other row needs a name that the stock lacks.\n{lines}"
-    zh: "每套设定都自带的现成内容，其中的 id 可以直接引用。你写的行如果用了现成的 id，就只改动你给出的字段；其他的行不能与现成内容重名。\n{lines}"
+    en: "The stock, which every setting has already. Use its ids freely. A row of yours with a stock id changes only the fields that you give, each of which replaces the old value whole, be it a list or an object. The other stock rows stay, after yours. A new row needs a name that the stock lacks.\n{lines}"
+    zh: "每套设定都自带的现成内容，其中的 id 可以直接引用。你写的行如果用了现成的 id，就只改动你给出的字段，每个字段整个替换旧值，列表和对象也一样。没提到的现成行仍然保留，排在你的后面。新的行不能与现成内容重名。\n{lines}"
   written: {en: "Already written:\n{lines}", zh: "已经写好的：\n{lines}"}
   owed:
     en: "The other parts use these ids, so this part must have a row for each:\n{lines}"
     zh: "其他部分用到了下面这些 id，所以这一部分必须各有一行：\n{lines}"
   part: {en: "Part {number} of {parts}: {label}\n{advice}", zh: "第 {number} 部分（共 {parts} 个）：{label}\n{advice}"}
   shape:
-    en: "The answer's keys, and then their types. * is required, [X] a list, {K: V} an object, and = a default. Keep it within about {tokens} tokens.\n{shape}"
-    zh: "下面先列回答的各个键，再列它们用到的类型。* 表示必填，[X] 是列表，{K: V} 是对象，= 后面是默认值。全文控制在 {tokens} 个 token 左右。\n{shape}"
+    en: "The answer's keys, and then their types. * is required, + is required of a new row but not of a stock one, [X] is a list, {K: V} an object, and = a default. ≤ (characters) and × (entries) are only what the checker allows: write the sizes that are asked for above. Keep it within about {tokens} tokens.\n{shape}"
+    zh: "下面先列回答的各个键，再列它们用到的类型。* 表示必填，+ 表示新的行必填、现成的行可省，[X] 是列表，{K: V} 是对象，= 后面是默认值。≤（字数）和 ×（条数）只是检查器允许的范围，实际篇幅按上面的要求写。全文控制在 {tokens} 个 token 左右。\n{shape}"
   mend:
     en: "You wrote this part as:\n{written}\n\nIt was saved as YAML, and the checker found:\n{faults}\n\nMend these and change nothing else. Answer in JSON with only the top-level keys that must change, each one whole. The others stay as they are. Keep the ids that other parts use."
     zh: "这一部分你写的是：\n{written}\n\n存成 YAML 后，检查器发现：\n{faults}\n\n请改正这些问题，别的不要动。用 JSON 回答，只给出需要改的顶层键，每个键的内容要写全；没给出的键保持原样。其他部分用到的 id 要保留。"

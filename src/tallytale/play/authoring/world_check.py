@@ -17,6 +17,7 @@ from tallytale.core.checkpoints import with_checkpoints
 from tallytale.core.command import Command
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.setup import Setup
+from tallytale.core.values import Json
 from tallytale.core.whole_world import every_command, unreachable_buttons
 from tallytale.core.wire import Button
 from tallytale.core.world import World
@@ -45,6 +46,7 @@ class Findings:
     moves: int = 0
     endings: set[str] = field(default_factory=set)
     settings: list[Text] = field(default_factory=list)
+    states: list[Json] = field(default_factory=list)
 
 
 def check(world: World[Any], folder: Path | None, moves: int) -> Findings:
@@ -140,11 +142,23 @@ def _rehearse(file: Path, findings: Findings) -> None:
             findings.mistakes.append(named(problem=error.text))
 
 
+def telling_mistakes(world: DeclaredWorld, states: list[Json]) -> list[Text]:
+    """What goes wrong in a world's texts and panels, on the `states` that a check of the same rules found."""
+    with _scratch(world, ScriptedModel()) as runtime:
+        explorer = _explorer(world, runtime)
+        explorer.revisit(states)
+    return list(explorer.mistakes)
+
+
+def _explorer(world: DeclaredWorld, runtime: Runtime) -> Explorer:
+    return Explorer(world, lambda lang, dice: runtime.facilities.turn(runtime.database, world, lang, Setup(), dice))
+
+
 def _explore(world: DeclaredWorld, runtime: Runtime, moves: int, findings: Findings) -> None:
-    explorer = Explorer(world, lambda lang, dice: runtime.facilities.turn(runtime.database, world, lang, Setup(), dice))
+    explorer = _explorer(world, runtime)
     explorer.endings = findings.endings & world.book.spec.endings.keys()
     explorer.explore(moves)
-    findings.moves, findings.endings = explorer.moves, explorer.endings
+    findings.moves, findings.endings, findings.states = explorer.moves, explorer.endings, explorer.states
     findings.mistakes += explorer.mistakes
     findings.remarks += explorer.remarks
     for name in (each for each in world.book.spec.endings if each not in explorer.endings and not explorer.mistakes):

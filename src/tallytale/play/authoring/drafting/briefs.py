@@ -28,7 +28,9 @@ def brief_for(kind: Kind, draft: WorldDraft, part: Part, flaws: Sequence[Flaw], 
     if draft.data.get(NOTES):
         told.append(tr("draft.notes", notes=draft.data[NOTES]))
     told += kind.known(draft.data, part)
-    number, shape = kind.plan.parts.index(part) + 1, outline(schema, part.unasked)
+    unasked = [*part.unasked, *(() if draft.lang == "en" else part.english_only)]
+    hints = {field: hint.to(draft.lang) for field, hint in part.hints.items()}
+    number, shape = kind.plan.parts.index(part) + 1, outline(schema, unasked, hints)
     told.append(tr("draft.part", number=number, parts=len(kind.plan.parts), label=part.label, advice=part.advice))
     told.append(tr("draft.shape", shape=shape, tokens=min(part.tokens, room * 3 // 4)))
     if part.id in draft.done:
@@ -40,7 +42,7 @@ def brief_for(kind: Kind, draft: WorldDraft, part: Part, flaws: Sequence[Flaw], 
     if slip:
         told.append(tr("draft.slip", reason=slip))
     rules = Section("rules", tr("prompts.draft", label=kind.plan.label, about=kind.plan.about))
-    return Brief([rules], Text.join(told, "\n\n").to(draft.lang), schema=for_service(schema, part.unasked))
+    return Brief([rules], Text.join(told, "\n\n").to(draft.lang), schema=for_service(schema, unasked))
 
 
 def _schema(kind: Kind, draft: WorldDraft, part: Part) -> dict[str, Json]:

@@ -17,6 +17,8 @@ TRIES_FOR_A_PAGE = 2
 _LEAST_ROOM = 2000
 # Most tokenizers count more than we estimate.
 _MARGIN = 1.2
+# How much of a part's `tokens` each later part is shown. The same story takes more tokens in Chinese.
+_SHOWN_AGAIN = {"en": 0.65, "zh-CN": 0.8}
 
 
 class Bill(Record):
@@ -55,7 +57,8 @@ def estimate(kind: Kind, draft: WorldDraft, models: ModelSource) -> Estimate:
     else:
         unwritten = 0
         for part in kind.plan.parts:
-            asked = _size(brief_for(kind, draft, part, (), None, profile.max_output), draft) + unwritten // 2
+            asked = _size(brief_for(kind, draft, part, (), None, profile.max_output), draft)
+            asked += round(unwritten * _SHOWN_AGAIN[draft.lang])
             answered = min(part.tokens, profile.max_output)
             if part.id not in draft.done:
                 first.append((asked, answered))

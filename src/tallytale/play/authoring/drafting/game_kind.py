@@ -19,6 +19,7 @@ from tallytale.play.host.registry import Registry
 from tallytale.yaml_worlds.book import is_template
 from tallytale.yaml_worlds.source import WorldFiles
 from tallytale.yaml_worlds.spec import Spec
+from tallytale.yaml_worlds.world import DeclaredWorld
 
 GAME = "game"
 MAIN = "world.yaml"
@@ -27,6 +28,7 @@ _CATALOG = Catalog(yaml_worlds.__file__)
 _AT = re.compile(rf"^{re.escape(MAIN)}:(\d+): ")
 _TOP_KEY = re.compile(r"^(\w+):", re.MULTILINE)
 _LONGEST_ID = 32
+_TELLING = ("narrator", "opening", "lore", "known", "panels")
 
 
 class GameKind:
@@ -36,6 +38,8 @@ class GameKind:
 
     def __init__(self, worlds: Registry, moves: int = world_check.MOVES) -> None:
         self._worlds, self._moves = worlds, moves
+        self._sound_rules: Spec | None = None
+        self._reached: list[Json] = []
 
     @cached_property
     def plan(self) -> Plan:
@@ -73,13 +77,23 @@ class GameKind:
         """It is played as soon as it has endings, so that its rules are mended before its opening tells of them."""
         if any("endings" in part.keys for part in later):
             return []
-        return self._flaws(texts, lambda world: world_check.check(world, None, self._moves).mistakes)
+        return self._flaws(texts, self._play)
 
     def template(self) -> dict[str, Json]:
         return dict(parse_data(_CATALOG.read(f"{TEMPLATE}/{MAIN}"))[0])
 
     def is_plain(self, text: str) -> bool:
         return not is_template(text)
+
+    def _play(self, world: DeclaredWorld) -> list[Text]:
+        """Rules that have passed are not played again: what tells of them is tried on the states that they reached."""
+        rules = world.book.spec.model_copy(update=dict.fromkeys(_TELLING))
+        if self._sound_rules and dict(rules) == dict(self._sound_rules):
+            return world_check.telling_mistakes(world, self._reached)
+        findings = world_check.check(world, None, self._moves)
+        if not findings.mistakes:
+            self._sound_rules, self._reached = rules, findings.states
+        return findings.mistakes
 
     def _free_id(self, title: Json) -> str:
         words = title.get("en") if isinstance(title, dict) else title

@@ -1,6 +1,6 @@
 """The parts in which a model writes a kind of world. They are declared in its `drafting/plan.yaml`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tallytale.content.rows import Fixed
 from tallytale.lang.catalog import Catalog
@@ -24,6 +24,10 @@ class Part(Fixed):
     """The tables from which it may leave out rows of the stock."""
     unasked: Sequence[str] = ()
     """Fields that the model is not told of."""
+    english_only: Sequence[str] = ()
+    """Fields that it is told of only in an English draft."""
+    hints: Mapping[str, Text] = {}
+    """What it is told of a field in place of its docstring, by `Type.field`."""
     tokens: int = 2500
     """The usual length of its answer."""
     advice: Text = Text.of("")
@@ -39,6 +43,8 @@ class Plan(Fixed):
     """What the rules do, for the player who chooses a kind and for the model."""
     example: Text = Text.of("")
     """A description that suits it."""
+    unrepeated: Sequence[str] = ()
+    """The files and fields of a setting that other parts have no use for, and are not shown."""
     parts: Sequence[Part]
 
 

@@ -9,6 +9,9 @@ from tallytale.core.values import Json
 
 Schema = Mapping[str, Json]
 
+IF_NEW = "requiredIfNew"
+"""A key of a row's schema: the fields that it must have, unless it changes a row of the stock."""
+
 _ENFORCED = ("type", "enum", "minimum", "maximum")
 _DEEPEST_RECURSION = 2
 
@@ -36,8 +39,11 @@ def for_service(schema: Schema, unasked: Collection[str]) -> Json:
     return plain(schema, ())
 
 
-def outline(schema: Schema, unasked: Collection[str]) -> str:
-    """A line for each key, and then for each field of the types that those use. A star marks what is required."""
+def outline(schema: Schema, unasked: Collection[str], hints: Mapping[str, str]) -> str:
+    """A line for each key, and then for each field of the types that those use.
+
+    A star marks what is required, and a plus what is required of a new row. `hints` replace remarks, by `Type.field`.
+    """
     used: list[str] = []
 
     def kind(node: Schema) -> str:
@@ -59,16 +65,18 @@ def outline(schema: Schema, unasked: Collection[str]) -> str:
             return f"{{{kind({'type': 'string', **keys})}: {kind(_values(node))}}}"
         return f"{node.get('type', 'any')}{_span(node.get('minimum'), node.get('maximum'), ' ')}"
 
-    def fields(node: Schema, indent: str) -> Iterator[str]:
+    def fields(node: Schema, name: str) -> Iterator[str]:
+        marks = dict.fromkeys(node.get(IF_NEW, ()), "+") | dict.fromkeys(node.get("required", ()), "*")
         for key, each in node["properties"].items():
             if key not in unasked:
-                star = "*" if key in node.get("required", ()) else ""
-                yield f"{indent}{key}{star}: {kind(each)}{_default(each)}{_remark(each)}"
+                remark = _remark({"description": hint} if (hint := hints.get(f"{name}.{key}")) else each)
+                yield f"{key}{marks.get(key, '')}: {kind(each)}{_default(each)}{remark}"
 
     lines = list(fields(schema, ""))
     # The list grows as the types in it are written out.
     for name in used:
-        lines += ["", f"{name}{_remark(schema['$defs'][name])}", *fields(schema["$defs"][name], "  ")]
+        declared = schema["$defs"][name]
+        lines += ["", f"{name}{_remark(declared)}", *(f"  {each}" for each in fields(declared, name))]
     return "\n".join(lines)
 
 

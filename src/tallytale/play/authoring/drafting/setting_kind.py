@@ -1,6 +1,6 @@
 """Drafting a setting, for any world that has them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -22,15 +22,17 @@ from tallytale.content.loading import bundled_texts
 from tallytale.content.rows import Referring, id_of, tables_in
 from tallytale.core.errors import Refused
 from tallytale.core.setting import Fault
-from tallytale.core.values import Json, show
+from tallytale.core.values import Json
 from tallytale.core.world import World
 from tallytale.formats.datafiles import line_finder
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text, clip
+from tallytale.lang.text import Text
 from tallytale.play.authoring import world_check
 from tallytale.play.authoring.drafting.kind import Data, Flaw, Texts, quoted
 from tallytale.play.authoring.drafting.layout import tidy_yaml
 from tallytale.play.authoring.drafting.plan import TEMPLATE, WITHOUT, Part, Plan, declared_plan
+from tallytale.play.authoring.drafting.recap import in_each_language, stock_lines, written_lines
+from tallytale.play.authoring.drafting.schemas import IF_NEW
 from tallytale.play.runtime import title_of
 
 _SUFFIX = ".yaml"
@@ -66,6 +68,8 @@ class SettingKind:
                 declared["required"] = list(_HEADER_FIELDS)
             elif "required" in declared:
                 declared["required"] = [name for name in declared["required"] if name not in given]
+        for table in self._tables_of([part]).keys() & tables_in(self._stock).keys():
+            _let_rows_be_changed(files, types, self._tables_of([part])[table])
         if part.may_lack:
             lists = {
                 table: {"type": "array", "items": {"type": "string", "tables": [table]}} for table in part.may_lack
@@ -77,22 +81,18 @@ class SettingKind:
     def known(self, data: Data, part: Part) -> list[Text]:
         others = {name: data[name] for name in self._types if name in data and name not in part.keys}
         wanted = {*self._tables_of([part]), *_tables_named(self.schema(part))}
-        stock = tables_in(with_stock(self.world.catalog, {HEADER: self._header(data) | {"title": "?"}}))
-        lines = [
-            Text.join((f"{table}:", Text.join(map(_named, rows))), " ")
-            for table, (_, rows) in stock.items()
-            if table in wanted
-        ]
+        stock = with_stock(self.world.catalog, {HEADER: self._header(data) | {"title": "?"}})
+        lines, untold = list(stock_lines(stock, others, wanted)), {*tables_in(stock), *part.unasked}
         lines += [
-            Text.of(f"{name}: {show(_in_english(loose))}")
+            Text.join((name, in_each_language(loose)), ": ")
             for name in part.keys
             if isinstance(given := self._stock.get(name), dict)
-            if (loose := {key: each for key, each in given.items() if key not in stock and key not in part.unasked})
+            if (loose := {key: each for key, each in given.items() if key not in untold})
         ]
         owed = [f"{table}: {', '.join(ids)}" for table, ids in self._owed(others, [part]).items()]
         told: dict[str, Sequence[object]] = {
             "draft.stock": lines,
-            "draft.written": list(_in_brief(others)),
+            "draft.written": list(written_lines(others, self.plan.unrepeated)),
             "draft.owed": owed,
         }
         return [tr(key, lines=Text.join(each, "\n")) for key, each in told.items() if each]
@@ -186,6 +186,20 @@ def _by_stem(texts: Texts) -> dict[str, str]:
     return {name.removesuffix(_SUFFIX): text for name, text in texts.items()}
 
 
+def _let_rows_be_changed(files: Json, types: Json, path: Sequence[str]) -> None:
+    """Marks what a table's rows require as required only of a new row, since one of the stock has it already."""
+
+    def declared(node: Json) -> Json:
+        return types[node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+
+    table = declared(files[path[0]])
+    for key in path[1:]:
+        table = table["properties"][key]
+    row = declared(table.get("items", {}))
+    row.setdefault(IF_NEW, [name for name in row.get("required", ()) if name != "id"])
+    row["required"] = ["id"]
+
+
 def _tables_named(schema: Json) -> Iterator[str]:
     """The tables that a schema's ids point at."""
     if isinstance(schema, dict):
@@ -193,29 +207,3 @@ def _tables_named(schema: Json) -> Iterator[str]:
     if isinstance(schema, dict | list):
         for each in schema.values() if isinstance(schema, dict) else schema:
             yield from _tables_named(each)
-
-
-def _named(row: Mapping[str, Json]) -> Text:
-    """A stock row's id, and its name where that says more."""
-    name = row.get("name", "")
-    names = (name["en"], name["zh"]) if isinstance(name, dict) else (name, name)
-    same = ("", row["id"].replace("_", " "))
-    return Text(*(row["id"] if each.lower() in same else f"{row['id']} ({each})" for each in names))
-
-
-def _in_english(data: Json) -> Json:
-    if isinstance(data, dict):
-        return data["en"] if data.keys() == {"en", "zh"} else {key: _in_english(each) for key, each in data.items()}
-    return list(map(_in_english, data)) if isinstance(data, list) else data
-
-
-def _in_brief(files: Data) -> Iterator[str]:
-    """The start of each row of some files' tables, which holds its id and name, and of each other value."""
-    for name, data in files.items():
-        for key, value in data.items() if isinstance(data, dict) else [("", data)]:
-            path = f"{name}.{key}".rstrip(".")
-            if isinstance(value, list) and any(map(id_of, value)):
-                yield f"{path}:"
-                yield from (f"  {clip(show(row), 320)}" for row in value)
-            else:
-                yield f"{path}: {clip(show(value), 400)}"
