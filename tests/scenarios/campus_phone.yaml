@@ -11,9 +11,9 @@
       refused: 0
       expect: {phone.chats.许知夏.messages.0.text: 一、放学别走。, phone.chats.新同学.messages.0.sender: 新同学, player.friends: []}
     - say: 再看
-      replies: ['没有。<social_msg from="不存在的人">嗨</social_msg><social_msg from="唐果"></social_msg><social_msg from="玩家">嗨</social_msg>']
-      refused: 3
-      expect: {phone.chats.唐果: null}
+      replies: ['没有。<social_msg from="陌生人">嗨</social_msg><social_msg from="唐果"></social_msg><social_msg from="玩家">嗨</social_msg>']
+      refused: 2
+      expect: {phone.chats.陌生人.messages.0.text: 嗨, phone.chats.唐果: null}
 
 - name: group chats
   world: campus
@@ -117,7 +117,7 @@
         phone.feed.3.comments: [{sender: Huo Ran, text: What.}]
         phone.feed.4.author: Nadia
     - say: Scroll.
-      replies: ['No.<moment_post user="Nemo">Hi</moment_post><moment_like id="p44" user="Lu Yu" /><moment_comment id="p4" user="Nemo">Hi</moment_comment>']
+      replies: ['No.<moment_post user="everyone">Hi</moment_post><moment_like id="p44" user="Lu Yu" /><moment_comment id="p4" user="everyone">Hi</moment_comment>']
       refused: 3
     - {do: {action: like, post: p5}, expect: {phone.feed.4.likes: [player]}}
     - do: {action: comment, post: p5, text: Hello yourself}
@@ -152,7 +152,7 @@
     - say: More.
       replies:
         - >-
-          No.<join_club id="fencing" /><reject_club id="basketball" /><leave_club id="music" />
+          No.<join_club id="Basketbal Club" /><reject_club id="basketball" /><leave_club id="music" />
           <club_invite_accept id="basketball" name="Ms Fang" /><club_invite_reject id="basketball" name="He Yiming" />
       refused: 5
     - {do: {action: practise, club: basketball}, refused: 1}
@@ -222,7 +222,7 @@
     - say: Wait.
       replies:
         - >-
-          No.[GAME_DATA]{"npcs": {"name": "Robin"}, "npc_move": {"name": "Lu Yu", "location": "Mars", "duration": 1},
+          No.[GAME_DATA]{"npcs": {"name": "Robin"}, "npc_move": {"name": "Lu Yu", "location": "Libary", "duration": 1},
           "npc_mood": {"name": "Lu Yu", "mood": "peckish"}}[/GAME_DATA]
       refused: 3
 

@@ -31,9 +31,9 @@
       replies: ['Done.[GAME_DATA]{"exp": {"skills": {"coding": 60}}}[/GAME_DATA]']
       expect: {player.skills.programming: 1, player.skillExp.programming: 20}
     - say: Again.
-      replies: ['Done.[GAME_DATA]{"exp": {"base": 10, "skills": {"necromancy": 60}}}[/GAME_DATA]']
+      replies: ['Done.[GAME_DATA]{"exp": {"base": 10, "skills": {"Photografy": 60, "Charm": 60}}}[/GAME_DATA]']
       refused: 0
-      expect: {player.exp: 30, player.skills.necromancy: null}
+      expect: {player.exp: 30, player.skills.Photografy: null, player.skills.Charm: null}
     - say: Again.
       replies: ['Done.[GAME_DATA]{"exp": {"base": -5, "skills": {"piano": 6}}}[/GAME_DATA]']
       refused: 1

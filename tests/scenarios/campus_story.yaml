@@ -221,11 +221,11 @@
     - say: Go on.
       replies: ['So.[GAME_DATA]{"steps": [{"until": "16:00"}, {"until": "03-31 17:00"}, {"at": "the old pier", "minutes": 20}]}[/GAME_DATA]']
       refused: 0
-      expect: {time: "2024-04-01T16:30", player.location: classroom}
+      expect: {time: "2024-04-01T16:30", player.location: the old pier}
     - say: Go on.
       replies: ['So.[GAME_DATA]{"steps": [{"at": "Gym", "minutes": 5}, {"until": "dusk"}], "delta": {"player.money": 1}}[/GAME_DATA]']
       refused: 1
-      expect: {time: "2024-04-01T16:30", player.location: classroom, player.money: 5001}
+      expect: {time: "2024-04-01T16:30", player.location: the old pier, player.money: 5001}
 
 - name: a loan is a debt until it is repaid, and a thing is with whoever has it
   world: campus
@@ -283,6 +283,6 @@
   steps:
     - say: I look for the old pier.
       replies:
-        narrator: 'An angler.[GAME_DATA]{"location": "pier", "npcs": [{"name": "Mr Ji", "isAlive": true}]}[/GAME_DATA]'
+        narrator: 'An angler.[GAME_DATA]{"location": "Riversde Park", "npcs": [{"name": "Mr Ji", "isAlive": true}]}[/GAME_DATA]'
         bookkeeper: '{"location": "Riverside Park"}'
       expect: {player.location: park, npcs.Mr Ji.isAlive: true, npcs.Mr Ji.metAt: park}

@@ -115,5 +115,5 @@ def test_the_receipt_shows_both_sums_and_no_meeting_or_parting_that_did_not_happ
     script.load({"narrator": ["So." + game_data(steps=[{"with": ["Nadia"]}]), "So." + second]})
     game.say("Hello.")
     lines = [line.en for line in game.say("Go on.").receipt.summary]
-    assert {"¥1,000 in, ¥680 out", "¥ +320", "New in the story: Mr Oak", "With Lu Yu"} <= set(lines)
+    assert {"¥1,000 in, ¥680 out", "¥ +320", "New person: Mr Oak", "With Lu Yu"} <= set(lines)
     assert "Parted from Nadia" not in lines

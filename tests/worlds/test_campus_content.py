@@ -109,7 +109,7 @@ def test_each_save_is_ruled_by_its_own_tables(saves, model):
         tell(game, model, f"Days pass.{game_data(time_delta={'day': 2}, exp={'skills': {'rowing': 100}})}")
     festivals = [game.state()["events"]["active"].keys() & {"club_fair", "regatta"} for game in saves]
     assert festivals == [{"club_fair"}, {"regatta"}]
-    assert [game.state()["player"]["skills"].get("rowing") for game in saves] == [None, 1]
+    assert [list(game.state().get("inventions", {})) for game in saves] == [["skills"], []]
 
 
 def test_a_state_is_valid_only_with_its_own_map(saves):
@@ -131,6 +131,8 @@ def test_each_save_shows_its_own_panels(saves):
 def test_each_save_has_its_own_prompt_and_schema(saves, model, requests):
     for game in saves:
         tell(game, model, f"Days pass.{game_data(time_delta={'day': 2}, location='cafeteria')}")
+    for game, friend in zip(saves, ("Lu Yu", "Oona Reed"), strict=True):
+        tell(game, model, f'So.{game_data()}<add_friend name="{friend}" />')
     prompts, schemas = [], []
     for game in saves:
         tell(game, model, "Nothing stirs.", bookkeeper=["{}"])
@@ -139,7 +141,7 @@ def test_each_save_has_its_own_prompt_and_schema(saves, model, requests):
         schemas.append(json.dumps(bookkeeper.schema))
     assert list(map(names_in, prompts)) == [ONLY_AT_TIANHUA, ONLY_BY_THE_SEA]
     assert [("ginger cat" in each, "Only gulls" in each) for each in prompts] == [(True, False), (False, True)]
-    assert list(map(names_in, schemas)) == [["Lu Yu", "Music Club"], ["Oona Reed"]]
+    assert list(map(names_in, schemas)) == [["Lu Yu"], ["Oona Reed"]]
 
 
 def test_each_save_offers_a_tiny_bookkeeper_its_own_things_and_money(saves, model, requests):

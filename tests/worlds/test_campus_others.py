@@ -108,19 +108,19 @@ def test_a_promise_made_before_a_night_falls_on_its_day(when, day):
     assert play("campus", move).repairs == []
 
 
-def test_someone_off_the_map_is_away_under_that_name_and_comes_back():
-    gone = told({"npcs.Nadia.location": "away"}, npcs=[{"name": "Nadia", "goes_to": "the dentist"}])
+def test_someone_whose_errand_is_vague_is_away_under_those_words_and_comes_back():
+    gone = told({"npcs.Nadia.location": "away"}, npcs=[{"name": "Nadia", "goes_to": "somewhere else"}])
     friends = {"player.friends": ["Nadia"]}
-    assert "Nadia @ the dentist" in prompt_of(play("campus", gone, LOOK | {"say": "And Nadia?"}, given=friends))
+    assert "Nadia @ somewhere else" in prompt_of(play("campus", gone, LOOK | {"say": "And Nadia?"}, given=friends))
     play("campus", gone, told({"npcs.Nadia.location": "classroom"}, steps=[{"minutes": 61}]))
 
 
 def test_the_map_shows_a_friend_who_is_away(engine, script):
-    gone = game_data(npcs=[{"name": "Nadia", "goes_to": "the dentist"}])
+    gone = game_data(npcs=[{"name": "Nadia", "goes_to": "somewhere else"}])
     script.load({"narrator": [f'So.{gone}<add_friend name="Nadia">Hi</add_friend>']})
     game = engine.new_game("campus")
     game.say("Go on.")
-    assert "the dentist" in str(game.panels())
+    assert "somewhere else" in str(game.panels())
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,8 @@ def state_after(move, **scenario):
 
 
 def test_every_button_that_the_story_cannot_reach_has_a_reason():
-    assert [(kind.action, bool(kind.button_only)) for kind in unreachable_buttons(WORLD)] == [("improve", True)]
+    reasons = {kind.action: bool(kind.button_only) for kind in unreachable_buttons(WORLD)}
+    assert reasons == {"improve": True, "edit_invention": True, "forget_invention": True}
 
 
 def test_an_ordinary_told_turn_is_one_call_with_no_note(engine, script):

@@ -1,22 +1,25 @@
 """The rules of the bag and the wardrobe, which the buttons and the story share."""
 
+import re
 from collections.abc import Mapping
 
-from tallytale import GET, LOSE, Refused, Text, Thing, Turn, find, mentioned, resolve
+from tallytale import GET, LOSE, Refused, Text, Thing, Turn, find, fold_text, mentioned, resolve
 from tallytale.worlds.campus import health, picks
 from tallytale.worlds.campus.content.fields import HEALTH
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import Category, Item
+from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.state import Campus, Stack, made_id
 from tallytale.worlds.campus.words import tr
 
 MONEY = ("player", "money")
+MOST_STACKS = 300
 
 
 def shop_item_like(game: Campus, name: str) -> Item | None:
     """The shop's thing that answers to a name, if only one does."""
     try:
-        return find(name, game.content.items.values())
+        return find(name, game.content.base.items.values())
     except Refused:
         return None
 
@@ -38,10 +41,10 @@ def name_meant(game: Campus, turn: Turn, name: str, description: str, paid: floa
 
     An alias means the shop's thing if the story says no more of it, and it cost the shop's price or is used up.
     """
-    alike = shop_item_like(game, name)
-    if alike is None or description:
+    alike, own = shop_item_like(game, name), GOODS.named(game, name)
+    if alike is None or description or (own and own.worth):
         return name
-    is_the_same = paid == times(game.content.price(alike), count) if paid else bool(alike.effects)
+    is_the_same = paid == times(game.content.price(alike), count) if paid else bool(game.content.effects(alike))
     return alike.name.to(turn.lang) if is_the_same else name
 
 
@@ -54,14 +57,21 @@ def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", de
     """Put something in the bag, and return its key. The same name stacks, and a shop's thing keeps its category."""
     known, inventory = shop_item(game, name), game.player.inventory
     turn.did(GET, usual_name(game, turn, name), count)
+    own = None if known else GOODS.named(game, name)
+    name = own.id if own else name
     stacks = [key for key, stack in inventory.items() if known and stack.id == known.id]
     stacks += [key for key in inventory if find(name, [Thing(key, Text.of(key))])]
     if stacks:
         inventory[stacks[0]].count += count
         inventory[stacks[0]].description = description or inventory[stacks[0]].description
         return stacks[0]
+    if len(inventory) >= MOST_STACKS:
+        raise Refused(tr("refused.bag_full", limit=MOST_STACKS))
     if not known and (before := game.player.away.get(name)):
         category, description = before.category, description or before.description
+    if own:
+        GOODS.touch(game, turn, own.id)
+        category, description = category or own.category, description or own.about.to(turn.lang)
     kind = game.content.categories[known.category] if known else kind_of(game, turn, name, category)
     if known and category and find(category, game.content.categories.values()) is not kind:
         turn.repair(tr("notes.own_category", name=known.name, used=kind.name))
@@ -71,16 +81,24 @@ def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", de
 
 
 def kind_of(game: Campus, turn: Turn, name: str, category: str) -> Category:
-    """The category of something that the story invented: the one given, or that of a shop's thing in its name."""
+    """The category of something that the story invented: the one given, or the nearest to its name."""
     categories = game.content.categories
     if category and (given := find(category, categories.values())):
         return given
-    alike = [categories[item.category] for item in mentioned(game.content.items.values(), name)]
+    items = [*filter(None, [GOODS.named(game, name)]), *mentioned(game.content.base.items.values(), name)]
+    alike = [categories[item.category] for item in items]
+    alike += [each for each in categories.values() if any(_ends_with(name, word) for word in each.endings)]
     kind = next(iter([*alike, *(each for each in mentioned(categories.values(), name) if each.worn)]), None)
     kind = kind or game.content.catch_all()
     if category:
         turn.note(tr("notes.unknown_category", category=category, used=kind.name))
     return kind
+
+
+def _ends_with(name: str, word: str) -> bool:
+    """In Latin letters it must be a whole word, or its plural."""
+    ending = re.escape(fold_text(word))
+    return bool(re.search(rf"\b{ending}s?$" if word.isascii() else f"{ending}$", fold_text(name)))
 
 
 def take(game: Campus, turn: Turn, key: str, count: int) -> None:
@@ -119,16 +137,17 @@ def take_off(game: Campus, key: str) -> None:
 
 
 def category_of(game: Campus, stack: Stack) -> Category:
-    categories, item = game.content.categories, game.content.items.get(stack.id)
+    categories, item = game.content.categories, game.content.base.items.get(stack.id)
     if item:
         return categories[item.category]
     return find(stack.category, categories.values()) or game.content.catch_all()
 
 
 def style(game: Campus) -> int:
-    """The style of what the player wears. Clothes that the story invented count one each."""
-    worn = (game.player.inventory[key] for key in game.player.equipment.values() if key in game.player.inventory)
-    return sum(game.content.items[stack.id].style if stack.id in game.content.items else 1 for stack in worn)
+    """The style of what the player wears. Clothes that the story invented count at least one each."""
+    worn = [game.thing(key) for key in game.player.equipment.values() if key in game.player.inventory]
+    plain = [item for item in worn if item is None or not (item.style or item.id in game.content.base.items)]
+    return sum(item.style for item in worn if item) + len(plain)
 
 
 def tidy_bag(game: Campus) -> None:
@@ -139,6 +158,7 @@ def tidy_bag(game: Campus) -> None:
     player.away = {name: stack for name, stack in player.away.items() if name in with_others}
 
 
-def effects_of(game: Campus, stack: Stack) -> Mapping[str, int]:
-    """What using a thing adds to the player's numbers. Food that the story invented does what its category does."""
-    return game.content.items[stack.id].effects if stack.id in game.content.items else category_of(game, stack).effects
+def effects_of(game: Campus, key: str) -> Mapping[str, int]:
+    """What using a thing in the bag adds to the player's numbers. With no row, it does what its category does."""
+    item, kind = game.thing(key), category_of(game, game.player.inventory[key])
+    return game.content.effects(item) if item and (item.effects or item.category == kind.id) else kind.effects

@@ -56,7 +56,7 @@ def _shortened(text: str, length: int) -> str:
 
 def personas(game: Campus, turn: Turn, names: Sequence[str], *, whole: bool = False) -> Text | None:
     """What is known at length of these people, if anything. They share a fixed room, unless it is to be `whole`."""
-    known = (game.content.cast.get(game.npcs[name].id) for name in dict.fromkeys(names))
+    known = (game.person(name) for name in dict.fromkeys(names))
     people = [each for each in known if each and each.persona.en][: _MOST_IN_A_SMALL_PROMPT if turn.compact else None]
     if not people:
         return None

@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
-from tallytale import Refused
+from tallytale import Refused, fold_text
 from tallytale.worlds.campus.words import tr
 
 # fmt: off
@@ -31,6 +31,11 @@ _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?:周|星期)([
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun", *"一二三四五六日")
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "今天": 0, "今晚": 0, "tomorrow": 1, "next day": 1, "明天": 1, "明早": 1}
 _DAYS_AHEAD |= {"次日": 1, "第二天": 1, "后天": 2}
+_AN_HOUR = r"(早上|上午|凌晨|下午|晚上|傍晚|早|晚)?(\d\d?)(?:[:.](\d\d)|点)?\s*([ap]m)?"
+_SPAN = re.compile(rf"(?<!\d){_AN_HOUR}\s*(?:[-–—~,到至]|to|until)\s*{_AN_HOUR}(?!\d)")
+_ALL_HOURS, _LONGEST_SPAN = re.compile(r"all day|always|24 ?(?:h|/7|小时)|全天"), 80
+_DAILY = re.compile(r"daily|every day|weekdays|mon\w* ?(?:[-–]|to) ?fri|每天|周一[到至]周?五")
+_RUN_OF_DAYS = re.compile(r"(?:周|星期)([一二三四五六日、,和]+)")
 _LATELY = timedelta(days=7)
 
 
@@ -78,3 +83,33 @@ def _day(text: str, today: date) -> date:
 
 def midnight(day: date) -> datetime:
     return datetime.combine(day, time())
+
+
+def read_hours(text: str) -> list[int] | None:
+    """The whole hours that cover a span such as `9-18`, `17:30–21:00` or `9am to 5pm`. It may run past midnight."""
+    plain = fold_text(text)[:_LONGEST_SPAN]
+    if _ALL_HOURS.search(plain):
+        return [0, 24]
+    if (found := _SPAN.search(plain)) is None:
+        return None
+    first, last = _hour(found[1], found[2], found[4]), _hour(found[5], found[6], found[8]) + bool(int(found[7] or 0))
+    # "9-5" is a working day, and "18-2" a night.
+    if last < first <= 12 < last + 12 and not (found[5] or found[8]):
+        last += 12
+    return [first % 24, last or 24] if max(first, last) <= 24 else None
+
+
+def _hour(before: str | None, number: str, after: str | None) -> int:
+    if after:
+        return int(number) % 12 + 12 * (after == "pm")
+    return int(number) + 12 * (before in ("下午", "晚上", "傍晚", "晚") and int(number) < 12)
+
+
+def read_days(text: str) -> list[int]:
+    """The days of the week that some words name, where Monday is 0."""
+    plain = fold_text(text)
+    if _DAILY.search(plain):
+        return list(range(5))
+    names = [found[1] for found in _WEEKDAY.finditer(plain) if found[1]]
+    names += [char for run in _RUN_OF_DAYS.findall(plain) for char in run if char in _WEEKDAYS]
+    return sorted({_WEEKDAYS.index(name) % 7 for name in names})

@@ -99,7 +99,7 @@ def _people(content: CampusContent) -> Iterator[Fault]:
                 Character(name=name)
         except ValidationError:
             yield _fault(("cast", nth, "name"), "persons_name", limit=_LONGEST_NAME)
-        if not person.adult and (person.teaches or person.workplace):
+        if not person.adult and (person.teaches or (person.workplace and not person.outsider)):
             yield _fault(("cast", nth), "adults_only")
     for nth, club in enumerate(content.clubs.values()):
         for adult in (content.cast[key] for key in club.members if content.cast[key].adult):

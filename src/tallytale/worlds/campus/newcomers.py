@@ -1,15 +1,19 @@
-"""Whom a name means, recording those whom the story invents, and who is an adult."""
+"""Whom a name means, and recording those whom the story invents."""
 
 import re
+from typing import Annotated, Any
 
-from tallytale import Refused, Turn, find
+from tallytale import Pick, Refused, Turn, find
+from tallytale.worlds.campus.ages import ADULT, age_in, is_adult
+from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as, slip_for
+from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.picks import Entry, everyone, npcs
-from tallytale.worlds.campus.state import PLAYER, Campus, Npc
+from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.words import tr
 
-_ADULT = re.compile(
-    r"\b(?:mrs?|ms|miss|dr|teacher|coach|principal|nurse|uncle|grand[pm]a|aunt\w*|m[uo]m|dad|mother|father)\b"
-    r"|老[师師板闆]|校[长長医]|主任|教[练練]|店[长長]|先生|女士|阿姨|叔|爷爷|奶奶|[妈媽爸]|[父母][亲親]",
+_A_CROWD = re.compile(
+    r"(?:the )?(?:every(?:one|body)|all|class(?:mates)?|crowd|others|nobody|none)"
+    r"|大家|众人|全班|所有人|无|.*们",
     re.I,
 )
 
@@ -19,38 +23,87 @@ def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
     known = find(name, everyone(game)) or _by_given_name(name, game, turn)
     if known and known.key == PLAYER:
         raise Refused(tr("refused.is_the_player", name=name))
+    if known is None and not is_declared(turn, name) and (near := slip_for(name, npcs(game), PEOPLE.noun)):
+        return read_as(turn, name, near)
     return known
 
 
 def meet(name: str, game: Campus, turn: Turn) -> str:
     """Someone's key, recording them if they are new."""
     known = recognise(name, game, turn)
-    game.npcs.setdefault(known.key if known else name, Npc(location=game.content.home))
-    return known.key if known else name
+    key = known.key if known else record(game, turn, name.strip())
+    PEOPLE.touch(game, turn, key)
+    return key
+
+
+def record(game: Campus, turn: Turn, name: str, **details: Any) -> str:
+    """Keep someone new, or more about someone whom the story invented, and return their key. Raises `Refused`."""
+    if name in PEOPLE.invented(game):
+        PEOPLE.settle(PEOPLE.amend(game, turn, name, details), game, turn)
+    elif _A_CROWD.fullmatch(name):
+        raise Refused(tr("refused.a_crowd", name=name))
+    else:
+        known = game.npcs.get(name)
+        usual = {"name": name, "outsider": True, "role": known.role if known else ""}
+        PEOPLE.keep(game, turn, usual | details, meant=True)
+    return name
+
+
+def describe(game: Campus, turn: Turn, key: str, role: str = "", age: str = "", **details: Any) -> None:
+    """Keep what the story says of someone. `age` is `adult`, `pupil` or `minor`, and a role may imply it."""
+    was_adult, npc = is_adult(game, key), game.npcs[key]
+    if npc.id in game.content.cast:
+        npc.role = role or npc.role
+        if details:
+            turn.note(tr("notes.not_the_storys", name=key))
+    elif role or age or details:
+        implied = age_in(role)
+        shown = "pupil" if age == "minor" and implied == "pupil" else age or implied
+        details |= {"role": role} if role else {}
+        details |= {"adult": {"adult": True}, "pupil": {"outsider": False}}.get(shown, {})
+        record(game, turn, key, **details)
+    if age and (age == "adult") != (was_adult or is_adult(game, key)):
+        turn.note(tr("notes.age_stands", name=key))
 
 
 def is_player(name: str, game: Campus) -> bool:
     return find(name, everyone(game)[:1]) is not None
 
 
-def is_adult(game: Campus, key: str) -> bool:
-    """Whether someone is an adult. The cast's ages are known; for anyone else, the story or their name must say so."""
-    if (npc := game.npcs.get(key)) is None:
-        return False
-    person = game.content.cast.get(npc.id)
-    return person.adult if person else npc.adult or bool(_ADULT.search(key))
-
-
 def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
     """The person with this as a whole part of their name. Ann may be new though Anna is known."""
 
     def parts(person: Entry) -> list[str]:
-        if _ADULT.search(person.key):
+        if ADULT.search(person.key):
             return []
         if person.id in game.content.cast:
             return person.name.en.split()
         return person.key.split()[:1] if person.key.isascii() else [person.key[-2:]]
 
-    if found := find(name, [Entry(each.key, each.id, each.name, parts(each)) for each in npcs(game)]):
-        turn.repair(tr("notes.read_as", wrote=name, meant=found.name))
-    return found
+    found = find(name, [Entry(each.key, each.id, each.name, parts(each)) for each in npcs(game)])
+    return found and read_as(turn, name, found)
+
+
+def person_for(name: str, game: Campus, turn: Turn) -> Entry:
+    """The person whom a name or a part of one means, recorded if they are new."""
+    if known := known_as(turn, name, npcs(game), PEOPLE.noun):
+        return known
+    key = meet(name, game, turn)
+    return next(each for each in npcs(game) if each.key == key)
+
+
+def speaker(game: Campus, turn: Turn, options: list[Entry], *names: str) -> Entry:
+    """The one whom a tag's id or name means: the first that matches whole, or else the last, who may be new."""
+    if not (given := [name for name in names if name]):
+        raise Refused(tr("refused.nobody_named"))
+    whole = next(filter(None, (find(name, options) for name in given)), None)
+    return whole or known_as(turn, given[-1], options, PEOPLE.noun) or person_for(given[-1], game, turn)
+
+
+def _anyone_for(name: str, game: Campus, turn: Turn) -> Entry:
+    return speaker(game, turn, everyone(game), name)
+
+
+SomeoneNew = Annotated[Entry, Pick(npcs, PEOPLE.noun, person_for)]
+"""Anyone but the player. A name that means nobody is someone new."""
+AnyoneNew = Annotated[Entry, Pick(everyone, PEOPLE.noun, _anyone_for)]

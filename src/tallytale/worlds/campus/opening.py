@@ -77,6 +77,8 @@ def _first_bell(content: CampusContent) -> datetime:
 def _in_the_class_chat(content: CampusContent) -> list[str]:
     """Its members, or else the pupils of the player's class; whoever writes in it; and the cards that were brought."""
     group, own = content.start.group, content.base.cast
-    in_class = [key for key, each in own.items() if not each.adult and not each.haunts.get("lessons")]
+    in_class = [
+        key for key, each in own.items() if not (each.adult or each.outsider) and not each.haunts.get("lessons")
+    ]
     brought = [key for key in content.cast if key not in own]
     return [*(group.members or in_class), *(message.sender for message in group.messages), *brought]

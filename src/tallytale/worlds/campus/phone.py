@@ -7,9 +7,10 @@ from tallytale.worlds.campus import picks
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Chat, Message, Post
 from tallytale.worlds.campus.timing import last_with
+from tallytale.worlds.campus.words import tr
 
 # The whole state is checked after every command, so old entries go. They go many at a time, to keep patches small.
-_MOST_MESSAGES, _MOST_POSTS = 300, 90
+_MOST_MESSAGES, _MOST_POSTS, _MOST_GROUPS = 300, 90, 30
 _SHORTEST_QUOTE = 6
 _EVENING_BEFORE = timedelta(hours=5)
 
@@ -28,6 +29,16 @@ def join_group(game: Campus, group_id: str, name: str, members: list[str]) -> Ch
     for member in members:
         chat.members.setdefault(member, chat.next_number)
     return chat
+
+
+def limit_groups(game: Campus, turn: Turn) -> None:
+    """Drop the quietest group chat once there are too many. The class's, the clubs' and this turn's stay."""
+    chats = game.phone.chats
+    own = [key for key, chat in chats.items() if chat.group and key not in game.content.group_chats]
+    if len(own) > _MOST_GROUPS:
+        last = {key: max((each.time for each in chats[key].messages), default=datetime.min) for key in own[:-1]}
+        quietest = min(last, key=lambda key: (key not in turn.began.phone.chats, not chats[key].left, last[key]))
+        turn.note(tr("notes.group_dropped", limit=_MOST_GROUPS, name=chats.pop(quietest).group))
 
 
 def send(chat: Chat, sender: str, text: str, time: datetime) -> None:

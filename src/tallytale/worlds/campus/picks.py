@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from tallytale import Pick, Refused, Text, Thing, Turn, find, mentioned, resolve
+from tallytale import Pick, Refused, Text, Thing, find, resolve
 from tallytale.content import Listed
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.content.rows import ClubSheet, Item, Job, Place
@@ -34,7 +34,11 @@ def _entry(key: str, id_: str, known: Listed | None) -> Entry:
 
 
 def npcs(game: Campus) -> list[Entry]:
-    return [_entry(name, npc.id, game.content.cast.get(npc.id)) for name, npc in game.npcs.items()]
+    cast, invented = game.content.cast, game.inventions.get("cast", ())
+    return [
+        _entry(name, npc.id, cast.get(npc.id) or (cast[name] if name in invented else None))
+        for name, npc in game.npcs.items()
+    ]
 
 
 def everyone(game: Campus) -> list[Entry]:
@@ -43,13 +47,15 @@ def everyone(game: Campus) -> list[Entry]:
 
 def bag(game: Campus) -> list[Owned]:
     stacks = game.player.inventory.items()
-    invented = [name for name, stack in stacks if stack.id not in game.content.items]
+    invented = [name for name, stack in stacks if stack.id not in game.content.base.items]
     return [_owned(game, name, stack.id, invented) for name, stack in stacks]
 
 
 def _owned(game: Campus, key: str, id_: str, invented: list[str]) -> Owned:
-    if (known := game.content.items.get(id_)) is None:
+    if (known := game.thing(key)) is None:
         return Owned(key, id_, Text.of(key))
+    if known.id not in game.content.base.items:
+        return Owned(key, id_, known.name, (key, *known.aliases))
     is_food = bool(game.content.categories[known.category].effects)
     # Beside a "scarf" that the story invented, the shop's answers only to its full name.
     if any(find(other, [known]) for other in invented):
@@ -57,26 +63,15 @@ def _owned(game: Campus, key: str, id_: str, invented: list[str]) -> Owned:
     return Owned(key, id_, known.name, (key, *known.aliases), is_food)
 
 
-def place_named(game: Campus, turn: Turn, name: str) -> Place | None:
-    """As `place_meant`, with a note for a place off the map."""
-    if (place := place_meant(game, turn, name)) is None:
-        turn.note(tr("notes.off_the_map", name=name))
-    return place
-
-
-def place_meant(game: Campus, turn: Turn, name: str) -> Place | None:
-    """The place that the story means, also in "outside the library". None for one off the map."""
-    places = game.content.places.values()
-    try:
-        return resolve(name, places, tr("kinds.place"))
-    except Refused:
-        # "Ann's home" is not the player's.
-        named = [place for place in mentioned(places, name) if not place.home]
-        if not named:
-            return None
-    place = max(named, key=lambda each: not each.classroom)
-    turn.repair(tr("notes.read_as", wrote=name, meant=place.name))
-    return place
+def wares(game: Campus) -> list[Item]:
+    """All that is sold anywhere. Beside the story's "scarf", the shop's red one does not answer to that name."""
+    own = {item.id for item in game.content.wares if item.id not in game.content.base.items}
+    return [
+        item.model_copy(update={"aliases": [each for each in item.aliases if each not in own]})
+        if own.intersection(item.aliases)
+        else item
+        for item in game.content.wares
+    ]
 
 
 def on_sale(game: Campus) -> list[Item]:
@@ -88,7 +83,7 @@ def called(game: Campus, key: str) -> Text:
     if key == PLAYER:
         return Text.of(game.player.name)
     if key in game.npcs:
-        return _entry(key, "", game.content.cast.get(game.npcs[key].id)).name
+        return _entry(key, "", game.person(key)).name
     return _group(game, key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
 
 
@@ -144,9 +139,8 @@ def look_up(options: list[Entry], kind: Text, *names: str) -> Entry:
 
 OnTheMap = Annotated[Place, Pick(lambda game: game.content.places.values(), tr("kinds.place"))]
 Someone = Annotated[Entry, Pick(npcs, tr("kinds.person"))]
-Anyone = Annotated[Entry, Pick(everyone, tr("kinds.person"))]
 InTheBag = Annotated[Owned, Pick(bag, tr("kinds.owned"))]
-Goods = Annotated[Item, Pick(lambda game: game.content.items.values(), tr("kinds.goods"))]
+Goods = Annotated[Item, Pick(wares, tr("kinds.goods"))]
 AMood = Annotated[Thing, Pick(lambda game: things(*get_args(Mood)), tr("kinds.mood"))]
 AGroup = Annotated[Thing, Pick(lambda game: things(*get_args(Group)), tr("kinds.group"))]
 ASubject = Annotated[Listed, Pick(lambda game: game.content.subjects.values(), tr("kinds.subject"))]

@@ -21,6 +21,7 @@ from tallytale.worlds.campus.words import tr, word
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
+_MOST_GROUPS = 12
 _LISTED = ("places", "categories", "skills", "subjects", "clubs")
 _RESULTS_ARE_NEWS = timedelta(days=3)
 
@@ -92,7 +93,9 @@ def introduce(game: Campus, name: str) -> Text:
     known = game.content.cast.get(npc.id)
     if known:
         return _member(known.name, picks.role(game, name), known.voice)
-    return Text.of(" ".join(filter(None, ("-", name, npc.role and f"({npc.role})", npc.signature))))
+    parts = [Text.of(each) for each in ("-", name, npc.role and f"({npc.role})", npc.signature)]
+    parts += [row.looks, row.voice] if (row := game.person(name)) else []
+    return Text.join((part for part in parts if part.en), " ")
 
 
 def _where(game: Campus) -> dict[str, object]:
@@ -166,7 +169,12 @@ def _between(game: Campus, names: list[str]) -> Iterator[Text]:
 def _player(game: Campus) -> Iterator[Text]:
     player, quoted = game.player, game.content.currency.quoted
     numbers = (player.attributes | player.skills).items()
-    stats = [Text.join((game.content.word(key), value), " ") for key, value in numbers if value]
+    bonuses = {key: f"({amount:+})" for key, amount in game.bonuses.items()}
+    stats = [
+        Text.join((game.content.word(key), f"{value}{bonuses.get(key, '')}"), " ")
+        for key, value in numbers
+        if value or key in bonuses
+    ]
     stacks = [f"{name} ×{stack.count}" for name, stack in player.inventory.items()][-_MOST_LISTED:]
     bag = Text.join(stacks) if stacks else tr("prompt.nothing")
     money = quoted(player.money)
@@ -193,6 +201,8 @@ def _player(game: Campus) -> Iterator[Text]:
 def facts_about(game: Campus, name: str) -> list[Text]:
     npc, bond = game.npcs[name], game.bond(name, PLAYER)
     facts = [Text.of(f"({npc.role})")] if npc.role else []
+    if (known := game.content.base.cast.get(npc.id)) and known.looks.en:
+        facts.append(known.looks)
     facts += [tr("prompt.in_scene")] if npc.is_alive else []
     if npc.mood != "neutral":
         facts.append(tr("prompt.mood", mood=word(npc.mood), reason=npc.mood_reason))
@@ -233,7 +243,7 @@ def _plans(game: Campus) -> Iterator[Text]:
 
 def _phone(game: Campus) -> Iterator[Text]:
     # The class group is in the fixed text.
-    if others := picks.groups(game)[1:][-_MOST_LISTED:]:
+    if others := picks.groups(game)[1:][-_MOST_GROUPS:]:
         yield tr("prompt.groups", groups=Text.join(group.name for group in others))
     yield from (excerpt(game, key) for key in lively_chats(game)[:_MOST_CHATS])
     for key, chat in game.phone.chats.items():

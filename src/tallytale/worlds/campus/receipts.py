@@ -39,12 +39,14 @@ def name_of(game: Campus, path: StatePath) -> Text:
             return tr(
                 "receipt.bond", source=picks.called(game, source), target=picks.called(game, target), what=word(key)
             )
-        case ("clubs", club, key):
+        case ("clubs", club, key) if club in game.content.clubs:
             return Text.join((game.content.clubs[club].name, word(key)), " ")
     return word(path[-1])
 
 
 def describe(game: Campus, change: Change) -> Text | None:
+    if _is_of_the_new_or_forgotten(game, change):
+        return None
     name, after = name_of(game, change.path), change.after
     match change.path:
         case ("time",):
@@ -67,7 +69,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("player", "friends"):
             return _listed("friend", change, lambda key: picks.called(game, key))
         case ("player", "clubs"):
-            return _listed("club", change, lambda club: game.content.clubs[club].name)
+            return _listed("club", change, lambda club: getattr(game.content.clubs.get(club), "name", club))
         case ("clubs", club, "members") if change.before is not ABSENT:
             return _listed(
                 "member",
@@ -104,6 +106,20 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("relationships", _, _, axis) if axis in AXES and change.amount:
             return Text.join((name, change.signed), " ")
     return None
+
+
+def _is_of_the_new_or_forgotten(game: Campus, change: Change) -> bool:
+    """Whether a change only comes with an invention, or goes with one. That has a line of its own."""
+    match change.path:
+        case ("npcs", key, *_):
+            return key not in game.npcs
+        case ("relationships", source, target, *_):
+            return any(key != PLAYER and key not in game.npcs for key in (source, target))
+        case ("clubs", _, "activity" | "members"):
+            return ABSENT in (change.before, change.after)
+        case ("player", "skills" | "skillExp", key):
+            return key not in game.content.skills
+    return False
 
 
 def _new(change: Change) -> list[Json]:
@@ -148,7 +164,7 @@ def _about_post(game: Campus, post: Json, before: Json) -> Text:
 def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | None:
     name = picks.called(game, key)
     if field == "id":
-        return tr("receipt.met" if key in schedule.here(game) else "receipt.newcomer", name=name)
+        return tr("receipt.met", name=name) if change.before is ABSENT and key in schedule.here(game) else None
     if field == "isAlive" and change.before is not ABSENT:
         if change.after is True:
             return tr("receipt.joins", name=name)
@@ -161,6 +177,6 @@ def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | Non
         return tr("receipt.is", name=name, value=change.after[:60])
     if field == "mood" and change.after != "neutral":
         return tr("receipt.is", name=name, value=word(change.after))
-    if field == "friends" and change.after:
+    if field == "friends" and _new(change):
         return tr("receipt.friends", name=name, other=change.after[-1])
     return None

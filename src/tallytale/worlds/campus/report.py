@@ -35,7 +35,7 @@ from tallytale.worlds.campus.words import tr
 
 Sum = Annotated[Number, Field(ge=0, le=MOST_MONEY)]
 Food = Annotated[
-    Item, Pick(lambda game: (item for item in game.content.items.values() if item.effects), tr("kinds.goods"))
+    Item, Pick(lambda game: (item for item in picks.wares(game) if game.content.effects(item)), tr("kinds.goods"))
 ]
 
 
@@ -62,7 +62,7 @@ class TurnReport(Report):
 
     @classmethod
     def things(cls, view: Campus) -> Iterable[Item]:
-        return view.content.items.values()
+        return view.content.wares
 
     @classmethod
     def currency(cls, view: Campus) -> Currency:
@@ -90,10 +90,16 @@ class TurnReport(Report):
 
     def _trade(self, game: Campus) -> Iterator[Proposal]:
         """The commands for goods and money. A thing listed under several heads counts once, at the shop's price."""
-        bought, held = {each.item.id: each for each in self.bought}, {entry.id for entry in picks.bag(game)}
-        eaten, parted = {item.id for item in self.eaten}, {entry.id for entry in self.parted_with}
+        bought, held = (
+            {each.item.id: each for each in self.bought},
+            {key for entry in picks.bag(game) for key in (entry.id, entry.key)},
+        )
+        eaten, parted = (
+            {item.id for item in self.eaten},
+            {key for entry in self.parted_with for key in (entry.id, entry.key)},
+        )
         yield from (Buy.propose(item=key, count=each.count) for key, each in bought.items())
-        goods = game.content.items.values()
+        goods = game.content.wares
         named = [*self.got_free, *(item for name in self.other_gift for item in mentioned(goods, name)[:1])]
         gifts = dict.fromkeys(item.id for item in named if item.id not in {*bought, *parted, *(eaten & held)})
         known: list[Named] = [*goods, *game.content.places.values(), *picks.npcs(game)]
@@ -101,7 +107,7 @@ class TurnReport(Report):
         names = [game.content.items[key].name.en for key in gifts]
         yield from (AddItem.propose(name=name) for name in (*names, *others))
         yield from (Use.propose(item=item.id) for item in self.eaten if item.id in {*held, *bought, *gifts})
-        yield from (RemoveItem.propose(id=entry.key) for entry in self.parted_with if entry.id not in eaten)
+        yield from (RemoveItem.propose(id=entry.key) for entry in self.parted_with if not eaten & {entry.id, entry.key})
         # One sum both ways is a model that cannot tell which, and beside shop goods a sum is the price or the change.
         if not bought and (amount := total(self.money_received, -self.money_paid)):
             yield Delta.propose(path="player.money", amount=amount)

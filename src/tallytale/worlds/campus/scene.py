@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.newcomers import is_adult
+from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus, Errand
 
@@ -65,7 +65,7 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
     if is_adult(game, name) and len(weights) == 1:
         return
     walks = content.walks_from(place)
-    nearest = min((each for each in walks if each != place), key=walks.__getitem__)
+    nearest = min((each for each in content.base.places if each != place), key=walks.__getitem__)
     elsewhere = {each: weight for each, weight in weights.items() if each != place} or {nearest: 1}
     hour = (game.time.date().isoformat(), game.time.hour)
     if turn.dice.draw(weights, npc.id, *hour) == place:

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 
 from tallytale import Turn
 from tallytale.worlds.campus import almanac
+from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.content.fields import Period, within
 from tallytale.worlds.campus.content.rows import ClubSheet, Person
 from tallytale.worlds.campus.content.tables import CampusContent
-from tallytale.worlds.campus.newcomers import is_adult
 from tallytale.worlds.campus.state import EXAMS, PLAYER, Campus
 
 FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
 
-_AT_SCHOOL = {"classmate", "clubMember", "senior", "junior"}
+_CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 
@@ -39,9 +39,7 @@ def settle(game: Campus, turn: Turn) -> None:
 def keeps_festivals(game: Campus, name: str) -> bool:
     """Whether a festival draws someone, as it does pupils and teachers. Others have their own day."""
     known = game.content.cast.get(game.npcs[name].id)
-    if known is None:
-        return post_of(game, name) is None
-    return not known.adult or known.teaches is not None
+    return is_pupil(game, name) or bool(known and known.teaches)
 
 
 def here(game: Campus) -> list[str]:
@@ -57,33 +55,30 @@ def meets(game: Campus, club: ClubSheet) -> bool:
 
 def post_of(game: Campus, name: str) -> str | None:
     """Where someone is to be found by day, if they keep neither a pupil's day nor haunts of their own."""
-    met_at, home = game.npcs[name].met_at, game.content.home
-    if (known := game.content.cast.get(game.npcs[name].id)) and known.adult:
-        return None if known.haunts else known.workplace or (None if known.teaches else home)
-    if is_adult(game, name):
-        return met_at or home
-    ties = {*game.bond(name, PLAYER).groups, *game.bond(PLAYER, name).groups}
-    if met_at is None or not game.content.places[met_at].town or ties & _AT_SCHOOL:
+    if is_pupil(game, name):
         return None
-    return home if almanac.period(game.content, game.time) in ("lessons", "lunch") else met_at
+    known, home = game.person(name), game.content.home
+    if known and (any(known.haunts.values()) or (known.teaches and not known.workplace)):
+        return None
+    return (known and known.workplace) or game.npcs[name].met_at or home
 
 
 def whereabouts(game: Campus, name: str) -> dict[str, float]:
     """The places where someone's schedule may take them at this hour, each with its weight."""
     npc, time, content = game.npcs[name], game.time, game.content
-    known, places, schedule = content.cast.get(npc.id), content.places, content.schedule
+    known, places, schedule = game.person(name), content.places, content.schedule
     now = almanac.period(content, time)
     if known and known.teaches and almanac.lesson(content, time) in (known.teaches, EXAMS):
         return {almanac.lesson_room(content, time): 1}
     if post := post_of(game, name):
-        return {post if now != "night" and within(places[post].hours, time) else content.home: 1}
+        is_there = now != "night" and within(places[post].hours, time)
+        if known and known.hours:
+            is_there = within(known.hours, time)
+        return {post if is_there else content.home: 1}
     haunts = _haunts(content, known, now)
     weights = {place: weight for place, weight in haunts.items() if within(places[place].hours, time)}
     if now in FIXED:
-        bonds = (game.bond(name, PLAYER), game.bond(PLAYER, name))
-        in_class = (
-            bool(known.teaches or not known.adult) if known else any("classmate" in each.groups for each in bonds)
-        )
+        in_class = bool(known and known.teaches) or _is_in_the_class(game, name)
         return weights or {almanac.lesson_room(content, time) if in_class and now == "lessons" else content.home: 1}
     for club in content.clubs.values():
         if name in game.clubs[club.id].members and meets(game, club):
@@ -91,7 +86,7 @@ def whereabouts(game: Campus, name: str) -> dict[str, float]:
     drawn_to = set(schedule.moods.get(npc.mood, ()))
     if drawn_to and not any(drawn_to.intersection(places[place].kinds) for place in weights):
         # A mood takes nobody out of school at lunch, or into it on a day off.
-        near = (place for place in places.values() if place.town != (now in ("lunch", "after_school")))
+        near = (place for place in content.base.places.values() if place.town != (now in ("lunch", "after_school")))
         refuge = next((each for each in near if drawn_to.intersection(each.kinds) and within(each.hours, time)), None)
         weights |= {refuge.id: 1} if refuge else {}
     for place in weights:
@@ -99,12 +94,21 @@ def whereabouts(game: Campus, name: str) -> dict[str, float]:
             weights[place] *= schedule.mood_pull
         if "outdoors" in places[place].kinds and _WET.search(game.world_state.weather):
             weights[place] *= schedule.rain_outdoors
-    return weights or {content.classroom if now == "lunch" and not is_adult(game, name) else content.home: 1}
+    return weights or {content.classroom if now == "lunch" and is_pupil(game, name) else content.home: 1}
+
+
+def _is_in_the_class(game: Campus, name: str) -> bool:
+    """Whether a pupil has lessons with the player. One whom the story invented does only if it says so."""
+    npc = game.npcs[name]
+    if npc.id in game.content.cast:
+        return is_pupil(game, name)
+    ties = (*game.bond(name, PLAYER).groups, *game.bond(PLAYER, name).groups)
+    return is_pupil(game, name) and ("classmate" in ties or bool(_CLASSMATE.search(npc.role)))
 
 
 def _haunts(content: CampusContent, known: Person | None, now: Period) -> Mapping[str, float]:
     if known and (own := known.haunts.get(now)):
         return own
-    if known and known.workplace and now != "night":
+    if known and known.workplace and now != "night" and (known.adult or now != "lessons"):
         return {known.workplace: 1}
     return content.usual_haunts[now]

@@ -19,6 +19,8 @@ class CampusScratch(Scratch):
     """The keys of those who, the reply says, are not with the player."""
     meetings: tuple[tuple[str, datetime], ...] = ()
     """The key of each person in each step, and when that step ended."""
+    visited: tuple[str, ...] = ()
+    """The id of each step's place."""
     on_hold: tuple[str, ...] = ()
     """The keys of the chats whose answer, the reply says, is yet to come."""
     supplied: tuple[tuple[str, str], ...] = ()
@@ -43,6 +45,12 @@ class CampusScratch(Scratch):
     """The keys of those from whom the player gets something."""
     groups: tuple[str, ...] = ()
     """The names of the group chats that the player joins."""
+    declared: tuple[str, ...] = ()
+    """The folded names of what the reply introduces as new."""
+    route: tuple[str, ...] = ()
+    """The places that the player goes to, as they are written."""
+    worked_at: str = ""
+    """That of them at which the player works."""
     soured: tuple[str, ...] = ()
     """The keys of those who like the player less."""
 

@@ -12,17 +12,18 @@ from tallytale import Bounded, Resource, State, Trackers, find
 from tallytale.content import GrowingState
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.content.money import total
+from tallytale.worlds.campus.content.rows import Item, Person
 from tallytale.worlds.campus.content.tables import CampusContent
 
 PLAYER = "player"
 AWAY = "away"
-"""Where someone is who has gone to a place that the map lacks."""
+"""Where someone is who has gone off, and the story does not say to what place."""
 BASE = "base"
 """Stands for the player's level, where experience in a subject or a skill might."""
 EXAMS = "exams"
 """Stands for a subject, in a week of exams."""
 
-_MOST_COINS, _USUAL_APTITUDE = 10**15, 50
+_MOST_COINS, _USUAL_APTITUDE, _MOST_MOMENTS = 10**15, 50, 30
 
 
 # A part that a rule makes has no context. It is checked with the whole state, when the rule is done.
@@ -180,6 +181,11 @@ class Bond(Part):
     groups: list[Group] = []
     events: list[Moment] = []
 
+    def trim(self) -> None:
+        """Drop the oldest moments, many at a time, once there are too many."""
+        if len(self.events) > _MOST_MOMENTS:
+            del self.events[: len(self.events) - _MOST_MOMENTS * 2 // 3]
+
 
 class Town(Part):
     economy: Percent = 50
@@ -191,6 +197,12 @@ class Club(Part):
     members: list[str] = []
     """The names of its members, not counting the player."""
     practised: date | None = None
+    led_by_player: bool = Field(False, exclude_if=lambda found: not found)
+
+    @property
+    def leader(self) -> str:
+        """The key of the player or of the first member, or nothing."""
+        return PLAYER if self.led_by_player else next(iter(self.members), "")
 
 
 class Message(Part):
@@ -287,6 +299,8 @@ class Campus(Part, GrowingState[CampusContent]):
     calendar: list[Plan] = []
     events: Events = Events()
     trackers: Trackers = Trackers()
+    adults: list[str] = Field([], exclude_if=lambda found: not found)
+    """The names of the adults who have been forgotten, so that none comes back as a minor."""
 
     @model_validator(mode="after")
     def _fill_in(self) -> Self:
@@ -296,15 +310,47 @@ class Campus(Part, GrowingState[CampusContent]):
             npc.id, npc.location = npc.id or made_id("npc", name), npc.location or self.content.home
         for name, stack in self.player.inventory.items():
             if not stack.id:
-                known = find(name, self.content.items.values())
+                known = find(name, self.content.base.items.values())
                 stack.id = known.id if known else made_id("item", name)
         return self
 
     @property
     def aptitude(self) -> int:
         """How well the player learns: the mean of the attributes that are marked for `learning`."""
-        own = [self.player.attributes.get(key, 0) for key, each in self.content.attributes.items() if each.learning]
+        own = [self.ability(key) for key, each in self.content.attributes.items() if each.learning]
         return sum(own) // len(own) if own else _USUAL_APTITUDE
+
+    def ability(self, key: str) -> int:
+        """One of the player's attributes, subjects or skills, with its bonus."""
+        player = self.player
+        own = player.attributes.get(key) or player.subjects.get(key) or player.skills.get(key, 0)
+        return min(max(own + self.bonuses.get(key, 0), 0), 100)
+
+    @property
+    def bonuses(self) -> dict[str, int]:
+        """For each of the player's numbers, the best bonus among the things that they wear or carry."""
+        found: dict[str, int] = {}
+        for name in self.player.inventory:
+            if (item := self.thing(name)) is None or not item.bonus:
+                continue
+            if name in self.player.equipment.values() or not self.content.categories[item.category].worn:
+                found |= {key: max(amount, found.get(key, amount)) for key, amount in item.bonus.items()}
+        return found
+
+    def thing(self, key: str) -> Item | None:
+        """The row of what is in the bag under a key: the setting's by its id, or the story's by its name."""
+        stack, content = self.player.inventory.get(key), self.content
+        if stack and stack.id in content.base.items:
+            return content.items[stack.id]
+        own = self.inventions.get("items", ())
+        return next((content.items[each] for each in (key, key.capitalize()) if each in own), None)
+
+    def person(self, key: str) -> Person | None:
+        """Someone's row: one of the cast's by their id, or the story's by their name."""
+        cast = self.content.cast
+        if known := cast.get(self.npcs[key].id):
+            return known
+        return cast[key] if key in self.inventions.get("cast", ()) else None
 
     def cast_key(self, cast_id: str) -> str | None:
         """The name that one of the cast has in this save, unless a correction has removed them."""

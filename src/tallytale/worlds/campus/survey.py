@@ -3,16 +3,21 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from tallytale import GET, Act, Json, Proposal, Shape, Turn, fold_text
+from tallytale import GET, Act, Json, Proposal, Shape, Turn, fold_name, fold_text
 from tallytale.worlds.campus.bag import MONEY
 from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings import Items
+from tallytale.worlds.campus.commands.details import New
 from tallytale.worlds.campus.commands.items import AddItem
-from tallytale.worlds.campus.commands.people import NpcRelationship, Shift
+from tallytale.worlds.campus.commands.people import NpcRelationship, Npcs, Shift
+from tallytale.worlds.campus.commands.steps import MOST_STEPS, Step, Steps
+from tallytale.worlds.campus.commands.travel import Location
 from tallytale.worlds.campus.commands.values import Delta, sums_in
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
+
+_LONGEST_NAME = 80
 
 
 def with_totals_named(game: Campus, proposal: Proposal) -> Proposal:
@@ -42,6 +47,10 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
                 scratch.givers += (act.party,) if act.party else ()
         elif proposal.action == "promises" and isinstance(proposal.data, dict):
             scratch.has_debt |= _is_about_a_debt(game, proposal.data)
+        elif proposal.action == New.action or _introduces(proposal):
+            scratch.declared += (fold_name(str(_fields(New, proposal.data).get("name"))[:_LONGEST_NAME]),)
+        elif proposal.action in (Steps.action, Location.action):
+            _follow(scratch, proposal)
         elif proposal.action == JoinGroup.action:
             scratch.groups += (str(_fields(JoinGroup, proposal.data).get("name")),)
         elif proposal.action == NpcRelationship.action:
@@ -51,6 +60,24 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
 def _fields(shape: type[Shape], data: Json) -> dict[str, Json]:
     members = data.items() if isinstance(data, dict) else ()
     return {name: value for key, value in members if (name := shape.field_for(key)) and value is not None}
+
+
+def _introduces(proposal: Proposal) -> bool:
+    return proposal.action == Npcs.action and bool(_fields(Npcs, proposal.data).keys() & {"role", "adult", "id"})
+
+
+def _follow(scratch: CampusScratch, proposal: Proposal) -> None:
+    """Note where the reply takes the player."""
+    if proposal.action == Location.action:
+        steps = [{"at": _fields(Location, proposal.data).get("place")}]
+    else:
+        given = _fields(Steps, proposal.data).get("steps")
+        steps = [_fields(Step, each) for each in (given if isinstance(given, list) else [given])[:MOST_STEPS]]
+    for step in steps:
+        if isinstance(name := step.get("at"), str) and 0 < len(name.strip()) <= _LONGEST_NAME:
+            scratch.route += (name.strip(),)
+        if step.get("do") == "work" and scratch.route:
+            scratch.worked_at = scratch.route[-1]
 
 
 def _is_about_a_debt(game: Campus, written: Mapping[str, Json]) -> bool:

@@ -80,7 +80,7 @@ def sections(view: Campus, call: Call, turn: Turn, command: Light) -> Iterator[S
     school = {"school": content.title, "premise": content.start.premise, "role": content.start.role}
     yield Section("character", tr("prompts.chat.persona", name=name, who=who, player=player, **school))
     if persona := cards.personas(view, turn, [name], whole=True):
-        varies = Macros.varies(view.content.cast[view.npcs[name].id].persona.to(turn.lang))
+        varies = any(Macros.varies(row.persona.to(turn.lang)) for row in filter(None, [view.person(name)]))
         yield Section("personas", persona, "state" if varies else "fixed")
     if not isinstance(command, SendText):
         post = _post(view, command)

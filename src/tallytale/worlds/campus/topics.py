@@ -24,7 +24,7 @@ def topics(game: Campus, turn: Turn) -> list[Topic]:
 
 def _every(game: Campus, turn: Turn) -> Iterator[Topic]:
     content = game.content
-    yield from (Topic.of(item, partial(_price, game, item)) for item in content.items.values())
+    yield from (Topic.of(item, partial(_price, game, item)) for item in content.wares)
     yield from (Topic.of(job, partial(terms, game, job)) for job in content.jobs.values())
     yield from (Topic.of(club, partial(_club, game, club)) for club in content.clubs.values())
     for place in mentioned(content.places.values(), turn.words):
@@ -111,7 +111,8 @@ def _goods(game: Campus, turn: Turn, place: Place) -> Text | None:
 
 def price_list(game: Campus, goods: list[Item]) -> Text:
     quoted = game.content.currency.quoted
-    return Text.join(Text.join((item.name, quoted(game.content.price(item))), " ") for item in goods[:_MOST_GOODS])
+    shown = sorted(goods, key=lambda item: item.id in game.content.base.items)[:_MOST_GOODS]
+    return Text.join(Text.join((item.name, quoted(game.content.price(item))), " ") for item in goods if item in shown)
 
 
 def _plan(plan: Plan) -> Text:

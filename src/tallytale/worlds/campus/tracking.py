@@ -77,7 +77,11 @@ class CampusTracking(Tracking):
 
 
 TRACKING = CampusTracking(
-    "conditions", "promises", "facts", tab=tr("tab.me"), taught={"promises": tr("commands.promises.help")}
+    "conditions",
+    "promises",
+    "facts",
+    tab=tr("tab.me"),
+    taught={action: tr(f"commands.{action}.help") for action in ("conditions", "promises", "facts")},
 )
 
 

@@ -20,6 +20,7 @@ from tallytale import (
     World,
     mentioned,
 )
+from tallytale.content import Inventing, bundled_content
 from tallytale.panels import Panel
 from tallytale.worlds.campus import answers, health, phone, picks, prompt, receipts, scene, schedule, texting, weather
 from tallytale.worlds.campus.bag import MONEY, tidy_bag
@@ -29,6 +30,13 @@ from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
 from tallytale.worlds.campus.events import library
 from tallytale.worlds.campus.events.rolling import Roller, forget_unheard
+from tallytale.worlds.campus.inventions.clubs import CLUBS
+from tallytale.worlds.campus.inventions.goods import GOODS
+from tallytale.worlds.campus.inventions.jobs import JOBS
+from tallytale.worlds.campus.inventions.people import PEOPLE
+from tallytale.worlds.campus.inventions.places import PLACES
+from tallytale.worlds.campus.inventions.skills import SKILLS
+from tallytale.worlds.campus.migration import from_version_1
 from tallytale.worlds.campus.opening import Student, first_morning
 from tallytale.worlds.campus.panels import panels
 from tallytale.worlds.campus.report import TurnReport
@@ -53,6 +61,8 @@ _COSTS = (
 )
 _COST = re.compile("|".join(_COSTS), re.IGNORECASE)
 
+INVENTING = Inventing(PEOPLE, PLACES, GOODS, SKILLS, CLUBS, JOBS)
+
 
 class CampusWorld(World[Campus]):
     id = "campus"
@@ -62,7 +72,7 @@ class CampusWorld(World[Campus]):
     look = Look(accent="#ad3a5b", accent_dark="#f2a0b7", cover=tr.read("cover.svg"))
     version = 2
     commands = COMMANDS
-    components = (TRACKING,)
+    components = (TRACKING, INVENTING)
     scratch = CampusScratch
     writable = WRITABLE
     resources = ("player.money", "player.inventory.*.count")
@@ -98,9 +108,7 @@ class CampusWorld(World[Campus]):
         return list(proposals)
 
     def migrate(self, state: Json, version: int) -> Json:
-        """Version 1 had no trackers, and did not know whom the narrator had written of. A tie shows that it had."""
-        npcs = {name: npc | {"inStory": name in state["relationships"]} for name, npc in state["npcs"].items()}
-        return state | {"npcs": npcs, "trackers": {}}
+        return from_version_1(state, bundled_content(self))
 
     def reads(self, entry: LoreEntry) -> bool:
         return library.kind_of(entry) is not None
@@ -122,6 +130,7 @@ class CampusWorld(World[Campus]):
         answers.answer_requests(game, turn)
         make_friends(game)
         tidy_bag(game)
+        GOODS.keep_bag(game, turn)
         health.keep_wounds(game, turn)
         receipts.announce_money(game, turn)
         _catch_up(game, turn)

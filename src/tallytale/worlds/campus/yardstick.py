@@ -19,7 +19,7 @@ class Facts(Yardstick):
             if fact == "place":
                 game.player.location = resolve(str(value), game.content.places.values(), tr("kinds.place")).id
             else:
-                known = find(fact, game.content.items.values())
+                known = find(fact, game.content.base.items.values())
                 give(game, turn, known.name.en if known else fact, value)
 
     def changes(self, before: Campus, after: Campus) -> dict[str, Json]:
@@ -27,6 +27,6 @@ class Facts(Yardstick):
         counts = Counter[str]()
         for player, sign in ((old, -1), (new, 1)):
             for stack in player.inventory.values():
-                counts[stack.id if stack.id in after.content.items else "other"] += sign * stack.count
+                counts[stack.id if stack.id in after.content.base.items else "other"] += sign * stack.count
         place = new.location if new.location != old.location else None
         return {"place": place, "money": total(new.money, -old.money), **counts}

@@ -5,6 +5,7 @@ from tallytale.worlds.campus.commands import (
     clock,
     clubs,
     dealings,
+    details,
     feed,
     friends,
     growth,
@@ -18,10 +19,10 @@ from tallytale.worlds.campus.commands import (
     values,
 )
 
-# A block's modules apply in this order: time passes first, people are recorded before they are named, and prices are
-# paid before a `delta` that may sum them up.
+# A block's modules apply in this order: what is new is described first, then time passes, people are recorded before
+# they are named, and prices are paid before a `delta` that may sum them up.
 _SUBJECTS = (
-    *(steps, clock, travel, people, dealings, growth, values, items),
+    *(details, steps, clock, travel, people, dealings, growth, values, items),
     *(chats, friends, feed, plans, clubs, rumours, school),
 )
 COMMANDS = tuple(command for subject in _SUBJECTS for command in subject.COMMANDS)

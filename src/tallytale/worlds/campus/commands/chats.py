@@ -12,8 +12,8 @@ from tallytale import Act, Also, Command, Json, Lacking, Name, Refused, Sentence
 from tallytale.worlds.campus import phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
-from tallytale.worlds.campus.newcomers import is_player, meet
-from tallytale.worlds.campus.picks import AContact, AGroupChat, Anyone, Entry
+from tallytale.worlds.campus.newcomers import AnyoneNew, is_player, meet, speaker
+from tallytale.worlds.campus.picks import AContact, AGroupChat, Entry
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, made_id
 from tallytale.worlds.campus.timing import time_told
@@ -26,8 +26,11 @@ _GROUP = re.compile(r"\b(?:group|chat|club)\b|群聊?$", re.IGNORECASE)
 Party = Annotated[Sentence, Field(max_length=_LONGEST_NAME)]
 
 
-def _say_in_group(game: Campus, group: Entry, sender: Entry, text: str, time: datetime) -> None:
+def _say_in_group(game: Campus, turn: Turn, group: Entry, sender: Entry, text: str, time: datetime) -> None:
     chat = game.phone.chats[group.key]
+    # Of someone new, nothing says that they were not in it.
+    if sender.key != PLAYER and sender.key not in turn.began.npcs:
+        chat.members.setdefault(sender.key, chat.next_number)
     if sender.key != PLAYER and sender.key not in chat.members:
         raise Lacking(tr("refused.not_in_group", name=sender.name, group=group.name))
     phone.send(chat, sender.key, text, time)
@@ -60,11 +63,13 @@ class SocialMsg(Command):
             return
         if self.source and self.sender and not find(self.source, people):
             origin = picks.look_up(groups, tr("kinds.group_chat"), self.source)
+        elif _is_a_group(game, turn, self.source):
+            origin = picks.look_up([*people, *groups], tr("kinds.sender"), self.source, self.name)
         else:
-            origin = picks.look_up([*people, *groups], tr("kinds.sender"), self.source or self.sender, self.name)
+            origin = speaker(game, turn, people, self.source or self.sender, self.name)
         if origin in groups:
-            sender = picks.look_up(people, tr("kinds.person"), self.sender or self.name)
-            _say_in_group(game, origin, sender, self.text, time)
+            sender = speaker(game, turn, people, self.sender or self.name)
+            _say_in_group(game, turn, origin, sender, self.text, time)
         else:
             phone.send(phone.direct(game, origin.key), origin.key, self.text, time)
 
@@ -108,11 +113,11 @@ class GroupMsg(OlderForm):
     wire = Tag("text", late=True)
 
     group: AGroupChat
-    sender: Annotated[Anyone, Also("from", "name")]
+    sender: Annotated[AnyoneNew, Also("from", "name")]
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        _say_in_group(game, self.group, self.sender, self.text, game.time)
+        _say_in_group(game, turn, self.group, self.sender, self.text, game.time)
 
 
 class JoinGroup(Command):
@@ -134,10 +139,12 @@ class JoinGroup(Command):
         listed = [name.strip() for name in re.split("[,，、]", self.members) if name.strip()]
         if len(listed) > _MOST_MEMBERS or any(len(name) > _LONGEST_NAME for name in listed):
             raise Refused(tr("refused.members", limit=_MOST_MEMBERS))
-        members = [meet(name, game, turn) for name in listed if not is_player(name, game)]
+        met = [meet(name, game, turn) for name in listed if not is_player(name, game)]
+        members = [key for key in met if key in game.npcs]
         if not members and known is None:
             raise Refused(tr("refused.members", limit=_MOST_MEMBERS))
         phone.join_group(game, known.id if known else self.id or made_id("group", self.name), self.name, members)
+        phone.limit_groups(game, turn)
 
 
 class SocialStatus(Command):

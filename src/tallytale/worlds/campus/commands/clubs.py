@@ -5,14 +5,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Also, Button, Command, Lacking, Refused, Sentence, Tag, Text, Turn, resolve
+from tallytale import Also, Button, Command, Lacking, Refused, Sentence, Tag, Text, Turn
 from tallytale.worlds.campus import health, phone, schedule
+from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.friends import ask, has_asked
 from tallytale.worlds.campus.commands.growth import earn
 from tallytale.worlds.campus.commands.travel import walk
 from tallytale.worlds.campus.content.rows import ClubSheet
-from tallytale.worlds.campus.newcomers import is_adult, is_player, meet
+from tallytale.worlds.campus.inventions.clubs import AnyClub, club_for
+from tallytale.worlds.campus.newcomers import SomeoneNew, is_player, meet
 from tallytale.worlds.campus.picks import AClub, Entry, Someone
 from tallytale.worlds.campus.state import BASE, PLAYER, Campus
 from tallytale.worlds.campus.words import tr
@@ -65,11 +67,11 @@ def practise(
 
 
 class JoinClub(Command):
-    """The player joins at once, with or without an application, and enters the club's group chat."""
+    """The player joins at once, with or without an application, and enters the club's group chat. It may be new."""
 
     wire = Tag(late=True)
 
-    id: AClub
+    id: Annotated[AnyClub, Also("name", "club")]
 
     def apply(self, game: Campus, turn: Turn) -> None:
         game.player.clubs = list(dict.fromkeys((*game.player.clubs, self.id.id)))
@@ -112,14 +114,15 @@ class LeaveClub(Command):
     def apply(self, game: Campus, turn: Turn) -> None:
         _require_member(game, self.id)
         game.player.clubs = [club for club in game.player.clubs if club != self.id.id]
+        game.clubs[self.id.id].led_by_player = False
         game.phone.requests = [request for request in game.phone.requests if request.club != self.id.id]
         if chat := game.phone.chats.get(phone.group_key(self.id.id)):
             chat.left = True
 
 
 class _Answer(Command):
-    id: AClub
-    name: Someone
+    id: AnyClub
+    name: SomeoneNew
 
     @classmethod
     def offered(cls, view: Campus) -> bool:
@@ -171,7 +174,7 @@ class Request(Command):
         if not self.name and not self.club:
             raise Refused(tr("refused.nobody_named"))
         name = meet(self.name, game, turn) if self.name and not is_player(self.name, game) else ""
-        club = resolve(self.club, game.content.clubs.values(), tr("kinds.club")) if self.club else None
+        club = club_for(self.club, game, turn) if self.club else None
         if club is None:
             is_settled = not name or name in game.player.friends
         elif name:

@@ -17,6 +17,7 @@ from tallytale.worlds.campus import bag, cash, holders, savings
 from tallytale.worlds.campus.commands.items import BUY
 from tallytale.worlds.campus.commands.own_dealings import GIVING, OwnDealing, read_verb
 from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.inventions.shops import ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
@@ -56,7 +57,7 @@ class Items(OwnDealing):
             verb, party = own, by
         if party == PLAYER:
             verb, party = "get" if verb in GIVING else verb, ""
-        is_priced = written.get("total") is not None or bag.shop_item_like(game, name)
+        is_priced = written.get("total") is not None or bag.shop_item_like(game, name) or ware_like(game, name)
         if (verb == "buy" and is_priced) or (verb == "get" and written.get("total")):
             return Act(BUY, name, count, side="purchase")
         if verb in ("get", "buy"):

@@ -10,13 +10,13 @@ from tallytale import Act, Also, Command, Json, Lacking, Name, Sentence, Tag, Tu
 from tallytale.worlds.campus import almanac, phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import Words
-from tallytale.worlds.campus.picks import Anyone
+from tallytale.worlds.campus.newcomers import AnyoneNew, speaker
 from tallytale.worlds.campus.state import PLAYER, Campus, Comment, Post
 from tallytale.worlds.campus.timing import likeliest_time, time_told
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
-_RECENT, _MOST_RECENT = timedelta(days=2), 3
+_RECENT, _MOST_RECENT, _MOST_COMMENTS = timedelta(days=2), 3, 60
 
 
 def recent(game: Campus) -> list[Post]:
@@ -53,6 +53,7 @@ def like(post: Post, who: str) -> None:
 
 def comment(post: Post, who: str, text: str) -> None:
     post.comments.append(Comment(sender=who, text=text))
+    del post.comments[:-_MOST_COMMENTS]
     post.idle = False
 
 
@@ -68,14 +69,14 @@ class MomentPost(Command):
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        author = picks.look_up(picks.everyone(game), tr("kinds.person"), self.source, self.user, self.name)
+        author = speaker(game, turn, picks.everyone(game), self.source, self.user, self.name)
         time = time_told(game, turn, self.time) or likeliest_time(game, turn)
         phone.publish(game, author.key, self.text, time)
 
 
 class _Reaction(Command):
     id: Name
-    user: Annotated[Anyone, Also("from", "name")]
+    user: Annotated[AnyoneNew, Also("from", "name")]
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:

@@ -5,8 +5,10 @@ from datetime import timedelta
 
 from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn, mentioned
 from tallytale.worlds.campus import bag, phone, picks, schedule
+from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.newcomers import is_adult, meet, recognise
+from tallytale.worlds.campus.inventions.people import MOST_FRIENDS
+from tallytale.worlds.campus.newcomers import meet, recognise
 from tallytale.worlds.campus.picks import Entry, InTheBag, Someone
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Moment, Request
@@ -22,9 +24,22 @@ def require_here(game: Campus, person: Entry) -> None:
         raise Refused(tr("refused.not_here", name=person.name))
 
 
+def require_room_for(game: Campus, friend: str) -> None:
+    """Those who have been asked count as friends, so that an answer is never refused."""
+    asked = (each.name for each in game.phone.requests if each.club is None)
+    others = {key for key in (*game.player.friends, *asked) if key != friend and key in game.npcs}
+    if (
+        game.npcs[friend].id not in game.content.cast
+        and sum(game.npcs[key].id not in game.content.cast for key in others) >= MOST_FRIENDS
+    ):
+        raise Refused(tr("refused.too_many_friends", limit=MOST_FRIENDS))
+
+
 def ask(game: Campus, name: str = "", club: str | None = None) -> None:
     if has_asked(game, name, club):
         raise Refused(tr("refused.already_asked"))
+    if club is None:
+        require_room_for(game, name)
     game.phone.requests.append(Request(name=name, club=club, time=game.time))
 
 
@@ -59,12 +74,13 @@ def please(game: Campus, turn: Turn, name: str, item: str) -> None:
     npc, tuning, time = game.npcs[name], game.content.tuning, time_with(game, turn, name)
     if npc.last_gift == time.date() or name in CampusScratch.of(turn).soured:
         return
-    npc.last_gift, bond, known = time.date(), game.feelings(name, PLAYER), game.content.cast.get(npc.id)
+    npc.last_gift, bond, known = time.date(), game.feelings(name, PLAYER), game.person(name)
     favourite = known is not None and item in known.likes
     bond.intimacy += tuning.favourite_gift_closeness if favourite else tuning.gift_closeness
     if favourite:
         memory = tr("notes.favourite", item=game.content.items[item].name).to(turn.lang)
         bond.events.append(Moment(time=time, type="gift", description=memory))
+        bond.trim()
 
 
 class AddFriend(Command):
@@ -78,7 +94,7 @@ class AddFriend(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         key = meet(self.name, game, turn)
-        npc, known = game.npcs[key], game.content.cast.get(game.npcs[key].id)
+        npc, known = game.npcs[key], game.person(key)
         usual = known.signature if known and known.signature.en else tr("phone.default_signature")
         npc.signature = self.signature or npc.signature or usual.to(turn.lang)
         # Only an emoji will do: no picture is ever fetched.
@@ -88,6 +104,7 @@ class AddFriend(Command):
             turn.note(tr("notes.no_avatar", name=key))
         phone.drop_request(game, key)
         if key not in game.player.friends:
+            require_room_for(game, key)
             game.player.friends.append(key)
             phone.direct(game, key)
 
@@ -173,9 +190,9 @@ class Gift(Command):
         require_here(game, self.to)
         if game.npcs[self.to.key].last_gift == game.time.date():
             raise Refused(tr("refused.one_gift", name=self.to.name))
-        stack = game.player.inventory[self.item.key]
+        stack, known = game.player.inventory[self.item.key], game.thing(self.item.key)
         bag.take(game, turn, self.item.key, 1)
-        please(game, turn, self.to.key, stack.id)
+        please(game, turn, self.to.key, known.id if known else "")
         if not bag.category_of(game, stack).effects:
             TRACKING.give(game, self.to.key, self.item.key, 1)
 

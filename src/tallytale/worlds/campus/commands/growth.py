@@ -5,9 +5,10 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from tallytale import Act, Button, Command, Json, Module, Pick, Refused, Text, Turn, Whole, resolve
+from tallytale import Act, Button, Command, Json, Module, Pick, Refused, Text, Turn, Whole
 from tallytale.worlds.campus.commands.clock import spend
-from tallytale.worlds.campus.content.rows import Ability, Place
+from tallytale.worlds.campus.content.rows import Place
+from tallytale.worlds.campus.inventions.skills import abilities, ability_for
 from tallytale.worlds.campus.picks import AnAttribute, ASubject
 from tallytale.worlds.campus.state import BASE, Campus, Player
 from tallytale.worlds.campus.words import tr
@@ -37,11 +38,6 @@ def _add(player: Player, key: str, amount: int) -> None:
     points[key] = min(points.get(key, 0) + gained, 100)
 
 
-def abilities(game: Campus) -> list[Ability]:
-    """The subjects and skills. No name is both."""
-    return [*game.content.subjects.values(), *game.content.skills.values()]
-
-
 def study(game: Campus, turn: Turn, keys: Sequence[str], minutes: int) -> None:
     """The experience of some minutes at a desk, shared among these subjects or skills."""
     an_hour = turn.dice.roll(20, tr("dice.focus")) + game.aptitude // 2
@@ -59,7 +55,10 @@ def has_desk(place: Place) -> bool:
 
 
 class Exp(Command):
-    """Experience. A hundred make a level or a point, and the rest carries over. A level gives a point to spend."""
+    """Experience. A hundred make a level or a point, and the rest carries over. A level gives a point to spend.
+
+    A name that is no subject or skill is a new skill.
+    """
 
     model_config = ConfigDict(extra="forbid")
     wire = Module(split=True)
@@ -78,7 +77,7 @@ class Exp(Command):
         for kind, amounts in (("subject", self.subjects), ("skill", self.skills)):
             for name, amount in amounts.items():
                 try:
-                    key = resolve(name, abilities(game), tr(f"kinds.{kind}")).id
+                    key = ability_for(name, game, turn).id
                 except Refused as refusal:
                     turn.note(tr("notes.exp_left_out", reason=refusal.text))
                     continue

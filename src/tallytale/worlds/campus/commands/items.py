@@ -98,7 +98,7 @@ class Use(Command):
         return tr("commands.use.ate" if self.item.is_food else "commands.use.said", item=self.item.name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        if not (effects := bag.effects_of(game, game.player.inventory[self.item.key])):
+        if not (effects := bag.effects_of(game, self.item.key)):
             raise Refused(tr("refused.not_usable", name=self.item.name))
         bag.take(game, turn, self.item.key, 1)
         bag.enjoy(game, effects)

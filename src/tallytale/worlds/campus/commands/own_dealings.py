@@ -23,6 +23,8 @@ from tallytale.worlds.campus.commands.fields import HowMany, verb_among
 from tallytale.worlds.campus.commands.friends import please
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import Item
+from tallytale.worlds.campus.inventions.goods import GOODS
+from tallytale.worlds.campus.inventions.shops import is_sold_instead, note_purchase, ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
@@ -74,6 +76,9 @@ class OwnDealing(Command):
 
     def _get(self, game: Campus, turn: Turn, sources: list[str]) -> None:
         name, total, alike = self.name, self.total, bag.shop_item_like(game, self.name)
+        ware = ware_like(game, name, total, self.count) if self.do == "buy" else None
+        if ware and (alike is None or ware.id == name or is_sold_instead(game, ware, alike)):
+            name, alike = ware.id, ware
         if alike and self.do == "buy" and total is None:
             total = times(game.content.price(alike), self.count)
         elif self.do == "buy" and total is None and not CampusScratch.of(turn).spends:
@@ -83,6 +88,8 @@ class OwnDealing(Command):
             name = holders.name_with(game, sources[0], name)
         savings.pay(game, turn, -(total or 0))
         key = bag.give(game, turn, name, self.count, self.category, self.description)
+        if total:
+            note_purchase(game, turn, key, game.content.currency.share(total, 1, self.count), next(iter(sources), ""))
         holder = TRACKING.holder(game, key)
         if not sources and not total and holder and holder in (game.player.location, *schedule.here(game)):
             sources = [holder]
@@ -104,11 +111,13 @@ class OwnDealing(Command):
         """What is served, shared or cooked need never have been in the bag."""
         if self._is_held(game) or (self._is_coming(game, turn) and not people):
             key = bag.held(game, self.name)
-            effects = bag.effects_of(game, game.player.inventory[key])
+            effects = bag.effects_of(game, key)
             bag.take(game, turn, key, self.count)
         else:
-            known = bag.shop_item_like(game, self.name)
-            effects = known.effects if known else bag.kind_of(game, turn, self.name, self.category).effects
+            known = GOODS.named(game, self.name) or bag.shop_item_like(game, self.name)
+            effects = (
+                game.content.effects(known) if known else bag.kind_of(game, turn, self.name, self.category).effects
+            )
             for person in people or [game.player.location]:
                 TRACKING.take(game, person, self.name, self.count)
         if not people:
@@ -117,7 +126,7 @@ class OwnDealing(Command):
     def _wear(self, game: Campus, turn: Turn) -> None:
         key = bag.held(game, self.name)
         stack = game.player.inventory[key]
-        if stack.id not in game.content.items and not bag.category_of(game, stack).worn:
+        if stack.id not in game.content.base.items and not bag.category_of(game, stack).worn:
             # The story has shown that it can be worn.
             kind = bag.kind_of(game, turn, key, self.category)
             stack.category = (kind if kind.worn else game.content.catch_all(worn=True)).name.to(turn.lang)
@@ -150,7 +159,7 @@ class OwnDealing(Command):
             return
         stack = game.player.inventory[bag.held(game, self.name)]
         stack.description = self.description
-        if self.category and stack.id not in game.content.items:
+        if self.category and stack.id not in game.content.base.items:
             stack.category = bag.kind_of(game, turn, self.name, self.category).name.to(turn.lang)
 
     def _take_off(self, game: Campus, turn: Turn) -> None:
@@ -175,8 +184,9 @@ class OwnDealing(Command):
         key = bag.held(game, self.name)
         stack = game.player.inventory[key]
         is_eaten = self.do != "hand" and bool(bag.category_of(game, stack).effects)
+        known = game.thing(key)
         bag.take(game, turn, key, count)
-        self._settle(game, turn, people, game.content.items.get(stack.id))
+        self._settle(game, turn, people, known)
         CampusScratch.of(turn).supplied += tuple((person, name) for person in people)
         if self.do == "hand" and not people and game.player.location == turn.began.player.location:
             people = [game.player.location]

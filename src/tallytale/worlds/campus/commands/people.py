@@ -22,16 +22,19 @@ from tallytale import (
     mentioned,
 )
 from tallytale.worlds.campus import scene
+from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
 from tallytale.worlds.campus.content.fields import Mood
-from tallytale.worlds.campus.newcomers import is_adult, is_player, recognise
-from tallytale.worlds.campus.picks import AGroup, AMood, Anyone, OnTheMap, Someone, everyone, npcs, place_meant
-from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment, Npc
+from tallytale.worlds.campus.inventions.people import PEOPLE
+from tallytale.worlds.campus.inventions.places import AnyPlace, destination
+from tallytale.worlds.campus.newcomers import AnyoneNew, SomeoneNew, describe, is_player, meet, recognise, record
+from tallytale.worlds.campus.picks import AGroup, AMood, everyone, npcs
+from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment
 from tallytale.worlds.campus.timing import time_with
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
-_LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS = 120, 240, 8
+_LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS, _MOST_TAGS = 120, 240, 8, 20
 
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
@@ -39,9 +42,9 @@ Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 class Npcs(Command):
     """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
-    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one, and
-    is `away` if the map lacks it. An adult stays where they were met. A secret that someone `learns` is in every prompt
-    that they are in, and one that the player learns is a fact.
+    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one. The place
+    may be new, and they are `away` if it is vague. Whoever is no pupil stays where they were met. A secret that someone
+    `learns` is in every prompt that they are in, and one that the player learns is a fact.
     """
 
     wire = Module(many=True, unlisted=("id",))
@@ -62,17 +65,16 @@ class Npcs(Command):
         known = recognise(self.name, game, turn)
         if known is None and self.id and (owner := find(self.id, everyone(game))):
             raise Refused(tr("refused.id_taken", id=self.id, name=owner.name))
-        key = known.key if known else self.name
-        npc = game.npcs.setdefault(key, Npc(id=self.id or "", location=game.content.home))
+        key = known.key if known else record(game, turn, self.name)
+        npc = game.npcs[key]
+        PEOPLE.touch(game, turn, key)
         if self.id and npc.id not in game.content.cast and not find(self.id, everyone(game)):
             npc.id = self.id
-        if self.role:
-            npc.role = self.role[:_LONGEST_ROLE]
         if self.role and len(self.role) > _LONGEST_ROLE:
             turn.note(tr("notes.role_cut", name=key, limit=_LONGEST_ROLE))
-        npc.adult |= bool(self.adult) and npc.id not in game.content.cast
-        if self.adult is not None and self.adult != is_adult(game, key):
-            turn.note(tr("notes.age_stands", name=key))
+        describe(
+            game, turn, key, (self.role or "")[:_LONGEST_ROLE], {True: "adult", False: "minor", None: ""}[self.adult]
+        )
         if self.learns and self.learns not in npc.knows:
             npc.knows.append(self.learns)
         if len(npc.knows) > _MOST_SECRETS:
@@ -93,7 +95,7 @@ class Npcs(Command):
             npc.is_alive = False
         elif self.here is False and (npc.is_alive or npc.location == game.player.location):
             scene.send_off(game, turn, key)
-        if self.goes_to and (place := place_meant(game, turn, self.goes_to)):
+        if self.goes_to and (place := destination(game, turn, key, self.goes_to)):
             npc.errand = Errand(place=place.id, until=until)
             npc.met_at = npc.met_at or (None if npc.id in game.content.cast else place.id)
         elif self.goes_to or (self.hours and self.here is False):
@@ -107,8 +109,8 @@ class NpcMove(OlderForm):
 
     wire = Module(many=True)
 
-    name: Someone
-    location: OnTheMap
+    name: SomeoneNew
+    location: AnyPlace
     duration: Hours
 
     def apply(self, game: Campus, turn: Turn) -> None:
@@ -121,7 +123,7 @@ class NpcMood(Command):
 
     wire = Module(many=True)
 
-    name: Someone
+    name: SomeoneNew
     mood: AMood
     reason: Sentence = ""
     duration: Hours = 1
@@ -155,8 +157,8 @@ class NpcRelationship(Command):
 
     wire = Module(many=True, unlisted=("event",))
 
-    source: Anyone
-    target: Anyone
+    source: AnyoneNew
+    target: AnyoneNew
     delta: Shift = Shift()
     add_tags: Names = Field(default_factory=list)
     add_groups: Annotated[list[AGroup], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = (
@@ -170,6 +172,9 @@ class NpcRelationship(Command):
     def apply(self, game: Campus, turn: Turn) -> None:
         if self.source.key == self.target.key:
             raise Refused(tr("refused.same_person"))
+        # Recording the target may have made room by forgetting the source.
+        if self.source.key != PLAYER:
+            meet(self.source.key, game, turn)
         groups = [cast(Group, group.id) for group in self.add_groups]
         romantic = self.delta.passion > 0 or "lover" in groups
         if romantic and (is_adult(game, self.source.key) or is_adult(game, self.target.key)):
@@ -177,13 +182,14 @@ class NpcRelationship(Command):
         bond = game.feelings(self.source.key, self.target.key)
         for axis, amount in self.delta:
             setattr(bond, axis, getattr(bond, axis) + amount)
-        bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))
+        bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))[-_MOST_TAGS:]
         bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
         time = time_with(game, turn, self.target.key if self.source.key == PLAYER else self.source.key)
         if self.event.type or self.event.description:
             bond.events.append(Moment(time=time, type=self.event.type, description=self.event.description))
         if self.memory:
             bond.events.append(Moment(time=time, type="", description=self.memory))
+        bond.trim()
 
 
 def make_friends(game: Campus) -> None:

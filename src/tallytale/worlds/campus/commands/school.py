@@ -8,6 +8,7 @@ from tallytale.worlds.campus.commands.clock import pass_time, spend
 from tallytale.worlds.campus.commands.growth import earn
 from tallytale.worlds.campus.content.fields import within
 from tallytale.worlds.campus.content.rows import Job
+from tallytale.worlds.campus.inventions.jobs import JOBS
 from tallytale.worlds.campus.picks import AJob
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import BASE, Campus
@@ -65,8 +66,7 @@ def pay(game: Campus, job: Job) -> float:
 
 def unmet_needs(game: Campus, job: Job) -> dict[Text, int]:
     """The attributes in which the player falls short of a job, by name, each with the least that will do."""
-    has = game.player.attributes
-    return {game.content.word(key): least for key, least in job.needs.items() if has.get(key, 0) < least}
+    return {game.content.word(key): least for key, least in job.needs.items() if game.ability(key) < least}
 
 
 def has_shift(game: Campus, job: Job) -> bool:
@@ -92,6 +92,8 @@ def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float) -
     if tiredness := min(tuning.work_health * minutes // 60, player.health):
         player.health -= tiredness
         turn.announce(tr("receipt.tired", points=tiredness))
+    if job:
+        JOBS.touch(game, turn, job.id)
     if job and job.skill:
         earn(game, turn, job.skill, tuning.work_skill_exp * minutes // 60)
 

@@ -1,7 +1,8 @@
 """A told turn as a list of steps: where the player is, doing what, with whom, and for how long."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -28,25 +29,29 @@ from tallytale.worlds.campus.commands.clock import LONGEST_JUMP, TIME, Span, pas
 from tallytale.worlds.campus.commands.clubs import practise
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.friends import companions, visit
-from tallytale.worlds.campus.commands.growth import abilities, study
+from tallytale.worlds.campus.commands.growth import study
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
 from tallytale.worlds.campus.dates import midnight, read_moment
+from tallytale.worlds.campus.inventions.clubs import A_CLUB, club_for
+from tallytale.worlds.campus.inventions.jobs import JOBS
+from tallytale.worlds.campus.inventions.places import is_on_the_way, known_place, place_named
+from tallytale.worlds.campus.inventions.skills import abilities, ability_for, could_be_a_skill
 from tallytale.worlds.campus.newcomers import is_player, meet
-from tallytale.worlds.campus.picks import place_named
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr
 
 N = TypeVar("N", bound=Named)
+T = TypeVar("T")
 Doing = Literal["lessons", "study", "work", "club", "hang_out", "sleep", "other"]
 
 _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 _UNITS = {"hour": 60, "hours": 60, "day": 24 * 60, "days": 24 * 60}
 # A time of day that passed this recently is a slip of the sums, and does not mean tomorrow.
 _SLIP = timedelta(hours=2)
-_MOST_STEPS, _MOST_COMPANY = 60, 40
+MOST_STEPS, _MOST_COMPANY = 60, 40
 
 
 class Step(Shape):
@@ -71,9 +76,10 @@ class Step(Shape):
         minutes = sum((number or 0) * units[key] for key, number in numbers.items())
         return {key: value for key, value in data.items() if key not in units} | {"minutes": minutes}
 
-    def take(self, game: Campus, turn: Turn, along: Sequence[str]) -> None:
+    def take(self, game: Campus, turn: Turn, along: Sequence[str], *, is_last: bool) -> None:
         start = game.player.location
-        is_placed = self.arrive(game, turn, along)
+        is_placed = self.arrive(game, turn, along, is_last=is_last)
+        CampusScratch.of(turn).visited += (game.player.location,)
         end = self._end(game, turn, game.content.walks_from(start).get(game.player.location, 0))
         if end - turn.began.time > LONGEST_JUMP:
             raise Refused(tr("refused.too_long", days=LONGEST_JUMP.days))
@@ -84,9 +90,10 @@ class Step(Shape):
         for name in company or ():
             scene.join(game, name)
 
-    def arrive(self, game: Campus, turn: Turn, along: Sequence[str]) -> bool:
-        """Move the player, and return whether the step names a place on the map."""
-        place = self.at and place_named(game, turn, self.at)
+    def arrive(self, game: Campus, turn: Turn, along: Sequence[str], *, is_last: bool = True) -> bool:
+        """Move the player, and return whether the step names a place. The way to one is none, unless it ends there."""
+        look_up = known_place if is_on_the_way(self.at) and not is_last else place_named
+        place = self.at and look_up(game, turn, self.at)
         if place:
             scene.move(game, place.id, along)
         elif self.at:
@@ -97,7 +104,8 @@ class Step(Shape):
         """Make the scene those whom the step names, if it names any."""
         if self.company is None:
             return None
-        names = [meet(name, game, turn) for name in self.company if not is_player(name, game)]
+        met = [_kept(turn, name, partial(meet, name, game, turn)) for name in self.company if not is_player(name, game)]
+        names = [name for name in met if name in game.npcs]
         scene.leave(game, names)
         for name in names:
             scene.join(game, name)
@@ -132,15 +140,20 @@ class Step(Shape):
         """Run the rule of what the player does until `end`."""
         minutes = min((end - game.time) // _MINUTE, game.content.tuning.longest_stint * 60)
         if self.do == "work" or self.wage:
-            work(game, turn, self._job(game), minutes, self._wage(game, turn, minutes))
+            # Until a job is known, the narrator has not heard what it usually pays.
+            wage = self._wage(game, turn, minutes)
+            work(game, turn, self._job(game) or self._new_job(game, turn, minutes), minutes, wage)
         elif self.do == "lessons" and _has_lesson(game, end):
             sit_lessons(game, turn, end, change_rooms=not is_placed)
         elif self.do == "study" or (self.do == "lessons" and self.what):
             keys = [each.id for each in self._named(abilities(game))]
-            if self.what and not keys:
+            if self.what and not keys and could_be_a_skill(self.what):
+                skill = _kept(turn, self.what, partial(ability_for, self.what, game, turn))
+                keys = [skill.id] if skill else []
+            elif self.what and not keys:
                 turn.note(tr("notes.no_such_study", what=self.what))
             study(game, turn, keys, minutes)
-        elif self.do == "club" and (club := self._club(game)):
+        elif self.do == "club" and (club := self._club(game, turn)):
             schedule.settle(game, turn)
             practise(game, turn, club, minutes, self._skill(game, club), company or None)
         elif self.do == "hang_out":
@@ -165,8 +178,18 @@ class Step(Shape):
         jobs = list(game.content.jobs.values())
         return next((job for job in (*self._named(jobs), *jobs) if job.place == game.player.location), None)
 
-    def _club(self, game: Campus) -> ClubSheet | None:
+    def _new_job(self, game: Campus, turn: Turn, minutes: int) -> Job | None:
+        """The job that the step names. Unpaid work at school or at home is a chore, and no job."""
+        place = game.content.places[game.player.location]
+        is_a_chore = self.wage == 0 or (self.wage is None and (place.home or not place.town))
+        if self.do != "work" or not self.what or is_a_chore or self._named(list(game.content.jobs.values())):
+            return None
+        return _kept(turn, self.what, partial(JOBS.add_from_shift, game, turn, self.what, minutes, self.wage))
+
+    def _club(self, game: Campus, turn: Turn) -> ClubSheet | None:
         clubs = list(game.content.clubs.values())
+        if A_CLUB.search(fold_text(self.what)) and not self._named(clubs):
+            return _kept(turn, self.what, partial(club_for, self.what, game, turn))
         here = [club for club in clubs if club.room == game.player.location]
         own = [club for club in clubs if [club.id] == game.player.clubs and not self.what]
         return next(iter((*self._named(clubs), *here, *own)), None)
@@ -194,6 +217,15 @@ class Step(Shape):
                 scene.send_off(game, turn, name)
 
 
+def _kept(turn: Turn, name: str, keep: Callable[[], T]) -> T | None:
+    """Something that a step names. If it cannot be kept, the step stands without it."""
+    try:
+        return keep()
+    except Refused as refusal:
+        turn.note(tr("notes.not_kept", name=name, reason=refusal.text))
+        return None
+
+
 def _has_lesson(game: Campus, end: datetime) -> bool:
     start = game.time.replace(minute=0)
     hours = (start + timedelta(hours=ahead) for ahead in range(-((start - end) // timedelta(hours=1))))
@@ -204,15 +236,15 @@ class Steps(Command):
     """The turn in order. Each step runs the rule of its button, for `minutes` or `until` a time, wherever it is told.
 
     With neither it takes as long as the button, or the walk. `what` is the subject, skill, job or club. Those `with`
-    the last step are the scene, and everyone else stays behind. After a button that took time, only the last step's
-    place and company count.
+    the last step are the scene, and everyone else stays behind. A new name in `at`, `what` or `with` is kept. After a
+    button that took time, only the last step's place and company count.
     """
 
     wire = Module(value="steps")
 
     steps: Annotated[
         list[Step],
-        Field(max_length=_MOST_STEPS),
+        Field(max_length=MOST_STEPS),
         BeforeValidator(lambda given: [given] if isinstance(given, dict) else given),
     ]
 
@@ -233,7 +265,7 @@ class Steps(Command):
             scratch.stepped = True
             turn.did(TIME)
             for step in self.steps:
-                step.take(game, turn, along)
+                step.take(game, turn, along, is_last=step is last)
         last.end_with(game, turn)
 
 

@@ -4,6 +4,7 @@ from tallytale import Button, Command, Module, Refused, Text, Turn
 from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import OlderForm
+from tallytale.worlds.campus.inventions.places import AnyPlace
 from tallytale.worlds.campus.picks import OnTheMap
 from tallytale.worlds.campus.state import Campus, Npc
 from tallytale.worlds.campus.words import tr
@@ -14,7 +15,7 @@ class Location(OlderForm):
 
     wire = Module(value="place")
 
-    place: OnTheMap
+    place: AnyPlace
 
     def apply(self, game: Campus, turn: Turn) -> None:
         # A place that is restated comes after the people whom its reply has put there.

@@ -1,5 +1,6 @@
 """Changing one value by its path."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -8,6 +9,7 @@ from pydantic import ModelWrapValidatorHandler, PrivateAttr, model_validator
 from tallytale import Act, Command, Editor, Json, Module, Number, Refused, Turn
 from tallytale.worlds.campus.bag import MONEY
 from tallytale.worlds.campus.content.money import total
+from tallytale.worlds.campus.inventions.skills import ability_for
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr
@@ -29,6 +31,7 @@ WRITABLE = (
     "relationships.*.*.trust",
     "relationships.*.*.hostility",
 )
+_A_SKILL = re.compile(r"/?(?:player|玩家)[./](?:skills|技能)[./]([^./]{1,80})")
 _LONGEST_TEXT, _LARGEST = 500, 2**53
 
 
@@ -58,8 +61,14 @@ class Delta(Command):
         return Editor(game, turn).act(written.get("path"), total(*sums) if sums else written.get("amount"), "amount")
 
     def apply(self, game: Campus, turn: Turn) -> None:
+        written = self.path
+        if skill := _A_SKILL.fullmatch(written):
+            key = ability_for(skill[1], game, turn).id
+            written = (
+                f"/player/skills/{key.replace('~', '~0').replace('/', '~1')}" if key in game.content.skills else written
+            )
         editor, scratch = Editor(game, turn), CampusScratch.of(turn)
-        path = editor.find(self.path)
+        path = editor.find(written)
         editor.delta(path, self.amount)
         if path == MONEY:
             scratch.receive(total(*(each for each in self._sums if each > 0)))

@@ -32,6 +32,10 @@ Keywords = Annotated[list[Id], Field(max_length=40)]
 Effects = Annotated[
     dict[Annotated[str, Ref("attributes", also=[HEALTH])], Annotated[int, Field(ge=-100, le=100)]], Field(max_length=12)
 ]
+Bonus = Annotated[
+    dict[Annotated[str, Ref("attributes", "subjects", "skills")], Annotated[int, Field(ge=-100, le=100)]],
+    Field(max_length=12),
+]
 
 Period = Literal["night", "lessons", "lunch", "after_school", "evening", "day_off"]
 Haunts = dict[Period, Annotated[dict[PlaceRef, Weight], Field(max_length=20)]]
@@ -46,4 +50,6 @@ ALL_DAY = [0, 24]
 
 
 def within(hours: Hours, time: datetime) -> bool:
-    return hours[0] <= time.hour < hours[1]
+    """Hours that end before they begin run past midnight."""
+    first, last = hours
+    return first <= time.hour < last if first <= last else not last <= time.hour < first

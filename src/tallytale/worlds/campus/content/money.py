@@ -55,6 +55,11 @@ class Money(Fixed):
         return Currency(tuple(self.names), _plain(self._coin if self.decimals else self._step), self.decimals)
 
     @property
+    def least(self) -> float:
+        """The smallest sum that can be paid."""
+        return _plain(self._coin)
+
+    @property
     def _coin(self) -> Decimal:
         return Decimal(1).scaleb(-self.decimals)
 

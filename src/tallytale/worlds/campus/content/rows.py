@@ -8,6 +8,7 @@ from tallytale.content import Fixed, Id, Listed, Paragraph, Phrase, Ref
 from tallytale.worlds.campus.content.fields import (
     ALL_DAY,
     NOTHING,
+    Bonus,
     Effects,
     Emoji,
     Haunts,
@@ -57,12 +58,18 @@ class Person(Listed):
     """How they speak and what they want, in a sentence or two. It is in every prompt."""
     persona: Paragraph = NOTHING
     """A longer account, which a prompt holds only while they are at hand. {{user}} is the player's name."""
+    looks: Phrase = NOTHING
+    """What one notices about them, which a prompt holds only while they are at hand."""
     adult: bool = False
-    """True of teachers and other grown-ups. Everyone else is a pupil, and a minor."""
+    """True of teachers and other grown-ups. Everyone else is a minor."""
+    outsider: bool = False
+    """True of a minor who is no pupil of this school, such as a small child."""
     teaches: SubjectRef | None = None
     """The subject that an adult takes the player's class for."""
     workplace: PlaceRef | None = None
-    """Where an adult is found while it is open."""
+    """Where someone who is no pupil is found while it is open."""
+    hours: Hours | None = None
+    """The hours between which they are there, if not all that it is open."""
     avatar: Emoji = ""
     """One emoji."""
     likes: Annotated[list[Annotated[str, Ref("items")]], Field(max_length=12)] = []
@@ -87,7 +94,11 @@ class Item(Listed):
     sold_at: Annotated[list[PlaceRef], Field(max_length=30)] = []
     """The only places that sell it, beside those that name it. If empty, any place that sells its category does."""
     effects: Effects = {}
-    """What using it up adds to health or to attributes. An item with none is kept."""
+    """What using it up adds to health or to attributes. An item with none, and no `portion`, is kept."""
+    portion: Annotated[float, Field(ge=0.1, le=3)] | None = None
+    """With no `effects`: how many times its category's it has. 1 is a usual helping."""
+    bonus: Bonus = {}
+    """What it adds to skills or attributes while it is worn, or carried if it is no clothing. Only the best counts."""
     style: Annotated[int, Field(ge=0, le=10)] = 0
     """How good it looks when worn, usually 1 to 3."""
 
@@ -97,6 +108,8 @@ class Category(Listed):
     """How many plain meals a thing of this kind usually costs."""
     effects: Effects = {}
     """The effects of a thing of this kind that the story invented."""
+    endings: Keywords = []
+    """Words that end the names of such things, by which one that the story invents is known to be of this kind."""
     worn: bool = False
     """Whether things of this kind are worn, in a slot of their own."""
     at_once: Annotated[int, Field(ge=1, le=6)] = 1
@@ -170,6 +183,7 @@ class Event(Listed):
 class Ability(Listed):
     """One of the player's numbers, from 0 to 100."""
 
+    about: Phrase = NOTHING
     strengths: dict[Strength, Points] = {}
     """What each kind of player adds to it at the start."""
     involves: Keywords = []

@@ -91,7 +91,9 @@ class CampusContent(GrowingContent):
 
     @cached_property
     def positions(self) -> Mapping[str, tuple[float, float]]:
-        return town_plan.laid_out(self.places, self.walks_from(self.classroom))
+        if self.base is self:
+            return town_plan.laid_out(self.places, self.walks_from(self.classroom))
+        return town_plan.extended(self.base.positions, self.places)
 
     @cached_property
     def usual_haunts(self) -> Mapping[Period, Mapping[str, float]]:
@@ -106,16 +108,30 @@ class CampusContent(GrowingContent):
             return total(item.price)
         return self.currency.meals(item.worth or self.categories[item.category].worth)
 
+    def effects(self, item: Item) -> Mapping[str, int]:
+        """What using it up adds to the player's numbers."""
+        if item.effects or item.portion is None:
+            return item.effects
+        usual = self.categories[item.category].effects.items()
+        return {key: int(amount * item.portion) or (amount > 0) - (amount < 0) for key, amount in usual}
+
+    @cached_property
+    def wares(self) -> Sequence[Item]:
+        """The setting's items, and those of the story's that are on sale."""
+        return [item for key, item in self.items.items() if key in self.base.items or item.sold_at]
+
     def wage(self, job: Job) -> float:
         """What a shift pays while the economy is as usual."""
         return self.currency.meals(self.tuning.usual_wage * job.hours) if job.pay is None else total(job.pay)
 
     def goods(self, place: str) -> list[Item]:
         """What is on sale at a place."""
-        return [item for item in self.items.values() if _sells(self.places[place], item)]
+        return [item for item in self.wares if _sells(self.places[place], item)]
 
     def shops(self, item: Item) -> list[Place]:
         """The places that sell a thing."""
+        if item.id not in self.base.items:
+            return [self.places[key] for key in item.sold_at]
         return [place for _, place in sorted(self.places.items()) if _sells(place, item)]
 
     def catch_all(self, *, worn: bool = False) -> Category:

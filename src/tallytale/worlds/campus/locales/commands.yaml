@@ -4,12 +4,12 @@ commands:
     label: {en: Time passes, zh: 时间流逝}
     help:
       en: >-
-        Always, unless already booked: the player's time in order, up to where the reply ends. "at": the nearest listed place. "what": subject,
-        skill, job or club. "with": all the named people in that scene, [] if alone. Give "minutes", or "until" as 16:00
-        (04-12 16:00 on a later day). "wage": money received. hang_out is friendly time.
+        Always, unless already booked: the player's time in order, to the reply's end. "at": a place, known or new. "what": subject,
+        skill, job or club. "with": everyone named there, [] if alone. "minutes", or "until" as 16:00
+        or 04-12 16:00. "wage": money received. hang_out is friendly time.
       zh: >-
-        除非已记账，每次都写：玩家依次经历的时段，直到结尾。at 是最近的已列地点；what 是学科、技能、兼职或社团；with
-        是这段在场的所有具名者，独处写 []。写 minutes 或 until（16:00，改日则 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
+        除非已记账，每次都写：玩家到结尾为止的各时段。at 可以是新地点；what 是学科、技能、兼职或社团；with
+        是在场的具名者，独处写 []。写 minutes 或 until（16:00 或 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
   time_delta:
     label: {en: Time passes, zh: 时间流逝}
   time:
@@ -19,48 +19,56 @@ commands:
   npcs:
     label: {en: People, zh: 人物}
     help:
-      en: Someone new, a changed role, who has left ("here" false) for where, listed or not, or a secret that one "learns".
-      zh: 新人物、身份变化、结尾时已离场者（here 为 false）的去向（可不在列），或得知的秘密（learns）。
+      en: Someone new, a changed role, who has left ("here" false) for where, or a secret one "learns".
+      zh: 新人物、身份变化、已离场者（here 为 false）的去向，或得知的秘密（learns）。
   npc_move:
     label: {en: Errand, zh: 去向}
   npc_mood:
     label: {en: Mood, zh: 心情}
     help:
       en: "Hours of: happy, sad, stressed, energetic, tired, angry, romantic, neutral."
-      zh: 持续几小时：happy、sad、stressed、energetic、tired、angry、romantic、neutral。
+      zh: 持续几小时：开心、难过、焦虑、精力充沛、疲惫、生气、怦然心动、平静。
   npc_relationship:
     label: {en: Relationship, zh: 关系}
     help:
       en: "Source's feelings, by 1 to 5. Groups (what target is to source): classmate, friend, closeFriend, lover, family, clubMember, senior, junior."
-      zh: source 的感情变化，1 到 5。分组（target 是其何人）：classmate、friend、closeFriend、lover、family、clubMember、senior、junior。
+      zh: source 的变化，1 到 5。分组（target 是其何人）：同学、朋友、挚友、恋人、家人、社团伙伴、前辈、后辈。
   items:
     label: {en: Item, zh: 物品}
     help:
       en: >-
         In order, "by" the player unless given. "total": money paid or received. consume: eat or use up. hand: lend, return, leave or pay with.
-        alter: a new description. "who": the other party, or the listed place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完；hand 借出、归还、放下或抵酬；alter 改描述；who 是对方或已列地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
+        alter: a new description. "who": the other party, shop or place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完；hand 借出、归还、放下或抵酬；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
-    help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，steps 已含的不写。}
+    help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，不含 steps 的。}
   delta:
     label: {en: Change, zh: 数值变化}
     help:
       en: >-
         Add to player.money (never a "total" or "wage" again), player.health,
-        player.attributes.NAME (as after [Player]), clubs.NAME.activity, worldState.economy.
-      zh: 增减 player.money（不含 total、wage）、player.health、player.attributes.属性名（见 [玩家]）、clubs.社团名.activity、worldState.economy。
+        player.attributes.NAME, clubs.NAME.activity, worldState.economy.
+      zh: 增减 player.money（不含 total、wage）、player.health、player.attributes.属性名、clubs.社团名.activity、worldState.economy。
   set:
     label: {en: Change, zh: 状态变化}
     help:
       en: player.currentGoal, worldState.weather, player.relationships.hasLover (true|false).
-      zh: player.currentGoal、worldState.weather、player.relationships.hasLover（true|false）。
+      zh: player.currentGoal、worldState.weather、player.relationships.hasLover。
   promises:
     help:
       en: >-
         A promise, bet or debt, "due" as 04-12. "owed": a sum owed now; an open bet's stake goes in "what".
         Give its "id" to change, repay or end it. Money that moves is in delta too.
-      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。修改、偿还或了结时写 id。钱的进出另写 delta。
+      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。改动或了结时写 id。钱的进出另写 delta。
+  conditions:
+    help:
+      en: A lasting wound, illness or state, what it prevents, and its days if known. "who" defaults to the player.
+      zh: 持续的伤病或状态，及它妨碍什么。who 默认玩家。
+  facts:
+    help:
+      en: 'Last resort: one lasting fact that no other key holds. "ends": the number of one that is no longer true.'
+      zh: 别的键记不下的长久事实，一句话。ends 是失效事实的编号。
   add_item:
     label: {en: Item gained, zh: 获得物品}
   remove_item:
@@ -99,7 +107,7 @@ commands:
     label: {en: "Group message", zh: "群消息"}
   join_group:
     label: {en: "Group", zh: "群聊"}
-    help: {en: "A group chat is joined, or gains members.", zh: "玩家建群、进群或群里加人。"}
+    help: {en: "A group chat is joined, or gains members.", zh: "建群、进群或加人。"}
   social_status:
     label: {en: "Read", zh: "已读"}
     help: {en: "Write pass to leave the player on read, or hold to answer later.", zh: "写 pass 表示已读不回，写 hold 表示稍后再回。"}
@@ -111,7 +119,7 @@ commands:
     help: {en: "No longer a phone friend.", zh: "删除好友。"}
   request:
     label: {en: "Request", zh: "申请"}
-    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "玩家已提出、未获答复：加好友写 name，入社写 club，邀人入社两个都写。"}
+    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "已提出、未答复：加好友写 name，入社写 club，邀人入社都写。"}
   reject_friend:
     label: {en: "Friend request", zh: "好友申请"}
     help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
@@ -123,10 +131,10 @@ commands:
     help: {en: "A like.", zh: "点赞。"}
   moment_comment:
     label: {en: "Comment", zh: "评论"}
-    help: {en: 'For a post made in this reply, id is "new".', zh: 评论本回合刚发的，id 写 "new"。}
+    help: {en: 'For a post made in this reply, id is "new".', zh: 评论刚发的，id 写 new。}
   add_calendar_event:
     label: {en: "Calendar", zh: "日程"}
-    help: {en: "A plan for a date, as 04-12.", zh: "约定，日期如 04-12。"}
+    help: {en: "A plan for a date, as 04-12.", zh: "约定，如 04-12。"}
   remove_calendar_event:
     label: {en: "Calendar", zh: "日程"}
     help: {en: "A plan is called off, or moved from that date.", zh: "取消日程，或改期时去掉原来的。"}

@@ -6,7 +6,6 @@ receipt:
   tie: {en: "{target} is {source}'s {ties}", zh: "{target}是{source}的{ties}"}
   tired: {en: "Tired by work: {points} health", zh: "打工劳累，耗去 {points} 点健康"}
   met: {en: "Met {name}", zh: "认识了{name}"}
-  newcomer: {en: "New in the story: {name}", zh: "新人物：{name}"}
   knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
   in_and_out: {en: "{received} in, {spent} out", zh: "收入 {received}，支出 {spent}"}
   put_by: {en: "Put by with {holder}: {sum}", zh: "存放在{holder}：{sum}"}
@@ -121,7 +120,6 @@ notes:
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
   own_category: {en: "{name} keeps the shop's category, {used}.", zh: "{name}沿用商店的类别：{used}。"}
   total_left_out: {en: "The {total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 {total} 没有计入。"}
-  off_the_map: {en: "“{name}” is off the map, so the place was left out.", zh: "“{name}”不在地图上，这个地点没有记下。"}
   their_own: {en: "{name} was taken to be {who}'s own, so the player's is still in the bag.", zh: "{name}算作{who}自己的，玩家的那份仍在背包里。"}
   to_nobody: {en: "{name} left the bag, and the reply did not say where it went.", zh: "{name}离开了背包，回复没有说它去了哪里。"}
   sold_for_nothing: {en: "No price was given for {name}, so no money came in.", zh: "{name}没有写售价，所以没有进账。"}

@@ -8,6 +8,8 @@ from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.bag import category_of, effects_of, slots, style
 from tallytale.worlds.campus.commands.friends import Gift
 from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, closed
+from tallytale.worlds.campus.content.rows import Item
+from tallytale.worlds.campus.inventions.goods import numbers
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
 from tallytale.worlds.campus.picks import Entry
@@ -29,7 +31,7 @@ def _shops(game: Campus) -> Iterator[Panel]:
         Row(
             label=item.name,
             value=Text.of(content.currency.written(content.price(item))),
-            detail=_about(game, item.about, item.effects, item.style),
+            detail=_about(game, item.about, content.effects(item), item),
             actions=[Buy.button(item=item.id)],
         )
         for item in stocked
@@ -51,30 +53,24 @@ def _shops(game: Campus) -> Iterator[Panel]:
     yield Items(**inside("shop", tr("panel.all_shops")), rows=shops)
 
 
-def _about(game: Campus, about: Text, effects: Mapping[str, int], style: int) -> Text:
-    gives = [
-        Text.join((game.content.word(stat), f"{amount:+}".replace("-", "−")), "\N{NO-BREAK SPACE}")
-        for stat, amount in effects.items()
-    ]
-    gives += [tr("panel.item_style", style=style)] if style else []
+def _about(game: Campus, about: Text, effects: Mapping[str, int], item: Item | None) -> Text:
+    gives = numbers(game, effects, item.bonus if item else {})
+    gives += [tr("panel.item_style", style=item.style)] if item and item.style else []
     return Text.join((line for line in (about, Text.join(gives, " · ")) if line.en), "\n")
 
 
 def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
     stack = game.player.inventory[entry.key]
-    known = game.content.items.get(stack.id)
+    known = game.thing(entry.key)
     about = known.about if known and not stack.description else Text.of(stack.description)
     detail = Text.join((part for part in (category_of(game, stack).name, about) if part.en), " · ")
-    detail = _about(game, detail, effects_of(game, stack), known.style if known else 0)
+    detail = _about(game, detail, effects_of(game, entry.key), known)
     return Row(label=entry.name, value=Text.of(f"×{stack.count}"), detail=detail, actions=actions)
 
 
 def _bag(game: Campus) -> Iterator[Panel]:
     bag = picks.bag(game)
-    rows = [
-        _row(game, entry, [Use.button(item=entry.key)] if effects_of(game, game.player.inventory[entry.key]) else [])
-        for entry in bag
-    ]
+    rows = [_row(game, entry, [Use.button(item=entry.key)] if effects_of(game, entry.key) else []) for entry in bag]
     yield Items(**inside("bag"), rows=rows, empty=tr("panel.empty_bag"))
     takers = [name for name in schedule.here(game) if game.npcs[name].last_gift != game.time.date()]
     if bag and takers:

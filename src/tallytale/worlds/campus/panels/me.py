@@ -10,7 +10,9 @@ from tallytale.worlds.campus.words import tr, word
 
 
 def _meter(game: Campus, key: str, value: int) -> Row:
-    return Row(label=game.content.word(key), value=Text.of(value), meter=Meter(value=value))
+    bonus = game.bonuses.get(key)
+    shown = f"{value} ({bonus:+})" if bonus else value
+    return Row(label=game.content.word(key), value=Text.of(shown), meter=Meter(value=value))
 
 
 def panels(game: Campus) -> Iterator[Panel]:
@@ -37,5 +39,6 @@ def panels(game: Campus) -> Iterator[Panel]:
         row.actions = [Study.button(subject=key)]
     yield Meters(title=word("subjects"), tab=tab, rows=list(subjects.values()))
 
-    skills = [_meter(game, key, value) for key, value in player.skills.items() if value]
+    begun = {*game.inventions.get("skills", ()), *game.bonuses}
+    skills = [_meter(game, key, value) for key, value in player.skills.items() if value or key in begun]
     yield Meters(title=word("skills"), tab=tab, rows=skills, empty=tr("panel.no_skills"))

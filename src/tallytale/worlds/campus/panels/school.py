@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from tallytale import Text
 from tallytale.panels import Action, Cells, Chart, Facts, Items, Meter, Panel, Row, Series, Table
 from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit, can_practise
 from tallytale.worlds.campus.commands.friends import has_asked
 from tallytale.worlds.campus.commands.school import Work, has_shift, obstacle, pay, unmet_needs
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
 from tallytale.worlds.campus.exams import average, examined
-from tallytale.worlds.campus.newcomers import is_adult
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
 from tallytale.worlds.campus.state import Campus

@@ -108,7 +108,7 @@ def _post(game: Campus, post: Post) -> Thread:
 
 def _signature(game: Campus, name: str) -> Text | None:
     npc = game.npcs.get(name)
-    known = game.content.cast.get(npc.id) if npc else None
+    known = game.person(name) if npc else None
     if known and npc and known.signature.en and npc.signature in ("", known.signature.en, known.signature.zh):
         return known.signature
     return Text.of(npc.signature) if npc and npc.signature else None
@@ -116,12 +116,12 @@ def _signature(game: Campus, name: str) -> Text | None:
 
 def _contacts(game: Campus) -> Iterator[Panel]:
     def row(name: str) -> Row:
-        npc, bond, friend = game.npcs[name], game.bond(name, PLAYER), name in game.player.friends
+        bond, friend = game.bond(name, PLAYER), name in game.player.friends
         lines = [
             standing(game, name),
             *([tr("panel.quoted", text=said)] if friend and (said := _signature(game, name)) else []),
         ]
-        known = game.content.cast.get(npc.id)
+        known = game.person(name)
         if known and known.likes and bond.intimacy >= game.content.tuning.knows_likes_from:
             likes = (game.content.items[item].name for item in sorted(known.likes))
             lines.append(tr("panel.likes", items=Text.join(likes)))

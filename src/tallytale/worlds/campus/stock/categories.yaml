@@ -1,6 +1,16 @@
 # `worth` is the usual price, counted in the currency's `meal`.
-- {id: meal, name: {en: Meals, zh: 餐饮}, aliases: [meal, food, drink], effects: {health: 4}, worth: 1}
-- {id: snack, name: {en: Snacks, zh: 零食}, aliases: [snack], effects: {mood: 3}, worth: 0.5}
+- id: meal
+  name: {en: Meals, zh: 餐饮}
+  aliases: [meal, food, drink]
+  effects: {health: 4}
+  worth: 1
+  endings: [noodle, ramen, udon, rice, soup, stew, curry, sandwich, burger, pie, dumpling, chips, lunch, 面, 饭, 汤, 粥, 饺, 饺子, 馄饨, 便当, 套餐]
+- id: snack
+  name: {en: Snacks, zh: 零食}
+  aliases: [snack]
+  effects: {mood: 3}
+  worth: 0.5
+  endings: [cake, bun, bread, cookie, candy, chocolate, ice cream, tea, coffee, juice, soda, milk, 糕, 饼, 糖, 茶, 奶, 面包, 咖啡, 果汁, 汽水]
 - {id: stationery, name: {en: Stationery, zh: 学习用具}, aliases: [study, school supplies, 文具], worth: 1.2}
 - {id: gift, name: {en: Gifts, zh: 礼物}, aliases: [gift], worth: 1.2}
 - {id: fun, name: {en: Entertainment, zh: 娱乐}, worth: 1.6}

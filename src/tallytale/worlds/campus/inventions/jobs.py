@@ -1,0 +1,65 @@
+"""Jobs that the story invents. None pays more by the hour than the best of the setting's own."""
+
+from typing import Any
+
+from tallytale import Text, Turn
+from tallytale.content import Listed
+from tallytale.worlds.campus import almanac
+from tallytale.worlds.campus.content.fields import ALL_DAY, MOST_MONEY
+from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.rows import Ability, Job, Place
+from tallytale.worlds.campus.content.tables import CampusContent
+from tallytale.worlds.campus.inventions.kind import Kind, is_declared, sentences, trimmed
+from tallytale.worlds.campus.state import Campus
+from tallytale.worlds.campus.words import tr
+
+LONGEST_SHIFT = 8
+# With no jobs to compare, this many times the usual wage.
+_GENEROUS = 1.5
+_USUAL_STARTS = (9, 19)
+
+
+def most_pay(content: CampusContent, hours: int) -> float:
+    """The most that an invented job's shift may pay."""
+    base = content.base
+    usual = base.currency.meals(base.tuning.usual_wage * hours * (1 if base.jobs else _GENEROUS))
+    return max([usual, *(base.currency.share(base.wage(job), hours, job.hours) for job in base.jobs.values())])
+
+
+class Jobs(Kind[Job]):
+    table, noun, cap = "jobs", tr("kinds.job"), 12
+
+    def bounded(self, row: Job, game: Campus) -> Job:
+        content, pay = game.content, row.pay
+        if pay is not None:
+            pay = content.currency.share(min(pay, most_pay(content, row.hours)), 1, 1)
+        return trimmed(row, pay=pay, starts=ALL_DAY if row.starts[0] == row.starts[1] else row.starts)
+
+    def line(self, row: Job, view: Campus) -> Text:
+        content = view.content
+        pay = content.currency.written(content.wage(row))
+        wage = tr("topic.wage", place=content.places[row.place].name, pay=pay, hours=row.hours)
+        return sentences(wage, Text.of(almanac.hours(row.starts)), row.about)
+
+    def without(self, row: Job, gone: Listed, game: Campus) -> Job | None:
+        return row.model_copy(update={"skill": None}) if isinstance(gone, Ability) else None
+
+    def add(self, game: Campus, turn: Turn, name: str, place: Place, **details: Any) -> Job:
+        """Keep a new job. Its shifts start while its place is open."""
+        hour = game.time.hour
+        by_day = [min(_USUAL_STARTS[0], hour), max(_USUAL_STARTS[1], hour + 1)]
+        fields = {"name": name, "place": place.id, "starts": by_day if place.hours == ALL_DAY else place.hours}
+        return self.keep(game, turn, fields | details, meant=is_declared(turn, name))
+
+    def add_from_shift(self, game: Campus, turn: Turn, name: str, minutes: int, wage: float | None) -> Job:
+        """Keep the job of which the player works a first shift, here and now."""
+        hours = min(max(round(minutes / 60), 1), LONGEST_SHIFT)
+        details: dict[str, Any] = {"hours": hours}
+        if wage:
+            # A stint that is shorter than the shift is no reason to pay more for it than the story did.
+            pay = game.content.currency.share(times(wage, hours * 60), 1, max(minutes, hours * 60))
+            details["pay"] = min(pay, MOST_MONEY)
+        return self.add(game, turn, name, game.content.places[game.player.location], **details)
+
+
+JOBS = Jobs()

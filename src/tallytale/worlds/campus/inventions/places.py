@@ -1,0 +1,191 @@
+"""Places that the story invents, and which place a name means."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from tallytale import Pick, Refused, Text, Thing, Turn, find, fold_name, fold_text, mentioned
+from tallytale.content import Listed
+from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus.content.fields import ALL_DAY
+from tallytale.worlds.campus.content.rows import Place
+from tallytale.worlds.campus.content.town_plan import ACROSS_SCHOOL, INTO_TOWN
+from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, read_as, sentences, slip_for, trimmed
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import AWAY, PLAYER, Campus
+from tallytale.worlds.campus.words import tr
+
+LONGEST_WALK, _MOST_PATHS, _MOST_GOODS = 600, 4, 20
+
+SHOP = re.compile(
+    r"(?:shop|store|stall|stand|kiosk|market|mart|bakery|caf[eé]|bar|diner|restaurant|pharmacy|dairy|van)$"
+    r"|[店铺摊吧]$|超市$|[面饭茶啡]馆$"
+)
+_BUILDING = re.compile(r"(?:house|flat|clinic|hospital|cinema|museum|centre|center|pier|bridge)$|[馆院所厂家桥]$|码头$")
+_IN_A_SCHOOL = re.compile(
+    r"\b(?:school|staff|class|corridor|hallway|stair\w*|lockers?|toilets?|shed|cupboard|basement|court|office|lab)\b"
+    r"|room$|走廊|楼梯|厕所|车棚|仓库|球场|宿舍|教学楼|[室班间]$"
+)
+_AT_HOME = re.compile(
+    r"\bat home\b|^(?:my|your|our) (?:home|house|flat|bed|room|bedroom|kitchen)\b|^(?:[我你]|自己?)家|^家[里中门]"
+)
+_IN_A_HOUSE = re.compile(r"(?:the )?(?:kitchen|bathroom|bedroom|bed|living room|balcony)|厨房|浴室|卧室|客厅|阳台|房间")
+_ON_THE_WAY = re.compile(r"\b(?:on the way|way (?:home|back|to)|en route)\b|路上$|途中$")
+_NOWHERE = re.compile(r"away|out|outside|off|(?:some|else)where(?: else)?|unknown|别处|外面|不明|未知|某处|校外")
+_A_HOME = re.compile(r"(?:home|house|家里?)$")
+_OWN_HOME = re.compile(r"(?:his|her|their) (?:own )?(?:home|house|place|flat)|回家|[他她]家里?")
+
+
+class Places(Kind[Place]):
+    table, noun, cap = "places", tr("kinds.place"), 40
+
+    def bounded(self, row: Place, game: Campus) -> Place:
+        base = game.content.base
+        paths = [(key, minutes) for key, minutes in row.paths.items() if key != row.id][:_MOST_PATHS]
+        sells = [key for key in dict.fromkeys(row.sells) if key not in game.inventions.get("items", ())]
+        hours = ALL_DAY if row.hours[0] == row.hours[1] else row.hours
+        paths = paths or [(base.classroom, INTO_TOWN if row.town else ACROSS_SCHOOL)]
+        fields = {"paths": dict(paths), "sells": sells[-_MOST_GOODS:], "hours": hours}
+        return trimmed(row, home=False, classroom=False, at=None, **fields)
+
+    def line(self, row: Place, view: Campus) -> Text:
+        near, minutes = next(iter(row.paths.items()), (view.content.classroom, INTO_TOWN))
+        return sentences(
+            tr("invented.beside", minutes=minutes, place=view.content.places[near].name),
+            None if row.hours == ALL_DAY else tr("topic.open", hours=almanac.hours(row.hours)),
+            row.about,
+        )
+
+    def needed(self, game: Campus) -> Iterable[str]:
+        return [game.player.location]
+
+    def at_hand(self, view: Campus) -> Iterable[str]:
+        return self.needed(view)
+
+    def valued(self, game: Campus) -> Iterable[str]:
+        stores = [key for key, sheet in game.trackers.people.items() if sheet.holds]
+        return [*stores, *(npc.errand.place for npc in game.npcs.values() if npc.errand)]
+
+    def taken(self, game: Campus) -> Iterable[Any]:
+        return [*self.rows(game).values(), *(Thing(key, Text.of(key)) for key in (AWAY, PLAYER))]
+
+    def without(self, row: Place, gone: Listed, game: Campus) -> Place:
+        """The walk stays as long as it was."""
+        paths = dict(row.paths)
+        if isinstance(gone, Place) and (minutes := paths.pop(gone.id, 0)):
+            paths = {key: min(minutes + more, LONGEST_WALK) for key, more in gone.paths.items()} | paths
+        return self.bounded(row.model_copy(update={"paths": paths}), game)
+
+    def forgotten(self, row: Place, game: Campus) -> None:
+        for npc in game.npcs.values():
+            if npc.errand and npc.errand.place == row.id:
+                npc.errand.place, npc.errand.name = AWAY, row.id
+            if npc.location == row.id:
+                npc.location = AWAY if npc.errand else game.content.home
+            if npc.met_at == row.id:
+                npc.met_at = None
+
+    def add(self, game: Campus, turn: Turn, name: str, near: Place | None = None, **details: Any) -> Place:
+        """Keep a new place. It is `near` one that its name mentions, or else where the player came from."""
+        near = near or next(iter(_named_in(game, name)), None) or _reached_from(game, turn, name)
+        is_at_school = not near.town and _IN_A_SCHOOL.search(fold_text(name)) and not mentioned(picks.npcs(game), name)
+        town = details.pop("town", not is_at_school)
+        minutes = details.pop("minutes", INTO_TOWN if town else ACROSS_SCHOOL)
+        usual: Mapping[str, Any] = {"hours": ALL_DAY if town else near.hours, "article": _takes_the(name)}
+        fields = {**usual, "name": name, "town": town, "paths": {near.id: minutes}, **details}
+        return self.keep(game, turn, fields, meant=is_declared(turn, name))
+
+
+PLACES = Places()
+
+
+def _takes_the(name: str) -> bool:
+    return name.isascii() and not re.match(r"(?i)(?:the|an?|my|your|his|her) |.*'s\b", name)
+
+
+def _named_in(game: Campus, name: str) -> list[Place]:
+    """The places that a longer name mentions, the likeliest first. "Ann's home" is not the player's."""
+    named = [place for place in mentioned(game.content.places.values(), name) if not place.home]
+    return sorted(named, key=lambda place: place.classroom)
+
+
+def _reached_from(game: Campus, turn: Turn, name: str) -> Place:
+    """Where the player is just before the reply takes them to a place."""
+    route = CampusScratch.of(turn).route
+    earlier = next((route[:nth] for nth, each in enumerate(route) if fold_name(each) == fold_name(name)), ())
+    for stop in reversed(earlier):
+        if not is_on_the_way(stop) and (place := place_named(game, turn, stop)):
+            return place
+    return game.content.places[game.player.location]
+
+
+def is_on_the_way(name: str) -> bool:
+    return bool(_ON_THE_WAY.search(fold_text(name)))
+
+
+def known_place(game: Campus, turn: Turn, name: str) -> Place | None:
+    """The place on the map that a name means: whole, shortened, or as a spot such as "outside the library"."""
+    places, plain = game.content.places, fold_text(name)
+    here = places[game.player.location]
+    try:
+        place = known_as(turn, name, places.values(), PLACES.noun)
+    except Refused:
+        # A name that fits several means the one that the player is at, if it fits that.
+        place = known_as(turn, name, [here], PLACES.noun)
+    if place or is_declared(turn, name):
+        return place
+    was_home = here.home or game.content.home in (_id_of(game, stop) for stop in CampusScratch.of(turn).route)
+    if _AT_HOME.search(plain) or (was_home and _IN_A_HOUSE.fullmatch(plain)):
+        return read_as(turn, name, places[game.content.home])
+    is_a_building = SHOP.search(plain) or _BUILDING.search(plain)
+    for named in _named_in(game, name):
+        # The noodle shop by the station is a place of its own, and the old bookshop is the bookshop.
+        names = (named.name.en, named.name.zh, *named.aliases)
+        if not is_a_building or fold_name(name).endswith(tuple(map(fold_name, names))):
+            return read_as(turn, name, named)
+    return None
+
+
+def _id_of(game: Campus, name: str) -> str:
+    return Pick(lambda game: game.content.places.values(), PLACES.noun).id_of(name, game)
+
+
+def place_for(name: str, game: Campus, turn: Turn) -> Place:
+    """The place that a name means, kept if it is new. Raises `Refused` for a slip."""
+    place = known_place(game, turn, name) or PLACES.add(game, turn, name.strip())
+    PLACES.touch(game, turn, place.id)
+    return place
+
+
+def place_named(game: Campus, turn: Turn, name: str) -> Place | None:
+    """As `place_for`, where a refusal would take more with it: a slip is read, and what cannot be kept gets a note."""
+    try:
+        return place_for(name, game, turn)
+    except Refused as refusal:
+        if near := slip_for(name, game.content.places.values(), PLACES.noun):
+            return read_as(turn, name, near)
+        turn.note(tr("notes.not_kept", name=name, reason=refusal.text))
+        return None
+
+
+def destination(game: Campus, turn: Turn, person: str, name: str) -> Place | None:
+    """The place that someone else goes to. None if the story is vague about it."""
+    plain, places = fold_text(name), game.content.places
+    if _NOWHERE.fullmatch(plain) or is_on_the_way(name):
+        return known_place(game, turn, name) if is_on_the_way(name) else None
+    is_theirs = person in {each.key for each in mentioned(picks.npcs(game), name)}
+    is_home = _OWN_HOME.fullmatch(plain) or (is_theirs and _A_HOME.search(plain))
+    if is_home and not is_declared(turn, name) and not find(name, places.values()):
+        return places[game.content.home]
+    return place_named(game, turn, name)
+
+
+def scene_of(game: Campus, turn: Turn, name: str = "") -> Place:
+    """The place with this name, or else that at which the reply leaves the player."""
+    stops = [name] if name else CampusScratch.of(turn).route[-1:]
+    return next(
+        filter(None, (place_named(game, turn, stop) for stop in stops)), game.content.places[game.player.location]
+    )
+
+
+AnyPlace = Annotated[Place, Pick(lambda game: game.content.places.values(), PLACES.noun, place_for)]

@@ -1,0 +1,70 @@
+"""What a purchase in the story shows about a shop: that it sells the thing, and for how much."""
+
+from contextlib import suppress
+
+from tallytale import Refused, Turn, fold_text, resolve
+from tallytale.worlds.campus import schedule
+from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.rows import Item, Place
+from tallytale.worlds.campus.inventions.goods import GOODS
+from tallytale.worlds.campus.inventions.places import PLACES, SHOP
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import Campus
+
+
+def ware_like(game: Campus, name: str, paid: float | None = None, count: int = 1) -> Item | None:
+    """The story's priced thing with this name. A part of the name will do, unless another price was `paid`."""
+    wares = [row for row in GOODS.own(game) if row.worth]
+    if whole := GOODS.named(game, name):
+        return whole if whole in wares else None
+    with suppress(Refused):
+        found = resolve(name, wares, GOODS.noun)
+        return found if paid in (None, times(game.content.price(found), count)) else None
+    return None
+
+
+def is_sold_instead(game: Campus, ware: Item, other: Item) -> bool:
+    """Whether the place where the player is sells one thing, and not another that answers to the same name."""
+    goods = game.content.goods(game.player.location)
+    return ware in goods and other not in goods
+
+
+def stock(game: Campus, turn: Turn, shop: Place, goods: list[str]) -> None:
+    """Have one of the story's places sell these of the setting's items or categories too."""
+    if shop.id in PLACES.invented(game):
+        sells = game.content.places[shop.id].sells
+        PLACES.amend(game, turn, shop.id, {"sells": list(dict.fromkeys((*sells, *goods)))})
+
+
+def note_purchase(game: Campus, turn: Turn, key: str, each: float, seller: str) -> None:
+    """Put a thing in the bag on sale where it was bought, if that is a shop. A price that it has already stands."""
+    if (shop := _shop(game, turn, seller)) is None:
+        return
+    row, base = game.thing(key), game.content.base.items
+    if row and row.id in base:
+        # It may have come from a shop on the way that is known to sell it.
+        if not {place.id for place in game.content.shops(row)} & {shop.id, *_visited(game, turn, seller)}:
+            stock(game, turn, shop, [row.id])
+    elif not (row and row.sold_at and row.price):
+        shops = row.sold_at if row and row.sold_at else [shop.id]
+        GOODS.record_stack(game, turn, key, sold_at=shops, price=(row and row.price) or each)
+
+
+def _visited(game: Campus, turn: Turn, seller: str) -> list[str]:
+    if seller in game.content.places:
+        return [seller]
+    return [key for key in CampusScratch.of(turn).visited or [game.player.location] if key in game.content.places]
+
+
+def _shop(game: Campus, turn: Turn, seller: str) -> Place | None:
+    """The seller's place, or else the one shop that the turn has been to. Of several, only a new one will do."""
+    places = game.content.places
+    if seller in places:
+        return None if places[seller].home else places[seller]
+    visited = [places[key] for key in dict.fromkeys(_visited(game, turn, seller)) if not places[key].home]
+    if seller in game.npcs:
+        return next((place for place in visited if place.id == schedule.post_of(game, seller)), None)
+    shops = [each for each in visited if game.content.goods(each.id) or SHOP.search(fold_text(each.name.to(turn.lang)))]
+    if len(shops) > 1:
+        shops = [each for each in shops if each.id not in turn.began.content.places]
+    return shops[0] if len(shops) == 1 else None
