@@ -16,6 +16,7 @@ from support.internals import runtime_of
 from tallytale import Engine, ScriptedModel
 from tallytale.content import Inventing
 from tallytale.core.request import Request
+from tallytale.models.base import Profile
 from tallytale.prompt.tokens import estimate_tokens
 
 _FIRST, _WINDOW = 20, 100
@@ -41,8 +42,13 @@ def name(noun: str, number: int) -> str:
     return f"{'a'.join(letters).title()}{number} {noun}".strip()
 
 
-def measure(home: Path | str, world: str, setup: Mapping[str, str], replies: Replies, turns: int) -> Iterator[Measured]:
+def measure(
+    home: Path | str, world: str, setup: Mapping[str, str], replies: Replies, turns: int, context: int = 0
+) -> Iterator[Measured]:
+    """Play the turns. No model summarises, so the history grows until it fills the `context`."""
     model, requests = ScriptedModel(), list[Request]()
+    if context:
+        model.profile = Profile("scripted", context, max_output=1000)
     with Engine(home, model=model) as engine:
         runtime_of(engine).facilities.on_request = requests.append
         game = engine.new_game(world, seed=1, setup=dict(setup))
