@@ -13,7 +13,7 @@ from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
 from tallytale.trackers.panels import tracker_panels
 from tallytale.trackers.setting import PARTS, Part, TrackedWorld, sheet_of
-from tallytale.trackers.state import Fact, Sheet, Trackers
+from tallytale.trackers.state import MOST_PROMISES, Fact, Promise, Sheet, Trackers
 from tallytale.trackers.words import tr
 
 # Time passes first, so that "for three days" counts from the reply's end.
@@ -69,6 +69,12 @@ class Tracking(TrackedWorld):
         """Add a fact about someone's key, unless it is known."""
         with self.editing(game) as trackers:
             facts.keep(trackers, Fact(about=about, text=people.shortened(text, turn)), turn)
+
+    def keep_promise(self, game: Any, by: str, to: str, what: str) -> None:
+        """Add a promise between two keys, if there is room for one."""
+        with self.editing(game) as trackers:
+            if sum(each.is_open for each in trackers.promises.values()) < MOST_PROMISES:
+                trackers.promises[trackers.next_number()] = Promise(what=what, by=by, to=to)
 
     def is_on(self, game: Any) -> bool:
         return self.read(game).on
