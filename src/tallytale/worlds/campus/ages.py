@@ -36,7 +36,7 @@ def is_adult(game: Campus, key: str) -> bool:
 
 def is_pupil(game: Campus, key: str) -> bool:
     """Whether someone goes to the player's school. A tie or a club there shows that a minor does."""
-    if is_adult(game, key):
+    if is_adult(game, key) or game.is_animal(key):
         return False
     if (person := game.person(key)) and not person.outsider:
         return True

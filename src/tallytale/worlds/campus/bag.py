@@ -14,6 +14,8 @@ from tallytale.worlds.campus.words import tr
 
 MONEY = ("player", "money")
 MOST_STACKS = 300
+OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
+"""The slots of what is worn and is no clothing."""
 
 
 def shop_item_like(game: Campus, name: str) -> Item | None:
@@ -127,7 +129,8 @@ def slots(kind: Category) -> list[str]:
 
 def put_on(game: Campus, key: str) -> None:
     """Wear something, in a free slot of its kind or else in place of what is in the first."""
-    equipment, own = game.player.equipment, slots(category_of(game, game.player.inventory[key]))
+    equipment, kind = game.player.equipment, category_of(game, game.player.inventory[key])
+    own = slots(kind) if kind.worn else OTHER_SLOTS
     if key not in equipment.values():
         equipment[next((slot for slot in own if slot not in equipment), own[0])] = key
 
@@ -145,7 +148,8 @@ def category_of(game: Campus, stack: Stack) -> Category:
 
 def style(game: Campus) -> int:
     """The style of what the player wears. Clothes that the story invented count at least one each."""
-    worn = [game.thing(key) for key in game.player.equipment.values() if key in game.player.inventory]
+    clothes = [key for slot, key in game.player.equipment.items() if slot not in OTHER_SLOTS]
+    worn = [game.thing(key) for key in clothes if key in game.player.inventory]
     plain = [item for item in worn if item is None or not (item.style or item.id in game.content.base.items)]
     return sum(item.style for item in worn if item) + len(plain)
 

@@ -14,7 +14,7 @@ from tallytale.worlds.campus.content.tables import CampusContent, day_in_a_leap_
 from tallytale.worlds.campus.events.conditions import Today
 from tallytale.worlds.campus.events.library import read_trigger
 from tallytale.worlds.campus.opening import first_morning
-from tallytale.worlds.campus.state import AWAY, BASE, EXAMS, PLAYER
+from tallytale.worlds.campus.state import BASE, EXAMS, OFF_THE_MAP, PLAYER
 from tallytale.worlds.campus.words import things, tr
 
 Path = tuple[str | int, ...]
@@ -53,7 +53,7 @@ def _names(content: CampusContent) -> Iterator[Fault]:
     """A name or an id must mean one row of its kind, and nothing that the rules have a word for."""
     group, player = content.start.group, Thing(PLAYER, content.start.default_name)
     kept: Mapping[tuple[str, ...], Sequence[Thing]] = {
-        ("places",): [Thing(key, Text.of(key)) for key in (AWAY, PLAYER)],
+        ("places",): [Thing(key, Text.of(key)) for key in (*OFF_THE_MAP, PLAYER)],
         ("cast",): [*things(PLAYER), player],
         ("clubs",): [Thing(group.id, group.name)],
         ("attributes", "subjects", "skills"): [Thing(key, Text.of(key)) for key in (BASE, EXAMS, HEALTH)],
@@ -99,7 +99,7 @@ def _people(content: CampusContent) -> Iterator[Fault]:
                 Character(name=name)
         except ValidationError:
             yield _fault(("cast", nth, "name"), "persons_name", limit=_LONGEST_NAME)
-        if not person.adult and (person.teaches or (person.workplace and not person.outsider)):
+        if not person.adult and (person.teaches or (person.workplace and not (person.outsider or person.animal))):
             yield _fault(("cast", nth), "adults_only")
     for nth, club in enumerate(content.clubs.values()):
         for adult in (content.cast[key] for key in club.members if content.cast[key].adult):

@@ -1,5 +1,6 @@
 """What the player's conditions do to their health, and to what they can take part in."""
 
+import re
 from datetime import datetime
 from math import ceil
 
@@ -7,6 +8,9 @@ from tallytale import Named, Text, Thing, Turn, mentioned
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import minutes_of
+from tallytale.worlds.campus.words import tr
+
+_DRESSING = re.compile(r"bandage|band-?aid|plaster|gauze|splint|\bsling\b|绷带|纱布|创可贴|膏药|夹板", re.IGNORECASE)
 
 
 def _conditions(game: Campus, time: datetime) -> dict[str, str]:
@@ -31,6 +35,16 @@ def keep_wounds(game: Campus, turn: Turn) -> None:
     if hurt := CampusScratch.of(turn).hurt:
         wounds |= {name: ceil(hurt / 2 / len(new)) for name in new}
     game.player.wounds = wounds
+    put_on = set(game.player.equipment.values()) - set(turn.began.player.equipment.values())
+    if wounds and any(map(is_a_dressing, put_on)):
+        latest = list(wounds)[-1]
+        game.player.wounds[latest] //= 2
+        turn.announce(tr("receipt.dressed", name=latest))
+
+
+def is_a_dressing(name: str) -> bool:
+    """Whether a thing is put on a wound. The latest wound then holds back half as much."""
+    return bool(_DRESSING.search(name))
 
 
 def sits_out(game: Campus, key: str, time: datetime) -> bool:

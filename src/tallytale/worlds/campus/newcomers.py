@@ -11,10 +11,9 @@ from tallytale.worlds.campus.picks import Entry, everyone, npcs
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.words import tr
 
+THE_CLASS = re.compile(r"(?:the )?(?:whole )?(?:class(?:mates)?|school)|全[班校](?:同学|师生)?|同学们", re.I)
 _A_CROWD = re.compile(
-    r"(?:the )?(?:every(?:one|body)|all|class(?:mates)?|crowd|others|nobody|none)"
-    r"|大家|众人|全班|所有人|无|.*们",
-    re.I,
+    rf"{THE_CLASS.pattern}|(?:the )?(?:every(?:one|body)|all|crowd|others|nobody|none)|大家|众人|所有人|无|.*们", re.I
 )
 
 

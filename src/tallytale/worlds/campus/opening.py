@@ -1,6 +1,6 @@
 """The new-game options, and the first morning. It needs no model."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Annotated
 
 from pydantic import Field
@@ -11,7 +11,7 @@ from tallytale.worlds.campus import almanac, cards, phone
 from tallytale.worlds.campus.content.fields import Strength
 from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.content.tables import CampusContent, day_in_a_leap_year
-from tallytale.worlds.campus.state import Campus, Club, Npc, Player
+from tallytale.worlds.campus.state import OWN_HOME, Campus, Club, Npc, Player
 from tallytale.worlds.campus.weather import weather_on
 
 _FIRST_POSTS, _MOST_CLASSMATES = 3, 12
@@ -32,7 +32,7 @@ def first_morning(turn: Turn) -> Campus:
     )
     content, start = game.content, game.content.start
     names = {key: each.name.to(turn.lang) for key, each in content.cast.items()}
-    game.npcs = {name: Npc(id=key, location=content.home) for key, name in names.items()}
+    game.npcs = {name: Npc(id=key, location=OWN_HOME) for key, name in names.items()}
     game.world_state.weather = start.weather or weather_on(game, game.time.date(), turn)
     for key, club in content.clubs.items():
         game.clubs[key] = Club(activity=club.activity, members=[names[each] for each in dict.fromkeys(club.members)])
@@ -65,20 +65,23 @@ def _player(turn: Turn) -> Player:
 
 
 def _first_bell(content: CampusContent) -> datetime:
-    """The start's time, or else the first lesson of the first term."""
-    if content.start.time:
-        return datetime.fromisoformat(content.start.time)
-    first = day_in_a_leap_year(content.calendar.terms[0].first)
-    week = (first + timedelta(days=ahead) for ahead in range(7))
-    day = next((each for each in week if almanac.is_school_day(content, each)), first)
-    return datetime(day.year, day.month, day.day, content.calendar.bells.lessons)
+    """The start's time if it is on a school day, or else the next first bell."""
+    written, bell = content.start.time, time(content.calendar.bells.lessons)
+    first = date.fromisoformat(written[:10]) if written else day_in_a_leap_year(content.calendar.terms[0].first)
+    year = (first + timedelta(days=ahead) for ahead in range(366))
+    day = next((each for each in year if almanac.is_school_day(content, each)), first)
+    clock = time.fromisoformat(written[11:]) if written and "T" in written else bell
+    # A time shortly before the bell is a school morning's too.
+    return datetime.combine(day, clock if day == first or 0 < bell.hour - clock.hour <= 1 else bell)
 
 
 def _in_the_class_chat(content: CampusContent) -> list[str]:
     """Its members, or else the pupils of the player's class; whoever writes in it; and the cards that were brought."""
     group, own = content.start.group, content.base.cast
     in_class = [
-        key for key, each in own.items() if not (each.adult or each.outsider) and not each.haunts.get("lessons")
+        key
+        for key, each in own.items()
+        if not (each.adult or each.outsider or each.animal) and not each.haunts.get("lessons")
     ]
     brought = [key for key in content.cast if key not in own]
     return [*(group.members or in_class), *(message.sender for message in group.messages), *brought]

@@ -96,14 +96,14 @@ def publish(game: Campus, author: str, text: str, time: datetime) -> Post:
 
 
 def post_idly(game: Campus, turn: Turn, *, surely: bool = False) -> None:
-    """On some evenings, have one of the cast post something of their own."""
+    """On some evenings, have one of the cast post something of their own, unless the story may have outdated it."""
     posts, odds = game.content.idle_posts, {True: 1, False: game.content.tuning.evenings_a_post - 1}
     if game.phone.idle_posts_made >= len(posts):
         return
     if surely or turn.dice.draw(odds, "post", game.time.date().isoformat()):
         person, text = posts[game.phone.idle_posts_made]
         game.phone.idle_posts_made += 1
-        if author := game.cast_key(person):
+        if (author := game.cast_key(person)) and not game.npcs[author].in_story:
             publish(game, author, text.to(turn.lang), evening_before(game.time)).idle = True
 
 

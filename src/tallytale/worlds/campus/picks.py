@@ -8,7 +8,7 @@ from tallytale import Pick, Refused, Text, Thing, find, resolve
 from tallytale.content import Listed
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.content.rows import ClubSheet, Item, Job, Place
-from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Chat, Group
+from tallytale.worlds.campus.state import OFF_THE_MAP, PLAYER, Campus, Chat, Group
 from tallytale.worlds.campus.words import also, things, tr, word
 
 
@@ -90,9 +90,9 @@ def called(game: Campus, key: str) -> Text:
 def whereabouts(game: Campus, key: str) -> Text:
     """The name of the place where someone is, on the map or off it."""
     npc = game.npcs[key]
-    if npc.location != AWAY:
+    if npc.location not in OFF_THE_MAP:
         return game.content.places[npc.location].name
-    return Text.of(npc.errand.name) if npc.errand and npc.errand.name else word(AWAY)
+    return Text.of(npc.errand.name) if npc.errand and npc.errand.name else word(npc.location)
 
 
 def role(game: Campus, key: str) -> Text | None:

@@ -147,7 +147,7 @@ def _ahead(game: Campus) -> Iterator[Text]:
         kind = tr("prompt.school_day") if almanac.is_school_day(content, tomorrow) else word("day_off")
         yield tr("prompt.tomorrow", date=f"{tomorrow:%m-%d}", kind=kind, weather=word(sky))
     timetable = [subject for hour in range(24) if (subject := almanac.lesson(content, tomorrow.replace(hour=hour)))]
-    if timetable and not lessons:
+    if timetable and (not lessons or game.time.hour >= content.calendar.bells.lunch):
         yield tr("prompt.lessons_tomorrow", lessons=Text.join(map(content.word, timetable)))
 
 
@@ -182,7 +182,7 @@ def _player(game: Campus) -> Iterator[Text]:
     put_by = savings.kept(game).items()
     lists: dict[str, Sequence[object]] = {
         "savings": [Text.join((TRACKING.name(game, key), quoted(each)), " ") for key, each in put_by],
-        "currentGoal": [player.current_goal] if player.current_goal else [],
+        "currentGoal": [tr("prompt.goal", goal=player.current_goal)] if player.current_goal else [],
         "hasLover": ["✓"] * player.relationships.has_lover,
         "economy": [game.world_state.economy] * (game.world_state.economy != Town().economy),
         "equipment": list(player.equipment.values()),

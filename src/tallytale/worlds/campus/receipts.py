@@ -140,7 +140,8 @@ def _on_the_phone(change: Change, game: Campus) -> Text | None:
             last = new[-1]
             if last["sender"] != PLAYER:
                 return tr("receipt.message", name=picks.called(game, key))
-            return tr("receipt.on_read" if last["read"] else "receipt.sent", name=picks.called(game, key))
+            was_there = change.before is not ABSENT and any(each["number"] == last["number"] for each in change.before)
+            return tr("receipt.on_read" if was_there else "receipt.sent", name=picks.called(game, key))
         case ("phone", "chats", key, "group") if (
             change.after and change.after is not ABSENT and key[1:] not in game.content.clubs
         ):
@@ -169,7 +170,7 @@ def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | Non
         if change.after is True:
             return tr("receipt.joins", name=name)
         return None if key in schedule.here(game) else tr("receipt.leaves", name=name)
-    if field == "location" and change.after == AWAY:
+    if field == "location" and change.after == AWAY and game.npcs[key].errand:
         return Text.join((name, picks.whereabouts(game, key)), " → ")
     if field == "knows" and (new := _new(change)):
         return tr("receipt.knows", name=name, secret=new[-1][:60])

@@ -8,9 +8,15 @@ from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import Campus, Errand
+from tallytale.worlds.campus.state import Campus, Chat, Errand
 
 _MOST_READ, _ONE_SCENE = 2000, timedelta(hours=1)
+_LAST_TEXTS = 12
+_EMPTIED = re.compile(
+    r"\b(?:deserted|empties|emptied|to yoursel(?:f|ves)|(?:nobody|no one) else"
+    r"|everyone (?:else )?(?:has|is) (?:gone|left))\b"
+    r"|走[空光]了|空无一人|只剩下?你|没有别人|人都[走散]"
+)
 _GO_EN, _GO_ZH = r"(?:go|walk|head|run|ride|hurry|stroll|leave|return|set off)", "[去走回跑到出逛]"
 _WORD = r"(?: (?!(?:and|then|to \w+ with|\w+ing)\b)[\w']+)"
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
@@ -34,11 +40,22 @@ def join(game: Campus, name: str) -> None:
 
 
 def leave(game: Campus, but: Collection[str] = ()) -> None:
-    """End the scene. Those who were in it stay where they are until the hour is out, unless they have an errand."""
+    """End the scene. Those who were in it stay where they are until the hour is out, unless a bell has just gone."""
+    periods = {almanac.period(game.content, game.time - timedelta(minutes=ago)) for ago in (0, 1)}
+    lingers = len(periods) == 1 or game.content.places[game.player.location].town
     for name, npc in game.npcs.items():
         if npc.is_alive and name not in but:
             npc.is_alive = False
-            npc.errand = npc.errand or Errand(place=game.player.location, until=_next_hour(game))
+            if lingers and not npc.errand:
+                npc.errand = Errand(place=game.player.location, until=_next_hour(game))
+
+
+def gather_class(game: Campus, turn: Turn) -> None:
+    """Have the player's class be at this place until the hour is out, but for those who are known to be elsewhere."""
+    for name in schedule.classmates(game):
+        npc = game.npcs[name]
+        if not (npc.is_alive or npc.errand or name in CampusScratch.of(turn).sent_off):
+            npc.errand = Errand(place=game.player.location, until=_next_hour(game))
 
 
 def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
@@ -70,6 +87,23 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
     hour = (game.time.date().isoformat(), game.time.hour)
     if turn.dice.draw(weights, npc.id, *hour) == place:
         npc.errand = Errand(place=turn.dice.draw(elsewhere, npc.id, *hour), until=_next_hour(game))
+
+
+def clear(game: Campus, turn: Turn, story: str) -> None:
+    """Send off those whom only their schedule puts here, if they have texted or the story empties the place."""
+    is_empty = _EMPTIED.search(fold_text(story.strip().rpartition("\n")[2]))
+    named = {each.key for each in mentioned(picks.npcs(game), story)}
+    texted = {
+        message.sender
+        for key, chat in game.phone.chats.items()
+        for message in chat.messages[-_LAST_TEXTS:]
+        if message.number >= turn.began.phone.chats.get(key, Chat()).next_number
+    }
+    met = {name for name, _ in CampusScratch.of(turn).meetings}
+    for name in schedule.here(game):
+        if not game.npcs[name].is_alive and (name in texted - met or (is_empty and name not in named)):
+            send_off(game, turn, name)
+    schedule.settle(game, turn)
 
 
 def notice(game: Campus, turn: Turn, story: str) -> None:

@@ -9,12 +9,14 @@ from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.content.fields import Period, within
 from tallytale.worlds.campus.content.rows import ClubSheet, Person
 from tallytale.worlds.campus.content.tables import CampusContent
-from tallytale.worlds.campus.state import EXAMS, PLAYER, Campus
+from tallytale.worlds.campus.state import AT_SCHOOL, AWAY, EXAMS, OWN_HOME, PLAYER, Campus
 
 FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
 
 _CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
+_STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|班主任|校[长長医]|教导", re.IGNORECASE)
+_NOT_STAFF = re.compile(r"former|retired|['’]s |退休|从前|以前|的", re.IGNORECASE)
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 
@@ -42,8 +44,22 @@ def keeps_festivals(game: Campus, name: str) -> bool:
     return is_pupil(game, name) or bool(known and known.teaches)
 
 
+def home_of(game: Campus, name: str) -> str:
+    """The player's home for one who shares it, as does anyone but a pupil who was first met there."""
+    known, home = game.person(name), game.content.home
+    if known and (known.housemate or known.workplace == home):
+        return home
+    return home if game.npcs[name].met_at == home and not is_pupil(game, name) else OWN_HOME
+
+
+def classmates(game: Campus) -> list[str]:
+    """Those who have their lessons with the player."""
+    apart = [name for name in game.npcs if (known := game.person(name)) and known.haunts.get("lessons")]
+    return [name for name in game.npcs if name not in apart and _is_in_the_class(game, name)]
+
+
 def here(game: Campus) -> list[str]:
-    """The names of those with the player. Everyone has a home, and it is not the player's."""
+    """The names of those with the player. At home, that is only those in the scene."""
     place, home = game.player.location, game.content.home
     return [name for name, npc in game.npcs.items() if npc.is_alive or (npc.location == place and place != home)]
 
@@ -65,13 +81,33 @@ def post_of(game: Campus, name: str) -> str | None:
 
 def whereabouts(game: Campus, name: str) -> dict[str, float]:
     """The places where someone's schedule may take them at this hour, each with its weight."""
+    weights, home = _on_the_map(game, name), game.content.home
+    if home not in weights:
+        return weights
+    indoors = _off_duty(game, name)
+    return {indoors if place == home else place: weight for place, weight in weights.items()}
+
+
+def _off_duty(game: Campus, name: str) -> str:
+    """Where someone is whom no place on the map draws. Of one who has only been spoken of, that is not known."""
+    npc, known, home = game.npcs[name], game.person(name), home_of(game, name)
+    about = f"{name} {npc.role or (known.role.en if known else '')}"
+    is_staff = bool(known and known.teaches) or (_STAFF.search(about) and not _NOT_STAFF.search(about))
+    if is_staff and not is_pupil(game, name):
+        return AT_SCHOOL if almanac.period(game.content, game.time) in ("lessons", "lunch") else home
+    is_unmet = npc.id not in game.content.cast and not npc.met_at and post_of(game, name) == game.content.home
+    return AWAY if is_unmet and home == OWN_HOME else home
+
+
+def _on_the_map(game: Campus, name: str) -> dict[str, float]:
+    """As `whereabouts`, with the player's home standing for everyone's, as it does in a setting."""
     npc, time, content = game.npcs[name], game.time, game.content
     known, places, schedule = game.person(name), content.places, content.schedule
     now = almanac.period(content, time)
     if known and known.teaches and almanac.lesson(content, time) in (known.teaches, EXAMS):
         return {almanac.lesson_room(content, time): 1}
     if post := post_of(game, name):
-        is_there = now != "night" and within(places[post].hours, time)
+        is_there = game.is_animal(name) or (now != "night" and within(places[post].hours, time))
         if known and known.hours:
             is_there = within(known.hours, time)
         return {post if is_there else content.home: 1}

@@ -25,6 +25,8 @@ class CampusScratch(Scratch):
     """The keys of the chats whose answer, the reply says, is yet to come."""
     supplied: tuple[tuple[str, str], ...] = ()
     """Who has come by what, other than the player. Food is among it, though no sheet follows it."""
+    loans: tuple[tuple[str, str, str], ...] = ()
+    """The lender, the borrower and the name of each thing that is lent."""
     put_by: float = 0
     """The money that went from the wallet into someone's keeping, less what came back."""
     received: float = 0

@@ -18,6 +18,9 @@ from tallytale.worlds.campus.content.tables import CampusContent
 PLAYER = "player"
 AWAY = "away"
 """Where someone is who has gone off, and the story does not say to what place."""
+OWN_HOME, AT_SCHOOL = "own_home", "at_school"
+"""Where someone is who is at a home that is not the player's, and a teacher who is in no room of the map."""
+OFF_THE_MAP = (AWAY, OWN_HOME, AT_SCHOOL)
 BASE = "base"
 """Stands for the player's level, where experience in a subject or a skill might."""
 EXAMS = "exams"
@@ -34,7 +37,7 @@ def _on_the_map(place: str, info: ValidationInfo) -> str:
 
 
 def _on_the_map_or_away(place: str, info: ValidationInfo) -> str:
-    return place if place == AWAY else _on_the_map(place, info)
+    return place if place in OFF_THE_MAP else _on_the_map(place, info)
 
 
 def _a_club(club: str, info: ValidationInfo) -> str:
@@ -117,7 +120,10 @@ class Player(Part):
     skill_exp: dict[str, int] = {}
     relationships: Status = Status()
     equipment: dict[str, str] = {}
-    """For each slot, the name of the thing in the bag that fills it. A second of its kind is in `KIND 2`."""
+    """For each slot, the name of the thing in the bag that fills it. A second of its kind is in `KIND 2`.
+
+    What is worn and is no clothing, such as a bandage, is in a slot called `other`.
+    """
     away: dict[str, Stack] = {}
     """What is known of the things that others hold, so that each comes back to the bag as it was."""
     wounds: dict[str, int] = {}
@@ -307,7 +313,7 @@ class Campus(Part, GrowingState[CampusContent]):
         self.npcs |= {name: Npc() for name in self.player.friends if name not in self.npcs}
         self.clubs |= {club: Club() for club in self.content.clubs if club not in self.clubs}
         for name, npc in self.npcs.items():
-            npc.id, npc.location = npc.id or made_id("npc", name), npc.location or self.content.home
+            npc.id, npc.location = npc.id or made_id("npc", name), npc.location or OWN_HOME
         for name, stack in self.player.inventory.items():
             if not stack.id:
                 known = find(name, self.content.base.items.values())
@@ -351,6 +357,10 @@ class Campus(Part, GrowingState[CampusContent]):
         if known := cast.get(self.npcs[key].id):
             return known
         return cast[key] if key in self.inventions.get("cast", ()) else None
+
+    def is_animal(self, key: str) -> bool:
+        row = self.person(key) if key in self.npcs else None
+        return bool(row and row.animal)
 
     def cast_key(self, cast_id: str) -> str | None:
         """The name that one of the cast has in this save, unless a correction has removed them."""

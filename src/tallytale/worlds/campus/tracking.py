@@ -1,9 +1,24 @@
 """What campus leaves to the engine's trackers: conditions, promises and debts, facts, and what others hold."""
 
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from tallytale import ABSENT, Change, Named, Refused, Sheet, Text, Thing, Trackers, Tracking, Turn
+from tallytale import (
+    ABSENT,
+    Change,
+    Named,
+    Refused,
+    Sheet,
+    Text,
+    Thing,
+    Trackers,
+    Tracking,
+    Turn,
+    fold_text,
+    key_terms,
+    mentioned,
+)
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.cash import sums_held
 from tallytale.worlds.campus.content.money import total
@@ -13,6 +28,12 @@ from tallytale.worlds.campus.timing import likeliest_time
 from tallytale.worlds.campus.words import tr
 
 _DAY = 24 * 60
+_MOST_SEARCHED, _MOST_LINKED, _SHARED_TERMS = 20, 3, 2
+_SECRECY = re.compile(
+    r"[.;,] *(?:only|(?:nobody|no one) (?:else|but))\b[^.;]*\bknows?\b[^.;]*"
+    r"|[。；，](?:只有|仅)[^。；，]*知[道情晓][^。；，]*",
+    re.I,
+)
 
 
 def day_of(minutes: int) -> date:
@@ -42,7 +63,12 @@ class CampusTracking(Tracking):
             return name
 
     def at_hand(self, game: Campus) -> Iterable[str]:
-        return [*schedule.here(game), game.player.location, *game.player.inventory]
+        """With the subjects of recent facts, and of those that name someone here, which the story may outdate."""
+        here, facts = schedule.here(game), list(reversed(game.trackers.facts.values()))
+        people = [each for each in picks.npcs(game) if each.key in here]
+        linked = [fact for fact in facts[:_MOST_SEARCHED] if mentioned(people, fact.text)]
+        subjects = [fact.about for fact in (*linked[:_MOST_LINKED], *facts[:_MOST_LINKED])]
+        return [*here, game.player.location, *game.player.inventory, *subjects]
 
     def now(self, game: Campus) -> int:
         return minutes_of(game.time)
@@ -68,6 +94,8 @@ class CampusTracking(Tracking):
                 left = total(*sums_held(view, view.trackers.people.get(key, Sheet()).holds).values())
                 if change.after is ABSENT and left:
                     return None
+                if not left:
+                    return tr("receipt.none_put_by", holder=self.name(view, key))
                 return tr("receipt.put_by", holder=self.name(view, key), sum=view.content.currency.written(left))
         return super().describe(view, change)
 
@@ -90,3 +118,16 @@ def known_to(game: Campus, name: str) -> Trackers:
     trackers = game.trackers
     promises = {number: each for number, each in trackers.promises.items() if name in (each.by, each.to)}
     return Trackers(people={key: each for key, each in trackers.people.items() if key == name}, promises=promises)
+
+
+def drop_stale_secrecy(game: Campus, turn: Turn) -> None:
+    """Cut "only Ann knows" from a fact, once someone whom it leaves out has learnt of the matter."""
+    for person in picks.npcs(game):
+        before = turn.began.npcs.get(person.key)
+        learnt = [each for each in game.npcs[person.key].knows if not before or each not in before.knows]
+        terms = set(key_terms(fold_text(" ".join(learnt))))
+        for fact in game.trackers.facts.values() if terms else ():
+            if (claim := _SECRECY.search(fact.text)) and not mentioned([person], claim[0]):
+                rest = fact.text.replace(claim[0], "")
+                if len(terms.intersection(key_terms(fold_text(rest)))) >= _SHARED_TERMS:
+                    fact.text = rest

@@ -22,7 +22,19 @@ from tallytale import (
 )
 from tallytale.content import Inventing, bundled_content
 from tallytale.panels import Panel
-from tallytale.worlds.campus import answers, health, phone, picks, prompt, receipts, scene, schedule, texting, weather
+from tallytale.worlds.campus import (
+    answers,
+    health,
+    loans,
+    phone,
+    picks,
+    prompt,
+    receipts,
+    scene,
+    schedule,
+    texting,
+    weather,
+)
 from tallytale.worlds.campus.bag import MONEY, tidy_bag
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
@@ -45,7 +57,7 @@ from tallytale.worlds.campus.setting import CampusFormat
 from tallytale.worlds.campus.state import PLAYER, Campus, Player
 from tallytale.worlds.campus.survey import survey, with_totals_named
 from tallytale.worlds.campus.topics import topics
-from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.tracking import TRACKING, drop_stale_secrecy
 from tallytale.worlds.campus.words import also, tr, word
 from tallytale.worlds.campus.yardstick import Facts
 
@@ -131,10 +143,14 @@ class CampusWorld(World[Campus]):
         make_friends(game)
         tidy_bag(game)
         GOODS.keep_bag(game, turn)
+        loans.keep(game, turn)
+        drop_stale_secrecy(game, turn)
         health.keep_wounds(game, turn)
         receipts.announce_money(game, turn)
         _catch_up(game, turn)
         forget_unheard(game, turn)
+        if story:
+            scene.clear(game, turn, story)
         scene.notice(game, turn, story)
         if story:
             phone.read_on_meeting(game, turn)

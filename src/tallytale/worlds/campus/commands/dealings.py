@@ -24,7 +24,7 @@ from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
 _TAKING = ("get", "buy")
-_OTHER_SIDE = {"get": "hand", "gift": "get", "hand": "get", "buy": "get", "sell": "buy"}
+_OTHER_SIDE = {"get": "hand", "gift": "get", "hand": "get", "send": "get", "buy": "get", "sell": "buy"}
 
 
 class Items(OwnDealing):
@@ -34,6 +34,8 @@ class Items(OwnDealing):
     unless it is food to be eaten. Nothing can be worn or parted with unless it is in the bag.
     `by` is who does it, if not the player; what they pay others is not kept. `alter` gives a thing a new `description`.
     The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
+    `lend` also makes a promise to return the thing. What is sent is with its addressee, or gone. Food that is consumed
+    `by` several is shared.
     """
 
     wire = Module(many=True)
@@ -41,6 +43,7 @@ class Items(OwnDealing):
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
         verb, name = read_verb(written.get("do")), bag.usual_name(game, turn, str(written.get("name")))
+        verb = "hand" if verb == "lend" else verb
         count, scratch = Act.number(written.get("count"), 1), CampusScratch.of(turn)
         party = TRACKING.whom(game, str(written["who"])) if written.get("who") else ""
         by = TRACKING.whom(game, str(written.get("by", "")))
@@ -63,13 +66,21 @@ class Items(OwnDealing):
         if verb in ("get", "buy"):
             is_goods = verb == "buy" or party or scratch.spends
             return Act(GET, name, count, side="goods" if is_goods else "", party=party, field="count")
-        if verb in ("sell", "gift", "hand", "lose"):
+        if verb in ("sell", "gift", "hand", "send", "lose"):
             is_cost = party in scratch.givers or (verb == "sell" and written.get("total") is None)
             return Act(LOSE, name, count, side="cost" if is_cost else "", party=party)
         return Act(str(verb), name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
         people, doers = _holders(game, self.who), _holders(game, self.by) or [PLAYER]
+        if self.do == "lend":
+            self.model_copy(update={"do": "hand"}).apply(game, turn)
+            if not cash.is_money(game, self.name):
+                CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name),)
+            return
+        if self.do == "consume" and PLAYER in doers and self.count < len(doers) and not people and not self.total:
+            self._consume(game, turn, [], len(doers))
+            return
         deed = self.model_copy(update={"count": max(self.count // len(doers), 1)})
         for by in doers:
             if self.do == "alter":

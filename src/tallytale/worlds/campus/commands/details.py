@@ -24,7 +24,7 @@ from tallytale import (
     resolve,
 )
 from tallytale.worlds.campus import bag, newcomers
-from tallytale.worlds.campus.ages import is_adult
+from tallytale.worlds.campus.ages import is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, Loose, MaybeName, Price, PriceList
 from tallytale.worlds.campus.content.fields import HEALTH, MOST_MONEY
@@ -41,7 +41,7 @@ from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.words import things, tr
 
-What = Literal["place", "person", "item", "skill", "club", "job"]
+What = Literal["place", "person", "animal", "item", "skill", "club", "job"]
 read_kind = verb_among(*get_args(What))
 
 _MOST_POINTS, _GROWN_UP = 100, 20
@@ -49,6 +49,7 @@ _PORTIONS, _LONGEST_TOLD_SHIFT = (0.1, 3), 4
 _FIELDS = {
     "place": ("at", "minutes", "hours", "sells", "town"),
     "person": ("at", "hours", "role", "manner", "age", "adult"),
+    "animal": ("at", "hours", "role", "manner"),
     "item": ("at", "category", "price", "portion", "effects", "bonus"),
     "skill": (),
     "club": ("at", "hours", "days", "leader", "members", "skill"),
@@ -61,9 +62,9 @@ class New(Command):
 
     `at` is a place's neighbour, a person's haunt, an item's shop, or where a club or a job is. `hours` is written like
     `9-18`, or for a job as the length of a shift. A place also takes `minutes` from its neighbour, `town`, and `sells`:
-    categories or items, as a list or with prices. A person takes `role`, `manner` and `age` (adult, pupil or child). An
-    item takes `category`, `price`, `portion`, `effects` and `bonus`. A club takes `days`, `leader`, `members` and
-    `skill`, and a job `pay` and `skill`.
+    categories or items, as a list or with prices. A person takes `role`, `manner` and `age` (adult, pupil or child),
+    and an animal the first two. An item takes `category`, `price`, `portion`, `effects` and `bonus`. A club
+    takes `days`, `leader`, `members` and `skill`, and a job `pay` and `skill`.
     """
 
     wire = Module(
@@ -144,6 +145,12 @@ class New(Command):
         fields = _given(looks=short(self.about), voice=short(self.manner), hours=self._open_hours(turn))
         fields |= _given(workplace=haunt and haunt.id)
         newcomers.describe(game, turn, key, short(self.role), self._age(), **fields)
+
+    def _animal(self, game: Campus, turn: Turn) -> None:
+        self._person(game, turn)
+        key = newcomers.meet(self.name, game, turn)
+        if key not in turn.began.npcs or not (is_pupil(game, key) or is_adult(game, key)):
+            newcomers.describe(game, turn, key, animal=True)
 
     def _age(self) -> str:
         if self.adult or (Act.number(self.age) or 0) >= _GROWN_UP:

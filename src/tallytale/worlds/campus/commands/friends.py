@@ -35,6 +35,20 @@ def require_room_for(game: Campus, friend: str) -> None:
         raise Refused(tr("refused.too_many_friends", limit=MOST_FRIENDS))
 
 
+def become_friends(game: Campus, turn: Turn, key: str) -> None:
+    """Put on the phone someone whom the story calls the player's friend, if there is room."""
+    if key in game.player.friends or key not in game.npcs or game.is_animal(key):
+        return
+    try:
+        require_room_for(game, key)
+    except Refused as refusal:
+        turn.note(refusal.text)
+        return
+    phone.drop_request(game, key)
+    game.player.friends.append(key)
+    phone.direct(game, key)
+
+
 def ask(game: Campus, name: str = "", club: str | None = None) -> None:
     if has_asked(game, name, club):
         raise Refused(tr("refused.already_asked"))
@@ -84,7 +98,7 @@ def please(game: Campus, turn: Turn, name: str, item: str) -> None:
 
 
 class AddFriend(Command):
-    """The only way for the player to gain a friend. Someone new is recorded. The text is their signature."""
+    """The player gains a friend on the phone. Someone new is recorded. The text is their signature."""
 
     wire = Tag("signature", unlisted=("avatar",), late=True)
 

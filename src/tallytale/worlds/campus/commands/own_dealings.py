@@ -18,19 +18,20 @@ from tallytale import (
     Turn,
     mentioned,
 )
-from tallytale.worlds.campus import bag, holders, savings, schedule
+from tallytale.worlds.campus import bag, health, holders, savings, schedule
 from tallytale.worlds.campus.commands.fields import HowMany, verb_among
 from tallytale.worlds.campus.commands.friends import please
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import Item
 from tallytale.worlds.campus.inventions.goods import GOODS
+from tallytale.worlds.campus.inventions.kind import short
 from tallytale.worlds.campus.inventions.shops import is_sold_instead, note_purchase, ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
-Verb = Literal["get", "buy", "sell", "consume", "wear", "take_off", "gift", "hand", "lose", "alter"]
+Verb = Literal["get", "buy", "sell", "consume", "wear", "take_off", "gift", "lend", "hand", "send", "lose", "alter"]
 
 read_verb = verb_among(*get_args(Verb))
 GIVING = ("gift", "hand")
@@ -107,7 +108,7 @@ class OwnDealing(Command):
         name, gains = bag.usual_name(game, turn, self.name), CampusScratch.of(turn).gains
         return any(mentioned([Thing(name, Text.of(name))], each) for each in gains)
 
-    def _consume(self, game: Campus, turn: Turn, people: list[str]) -> None:
+    def _consume(self, game: Campus, turn: Turn, people: list[str], eaters: int = 1) -> None:
         """What is served, shared or cooked need never have been in the bag."""
         if self._is_held(game) or (self._is_coming(game, turn) and not people):
             key = bag.held(game, self.name)
@@ -121,19 +122,18 @@ class OwnDealing(Command):
             for person in people or [game.player.location]:
                 TRACKING.take(game, person, self.name, self.count)
         if not people:
-            bag.enjoy(game, effects, self.count)
+            bag.enjoy(game, {key: round(amount * self.count / eaters) for key, amount in effects.items()})
 
     def _wear(self, game: Campus, turn: Turn) -> None:
         key = bag.held(game, self.name)
         stack = game.player.inventory[key]
-        if stack.id not in game.content.base.items and not bag.category_of(game, stack).worn:
+        is_vague = stack.id not in game.content.base.items and not bag.category_of(game, stack).worn
+        if is_vague and not health.is_a_dressing(key):
             # The story has shown that it can be worn.
             kind = bag.kind_of(game, turn, key, self.category)
-            stack.category = (kind if kind.worn else game.content.catch_all(worn=True)).name.to(turn.lang)
-        if bag.category_of(game, stack).worn:
-            bag.put_on(game, key)
-        else:
-            turn.note(tr("refused.not_wearable", name=key))
+            if kind.worn or bag.category_of(game, stack).catch_all:
+                stack.category = (kind if kind.worn else game.content.catch_all(worn=True)).name.to(turn.lang)
+        bag.put_on(game, key)
 
     def _dress(self, game: Campus, turn: Turn, person: str) -> None:
         """Someone else puts a thing on, or takes it off. What they put on is with them."""
@@ -156,9 +156,11 @@ class OwnDealing(Command):
         sheets = (each for each in (holder, *game.trackers.people) if holders.has(game, each, self.name))
         if (other := next(sheets, None)) and (other == holder or not self._is_held(game)):
             holders.describe(game, turn, holders.name_with(game, other, self.name), self.category, self.description)
+            _describe_row(game, turn, holders.name_with(game, other, self.name), self.description)
             return
-        stack = game.player.inventory[bag.held(game, self.name)]
+        stack = game.player.inventory[key := bag.held(game, self.name)]
         stack.description = self.description
+        _describe_row(game, turn, key, self.description)
         if self.category and stack.id not in game.content.base.items:
             stack.category = bag.kind_of(game, turn, self.name, self.category).name.to(turn.lang)
 
@@ -214,5 +216,11 @@ class OwnDealing(Command):
         if self.do in ("sell", "gift"):
             raise Overdraft(tr("refused.held_by", name=name, holder=TRACKING.name(game, holder)))
         TRACKING.take(game, holder, name, self.count)
-        for person in people[:1] if self.do == "hand" else ():
+        for person in people[:1] if self.do in ("hand", "send") else ():
             TRACKING.give(game, person, name, self.count)
+
+
+def _describe_row(game: Campus, turn: Turn, name: str, description: str) -> None:
+    """Keep the row of one of the story's things up to date, whoever ends up with it."""
+    if row := GOODS.named(game, name):
+        GOODS.amend(game, turn, row.id, {"about": short(description)})

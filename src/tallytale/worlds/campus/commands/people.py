@@ -1,6 +1,6 @@
 """Who is in the scene, how they feel, and what they are to each other."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, cast
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -24,13 +24,15 @@ from tallytale import (
 from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.fields import OlderForm, Words
+from tallytale.worlds.campus.commands.friends import become_friends
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.inventions.places import AnyPlace, destination
 from tallytale.worlds.campus.newcomers import AnyoneNew, SomeoneNew, describe, is_player, meet, recognise, record
 from tallytale.worlds.campus.picks import AGroup, AMood, everyone, npcs
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment
-from tallytale.worlds.campus.timing import time_with
+from tallytale.worlds.campus.timing import last_with, time_with
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
@@ -87,8 +89,15 @@ class Npcs(Command):
         if self.model_fields_set - {"name", "learns"}:
             turn.note(tr("refused.is_the_player", name=self.name))
 
+    def _left_at(self, game: Campus, turn: Turn, key: str) -> datetime:
+        """When an errand began: now, unless the player has slept since they were last together."""
+        sleeps, before = CampusScratch.of(turn).sleeps, turn.began.npcs.get(key)
+        last = last_with(game, turn, key) or (turn.began.time if before and before.is_alive else game.time)
+        return last if not self.here and any(last <= start for start, _ in sleeps) else game.time
+
     def _place(self, game: Campus, turn: Turn, key: str) -> None:
-        npc, until = game.npcs[key], game.time + timedelta(hours=self.hours or 1)
+        npc = game.npcs[key]
+        until = self._left_at(game, turn, key) + timedelta(hours=self.hours or 1)
         if self.here:
             scene.join(game, key)
         elif self.goes_to:
@@ -96,8 +105,9 @@ class Npcs(Command):
         elif self.here is False and (npc.is_alive or npc.location == game.player.location):
             scene.send_off(game, turn, key)
         if self.goes_to and (place := destination(game, turn, key, self.goes_to)):
-            npc.errand = Errand(place=place.id, until=until)
-            npc.met_at = npc.met_at or (None if npc.id in game.content.cast else place.id)
+            npc.errand = Errand(place=place, until=until)
+            if npc.id not in game.content.cast and place in game.content.places:
+                npc.met_at = npc.met_at or place
         elif self.goes_to or (self.hours and self.here is False):
             npc.errand = Errand(place=AWAY, until=until, name=self.goes_to or "")
         elif self.hours:
@@ -151,8 +161,8 @@ class Occasion(Shape):
 class NpcRelationship(Command):
     """Change how one person feels about another, in that direction only. There is no romance with an adult.
 
-    A group is what the target is to the source. A `memory` is kept as history, as is the older
-    `"event": {"type": "…", "description": "…"}`.
+    A group is what the target is to the source, and a friend of the player's is one on the phone too. A `memory` is
+    kept as history, as is the older `"event": {"type": "…", "description": "…"}`.
     """
 
     wire = Module(many=True, unlisted=("event",))
@@ -179,7 +189,11 @@ class NpcRelationship(Command):
         romantic = self.delta.passion > 0 or "lover" in groups
         if romantic and (is_adult(game, self.source.key) or is_adult(game, self.target.key)):
             raise Refused(tr("refused.adult"))
-        bond = game.feelings(self.source.key, self.target.key)
+        if romantic and (game.is_animal(self.source.key) or game.is_animal(self.target.key)):
+            raise Refused(tr("refused.animal"))
+        bond, pair = game.feelings(self.source.key, self.target.key), {self.source.key, self.target.key}
+        if PLAYER in pair and {"friend", "closeFriend", "lover"} & ({*groups} - {*bond.groups}):
+            become_friends(game, turn, (pair - {PLAYER}).pop())
         for axis, amount in self.delta:
             setattr(bond, axis, getattr(bond, axis) + amount)
         bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))[-_MOST_TAGS:]

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from tallytale import Button, Command, Flag, Refused, Text, Turn
-from tallytale.worlds.campus import almanac, health, scene
+from tallytale.worlds.campus import almanac, health, lessons, scene
 from tallytale.worlds.campus.commands.clock import pass_time, spend
 from tallytale.worlds.campus.commands.growth import earn
 from tallytale.worlds.campus.content.fields import within
@@ -19,13 +19,15 @@ def can_attend(game: Campus) -> bool:
     return almanac.lesson(game.content, game.time) is not None and not game.content.places[game.player.location].town
 
 
-def sit_lessons(game: Campus, turn: Turn, end: datetime, *, change_rooms: bool) -> None:
+def sit_lessons(game: Campus, turn: Turn, end: datetime, *, change_rooms: bool, what: str = "") -> None:
     """Pass the time until `end`, in every lesson on the way. One counts as attended if its middle is."""
     player, content, luck = game.player, game.content, turn.dice.roll(20, tr("dice.focus"))
+    told = lessons.as_told(game, turn, end, what)
     while game.time < end:
         start = game.time.minute
         minutes = min(60 - start, (end - game.time) // timedelta(minutes=1))
         if subject := almanac.lesson(content, game.time):
+            subject = told.get(game.time.replace(minute=0), subject)
             # The walk between rooms is part of the hour.
             if change_rooms:
                 scene.move(game, almanac.lesson_room(content, game.time))
@@ -89,7 +91,8 @@ def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float) -
     player, tuning = game.player, game.content.tuning
     player.add_money(wage)
     CampusScratch.of(turn).receive(wage)
-    if tiredness := min(tuning.work_health * minutes // 60, player.health):
+    effort = minutes // 2 if job and job.light else minutes
+    if tiredness := min(tuning.work_health * effort // 60, player.health):
         player.health -= tiredness
         turn.announce(tr("receipt.tired", points=tiredness))
     if job:
@@ -99,7 +102,7 @@ def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float) -
 
 
 class Work(Command):
-    """Work a shift at its place, outside school hours. Each hour costs 4 health, and the pay follows the economy."""
+    """Work a shift at its place, out of school hours. An hour costs 4 health (2 if light). Pay follows the economy."""
 
     wire = Button(narrated=True)
     told_by = ("steps",)

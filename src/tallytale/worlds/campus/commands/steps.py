@@ -25,6 +25,7 @@ from tallytale import (
     resolve,
 )
 from tallytale.worlds.campus import almanac, scene, schedule
+from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.clock import LONGEST_JUMP, TIME, Span, pass_time, rest, until_hour
 from tallytale.worlds.campus.commands.clubs import practise
 from tallytale.worlds.campus.commands.fields import verb_among
@@ -38,7 +39,7 @@ from tallytale.worlds.campus.inventions.clubs import A_CLUB, club_for
 from tallytale.worlds.campus.inventions.jobs import JOBS
 from tallytale.worlds.campus.inventions.places import is_on_the_way, known_place, place_named
 from tallytale.worlds.campus.inventions.skills import abilities, ability_for, could_be_a_skill
-from tallytale.worlds.campus.newcomers import is_player, meet
+from tallytale.worlds.campus.newcomers import THE_CLASS, is_player, meet
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr
@@ -51,7 +52,7 @@ _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 _UNITS = {"hour": 60, "hours": 60, "day": 24 * 60, "days": 24 * 60}
 # A time of day that passed this recently is a slip of the sums, and does not mean tomorrow.
 _SLIP = timedelta(hours=2)
-MOST_STEPS, _MOST_COMPANY = 60, 40
+MOST_STEPS, _MOST_COMPANY, _HALF_A_LESSON = 60, 40, 30
 
 
 class Step(Shape):
@@ -80,11 +81,14 @@ class Step(Shape):
         start = game.player.location
         is_placed = self.arrive(game, turn, along, is_last=is_last)
         CampusScratch.of(turn).visited += (game.player.location,)
-        end = self._end(game, turn, game.content.walks_from(start).get(game.player.location, 0))
+        walk = game.content.walks_from(start).get(game.player.location, 0)
+        end = self._end(game, turn, walk)
         if end - turn.began.time > LONGEST_JUMP:
             raise Refused(tr("refused.too_long", days=LONGEST_JUMP.days))
         company = self._company(game, turn)
         CampusScratch.of(turn).meetings += tuple((name, end) for name in company or along)
+        if self.do == "lessons" and walk and start in game.content.places and game.content.places[start].town:
+            _come_in_late(game, turn, walk, end)
         self._spend(game, turn, end, company or along, is_placed=is_placed)
         pass_time(game, turn, end - game.time)
         for name in company or ():
@@ -104,7 +108,8 @@ class Step(Shape):
         """Make the scene those whom the step names, if it names any."""
         if self.company is None:
             return None
-        met = [_kept(turn, name, partial(meet, name, game, turn)) for name in self.company if not is_player(name, game)]
+        others = [name for name in self.company if not is_player(name, game) and not THE_CLASS.fullmatch(name)]
+        met = [_kept(turn, name, partial(meet, name, game, turn)) for name in others]
         names = [name for name in met if name in game.npcs]
         scene.leave(game, names)
         for name in names:
@@ -144,7 +149,7 @@ class Step(Shape):
             wage = self._wage(game, turn, minutes)
             work(game, turn, self._job(game) or self._new_job(game, turn, minutes), minutes, wage)
         elif self.do == "lessons" and _has_lesson(game, end):
-            sit_lessons(game, turn, end, change_rooms=not is_placed)
+            sit_lessons(game, turn, end, change_rooms=not is_placed, what=self.what)
         elif self.do == "study" or (self.do == "lessons" and self.what):
             keys = [each.id for each in self._named(abilities(game))]
             if self.what and not keys and could_be_a_skill(self.what):
@@ -211,10 +216,22 @@ class Step(Shape):
 
     def end_with(self, game: Campus, turn: Turn) -> None:
         """Leave the scene as the last step has it. With nobody named, nobody is about who need not be."""
-        if self._company(game, turn) == []:
+        company = self._company(game, turn)
+        if self._has_the_class(game, company or []):
+            scene.gather_class(game, turn)
+        elif company == []:
             schedule.settle(game, turn)
             for name in schedule.here(game):
                 scene.send_off(game, turn, name)
+
+    def _has_the_class(self, game: Campus, company: Sequence[str]) -> bool:
+        """Whether the class is here: the step says so, or in lesson time it has an adult and most of the class."""
+        if any(map(THE_CLASS.fullmatch, self.company or ())):
+            return True
+        if not almanac.lesson(game.content, game.time) or not any(is_adult(game, name) for name in company):
+            return False
+        pupils = schedule.classmates(game)
+        return 2 * len(set(pupils).intersection(company)) > len(pupils)
 
 
 def _kept(turn: Turn, name: str, keep: Callable[[], T]) -> T | None:
@@ -224,6 +241,13 @@ def _kept(turn: Turn, name: str, keep: Callable[[], T]) -> T | None:
     except Refused as refusal:
         turn.note(tr("notes.not_kept", name=name, reason=refusal.text))
         return None
+
+
+def _come_in_late(game: Campus, turn: Turn, walk: int, end: datetime) -> None:
+    """Let the lesson go by whose first half is over by the time that the player is back from town."""
+    bell = game.time.replace(minute=0) + timedelta(hours=1)
+    if almanac.lesson(game.content, game.time) and game.time.minute + walk > _HALF_A_LESSON and bell < end:
+        pass_time(game, turn, bell - game.time)
 
 
 def _has_lesson(game: Campus, end: datetime) -> bool:
@@ -237,7 +261,8 @@ class Steps(Command):
 
     With neither it takes as long as the button, or the walk. `what` is the subject, skill, job or club. Those `with`
     the last step are the scene, and everyone else stays behind. A new name in `at`, `what` or `with` is kept. After a
-    button that took time, only the last step's place and company count.
+    button that took time, only the last step's place and company count. `class` among the company brings the whole
+    class. In lessons, `what` is a subject that the timetable lacks then, or a test such as `Maths test`.
     """
 
     wire = Module(value="steps")

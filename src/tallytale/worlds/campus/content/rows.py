@@ -64,6 +64,10 @@ class Person(Listed):
     """True of teachers and other grown-ups. Everyone else is a minor."""
     outsider: bool = False
     """True of a minor who is no pupil of this school, such as a small child."""
+    housemate: bool = False
+    """True of someone who lives in the player's home. For anyone else, that place among `haunts` is their own home."""
+    animal: bool = False
+    """True of a pet or another animal with a part in the story. It keeps to its `workplace`, or else to its home."""
     teaches: SubjectRef | None = None
     """The subject that an adult takes the player's class for."""
     workplace: PlaceRef | None = None
@@ -147,6 +151,8 @@ class Job(Listed):
     """What it trains."""
     needs: Annotated[dict[Annotated[str, Ref("attributes")], Points], Field(max_length=6)] = {}
     """The least of each attribute that it takes. They start at about 50."""
+    light: bool = False
+    """True of work that is done sitting down, which tires half as much."""
     school_days: bool = False
     """Whether there are shifts only on school days."""
 

@@ -1,11 +1,19 @@
 """How a setting's story begins, and how it is told."""
 
+from datetime import date
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from tallytale.content import Fixed, Id, Paragraph, Phrase
 from tallytale.worlds.campus.content.fields import NOTHING, Emoji, PersonRef, PlaceRef, Points, Sky, Sum
+
+_DAY_OR_TIME = r"^[12][0-9]{3}-[0-9]{2}-[0-9]{2}(T[0-9]{2}:[0-9]{2})?$"
+
+
+def _as_text(written: object) -> object:
+    """YAML reads a bare date as one."""
+    return written.isoformat() if type(written) is date else written
 
 
 class FirstMessage(Fixed):
@@ -39,8 +47,8 @@ class Start(Fixed):
     """The player's first goal."""
     default_name: Phrase
     """The name of a player who gives none."""
-    time: Annotated[str, StringConstraints(pattern=r"^[12][0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}$")] | None = None
-    """Such as 2024-09-02T08:00. Leave it out for the first bell of the first term."""
+    time: Annotated[str, StringConstraints(pattern=_DAY_OR_TIME), BeforeValidator(_as_text)] | None = None
+    """Such as 2024-09-02T08:00, or only a date. A day off gives way to the next school morning."""
     place: PlaceRef | None = None
     """Where the player is, if not in the classroom."""
     weather: Sky | None = None

@@ -81,12 +81,12 @@ parts:
     tokens: 2600
     advice:
       en: |-
-        - `start`: an `opening` of three or four short paragraphs, in which someone of the cast speaks and the hook appears. It ends where the player must act. Give `premise`, `tone`, `role`, a `goal` that follows from the hook, a local `default_name` that nobody in the cast has, their `money`, and a `time` just before the first bell, early in a term. Any date will do: the engine works out the weekday and it may be a day off, so name no weekday, and open on an arrival or a meeting and not in a lesson. Give the class chat two `messages`. If something else stands for the phone, say what in the `premise`.
+        - `start`: an `opening` of three or four short paragraphs, in which someone of the cast speaks and the hook appears. It ends where the player must act. Give `premise`, `tone`, `role`, a `goal` that follows from the hook, a local `default_name` that nobody in the cast has, their `money`, and a `time` just before the first bell, early in a term. Any date will do: the engine moves a day off to the next school morning, so name no weekday or date in the opening. Give the class chat two `messages`. If something else stands for the phone, say what in the `premise`.
         - `events`: five or six that move the hook along. Two are festivals, on different dates, and one of those falls within two weeks after `start.time`. One is a ghost story or rumour, with a `place`, `hours` and an `encounter`. The rest are random. Dates are MM-DD, and `hours` do not cross midnight. The player reads each `description`, and an `encounter` once they look into it.
         - `calendar` and `climate`: this country's terms and weather, if the stock's do not suit. `bells` are whole hours, and rise from `lessons` to `night`.
         - `lore`: two or three entries that tell the narrator the truth behind the hook. The player never sees them.
       zh: |-
-        - `start`：`opening` 写三四个短段落，要有人物开口说话，钩子要出现，停在玩家必须行动的地方。写上 `premise`、`tone`、`role`、由钩子引出的 `goal`、一个不与人物重名的当地名字 `default_name`，开局的 `money`，`time` 定在学期初某天第一节课之前。哪一天都行：星期几由引擎推算，也可能是休息日，所以不要写明星期几，开场写报到或初见，不要写正在上课。班级群里写两条 `messages`。如果用别的东西代替手机，在 `premise` 里说明。
+        - `start`：`opening` 写三四个短段落，要有人物开口说话，钩子要出现，停在玩家必须行动的地方。写上 `premise`、`tone`、`role`、由钩子引出的 `goal`、一个不与人物重名的当地名字 `default_name`，开局的 `money`，`time` 定在学期初某天第一节课之前。哪一天都行：碰上休息日，引擎会顺延到下一个上学日的早晨，所以开场不要写明星期几和日期。班级群里写两条 `messages`。如果用别的东西代替手机，在 `premise` 里说明。
         - `events`：五六件能推动钩子的事。两件是 festival，日期不同，其中一件在 `start.time` 之后的两周内；一件是怪谈或传闻（ghost），带 `place`、`hours` 和 `encounter`；其余是 random。日期写成 MM-DD，`hours` 不能跨过午夜。`description` 玩家看得到，`encounter` 要等玩家去查才看得到。
         - `calendar` 和 `climate`：现成的不合适时，写这个国家的学期和天气。`bells` 是整点，从 `lessons` 到 `night` 依次递增。
         - `lore`：两三条，把钩子背后的真相告诉叙述者。玩家看不到。

@@ -1,8 +1,9 @@
 """Jobs that the story invents. None pays more by the hour than the best of the setting's own."""
 
+import re
 from typing import Any
 
-from tallytale import Text, Turn
+from tallytale import Text, Turn, fold_text
 from tallytale.content import Listed
 from tallytale.worlds.campus import almanac
 from tallytale.worlds.campus.content.fields import ALL_DAY, MOST_MONEY
@@ -17,6 +18,10 @@ LONGEST_SHIFT = 8
 # With no jobs to compare, this many times the usual wage.
 _GENEROUS = 1.5
 _USUAL_STARTS = (9, 19)
+_SEATED = re.compile(
+    r"\b(?:sit|seated|desk|till\b|cashier|tutor|typ(?:e|ing)|copy|proofread|translat|sort|fold|sew|mend|label|writ|read)"
+    r"|坐|家教|辅导|补[书课]|抄|写|校对|翻译|打字|录入|收银|看[店摊]|整理|[缝糊叠]"
+)
 
 
 def most_pay(content: CampusContent, hours: int) -> float:
@@ -49,6 +54,8 @@ class Jobs(Kind[Job]):
         hour = game.time.hour
         by_day = [min(_USUAL_STARTS[0], hour), max(_USUAL_STARTS[1], hour + 1)]
         fields = {"name": name, "place": place.id, "starts": by_day if place.hours == ALL_DAY else place.hours}
+        if _SEATED.search(fold_text(f"{name} {details.get('about', '')}")):
+            details["light"] = True
         return self.keep(game, turn, fields | details, meant=is_declared(turn, name))
 
     def add_from_shift(self, game: Campus, turn: Turn, name: str, minutes: int, wage: float | None) -> Job:

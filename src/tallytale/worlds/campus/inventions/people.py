@@ -10,7 +10,7 @@ from tallytale.worlds.campus.ages import ADULT, is_adult, is_pupil
 from tallytale.worlds.campus.content.fields import Period
 from tallytale.worlds.campus.content.rows import Person, Place
 from tallytale.worlds.campus.inventions.kind import Kind, sentences, trimmed
-from tallytale.worlds.campus.state import PLAYER, Campus, Npc, made_id
+from tallytale.worlds.campus.state import OWN_HOME, PLAYER, Campus, Npc, made_id
 from tallytale.worlds.campus.words import tr
 
 MOST_FRIENDS = 40
@@ -25,7 +25,7 @@ class People(Kind[Person]):
     def bounded(self, row: Person, game: Campus) -> Person:
         """Nobody who has been an adult becomes a minor, and a character whom the player brought stays a pupil."""
         adult = row.adult or is_adult(game, row.id) or row.id in game.adults or bool(ADULT.search(row.id))
-        outsider = row.outsider and not adult
+        outsider = (row.outsider or row.animal) and not adult
         if _was_brought(game, row.id):
             adult = outsider = False
         fields: dict[str, Any] = {"adult": adult, "outsider": outsider, "teaches": None, "posts": []}
@@ -35,7 +35,7 @@ class People(Kind[Person]):
         return trimmed(row, **fields)
 
     def settle(self, row: Person, game: Campus, turn: Turn) -> None:
-        npc = game.npcs.setdefault(row.id, Npc(id=made_id("npc", row.id), location=game.content.home))
+        npc = game.npcs.setdefault(row.id, Npc(id=made_id("npc", row.id), location=OWN_HOME))
         if _was_brought(game, row.id):
             return
         npc.role, npc.adult, npc.avatar = row.role.to(turn.lang), row.adult, row.avatar or npc.avatar
@@ -50,7 +50,8 @@ class People(Kind[Person]):
         names = [view.content.places[key].name for key in dict.fromkeys(places) if key and key != view.content.home]
         return sentences(
             row.role,
-            tr("invented.adult") if is_adult(view, row.id) else None,
+            tr("invented.animal") if row.animal else None,
+            tr("invented.adult") if not row.animal and is_adult(view, row.id) else None,
             tr("invented.pupil") if is_pupil(view, row.id) else None,
             tr("invented.found_at", places=Text.join(names)) if names else None,
             Text.of(almanac.hours(row.hours)) if row.hours else None,

@@ -6,16 +6,17 @@ from typing import Annotated, Any
 
 from tallytale import Pick, Refused, Text, Thing, Turn, find, fold_name, fold_text, mentioned
 from tallytale.content import Listed
-from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.content.town_plan import ACROSS_SCHOOL, INTO_TOWN
 from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, read_as, sentences, slip_for, trimmed
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import AWAY, PLAYER, Campus
+from tallytale.worlds.campus.state import AWAY, OFF_THE_MAP, OWN_HOME, PLAYER, Campus
 from tallytale.worlds.campus.words import tr
 
 LONGEST_WALK, _MOST_PATHS, _MOST_GOODS = 600, 4, 20
+_ALONG_A_STREET = 2
 
 SHOP = re.compile(
     r"(?:shop|store|stall|stand|kiosk|market|mart|bakery|caf[eé]|bar|diner|restaurant|pharmacy|dairy|van)$"
@@ -33,7 +34,12 @@ _IN_A_HOUSE = re.compile(r"(?:the )?(?:kitchen|bathroom|bedroom|bed|living room|
 _ON_THE_WAY = re.compile(r"\b(?:on the way|way (?:home|back|to)|en route)\b|路上$|途中$")
 _NOWHERE = re.compile(r"away|out|outside|off|(?:some|else)where(?: else)?|unknown|别处|外面|不明|未知|某处|校外")
 _A_HOME = re.compile(r"(?:home|house|家里?)$")
-_OWN_HOME = re.compile(r"(?:his|her|their) (?:own )?(?:home|house|place|flat)|回家|[他她]家里?")
+_OWN_HOME = re.compile(r"(?:his|her|their) (?:own )?(?:home|house|place|flat)|home|回?家里?|[他她]家里?|自己家")
+_WITHIN = re.compile(
+    r"\b(?:under(?:neath)?|beneath|inside|upstairs|downstairs|attic|loft|cellar|basement|back ?(?:room|yard))\b"
+    r"|底下|楼[上下顶]|里[屋间]|后[院厨]|阁楼|地下室|隔壁"
+)
+_STREET = re.compile(r"(?:street|road|lane|square|market|[街巷路]|广场|市场)$")
 
 
 class Places(Kind[Place]):
@@ -67,7 +73,7 @@ class Places(Kind[Place]):
         return [*stores, *(npc.errand.place for npc in game.npcs.values() if npc.errand)]
 
     def taken(self, game: Campus) -> Iterable[Any]:
-        return [*self.rows(game).values(), *(Thing(key, Text.of(key)) for key in (AWAY, PLAYER))]
+        return [*self.rows(game).values(), *(Thing(key, Text.of(key)) for key in (*OFF_THE_MAP, PLAYER))]
 
     def without(self, row: Place, gone: Listed, game: Campus) -> Place:
         """The walk stays as long as it was."""
@@ -81,12 +87,16 @@ class Places(Kind[Place]):
             if npc.errand and npc.errand.place == row.id:
                 npc.errand.place, npc.errand.name = AWAY, row.id
             if npc.location == row.id:
-                npc.location = AWAY if npc.errand else game.content.home
+                npc.location = AWAY if npc.errand else OWN_HOME
             if npc.met_at == row.id:
                 npc.met_at = None
 
     def add(self, game: Campus, turn: Turn, name: str, near: Place | None = None, **details: Any) -> Place:
         """Keep a new place. It is `near` one that its name mentions, or else where the player came from."""
+        if near and _WITHIN.search(fold_text(f"{name} {details.get('about', '')}")):
+            details = {"minutes": 1, "town": near.town} | details
+        elif near and _STREET.search(fold_text(near.name.to(turn.lang))):
+            details = {"minutes": _ALONG_A_STREET} | details
         near = near or next(iter(_named_in(game, name)), None) or _reached_from(game, turn, name)
         is_at_school = not near.town and _IN_A_SCHOOL.search(fold_text(name)) and not mentioned(picks.npcs(game), name)
         town = details.pop("town", not is_at_school)
@@ -168,16 +178,17 @@ def place_named(game: Campus, turn: Turn, name: str) -> Place | None:
         return None
 
 
-def destination(game: Campus, turn: Turn, person: str, name: str) -> Place | None:
-    """The place that someone else goes to. None if the story is vague about it."""
-    plain, places = fold_text(name), game.content.places
-    if _NOWHERE.fullmatch(plain) or is_on_the_way(name):
-        return known_place(game, turn, name) if is_on_the_way(name) else None
-    is_theirs = person in {each.key for each in mentioned(picks.npcs(game), name)}
-    is_home = _OWN_HOME.fullmatch(plain) or (is_theirs and _A_HOME.search(plain))
-    if is_home and not is_declared(turn, name) and not find(name, places.values()):
-        return places[game.content.home]
-    return place_named(game, turn, name)
+def destination(game: Campus, turn: Turn, person: str, name: str) -> str | None:
+    """The id of the place that someone else goes to, which may be their own home. None if the story is vague."""
+    plain = fold_text(name)
+    if _NOWHERE.fullmatch(plain):
+        return None
+    is_theirs = person in {each.key for each in mentioned(picks.npcs(game), name)} and _A_HOME.search(plain)
+    is_mapped = is_declared(turn, name) or find(name, game.content.places.values())
+    if _OWN_HOME.fullmatch(plain) or (is_theirs and not is_mapped):
+        return schedule.home_of(game, person)
+    place = known_place(game, turn, name) if is_on_the_way(name) else place_named(game, turn, name)
+    return place.id if place else None
 
 
 def scene_of(game: Campus, turn: Turn, name: str = "") -> Place:

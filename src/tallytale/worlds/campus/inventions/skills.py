@@ -55,7 +55,7 @@ def ability_for(name: str, game: Campus, turn: Turn) -> Ability:
     known = known_as(turn, name, abilities(game), SKILLS.noun)
     if known is None and not is_declared(turn, name) and len(named := mentioned(abilities(game), name)) == 1:
         known = read_as(turn, name, named[0])
-    known = known or SKILLS.keep(game, turn, {"name": name}, meant=is_declared(turn, name))
+    known = known or SKILLS.keep(game, turn, {"name": name}, meant=is_declared(turn, name), key=name.strip().lower())
     SKILLS.touch(game, turn, known.id)
     return known
 

@@ -4,12 +4,12 @@ commands:
     label: {en: Time passes, zh: 时间流逝}
     help:
       en: >-
-        Always, unless already booked: the player's time in order, to the reply's end. "at": a place, known or new. "what": subject,
-        skill, job or club. "with": everyone named there, [] if alone. "minutes", or "until" as 16:00
+        Always, unless already booked: the player's time in order, to the reply's end. "at": any place. "what": subject,
+        skill, job or club. "with": all there, or "class"; [] if alone. "minutes", or "until" as 16:00
         or 04-12 16:00. "wage": money received. hang_out is friendly time.
       zh: >-
         除非已记账，每次都写：玩家到结尾为止的各时段。at 可以是新地点；what 是学科、技能、兼职或社团；with
-        是在场的具名者，独处写 []。写 minutes 或 until（16:00 或 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
+        是在场者，可写全班，独处写 []。写 minutes 或 until（16:00 或 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
   time_delta:
     label: {en: Time passes, zh: 时间流逝}
   time:
@@ -19,7 +19,7 @@ commands:
   npcs:
     label: {en: People, zh: 人物}
     help:
-      en: Someone new, a changed role, who has left ("here" false) for where, or a secret one "learns".
+      en: Someone new, a new role, who left ("here" false) for where, or a secret one "learns".
       zh: 新人物、身份变化、已离场者（here 为 false）的去向，或得知的秘密（learns）。
   npc_move:
     label: {en: Errand, zh: 去向}
@@ -37,9 +37,9 @@ commands:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        In order, "by" the player unless given. "total": money paid or received. consume: eat or use up. hand: lend, return, leave or pay with.
-        alter: a new description. "who": the other party, shop or place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完；hand 借出、归还、放下或抵酬；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
+        In order, "by" the player unless given. "total": money paid or received. consume: eat or use up, "by" all who share. hand: return, leave or pay with. send: by post.
+        alter: describe anew. "who": the other party, shop or place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完，分食则 by 列出各人；hand 归还、放下或抵酬；send 寄走；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，不含 steps 的。}
@@ -59,16 +59,16 @@ commands:
     help:
       en: >-
         A promise, bet or debt, "due" as 04-12. "owed": a sum owed now; an open bet's stake goes in "what".
-        Give its "id" to change, repay or end it. Money that moves is in delta too.
+        Its "id" changes, repays or ends it. Money paid is in delta too.
       zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。改动或了结时写 id。钱的进出另写 delta。
   conditions:
     help:
-      en: A lasting wound, illness or state, what it prevents, and its days if known. "who" defaults to the player.
+      en: A lasting wound, illness or state, what it prevents, and its days. "who" defaults to the player.
       zh: 持续的伤病或状态，及它妨碍什么。who 默认玩家。
   facts:
     help:
-      en: 'Last resort: one lasting fact that no other key holds. "ends": the number of one that is no longer true.'
-      zh: 别的键记不下的长久事实，一句话。ends 是失效事实的编号。
+      en: 'Last resort: a lasting fact, never who knows it. "ends": the number of one now untrue.'
+      zh: 别的键记不下的长久事实，不写谁知情。ends 是失效事实的编号。
   add_item:
     label: {en: Item gained, zh: 获得物品}
   remove_item:
@@ -134,7 +134,7 @@ commands:
     help: {en: 'For a post made in this reply, id is "new".', zh: 评论刚发的，id 写 new。}
   add_calendar_event:
     label: {en: "Calendar", zh: "日程"}
-    help: {en: "A plan for a date, as 04-12.", zh: "约定，如 04-12。"}
+    help: {en: "Any plan or invitation for a day, as 04-12.", zh: "有日子的约定、邀请，如 04-12。"}
   remove_calendar_event:
     label: {en: "Calendar", zh: "日程"}
     help: {en: "A plan is called off, or moved from that date.", zh: "取消日程，或改期时去掉原来的。"}
@@ -154,7 +154,7 @@ commands:
     label: {en: "Invitation", zh: "入社邀请"}
     help: {en: "They turn it down.", zh: "对方拒绝邀请。"}
   event_involved:
-    label: {en: "Ghost story", zh: "怪谈"}
+    label: {en: "Rumour", zh: "传闻"}
     help: {en: "The player has met it.", zh: "玩家遇见了该怪谈。"}
   text:
     hint: {en: Message, zh: 发消息}

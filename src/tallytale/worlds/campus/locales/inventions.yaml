@@ -10,6 +10,7 @@ kinds:
 invented:
   beside: {en: "{minutes} min from {place}", zh: "距{place} {minutes} 分钟"}
   adult: {en: an adult, zh: 成年人}
+  animal: {en: an animal, zh: 动物}
   pupil: {en: a pupil, zh: 本校学生}
   found_at: {en: "found at {places}", zh: "常在{places}"}
   bonus: {en: "bonus: {what}", zh: "加值：{what}"}
@@ -35,12 +36,16 @@ notes:
 fields:
   looks: {en: Looks, zh: 外貌}
   outsider: {en: A minor from outside the school, zh: 校外的未成年人}
+  housemate: {en: Lives with the player, zh: 与玩家同住}
+  animal: {en: An animal, zh: 动物}
+  light: {en: Light work, zh: 轻活}
   endings: {en: Names end with, zh: 名称的结尾}
   portion: {en: Portion, zh: 分量}
   bonus: {en: Bonus, zh: 加值}
 also:
   do_place: {en: location|shop, zh: 地点|场所}
   do_person: {en: npc|character|people, zh: 人物|角色}
+  do_animal: {en: pet|creature, zh: 动物|宠物}
   do_item: {en: thing|goods, zh: 物品|商品}
   do_skill: {en: skills, zh: 技能}
   do_job: {en: work, zh: 兼职|工作}

@@ -34,12 +34,13 @@ prompt:
   on_sale: {en: "[On sale here] {goods}", zh: "[此处在售] {goods}"}
   job: {en: "[Job here] {terms}", zh: "[此处的兼职] {terms}"}
   lessons_left:
-    en: "[Lessons to come] {lessons}; school ends at {end}. A skipped lesson is a step of \"other\"."
-    zh: "[今天还有的课] {lessons}；{end} 放学。没上的课单写一段 other。"
+    en: "[Lessons to come] {lessons}; school ends at {end}. A skipped lesson is a step of \"other\". A changed one or a test is a step of its own, named in \"what\"."
+    zh: "[今天还有的课] {lessons}；{end} 放学。没上的课单写一段 other；换课或测验也单写一段，what 写明。"
   club_skill:
     en: A club step outside its room trains a skill only if "what" names it after the club.
     zh: 社团在活动室以外练了某项技能，what 里社团和技能都要写。
   tomorrow: {en: "[Tomorrow] {date}, {kind}. {weather}.", zh: "[明天] {date}，{kind}，{weather}。"}
+  goal: {en: "{goal} (set the next once this is met or dropped)", zh: "{goal}（达成或放弃后 set 新的）"}
   school_day: {en: a school day, zh: 上学日}
   promise: {en: "[Promise] {people}: {terms}", zh: "[承诺] {people}：{terms}"}
   conditions: {en: "[Your condition] {names}", zh: "[你的状况] {names}"}
@@ -61,8 +62,8 @@ prompt:
   lessons_tomorrow: {en: "[Tomorrow's lessons] {lessons}", zh: "[明天的课] {lessons}"}
   timed: {en: "{text} ({hours})", zh: "{text}（{hours}）"}
   rumour:
-    en: "[Ghost story] {name}: {description} If the player meets it, write <event_involved id=\"{id}\" />"
-    zh: "[怪谈传闻] {name}：{description}遇到时写 <event_involved id=\"{id}\" />"
+    en: "[Rumour] {name}: {description} If the player meets it, write <event_involved id=\"{id}\" />"
+    zh: "[传闻] {name}：{description}遇到时写 <event_involved id=\"{id}\" />"
   placed: {en: "{text} ({place}, {hours})", zh: "{text}（{place} {hours}）"}
   encounter: {en: "If the player looks into it now, this is what they find: {text}", zh: "如果玩家现在去探查，会遇到：{text}"}
   groups: {en: "[Other group chats] {groups}", zh: "[其他群聊] {groups}"}

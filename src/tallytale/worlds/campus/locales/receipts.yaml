@@ -9,6 +9,8 @@ receipt:
   knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
   in_and_out: {en: "{received} in, {spent} out", zh: "收入 {received}，支出 {spent}"}
   put_by: {en: "Put by with {holder}: {sum}", zh: "存放在{holder}：{sum}"}
+  none_put_by: {en: "No money is left with {holder}", zh: "{holder}那里不再存有钱"}
+  dressed: {en: "Dressed: {name}", zh: "已包扎：{name}"}
   joins: {en: "With {name}", zh: "{name}在场"}
   leaves: {en: "Parted from {name}", zh: "与{name}分开"}
   friends: {en: "{name} is friends with {other}", zh: "{name}和{other}成了朋友"}
@@ -28,9 +30,9 @@ receipt:
   results: {en: "Exam results: {average} on average", zh: "考试出分：平均 {average}"}
   event: {en: "Happening: {name}", zh: "事件：{name}"}
   rumour: {en: "Rumour: {name}", zh: "传闻：{name}"}
-  encounter: {en: "Ghost encounter: {name}", zh: "遇见怪谈：{name}"}
+  encounter: {en: "Seen for yourself: {name}", zh: "亲历传闻：{name}"}
   message: {en: "Message: {name}", zh: "新消息：{name}"}
-  on_read: {en: "Read: {name}", zh: "已读：{name}"}
+  on_read: {en: "Read by {name}", zh: "{name}已读"}
   sent: {en: "Sent: {name}", zh: "已发送：{name}"}
   group: {en: "Joined the group {name}", zh: "加入群聊“{name}”"}
   post: {en: "{name} posted", zh: "{name}发了朋友圈"}
@@ -107,6 +109,7 @@ refused:
   not_usable: {en: "{name} is not something to use up.", zh: "{name}不是消耗品。"}
   is_the_player: {en: "{name} is the player, not an NPC.", zh: "{name}是玩家，不是 NPC。"}
   id_taken: {en: "The id “{id}” belongs to {name}.", zh: "编号“{id}”已经属于{name}。"}
+  animal: {en: An animal has no part in any romance., zh: 动物不参与恋爱情节。}
   same_person: {en: A relationship needs two different people., zh: 关系需要两个不同的人。}
   adult: {en: The school's adults have no part in any romance., zh: 学校里的成年人不参与任何恋爱情节。}
 
@@ -125,6 +128,8 @@ notes:
   sold_for_nothing: {en: "No price was given for {name}, so no money came in.", zh: "{name}没有写售价，所以没有进账。"}
   no_chat: {en: "There is no chat with {name} to mark.", zh: "没有和{name}的聊天，无从标记。"}
   no_avatar: {en: "{name}'s avatar was left out, since only an emoji will do.", zh: "头像只能是表情符号，{name}的没有记下。"}
+  sat_test: {en: "Sat the {subject} test on {day}.", zh: "{day}参加了{subject}测验。"}
+  to_return: {en: "Return: {name}", zh: "归还{name}"}
   player_knows: {en: "The player knows: {secret}", zh: "玩家知道：{secret}"}
   no_such_study: {en: "“{what}” is no subject or skill, so the study counted only toward the level.", zh: "“{what}”不是学科或技能，这段学习只计入等级经验。"}
   no_lessons: {en: "The timetable has no lesson then, so only the time counted.", zh: 课表上这段时间没有课，只计了时间。}

@@ -66,7 +66,7 @@ panel:
   until: {en: "Until {day}", zh: "到 {day}"}
   timetable: {en: Timetable, zh: 课程表}
   happening: {en: Happening, zh: 正在发生}
-  rumours: {en: Ghost stories, zh: 怪谈传闻}
+  rumours: {en: Rumours, zh: 传闻}
   met: {en: Seen for yourself, zh: 亲身经历}
   quiet: {en: Nothing just now., zh: 暂时没有。}
   none_met: {en: "None yet. Be at a story's place at its hour.", zh: 还没有。在传闻说的时间去那个地方看看。}

@@ -13,6 +13,8 @@ words:
   errand: {en: Errand, zh: 临时去向}
   place: {en: Where, zh: 去处}
   away: {en: Elsewhere, zh: 别处}
+  own_home: {en: At their own home, zh: 自己家}
+  at_school: {en: Somewhere at school, zh: 校内某处}
   savings: {en: Money put by, zh: 另外存放的钱}
   until: {en: Until, zh: 直到}
   time: {en: Time, zh: 时间}
@@ -136,7 +138,9 @@ also:
   do_wear: {en: put on|equip, zh: 穿|戴|穿戴}
   do_take_off: {en: unequip, zh: 脱|脱下}
   do_gift: {en: give, zh: 送|赠送}
-  do_hand: {en: lend|return|leave|store|hand over|pay|deposit, zh: 借出|归还|交给|放下|存放}
+  do_hand: {en: return|leave|store|hand over|pay|deposit, zh: 归还|交给|放下|存放}
+  do_lend: {en: loan, zh: 借出|借给}
+  do_send: {en: post|mail, zh: 寄|寄出|邮寄}
   do_lose: {en: drop|discard|remove, zh: 丢|丢失|丢弃}
   do_alter: {en: change|describe|update|edit|mend|damage, zh: 改变|修改|更新|修补|损坏}
   cash: {en: money|cash|savings|coins, zh: 钱|现金|零花钱|存款|元|块|块钱}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row, Slots
 from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.bag import category_of, effects_of, slots, style
+from tallytale.worlds.campus.bag import OTHER_SLOTS, category_of, effects_of, slots, style
 from tallytale.worlds.campus.commands.friends import Gift
 from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, closed
 from tallytale.worlds.campus.content.rows import Item
@@ -92,6 +92,8 @@ def _wardrobe(game: Campus) -> Iterator[Panel]:
         entries = [bag[key] for slot in slots(kind) if (key := player.equipment.get(slot, "")) in bag]
         filled = [Row(label=name, value=each.name, actions=[TakeOff.button(item=each.key)]) for each in entries]
         worn += filled or [Row(label=name)]
+    others = [bag[key] for slot in OTHER_SLOTS if (key := player.equipment.get(slot, "")) in bag]
+    worn += [Row(label=word("other"), value=each.name, actions=[TakeOff.button(item=each.key)]) for each in others]
     yield Slots(
         **inside("wardrobe", Text.join((word("equipment"), tr("panel.style", style=style(game))), " · ")),
         rows=worn,

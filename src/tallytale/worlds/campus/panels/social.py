@@ -39,7 +39,9 @@ def standing(game: Campus, name: str) -> Text:
 
 
 def befriending(game: Campus, name: str) -> list[Action]:
-    return [] if name in game.player.friends or has_asked(game, name) else [Befriend.button(name=name)]
+    if name in game.player.friends or has_asked(game, name) or game.is_animal(name):
+        return []
+    return [Befriend.button(name=name)]
 
 
 def _home_screen(game: Campus) -> Panel:

@@ -12,7 +12,7 @@ from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.panels.apps import inside
-from tallytale.worlds.campus.state import AWAY, Campus, Plan
+from tallytale.worlds.campus.state import OFF_THE_MAP, OWN_HOME, Campus, Plan
 from tallytale.worlds.campus.tracking import day_of
 from tallytale.worlds.campus.words import tr, word
 
@@ -28,13 +28,13 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 
 def going(game: Campus, place: str | None) -> list[Action]:
-    return [] if place in (None, AWAY, game.player.location) else [Go.button(place=place)]
+    return [] if place in (None, *OFF_THE_MAP, game.player.location) else [Go.button(place=place)]
 
 
 def _map(game: Campus) -> Iterator[Panel]:
     places = game.content.places
     walks, order = game.content.walks_from(game.player.location), list(places)
-    out = {name: place for name in game.player.friends if (place := game.npcs[name].location) != game.content.home}
+    out = {name: place for name in game.player.friends if (place := game.npcs[name].location) != OWN_HOME}
 
     def detail(place: str) -> Text | None:
         faces = [_face(game, name) for name, at in out.items() if at == place][:_MOST_ON_A_SPOT]

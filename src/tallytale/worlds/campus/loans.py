@@ -1,0 +1,30 @@
+"""A thing that is lent comes with a promise to return it, which is kept when the lender has it again."""
+
+from tallytale import Refused, Turn
+from tallytale.worlds.campus import bag, holders
+from tallytale.worlds.campus.scratch import CampusScratch
+from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.tracking import TRACKING
+from tallytale.worlds.campus.words import tr
+
+
+def keep(game: Campus, turn: Turn) -> None:
+    """Make the promise of each loan for which the reply made none, and close those whose thing has gone back."""
+    promises, before = game.trackers.promises, turn.began.trackers.promises
+    made = {(each.by, each.to) for number, each in promises.items() if number not in before and not each.owed}
+    for lender, borrower, name in CampusScratch.of(turn).loans:
+        if (borrower, lender) not in made and _has(game, borrower, name):
+            TRACKING.keep_promise(game, borrower, lender, tr("notes.to_return", name=name).to(turn.lang))
+    opening = tr("notes.to_return", name="").to(turn.lang)
+    for promise in promises.values():
+        name = promise.what.removeprefix(opening)
+        is_a_loan = promise.is_open and name and name != promise.what and not promise.owed
+        if is_a_loan and _has(turn.began, promise.by, name) and not _has(game, promise.by, name):
+            promise.status = "kept" if _has(game, promise.to, name) else promise.status
+
+
+def _has(game: Campus, holder: str, name: str) -> bool:
+    try:
+        return bool(bag.held(game, name)) if holder == PLAYER else holders.has(game, holder, name)
+    except Refused:
+        return False
