@@ -102,7 +102,8 @@ def time_of(tracking: TrackedWorld, view: Any) -> Text:
 
 
 def thing_text(sheet: Sheet, name: str) -> Text:
-    counted = f"{name} ×{sheet.holds[name]:,}" if sheet.holds[name] != 1 else name
+    count = round(sheet.holds[name] - sheet.used.get(name, 0), 2)
+    counted = f"{name} ×{count:,}" if count != 1 else name
     return tr("line.worn", item=counted) if name in sheet.worn else Text.of(counted)
 
 

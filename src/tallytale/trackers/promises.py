@@ -72,6 +72,9 @@ class Promises(Command):
     def apply(self, game: Any, turn: Turn) -> None:
         tracking = tracking_of(turn)
         with tracking.editing(game) as trackers:
+            if (old := trackers.promises.get(str(self.id))) and old.status == self.status and not self.what:
+                # It was settled in an earlier turn, and the story has only spoken of it again.
+                return
             promise = self._known(tracking, game, trackers) or self._new(tracking, game, trackers)
             if self.what:
                 promise.what = shortened(self.what, turn)

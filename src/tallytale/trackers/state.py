@@ -27,6 +27,10 @@ class Sheet(State):
 
     place: Short = ""
     holds: dict[str, Resource] = Field(default_factory=dict)
+    used: dict[str, Annotated[float, Field(gt=0, lt=1)]] = Field(
+        default_factory=dict, exclude_if=lambda parts: not parts
+    )
+    """The part that is gone of one of a thing, as of a bottle that is half drunk."""
     worn: list[str] = Field(default_factory=list)
     conditions: dict[str, Condition] = Field(default_factory=dict)
 

@@ -276,7 +276,7 @@ def beyond_budget(game):
         "bonus": all(sum(row.bonus.values()) <= 5 and row.warmth <= 6 for row in new("items")),
         "relief": all(sum(row.eases.values()) <= 10 and filling(row.id) <= 47 for row in new("items")),
         "sources": not {"antibiotics", "hatchet"} & set(made),
-        "paths": all(len(row.paths) == 1 and min(row.paths.values()) >= 1 for row in new("places")),
+        "paths": all(len(row.paths) == 1 and max(row.paths.values()) <= places.MOST_HOURS for row in new("places")),
         "works": all(row.comfort <= 20 and row.warmth <= 7 and sum(row.needs.values()) >= 4 for row in new("works")),
         "camp": camps.comfort(game) <= camps.here(game).site + 45 and camps.warmth(game) <= 14,
         "farm": all(row.count <= max(row.cycle, 0) and row.boost <= 10 for row in new("crops"))

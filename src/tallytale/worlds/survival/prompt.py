@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from tallytale import Call, Section, Text, Turn
 from tallytale.worlds.survival import author, state_lines as lines
+from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, clock, effects
 from tallytale.worlds.survival.words import tr
+
+_MOST_REMINDED = 6
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
@@ -48,7 +51,19 @@ def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]
         lines.listed("天賦特性", lines.named_first(game.talents, story), 4),
     )
     if not turn.compact:
-        yield Section("check", tr("prompt.check"), "last")
+        yield Section("check", Text.join((*_loose_ends(game, turn, story), tr("prompt.check")), "\n"), "last")
+
+
+def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
+    """Reminders of what the story has brought up and only the bookkeeper can place."""
+    if unheld := things.unheld(game, turn, story)[:_MOST_REMINDED]:
+        yield tr("prompt.unheld", things=Text.join(each.name for each in unheld))
+    new = making.WORKS.just_told(game, turn)
+    if unbuilt := [key for key in new if key not in (*game.devices, *game.projects)][:_MOST_REMINDED]:
+        yield tr("prompt.unbuilt", things=Text.join(unbuilt))
+    animals = [*game.pets, *(name for herd in game.livestock.values() for name in herd.names)]
+    if animals and SurvivalScratch.of(turn).set_out_from:
+        yield tr("prompt.led", names=Text.join(lines.named_first(animals, story)[:_MOST_REMINDED]))
 
 
 def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:

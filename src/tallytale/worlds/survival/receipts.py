@@ -68,6 +68,8 @@ def _came_or_went(game: Survival, change: Change) -> Text | None:
     ):
         return None
     form = tr.get(f"{'went' if gone else 'came'}.{root}") or tr("receipt.gone")
+    if root == "捷徑或大型裝置" and not gone and game.devices[name].found:
+        form = tr("receipt.in_use")
     content = game.content
     return form.format(name=shown_from(name, content.items, content.works, content.crops, content.animals))
 
@@ -179,6 +181,10 @@ def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
             hurt = Text.join((*whose, part), " ")
             if after is ABSENT:
                 return tr("receipt.healed", part=hurt)
+            # A newcomer's wound that has begun to heal is no news.
+            old = game.companions[path[1]].physiology.wounds.get(part) if whose and before is ABSENT else None
+            if old and old.healed:
+                return None
             return tr("receipt.wound", part=hurt, severity=SEVERITIES.shown(after))
         case ("狀態", "生效效果") if not whose and (new := [each for each in after if each not in before]):
             return Text.join(game.content.effects.shown(each) for each in new)

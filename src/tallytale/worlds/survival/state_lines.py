@@ -31,7 +31,7 @@ from tallytale.worlds.survival.words import also, tr, word
 
 _MOST_LISTED, _LONGEST_LINE, _MOST_IN_FOCUS = 14, 150, 3
 _NEEDY, _NEAR_DEATH_HOURS = 20, 24
-_WORN = 80
+_WORN, _BEARABLE_COLD = 80, 6
 _LONGEST_PERSONA = 400
 
 
@@ -93,6 +93,10 @@ def condition(game: Survival) -> Iterator[Text]:
     hours = game.body.water / -tuning.hour.water[0] + game.body.health / tuning.body.harm.thirst
     if game.alive and hours < _NEAR_DEATH_HOURS:
         yield tr("prompt.dying", hours=max(round(hours), 1))
+    night, day = (weather.natural(game, hour) for hour in (weather.COLDEST_HOUR, weather.WARMEST_HOUR))
+    yield tr("prompt.range", night=round(night), day=round(day))
+    if night < game.status.comfort_low - _BEARABLE_COLD:
+        yield tr("prompt.too_cold", low=round(game.status.comfort_low))
     yield listed("技能", (f"{name} {skill.level}" for name, skill in game.skills.items()))
     yield listed("天賦特性", game.talents)
     sky = weather.sky(game)

@@ -58,14 +58,15 @@ def _offer(game: Survival, slot: Slot) -> Text | None:
 
 def _place(game: Survival, place: Place) -> Text | None:
     """The walk to a place and what is there. The state says as much of the place where the player is."""
-    if not (hours := travel.hours_to(game, place)):
+    if place.id == camps.here(game).id:
         return None
+    hours = travel.hours_to(game, place)
     there = [camps.camp_at(game, place.id)]
     there += [name for name, each in game.devices.items() if each.place and camps.is_same(game, each.place, place.id)]
     standing = list(filter(None, there))
     return _line(
         place.name,
-        tr("topic.walk", hours=hours),
+        tr("topic.walk", hours=hours) if hours else None,
         tr("topic.yields", things=Text.join(map(game.content.shown, place.yields))) if place.yields else None,
         tr("topic.stands", things=Text.join(standing)) if standing else None,
     )
@@ -104,6 +105,8 @@ def _item(game: Survival, name: str) -> Text | None:
     owners |= {camp: items.stores(game, camp) for camp in game.camps if camp != camps.camp_here(game)}
     counts = {owner: count for owner, holders in owners.items() if (count := items.stock(game, holders, name))}
     parts = [tr("topic.with", owners=_counts(game, counts))] if counts else []
+    if (own := game.content.base.items.get(name)) and own.about.en:
+        parts.insert(0, own.about)
     if not items.stock(game, [*items.within_reach(game), game.gear], name):
         if (recipe := crafting.recipe_for(game, name)) and crafting.is_offered(game, recipe):
             parts += [_takes(game, recipe.needs), *[tr("panel.fire")] * recipe.fire]

@@ -7,7 +7,7 @@ from typing import Any
 
 from tallytale import Text, distances
 from tallytale.content import GrowingContent
-from tallytale.worlds.survival.content.invented import Character, NewAnimal, NewItem, NewSkill, NewWork
+from tallytale.worlds.survival.content.invented import Character, NewAnimal, NewItem, NewPlace, NewSkill, NewWork
 from tallytale.worlds.survival.content.layout import Position, laid_out
 from tallytale.worlds.survival.content.lookup import Lookup, shown_from
 from tallytale.worlds.survival.content.plot import Encounter, QuestSheet, RewardItems, ShopStock
@@ -35,7 +35,7 @@ class SurvivalContent(GrowingContent):
     """Everything that the rules look up. `dataclasses.replace` gives a variant, which derives its own properties."""
 
     row_types = {
-        "places": Place,
+        "places": NewPlace,
         "items": NewItem,
         "recipes": Recipe,
         "works": NewWork,

@@ -7,14 +7,18 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from tallytale.content import Listed, Phrase, Ref
-from tallytale.worlds.survival.content.sheets import NOTHING, Animal, ItemSheet, SkillSheet, Work
+from tallytale.worlds.survival.content.sheets import NOTHING, Animal, ItemSheet, Place, PlaceId, SkillSheet, Work
 
 Ache = Literal["stress", "fatigue", "pain", "boredom"]
 AgeGroup = Literal["child", "youth", "adult", "elder"]
 
 
+class NewPlace(Place):
+    paths: Annotated[Mapping[PlaceId, Annotated[int, Field(ge=0, le=12)]], Field(max_length=12)] = {}
+    """The hours of walking to its neighbour. With 0 it is a few steps away, as a room is."""
+
+
 class NewItem(ItemSheet):
-    about: Phrase = NOTHING
     slot: Annotated[str, Field(max_length=20)] = ""
     """Where it is worn or held. Putting it on takes off what was there."""
     eases: Mapping[Ache, Annotated[int, Field(ge=0, le=100)]] = {}

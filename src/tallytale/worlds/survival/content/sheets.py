@@ -49,6 +49,7 @@ class Food(Fixed):
 
 
 class ItemSheet(Listed):
+    about: Phrase = NOTHING
     kind: Kind = "material"
     weight: Annotated[float, Field(ge=0, le=100)] = 0.5
     """The kilograms of one."""
@@ -95,6 +96,8 @@ class Place(Listed):
     """Whether one can drink and wash there."""
     roof: bool = False
     """Whether it keeps one dry."""
+    heated: bool = False
+    """Whether it stays mild in any cold."""
     mountain: bool = False
     """Whether it is a climb, and colder."""
     filthy: bool = False
@@ -198,6 +201,8 @@ class SkillSheet(Listed):
 class Season(Listed):
     temperature: Annotated[float, Field(ge=-50, le=50)] = 15
     """The day's mean, in degrees Celsius."""
+    swing: Annotated[float, Field(ge=0, le=25)] | None = None
+    """The degrees that afternoons are above the mean, and nights below it: usually 5, and 15 in a desert."""
     first_light: Annotated[int, Field(ge=0, le=23)] = 5
     """The hour in which the dark ends."""
     light_hours: Annotated[int, Field(ge=0, le=24)] = 15

@@ -6,7 +6,7 @@ example:
   en: My mail plane came down in a desert canyon in 1931, and someone has been here before me.
   zh: 科考队撤走以后，我被留在了高原的盐湖边，夜里湖心有灯。
 
-unrepeated: [weight, food, bonus, warmth, comfort, site, degrees, temperature, first_light, light_hours, follows, often, soaks, hours, minutes, makes, difficulty, cycle, skills, cues]
+unrepeated: [weight, food, bonus, warmth, comfort, site, degrees, temperature, swing, first_light, light_hours, follows, often, soaks, hours, minutes, makes, difficulty, cycle, skills, cues]
 
 parts:
   - id: land
@@ -20,17 +20,17 @@ parts:
       en: |-
         - `notes`: where and when it is, how the player came to be there, the mystery and its true answer, and one great work to aim at. The rules have no win and no rescue: play goes on until the player dies or stops. So the story ends in an answer and a thing built, and promises no way out. Nor can the rules bring a disaster on a set day, so start no countdown.
         - `setting`: the title names the place, and the blurb gives the hook in two sentences. The player reads it, and every name and `about`, so those hold clues and never the answer. A name has at most 40 characters.
-        - `items`: 8 to 12 that belong here: materials, three or four foods and a tool. Include anything that a later recipe will make. The shop may sell any material, tool, medicine or curio, so a one-of-a-kind clue is no item, and belongs in an encounter's text.
+        - `items`: 8 to 12 that belong here, each with a one-line `about`: materials, three or four foods and a tool. Include anything that a later recipe will make. The shop may sell any material, tool, medicine or curio, so a one-of-a-kind clue is no item, and belongs in an encounter's text.
         - Stock items stay. A food that no place yields, such as fish in a desert, does no harm: it is not gathered or sold, and its recipes are not offered. What the shop may sell should suit the place and period, so give an unsuitable id a new `name`, and a new `bonus` if need be: `rod` can be a snare.
         - `places`: 7 to 9, each with an `about`, three to five `yields`, and `paths` of one to three hours, so that all are joined. Begin with where the player starts. That place or a neighbour has `water`, and food can be gathered within an hour of it. Wood, stone and fibre, under whatever names, are near too, since a fire and a shelter take them. Far places have more `danger` and better finds.
-        - `climate`: your rows merge with the stock's by id, and do not replace the list. If you give `seasons`, list each that stays, in order (its id is enough), and put those that never come here in `without`. A sky can go too, along with every sky that follows it (sunny, cloudy, overcast; then drizzle, downpour, storm; or fog; or snow, blizzard).
+        - `climate`: your rows merge with the stock's by id, and do not replace the list. If you give `seasons`, list each that stays, in order (its id is enough), and put those that never come here in `without`. Make the numbers agree with your prose: days that burn and nights that freeze are `temperature: 12, swing: 18`. A sky can go too, along with every sky that follows it (sunny, cloudy, overcast; then drizzle, downpour, storm; or fog; or snow, blizzard).
       zh: |-
         - `notes`：时间和地点、玩家怎么会在这里、谜团及其真相，还有一项值得追求的大工程。规则里没有胜利，也没有获救：游戏一直进行到玩家死去或不再玩为止。所以故事的终点是解开谜底、建成工程，不要许诺能离开。规则也不会让灾难如期降临，所以不要设倒计时。
         - `setting`：title 是地名，blurb 用两句话抛出钩子。blurb、所有名字和 `about` 玩家都看得到，所以只放线索，不写谜底。名字不超过 40 个字。
-        - `items`：8 到 12 样这里特有的东西：材料、三四种食物和一件工具。后面的配方要做出的东西也写在这里。商店可能出售任何材料、工具、药品和奇物（curio），所以独一无二的线索不要写成物品，留给遭遇的文字。
+        - `items`：8 到 12 样这里特有的东西，各带一句 `about`：材料、三四种食物和一件工具。后面的配方要做出的东西也写在这里。商店可能出售任何材料、工具、药品和奇物（curio），所以独一无二的线索不要写成物品，留给遭遇的文字。
         - 现成物品都会保留。没有地点出产的食物（如沙漠里的鱼）不碍事：采不到、买不到，相关配方也不会出现。商店可能出售的东西要合乎时地，不合适的就用它的 id 换一个 `name`，必要时再换 `bonus`，比如把 `rod` 改成套索。
         - `places`：7 到 9 处，每处都有 `about`、三到五种 `yields`，以及一到三小时的 `paths`，所有地点都要连通。第一处是玩家的起点，它或相邻的地点要有 `water`，一小时路程内要能采到食物。生火和搭棚要用 wood、stone 和 fibre（可以改名），所以附近也要有。越远的地方 `danger` 越高，收获也越好。
-        - `climate`：你写的行按 id 与现成的合并，不会替换整张表。写 `seasons` 的话，要按顺序列出每个保留的季节（只写 id 也行），这里不会有的放进 `without`。天气也可以去掉，但排在它后面的要一并去掉（sunny、cloudy、overcast；之后是 drizzle、downpour、storm，或 fog，或 snow、blizzard）。
+        - `climate`：你写的行按 id 与现成的合并，不会替换整张表。写 `seasons` 的话，要按顺序列出每个保留的季节（只写 id 也行），这里不会有的放进 `without`。数值要与文字相符：白天灼人、夜里结冰，就写 `temperature: 12, swing: 18`。天气也可以去掉，但排在它后面的要一并去掉（sunny、cloudy、overcast；之后是 drizzle、downpour、storm，或 fog，或 snow、blizzard）。
 
   - id: living
     label: {en: The opening and the camp, zh: 开场与营地}

@@ -32,6 +32,10 @@ class Kind(Inventable[R]):
     def ids(self, game: Survival, names: Any) -> set[str]:
         return {row.id for row in map(self.lookup(game).called, names) if row}
 
+    def just_told(self, game: Survival, turn: Turn) -> list[str]:
+        """The ids of those that this turn has added or revised."""
+        return [key for key, each in self.invented(game).items() if each.used == turn.dice.depth]
+
     def taken(self, game: Survival) -> list[Any]:
         return list(self.rows(game).values())
 

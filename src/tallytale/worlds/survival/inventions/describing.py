@@ -25,7 +25,12 @@ _KIND_FIRST = re.compile(r"[\s:：=]+")
 _PAIR = re.compile(r"([^=:：]{1,12})[=:：](.*)", re.DOTALL)
 # What is nearer than this many hours, and has a place's name in its own, is a spot within that place.
 _A_WALK = 0.5
-_FLAGS = ("source", "roof")
+_FLAGS = ("source", "roof", "heated")
+_WARM = re.compile(
+    r"(?<!not )(?<!no )(?<!cold )\b(?:warm|heated|stove)\b"
+    r"|(?<![不没无])(?:[温暖热]的|温暖|暖和|暖气|火炕|炉火)",
+    re.I,
+)
 _MINUTES = re.compile("min|分")
 
 
@@ -39,7 +44,9 @@ class New(Details, Command):
     `hours` is the walk from that neighbour, and `days` the time to a harvest or a yield.
     """
 
-    wire = Module(many=True, unlisted=("bonus", "warmth", "slot", "food", "treats", "minutes", "days", "seed", "uses"))
+    wire = Module(
+        many=True, unlisted=("bonus", "warmth", "slot", "food", "treats", "minutes", "days", "seed", "uses", "heated")
+    )
 
     kind: Annotated[What, BeforeValidator(_kind), Also("is", "type")]
     at: Annotated[Words, Also("near", "from", "stays", "place", "鄰近", "位置", "住處")] = ""
@@ -50,6 +57,7 @@ class New(Details, Command):
     uses: Annotated[supplies.Uses, Also("needs", "materials")] = {}
     source: Annotated[Flag | None, Also(*spellings("source"))] = None
     roof: Annotated[Flag | None, Also(*spellings("roof"))] = None
+    heated: Annotated[Flag | None, Also("warm", "供暖")] = None
     role: Annotated[Words, Also("身份", "身分")] = ""
     looks: Annotated[Words, Also("外貌")] = ""
     manner: Annotated[Words, Also("舉止", "性格")] = ""
@@ -109,8 +117,9 @@ class New(Details, Command):
     def _place(self, game: Survival, turn: Turn) -> Listed | None:
         places.refuse_a_slip(game, turn, self.name)
         walk = self.hours or (self.minutes or 0) / 60
+        is_timed, is_heated = (self.hours, self.minutes) != (None, None), self._is_heated(game)
         near = self._home(game, turn) if self.at else None
-        if walk >= _A_WALK or (near and not walk):
+        if walk >= _A_WALK or (near and not is_timed) or is_heated:
             places.set_apart(game, turn, self.name, near or game.environment.place)
         if (row := places.row_for(game, turn, self.name, near or game.environment.place)) is None:
             return None
@@ -119,12 +128,20 @@ class New(Details, Command):
         ((neighbour, hours),) = row.paths.items()
         yields, drink = self._products(game, turn), game.content.plain_drink.id
         fields = self._told(
-            paths={near or neighbour: clamp(walk or hours, 1, places.MOST_HOURS)},
+            paths={near or neighbour: clamp(walk, int(walk >= _A_WALK), places.MOST_HOURS) if is_timed else hours},
+            heated=is_heated or None,
             yields=yields and list(dict.fromkeys((*yields, *row.yields))),
             water=self.source if self.source is not None else drink in yields or None,
             roof=self.roof if self.roof is not None else self.has_roof(game) or None,
         )
         return self._revised(places.PLACES, game, turn, row, fields)
+
+    def _is_heated(self, game: Survival) -> bool:
+        """Whether a place is said to be warm, outright or in the description of one with a roof."""
+        if self.heated is not None:
+            return self.heated
+        is_roofed = self.roof or self.has_roof(game)
+        return self.offers("warmth") or self.offers("fire") or bool(is_roofed and _WARM.search(self.about))
 
     def _item(self, game: Survival, turn: Turn) -> Listed | None:
         name = things.meant(game, turn, supplies.named(game, turn, game, self.name) or self.name)
@@ -137,10 +154,10 @@ class New(Details, Command):
         if kind in ("", "material") and (row is None or row.kind == "material") and fields.keys() & {"bonus", "warmth"}:
             kind = "clothing" if "warmth" in fields else "tool"
         if row is None:
-            return things.THINGS.add(game, turn, name, things.usual(game, name, kind) | fields)
+            return things.THINGS.add(game, turn, name, things.usual(game, name, kind, self.about) | fields)
         if row.grade:
             return things.describe(game, turn, row, self._told())
-        usual = things.usual(game, name, kind) if kind and kind != row.kind else {}
+        usual = things.usual(game, name, kind, self.about) if kind and kind != row.kind else {}
         return things.describe(game, turn, row, usual | fields)
 
     def _structure(self, game: Survival, turn: Turn) -> Listed | None:
@@ -192,8 +209,12 @@ class New(Details, Command):
         key = skills.field_for(game, turn, self.name)
         if (row := game.content.skills.get(key or "")) is None:
             return None
-        if row.id in skills.SKILLS.invented(game) and not checks.skill_of(game, game, row.id):
+        is_own = row.id not in skills.SKILLS.invented(game)
+        if not checks.skill_of(game, game, row.id):
             game.skills[row.name.to(turn.lang)] = Skill(level=0)
+            turn.announce(tr("invented.took_up", name=row.name))
+        if is_own:
+            return row
         return self._revised(skills.SKILLS, game, turn, row, self._told())
 
     def _person(self, game: Survival, turn: Turn) -> Listed | None:

@@ -106,7 +106,7 @@ class Details(Shape):
             "treats": treats,
         }
         given = {key: value for key, value in fields.items() if value}
-        return given | (things.as_food(game, self.name, portion) if portion else {})
+        return given | (things.as_food(game, self.name, portion, self.about) if portion else {})
 
     def _bonus(self, game: Survival, turn: Turn) -> dict[str, int]:
         found: dict[str, int] = {}

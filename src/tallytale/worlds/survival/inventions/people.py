@@ -77,15 +77,21 @@ def is_young(game: Survival, name: str) -> bool:
 
 
 def record(game: Survival, turn: Turn, name: str, fields: Mapping[str, Any]) -> Character | None:
-    """Keep who someone is, or add to it. With no word of where they stay, it is where they were met."""
+    """Keep who someone is, or add to it."""
     if row := game.content.people.called(name):
         return PEOPLE.change(game, turn, row, fields)
     former = known_as(game, name)
     if former and former.id not in (*game.trackers.people, *game.companions, *game.missing):
         return PEOPLE.revise(game, turn, former.id, {**fields, "name": name})
-    sheet = game.trackers.people.get(name)
+    return PEOPLE.add(game, turn, name, fields)
+
+
+def _house(game: Survival, turn: Turn, row: Character) -> None:
+    """Have a new person stay where they were met, or else where the player's turn ends."""
+    sheet = game.trackers.people.get(row.id)
     home = camps.place_of(game, (sheet and sheet.place) or game.environment.place).id
-    return PEOPLE.add(game, turn, name, {"stays": home if home in game.content.places else None, **fields})
+    if home in game.content.places:
+        PEOPLE.change(game, turn, row, {"stays": home})
 
 
 def notice(game: Survival, turn: Turn) -> None:
@@ -96,3 +102,6 @@ def notice(game: Survival, turn: Turn) -> None:
         is_there = name in game.trackers.people or name in game.companions
         if has_room and is_there and not game.content.people.called(name) and name not in persons.dependants(game):
             record(game, turn, name, {})
+    for row in [each for key, each in game.content.people.items() if key not in turn.began.content.people]:
+        if not row.stays:
+            _house(game, turn, row)

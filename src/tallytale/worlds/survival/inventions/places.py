@@ -38,12 +38,14 @@ class Places(Kind[Place]):
 
     def line(self, row: Place, view: Survival) -> Text:
         ((near, hours),) = row.paths.items()
+        neighbour = view.content.places[near].name
         return summary(
             row.about,
-            tr("invented.beside", place=view.content.places[near].name, hours=hours),
+            tr("invented.beside", place=neighbour, hours=hours) if hours else tr("invented.next_to", place=neighbour),
             tr("topic.yields", things=Text.join(map(view.content.shown, row.yields))) if row.yields else None,
             tr("invented.source") if row.water else None,
             tr("invented.roof") if row.roof else None,
+            tr("invented.heated") if row.heated else None,
         )
 
     def at_hand(self, view: Survival) -> list[str]:

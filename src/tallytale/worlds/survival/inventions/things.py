@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tallytale import Text, Turn
+from tallytale import Text, Turn, mentioned
 from tallytale.content import refuse_slip, within
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.lookup import shown_from
@@ -107,20 +107,20 @@ def _needed(game: Survival) -> Iterator[str]:
         yield from (name for each in (quest.reward, quest.advanced_reward) for name in (*each.items, each.gift))
 
 
-def as_food(game: Survival, name: str, portion: Portion) -> dict[str, Any]:
+def as_food(game: Survival, name: str, portion: Portion, about: str = "") -> dict[str, Any]:
     """The fields of a food of that size."""
-    stack = items.as_portion(Item(weight=guesses.weight(game, name)), portion)
-    return {"kind": "food", "food": portions.usual(game, name, portion).model_dump(), "weight": stack.weight}
+    stack = items.as_portion(Item(weight=guesses.weight(game, name, about)), portion)
+    return {"kind": "food", "food": portions.usual(game, name, portion, about).model_dump(), "weight": stack.weight}
 
 
-def usual(game: Survival, name: str, kind: str = "") -> dict[str, Any]:
+def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[str, Any]:
     """The fields of a thing of which only the name is known, and perhaps the kind: those of the nearest known one."""
     if kind == "food" or (not kind and portions.by_name(name) == "drink"):
-        return as_food(game, name, portions.by_name(name))
+        return as_food(game, name, portions.by_name(name), about)
     like, warmth = guesses.nearest(game, name), guesses.warmth(game, name)
     like = like if like and not like.food and kind in ("", like.kind) else None
     is_garment = bool(warmth) or guesses.is_clothing(game, name)
-    fields: dict[str, Any] = {"weight": guesses.weight(game, name), "kind": kind or "material"}
+    fields: dict[str, Any] = {"weight": guesses.weight(game, name, about), "kind": kind or "material"}
     if kind == "clothing" or (is_garment and not kind):
         return fields | {"kind": "clothing", "warmth": warmth if is_garment else _USUAL_WARMTH}
     if like:
@@ -134,7 +134,7 @@ def row_for(game: Survival, turn: Turn, name: str, portion: Portion | None = Non
     if (sheet := game.content.items.called(name)) is None:
         return THINGS.add(game, turn, name, as_food(game, name, portion) if portion else usual(game, name))
     if portion and isinstance(sheet, NewItem) and sheet.kind == "material" and not sheet.grade:
-        return describe(game, turn, sheet, as_food(game, name, portion))
+        return describe(game, turn, sheet, as_food(game, name, portion, sheet.about.en))
     return sheet
 
 
@@ -152,13 +152,27 @@ def meant(game: Survival, turn: Turn, name: str) -> str:
     """The name of what came in: that of a thing which this turn described, if it is short for it. Refuses a slip."""
     if game.content.items.called(name):
         return name
-    fresh = (game.content.items[key] for key, each in THINGS.invented(game).items() if each.used == turn.dice.depth)
+    fresh = (game.content.items[key] for key in THINGS.just_told(game, turn))
     described = [row for row in fresh if isinstance(row, NewItem) and row.about.en and not row.grade]
     if len(full := [row for row in described if is_short_for(name, row.name.to(turn.lang))]) == 1:
         return full[0].name.to(turn.lang)
     if not is_in_the_story(name, turn):
         refuse_slip(name, game.content.items.values(), THINGS.noun)
     return name
+
+
+def unheld(game: Survival, turn: Turn, story: str) -> list[NewItem]:
+    """The described things that nobody has: those of this turn, and any gear that the story names again."""
+    rows = (game.content.items[key] for key in THINGS.invented(game))
+    told = [row for row in rows if isinstance(row, NewItem) and row.about.en and not row.grade]
+    named = {row.id for row in mentioned([row for row in told if row.kind in _WORN], story)}
+    held = THINGS.ids(game, (name for name, _ in stacks(game))) | with_outsiders(game)
+    return [row for row in told if row.id in {*named, *THINGS.just_told(game, turn)} - held]
+
+
+def with_outsiders(game: Survival) -> set[str]:
+    """The ids of what people outside the party have."""
+    return THINGS.ids(game, (name for sheet in game.trackers.people.values() for name in sheet.holds))
 
 
 def can_be_produced(game: Survival, key: str) -> bool:

@@ -17,6 +17,19 @@ prompt:
   spoiled: {en: " (spoiled)", zh: "（已变质）"}
   price: {en: "{price} {currency}", zh: "{price} {currency}"}
   dying: {en: "With nothing to drink, the player dies in about {hours} hours.", zh: "再不喝水，玩家大约 {hours} 小时后就会死去。"}
+  range: {en: "[Here] {day}°C by day, {night}°C at night", zh: "[此地] 白天 {day}°C，夜里 {night}°C"}
+  too_cold:
+    en: "The player is dressed for {low}°C. Hours in worse cold chill them, so show it, or give `felt` if they are somewhere warm."
+    zh: "玩家的衣着只够 {low}°C。在更冷处待久了会失温，要写出来；若身在暖处，就给出体感温度。"
+  unheld:
+    en: "(The books have nobody holding: {things}. Each that someone takes or is given needs a “gain”.)"
+    zh: "（账上还没有人持有：{things}。有人收下或拿走的，每样都要写 gain。）"
+  unbuilt:
+    en: '(Not yet standing in the books: {things}. Each needs a “built”, with "found": true if it was there already.)'
+    zh: '（账上还没有：{things}。每样都要写 built，原本就在那里的加 "found": true。）'
+  led:
+    en: "({names}: if taken along or left behind, name them in the “who” of a step that has an “at”.)"
+    zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。）"
   died: {en: "{name} dies at {time}, of the state given above. Tell it up to that death, and end there.", zh: "{name}在 {time} 因上述状况死去。写到死亡为止。"}
   short_scene: {en: "({time}. Place: {place}. {about} {feeling})", zh: "（{time}。地点：{place}。{about}{feeling}）"}
   cue: {en: "Describe me doing this, in one short paragraph that begins with \"You\".", zh: "用一小段话描写我做这件事，以“你”开头。"}
@@ -26,8 +39,8 @@ prompt:
   promises: {en: 'Or a debt, of "owed". due: "day 9". An old one goes by its id.', zh: '承诺或欠债（数额 owed），due 如“第9天”。已有的写它的 id。'}
   facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
   check:
-    en: "(Last, check against the story's end: who holds and wears each thing; what was set up or left in place, where a trap that is set is “built”; who ate and drank; wounds.)"
-    zh: "（最后核对：结尾谁拿着、穿着什么；留在原地的东西，下好的陷阱、笼篓写 built；谁吃喝了；伤势。）"
+    en: "(Last, check against the story's end: who holds and wears each thing; what was set up or left in place, where a trap that is set is “built” and food hung to dry is a “transfer” there; who ate and drank; wounds.)"
+    zh: "（最后核对：结尾谁拿着、穿着什么；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 transfer 到该地；谁吃喝了；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

@@ -149,6 +149,7 @@ fields:
   goals: {en: "Goals", zh: "目标"}
   greeting: {en: "Greeting", zh: "登场"}
   hardship: {en: "Hardship", zh: "困苦"}
+  heated: {en: "Heated", zh: "有供暖"}
   harm: {en: "Harm", zh: "伤害"}
   harsh: {en: "Harsh", zh: "严酷"}
   health: {en: "Health", zh: "生命值"}

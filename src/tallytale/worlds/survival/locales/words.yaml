@@ -146,6 +146,7 @@ words:
   生育風險: {en: "Pregnancy and child loss", zh: "生育风险"}
   嘗過: {en: "Foods tasted", zh: "尝过的食物"}
   作品: {en: "Works towards a skill", zh: "为学技能积累的作品"}
+  原有: {en: "Found standing", zh: "原有"}
   已遭遇: {en: "Encounters met", zh: "已遭遇"}
   客串: {en: "From character cards", zh: "客串"}
   當前位置: {en: "Place", zh: "当前位置"}

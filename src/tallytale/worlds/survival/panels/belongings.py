@@ -73,7 +73,7 @@ def panels(game: Survival) -> Iterator[Panel]:
 def _row(game: Survival, name: str, item: Item, actions: list[Action]) -> Row:
     wear = Text.join((word(item.condition_type), f"{round(item.condition)}%"), " ") if item.condition_type else None
     bought_as = items.own_name(game, item) if item.count == 1 else ""
-    about = sheet.about if isinstance(sheet := game.content.items.called(name), NewItem) else None
+    about = sheet.about if (sheet := game.content.items.called(name)) and sheet.about.en else None
     return Row(
         label=Text.of(bought_as) if bought_as else game.content.shown(name),
         value=Text.of(f"×{item.amount}"),

@@ -55,9 +55,9 @@ def panels(game: Survival) -> Iterator[Panel]:
             key=key,
             x=game.content.positions[key][0],
             y=game.content.positions[key][1],
-            here=not walks[key],
+            here=key == place.id,
             detail=tr("panel.hours", hours=walks[key]) if walks[key] else None,
-            actions=[travel.Travel.button(place=key)] if walks[key] else [],
+            actions=[travel.Travel.button(place=key)] if key != place.id else [],
         )
         for key, each in game.content.places.items()
     ]

@@ -37,7 +37,10 @@ def panels(game: Survival) -> Iterator[Panel]:
             label=Text.of(name),
             avatar="🐾",
             value=Text.of(pet.kind),
-            detail=_stats({"飽腹感": pet.fullness, "水分": pet.water}),
+            detail=dotted(
+                (sheet := game.trackers.people.get(name)) and sheet.place and game.content.shown(sheet.place),
+                _stats({"飽腹感": pet.fullness, "水分": pet.water}),
+            ),
             actions=[pets.FeedPet.button(name=name)] if food.larder(game, items.within_reach(game)) else [],
         )
         for name, pet in game.pets.items()

@@ -122,6 +122,8 @@ class Device(Part):
     comfort: Annotated[int, Bounded(0, 40)] = Field(default=0, alias="舒適度")
     holds: Resource = Field(default=0, alias="待取")
     """How many of what it gives are waiting in it."""
+    found: bool = Field(default=False, alias="原有", exclude_if=lambda found: not found)
+    """Whether it stood there before the party came."""
 
 
 class Offer(Part):

@@ -1,9 +1,9 @@
 """Animals that the story tames and names. Each is a pet or livestock, by its kind, and never both."""
 
-from tallytale import Refused, Turn, mentioned
+from tallytale import Refused, Sheet, Turn, mentioned
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Pet
-from tallytale.worlds.survival.systems import guesses, livestock
+from tallytale.worlds.survival.systems import camps, ground, guesses, items, livestock
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
@@ -35,6 +35,8 @@ def tame(game: Survival, turn: Turn, kind: str, count: int, place: str, called: 
         return
     if guesses.is_pet(kind):
         game.pets[called or kind] = Pet(kind=kind)
+        if not camps.is_here(game, place):
+            game.trackers.people[called or kind] = Sheet(place=place)
         return
     for _ in range(count):
         livestock.take_in(game, turn, _kind(game, kind), place)
@@ -66,3 +68,11 @@ def take_away(game: Survival, key: str, called: str, count: int) -> None:
     herd.names = [each for each in herd.names if not key_in({each: None}, called)][: max(herd.count, 0)]
     if herd.count <= 0:
         del game.livestock[key]
+
+
+def close_sheets(game: Survival, turn: Turn) -> None:
+    """Close the sheets of the animals that went in this turn. What they carried is left where the player is."""
+    before = (*turn.began.pets, *(name for herd in turn.began.livestock.values() for name in herd.names))
+    for called in (each for each in before if not _is_taken(game, each)):
+        for thing, count in game.trackers.people.pop(called, Sheet()).holds.items():
+            ground.leave(game, thing, items.make(game, thing, count), game.environment.place)

@@ -22,8 +22,12 @@ NORMAL_TEMPERATURE = 37
 
 _HOLDS_ON_ASLEEP = 95
 _TOO_COLD, _TOO_HOT = 35, 39.5
+_CHILLED, _OVERHEATED = 35.8, 38.3
+_FIRESIDE_PULL = 0.6
 _WASHING_MINUTES = 20
 _RINSED, _GRUBBY, _LATELY_WASHED = 15, 40, 85
+_SPLASHED, _SOAKED = 15, 60
+_AN_END = re.compile(r"\b(?:boot|shoe|sock|sleeve|glove|hat|cuff|hem|ankle|shin)s?\b|[靴鞋袜袖帽膝]", re.IGNORECASE)
 _A_PART = re.compile(
     r"\b(?:face|hands?|feet|foot|hair|arms?|legs?|neck|wound|cut|knee)\b|[脸臉手脚腳腿伤傷]|头发", re.IGNORECASE
 )
@@ -38,7 +42,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             _needs(game, turn, person, hour.doing(name), told=hour.told)
             _exertion(game, turn, person, hour.doing(name))
     hunger.burn_nutrients(game, asleep=hour.activity == "sleep")
-    _temperature(game, walking=hour.activity == "travel")
+    _temperature(game, turn, hour)
     _spirit(game, hour)
     _health(game, is_hurt="" in SurvivalScratch.of(turn).hurt_told)
 
@@ -87,21 +91,30 @@ def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) ->
     shift(person.status, fatigue=-gain * rules.rest_fatigue if activity == "rest" else tiring.get(activity, 0))
 
 
-def _temperature(game: Survival, *, walking: bool) -> None:
+def _temperature(game: Survival, turn: Turn, hour: Hour) -> None:
     """Cool or warm the body if the felt temperature is outside the comfort range, and wet or dry the skin."""
     rules = game.content.tuning.body
     status, wet = game.status, rules.wet
     felt = game.environment.felt - wet.chill * status.wetness / 100
     beyond = min(felt - status.comfort_low, 0) + max(felt - status.comfort_high, 0)
-    target = NORMAL_TEMPERATURE + beyond * rules.degrees_a_degree
-    shift(game.body, 25, 45, temperature=(target - game.body.temperature) * rules.temperature_pull)
+    target, pull = NORMAL_TEMPERATURE + beyond * rules.degrees_a_degree, rules.temperature_pull
+    if beyond <= 0 and hour.activity in ("rest", "idle") and any(work.fire for work in camps.facilities(game)):
+        target, pull = NORMAL_TEMPERATURE, max(pull, _FIRESIDE_PULL)
+    shift(game.body, *_bearable(game, turn, hour), temperature=(target - game.body.temperature) * pull)
     has_roof = camps.here(game).roof or any(work.roof for work in camps.facilities(game))
-    rained_on = weather.sky(game).wet and (walking or not has_roof)
+    rained_on = weather.sky(game).wet and (hour.activity == "travel" or not has_roof)
     if rained_on:
         shift(status, wetness=wet.rain * weather.sky(game).soaks)
     else:
         shift(status, wetness=rules.sweat.wetness if beyond > 0 else -wet.drying)
     shift(game.body, water=-rules.sweat.water * (beyond > 0))
+
+
+def _bearable(game: Survival, turn: Turn, hour: Hour) -> tuple[float, float]:
+    """The bounds of the body's temperature. Cold or heat that the story has not heard of stops short of harm."""
+    is_unforeseen = hour.told and not SurvivalScratch.of(turn).felt_temperature_told and clock.spent(turn) <= clock.DAY
+    was_well = _CHILLED <= turn.began.body.temperature <= _OVERHEATED
+    return (_TOO_COLD, _TOO_HOT) if is_unforeseen and was_well else (25, 45)
 
 
 def _spirit(game: Survival, hour: Hour) -> None:
@@ -136,6 +149,11 @@ def relieve(game: Survival, person: Member, *, soils: bool = True) -> None:
     if not any(work.latrine for work in camps.facilities(game, person)):
         shift(person.status, cleanliness=-10 * soils)
         camps.pollute(game, game.content.tuning.camp.toilet_pollution * (person is game))
+
+
+def soak(person: Member, part: str = "") -> None:
+    """Wet someone through, or only a part such as a boot."""
+    shift(person.status, wetness=_SPLASHED if _A_PART.search(part) or _AN_END.search(part) else _SOAKED)
 
 
 def wash(game: Survival, turn: Turn, person: Member, part: str = "") -> None:

@@ -13,6 +13,7 @@ from pydantic import Field
 
 from tallytale import (
     Also,
+    Flag,
     Lacking,
     Module,
     Name,
@@ -28,7 +29,7 @@ from tallytale import (
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Material, Project
-from tallytale.worlds.survival.systems import camps, items, outsiders, persons, projects, supplies, whereabouts
+from tallytale.worlds.survival.systems import camps, items, outsiders, persons, projects, spots, supplies, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Reported,
     SignalCommand,
@@ -43,6 +44,7 @@ from tallytale.worlds.survival.systems.signal_parts import Stage, read_stage
 from tallytale.worlds.survival.words import tr
 
 _ANOTHER = re.compile(r"^(?:second|third|another)\b|^第[二三]|^另一|\d$", re.IGNORECASE)
+_KEEPS_FOOD = re.compile(r"\b(?:rack|smok\w+|drying|larder|cache|cellar)\b|[熏晾晒窖]|风干|挂钩", re.IGNORECASE)
 _SOUND, _IMPROVED = 90, 5
 _MOST_NOTED = 6
 _TEXTS = ("類別", "位置", "描述", "產物")
@@ -195,9 +197,10 @@ class Built(Reported):
     """Someone put up a structure, or brought it to a `percent`, out of what it `uses`. It stands where they are.
 
     One that stands there already is mended, and improved too if it was sound. `about` describes it.
+    One that was `found` there is put to use, and is nobody's work.
     """
 
-    wire = Module(many=True)
+    wire = Module(many=True, unlisted=("found",))
     subject = ("name",)
 
     name: Annotated[Name, Also("item", "thing")]
@@ -206,14 +209,27 @@ class Built(Reported):
     at: Annotated[Sentence, Also("place")] = ""
     who: persons.APerson | None = None
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
+    found: Flag = False
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         place = whereabouts.site_for(game, turn, self.at, member(game, self.who))
-        self._build(place, game, turn)
+        self._hang_up(place, game, turn)._build(place, game, turn)
         standing = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
         if self.about and (key := alike(game, standing, self.name)):
             game.devices[key].description = self.about
+
+    def _hang_up(self, place: str, game: Survival, turn: Turn) -> "Built":
+        """Leave at the place the food that a rack or a store is said to use, and return the rest of the report."""
+        if not (self.uses and _KEEPS_FOOD.search(self.name)):
+            return self
+        person, rest = member(game, self.who), dict(self.uses)
+        for told, count in self.uses.items():
+            name = supplies.named(game, turn, person, told)
+            if name and count and (sheet := game.content.items.called(name)) and sheet.food and not sheet.food.drink:
+                hung = items.some_of(supplies.spend(game, turn, person, name, rest.pop(told)), count)
+                spots.put(game, turn, spots.Spot(place, camps.camp_at(game, place)), person, name, hung)
+        return self.model_copy(update={"uses": rest})
 
     def _build(self, place: str, game: Survival, turn: Turn) -> None:
         finished = dict(SurvivalScratch.of(turn).finished)
@@ -222,6 +238,14 @@ class Built(Reported):
             self._charge(key, self.uses or {}, game, turn)
             if finished[key] in game.devices.keys() - turn.began.devices.keys():
                 game.devices[finished[key]].place = place
+        elif (
+            self.found
+            and not alike(game, (*standing, *game.projects), self.name)
+            and _can_improvise(game, turn, self.name)
+        ):
+            key = projects.erect(game, turn, self.name, place)
+            game.devices[key].found = True
+            self._charge(key, self.uses or {}, game, turn)
         elif (key := alike(game, game.projects, self.name)) or not (device := alike(game, standing, self.name)):
             self._work_on(key or self.name, place, game, turn)
         else:

@@ -43,7 +43,6 @@ Chore = Literal[
 
 _OF_A_THING = ("wore", "took_off", "planted", "tended", "tamed", "named", "removed")
 _EACH_THEIR_OWN = ("drank", "toilet", "washed", "got_wet", "dried", "wore", "took_off", "fought")
-_WET = 60
 
 
 def _see_to(game: Survival, turn: Turn, person: Member, need: Need, part: str = "") -> None:
@@ -86,9 +85,9 @@ def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
 class Did(Reported):
     """Someone did one of these, to a `thing` if it takes one, where they are or `at` another place.
 
-    `drank` is from a source. `washed` with a `thing` is of that part alone. `removed` is for a project, device, crop,
-    pet or animal that is given up or gone. `count` is of plants or animals, and an animal that is `tamed` or
-    `named` may be `called` something.
+    `drank` is from a source. `washed` or `got_wet` with a `thing` is of that part alone. `removed` is for a project,
+    device, crop, pet or animal that is given up or gone. `count` is of plants or animals, and an animal that is
+    `tamed` or `named` may be `called` something.
     """
 
     wire = Module(many=True)
@@ -117,8 +116,10 @@ class Did(Reported):
                 _see_to(game, turn, person, self.what, thing)
                 if self.what == "drank":
                     SurvivalScratch.of(turn).drank_at += ((name_of(game, person), place),)
-            case "got_wet" | "dried":
-                shift(person.status, wetness=_WET if self.what == "got_wet" else -100)
+            case "got_wet":
+                body.soak(person, thing)
+            case "dried":
+                shift(person.status, wetness=-100)
             case "fought":
                 wounds.exert(game, person, "light")
             case "wore":

@@ -43,8 +43,9 @@ class Changed(Reported):
         people = [member(game, self.who), *game.party]
         owner, thing = self._find(people, game, turn)
         # With nobody named, a camp keeps up its structures out of its own stores.
-        camp = camps.camp_at(game, thing.place) if isinstance(thing, Device) and thing.place and not self.who else None
-        supplies.spend_all(game, turn, owner, self.uses, items.stores(game, camp))
+        place = thing.place if isinstance(thing, Device) and not self.who else ""
+        stores = items.stores(game, camps.camp_at(game, place) if place else None)
+        supplies.spend_all(game, turn, owner, self.uses, stores, place)
         if self.about or self.condition > thing.condition:
             thing.description = self.about
         thing.condition = self.condition

@@ -160,7 +160,8 @@ class Lose(Command):
         held = items.stock(game, supplies.reach(game, turn, person), name)
         is_known = held or game.content.base.items.called(name)
         count = Act.number(written.get("count"), 1)
-        return Act(LOSE, items.written(game, name, turn), count, side="cost" if is_known else "", field="count")
+        is_price = is_known and (count is None or count >= 1)
+        return Act(LOSE, items.written(game, name, turn), count, side="cost" if is_price else "", field="count")
 
     def apply(self, game: Survival, turn: Turn) -> None:
         who = persons.whom(self.who, game, turn) if self.who else None
@@ -175,7 +176,9 @@ class Lose(Command):
                 return
         person = member(game, who)
         name = supplies.named(game, turn, person, self.item)
-        if name is None and guesses.is_everyday_wear(self.item):
+        # The last crumb of a thing goes with the rest of it.
+        had = items.stock(turn.began, items.everywhere(turn.began), self.item)
+        if name is None and (guesses.is_everyday_wear(self.item) or (had and self.count <= supplies.CRUMB)):
             return
         if name is None and not game.content.base.items.called(self.item):
             raise Lacking(tr("refused.not_held", name=self.item))

@@ -48,3 +48,15 @@ def pick_up(game: Survival, turn: Turn, person: Member, name: str, count: int) -
             some = min(count, game.left_behind[key].count)
             lift(game, person, key, some)
             count -= some
+
+
+def use_up(game: Survival, name: str, most: int, place: str) -> int:
+    """Take up to a count of what lies at a place, and return how many that was."""
+    for key, left in game.left_behind.items():
+        if most > 0 and key_in({plain(key): None}, name, game.content.items) and camps.is_same(game, left.place, place):
+            some = min(most, left.count)
+            left.count -= some
+            if not left.count:
+                del game.left_behind[key]
+            return some
+    return 0

@@ -20,16 +20,27 @@ _WEIGHTS = (
     (
         0.01,
         _ending(
-            "match|needle|pin|hook|nail|coin|button|seed|pill|thread|" + SWEETS,
-            "火柴|[针钩钉籽线]|[果奶软硬喜棒荷芽姜]糖|糖[果块]|硬币|种子|药片",
+            "match|needle|pin|hook|nail|coin|button|seed|pill|thread|ticket|stamp|token|badge"
+            "|receipt|feather|bead|" + SWEETS,
+            "火柴|[针钩钉籽线]|[果奶软硬喜棒荷芽姜]糖|糖[果块]"
+            "|[硬钱铜银金]币|银元|票根?|[字纸]条|徽章|羽毛|明信片|种子|药片",
         ),
     ),
     (
         0.1,
         _ending(
             "lighter|key|ring|spoon|fork|whistle|map|letter|note|photo|watch|blade|sock|glove|strip|rag|line|string"
-            "|twine|cord|tinder|bark|moss|flower|candle|arrow|pencil",
-            "打火[机石]|钥匙|戒指|(?<!鱼)叉子?|[勺哨信纸袜绒苔花箭笔]子?|地图|照片|手[表套]|刀片|布条|树皮|蜡烛",
+            "|twine|cord|tinder|bark|moss|flower|candle|arrow|pencil|pen|card|page|envelope|photograph|locket|medal|necklace"
+            "|bracelet|compass|goggle|glasse|spectacle|mitten|cartridge|vial|ampoule|comb|charm",
+            "打火[机石]|钥匙|戒指|(?<!鱼)叉子?|[勺哨信纸袜绒苔花箭笔]子?|地图|照片|手[表套]|刀片|布条|树皮|蜡烛"
+            "|怀表|眼镜|项链|吊坠|指南针|[卡证]",
+        ),
+    ),
+    (
+        0.2,
+        _ending(
+            "hat|cap|beanie|scarf|mug|cup|notebook|diary|logbook|sling|scissor",
+            "[帽杯]子?|[围头]巾|日记|笔记本|剪刀|罐头盒",
         ),
     ),
     (
@@ -38,6 +49,11 @@ _WEIGHTS = (
     ),
     (3, _ending("tarp|tarpaulin|sail|tent|toolbox|suitcase", "[油篷]布|防水布|帐篷|[工行][具李]箱")),
     (8, _ending("crate|barrel|chest|door|anchor|carcass|beam", "木箱|门板|[锚梁]")),
+)
+_QUALIFIER = re.compile(r"(?: (?:of|for|from|to|with|in|that|which) |[,;.:，；。：]).*", re.DOTALL)
+_WEARING = re.compile(
+    r"\b(?:wear\w*|wore|worn|dressed|wrapped|in|(?:has|puts?|pulls?) .*on)\b"
+    r"|[穿戴披围裹套]着?(?<!手套)(?<!外套)(?<!围(?=巾))"
 )
 _EVERYDAY = _ending(
     "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
@@ -71,12 +87,14 @@ def _head(name: str) -> str:
     return re.sub(r"\s*\(.*", "", fold_text(name))
 
 
-def weight(game: Survival, name: str) -> float:
-    """The kilograms of one. A mooring rope weighs what the content's rope does."""
-    head = _head(name)
-    if found := next((kilograms for kilograms, kind in _WEIGHTS if kind.search(head)), None):
-        return found
-    return sheet.weight if (sheet := nearest(game, name)) else _USUAL_WEIGHT
+def weight(game: Survival, name: str, about: str = "", usual: float | None = None) -> float:
+    """The kilograms of one, by its name or else by how its description opens. A mooring rope weighs what rope does."""
+    for head in (_head(name), _QUALIFIER.sub("", _head(name)), _QUALIFIER.sub("", _head(about))):
+        if found := next((kilograms for kilograms, kind in _WEIGHTS if kind.search(head)), None):
+            return found
+        if head == _head(name) and (sheet := nearest(game, name)):
+            return sheet.weight
+    return usual or _USUAL_WEIGHT
 
 
 def nearest(game: Survival, name: str) -> ItemSheet | None:
@@ -102,6 +120,13 @@ def is_clothing(game: Survival, name: str) -> bool:
     if sheet := game.content.items.called(name):
         return sheet.kind == "clothing"
     return is_everyday_wear(name) or bool(_OUTER.search(_head(name)))
+
+
+def is_shown_unworn(name: str, story: str) -> bool:
+    """Whether a story names a garment, and never in a clause about wearing."""
+    word = (_head(name).split() or [""])[-1] if name.isascii() else _head(name)[-2:]
+    clauses = [each for each in re.split(r"[,.;:!?\n，。；：！？]", fold_text(story)) if word in each]
+    return bool(clauses) and not any(map(_WEARING.search, clauses))
 
 
 def is_pet(kind: str) -> bool:

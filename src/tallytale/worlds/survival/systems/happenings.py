@@ -21,6 +21,10 @@ def come_about(game: Survival, turn: Turn) -> None:
     waiting = (waiting_at(game, place) for place in explored if whereabouts.has_been_at(game, turn, place))
     if not game.alive or (encounter := next(filter(None, waiting), None)) is None:
         return
+    found = (game.content.items.called(thing) for deed, thing, _ in SurvivalScratch.of(turn).deeds if deed == "gather")
+    if any(sheet and sheet.id in encounter.gives for sheet in found):
+        # The story has just told of such a find, so this one waits for another search.
+        return
     game.system.encounters.append(encounter.id)
     game.system.points += encounter.points
     turn.tell(encounter.text)

@@ -5,6 +5,7 @@ from tallytale.worlds.survival.inventions import noticing, wares
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
+    animals,
     body,
     building,
     camps,
@@ -55,6 +56,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
+    animals.close_sheets(game, turn)
     noticing.notice(game, turn)
     happenings.come_about(game, turn)
     quests.count_deeds(game, turn)

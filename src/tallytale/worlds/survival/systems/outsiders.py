@@ -13,10 +13,12 @@ from pydantic import Field
 
 from tallytale import Also, Command, Module, Name, Refused, Sentence, Sheet, Text, Turn, mentioned
 from tallytale.worlds.survival.inventions import people
+from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.inventions.details import Words
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Wound
+from tallytale.worlds.survival.state.things import Herd
 from tallytale.worlds.survival.systems import camps, clock, guesses, items, persons, supplies, whereabouts, wounds
 from tallytale.worlds.survival.systems.base import Reported, as_list, entries, key_in
 from tallytale.worlds.survival.systems.persons import Outsider
@@ -37,11 +39,12 @@ def _healing_minutes(game: Survival, wound: Wound) -> float:
 
 def _from_sheet(game: Survival, turn: Turn, sheet: Sheet) -> Companion:
     person = Companion(left=True, place=sheet.place)
-    for name, count in sheet.holds.items():
+    for name in sheet.holds:
+        count = sheet.holds[name] - sheet.used.get(name, 0)
         if name in sheet.worn:
             person.gear[name] = items.make(game, name)
         if (carried := count - (name in sheet.worn)) > 0:
-            person.bag[name] = items.make(game, name, carried)
+            person.bag[name] = items.some_of(items.make(game, name), carried)
     for part, condition in sheet.conditions.items():
         weight = next(iter(mentioned(SEVERITIES.values(), condition.effect)), SEVERITIES["light"])
         marks: dict[str, Any] = {field: word(key).to(turn.lang) in condition.effect for field, key in _MARKS.items()}
@@ -61,8 +64,9 @@ def _to_sheet(game: Survival, turn: Turn, person: Companion, before: Sheet) -> S
         told = {"effect": Text.join((wound.severity, *marks)).to(turn.lang), "until": until}
         conditions[part] = before.conditions[part] if was.get(part) == wound else told
     holds = {name: items.stock(game, holders, name) for holder in holders for name in holder}
+    used = {name: item.used for name, item in person.bag.items() if 0 < item.used < 1}
     return Sheet.model_validate(
-        {"place": person.place, "holds": holds, "worn": list(person.gear), "conditions": conditions}
+        {"place": person.place, "holds": holds, "used": used, "worn": list(person.gear), "conditions": conditions}
     )
 
 
@@ -105,6 +109,7 @@ def place(game: Survival, turn: Turn, who: Outsider, at: str) -> None:
     at = whereabouts.known_place(game, turn, at) or at[:_LONGEST_PLACE]
     if herd := next((each for each in game.livestock.values() if who.id in each.names), None):
         herd.place = at
+        SurvivalScratch.of(turn).placed += (who.id,)
         return
     with standing_in(game, turn, [who]):
         game.companions[who.id].place = at
@@ -112,14 +117,31 @@ def place(game: Survival, turn: Turn, who: Outsider, at: str) -> None:
 
 
 def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float]) -> None:
-    """Bring what someone is known to own up to these counts. Clothes are worn."""
+    """Bring what someone is known to own up to these counts. Clothes are worn, unless the story shows them off."""
     person = game.companions[name]
     for thing, count in has.items():
-        key = items.written(game, thing, turn)
+        key = _as_owned(game, person, items.written(game, thing, turn), has)
         if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
-            holder = person.gear if guesses.is_clothing(game, key) else person.bag
+            is_stock = person.left and (count > 1 or guesses.is_shown_unworn(key, persons.story_of(turn)))
+            holder = person.gear if guesses.is_clothing(game, key) and not is_stock else person.bag
             items.give(game, holder, key, items.some_of(items.make(game, key), more))
             SurvivalScratch.of(turn).brought += ((name, key, more),)
+
+
+def _as_owned(game: Survival, person: Companion, name: str, listed: Mapping[str, float]) -> str:
+    """The key for a thing that someone has. Their bow and the story's red bow are one, under the fuller name."""
+    holders = (person.gear, person.bag)
+    if items.stock(game, holders, name):
+        return name
+    like = None if game.content.base.items.called(name) else guesses.nearest(game, name)
+    for holder in holders:
+        unlisted = {key: None for key in holder if not key_in(listed, key, game.content.items)}
+        if like and like.kind in ("tool", "clothing") and (key := key_in(unlisted, like.id, game.content.items)):
+            holder[name] = holder.pop(key)
+            return name
+        if len(fuller := [key for key in unlisted if is_short_for(name, key)]) == 1 and not like:
+            return fuller[0] if not game.content.base.items.called(fuller[0]) else name
+    return name
 
 
 def part_with(game: Survival, source: str, thing: str, count: float) -> None:
@@ -127,7 +149,9 @@ def part_with(game: Survival, source: str, thing: str, count: float) -> None:
     for giver in mentioned(entries(game.trackers.people), source)[:1]:
         sheet = game.trackers.people[giver.id]
         if key := key_in(sheet.holds, thing, game.content.items):
-            sheet.holds[key] -= math.ceil(count)
+            rest = max(round(sheet.holds[key] - sheet.used.pop(key, 0) - count, 2), 0)
+            sheet.holds[key] = math.ceil(rest)
+            sheet.used |= {key: round(-rest % 1, 2)} if rest % 1 else {}
             sheet.holds = {name: left for name, left in sheet.holds.items() if left > 0}
             sheet.worn = [name for name in sheet.worn if name in sheet.holds]
 
@@ -155,6 +179,25 @@ def settle(game: Survival, turn: Turn) -> None:
     for name in persons.dependants(game):
         if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):
             sheet.place = ""
+    for herd in game.livestock.values():
+        _lead(game, turn, herd)
+
+
+def _lead(game: Survival, turn: Turn, herd: Herd) -> None:
+    """Take along the animals that have borne a load in this turn, unless the story put them somewhere."""
+    now, before = game.trackers.people, turn.began.trackers.people
+    laden = [name for name in herd.names if any(name in each and each[name].holds for each in (now, before))]
+    is_placed = set(herd.names) & set(SurvivalScratch.of(turn).placed)
+    is_led = bool(laden) and not is_placed and whereabouts.has_been_at(game, turn, herd.place)
+    if is_led and len(laden) >= herd.count:
+        herd.place = game.environment.place
+    for name in (each for each in herd.names if each in now):
+        if name not in laden or is_placed or len(laden) >= herd.count:
+            now[name].place = herd.place
+        elif whereabouts.has_been_at(game, turn, now[name].place):
+            now[name].place = game.environment.place
+        if not (now[name].holds or now[name].conditions):
+            del now[name]
 
 
 class Met(Reported):

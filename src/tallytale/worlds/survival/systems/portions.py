@@ -29,19 +29,28 @@ _PRODUCE = re.compile(
     r"(?:[奶乳蛋肉蜜果菜瓜薯菇菌蟹鱼豆桃梨枣葱藻芋笋]|海带|\b(?:milk|eggs?|meat|honey)"
     r"|(?:fruit|apple|pear|plum|fig|crab|clam|eel|fish|trout|mushroom|bean|onion|garlic|potatoe?|kelp|seaweed|cress)s?)$"
 )
-_PRESERVED = re.compile(r"\b(?:smoked|dried|salted|cured|tin(?:ned)?|can(?:ned)?)\b|[熏腌干]|罐头")
+_PRESERVED = re.compile(
+    r"\b(?:smoked|dried|salted|cured|pickled|tin(?:ned)?|can(?:ned)?|jerky|pemmican|hardtack|biscuits?|crackers?"
+    r"|flour|oats|grain|honey|sugar|chocolate|rations?)\b|[熏腌腊干]|罐头|咸[肉鱼菜]|肉脯|面粉|大米|蜂蜜|巧克力"
+)
+_LIQUOR = re.compile(
+    r"\b(?:cognac|brandy|whiske?y|rum|vodka|gin|wine|beer|liquor|spirits|pisco|sake)$"
+    r"|酒$|伏特加|威士忌|白兰地"
+)
+_OF_LIQUOR = Food(fullness=2, carbs=60, nitrogen=0, vitamins=0, water=5, keeps=10_000, tasty=True, drink=True)
 
 
 def by_name(name: str) -> Portion:
     head = re.sub(r"\s*\(.*", "", fold_text(name))
-    if _DRINK.search(head):
+    if _DRINK.search(head) or _LIQUOR.search(head):
         return "drink"
     return "morsel" if _MORSEL.search(head) else "meal"
 
 
 def is_produce(name: str) -> bool:
     """Whether a name is that of something to eat or drink that a place or an animal gives."""
-    return bool(_PRODUCE.search(fold_text(name))) or by_name(name) != "meal"
+    folded = fold_text(name)
+    return bool(_PRODUCE.search(folded)) or (by_name(name) != "meal" and not _LIQUOR.search(folded))
 
 
 def is_cooked(name: str) -> bool:
@@ -81,11 +90,13 @@ def as_food(game: Survival, name: str, item: Item) -> Food:
     return morsel.model_copy(update={"keeps": sheet.food.keeps, "raw": sheet.food.raw})
 
 
-def usual(game: Survival, name: str, portion: Portion) -> Food:
-    """What a food of that size does. Its name says whether it keeps."""
+def usual(game: Survival, name: str, portion: Portion, about: str = "") -> Food:
+    """What a food of that size does. Its name or description says whether it keeps. Liquor is no meal and no water."""
     rules = game.content.tuning.food
+    if _LIQUOR.search(fold_text(name)):
+        return _OF_LIQUOR
     food = rules.portions[portion]
-    if _PRESERVED.search(fold_text(name)):
+    if _PRESERVED.search(fold_text(f"{name} {about}")):
         return food.model_copy(update={"keeps": max(food.keeps, rules.preserved_keeps)})
     return food
 

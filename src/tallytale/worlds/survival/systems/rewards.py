@@ -100,6 +100,9 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> Text:
     game.system.points += reward.points
     for name, count in reward.items.items():
         items.receive(game, turn, name, count)
+    if reward.items:
+        goods = Text.join(Text.join((game.content.shown(name), count), "×") for name, count in reward.items.items())
+        turn.tell(tr("story.prize", counter=game.content.start.counter, quest=quest.name, goods=goods))
     for name, exp in reward.exp.items():
         checks.train(
             game, getattr(game.attributes, name) if name in ATTRIBUTES else checks.learn(game, game, name, turn), exp

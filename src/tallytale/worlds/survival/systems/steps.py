@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import count
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -19,17 +19,26 @@ _LONGEST_PLACE = 40
 
 
 class Step(Shape):
-    do: Annotated[Activity, Also("kind", "doing", "activity")]
+    do: Annotated[Literal[Activity, "ride"], Also("kind", "doing", "activity")]
     until: Annotated[Sentence, BeforeValidator(str), Also("end", "minutes")] = ""
     at: Annotated[Sentence, Also("place", "where", "to")] = ""
     who: persons.Persons = []
+
+    @property
+    def moves(self) -> bool:
+        return self.do in ("travel", "ride")
+
+    @property
+    def activity(self) -> Activity:
+        """What it is to the body. A ride does not tire."""
+        return "idle" if self.do == "ride" else self.do
 
 
 class Steps(Command):
     """What the time went on. Each step lasts `until` a time, or for minutes, and ends `at` a place.
 
     With no `who` it is the player's and their company's. Whoever is left out of a move stays behind. Of
-    someone outside the party, or an animal, only the place is kept.
+    someone outside the party, or an animal, only the place is kept. A `ride` is a journey on which one is carried.
     """
 
     wire = Module(value="steps")
@@ -71,7 +80,7 @@ class _Plan:
         self._named: dict[str, int] = {}
         self.rows: dict[str, list[Leg]] = {name: [] for name in game.members}
         self._origins = {name: whereabouts.set_out_from(game, turn, name) for name in game.members}
-        if not any(step.at or step.do == "travel" for step in steps):
+        if not any(step.at or step.moves for step in steps):
             self._origins = {name: camps.where(game, person) for name, person in game.members.items()}
 
     def add(self, number: int) -> str:
@@ -88,7 +97,7 @@ class _Plan:
                 self.rows[name] = [leg for leg in self.rows[name] if leg.end < end or leg.end <= since]
                 self._named[name] = end
             if named or not name or self._named.get(name, -1) < end:
-                self.rows[name].append(Leg(name, end, step.do, place or self._at(name)))
+                self.rows[name].append(Leg(name, end, step.activity, place or self._at(name)))
         return self._at(names[0])
 
     def move_everyone(self) -> None:
@@ -140,10 +149,10 @@ class _Plan:
         game, step = self._game, self._steps[number]
         if known := whereabouts.known_place(game, self._turn, step.at) if step.at else None:
             return known
-        if step.at and step.do == "travel" and (name or self._total is None):
+        if step.at and step.moves and (name or self._total is None):
             places.refuse_a_slip(game, self._turn, step.at)
             return places.reached(game, self._turn, step.at[:_LONGEST_PLACE], self._at(name))
-        is_last_walk = step.do == "travel" and not any(each.do == "travel" for each in self._steps[number + 1 :])
+        is_last_walk = step.moves and not any(each.moves for each in self._steps[number + 1 :])
         if not name and is_last_walk and (self._has_moved or self._total is not None):
             return game.environment.place
         if step.at:

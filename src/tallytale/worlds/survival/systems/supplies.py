@@ -15,7 +15,7 @@ from tallytale.worlds.survival.systems.base import entries, key_in
 from tallytale.worlds.survival.words import tr
 
 # Three thirds may be written as three times 0.3.
-_CRUMB = 0.11
+CRUMB = 0.11
 
 
 def _counted(given: Json) -> Json:
@@ -108,7 +108,7 @@ def _take_part(game: Survival, turn: Turn, person: Member, name: str, amount: fl
         return [holder[key] for holder in holders if (key := key_in(holder, name, game.content.items))]
 
     gone = amount + sum(each.used for each in stacks())
-    whole = int(gone + _CRUMB)
+    whole = int(gone + CRUMB)
     if not stacks():
         return _take(game, turn, person, name, math.ceil(amount))
     sample = stacks()[0].model_copy()
@@ -121,9 +121,12 @@ def _take_part(game: Survival, turn: Turn, person: Member, name: str, amount: fl
 
 
 def spend_all(
-    game: Survival, turn: Turn, person: Member, uses: Mapping[str, float], first: Sequence[Holder] = ()
+    game: Survival, turn: Turn, person: Member, uses: Mapping[str, float], first: Sequence[Holder] = (), pile: str = ""
 ) -> None:
-    """Use up materials: what this turn brought in, then from the `first` holders, and then in the order of `reach`."""
+    """Use up materials: what this turn brought in, then from the `first` holders, and then in the order of `reach`.
+
+    What lies at the place of a `pile` goes before the bag, but for what has just been put in that.
+    """
     for told, count in uses.items():
         if not count:
             continue
@@ -136,5 +139,7 @@ def spend_all(
         new = items.take_new(game, turn, holders, name, int(count)) if is_enough else 0
         stored = min(int(count) - new, items.stock(game, first, name))
         items.take(game, first, name, stored)
-        _take(game, turn, person, name, int(count) - new - stored)
+        fetched = max(items.stock(game, [game.bag], name) - items.stock(game, [turn.began.bag], name), 0)
+        lying = ground.use_up(game, name, int(count) - new - stored - fetched, pile) if pile else 0
+        _take(game, turn, person, name, int(count) - new - stored - lying)
         turn.did(LOSE, items.written(game, name, turn), int(count))

@@ -65,7 +65,7 @@ class Transfer(Reported):
     def _move(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> None:
         if giver and taker and (giver is game or taker is game):
             whereabouts.meet(game, turn, taker if giver is game else giver)
-        mover = giver or taker or game
+        mover = giver or self._fetcher(taker, game, turn)
         name = supplies.held_as(game, (*giver.bag, *giver.gear), self.item) if giver else None
         if not (name or whereabouts.is_outside(mover)):
             name = supplies.named(game, turn, mover, self.item)
@@ -95,6 +95,14 @@ class Transfer(Reported):
             in_hand = is_gear and not guesses.is_clothing(game, name) and not whereabouts.is_outside(taker)
             has_one = key_in(taker.gear, name, game.content.items)
             items.give(game, taker.gear if in_hand and not has_one else taker.bag, name, item)
+
+    def _fetcher(self, taker: Member | None, game: Survival, turn: Turn) -> Member:
+        """Who takes a thing from where it lies: its taker, or else one of the party who has been there."""
+        place = whereabouts.known_place(game, turn, self.source)
+        if taker and whereabouts.is_outside(taker) and (not place or whereabouts.is_camp(self.source)):
+            return game
+        able = (each for each in (taker or game, *game.party) if whereabouts.has_been_at(game, turn, place or "", each))
+        return next(able, taker or game)
 
     def _take_from(self, giver: Member, name: str, game: Survival, turn: Turn) -> Item:
         """What a member hands over may come from the stores, and an outsider has whatever the story says."""

@@ -14,7 +14,7 @@ from tallytale.worlds.survival.words import tr
 
 _HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
 _FIND_POINTS = (2, 8)
-_OFF_THE_MAP_HOURS = 2
+_OFF_THE_MAP_HOURS, _A_FEW_STEPS_MINUTES = 2, 5
 _MIRACLE = re.compile("奇迹|miracle")
 _POINTS = re.compile(
     r"(?:(求生|生存|奇迹|survival |miracle )(?:点数?|points?)\W{0,4}x?([+-]?\d{1,6}))"
@@ -41,7 +41,9 @@ def hours_from(game: Survival, start: str) -> dict[str, int]:
         work.shortens for name, each in game.devices.items() if each.condition and (work := camps.work_of(game, name))
     }
     paths = {
-        place.id: {other: max(step - bool(shortened & {place.id, other}), 1) for other, step in place.paths.items()}
+        place.id: {
+            other: max(step - bool(shortened & {place.id, other}), min(step, 1)) for other, step in place.paths.items()
+        }
         for place in game.content.places.values()
     }
     return distances(paths, {start: 0} if start in paths else dict.fromkeys(paths, _OFF_THE_MAP_HOURS))
@@ -160,10 +162,11 @@ class Travel(Deed):
     place: Annotated[Place, Pick(lambda game: (*game.content.places.values(), *off_the_map(game)), tr("kinds.place"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
-        if not (hours := hours_to(game, self.place)):
+        if self.place.id == camps.here(game).id:
             raise Refused(tr("refused.already_here"))
+        minutes = 60 * hours_to(game, self.place) or _A_FEW_STEPS_MINUTES
         arrive(game, turn, self.place.name.to(turn.lang))
-        clock.spend(game, turn, 60 * hours, "travel")
+        clock.spend(game, turn, minutes, "travel")
 
 
 class Gather(Deed):

@@ -29,8 +29,10 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import also, tr, word
 
 MINUTES_A_LINK = 180
+WARMEST_HOUR, COLDEST_HOUR = 14, 2
 
 _MOST_DEGREES = 80.0
+_HEATED_BELOW_SHELTERED = 2
 
 
 def sky(game: Survival) -> Sky:
@@ -86,13 +88,16 @@ def turn_season(game: Survival, turn: Turn, name: str) -> None:
     game.environment.season = name
 
 
-def natural(game: Survival) -> float:
+def natural(game: Survival, hour: int | None = None) -> float:
     """The temperature that the season, hour, sky and place give, warmed towards mild by what is built there."""
-    rules = game.content.tuning.weather
-    swing = rules.swing * math.cos((clock.now(game) // 60 % 24 - 14) * math.pi / 12)
+    rules, own = game.content.tuning.weather, season(game).swing
+    hour = clock.now(game) // 60 % 24 if hour is None else hour
+    swing = (rules.swing if own is None else own) * math.cos((hour - WARMEST_HOUR) * math.pi / 12)
     outside = season(game).temperature + swing + sky(game).degrees
     outside += rules.mountain * camps.here(game).mountain + camps.here(game).degrees
     outside = _within_reason(outside)
+    if camps.here(game).heated:
+        outside = max(outside, rules.sheltered - _HEATED_BELOW_SHELTERED)
     warmth = camps.warmth(game)
     return float(round(max(outside, min(outside + warmth, rules.sheltered)), 1))
 

@@ -113,6 +113,13 @@ def staunch(person: Member, which: Wound | None = None) -> None:
         shift(person.status, bleeding=-100)
 
 
+def _ache(game: Survival) -> float:
+    """The pain that the player's worst wound keeps up: half of its first, and less as it heals."""
+    rules = game.content.tuning.wounds
+    aches = (getattr(rules, severity(each)).pain * (100 - each.healed) / 200 for each in game.status.wounds.values())
+    return max(aches, default=0)
+
+
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     rules = game.content.tuning.wounds
     told, hurt = SurvivalScratch.of(turn).healing_told, SurvivalScratch.of(turn).hurt_told
@@ -140,7 +147,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     if "" not in hurt:
         shift(body, 0, 1e6, health=-rules.bleeding_harm * status.bleeding)
         shift(status, 0 if can_clot("") else min(status.bleeding, _TRICKLE), bleeding=-rules.clotting)
-        shift(status, pain=-rules.pain_fades)
+        shift(status, min(status.pain, _ache(game)), pain=-rules.pain_fades)
     for each in () if status.bleeding else status.wounds.values():
         each.bleeds = False
     if body.immune_load > status.immunity:
