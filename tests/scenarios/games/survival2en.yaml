@@ -1,6 +1,7 @@
 # A game that a model wrote and played, with model-labelled expectations.
 # The books are as they came, but that turn 5 gains `met`, which the wire then lacked.
 # The numbers of later promises and facts are one higher, since the promised supper is now recorded.
+# The last turn hands over the creel by the name that the books now have for it.
 name: Greywater Isle
 world: survival
 lang: en
@@ -370,7 +371,7 @@ steps:
       </ActionResult>
       <minor_summary>Sam put on the boots and bought Marit a creel. Osk fetched three wire and four biscuits from the wreck and saw the memorial. Sam and Marit washed and tended Purser. All three ate together at dusk.</minor_summary>
     bookkeeper:
-    - '{"steps":[{"do":"travel","until":"10:30","at":"Stream","who":["Sam","Marit"]},{"do":"idle","until":"19:00","at":"Stream","who":["Sam","Marit"]},{"do":"travel","until":"12:30","at":"Wreck","who":["Osk"]},{"do":"work","until":"16:00","at":"Wreck","who":["Osk"]},{"do":"travel","until":"18:00","at":"Stream","who":["Osk"]},{"do":"rest","until":"19:00","at":"Stream","who":["Osk"]}],"transfer":[{"item":"Basket","from":"camp","to":"Marit"},{"item":"Fish","count":3,"from":"Osk","to":"Marit"}],"gain":[{"item":"Wire","count":3,"source":"Wreck,
+    - '{"steps":[{"do":"travel","until":"10:30","at":"Stream","who":["Sam","Marit"]},{"do":"idle","until":"19:00","at":"Stream","who":["Sam","Marit"]},{"do":"travel","until":"12:30","at":"Wreck","who":["Osk"]},{"do":"work","until":"16:00","at":"Wreck","who":["Osk"]},{"do":"travel","until":"18:00","at":"Stream","who":["Osk"]},{"do":"rest","until":"19:00","at":"Stream","who":["Osk"]}],"transfer":[{"item":"Willow Creel","from":"camp","to":"Marit"},{"item":"Fish","count":3,"from":"Osk","to":"Marit"}],"gain":[{"item":"Wire","count":3,"source":"Wreck,
       fetched by Osk","who":"Sam"},{"item":"Ship''s Biscuit","count":4,"source":"Wreck","who":"Osk"}],"crafted":[{"item":"Grilled
       Fish","count":3,"uses":{"Fish":3},"who":"Marit"},{"item":"Roast Rabbit","count":3,"uses":{"Rabbit":1},"who":"Marit","food":"meal"}],"ate":[{"item":"Grilled
       Fish","count":3,"who":["Sam","Marit","Osk"]},{"item":"Roast Rabbit","count":3,"who":["Sam","Marit","Osk"]}],"did":[{"what":"wore","thing":"Boots","who":["Sam"]},{"what":"washed","who":["Sam","Marit"],"at":"Stream"},{"what":"tended","thing":"Purser","at":"Stream"},{"what":"drank","who":["Sam","Marit","Osk"],"at":"Stream"}],"companion":[{"name":"Osk","thought":"Twenty-nine
@@ -378,7 +379,7 @@ steps:
   refused: 0
   expect:
     /livestock/Goat/care: 100
-    /companions/Marit/bag/Basket/count: 1
+    /companions/Marit/bag/Willow Creel/count: 1
     /gear/Boots/count: 1
     /bag/Wire/count: 3
     /companions/Osk/bag/Ship's Biscuit/count: 4

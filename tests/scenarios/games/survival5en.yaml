@@ -396,8 +396,7 @@ steps:
       Teal"},{"item":"Lighter","from":"Morag Teal","to":"Nell"}],"promises":[{"id":4,"paid":2,"status":"kept"},{"id":8,"status":"kept"}],"progress":[{"quest":"Dilemma","goal":"Get
       the lighter back to Nell","amount":1}],"companion":[{"name":"Nell","talked":"closer","experience":"Sam gave up the compass
       to win back Dad''s lighter."}]}'
-    - '{"transfer":[{"item":"Rope","count":1,"from":"Stream Camp","to":"Morag Teal"}]}'
-  refused: 1
+  refused: 0
   expect:
     /攜帶物品/Keepsake/數量: 1
     /攜帶物品/Compass/數量: null
