@@ -19,7 +19,9 @@ from tallytale.core.request import Request
 from tallytale.models.base import Profile
 from tallytale.prompt.tokens import estimate_tokens
 
-_FIRST, _WINDOW = 20, 100
+# The early turns come before most caps are reached, and after those that fill the caches.
+_EARLY, _LATE = slice(2, 12), slice(-100, None)
+_CONTEXT = 8000
 
 Replies = Callable[[int, Any], dict[str, list[str]]]
 """Gives each role's replies, from the turn's number and the state."""
@@ -42,13 +44,10 @@ def name(noun: str, number: int) -> str:
     return f"{'a'.join(letters).title()}{number} {noun}".strip()
 
 
-def measure(
-    home: Path | str, world: str, setup: Mapping[str, str], replies: Replies, turns: int, context: int = 0
-) -> Iterator[Measured]:
-    """Play the turns. No model summarises, so the history grows until it fills the `context`."""
+def measure(home: Path | str, world: str, setup: Mapping[str, str], replies: Replies, turns: int) -> Iterator[Measured]:
+    """Play the turns. No model summarises, so the history grows until it fills the model's context."""
     model, requests = ScriptedModel(), list[Request]()
-    if context:
-        model.profile = Profile("scripted", context, max_output=1000)
+    model.profile = Profile("scripted", _CONTEXT, max_output=1000)
     with Engine(home, model=model) as engine:
         runtime_of(engine).facilities.on_request = requests.append
         game = engine.new_game(world, seed=1, setup=dict(setup))
@@ -72,7 +71,7 @@ def measure(
 def report(played: Sequence[Measured], inventing: Inventing) -> int:
     """Print the figures, and return 1 if a late turn takes over twice the CPU time of an early one."""
     costs = []
-    for label, part in (("early", played[_FIRST : _FIRST + _WINDOW]), ("late", played[-_WINDOW:])):
+    for label, part in (("early", played[_EARLY]), ("late", played[_LATE])):
         costs.append(statistics.mean(each.seconds for each in part))
         sizes = (f"{role} {max(each.tokens.get(role, 0) for each in part)}" for role in part[0].tokens)
         print(f"{label}: {1000 * costs[-1]:.0f} ms of CPU a turn; most tokens without history: {', '.join(sizes)}")

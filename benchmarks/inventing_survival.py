@@ -18,7 +18,6 @@ from tallytale.worlds.survival.inventions.noticing import INVENTING
 
 _KEPT_FOR, _MINUTES = 3, 30
 # The history fills this by the early turns, so that only inventions can make a late one dearer.
-_CONTEXT = 6000
 
 
 def replies(number: int, state: Any) -> dict[str, list[str]]:
@@ -64,7 +63,7 @@ def replies(number: int, state: Any) -> dict[str, list[str]]:
 
 
 def play(home: Path | str, turns: int, setting: str = "") -> Iterator[Measured]:
-    return measure(home, "survival", {"setting": setting, "name": "Sam"}, replies, turns, _CONTEXT)
+    return measure(home, "survival", {"setting": setting, "name": "Sam"}, replies, turns)
 
 
 def main(turns: int = 2000, setting: str = "") -> int:
