@@ -1,13 +1,18 @@
 """What the benchmarks of constant invention share: playing scripted turns, and the report of what they cost."""
 
+import gc
 import random
 import statistics
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
+
+from tallytale.cli.main import GARBAGE_THRESHOLD
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
@@ -19,8 +24,8 @@ from tallytale.core.request import Request
 from tallytale.models.base import Profile
 from tallytale.prompt.tokens import estimate_tokens
 
-# The early turns come before most caps are reached, and after those that fill the caches.
-_EARLY, _LATE = slice(2, 12), slice(-100, None)
+# A new game's first turns fill caches, and its next ten come before most caps are reached.
+_WARMING, _EARLY, _NEW_GAMES = 2, 10, 10
 _CONTEXT = 8000
 
 Replies = Callable[[int, Any], dict[str, list[str]]]
@@ -68,10 +73,21 @@ def measure(home: Path | str, world: str, setup: Mapping[str, str], replies: Rep
             )
 
 
-def report(played: Sequence[Measured], inventing: Inventing) -> int:
-    """Print the figures, and return 1 if a late turn takes over twice the CPU time of an early one."""
-    costs = []
-    for label, part in (("early", played[_EARLY]), ("late", played[_LATE])):
+def report(play: Callable[[Path, int], Iterator[Measured]], turns: int, inventing: Inventing) -> int:
+    """Print the figures, and return 1 if a late turn takes over twice the CPU time of an early one.
+
+    The long game's last turns alternate with the early ones of new games, so the ratio does not drift with the machine.
+    """
+    gc.set_threshold(GARBAGE_THRESHOLD)
+    with tempfile.TemporaryDirectory() as folder:
+        long, early, costs = play(Path(folder, "long"), turns), [], []
+        played = list(islice(long, turns - _EARLY * _NEW_GAMES))
+        for number in range(_NEW_GAMES):
+            for each in islice(play(Path(folder, str(number)), _WARMING + _EARLY), _WARMING, None):
+                early.append(each)
+                played.append(next(long))
+        played += long
+    for label, part in (("early", early), ("late", played[-len(early) :])):
         costs.append(statistics.mean(each.seconds for each in part))
         sizes = (f"{role} {max(each.tokens.get(role, 0) for each in part)}" for role in part[0].tokens)
         print(f"{label}: {1000 * costs[-1]:.0f} ms of CPU a turn; most tokens without history: {', '.join(sizes)}")

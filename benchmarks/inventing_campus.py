@@ -7,8 +7,8 @@ gives up what earlier turns got. It exits with 1 if a late turn takes over twice
 
 import json
 import sys
-import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -49,8 +49,7 @@ def play(home: Path | str, turns: int, setting: str = "") -> Iterator[Measured]:
 
 
 def main(turns: int = 2000, setting: str = "") -> int:
-    with tempfile.TemporaryDirectory() as home:
-        return report(list(play(home, turns, setting)), INVENTING)
+    return report(partial(play, setting=setting), turns, INVENTING)
 
 
 if __name__ == "__main__":

@@ -67,12 +67,16 @@ def regrow(game: GrowingState[Any]) -> None:
     game._content = grown(game.content.base, game.inventions)
 
 
+References = tuple[tuple[tuple[str, ...], str], ...]
+"""Ids, each after the tables that may hold it."""
+
+
 @dataclass(frozen=True)
 class ReadRow:
-    """An invention as its table's type, and each id that it refers to, after the tables that may hold it."""
+    """An invention as its table's type, and what it refers to."""
 
     row: Any
-    refers: tuple[tuple[tuple[str, ...], str], ...]
+    refers: References
 
 
 @lru_cache(maxsize=4096)
@@ -84,35 +88,31 @@ def read_row(kind: type[Listed], written: bytes) -> ReadRow:
 
 def grown(base: Any, inventions: Inventions) -> Any:
     """The content with the inventions' rows. Raises `ValueError` if one is wrong, or refers to what is not there."""
-    tables = tuple(
-        (table, tuple((key, to_json(each.row)) for key, each in kept.items())) for table, kept in inventions.items()
-    )
+    rows = ({key: each.row for key, each in kept.items()} for kept in inventions.values())
+    tables = tuple(zip(inventions, map(to_json, rows), strict=True))
     return _grown(base, tables) if tables else base
-
-
-_Rows = tuple[tuple[str, bytes], ...]
 
 
 # Each command loads the state afresh, and most change no invention.
 @lru_cache(maxsize=256)
-def _grown(base: Any, tables: tuple[tuple[str, _Rows], ...]) -> Any:
-    content = replace(base, **{name: _table(base, name, rows) for name, rows in tables})
+def _grown(base: Any, tables: tuple[tuple[str, bytes], ...]) -> Any:
+    made = {name: _table(base, name, rows) for name, rows in tables}
+    content = replace(base, **{name: table for name, (table, _) in made.items()})
     object.__setattr__(content, "_grown_from", base)
-    for name, rows in tables:
-        for _, written in rows:
-            for among, wanted in read_row(base.row_types[name], written).refers:
-                if not any(wanted in getattr(content, table) for table in among):
-                    raise unknown_id(among, wanted, [key for table in among for key in getattr(content, table)])
+    for _, refers in made.values():
+        for among, wanted in refers:
+            if not any(wanted in getattr(content, table) for table in among):
+                raise unknown_id(among, wanted, [key for table in among for key in getattr(content, table)])
     return content
 
 
 # A table that stays the same keeps whatever it has looked up.
 @lru_cache(maxsize=512)
-def _table(base: Any, name: str, rows: _Rows) -> Mapping[str, Any]:
+def _table(base: Any, name: str, rows: bytes) -> tuple[Mapping[str, Any], References]:
     if name not in base.row_types:
         raise unknown_id(["inventions"], name, list(base.row_types))
-    added = {key: read_row(base.row_types[name], written).row for key, written in rows}
-    if any(key != row.id for key, row in added.items()):
+    added = {key: read_row(base.row_types[name], to_json(row)) for key, row in from_json(rows).items()}
+    if any(key != each.row.id for key, each in added.items()):
         raise PydanticCustomError("changed_id", "an invention's id cannot change")
-    table: Mapping[str, Any] = base.indexed({**getattr(base, name), **added}.values())
-    return table
+    table = base.indexed({**getattr(base, name), **{key: each.row for key, each in added.items()}}.values())
+    return table, tuple(dict.fromkeys(reference for each in added.values() for reference in each.refers))

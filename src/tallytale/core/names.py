@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -44,32 +45,71 @@ class Thing:
 N = TypeVar("N", bound=Named)
 
 
+@dataclass(frozen=True, slots=True)
+class _Spelt:
+    """A thing's spellings as they are written, each as it is folded, and all the folded ones in one text."""
+
+    written: tuple[str, ...]
+    folded: frozenset[str]
+    joined: str
+
+
+class _Unknown(Lacking):
+    """A name that means nothing. Most are caught unread, so the search for a near one waits until it is."""
+
+    def __init__(self, name: str, kind: Text, things: Sequence[Named]) -> None:
+        self._name, self._kind, self._things = name, kind, things
+
+    @cached_property
+    def text(self) -> Text:  # type: ignore[override]
+        known = [spelling for thing in self._things for spelling in spellings(thing)]
+        return suggest(tr("refused.unknown_name", kind=self._kind, name=clip(self._name)), self._name, known)
+
+    def __str__(self) -> str:
+        return self.text.en
+
+
 def spellings(thing: Named) -> list[str]:
-    name = Text.of(thing.name)
-    return [spelling for spelling in (thing.id, name.en, name.zh, *thing.aliases) if spelling]
+    return list(_spelt(thing).written)
+
+
+def _spelt(thing: Named) -> _Spelt:
+    if isinstance(name := thing.name, Text):
+        return _spelt_as(thing.id, name.en, name.zh, *thing.aliases)
+    return _spelt_as(thing.id, name, name, *thing.aliases)
+
+
+@lru_cache(maxsize=8192)
+def _spelt_as(*names: str) -> _Spelt:
+    written = tuple(filter(None, names))
+    folded = frozenset(map(fold_name, written))
+    return _Spelt(written, folded, " ".join(folded))
 
 
 def find(name: str, things: Iterable[N]) -> N | None:
     """The thing with this whole id, name or alias, however it is cased, spaced or punctuated."""
-    options = list(things)
-    exact = [thing for thing in options if name in spellings(thing)]
+    return _whole(name, [(thing, _spelt(thing)) for thing in things])
+
+
+def _whole(name: str, options: Sequence[tuple[N, _Spelt]]) -> N | None:
+    exact = [thing for thing, spelt in options if name in spelt.written]
     if exact or len(name) > _LONGEST_NAME:
         return _only(name, exact)
     wanted = {fold_name(name), fold_name(_ARTICLE.sub("", name))} - {""}
-    return _only(name, [thing for thing in options if wanted & set(map(fold_name, spellings(thing)))])
+    return _only(name, [thing for thing, spelt in options if not wanted.isdisjoint(spelt.folded)])
 
 
 def resolve(name: str, things: Iterable[N], kind: Text) -> N:
     """As `find`, then by a unique part of a name, then as an English plural. Near misses are only suggested."""
-    options = list(things)
-    found = find(name, options)
+    options = [(thing, _spelt(thing)) for thing in things]
+    found = _whole(name, options)
     if found is None and len(name) <= _LONGEST_NAME and (part := fold_name(_ARTICLE.sub("", name))):
-        found = _only(name, [thing for thing in options if any(_holds(each, part) for each in spellings(thing))])
+        likely = ((thing, spelt) for thing, spelt in options if part in spelt.joined)
+        found = _only(name, [thing for thing, spelt in likely if any(_holds(each, part) for each in spelt.written)])
     if found is None and name.isascii() and name.lower().endswith("s"):
-        found = find(name[:-1], options) or (find(name[:-2], options) if name.lower().endswith("es") else None)
+        found = _whole(name[:-1], options) or (_whole(name[:-2], options) if name.lower().endswith("es") else None)
     if found is None:
-        known = [spelling for thing in options for spelling in spellings(thing)]
-        raise Lacking(suggest(tr("refused.unknown_name", kind=kind, name=clip(name)), name, known))
+        raise _Unknown(name, kind, [thing for thing, _ in options])
     return found
 
 
@@ -91,8 +131,8 @@ def occurrences(things: Iterable[N], folded: str) -> list[tuple[int, int, N]]:
 
 
 def _places(thing: Named, folded: str) -> Iterator[tuple[int, int]]:
-    for words in map(fold_words, spellings(thing)):
-        if words and all(word in folded for word in words):
+    for words in map(fold_words, _spelt(thing).written):
+        if words and words[0] in folded and all(word in folded for word in words):
             body = r"[\W_]*".join(map(re.escape, words))
             pattern = rf"(?<![a-z]){body}(?:e?s)?(?![a-z])" if body.isascii() else body
             yield from (found.span() for found in re.finditer(pattern, folded))

@@ -313,7 +313,8 @@ class Campus(Part, GrowingState[CampusContent]):
         self.npcs |= {name: Npc() for name in self.player.friends if name not in self.npcs}
         self.clubs |= {club: Club() for club in self.content.clubs if club not in self.clubs}
         for name, npc in self.npcs.items():
-            npc.id, npc.location = npc.id or made_id("npc", name), npc.location or OWN_HOME
+            if not (npc.id and npc.location):
+                npc.id, npc.location = npc.id or made_id("npc", name), npc.location or OWN_HOME
         for name, stack in self.player.inventory.items():
             if not stack.id:
                 known = find(name, self.content.base.items.values())

@@ -22,7 +22,7 @@ _DEAREST, _LEAST_PORTION, _MOST_SHOPS = 1000, 0.1, 6
 
 
 class Goods(Kind[Item]):
-    table, noun, cap = "items", tr("kinds.item"), 80
+    table, noun, cap = "items", tr("kinds.item"), 56
 
     def bounded(self, row: Item, game: Campus) -> Item:
         """While the player has one, a thing is held to the lowest price that it has had, which `worth` keeps."""

@@ -13,14 +13,14 @@ from tallytale.worlds.campus.inventions.kind import Kind, sentences, trimmed
 from tallytale.worlds.campus.state import OWN_HOME, PLAYER, Campus, Npc, made_id
 from tallytale.worlds.campus.words import tr
 
-MOST_FRIENDS = 40
+MOST_FRIENDS = 28
 """How many of the story's own people can be the player's friends. A friend is never forgotten."""
 _MOST_ADULTS_REMEMBERED, _CLOSE = 200, 5
 _FREE_TIME: tuple[Period, ...] = ("after_school", "day_off")
 
 
 class People(Kind[Person]):
-    table, noun, cap = "cast", tr("kinds.person"), 60
+    table, noun, cap = "cast", tr("kinds.person"), 40
 
     def bounded(self, row: Person, game: Campus) -> Person:
         """Nobody who has been an adult becomes a minor, and a character whom the player brought stays a pupil."""

@@ -43,7 +43,7 @@ _STREET = re.compile(r"(?:street|road|lane|square|market|[街巷路]|广场|市�
 
 
 class Places(Kind[Place]):
-    table, noun, cap = "places", tr("kinds.place"), 40
+    table, noun, cap = "places", tr("kinds.place"), 30
 
     def bounded(self, row: Place, game: Campus) -> Place:
         base = game.content.base

@@ -18,7 +18,7 @@ _MOST_WORDS, _MOST_HANZI = 3, 6
 
 
 class Skills(Kind[Ability]):
-    table, noun, cap = "skills", tr("kinds.skill"), 24
+    table, noun, cap = "skills", tr("kinds.skill"), 16
 
     def bounded(self, row: Ability, game: Campus) -> Ability:
         return trimmed(row, strengths={})
