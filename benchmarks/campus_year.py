@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from tallytale.worlds.campus.commands.own_dealings import Verb
+from tallytale.worlds.campus.state import OFF_THE_MAP
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
@@ -48,7 +49,9 @@ def misplaced(game: Campus) -> Iterator[str]:
     for name, npc in game.npcs.items():
         if npc.errand and not npc.is_alive and npc.location == npc.errand.place:
             continue
-        place, known = game.content.places[npc.location], game.content.cast.get(npc.id)
+        # Whoever is off the map is out of sight, as at home.
+        spot = game.content.home if npc.location in OFF_THE_MAP else npc.location
+        place, known = game.content.places[spot], game.content.cast.get(npc.id)
         if npc.is_alive:
             sensible = place.id == game.player.location
         elif npc.errand:

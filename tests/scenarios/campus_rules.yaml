@@ -132,7 +132,7 @@
       expect: {time: "2024-05-01T02:59", npcs.王小明.mood: neutral, npcs.王小明.location: rooftop, npcs.王小红.location: park}
     - say: 继续
       replies: ['好。[GAME_DATA]{"time_delta": {"minute": 1}}[/GAME_DATA]']
-      expect: {npcs.王小明.location: home}
+      expect: {npcs.王小明.location: away}
 
 - name: a relationship runs one way, and only NPCs become friends by themselves
   world: campus
@@ -186,7 +186,7 @@
   steps:
     - say: Hello.
       replies: ['Hi.[GAME_DATA]{"npcs": [{"name": "Postman", "isAlive": false}]}[/GAME_DATA]<add_item name="Stew" category="餐饮" />']
-      expect: {npcs.Postman.location: home}
+      expect: {npcs.Postman.location: away}
     - do: {action: use, item: Stew}
       expect: {player.health: 54, player.inventory.Stew: null}
 
@@ -211,7 +211,7 @@
     - say: Go to bed, and then to school.
       replies:
         - 'Morning.[GAME_DATA]{"npcs": {"name": "Lu Yu", "isAlive": true}, "location": "gate", "time_delta": {"hour": 6}}[/GAME_DATA]'
-      expect: {npcs.Tang Guo.isAlive: false, npcs.Tang Guo.location: home, npcs.Lu Yu.location: gate}
+      expect: {npcs.Tang Guo.isAlive: false, npcs.Tang Guo.location: own_home, npcs.Lu Yu.location: gate}
 
 - name: a closed shop sells nothing
   world: campus

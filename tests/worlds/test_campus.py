@@ -77,7 +77,7 @@ def test_a_mood_and_the_rain_shift_where_people_go():
             for npc in game.npcs.values():
                 npc.mood = mood
             schedule.settle(game, turn)
-            places += [npc.location for npc in game.npcs.values()]
+            places += [npc.location.replace("own_home", CONTENT.home) for npc in game.npcs.values()]
         return sum(kind in CONTENT.places[place].kinds for place in places) / len(places)
 
     for mood, kinds in CONTENT.schedule.moods.items():

@@ -47,7 +47,7 @@ def test_a_card_is_a_pupil_of_the_class(engine, model, setting, chat, room):
     assert any(row.avatar == "📻" and row.label.en == "Ms Mira" for panel in game.panels() for row in panel.rows)
     tell(game, model, npcs=[{"name": "Ms Mira", "adult": True}], steps=[{"until": "23:00", "with": []}])
     mira = game.state()["npcs"]["Ms Mira"]
-    assert (mira["adult"], mira["location"]) == (False, {"": "home", "tern_bay": "bach"}[setting])
+    assert (mira["adult"], mira["location"]) == (False, "own_home")
     assert "Ms Mira" not in begin(engine, setting=setting).state()["npcs"]
 
 

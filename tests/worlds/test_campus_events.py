@@ -51,7 +51,7 @@ def test_an_event_lasts_its_days_and_a_rumour_until_it_is_met():
     triggers = "date|04-02|sale|1\ndate|04-03|mirror"
     sale, mirror = (
         "[突发事件] 大甩卖：全场半价",
-        '[怪谈传闻] 旧镜子：镜子里多一个人遇到时写 <event_involved id="mirror" />',
+        '[传闻] 旧镜子：镜子里多一个人遇到时写 <event_involved id="mirror" />',
     )
     told = [prompt_of(run(triggers, days(count), LOOK)) for count in (0, 1, 2, 3, 99)]
     assert [(sale in each, mirror in each) for each in told] == [(0, 0), (1, 0), (1, 1), (0, 1), (0, 1)]
@@ -110,4 +110,4 @@ def test_bad_library_rows():
 @pytest.mark.parametrize("trigger", ["variable|无|m|1", "无|无|m", "composite|none&&[date_in_month,1]|m|1"])
 def test_a_ghost_story_by_its_type_and_a_condition_that_is_none(row, trigger):
     later = days(20) | {"expect": {"events.active.m.name": "旧镜子", "events.active.m.until": None}}
-    assert "[怪谈传闻] 旧镜子" in prompt_of(run(trigger, days(0), later, LOOK, library=row))
+    assert "[传闻] 旧镜子" in prompt_of(run(trigger, days(0), later, LOOK, library=row))

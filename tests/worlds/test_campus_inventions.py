@@ -72,7 +72,9 @@ def test_a_place_that_is_declared_is_no_spot_in_another():
     play("campus", told({"player.location": "Library Annex"}, new=new, steps=[{"at": "Library Annex"}]))
 
 
-@pytest.mark.parametrize(("written", "place"), [("the dentist", "the dentist"), ("her home", "home"), ("out", "away")])
+@pytest.mark.parametrize(
+    ("written", "place"), [("the dentist", "the dentist"), ("her home", "own_home"), ("out", "away")]
+)
 def test_where_someone_else_goes(written, place):
     play("campus", told({"npcs.Nadia.location": place}, npcs=[{"name": "Nadia", "goes_to": written}]))
 
@@ -99,7 +101,7 @@ def test_only_a_pupil_keeps_a_pupils_day_and_the_rest_stay_where_they_were_met()
     met = told(new=new, npcs=people, steps=[{"at": "Arcade", "with": ["Kit", "Pip"]}, {"at": "Home", "with": []}])
     where = {"npcs.Kit.location": "classroom", "npcs.Pip.location": "arcade", "npcs.Vera.location": "station"}
     later = told(where | {"npcs.Pip.adult": False, "npcs.Vera.adult": True}, steps=[{"until": "04-02 11:30"}])
-    play("campus", met, later, told({"npcs.Vera.location": "home"}, steps=[{"until": "12:30"}]))
+    play("campus", met, later, told({"npcs.Vera.location": "own_home"}, steps=[{"until": "12:30"}]))
 
 
 def test_no_edit_revision_or_forgetting_makes_an_adult_a_minor(engine, tell):
@@ -145,7 +147,7 @@ def test_a_ware_that_was_only_listed_takes_the_price_that_is_told_later():
         new=[{"kind": "place", "name": "Tackle Shop", "sells": ["Rod", "Reel"]}], steps=[{"at": "Tackle Shop"}]
     )
     reel = [{"kind": "item", "name": "Reel", "price": 1200, "bonus": {"Fishing": 9}}]
-    rows = {"inventions.items.Rod.row.price": 900, "inventions.items.Reel.row.bonus": {"Fishing": 4}}
+    rows = {"inventions.items.Rod.row.price": 900, "inventions.items.Reel.row.bonus": {"fishing": 4}}
     play("campus", listed, told(rows, new=reel, items=[{"do": "buy", "name": "Rod", "total": 900}]))
 
 

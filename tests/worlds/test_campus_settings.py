@@ -205,3 +205,20 @@ def test_a_school_with_next_to_nothing_plays(home):
         game.do({"action": "post", "text": "Anyone?"})
         game.do({"action": "text", "to": "our_class", "text": "Anyone?"})
         assert len(game.state()["phone"]["chats"]["#our_class"]["messages"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "begins"),
+    [
+        ("2024-09-03", "2024-09-03T08:01"),
+        ("2024-09-03T07:40", "2024-09-03T07:41"),
+        ("2024-09-07", "2024-09-09T08:01"),
+        ("2024-09-07T07:40", "2024-09-09T07:41"),
+        ("2024-09-07T15:00", "2024-09-09T08:01"),
+        ("2024-08-01T10:00", "2024-09-02T08:01"),
+    ],
+)
+def test_a_story_begins_on_a_school_day(written, begins):
+    texts = smallest_texts()
+    texts["start"] += f"\ntime: {written}\n"
+    play("campus", LOOK | {"expect": {"time": begins}}, setup={"setting": texts})

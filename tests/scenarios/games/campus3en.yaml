@@ -85,7 +85,7 @@ steps:
     /player/inventory/Wooden Crutch/count: 1
     /player/inventory/Melon Bread/count: null
     /player/inventory/Milk/count: null
-    /player/equipment/accessory: Elastic Bandage
+    /player/equipment/other: Elastic Bandage
     /trackers/promises/5/owed: null
     /trackers/promises/5/due: null
     /trackers/promises/5/status: open
@@ -256,6 +256,7 @@ steps:
     /player/inventory/Brass Snail Key/count: 1
     /player/inventory/Mandarin/count: 3
     /player/friends:
+    - He Yiming
     - Shen Tinglan
     /trackers/promises/16/owed: null
     /trackers/promises/16/due: 1064131199
@@ -344,7 +345,7 @@ steps:
     /player/inventory/Glasses Grant Form/count: 1
     /player/inventory/Elastic Bandage/count: null
     /player/inventory/Wooden Crutch/count: null
-    /player/equipment/accessory: null
+    /player/equipment/other: null
     /player/attended: 28
     /trackers/people/Nurse Du/holds/Wooden Crutch: 1
     /trackers/people/Nurse Du/holds/Elastic Bandage: 1

@@ -10,7 +10,7 @@ from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import minutes_of
 from tallytale.worlds.campus.words import tr
 
-_DRESSING = re.compile(r"bandage|band-?aid|plaster|gauze|splint|\bsling\b|绷带|纱布|创可贴|膏药|夹板", re.IGNORECASE)
+_DRESSING = re.compile(r"bandage|band-?aid|plaster|gauze|splint|\bsling\b|绷带|纱布|创[可口]贴|膏药|夹板", re.I)
 
 
 def _conditions(game: Campus, time: datetime) -> dict[str, str]:

@@ -54,7 +54,8 @@ def gather_class(game: Campus, turn: Turn) -> None:
     """Have the player's class be at this place until the hour is out, but for those who are known to be elsewhere."""
     for name in schedule.classmates(game):
         npc = game.npcs[name]
-        if not (npc.is_alive or npc.errand or name in CampusScratch.of(turn).sent_off):
+        is_busy = npc.errand and npc.errand.until > game.time
+        if not (npc.is_alive or is_busy or name in CampusScratch.of(turn).sent_off):
             npc.errand = Errand(place=game.player.location, until=_next_hour(game))
 
 
@@ -91,7 +92,7 @@ def send_off(game: Campus, turn: Turn, name: str) -> None:
 
 def clear(game: Campus, turn: Turn, story: str) -> None:
     """Send off those whom only their schedule puts here, if they have texted or the story empties the place."""
-    is_empty = _EMPTIED.search(fold_text(story.strip().rpartition("\n")[2]))
+    is_empty = _EMPTIED.search(fold_text(" ".join(list(filter(None, story.splitlines()))[-2:])))
     named = {each.key for each in mentioned(picks.npcs(game), story)}
     texted = {
         message.sender

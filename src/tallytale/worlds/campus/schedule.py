@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from tallytale import Turn
+from tallytale import Turn, mentioned
 from tallytale.worlds.campus import almanac
 from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.content.fields import Period, within
@@ -15,8 +15,14 @@ FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
 
 _CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
-_STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|班主任|校[长長医]|教导", re.IGNORECASE)
+_STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|主任|校[长長医]|教导", re.IGNORECASE)
 _NOT_STAFF = re.compile(r"former|retired|['’]s |退休|从前|以前|的", re.IGNORECASE)
+_KIN = re.compile(
+    r"(?<!['’]s )\b(?:m[uo]m|mother|dad|father|aunt|uncle|cousin|sister|brother|gran(?:d[mp]a|dmother|dfather)?)\b"
+    r"(?!['’]s| of)"
+    r"|(?:[表堂][哥姐弟妹]|[姑姨舅][妈父]|妈妈|爸爸|[父母]亲|哥哥|姐姐|弟弟|妹妹|爷爷|奶奶|外[公婆]|舅舅)(?!的)",
+    re.IGNORECASE,
+)
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 
@@ -49,7 +55,17 @@ def home_of(game: Campus, name: str) -> str:
     known, home = game.person(name), game.content.home
     if known and (known.housemate or known.workplace == home):
         return home
+    if known and _is_kin(game.content.base, known):
+        return home
     return home if game.npcs[name].met_at == home and not is_pupil(game, name) else OWN_HOME
+
+
+def _is_kin(content: CampusContent, person: Person) -> bool:
+    """Whether a role makes someone the player's relative, in a setting that does not say who lives with the player."""
+    if person.id not in content.cast or not _KIN.search(person.role.en):
+        return False
+    others = [each for each in content.cast.values() if each.id != person.id]
+    return not any(each.housemate for each in others) and not mentioned(others, person.role.en)
 
 
 def classmates(game: Campus) -> list[str]:

@@ -8,7 +8,7 @@ commands:
         skill, job or club. "with": all there, or "class"; [] if alone. "minutes", or "until" as 16:00
         or 04-12 16:00. "wage": money received. hang_out is friendly time.
       zh: >-
-        除非已记账，每次都写：玩家到结尾为止的各时段。at 可以是新地点；what 是学科、技能、兼职或社团；with
+        未记账则必写：玩家到结尾的各时段。at 可为新地点；what 是学科、技能、兼职或社团；with
         是在场者，可写全班，独处写 []。写 minutes 或 until（16:00 或 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
   time_delta:
     label: {en: Time passes, zh: 时间流逝}
@@ -20,7 +20,7 @@ commands:
     label: {en: People, zh: 人物}
     help:
       en: Someone new, a new role, who left ("here" false) for where, or a secret one "learns".
-      zh: 新人物、身份变化、已离场者（here 为 false）的去向，或得知的秘密（learns）。
+      zh: 新人物、新身份、离场（here 为 false）及去向、得知的秘密（learns）。
   npc_move:
     label: {en: Errand, zh: 去向}
   npc_mood:
@@ -39,10 +39,10 @@ commands:
       en: >-
         In order, "by" the player unless given. "total": money paid or received. consume: eat or use up, "by" all who share. hand: return, leave or pay with. send: by post.
         alter: describe anew. "who": the other party, shop or place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃掉或用完，分食则 by 列出各人；hand 归还、放下或抵酬；send 寄走；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃或用完，分食用 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
-    help: {en: "5 to 30, for what no step earns.", zh: 5 到 30，不含 steps 的。}
+    help: {en: "5 to 30, for what no step earns.", zh: 5-30，不含 steps 的。}
   delta:
     label: {en: Change, zh: 数值变化}
     help:
@@ -60,15 +60,15 @@ commands:
       en: >-
         A promise, bet or debt, "due" as 04-12. "owed": a sum owed now; an open bet's stake goes in "what".
         Its "id" changes, repays or ends it. Money paid is in delta too.
-      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。改动或了结时写 id。钱的进出另写 delta。
+      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。改动或了结写 id。钱款另写 delta。
   conditions:
     help:
       en: A lasting wound, illness or state, what it prevents, and its days. "who" defaults to the player.
-      zh: 持续的伤病或状态，及它妨碍什么。who 默认玩家。
+      zh: 持续的伤病或状态及其妨碍。who 默认玩家。
   facts:
     help:
       en: 'Last resort: a lasting fact, never who knows it. "ends": the number of one now untrue.'
-      zh: 别的键记不下的长久事实，不写谁知情。ends 是失效事实的编号。
+      zh: 别处记不下的长久事实，不写谁知情。ends 是失效事实的编号。
   add_item:
     label: {en: Item gained, zh: 获得物品}
   remove_item:
@@ -102,7 +102,7 @@ commands:
     label: {en: "Message", zh: "消息"}
     help:
       en: 'Each text in order, the player''s own too. "to": player, a person or a group. "time": 21:30.'
-      zh: 手机消息按先后写，含玩家发的。to 是 player、某人或群名，time 如 21:30。
+      zh: 消息按先后写，含玩家的。to 是人或群名，time 如 21:30。
   group_msg:
     label: {en: "Group message", zh: "群消息"}
   join_group:
@@ -113,13 +113,13 @@ commands:
     help: {en: "Write pass to leave the player on read, or hold to answer later.", zh: "写 pass 表示已读不回，写 hold 表示稍后再回。"}
   add_friend:
     label: {en: "Friend", zh: "好友"}
-    help: {en: "Now a phone friend, with their signature.", zh: "互加好友，内容是对方的签名。"}
+    help: {en: "Now a phone friend, with their signature.", zh: "加好友，内容是对方签名。"}
   remove_friend:
     label: {en: "Friend", zh: "好友"}
     help: {en: "No longer a phone friend.", zh: "删除好友。"}
   request:
     label: {en: "Request", zh: "申请"}
-    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "已提出、未答复：加好友写 name，入社写 club，邀人入社都写。"}
+    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "待答复：加好友写 name，入社写 club，邀人入社都写。"}
   reject_friend:
     label: {en: "Friend request", zh: "好友申请"}
     help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
@@ -131,10 +131,10 @@ commands:
     help: {en: "A like.", zh: "点赞。"}
   moment_comment:
     label: {en: "Comment", zh: "评论"}
-    help: {en: 'For a post made in this reply, id is "new".', zh: 评论刚发的，id 写 new。}
+    help: {en: 'For a post made in this reply, id is "new".', zh: 刚发的，id 写 new。}
   add_calendar_event:
     label: {en: "Calendar", zh: "日程"}
-    help: {en: "Any plan or invitation for a day, as 04-12.", zh: "有日子的约定、邀请，如 04-12。"}
+    help: {en: "Any plan or invitation for a day, as 04-12.", zh: "约定或邀请，如 04-12。"}
   remove_calendar_event:
     label: {en: "Calendar", zh: "日程"}
     help: {en: "A plan is called off, or moved from that date.", zh: "取消日程，或改期时去掉原来的。"}

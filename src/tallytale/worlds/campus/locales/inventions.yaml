@@ -4,7 +4,7 @@ commands:
     label: {en: Details, zh: 细节}
     help:
       en: 'Details of what you invent. "at": its neighbour, haunt, shop or venue. "hours": 9-18. Also minutes, sells, effects, bonus, days, leader.'
-      zh: 新事物的细节。at 是邻近或所在之处，hours 如 9-18。另有 minutes、sells、effects、bonus、days。
+      zh: 新事物细节。at 是邻近或所在处，hours 如 9-18。另有 minutes、sells、effects、bonus、days。
 kinds:
   item: {en: item, zh: 物品}
 invented:
