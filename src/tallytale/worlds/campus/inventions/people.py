@@ -13,7 +13,7 @@ from tallytale.worlds.campus.inventions.kind import Kind, sentences, trimmed
 from tallytale.worlds.campus.state import OWN_HOME, PLAYER, Campus, Npc, made_id
 from tallytale.worlds.campus.words import tr
 
-MOST_FRIENDS = 28
+MOST_FRIENDS = 20
 """How many of the story's own people can be the player's friends. A friend is never forgotten."""
 _MOST_ADULTS_REMEMBERED, _CLOSE = 200, 5
 _FREE_TIME: tuple[Period, ...] = ("after_school", "day_off")
