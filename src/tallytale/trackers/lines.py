@@ -1,5 +1,6 @@
 """The trackers in words: for the prompt, and for the receipt."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -14,6 +15,7 @@ from tallytale.trackers.words import tr
 _MOST_SHEETS, _MOST_THINGS_OF_OTHERS, _MOST_PROMISES, _MOST_FACTS = 8, 8, 10, 12
 _MOST_READ = 6000
 _NEWS_LASTS = 7 * DAY
+_A_BET = re.compile(r"\b(?:bets?|wager)\b|赌", re.IGNORECASE)
 _PAUSE = Text("; ", "；")
 
 
@@ -124,7 +126,9 @@ def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Te
         yield tr("line.owed", amount=tracking.figure(view, promise.owed))
     if promise.due is not None and promise.is_open:
         yield tr("line.due", date=tracking.date(view, promise.due))
-    if promise.status != "open":
+    if promise.status == "kept" and _A_BET.search(promise.what):
+        yield tr("status.settled")
+    elif promise.status != "open":
         yield tr(f"status.{promise.status}")
 
 

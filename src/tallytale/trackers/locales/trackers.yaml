@@ -89,6 +89,7 @@ line:
 status:
   overdue: {en: overdue, zh: 已逾期}
   kept: {en: kept, zh: 已兑现}
+  settled: {en: settled, zh: 已了结}
   broken: {en: broken, zh: 已违背}
   cancelled: {en: called off, zh: 已作罢}
 
