@@ -187,7 +187,7 @@
     - say: I go to school and work each evening until Wednesday.
       replies:
         - >-
-          So it goes.[GAME_DATA]{"steps": [
+          Each shift is paid.[GAME_DATA]{"steps": [
           {"at": "Classroom", "do": "lessons", "until": "16:00"}, {"at": "Corner Store", "do": "work", "until": "19:15"},
           {"at": "Home", "until": "22:00"}, {"do": "sleep", "until": "07:00"},
           {"at": "Classroom", "do": "lessons", "until": "16:00"}, {"at": "Corner Store", "do": "work", "until": "19:15", "wage": 2700},

@@ -46,7 +46,7 @@ def acts(pick):
         "sleep": (at_desk | {"player.location": "home"}, {}, step(do="sleep", until="07:00")),
         "attend": (at_desk, {"until_break": True}, step(do="lessons", until="12:00")),
         "study": ({}, {"subject": subject}, step(do="study", what=subject, minutes=60)),
-        "work": (shift, {"job": job.id}, step(do="work", minutes=job.hours * 60)),
+        "work": (shift, {"job": job.id}, "You are paid." + step(do="work", minutes=job.hours * 60)),
         "practise": (
             member | {"time": AFTER_SCHOOL},
             {"club": club.id},

@@ -134,7 +134,9 @@ class Inventing(Component):
             return tr("receipt.forgotten", name=row.name) if kind.is_news(row) else None
         if not kind.is_news(row := kind.rows(view)[change.path[2]]):
             return None
-        return tr("receipt.new" if change.before is ABSENT else "receipt.changed", noun=kind.noun, name=row.name)
+        return tr(
+            "receipt.new" if change.before is ABSENT else "receipt.changed", noun=kind.noun_of(row), name=row.name
+        )
 
     def _current(self, game: Any, text: str) -> Iterator[tuple[Inventable[Any], Any]]:
         """The inventions that are at hand or that the text names."""
@@ -155,4 +157,6 @@ def _line(kind: Inventable[Any], row: Any, view: Any) -> Text:
 def _row(kind: Inventable[Any], key: str, view: Any) -> Row:
     row = kind.rows(view)[key]
     actions = [command.button(table=kind.table, key=key) for command in Inventing.commands]
-    return Row(label=row.name, key=f"{kind.table}/{key}", value=kind.noun, detail=kind.line(row, view), actions=actions)
+    return Row(
+        label=row.name, key=f"{kind.table}/{key}", value=kind.noun_of(row), detail=kind.line(row, view), actions=actions
+    )

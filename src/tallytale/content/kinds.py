@@ -46,6 +46,10 @@ class Inventable(Generic[R]):
         """What the panel says of it, and the prompt while it is at hand."""
         return None
 
+    def noun_of(self, row: R) -> Text:
+        """What one row is called, if the kind has several sorts."""
+        return self.noun
+
     def is_news(self, row: R) -> bool:
         """Whether the receipt tells of its coming, changing and going."""
         return True

@@ -11,8 +11,9 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Change
 from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
+from tallytale.trackers.dates import day_meant
 from tallytale.trackers.panels import tracker_panels
-from tallytale.trackers.setting import PARTS, Part, TrackedWorld, sheet_of
+from tallytale.trackers.setting import DAY, PARTS, Part, TrackedWorld, sheet_of
 from tallytale.trackers.state import MOST_PROMISES, Fact, Promise, Sheet, Trackers
 from tallytale.trackers.words import tr
 
@@ -70,11 +71,13 @@ class Tracking(TrackedWorld):
         with self.editing(game) as trackers:
             facts.keep(trackers, Fact(about=about, text=people.shortened(text, turn)), turn)
 
-    def keep_promise(self, game: Any, by: str, to: str, what: str) -> None:
-        """Add a promise between two keys, if there is room for one."""
+    def keep_promise(self, game: Any, turn: Turn, by: str, to: str, what: str, due: str = "") -> None:
+        """Add a promise between two keys, if there is room for one. It is `due` on the day that those words name."""
+        time = day_meant(self, game, turn, due) if due else None
+        last_minute = None if time is None else (time // DAY + 1) * DAY - 1
         with self.editing(game) as trackers:
             if sum(each.is_open for each in trackers.promises.values()) < MOST_PROMISES:
-                trackers.promises[trackers.next_number()] = Promise(what=what, by=by, to=to)
+                trackers.promises[trackers.next_number()] = Promise(what=what, by=by, to=to, due=last_minute)
 
     def is_on(self, game: Any) -> bool:
         return self.read(game).on

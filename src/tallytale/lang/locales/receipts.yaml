@@ -136,7 +136,7 @@ note:
     more: {en: "{count} more parts of the reply were left out.", zh: "回复中另有 {count} 处被略去。"}
   ignored_field: {en: "Ignored the field “{field}”.", zh: "忽略了字段“{field}”。"}
   counted_once: {en: "“{label}” was reported twice, and counted once.", zh: "“{label}”被报告了两次，只算一次。"}
-  not_asked: {en: "Left out “{label}”: the bookkeeper's second answer was only for what had been refused.", zh: "没有采用“{label}”：记账员的第二次回答只用于被拒绝的内容。"}
+  not_asked: {en: "Left out “{label}”: it came with a correction, which is only for what had been refused.", zh: "没有采用“{label}”：更正只针对先前没记上的内容，这一项不在其中。"}
   check_failed: {en: "“{label}” hung on a check that failed.", zh: "“{label}”取决于一次检定，而检定失败了。"}
   no_reply: {en: "{name} had nothing to say.", zh: "{name}没有说话。"}
   unanswered: {en: "{name} could not answer: {reason}", zh: "{name}没能回复：{reason}"}

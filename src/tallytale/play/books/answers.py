@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tallytale.core.acts import GET
+from tallytale.core.wire import Proposal
 from tallytale.play.books.claims import Claim
 
 
@@ -30,8 +31,8 @@ def beside_the_point(claims: Sequence[Claim], *, supplied: bool) -> list[Claim]:
     A refusal that nothing resembles, such as that of an unreadable block, may have been answered in any form.
     """
     others = [each for each in claims if each.voice.kind == "restatement" and each.outcome == "applied"]
-    others = [each for each in others if not each.answers]
     refused = [each for each in claims if each.outcome == "refused" and each.voice.kind != "restatement"]
+    others = [each for each in others if not each.answers and not any(_is_part_of(each, old) for old in refused)]
     unreadable = any(not each.action for each in refused)
     any_form = [each for each in refused if not each.answered and each.act.side not in ("cost", "purchase")]
     if not others or supplied:
@@ -42,3 +43,13 @@ def beside_the_point(claims: Sequence[Claim], *, supplied: bool) -> list[Claim]:
         return []
     has_paid = any(each.answered and each.act.side == "cost" for each in refused)
     return [each for each in others if not (has_paid and each.act.verb == GET)]
+
+
+def _is_part_of(claim: Claim, refused: Claim) -> bool:
+    """Whether a restatement has split a refused command in several, of which this is one more on the same thing."""
+    if not refused.answered or claim.action != refused.action or claim.act.verb == GET:
+        return False
+    if claim.act.side == "purchase" or not (isinstance(claim.item, Proposal) and isinstance(refused.item, Proposal)):
+        return False
+    new, old = claim.item.data, refused.item.data
+    return isinstance(new, dict) and isinstance(old, dict) and "name" in new and new["name"] == old.get("name")

@@ -15,7 +15,8 @@ from tallytale.worlds.campus.words import tr
 MONEY = ("player", "money")
 MOST_STACKS = 300
 OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
-"""The slots of what is worn and is no clothing."""
+"""The slots of what is worn and is no clothing, or goes over the rest."""
+_OVERGARMENT = re.compile(r"\b(?:rain ?coat|poncho|apron|lab coat|cape|cloak)\b|雨[衣披]|围裙|白大褂|斗篷|披风", re.I)
 
 
 def shop_item_like(game: Campus, name: str) -> Item | None:
@@ -131,8 +132,19 @@ def put_on(game: Campus, key: str) -> None:
     """Wear something, in a free slot of its kind or else in place of what is in the first."""
     equipment, kind = game.player.equipment, category_of(game, game.player.inventory[key])
     own = slots(kind) if kind.worn else OTHER_SLOTS
-    if key not in equipment.values():
-        equipment[next((slot for slot in own if slot not in equipment), own[0])] = key
+    if key in equipment.values():
+        return
+    slot = next((slot for slot in own if slot not in equipment), own[0])
+    spare = next((slot for slot in OTHER_SLOTS if slot not in equipment), None)
+    if spare and slot in equipment and _goes_over(key) != _goes_over(equipment[slot]):
+        equipment[slot], equipment[spare] = sorted((key, equipment[slot]), key=_goes_over)
+    else:
+        equipment[slot] = key
+
+
+def _goes_over(name: str) -> bool:
+    """Whether a garment is worn on top of others of its kind."""
+    return bool(_OVERGARMENT.search(name))
 
 
 def take_off(game: Campus, key: str) -> None:

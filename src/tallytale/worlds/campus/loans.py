@@ -12,9 +12,9 @@ def keep(game: Campus, turn: Turn) -> None:
     """Make the promise of each loan for which the reply made none, and close those whose thing has gone back."""
     promises, before = game.trackers.promises, turn.began.trackers.promises
     made = {(each.by, each.to) for number, each in promises.items() if number not in before and not each.owed}
-    for lender, borrower, name in CampusScratch.of(turn).loans:
+    for lender, borrower, name, due in CampusScratch.of(turn).loans:
         if (borrower, lender) not in made and _has(game, borrower, name):
-            TRACKING.keep_promise(game, borrower, lender, tr("notes.to_return", name=name).to(turn.lang))
+            TRACKING.keep_promise(game, turn, borrower, lender, tr("notes.to_return", name=name).to(turn.lang), due)
     opening = tr("notes.to_return", name="").to(turn.lang)
     for promise in promises.values():
         name = promise.what.removeprefix(opening)

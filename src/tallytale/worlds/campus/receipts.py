@@ -24,6 +24,12 @@ def announce_money(game: Campus, turn: Turn) -> None:
         turn.announce(tr("receipt.in_and_out", received=written(scratch.received), spent=written(spent)))
 
 
+def announce_tiredness(game: Campus, turn: Turn) -> None:
+    """Say how much of a fall in health is from work. What food or sleep has made good is no news."""
+    if (points := min(CampusScratch.of(turn).tired, turn.began.player.health - game.player.health)) > 0:
+        turn.announce(tr("receipt.tired", points=points))
+
+
 def name_of(game: Campus, path: StatePath) -> Text:
     match path:
         case ("player", "inventory", name, *_):

@@ -59,8 +59,9 @@ def move(game: Campus, turn: Turn, amount: float, source: str, target: str, *, i
         if target == PLAYER:
             scratch.put_by = total(scratch.put_by, -taken)
             scratch.receive(-taken)
-    # What a person is lent or repaid is on the books as a debt.
-    if is_kept and target not in ("", PLAYER) and not (scratch.has_debt and target in game.npcs):
+    # What the player lends or repays a person is on the books as a debt.
+    is_a_debt = source == PLAYER and target in scratch.in_debt and target in game.npcs
+    if is_kept and target not in ("", PLAYER) and not is_a_debt:
         _add_to_sheet(game, turn, target, amount)
         scratch.put_by = total(scratch.put_by, amount if source == PLAYER else 0)
 

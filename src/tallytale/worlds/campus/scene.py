@@ -19,6 +19,16 @@ _EMPTIED = re.compile(
 )
 _GO_EN, _GO_ZH = r"(?:go|walk|head|run|ride|hurry|stroll|leave|return|set off)", "[去走回跑到出逛]"
 _WORD = r"(?: (?!(?:and|then|to \w+ with|\w+ing)\b)[\w']+)"
+_SPEECH = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」|(?<!\w)['‘].*?['’](?!\w)")
+_FROM_AFAR = re.compile(
+    r"\b(?:on the (?:phone|line|radio|screen)|texts?|rings?|letter|photo\w*|video|voice note|remember\w*|dream\w*)\b"
+    r"|电话|短信|消息|语音|视频|照片|信[上里中]|想起|记得|梦"
+)
+# ◆ is the subject of a clause, and does something now.
+_ACTS = re.compile(
+    r"(?:^|[.,;:!?。，；：！？—]|\b(?:and|but|then|when|while|as|says|asks|calls)) ?(?:the )?◆"
+    r"(?!['’]s|[的是曾住家]|以前|从前|,? (?:is|was|has|had|lives|used|would|will|always|never|once|who)\b)"
+)
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
 _OTHERS = r"(?:◇(?:,| and|, and) )*"
 _ALL_GO = re.compile(rf"\b(?:we|let's)(?: all)? {_GO_EN}\b|[我咱]们(?:一起|一块儿?)?{_GO_ZH}")
@@ -119,6 +129,18 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
     for person in mentioned(picks.npcs(game), story):
         if person.key not in gone and person.key in schedule.here(game) and not game.npcs[person.key].errand:
             join(game, person.key)
+    for name in [name for name in game.npcs if name not in before.npcs and name not in gone]:
+        if _has_walked_in(game, turn, name, story):
+            join(game, name)
+
+
+def _has_walked_in(game: Campus, turn: Turn, name: str, story: str) -> bool:
+    """Whether a newcomer whom the reply puts nowhere speaks or acts in its narration, and is not just spoken of."""
+    scratch = CampusScratch.of(turn)
+    if scratch.ends_alone or game.npcs[name].errand or name in dict(scratch.meetings) or name in game.phone.chats:
+        return False
+    lines = (fold_text(_SPEECH.sub(".", line)).replace(fold_text(name), "◆") for line in story.splitlines())
+    return any(_ACTS.search(line) and not _FROM_AFAR.search(line) for line in lines)
 
 
 def brought_along(game: Campus, turn: Turn) -> list[str]:

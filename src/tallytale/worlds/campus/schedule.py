@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from tallytale import Turn, mentioned
 from tallytale.worlds.campus import almanac
@@ -23,6 +24,11 @@ _KIN = re.compile(
     r"|(?:[表堂][哥姐弟妹]|[姑姨舅][妈父]|妈妈|爸爸|[父母]亲|哥哥|姐姐|弟弟|妹妹|爷爷|奶奶|外[公婆]|舅舅)(?!的)",
     re.IGNORECASE,
 )
+_RELATIVE = re.compile(
+    r"(.+?)(?:['’]s (?:[\w-]+ )?(?:sister|brother|mother|father|m[uo]m|dad)\b"
+    r"|的(?:妹妹|弟弟|哥哥|姐姐|妈妈|爸爸|[父母]亲))"
+)
+_HOUSES = ("家", "的家", "家里", *(f"{mark}s {word}" for mark in "'’" for word in ("home", "house", "flat", "place")))
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 
@@ -37,7 +43,7 @@ def settle(game: Campus, turn: Turn) -> None:
         if npc.is_alive:
             npc.location = game.player.location
         elif npc.errand:
-            npc.location = npc.errand.place
+            npc.location = _own_home(game, name) if npc.errand.place == OWN_HOME else npc.errand.place
         elif festival and festival.place and keeps_festivals(game, name):
             npc.location = festival.place
         else:
@@ -57,7 +63,20 @@ def home_of(game: Campus, name: str) -> str:
         return home
     if known and _is_kin(game.content.base, known):
         return home
-    return home if game.npcs[name].met_at == home and not is_pupil(game, name) else OWN_HOME
+    return home if game.npcs[name].met_at == home and not is_pupil(game, name) else _own_home(game, name)
+
+
+def _own_home(game: Campus, name: str) -> str:
+    """Someone's home, which is on the map once the story has named it after them or their family."""
+    houses = _house_names(name, game.npcs[name].role)
+    return next((key for key in game.inventions.get("places", ()) if key.casefold() in houses), OWN_HOME)
+
+
+@lru_cache(maxsize=256)
+def _house_names(name: str, role: str) -> frozenset[str]:
+    owners = [name, *(found[1] for found in [_RELATIVE.match(role)] if found)]
+    owners += [each.partition(" ")[0] for each in owners]
+    return frozenset(f"{owner}{house}".casefold() for owner in owners for house in _HOUSES)
 
 
 def _is_kin(content: CampusContent, person: Person) -> bool:

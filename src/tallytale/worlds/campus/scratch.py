@@ -25,20 +25,30 @@ class CampusScratch(Scratch):
     """The keys of the chats whose answer, the reply says, is yet to come."""
     supplied: tuple[tuple[str, str], ...] = ()
     """Who has come by what, other than the player. Food is among it, though no sheet follows it."""
-    loans: tuple[tuple[str, str, str], ...] = ()
-    """The lender, the borrower and the name of each thing that is lent."""
+    loans: tuple[tuple[str, str, str, str], ...] = ()
+    """The lender, the borrower and the name of each thing that is lent, and when it is due back."""
     put_by: float = 0
     """The money that went from the wallet into someone's keeping, less what came back."""
     received: float = 0
     """All the money that has come in so far."""
+    tired: int = 0
+    """The health that work has taken so far."""
+    ends_alone: bool = False
+    """Whether the last step says that nobody is with the player."""
     hurt: float = 0
     """The health that `delta` has taken so far."""
     income: float = 0
     """The money that `delta` brings in."""
     sums: tuple[float, ...] = ()
     """Each sum of money in `delta`."""
-    has_debt: bool = False
-    """Whether a debt is made or repaid."""
+    takings: float = 0
+    """The money that sales, and other people's hands, bring in."""
+    in_debt: tuple[str, ...] = ()
+    """The keys of both parties to each debt that is made or repaid."""
+    credit: tuple[tuple[str, str, float], ...] = ()
+    """The creditor, the words and the sum of each new debt of the player's."""
+    clubmates: tuple[str, ...] = ()
+    """The keys of those who become the player's clubmates."""
     spends: bool = False
     """Whether `delta` takes money away."""
     gains: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """A look over a whole reply, for the rules whose outcome depends on what else it reports."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -9,7 +10,8 @@ from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings import Items
 from tallytale.worlds.campus.commands.details import New
 from tallytale.worlds.campus.commands.items import AddItem
-from tallytale.worlds.campus.commands.people import NpcRelationship, Npcs, Shift
+from tallytale.worlds.campus.commands.own_dealings import read_verb
+from tallytale.worlds.campus.commands.people import NpcMood, NpcRelationship, Npcs, Shift
 from tallytale.worlds.campus.commands.steps import MOST_STEPS, Step, Steps
 from tallytale.worlds.campus.commands.travel import Location
 from tallytale.worlds.campus.commands.values import Delta, sums_in
@@ -18,6 +20,23 @@ from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
 
 _LONGEST_NAME = 80
+_LOOSELY_WRITTEN = (Items.action, Npcs.action, NpcMood.action, NpcRelationship.action, New.action)
+_TRACKED = ("promises", "conditions", "facts")
+_MAY_BE_SEVERAL = {"by", "who", "to", "from", "learns", "role", "description", "about", "memory", "effect", "reason"}
+_CLUBMATE = re.compile("club|社团|社员", re.IGNORECASE)
+
+
+def with_lists_as_text(proposal: Proposal) -> Proposal:
+    """The proposal, with a list of one text as that text, and a list of parties or of remarks joined by commas."""
+    if proposal.action not in (*_LOOSELY_WRITTEN, *_TRACKED) or not isinstance(proposal.data, dict):
+        return proposal
+    texts = {
+        key: ", ".join(value)
+        for key, value in proposal.data.items()
+        if isinstance(value, list) and all(isinstance(each, str) for each in value)
+        if len(value) == 1 or (key in _MAY_BE_SEVERAL and proposal.action != "conditions")
+    }
+    return replace(proposal, data=proposal.data | texts) if texts else proposal
 
 
 def with_totals_named(game: Campus, proposal: Proposal) -> Proposal:
@@ -45,8 +64,10 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
             if act.verb == GET or act.side == "purchase":
                 scratch.gains += (act.target,)
                 scratch.givers += (act.party,) if act.party else ()
+            if kind is Items:
+                scratch.takings += _takings(game, _fields(Items, proposal.data), act)
         elif proposal.action == "promises" and isinstance(proposal.data, dict):
-            scratch.has_debt |= _is_about_a_debt(game, proposal.data)
+            _note_debt(game, scratch, proposal.data)
         elif proposal.action == New.action or _introduces(proposal):
             scratch.declared += (fold_name(str(_fields(New, proposal.data).get("name"))[:_LONGEST_NAME]),)
         elif proposal.action in (Steps.action, Location.action):
@@ -55,6 +76,7 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
             scratch.groups += (str(_fields(JoinGroup, proposal.data).get("name")),)
         elif proposal.action == NpcRelationship.action:
             scratch.soured += _soured(game, _fields(NpcRelationship, proposal.data))
+            scratch.clubmates += _clubmates(game, _fields(NpcRelationship, proposal.data))
 
 
 def _fields(shape: type[Shape], data: Json) -> dict[str, Json]:
@@ -80,9 +102,28 @@ def _follow(scratch: CampusScratch, proposal: Proposal) -> None:
             scratch.worked_at = scratch.route[-1]
 
 
-def _is_about_a_debt(game: Campus, written: Mapping[str, Json]) -> bool:
+def _takings(game: Campus, written: Mapping[str, Json], act: Act) -> float:
+    """What a dealing brings the player."""
+    verb, is_own = read_verb(written.get("do")), TRACKING.whom(game, str(written.get("by", ""))) == PLAYER
+    if act.verb == "money":
+        is_received = verb == "get" if is_own else act.party in ("", PLAYER)
+        return (act.amount or 0) if is_received else 0
+    return (Act.number(written.get("total")) or 0) if verb == "sell" and is_own else 0
+
+
+def _note_debt(game: Campus, scratch: CampusScratch, written: Mapping[str, Json]) -> None:
     known = game.trackers.promises.get(str(written.get("id")).lstrip("#"))
-    return bool(written.get("owed") or written.get("paid") or (known and known.owed))
+    by, to = (TRACKING.whom(game, str(written.get(end) or "")) for end in ("by", "to"))
+    owed = Act.number(written.get("owed"))
+    if owed or written.get("paid") or (known and known.owed):
+        scratch.in_debt += (known.by, known.to) if known else (by, to)
+    if owed and not known and by == PLAYER:
+        scratch.credit += ((to, str(written.get("what", "")), owed),)
+
+
+def _clubmates(game: Campus, written: Mapping[str, Json]) -> tuple[str, ...]:
+    pair = {TRACKING.whom(game, str(written.get(end))) for end in ("source", "target")}
+    return tuple(pair - {PLAYER}) if PLAYER in pair and _CLUBMATE.search(str(written.get("add_groups"))) else ()
 
 
 def _soured(game: Campus, written: Mapping[str, Json]) -> tuple[str, ...]:

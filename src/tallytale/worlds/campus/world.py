@@ -55,7 +55,7 @@ from tallytale.worlds.campus.report import TurnReport
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.setting import CampusFormat
 from tallytale.worlds.campus.state import PLAYER, Campus, Player
-from tallytale.worlds.campus.survey import survey, with_totals_named
+from tallytale.worlds.campus.survey import survey, with_lists_as_text, with_totals_named
 from tallytale.worlds.campus.topics import topics
 from tallytale.worlds.campus.tracking import TRACKING, drop_stale_secrecy
 from tallytale.worlds.campus.words import also, tr, word
@@ -115,7 +115,7 @@ class CampusWorld(World[Campus]):
         return topics(view, turn)
 
     def vet(self, game: Campus, turn: Turn, proposals: list[Proposal]) -> list[Proposal | Refused | None]:
-        proposals = [with_totals_named(game, each) for each in proposals]
+        proposals = [with_totals_named(game, with_lists_as_text(each)) for each in proposals]
         survey(game, turn, proposals)
         return list(proposals)
 
@@ -146,6 +146,7 @@ class CampusWorld(World[Campus]):
         loans.keep(game, turn)
         drop_stale_secrecy(game, turn)
         health.keep_wounds(game, turn)
+        receipts.announce_tiredness(game, turn)
         receipts.announce_money(game, turn)
         _catch_up(game, turn)
         forget_unheard(game, turn)

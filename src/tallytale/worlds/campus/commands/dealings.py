@@ -34,8 +34,8 @@ class Items(OwnDealing):
     unless it is food to be eaten. Nothing can be worn or parted with unless it is in the bag.
     `by` is who does it, if not the player; what they pay others is not kept. `alter` gives a thing a new `description`.
     The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
-    `lend` also makes a promise to return the thing. What is sent is with its addressee, or gone. Food that is consumed
-    `by` several is shared.
+    `lend` also makes a promise to return the thing, by the day that it is `due`. What is sent is with its addressee,
+    or gone. Food that is consumed `by` several is shared.
     """
 
     wire = Module(many=True)
@@ -76,7 +76,7 @@ class Items(OwnDealing):
         if self.do == "lend":
             self.model_copy(update={"do": "hand"}).apply(game, turn)
             if not cash.is_money(game, self.name):
-                CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name),)
+                CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name, self.due),)
             return
         if self.do == "consume" and PLAYER in doers and self.count < len(doers) and not people and not self.total:
             self._consume(game, turn, [], len(doers))
@@ -109,7 +109,8 @@ class Items(OwnDealing):
         else:
             source, target = by, party
         share = game.content.currency.share(savings.payable(game, amount), 1, shares)
-        savings.move(game, turn, share, source, target, is_kept=self.do == "hand")
+        is_between_others = source not in ("", PLAYER) and self.do in ("get", "gift", "send")
+        savings.move(game, turn, share, source, target, is_kept=self.do == "hand" or is_between_others)
 
     def _by_another(self, game: Campus, turn: Turn, by: str, party: str) -> None:
         scratch, name = CampusScratch.of(turn), bag.usual_name(game, turn, self.name)

@@ -24,7 +24,7 @@ from tallytale import (
     resolve,
 )
 from tallytale.worlds.campus import bag, newcomers
-from tallytale.worlds.campus.ages import is_adult, is_pupil
+from tallytale.worlds.campus.ages import has_a_living, is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, Loose, MaybeName, Price, PriceList
 from tallytale.worlds.campus.content.fields import HEALTH, MOST_MONEY
@@ -154,6 +154,8 @@ class New(Command):
 
     def _age(self) -> str:
         if self.adult or (Act.number(self.age) or 0) >= _GROWN_UP:
+            return "adult"
+        if self.kind == "person" and not (self.age or self.role) and self.adult is None and has_a_living(self.about):
             return "adult"
         age = verb_among("adult", "pupil", otherwise="minor")(self.age)
         return str(age) if self.age or self.adult is False else ""

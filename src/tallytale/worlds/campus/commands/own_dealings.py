@@ -21,6 +21,7 @@ from tallytale import (
 from tallytale.worlds.campus import bag, health, holders, savings, schedule
 from tallytale.worlds.campus.commands.fields import HowMany, verb_among
 from tallytale.worlds.campus.commands.friends import please
+from tallytale.worlds.campus.commands.loose_fields import Loose
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import Item
 from tallytale.worlds.campus.inventions.goods import GOODS
@@ -50,6 +51,7 @@ class OwnDealing(Command):
     by: Sentence = ""
     category: Annotated[Sentence, Also("类别")] = ""
     description: Annotated[Sentence, Also("描述")] = ""
+    due: Annotated[Loose, Also("until")] = ""
 
     def _by_the_player(self, game: Campus, turn: Turn, people: list[str]) -> None:
         is_received = self.do in GIVING and people == [PLAYER]
@@ -90,7 +92,7 @@ class OwnDealing(Command):
         savings.pay(game, turn, -(total or 0))
         key = bag.give(game, turn, name, self.count, self.category, self.description)
         if total:
-            note_purchase(game, turn, key, game.content.currency.share(total, 1, self.count), next(iter(sources), ""))
+            note_purchase(game, turn, key, total, self.count, next(iter(sources), ""))
         holder = TRACKING.holder(game, key)
         if not sources and not total and holder and holder in (game.player.location, *schedule.here(game)):
             sources = [holder]

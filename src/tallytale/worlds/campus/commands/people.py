@@ -45,8 +45,9 @@ class Npcs(Command):
     """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
     The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one. The place
-    may be new, and they are `away` if it is vague. Whoever is no pupil stays where they were met. A secret that someone
-    `learns` is in every prompt that they are in, and one that the player learns is a fact.
+    may be new, and they are `away` if it is vague. Whoever is no pupil stays where they were met, and an animal where
+    it was last taken. A secret that someone `learns` is in every prompt that they are in, and one that the player
+    learns is a fact.
     """
 
     wire = Module(many=True, unlisted=("id",))
@@ -85,7 +86,9 @@ class Npcs(Command):
 
     def _player_learns(self, game: Campus, turn: Turn) -> None:
         about = next((each.key for each in mentioned(npcs(game), self.learns)), PLAYER)
-        TRACKING.keep_fact(game, turn, about, tr("notes.player_knows", secret=self.learns).to(turn.lang))
+        TRACKING.keep_fact(
+            game, turn, about, tr("notes.player_knows", secret=self.learns, name=game.player.name).to(turn.lang)
+        )
         if self.model_fields_set - {"name", "learns"}:
             turn.note(tr("refused.is_the_player", name=self.name))
 
@@ -108,6 +111,8 @@ class Npcs(Command):
             npc.errand = Errand(place=place, until=until)
             if npc.id not in game.content.cast and place in game.content.places:
                 npc.met_at = npc.met_at or place
+                if game.is_animal(key) and not self.hours:
+                    record(game, turn, key, workplace=place)
         elif self.goes_to or (self.hours and self.here is False):
             npc.errand = Errand(place=AWAY, until=until, name=self.goes_to or "")
         elif self.hours:

@@ -94,7 +94,7 @@ def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float) -
     effort = minutes // 2 if job and job.light else minutes
     if tiredness := min(tuning.work_health * effort // 60, player.health):
         player.health -= tiredness
-        turn.announce(tr("receipt.tired", points=tiredness))
+        CampusScratch.of(turn).tired += tiredness
     if job:
         JOBS.touch(game, turn, job.id)
     if job and job.skill:

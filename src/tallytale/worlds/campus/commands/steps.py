@@ -1,5 +1,6 @@
 """A told turn as a list of steps: where the player is, doing what, with whom, and for how long."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import partial
@@ -21,6 +22,7 @@ from tallytale import (
     Shape,
     Turn,
     fold_text,
+    key_terms,
     mentioned,
     resolve,
 )
@@ -31,6 +33,7 @@ from tallytale.worlds.campus.commands.clubs import practise
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.friends import companions, visit
 from tallytale.worlds.campus.commands.growth import study
+from tallytale.worlds.campus.commands.loose_fields import Loose
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
@@ -53,12 +56,14 @@ _UNITS = {"hour": 60, "hours": 60, "day": 24 * 60, "days": 24 * 60}
 # A time of day that passed this recently is a slip of the sums, and does not mean tomorrow.
 _SLIP = timedelta(hours=2)
 MOST_STEPS, _MOST_COMPANY, _HALF_A_LESSON = 60, 40, 30
+_ANY_WORK = re.compile(r"(?:an? |my |the )?(?:part-time )?(?:work|job|shift)|打工|兼职|工作|上班|干活")
+_PAY = re.compile(r"\b(?:paid|pays?|wages?|earn\w*)\b|工[钱资]|[日时]薪|薪水|报酬|[挣赚]|结[了给账]")
 
 
 class Step(Shape):
     at: Annotated[Annotated[Sentence, Field(max_length=200)], Also("place", "location", "where")] = ""
     do: Annotated[Doing, BeforeValidator(verb_among(*get_args(Doing), otherwise="other")), Also("doing")] = "other"
-    what: Annotated[Sentence, Also("subject", "job", "club")] = ""
+    what: Annotated[Loose, Also("subject", "job", "club")] = ""
     company: Annotated[Names, Field(max_length=_MOST_COMPANY)] | None = Field(default=None, alias="with")
     minutes: Annotated[Span | None, Also("minute")] = None
     until: Annotated[Sentence, Field(max_length=200)] = ""
@@ -180,8 +185,19 @@ class Step(Shape):
             return mentioned(things, self.what)
 
     def _job(self, game: Campus) -> Job | None:
-        jobs = list(game.content.jobs.values())
-        return next((job for job in (*self._named(jobs), *jobs) if job.place == game.player.location), None)
+        """The job at this place that the step means. Other work that is done there is not that job."""
+        jobs = [job for job in game.content.jobs.values() if job.place == game.player.location]
+        return next(iter(self._named(jobs) or [job for job in jobs if self._could_be(game, job)]), None)
+
+    def _could_be(self, game: Campus, job: Job) -> bool:
+        what = fold_text(self.what)
+        if not what or _ANY_WORK.fullmatch(what) or self.wage in (pay(game, job), game.content.wage(job)):
+            return True
+        if job.id in JOBS.invented(game) and not job.skill:
+            return True
+        texts = (job.name, job.about, game.content.word(job.skill or job.id))
+        known = fold_text(" ".join(f"{each.en} {each.zh}" for each in texts))
+        return not set(key_terms(what)).isdisjoint(key_terms(known))
 
     def _new_job(self, game: Campus, turn: Turn, minutes: int) -> Job | None:
         """The job that the step names. Unpaid work at school or at home is a chore, and no job."""
@@ -208,15 +224,21 @@ class Step(Shape):
         return named[0].id if named else None
 
     def _wage(self, game: Campus, turn: Turn, minutes: int) -> float:
-        """The story's sum; or else the usual for each whole shift, unless the reply pays it through `delta`."""
+        """The story's sum; or else the usual for each whole shift, if the story speaks of pay and reports none."""
         if self.wage is not None or (job := self._job(game)) is None:
             return self.wage or 0
-        usual = times(pay(game, job), minutes // (job.hours * 60))
-        return 0 if 2 * CampusScratch.of(turn).income >= usual else usual
+        usual, scratch = times(pay(game, job), minutes // (job.hours * 60)), CampusScratch.of(turn)
+        if scratch.takings or 2 * scratch.income >= usual:
+            return 0
+        if any(_PAY.search(fold_text(each.prose)) for each in turn.passages):
+            return usual
+        turn.note(tr("notes.no_wage"))
+        return 0
 
     def end_with(self, game: Campus, turn: Turn) -> None:
         """Leave the scene as the last step has it. With nobody named, nobody is about who need not be."""
         company = self._company(game, turn)
+        CampusScratch.of(turn).ends_alone = self.company == []
         if self._has_the_class(game, company or []):
             scene.gather_class(game, turn)
         elif company == []:

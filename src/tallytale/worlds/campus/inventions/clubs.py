@@ -11,6 +11,7 @@ from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.content.rows import Ability, ClubSheet, Person
 from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, sentences, trimmed
 from tallytale.worlds.campus.inventions.places import scene_of
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Club
 from tallytale.worlds.campus.words import tr
 
@@ -75,7 +76,7 @@ class Clubs(Kind[ClubSheet]):
         row = self.keep(game, turn, fields, meant=is_declared(turn, name))
         club, is_founded = game.clubs[row.id], bool(_FOUNDING.search(fold_text(turn.words)))
         club.members = _first_members(game, turn, is_founded=is_founded)
-        self.put_in_charge(game, row.id, leader or next(iter(club.members), PLAYER if is_founded else ""))
+        self.put_in_charge(game, row.id, leader or (PLAYER if is_founded else next(iter(club.members), "")))
         return row
 
     def put_in_charge(self, game: Campus, key: str, leader: str) -> None:
@@ -93,8 +94,13 @@ def _key_of(game: Campus, cast_id: str) -> str:
 
 
 def _first_members(game: Campus, turn: Turn, *, is_founded: bool) -> list[str]:
-    """The pupils with whom the player founds a club. For one that was there already, its speaker: the first named."""
+    """The pupils whom the reply makes the player's clubmates.
+
+    If it makes none, those with whom the player founds the club, or for one that was there already the first named.
+    """
     minors = [each for each in picks.npcs(game) if not is_adult(game, each.key)]
+    if clubmates := [each.key for each in minors if each.key in CampusScratch.of(turn).clubmates]:
+        return clubmates
     named = [each.key for each in mentioned(minors, turn.words)]
     if is_founded:
         return named
@@ -102,7 +108,7 @@ def _first_members(game: Campus, turn: Turn, *, is_founded: bool) -> list[str]:
     told = sorted(
         (each.key for each in mentioned(minors, story)), key=lambda key: story.find(fold_text(key)) % len(story)
     )
-    return [*named, *told, *(each.key for each in minors if game.npcs[each.key].is_alive)][:1]
+    return [*named, *told][:1]
 
 
 def club_for(name: str, game: Campus, turn: Turn) -> ClubSheet:

@@ -34,6 +34,9 @@ class People(Kind[Person]):
             fields |= {"workplace": None, "haunts": {**row.haunts, **haunts}}
         return trimmed(row, **fields)
 
+    def noun_of(self, row: Person) -> Text:
+        return tr("kinds.animal") if row.animal else self.noun
+
     def settle(self, row: Person, game: Campus, turn: Turn) -> None:
         npc = game.npcs.setdefault(row.id, Npc(id=made_id("npc", row.id), location=OWN_HOME))
         if _was_brought(game, row.id):

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from tallytale import Refused, Turn, fold_text, resolve
+from tallytale import Refused, Turn, fold_text, key_terms, resolve
 from tallytale.worlds.campus import schedule
-from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.money import times, total
 from tallytale.worlds.campus.content.rows import Item, Place
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.places import PLACES, SHOP
@@ -36,7 +36,7 @@ def stock(game: Campus, turn: Turn, shop: Place, goods: list[str]) -> None:
         PLACES.amend(game, turn, shop.id, {"sells": list(dict.fromkeys((*sells, *goods)))})
 
 
-def note_purchase(game: Campus, turn: Turn, key: str, each: float, seller: str) -> None:
+def note_purchase(game: Campus, turn: Turn, key: str, paid: float, count: int, seller: str) -> None:
     """Put a thing in the bag on sale where it was bought, if that is a shop. A price that it has already stands."""
     if (shop := _shop(game, turn, seller)) is None:
         return
@@ -45,9 +45,19 @@ def note_purchase(game: Campus, turn: Turn, key: str, each: float, seller: str) 
         # It may have come from a shop on the way that is known to sell it.
         if not {place.id for place in game.content.shops(row)} & {shop.id, *_visited(game, turn, seller)}:
             stock(game, turn, shop, [row.id])
-    elif not (row and row.sold_at and row.price):
+    elif not (row and row.sold_at and row.price) and (price := _full_price(game, turn, key, paid, seller, shop)):
+        each = game.content.currency.share(price, 1, count)
         shops = row.sold_at if row and row.sold_at else [shop.id]
         GOODS.record_stack(game, turn, key, sold_at=shops, price=(row and row.price) or each)
+
+
+def _full_price(game: Campus, turn: Turn, key: str, paid: float, seller: str, shop: Place) -> float | None:
+    """What was paid, and what is still owed to the seller for it. None if a debt to them may or may not be for it."""
+    scratch, terms = CampusScratch.of(turn), set(key_terms(fold_text(key)))
+    sellers = {seller, shop.id, *(name for name in game.npcs if schedule.post_of(game, name) == shop.id)}
+    debts = [(what, owed) for to, what, owed in scratch.credit if to in sellers and owed not in scratch.sums]
+    balances = [owed for what, owed in debts if terms.intersection(key_terms(fold_text(what)))]
+    return None if debts and not balances else total(paid, *balances)
 
 
 def _visited(game: Campus, turn: Turn, seller: str) -> list[str]:

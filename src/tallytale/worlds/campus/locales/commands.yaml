@@ -38,8 +38,8 @@ commands:
     help:
       en: >-
         In order, "by" the player unless given. "total": money paid or received. consume: eat or use up, "by" all who share. hand: return, leave or pay with. send: by post.
-        alter: describe anew. "who": the other party, shop or place. Get or buy first what the bag lacks. To put money by, hand "money"; get it back.
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃或用完，分食用 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱写 hand "钱"，取回写 get。
+        alter: describe anew. "who": other party, shop or place. First get what the bag lacks. For savings or a fund, hand "money".
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃或用完，分食用 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱、交公款写 hand "钱"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5-30，不含 steps 的。}
@@ -101,7 +101,7 @@ commands:
   social_msg:
     label: {en: "Message", zh: "消息"}
     help:
-      en: 'Each text in order, the player''s own too. "to": player, a person or a group. "time": 21:30.'
+      en: 'Every text in order, even the player''s. "to": player, a person or a group. "time": 21:30.'
       zh: 消息按先后写，含玩家的。to 是人或群名，time 如 21:30。
   group_msg:
     label: {en: "Group message", zh: "群消息"}

@@ -3,10 +3,11 @@ commands:
   new:
     label: {en: Details, zh: 细节}
     help:
-      en: 'Details of what you invent. "at": its neighbour, haunt, shop or venue. "hours": 9-18. Also minutes, sells, effects, bonus, days, leader.'
-      zh: 新事物细节。at 是邻近或所在处，hours 如 9-18。另有 minutes、sells、effects、bonus、days。
+      en: 'Details of what you invent. "at": its neighbour, haunt, shop or venue. "hours": 9-18. Also minutes, sells, effects, bonus, days, leader, members.'
+      zh: 新事物细节。at 是邻近或所在处，hours 如 9-18。另有 minutes、sells、effects、bonus、days、members。
 kinds:
   item: {en: item, zh: 物品}
+  animal: {en: animal, zh: 动物}
 invented:
   beside: {en: "{minutes} min from {place}", zh: "距{place} {minutes} 分钟"}
   adult: {en: an adult, zh: 成年人}
