@@ -145,3 +145,36 @@ def test_the_receipt_says_why_health_fell_and_who_is_whose_senior(engine, script
     script.load({"narrator": ["So." + game_data(steps=[{"do": "work", "minutes": 120}], npc_relationship=[tie])]})
     lines = {line.en for line in engine.new_game("campus").say("Go on.").receipt.summary}
     assert {"Tired by work: 8 health", "Robin is Mai Sui's senior"} <= lines
+
+
+@pytest.mark.parametrize(
+    ("prose", "sales", "money"),
+    [("You are paid.", 0, 7400), ("It is a quiet evening.", 0, 5000), ("A man pays for your hat.", 300, 5300)],
+)
+def test_a_wage_that_no_step_gives_is_paid_only_if_the_story_speaks_of_it(prose, sales, money):
+    items = [{"do": "sell", "name": "Paper hat", "total": sales}] if sales else []
+    block = game_data(steps=[{"at": "Corner Store", "do": "work", "hours": 3}], items=items)
+    play("campus", told({"player.money": money}) | {"replies": [prose + block]}, given=HAT)
+
+
+@pytest.mark.parametrize(
+    ("prose", "is_here"),
+    [
+        ("Otto Brandt straps your ankle.", True),
+        ("'Otto Brandt straps ankles,' says Nadia.", False),
+        ("You tell her about Otto Brandt.", False),
+        ("On the phone, Otto Brandt laughs.", False),
+    ],
+)
+def test_a_newcomer_who_acts_in_the_scene_is_in_it(prose, is_here):
+    block = game_data(npcs=[{"name": ["Otto Brandt"], "role": "Kiosk owner"}])
+    expect = {"npcs.Otto Brandt.isAlive": is_here, "npcs.Otto Brandt.adult": True}
+    play("campus", told(expect) | {"replies": [prose + block]})
+
+
+def test_a_correction_may_split_a_refused_deed_in_several():
+    buy = {"do": "buy", "name": "Milk", "count": 2}
+    drink, give = {"do": "consume", "name": "Milk"}, {"do": "gift", "name": "Milk", "who": "Nadia"}
+    move = told({"player.inventory.Milk": None}, items=[buy, drink | {"by": {"player": 1, "Nadia": 1}}])
+    del move["refused"]
+    play("campus", move | {"replies": {"narrator": move["replies"], "bookkeeper": [game_data(items=[drink, give])]}})
