@@ -28,7 +28,8 @@ def tracker_panels(tracking: TrackedWorld, view: Any, tab: Text) -> Iterator[Pan
     if "conditions" in parts:
         rows = list(_conditions(tracking, view, trackers))
         yield Items(title=tr("panel.conditions"), tab=tab, rows=rows, empty=tr("panel.nothing"))
-    others = [_other(tracking, view, key, sheet) for key, sheet in trackers.people.items() if key != player]
+    listed = (key for key in trackers.people if key != player and tracking.is_listed(view, key))
+    others = [_other(tracking, view, key, trackers.people[key]) for key in listed]
     if rows := [row for row in others if row.value or row.detail]:
         yield Items(title=tr("panel.people"), tab=tab, rows=rows)
     if "promises" in parts:

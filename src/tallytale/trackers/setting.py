@@ -47,6 +47,10 @@ class TrackedWorld(Component):
         """The people and places whose sheets and facts every prompt holds."""
         return ()
 
+    def is_listed(self, game: Any, key: str) -> bool:
+        """Whether someone's sheet has a row in the panel of people."""
+        return True
+
     def now(self, game: Any) -> int:
         """The time, in minutes since some midnight."""
         return self.read(game).minutes

@@ -73,8 +73,8 @@ def test_an_invented_garment_warms(name, warmth):
     assert island.do("did", what="wore", thing=name).status.warmth == before + warmth
 
 
-def test_a_grubby_companion_washes_by_water():
-    step = told("time: 06:00→07:00", expect={"/companions/Ines/status/cleanliness": 85})
+def test_a_grubby_companion_gets_cleaner_by_water():
+    step = told("time: 06:00→07:00", expect={"/companions/Ines/status/cleanliness": 24})
     play(step, given={"/companions/Ines/status/cleanliness": 20})
 
 

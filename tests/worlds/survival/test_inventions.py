@@ -255,6 +255,13 @@ def greedy_turn(dice, number):
         "built": [{"name": f"Rig{number}x", "uses": {}}],
         "crafted": [{"item": thing(), "count": big(), "uses": {thing(): dice.choice((0, 0.1, 1))}, "food": "meal"}],
     }
+    herd = {"數量": big(), "週期": 1, "產物": thing(), "下次產出日": 1}
+    books["gain"] = [{"item": "Zorb Seeds", "source": "found", "who": "player"}]
+    books["patch"] = [
+        {"op": "insert", "path": f"/畜牧/Yak{number % 2}x", "value": herd},
+        {"op": "insert", "path": "/作物/Zorb", "value": {"數量": big(), "株數": big(), "週期": 0, "收成後": "RESET"}},
+        {"op": "replace", "path": "/作物/Zorb/成熟日", "value": 1},
+    ]
     lines = "\n".join(signals)
     return {"narrator": [f"Wind.\n<ActionResult>\n{lines}\n</ActionResult>"], "bookkeeper": [json.dumps(books)]}
 
@@ -281,6 +288,9 @@ def beyond_budget(game):
         "camp": camps.comfort(game) <= camps.here(game).site + 45 and camps.warmth(game) <= 14,
         "farm": all(row.count <= max(row.cycle, 0) and row.boost <= 10 for row in new("crops"))
         and all(row.cycle >= 2 for row in new("animals")),
+        "plots": all(each.count <= 60 and each.cycle >= 4 and each.ripe_on > 1 for each in game.crops.values()),
+        "herds": all(each.count <= 30 and each.cycle >= 2 and each.next_yield > 1 for each in game.livestock.values())
+        and not {"Antibiotics", "Hatchet"} & {each.product for each in game.livestock.values()},
         "recipes": all(row.makes <= sum(row.needs.values()) for row in new("recipes")),
         "dishes": all(
             row.makes * filling(row.id) <= 1.6 * sum(filling(key) * count for key, count in row.needs.items())
@@ -309,12 +319,14 @@ def test_no_invention_goes_beyond_its_budget(home, setting):
     broken, game = played_greedily(home, setting, 25)
     assert broken == set()
     assert {"places", "items", "works", "crops", "animals"} <= game.inventions.keys()
+    assert (list(game.crops), len(game.livestock)) == (["Zorb"], 2)
 
 
 def test_a_loosened_budget_is_noticed(home, monkeypatch):
     monkeypatch.setitem(things.BONUS, None, 50)
     monkeypatch.setattr(farm, "FEWEST_ANIMAL_DAYS", 1)
-    assert {"bonus", "farm"} <= played_greedily(home, "greywater", 10)[0]
+    monkeypatch.setattr(farm, "MOST_FROM_A_PLOT", 1000)
+    assert {"bonus", "farm", "plots", "herds"} <= played_greedily(home, "greywater", 10)[0]
 
 
 def test_at_a_cap_nothing_that_is_held_is_lost(monkeypatch):

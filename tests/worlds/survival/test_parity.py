@@ -53,7 +53,7 @@ ACTS = [
     ({"action": "make_camp"}, 60, "work", did("camped")),
     ({"action": "clean_camp"}, 60, "work", did("cleaned")),
     ({"action": "toilet"}, 0, "idle", did("toilet")),
-    ({"action": "drink"}, 0, "idle", did("drank")),
+    ({"action": "drink"}, 0, "idle", {"did": [{"what": "drank", "who": ["player"]}]}),
     ({"action": "wash"}, 20, "idle", {"did": [{"what": "washed"}, {"what": "washed", "who": "Ines"}]}),
     ({"action": "eat", "item": "biscuit"}, 10, "idle", {"ate": [{"item": "biscuit"}]}),
     ({"action": "rest", "hours": 2}, 120, "rest", {}),

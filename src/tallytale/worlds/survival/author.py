@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, cast
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
-from tallytale import Also, Command, Module, Refused, Section, Shape, Text, Turn, Whole, mentioned, resolve
+from tallytale import Also, Command, Json, Module, Refused, Section, Shape, Text, Turn, Whole, mentioned, resolve
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.content.lookup import called_in
 from tallytale.worlds.survival.content.plot import Deed
@@ -17,6 +17,7 @@ from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
 from tallytale.worlds.survival.state.things import Grade
 from tallytale.worlds.survival.systems import quests, rewards, shop
+from tallytale.worlds.survival.systems.base import as_list
 from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import tr, word
 
@@ -25,6 +26,19 @@ Line = Annotated[str, Field(max_length=300)]
 
 _PRIZES: dict[QuestKind, Grade] = {"主線": "SR", "緊急": "R"}
 _MOST_SKILLS = 2
+
+
+def _sound(shape: type[Shape], entries: list[Json], info: ValidationInfo) -> list[Shape]:
+    """The entries that can be read. Each of the others is left out, with a note."""
+    if info.context is None:
+        return [shape.model_validate(entry) for entry in entries]
+    found = []
+    for entry in entries:
+        try:
+            found.append(shape.parse(entry, info.context))
+        except Refused as refusal:
+            info.context.turn.note(tr("notes.entry_left_out", reason=refusal.text))
+    return found
 
 
 class GoalText(Shape):
@@ -59,6 +73,13 @@ class QuestText(Shape):
     gift: Ware | None = None
     scene: Line = ""
 
+    @field_validator("prize", "gift", mode="before")
+    @classmethod
+    def _if_given(cls, given: Json, info: ValidationInfo) -> Shape | None:
+        """A strict schema demands every key, so a thing that was not asked for comes with no name."""
+        is_blank = not given or (isinstance(given, dict) and not given.get("name"))
+        return None if is_blank else next(iter(_sound(Ware, [given], info)), None)
+
 
 class GoodsText(Ware):
     slot: Short
@@ -89,6 +110,11 @@ class Write(Command):
 
     quests: list[QuestText] = []
     goods: list[GoodsText] = []
+
+    @field_validator("quests", "goods", mode="before")
+    @classmethod
+    def _each_alone(cls, given: Json, info: ValidationInfo) -> list[Shape]:
+        return _sound(QuestText if info.field_name == "quests" else GoodsText, as_list(given), info)
 
     def apply(self, game: Survival, turn: Turn) -> None:
         kinds, slots = (quests.kinds(each) for each in to_write(game, turn))

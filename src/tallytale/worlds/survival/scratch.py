@@ -70,6 +70,10 @@ class SurvivalScratch(Scratch):
     """The deed, thing and count of all that the quests have yet to count."""
     spare: tuple[tuple[str, str, float], ...] = ()
     """The member, stat and amount of what was eaten or drunk beyond 100, which the turn's hours use first."""
+    meals: tuple[tuple[str, float], ...] = ()
+    """The member and the fullness of each meal that the story told of, at some hour of the turn."""
+    farmed: tuple[str, ...] = ()
+    """The crops and herds that a patch wrote to."""
     made: tuple[tuple[str, int], ...] = ()
     """The name and count of each thing that the story made."""
     gained: tuple[tuple[str, str | None, str, int], ...] = ()

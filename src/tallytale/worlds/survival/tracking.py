@@ -28,6 +28,11 @@ class SurvivalTracking(Tracking):
         )
         yield from (*game.pets, *game.children, *game.gear, *game.bag)
 
+    def is_listed(self, game: Survival, key: str) -> bool:
+        """A pet's place is in its own row, so its sheet shows only if it carries something or is hurt."""
+        sheet = game.trackers.people[key]
+        return key not in game.pets or bool(sheet.holds or sheet.conditions)
+
     def now(self, game: Survival) -> int:
         return clock.now(game)
 

@@ -72,6 +72,8 @@ class Amend(Patch):
         elif self.op == "test" or not (works.write(game, turn, told) or self._by_rule(game, turn, told)):
             self._plainly(game, turn, told.path)
         place_the_new(game, turn, told.path)
+        if told.path[:1] in (("作物",), ("畜牧",)):
+            SurvivalScratch.of(turn).farmed += told.path[1:2]
         if told.item and (self.op in ("remove", "replace") or (Act.number(self.value) or 0) < 0):
             SurvivalScratch.of(turn).has_lost = True
         if told.item and self.op != "test" and Editor(game, turn).get(told.item) is not ABSENT:

@@ -10,12 +10,14 @@ from tallytale.worlds.survival.content.invented import NewAnimal
 from tallytale.worlds.survival.content.sheets import CropSheet, Place
 from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.inventions.base import Kind, summary
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import portions
 from tallytale.worlds.survival.words import tr
 
 FEWEST_CROP_DAYS, MOST_HARVEST, MOST_BOOST = 4, 8, 10
 FEWEST_ANIMAL_DAYS = 2
+MOST_FROM_A_PLOT, MOST_IN_A_HERD = 60, 30
 
 _NOT_THE_PRODUCE = re.compile(
     r"(?<=.)(?:种子|種子|[田地畦苗籽种種])$"
@@ -83,8 +85,48 @@ def product_for(game: Survival, turn: Turn, name: str) -> str | None:
     return sheet.id if sheet else None
 
 
+def _next_day(game: Survival, turn: Turn, name: str, day: int, before: int | None) -> int:
+    """The day of a yield that a patch gave. It is due today only if it was so already, and has not been taken."""
+    today = game.system.day
+    was_taken = any(deed[:2] == ("harvest", name) for deed in SurvivalScratch.of(turn).deeds)
+    return day if before is not None and before <= today and not was_taken else max(day, today + 1)
+
+
+def _hold_crop(game: Survival, turn: Turn, name: str) -> None:
+    crop, before, own = game.crops[name], turn.began.crops.get(name), game.content.base.crops.called(name)
+    most = min(max(MOST_HARVEST, own.count if own else 0) * max(crop.plants, 1), MOST_FROM_A_PLOT)
+    crop.count = min(crop.count, max(most, before.count if before else 0, own.count if own else 0))
+    if crop.cycle >= 0:
+        crop.cycle = max(crop.cycle, min(own.cycle, FEWEST_CROP_DAYS) if own and own.cycle > 0 else FEWEST_CROP_DAYS)
+        was_due_on = before.ripe_on if before and before.cycle >= 0 else None
+        crop.ripe_on = _next_day(game, turn, name, crop.ripe_on, was_due_on)
+
+
+def _hold_herd(game: Survival, turn: Turn, name: str) -> None:
+    herd, before, own = game.livestock[name], turn.began.livestock.get(name), game.content.base.animals.called(name)
+    herd.count = min(herd.count, max(MOST_IN_A_HERD, before.count if before else 0))
+    herd.cycle = max(herd.cycle, min(own.cycle, FEWEST_ANIMAL_DAYS) if own else FEWEST_ANIMAL_DAYS)
+    herd.next_yield = _next_day(game, turn, name, herd.next_yield, before.next_yield if before else None)
+    usual = before.product if before else ""
+    if herd.product not in ("", usual):
+        product = product_for(game, turn, herd.product)
+        herd.product = usual if product and not things.can_be_produced(game, product) else herd.product
+
+
+def _hold_to_budget(game: Survival, turn: Turn) -> None:
+    """Cut back the numbers that a patch gave a crop or a herd. A player's correction stands."""
+    for name in () if turn.corrects else dict.fromkeys(SurvivalScratch.of(turn).farmed):
+        for kept, hold in ((game.crops, _hold_crop), (game.livestock, _hold_herd)):
+            if name in kept:
+                written = kept[name].model_copy()
+                hold(game, turn, name)
+                if kept[name] != written:
+                    turn.note(tr("notes.farm_capped", name=name))
+
+
 def notice(game: Survival, turn: Turn) -> None:
-    """Give a row to each kind of livestock that has none."""
+    """Hold what was patched to its budget, and give a row to each kind of livestock that has none."""
+    _hold_to_budget(game, turn)
     for name, herd in game.livestock.items():
         has_room = name not in turn.began.livestock or len(ANIMALS.invented(game)) < ANIMALS.cap
         if has_room and not game.content.animals.called(name):

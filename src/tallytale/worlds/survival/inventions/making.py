@@ -27,6 +27,7 @@ COOKING_GAIN = 1.6
 """How much more filling than the setting's own foods a dish of them may be."""
 
 _MOST_MATERIALS, _MOST_OF_ONE, _MOST_MADE = 6, 100, 20
+_GEAR_IS_WORTH = 3
 _EASE_A_MATERIAL, _MATERIALS_A_YIELD = 7, 4
 
 
@@ -74,8 +75,9 @@ class Works(Kind[NewWork]):
         comfort, warmth = min(row.comfort, MOST_COMFORT), min(row.warmth, MOST_WARMTH)
         least = max(math.ceil((comfort + warmth) / _EASE_A_MATERIAL) + _MATERIALS_A_YIELD * len(gives), 1)
         needs, plain = dict(row.needs), game.content.plain_material.id
-        if (short := least - sum(needs.values())) > 0:
-            first = next(iter(needs), plain)
+        gear = [key for key in needs if (sheet := game.content.items.get(key)) and sheet.kind in ("tool", "clothing")]
+        if (short := least - sum(count * (_GEAR_IS_WORTH if key in gear else 1) for key, count in needs.items())) > 0:
+            first = next((key for key in needs if key not in gear), plain)
             needs[first] = needs.get(first, 0) + short
         allowed = {"gives": gives, "comfort": comfort, "warmth": warmth, "needs": needs, "shortens": None, "cues": ()}
         return row.model_copy(update=allowed)

@@ -115,14 +115,15 @@ def as_food(game: Survival, name: str, portion: Portion, about: str = "") -> dic
 
 def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[str, Any]:
     """The fields of a thing of which only the name is known, and perhaps the kind: those of the nearest known one."""
-    if kind == "food" or (not kind and portions.by_name(name) == "drink"):
+    if kind == "food" or (not kind and portions.is_food(name)):
         return as_food(game, name, portions.by_name(name), about)
     like, warmth = guesses.nearest(game, name), guesses.warmth(game, name)
     like = like if like and not like.food and kind in ("", like.kind) else None
     is_garment = bool(warmth) or guesses.is_clothing(game, name)
     fields: dict[str, Any] = {"weight": guesses.weight(game, name, about), "kind": kind or "material"}
     if kind == "clothing" or (is_garment and not kind):
-        return fields | {"kind": "clothing", "warmth": warmth if is_garment else _USUAL_WARMTH}
+        is_guessed = is_garment or guesses.is_trinket(name)
+        return fields | {"kind": "clothing", "warmth": warmth if is_guessed else _USUAL_WARMTH}
     if like:
         bonus = within(like.bonus, BONUS[None])
         return fields | {"kind": like.kind, "bonus": bonus, "treats": like.treats}
@@ -200,4 +201,6 @@ def notice(game: Survival, turn: Turn) -> None:
             fields = usual(game, name)
         if fields["kind"] == "material" and (stack.bonus or stack.slot or stack.condition_type == items.DURABILITY):
             fields["kind"] = "tool"
+        if fields["kind"] == "food":
+            stack.condition_type = stack.condition_type or items.FRESHNESS
         THINGS.add(game, turn, name, fields | {"weight": min(stack.weight, 100), "slot": stack.slot[:20]})

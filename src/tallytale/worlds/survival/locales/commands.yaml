@@ -128,7 +128,7 @@ commands:
     help: {en: 'A fire, a set trap, a new or enlarged structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
   did:
     label: {en: "Act", zh: "行动"}
-    help: {en: 'drank: at a source. washed: thing, if only a part. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；called：动物的名字；removed：建筑、作物或动物没了。'}
+    help: {en: 'drank: at a source. washed: thing, if a part; no who is all. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing，不写 who 即全员；called：动物的名字；removed：建筑、作物或动物没了。'}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}

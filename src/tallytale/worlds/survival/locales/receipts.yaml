@@ -162,6 +162,8 @@ notes:
   find_capped: {en: "One find is worth at most {most}.", zh: "一次发现最多值 {most}。"}
   capped: {en: "{name} got only to {progress}%, for want of materials.", zh: "材料不足，{name}只推进到 {progress}%。"}
   set_back: {en: "{name} is back at {progress}%, for want of materials.", zh: "材料不足，{name}的进度退回 {progress}%。"}
+  entry_left_out: {en: "One of the author's entries was left out: {reason}", zh: "作者写的一项没有采用：{reason}"}
+  farm_capped: {en: "The numbers given for {name} were more than the rules allow, and were cut back.", zh: "{name}的数值超出了规则的上限，已经调回。"}
   exp_capped: {en: "The story gives at most {most} experience at a time.", zh: "剧情一次最多给 {most} 点经验。"}
   thought_length: {en: "A thought was cut to {most} characters.", zh: "想法被截短到 {most} 字。"}
   pet_left: {en: "{name} has gone to find food elsewhere.", zh: "{name}去别处找吃的了。"}

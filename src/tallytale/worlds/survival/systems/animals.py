@@ -3,7 +3,7 @@
 from tallytale import Refused, Sheet, Turn, mentioned
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Pet
-from tallytale.worlds.survival.systems import camps, ground, guesses, items, livestock
+from tallytale.worlds.survival.systems import camps, ground, guesses, items, livestock, supplies
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
@@ -68,6 +68,28 @@ def take_away(game: Survival, key: str, called: str, count: int) -> None:
     herd.names = [each for each in herd.names if not key_in({each: None}, called)][: max(herd.count, 0)]
     if herd.count <= 0:
         del game.livestock[key]
+
+
+def is_meant(game: Survival, turn: Turn, name: str) -> bool:
+    """Whether what is written as an item is one of the party's animals."""
+    is_item = game.content.base.items.called(name) or supplies.named(game, turn, game, name)
+    return bool(_is_taken(game, name) or (key_in(game.livestock, name, game.content.animals) and not is_item))
+
+
+def part_with(game: Survival, name: str, count: int) -> bool:
+    """Take away a pet, or some of a herd. False if the name means neither."""
+    if key := key_in(game.pets, name):
+        del game.pets[key]
+    elif key := herd_of(game, name):
+        take_away(game, key, name, count)
+    return bool(key)
+
+
+def leave_at(game: Survival, name: str, place: str) -> None:
+    if pet := key_in(game.pets, name):
+        game.trackers.people.setdefault(pet, Sheet()).place = place
+    elif key := herd_of(game, name):
+        game.livestock[key].place = place
 
 
 def close_sheets(game: Survival, turn: Turn) -> None:

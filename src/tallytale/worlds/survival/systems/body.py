@@ -35,9 +35,11 @@ _A_PART = re.compile(
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     for name, person in game.members.items():
-        # The story gives a newcomer as they are at its end.
+        # The story gives a newcomer as they are at its end, but for a sleep that its steps tell of.
         before = turn.began.members.get(name)
         is_new = hour.told and (before is None or whereabouts.is_outside(before))
+        if hour.doing(name) == "sleep" and any(leg.who == name for leg in SurvivalScratch.of(turn).legs):
+            is_new = False
         if not (is_new or whereabouts.is_outside(person)):
             _needs(game, turn, person, hour.doing(name), told=hour.told)
             _exertion(game, turn, person, hour.doing(name))
@@ -52,12 +54,13 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
     shift(body, toilet=game.content.tuning.hour.toilet[asleep] + TOILET_WHEN_FULL * (body.fullness > FULL))
     hunger.grow_hungry_and_thirsty(game, person, activity)
     food.use_spare(game, turn, person)
+    food.spread_meals(game, turn, person)
     in_comfort = activity != "travel" and camps.camp_here(game, person) and camps.is_comfortable(game, person)
     if not in_comfort:
         shift(person.status, cleanliness=-2 if camps.here(game, person).filthy else -1)
     can_wash = told and person is not game and activity not in ("sleep", "travel") and camps.here(game, person).water
     if can_wash and person.status.cleanliness < _GRUBBY:
-        person.status.cleanliness = _LATELY_WASHED
+        person.status.cleanliness = min(person.status.cleanliness + _RINSED // 3, _GRUBBY)
     # No story tells of every visit to the bushes, and an accident that it left out would contradict it.
     if (told or person is not game) and body.toilet >= game.content.tuning.body.help_themselves.toilet:
         relieve(game, person, soils=not told)

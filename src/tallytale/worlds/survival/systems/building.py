@@ -7,13 +7,16 @@ further.
 import math
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from tallytale import (
+    Act,
     Also,
     Flag,
+    Json,
     Lacking,
     Module,
     Name,
@@ -47,6 +50,7 @@ _ANOTHER = re.compile(r"^(?:second|third|another)\b|^第[二三]|^另一|\d$", r
 _KEEPS_FOOD = re.compile(r"\b(?:rack|smok\w+|drying|larder|cache|cellar)\b|[熏晾晒窖]|风干|挂钩", re.IGNORECASE)
 _SOUND, _IMPROVED = 90, 5
 _MOST_NOTED = 6
+_FAIR_SHARE = 0.5
 _TEXTS = ("類別", "位置", "描述", "產物")
 
 
@@ -68,12 +72,17 @@ def alike(game: Survival, keys: Iterable[str], name: str) -> str | None:
     return near[0] if len(near) == 1 else None
 
 
+def _is_raised_on(name: str, about: str, older: str) -> bool:
+    """Whether a new structure takes in an older one: its description names it, or their names share a word."""
+    return bool(mentioned(entries([older]), about) or set(name.lower().split()) & set(older.lower().split()))
+
+
 def _is_new(turn: Turn, key: str) -> bool:
     return key not in turn.began.projects or not turn.began.projects[key].progress
 
 
 def _can_improvise(game: Survival, turn: Turn, key: str) -> bool:
-    """Whether the story says what a project is made of. A large work, or one under way, keeps to its materials."""
+    """Whether the story says what a project is made of. A large work, or one under way, has a list of its own."""
     work = game.content.base.works.called(key)
     return _is_new(turn, key) and (work is None or work.hours < game.content.tuning.camp.large_work_hours)
 
@@ -211,6 +220,17 @@ class Built(Reported):
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
     found: Flag = False
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        """If it is refused, the structure that it was to be raised on is not taken down."""
+        name, about = (str(written.get(key, ""))[:200] for key in ("name", "about"))
+
+        def made_of(target: str) -> bool:
+            older = key_in(game.devices, target.partition("/")[0])
+            return bool(older and _is_raised_on(name, about, older))
+
+        return replace(super().act(written, game, turn), side="product", made_of=made_of)
+
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         place = whereabouts.site_for(game, turn, self.at, member(game, self.who))
@@ -238,11 +258,7 @@ class Built(Reported):
             self._charge(key, self.uses or {}, game, turn)
             if finished[key] in game.devices.keys() - turn.began.devices.keys():
                 game.devices[finished[key]].place = place
-        elif (
-            self.found
-            and not alike(game, (*standing, *game.projects), self.name)
-            and _can_improvise(game, turn, self.name)
-        ):
+        elif self._is_anothers(game) and not alike(game, (*standing, *game.projects), self.name):
             key = projects.erect(game, turn, self.name, place)
             game.devices[key].found = True
             self._charge(key, self.uses or {}, game, turn)
@@ -251,6 +267,11 @@ class Built(Reported):
         else:
             self._charge(device, self.uses or {}, game, turn)
             self._renew(device, game, turn)
+
+    def _is_anothers(self, game: Survival) -> bool:
+        """Whether it was found, or is a large work that someone outside the party put up."""
+        is_large = bool(game.content.base.works.called(self.name)) and self.percent == 100 and not self.uses
+        return self.found or (is_large and whereabouts.is_outside(member(game, self.who)))
 
     def _renew(self, key: str, game: Survival, turn: Turn) -> None:
         """Materials that go into a sound structure improve it, unless they are a fire's fuel."""
@@ -276,6 +297,8 @@ class Built(Reported):
                 for name, each in project.materials.items()
                 if each.used
             }
+        elif self._is_enough(key, game, turn):
+            self._put_in(key, game, turn)
         projects.advance(game, turn, key, max(self.percent - project.progress, 0))
         if project.progress < self.percent:
             materials = Text.join(map(game.content.shown, _short_of(game, project)))
@@ -284,6 +307,30 @@ class Built(Reported):
         if self.percent == 100:
             scratch.aims = tuple(each for each in scratch.aims if each[0] != key)
             projects.conclude(game, turn, key, member(game, self.who))
+
+    def _is_enough(self, key: str, game: Survival, turn: Turn) -> bool:
+        """Whether what it `uses` can stand in place of a project's own list. What it is raised on counts too."""
+        project = game.projects[key]
+        if not self.uses or self.percent <= project.progress:
+            return False
+        older = (camps.work_of(game, each) for each in game.devices if _is_raised_on(self.name, self.about, each))
+        given = sum(sum(work.needs.values()) for work in older if work) + sum(project.spent.values())
+        given += sum(max(count - taken(game, turn, key, name), 0) for name, count in self.uses.items())
+        given += sum(each.used for each in project.materials.values())
+        return given >= _FAIR_SHARE * self.percent / 100 * sum(each.needed for each in project.materials.values())
+
+    def _put_in(self, key: str, game: Survival, turn: Turn) -> None:
+        """Bring a project to the `percent` with those of its own materials that the story used."""
+        project, person = game.projects[key], member(game, self.who)
+        for told, count in (self.uses or {}).items():
+            name = key_in(project.materials, told, game.content.items)
+            if name and (more := int(count) - taken(game, turn, key, told)) > 0:
+                supplies.spend_all(game, turn, person, {told: more})
+                material = project.materials[name]
+                material.used += more
+                material.needed = max(material.needed, material.used)
+                SurvivalScratch.of(turn).put_in += ((key, name, more),)
+        project.progress = self.percent
 
     def _charge(self, key: str, uses: Mapping[str, float], game: Survival, turn: Turn) -> None:
         """Take what the story used, beyond what the project's own materials have taken in this turn."""

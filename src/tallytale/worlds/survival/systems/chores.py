@@ -1,10 +1,12 @@
 """The small acts that a story can report with a word. Each runs the rule of its button."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tallytale import Also, Count, Lacking, Module, Refused, Sentence, Turn
+from tallytale import Act, Also, Count, Json, Lacking, Module, Refused, Sentence, Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -74,11 +76,7 @@ def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
             return
     if key := key_in(game.crops, name, game.content.crops):
         crops.thin(game, key, count)
-    elif key := key_in(game.pets, name):
-        del game.pets[key]
-    elif key := animals.herd_of(game, name):
-        animals.take_away(game, key, name, count or 1)
-    else:
+    elif not animals.part_with(game, name, count or 1):
         raise Lacking(tr("refused.nothing_to_remove", name=name))
 
 
@@ -87,7 +85,7 @@ class Did(Reported):
 
     `drank` is from a source. `washed` or `got_wet` with a `thing` is of that part alone. `removed` is for a project,
     device, crop, pet or animal that is given up or gone. `count` is of plants or animals, and an animal that is
-    `tamed` or `named` may be `called` something.
+    `tamed` or `named` may be `called` something. With no `who`, all who are there drank or washed.
     """
 
     wire = Module(many=True)
@@ -101,11 +99,21 @@ class Did(Reported):
     who: persons.Persons = []
     at: Annotated[Sentence, Also("place")] = ""
 
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
+        """A structure that is taken down may be what a new one is made of."""
+        is_pulled_down = written.get("what") == "removed" and key_in(game.devices, str(written.get("thing"))[:80])
+        return replace(super().act(written, game, turn), side="cost" if is_pulled_down else "")
+
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         if self.what in _OF_A_THING and not self.thing:
             raise Refused(tr("refused.no_thing", what=self.what))
         keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
+        if not self.who and (self.what == "drank" or (self.what == "washed" and not self.thing)):
+            there = whereabouts.site_for(game, turn, self.at, game)
+            along = (each for each in game.party if whereabouts.has_been_at(game, turn, there, each))
+            keys = list(dict.fromkeys(("", *(name_of(game, each) for each in along))))
         for key in keys if self.what in _EACH_THEIR_OWN else keys[:1]:
             self._by(game.members[key], game, turn)
 

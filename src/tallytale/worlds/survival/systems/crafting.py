@@ -1,5 +1,6 @@
 """Making things, from a recipe or from what the story names. It tires, and eases boredom."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
@@ -29,6 +30,7 @@ from tallytale.worlds.survival.systems.base import Deed, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FATIGUE, _BOREDOM = 2, 5
+_A_STOVE = re.compile(r"\b(?:stove|oven|burner|brazier|fireplace)s?\b|[炉爐灶]|火盆", re.IGNORECASE)
 
 ARecipe = Annotated[
     ItemSheet, Pick(lambda game: [game.content.items[each] for each in game.content.recipes], tr("kinds.recipe"))
@@ -64,6 +66,19 @@ def _goes_into(game: Survival, product: str, name: str) -> bool:
     if recipe:
         return sheet.kind in {game.content.items[each].kind for each in recipe.needs}
     return sheet.kind == "material" or (sheet.kind == "food" and portions.is_cooked(product))
+
+
+def _has_fire(game: Survival, turn: Turn, cook: Member) -> bool:
+    """Whether a cook came near a fire: one that was built, or the stove of a warm room, a host or the story."""
+    places = whereabouts.visited(game, turn, cook)
+    if whereabouts.is_outside(cook) or _A_STOVE.search(persons.story_of(turn)):
+        return True
+    hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
+    return (
+        any(work.fire for place in places for work in camps.facilities_at(game, place))
+        or any(camps.place_of(game, place).heated for place in places)
+        or any(each.place and whereabouts.has_been_at(game, turn, each.place, cook) for each in hosts)
+    )
 
 
 def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to: str | None = None) -> None:
@@ -109,9 +124,7 @@ class Crafted(Command):
         name = things.meant(game, turn, self.item)
         maker, recipe = member(game, self.who), recipe_for(game, name)
         count, is_dish = self.count or (recipe.makes if recipe else 1), portions.is_cooked(name)
-        near = (work for place in whereabouts.visited(game, turn, maker) for work in camps.facilities_at(game, place))
-        has_fire = whereabouts.is_outside(maker) or any(work.fire for work in near)
-        if (recipe.fire if recipe else is_dish) and not has_fire:
+        if (recipe.fire if recipe else is_dish) and not _has_fire(game, turn, maker):
             raise Lacking(tr("refused.no_fire_told", name=name))
         if self.uses is None and recipe:
             self._follow(recipe, -(-count // recipe.makes), game, turn)
@@ -120,6 +133,10 @@ class Crafted(Command):
         uses = {supplies.named(game, turn, maker, each) or each: amount for each, amount in (self.uses or {}).items()}
         supplies.spend_all(game, turn, maker, self.uses or {})
         portion = self.food or (portions.by_name(name) if is_dish else None)
+        if self.uses:
+            # Water and fuel go on much else, so a loss of as much again is no repeat.
+            staples = (game.content.plain_drink, *[game.content.plain_material] * bool(portion))
+            turn.acts[:] = [each for each in turn.acts if game.content.items.called(each.target) not in staples]
         things.row_for(game, turn, name, portion)
         makers_name = (self.who.id or game.name) if self.who else None
         _finish(game, turn, name, portions.make(game, name, count, portion), maker, self.to or makers_name)

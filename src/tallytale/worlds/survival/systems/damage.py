@@ -64,6 +64,9 @@ class Changed(Reported):
                 return person, next(each[key] for each in holders if (key := key_in(each, name, game.content.items)))
         if key := building.alike(game, near, self.thing) or building.alike(game, game.devices, self.thing):
             return people[0], game.devices[key]
+        if any(supplies.held_as(game, each.holds, self.thing) for each in game.trackers.people.values()):
+            # It has been handed over, and the books keep no condition for an outsider's things.
+            return people[0], Item()
         if not guesses.is_everyday_wear(self.thing):
             raise Lacking(tr("refused.not_held", name=self.thing))
         name = items.written(game, self.thing, turn)

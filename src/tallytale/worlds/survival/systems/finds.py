@@ -30,6 +30,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import (
+    animals,
     camps,
     devices,
     guesses,
@@ -168,6 +169,9 @@ class Lose(Command):
         SurvivalScratch.of(turn).has_lost = True
         if isinstance(who, persons.Outsider):
             outsiders.part_with(game, who.id, self.item, self.count)
+            return
+        if animals.is_meant(game, turn, self.item):
+            animals.part_with(game, self.item, math.ceil(self.count))
             return
         if self.who and not who:
             stores = items.stores(game, spots.called(game, turn, self.who, game).camp)

@@ -46,6 +46,7 @@ TOILET_A_MEAL, TOILET_A_DRINK = 10, 5
 _MEAL_MINUTES = 10
 _MOST_TASTES = 200
 _SLAKED = 85
+_LEAST_LASTING, _MOST_LASTING = 5, 20
 # One who is apart for a short while leaves the stock alone until this low.
 _IN_WANT = 10
 
@@ -98,6 +99,14 @@ def use_spare(game: Survival, turn: Turn, person: Member) -> None:
     scratch.spare = tuple(each for each in scratch.spare if each[0] != name)
     for stat, amount in own:
         _fill(game, turn, person, **{stat: amount})
+
+
+def spread_meals(game: Survival, turn: Turn, person: Member) -> None:
+    """The story's meals came at unknown hours, so half of a day's share of them lasts to the turn's end."""
+    eaten = sum(amount for who, amount in SurvivalScratch.of(turn).meals if who == name_of(game, person))
+    lasting = min(eaten / max(clock.spent(turn) / clock.DAY, 1) / 2, _MOST_LASTING)
+    if lasting >= _LEAST_LASTING:
+        person.body.fullness = max(person.body.fullness, round(lasting))
 
 
 def drink_at_source(game: Survival, turn: Turn, person: Member) -> None:
@@ -286,6 +295,8 @@ class Ate(Reported):
                 _feed(game, key)
             else:
                 eat(game, turn, game.members[key], name, item, eaten / len(keys))
+                filling = portions.as_food(game, name, item).fullness * eaten / len(keys)
+                SurvivalScratch.of(turn).meals += ((key, filling),)
 
     def _meant(self, game: Survival, turn: Turn, person: Member) -> str:
         """The thing that is eaten. One that is not held was found on the spot, unless it has yet to be made."""

@@ -71,6 +71,10 @@ _WARMTHS = (
     (3, _ending("poncho|oilskin|raincoat|cape|shawl", "雨[衣披]|油布衣?|蓑衣|披肩")),
     (1, _ending("hat|cap|beanie|scarf|glove|mitten", "帽子?|[围头]巾|手套")),
 )
+_TRINKET = _ending(
+    "strip|band|wristband|armband|ribbon|bracelet|necklace|ring|badge|belt|tie|sash|goggle|glasse|mask|patch",
+    "[条带绳链镯环镜章]|戒指|[口眼面]罩",
+)
 _PET = _ending(
     "dog|pup|puppy|hound|cat|kitten|fox|wolf|cub|otter|monkey|parrot|crow|raven|gull|hawk|owl|bird|squirrel|tortoise",
     "[狗犬猫狐狼獭猴鸦鸥鹰鸟龟]子?|狐狸|鹦鹉|松鼠",
@@ -109,6 +113,11 @@ def warmth(game: Survival, name: str) -> int:
     if sheet := game.content.items.called(name):
         return sheet.warmth
     return next((degrees for degrees, kind in _WARMTHS if kind.search(_head(name))), 0)
+
+
+def is_trinket(name: str) -> bool:
+    """Whether a thing that is worn is too small to keep anyone warm."""
+    return bool(_TRINKET.search(_head(name)))
 
 
 def is_everyday_wear(name: str) -> bool:

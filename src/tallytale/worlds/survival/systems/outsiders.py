@@ -4,6 +4,7 @@ While a command names one, a companion who has left stands in for them, so that 
 """
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
@@ -29,6 +30,8 @@ Rule = TypeVar("Rule", bound=Callable[..., None])
 Belongings = Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")]
 
 _MOST_KNOWN, _LONGEST_PLACE = 200, 40
+_LED = re.compile(r"\b(?:lead(?:s|ing)?|led|follow\w*|rid(?:e|es|ing)|rode|in tow)\b|[牵骑]|跟[着在上]", re.IGNORECASE)
+_STAYS = re.compile(r"\b(?:leav\w+|left|stay\w*|tether\w*|tied?|penned)\b|[留拴]|关[在进]", re.IGNORECASE)
 _MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染"}
 
 
@@ -179,8 +182,26 @@ def settle(game: Survival, turn: Turn) -> None:
     for name in persons.dependants(game):
         if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):
             sheet.place = ""
-    for herd in game.livestock.values():
+    for kind, herd in game.livestock.items():
+        if _follows(game, turn, kind, herd):
+            herd.place = game.environment.place
         _lead(game, turn, herd)
+
+
+def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
+    """Whether a lone animal that no step names came along: the story leads it, or names it where it has no home."""
+    names = entries((kind, *herd.names), game.content.animals)
+    is_placed = {kind, *herd.names} & set(SurvivalScratch.of(turn).placed)
+    if herd.count > 1 or is_placed or kind not in turn.began.livestock:
+        return False
+    if not whereabouts.has_been_at(game, turn, herd.place):
+        return False
+    prose = "\n".join(passage.prose for passage in turn.passages)
+    clauses = [each for each in re.split(r"[,.;!?\n，。；！？]", prose) if mentioned(names, each)]
+    if any(map(_STAYS.search, clauses)):
+        return False
+    has_home = camps.camp_at(game, herd.place) or camps.facilities_at(game, herd.place)
+    return any(map(_LED.search, clauses)) or bool(clauses and not has_home)
 
 
 def _lead(game: Survival, turn: Turn, herd: Herd) -> None:

@@ -29,6 +29,11 @@ _PRODUCE = re.compile(
     r"(?:[奶乳蛋肉蜜果菜瓜薯菇菌蟹鱼豆桃梨枣葱藻芋笋]|海带|\b(?:milk|eggs?|meat|honey)"
     r"|(?:fruit|apple|pear|plum|fig|crab|clam|eel|fish|trout|mushroom|bean|onion|garlic|potatoe?|kelp|seaweed|cress)s?)$"
 )
+_PROVISIONS = re.compile(
+    r"(?:\b(?:bread|loaf|loave|bun|cake|pie|biscuit|cracker|hardtack|jerky|pemmican|sausage|ham|bacon|cheese|butter"
+    r"|stew|soup|porridge|rice|noodle|dumpling|jam|chocolate|ration|sardine|peache?|date|raisin|oat)s?"
+    r"|[饼馍馕粥汤饭糕酪]|[肉鱼饼果薯]干|[香腊红]肠|列巴|面[包条]|馒头|窝头|[包饺粽]子|干粮|罐头|火腿|糌粑|炒面|巧克力)$"
+)
 _PRESERVED = re.compile(
     r"\b(?:smoked|dried|salted|cured|pickled|tin(?:ned)?|can(?:ned)?|jerky|pemmican|hardtack|biscuits?|crackers?"
     r"|flour|oats|grain|honey|sugar|chocolate|rations?)\b|[熏腌腊干]|罐头|咸[肉鱼菜]|肉脯|面粉|大米|蜂蜜|巧克力"
@@ -51,6 +56,14 @@ def is_produce(name: str) -> bool:
     """Whether a name is that of something to eat or drink that a place or an animal gives."""
     folded = fold_text(name)
     return bool(_PRODUCE.search(folded)) or (by_name(name) != "meal" and not _LIQUOR.search(folded))
+
+
+def is_food(name: str) -> bool:
+    """Whether a name alone says that a thing is to be eaten or drunk."""
+    folded = fold_text(name)
+    if re.search(r"\bseed|种", folded):
+        return False
+    return by_name(name) == "drink" or bool(_PROVISIONS.search(folded) or _PRODUCE.search(folded))
 
 
 def is_cooked(name: str) -> bool:

@@ -145,7 +145,9 @@ def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
     if companion and not quest.advanced_reward.paid:
         scenes.withdraw(companion, _theme(quest, turn))
     if quest.reward.paid or kind not in ("緊急", "抉擇"):
-        turn.announce(tr("receipt.quest_closed" if quest.reward.paid else "receipt.quest_expired", name=quest.name))
+        line = tr("receipt.quest_closed" if quest.reward.paid else "receipt.quest_expired", name=quest.name)
+        if line not in turn.headlines:
+            turn.announce(line)
         return
     turn.announce(tr("notes.quest_failed", name=quest.name))
     shift(game.mind, stress=rules.stress_penalty)

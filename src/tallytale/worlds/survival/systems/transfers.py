@@ -13,6 +13,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import (
+    animals,
     camps,
     devices,
     ground,
@@ -24,14 +25,17 @@ from tallytale.worlds.survival.systems import (
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import Reported, key_in, name_of
+from tallytale.worlds.survival.systems.base import Entry, Reported, key_in, name_of
 from tallytale.worlds.survival.words import tr
+
+_MOST_LED = 30
 
 
 class Transfer(Reported):
     """An item changed hands. It needs both ends, each a person, `camp`, or the place where it lies.
 
     `ground` will do for someone who stayed in one place. A tool in hand stays in hand, and clothes are not put on.
+    An animal may be handed over too.
     """
 
     wire = Module(many=True, unlisted=("at",))
@@ -48,6 +52,8 @@ class Transfer(Reported):
         """What comes from an outsider falls with a price that the player cannot hand over."""
         act, item = super().act(written, game, turn), str(written.get("item"))[:80]
         with suppress(Refused):
+            if animals.is_meant(game, turn, item):
+                return act
             giver, taker = (persons.whom(str(written.get(end)), game, turn) for end in ("from", "to"))
             if isinstance(giver, persons.Outsider):
                 return replace(act, side="goods", party=giver.id)
@@ -58,9 +64,28 @@ class Transfer(Reported):
 
     def apply(self, game: Survival, turn: Turn) -> None:
         ends = [persons.whom(end, game, turn) for end in (self.source, self.to)]
+        if self._lead(ends, game, turn):
+            return
         with outsiders.standing_in(game, turn, ends):
             giver, taker = (game.members[end.id] if end else None for end in ends)
             self._move(giver, taker, game, turn)
+
+    def _lead(self, ends: list[Entry | None], game: Survival, turn: Turn) -> bool:
+        """Hand over a live animal. False if the item is none."""
+        is_from_outside, is_to_outside = (isinstance(end, persons.Outsider) for end in ends)
+        count, content = math.ceil(self.count), game.content
+        if not animals.is_meant(game, turn, self.item) or (is_from_outside and content.animals.called(self.item)):
+            is_new = content.animals.called(self.item) and not content.items.called(self.item)
+            if not (is_new and is_from_outside and not is_to_outside):
+                return False
+            outsiders.part_with(game, self.source, self.item, count)
+            animals.tame(game, turn, self.item, min(count, _MOST_LED), game.environment.place)
+        elif is_to_outside:
+            animals.part_with(game, self.item, count)
+        elif ends[1] is None:
+            animals.leave_at(game, self.item, whereabouts.site_for(game, turn, self.to, game))
+            SurvivalScratch.of(turn).placed += (self.item,)
+        return True
 
     def _move(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> None:
         if giver and taker and (giver is game or taker is game):
