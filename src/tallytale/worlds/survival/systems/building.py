@@ -314,7 +314,7 @@ class Built(Reported):
         if not self.uses or self.percent <= project.progress:
             return False
         older = (camps.work_of(game, each) for each in game.devices if _is_raised_on(self.name, self.about, each))
-        given = sum(sum(work.needs.values()) for work in older if work) + sum(project.spent.values())
+        given: float = sum(sum(work.needs.values()) for work in older if work) + sum(project.spent.values())
         given += sum(max(count - taken(game, turn, key, name), 0) for name, count in self.uses.items())
         given += sum(each.used for each in project.materials.values())
         return given >= _FAIR_SHARE * self.percent / 100 * sum(each.needed for each in project.materials.values())
@@ -324,7 +324,8 @@ class Built(Reported):
         project, person = game.projects[key], member(game, self.who)
         for told, count in (self.uses or {}).items():
             name = key_in(project.materials, told, game.content.items)
-            if name and (more := int(count) - taken(game, turn, key, told)) > 0:
+            more = int(count) - taken(game, turn, key, told)
+            if name and more > 0:
                 supplies.spend_all(game, turn, person, {told: more})
                 material = project.materials[name]
                 material.used += more

@@ -200,7 +200,7 @@ def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
     clauses = [each for each in re.split(r"[,.;!?\n，。；！？]", prose) if mentioned(names, each)]
     if any(map(_STAYS.search, clauses)):
         return False
-    has_home = camps.camp_at(game, herd.place) or camps.facilities_at(game, herd.place)
+    has_home = camps.camp_at(game, herd.place) or any(work.roof for work in camps.facilities_at(game, herd.place))
     return any(map(_LED.search, clauses)) or bool(clauses and not has_home)
 
 
