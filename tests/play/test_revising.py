@@ -58,7 +58,7 @@ def test_a_refused_command_can_be_put_right(game, command):
     ("fix", "said"),
     [
         ({"op": "set", "path": "/player/health", "value": 101}, "“player.health” must be from 0 to 100"),
-        ({"op": "set", "path": "/player/money", "value": "lots"}, "must be a whole number"),
+        ({"op": "set", "path": "/player/money", "value": "lots"}, "must be a number"),
         ({"op": "set", "path": "/player/money", "value": 4850}, "change nothing"),
         ({"op": "set", "path": "/player/location", "value": "moon"}, "cannot be"),
         ({"op": "set", "path": "/player/mana", "value": 1}, "not a known key"),
