@@ -12,6 +12,8 @@ from support.hosting import PASSWORD, Player, server_process, sql
 from support.server import serving
 
 from tallytale import Engine
+from tallytale.play.authoring.drafting.kept import KeptDrafts
+from tallytale.play.authoring.drafting.record import new_draft
 from tallytale.play.host.settings import open_database
 from tallytale.store import tables
 
@@ -54,7 +56,10 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
     head, mine = view["head"], other.begin()
     own_head = other.view(mine)["head"]
     ids = {"turn_id": head, "character_id": character, "file_id": view["picture"], "world_id": "campus"}
-    ids |= {"user_id": "nobody", "invitation_id": "none"}
+    setting = victim.http.post("/worlds/campus/settings/tern_bay/copy").json()["id"]
+    with closing(open_database()) as database:
+        draft = KeptDrafts(database.of(victim.user["id"])).add(new_draft("campus", f"{SECRET} High", "en"))
+    ids |= {"user_id": "nobody", "invitation_id": "none", "setting_id": setting, "draft_id": draft.id}
 
     def bodies(at):
         """For each route that takes one, a body that it would accept from the owner."""
@@ -68,6 +73,8 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
             "/saves/{save_id}/turns/{turn_id}/text": {"head": at, "passage": 0, "text": "Mine."},
             "/saves/{save_id}/preview": {"words": SECRET[:5]},
             "/characters/{character_id}": {"name": "Mine"},
+            "/drafts/{draft_id}": {"texts": {}},
+            "/worlds/{world_id}/settings/{setting_id}": {"texts": {}},
         }
 
     victim_file = json.loads(victim.http.get(f"/saves/{save}/export").content)["setup"]["card"]["file"]
@@ -79,9 +86,12 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
         assert nobody.http.request(method, url, **sent).status_code == 401, (method, path)
         answer = other.http.request(method, url, **sent)
         assert SECRET not in answer.text, (method, path)
-        if any(name in path for name in ("{save_id}", "{character_id}", "{file_id}")):
+        if any(name in path for name in ("{save_id}", "{character_id}", "{file_id}", "{draft_id}")):
             assert answer.status_code == 404, (method, path, answer.text)
             walked += 1
+        elif "{setting_id}" in path and method != "PUT":
+            # A PUT checks the files that it is sent before it looks for the setting.
+            assert answer.status_code == 404, (method, path, answer.text)
         elif path.startswith(("/model", "/users", "/invitations")):
             assert (answer.status_code == 403) == (role == "user"), (method, path)
     # Through a save of their own, with the other's turn, picture and file.

@@ -236,7 +236,9 @@ def test_every_other_route_needs_the_password(home, only):
             for method in methods:
                 if tab.http.request(method, url).status_code not in (403, 404):
                     still_open.add(path[4:])
-        assert still_open == {"/library", "/lock", "/saves", "/worlds/{world_id}/cover.svg"} | before_signing_in
+        for_a_new_game = {"/saves", "/worlds/{world_id}/cover.svg", "/worlds/{world_id}/settings"}
+        assert still_open == {"/library", "/lock"} | for_a_new_game | before_signing_in
+        assert tab.http.get("/worlds/campus/settings").status_code in (403, 404)
         assert tab.http.request("DELETE", "/lock", json={"password": PASSWORD}).is_success
         assert (tab.http.get("/model").is_success, tab.http.get(f"/saves/{other}").is_success) == (True, not only)
         assert Tab(address, tab.save).http.get("/model").status_code == 403
