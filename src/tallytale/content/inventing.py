@@ -94,7 +94,7 @@ class Inventing(Component):
 
     def __init__(self, *inventables: Inventable[Any], tab: Text | None = None) -> None:
         self.inventables = inventables
-        self._tab = tab or tr("panel.title")
+        self._tab = tab or tr("panel.tab")
 
     def end_turn(self, game: Any, turn: Turn) -> None:
         story = "\n".join(each.prose for each in turn.passages if each.shown)

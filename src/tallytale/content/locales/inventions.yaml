@@ -6,6 +6,7 @@ commands:
     label: {en: Forget, zh: 忘掉}
     said: {en: "Forget {key}", zh: "忘掉“{key}”"}
 panel:
+  tab: {en: Added, zh: 新添}
   title: {en: Made by the story, zh: 故事里新添的}
 receipt:
   new: {en: "New {noun}: {name}", zh: "新{noun}：{name}"}
