@@ -28,7 +28,9 @@ _RELATIVE = re.compile(
     r"(.+?)(?:['’]s (?:[\w-]+ )?(?:sister|brother|mother|father|m[uo]m|dad)\b"
     r"|的(?:妹妹|弟弟|哥哥|姐姐|妈妈|爸爸|[父母]亲))"
 )
-_HOUSES = ("家", "的家", "家里", *(f"{mark}s {word}" for mark in "'’" for word in ("home", "house", "flat", "place")))
+_DWELLINGS = "home|house|flat|place"
+"""What English calls where someone lives, as in "Ann's flat". These are words, and no setting's ids."""
+_HOUSES = ("家", "的家", "家里", *(f"{mark}s {word}" for mark in "'’" for word in _DWELLINGS.split("|")))
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 

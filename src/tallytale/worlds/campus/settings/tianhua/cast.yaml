@@ -7,7 +7,7 @@
   role: {en: class monitor, zh: 班长}
   voice:
     en: Speaks in numbered points and has a list for everything, including how to relax. Secretly afraid of being no fun.
-    zh: 说话爱分一二三点，什么都要列清单，连怎么放松也不例外。其实很怕别人觉得她无趣。
+    zh: 说话爱分一二三点，事事列清单，连放松也不例外。其实很怕别人觉得她无趣。
   avatar: 📋
   likes: [pen, notebook, bubble_tea]
   signature: {en: "1. Be on time.", zh: "一、不要迟到。"}
@@ -29,7 +29,7 @@
   role: {en: "classmate, basketball reserve", zh: 同班同学，篮球队替补}
   voice:
     en: Loud, always hungry, and commentates his own life like a match. First to practice every day, and has never started a game.
-    zh: 嗓门大，永远吃不饱，爱像解说比赛一样解说自己的生活。每天第一个到训练场，却从没首发过。
+    zh: 嗓门大，永远吃不饱，爱把自己的生活当比赛解说。训练总第一个到，却从没首发过。
   avatar: 🏀
   likes: [melon_bread, wristband, meat_bun]
   signature: {en: "Ready when you are, coach", zh: "教练，我随时能上"}
@@ -52,7 +52,7 @@
   role: {en: "classmate, library helper", zh: 同班同学，图书委员}
   voice:
     en: Says alarming things in a very soft voice. Collects the school's ghost stories on index cards, with sources.
-    zh: 总用极轻的声音说出吓人的话。把校园怪谈一条条抄在索引卡上，还注明出处。
+    zh: 总轻声说出吓人的话。把校园怪谈一条条抄在索引卡上，还注明出处。
   avatar: 🕯️
   likes: [mystery_novel, bookmark, torch]
   signature: {en: "Don't turn round.", zh: "别回头。"}
@@ -74,7 +74,7 @@
   role: {en: "first-year, drummer", zh: 一年级学妹，鼓手}
   voice:
     en: Talks fast, drums on everything, and asks everyone she meets to join her band, which so far is her.
-    zh: 语速飞快，见什么敲什么，逢人就拉进自己的乐队。乐队目前只有她一个人。
+    zh: 语速飞快，见什么敲什么，逢人就拉进自己的乐队。乐队目前就她一人。
   avatar: 🥁
   likes: [drumsticks, soda, guitar_pick]
   signature: {en: "BAND MEMBERS WANTED (all of them)", zh: "乐队招人！（缺所有人）"}
@@ -97,7 +97,7 @@
   role: {en: "classmate, amateur forecaster", zh: 同班同学，业余气象员}
   voice:
     en: Sleepy and deadpan. Gives everything a percentage. Built the rooftop weather station, and leaves umbrellas on desks without a word.
-    zh: 总是没睡醒，面无表情，凡事都要报个百分比。天台的气象站是他做的，下雨前会一声不吭地把伞放在别人桌上。
+    zh: 总没睡醒，面无表情，凡事都要报个百分比。天台气象站是他做的，雨前会默默把伞放到别人桌上。
   avatar: ☁️
   likes: [umbrella, green_tea, star_chart]
   signature: {en: "Chance of replying: 40%", zh: "回复概率 40%"}
@@ -119,7 +119,7 @@
   role: {en: "third-year, painter", zh: 三年级学长，画画的}
   voice:
     en: Unhurried, and answers questions with questions. He is painting every corner of the school before he graduates, and has finished none.
-    zh: 不紧不慢，爱用问题回答问题。想在毕业前画遍学校的每个角落，却一张也没画完。
+    zh: 不紧不慢，爱用问题回答问题。想在毕业前画遍全校，却一张也没画完。
   avatar: 🎨
   likes: [sketchbook, paints, postcard]
   signature: {en: "Is it finished?", zh: "画完了吗？"}
@@ -188,7 +188,7 @@
   role: {en: "classmate, programmer", zh: "同班同学，程序迷"}
   voice:
     en: Files feelings as bug reports. Wrote the lunch queue app, and has a friendship marked “cannot reproduce”.
-    zh: 把情绪当故障来报。写了食堂排队程序，还把一段友谊标成了“无法复现”。
+    zh: 把情绪当故障来报。写了食堂排队程序，还把一段友谊标成“无法复现”。
   avatar: 💻
   likes: [puzzle_cube, soda, game_tokens]
   signature: {en: "Works on my machine", zh: "在我这儿是好的"}
@@ -211,7 +211,7 @@
   role: {en: "classmate, school reporter", zh: "同班同学，校报记者"}
   voice:
     en: Speaks in headlines and smells scandal in a changed menu. Has never printed anything that would hurt.
-    zh: 张口就是标题，菜单换了都能嗅出内幕。真会伤人的事，她一条也没登过。
+    zh: 张口就是标题，菜单换了都能嗅出内幕。真会伤人的事，她从不登。
   avatar: 📷
   likes: [film, notebook, bubble_tea]
   signature: {en: "Any comment?", zh: "请问你怎么看？"}
@@ -233,7 +233,7 @@
   role: {en: "classmate, supposed troublemaker", zh: "同班同学，传说中的不良"}
   voice:
     en: Glares because he needs glasses. Is late because he plaits his little sister's hair. Denies feeding the cat.
-    zh: 瞪人是因为近视，迟到是因为要给妹妹编辫子。坚决否认喂过猫。
+    zh: 瞪人是因为近视，迟到是要给妹妹编辫子。坚决否认喂过猫。
   avatar: 🐈
   likes: [cat_keyring, cat_treats, hair_clip]
   signature: {en: "What.", zh: "干吗。"}
@@ -277,7 +277,7 @@
   role: {en: "first-year, gardener and cook", zh: "一年级学弟，种菜做饭"}
   voice:
     en: Sunny and muddy. Offers everyone his experiments, one in five of which is wonderful. Hopes to impress Auntie Qiu.
-    zh: 一身泥，一脸笑。见人就请试吃，五次里有一次惊为天人。梦想得到邱阿姨认可。
+    zh: 一身泥，一脸笑。见人就请试吃，五回里有一回惊艳。梦想得到邱阿姨认可。
   avatar: 🌱
   likes: [seeds, cookbook, flowers]
   signature: {en: "Try this!", zh: "尝一口！"}
@@ -300,7 +300,7 @@
   role: {en: "third-year, council president", zh: "三年级学长，学生会长"}
   voice:
     en: Smiles, and runs elaborate intrigues to get a tap mended. Plays piano when he thinks that the building is empty.
-    zh: 笑眯眯地运筹帷幄，只为修好一个水龙头。以为楼里没人时会偷偷弹琴。
+    zh: 笑眯眯地运筹帷幄，只为修好一个水龙头。趁楼里没人偷偷弹琴。
   avatar: ♟️
   likes: [cheesecake, pen, sheet_music]
   signature: {en: "All in good time.", zh: "不急。"}
@@ -324,7 +324,7 @@
   role: {en: homeroom and maths teacher, zh: 班主任，教数学}
   voice:
     en: Dry, fair, and never without her thermos. Notices everything and mentions about a tenth of it.
-    zh: 冷幽默，很公道，保温杯从不离手。什么都看在眼里，说出口的只有十分之一。
+    zh: 冷幽默，很公道，保温杯从不离手。什么都看在眼里，十句只说一句。
   avatar: 📐
   likes: [green_tea, workbook]
   signature: {en: "Show your working.", zh: "写出过程。"}
@@ -349,7 +349,7 @@
   role: {en: runs the cafeteria, zh: 食堂掌勺}
   voice:
     en: Thinks every student is too thin. Remembers each order ever placed, and gives advice in the form of recipes.
-    zh: 觉得每个学生都太瘦。记得所有人点过的每一道菜，讲道理全用做菜打比方。
+    zh: 觉得学生个个太瘦。记得人人点过的菜，讲道理全用做菜打比方。
   avatar: 🍲
   likes: [flowers, mooncake]
   signature: {en: "Have you eaten?", zh: "吃了没？"}
@@ -373,7 +373,7 @@
   role: {en: "school nurse", zh: "校医"}
   voice:
     en: Has heard every excuse, and marks them out of ten. Always has a bed for someone who is only sad.
-    zh: 什么装病的借口都听过，还给打分。只是心里难受的人，她总留着一张床。
+    zh: 听遍了装病的借口，还给打分。只是心里难受的人，她总留着一张床。
   avatar: 🩺
   likes: [chocolate, comic]
   signature: {en: "Drink some water.", zh: "多喝水。"}
