@@ -179,3 +179,22 @@ def test_things_left_behind_keep_their_place():
         island.do("pick_up", item="Ship's Biscuit")
     island.do("travel", place="beach")
     assert island.do("pick_up", item="Ship's Biscuit").bag["Ship's Biscuit"].count == 3
+
+
+@pytest.mark.parametrize("percent", [60, 65])
+@pytest.mark.parametrize("name", ["Rope", "Anchor Brand Rope", "金马牌棕绳"])
+def test_what_the_story_fits_is_credited_in_full(name, percent):
+    island = Island().give(**{name: 3})
+    needs = {"Rope": Material(needed=3), "Plank": Material(needed=4, used=4)}
+    island.game.projects["Winch"] = Project(place=island.game.environment.place, progress=60, materials=needs)
+    before = island.has(name)
+    winch = island.do("built", name="Winch", uses={name: 3}, percent=percent).projects["Winch"]
+    assert (winch.materials["Rope"].used, winch.spent, before - island.has(name)) == (3, {}, 3)
+
+
+def test_the_rest_of_a_bottle_stays_with_whom_it_was_handed_to():
+    island = Island(company="companion").give(Liniment=1)
+    island.game.bag["Liniment"].used = 0.4
+    island.do("transfer", item="Liniment", count=0.5, to="Marit", **{"from": "player"})
+    game = island.do("treated", how="medicine", who="Marit", item="Liniment", count=0.1)
+    assert ("Liniment" in game.bag, game.companions["Marit"].bag["Liniment"].amount) == (False, "0.5")

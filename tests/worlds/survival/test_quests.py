@@ -76,13 +76,19 @@ def test_rewards_are_paid_once_as_soon_as_earned_and_a_finished_quest_is_replace
 
 
 def test_a_regional_quest_advances_only_there():
-    island = with_quest("支線", region="stream", requirements={"基礎要求1": Goal(target=3, deed="eat")})
+    island = with_quest("支線", region="stream", requirements={"基礎要求1": Goal(target=3, deed="build")})
     with pytest.raises(Refused, match="advances only at"):
         island.do("progress", quest="side", goal="基礎要求1")
-    moves = [("eat", {"item": "biscuit"}), ("travel", {"place": "stream"}), ("eat", {"item": "biscuit"})]
+    moves = [("built", {"name": "Bench"}), ("travel", {"place": "stream"}), ("built", {"name": "Table"})]
     assert [
         island.do(action, **fields).quests["支線"].requirements["基礎要求1"].progress for action, fields in moves
     ] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("deed", ["", "talk", "craft", "eat"])
+def test_a_goal_that_needs_no_place_advances_anywhere(deed):
+    island = with_quest("支線", region="stream", requirements={"基礎要求1": Goal(target=3, deed=deed)})
+    assert island.do("progress", quest="side", goal="基礎要求1").quests["支線"].requirements["基礎要求1"].progress == 1
 
 
 @pytest.mark.parametrize(("kind", "health", "morale"), [("緊急", 1, 60), ("抉擇", 9, 45), ("支線", 9, 60)])

@@ -32,7 +32,17 @@ from tallytale import (
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Material, Project
-from tallytale.worlds.survival.systems import camps, items, outsiders, persons, projects, spots, supplies, whereabouts
+from tallytale.worlds.survival.systems import (
+    camps,
+    items,
+    materials,
+    outsiders,
+    persons,
+    projects,
+    spots,
+    supplies,
+    whereabouts,
+)
 from tallytale.worlds.survival.systems.base import (
     Reported,
     SignalCommand,
@@ -91,7 +101,9 @@ def _short_of(game: Survival, project: Project) -> list[str]:
     """The materials of which there are too few to finish."""
     holders = projects.holders_for(game, project)
     return [
-        name for name, each in project.materials.items() if items.stock(game, holders, name) < each.needed - each.used
+        name
+        for name, each in project.materials.items()
+        if materials.stock(game, holders, name) < each.needed - each.used
     ]
 
 
@@ -133,7 +145,8 @@ def catch_up(game: Survival, turn: Turn) -> None:
     for key in (each for each in aims if each in game.projects):
         project, is_checked = game.projects[key], key in dict(scratch.verdicts)
         for name, each in project.materials.items() if is_checked else ():
-            each.needed = min(each.needed, each.used + items.stock(game, projects.holders_for(game, project), name))
+            held = materials.stock(game, projects.holders_for(game, project), name)
+            each.needed = min(each.needed, each.used + held)
         if step := projects.affordable(game, project, max(aims[key] - project.progress, 0)):
             reach(game, turn, key, project.progress + step)
         if key in game.projects and not is_checked and project.progress < min(aims[key], 100):
@@ -189,9 +202,9 @@ class ProjectSignal(SignalCommand):
 
     def _use_extras(self, key: str, uses: Mapping[str, int], game: Survival, turn: Turn) -> None:
         """Take what the story used and the project's own list does not call for. For the rest, the progress decides."""
-        materials = game.projects[key].materials
+        own = game.projects[key].materials
         for name, count in uses.items():
-            listed = materials.get(key_in(materials, name, game.content.items) or "", Material())
+            listed = own.get(materials.listed_as(game, own, name) or "", Material())
             if listed.used >= listed.needed:
                 projects.supply(game, turn, key, name, max(count - taken(game, turn, key, name), 0))
 
@@ -199,7 +212,7 @@ class ProjectSignal(SignalCommand):
 def taken(game: Survival, turn: Turn, key: str, name: str) -> int:
     """How much of a material has gone into a project in this turn."""
     put_in = (each for each in SurvivalScratch.of(turn).put_in if each[0] == key)
-    return sum(count for _, material, count in put_in if key_in({material: None}, name, game.content.items))
+    return sum(count for _, material, count in put_in if materials.listed_as(game, [name], material))
 
 
 class Built(Reported):
@@ -299,10 +312,13 @@ class Built(Reported):
             }
         elif self._is_enough(key, game, turn):
             self._put_in(key, game, turn)
+            project.progress = self.percent
+        else:
+            self._put_in(key, game, turn, only_lacking=True)
         projects.advance(game, turn, key, max(self.percent - project.progress, 0))
         if project.progress < self.percent:
-            materials = Text.join(map(game.content.shown, _short_of(game, project)))
-            raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=materials))
+            wanting = Text.join(map(game.content.shown, _short_of(game, project)))
+            raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=wanting))
         self._charge(key, uses, game, turn)
         if self.percent == 100:
             scratch.aims = tuple(each for each in scratch.aims if each[0] != key)
@@ -319,19 +335,20 @@ class Built(Reported):
         given += sum(each.used for each in project.materials.values())
         return given >= _FAIR_SHARE * self.percent / 100 * sum(each.needed for each in project.materials.values())
 
-    def _put_in(self, key: str, game: Survival, turn: Turn) -> None:
-        """Bring a project to the `percent` with those of its own materials that the story used."""
+    def _put_in(self, key: str, game: Survival, turn: Turn, *, only_lacking: bool = False) -> None:
+        """Credit a project with those of its own materials that the story used, or with as many as it lacks."""
         project, person = game.projects[key], member(game, self.who)
         for told, count in (self.uses or {}).items():
-            name = key_in(project.materials, told, game.content.items)
-            more = int(count) - taken(game, turn, key, told)
-            if name and more > 0:
+            if not (name := materials.listed_as(game, project.materials, told)):
+                continue
+            material, more = project.materials[name], int(count) - taken(game, turn, key, told)
+            if only_lacking:
+                more = min(more, material.needed - material.used)
+            if more > 0:
                 supplies.spend_all(game, turn, person, {told: more})
-                material = project.materials[name]
                 material.used += more
                 material.needed = max(material.needed, material.used)
-                SurvivalScratch.of(turn).put_in += ((key, name, more),)
-        project.progress = self.percent
+                SurvivalScratch.of(turn).put_in += ((key, told, more),)
 
     def _charge(self, key: str, uses: Mapping[str, float], game: Survival, turn: Turn) -> None:
         """Take what the story used, beyond what the project's own materials have taken in this turn."""

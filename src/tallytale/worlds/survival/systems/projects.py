@@ -22,7 +22,7 @@ from tallytale.worlds.survival.state.things import (
     Material,
     Project,
 )
-from tallytale.worlds.survival.systems import camps, checks, clock, items, whereabouts
+from tallytale.worlds.survival.systems import camps, checks, clock, items, materials, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Deed,
     Entry,
@@ -94,12 +94,12 @@ def lacking(game: Survival, project: Project) -> list[Text]:
     return [
         game.content.shown(name)
         for name, count in _cost(project, 1).items()
-        if count > items.stock(game, holders, name)
+        if count > materials.stock(game, holders, name)
     ]
 
 
 def affordable(game: Survival, project: Project, wanted: int) -> int:
-    held = {name: items.stock(game, holders_for(game, project), name) for name in project.materials}
+    held = {name: materials.stock(game, holders_for(game, project), name) for name in project.materials}
     steps = range(min(wanted, 100 - project.progress), -1, -1)
     return next(step for step in steps if all(count <= held[name] for name, count in _cost(project, step).items()))
 
@@ -111,8 +111,8 @@ def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
         raise Refused(tr("refused.backwards", name=game.content.shown(key), progress=project.progress))
     step = affordable(game, project, wanted)
     if not step and min(wanted, 100 - project.progress):
-        materials = Text.join(lacking(game, project))
-        raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=materials))
+        wanting = Text.join(lacking(game, project))
+        raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=wanting))
     for name, count in _cost(project, step).items():
         _put_in(game, turn, key, name, count)
     project.progress += step
@@ -121,17 +121,23 @@ def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
 
 
 def _put_in(game: Survival, turn: Turn, key: str, material: str, count: int) -> None:
-    items.use(game, turn, holders_for(game, game.projects[key]), material, count)
+    holders, left, shares = holders_for(game, game.projects[key]), count, {}
+    for name, held in materials.held(game, holders, material).items():
+        shares[name] = min(left, held)
+        left -= shares[name]
+    shares[material] += left
+    for name, share in shares.items():
+        items.use(game, turn, holders, name, share)
+        SurvivalScratch.of(turn).put_in += ((key, name, share),)
     game.projects[key].materials[material].used += count
-    SurvivalScratch.of(turn).put_in += ((key, material, count),)
 
 
 def supply(game: Survival, turn: Turn, key: str, name: str, count: int) -> None:
     """Put in a material apart from any advance. The project then needs at least what it has had."""
-    materials = game.projects[key].materials
-    material = key_in(materials, name, game.content.items) or items.written(game, name, turn)
+    listed = game.projects[key].materials
+    material = key_in(listed, name, game.content.items) or items.written(game, name, turn)
     if count:
-        each = materials.setdefault(material, Material())
+        each = listed.setdefault(material, Material())
         _put_in(game, turn, key, material, count)
         each.needed = max(each.needed, each.used)
 
@@ -145,7 +151,9 @@ def require(game: Survival, turn: Turn, name: str, needs: Mapping[str, int]) -> 
         each = project.materials.setdefault(material, Material())
         if count > each.needed:
             named[material] = each
-            project.progress = min(project.progress, 100 * (each.used + items.stock(game, holders, material)) // count)
+            project.progress = min(
+                project.progress, 100 * (each.used + materials.stock(game, holders, material)) // count
+            )
         each.needed = max(count, each.used)
     for material, each in named.items():
         _put_in(game, turn, key, material, max(_share(project.progress, each) - each.used, 0))

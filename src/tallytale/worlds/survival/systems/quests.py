@@ -31,6 +31,8 @@ IN_A_SETTING = {"主線": "main", "支線": "side", "日常": "daily", "緊急":
 REGIONAL = 0.4
 BASE, ADVANCED = "基礎要求", "進階目標"
 
+_TIED_TO_A_PLACE = ("gather", "visit", "explore", "build", "plant", "harvest", "wash")
+
 
 def kinds(names: Iterable[str] = DAYS) -> list[Entry]:
     return [Entry(kind, word(kind), also(kind)) for kind in names]
@@ -135,7 +137,7 @@ def _can_be_done_at(goal: Goal, place: Place) -> bool:
 
 def place_for(game: Survival, quest: Quest, goal: Goal) -> str:
     """Where a goal advances, or "" for anywhere: in its quest's region, or else the nearest place where it can."""
-    if not quest.region or goal.deed == "talk":
+    if not quest.region or goal.deed not in _TIED_TO_A_PLACE:
         return ""
     region = camps.place_of(game, quest.region)
     if _can_be_done_at(goal, region):

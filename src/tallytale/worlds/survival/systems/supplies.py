@@ -102,21 +102,23 @@ def _take(game: Survival, turn: Turn, person: Member, name: str, count: int) -> 
 
 
 def _take_part(game: Survival, turn: Turn, person: Member, name: str, amount: float) -> Item:
+    """Use a part from each holder in turn, so that none changes hands. A remnant of just that size goes first."""
     holders = reach(game, turn, person)
-
-    def stacks() -> list[Item]:
-        return [holder[key] for holder in holders if (key := key_in(holder, name, game.content.items))]
-
-    gone = amount + sum(each.used for each in stacks())
-    whole = int(gone + CRUMB)
-    if not stacks():
+    stacks = [(holder, key) for holder in holders if (key := key_in(holder, name, game.content.items))]
+    if not stacks:
         return _take(game, turn, person, name, math.ceil(amount))
-    sample = stacks()[0].model_copy()
-    for each in stacks():
-        each.used = 0
-    _take(game, turn, person, name, whole)
-    for each in stacks()[:1]:
-        each.used = round(max(gone - whole, 0), 2)
+    stacks.sort(key=lambda each: round(1 - each[0][each[1]].used - amount, 2) != 0)
+    sample = stacks[0][0][stacks[0][1]].model_copy()
+    for holder, key in stacks:
+        gone = holder[key].used + amount
+        whole = min(int(gone + CRUMB), holder[key].count)
+        items.take(game, [holder], key, whole)
+        amount = round(max(gone - whole, 0), 2)
+        if key in holder:
+            holder[key].used = amount
+        if key in holder or not amount:
+            return sample
+    _take(game, turn, person, name, int(amount + CRUMB))
     return sample
 
 

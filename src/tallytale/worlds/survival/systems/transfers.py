@@ -107,6 +107,7 @@ class Transfer(Reported):
         is_gear = giver and key_in(giver.gear, name, game.content.items) and not items.stock(game, [giver.bag], name)
         item = self._take_from(giver, name, game, turn) if giver else self._fetch(mover, name, game, turn)
         if not item.count:
+            turn.note(tr("notes.none_to_move", name=game.content.shown(name)))
             return
         if giver and taker and whereabouts.is_outside(giver) != whereabouts.is_outside(taker):
             turn.did(GET if whereabouts.is_outside(giver) else LOSE, name, self.count)
