@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from tallytale import Pick, Refused, Turn, find
+from tallytale import Pick, Refused, Turn, find, fold_text, mentioned
 from tallytale.worlds.campus.ages import ADULT, age_in, is_adult
 from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as, slip_for
 from tallytale.worlds.campus.inventions.people import PEOPLE
@@ -69,17 +69,36 @@ def is_player(name: str, game: Campus) -> bool:
     return find(name, everyone(game)[:1]) is not None
 
 
+def subject_of(text: str, game: Campus) -> str:
+    """The key of the first person whom a text names, or else the player's. The Ann of "Ann's tape" comes last."""
+    folded = fold_text(text)
+    ranks = [
+        (folded.startswith(("'s", "’s", "的"), found.end()), found.start(), -found.end(), each.key)
+        for each in npcs(game)
+        for found in re.finditer(name_pattern(game, each), folded)
+    ]
+    return min(ranks)[-1] if ranks else next((each.key for each in mentioned(npcs(game), text)), PLAYER)
+
+
+def name_pattern(game: Campus, person: Entry) -> str:
+    """A pattern for someone's names in folded text. An English given name counts, if nobody else has it."""
+    shared = {part for each in npcs(game) if each.key != person.key for part in _name_parts(game, each)}
+    given = [part for part in _name_parts(game, person)[:1] if part.isascii() and part not in {*shared, "The"}]
+    names = {fold_text(name) for name in (person.key, person.name.en, person.name.zh, *person.aliases, *given) if name}
+    return rf"(?<![a-z])(?:{'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})(?![a-z])"
+
+
+def _name_parts(game: Campus, person: Entry) -> list[str]:
+    if ADULT.search(person.key):
+        return []
+    if person.id in game.content.cast:
+        return person.name.en.split()
+    return person.key.split()[:1] if person.key.isascii() else [person.key[-2:]]
+
+
 def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:
     """The person with this as a whole part of their name. Ann may be new though Anna is known."""
-
-    def parts(person: Entry) -> list[str]:
-        if ADULT.search(person.key):
-            return []
-        if person.id in game.content.cast:
-            return person.name.en.split()
-        return person.key.split()[:1] if person.key.isascii() else [person.key[-2:]]
-
-    found = find(name, [Entry(each.key, each.id, each.name, parts(each)) for each in npcs(game)])
+    found = find(name, [Entry(each.key, each.id, each.name, _name_parts(game, each)) for each in npcs(game)])
     return found and read_as(turn, name, found)
 
 

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.ages import is_adult
+from tallytale.worlds.campus.newcomers import name_pattern
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus, Chat, Errand
 
@@ -29,6 +30,10 @@ _ACTS = re.compile(
     r"(?:^|[.,;:!?。，；：！？—]|\b(?:and|but|then|when|while|as|says|asks|calls)) ?(?:the )?◆"
     r"(?!['’]s|[的是曾住家]|以前|从前|,? (?:is|was|has|had|lives|used|would|will|always|never|once|who)\b)"
 )
+# ◆ is the one who says the speech ◈.
+_SAY = r"(?:says|asks|calls|answers|replies|adds|whispers|mutters|shouts)\b"
+_SPEAKS = re.compile(rf"◈ ?(?:{_SAY} ◆(?!['’]s)|◆ {_SAY}|◆[说问喊答])|◆(?: {_SAY}|[说问喊答]道?)[,:，：] ?◈")
+_GOES = re.compile(r"\b(?:leaves|goes|gone|off|away|writes|phone|messages?)\b|走了|[走跑离]开|走远|出去|手机|群里")
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
 _OTHERS = r"(?:◇(?:,| and|, and) )*"
 _ALL_GO = re.compile(rf"\b(?:we|let's)(?: all)? {_GO_EN}\b|[我咱]们(?:一起|一块儿?)?{_GO_ZH}")
@@ -67,6 +72,7 @@ def gather_class(game: Campus, turn: Turn) -> None:
         is_busy = npc.errand and npc.errand.until > game.time
         if not (npc.is_alive or is_busy or name in CampusScratch.of(turn).sent_off):
             npc.errand = Errand(place=game.player.location, until=_next_hour(game))
+            CampusScratch.of(turn).gathered += (name,)
 
 
 def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
@@ -110,7 +116,7 @@ def clear(game: Campus, turn: Turn, story: str) -> None:
         for message in chat.messages[-_LAST_TEXTS:]
         if message.number >= turn.began.phone.chats.get(key, Chat()).next_number
     }
-    met = {name for name, _ in CampusScratch.of(turn).meetings}
+    met = {*dict(CampusScratch.of(turn).meetings), *CampusScratch.of(turn).gathered}
     for name in schedule.here(game):
         if not game.npcs[name].is_alive and (name in texted - met or (is_empty and name not in named)):
             send_off(game, turn, name)
@@ -132,6 +138,21 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
     for name in [name for name in game.npcs if name not in before.npcs and name not in gone]:
         if _has_walked_in(game, turn, name, story):
             join(game, name)
+    for person in mentioned(picks.npcs(game), story):
+        if person.key not in gone and _has_the_last_word(game, turn, person, story):
+            join(game, person.key)
+
+
+def _has_the_last_word(game: Campus, turn: Turn, person: picks.Entry, story: str) -> bool:
+    """Whether someone whom the reply puts nowhere speaks face to face in its last paragraph, and stays."""
+    scratch, before = CampusScratch.of(turn), turn.began.npcs.get(person.key)
+    errand = game.npcs[person.key].errand
+    is_sent = errand and errand.place != game.player.location and (not before or errand != before.errand)
+    if scratch.ends_alone or is_sent or person.key in dict(scratch.meetings):
+        return False
+    line = fold_text(_SPEECH.sub("◈", story.strip().rpartition("\n")[2]))
+    line = re.sub(name_pattern(game, person), "◆", line)
+    return bool(_SPEAKS.search(line)) and not _GOES.search(line) and not _FROM_AFAR.search(fold_text(story))
 
 
 def _has_walked_in(game: Campus, turn: Turn, name: str, story: str) -> bool:

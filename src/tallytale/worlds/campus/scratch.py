@@ -35,6 +35,8 @@ class CampusScratch(Scratch):
     """The health that work has taken so far."""
     ends_alone: bool = False
     """Whether the last step says that nobody is with the player."""
+    gathered: tuple[str, ...] = ()
+    """The keys of those who are with the player because the whole class is."""
     hurt: float = 0
     """The health that `delta` has taken so far."""
     income: float = 0

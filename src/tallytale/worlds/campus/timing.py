@@ -10,7 +10,7 @@ from tallytale.worlds.campus.words import tr
 
 
 def time_told(game: Campus, turn: Turn, written: str) -> datetime | None:
-    """The time in this turn that `written` means, if it is a time. With no day it is the clock's last such."""
+    """The time in this turn that `written` means, if it is a time. With no day it is the turn's first such."""
     try:
         day, clock = read_moment(written, turn.began.time.date()) if written else (None, None)
     except Refused as refusal:
@@ -20,9 +20,10 @@ def time_told(game: Campus, turn: Turn, written: str) -> datetime | None:
         return None
     if day and turn.began.time <= midnight(day) + clock <= game.time:
         return midnight(day) + clock
-    last = game.time - (game.time - midnight(game.time.date()) - clock) % timedelta(days=1)
-    if last >= turn.began.time:
-        return last
+    began: datetime = turn.began.time
+    first = began + (midnight(began.date()) + clock - began) % timedelta(days=1)
+    if first <= game.time:
+        return first
     turn.repair(tr("notes.read_as", wrote=written, meant=f"{game.time:%H:%M}"))
     return game.time
 

@@ -19,7 +19,6 @@ from tallytale import (
     Turn,
     Whole,
     find,
-    mentioned,
 )
 from tallytale.worlds.campus import scene
 from tallytale.worlds.campus.ages import is_adult
@@ -28,8 +27,17 @@ from tallytale.worlds.campus.commands.friends import become_friends
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.inventions.places import AnyPlace, destination
-from tallytale.worlds.campus.newcomers import AnyoneNew, SomeoneNew, describe, is_player, meet, recognise, record
-from tallytale.worlds.campus.picks import AGroup, AMood, everyone, npcs
+from tallytale.worlds.campus.newcomers import (
+    AnyoneNew,
+    SomeoneNew,
+    describe,
+    is_player,
+    meet,
+    recognise,
+    record,
+    subject_of,
+)
+from tallytale.worlds.campus.picks import AGroup, AMood, everyone
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment
 from tallytale.worlds.campus.timing import last_with, time_with
@@ -85,7 +93,7 @@ class Npcs(Command):
         self._place(game, turn, key)
 
     def _player_learns(self, game: Campus, turn: Turn) -> None:
-        about = next((each.key for each in mentioned(npcs(game), self.learns)), PLAYER)
+        about = subject_of(self.learns, game)
         TRACKING.keep_fact(
             game, turn, about, tr("notes.player_knows", secret=self.learns, name=game.player.name).to(turn.lang)
         )
