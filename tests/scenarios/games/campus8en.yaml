@@ -1,6 +1,6 @@
 # A model-written game, with model-labelled expectations.
 # The replies are as they came. Nothing is expected of Felix in turn 3 or of the promise in turn 20, which are slips.
-name: ca8-glen
+name: campus8en
 world: campus
 lang: en
 seed: 516026058

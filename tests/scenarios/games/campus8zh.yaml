@@ -1,7 +1,7 @@
 # A model-written game, with model-labelled expectations.
 # The replies are as they came. Nothing is expected of the old fact in turn 16, or of the weather and the principal in
 # turn 19, which are slips.
-name: ca8-tern
+name: campus8zh
 world: campus
 lang: zh-CN
 seed: 690336943
