@@ -123,3 +123,23 @@ def test_a_move_waits_for_its_check():
         replies = {"narrator": [asks.format(90 if bonus < 0 else 50), "So it goes."], "bookkeeper": "{}"}
         given = {"/attributes/agility": {"bonus": bonus, "level": 50 + bonus * 5 // 3}}
         play({"say": "Swim.", "replies": replies, "expect": {"/environment/place": place}}, given=given)
+
+
+def test_a_companions_own_later_step_keeps_the_sleep_that_was_for_everyone():
+    night = [step("rest", "22:00"), step("sleep", "07:00")]
+    day = [step("work", "17:00", "", "Sam"), step("rest", "17:00", "", "Marit"), step("rest", "18:00")]
+    play(told("time: 06:00→Day 2 18:00", steps=night + day, expect={"/mind/sleep": 56, f"{MARIT}/mind/sleep": 56}))
+
+
+@pytest.mark.parametrize(("host_at", "left"), [("Wreck", 30), ("Gull Rock", 0)])
+def test_a_companion_left_among_people_does_not_go_short(host_at, left):
+    given = {f"{MARIT}/place": "Wreck", "/trackers/people/Otto": {"place": host_at}}
+    given |= {f"{MARIT}/body/water": 12, f"{MARIT}/body/fullness": 12}
+    expect = {f"{MARIT}/body/water": left, f"{MARIT}/body/fullness": left}
+    play(told("time: 06:00→14:00", steps=[step("rest")], expect=expect), given=given)
+
+
+def test_two_entries_for_one_small_structure_build_two():
+    snare = {"name": "Snare", "uses": {"Rope": 1}}
+    expect = {"/devices/Snare/condition": 100, "/devices/Snare 2/condition": 100, "/bag/Rope/count": 3}
+    play(told(built=[snare, snare], expect=expect), given={"/bag/Rope": {"count": 5}})

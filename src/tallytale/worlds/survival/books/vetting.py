@@ -1,5 +1,6 @@
 """A bookkeeper's answer, seen whole: patch operations that conflict are refused, and two halves of one are joined."""
 
+from collections import Counter
 from dataclasses import replace
 
 from tallytale import Act, Json, Proposal, Refused, Turn, pointer
@@ -8,7 +9,7 @@ from tallytale.worlds.survival.books.amend import Amend
 from tallytale.worlds.survival.books.operation import ADDING, Operation
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop
-from tallytale.worlds.survival.systems import carrying, crops, items
+from tallytale.worlds.survival.systems import camps, carrying, crops, items
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
@@ -17,6 +18,7 @@ Verdict = Proposal | Refused | None
 
 def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
     """A verdict on each proposal."""
+    proposals = _numbered(game, proposals)
     read = _projects_first(game, [(each, _operation(game, turn, each)) for each in _camp_first(proposals)])
     verdicts: list[Verdict] = [proposal for proposal, _ in read]
     operations = {place: found for place, (_, found) in enumerate(read) if found}
@@ -24,6 +26,27 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
             _reconcile(game, verdicts, (earlier, operations[earlier]), (place, later))
     return verdicts
+
+
+def _numbered(game: Survival, proposals: list[Proposal]) -> list[Proposal]:
+    """The proposals, with a number after the name of each further small structure of one name, such as "Snare 2"."""
+    seen, numbered = Counter[str](), list(proposals)
+    for place, each in enumerate(proposals):
+        if each.action != "built" or not isinstance(each.data, dict) or each.data.get("percent", 100) != 100:
+            continue
+        if isinstance(name := each.data.get("name"), str) and _may_be_several(game, name):
+            seen[name.casefold()] += 1
+            if (number := seen[name.casefold()]) > 1:
+                numbered[place] = replace(each, data=each.data | {"name": f"{name} {number}"})
+    return numbered
+
+
+def _may_be_several(game: Survival, name: str) -> bool:
+    """Whether a structure is a small one: no fire, shelter, large work or project under way, and no item."""
+    if game.content.base.items.called(name) or key_in(game.projects, name, game.content.works):
+        return False
+    work = camps.kind_of(game, name)
+    return work is None or not (work.fire or work.comfort or work.hours >= game.content.tuning.camp.large_work_hours)
 
 
 def _camp_first(proposals: list[Proposal]) -> list[Proposal]:

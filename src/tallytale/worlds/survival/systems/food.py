@@ -198,6 +198,17 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             _help_oneself(game, turn, person)
         if hour.told and not whereabouts.is_outside(person):
             _eat_unshown(game, turn, person)
+        if _has_board(game, turn, person):
+            person.body.fullness, person.body.water = max(person.body.fullness, low), max(person.body.water, low)
+
+
+def _has_board(game: Survival, turn: Turn, person: Member) -> bool:
+    """Whether a companion has been apart since an earlier turn, and is among people who will not let them go short."""
+    before, place = turn.began.companions.get(name_of(game, person)), camps.where(game, person)
+    if not (before and before.place) or whereabouts.is_outside(person) or camps.is_here(game, place):
+        return False
+    hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
+    return any(each.place and camps.is_same(game, each.place, place) for each in hosts)
 
 
 def _eat_unshown(game: Survival, turn: Turn, person: Member) -> None:
@@ -206,7 +217,7 @@ def _eat_unshown(game: Survival, turn: Turn, person: Member) -> None:
     if clock.spent(turn) > clock.DAY:
         low, holders = game.content.tuning.body.help_themselves.hungry, items.within_reach(game, person)
     elif before and before.place and not camps.is_here(game, camps.where(game, person)):
-        low, holders = _IN_WANT, [person.bag, *items.stores(game, camps.camp_here(game, person))]
+        low, holders = _IN_WANT, items.within_reach(game, person)
     else:
         return
     meals = (name for name, _, _ in larder(game, holders))

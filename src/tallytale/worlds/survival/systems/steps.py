@@ -16,6 +16,7 @@ from tallytale.worlds.survival.systems.base import as_list, tally
 from tallytale.worlds.survival.words import tr
 
 _LONGEST_PLACE = 40
+_MINUTES = re.compile(r"\+?(\d{1,5})(?:\.\d+)?")
 
 
 class Step(Shape):
@@ -90,7 +91,7 @@ class _Plan:
         names = named or ["", *filter(self._comes_along, self._game.companions)]
         # The player's steps come first in `names`, and set the time and place for the rest.
         names.sort(key=bool)
-        since = self._named.get(names[0], 0) if named and names[0] else self._end(names[0])
+        since = self._own_start(step, names[0]) if named and names[0] else self._end(names[0])
         end, place = self._until(number, since), self._place(number, names[0])
         for name in names:
             if named:
@@ -121,6 +122,17 @@ class _Plan:
     def _end(self, name: str) -> int:
         return self.rows[name][-1].end if self.rows[name] else 0
 
+    def _own_start(self, step: Step, name: str) -> int:
+        """When a companion's own step begins: after their last one, or after a shared sleep if it fits in there."""
+        since = self._named.get(name, 0)
+        woke = max((leg.end for leg in self.rows[name] if leg.activity == "sleep"), default=0)
+        if woke <= since or not step.until:
+            return since
+        minutes = _MINUTES.fullmatch(step.until)
+        length = int(minutes[1]) if minutes else clock.minutes_until(step.until, self._start + woke)
+        last = self._end("") if self._total is None else self._total
+        return woke if 0 < length <= last - woke else since
+
     def _comes_along(self, name: str) -> bool:
         """Whether a step that names nobody includes a companion. After each has had their own, it means all again."""
         if self._game.companions[name].left:
@@ -133,7 +145,7 @@ class _Plan:
         if not step.until:
             sharing = sum(each.who == step.who for each in self._steps[number:])
             return since + ((total or since) - since) // sharing
-        if minutes := re.fullmatch(r"\+?(\d{1,5})(?:\.\d+)?", step.until):
+        if minutes := _MINUTES.fullmatch(step.until):
             end = since + int(minutes[1])
         else:
             end = since + clock.minutes_until(step.until, self._start + since)
