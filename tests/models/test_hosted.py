@@ -176,7 +176,9 @@ def test_structured_output_falls_back_and_remembers(home, hosted):
     assert formats == [None, "json_schema", "json_object", None, None, None]
     keys = hosted.requests[1]["response_format"]["json_schema"]["schema"]["properties"]
     assert "at" in keys["steps"]["items"]["properties"]
-    assert "Lu Yu" in keys["npc_mood"]["items"]["properties"]["name"]["enum"]
+    # Whoever has a mood may be someone new, but the moods are fixed.
+    whose, mood = (keys["npc_mood"]["items"]["properties"][name] for name in ("name", "mood"))
+    assert (whose["type"], "enum" in whose, "happy" in mood["enum"]) == ("string", False, True)
     assert not {"remove_item", "buy"} & keys.keys()
 
 
