@@ -5,7 +5,7 @@ from tallytale.content.inventing import Inventing
 from tallytale.content.kinds import Inventable, within
 from tallytale.content.loading import bundled_content, bundled_ids
 from tallytale.content.rows import Fixed, Id, Listed, Paragraph, Phrase, Ref
-from tallytale.content.slips import refuse_slip
+from tallytale.content.slips import refuse_slip, slip_for
 from tallytale.core.setting import Fault, SettingFormat, SettingId
 
 __all__ = [
@@ -25,5 +25,6 @@ __all__ = [
     "bundled_content",
     "bundled_ids",
     "refuse_slip",
+    "slip_for",
     "within",
 ]

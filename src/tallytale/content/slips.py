@@ -1,13 +1,13 @@
 """Telling a misspelt name from the name of a new thing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from anyascii import anyascii
 
 from tallytale.content.words import tr
 from tallytale.core.errors import Refused
-from tallytale.core.names import Named, spellings
+from tallytale.core.names import N, Named, spellings
 from tallytale.lang.fold import fold_words
 from tallytale.lang.text import Text, clip
 
@@ -16,12 +16,20 @@ _ALIKE = 0.83
 _SHORTEST_WORD = 4
 
 
+def slip_for(name: str, things: Iterable[N]) -> N | None:
+    """The first thing whose name is one slip of the hand from this one."""
+    return next((thing for thing, _ in _near_misses(name, things)), None)
+
+
 def refuse_slip(name: str, things: Iterable[Named], noun: Text) -> None:
     """Raise `Refused`, with a suggestion, if a name is one slip of the hand from that of a known thing."""
+    if near := next((spelling for _, spelling in _near_misses(name, things)), None):
+        raise Refused(tr("refused.slip", noun=noun, name=clip(name), near=near))
+
+
+def _near_misses(name: str, things: Iterable[N]) -> Iterator[tuple[N, str]]:
     words = _words(name)
-    for thing in things:
-        if near := next((each for each in spellings(thing) if _is_slip(words, _words(each))), None):
-            raise Refused(tr("refused.slip", noun=noun, name=clip(name), near=near))
+    return ((thing, each) for thing in things for each in spellings(thing) if _is_slip(words, _words(each)))
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -42,7 +42,7 @@ class Loading:
 class ContentState(State, Generic[C]):
     """Base class for the whole state of a world that has `content`, which is not stored with it.
 
-    It is the same value as `turn.content`, for code that is given only the state.
+    It is `turn.content`, with any inventions of a `GrowingState`, for code that is given only the state.
     """
 
     _content: Any = PrivateAttr(None)

@@ -4,8 +4,9 @@ import re
 from typing import Annotated, Any
 
 from tallytale import Pick, Refused, Turn, find, fold_text, mentioned
+from tallytale.content import slip_for
 from tallytale.worlds.campus.ages import ADULT, age_in, is_adult
-from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as, slip_for
+from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.picks import Entry, everyone, npcs
 from tallytale.worlds.campus.state import PLAYER, Campus
@@ -22,7 +23,7 @@ def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
     known = find(name, everyone(game)) or _by_given_name(name, game, turn)
     if known and known.key == PLAYER:
         raise Refused(tr("refused.is_the_player", name=name))
-    if known is None and not is_declared(turn, name) and (near := slip_for(name, npcs(game), PEOPLE.noun)):
+    if known is None and not is_declared(turn, name) and (near := slip_for(name, npcs(game))):
         return read_as(turn, name, near)
     return known
 

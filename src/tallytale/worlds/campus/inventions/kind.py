@@ -1,11 +1,10 @@
 """What campus's kinds of invention share."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from typing import Any, TypeVar
 
 from tallytale import Lacking, Named, Refused, Text, Turn, find, fold_name, resolve
-from tallytale.content import Inventable, Listed, refuse_slip
+from tallytale.content import Inventable, Listed
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr
@@ -96,16 +95,6 @@ def known_as(turn: Turn, name: str, things: Iterable[N], noun: Text) -> N | None
     except Lacking:
         return None
     return read_as(turn, name, found)
-
-
-def slip_for(name: str, things: Iterable[N], noun: Text) -> N | None:
-    """The thing whose name is one slip of the hand from this one."""
-    for thing in things:
-        with suppress(Refused):
-            refuse_slip(name, [thing], noun)
-            continue
-        return thing
-    return None
 
 
 def read_as(turn: Turn, name: str, thing: N) -> N:

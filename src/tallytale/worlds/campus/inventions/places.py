@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from tallytale import Pick, Refused, Text, Thing, Turn, find, fold_name, fold_text, mentioned
-from tallytale.content import Listed
+from tallytale.content import Listed, slip_for
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.content.town_plan import ACROSS_SCHOOL, INTO_TOWN
-from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, read_as, sentences, slip_for, trimmed
+from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, read_as, sentences, trimmed
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, OFF_THE_MAP, OWN_HOME, PLAYER, Campus
 from tallytale.worlds.campus.words import tr
@@ -172,7 +172,7 @@ def place_named(game: Campus, turn: Turn, name: str) -> Place | None:
     try:
         return place_for(name, game, turn)
     except Refused as refusal:
-        if near := slip_for(name, game.content.places.values(), PLACES.noun):
+        if near := slip_for(name, game.content.places.values()):
             return read_as(turn, name, near)
         turn.note(tr("notes.not_kept", name=name, reason=refusal.text))
         return None

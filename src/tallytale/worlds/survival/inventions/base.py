@@ -36,9 +36,6 @@ class Kind(Inventable[R]):
         """The ids of those that this turn has added or revised."""
         return [key for key, each in self.invented(game).items() if each.used == turn.dice.depth]
 
-    def taken(self, game: Survival) -> list[Any]:
-        return list(self.rows(game).values())
-
     def add(self, game: Survival, turn: Turn, name: str, fields: Mapping[str, Any], key: str = "") -> R | None:
         """Keep a new thing, or return None: for a name that will not do, or when all of a full table are in use."""
         if len(name := name.strip()) > LONGEST_NAME or not any(map(str.isalnum, name)):
