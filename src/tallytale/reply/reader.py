@@ -10,6 +10,7 @@ from tallytale.reply.markers import Markers
 from tallytale.reply.reading import Problem, Reading
 from tallytale.reply.scanned import Block, Broken, Comment, Dropped, Found, Reasoning, Retraction, StoryText
 from tallytale.reply.scanner import Scanner
+from tallytale.reply.signals import ACTION_RESULT
 
 _MOST_NOTES = 20
 
@@ -40,7 +41,7 @@ class ReplyReader:
         self._seen: set[str] = set()
         self._unread: list[str] = []
         self.paused = False
-        """Whether a tag has paused the story. Whatever the model writes after it is not read."""
+        """Whether a tag has paused the story. Nothing after it is read but signals that follow it at once."""
 
     @property
     def raw(self) -> str:
@@ -104,12 +105,20 @@ class ReplyReader:
         self._size += limits.size(chunk)
         return chunk.encode()[:room].decode(errors="ignore") if self.full else chunk
 
+    @property
+    def _is_at_pause(self) -> bool:
+        """Whether no story has followed the tag, so that signals can only be about what came before it."""
+        return not any(map(str.strip, self._unread))
+
     def _keep(self, found: list[Found]) -> list[StoryText | Retraction]:
         visible: list[StoryText | Retraction] = []
         for each in found:
             if isinstance(each, Retraction):
                 self._found, visible = [Reasoning(each.text)], [each]
                 self.paused, self._unread = False, []
+                continue
+            if self.paused and isinstance(each, Block) and each.name == ACTION_RESULT.name and self._is_at_pause:
+                self._found.append(each)
                 continue
             if self.paused:
                 self._unread.append(each.source if isinstance(each, Block | Broken) else each.text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tallytale import Call, Section, Text, Turn
 from tallytale.worlds.survival import author, state_lines as lines
-from tallytale.worlds.survival.inventions import making, things
+from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, clock, effects
@@ -61,9 +61,10 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     new = making.WORKS.just_told(game, turn)
     if unbuilt := [key for key in new if key not in (*game.devices, *game.projects)][:_MOST_REMINDED]:
         yield tr("prompt.unbuilt", things=Text.join(unbuilt))
-    animals = [*game.pets, *(name for herd in game.livestock.values() for name in herd.names)]
-    if animals and SurvivalScratch.of(turn).set_out_from:
-        yield tr("prompt.led", names=Text.join(lines.named_first(animals, story)[:_MOST_REMINDED]))
+    if SurvivalScratch.of(turn).set_out_from and (others := lines.may_come_along(game, turn, story)):
+        yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))
+    if new_people := people.PEOPLE.just_told(game, turn):
+        yield tr("prompt.strangers", names=Text.join(new_people[:_MOST_REMINDED]))
 
 
 def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:

@@ -8,9 +8,10 @@ from tallytale.worlds.survival.state import Activity, Slot
 
 
 class Leg(NamedTuple):
-    """A member's part in a step of the story. It lasts until `end` minutes into the turn."""
+    """A member's part in a step of the story. It lasts from `start` to `end` minutes into the turn."""
 
     who: str
+    start: int
     end: int
     activity: Activity
     place: str
@@ -46,6 +47,7 @@ class SurvivalScratch(Scratch):
     season_told: bool = False
     light_told: bool = False
     felt_temperature_told: bool = False
+    wetness_told: bool = False
     comfort_told: bool = False
     food_days_told: bool = False
     hurt_told: tuple[str, ...] = ()

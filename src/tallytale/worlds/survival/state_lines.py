@@ -101,7 +101,8 @@ def condition(game: Survival) -> Iterator[Text]:
     yield listed("天賦特性", game.talents)
     sky = weather.sky(game)
     linked = (game.content.skies[each] for each in game.content.next_skies[sky.id])
-    yield listed("next_weather", (each.name for each in linked if weather.is_in_season(game, sky, each)))
+    heading = "weather_due" if game.environment.weather_hours > tuning.weather.settled_hours else "next_weather"
+    yield listed(heading, (each.name for each in linked if weather.is_in_season(game, sky, each)))
 
 
 def party(game: Survival) -> Iterator[Text]:
@@ -133,8 +134,19 @@ def party(game: Survival) -> Iterator[Text]:
     yield listed("受傷", [*filter(None, [game.status.illness]), *hurt], 6)
 
 
+def may_come_along(game: Survival, turn: Turn, story: str) -> list[str]:
+    """The animals, and the outsiders who were where the player has been, with those in the story first."""
+    herds = (
+        name
+        for kind, herd in game.livestock.items()
+        for name in (*herd.names, *[kind] * (len(herd.names) < herd.count))
+    )
+    near = (name for name, sheet in game.trackers.people.items() if whereabouts.has_been_at(game, turn, sheet.place))
+    return named_first(dict.fromkeys((*game.pets, *herds, *near)), story)
+
+
 def _marks(wound: Wound) -> list[Text]:
-    marks = {"流血": wound.bleeds, "已處理": wound.treated, "已感染": wound.infected}
+    marks = {"疾病": wound.illness, "流血": wound.bleeds, "已處理": wound.treated, "已感染": wound.infected}
     return [word(key) for key, holds in marks.items() if holds]
 
 

@@ -89,7 +89,7 @@ commands:
     help: {en: 'part: where they were hurt.', zh: '战斗。part 是受伤部位。'}
   hurt:
     label: {en: "Wound", zh: "伤势"}
-    help: {en: 'Anyone''s wound not yet listed.', zh: '任何人未列出的伤。'}
+    help: {en: 'Anyone''s new or changed wound or illness.', zh: '任何人新的或有变化的伤病。'}
   changed:
     label: {en: "Condition", zh: "损坏与修补"}
     help: {en: 'An item or structure was damaged or mended: 0 (broken, fire out) to 100.', zh: '物品或建筑损坏、修好：0（坏了、火灭）到 100。'}
@@ -107,13 +107,13 @@ commands:
     help: {en: 'A listed goal.', zh: '所列目标的进展。'}
   companion:
     label: {en: "Companion", zh: "同伴"}
-    help: {en: 'talked: how a talk that mattered went. thought: first person, under 180 characters, if due. experience: one never to be forgotten. gone: quit the party, or died. An illness goes under "hurt".', zh: 'talked：重要谈话的走向；thought：第一人称，60 字内，需要更新时写；experience：难忘的经历；gone：退出队伍或死亡。生病写进 hurt。'}
+    help: {en: 'talked: how a talk that mattered went. thought: first person, under 180 characters, if due. experience: one never to be forgotten. gone: quit the party, or died.', zh: 'talked：重要谈话的走向；thought：第一人称，60 字内，需要更新时写；experience：难忘的经历；gone：退出队伍或死亡。'}
   nurtured:
     label: {en: "Child", zh: "孩子"}
     help: {en: 'Fed, comforted, or a new one-line status. minded: whether the other parent now feeds it.', zh: '喂食、安抚，或一句话近况。minded：今后是否由另一位家长来喂。'}
   patch:
     label: {en: "Change", zh: "变化"}
-    help: {en: 'The rest: /status/illness, /mind/stress, /talents/NAME {cause, field}.', zh: '其余，如 /状态/疾病、/精神/压力、/天赋特性/名称 {来源,领域}。'}
+    help: {en: 'The rest: /mind/stress, /talents/NAME {cause, field}.', zh: '其余，如 /精神/压力、/天赋特性/名称 {来源,领域}。'}
   joined:
     label: {en: "Newcomer", zh: "入队"}
     help: {en: 'An adult joins. has: what they brought.', zh: '成年人入队。has：自带的物品。'}

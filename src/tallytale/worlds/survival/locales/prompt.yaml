@@ -27,9 +27,12 @@ prompt:
   unbuilt:
     en: '(Not yet standing in the books: {things}. Each needs a “built”, with "found": true if it was there already.)'
     zh: '（账上还没有：{things}。每样都要写 built，原本就在那里的加 "found": true。）'
+  strangers:
+    en: "({names}: “met” says where they end up, and “hurt” any wound or illness that they have.)"
+    zh: "（{names}：最后在哪里写 met，带伤或生病写 hurt。）"
   led:
-    en: "({names}: if taken along or left behind, name them in the “who” of a step that has an “at”.)"
-    zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。）"
+    en: "({names}: if taken along or left behind, name them in the “who” of a step that has an “at”. An animal given away or back is a “transfer”.)"
+    zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。动物送人或归还写 transfer。）"
   died: {en: "{name} dies at {time}, of the state given above. Tell it up to that death, and end there.", zh: "{name}在 {time} 因上述状况死去。写到死亡为止。"}
   short_scene: {en: "({time}. Place: {place}. {about} {feeling})", zh: "（{time}。地点：{place}。{about}{feeling}）"}
   cue: {en: "Describe me doing this, in one short paragraph that begins with \"You\".", zh: "用一小段话描写我做这件事，以“你”开头。"}

@@ -201,6 +201,7 @@ words:
   已用: {en: "Part used", zh: "已用"}
   株數: {en: "Plants", zh: "株数"}
   待取: {en: "Holds", zh: "待取"}
+  是疾病: {en: "Is an illness", zh: "是疾病"}
   流血中: {en: "Bleeds", zh: "流血中"}
   份量: {en: "Portion", zh: "份量"}
   trackers: {en: "Facts and promises", zh: "事实与承诺"}
@@ -208,6 +209,7 @@ words:
   yields: {en: "Found here", zh: "此地出产"}
   other_camps: {en: "Camps elsewhere", zh: "别处的营地"}
   places: {en: "Places", zh: "地点"}
+  weather_due: {en: "The weather has held for long; signal a turn soon, only to", zh: "天气已久未变，请尽快用信号转为其中之一"}
   next_weather: {en: "The weather can next turn", zh: "天气接下来只能转为"}
   party: {en: "Party", zh: "队伍"}
   stores: {en: "Camp stores", zh: "营地库存"}

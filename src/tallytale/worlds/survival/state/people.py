@@ -49,6 +49,8 @@ class Wound(Part):
     treated: bool = Field(default=False, alias="已處理")
     infected: bool = Field(default=False, alias="已感染")
     bleeds: bool = Field(default=False, alias="流血中")
+    illness: bool = Field(default=False, alias="是疾病", exclude_if=lambda is_one: not is_one)
+    """Whether it is an illness, under its name. The player's is in their status."""
 
 
 class Fitness(Part):

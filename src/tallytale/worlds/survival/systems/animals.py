@@ -94,7 +94,8 @@ def leave_at(game: Survival, name: str, place: str) -> None:
 
 def close_sheets(game: Survival, turn: Turn) -> None:
     """Close the sheets of the animals that went in this turn. What they carried is left where the player is."""
-    before = (*turn.began.pets, *(name for herd in turn.began.livestock.values() for name in herd.names))
-    for called in (each for each in before if not _is_taken(game, each)):
+    herds = turn.began.livestock
+    before = (*turn.began.pets, *herds, *(name for herd in herds.values() for name in herd.names))
+    for called in (each for each in before if not _is_taken(game, each) and each not in game.livestock):
         for thing, count in game.trackers.people.pop(called, Sheet()).holds.items():
             ground.leave(game, thing, items.make(game, thing, count), game.environment.place)

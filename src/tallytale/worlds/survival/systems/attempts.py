@@ -58,6 +58,8 @@ class Check(Command):
             # The narrator says how hard its own inventions are.
             if game.content.base.works.called(key) or "difficulty" not in self.model_fields_set:
                 difficulty = project.difficulty
+        if not attribute and skill in game.content.skills:
+            attribute = game.content.skills[skill].attribute
         if not attribute or difficulty is None:
             raise Refused(tr("refused.check"))
         if skill:

@@ -22,7 +22,8 @@ NORMAL_TEMPERATURE = 37
 
 _HOLDS_ON_ASLEEP = 95
 _TOO_COLD, _TOO_HOT = 35, 39.5
-_CHILLED, _OVERHEATED = 35.8, 38.3
+_CHILLED, _SNUG, _OVERHEATED = 35.8, 36, 38.3
+_JUST_DRANK = 25
 _FIRESIDE_PULL = 0.6
 _WASHING_MINUTES = 20
 _RINSED, _GRUBBY, _LATELY_WASHED = 15, 40, 85
@@ -38,7 +39,8 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         # The story gives a newcomer as they are at its end, but for a sleep that its steps tell of.
         before = turn.began.members.get(name)
         is_new = hour.told and (before is None or whereabouts.is_outside(before))
-        if hour.doing(name) == "sleep" and any(leg.who == name for leg in SurvivalScratch.of(turn).legs):
+        lies_down = (leg.who for leg in SurvivalScratch.of(turn).legs if leg.activity in ("sleep", "rest"))
+        if hour.doing(name) == "sleep" and name in lies_down:
             is_new = False
         if not (is_new or whereabouts.is_outside(person)):
             _needs(game, turn, person, hour.doing(name), told=hour.told)
@@ -55,6 +57,8 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
     hunger.grow_hungry_and_thirsty(game, person, activity)
     food.use_spare(game, turn, person)
     food.spread_meals(game, turn, person)
+    if told and _has_drunk(game, turn, person) and clock.spent(turn) <= clock.DAY:
+        body.water = max(body.water, _JUST_DRANK)
     in_comfort = activity != "travel" and camps.camp_here(game, person) and camps.is_comfortable(game, person)
     if not in_comfort:
         shift(person.status, cleanliness=-2 if camps.here(game, person).filthy else -1)
@@ -71,6 +75,12 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
         shift(person.status, cleanliness=-30)
         shift(person.mind, stress=20)
         turn.note(tr("notes.accident"))
+
+
+def _has_drunk(game: Survival, turn: Turn, person: Member) -> bool:
+    """Whether the story told of a drink, at some hour of the turn."""
+    scratch, name = SurvivalScratch.of(turn), name_of(game, person)
+    return name in dict(scratch.drank_at) or (name, 0) in scratch.meals
 
 
 def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) -> None:
@@ -101,11 +111,14 @@ def _temperature(game: Survival, turn: Turn, hour: Hour) -> None:
     felt = game.environment.felt - wet.chill * status.wetness / 100
     beyond = min(felt - status.comfort_low, 0) + max(felt - status.comfort_high, 0)
     target, pull = NORMAL_TEMPERATURE + beyond * rules.degrees_a_degree, rules.temperature_pull
-    if beyond <= 0 and hour.activity in ("rest", "idle") and any(work.fire for work in camps.facilities(game)):
+    is_still = hour.activity in ("rest", "idle") or (hour.told and hour.activity == "sleep")
+    if beyond <= 0 and is_still and any(work.fire for work in camps.facilities(game)):
         target, pull = NORMAL_TEMPERATURE, max(pull, _FIRESIDE_PULL)
-    shift(game.body, *_bearable(game, turn, hour), temperature=(target - game.body.temperature) * pull)
     has_roof = camps.here(game).roof or any(work.roof for work in camps.facilities(game))
-    rained_on = weather.sky(game).wet and (hour.activity == "travel" or not has_roof)
+    is_indoors = has_roof and hour.activity != "travel"
+    bounds = _bearable(game, turn, hour, is_indoors=is_indoors)
+    shift(game.body, *bounds, temperature=(target - game.body.temperature) * pull)
+    rained_on = weather.sky(game).wet and not is_indoors
     if rained_on:
         shift(status, wetness=wet.rain * weather.sky(game).soaks)
     else:
@@ -113,11 +126,17 @@ def _temperature(game: Survival, turn: Turn, hour: Hour) -> None:
     shift(game.body, water=-rules.sweat.water * (beyond > 0))
 
 
-def _bearable(game: Survival, turn: Turn, hour: Hour) -> tuple[float, float]:
-    """The bounds of the body's temperature. Cold or heat that the story has not heard of stops short of harm."""
-    is_unforeseen = hour.told and not SurvivalScratch.of(turn).felt_temperature_told and clock.spent(turn) <= clock.DAY
+def _bearable(game: Survival, turn: Turn, hour: Hour, *, is_indoors: bool) -> tuple[float, float]:
+    """The bounds of the body's temperature.
+
+    Cold or heat that the story has not heard of stops short of harm, and under a roof short of a chill.
+    """
+    if not hour.told or SurvivalScratch.of(turn).felt_temperature_told:
+        return 25, 45
+    if is_indoors:
+        return min(game.body.temperature, _SNUG), max(game.body.temperature, _OVERHEATED)
     was_well = _CHILLED <= turn.began.body.temperature <= _OVERHEATED
-    return (_TOO_COLD, _TOO_HOT) if is_unforeseen and was_well else (25, 45)
+    return (_TOO_COLD, _TOO_HOT) if was_well else (25, 45)
 
 
 def _spirit(game: Survival, hour: Hour) -> None:
@@ -175,7 +194,7 @@ def as_told(game: Survival, turn: Turn) -> Iterator[None]:
     status, before = game.status, turn.began.status
     wetness, illness = status.wetness, status.illness
     yield
-    if wetness != before.wetness:
+    if wetness != before.wetness or SurvivalScratch.of(turn).wetness_told:
         status.wetness = wetness
     if illness and illness != before.illness:
         status.illness = illness

@@ -119,10 +119,12 @@ def reach(game: Survival, turn: Turn, key: str, progress: int) -> None:
 
 
 def ready_for_check(game: Survival, turn: Turn, name: str, person: Member) -> str:
-    """The key of the project whose final check the narrator asks for. Materials that can be had may come later."""
+    """The key of the project whose final check the narrator asks for. What is wild or just told of may come later."""
     key = alike(game, game.projects, name) or name
     project = projects.start(game, turn, key, camps.where(game, person))
     wanting = [each for each in _short_of(game, project) if not supplies.is_wild(game, turn, person, each)]
+    prose = "\n".join(passage.prose for passage in turn.passages)
+    wanting = [each for each in wanting if not mentioned(entries([each], game.content.items), prose)]
     if wanting and not _can_improvise(game, turn, key):
         raise Refused(tr("refused.no_materials", name=key, materials=Text.join(map(game.content.shown, wanting))))
     return key

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tallytale import Act, Also, Count, Json, Lacking, Module, Refused, Sentence, Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -96,7 +96,7 @@ class Did(Reported):
     thing: Annotated[Sentence, Also("item", "name")] = ""
     count: Annotated[Count, Field(le=100)] | None = None
     called: Annotated[Sentence, Field(max_length=40)] = ""
-    who: persons.Persons = []
+    who: Annotated[persons.Persons, BeforeValidator(persons.unless_all)] = []
     at: Annotated[Sentence, Also("place")] = ""
 
     @classmethod
@@ -119,6 +119,8 @@ class Did(Reported):
 
     def _by(self, person: Member, game: Survival, turn: Turn) -> None:
         place, thing = whereabouts.site_for(game, turn, self.at, person), self.thing[:80]
+        if person is game and self.what in ("got_wet", "dried"):
+            SurvivalScratch.of(turn).wetness_told = True
         match self.what:
             case "drank" | "toilet" | "washed":
                 _see_to(game, turn, person, self.what, thing)

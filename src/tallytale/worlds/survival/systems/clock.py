@@ -74,6 +74,16 @@ def _day_of(time: re.Match[str]) -> int | None:
     return int(day) if (day := time["day"] or time["day_en"]) else None
 
 
+def is_a_time(text: str) -> bool:
+    return bool(_TIME.search(text))
+
+
+def minutes_in(text: str) -> int | None:
+    """The minutes in a bare number or in such as "2 hours", or None if the text has neither."""
+    bare = re.fullmatch(r"\+?(\d{1,5})(?:\.\d+)?", text)
+    return int(bare[1]) if bare else _length(text) or None
+
+
 def minutes_until(text: str, since: int) -> int:
     """How long it is from a minute of the game to a written time: the next such, or that of the day that it names."""
     if not (time := _TIME.search(text)):
@@ -137,6 +147,10 @@ class TimeSignal(SignalCommand):
 
     def _between(self, first: re.Match[str], last: re.Match[str], game: Survival, turn: Turn) -> int:
         start, end, clock, rest = _spoken(first), _spoken(last), now(game) % DAY, last.string[last.end() :]
+        if (day := _day_of(last) or _day_of(first)) and day > game.system.day:
+            # A later day is named, so the span ends there wherever it is said to begin.
+            day += not _day_of(last) and (_midnights(game, first, last, rest) or end < start)
+            return (day - 1) * DAY + end - now(game)
         length, early = (end - start) % DAY, (clock - start) % DAY
         if (midnights := _midnights(game, first, last, rest)) is not None:
             length = max(length, midnights * DAY + end - start)

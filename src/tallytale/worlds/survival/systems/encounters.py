@@ -27,6 +27,7 @@ from tallytale.worlds.survival.systems import (
     checks,
     clock,
     companions,
+    ground,
     items,
     outsiders,
     persons,
@@ -132,6 +133,8 @@ class Inner(Command):
         if self.gone == "left":
             companion.left, companion.place = True, camps.where(game, companion)
         elif self.gone:
+            for name, item in (*companion.gear.items(), *companion.bag.items()):
+                ground.leave(game, name, item, camps.where(game, companion))
             companions.remove(game, self.name.id)
 
 

@@ -203,9 +203,9 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
 
 
 def _has_board(game: Survival, turn: Turn, person: Member) -> bool:
-    """Whether a companion has been apart since an earlier turn, and is among people who will not let them go short."""
-    before, place = turn.began.companions.get(name_of(game, person)), camps.where(game, person)
-    if not (before and before.place) or whereabouts.is_outside(person) or camps.is_here(game, place):
+    """Whether a companion is apart from the player, and among people who will not let them go short."""
+    place = camps.where(game, person)
+    if whereabouts.is_outside(person) or camps.is_here(game, place):
         return False
     hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
     return any(each.place and camps.is_same(game, each.place, place) for each in hosts)
@@ -257,8 +257,8 @@ def _feed(game: Survival, name: str) -> None:
         feed_pet(game.pets[name])
     elif child := game.children.get(name):
         child.fullness, child.unfed = 100, 0
-    for herd in game.livestock.values():
-        herd.care = 100 if name in herd.names else herd.care
+    for kind, herd in game.livestock.items():
+        herd.care = 100 if name in (kind, *herd.names) else herd.care
 
 
 class FoodSignal(SignalCommand):

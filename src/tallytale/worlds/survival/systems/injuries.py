@@ -5,15 +5,17 @@ from itertools import takewhile
 from typing import Literal
 
 from tallytale import Lacking, Module, Name, Signal, Text, Turn, mentioned
+from tallytale.content import Listed
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.people import Wound
 from tallytale.worlds.survival.systems import guesses, outsiders, persons, wounds
 from tallytale.worlds.survival.systems.base import (
     Entry,
     Reported,
     SignalCommand,
     bare,
-    key_in,
+    entries,
     keyed,
     member,
     name_of,
@@ -24,6 +26,7 @@ from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
 
 _VERB = re.compile(r"^(?:新建|新增|更新|new|update)[\s:,/|+-]*", re.IGNORECASE)
+_UPDATE = re.compile(r"更新|\bupdate\b", re.IGNORECASE)
 _BLEEDS = re.compile(r"(?<!not )(?<!no )bleeding|(?<![不未无没])[流出]血", re.IGNORECASE)
 _NOT_THE_PART = re.compile(
     r"(?:not? )?bleeding|[不未无没]?[流出]血|"
@@ -108,6 +111,10 @@ def _who_in(text: str, game: Survival, turn: Turn) -> tuple[Entry | None, str]:
     return who, rest[len(name) :]
 
 
+def _is_worse(weight: Listed | None, wound: Wound) -> bool:
+    return bool(weight and wounds.HEALING[weight.id] < wounds.HEALING[wounds.severity(wound)])
+
+
 class InjurySignal(SignalCommand):
     """New, with who, the part, the severity and perhaps `bleeding`; or an update, with `X%→Y%` healed.
 
@@ -123,19 +130,25 @@ class InjurySignal(SignalCommand):
             person = member(game, who)
             if who and not isinstance(person, Survival) and person.left and who.id not in persons.dependants(game):
                 person.place = person.place or game.environment.place
-            self._wound(person, rest, game, turn)
+            self._wound(person, rest, game, turn, is_update=bool(_UPDATE.search(text)))
 
-    def _wound(self, person: Member, rest: str, game: Survival, turn: Turn) -> None:
+    def _wound(self, person: Member, rest: str, game: Survival, turn: Turn, *, is_update: bool) -> None:
         held = wounds.wounds_of(person)
         before, healed, _ = percent_in(_WELL.sub(" 100%", rest))
         weight = next(iter(mentioned(SEVERITIES.values(), rest)), None)
         fields = re.split("[,/|]", _NOT_THE_PART.sub(" ", before).strip(" :,/|-("))
         part = bare(fields[0])
         self.ignore(bare(",".join(fields[1:])), turn)
-        if weight and part and not (healed and key_in(held, part)):
-            wounds.injure(game, turn, person, part, weight.id, bleeds=bool(_BLEEDS.search(rest)))
+        listed, bleeds = wounds.named(person, part), bool(_BLEEDS.search(rest))
+        key = listed[0] if len(listed) == 1 else ""
+        if key and is_update and not healed and not _is_worse(weight, held[key]):
+            held[key].severity = weight.name.to(turn.lang) if weight else held[key].severity
+            if bleeds and not held[key].bleeds:
+                wounds.reopen(game, turn, person, held[key])
+        elif weight and part and not (healed and key):
+            wounds.injure(game, turn, person, key if is_update and key else part, weight.id, bleeds=bleeds)
         elif healed:
-            key = next(iter(held)) if len(held) == 1 and not part else keyed(held, part, "wound")
+            key = key or (next(iter(held)) if len(held) == 1 and not part else keyed(held, part, "wound"))
             held[key].healed = healed.after(held[key].healed)
             if held[key].healed >= 100:
                 del held[key]
@@ -146,7 +159,10 @@ class InjurySignal(SignalCommand):
 
 
 class Hurt(Reported):
-    """Someone has a wound, which is in a `state` at the story's end. One that is listed is not given again."""
+    """Someone has a wound, which is in a `state` at the story's end. One that is listed is not given again.
+
+    For someone who is `ill`, the `part` is the illness.
+    """
 
     wire = Module(many=True)
     subject = ("who", "part")
@@ -154,12 +170,16 @@ class Hurt(Reported):
     part: Name
     severity: wounds.ASeverity | None = None
     who: persons.Someone = None
-    state: Literal["bleeding", "dressed", "healed"] | None = None
+    state: Literal["bleeding", "dressed", "ill", "healed"] | None = None
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         person = member(game, self.who)
         held, key = wounds.wounds_of(person), next(iter(wounds.named(person, self.part)), None)
+        is_own_illness = person is game and not key and mentioned(entries([self.part]), game.status.illness)
+        if person is game and (self.state == "ill" or is_own_illness):
+            game.status.illness = "" if self.state == "healed" else self.part
+            return
         if self.state == "healed":
             wounds.staunch(person, held.pop(key) if key else None)
             return
@@ -169,6 +189,7 @@ class Hurt(Reported):
             wound = wounds.injure(game, turn, person, key or self.part, weight, bleeds=bleeds)
         else:
             wound = held[key]
+        wound.illness |= self.state == "ill"
         if bleeds and not wound.bleeds:
             wounds.reopen(game, turn, person, wound)
         elif self.state == "dressed":

@@ -32,7 +32,7 @@ Belongings = Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag",
 _MOST_KNOWN, _LONGEST_PLACE = 200, 40
 _LED = re.compile(r"\b(?:lead(?:s|ing)?|led|follow\w*|rid(?:e|es|ing)|rode|in tow)\b|[牵骑]|跟[着在上]", re.IGNORECASE)
 _STAYS = re.compile(r"\b(?:leav\w+|left|stay\w*|tether\w*|tied?|penned)\b|[留拴]|关[在进]", re.IGNORECASE)
-_MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染"}
+_MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染", "illness": "疾病"}
 
 
 def _healing_minutes(game: Survival, wound: Wound) -> float:
@@ -108,15 +108,23 @@ def too(apply: Rule) -> Rule:
 
 
 def place(game: Survival, turn: Turn, who: Outsider, at: str) -> None:
-    """Say where an outsider is. A named animal takes its herd along."""
+    """Say where an outsider is, or an animal, or a whole herd."""
     at = whereabouts.known_place(game, turn, at) or at[:_LONGEST_PLACE]
-    if herd := next((each for each in game.livestock.values() if who.id in each.names), None):
-        herd.place = at
-        SurvivalScratch.of(turn).placed += (who.id,)
-        return
+    SurvivalScratch.of(turn).placed += (who.id,)
     with standing_in(game, turn, [who]):
         game.companions[who.id].place = at
-    SurvivalScratch.of(turn).placed += (who.id,)
+    for kind, herd in game.livestock.items():
+        own = [game.trackers.people.get(name, Sheet()).place for name in herd.names]
+        if who.id == kind or (who.id in herd.names and own.count(at) >= herd.count):
+            _move(game, herd, at)
+
+
+def _move(game: Survival, herd: Herd, to: str) -> None:
+    """Move a herd, but for any of its animals that is somewhere else."""
+    for sheet in filter(None, map(game.trackers.people.get, herd.names)):
+        if camps.is_same(game, sheet.place or herd.place, herd.place):
+            sheet.place = to
+    herd.place = to
 
 
 def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float]) -> None:
@@ -179,13 +187,13 @@ def settle(game: Survival, turn: Turn) -> None:
     """Close the sheets of those who have joined. A child or a pet whom the player has come back to goes along again."""
     for name in [each for each in game.companions if each in game.trackers.people]:
         take_in(game, turn, name)
-    for name in persons.dependants(game):
+    for name in (*game.pets, *game.children):
         if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):
             sheet.place = ""
     for kind, herd in game.livestock.items():
         if _follows(game, turn, kind, herd):
-            herd.place = game.environment.place
-        _lead(game, turn, herd)
+            _move(game, herd, game.environment.place)
+        _lead(game, turn, kind, herd)
 
 
 def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
@@ -204,20 +212,19 @@ def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
     return any(map(_LED.search, clauses)) or bool(clauses and not has_home)
 
 
-def _lead(game: Survival, turn: Turn, herd: Herd) -> None:
-    """Take along the animals that have borne a load in this turn, unless the story put them somewhere."""
-    now, before = game.trackers.people, turn.began.trackers.people
-    laden = [name for name in herd.names if any(name in each and each[name].holds for each in (now, before))]
-    is_placed = set(herd.names) & set(SurvivalScratch.of(turn).placed)
-    is_led = bool(laden) and not is_placed and whereabouts.has_been_at(game, turn, herd.place)
-    if is_led and len(laden) >= herd.count:
-        herd.place = game.environment.place
-    for name in (each for each in herd.names if each in now):
-        if name not in laden or is_placed or len(laden) >= herd.count:
-            now[name].place = herd.place
-        elif whereabouts.has_been_at(game, turn, now[name].place):
-            now[name].place = game.environment.place
-        if not (now[name].holds or now[name].conditions):
+def _lead(game: Survival, turn: Turn, kind: str, herd: Herd) -> None:
+    """Take along the animals that have borne a load in this turn, unless the story put them somewhere.
+
+    One keeps a sheet only while it is laden, hurt or away from its herd.
+    """
+    now, before, placed = game.trackers.people, turn.began.trackers.people, SurvivalScratch.of(turn).placed
+    for name in (each for each in (kind, *herd.names) if each in now):
+        sheet, is_laden = now[name], any(name in each and each[name].holds for each in (now, before))
+        sheet.place = herd.place if name == kind else sheet.place or herd.place
+        if is_laden and not {kind, name} & set(placed) and whereabouts.has_been_at(game, turn, sheet.place):
+            place(game, turn, Outsider(name, Text.of(name)), game.environment.place)
+    for name in (each for each in (kind, *herd.names) if each in now):
+        if camps.is_same(game, now[name].place, herd.place) and not (now[name].holds or now[name].conditions):
             del now[name]
 
 
@@ -242,14 +249,17 @@ class Met(Reported):
     def apply(self, game: Survival, turn: Turn) -> None:
         who = persons.known(self.name, game) or Outsider(self.name, Text.of(self.name))
         before = turn.began.companions.get(who.id)
-        if not who.id or (before and not before.left):
+        if not who.id or (before and not before.left and self.has):
             raise Refused(tr("refused.of_the_party", name=who.name))
         with standing_in(game, turn, [who]):
             person = game.companions[who.id]
-            if person.left:
-                told = whereabouts.known_place(game, turn, self.at) or self.at[:_LONGEST_PLACE] if self.at else ""
-                SurvivalScratch.of(turn).placed += (who.id,) * bool(told)
-                person.place = told or person.place or game.environment.place
+            if self.at and (person.left or person.place):
+                person.place = whereabouts.known_place(game, turn, self.at) or self.at[:_LONGEST_PLACE]
+                SurvivalScratch.of(turn).placed += (who.id,)
+            elif person.left and not person.place:
+                person.place = game.environment.place
+            else:
+                whereabouts.meet(game, turn, person)
             equip(game, turn, who.id, self.has)
         told_of = {"role": self.role, "looks": self.looks, "manner": self.manner_, "about": self.about}
         if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:

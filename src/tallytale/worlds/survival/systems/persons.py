@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from tallytale import Also, Pick, Text, Turn, find, fold_text, mentioned
+from tallytale import Also, Json, Pick, Text, Turn, find, fold_text, mentioned
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import guesses, whereabouts
 from tallytale.worlds.survival.systems.base import Entry, as_list, entries, everyone, key_in
@@ -15,6 +15,7 @@ _LONGEST_NAME = 40
 _SEVERAL = re.compile(
     r"\b(?:and|both|all|every(?:one|body)|we|us|they|party)\b|[,，、&]|们|大家|[两二三众全]人|所有人|.[和与].."
 )
+_ALL = re.compile("all|both|every(?:one|body)|(?:the )?party|大家|所有人|全员|众人")
 _FAMILIAR = re.compile(r"[老小阿](.)|(.)(?:大?[姐哥叔婶姨伯爷]|师傅|先生|女士)")
 
 
@@ -23,9 +24,9 @@ class Outsider(Entry):
 
 
 def dependants(game: Survival) -> list[str]:
-    """The names of the party's children and animals."""
+    """The names of the party's children and animals. A herd goes by its kind."""
     young = (name for name, child in game.children.items() if not child.grown)
-    return [*game.pets, *young, *(name for herd in game.livestock.values() for name in herd.names)]
+    return [*game.pets, *young, *game.livestock, *(name for herd in game.livestock.values() for name in herd.names)]
 
 
 def _recorded(game: Survival) -> list[str]:
@@ -69,11 +70,18 @@ def whom(name: str, game: Survival, turn: Turn) -> Entry | None:
         return None
     if found := known(name, game):
         return found
+    if herd := key_in(game.livestock, name, game.content.animals):
+        return Outsider(herd, Text.of(herd))
     is_place = find(name, [whereabouts.CAMP, whereabouts.GROUND]) or whereabouts.known_place(game, turn, name)
     is_thing = key_in(game.devices, name, game.content.works) or game.content.items.called(name)
     if is_place or is_thing or guesses.is_spot(name) or _SEVERAL.search(fold_text(name)):
         return None
     return Outsider(name, Text.of(name)) if mentioned(entries([name]), story_of(turn)) else None
+
+
+def unless_all(given: Json) -> Json:
+    """The names that were given, or none if they only say "everyone"."""
+    return [] if given is None or all(_ALL.fullmatch(fold_text(str(each))) for each in as_list(given)) else given
 
 
 APerson = Annotated[Entry, Pick(everyone, tr("kinds.member"), whom)]

@@ -137,7 +137,7 @@ def _can_be_done_at(goal: Goal, place: Place) -> bool:
 
 def place_for(game: Survival, quest: Quest, goal: Goal) -> str:
     """Where a goal advances, or "" for anywhere: in its quest's region, or else the nearest place where it can."""
-    if not quest.region or goal.deed not in _TIED_TO_A_PLACE:
+    if not quest.region or goal.deed not in _TIED_TO_A_PLACE or not _is_known(game, goal):
         return ""
     region = camps.place_of(game, quest.region)
     if _can_be_done_at(goal, region):
@@ -197,13 +197,10 @@ def _is_known(game: Survival, goal: Goal) -> bool:
 
 
 def _is_too_late(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:
-    """Whether a goal takes work, and all of this turn's work began after its quest's last day."""
-    legs, start = SurvivalScratch.of(turn).legs, clock.now(game) - clock.spent(turn)
-    starts = [
-        start + max((each.end for each in legs if each.who == leg.who and each.end < leg.end), default=0)
-        for leg in legs
-        if leg.activity == "work"
-    ]
+    """Whether a goal takes work, and all of this turn's began after its quest's last day. A craft may fill a rest."""
+    start = clock.now(game) - clock.spent(turn)
+    doing = ("work", "rest", "idle") if goal.deed == "craft" else ("work",)
+    starts = [start + leg.start for leg in SurvivalScratch.of(turn).legs if leg.activity in doing]
     return goal.deed in ("gather", "craft", "build") and min(starts, default=0) >= quest.last_day * clock.DAY
 
 

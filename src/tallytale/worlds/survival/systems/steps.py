@@ -1,6 +1,5 @@
 """A turn's steps: who was where, doing what, until when. Each member's share of them is a row of legs."""
 
-import re
 from collections.abc import Sequence
 from itertools import count
 from typing import Annotated, Literal
@@ -16,14 +15,13 @@ from tallytale.worlds.survival.systems.base import as_list, tally
 from tallytale.worlds.survival.words import tr
 
 _LONGEST_PLACE = 40
-_MINUTES = re.compile(r"\+?(\d{1,5})(?:\.\d+)?")
 
 
 class Step(Shape):
     do: Annotated[Literal[Activity, "ride"], Also("kind", "doing", "activity")]
     until: Annotated[Sentence, BeforeValidator(str), Also("end", "minutes")] = ""
     at: Annotated[Sentence, Also("place", "where", "to")] = ""
-    who: persons.Persons = []
+    who: Annotated[persons.Persons, BeforeValidator(persons.unless_all)] = []
 
     @property
     def moves(self) -> bool:
@@ -91,15 +89,24 @@ class _Plan:
         names = named or ["", *filter(self._comes_along, self._game.companions)]
         # The player's steps come first in `names`, and set the time and place for the rest.
         names.sort(key=bool)
-        since = self._own_start(step, names[0]) if named and names[0] else self._end(names[0])
-        end, place = self._until(number, since), self._place(number, names[0])
+        since, end = self._span(number, names[0])
+        place = self._place(number, names[0])
         for name in names:
             if named:
-                self.rows[name] = [leg for leg in self.rows[name] if leg.end < end or leg.end <= since]
+                self._put(Leg(name, since, end, step.activity, place))
                 self._named[name] = end
-            if named or not name or self._named.get(name, -1) < end:
-                self.rows[name].append(Leg(name, end, step.activity, place or self._at(name)))
-        return self._at(names[0])
+            elif not name or self._named.get(name, -1) < end:
+                stays = name in self._were_apart and not (step.at or step.moves)
+                self._put(Leg(name, since, end, step.activity, "" if stays else place))
+        return place or self._at(names[0])
+
+    def _put(self, leg: Leg) -> None:
+        """Add a leg at its time. What was to come after it at the same place still does."""
+        row = self.rows[leg.who]
+        before = [each for each in row if each.end < leg.end or each.end <= leg.start]
+        place = leg.place or (before[-1].place if before else self._origins[leg.who])
+        after = (each for each in row if each.end > leg.end and camps.is_same(self._game, each.place, place))
+        self.rows[leg.who] = [*before, leg._replace(place=place), *after]
 
     def move_everyone(self) -> None:
         game, turn, last = self._game, self._turn, self._at("")
@@ -122,39 +129,43 @@ class _Plan:
     def _end(self, name: str) -> int:
         return self.rows[name][-1].end if self.rows[name] else 0
 
-    def _own_start(self, step: Step, name: str) -> int:
-        """When a companion's own step begins: after their last one, or after a shared sleep if it fits in there."""
-        since = self._named.get(name, 0)
-        woke = max((leg.end for leg in self.rows[name] if leg.activity == "sleep"), default=0)
-        if woke <= since or not step.until:
-            return since
-        minutes = _MINUTES.fullmatch(step.until)
-        length = int(minutes[1]) if minutes else clock.minutes_until(step.until, self._start + woke)
-        last = self._end("") if self._total is None else self._total
-        return woke if 0 < length <= last - woke else since
-
     def _comes_along(self, name: str) -> bool:
         """Whether a step that names nobody includes a companion. After each has had their own, it means all again."""
         if self._game.companions[name].left:
             return False
         return camps.is_same(self._game, self._at(name), self._at("")) or {"", name} <= self._named.keys()
 
-    def _until(self, number: int, since: int) -> int:
-        """The minute of the turn at which a step ends. Those that do not say share the time that is left."""
-        step, total = self._steps[number], self._total
-        if not step.until:
+    def _span(self, number: int, name: str) -> tuple[int, int]:
+        """The minutes of the turn at which a step begins and ends.
+
+        It follows its first member's last leg. If the turn has no room for that, it ran beside an earlier one.
+        """
+        step, total, since = self._steps[number], self._total, self._end(name)
+        if name and (not step.until or not clock.is_a_time(step.until)):
+            since = self._named.get(name, 0) if since == total else since
+        if (end := self._until(step, since)) is None:
             sharing = sum(each.who == step.who for each in self._steps[number:])
-            return since + ((total or since) - since) // sharing
-        if minutes := _MINUTES.fullmatch(step.until):
-            end = since + int(minutes[1])
-        else:
-            end = since + clock.minutes_until(step.until, self._start + since)
-            if end == since and total is not None and since + clock.DAY <= total:
-                end += clock.DAY
-        if total is not None and end > total:
+            return since, since + ((total or since) - since) // sharing
+        last = (self._end("") or end) if total is None and name else total
+        earlier = [0, *(leg.end for leg in self.rows[name])] if step.who and clock.is_a_time(step.until) else []
+        for start in (since, *reversed(earlier)):
+            other = self._until(step, start) or 0
+            if last is None or (other <= last and (start < other or not name)):
+                return start, other
+        if total is None:
+            return since, end
+        if end > total:
             self._turn.note(tr("notes.step_cut", until=step.until[:40], time=self._game.system.time))
-            return total
-        return end
+        return since, min(end, total)
+
+    def _until(self, step: Step, since: int) -> int | None:
+        """When a step that begins at a minute of the turn ends, or None if it does not say so in figures."""
+        if not clock.is_a_time(step.until):
+            minutes = clock.minutes_in(step.until)
+            return None if minutes is None else since + minutes
+        end = since + clock.minutes_until(step.until, self._start + since)
+        is_whole_day = end == since and self._total is not None and since + clock.DAY <= self._total
+        return end + clock.DAY * is_whole_day
 
     def _place(self, number: int, name: str) -> str:
         """Where a step ends, or "" if it moves nobody. A name that is not known is a spot nearby, unless walked to."""
@@ -169,7 +180,7 @@ class _Plan:
             return game.environment.place
         if step.at:
             self._turn.repair(tr("notes.moved", wrote=step.at[:80], meant=game.content.shown(self._at(name))))
-        return "" if name else self._at("")
+        return "" if name or step.who else self._at("")
 
 
 COMMANDS = (Steps,)

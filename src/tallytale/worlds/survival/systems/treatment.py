@@ -6,7 +6,7 @@ from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.systems import checks, clock, items, outsiders, persons, supplies, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Reported, Who, member, tally
-from tallytale.worlds.survival.systems.wounds import named, staunch, wounds_of
+from tallytale.worlds.survival.systems.wounds import named, staunch, wound, wounds_of
 from tallytale.worlds.survival.words import tr
 
 _TREATING_MINUTES = 15
@@ -66,6 +66,9 @@ class Treated(Reported):
         if self.item and not (sheet and sheet.kind == "tool"):
             supplies.spend_all(game, turn, carer, {self.item: self.count})
             items.relieve(game, patient, self.item, self.count)
+        if self.part and self.how != "medicine" and not wounds_of(patient):
+            # What is dressed was hurt, though nothing has said so.
+            wound(game, turn, patient, self.part[:40], "light")
         treat(game, turn, patient, self.how, carer, self.part)
 
 

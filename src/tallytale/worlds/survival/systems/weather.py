@@ -12,6 +12,7 @@ from tallytale import (
     Turn,
     find,
     fold_text,
+    mentioned,
 )
 from tallytale.worlds.survival.content.sheets import Season, Sky
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -50,6 +51,9 @@ def is_in_season(game: Survival, start: Sky, target: Sky) -> bool:
 
 def change(game: Survival, turn: Turn, name: str) -> None:
     """Set the weather, or refuse. It may move one link from the turn's first for each three hours begun."""
+    named = mentioned(game.content.skies.values(), name)
+    if not game.content.skies.called(name) and len(named) == 1:
+        name = named[0].name.to(turn.lang)
     if (target := game.content.skies.called(name)) is None:
         raise Refused(
             tr("refused.no_weather", name=name, known=Text.join(each.name for each in game.content.skies.values()))
@@ -129,12 +133,13 @@ def relight(game: Survival, turn: Turn) -> None:
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
-    """Age the weather an hour. If it has held for long it may move a link, unless the story has just spoken of it."""
+    """Age the weather an hour. If it has held for long it may move a link, unless a story tells of that hour."""
     rules = game.content.tuning.weather
     air, changed = game.environment, SurvivalScratch.of(turn).weather_changed
     if not changed:
         air.weather_hours += 1
-    ready = changed is None and air.weather_hours > rules.settled_hours
+    is_unseen = not (hour.told and SurvivalScratch.of(turn).legs)
+    ready = changed is None and is_unseen and air.weather_hours > rules.settled_hours
     if ready and chance(turn, rules.drift, "sky", hour.number) and (weights := _drifts_to(game)):
         following = game.content.skies[turn.dice.draw(weights, "next sky", hour.number)]
         air.weather, air.weather_hours = following.name.to(turn.lang), 0

@@ -60,8 +60,9 @@ def have_met(game: Survival, turn: Turn, one: Member, other: Member) -> bool:
 
 
 def meet(game: Survival, turn: Turn, person: Member) -> None:
-    """The story has someone with the player. If nothing else says how they met, that person has come over."""
-    if isinstance(person, Companion) and not have_met(game, turn, game, person):
+    """The story has someone with the player. If nothing else says where they were, that person has come over."""
+    has_steps = any(leg.who == name_of(game, person) for leg in SurvivalScratch.of(turn).legs)
+    if isinstance(person, Companion) and not (has_steps or have_met(game, turn, game, person)):
         person.place = game.environment.place
 
 

@@ -1,5 +1,6 @@
 """Fights, wounds and infection."""
 
+import re
 from typing import Annotated
 
 from tallytale import Module, Pick, Sentence, Turn, fold_text, mentioned
@@ -27,7 +28,7 @@ HEALING = {"light": 5, "moderate": 2, "severe": 1}
 TREATED, INFECTED = 1.5, 0.5
 
 _CARER_HURT = 10
-_TRICKLE = 1
+_TRICKLE, _NEARLY_HEALED = 1, 95
 _USUAL_IMMUNITY = 70
 
 ASeverity = Annotated[Listed, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
@@ -69,7 +70,12 @@ def named(person: Member, part: str) -> list[str]:
     held = wounds_of(person) if part else {}
     if key := key_in(held, part):
         return [key]
-    return [key for key in held if mentioned(entries([key]), part) or fold_text(part) in fold_text(key)]
+    return [key for key in held if mentioned(entries([key]), part) or _is_within(part, key)]
+
+
+def _is_within(part: str, key: str) -> bool:
+    """Whether a wound's key has a part in it: "arm" is in "left forearm", and "ear" is not."""
+    return bool(re.search(re.escape(fold_text(part)) + r"s?\b" * part.isascii(), fold_text(key)))
 
 
 def _hurt(game: Survival, person: Member, weight: str, *, bleeds: bool) -> None:
@@ -129,13 +135,20 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         """Whether a bleed may stop by itself. The story would have told of that, unless it came in sleep."""
         return name not in hurt and (not hour.told or hour.doing(name) == "sleep")
 
+    def is_told_of(trouble: str) -> bool:
+        """Whether the story speaks of a wound or an illness, which is then not over until it says so."""
+        prose = "\n".join(passage.prose for passage in turn.passages)
+        return hour.told and bool(mentioned(entries([trouble, *trouble.split()[-1:]]), prose))
+
     for name, person in game.members.items():
         held = wounds_of(person)
         for part, each in list(held.items()):
             rate = HEALING[severity(each)] * (TREATED if each.treated else 1) * (INFECTED if each.infected else 1)
             shift(each, healed=0 if (name, part) in told else rate * pace)
             each.bleeds &= person is game or not can_clot(name)
-            if each.healed >= 100:
+            if each.healed >= 100 and is_told_of(part):
+                each.healed = _NEARLY_HEALED
+            elif each.healed >= 100:
                 del held[part]
     body, status = game.body, game.status
     open_wounds = [each for each in status.wounds.values() if not each.treated]
@@ -152,7 +165,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         each.bleeds = False
     if body.immune_load > status.immunity:
         status.illness = status.illness or tr("story.fever").to(turn.lang)
-    elif body.immune_load < rules.ill_until and status.illness:
+    elif body.immune_load < rules.ill_until and status.illness and not is_told_of(status.illness):
         # One that the story gave has no load behind it, and runs its course.
         passes = status.illness == tr("story.fever").to(turn.lang) or chance(turn, rules.recovery, "ill", hour.number)
         status.illness = "" if passes else status.illness
