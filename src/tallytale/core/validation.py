@@ -33,4 +33,6 @@ def explain_detail(first: Mapping[str, Any], *, quote: bool) -> Text:
     value = clip(show(first["input"]), 60) if quote else tr("invalid.given")
     values = {"field": f"“{field}”" if field else tr("invalid.value"), "value": value}
     kind = _SAME_COMPLAINT.get(first["type"], first["type"])
+    if kind == "too_long" and first["type"] == kind and not isinstance(first["input"], str):
+        kind = "too_many_entries"
     return tr.get(f"invalid.{kind}", **first.get("ctx", {}) | values) or tr("invalid.other", **values)

@@ -11,16 +11,20 @@ draft:
     en: "The stock, which every setting has already. Use its ids freely. A row of yours with a stock id changes only the fields that you give, each of which replaces the old value whole, be it a list or an object. The other stock rows stay, after yours. A new row needs a name that the stock lacks.\n{lines}"
     zh: "每套设定都自带的现成内容，其中的 id 可以直接引用。你写的行如果用了现成的 id，就只改动你给出的字段，每个字段整个替换旧值，列表和对象也一样。没提到的现成行仍然保留，排在你的后面。新的行不能与现成内容重名。\n{lines}"
   written: {en: "Already written:\n{lines}", zh: "已经写好的：\n{lines}"}
+  without: {en: The stock's rows to leave out., zh: 要去掉的现成行。}
+  closed:
+    en: "This part cannot add to: {tables}. Of those, use only the ids above."
+    zh: "这一部分不能给这些表添加新行：{tables}。只能用上面已有的 id。"
   owed:
     en: "The other parts use these ids, so this part must have a row for each:\n{lines}"
     zh: "其他部分用到了下面这些 id，所以这一部分必须各有一行：\n{lines}"
   part: {en: "Part {number} of {parts}: {label}\n{advice}", zh: "第 {number} 部分（共 {parts} 个）：{label}\n{advice}"}
   shape:
-    en: "The answer's keys, and then their types. * is required, + is required of a new row but not of a stock one, [X] is a list, {K: V} an object, and = a default. ≤ (characters) and × (entries) are only what the checker allows: write the sizes that are asked for above. Keep it within about {tokens} tokens.\n{shape}"
-    zh: "下面先列回答的各个键，再列它们用到的类型。* 表示必填，+ 表示新的行必填、现成的行可省，[X] 是列表，{K: V} 是对象，= 后面是默认值。≤（字数）和 ×（条数）只是检查器允许的范围，实际篇幅按上面的要求写。全文控制在 {tokens} 个 token 左右。\n{shape}"
+    en: "The answer's keys, and then their types. * is required, + is required of a new row but not of a stock one, [X] is a list, {K: V} an object, and = a default. The checker enforces each range, ≤ (characters of a text), × (entries of a list or object) and /pattern/. Within those, write the sizes that are asked for above. Keep it within about {tokens} tokens.\n{shape}"
+    zh: "下面先列回答的各个键，再列它们用到的类型。* 表示必填，+ 表示新的行必填、现成的行可省，[X] 是列表，{K: V} 是对象，= 后面是默认值。数值范围、≤（文字的字数）、×（列表或对象的条数）和 /格式/ 都是检查器的硬性限制；在此之内，篇幅按上面的要求写。全文控制在 {tokens} 个 token 左右。\n{shape}"
   mend:
-    en: "You wrote this part as:\n{written}\n\nIt was saved as YAML, and the checker found:\n{faults}\n\nMend these and change nothing else. Answer in JSON with only the top-level keys that must change, each one whole. The others stay as they are. Keep the ids that other parts use."
-    zh: "这一部分你写的是：\n{written}\n\n存成 YAML 后，检查器发现：\n{faults}\n\n请改正这些问题，别的不要动。用 JSON 回答，只给出需要改的顶层键，每个键的内容要写全；没给出的键保持原样。其他部分用到的 id 要保留。"
+    en: "You wrote this part as:\n{written}\n\nIt was saved as YAML, and the checker found:\n{faults}\n\nMend these and change nothing else. Answer in JSON with only the top-level keys that must change, each one whole. The others stay as they are. Keep the ids that other parts use. You cannot add to another part, so replace an id that it lacks, or drop it."
+    zh: "这一部分你写的是：\n{written}\n\n存成 YAML 后，检查器发现：\n{faults}\n\n请改正这些问题，别的不要动。用 JSON 回答，只给出需要改的顶层键，每个键的内容要写全；没给出的键保持原样。其他部分用到的 id 要保留。你不能给其他部分添东西，那里没有的 id 只能换掉或删去。"
   slip:
     en: "Your last answer could not be used. {reason} Answer again with one whole JSON object, and make it shorter if it was cut off."
     zh: "你上一次的回答无法使用。{reason}请重新回答一个完整的 JSON 对象；如果上次被截断了，就写短一些。"

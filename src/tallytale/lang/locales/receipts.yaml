@@ -87,7 +87,8 @@ invalid:
   greater_than_equal: {en: "{field} must be at least {ge}.", zh: "{field}不能小于 {ge}。"}
   less_than_equal: {en: "{field} must be at most {le}.", zh: "{field}不能大于 {le}。"}
   bounds: {en: "{field} must be from {low} to {high}.", zh: "{field}必须在 {low} 到 {high} 之间。"}
-  too_long: {en: "{field} is longer than the limit of {max_length}.", zh: "{field}超过了 {max_length} 的长度上限。"}
+  too_long: {en: "{field} is longer than the limit of {max_length} characters.", zh: "{field}最多只能有 {max_length} 个字符。"}
+  too_many_entries: {en: "{field} has too many entries: it may have {max_length}.", zh: "{field}最多只能有 {max_length} 项。"}
   reserved_name: {en: "The name {value} is reserved; choose another.", zh: "名字 {value} 是保留字，请换一个。"}
   name_marks: {en: "A name cannot hold @, a colon or a line break.", zh: 名字里不能有 @、冒号或换行。}
   ascending: {en: "The distances must rise from minor to major to super, and the target must not exceed the maximum.", zh: 小、大、超级摘要的起点必须依次递增，目标字数不能超过上限。}

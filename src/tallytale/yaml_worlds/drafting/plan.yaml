@@ -77,3 +77,27 @@ parts:
         - `lore`：三到五条，写人物、地点和那个秘密。只有叙述者看得到。要把秘密留到后面，就在 `if` 里写触发器设的那个标志，如 "warned"；触发器的名字不是变量。
         - `panels`：一两个。面板显示在故事旁边。`rows` 是变量名，每行显示它的 label 和当前值；`buttons` 是命令名。`meters` 给带 `max` 的数值加一根进度条，`facts` 不加，`items` 逐项列出 list 或 bag 里的东西。时钟、结局和没放进面板的按钮会自动显示，没放进面板的变量则不显示。
         - opening 和 panels 只能用玩家看得到（`see`）的变量，`narrator` 和 `lore` 只能用叙述者看得到的。
+
+chinese:
+  .icon: 封面上的一个表情符号。
+  .clock: 第 1 天从几点开始。不写则不计时间。
+  .daily: 在午夜执行，排在那个小时的规则之后。
+  Variable: 游戏记录的一样东西。
+  Variable.options: 用于 choice：一个列表，或每个值及其名称。
+  Variable.type: 默认随 `start` 的类型。数值到了上下限就停住；resource 不够扣时会拒绝。
+  Variable.help: 它的含义，给叙述者看。
+  Variable.write: 叙述者是否也能改它。
+  Deed: 一条指令：一个按钮，或由叙述者报告的一件事。
+  Deed.help: 叙述者该在什么时候报告它。
+  Deed.shown: 条件成立时，按钮才出现、才能用。
+  Ending: 第一个 `if` 成立的结局会结束游戏。
+  Rule: "`if` 成立时执行 `do` 并显示 `say`，否则执行 `else`。"
+  Trigger: "`if` 变为成立时发生。"
+  Trigger.once: 为 false 时，`if` 每次重新成立都会发生。
+  Argument: 指令的一个参数。
+  Argument.options: 用于 choice：一个列表，或每个值及其名称。
+  Argument.type: 有 options 时默认是 choice，否则是 integer；不写 `min` 则至少为 1。
+  Need: "`if` 不成立就拒绝这条指令，`else` 说明原因。"
+  Lore: 提到某个 `keys` 时告诉叙述者；没有 `keys` 则总是告诉。
+  Screen: 一个面板。每行是一个变量名，或自己写的一行。
+  Line: 面板里算出来的一行。

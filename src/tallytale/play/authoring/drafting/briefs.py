@@ -29,7 +29,8 @@ def brief_for(kind: Kind, draft: WorldDraft, part: Part, flaws: Sequence[Flaw], 
         told.append(tr("draft.notes", notes=draft.data[NOTES]))
     told += kind.known(draft.data, part)
     unasked = [*part.unasked, *(() if draft.lang == "en" else part.english_only)]
-    hints = {field: hint.to(draft.lang) for field, hint in part.hints.items()}
+    hints = {} if draft.lang == "en" else dict(kind.plan.chinese)
+    hints |= {field: hint.to(draft.lang) for field, hint in {"Without": tr("draft.without"), **part.hints}.items()}
     number, shape = kind.plan.parts.index(part) + 1, outline(schema, unasked, hints)
     told.append(tr("draft.part", number=number, parts=len(kind.plan.parts), label=part.label, advice=part.advice))
     told.append(tr("draft.shape", shape=shape, tokens=min(part.tokens, room * 3 // 4)))
@@ -47,6 +48,10 @@ def brief_for(kind: Kind, draft: WorldDraft, part: Part, flaws: Sequence[Flaw], 
 
 def _schema(kind: Kind, draft: WorldDraft, part: Part) -> dict[str, Json]:
     schema, required = kind.schema(part), list(part.writes)
+    for field, most in kind.plan.longest.items():
+        name, _, key = field.partition(".")
+        if name in schema["$defs"]:
+            schema["$defs"][name]["properties"][key]["maxLength"] = most
     if part.id in draft.done:
         # What it does not give anew stays as it is.
         return schema

@@ -27,7 +27,11 @@ class Part(Fixed):
     english_only: Sequence[str] = ()
     """Fields that it is told of only in an English draft."""
     hints: Mapping[str, Text] = {}
-    """What it is told of a field in place of its docstring, by `Type.field`."""
+    """What it is told of a field in place of its docstring, by `Type.field`, or of a type by its name."""
+    stock_values: Mapping[str, Sequence[str]] = {}
+    """For a table, the fields that it is shown of the stock's rows, such as `needs` or `food.keeps`."""
+    unrepeated: Sequence[str] = ()
+    """What it is not shown of the other parts, besides what the plan names."""
     tokens: int = 2500
     """The usual length of its answer."""
     advice: Text = Text.of("")
@@ -45,6 +49,10 @@ class Plan(Fixed):
     """A description that suits it."""
     unrepeated: Sequence[str] = ()
     """The files and fields of a setting that other parts have no use for, and are not shown."""
+    longest: Mapping[str, int] = {}
+    """The most characters that the checker allows where that is fewer than the type does, by `Type.field`."""
+    chinese: Mapping[str, str] = {}
+    """What a Chinese draft reads in place of each docstring that has no hint, by `Type` or `Type.field`."""
     parts: Sequence[Part]
 
 

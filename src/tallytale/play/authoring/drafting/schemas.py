@@ -4,6 +4,7 @@ Many services never show the model the schema, so the prompt has the outline.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from math import inf
 
 from tallytale.core.values import Json
 
@@ -14,6 +15,7 @@ IF_NEW = "requiredIfNew"
 
 _ENFORCED = ("type", "enum", "minimum", "maximum")
 _DEEPEST_RECURSION = 2
+_BEYOND_REACH = 1_000_000
 
 
 def for_service(schema: Schema, unasked: Collection[str]) -> Json:
@@ -42,7 +44,8 @@ def for_service(schema: Schema, unasked: Collection[str]) -> Json:
 def outline(schema: Schema, unasked: Collection[str], hints: Mapping[str, str]) -> str:
     """A line for each key, and then for each field of the types that those use.
 
-    A star marks what is required, and a plus what is required of a new row. `hints` replace remarks, by `Type.field`.
+    A star marks what is required, and a plus what is required of a new row. `hints` replace remarks, by `Type` or
+    `Type.field`.
     """
     used: list[str] = []
 
@@ -57,26 +60,30 @@ def outline(schema: Schema, unasked: Collection[str], hints: Mapping[str, str]) 
         if "tables" in node:
             return " | ".join([f"id in {' or '.join(node['tables'])}", *(f'"{each}"' for each in node.get("also", ()))])
         if _is_text(node):
-            return f"text ≤{node['maxLength']}" if node.get("format") == "words" else "text"
+            longest = f" ≤{node['maxLength']}" if "maxLength" in node else ""
+            return f"text{longest} /{node['pattern']}/" if "pattern" in node else f"text{longest}"
         if node.get("type") == "array":
-            return f"[{kind(node.get('items', {}))}]{_span(node.get('minItems'), node.get('maxItems'), ' ×')}"
+            return f"[{kind(node.get('items', {}))}]{_entries(node, 'Items')}"
         if node.get("type") == "object":
-            keys = node.get("propertyNames", {})
-            return f"{{{kind({'type': 'string', **keys})}: {kind(_values(node))}}}"
-        return f"{node.get('type', 'any')}{_span(node.get('minimum'), node.get('maximum'), ' ')}"
+            keys = {"type": "string", **node.get("propertyNames", {})}
+            return f"{{{kind(keys)}: {kind(_values(node))}}}{_entries(node, 'Properties')}"
+        return f"{node.get('type', 'any')}{_range(node)}"
+
+    def remark(node: Schema, name: str) -> str:
+        words = hints.get(name, node.get("description", "")).split()
+        return f"  # {' '.join(words)}" if words else ""
 
     def fields(node: Schema, name: str) -> Iterator[str]:
         marks = dict.fromkeys(node.get(IF_NEW, ()), "+") | dict.fromkeys(node.get("required", ()), "*")
         for key, each in node["properties"].items():
             if key not in unasked:
-                remark = _remark({"description": hint} if (hint := hints.get(f"{name}.{key}")) else each)
-                yield f"{key}{marks.get(key, '')}: {kind(each)}{_default(each)}{remark}"
+                yield f"{key}{marks.get(key, '')}: {kind(each)}{_default(each)}{remark(each, f'{name}.{key}')}"
 
     lines = list(fields(schema, ""))
     # The list grows as the types in it are written out.
     for name in used:
         declared = schema["$defs"][name]
-        lines += ["", f"{name}{_remark(declared)}", *(f"  {each}" for each in fields(declared, name))]
+        lines += ["", f"{name}{remark(declared, name)}", *(f"  {each}" for each in fields(declared, name))]
     return "\n".join(lines)
 
 
@@ -97,10 +104,21 @@ def _values(node: Schema) -> Schema:
     return found if isinstance(found := node.get("additionalProperties"), dict) else {}
 
 
-def _span(least: float | None, most: float | None, before: str) -> str:
-    if most is None or most >= 1_000_000:
-        return ""
-    return f"{before}{most:g}" if least == most else f"{before}{least or 0:g}..{most:g}"
+def _entries(node: Schema, noun: str) -> str:
+    """How many entries a list or an object may have. Pydantic gives some of these bounds as a length."""
+    least, most = (node.get(f"{end}{noun}", node.get(f"{end}Length")) for end in ("min", "max"))
+    if most is None:
+        return f" ×{least}.." if least else ""
+    return f" ×{most}" if least == most else f" ×{least or 0}..{most}"
+
+
+def _range(node: Schema) -> str:
+    """A number's bounds, less one that no answer would come near."""
+    signs = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}
+    bounds = {sign: f"{node[key]:g}" for key, sign in signs.items() if abs(node.get(key, inf)) < _BEYOND_REACH}
+    if bounds.keys() == {"≥", "≤"}:
+        return f" {bounds['≥']}..{bounds['≤']}"
+    return "".join(f" {sign}{bound}" for sign, bound in bounds.items())
 
 
 def _default(node: Schema) -> str:
@@ -108,7 +126,3 @@ def _default(node: Schema) -> str:
     if default is True:
         return " = true"
     return f" = {default}" if default and not isinstance(default, dict) else ""
-
-
-def _remark(node: Schema) -> str:
-    return f"  # {' '.join(node['description'].split())}" if "description" in node else ""

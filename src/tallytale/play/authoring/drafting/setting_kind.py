@@ -66,6 +66,7 @@ class SettingKind:
             if key == HEADER:
                 declared["properties"] = {name: declared["properties"][name] for name in _HEADER_FIELDS}
                 declared["required"] = list(_HEADER_FIELDS)
+                del declared["description"]
             elif "required" in declared:
                 declared["required"] = [name for name in declared["required"] if name not in given]
         for table in self._tables_of([part]).keys() & tables_in(self._stock).keys():
@@ -74,15 +75,18 @@ class SettingKind:
             lists = {
                 table: {"type": "array", "items": {"type": "string", "tables": [table]}} for table in part.may_lack
             }
-            types["Without"] = {"type": "object", "properties": lists, "description": "The stock's rows to leave out."}
+            types["Without"] = {"type": "object", "properties": lists}
             files[WITHOUT] = {"$ref": "#/$defs/Without"}
         return {"type": "object", "properties": files, "$defs": types}
 
     def known(self, data: Data, part: Part) -> list[Text]:
         others = {name: data[name] for name in self._types if name in data and name not in part.keys}
-        wanted = {*self._tables_of([part]), *_tables_named(self.schema(part))}
-        stock = with_stock(self.world.catalog, {HEADER: self._header(data) | {"title": "?"}})
-        lines, untold = list(stock_lines(stock, others, wanted)), {*tables_in(stock), *part.unasked}
+        named = list(dict.fromkeys(_tables_named(self.schema(part))))
+        # What this part left out is for it to decide anew.
+        lacking = {table: ids for table, ids in data.get(WITHOUT, {}).items() if table not in part.may_lack}
+        stock = with_stock(self.world.catalog, {HEADER: {"world": self.id, "title": "?", WITHOUT: lacking}})
+        lines = list(stock_lines(stock, others, {*self._tables_of([part]), *named}, part.stock_values))
+        untold = {*tables_in(stock), *part.unasked}
         lines += [
             Text.join((name, in_each_language(loose)), ": ")
             for name in part.keys
@@ -92,10 +96,14 @@ class SettingKind:
         owed = [f"{table}: {', '.join(ids)}" for table, ids in self._owed(others, [part]).items()]
         told: dict[str, Sequence[object]] = {
             "draft.stock": lines,
-            "draft.written": list(written_lines(others, self.plan.unrepeated)),
+            "draft.written": list(written_lines(others, {*self.plan.unrepeated, *part.unrepeated})),
             "draft.owed": owed,
         }
-        return [tr(key, lines=Text.join(each, "\n")) for key, each in told.items() if each]
+        known = [tr(key, lines=Text.join(each, "\n")) for key, each in told.items() if each]
+        still_open = self._tables_of(self.plan.parts[self.plan.parts.index(part) :])
+        if closed := [table for table in named if table not in still_open]:
+            known.append(tr("draft.closed", tables=Text.join(closed)))
+        return known
 
     def texts(self, data: Data) -> dict[str, str]:
         files = {**data, HEADER: self._header(data)}
