@@ -286,3 +286,15 @@
         narrator: 'An angler.[GAME_DATA]{"location": "Riversde Park", "npcs": [{"name": "Mr Ji", "isAlive": true}]}[/GAME_DATA]'
         bookkeeper: '{"location": "Riverside Park"}'
       expect: {player.location: park, npcs.Mr Ji.isAlive: true, npcs.Mr Ji.metAt: park}
+
+- name: whoever is present at the end is there, whatever the timetable says
+  world: campus
+  steps:
+    - say: I slip up to the roof.
+      replies: ['Ms Fang has followed you.[GAME_DATA]{"steps": [{"at": "Rooftop", "minutes": 5}], "present": ["Ms Fang"]}[/GAME_DATA]']
+      refused: 0
+      expect: {npcs.Ms Fang.location: rooftop, npcs.Ms Fang.isAlive: true}
+    - say: I explain.
+      replies: ['She waits.[GAME_DATA]{"present": 7}[/GAME_DATA]']
+      refused: 1
+      expect: {npcs.Ms Fang.isAlive: true}

@@ -67,6 +67,8 @@ class Section:
     answer: Text | str = ""
     why: Text | None = None
     """What the inspector says of it."""
+    of_books: bool = False
+    """Whether it is about the report, so that a narrator who leaves that to a bookkeeper does not get it."""
     optional: bool = False
     """Whether it may be left out when the prompt leaves too little room for the history."""
     worth: float = 0

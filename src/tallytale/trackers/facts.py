@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from pydantic import model_validator
+
 from tallytale.core.acts import Act
 from tallytale.core.command import Command
 from tallytale.core.errors import Lacking, Refused
@@ -23,36 +25,59 @@ _SUBJECT = re.compile(r"([^:：]{1,80})[:：](?!\d)\s*(.+)", re.DOTALL)
 
 
 class Facts(Command):
-    """A short fact about a person, place or thing. One that `ends` another takes its place."""
+    """A short fact about a person, place or thing. One that `ends` another takes its place.
 
-    wire = Module(many=True)
+    With an `id`, that fact is brought up to date and keeps its number.
+    """
+
+    wire = Module(many=True, unlisted=("id",))
     catalog = tr
 
     about: Annotated[Name | None, Also("subject", "who")] = None
     fact: Annotated[Sentence | None, Also("text")] = None
-    ends: Annotated[Numbered | None, Also("id", "replaces")] = None
+    ends: Annotated[Numbered | None, Also("replaces")] = None
+    id: Annotated[Numbered | None, Also("updates")] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ended_by_id(cls, data: Json) -> Json:
+        """`"id": 4, "ends": true` ends the fourth."""
+        if isinstance(data, dict) and data.get("ends") is True and "id" in data:
+            return data | {"ends": data["id"], "id": None}
+        return data
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Any, turn: Turn) -> Act:
-        return Act(cls.action, str(written.get("fact", written.get("ends"))))
+        return Act(cls.action, "/".join(str(written.get(field)) for field in ("about", "fact", "ends", "id")))
 
     def said(self) -> Text:
-        return tr("said.fact", fact=self.fact) if self.fact else tr("said.fact_ended", number=self.ends)
+        return tr("said.fact", fact=self.fact) if self.fact else tr("said.fact_ended", number=self.ends or self.id)
 
     def apply(self, game: Any, turn: Turn) -> None:
         tracking, about, text = tracking_of(turn), self.about, self.fact
-        if not text and self.ends is None:
+        number = self.id if self.ends is None else self.ends
+        if not text and number is None:
             raise Refused(tr("refused.empty_fact"))
-        if text and turn.command is self and not about and (typed := _SUBJECT.fullmatch(text)):
+        is_typed, old = turn.command is self, tracking.read(game).facts.get(str(number))
+        if old is None and number is not None and (is_typed or not text):
+            raise Lacking(tr("refused.no_fact", number=number))
+        if old is None and self.ends is not None:
+            turn.note(tr("refused.no_fact", number=number))
+        if text and is_typed and not about and (typed := _SUBJECT.fullmatch(text)):
             about, text = typed[1].strip(), typed[2]
-        subject = tracking.whom(game, about or "")
-        if text and turn.command is not self:
+        if old and self.ends is not None and not is_typed and fold_name(text or "") == fold_name(old.text):
+            # It is quoted to say which one ends.
+            text = None
+        subject = old.about if old else tracking.subject_of(game, text or "")
+        if about:
+            subject = tracking.whom(game, about)
+        if text and not is_typed:
             tracking.before_noting(game, turn, subject, text)
         with tracking.editing(game) as trackers:
-            if self.ends is not None:
-                if (old := trackers.facts.pop(str(self.ends), None)) is None:
-                    raise Lacking(tr("refused.no_fact", number=self.ends))
-                subject = subject if about else old.about
+            if old and text and self.ends is None:
+                trackers.facts[str(number)] = Fact(about=subject, text=shortened(text, turn))
+                return
+            trackers.facts.pop(str(number), None)
             if text:
                 keep(trackers, Fact(about=subject, text=shortened(text, turn)), turn)
 

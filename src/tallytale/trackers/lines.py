@@ -36,6 +36,8 @@ def prompt_lines(tracking: TrackedWorld, view: Any, story: str) -> Iterator[Text
     pending.sort(key=lambda each: (company.isdisjoint((each[1].by, each[1].to)), each[1].due or float("inf")))
     for number, promise in pending[:_MOST_PROMISES]:
         yield tr("line.promise", number=number, promise=promise_text(tracking, view, promise))
+    if any(promise.every for _, promise in pending[:_MOST_PROMISES]):
+        yield tr("line.end_standing")
     held = (name for key in (player, *others[:_MOST_SHEETS]) for name in trackers.people.get(key, Sheet()).holds)
     facts = _facts_at_hand(trackers, [*subjects, own.place, player, *held], story)
     for number, fact in facts:
@@ -124,6 +126,8 @@ def promise_text(tracking: TrackedWorld, view: Any, promise: Promise) -> Text:
 def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Text]:
     if promise.owed and promise.is_open:
         yield tr("line.owed", amount=tracking.figure(view, promise.owed))
+    if promise.every and promise.is_open:
+        yield tr("line.daily") if promise.every == 1 else tr("line.every", days=promise.every)
     if promise.due is not None and promise.is_open:
         yield tr("line.due", date=tracking.date(view, promise.due))
     if promise.status == "kept" and _A_BET.search(promise.what):

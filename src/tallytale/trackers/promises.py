@@ -1,6 +1,7 @@
 """Promises and debts, with their dates."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
@@ -31,13 +32,19 @@ def _ending(written: object) -> object:
     return next((each for each in endings if fold_name(str(written)) in (each, *tr.spellings(each))), written)
 
 
+def _interval(written: object) -> object:
+    spans = {"daily": 1, "weekly": 7, "monthly": 30}
+    return next((days for key, days in spans.items() if fold_name(str(written)) in tr.spellings(key)), written)
+
+
 class Promises(Command):
     """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept, broken or cancelled.
 
-    It is `due` on a day that is written as the game writes dates, or in a number of `days`.
+    It is `due` on a day that is written as the game writes dates, or in a number of `days`. One that comes round
+    `every` so many days stays open when it is kept, until `every` is 0.
     """
 
-    wire = Module(many=True, unlisted=("days",))
+    wire = Module(many=True, unlisted=("days", "every"))
     catalog = tr
 
     id: Numbered | None = None
@@ -47,6 +54,7 @@ class Promises(Command):
     owed: Annotated[Amount | None, Also("amount")] = None
     due: Annotated[Sentence | None, Also("date", "deadline")] = None
     days: Days | None = None
+    every: Annotated[Days | None, BeforeValidator(_interval), Also("repeats")] = None
     paid: Amount | None = None
     status: Annotated[Literal["kept", "broken", "cancelled"] | None, BeforeValidator(_ending)] = None
 
@@ -64,6 +72,9 @@ class Promises(Command):
         if debt and debt.owed and pays and debt.by == tracking.player(game):
             # It is not paid if the money that was handed over is refused.
             return Act(cls.action, target, side="goods", party=debt.to)
+        if "id" not in written:
+            # Two people may promise the same thing.
+            target += f"/{tracking.whom(game, str(written.get('by', '')))}"
         return Act(cls.action, target)
 
     def said(self) -> Text:
@@ -85,7 +96,13 @@ class Promises(Command):
                 promise.due, promise.status = (time // DAY + 1) * DAY - 1, "open"
             if self.paid and promise.owed is not None and not self.owed:
                 promise.owed = max(add(promise.owed, -self.paid), 0)
-            if self.status or (self.paid and not promise.owed):
+            if self.every is not None:
+                promise.every = ceil(self.every) or None
+            is_paid_off = bool(self.paid) and promise.owed == 0
+            if promise.every and not is_paid_off and self.status in ("kept", None):
+                if (self.status or self.paid) and time is None:
+                    _come_round(promise, promise.every, tracking.promised_at(game, turn))
+            elif self.status or (self.paid and not promise.owed):
                 promise.status = self.status or "kept"
             if promise.owed and promise.status in ("kept", "cancelled"):
                 promise.owed = 0
@@ -108,7 +125,9 @@ class Promises(Command):
         if found := next((each for each in alike if not self.to or each.to == tracking.whom(game, self.to)), None):
             return found
         # One that was made and settled in one reply is new, unless it could be an open one that lacks its number.
-        is_alone = self.id is None and not any(each.by == by for each in pending.values())
+        to = self.to and tracking.whom(game, self.to)
+        rivals = [each for each in pending.values() if each.by == by and (not to or each.to in (to, ""))]
+        is_alone = self.id is None and not rivals
         if self.what and (is_alone or not (self.paid or self.status)):
             return None
         numbers = Text.join(f"#{number} {each.what}" for number, each in pending.items()) if pending else tr("none")
@@ -123,10 +142,22 @@ class Promises(Command):
         return promise
 
 
+def _come_round(promise: Promise, days: int, kept_at: int) -> None:
+    """Make a standing promise due at its first time after the day on which it was kept."""
+    tonight, span = (kept_at // DAY + 1) * DAY - 1, days * DAY
+    due = tonight if promise.due is None else promise.due
+    promise.due, promise.status = due + max((tonight - due) // span + 1, 0) * span, "open"
+
+
 def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers) -> None:
     """Mark what is overdue, and forget all but the latest that were settled."""
     for promise in trackers.promises.values():
-        if promise.status == "open" and promise.due is not None and promise.due < tracking.now(game):
+        if promise.status != "open" or promise.due is None or promise.due >= tracking.now(game):
+            continue
+        if promise.every and not promise.owed:
+            # A story need not tell of each time.
+            _come_round(promise, promise.every, tracking.now(game) - DAY)
+        else:
             promise.status = "overdue"
     settled = sorted((number for number, each in trackers.promises.items() if not each.is_open), key=by_age)
     for number in settled[:-_MOST_SETTLED]:

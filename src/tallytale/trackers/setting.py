@@ -9,11 +9,11 @@ from pydantic import RootModel, ValidationError
 
 from tallytale.core.component import Component
 from tallytale.core.errors import Refused
-from tallytale.core.names import Named, Thing, find, resolve
+from tallytale.core.names import Named, Thing, find, occurrences, resolve
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import figure
-from tallytale.lang.fold import fold_name
+from tallytale.lang.fold import fold_name, fold_text
 from tallytale.lang.text import Text
 from tallytale.trackers.state import MOST_SHEETS, PLAYER, Sheet, Trackers
 from tallytale.trackers.words import tr
@@ -88,6 +88,12 @@ class TrackedWorld(Component):
 
     def before_noting(self, game: Any, turn: Turn, about: str, fact: str) -> None:
         """Asked first for a fact that a model reports, which another key may hold better. Raises `Refused`."""
+
+    def subject_of(self, game: Any, fact: str) -> str:
+        """The key under which a fact is kept that was given no subject: whose name opens it, or else the player's."""
+        folded = fold_text(fact)
+        opening = [(end, each.id) for start, end, each in occurrences(self.everyone(game), folded) if start == 0]
+        return max(opening)[1] if opening else self.player(game)
 
     def is_price(self, game: Any, item: str) -> bool:
         """Whether the player may fail to hand a thing over, so that what they get for it must wait."""

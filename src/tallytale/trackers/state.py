@@ -43,6 +43,8 @@ class Promise(State):
     to: str = ""
     owed: Annotated[float, Field(ge=0)] | None = None
     due: int | None = None
+    every: Annotated[int, Field(ge=1)] | None = Field(default=None, exclude_if=lambda days: not days)
+    """For a standing promise, the days from one time to the next. It is `due` at the next."""
     status: Literal["open", "overdue", "kept", "broken", "cancelled"] = "open"
 
     @property

@@ -1,6 +1,7 @@
 """The component itself."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tallytale.core.calls import Section
@@ -9,6 +10,7 @@ from tallytale.core.names import find
 from tallytale.core.panels import Panel
 from tallytale.core.turn import Turn
 from tallytale.core.values import Change
+from tallytale.core.wire import Module
 from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
 from tallytale.trackers.dates import day_meant
@@ -33,7 +35,8 @@ _FIRST_MORNING = 8 * 60
 class Tracking(TrackedWorld):
     """Keeps these `parts` of a story, or all of them. Subclass it to tell it of the world's people and clock.
 
-    `taught` holds, by a command's name, the words that teach it in this world in place of the usual ones.
+    `taught` holds, by a command's name, the words that teach it in this world in place of the usual ones. A field
+    that is not usually taught is, if their English names it in double quotes.
     """
 
     def __init__(self, *parts: Part, tab: Text | None = None, taught: Mapping[str, Text] | None = None) -> None:
@@ -71,13 +74,15 @@ class Tracking(TrackedWorld):
         with self.editing(game) as trackers:
             facts.keep(trackers, Fact(about=about, text=people.shortened(text, turn)), turn)
 
-    def keep_promise(self, game: Any, turn: Turn, by: str, to: str, what: str, due: str = "") -> None:
+    def keep_promise(
+        self, game: Any, turn: Turn, by: str, to: str, what: str, due: str = "", owed: float | None = None
+    ) -> None:
         """Add a promise between two keys, if there is room for one. It is `due` on the day that those words name."""
         time = day_meant(self, game, turn, due) if due else None
         last_minute = None if time is None else (time // DAY + 1) * DAY - 1
         with self.editing(game) as trackers:
             if sum(each.is_open for each in trackers.promises.values()) < MOST_PROMISES:
-                trackers.promises[trackers.next_number()] = Promise(what=what, by=by, to=to, due=last_minute)
+                trackers.promises[trackers.next_number()] = Promise(what=what, by=by, to=to, owed=owed, due=last_minute)
 
     def is_on(self, game: Any) -> bool:
         return self.read(game).on
@@ -110,6 +115,9 @@ class Tracking(TrackedWorld):
 def _taught_as(kind: type[Command], words: Text | None) -> type[Command]:
     if words is None:
         return kind
-    reworded = kind.also(kind.wire)
+    wire = kind.wire
+    if isinstance(wire, Module):
+        wire = replace(wire, unlisted=tuple(field for field in wire.unlisted if f'"{field}"' not in words.en))
+    reworded = kind.also(wire)
     reworded.wording = {"help": words}
     return reworded

@@ -114,7 +114,7 @@ class Context:
         before, after = lore.sections()
 
         # The world's first section says who the model is, so it opens the prompt whatever the lore's position.
-        sections = [*own[:1], *before, *own[1:], *after]
+        sections = [each for each in (*own[:1], *before, *own[1:], *after) if keeps_books or not each.of_books]
         if call.shown:
             sections += self._protocol(draft, call, turn, reader.taught, memory)
         if call.audience.kind == "narrator":

@@ -14,6 +14,9 @@ also:
   today: {en: today|tonight, zh: 今天|今晚|今日|当天}
   tomorrow: {en: tomorrow|next day, zh: 明天|明早|明晚|明日|次日}
   day_after: {en: the day after tomorrow, zh: 后天}
+  daily: {en: day|daily|night|nightly, zh: 天|每天|每日|每晚}
+  weekly: {en: week|weekly|monday|tuesday|wednesday|thursday|friday|saturday|sunday, zh: 周|每周|每星期}
+  monthly: {en: month|monthly, zh: 月|每月}
   easy: {en: simple, zh: 简单|容易}
   normal: {en: medium|moderate, zh: 普通|中等|一般}
   hard: {en: difficult, zh: 困难|难}
@@ -82,6 +85,11 @@ line:
   until: {en: "until {date}", zh: "到{date}为止"}
   owed: {en: "{amount} owed", zh: "尚欠 {amount}"}
   due: {en: "due {date}", zh: "{date}到期"}
+  daily: {en: every day, zh: 每天}
+  every: {en: "every {days} days", zh: "每 {days} 天一次"}
+  end_standing:
+    en: '(A promise that repeats stays open when "kept". After its last time, add "every": 0.)'
+    zh: '（重复的承诺写 kept 后仍然有效；最后一次做完，再加 "every": 0。）'
   promise: {en: "Promise #{number}, {promise}", zh: "承诺 #{number}，{promise}"}
   end_facts: {en: "(If the story makes one of these facts untrue, end it by its number.)", zh: （如果故事让其中某条事实不再成立，请按编号结束它。）}
   fact: {en: "Fact #{number}, {about}: {fact}", zh: "事实 #{number}，{about}：{fact}"}

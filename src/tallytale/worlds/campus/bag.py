@@ -14,6 +14,8 @@ from tallytale.worlds.campus.words import tr
 
 MONEY = ("player", "money")
 MOST_STACKS = 300
+# Three thirds, written as 0.33, are a whole.
+_CRUMBS = 0.02
 OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
 """The slots of what is worn and is no clothing, or goes over the rest."""
 _OVERGARMENT = re.compile(r"\b(?:rain ?coat|poncho|apron|lab coat|cape|cloak)\b|雨[衣披]|围裙|白大褂|斗篷|披风", re.I)
@@ -107,11 +109,20 @@ def _ends_with(name: str, word: str) -> bool:
 def take(game: Campus, turn: Turn, key: str, count: int) -> None:
     stack = game.player.inventory[key]
     turn.did(LOSE, usual_name(game, turn, key), count)
-    game.player.away[key] = stack.model_copy(update={"count": 1})
+    game.player.away[key] = stack.model_copy(update={"count": 1, "used": 0})
     stack.count -= count  # below zero is an overdraft
     if stack.count == 0:
         del game.player.inventory[key]
         take_off(game, key)
+
+
+def use_up(game: Campus, turn: Turn, key: str, amount: float) -> None:
+    """Take an amount that need not be whole. A whole one is the opened one, if there is such."""
+    stack = game.player.inventory[key]
+    whole, part = divmod(round(stack.used * bool(amount % 1) + amount + _CRUMBS, 2), 1)
+    stack.used = max(round(part - _CRUMBS, 2), 0)
+    if whole:
+        take(game, turn, key, int(whole))
 
 
 def enjoy(game: Campus, effects: Mapping[str, int], count: int = 1) -> None:

@@ -9,9 +9,8 @@ from tallytale.worlds.campus.state import EXAMS, PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
-_HOUR, _LONGEST_TOLD = timedelta(hours=1), timedelta(days=1)
+_HOUR, _LONGEST_TEST, _LONGEST_TOLD = timedelta(hours=1), timedelta(hours=3), timedelta(days=1)
 _TEST = re.compile(r"\b(?:test|quiz|exam|mock)s?\b|测[验试]|[小周]测|摸底|[月统补模]考|考试|听写")
-_FREE = re.compile(r"\b(?:self-study|free period|study hall|assembly)\b|自习|班会")
 _OFF = re.compile(r"\b(?:cancell?ed|called off|rained off|s[ia]ts? out)\b|改[成上为]?了?自习|取消|停课|上不成")
 _CLAUSE = re.compile(r"[,.;!?，。；！？\n]")
 
@@ -32,8 +31,10 @@ def as_told(game: Campus, turn: Turn, end: datetime, what: str) -> dict[datetime
     story = fold_text("\n".join(each.prose for each in turn.passages))
     off = {each.id for part in _CLAUSE.split(story) if _OFF.search(part) for each in mentioned(subjects, part)}
     told = {hour: "" for hour, key in listed.items() if key in off}
-    if len(listed) == 1 and _FREE.search(fold_text(what)):
-        told = dict.fromkeys(listed, "")
+    is_a_test = named and _TEST.search(fold_text(what))
+    if what and end - game.time <= (_LONGEST_TEST if is_a_test else _HOUR) and len(set(named)) <= 1:
+        # The whole step is the one thing that it names, such as an assembly or a double test.
+        return dict.fromkeys(listed, next((key for key in named if key not in off), ""))
     spare = [hour for hour in reversed(listed) if listed[hour] not in named]
     missing = [key for key in dict.fromkeys(named) if key not in listed.values() and key not in off]
     return told | dict(zip(sorted(spare, key=lambda hour: hour not in told), missing, strict=False))

@@ -1,19 +1,24 @@
 """A thing that is lent comes with a promise to return it, which is kept when the lender has it again."""
 
-from tallytale import Refused, Turn
+import re
+
+from tallytale import Refused, Turn, fold_text, key_terms
 from tallytale.worlds.campus import bag, holders
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
+_RETURN = re.compile(r"\b(?:return|back)\b|还", re.IGNORECASE)
+
 
 def keep(game: Campus, turn: Turn) -> None:
     """Make the promise of each loan for which the reply made none, and close those whose thing has gone back."""
     promises, before = game.trackers.promises, turn.began.trackers.promises
-    made = {(each.by, each.to) for number, each in promises.items() if number not in before and not each.owed}
+    made = [each for number, each in promises.items() if number not in before and not each.owed]
     for lender, borrower, name, due in CampusScratch.of(turn).loans:
-        if (borrower, lender) not in made and _has(game, borrower, name):
+        words = [each.what for each in made if (each.by, each.to) == (borrower, lender)]
+        if not any(_is_to_return(what, name) for what in words) and _has(game, borrower, name):
             TRACKING.keep_promise(game, turn, borrower, lender, tr("notes.to_return", name=name).to(turn.lang), due)
     opening = tr("notes.to_return", name="").to(turn.lang)
     for promise in promises.values():
@@ -21,6 +26,10 @@ def keep(game: Campus, turn: Turn) -> None:
         is_a_loan = promise.is_open and name and name != promise.what and not promise.owed
         if is_a_loan and _has(turn.began, promise.by, name) and not _has(game, promise.by, name):
             promise.status = "kept" if _has(game, promise.to, name) else promise.status
+
+
+def _is_to_return(what: str, name: str) -> bool:
+    return bool(_RETURN.search(what) or set(key_terms(fold_text(what))) & set(key_terms(fold_text(name))))
 
 
 def _has(game: Campus, holder: str, name: str) -> bool:

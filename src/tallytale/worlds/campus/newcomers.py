@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from tallytale import Pick, Refused, Turn, find, fold_text, mentioned
+from tallytale import Pick, Refused, Turn, find, fold_text
 from tallytale.content import slip_for
 from tallytale.worlds.campus.ages import ADULT, age_in, is_adult
 from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as
@@ -13,9 +13,8 @@ from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.words import tr
 
 THE_CLASS = re.compile(r"(?:the )?(?:whole )?(?:class(?:mates)?|school)|全[班校](?:同学|师生)?|同学们", re.I)
-_A_CROWD = re.compile(
-    rf"{THE_CLASS.pattern}|(?:the )?(?:every(?:one|body)|all|crowd|others|nobody|none)|大家|众人|所有人|无|.*们", re.I
-)
+EVERYONE = re.compile(r"every(?:one|body)|all|(?:the )?others|大家|众人|所有人", re.I)
+A_CROWD = re.compile(rf"{THE_CLASS.pattern}|{EVERYONE.pattern}|(?:the )?(?:crowd|nobody|none)|无|.*们", re.I)
 
 
 def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
@@ -40,7 +39,7 @@ def record(game: Campus, turn: Turn, name: str, **details: Any) -> str:
     """Keep someone new, or more about someone whom the story invented, and return their key. Raises `Refused`."""
     if name in PEOPLE.invented(game):
         PEOPLE.settle(PEOPLE.amend(game, turn, name, details), game, turn)
-    elif _A_CROWD.fullmatch(name):
+    elif A_CROWD.fullmatch(name):
         raise Refused(tr("refused.a_crowd", name=name))
     else:
         known = game.npcs.get(name)
@@ -70,15 +69,10 @@ def is_player(name: str, game: Campus) -> bool:
     return find(name, everyone(game)[:1]) is not None
 
 
-def subject_of(text: str, game: Campus) -> str:
-    """The key of the first person whom a text names, or else the player's. The Ann of "Ann's tape" comes last."""
-    folded = fold_text(text)
-    ranks = [
-        (folded.startswith(("'s", "’s", "的"), found.end()), found.start(), -found.end(), each.key)
-        for each in npcs(game)
-        for found in re.finditer(name_pattern(game, each), folded)
-    ]
-    return min(ranks)[-1] if ranks else next((each.key for each in mentioned(npcs(game), text)), PLAYER)
+def subject_of(text: str, game: Campus) -> str | None:
+    """The key of the person whose name opens a text."""
+    openings = ((re.match(name_pattern(game, each), fold_text(text)), each.key) for each in npcs(game))
+    return max(((found.end(), key) for found, key in openings if found), default=(0, None))[1]
 
 
 def name_pattern(game: Campus, person: Entry) -> str:

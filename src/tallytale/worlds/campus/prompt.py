@@ -21,7 +21,7 @@ from tallytale.worlds.campus.words import tr, word
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
-_MOST_GROUPS = 12
+_MOST_GROUPS, _DAYS_AHEAD = 12, 4
 _LISTED = ("places", "categories", "skills", "subjects", "clubs")
 _RESULTS_ARE_NEWS = timedelta(days=3)
 
@@ -81,6 +81,13 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     ahead = (tr("prompt.event_ahead", name=each.name, description=_placed(game, each)) for each in coming)
     yield Section("events", Text.join((*happenings(game), *ahead, *_rumours(game), *_plans(game)), "\n"), "state")
     yield Section("phone", Text.join(_phone(game), "\n"), "state")
+    yield Section("check", _check_list(game), "last", of_books=True)
+
+
+def _check_list(game: Campus) -> Text:
+    """What reports most often leave out. It ends the request, where a model heeds it best."""
+    keys = ["check", *(["check_facts"] if game.trackers.facts else [])]
+    return Text.join((tr(f"prompt.{key}") for key in keys), "\n")
 
 
 def _member(name: Text, role: Text | None, voice: Text) -> Text:
@@ -146,6 +153,9 @@ def _ahead(game: Campus) -> Iterator[Text]:
     for sky in game.phone.forecast[:1]:
         kind = tr("prompt.school_day") if almanac.is_school_day(content, tomorrow) else word("day_off")
         yield tr("prompt.tomorrow", date=f"{tomorrow:%m-%d}", kind=kind, weather=word(sky))
+    later = enumerate(game.phone.forecast[1:_DAYS_AHEAD], start=1)
+    if skies := [Text.join((f"{tomorrow + timedelta(days=ahead):%m-%d}", word(sky)), " ") for ahead, sky in later]:
+        yield tr("prompt.weather_later", days=Text.join(skies))
     timetable = [subject for hour in range(24) if (subject := almanac.lesson(content, tomorrow.replace(hour=hour)))]
     if timetable and (not lessons or game.time.hour >= content.calendar.bells.lunch):
         yield tr("prompt.lessons_tomorrow", lessons=Text.join(map(content.word, timetable)))
@@ -175,7 +185,7 @@ def _player(game: Campus) -> Iterator[Text]:
         for key, value in numbers
         if value or key in bonuses
     ]
-    stacks = [f"{name} ×{stack.count}" for name, stack in player.inventory.items()][-_MOST_LISTED:]
+    stacks = [f"{name} ×{stack.left}" for name, stack in player.inventory.items()][-_MOST_LISTED:]
     bag = Text.join(stacks) if stacks else tr("prompt.nothing")
     money = quoted(player.money)
     yield tr("prompt.player", money=money, health=player.health, level=player.level, stats=Text.join(stats), bag=bag)

@@ -70,6 +70,9 @@ def describe(game: Campus, change: Change) -> Text | None:
             return None
         case ("player", "inventory" | "away", key, "description") if ABSENT not in (change.before, after) and after:
             return tr("receipt.is", name=key, value=after[:60])
+        case ("player", "inventory", key, "used"):
+            stack = game.player.inventory.get(key)
+            return tr("receipt.is", name=name, value=f"×{stack.left}") if stack else None
         case ("player", "attended" | "away" | "wounds", *_):
             return None
         case ("player", "friends"):

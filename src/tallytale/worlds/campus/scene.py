@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.ages import is_adult
-from tallytale.worlds.campus.newcomers import name_pattern
+from tallytale.worlds.campus.newcomers import name_pattern, record
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import Campus, Chat, Errand
+from tallytale.worlds.campus.state import AWAY, Campus, Chat, Errand
 
 _MOST_READ, _ONE_SCENE = 2000, timedelta(hours=1)
 _LAST_TEXTS = 12
@@ -54,6 +54,10 @@ def join(game: Campus, name: str) -> None:
         npc.met_at = place
 
 
+def members(game: Campus) -> list[str]:
+    return [name for name, npc in game.npcs.items() if npc.is_alive]
+
+
 def leave(game: Campus, but: Collection[str] = ()) -> None:
     """End the scene. Those who were in it stay where they are until the hour is out, unless a bell has just gone."""
     periods = {almanac.period(game.content, game.time - timedelta(minutes=ago)) for ago in (0, 1)}
@@ -65,14 +69,17 @@ def leave(game: Campus, but: Collection[str] = ()) -> None:
                 npc.errand = Errand(place=game.player.location, until=_next_hour(game))
 
 
-def gather_class(game: Campus, turn: Turn) -> None:
-    """Have the player's class be at this place until the hour is out, but for those who are known to be elsewhere."""
-    for name in schedule.classmates(game):
+def gather_class(game: Campus, turn: Turn) -> list[str]:
+    """Have the player's class be at this place until the hour is out, but for those on an errand. Returns the class."""
+    pupils = schedule.classmates(game)
+    for name in pupils:
         npc = game.npcs[name]
-        is_busy = npc.errand and npc.errand.until > game.time
-        if not (npc.is_alive or is_busy or name in CampusScratch.of(turn).sent_off):
+        # One who only lingers after an earlier scene is on no errand.
+        is_busy = npc.errand and npc.errand.until > game.time and npc.errand.until != _next_hour(game)
+        if not (npc.is_alive or is_busy):
             npc.errand = Errand(place=game.player.location, until=_next_hour(game))
             CampusScratch.of(turn).gathered += (name,)
+    return pupils
 
 
 def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
@@ -120,7 +127,16 @@ def clear(game: Campus, turn: Turn, story: str) -> None:
     for name in schedule.here(game):
         if not game.npcs[name].is_alive and (name in texted - met or (is_empty and name not in named)):
             send_off(game, turn, name)
+        if CampusScratch.of(turn).ends_alone and name not in named:
+            _leave_post(game, name)
     schedule.settle(game, turn)
+
+
+def _leave_post(game: Campus, name: str) -> None:
+    """Have someone be away from their post until the hour is out, unless it is a shop that needs keeping."""
+    npc, place = game.npcs[name], game.player.location
+    if schedule.post_of(game, name) == place and not (npc.is_alive or npc.errand or game.content.goods(place)):
+        npc.errand = Errand(place=AWAY, until=_next_hour(game))
 
 
 def notice(game: Campus, turn: Turn, story: str) -> None:
@@ -129,7 +145,8 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
     Of a story that has moved on from where it began, only the last paragraph counts.
     """
     before: Campus = turn.began
-    if game.player.location != before.player.location or game.time - before.time > _ONE_SCENE:
+    has_moved = game.player.location != before.player.location
+    if has_moved or game.time - before.time > _ONE_SCENE:
         story = story.strip().rpartition("\n")[2]
     gone = {*CampusScratch.of(turn).sent_off, *(name for name, npc in before.npcs.items() if npc.is_alive)}
     for person in mentioned(picks.npcs(game), story):
@@ -139,7 +156,8 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
         if _has_walked_in(game, turn, name, story):
             join(game, name)
     for person in mentioned(picks.npcs(game), story):
-        if person.key not in gone and _has_the_last_word(game, turn, person, story):
+        has_left = person.key in (gone if has_moved else CampusScratch.of(turn).sent_off)
+        if not has_left and _has_the_last_word(game, turn, person, story):
             join(game, person.key)
 
 
@@ -150,6 +168,11 @@ def _has_the_last_word(game: Campus, turn: Turn, person: picks.Entry, story: str
     is_sent = errand and errand.place != game.player.location and (not before or errand != before.errand)
     if scratch.ends_alone or is_sent or person.key in dict(scratch.meetings):
         return False
+    return speaks_last(game, person, story)
+
+
+def speaks_last(game: Campus, person: picks.Entry, story: str) -> bool:
+    """Whether someone speaks face to face in a story's last paragraph, in which nobody goes."""
     line = fold_text(_SPEECH.sub("◈", story.strip().rpartition("\n")[2]))
     line = re.sub(name_pattern(game, person), "◆", line)
     return bool(_SPEAKS.search(line)) and not _GOES.search(line) and not _FROM_AFAR.search(fold_text(story))
@@ -162,6 +185,13 @@ def _has_walked_in(game: Campus, turn: Turn, name: str, story: str) -> bool:
         return False
     lines = (fold_text(_SPEECH.sub(".", line)).replace(fold_text(name), "◆") for line in story.splitlines())
     return any(_ACTS.search(line) and not _FROM_AFAR.search(line) for line in lines)
+
+
+def take_in(game: Campus, turn: Turn, name: str) -> None:
+    """Let an animal of the story's live at the player's home, if that is where it is with them."""
+    is_the_storys = game.is_animal(name) and game.npcs[name].id not in game.content.cast
+    if is_the_storys and game.player.location == game.content.home:
+        record(game, turn, name, workplace=game.content.home)
 
 
 def brought_along(game: Campus, turn: Turn) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from tallytale import Turn, mentioned
@@ -15,6 +16,7 @@ from tallytale.worlds.campus.state import AT_SCHOOL, AWAY, EXAMS, OWN_HOME, PLAY
 FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
 
+_HOUR, _LONGEST_STAY = timedelta(hours=1), 36
 _CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
 _STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|主任|校[长長医]|教导", re.IGNORECASE)
 _NOT_STAFF = re.compile(r"former|retired|['’]s |退休|从前|以前|的", re.IGNORECASE)
@@ -50,6 +52,24 @@ def settle(game: Campus, turn: Turn) -> None:
             npc.location = festival.place
         else:
             npc.location = turn.dice.draw(whereabouts(game, name), npc.id, *hour)
+
+
+def stay_ends(game: Campus, name: str, place: str, start: datetime) -> datetime:
+    """When the day's routine takes back someone whom the story sends to a place for no stated time.
+
+    That is when the part of the day changes or the place shuts, and after an hour at least. One who goes home stays
+    until morning, as an animal does anywhere, and one who slips out of a lesson is back for the next.
+    """
+    content, soonest = game.content, start + _HOUR
+    now, room = almanac.period(content, start), content.places.get(place)
+    hours = [start.replace(minute=0) + _HOUR * ahead for ahead in range(1, _LONGEST_STAY)]
+    if game.is_animal(name) or place in (OWN_HOME, home_of(game, name)):
+        nights = [hour for hour in hours if almanac.period(content, hour - _HOUR) == "night"]
+        return max(next((hour for hour in nights if almanac.period(content, hour) != "night"), soonest), soonest)
+    if now == "lessons" and room and not room.town:
+        return soonest
+    ends = (hour for hour in hours if almanac.period(content, hour) != now or (room and not within(room.hours, hour)))
+    return max(next(ends, soonest), soonest)
 
 
 def keeps_festivals(game: Campus, name: str) -> bool:

@@ -55,6 +55,8 @@ class CampusScratch(Scratch):
     """Whether `delta` takes money away."""
     gains: tuple[str, ...] = ()
     """The names of the things that the player gets."""
+    dealt: tuple[str, ...] = ()
+    """The names of the things that anyone gets, uses or parts with."""
     givers: tuple[str, ...] = ()
     """The keys of those from whom the player gets something."""
     groups: tuple[str, ...] = ()

@@ -89,6 +89,12 @@ class Stack(Part):
     count: Resource = 1
     category: str = ""
     description: str = ""
+    used: float = Field(0, ge=0, lt=1, exclude_if=lambda part: not part)
+    """The part that is gone of one of them, as of a packet that is half eaten."""
+
+    @property
+    def left(self) -> str:
+        return f"{self.count - self.used:g}" if self.used else str(self.count)
 
 
 class Status(Part):

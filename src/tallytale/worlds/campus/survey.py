@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from tallytale import GET, Act, Json, Proposal, Shape, Turn, fold_name, fold_text
-from tallytale.worlds.campus.bag import MONEY
+from tallytale.worlds.campus.bag import MONEY, usual_name
 from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings import Items
 from tallytale.worlds.campus.commands.details import New
+from tallytale.worlds.campus.commands.fields import listed
 from tallytale.worlds.campus.commands.items import AddItem
 from tallytale.worlds.campus.commands.own_dealings import read_verb
 from tallytale.worlds.campus.commands.people import NpcMood, NpcRelationship, Npcs, Shift
-from tallytale.worlds.campus.commands.steps import MOST_STEPS, Step, Steps
+from tallytale.worlds.campus.commands.steps import MOST_COMPANY, MOST_STEPS, Step, Steps
 from tallytale.worlds.campus.commands.travel import Location
 from tallytale.worlds.campus.commands.values import Delta, sums_in
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -61,6 +62,8 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
         elif proposal.action in (Items.action, AddItem.action):
             kind = Items if proposal.action == Items.action else AddItem
             act = kind.act(_fields(kind, proposal.data), game, unheard)
+            if act.verb != "alter":
+                scratch.dealt += (usual_name(game, unheard, str(_fields(kind, proposal.data).get("name"))),)
             if act.verb == GET or act.side == "purchase":
                 scratch.gains += (act.target,)
                 scratch.givers += (act.party,) if act.party else ()
@@ -122,12 +125,19 @@ def _note_debt(game: Campus, scratch: CampusScratch, written: Mapping[str, Json]
 
 
 def _clubmates(game: Campus, written: Mapping[str, Json]) -> tuple[str, ...]:
-    pair = {TRACKING.whom(game, str(written.get(end))) for end in ("source", "target")}
-    return tuple(pair - {PLAYER}) if PLAYER in pair and _CLUBMATE.search(str(written.get("add_groups"))) else ()
+    pair = (*_keys(game, written.get("source")), *_keys(game, written.get("target")))
+    return (
+        tuple(key for key in pair if key != PLAYER)
+        if PLAYER in pair and _CLUBMATE.search(str(written.get("add_groups")))
+        else ()
+    )
 
 
 def _soured(game: Campus, written: Mapping[str, Json]) -> tuple[str, ...]:
     shift = {axis: Act.number(amount) or 0 for axis, amount in _fields(Shift, written.get("delta")).items()}
-    source, target = (TRACKING.whom(game, str(written.get(end))) for end in ("source", "target"))
     is_worse = shift.get("intimacy", 0) < 0 or shift.get("hostility", 0) > 0
-    return (source,) if is_worse and target == PLAYER else ()
+    return _keys(game, written.get("source")) if is_worse and PLAYER in _keys(game, written.get("target")) else ()
+
+
+def _keys(game: Campus, names: Json) -> tuple[str, ...]:
+    return tuple(TRACKING.whom(game, str(name)) for name in listed(names)[:MOST_COMPANY])

@@ -19,7 +19,7 @@ from tallytale import (
     key_terms,
     mentioned,
 )
-from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus import almanac, newcomers, picks, schedule
 from tallytale.worlds.campus.cash import sums_held
 from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.dates import midnight, read_moment
@@ -28,7 +28,7 @@ from tallytale.worlds.campus.timing import likeliest_time
 from tallytale.worlds.campus.words import tr
 
 _DAY = 24 * 60
-_MOST_SEARCHED, _MOST_LINKED, _SHARED_TERMS = 20, 3, 2
+_MOST_SEARCHED, _MOST_LINKED, _MOST_RECENT, _SHARED_TERMS = 20, 3, 6, 2
 _SECRECY = re.compile(
     r"[.;,] *(?:only|(?:nobody|no one) (?:else|but))\b[^.;]*\bknows?\b[^.;]*"
     r"|[。；，](?:只有|仅)[^。；，]*知[道情晓][^。；，]*",
@@ -67,8 +67,12 @@ class CampusTracking(Tracking):
         here, facts = schedule.here(game), list(reversed(game.trackers.facts.values()))
         people = [each for each in picks.npcs(game) if each.key in here]
         linked = [fact for fact in facts[:_MOST_SEARCHED] if mentioned(people, fact.text)]
-        subjects = [fact.about for fact in (*linked[:_MOST_LINKED], *facts[:_MOST_LINKED])]
+        subjects = [fact.about for fact in (*linked[:_MOST_LINKED], *facts[:_MOST_RECENT])]
         return [*here, game.player.location, *game.player.inventory, *subjects]
+
+    def subject_of(self, game: Campus, fact: str) -> str:
+        """A given name will do."""
+        return newcomers.subject_of(fact, game) or super().subject_of(game, fact)
 
     def now(self, game: Campus) -> int:
         return minutes_of(game.time)

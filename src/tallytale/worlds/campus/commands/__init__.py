@@ -12,6 +12,7 @@ from tallytale.worlds.campus.commands import (
     items,
     people,
     plans,
+    presence,
     rumours,
     school,
     steps,
@@ -22,7 +23,7 @@ from tallytale.worlds.campus.commands import (
 # A block's modules apply in this order: what is new is described first, then time passes, people are recorded before
 # they are named, and prices are paid before a `delta` that may sum them up.
 _SUBJECTS = (
-    *(details, steps, clock, travel, people, dealings, growth, values, items),
+    *(details, steps, clock, travel, presence, people, dealings, growth, values, items),
     *(chats, friends, feed, plans, clubs, rumours, school),
 )
 COMMANDS = tuple(command for subject in _SUBJECTS for command in subject.COMMANDS)

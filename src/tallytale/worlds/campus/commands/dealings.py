@@ -31,11 +31,11 @@ class Items(OwnDealing):
     """One thing that is done with an item, by the buttons' rules. `total` is the sum paid or received for all of them.
 
     A purchase with no `total` costs the shop's price. What goes to `who`, a person or a place, is kept on their sheet,
-    unless it is food to be eaten. Nothing can be worn or parted with unless it is in the bag.
+    unless it is food to be eaten. Nothing can be parted with unless it is in the bag.
     `by` is who does it, if not the player; what they pay others is not kept. `alter` gives a thing a new `description`.
     The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
-    `lend` also makes a promise to return the thing, by the day that it is `due`. What is sent is with its addressee,
-    or gone. Food that is consumed `by` several is shared.
+    `lend` also makes a promise to return the thing, or a debt, by the day that it is `due`. What is sent is with its
+    addressee, or gone. Food that is consumed `by` several is shared, and a `count` of 0.5 leaves half.
     """
 
     wire = Module(many=True)
@@ -73,14 +73,20 @@ class Items(OwnDealing):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         people, doers = _holders(game, self.who), _holders(game, self.by) or [PLAYER]
+        if self.do == "lend" and cash.is_money(game, self.name):
+            self._lend_money(game, turn, doers[0], next(iter(people), PLAYER))
+            return
         if self.do == "lend":
             self.model_copy(update={"do": "hand"}).apply(game, turn)
-            if not cash.is_money(game, self.name):
-                CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name, self.due),)
+            CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name, self.due),)
             return
-        if self.do == "consume" and PLAYER in doers and self.count < len(doers) and not people and not self.total:
+        if self.do == "consume" and not people and self._is_shared(game, turn, doers):
+            if self.total and not self._is_coming(game, turn):
+                self._get(game, turn, [])
             self._consume(game, turn, [], len(doers))
             return
+        if self.do == "alter" and self.total and doers == [PLAYER]:
+            savings.pay(game, turn, -self.total)
         deed = self.model_copy(update={"count": max(self.count // len(doers), 1)})
         for by in doers:
             if self.do == "alter":
@@ -96,10 +102,32 @@ class Items(OwnDealing):
             # One price was paid, however many took part.
             deed = deed.model_copy(update={"total": deed.total and 0})
 
-    def _move_money(self, game: Campus, turn: Turn, by: str, party: str, shares: int) -> None:
-        count = self.count if "count" in self.model_fields_set else None
+    def _is_shared(self, game: Campus, turn: Turn, doers: list[str]) -> bool:
+        """Whether several eat what the player has or pays for, and not each their own."""
+        if PLAYER not in doers or len(doers) == 1:
+            return False
+        name, supplied = bag.usual_name(game, turn, self.name), CampusScratch.of(turn).supplied
+        if self.count < len(doers):
+            return True
+        if any(holders.has(game, by, self.name) or (by, name) in supplied for by in doers if by != PLAYER):
+            return False
+        return self._is_held(game) and game.player.inventory[bag.held(game, self.name)].count >= self.count
+
+    def _sum(self) -> float:
+        count = round(self.count - self._part, 3) if "count" in self.model_fields_set else None
         if not (amount := _sum_of(self.name, count, self.total)):
             raise Refused(tr("refused.no_sum"))
+        return amount
+
+    def _lend_money(self, game: Campus, turn: Turn, lender: str, borrower: str) -> None:
+        """A loan is a debt, which is made here unless the reply makes it."""
+        amount = savings.payable(game, self._sum())
+        savings.move(game, turn, amount, lender, borrower, is_kept=False)
+        if lender != borrower and not {lender, borrower} <= set(CampusScratch.of(turn).in_debt):
+            TRACKING.keep_promise(game, turn, borrower, lender, tr("notes.to_repay").to(turn.lang), self.due, amount)
+
+    def _move_money(self, game: Campus, turn: Turn, by: str, party: str, shares: int) -> None:
+        amount = self._sum()
         if self.do in _TAKING:
             source, target = party or (game.player.location if by == PLAYER else ""), by
         elif self.do == "lose" and by == PLAYER and savings.keeper(game, party):
@@ -110,7 +138,9 @@ class Items(OwnDealing):
             source, target = by, party
         share = game.content.currency.share(savings.payable(game, amount), 1, shares)
         is_between_others = source not in ("", PLAYER) and self.do in ("get", "gift", "send")
-        savings.move(game, turn, share, source, target, is_kept=self.do == "hand" or is_between_others)
+        is_a_price = source == PLAYER and target in game.npcs and target in CampusScratch.of(turn).givers
+        is_kept = (self.do == "hand" and not is_a_price) or is_between_others
+        savings.move(game, turn, share, source, target, is_kept=is_kept)
 
     def _by_another(self, game: Campus, turn: Turn, by: str, party: str) -> None:
         scratch, name = CampusScratch.of(turn), bag.usual_name(game, turn, self.name)
@@ -149,7 +179,7 @@ class Items(OwnDealing):
 
         It was the player's if they consume what this reply got, or a thing of the story's own.
         """
-        is_the_same = self._is_coming(game, turn) or not bag.shop_item_like(game, self.name)
+        is_the_same = self._part or self._is_coming(game, turn) or not bag.shop_item_like(game, self.name)
         if self.do == "consume" and is_the_same:
             self._consume(game, turn, [by])
         else:

@@ -23,7 +23,7 @@ from tallytale import (
     fold_name,
     resolve,
 )
-from tallytale.worlds.campus import bag, newcomers
+from tallytale.worlds.campus import bag, newcomers, picks
 from tallytale.worlds.campus.ages import has_a_living, is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, Loose, MaybeName, Price, PriceList
@@ -35,10 +35,11 @@ from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.jobs import JOBS, LONGEST_SHIFT
 from tallytale.worlds.campus.inventions.kind import Kind, short
 from tallytale.worlds.campus.inventions.places import LONGEST_WALK, PLACES, place_named, scene_of
-from tallytale.worlds.campus.inventions.shops import stock
+from tallytale.worlds.campus.inventions.shops import is_a_shop, stock
 from tallytale.worlds.campus.inventions.skills import SKILLS, ability_for
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import things, tr
 
 What = Literal["place", "person", "animal", "item", "skill", "club", "job"]
@@ -60,8 +61,9 @@ _FIELDS = {
 class New(Command):
     """Details of something that the story invents, in that reply or any later one. Only what is given changes.
 
-    `at` is a place's neighbour, a person's haunt, an item's shop, or where a club or a job is. `hours` is written like
-    `9-18`, or for a job as the length of a shift. A place also takes `minutes` from its neighbour, `town`, and `sells`:
+    `at` is a place's neighbour, a person's haunt, an item's shop or where it lies, or where a club or a job is.
+    `hours` is written like `9-18`, or for a job as the length of a shift.
+    A place also takes `minutes` from its neighbour, `town`, and `sells`:
     categories or items, as a list or with prices. A person takes `role`, `manner` and `age` (adult, pupil or child),
     and an animal the first two. An item takes `category`, `price`, `portion`, `effects` and `bonus`. A club
     takes `days`, `leader`, `members` and `skill`, and a job `pay` and `skill`.
@@ -177,7 +179,10 @@ class New(Command):
         shop = self._at(game, turn)
         if bag.shop_item(game, self.name) and fields:
             turn.note(tr("notes.not_the_storys", name=self.name))
-        _put_on_sale(game, turn, self.name, None if shop is None or shop.home else shop, fields)
+        is_on_sale = shop and not shop.home and (self.price is not None or is_a_shop(game, turn, shop))
+        _put_on_sale(game, turn, self.name, shop if is_on_sale else None, fields)
+        if shop and not is_on_sale and not _is_placed(game, turn, self.name):
+            TRACKING.give(game, shop.id, self.name, 1)
 
     def _skill(self, game: Campus, turn: Turn) -> None:
         self._amend(game, turn, SKILLS, ability_for(self.name, game, turn).id, _given(about=short(self.about)))
@@ -237,6 +242,12 @@ def _held(turn: Turn, name: str, number: float, least: float, most: float) -> fl
 
 def _person(game: Campus, turn: Turn, name: str) -> str:
     return PLAYER if newcomers.is_player(name, game) else newcomers.meet(name, game, turn)
+
+
+def _is_placed(game: Campus, turn: Turn, name: str) -> bool:
+    """Whether the books have a thing somewhere, or the reply's `items` say where it goes."""
+    is_dealt_with = bag.usual_name(game, turn, name) in CampusScratch.of(turn).dealt
+    return is_dealt_with or bool(find(name, picks.bag(game)) or TRACKING.holder(game, name))
 
 
 def _by_id(

@@ -1,13 +1,18 @@
 """What several commands share."""
 
+import re
 from collections.abc import Callable
-from typing import Annotated
+from itertools import product
+from math import prod
+from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
 
-from tallytale import Also, Command, Count, Json, Sentence, Thing, find
+from tallytale import Also, Command, Count, Json, Sentence, Thing, Turn, find
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import also, tr
+
+_MOST_AT_ONCE = 40
 
 Words = Annotated[Sentence, Field(min_length=1)]
 HowMany = Annotated[Count, Also("quantity", "qty", "amount", "number", "数量")]
@@ -20,6 +25,39 @@ class OlderForm(Command):
     def offered(cls, view: Campus) -> bool:
         """Accepted, and not taught."""
         return False
+
+
+def listed(names: Json) -> list[Json]:
+    """The names in a list, or in a text with commas between them."""
+    if isinstance(names, str):
+        return [name.strip() for name in re.split("[,，、]", names) if name.strip()]
+    return names if isinstance(names, list) else [names]
+
+
+class ForEach(Command):
+    """Base class for a command about one person, which is run for each if a field in `several` lists more."""
+
+    several: ClassVar[tuple[str, ...]]
+    _rest: list[Self] = PrivateAttr(default_factory=list)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _one_by_one(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        fields = data.items() if isinstance(data, dict) else ()
+        lists = {key: listed(names) for key, names in fields if cls.field_for(key) in cls.several}
+        if not lists or not 0 < prod(map(len, lists.values())) <= _MOST_AT_ONCE:
+            return handler(data)
+        first, *rest = (handler(data | dict(zip(lists, names, strict=True))) for names in product(*lists.values()))
+        first._rest = rest
+        return first
+
+    def apply(self, game: Campus, turn: Turn) -> None:
+        self.apply_one(game, turn)
+        for each in self._rest:
+            each.apply_one(game, turn)
+
+    def apply_one(self, game: Campus, turn: Turn) -> None:
+        raise NotImplementedError
 
 
 def verb_among(*verbs: str, otherwise: str = "") -> Callable[[Json], Json]:

@@ -1,12 +1,15 @@
 """What the player does with things in the story: getting, buying, eating, wearing and parting with them."""
 
-from typing import Annotated, Literal, get_args
+from math import ceil
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
 
 from tallytale import (
+    Act,
     Also,
     Command,
+    Json,
     Lacking,
     Name,
     Number,
@@ -16,6 +19,8 @@ from tallytale import (
     Text,
     Thing,
     Turn,
+    find,
+    fold_text,
     mentioned,
 )
 from tallytale.worlds.campus import bag, health, holders, savings, schedule
@@ -38,6 +43,8 @@ read_verb = verb_among(*get_args(Verb))
 GIVING = ("gift", "hand")
 # With a `total`, these say what is done with a thing as soon as it is bought.
 _MAY_BUY = ("get", "consume", "wear", "gift")
+_MOST_USED = 0.99
+_IN_PART = ("get", "consume", "gift", "hand")
 
 
 class OwnDealing(Command):
@@ -53,14 +60,33 @@ class OwnDealing(Command):
     description: Annotated[Sentence, Also("描述")] = ""
     due: Annotated[Loose, Also("until")] = ""
 
+    _part: float = PrivateAttr(default=0)
+    """What `count` was rounded up by."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _in_part(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        """A count such as 0.5 is a part of one thing."""
+        fields = data.items() if isinstance(data, dict) else ()
+        for key, count in ((key, Act.number(value)) for key, value in fields if cls.field_for(key) == "count"):
+            if count and count > 0 and count % 1 and read_verb(data.get("do")) in _IN_PART:
+                deed = handler(data | {key: ceil(count)})
+                deed._part = ceil(count) - count
+                return deed
+        return handler(data)
+
     def _by_the_player(self, game: Campus, turn: Turn, people: list[str]) -> None:
         is_received = self.do in GIVING and people == [PLAYER]
         people = [each for each in people if each != PLAYER]
         if self.do in ("get", "buy") or is_received:
             self._get(game, turn, people[:1])
             return
-        if self.total and self.do in _MAY_BUY and not self._is_held(game) and not self._is_coming(game, turn):
+        # What is paid for and eaten is another helping than the one in the bag.
+        is_new = self.do == "consume" or not self._is_held(game)
+        if self.total and self.do in _MAY_BUY and is_new and not self._is_coming(game, turn):
             self._get(game, turn, [])
+        elif self.total and self.do == "send":
+            savings.pay(game, turn, -self.total)
         elif self.total and self.do != "sell":
             turn.note(tr("notes.total_left_out", name=self.name, total=game.content.currency.quoted(self.total)))
         if self.description and self._is_held(game):
@@ -91,10 +117,12 @@ class OwnDealing(Command):
             name = holders.name_with(game, sources[0], name)
         savings.pay(game, turn, -(total or 0))
         key = bag.give(game, turn, name, self.count, self.category, self.description)
+        if self._part and not game.player.inventory[key].used:
+            game.player.inventory[key].used = min(round(self._part, 2), _MOST_USED)
         if total:
             note_purchase(game, turn, key, total, self.count, next(iter(sources), ""))
         holder = TRACKING.holder(game, key)
-        if not sources and not total and holder and holder in (game.player.location, *schedule.here(game)):
+        if not sources and not total and holder and holder in _within_reach(game, turn):
             sources = [holder]
         for source in sources:
             TRACKING.take(game, source, key, self.count)
@@ -105,6 +133,15 @@ class OwnDealing(Command):
         except Lacking:
             return False
 
+    def _is_only_alike(self, game: Campus, turn: Turn) -> bool:
+        """Whether the name is of food, and only a part of that of the thing in the bag, as tea is of a tea towel."""
+        key = bag.held(game, self.name)
+        if bag.effects_of(game, key) or fold_text(key).endswith(fold_text(self.name)):
+            return False
+        kind = find(self.category, game.content.categories.values()) if self.category else None
+        alike = bag.shop_item_like(game, self.name)
+        return bool((kind and kind.effects) or (alike and game.content.effects(alike)))
+
     def _is_coming(self, game: Campus, turn: Turn) -> bool:
         """Whether the reply gets the thing by another command, which has yet to apply or was refused."""
         name, gains = bag.usual_name(game, turn, self.name), CampusScratch.of(turn).gains
@@ -112,21 +149,35 @@ class OwnDealing(Command):
 
     def _consume(self, game: Campus, turn: Turn, people: list[str], eaters: int = 1) -> None:
         """What is served, shared or cooked need never have been in the bag."""
-        if self._is_held(game) or (self._is_coming(game, turn) and not people):
+        helpings = self.count - self._part
+        is_held = self._is_held(game) and not self._is_only_alike(game, turn)
+        if is_held or (self._is_coming(game, turn) and not people):
             key = bag.held(game, self.name)
             effects = bag.effects_of(game, key)
-            bag.take(game, turn, key, self.count)
+            bag.use_up(game, turn, key, helpings)
         else:
             known = GOODS.named(game, self.name) or bag.shop_item_like(game, self.name)
             effects = (
                 game.content.effects(known) if known else bag.kind_of(game, turn, self.name, self.category).effects
             )
-            for person in people or [game.player.location]:
-                TRACKING.take(game, person, self.name, self.count)
+            name = bag.usual_name(game, turn, self.name)
+            stores = [
+                by
+                for by, each in CampusScratch.of(turn).supplied
+                if each == name and not self._was_the_players(game, turn)
+            ]
+            stores += [key for key in _within_reach(game, turn) if key in game.content.places]
+            for holder in people or [key for key in stores if holders.has(game, key, self.name)][:1]:
+                TRACKING.take(game, holder, self.name, int(helpings))
         if not people:
-            bag.enjoy(game, {key: round(amount * self.count / eaters) for key, amount in effects.items()})
+            bag.enjoy(game, {key: round(amount * helpings / eaters) for key, amount in effects.items()})
 
     def _wear(self, game: Campus, turn: Turn) -> None:
+        """What is put on comes from whoever had it, or was the player's all along, unless a shop sells it."""
+        holder = TRACKING.holder(game, self.name)
+        is_at_hand = holder or not (bag.shop_item(game, self.name) or ware_like(game, self.name))
+        if is_at_hand and not self._is_held(game) and not self._is_coming(game, turn):
+            self._get(game, turn, [holder] if holder else [])
         key = bag.held(game, self.name)
         stack = game.player.inventory[key]
         is_vague = stack.id not in game.content.base.items and not bag.category_of(game, stack).worn
@@ -189,7 +240,7 @@ class OwnDealing(Command):
         stack = game.player.inventory[key]
         is_eaten = self.do != "hand" and bool(bag.category_of(game, stack).effects)
         known = game.thing(key)
-        bag.take(game, turn, key, count)
+        bag.use_up(game, turn, key, count - self._part)
         self._settle(game, turn, people, known)
         CampusScratch.of(turn).supplied += tuple((person, name) for person in people)
         if self.do == "hand" and not people and game.player.location == turn.began.player.location:
@@ -222,7 +273,14 @@ class OwnDealing(Command):
             TRACKING.give(game, person, name, self.count)
 
 
+def _within_reach(game: Campus, turn: Turn) -> list[str]:
+    """The keys of the places where the player has been in this turn, and of the people who were with them."""
+    scratch, before = CampusScratch.of(turn), turn.began
+    places = (game.player.location, *scratch.visited, before.player.location)
+    return [*places, *schedule.here(game), *dict(scratch.meetings), *schedule.here(before)]
+
+
 def _describe_row(game: Campus, turn: Turn, name: str, description: str) -> None:
     """Keep the row of one of the story's things up to date, whoever ends up with it."""
-    if row := GOODS.named(game, name):
+    if (row := GOODS.named(game, name)) and not GOODS.is_stock(game, name):
         GOODS.amend(game, turn, row.id, {"about": short(description)})

@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from tallytale import (
     Also,
-    Command,
     Flag,
     Module,
     Name,
@@ -20,9 +19,9 @@ from tallytale import (
     Whole,
     find,
 )
-from tallytale.worlds.campus import scene
+from tallytale.worlds.campus import scene, schedule
 from tallytale.worlds.campus.ages import is_adult
-from tallytale.worlds.campus.commands.fields import OlderForm, Words
+from tallytale.worlds.campus.commands.fields import ForEach, OlderForm, Words
 from tallytale.worlds.campus.commands.friends import become_friends
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.inventions.people import PEOPLE
@@ -35,7 +34,6 @@ from tallytale.worlds.campus.newcomers import (
     meet,
     recognise,
     record,
-    subject_of,
 )
 from tallytale.worlds.campus.picks import AGroup, AMood, everyone
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -49,16 +47,17 @@ _LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS, _MOST_TAGS = 120, 240, 8, 20
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
 
-class Npcs(Command):
+class Npcs(ForEach):
     """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
-    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else one. The place
-    may be new, and they are `away` if it is vague. Whoever is no pupil stays where they were met, and an animal where
-    it was last taken. A secret that someone `learns` is in every prompt that they are in, and one that the player
-    learns is a fact.
+    The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else for that
+    part of the day. The place may be new, and they are `away` for an hour if it is vague.
+    Whoever is no pupil stays where they were met, and an animal where it was last sent. A secret that someone
+    `learns` is in every prompt that they are in, and one that the player learns is a fact. `name` may list several.
     """
 
-    wire = Module(many=True, unlisted=("id",))
+    wire = Module(many=True, unlisted=("id", "here"))
+    several = ("name",)
 
     name: Name
     id: Name | None = None
@@ -69,7 +68,7 @@ class Npcs(Command):
     hours: Annotated[Hours | None, Also("duration")] = None
     learns: Annotated[Annotated[Sentence, Field(max_length=_LONGEST_SECRET)], Also("knows", "secret")] = ""
 
-    def apply(self, game: Campus, turn: Turn) -> None:
+    def apply_one(self, game: Campus, turn: Turn) -> None:
         if self.learns and is_player(self.name, game):
             self._player_learns(game, turn)
             return
@@ -93,7 +92,7 @@ class Npcs(Command):
         self._place(game, turn, key)
 
     def _player_learns(self, game: Campus, turn: Turn) -> None:
-        about = subject_of(self.learns, game)
+        about = TRACKING.subject_of(game, self.learns)
         TRACKING.keep_fact(
             game, turn, about, tr("notes.player_knows", secret=self.learns, name=game.player.name).to(turn.lang)
         )
@@ -108,7 +107,8 @@ class Npcs(Command):
 
     def _place(self, game: Campus, turn: Turn, key: str) -> None:
         npc = game.npcs[key]
-        until = self._left_at(game, turn, key) + timedelta(hours=self.hours or 1)
+        start = self._left_at(game, turn, key)
+        until = start + timedelta(hours=self.hours or 1)
         if self.here:
             scene.join(game, key)
         elif self.goes_to:
@@ -116,7 +116,7 @@ class Npcs(Command):
         elif self.here is False and (npc.is_alive or npc.location == game.player.location):
             scene.send_off(game, turn, key)
         if self.goes_to and (place := destination(game, turn, key, self.goes_to)):
-            npc.errand = Errand(place=place, until=until)
+            npc.errand = Errand(place=place, until=until if self.hours else schedule.stay_ends(game, key, place, start))
             if npc.id not in game.content.cast and place in game.content.places:
                 npc.met_at = npc.met_at or place
                 if game.is_animal(key) and not self.hours:
@@ -141,17 +141,18 @@ class NpcMove(OlderForm):
         game.npcs[self.name.key].errand = Errand(place=self.location.id, until=until)
 
 
-class NpcMood(Command):
+class NpcMood(ForEach):
     """Put someone in a mood for a number of hours."""
 
     wire = Module(many=True)
+    several = ("name",)
 
     name: SomeoneNew
     mood: AMood
     reason: Sentence = ""
     duration: Hours = 1
 
-    def apply(self, game: Campus, turn: Turn) -> None:
+    def apply_one(self, game: Campus, turn: Turn) -> None:
         npc = game.npcs[self.name.key]
         npc.mood, npc.mood_reason = cast(Mood, self.mood.id), self.reason
         npc.mood_until = game.time + timedelta(hours=self.duration)
@@ -171,7 +172,7 @@ class Occasion(Shape):
     description: Sentence = ""
 
 
-class NpcRelationship(Command):
+class NpcRelationship(ForEach):
     """Change how one person feels about another, in that direction only. There is no romance with an adult.
 
     A group is what the target is to the source, and a friend of the player's is one on the phone too. A `memory` is
@@ -179,6 +180,7 @@ class NpcRelationship(Command):
     """
 
     wire = Module(many=True, unlisted=("event",))
+    several = ("source", "target")
 
     source: AnyoneNew
     target: AnyoneNew
@@ -192,7 +194,7 @@ class NpcRelationship(Command):
         Occasion, BeforeValidator(lambda given: {"description": given} if isinstance(given, str) else given)
     ] = Occasion()
 
-    def apply(self, game: Campus, turn: Turn) -> None:
+    def apply_one(self, game: Campus, turn: Turn) -> None:
         if self.source.key == self.target.key:
             raise Refused(tr("refused.same_person"))
         # Recording the target may have made room by forgetting the source.

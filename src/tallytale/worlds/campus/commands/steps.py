@@ -42,7 +42,7 @@ from tallytale.worlds.campus.inventions.clubs import A_CLUB, club_for
 from tallytale.worlds.campus.inventions.jobs import JOBS
 from tallytale.worlds.campus.inventions.places import is_on_the_way, known_place, place_named
 from tallytale.worlds.campus.inventions.skills import abilities, ability_for, could_be_a_skill
-from tallytale.worlds.campus.newcomers import THE_CLASS, is_player, meet
+from tallytale.worlds.campus.newcomers import A_CROWD, EVERYONE, THE_CLASS, is_player, meet
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr
@@ -55,7 +55,7 @@ _MINUTE, _DAY = timedelta(minutes=1), timedelta(days=1)
 _UNITS = {"hour": 60, "hours": 60, "day": 24 * 60, "days": 24 * 60}
 # A time of day that passed this recently is a slip of the sums, and does not mean tomorrow.
 _SLIP = timedelta(hours=2)
-MOST_STEPS, _MOST_COMPANY, _HALF_A_LESSON = 60, 40, 30
+MOST_STEPS, MOST_COMPANY, _HALF_A_LESSON = 60, 40, 30
 _ANY_WORK = re.compile(r"(?:an? |my |the )?(?:part-time )?(?:work|job|shift)|打工|兼职|工作|上班|干活")
 _PAY = re.compile(r"\b(?:paid|pays?|wages?|earn\w*)\b|工[钱资]|[日时]薪|薪水|报酬|[挣赚]|结[了给账]")
 
@@ -64,7 +64,7 @@ class Step(Shape):
     at: Annotated[Annotated[Sentence, Field(max_length=200)], Also("place", "location", "where")] = ""
     do: Annotated[Doing, BeforeValidator(verb_among(*get_args(Doing), otherwise="other")), Also("doing")] = "other"
     what: Annotated[Loose, Also("subject", "job", "club")] = ""
-    company: Annotated[Names, Field(max_length=_MOST_COMPANY)] | None = Field(default=None, alias="with")
+    company: Annotated[Names, Field(max_length=MOST_COMPANY)] | None = Field(default=None, alias="with")
     minutes: Annotated[Span | None, Also("minute")] = None
     until: Annotated[Sentence, Field(max_length=200)] = ""
     wage: Annotated[Number | None, Field(ge=0), Also("pay")] = None
@@ -84,6 +84,8 @@ class Step(Shape):
 
     def take(self, game: Campus, turn: Turn, along: Sequence[str], *, is_last: bool) -> None:
         start = game.player.location
+        if any(map(EVERYONE.fullmatch, self.company or ())):
+            along = scene.members(game)
         is_placed = self.arrive(game, turn, along, is_last=is_last)
         CampusScratch.of(turn).visited += (game.player.location,)
         walk = game.content.walks_from(start).get(game.player.location, 0)
@@ -113,12 +115,14 @@ class Step(Shape):
         """Make the scene those whom the step names, if it names any."""
         if self.company is None:
             return None
-        others = [name for name in self.company if not is_player(name, game) and not THE_CLASS.fullmatch(name)]
+        others = [name for name in self.company if not is_player(name, game) and not A_CROWD.fullmatch(name)]
+        others += scene.members(game) if any(map(EVERYONE.fullmatch, self.company)) else []
         met = [_kept(turn, name, partial(meet, name, game, turn)) for name in others]
         names = [name for name in met if name in game.npcs]
         scene.leave(game, names)
         for name in names:
             scene.join(game, name)
+            scene.take_in(game, turn, name)
         return names
 
     def _end(self, game: Campus, turn: Turn, walk: int) -> datetime:
@@ -193,8 +197,6 @@ class Step(Shape):
         what = fold_text(self.what)
         if not what or _ANY_WORK.fullmatch(what) or self.wage in (pay(game, job), game.content.wage(job)):
             return True
-        if job.id in JOBS.invented(game) and not job.skill:
-            return True
         texts = (job.name, job.about, game.content.word(job.skill or job.id))
         known = fold_text(" ".join(f"{each.en} {each.zh}" for each in texts))
         return not set(key_terms(what)).isdisjoint(key_terms(known))
@@ -224,27 +226,33 @@ class Step(Shape):
         return named[0].id if named else None
 
     def _wage(self, game: Campus, turn: Turn, minutes: int) -> float:
-        """The story's sum; or else the usual for each whole shift, if the story speaks of pay and reports none."""
+        """The story's sum; or else the usual for each whole shift, if the story pays and reports no sum or debt."""
         if self.wage is not None or (job := self._job(game)) is None:
             return self.wage or 0
         usual, scratch = times(pay(game, job), minutes // (job.hours * 60)), CampusScratch.of(turn)
-        if scratch.takings or 2 * scratch.income >= usual:
+        if scratch.takings or scratch.in_debt or 2 * scratch.income >= usual:
             return 0
         if any(_PAY.search(fold_text(each.prose)) for each in turn.passages):
             return usual
         turn.note(tr("notes.no_wage"))
         return 0
 
-    def end_with(self, game: Campus, turn: Turn) -> None:
-        """Leave the scene as the last step has it. With nobody named, nobody is about who need not be."""
-        company = self._company(game, turn)
-        CampusScratch.of(turn).ends_alone = self.company == []
-        if self._has_the_class(game, company or []):
-            scene.gather_class(game, turn)
-        elif company == []:
+    def end_with(self, game: Campus, turn: Turn) -> list[str]:
+        """Leave the scene as the last step has it, and return whom that puts here.
+
+        With nobody named, nobody is about who need not be.
+        """
+        company, scratch = self._company(game, turn), CampusScratch.of(turn)
+        has_the_class = self._has_the_class(game, company or [])
+        scratch.ends_alone = company == [] and not has_the_class
+        scratch.sent_off = tuple(name for name in scratch.sent_off if name not in (company or ()))
+        if has_the_class:
+            return [*(company or ()), *scene.gather_class(game, turn)]
+        if company == []:
             schedule.settle(game, turn)
             for name in schedule.here(game):
                 scene.send_off(game, turn, name)
+        return company or []
 
     def _has_the_class(self, game: Campus, company: Sequence[str]) -> bool:
         """Whether the class is here: the step says so, or in lesson time it has an adult and most of the class."""

@@ -54,7 +54,9 @@ class Goods(Kind[Item]):
         if (held := next((key for key in player.inventory if game.thing(key) is row), None)) is None:
             return
         stack = player.inventory[held]
-        if short(stack.description) != row.about.to(turn.lang):
+        before = turn.began.content.items.get(row.id)
+        is_reworded = before is None or before.about != row.about or not stack.description
+        if is_reworded and short(stack.description) != row.about.to(turn.lang):
             stack.description = row.about.to(turn.lang) or stack.description
         if _category(game, stack.category) is not kind:
             stack.category = kind.name.to(turn.lang)
@@ -97,6 +99,11 @@ class Goods(Kind[Item]):
             return find(name, self.own(game))
         return None
 
+    def is_stock(self, game: Campus, name: str) -> bool:
+        """Whether a name is that of a shop's food, which is not changed by what becomes of one helping."""
+        row = self.named(game, name)
+        return bool(row and row.sold_at and game.content.effects(row))
+
     def record(self, game: Campus, turn: Turn, name: str, fields: Mapping[str, Any]) -> Item:
         """Keep a new thing, or more about one. Raises `Refused`."""
         if known := self.named(game, name):
@@ -110,7 +117,8 @@ class Goods(Kind[Item]):
         """Keep what the bag knows of one of the story's things. Where it cannot be kept, the bag still has it."""
         stack = game.player.inventory[key]
         fields |= {"category": _category(game, stack.category).id}
-        fields |= {"about": short(stack.description)} if stack.description else {}
+        if stack.description and not self.is_stock(game, key):
+            fields["about"] = short(stack.description)
         with suppress(Refused):
             self.record(game, turn, key, fields)
 

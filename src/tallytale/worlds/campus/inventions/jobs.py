@@ -65,7 +65,8 @@ class Jobs(Kind[Job]):
         if wage:
             # A stint that is shorter than the shift is no reason to pay more for it than the story did.
             pay = game.content.currency.share(times(wage, hours * 60), 1, max(minutes, hours * 60))
-            details["pay"] = min(pay, MOST_MONEY)
+            # A figure that the story never gave is no news when it is held to the budget.
+            details["pay"] = min(pay, MOST_MONEY if pay == wage else most_pay(game.content, hours))
         return self.add(game, turn, name, game.content.places[game.player.location], **details)
 
 

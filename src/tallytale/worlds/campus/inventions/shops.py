@@ -29,6 +29,10 @@ def is_sold_instead(game: Campus, ware: Item, other: Item) -> bool:
     return ware in goods and other not in goods
 
 
+def is_a_shop(game: Campus, turn: Turn, place: Place) -> bool:
+    return bool(game.content.goods(place.id) or SHOP.search(fold_text(place.name.to(turn.lang))))
+
+
 def stock(game: Campus, turn: Turn, shop: Place, goods: list[str]) -> None:
     """Have one of the story's places sell these of the setting's items or categories too."""
     if shop.id in PLACES.invented(game):
@@ -42,8 +46,8 @@ def note_purchase(game: Campus, turn: Turn, key: str, paid: float, count: int, s
         return
     row, base = game.thing(key), game.content.base.items
     if row and row.id in base:
-        # It may have come from a shop on the way that is known to sell it.
-        if not {place.id for place in game.content.shops(row)} & {shop.id, *_visited(game, turn, seller)}:
+        # With no seller named, it may have been bought anywhere on the way.
+        if seller and shop not in game.content.shops(row):
             stock(game, turn, shop, [row.id])
     elif not (row and row.sold_at and row.price) and (price := _full_price(game, turn, key, paid, seller, shop)):
         each = game.content.currency.share(price, 1, count)
@@ -74,7 +78,7 @@ def _shop(game: Campus, turn: Turn, seller: str) -> Place | None:
     visited = [places[key] for key in dict.fromkeys(_visited(game, turn, seller)) if not places[key].home]
     if seller in game.npcs:
         return next((place for place in visited if place.id == schedule.post_of(game, seller)), None)
-    shops = [each for each in visited if game.content.goods(each.id) or SHOP.search(fold_text(each.name.to(turn.lang)))]
+    shops = [each for each in visited if is_a_shop(game, turn, each)]
     if len(shops) > 1:
         shops = [each for each in shops if each.id not in turn.began.content.places]
     return shops[0] if len(shops) == 1 else None

@@ -4,12 +4,15 @@ commands:
     label: {en: Time passes, zh: 时间流逝}
     help:
       en: >-
-        Always, unless already booked: the player's time in order, to the reply's end. "at": any place. "what": subject,
-        skill, job or club. "with": all there, or "class"; [] if alone. "minutes", or "until" as 16:00
+        Always, unless already booked: the player's time in order, to the reply's end. "what": subject,
+        skill, job or club. "with": names or "class". "minutes", or "until" as 16:00
         or 04-12 16:00. "wage": money received. hang_out is friendly time.
       zh: >-
-        未记账则必写：玩家到结尾的各时段。at 可为新地点；what 是学科、技能、兼职或社团；with
-        是在场者，可写全班，独处写 []。写 minutes 或 until（16:00 或 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
+        未记账则必写：玩家到结尾的各时段。what 是学科、技能、兼职或社团；with
+        是在场者，可写全班。写 minutes 或 until（16:00 或 04-12 16:00）。wage 是到手的工钱。hang_out 指友好相处。
+  present:
+    label: {en: People, zh: 人物}
+    help: {en: 'Always: all there at the end.', zh: "必写：结尾在场者。"}
   time_delta:
     label: {en: Time passes, zh: 时间流逝}
   time:
@@ -19,8 +22,8 @@ commands:
   npcs:
     label: {en: People, zh: 人物}
     help:
-      en: Someone new, a new role, who left ("here" false) for where, or a secret one "learns".
-      zh: 新人物、新身份、离场（here 为 false）及去向、得知的秘密（learns）。
+      en: Someone new, a role, who left, or a secret.
+      zh: 新人物、新身份、去向、得知的秘密。
   npc_move:
     label: {en: Errand, zh: 去向}
   npc_mood:
@@ -37,9 +40,9 @@ commands:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        In order, "by" the player unless given. "total": money paid or received. consume: eat or use up, "by" all who share. hand: return, leave or pay with. send: by post.
+        In order, "by" the player unless given. "total": money paid or received. consume: eat or use up, even 0.5, "by" all who share. hand: return, leave or pay with. send: by post.
         alter: describe anew. "who": other party, shop or place. First get what the bag lacks. For savings or a fund, hand "money".
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃或用完，分食用 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱、交公款写 hand "钱"，取回写 get。
+      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃或用（可 0.5），分食用 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱、交公款写 hand "钱"，取回写 get。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5-30，不含 steps 的。}
@@ -59,16 +62,16 @@ commands:
     help:
       en: >-
         A promise, bet or debt, "due" as 04-12. "owed": a sum owed now; an open bet's stake goes in "what".
-        Its "id" changes, repays or ends it. Money paid is in delta too.
-      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。改动或了结写 id。钱款另写 delta。
+        "every": days to repeat. Its "id" changes or ends it. Money paid is in delta too.
+      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。every 是隔几天重复。改动或了结写 id。钱款另写 delta。
   conditions:
     help:
-      en: A lasting wound, illness or state, what it prevents, and its days. "who" defaults to the player.
+      en: A lasting wound, illness or state, and what it prevents. "who" defaults to the player.
       zh: 持续的伤病或状态及其妨碍。who 默认玩家。
   facts:
     help:
-      en: 'Last resort: a lasting fact, never who knows it. "ends": the number of one now untrue.'
-      zh: 别处记不下的长久事实，不写谁知情。ends 是失效事实的编号。
+      en: 'Last resort: a lasting fact "about" something, never who knows it. "id" rewords one.'
+      zh: 别处记不下的长久事实，不写谁知情。改写用 id。
   add_item:
     label: {en: Item gained, zh: 获得物品}
   remove_item:
@@ -101,8 +104,8 @@ commands:
   social_msg:
     label: {en: "Message", zh: "消息"}
     help:
-      en: 'Every text in order, even the player''s. "to": player, a person or a group. "time": 21:30.'
-      zh: 消息按先后写，含玩家的。to 是人或群名，time 如 21:30。
+      en: 'Every text in order, even the player''s. "to": player, a person or a group. "time": 04-12 21:30.'
+      zh: 消息按先后写，含玩家的。to 是人或群名，time 如 04-12 21:30。
   group_msg:
     label: {en: "Group message", zh: "群消息"}
   join_group:

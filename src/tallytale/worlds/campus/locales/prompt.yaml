@@ -40,6 +40,23 @@ prompt:
     en: A club step outside its room trains a skill only if "what" names it after the club.
     zh: 社团在活动室以外练了某项技能，what 里社团和技能都要写。
   tomorrow: {en: "[Tomorrow] {date}, {kind}. {weather}.", zh: "[明天] {date}，{kind}，{weather}。"}
+  weather_later: {en: "[Weather after that] {days}", zh: "[之后的天气] {days}"}
+  check:
+    en: |-
+      Check the report against the story:
+      - "present", always: everyone there in the last paragraph. Whoever left at any point "goes_to" somewhere.
+      - "items": all that anyone got, ate, wore, lent, returned, left or changed ("alter"). Each sum once.
+      - Each promise, term and plan made or settled; each secret, under all who learn it; each text, dated if days pass.
+      - The weather is as given for the day on which the story ends, or else "set" worldState.weather.
+    zh: |-
+      对照故事核对报告：
+      - present 必写：最后一段在场的所有人。中途离开的人都写 goes_to。
+      - items：任何人得到、吃用、穿戴、借出、归还、放下或改变（alter）的东西。每笔钱只记一次。
+      - 许下或了结的承诺、条件和日程；每个得知秘密的人；每条消息，跨天时 time 带日期。
+      - 天气照故事结束那天给出的写，否则 set worldState.weather。
+  check_facts:
+    en: '- Reread each fact above. If it has changed, give its "id" and the new "fact"; if it is over, it "ends".'
+    zh: "- 重读上面每条事实：有变化的写 id 和新的 fact，不再成立的写 ends。"
   goal: {en: "{goal} (set the next once this is met or dropped)", zh: "{goal}（达成或放弃后 set 新的）"}
   school_day: {en: a school day, zh: 上学日}
   promise: {en: "[Promise] {people}: {terms}", zh: "[承诺] {people}：{terms}"}

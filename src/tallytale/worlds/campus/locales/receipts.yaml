@@ -130,6 +130,7 @@ notes:
   no_avatar: {en: "{name}'s avatar was left out, since only an emoji will do.", zh: "头像只能是表情符号，{name}的没有记下。"}
   sat_test: {en: "Sat the {subject} test on {day}.", zh: "{day}参加了{subject}测验。"}
   to_return: {en: "Return: {name}", zh: "归还{name}"}
+  to_repay: {en: Repay the loan, zh: 还钱}
   player_knows: {en: "{secret} ({name} knows)", zh: "{secret}（{name}已知）"}
   no_wage: {en: "The story told of no pay for this work, so none was added.", zh: 故事没有提到这次的工钱，所以没有入账。}
   no_such_study: {en: "“{what}” is no subject or skill, so the study counted only toward the level.", zh: "“{what}”不是学科或技能，这段学习只计入等级经验。"}

@@ -65,7 +65,7 @@ def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
     about = known.about if known and not stack.description else Text.of(stack.description)
     detail = Text.join((part for part in (category_of(game, stack).name, about) if part.en), " · ")
     detail = _about(game, detail, effects_of(game, entry.key), known)
-    return Row(label=entry.name, value=Text.of(f"×{stack.count}"), detail=detail, actions=actions)
+    return Row(label=entry.name, value=Text.of(f"×{stack.left}"), detail=detail, actions=actions)
 
 
 def _bag(game: Campus) -> Iterator[Panel]:
