@@ -689,7 +689,7 @@ steps:
     - '{"steps":[{"do":"rest","until":"21:00"},{"do":"sleep","until":"第7天 06:00"},{"do":"work","until":"第7天 13:00"}],"treated":[{"how":"medicine","who":"李有田","part":"右手拇指","item":"哀牢跌打酒","count":0.1}],"transfer":[{"item":"哀牢跌打酒","count":0.5,"from":"阿岚","to":"李有田"}],"gain":[{"item":"木板","count":2,"source":"闸房门板","who":"阿岚"},{"item":"铁丝","count":2,"source":"门轴","who":"阿岚"}],"built":[{"name":"泄洪绞盘","uses":{"木板":2,"铁丝":1.2,"金马牌棕绳":2},"percent":95,"at":"黑龙潭闸房"}],"ate":[{"item":"鱼","count":2,"who":["阿岚","李有田"]}],"did":[{"what":"drank","who":["阿岚","李有田"]}]}'
     author:
     - '{"quests":[{"kind":"支线","name":"搓绳竞赛","description":"过江还要绳子，各班组抓紧搓。","requirements":[{"text":"制作绳索","target":3,"deed":"craft","thing":"绳索"}],"advanced":[{"text":"采集棕皮","target":6,"deed":"gather","thing":"棕皮"}],"prize":{"name":"","description":"","gives":[]},"gift":{"name":"","description":"","gives":[]},"scene":""},{"kind":"日常","name":"小改小革","description":"动手做一样东西，大小不论。","requirements":[{"text":"制作任意东西","target":1,"deed":"craft","thing":""}],"advanced":[],"prize":{"name":"","description":"","gives":[]},"gift":{"name":"","description":"","gives":[]},"scene":""}],"goods":[{"slot":"材料","name":"林场牌松板","description":"刨好的干松板。","gives":[],"age":0,"skills":[]},{"slot":"工具","name":"向阳牌滑轮","description":"铸铁的，转起来没声。","gives":["建造+12"],"age":0,"skills":[]},{"slot":"奇物","name":"末班车票","description":"日期总是明天。","gives":["敏捷+3","采集+6"],"age":0,"skills":[]},{"slot":"药物","name":"工农牌碘酒","description":"棕色小瓶。","gives":["消毒","疼痛-8"],"age":0,"skills":[]},{"slot":"技术型","name":"铁葵","description":"漫画里的桥梁技师。","gives":[],"age":32,"skills":["建造","手工"]},{"slot":"求生型","name":"赵马帮","description":"老电影里的赶马人。","gives":[],"age":44,"skills":["狩猎","农牧"]},{"slot":"管家型","name":"沈满仓","description":"种田小说里的账房。","gives":[],"age":39,"skills":["烹饪","农牧"]},{"slot":"陪伴型","name":"麻姑","description":"见过三回沧海变桑田。","gives":[],"age":300,"skills":["医疗","采集"]}]}'
-  refused: 1
+  refused: 0
   expect:
     /攜帶物品/金马牌棕绳/數量: null
     /攜帶物品/金马牌棕绳/已用: null
@@ -701,5 +701,4 @@ steps:
     /項目/泄洪绞盘/進度: 95
     /項目/泄洪绞盘/材料/木板/已投入: 4
     /項目/泄洪绞盘/材料/绳索/已投入: 5
-    /項目/泄洪绞盘/材料/铁丝/已投入: 2
-    /項目/泄洪绞盘/另耗/铁丝: 1
+    /項目/泄洪绞盘/材料/铁丝/已投入: 3

@@ -189,7 +189,7 @@ def test_what_the_story_fits_is_credited_in_full(name, percent):
     island.game.projects["Winch"] = Project(place=island.game.environment.place, progress=60, materials=needs)
     before = island.has(name)
     winch = island.do("built", name="Winch", uses={name: 3}, percent=percent).projects["Winch"]
-    assert (winch.materials["Rope"].used, winch.spent, before - island.has(name)) == (3, {}, 3)
+    assert (winch.materials["Rope"].used, len(winch.materials), before - island.has(name)) == (3, 2, 3)
 
 
 def test_the_rest_of_a_bottle_stays_with_whom_it_was_handed_to():

@@ -7,7 +7,6 @@ from support.island import Island, op, survive, told
 from tallytale.worlds.survival.systems import quests
 
 EYEGLASS = {"/shop/Curio": {"名稱": "Lookout's Eyeglass", "價格": 1, "物品": "glass_eye"}}
-CABIN = {"/projects/Log Cabin": {"進度": 50, "材料": {"Plank": {"所需": 8, "已投入": 4}}}}
 
 
 def play(*steps, given=None):
@@ -66,9 +65,9 @@ def test_the_signal_and_the_bookkeeper_build_one_thing_once():
 
 
 def test_a_large_work_keeps_to_its_materials_and_a_refused_check_says_why():
-    play(told(built=[{"name": "Log Cabin", "uses": {}}], refused=1, expect={"/devices": {}}), given=CABIN)
-    result = play(checked('<check project="Log Cabin" />', refused=1), given=CABIN)
-    assert "Log Cabin cannot go on without: Plank" in prompt_of(result, 1)
+    play(told(built=[{"name": "Log Cabin", "uses": {}}], refused=1, expect={"/devices": {}}))
+    result = play(checked('<check project="Log Cabin" />', refused=1))
+    assert "Log Cabin cannot go on without: Plank, Rope, Clay" in prompt_of(result, 1)
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,8 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     if unheld := things.unheld(game, turn, story)[:_MOST_REMINDED]:
         yield tr("prompt.unheld", things=Text.join(each.name for each in unheld))
     new = making.WORKS.just_told(game, turn)
-    if unbuilt := [key for key in new if key not in (*game.devices, *game.projects)][:_MOST_REMINDED]:
+    waiting = dict(SurvivalScratch.of(turn).aims)
+    if unbuilt := [*waiting, *(key for key in new if key not in (*game.devices, *game.projects))][:_MOST_REMINDED]:
         yield tr("prompt.unbuilt", things=Text.join(unbuilt))
     if SurvivalScratch.of(turn).set_out_from and (others := lines.may_come_along(game, turn, story)):
         yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tallytale import Scratch
 from tallytale.worlds.survival.state import Activity, Slot
+from tallytale.worlds.survival.state.things import Item
 
 
 class Leg(NamedTuple):
@@ -15,6 +16,17 @@ class Leg(NamedTuple):
     end: int
     activity: Activity
     place: str
+
+
+class Drawn(NamedTuple):
+    """What a project took for one `material` of its list, from a camp's stores or else from a member's bag."""
+
+    project: str
+    material: str
+    name: str
+    item: Item
+    who: str
+    camp: str | None
 
 
 @dataclass
@@ -80,6 +92,10 @@ class SurvivalScratch(Scratch):
     """The name and count of each thing that the story made."""
     gained: tuple[tuple[str, str | None, str, int], ...] = ()
     """The member or else the camp, the thing and the count of all that came in and has not yet gone into anything."""
+    coming: tuple[str, ...] = ()
+    """The things that the bookkeeper's answer gains or makes. What needs one of them waits for it."""
+    piled: tuple[tuple[str, str], ...] = ()
+    """The thing and the place of all that came in and was left on the ground."""
     delivered: tuple[tuple[str, str, float], ...] = ()
     """The person, thing and count of all that was got or made, and booked to someone by name."""
     quarrelled: tuple[str, ...] = ()
@@ -92,12 +108,18 @@ class SurvivalScratch(Scratch):
     """The shop's name for each thing that was bought, and the name of what it gave."""
     verdicts: tuple[tuple[str, bool], ...] = ()
     """The projects that have had their final check, and whether they passed."""
+    staged: tuple[tuple[str, int], ...] = ()
+    """The progress that the narrator's signal gave each project."""
     aims: tuple[tuple[str, int], ...] = ()
     """The progress that the story gave a project, where stock did not yet allow it."""
     put_in: tuple[tuple[str, str, int], ...] = ()
     """The project, material and count of all that went into projects."""
+    drawn: tuple[Drawn, ...] = ()
+    """The part of that which only a project's list called for. It goes back if the story says what was used."""
     patched_in: tuple[tuple[str, str, int], ...] = ()
     """The part of that which a patch put in. A count below zero is what the patch then reported as gone from stock."""
+    built: tuple[str, ...] = ()
+    """The projects and devices that the bookkeeper has reported work on."""
     finished: tuple[tuple[str, str], ...] = ()
     """Each project that was finished, and the key of its device, if it is one."""
     costs: tuple[tuple[str, str, int], ...] = ()

@@ -7,9 +7,10 @@ from tallytale import Act, Json, Proposal, Refused, Turn, pointer
 from tallytale.worlds.survival.books import operation
 from tallytale.worlds.survival.books.amend import Amend
 from tallytale.worlds.survival.books.operation import ADDING, Operation
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop
-from tallytale.worlds.survival.systems import camps, carrying, crops, items
+from tallytale.worlds.survival.systems import camps, carrying, crops, guesses, items, persons
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
@@ -18,9 +19,14 @@ Verdict = Proposal | Refused | None
 
 def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
     """A verdict on each proposal."""
-    proposals = _numbered(game, proposals)
+    SurvivalScratch.of(turn).coming = tuple(
+        str(each.data.get("item"))[:80]
+        for each in proposals
+        if each.action in ("gain", "crafted") and isinstance(each.data, dict)
+    )
+    proposals = _numbered(game, turn, proposals)
     read = _projects_first(game, [(each, _operation(game, turn, each)) for each in _camp_first(proposals)])
-    verdicts: list[Verdict] = [proposal for proposal, _ in read]
+    verdicts = _meals_added([proposal for proposal, _ in read])
     operations = {place: found for place, (_, found) in enumerate(read) if found}
     for place, later in operations.items():
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
@@ -28,17 +34,35 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
     return verdicts
 
 
-def _numbered(game: Survival, proposals: list[Proposal]) -> list[Proposal]:
-    """The proposals, with a number after the name of each further small structure of one name, such as "Snare 2"."""
-    seen, numbered = Counter[str](), list(proposals)
+def _numbered(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Proposal]:
+    """The proposals, with a number after the name of each further small structure of one name, such as "Snare 2".
+
+    One that is written twice word for word is a slip if the story has only one.
+    """
+    seen, numbered = Counter[tuple[str, str]](), list(proposals)
     for place, each in enumerate(proposals):
         if each.action != "built" or not isinstance(each.data, dict) or each.data.get("percent", 100) != 100:
             continue
         if isinstance(name := each.data.get("name"), str) and _may_be_several(game, name):
-            seen[name.casefold()] += 1
-            if (number := seen[name.casefold()]) > 1:
-                numbered[place] = replace(each, data=each.data | {"name": f"{name} {number}"})
+            is_copy = any(other.data == each.data for other in proposals[:place])
+            if is_copy and guesses.is_told_as_one(name, persons.story_of(turn)):
+                continue
+            seen[key := (name.casefold(), str(each.data.get("at")))] += 1
+            if seen[key] > 1:
+                numbered[place] = replace(each, data=each.data | {"name": f"{name} {seen[key]}"})
     return numbered
+
+
+def _meals_added(proposals: list[Proposal]) -> list[Verdict]:
+    """The proposals, in which a meal that is written again is another meal, and counted with the first."""
+    added: list[Verdict] = list(proposals)
+    meals = [(place, each) for place, each in enumerate(proposals) if each.action == "ate"]
+    for place, each in meals:
+        first, *again = (at for at, other in meals if other.data == each.data)
+        if again and isinstance(each.data, dict) and (count := Act.number(each.data.get("count"), 1)):
+            total = replace(each, data=each.data | {"count": count * (1 + len(again))})
+            added[place] = total if place == first else None
+    return added
 
 
 def _may_be_several(game: Survival, name: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from tallytale import Text, fold_name
 from tallytale.content import Listed
+from tallytale.worlds.survival.content.sheets import ItemSheet
 
 T = TypeVar("T", bound=Listed)
 
@@ -25,8 +26,15 @@ class Lookup(dict[str, T], Generic[T]):
 
     @cached_property
     def _index(self) -> dict[str, T]:
-        """The entries by each of their names, as written and as folded. Of two with one name, the first has it."""
-        return {key: row for row in reversed(self.values()) for key in _keys(row.id, row.name, *row.aliases)}
+        """The entries by each of their names, as written and as folded. Of two with one name, the first has it.
+
+        An item's id is not among its names: a "Pot" that the story finds is no Clay Pot.
+        """
+        index: dict[str, T] = {}
+        for row in reversed(self.values()):
+            ids = () if isinstance(row, ItemSheet) else (row.id,)
+            index |= dict.fromkeys(_keys(*ids, row.name, *row.aliases), row)
+        return index
 
     def called(self, name: str) -> T | None:
         if name in self or len(name) > _LONGEST_NAME:

@@ -31,6 +31,7 @@ _WARM = re.compile(
     r"|(?<![不没无])(?:[温暖热]的|温暖|暖和|暖气|火炕|炉火)",
     re.I,
 )
+_GRAMS = re.compile(r"\d\s*(?:g|克)")
 _MINUTES = re.compile("min|分")
 
 
@@ -45,7 +46,8 @@ class New(Details, Command):
     """
 
     wire = Module(
-        many=True, unlisted=("bonus", "warmth", "slot", "food", "treats", "minutes", "days", "seed", "uses", "heated")
+        many=True,
+        unlisted=("bonus", "warmth", "slot", "food", "treats", "minutes", "days", "seed", "uses", "heated", "kg"),
     )
 
     kind: Annotated[What, BeforeValidator(_kind), Also("is", "type")]
@@ -269,7 +271,9 @@ class NewSignal(SignalCommand):
 def _read(field: str, value: str) -> dict[str, Json]:
     if field in _FLAGS:
         return {field: not says(value, "nothing")}
-    if field not in ("hours", "minutes", "days", "warmth"):
+    if field == "kg" and _GRAMS.search(value):
+        return {field: (number_in(value) or 0) / 1000}
+    if field not in ("hours", "minutes", "days", "warmth", "kg"):
         return {field: value}
     return {"minutes" if field == "hours" and _MINUTES.search(value) else field: number_in(value)}
 

@@ -67,6 +67,7 @@ class Details(Shape):
     slot: Annotated[Words, Also("部位")] = ""
     food: Annotated[Portion | None, Also("portion", "份量")] = None
     treats: Treatment | None = None
+    kg: Annotated[Number | None, Also("weight", "重量", "公斤")] = None
 
     def amounts(self) -> Iterator[tuple[str, int]]:
         """Each thing that it gives an amount of. A bare number has no name."""
@@ -106,7 +107,8 @@ class Details(Shape):
             "treats": treats,
         }
         given = {key: value for key, value in fields.items() if value}
-        return given | (things.as_food(game, self.name, portion, self.about) if portion else {})
+        given |= things.as_food(game, self.name, portion, self.about) if portion else {}
+        return given | things.weighing(self.kg)
 
     def _bonus(self, game: Survival, turn: Turn) -> dict[str, int]:
         found: dict[str, int] = {}

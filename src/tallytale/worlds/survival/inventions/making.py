@@ -175,7 +175,7 @@ def notice(game: Survival, turn: Turn) -> None:
         paid: Counter[str] = Counter()
         for _, material, count in (each for each in scratch.costs if each[0] == key):
             paid[material] += count
-        costs[device] = paid
+        costs[device] = +paid
         if not paid and not game.content.base.works.called(key):
             _charge(game, turn, key, WORK_COST if device else ITEM_COST)
     for key in game.devices:

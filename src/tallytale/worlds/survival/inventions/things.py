@@ -9,9 +9,10 @@ from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.content.sheets import Food, ItemSheet
 from tallytale.worlds.survival.inventions.base import Kind, is_in_the_story, is_short_for, summary
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item, Portion
-from tallytale.worlds.survival.systems import ground, guesses, item_bonus, items, portions
+from tallytale.worlds.survival.systems import ground, guesses, item_bonus, items, portions, supplies
+from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES, KINDS
 from tallytale.worlds.survival.words import tr
 
@@ -20,7 +21,7 @@ BONUS = {None: item_bonus.MOST["N"], "N": 10, "R": 14, "SR": 18, "UR": 23}
 WARMTH = {None: 6, "N": 6, "R": 7, "SR": 9, "UR": 10}
 RELIEF = {None: 10, "N": 15, "R": 20, "SR": 25, "UR": 30}
 
-_LIGHTEST, _USUAL_WARMTH = 0.01, 2
+_LIGHTEST, _HEAVIEST, _USUAL_WARMTH = 0.01, 100, 2
 _NUTRIENTS = [name for name, field in Food.model_fields.items() if field.annotation is float and name != "keeps"]
 _WORN = ("tool", "clothing", "curio")
 
@@ -113,6 +114,11 @@ def as_food(game: Survival, name: str, portion: Portion, about: str = "") -> dic
     return {"kind": "food", "food": portions.usual(game, name, portion, about).model_dump(), "weight": stack.weight}
 
 
+def weighing(kilograms: float | None) -> dict[str, Any]:
+    """The field for a weight that the story gave, if it gave one."""
+    return {"weight": min(max(kilograms, _LIGHTEST), _HEAVIEST)} if kilograms else {}
+
+
 def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[str, Any]:
     """The fields of a thing of which only the name is known, and perhaps the kind: those of the nearest known one."""
     if kind == "food" or (not kind and portions.is_food(name)):
@@ -120,7 +126,7 @@ def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[st
     like, warmth = guesses.nearest(game, name), guesses.warmth(game, name)
     like = like if like and not like.food and kind in ("", like.kind) else None
     is_garment = bool(warmth) or guesses.is_clothing(game, name)
-    fields: dict[str, Any] = {"weight": guesses.weight(game, name, about), "kind": kind or "material"}
+    fields: dict[str, Any] = {"weight": guesses.weight(game, name, about, kind), "kind": kind or "material"}
     if kind == "clothing" or (is_garment and not kind):
         is_guessed = is_garment or guesses.is_trinket(name)
         return fields | {"kind": "clothing", "warmth": warmth if is_guessed else _USUAL_WARMTH}
@@ -130,13 +136,20 @@ def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[st
     return fields
 
 
-def row_for(game: Survival, turn: Turn, name: str, portion: Portion | None = None) -> ItemSheet | None:
+def row_for(
+    game: Survival, turn: Turn, name: str, portion: Portion | None = None, kg: float | None = None
+) -> ItemSheet | None:
     """The row that a name means, invented if need be. A thing that is first called food gets its portion for good."""
     if (sheet := game.content.items.called(name)) is None:
-        return THINGS.add(game, turn, name, as_food(game, name, portion) if portion else usual(game, name))
-    if portion and isinstance(sheet, NewItem) and sheet.kind == "material" and not sheet.grade:
-        return describe(game, turn, sheet, as_food(game, name, portion, sheet.about.en))
-    return sheet
+        return THINGS.add(
+            game, turn, name, (as_food(game, name, portion) if portion else usual(game, name)) | weighing(kg)
+        )
+    if not isinstance(sheet, NewItem) or sheet.grade:
+        return sheet
+    fields = as_food(game, name, portion, sheet.about.en) if portion and sheet.kind == "material" else {}
+    if kg != sheet.weight and not turn.began.content.items.called(name):
+        fields |= weighing(kg)
+    return describe(game, turn, sheet, fields) if fields else sheet
 
 
 def describe(game: Survival, turn: Turn, row: NewItem, fields: Mapping[str, Any]) -> NewItem:
@@ -145,6 +158,7 @@ def describe(game: Survival, turn: Turn, row: NewItem, fields: Mapping[str, Any]
     made = items.make(game, row.id)
     for name, stack in stacks(game):
         if game.content.items.called(name) is row:
+            stack.weight = made.weight if "weight" in fields else stack.weight
             stack.condition_type, stack.slot = made.condition_type or stack.condition_type, made.slot or stack.slot
     return row
 
@@ -169,6 +183,17 @@ def unheld(game: Survival, turn: Turn, story: str) -> list[NewItem]:
     named = {row.id for row in mentioned([row for row in told if row.kind in _WORN], story)}
     held = THINGS.ids(game, (name for name, _ in stacks(game))) | with_outsiders(game)
     return [row for row in told if row.id in {*named, *THINGS.just_told(game, turn)} - held]
+
+
+def is_unlisted(game: Survival, turn: Turn, person: Member, name: str) -> bool:
+    """Whether someone may have a thing that the books give to nobody: a companion's own, or one that was described."""
+    sheet = game.content.items.called(name)
+    if sheet and (not isinstance(sheet, NewItem) or sheet.grade):
+        return False
+    taken = (*(key for key, _ in stacks(game)), *(offer.name for offer in game.shop.values()))
+    if key_in(dict.fromkeys(taken), name, game.content.items) or supplies.is_coming(game, turn, name):
+        return False
+    return person is not game or bool(sheet and sheet.about.en and sheet.id not in with_outsiders(game))
 
 
 def with_outsiders(game: Survival) -> set[str]:
@@ -203,4 +228,6 @@ def notice(game: Survival, turn: Turn) -> None:
             fields["kind"] = "tool"
         if fields["kind"] == "food":
             stack.condition_type = stack.condition_type or items.FRESHNESS
-        THINGS.add(game, turn, name, fields | {"weight": min(stack.weight, 100), "slot": stack.slot[:20]})
+        else:
+            stack.weight = guesses.in_bulk(stack.weight, stack.count)
+        THINGS.add(game, turn, name, fields | {"weight": min(stack.weight, _HEAVIEST), "slot": stack.slot[:20]})

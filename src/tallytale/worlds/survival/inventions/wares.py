@@ -12,8 +12,6 @@ from tallytale.worlds.survival.state.things import Grade
 from tallytale.worlds.survival.systems import guesses
 from tallytale.worlds.survival.words import tr
 
-_WEIGHTS = {"tool": 0.8, "curio": 0.2, "medicine": 0.1}
-
 
 def invent(game: Survival, turn: Turn, told: Details, usual: ItemSheet, grade: Grade) -> ItemSheet:
     """A new thing in place of one from the tables, whose numbers it has if it is given none. Raises `Refused`."""
@@ -21,7 +19,7 @@ def invent(game: Survival, turn: Turn, told: Details, usual: ItemSheet, grade: G
         raise Refused(tr("refused.shop_name", name=told.name))
     given = {key: value for key, value in told.item_fields(game, turn).items() if key not in ("kind", "food")}
     fields: dict[str, Any] = usual.model_dump(include={"kind", "treats", "food"})
-    fields["weight"] = guesses.weight(game, told.name, told.about, _WEIGHTS.get(usual.kind))
+    fields["weight"] = guesses.weight(game, told.name, told.about, usual.kind)
     if not given.keys() & {"bonus", "warmth"}:
         fields |= {"bonus": within(usual.bonus, things.BONUS[grade]), "warmth": min(usual.warmth, things.WARMTH[grade])}
     if (row := things.THINGS.add(game, turn, told.name, fields | given | {"grade": grade})) is None:

@@ -71,7 +71,7 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: 'who: where it ends up, with no transfer: a person, "camp" or a place; if used up, its user. food: what one amounts to.', zh: 'who：最后在哪（人、“营地”或地名），用光的写用的人；food：每个的份量。'}
+    help: {en: 'who: where it ends up, with no transfer: a person, "camp" or a place; if used up, its user. food, kg: of one.', zh: 'who：最后在哪（人、“营地”或地名），用光的写用的人；food、kg：每个的份量。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
     help: {en: 'Lost, or used up outside "uses".', zh: '丢失，或 uses 以外的消耗。'}
@@ -92,7 +92,7 @@ commands:
     help: {en: 'Anyone''s new or changed wound or illness.', zh: '任何人新的或有变化的伤病。'}
   changed:
     label: {en: "Condition", zh: "损坏与修补"}
-    help: {en: 'An item or structure was damaged or mended: 0 (broken, fire out) to 100.', zh: '物品或建筑损坏、修好：0（坏了、火灭）到 100。'}
+    help: {en: 'Item or structure, damaged or mended: 0 (broken, fire out) to 100.', zh: '物品或建筑损坏、修好：0（坏了、火灭）到 100。'}
   treated:
     label: {en: "Treatment", zh: "治疗"}
     help: {en: 'count: of the item used.', zh: '治疗。count：item 用掉多少。'}
@@ -125,7 +125,7 @@ commands:
     help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
   built:
     label: {en: "Building", zh: "建造"}
-    help: {en: 'A fire, a set trap, a new or enlarged structure. percent: if unfinished.', zh: '生火、搭建或扩建。未完工写 percent。'}
+    help: {en: 'A fire, set trap, new or enlarged structure. count: now there.', zh: '生火、搭建、扩建。count：现有数。'}
   did:
     label: {en: "Act", zh: "行动"}
     help: {en: 'drank: at a source. washed: thing, if a part; no who is all. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing，不写 who 即全员；called：动物的名字；removed：建筑、作物或动物没了。'}

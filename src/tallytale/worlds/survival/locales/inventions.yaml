@@ -2,8 +2,8 @@ commands:
   describe:
     label: {en: "new", zh: "新事物"}
     help:
-      en: "A line for each new place, person or thing that will matter: kind name / a short description / details. place: near=… / hours=1 / gives=what it yields / water=yes / roof=yes / warm=yes. person: role=… / looks=… / manner=… / age=40. tool, clothing, food, medicine, material: gives=Hunting+3, warmth+2, stress-5. structure: gives=roof, fire. crop, animal: gives=… / days=5. skill: one the player takes up."
-      zh: "以后用得着的新地点、人或东西，每个一行：类别 名称 / 一句描述 / 细节。地点：邻近=… / 小时=1 / 提供=出产的东西 / 水源=有 / 遮蔽=有 / 供暖=有。人物：身份=… / 外貌=… / 举止=… / 年龄=40。工具、衣物、食物、药物、材料：提供=狩猎+3、保暖+2、压力-5。建筑：提供=遮蔽、火。作物、动物：提供=… / 天数=5。技能：玩家刚入门的"
+      en: "A line for each new place, person or thing that will matter: kind name / a short description / details. place: near=… / hours=1 / gives=what it yields / water=yes / roof=yes / warm=yes. person: role=… / looks=… / manner=… / age=40. tool, clothing, food, medicine, material: gives=Hunting+3, warmth+2, stress-5 / kg=1. structure: gives=roof, fire. crop, animal: gives=… / days=5. skill: one the player takes up."
+      zh: "以后用得着的新地点、人或东西，每个一行：类别 名称 / 一句描述 / 细节。地点：邻近=… / 小时=1 / 提供=出产的东西 / 水源=有 / 遮蔽=有 / 供暖=有。人物：身份=… / 外貌=… / 举止=… / 年龄=40。工具、衣物、食物、药物、材料：提供=狩猎+3、保暖+2、压力-5 / kg=1。建筑：提供=遮蔽、火。作物、动物：提供=… / 天数=5。技能：玩家刚入门的"
   new:
     label: {en: "Something new", zh: "新事物"}
     help:

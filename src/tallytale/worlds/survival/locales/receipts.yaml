@@ -88,7 +88,7 @@ refused:
   the_player: {en: "{name} is the player, and no companion.", zh: "{name}是玩家，不是同伴。"}
   too_many_met: {en: "A save keeps at most {limit} people outside the party.", zh: "一个存档最多记录 {limit} 个队伍以外的人。"}
   not_called: {en: "“named” needs the name, as “called”.", zh: "named 需要在 called 里写出名字。"}
-  not_held: {en: "Nobody here holds “{name}”. Something new to the books is a “gain”.", zh: "这里没有人持有“{name}”。账上原本没有的东西写 gain。"}
+  not_held: {en: "Nobody here holds “{name}”. Something new to the books is a “gain”, or if it stands here, “built”.", zh: "这里没有人持有“{name}”。账上原本没有的东西写 gain，建筑写 built。"}
   not_made: {en: "Nobody here holds “{name}”. A dish that the story made is “crafted” first.", zh: "这里没有人持有“{name}”。故事里做出来的食物要先写进 crafted。"}
   not_left: {en: "Only {have} of {name} was left here. Something new is a “gain”.", zh: "这里只留有 {have} 个{name}。新得到的东西写 gain。"}
   not_sold: {en: "The shop has no “{name}” on sale, and the engine pays out rewards itself.", zh: "商店没有在卖“{name}”，奖励则由引擎发放。"}

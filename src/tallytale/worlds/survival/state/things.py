@@ -71,8 +71,6 @@ class Project(Part):
     difficulty: Literal[50, 70, 90] = Field(default=70, alias="難度")
     status: Literal["進行中", "待檢查", "待修復"] = Field(default="進行中", alias="狀態")
     description: str = Field(default="", alias="描述")
-    spent: dict[str, int] = Field(default_factory=dict, alias="另耗", exclude_if=lambda counts: not counts)
-    """What the story put into it beyond its `materials`."""
 
 
 class Study(Part):

@@ -6,7 +6,7 @@
 - {id: clay, name: {en: "Clay", zh: "黏土"}, kind: material, weight: 1}
 - {id: hide, name: {en: "Hide", zh: "兽皮"}, kind: material, weight: 1, gathered_by: hunting}
 - {id: bone, name: {en: "Bone", zh: "骨头"}, kind: material, weight: 0.3}
-- {id: scrap, name: {en: "Scrap Metal", zh: "废铁"}, kind: material, weight: 1}
+- {id: scrap, name: {en: "Scrap Metal", zh: "废铁"}, kind: material, weight: 1, aliases: [scrap]}
 - {id: cloth, name: {en: "Cloth", zh: "布料"}, kind: material, weight: 0.4}
 - {id: wire, name: {en: "Wire", zh: "铁丝"}, kind: material, weight: 0.1}
 - {id: glass, name: {en: "Glass", zh: "玻璃"}, kind: material, weight: 0.3}
@@ -43,7 +43,7 @@
 - {id: needle, name: {en: "Needle", zh: "针"}, kind: tool, weight: 0.05, bonus: {crafting: 5}}
 - {id: torch, name: {en: "Torch", zh: "火把"}, kind: tool, weight: 0.4, bonus: {perception: 5}}
 - {id: compass, name: {en: "Compass", zh: "指南针"}, kind: tool, weight: 0.1, bonus: {perception: 8}}
-- {id: first_aid, name: {en: "Medical Kit", zh: "医疗包"}, kind: tool, weight: 0.6, bonus: {medicine: 12}}
+- {id: first_aid, name: {en: "Medical Kit", zh: "医疗包"}, kind: tool, weight: 0.6, bonus: {medicine: 12}, aliases: [first aid kit, 急救包]}
 - {id: jacket, name: {en: "Jacket", zh: "外套"}, kind: clothing, weight: 0.8, warmth: 4}
 - {id: fur_coat, name: {en: "Fur Coat", zh: "皮袄"}, kind: clothing, weight: 2, warmth: 9}
 - {id: jumper, name: {en: "Wool Jumper", zh: "毛衣"}, kind: clothing, weight: 0.6, warmth: 6}

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from tallytale import Count, Lacking, Pick, Refused, Turn
+from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, supplies, whereabouts
@@ -17,7 +18,7 @@ def store(game: Survival, turn: Turn, camp: str, name: str, item: Item) -> None:
 def put_on(game: Survival, turn: Turn, person: Member, name: str) -> None:
     """Wear or hold a thing that is near, even if someone else has it on."""
     if (key := supplies.named(game, turn, person, name)) is None:
-        if whereabouts.is_outside(person):
+        if whereabouts.is_outside(person) or things.is_unlisted(game, turn, person, name):
             items.give(game, person.gear, items.written(game, name, turn), items.make(game, name))
         elif not guesses.is_everyday_wear(name):
             raise Lacking(tr("refused.not_held", name=name))

@@ -1,13 +1,12 @@
 """Making things, from a recipe or from what the story names. It tires, and eases boredom."""
 
+import math
 import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
 
-from pydantic import Field
-
-from tallytale import Act, Also, Command, Count, Json, Lacking, Module, Name, Pick, Refused, Text, Turn
+from tallytale import Act, Also, Command, Json, Lacking, Module, Name, Pick, Refused, Text, Turn
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
 from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -26,11 +25,15 @@ from tallytale.worlds.survival.systems import (
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import Deed, member, tally
+from tallytale.worlds.survival.systems.base import Deed, key_in, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FATIGUE, _BOREDOM = 2, 5
-_A_STOVE = re.compile(r"\b(?:stove|oven|burner|brazier|fireplace)s?\b|[炉爐灶]|火盆", re.IGNORECASE)
+_A_FIRE = re.compile(
+    r"(?<!no )(?<!without a )\b(?:\w*fire(?:place|pit|side)?|flame|ember|coals|hearth|stove|oven|burner|brazier)s?\b"
+    r"|(?<![没无])(?<!没有)[火炭]|[炉爐灶]|余烬",
+    re.IGNORECASE,
+)
 
 ARecipe = Annotated[
     ItemSheet, Pick(lambda game: [game.content.items[each] for each in game.content.recipes], tr("kinds.recipe"))
@@ -69,9 +72,9 @@ def _goes_into(game: Survival, product: str, name: str) -> bool:
 
 
 def _has_fire(game: Survival, turn: Turn, cook: Member) -> bool:
-    """Whether a cook came near a fire: one that was built, or the stove of a warm room, a host or the story."""
+    """Whether a cook came near a fire: one that was built, that of a warm room or a host, or one in the story."""
     places = whereabouts.visited(game, turn, cook)
-    if whereabouts.is_outside(cook) or _A_STOVE.search(persons.story_of(turn)):
+    if whereabouts.is_outside(cook) or _A_FIRE.search(persons.story_of(turn)):
         return True
     hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
     return (
@@ -106,7 +109,7 @@ class Crafted(Command):
     wire = Module(many=True, demanded=("to",))
 
     item: Name
-    count: Annotated[Count, Field(le=1000)] | None = None
+    count: supplies.Quantity | None = None
     uses: Annotated[supplies.Uses | None, Also("materials", "from", "材料")] = None
     who: persons.Someone = None
     to: Name | None = None
@@ -123,13 +126,14 @@ class Crafted(Command):
     def apply(self, game: Survival, turn: Turn) -> None:
         name = things.meant(game, turn, self.item)
         maker, recipe = member(game, self.who), recipe_for(game, name)
-        count, is_dish = self.count or (recipe.makes if recipe else 1), portions.is_cooked(name)
-        if (recipe.fire if recipe else is_dish) and not _has_fire(game, turn, maker):
+        count, is_dish = self.count or self._usual_count(game, recipe), portions.is_cooked(name)
+        is_followed = recipe and (self.uses is None or game.content.items[recipe.id].food)
+        if (recipe.fire if recipe and is_followed else is_dish) and not _has_fire(game, turn, maker):
             raise Lacking(tr("refused.no_fire_told", name=name))
         if self.uses is None and recipe:
-            self._follow(recipe, -(-count // recipe.makes), game, turn)
+            self._follow(recipe, math.ceil(count / recipe.makes), game, turn)
         elif self.uses is None and not whereabouts.is_outside(maker):
-            SurvivalScratch.of(turn).unpaid += ((name, count),)
+            SurvivalScratch.of(turn).unpaid += ((name, math.ceil(count)),)
         uses = {supplies.named(game, turn, maker, each) or each: amount for each, amount in (self.uses or {}).items()}
         supplies.spend_all(game, turn, maker, self.uses or {})
         portion = self.food or (portions.by_name(name) if is_dish else None)
@@ -140,9 +144,21 @@ class Crafted(Command):
         things.row_for(game, turn, name, portion)
         makers_name = (self.who.id or game.name) if self.who else None
         _finish(game, turn, name, portions.make(game, name, count, portion), maker, self.to or makers_name)
-        SurvivalScratch.of(turn).made += ((items.written(game, name, turn), count),)
+        SurvivalScratch.of(turn).made += ((items.written(game, name, turn), math.ceil(count)),)
         if not whereabouts.is_outside(maker):
-            making.learn_recipe(game, turn, name, count, uses)
+            making.learn_recipe(game, turn, name, math.ceil(count), uses)
+
+    def _usual_count(self, game: Survival, recipe: Recipe | None) -> int:
+        """How many were made if the story does not say: what the recipe gives for its chief material."""
+        if recipe is None or not recipe.needs:
+            return 1
+        chief, needed = next(iter(recipe.needs.items()))
+        if not self.uses:
+            return recipe.makes
+        told = key_in(self.uses, chief, game.content.items)
+        return (
+            max(int(recipe.makes * self.uses[told] / needed), 1) if told and game.content.items[recipe.id].food else 1
+        )
 
     def _follow(self, recipe: Recipe, batches: int, game: Survival, turn: Turn) -> None:
         """Take a recipe's materials. If they are not to be had the story made do, and has to say with what."""

@@ -13,13 +13,16 @@ from tallytale import (
     Refused,
     Turn,
     fold_text,
+    mentioned,
     pointer,
 )
 from tallytale.worlds.survival.content.sheets import CropSheet
 from tallytale.worlds.survival.inventions import farm
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import (
     Crop,
+    Holder,
     Item,
 )
 from tallytale.worlds.survival.systems import camps, checks, clock, items, supplies, weather
@@ -60,6 +63,16 @@ def seed_for(game: Survival, name: str) -> str | None:
     return own or next(named, None) or (None if is_settled else key_in(dict.fromkeys(held), name, game.content.items))
 
 
+def _described_as_seed(game: Survival, holders: list[Holder], crop: str) -> str | None:
+    """The held seed whose description names a crop."""
+    for key in (key for holder in holders for key in holder):
+        sheet = game.content.items.called(key)
+        is_seed = sheet and (sheet.kind == "seed" or _SEED.search(fold_text(key)))
+        if sheet and is_seed and mentioned(entries([crop]), sheet.about.en):
+            return key
+    return None
+
+
 def _is_covered(game: Survival, name: str, place: str) -> bool:
     """Whether a crop is one that grows under a work, and that work stands at a place."""
     sheet = game.content.crops.called(name)
@@ -92,19 +105,22 @@ def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place
     item = game.content.items.called(name)
     if sheet := next((each for each in game.content.crops.values() if item and each.seed == item.id), None):
         name = sheet.name.to(turn.lang)
-    if (seed := seed_for(game, name) or supplies.named(game, turn, person, name)) is None:
+    holders = supplies.reach(game, turn, person)
+    seed = seed_for(game, name) or _described_as_seed(game, holders, name) or supplies.named(game, turn, person, name)
+    if seed is None and not SurvivalScratch.of(turn).has_lost:
         raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
     _require_cover(game, name, place)
-    # One packet of seed may make many plants.
-    seeds = max(min(count, items.stock(game, supplies.reach(game, turn, person), seed)), 1)
-    supplies.spend(game, turn, person, seed, seeds)
+    # One packet of seed may make many plants. With none held, the loss that was reported is the seed.
+    seeds = max(min(count, items.stock(game, holders, seed)), 1) if seed else count
+    if seed:
+        supplies.spend(game, turn, person, seed, seeds)
     if (key := key_in(game.crops, name, game.content.crops)) is None:
         _lay_out(game, key := name, None, place)
         game.crops[key].count = game.crops[key].plants = 0
     sheet = game.content.crops.called(name)
     game.crops[key].plants += count
     game.crops[key].count += seeds * (sheet.count if sheet else _USUAL_YIELD)
-    _keep(game, turn, key, seed)
+    _keep(game, turn, key, seed or "")
     tally(turn, "plant", name, count)
 
 

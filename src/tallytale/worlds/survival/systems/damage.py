@@ -27,6 +27,7 @@ class Changed(Reported):
     """An item or a structure was damaged, or mended with what it `uses`. At `condition` 0 it is of no use.
 
     That is also how a fire goes out, or food goes bad. `about` says how the thing now is.
+    A project falls back to that percentage.
     """
 
     wire = Module(many=True, unlisted=("who",))
@@ -41,6 +42,11 @@ class Changed(Reported):
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         people = [member(game, self.who), *game.party]
+        if key := key_in(game.projects, self.thing, game.content.works):
+            supplies.spend_all(game, turn, people[0], self.uses)
+            project = game.projects[key]
+            project.progress, project.description = min(project.progress, self.condition), self.about
+            return
         owner, thing = self._find(people, game, turn)
         # With nobody named, a camp keeps up its structures out of its own stores.
         place = thing.place if isinstance(thing, Device) and not self.who else ""

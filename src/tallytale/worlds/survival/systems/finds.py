@@ -43,10 +43,11 @@ from tallytale.worlds.survival.systems import (
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import Entry, key_in, key_of, member, tally
+from tallytale.worlds.survival.systems.base import Entry, entries, key_in, key_of, member, tally
 from tallytale.worlds.survival.words import tr
 
-_FROM_THE_SHOP = re.compile(r"\bshop\b|商店")
+_A_SHOP = re.compile(r"\bshop\b|商店")
+_BOUGHT = re.compile(r"^(?:from )?(?:the )?shop$|\b(?:bought|buy|purchas|points|system)|^商店$|[买购兑]|点数|系统")
 _IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
 _HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
 _FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher|collector|weir|creel)|笼|[鱼渔][篓筌梁]|陷阱|[集接]雨")
@@ -57,14 +58,17 @@ def _says(cue: re.Pattern[str], source: Json) -> bool:
 
 
 def _is_the_shop(game: Survival, source: Json) -> bool:
-    counter = Entry("", game.content.start.counter)
-    return _says(_FROM_THE_SHOP, source) or bool(mentioned([counter], str(source)[:200]))
+    """Whether a source is the game's own shop, and not one that is searched or that somebody keeps."""
+    text = str(source)[:200]
+    if mentioned([Entry("", game.content.start.counter)], text):
+        return True
+    return _says(_A_SHOP, text) and _says(_BOUGHT, text) and not mentioned(persons.others(game), text)
 
 
 class Gain(Command):
     """An item was got, and `source` says how. `who` has it in the end: a person, `camp` or a place.
 
-    What the shop sells has to be paid for. `food` says how much of a meal one is.
+    What the shop sells has to be paid for. `food` says how much of a meal one is, and `kg` what a new thing weighs.
     """
 
     wire = Module(many=True, demanded=("who",))
@@ -74,6 +78,7 @@ class Gain(Command):
     source: Annotated[Sentence, Field(min_length=1)]
     who: Annotated[Name | None, Also("name", "to", "對象")] = None
     food: portions.APortion = None
+    kg: Annotated[Number | None, Also("weight", "重量")] = None
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
@@ -99,15 +104,17 @@ class Gain(Command):
             raise Refused(tr("refused.not_sold", name=self.item))
         who, name = persons.whom(self.who, game, turn) if self.who else None, things.meant(game, turn, self.item)
         outsiders.part_with(game, self.source, name, self.count)
-        things.row_for(game, turn, name, self.food)
+        if (row := things.row_for(game, turn, name, self.food, self.kg)) and not (self.kg or row.food):
+            things.row_for(game, turn, name, kg=guesses.in_bulk(row.weight, self.count))
         item = portions.make(game, name, self.count, self.food)
         if self.who:
             deliver(game, turn, name, item, self.who, game)
         else:
             items.receive(game, turn, name, item, _topping_up(game, name, item))
-        if _says(_FROM_A_DEVICE, self.source):
-            person = (game.members.get(who.id) if who else None) or game
-            devices.empty(game, turn, devices.giving(game, turn, person, name), math.ceil(self.count))
+        giving = list(dict.fromkeys(key for each in game.party for key in devices.giving(game, turn, each, name)))
+        named = [each.id for each in mentioned(entries(giving, game.content.works), self.source)]
+        if named or _says(_FROM_A_DEVICE, self.source):
+            devices.empty(game, turn, named or giving, math.ceil(self.count))
         if not (_says(_HANDED_OVER, self.source) or isinstance(who, persons.Outsider)):
             tally(turn, "gather", name, math.ceil(self.count))
 
@@ -121,9 +128,14 @@ def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: M
         SurvivalScratch.of(turn).delivered += ((who.id, key, amount),)
     elif whereabouts.is_camp(to):
         items.receive(game, turn, name, item, camp=_camp_meant(game, turn))
+    elif person := spots.bearer(game, to):
+        items.receive(game, turn, name, item, person)
+    elif (spot := spots.called(game, turn, to, mover)).camp:
+        items.receive(game, turn, name, item, camp=spot.camp)
     else:
         turn.did(GET, key, amount)
-        spots.put(game, turn, spots.called(game, turn, to, mover), mover, key, item)
+        spots.put(game, turn, spot, mover, key, item)
+        SurvivalScratch.of(turn).piled += ((key, spot.place or camps.where(game, mover)),)
 
 
 def _topping_up(game: Survival, name: str, item: Item) -> Member | None:
@@ -173,20 +185,23 @@ class Lose(Command):
         if animals.is_meant(game, turn, self.item):
             animals.part_with(game, self.item, math.ceil(self.count))
             return
-        if self.who and not who:
-            stores = items.stores(game, spots.called(game, turn, self.who, game).camp)
-            if items.stock(game, stores, self.item) >= self.count:
-                items.take_part(game, stores, self.item, self.count)
-                return
+        is_spot = self.who and not who and not spots.bearer(game, self.who)
+        if is_spot and spots.take(game, spots.called(game, turn, self.who or "", game), self.item, self.count):
+            return
         person = member(game, who)
         name = supplies.named(game, turn, person, self.item)
         # The last crumb of a thing goes with the rest of it.
         had = items.stock(turn.began, items.everywhere(turn.began), self.item)
         if name is None and (guesses.is_everyday_wear(self.item) or (had and self.count <= supplies.CRUMB)):
             return
+        if name is None and things.is_unlisted(game, turn, person, self.item):
+            return
         if name is None and not game.content.base.items.called(self.item):
             raise Lacking(tr("refused.not_held", name=self.item))
-        supplies.spend(game, turn, person, name or self.item, self.count)
+        if name and name in dict(SurvivalScratch.of(turn).piled) and not who:
+            supplies.spend_all(game, turn, person, {name: self.count})
+        else:
+            supplies.spend(game, turn, person, name or self.item, self.count)
 
 
 COMMANDS = (Gain, Lose)

@@ -34,6 +34,7 @@ from tallytale.worlds.survival.systems.base import (
     SignalCommand,
     bare,
     entries,
+    key_in,
     name_of,
     number_in,
     tally,
@@ -297,13 +298,21 @@ class Ate(Reported):
         name = self._meant(game, turn, person)
         if game.content.items.called(name) and not set(keys) <= set(persons.dependants(game)):
             things.row_for(game, turn, name, portions.by_name(name))
-        item = supplies.spend(game, turn, person, name, self.count)
+        if host := self._host(game, turn, person, name):
+            outsiders.part_with(game, host, name, self.count)
+            item = items.make(game, name)
+        else:
+            item = supplies.spend(game, turn, person, name, self.count)
+        sheet = game.content.base.items.called(name)
         # Eating some of a thing and losing as many again are two acts.
         turn.acts.clear()
         eaten = self.count - item.used if self.count == int(self.count) else self.count
         for key in keys:
             if key in persons.dependants(game):
                 _feed(game, key)
+            elif sheet and not sheet.food and (sheet.kind in ("medicine", "seed") or sheet.plentiful):
+                # A herb that is chewed, or a mouthful of snow, is used up and is no meal.
+                continue
             else:
                 eat(game, turn, game.members[key], name, item, eaten / len(keys))
                 filling = portions.as_food(game, name, item).fullness * eaten / len(keys)
@@ -320,9 +329,18 @@ class Ate(Reported):
         if whereabouts.is_outside(person):
             return self.item
         raw = dict.fromkeys(name for name, _, _ in larder(game, supplies.reach(game, turn, person)))
-        if portions.is_cooked(self.item) or mentioned(entries(raw, game.content.items), self.item):
+        is_dish = portions.is_cooked(self.item) or mentioned(entries(raw, game.content.items), self.item)
+        if supplies.is_coming(game, turn, self.item) or (is_dish and not self._host(game, turn, person, self.item)):
             raise Lacking(tr("refused.not_made", name=self.item))
         return self.item
+
+    def _host(self, game: Survival, turn: Turn, person: Member, name: str) -> str | None:
+        """The outsider at whose table a thing is eaten, if the party has none of it."""
+        if supplies.named(game, turn, person, name) or supplies.is_coming(game, turn, name):
+            return None
+        sheets = {key: each for key, each in game.trackers.people.items() if key not in persons.dependants(game)}
+        near = [key for key, each in sheets.items() if each.place and whereabouts.has_been_at(game, turn, each.place)]
+        return max(near, key=lambda key: bool(key_in(sheets[key].holds, name, game.content.items)), default=None)
 
 
 class Eat(Deed):

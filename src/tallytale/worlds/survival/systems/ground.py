@@ -4,7 +4,7 @@ import re
 
 from tallytale import Turn
 from tallytale.worlds.survival.state import Member, Survival
-from tallytale.worlds.survival.state.things import Item, LeftItem
+from tallytale.worlds.survival.state.things import Holder, Item, LeftItem
 from tallytale.worlds.survival.systems import camps, items, whereabouts
 from tallytale.worlds.survival.systems.base import key_in
 
@@ -26,7 +26,8 @@ def leave(game: Survival, name: str, item: Item, place: str) -> None:
 def lift(game: Survival, person: Member, key: str, count: int) -> None:
     """Move some of a stack to a member's bag."""
     left = game.left_behind[key]
-    items.give(game, person.bag, plain(key), Item(**left.model_dump(exclude={"place"}) | {"數量": count}))
+    part = {"數量": count, "已用": left.used if count == left.count else 0}
+    items.give(game, person.bag, plain(key), Item(**left.model_dump(by_alias=True, exclude={"place"}) | part))
     left.count -= count
     if not left.count:
         del game.left_behind[key]
@@ -48,6 +49,21 @@ def pick_up(game: Survival, turn: Turn, person: Member, name: str, count: int) -
             some = min(count, game.left_behind[key].count)
             lift(game, person, key, some)
             count -= some
+
+
+def take(game: Survival, name: str, amount: float, place: str) -> Item | None:
+    """Take an amount from what lies at a place. None if there is not that much."""
+    for key, left in game.left_behind.items():
+        is_meant = key_in({plain(key): None}, name, game.content.items) and camps.is_same(game, left.place, place)
+        if is_meant and left.count >= amount:
+            pile: Holder = {name: Item(**left.model_dump(by_alias=True, exclude={"place"}))}
+            taken = items.take_part(game, [pile], name, amount)
+            if pile:
+                left.count, left.used = pile[name].count, pile[name].used
+            else:
+                del game.left_behind[key]
+            return taken
+    return None
 
 
 def use_up(game: Survival, name: str, most: int, place: str) -> int:

@@ -6,7 +6,8 @@ from tallytale import fold_text
 from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.state import Survival
 
-_USUAL_WEIGHT = 0.5
+_USUAL_WEIGHT, _A_HEAP, _A_DOZEN = 0.5, 2, 12
+_WEIGHT_OF_A_KIND = {"medicine": 0.1, "seed": 0.05, "curio": 0.2}
 SWEETS = "sweet|barley sugar|sugar (?:lump|cube)|toffee|candy|candie|caramel|humbug|peppermint|lozenge|lollipop|gum"
 """A pattern for the English names of sweets."""
 
@@ -51,10 +52,12 @@ _WEIGHTS = (
     (8, _ending("crate|barrel|chest|door|anchor|carcass|beam", "木箱|门板|[锚梁]")),
 )
 _QUALIFIER = re.compile(r"(?: (?:of|for|from|to|with|in|that|which) |[,;.:，；。：]).*", re.DOTALL)
+_MEASURE = re.compile(r" (?:coil|bundle|piece|length|roll|slice|wedge|chunk|lump|portion)s?$|(?<=..)[块捆卷段]$")
 _WEARING = re.compile(
     r"\b(?:wear\w*|wore|worn|dressed|wrapped|in|(?:has|puts?|pulls?) .*on)\b"
     r"|[穿戴披围裹套]着?(?<!手套)(?<!外套)(?<!围(?=巾))"
 )
+_SEVERAL = re.compile(r"\b(?:two|three|four|both|second|another|pair)\b|[两二三四几另各又]")
 _EVERYDAY = _ending(
     "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
 )
@@ -91,28 +94,40 @@ def _head(name: str) -> str:
     return re.sub(r"\s*\(.*", "", fold_text(name))
 
 
-def weight(game: Survival, name: str, about: str = "", usual: float | None = None) -> float:
-    """The kilograms of one, by its name or else by how its description opens. A mooring rope weighs what rope does."""
-    for head in (_head(name), _QUALIFIER.sub("", _head(name)), _QUALIFIER.sub("", _head(about))):
-        if found := next((kilograms for kilograms, kind in _WEIGHTS if kind.search(head)), None):
+def heads(name: str) -> list[str]:
+    """The forms of a name that may end in what the thing is: itself, and itself without a qualifier or a measure."""
+    head = _head(name)
+    return list(dict.fromkeys((head, _QUALIFIER.sub("", head), _MEASURE.sub("", head))))
+
+
+def weight(game: Survival, name: str, about: str = "", kind: str = "") -> float:
+    """The kilograms of one: by its name, by how its description opens, or by its kind."""
+    for head in (*heads(name), _QUALIFIER.sub("", _head(about))):
+        if found := next((kilograms for kilograms, ending in _WEIGHTS if ending.search(head)), None):
             return found
-        if head == _head(name) and (sheet := nearest(game, name)):
+        if head in heads(name) and (sheet := nearest(game, head)):
             return sheet.weight
-    return usual or _USUAL_WEIGHT
+    return _WEIGHT_OF_A_KIND.get(kind, _USUAL_WEIGHT)
+
+
+def in_bulk(kilograms: float, count: float) -> float:
+    """The weight of one of a count. What nothing is known of, and comes by the score, is small."""
+    return max(round(_A_HEAP / count, 2), 0.01) if kilograms == _USUAL_WEIGHT and count > _A_DOZEN else kilograms
 
 
 def nearest(game: Survival, name: str) -> ItemSheet | None:
     """The setting's item whose name a name ends with."""
     head = _head(name)
     endings = head.split()[-1:] if head.isascii() else [head[start:] for start in range(1, len(head))]
-    return next(filter(None, map(game.content.base.items.called, endings)), None)
+    named = (game.content.base.items.called(each.title()) for each in endings)
+    return next(filter(None, named), None)
 
 
 def warmth(game: Survival, name: str) -> int:
     """The degrees by which a thing lowers the comfort range of whoever wears it."""
     if sheet := game.content.items.called(name):
         return sheet.warmth
-    return next((degrees for degrees, kind in _WARMTHS if kind.search(_head(name))), 0)
+    return next((degrees for degrees, kind in _WARMTHS if any(map(kind.search, heads(name)))), 0)
 
 
 def is_trinket(name: str) -> bool:
@@ -128,7 +143,7 @@ def is_everyday_wear(name: str) -> bool:
 def is_clothing(game: Survival, name: str) -> bool:
     if sheet := game.content.items.called(name):
         return sheet.kind == "clothing"
-    return is_everyday_wear(name) or bool(_OUTER.search(_head(name)))
+    return is_everyday_wear(name) or any(map(_OUTER.search, heads(name)))
 
 
 def is_shown_unworn(name: str, story: str) -> bool:
@@ -136,6 +151,13 @@ def is_shown_unworn(name: str, story: str) -> bool:
     word = (_head(name).split() or [""])[-1] if name.isascii() else _head(name)[-2:]
     clauses = [each for each in re.split(r"[,.;:!?\n，。；：！？]", fold_text(story)) if word in each]
     return bool(clauses) and not any(map(_WEARING.search, clauses))
+
+
+def is_told_as_one(name: str, story: str) -> bool:
+    """Whether a story names a thing, and never in the plural or in a sentence that counts beyond one."""
+    word = (_head(name).split() or [""])[-1] if name.isascii() else _head(name)[-1:]
+    sentences = [each for each in re.split(r"[.!?\n。！？]", fold_text(story)) if word in each]
+    return bool(sentences) and not any(f"{word}s" in each or _SEVERAL.search(each) for each in sentences)
 
 
 def is_pet(kind: str) -> bool:

@@ -7,7 +7,7 @@ from tallytale import Text, fold_text
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Holder
-from tallytale.worlds.survival.systems import items
+from tallytale.worlds.survival.systems import guesses, items
 from tallytale.worlds.survival.systems.base import key_in
 
 # A Chinese noun drops this ending in a compound.
@@ -22,8 +22,8 @@ def is_kind_of(game: Survival, name: str, material: str) -> bool:
     names = [Text.of(each) for each in ((sheet.name, *sheet.aliases) if sheet else (material,))]
     heads = {fold_text(each) for text in names for each in (text.en, text.zh) if each}
     endings = tuple(f" {each}" if each.isascii() else _SUFFIX.sub("", each) for each in heads)
-    folded = fold_text(name)
-    return folded.endswith(endings) or folded.removesuffix("s").endswith(endings)
+    forms = (f" {form}" for each in guesses.heads(name) for form in (each, each.removesuffix("s")))
+    return any(each.endswith(endings) for each in forms)
 
 
 def listed_as(game: Survival, listed: Iterable[str], name: str) -> str | None:

@@ -35,8 +35,8 @@ _PROVISIONS = re.compile(
     r"|[饼馍馕粥汤饭糕酪]|[肉鱼饼果薯]干|[香腊红]肠|列巴|面[包条]|馒头|窝头|[包饺粽]子|干粮|罐头|火腿|糌粑|炒面|巧克力)$"
 )
 _PRESERVED = re.compile(
-    r"\b(?:smoked|dried|salted|cured|pickled|tin(?:ned)?|can(?:ned)?|jerky|pemmican|hardtack|biscuits?|crackers?"
-    r"|flour|oats|grain|honey|sugar|chocolate|rations?)\b|[熏腌腊干]|罐头|咸[肉鱼菜]|肉脯|面粉|大米|蜂蜜|巧克力"
+    r"\b(?:smoked|dried|drying|salted|cured|pickled|tin(?:ned)?|can(?:ned)?|jerky|pemmican|hardtack|biscuits?|crackers?"
+    r"|flour|oats|grain|honey|sugar|chocolate|rations?)\b|[熏腌腊干晾晒]|罐头|咸[肉鱼菜]|肉脯|面粉|大米|蜂蜜|巧克力"
 )
 _LIQUOR = re.compile(
     r"\b(?:cognac|brandy|whiske?y|rum|vodka|gin|wine|beer|liquor|spirits|pisco|sake)$"
@@ -63,7 +63,9 @@ def is_food(name: str) -> bool:
     folded = fold_text(name)
     if re.search(r"\bseed|种", folded):
         return False
-    return by_name(name) == "drink" or bool(_PROVISIONS.search(folded) or _PRODUCE.search(folded))
+    return by_name(name) == "drink" or any(
+        _PROVISIONS.search(each) or _PRODUCE.search(each) for each in guesses.heads(name)
+    )
 
 
 def is_cooked(name: str) -> bool:

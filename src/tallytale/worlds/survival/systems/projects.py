@@ -14,7 +14,7 @@ from tallytale import (
     Turn,
 )
 from tallytale.worlds.survival.content.sheets import Work
-from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.scratch import Drawn, SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import (
     Device,
@@ -81,7 +81,7 @@ def _share(percent: int, material: Material) -> int:
     return -(-percent * material.needed // 100)
 
 
-def _cost(project: Project, percent: int) -> dict[str, int]:
+def cost(project: Project, percent: int) -> dict[str, int]:
     """The materials that an advance of p% uses: ceil(p/100 × total) of each, and never more than remains."""
     return {
         name: max(min(_share(percent, each), each.needed - each.used), 0) for name, each in project.materials.items()
@@ -93,7 +93,7 @@ def lacking(game: Survival, project: Project) -> list[Text]:
     holders = holders_for(game, project)
     return [
         game.content.shown(name)
-        for name, count in _cost(project, 1).items()
+        for name, count in cost(project, 1).items()
         if count > materials.stock(game, holders, name)
     ]
 
@@ -101,7 +101,7 @@ def lacking(game: Survival, project: Project) -> list[Text]:
 def affordable(game: Survival, project: Project, wanted: int) -> int:
     held = {name: materials.stock(game, holders_for(game, project), name) for name in project.materials}
     steps = range(min(wanted, 100 - project.progress), -1, -1)
-    return next(step for step in steps if all(count <= held[name] for name, count in _cost(project, step).items()))
+    return next(step for step in steps if all(count <= held[name] for name, count in cost(project, step).items()))
 
 
 def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
@@ -113,23 +113,51 @@ def advance(game: Survival, turn: Turn, key: str, wanted: int) -> int:
     if not step and min(wanted, 100 - project.progress):
         wanting = Text.join(lacking(game, project))
         raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=wanting))
-    for name, count in _cost(project, step).items():
-        _put_in(game, turn, key, name, count)
+    for name, count in cost(project, step).items():
+        SurvivalScratch.of(turn).drawn += _put_in(game, turn, key, name, count)
     project.progress += step
     settle(game)
     return step
 
 
-def _put_in(game: Survival, turn: Turn, key: str, material: str, count: int) -> None:
+def _put_in(game: Survival, turn: Turn, key: str, material: str, count: int) -> tuple[Drawn, ...]:
     holders, left, shares = holders_for(game, game.projects[key]), count, {}
     for name, held in materials.held(game, holders, material).items():
         shares[name] = min(left, held)
         left -= shares[name]
     shares[material] += left
+    drawn: list[Drawn] = []
     for name, share in shares.items():
-        items.use(game, turn, holders, name, share)
+        before = [items.stock(game, [each], name) for each in holders]
+        taken = items.use(game, turn, holders, name, share)
         SurvivalScratch.of(turn).put_in += ((key, name, share),)
+        for holder, had in zip(holders, before, strict=True):
+            if some := had - items.stock(game, [holder], name):
+                drawn.append(Drawn(key, material, name, items.some_of(taken, some), *_owner(game, holder)))
     game.projects[key].materials[material].used += count
+    return tuple(drawn)
+
+
+def _owner(game: Survival, holder: Holder) -> tuple[str, str | None]:
+    """The member whose bag a holder is, and the camp whose shelf it is."""
+    who = next((name for name, each in game.members.items() if each.bag is holder), "")
+    return who, next((camp for camp in game.camps if any(each is holder for each in items.stores(game, camp))), None)
+
+
+def give_back(game: Survival, turn: Turn, key: str) -> None:
+    """Return what a project has taken in this turn only because its list called for it."""
+    scratch = SurvivalScratch.of(turn)
+    for each in (each for each in scratch.drawn if each.project == key):
+        name, count = items.written(game, each.name, turn), each.item.count
+        home = game.members.get(each.who, game).bag
+        holder = items.shelf(game, each.camp, name, each.item, turn) if each.camp else home
+        items.give(game, holder, name, each.item.model_copy())
+        scratch.put_in += ((key, each.name, -count),)
+        if key in game.projects:
+            game.projects[key].materials[each.material].used -= count
+        else:
+            scratch.costs += ((key, each.material, -count),)
+    scratch.drawn = tuple(each for each in scratch.drawn if each.project != key)
 
 
 def supply(game: Survival, turn: Turn, key: str, name: str, count: int) -> None:
@@ -187,9 +215,11 @@ def conclude(game: Survival, turn: Turn, key: str, builder: Member | None = None
     product, skill, device = project.product or key, skill_for(game, project), ""
     work, sheet = camps.work_of(game, product), game.content.items.called(product)
     used = {name: each.used for name, each in project.materials.items() if each.used}
-    scratch.costs += tuple((key, *each) for each in (*used.items(), *project.spent.items()))
+    scratch.costs += tuple((key, *each) for each in used.items())
     is_gear = sheet and sheet.kind != "material" and not game.content.works.called(product)
-    if game.content.base.items.called(product) or is_gear or (skill == "crafting" and not work):
+    # A net that is built out of a net has been set up.
+    is_set_up = key_in(used, product, game.content.items)
+    if not is_set_up and (game.content.base.items.called(product) or is_gear or (skill == "crafting" and not work)):
         items.receive(game, turn, product, 1)
     else:
         device = erect(game, turn, product, project.place or game.environment.place)

@@ -90,10 +90,10 @@ class ResearchSignal(SignalCommand):
             experiment(game, turn, key, study.progress + game.content.tuning.research.step)
 
     def _study(self, name: str, field: str, stage: Stage, game: Survival, turn: Turn) -> str:
-        """The key of the study that a signal means. `NAME +30%` begins one that is like none under way."""
+        """The key of the study that a signal means. A percentage begins one that is like none under way."""
         if stage.verb == "new":
             return begin(game, turn, name, field)
-        if stage.reached and stage.reached.is_more:
+        if stage.reached:
             return building.alike(game, under_way(game), name) or begin(game, turn, name, field)
         return keyed(under_way(game), name, "study", game.content.topics)
 

@@ -1,13 +1,19 @@
 """Where things are put down and taken from: a camp's stores, or the ground at some place."""
 
+import re
 from typing import NamedTuple
 
-from tallytale import Lacking, Text, Turn, find
+from tallytale import Lacking, Text, Turn, find, fold_text
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, whereabouts
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
+
+_A_BAG = re.compile(
+    r"(?:(?:the|my|your) )?(?:bag|(?:back)?pack|pockets?|inventory|party)"
+    r"|背?包|口袋|随身|携带物品|队伍"
+)
 
 
 class Spot(NamedTuple):
@@ -15,6 +21,14 @@ class Spot(NamedTuple):
 
     place: str
     camp: str | None = None
+
+
+def bearer(game: Survival, name: str) -> Member | None:
+    """The member who has the bag, basket or sledge that a name means, if it is no structure."""
+    if key_in(game.devices, name, game.content.works):
+        return None
+    holders = (each for each in game.party if items.stock(game, [each.bag, each.gear], name))
+    return next(holders, game if _A_BAG.fullmatch(fold_text(name)) else None)
 
 
 def called(game: Survival, turn: Turn, name: str, mover: Member) -> Spot:
@@ -43,3 +57,10 @@ def put(game: Survival, turn: Turn, spot: Spot, mover: Member, name: str, item: 
         raise Lacking(tr("refused.which_place", name=game.content.shown(name), places=places))
     else:
         ground.leave(game, name, item, spot.place or camps.where(game, mover))
+
+
+def take(game: Survival, spot: Spot, name: str, amount: float) -> Item | None:
+    """Take an amount of a thing from a spot, even one that nobody is at. None if there is not that much."""
+    if items.stock(game, stores := items.stores(game, spot.camp), name) >= amount:
+        return items.take_part(game, stores, name, amount)
+    return ground.take(game, name, amount, spot.place or game.environment.place)

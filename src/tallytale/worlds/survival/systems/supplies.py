@@ -6,16 +6,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import LOSE, Json, Lacking, Name, Number, Turn, fold_text, resolve
+from tallytale import LOSE, Json, Name, Number, Turn, fold_text
 from tallytale.worlds.survival.content.invented import NewItem
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Holder, Item
-from tallytale.worlds.survival.systems import camps, devices, ground, items, whereabouts
-from tallytale.worlds.survival.systems.base import entries, key_in
-from tallytale.worlds.survival.words import tr
+from tallytale.worlds.survival.systems import camps, devices, ground, guesses, items, whereabouts
+from tallytale.worlds.survival.systems.base import key_in
 
 # Three thirds may be written as three times 0.3.
 CRUMB = 0.11
+_PLURALS = (("", ""), ("s", ""), ("", "s"), ("es", ""), ("", "es"))
 
 
 def _counted(given: Json) -> Json:
@@ -40,20 +41,33 @@ def reach(game: Survival, turn: Turn, person: Member) -> list[Holder]:
 
 
 def held_as(game: Survival, keys: Iterable[str], name: str) -> str | None:
-    """The key that a name means, whole or in part. "Knife" may be a rigging knife, but "Stone" is no stone axe."""
+    """The key that a name means, or the only one that it is short for.
+
+    "Knife" may be a rigging knife, but "Hare" is no hare pelt, and the setting's "Fish" is not its smoked fish.
+    """
     held, sheet = dict.fromkeys(keys), game.content.base.items.called(name)
     if key := key_in(held, name, game.content.items):
         return key
-    if sheet:
-        endings = tuple(
-            fold_text(f" {each}" if each.isascii() else each) for each in (name, sheet.name.en, sheet.name.zh)
-        )
-        kinds = [key for key in held if fold_text(key).endswith(endings) and not game.content.base.items.called(key)]
-        return kinds[0] if len(kinds) == 1 else None
-    try:
-        return resolve(name, entries(held, game.content.items), tr("kinds.item")).id
-    except Lacking:
-        return None
+    names = [name, sheet.name.en, sheet.name.zh] if sheet else [name]
+    kinds = [
+        key
+        for key in held
+        if not (sheet and game.content.base.items.called(key))
+        and any(_ends_with(head, each) for head in guesses.heads(key) for each in names)
+    ]
+    return kinds[0] if len(kinds) == 1 else None
+
+
+def _ends_with(head: str, name: str) -> bool:
+    short = fold_text(name).removeprefix("the ")
+    if not short.isascii():
+        return head.endswith((short, f"{short}子"))
+    return any(f" {head}{one}".endswith(f" {short}{other}") for one, other in _PLURALS)
+
+
+def is_coming(game: Survival, turn: Turn, name: str) -> bool:
+    """Whether the answer that is being booked gains or makes a thing."""
+    return held_as(game, SurvivalScratch.of(turn).coming, name) is not None
 
 
 def named(
@@ -127,7 +141,8 @@ def spend_all(
 ) -> None:
     """Use up materials: what this turn brought in, then from the `first` holders, and then in the order of `reach`.
 
-    What lies at the place of a `pile` goes before the bag, but for what has just been put in that.
+    What lies at the place of a `pile`, or was just gathered into one, goes before the bag, but for what has just been
+    put in that.
     """
     for told, count in uses.items():
         if not count:
@@ -137,11 +152,12 @@ def spend_all(
             spend(game, turn, person, name, count)
             continue
         holders = reach(game, turn, person)
-        is_enough = items.stock(game, holders, name) >= count
+        is_enough = items.stock(game, [*holders, dict(ground.near(game, turn, person))], name) >= count
         new = items.take_new(game, turn, holders, name, int(count)) if is_enough else 0
         stored = min(int(count) - new, items.stock(game, first, name))
         items.take(game, first, name, stored)
         fetched = max(items.stock(game, [game.bag], name) - items.stock(game, [turn.began.bag], name), 0)
-        lying = ground.use_up(game, name, int(count) - new - stored - fetched, pile) if pile else 0
+        place = dict(SurvivalScratch.of(turn).piled).get(name, pile)
+        lying = ground.use_up(game, name, int(count) - new - stored - fetched, place) if place else 0
         _take(game, turn, person, name, int(count) - new - stored - lying)
         turn.did(LOSE, items.written(game, name, turn), int(count))

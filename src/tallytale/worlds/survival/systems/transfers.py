@@ -9,9 +9,10 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import GET, LOSE, Act, Also, Json, Lacking, Module, Name, Refused, Sentence, Turn
+from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
-from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.state.things import Holder, Item
 from tallytale.worlds.survival.systems import (
     animals,
     camps,
@@ -21,11 +22,13 @@ from tallytale.worlds.survival.systems import (
     items,
     outsiders,
     persons,
+    portions,
+    shop,
     spots,
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import Entry, Reported, key_in, name_of
+from tallytale.worlds.survival.systems.base import Entry, Reported, key_in, name_of, tally
 from tallytale.worlds.survival.words import tr
 
 _MOST_LED = 30
@@ -67,7 +70,10 @@ class Transfer(Reported):
         if self._lead(ends, game, turn):
             return
         with outsiders.standing_in(game, turn, ends):
-            giver, taker = (game.members[end.id] if end else None for end in ends)
+            giver, taker = (
+                game.members[end.id] if end else spots.bearer(game, name)
+                for end, name in zip(ends, (self.source, self.to), strict=True)
+            )
             self._move(giver, taker, game, turn)
 
     def _lead(self, ends: list[Entry | None], game: Survival, turn: Turn) -> bool:
@@ -103,6 +109,8 @@ class Transfer(Reported):
             and not items.stock(game, [giver.bag, giver.gear], name)
         ):
             # It was got or made in this turn, and booked straight to the one who has it in the end.
+            return
+        if is_there and not giver and not self._lies_there(mover, name, game, turn):
             return
         is_gear = giver and key_in(giver.gear, name, game.content.items) and not items.stock(game, [giver.bag], name)
         item = self._take_from(giver, name, game, turn) if giver else self._fetch(mover, name, game, turn)
@@ -145,9 +153,12 @@ class Transfer(Reported):
             # It waited to be made, and has since been put on or eaten, or its maker has it.
             bags = [*holders, *(each.bag for each in whereabouts.company(game, giver))]
             return items.take(game, bags, name, min(count, items.stock(game, bags, name)))
-        if not held and guesses.is_everyday_wear(name):
-            return items.make(game, name)
-        # Of a companion's things the books know only some.
+        if not held and (guesses.is_everyday_wear(name) or things.is_unlisted(game, turn, giver, name)):
+            return portions.make(game, name, self.count, None)
+        if held < count and not supplies.is_coming(game, turn, name):
+            # The party's things pass between its members unsaid.
+            holders += [each.bag for each in whereabouts.company(game, giver) if each.bag is not self._bag(game, turn)]
+            held = items.stock(game, holders, name)
         if not held and not (giver is game and game.content.base.items.called(name)):
             raise Lacking(tr("refused.not_held", name=name))
         return items.take_part(game, holders, name, self.count)
@@ -158,15 +169,39 @@ class Transfer(Reported):
             devices.empty(game, turn, [device], count)
             turn.did(GET, name, count)
             return items.make(game, name, count)
-        stores = items.stores(game, camp := spots.called(game, turn, self.source, mover).camp)
-        lies_about = key_in(ground.near(game, turn, mover), name, game.content.items)
-        if camp and (items.stock(game, stores, name) or not lies_about):
+        spot = spots.called(game, turn, self.source, mover)
+        if taken := spots.take(game, spot, name, self.count):
+            return taken
+        if not spot.camp and self._is_a_find(name, game, turn):
+            turn.did(GET, name, self.count)
+            tally(turn, "gather", name, count)
+            things.row_for(game, turn, name)
+            return portions.make(game, name, self.count, None)
+        stores = items.stores(game, spot.camp)
+        if spot.camp and not key_in(ground.near(game, turn, mover), name, game.content.items):
             return items.take_part(game, stores, name, self.count)
         held = items.stock(game, [mover.bag], name)
         ground.pick_up(game, turn, mover, name, count)
-        if (found := items.stock(game, [mover.bag], name) - held) < count:
+        if (found := items.stock(game, [mover.bag], name) - held + items.stock(game, stores, name)) < count:
             raise Lacking(tr("refused.not_left", name=game.content.shown(name), have=found))
-        return items.take(game, [mover.bag], name, count)
+        return items.take_part(game, [*stores, mover.bag], name, self.count)
+
+    def _lies_there(self, mover: Member, name: str, game: Survival, turn: Turn) -> bool:
+        """Whether the books have any of a thing where it is taken from."""
+        stores = items.stores(game, spots.called(game, turn, self.source, mover).camp)
+        return bool(items.stock(game, [*stores, dict(ground.near(game, turn, mover))], name))
+
+    def _is_a_find(self, name: str, game: Survival, turn: Turn) -> bool:
+        """Whether what is picked up is new to the books, and not the setting's, the shop's or yet to come."""
+        if game.content.base.items.called(name) or shop.sold_as(game, name, loosely=False):
+            return False
+        had = dict.fromkeys(key for key, _ in things.stacks(game))
+        return not (key_in(had, name, game.content.items) or supplies.is_coming(game, turn, name))
+
+    def _bag(self, game: Survival, turn: Turn) -> Holder | None:
+        """The bag that the thing goes to, if it is a member's."""
+        taker = persons.whom(self.to, game, turn)
+        return game.members[taker.id].bag if taker else None
 
 
 COMMANDS = (Transfer,)

@@ -14,7 +14,7 @@
 - {id: hide}
 - {id: bone}
 - {id: scrap}
-- {id: cloth, name: {en: "Sailcloth", zh: "帆布"}}
+- {id: cloth, name: {en: "Sailcloth", zh: "帆布"}, aliases: [cloth, canvas]}
 - {id: wire}
 - {id: glass}
 - {id: salt}

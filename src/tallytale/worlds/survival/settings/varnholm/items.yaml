@@ -1,15 +1,15 @@
-- {id: snow, name: {en: Clean Snow, zh: 净雪}, weight: 0.5, common: true, plentiful: true, aliases: [ice, 雪, 积雪, 冰]}
+- {id: snow, name: {en: Clean Snow, zh: 净雪}, weight: 0.5, common: true, plentiful: true, aliases: [snow, ice, 雪, 积雪, 冰]}
 - {id: water, name: {en: Drinking Water, zh: 饮用水}, aliases: [fresh water, meltwater, 水, 雪水, 淡水, 清水]}
 - {id: wood, aliases: [firewood, timber, floorboard, chair leg, 木头, 木柴, 地板, 椅子腿]}
 - {id: brick, common: true, aliases: [rubble, 砖头, 碎砖]}
 - {id: paper, name: {en: Paper, zh: 纸}, weight: 0.1, aliases: [newspaper, 报纸, 旧书]}
 - {id: coal, name: {en: Coal, zh: 煤}, weight: 1, aliases: [煤块]}
-- {id: pipe, name: {en: Stovepipe, zh: 烟囱管}, weight: 1.5, gathered_by: salvage, aliases: [铁管]}
+- {id: stovepipe, name: {en: Stovepipe, zh: 烟囱管}, weight: 1.5, gathered_by: salvage}
 - {id: compost, name: {en: Potting Soil, zh: 培养土}, weight: 1, aliases: [soil, 土]}
-- {id: battery, name: {en: Battery, zh: 蓄电池}, weight: 3, gathered_by: salvage, aliases: [电池]}
+- {id: tram_battery, name: {en: Tram Battery, zh: 蓄电池}, weight: 3, gathered_by: salvage}
 - id: tin
   name: {en: Unlabelled Tin, zh: 没标签的罐头}
-  aliases: [can, tinned food, 罐头]
+  aliases: [tin, can, tinned food, 罐头]
   weight: 0.4
   gathered_by: salvage
   food: {fullness: 30, carbs: 380, nitrogen: 4, vitamins: 3, water: 4, keeps: 900}

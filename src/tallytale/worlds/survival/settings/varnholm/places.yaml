@@ -54,7 +54,7 @@
   degrees: 4
   roof: true
   danger: 12
-  yields: [cloth, wood, tin, pipe]
+  yields: [cloth, wood, tin, stovepipe]
   paths: {clinic: 1}
 - id: clinic
   name: {en: Night Clinic, zh: 夜间诊所}
@@ -102,7 +102,7 @@
   degrees: 2
   roof: true
   water: true
-  yields: [water, pipe]
+  yields: [water, stovepipe]
   paths: {power: 2}
 - id: power
   name: {en: Power Station, zh: 发电厂}
@@ -112,7 +112,7 @@
   site: 14
   degrees: 6
   roof: true
-  yields: [coal, wire, battery]
+  yields: [coal, wire, tram_battery]
   paths: {mast: 1}
 - id: mast
   name: {en: Radio Hill, zh: 广播山}

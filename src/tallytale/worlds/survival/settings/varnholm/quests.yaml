@@ -23,7 +23,7 @@
   kind: main
   name: {en: Still Here, zh: 这里还有人}
   about: {en: "The last broadcast said that everyone had left.", zh: 最后一次广播说，所有人都已撤离。}
-  goals: [{do: visit, thing: mast}, {do: gather, thing: battery, count: 3}]
+  goals: [{do: visit, thing: mast}, {do: gather, thing: tram_battery, count: 3}]
   advanced: [{do: build, thing: transmitter}]
 - id: lucky_dip
   name: {en: Lucky Dip, zh: 开罐有奖}

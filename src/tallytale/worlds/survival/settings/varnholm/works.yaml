@@ -20,7 +20,7 @@
 - id: melter
   name: {en: Snow Melter, zh: 化雪桶}
   about: {en: "A drum with a flue through it. Three measures of water a day.", zh: 铁桶里穿一根烟管，每天化出三份水。}
-  needs: {scrap: 4, pipe: 1}
+  needs: {scrap: 4, stovepipe: 1}
   hours: 3
   difficulty: 70
   gives: {water: 3}
@@ -34,7 +34,7 @@
 - id: stove
   name: {en: Coal Stove, zh: 煤炉}
   about: {en: "For the first time, you take off your gloves.", zh: 你头一回摘下了手套。}
-  needs: {brick: 10, pipe: 2, coal: 6}
+  needs: {brick: 10, stovepipe: 2, coal: 6}
   hours: 8
   difficulty: 70
   comfort: 20
@@ -50,7 +50,7 @@
 - id: transmitter
   name: {en: Transmitter, zh: 发报机}
   about: {en: "Tells the south that Varnholm is not empty.", zh: 告诉南方，瓦恩城里还有人。}
-  needs: {battery: 3, wire: 12, scrap: 6, glass: 2}
+  needs: {tram_battery: 3, wire: 12, scrap: 6, glass: 2}
   hours: 14
   difficulty: 90
   comfort: 5
