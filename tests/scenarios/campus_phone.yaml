@@ -224,7 +224,7 @@
         - >-
           No.[GAME_DATA]{"npcs": {"name": "Robin"}, "npc_move": {"name": "Lu Yu", "location": "Libary", "duration": 1},
           "npc_mood": {"name": "Lu Yu", "mood": "peckish"}}[/GAME_DATA]
-      refused: 3
+      refused: 2
 
 - name: a plan takes a month's name, keeps its punctuation, and can be cancelled
   world: campus

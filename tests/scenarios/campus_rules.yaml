@@ -162,7 +162,7 @@
           So.[GAME_DATA]{"npc_relationship": [{"source": "player", "target": "Ms Fang", "delta": {"passion": 1}},
           {"source": "Nobody", "target": "player"}, {"source": "Lu Yu", "target": "Lu Yu"},
           {"source": "Lu Yu", "target": "player", "add_groups": ["nemesis"]}]}[/GAME_DATA]
-      refused: 4
+      refused: 3
 
 - name: a block whose closing tag is missing does not swallow the next tag
   world: campus

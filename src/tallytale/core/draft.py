@@ -1,10 +1,11 @@
 """The working copy of a state during a turn. Each step applies whole or not at all."""
 
 import copy
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -250,11 +251,12 @@ class Draft:
     def _describe(self, game: Any, found: list[Change], *, with_totals: bool) -> list[tuple[StatePath, Line]]:
         view, rest = self.world.view(game, PLAYER), iter(found)
         described = ((change, text) for change in rest if (text := whole_world.describe(self.world, view, change)))
+        first = list(islice(described, _MOST_LINES + _MOST_DESCRIBED))
         lines = [
             (change.path, _line(change, self._with_totals(view, change, text) if with_totals else text))
-            for change, text in islice(described, _MOST_LINES)
+            for change, text in _fair_share(first)
         ]
-        more = sum(1 for _ in islice(described, _MOST_DESCRIBED)) + sum(1 for _ in rest)
+        more = len(first) - len(lines) + sum(1 for _ in rest)
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
     def _with_totals(self, view: Any, change: Change, text: Text) -> Text:
@@ -262,6 +264,14 @@ class Draft:
             return text
         before, after = (self.world.figure(view, change.path, each) for each in (change.before, change.after))
         return tr("receipt.totals", line=text, before=before, after=after)
+
+
+def _fair_share(described: list[tuple[Change, Text]]) -> list[tuple[Change, Text]]:
+    """As many as a receipt holds, in order. The parts of the state take turns, so that none crowds out a later one."""
+    places: defaultdict[StatePath, Iterator[int]] = defaultdict(count)
+    turns = [next(places[change.path[:1]]) for change, _ in described]
+    kept = sorted(range(len(described)), key=turns.__getitem__)[:_MOST_LINES]
+    return [described[at] for at in sorted(kept)]
 
 
 def _line(change: Change, text: Text) -> Line:

@@ -128,6 +128,8 @@ def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Te
         yield tr("line.owed", amount=tracking.figure(view, promise.owed))
     if promise.every and promise.is_open:
         yield tr("line.daily") if promise.every == 1 else tr("line.every", days=promise.every)
+        if promise.until is not None:
+            yield tr("line.until", date=tracking.date(view, promise.until))
     if promise.due is not None and promise.is_open:
         yield tr("line.due", date=tracking.date(view, promise.due))
     if promise.status == "kept" and _A_BET.search(promise.what):

@@ -1,9 +1,10 @@
 """Where people are, and the conditions that they are in."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tallytale.core.acts import Act
 from tallytale.core.command import Command
@@ -18,6 +19,8 @@ from tallytale.trackers.belongings import held_as, things
 from tallytale.trackers.setting import DAY, TrackedWorld, sheet_of, tracking_of
 from tallytale.trackers.state import LONGEST_FACT, MOST_CONDITIONS, Condition, Trackers
 from tallytale.trackers.words import tr
+
+_LONGEST_NAME = 80
 
 Days = Annotated[Number, Field(ge=0, le=36_500)]
 
@@ -45,14 +48,19 @@ class Whereabouts(Command):
             sheet_of(trackers, who).place = known.id if known else self.place
 
 
+def _joined(names: Json) -> Json:
+    is_listed = isinstance(names, list) and all(isinstance(name, str) for name in names)
+    return ", ".join(names) if is_listed else names
+
+
 class Conditions(Command):
-    """A wound, an illness or another state that lasts begins, changes or has `ended`."""
+    """A wound, an illness or another state that lasts begins, changes or has `ended`. `who` may list several."""
 
     wire = Module(many=True)
     catalog = tr
 
     name: Annotated[Name, Also("condition", "名称")]
-    who: Name | None = None
+    who: Annotated[Sentence | None, BeforeValidator(_joined)] = None
     effect: Sentence | None = None
     days: Days | None = None
     ended: Flag = False
@@ -67,7 +75,19 @@ class Conditions(Command):
 
     def apply(self, game: Any, turn: Turn) -> None:
         tracking = tracking_of(turn)
-        who, now = tracking.whom(game, self.who or ""), tracking.now(game)
+        names = [self.who or ""]
+        if not find(names[0], tracking.everyone(game)):
+            names = [name.strip() for name in re.split("[,，、]", names[0]) if name.strip()] or [""]
+        keys = list(dict.fromkeys(tracking.whom(game, clip(name, _LONGEST_NAME)) for name in names))
+        if self.ended:
+            sheets = tracking.read(game).people
+            keys = [key for key in keys if key in sheets and held_as(self.name, sheets[key].conditions)] or keys
+        for who in keys:
+            self._apply_to(who, game, turn)
+
+    def _apply_to(self, who: str, game: Any, turn: Turn) -> None:
+        tracking = tracking_of(turn)
+        now = tracking.now(game)
         with tracking.editing(game) as trackers:
             conditions = sheet_of(trackers, who).conditions
             name = held_as(self.name, conditions)

@@ -1,5 +1,6 @@
 """Promises and debts, with their dates."""
 
+import re
 from collections.abc import Mapping
 from math import ceil
 from typing import Annotated, Any, Literal
@@ -22,6 +23,8 @@ from tallytale.trackers.state import MOST_PROMISES, Promise, Trackers, by_age
 from tallytale.trackers.words import tr
 
 _MOST_SETTLED = 10
+_FIGURE = r"(\d[\d,]{0,14}(?:\.\d{1,2})?)"
+_SUM = re.compile(rf"[$£€¥￥₦₹] ?{_FIGURE}|{_FIGURE} ?(?:元|块|(?:dollar|pound|euro|coin)s?\b|yen\b|yuan\b)")
 
 Numbered = Annotated[Whole, BeforeValidator(lambda given: given.lstrip("#＃") if isinstance(given, str) else given)]
 Amount = Annotated[Number, Field(gt=0)]
@@ -41,10 +44,10 @@ class Promises(Command):
     """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept, broken or cancelled.
 
     It is `due` on a day that is written as the game writes dates, or in a number of `days`. One that comes round
-    `every` so many days stays open when it is kept, until `every` is 0.
+    `every` so many days stays open when it is kept, `until` a last day or until `every` is 0.
     """
 
-    wire = Module(many=True, unlisted=("days", "every"))
+    wire = Module(many=True, unlisted=("days", "every", "until"))
     catalog = tr
 
     id: Numbered | None = None
@@ -55,10 +58,11 @@ class Promises(Command):
     due: Annotated[Sentence | None, Also("date", "deadline")] = None
     days: Days | None = None
     every: Annotated[Days | None, BeforeValidator(_interval), Also("repeats")] = None
+    until: Annotated[Sentence | None, Also("ends", "end", "last")] = None
     paid: Amount | None = None
     status: Annotated[Literal["kept", "broken", "cancelled"] | None, BeforeValidator(_ending)] = None
 
-    @field_validator("due", mode="before")
+    @field_validator("due", "until", mode="before")
     @classmethod
     def _as_text(cls, written: Json) -> Json:
         """A bare number is no date, and costs the promise only its day."""
@@ -87,34 +91,48 @@ class Promises(Command):
                 # It was settled in an earlier turn, and the story has only spoken of it again.
                 return
             promise = self._known(tracking, game, trackers) or self._new(tracking, game, trackers)
+            old_due = promise.due
             if self.what:
                 promise.what = shortened(self.what, turn)
             if self.owed:
                 promise.owed = self.owed
             if (time := self._due(tracking, game, turn)) is not None:
                 # It may be kept at any time of that day.
-                promise.due, promise.status = (time // DAY + 1) * DAY - 1, "open"
+                promise.due, promise.status = _end_of_day(time), "open"
+            if self.paid and promise.owed is None and not promise.every:
+                promise.owed = _sum_in(promise.what)
             if self.paid and promise.owed is not None and not self.owed:
                 promise.owed = max(add(promise.owed, -self.paid), 0)
             if self.every is not None:
                 promise.every = ceil(self.every) or None
+            if (last := self._day(self.until, tracking, game, turn)) is not None:
+                promise.until = _end_of_day(last) if promise.every else None
+                if not promise.every and time is None:
+                    promise.due, promise.status = _end_of_day(last), "open"
             is_paid_off = bool(self.paid) and promise.owed == 0
             if promise.every and not is_paid_off and self.status in ("kept", None):
-                if (self.status or self.paid) and time is None:
-                    _come_round(promise, promise.every, tracking.promised_at(game, turn))
+                if (self.status or self.paid) and (time is None or (old and old_due == promise.due)):
+                    kept_at = tracking.promised_at(game, turn)
+                    # It is this time's that was kept, if the turn reached its day or came close.
+                    if promise.due and promise.due <= _end_of_day(tracking.now(game)) + promise.every // 3 * DAY:
+                        kept_at = max(kept_at, promise.due)
+                    _come_round(promise, promise.every, kept_at)
             elif self.status or (self.paid and not promise.owed):
                 promise.status = self.status or "kept"
             if promise.owed and promise.status in ("kept", "cancelled"):
                 promise.owed = 0
 
     def _due(self, tracking: TrackedWorld, game: Any, turn: Turn) -> int | None:
-        if self.due and (time := day_meant(tracking, game, turn, self.due)) is not None:
-            return time
-        if self.days is not None:
+        if self.days is not None and not (self.due and day_meant(tracking, game, turn, self.due) is not None):
             return tracking.promised_at(game, turn) + round(self.days * DAY)
-        if self.due:
-            turn.note(tr("note.no_date", text=clip(self.due), example=tracking.date(game, tracking.now(game))))
-        return None
+        return self._day(self.due, tracking, game, turn)
+
+    @staticmethod
+    def _day(written: str | None, tracking: TrackedWorld, game: Any, turn: Turn) -> int | None:
+        time = day_meant(tracking, game, turn, written) if written else None
+        if written and time is None:
+            turn.note(tr("note.no_date", text=clip(written), example=tracking.date(game, tracking.now(game))))
+        return time
 
     def _known(self, tracking: TrackedWorld, game: Any, trackers: Trackers) -> Promise | None:
         pending = {number: each for number, each in trackers.promises.items() if each.is_open}
@@ -142,15 +160,31 @@ class Promises(Command):
         return promise
 
 
+def _sum_in(words: str) -> float | None:
+    """The sum of money that a promise's words name, if they name just one."""
+    sums = [float((signed or named).replace(",", "")) for signed, named in _SUM.findall(words)]
+    return sums[0] if len(sums) == 1 else None
+
+
+def _end_of_day(time: int) -> int:
+    return (time // DAY + 1) * DAY - 1
+
+
 def _come_round(promise: Promise, days: int, kept_at: int) -> None:
-    """Make a standing promise due at its first time after the day on which it was kept."""
-    tonight, span = (kept_at // DAY + 1) * DAY - 1, days * DAY
+    """Make a standing promise due at its first time after the day on which it was kept, or end it after its last."""
+    tonight, span = _end_of_day(kept_at), days * DAY
     due = tonight if promise.due is None else promise.due
-    promise.due, promise.status = due + max((tonight - due) // span + 1, 0) * span, "open"
+    due += max((tonight - due) // span + 1, 0) * span
+    if promise.until is None or due <= promise.until:
+        promise.due, promise.status = due, "open"
+    elif promise.owed:
+        promise.due, promise.every, promise.until = promise.until, None, None
+    else:
+        promise.status = "kept"
 
 
-def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers) -> None:
-    """Mark what is overdue, and forget all but the latest that were settled."""
+def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers, before: Trackers) -> None:
+    """Mark what is overdue, and forget all but the latest that were settled. Those open `before` go last."""
     for promise in trackers.promises.values():
         if promise.status != "open" or promise.due is None or promise.due >= tracking.now(game):
             continue
@@ -160,6 +194,7 @@ def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers) -> None:
         else:
             promise.status = "overdue"
     settled = sorted((number for number, each in trackers.promises.items() if not each.is_open), key=by_age)
+    settled.sort(key=lambda number: number not in before.promises or before.promises[number].is_open)
     for number in settled[:-_MOST_SETTLED]:
         del trackers.promises[number]
 

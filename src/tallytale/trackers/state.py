@@ -45,6 +45,8 @@ class Promise(State):
     due: int | None = None
     every: Annotated[int, Field(ge=1)] | None = Field(default=None, exclude_if=lambda days: not days)
     """For a standing promise, the days from one time to the next. It is `due` at the next."""
+    until: int | None = Field(default=None, exclude_if=lambda time: time is None)
+    """The end of a standing promise's last day."""
     status: Literal["open", "overdue", "kept", "broken", "cancelled"] = "open"
 
     @property

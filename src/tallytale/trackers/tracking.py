@@ -98,7 +98,7 @@ class Tracking(TrackedWorld):
             return
         with self.editing(game) as trackers:
             people.wear_off(self, game, trackers)
-            promises.fall_due(self, game, trackers)
+            promises.fall_due(self, game, trackers, self.read(turn.began or game))
             trackers.people = {key: sheet for key, sheet in trackers.people.items() if sheet != Sheet()}
 
     def prompt(self, view: Any, turn: Turn, passage: str) -> Iterable[Section]:

@@ -88,8 +88,8 @@ line:
   daily: {en: every day, zh: 每天}
   every: {en: "every {days} days", zh: "每 {days} 天一次"}
   end_standing:
-    en: '(A promise that repeats stays open when "kept". After its last time, add "every": 0.)'
-    zh: '（重复的承诺写 kept 后仍然有效；最后一次做完，再加 "every": 0。）'
+    en: '(A promise that repeats stays open when "kept". Give its last day as "until", or after its last time "every": 0.)'
+    zh: '（重复的承诺写 kept 后仍然有效；截止日写 "until"，或最后一次做完加 "every": 0。）'
   promise: {en: "Promise #{number}, {promise}", zh: "承诺 #{number}，{promise}"}
   end_facts: {en: "(If the story makes one of these facts untrue, end it by its number.)", zh: （如果故事让其中某条事实不再成立，请按编号结束它。）}
   fact: {en: "Fact #{number}, {about}: {fact}", zh: "事实 #{number}，{about}：{fact}"}

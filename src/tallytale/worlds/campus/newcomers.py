@@ -9,8 +9,11 @@ from tallytale.worlds.campus.ages import ADULT, age_in, is_adult
 from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.picks import Entry, everyone, npcs
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.words import tr
+
+_MOST_NICKNAMES = 4
 
 THE_CLASS = re.compile(r"(?:the )?(?:whole )?(?:class(?:mates)?|school)|全[班校](?:同学|师生)?|同学们", re.I)
 EVERYONE = re.compile(r"every(?:one|body)|all|(?:the )?others|大家|众人|所有人", re.I)
@@ -19,7 +22,7 @@ A_CROWD = re.compile(rf"{THE_CLASS.pattern}|{EVERYONE.pattern}|(?:the )?(?:crowd
 
 def recognise(name: str, game: Campus, turn: Turn) -> Entry | None:
     """The person whom a name means, or None for a newcomer. Raises `Refused` for the player."""
-    known = find(name, everyone(game)) or _by_given_name(name, game, turn)
+    known = find(name, everyone(game)) or _by_other_name(name, game, turn) or _by_given_name(name, game, turn)
     if known and known.key == PLAYER:
         raise Refused(tr("refused.is_the_player", name=name))
     if known is None and not is_declared(turn, name) and (near := slip_for(name, npcs(game))):
@@ -35,7 +38,7 @@ def meet(name: str, game: Campus, turn: Turn) -> str:
     return key
 
 
-def record(game: Campus, turn: Turn, name: str, **details: Any) -> str:
+def record(game: Campus, turn: Turn, name: str, /, **details: Any) -> str:
     """Keep someone new, or more about someone whom the story invented, and return their key. Raises `Refused`."""
     if name in PEOPLE.invented(game):
         PEOPLE.settle(PEOPLE.amend(game, turn, name, details), game, turn)
@@ -65,6 +68,20 @@ def describe(game: Campus, turn: Turn, key: str, role: str = "", age: str = "", 
         turn.note(tr("notes.age_stands", name=key))
 
 
+def rename(game: Campus, turn: Turn, key: str, old: str, new: str) -> None:
+    """Give someone a new name. They keep their key and answer to the old one, and for the cast it is a nickname."""
+    npc, row, owner = game.npcs[key], game.person(key), find(new, everyone(game))
+    if owner and owner.key != key:
+        turn.note(tr("refused.name_taken", name=owner.name))
+    elif row and npc.id not in game.content.cast:
+        names = dict.fromkeys((row.name.to(turn.lang), old, *row.aliases))
+        aliases = [each for each in names if each != new and (find(each, npcs(game)) or row).id in (npc.id, row.id)]
+        adult = row.adult or bool(ADULT.search(new) and not row.animal)
+        record(game, turn, key, name=new, aliases=aliases, adult=adult)
+    elif not owner:
+        npc.nicknames = [*npc.nicknames, new][-_MOST_NICKNAMES:]
+
+
 def is_player(name: str, game: Campus) -> bool:
     return find(name, everyone(game)[:1]) is not None
 
@@ -89,6 +106,12 @@ def _name_parts(game: Campus, person: Entry) -> list[str]:
     if person.id in game.content.cast:
         return person.name.en.split()
     return person.key.split()[:1] if person.key.isascii() else [person.key[-2:]]
+
+
+def _by_other_name(name: str, game: Campus, turn: Turn) -> Entry | None:
+    """The person whom this reply renames, from or to this name."""
+    pairs = (pair for pair in CampusScratch.of(turn).renamed if fold_text(name) in map(fold_text, pair))
+    return next(filter(None, (find(each, npcs(game)) for pair in pairs for each in pair)), None)
 
 
 def _by_given_name(name: str, game: Campus, turn: Turn) -> Entry | None:

@@ -1,5 +1,6 @@
 """What happens on the phone, whether a tag, a button or a rule brings it about."""
 
+import re
 from datetime import datetime, timedelta
 
 from tallytale import Turn, fold_text, mentioned
@@ -12,6 +13,11 @@ from tallytale.worlds.campus.words import tr
 # The whole state is checked after every command, so old entries go. They go many at a time, to keep patches small.
 _MOST_MESSAGES, _MOST_POSTS, _MOST_GROUPS = 300, 90, 30
 _SHORTEST_QUOTE = 6
+_READS = re.compile(
+    r"\b(?:read|check|open|scroll)\w*\b[^.\n]{0,30}\b(?:texts?|messages?|phone|chat|replies)\b"
+    r"|[看读翻点][^。\n]{0,8}(?:消息|短信|手机|回复|群)|(?:消息|短信|手机|回复)[^。\n]{0,20}[看读]"
+)
+_UNREAD = re.compile(r"\b(?:unread|unopened)\b|未读|没有?(?:点开|看(?:手机|消息))")
 _EVENING_BEFORE = timedelta(hours=5)
 
 
@@ -65,14 +71,22 @@ def _mark_seen(chat: Chat, last: int) -> None:
 
 
 def read_in_story(game: Campus, turn: Turn, story: str) -> None:
-    """Mark as read the texts that the story quotes, and the new ones whose sender it names."""
-    named, folded = {each.key for each in mentioned(picks.npcs(game), story)}, fold_text(story)
+    """Mark as read the texts that the story quotes or has the player read.
+
+    So are the new ones whose sender or group it names, and the answers to what the player has just written.
+    """
+    named = {each.key for each in mentioned([*picks.npcs(game), *picks.groups(game)], story)}
+    folded = fold_text(story)
+    is_reading = bool(story and _READS.search(fold_text(f"{turn.words}\n{story}")))
+    is_put_off = _UNREAD.search(folded)
     for key, chat in game.phone.chats.items():
         first = turn.began.phone.chats.get(key, Chat()).next_number
+        has_written = story and any(each.sender == PLAYER and each.number >= first for each in chat.messages)
         for each in (each for each in chat.messages if each.sender != PLAYER and not each.read):
-            is_quoted = fold_text(each.text) in folded
-            is_shown = is_quoted and len(each.text) >= _SHORTEST_QUOTE
-            if is_shown or (each.number >= first and (is_quoted or each.sender in named)):
+            is_quoted, is_named = fold_text(each.text) in folded, bool({each.sender, key} & named)
+            is_shown = is_quoted and (each.number >= first or len(each.text) >= _SHORTEST_QUOTE)
+            is_implied = (is_named or has_written or is_reading) if each.number >= first else (is_named and is_reading)
+            if is_shown or (is_implied and not is_put_off):
                 _mark_seen(chat, each.number)
 
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from tallytale import Pick, Refused, Text, Thing, find, resolve
+from tallytale import Pick, Refused, Text, Thing, Turn, find, resolve
 from tallytale.content import Listed
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.content.rows import ClubSheet, Item, Job, Place
 from tallytale.worlds.campus.state import OFF_THE_MAP, PLAYER, Campus, Chat, Group
 from tallytale.worlds.campus.words import also, things, tr, word
+
+_LONGEST_WORD = 40
 
 
 @dataclass(frozen=True)
@@ -29,14 +31,14 @@ class Owned(Entry):
     is_food: bool = True
 
 
-def _entry(key: str, id_: str, known: Listed | None) -> Entry:
-    return Entry(key, id_, known.name, (key, *known.aliases)) if known else Entry(key, id_, Text.of(key))
+def _entry(key: str, id_: str, known: Listed | None, nicknames: Sequence[str] = ()) -> Entry:
+    return Entry(key, id_, known.name, (key, *known.aliases, *nicknames)) if known else Entry(key, id_, Text.of(key))
 
 
 def npcs(game: Campus) -> list[Entry]:
     cast, invented = game.content.cast, game.inventions.get("cast", ())
     return [
-        _entry(name, npc.id, cast.get(npc.id) or (cast[name] if name in invented else None))
+        _entry(name, npc.id, cast.get(npc.id) or (cast[name] if name in invented else None), npc.nicknames)
         for name, npc in game.npcs.items()
     ]
 
@@ -84,7 +86,7 @@ def called(game: Campus, key: str) -> Text:
         return Text.of(game.player.name)
     if key in game.npcs:
         return _entry(key, "", game.person(key)).name
-    return _group(game, key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
+    return group(game, key, game.phone.chats[key]).name if key in game.phone.chats else Text.of(key)
 
 
 def whereabouts(game: Campus, key: str) -> Text:
@@ -111,7 +113,7 @@ def avatar(game: Campus, key: str) -> str:
     return known[1] if known else ""
 
 
-def _group(game: Campus, key: str, chat: Chat) -> Entry:
+def group(game: Campus, key: str, chat: Chat) -> Entry:
     known = game.content.group_chats.get(key)
     name = known[0] if known else Text.of(chat.group or key)
     endings = tr("group_endings")
@@ -120,7 +122,7 @@ def _group(game: Campus, key: str, chat: Chat) -> Entry:
 
 
 def groups(game: Campus) -> list[Entry]:
-    return [_group(game, key, chat) for key, chat in game.phone.chats.items() if chat.group and not chat.left]
+    return [group(game, key, chat) for key, chat in game.phone.chats.items() if chat.group and not chat.left]
 
 
 def contacts(game: Campus) -> list[Entry]:
@@ -137,12 +139,17 @@ def look_up(options: list[Entry], kind: Text, *names: str) -> Entry:
     return next(filter(None, (find(name, options) for name in given)), None) or resolve(given[-1], options, kind)
 
 
+def _as_written(name: str, game: Campus, turn: Turn) -> Thing | None:
+    """The story's own word for something, where the rules have none. It has no id."""
+    return Thing("", Text.of(name.strip()[:_LONGEST_WORD])) if name.strip() else None
+
+
 OnTheMap = Annotated[Place, Pick(lambda game: game.content.places.values(), tr("kinds.place"))]
 Someone = Annotated[Entry, Pick(npcs, tr("kinds.person"))]
 InTheBag = Annotated[Owned, Pick(bag, tr("kinds.owned"))]
 Goods = Annotated[Item, Pick(wares, tr("kinds.goods"))]
-AMood = Annotated[Thing, Pick(lambda game: things(*get_args(Mood)), tr("kinds.mood"))]
-AGroup = Annotated[Thing, Pick(lambda game: things(*get_args(Group)), tr("kinds.group"))]
+AMood = Annotated[Thing, Pick(lambda game: things(*get_args(Mood)), tr("kinds.mood"), _as_written)]
+AGroup = Annotated[Thing, Pick(lambda game: things(*get_args(Group)), tr("kinds.group"), _as_written)]
 ASubject = Annotated[Listed, Pick(lambda game: game.content.subjects.values(), tr("kinds.subject"))]
 AnAttribute = Annotated[Listed, Pick(lambda game: game.content.attributes.values(), tr("kinds.attribute"))]
 AClub = Annotated[ClubSheet, Pick(lambda game: game.content.clubs.values(), tr("kinds.club"))]

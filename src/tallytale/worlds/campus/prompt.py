@@ -23,6 +23,7 @@ _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
 _MOST_GROUPS, _DAYS_AHEAD = 12, 4
 _LISTED = ("places", "categories", "skills", "subjects", "clubs")
+_STOPS = ".。 "
 _RESULTS_ARE_NEWS = timedelta(days=3)
 
 
@@ -87,6 +88,8 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
 def _check_list(game: Campus) -> Text:
     """What reports most often leave out. It ends the request, where a model heeds it best."""
     keys = ["check", *(["check_facts"] if game.trackers.facts else [])]
+    if game.inventions.get("cast") or game.inventions.get("places"):
+        keys.append("check_people")
     return Text.join((tr(f"prompt.{key}") for key in keys), "\n")
 
 
@@ -131,15 +134,22 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     for job in (job for job in game.content.jobs.values() if job.place == game.player.location):
         yield tr("prompt.job", terms=terms(game, job))
     present = schedule.here(game)[:_MOST_LISTED]
-    yield tr("prompt.here", people=Text.join(present)) if present else tr("prompt.alone")
+    yield tr("prompt.here", people=_names(game, present)) if present else tr("prompt.alone")
+    about = [name for name, npc in game.npcs.items() if npc.location == game.content.home and not npc.is_alive]
+    if about and game.player.location == game.content.home:
+        yield tr("prompt.also_home", people=_names(game, about[:_MOST_LISTED]))
     # Everyone's whereabouts would be paid for on every turn, so the narrator gets those whom the player names.
     named = [each.key for each in mentioned(picks.npcs(game), turn.words) if each.key not in present][:_MOST_LISTED]
-    if elsewhere := [Text.join((name, picks.whereabouts(game, name)), " @ ") for name in named]:
+    if elsewhere := [Text.join((picks.called(game, name), picks.whereabouts(game, name)), " @ ") for name in named]:
         yield tr("prompt.elsewhere", people=Text.join(elsewhere))
     for name in (*present, *named):
         if facts := facts_about(game, name):
-            yield Text.join(("-", name, *facts), " ")
+            yield Text.join(("-", picks.called(game, name), *facts), " ")
     yield from islice(_between(game, [*present, *named]), _MOST_TAGS)
+
+
+def _names(game: Campus, keys: list[str]) -> Text:
+    return Text.join(picks.called(game, key) for key in keys)
 
 
 def _ahead(game: Campus) -> Iterator[Text]:
@@ -213,15 +223,21 @@ def facts_about(game: Campus, name: str) -> list[Text]:
     facts = [Text.of(f"({npc.role})")] if npc.role else []
     if (known := game.content.base.cast.get(npc.id)) and known.looks.en:
         facts.append(known.looks)
+    if npc.nicknames:
+        facts.append(tr("prompt.nicknames", names=Text.join(npc.nicknames)))
+    if npc.home in game.content.places:
+        facts.append(tr("prompt.lives_at", place=game.content.places[npc.home].name))
     facts += [tr("prompt.in_scene")] if npc.is_alive else []
     if npc.mood != "neutral":
         facts.append(tr("prompt.mood", mood=word(npc.mood), reason=npc.mood_reason))
+    elif npc.mood_reason:
+        facts.append(tr("prompt.own_mood", mood=npc.mood_reason.rstrip(_STOPS)))
     feelings = [f"{axis} {getattr(bond, axis)}" for axis in AXES if getattr(bond, axis)]
-    memories = [moment.description for moment in bond.events[-_RECENT_MOMENTS:]]
+    memories = [moment.description.rstrip(_STOPS) for moment in bond.events[-_RECENT_MOMENTS:]]
     if shared := [*feelings, *bond.groups, *bond.tags[-_MOST_TAGS:], *memories]:
         facts.append(tr("prompt.toward_player", facts=Text.join(shared)))
     if npc.knows:
-        facts.append(tr("prompt.knows", secrets=Text.join(npc.knows, " / ")))
+        facts.append(tr("prompt.knows", secrets=Text.join((each.rstrip(_STOPS) for each in npc.knows), " / ")))
     return facts
 
 

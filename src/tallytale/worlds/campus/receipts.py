@@ -187,6 +187,13 @@ def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | Non
         return tr("receipt.is", name=name, value=change.after[:60])
     if field == "mood" and change.after != "neutral":
         return tr("receipt.is", name=name, value=word(change.after))
+    if field == "moodReason" and change.after and game.npcs[key].mood == "neutral":
+        return tr("receipt.is", name=name, value=change.after[:60])
+    if field in ("home", "haunt") and change.after is not ABSENT:
+        place = game.content.places.get(change.after)
+        return tr(f"receipt.new_{field}", name=name, place=place.name if place else word(change.after))
+    if field == "nicknames" and (new := _new(change)):
+        return tr("receipt.is", name=name, value=new[-1])
     if field == "friends" and _new(change):
         return tr("receipt.friends", name=name, other=change.after[-1])
     return None

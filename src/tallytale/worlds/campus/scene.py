@@ -34,6 +34,10 @@ _ACTS = re.compile(
 _SAY = r"(?:says|asks|calls|answers|replies|adds|whispers|mutters|shouts)\b"
 _SPEAKS = re.compile(rf"◈ ?(?:{_SAY} ◆(?!['’]s)|◆ {_SAY}|◆[说问喊答])|◆(?: {_SAY}|[说问喊答]道?)[,:，：] ?◈")
 _GOES = re.compile(r"\b(?:leaves|goes|gone|off|away|writes|phone|messages?)\b|走了|[走跑离]开|走远|出去|手机|群里")
+_GONE_OUT = re.compile(
+    r"◆(?:['’]s)?(?: \w+){0,3} (?:(?:gone|goes|went|heads) (?:out|off|to work)|(?:left|leaves) for|at work|is out)\b"
+    r"|◆[^，,]{0,8}(?:出门|出去了|上班去|去上班|不在家)"
+)
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
 _OTHERS = r"(?:◇(?:,| and|, and) )*"
 _ALL_GO = re.compile(rf"\b(?:we|let's)(?: all)? {_GO_EN}\b|[我咱]们(?:一起|一块儿?)?{_GO_ZH}")
@@ -132,6 +136,32 @@ def clear(game: Campus, turn: Turn, story: str) -> None:
     schedule.settle(game, turn)
 
 
+def keep_to_the_roll(game: Campus, turn: Turn) -> None:
+    """Put elsewhere those who only linger here or keep a timetable, if the reply has listed who is there."""
+    scratch = CampusScratch.of(turn)
+    if not scratch.has_roll:
+        return
+    for name in schedule.here(game):
+        npc = game.npcs[name]
+        is_sent_here = npc.errand and npc.errand.until != _next_hour(game)
+        if not (npc.is_alive or is_sent_here or name in scratch.gathered or game.is_animal(name)):
+            send_off(game, turn, name)
+            _leave_post(game, name)
+    schedule.settle(game, turn)
+
+
+def let_out(game: Campus, story: str) -> None:
+    """Have those of the household be away whom a story that ends at home last shows going out."""
+    home, sentences = game.content.home, re.split(r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.!?。！？\n]", _SPEECH.sub("", story))
+    for person in picks.npcs(game) if game.player.location == home else ():
+        npc = game.npcs[person.key]
+        if npc.location == home and not npc.is_alive:
+            name = rf"{name_pattern(game, person)}|\b{re.escape(fold_text(person.key.split()[-1]))}\b"
+            lines = [re.sub(name, "◆", fold_text(each)) for each in sentences]
+            if _GONE_OUT.search(next((line for line in reversed(lines) if "◆" in line), "")):
+                npc.location, npc.errand = AWAY, Errand(place=AWAY, until=_next_hour(game) + _ONE_SCENE)
+
+
 def _leave_post(game: Campus, name: str) -> None:
     """Have someone be away from their post until the hour is out, unless it is a shop that needs keeping."""
     npc, place = game.npcs[name], game.player.location
@@ -149,7 +179,7 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
     if has_moved or game.time - before.time > _ONE_SCENE:
         story = story.strip().rpartition("\n")[2]
     gone = {*CampusScratch.of(turn).sent_off, *(name for name, npc in before.npcs.items() if npc.is_alive)}
-    for person in mentioned(picks.npcs(game), story):
+    for person in [] if CampusScratch.of(turn).has_roll else mentioned(picks.npcs(game), story):
         if person.key not in gone and person.key in schedule.here(game) and not game.npcs[person.key].errand:
             join(game, person.key)
     for name in [name for name in game.npcs if name not in before.npcs and name not in gone]:

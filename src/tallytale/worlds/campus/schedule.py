@@ -30,6 +30,12 @@ _RELATIVE = re.compile(
     r"(.+?)(?:['’]s (?:[\w-]+ )?(?:sister|brother|mother|father|m[uo]m|dad)\b"
     r"|的(?:妹妹|弟弟|哥哥|姐姐|妈妈|爸爸|[父母]亲))"
 )
+_LODGES = re.compile(
+    r"\b(?:lives with|host|guardian|lodger|landl(?:ady|ord)|(?:room|house|flat)mate|step\w+)\b"
+    r"|同住|室友|监护|寄住|继[父母]",
+    re.IGNORECASE,
+)
+_VISITOR = re.compile(r"\b(?:visit\w*|guest|neighbou?r|next door|lives elsewhere)\b|邻居|隔壁|客人|做客|串门", re.I)
 _DWELLINGS = "home|house|flat|place"
 """What English calls where someone lives, as in "Ann's flat". These are words, and no setting's ids."""
 _HOUSES = ("家", "的家", "家里", *(f"{mark}s {word}" for mark in "'’" for word in _DWELLINGS.split("|")))
@@ -79,17 +85,33 @@ def keeps_festivals(game: Campus, name: str) -> bool:
 
 
 def home_of(game: Campus, name: str) -> str:
-    """The player's home for one who shares it, as does anyone but a pupil who was first met there."""
-    known, home = game.person(name), game.content.home
+    """The player's home for one who shares it, as does a relative or an animal that was first met there."""
+    known, home, npc = game.person(name), game.content.home, game.npcs[name]
+    if npc.home:
+        return _own_home(game, name)
     if known and (known.housemate or known.workplace == home):
         return home
     if known and _is_kin(game.content.base, known):
         return home
-    return home if game.npcs[name].met_at == home and not is_pupil(game, name) else _own_home(game, name)
+    return home if npc.met_at == home and _is_of_the_household(game, name) else _own_home(game, name)
+
+
+def _is_of_the_household(game: Campus, name: str) -> bool:
+    """Whether someone whom the story invented at the player's home lives there, and is not a visitor."""
+    role = game.npcs[name].role
+    if is_pupil(game, name) or _VISITOR.search(role):
+        return False
+    if game.is_animal(name) or "family" in (*game.bond(name, PLAYER).groups, *game.bond(PLAYER, name).groups):
+        return True
+    own = re.sub(rf"(?:{re.escape(game.player.name)}|player|玩家|主角|你)(?:['’]s |的)", "", role)
+    is_anothers = re.match(r"[^,;，；]*(?:['’]s |的)", own)
+    return bool(_KIN.match(name) or _LODGES.search(role) or (_KIN.search(own) and not is_anothers))
 
 
 def _own_home(game: Campus, name: str) -> str:
-    """Someone's home, which is on the map once the story has named it after them or their family."""
+    """Someone's home, which is on the map once the story has said where, or named it after them or their family."""
+    if (told := game.npcs[name].home) in game.content.places:
+        return told
     houses = _house_names(name, game.npcs[name].role)
     return next((key for key in game.inventions.get("places", ()) if key.casefold() in houses), OWN_HOME)
 
@@ -130,19 +152,26 @@ def post_of(game: Campus, name: str) -> str | None:
     """Where someone is to be found by day, if they keep neither a pupil's day nor haunts of their own."""
     if is_pupil(game, name):
         return None
-    known, home = game.person(name), game.content.home
+    known, home, npc = game.person(name), game.content.home, game.npcs[name]
+    if npc.home and game.is_animal(name):
+        return home
+    if npc.haunt in game.content.places:
+        return npc.haunt
     if known and (any(known.haunts.values()) or (known.teaches and not known.workplace)):
         return None
-    return (known and known.workplace) or game.npcs[name].met_at or home
+    return (known and known.workplace) or (None if npc.home else npc.met_at) or home
 
 
 def whereabouts(game: Campus, name: str) -> dict[str, float]:
     """The places where someone's schedule may take them at this hour, each with its weight."""
-    weights, home = _on_the_map(game, name), game.content.home
-    if home not in weights:
+    weights, homes, known = _on_the_map(game, name), {game.content.home}, game.person(name)
+    if known and game.npcs[name].home:
+        # Where the setting has them sleep is the home that they have left.
+        homes.update(known.haunts.get("night", ()))
+    if homes.isdisjoint(weights):
         return weights
     indoors = _off_duty(game, name)
-    return {indoors if place == home else place: weight for place, weight in weights.items()}
+    return {indoors if place in homes else place: weight for place, weight in weights.items()}
 
 
 def _off_duty(game: Campus, name: str) -> str:
@@ -169,6 +198,8 @@ def _on_the_map(game: Campus, name: str) -> dict[str, float]:
             is_there = within(known.hours, time)
         return {post if is_there else content.home: 1}
     haunts = _haunts(content, known, now)
+    if npc.haunt in places and now in ("after_school", "day_off"):
+        haunts = {npc.haunt: 1}
     weights = {place: weight for place, weight in haunts.items() if within(places[place].hours, time)}
     if now in FIXED:
         in_class = bool(known and known.teaches) or _is_in_the_class(game, name)

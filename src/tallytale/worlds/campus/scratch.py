@@ -35,6 +35,8 @@ class CampusScratch(Scratch):
     """The health that work has taken so far."""
     ends_alone: bool = False
     """Whether the last step says that nobody is with the player."""
+    has_roll: bool = False
+    """Whether the reply lists everyone who is there at its end."""
     gathered: tuple[str, ...] = ()
     """The keys of those who are with the player because the whole class is."""
     hurt: float = 0
@@ -67,6 +69,8 @@ class CampusScratch(Scratch):
     """The places that the player goes to, as they are written."""
     worked_at: str = ""
     """That of them at which the player works."""
+    renamed: tuple[tuple[str, str], ...] = ()
+    """The old name and the new of each who gets one."""
     soured: tuple[str, ...] = ()
     """The keys of those who like the player less."""
 

@@ -170,6 +170,12 @@ class Npc(Part):
     adult: bool = False
     met_at: PlaceId | None = None
     """Where someone whom the story invented first appeared."""
+    home: str = Field("", exclude_if=lambda place: not place)
+    """Where they live, if the story has said: a place's id or `OWN_HOME`."""
+    haunt: str = Field("", exclude_if=lambda place: not place)
+    """The id of the place where the story has said that they now spend their days."""
+    nicknames: list[str] = Field([], exclude_if=lambda names: not names)
+    """What the story has come to call one of the cast."""
     knows: list[str] = []
     """The secrets that they have been told, or have seen or overheard."""
     in_story: bool = False

@@ -53,6 +53,8 @@ def survey(game: Campus, turn: Turn, proposals: Iterable[Proposal]) -> None:
     """Fill in the turn's scratch. Nothing has been validated yet."""
     scratch, unheard = CampusScratch.of(turn), replace(turn, repairs=[])
     for proposal in proposals:
+        if proposal.action == Npcs.action and "new_name" in (written := _fields(Npcs, proposal.data)):
+            scratch.renamed += ((str(written.get("name"))[:_LONGEST_NAME], str(written["new_name"])[:_LONGEST_NAME]),)
         if proposal.action == Delta.action:
             act = Delta.act(_fields(Delta, proposal.data), game, unheard)
             if act.key == Act.adding(MONEY, None).key and act.amount is not None:

@@ -153,6 +153,8 @@ class CampusWorld(World[Campus]):
         if story:
             scene.clear(game, turn, story)
         scene.notice(game, turn, story)
+        scene.keep_to_the_roll(game, turn)
+        scene.let_out(game, story)
         if story:
             phone.read_on_meeting(game, turn)
 

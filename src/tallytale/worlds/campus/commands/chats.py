@@ -15,7 +15,7 @@ from tallytale.worlds.campus.commands.fields import OlderForm, Words
 from tallytale.worlds.campus.newcomers import AnyoneNew, is_player, meet, speaker
 from tallytale.worlds.campus.picks import AContact, AGroupChat, Entry
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import PLAYER, Campus, made_id
+from tallytale.worlds.campus.state import PLAYER, Campus, Chat, made_id
 from tallytale.worlds.campus.timing import time_told
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
@@ -77,7 +77,7 @@ class SocialMsg(Command):
         """The story is the witness: whoever writes or is written to exists, and one who writes in a group is in it."""
         sender = _person(game, turn, self.source or self.sender or self.name or PLAYER)
         if _is_a_group(game, turn, self.to):
-            chat = game.phone.chats[picks.look_up(picks.groups(game), tr("kinds.group_chat"), self.to).key]
+            chat = _group_chat(game, turn, self.to)
             if sender != PLAYER:
                 chat.members.setdefault(sender, chat.next_number)
         elif (sender == PLAYER) != is_player(self.to, game):
@@ -90,6 +90,18 @@ class SocialMsg(Command):
             turn.repair(tr("notes.sent_already"))
         else:
             phone.send(chat, sender, self.text, time)
+
+
+def _group_chat(game: Campus, turn: Turn, name: str) -> Chat:
+    """The group chat with this name, which is made if the player has never been in one."""
+    try:
+        return game.phone.chats[picks.look_up(picks.groups(game), tr("kinds.group_chat"), name).key]
+    except Lacking:
+        if any(chat.left and find(name, [picks.group(game, key, chat)]) for key, chat in game.phone.chats.items()):
+            raise
+    chat = phone.join_group(game, made_id("group", name), name, [])
+    phone.limit_groups(game, turn)
+    return chat
 
 
 def _person(game: Campus, turn: Turn, name: str) -> str:

@@ -177,8 +177,12 @@ class Request(Command):
         club = club_for(self.club, game, turn) if self.club else None
         if club is None:
             is_settled = not name or name in game.player.friends
+        elif (
+            name and club.id not in game.player.clubs and (name in game.clubs[club.id].members or is_adult(game, name))
+        ):
+            # It is they whom the player has asked for a place.
+            name, is_settled = "", False
         elif name:
-            _require_member(game, club)
             _require_student(game, Entry(name, name, Text.of(name)))
             is_settled = name in game.clubs[club.id].members
         else:

@@ -27,6 +27,7 @@ from tallytale.worlds.campus import bag, newcomers, picks
 from tallytale.worlds.campus.ages import has_a_living, is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, Loose, MaybeName, Price, PriceList
+from tallytale.worlds.campus.commands.people import rehouse
 from tallytale.worlds.campus.content.fields import HEALTH, MOST_MONEY
 from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.dates import read_days, read_hours
@@ -49,8 +50,8 @@ _MOST_POINTS, _GROWN_UP = 100, 20
 _PORTIONS, _LONGEST_TOLD_SHIFT = (0.1, 3), 4
 _FIELDS = {
     "place": ("at", "minutes", "hours", "sells", "town"),
-    "person": ("at", "hours", "role", "manner", "age", "adult"),
-    "animal": ("at", "hours", "role", "manner"),
+    "person": ("at", "hours", "role", "manner", "age", "adult", "lives_at"),
+    "animal": ("at", "hours", "role", "manner", "lives_at"),
     "item": ("at", "category", "price", "portion", "effects", "bonus"),
     "skill": (),
     "club": ("at", "hours", "days", "leader", "members", "skill"),
@@ -84,6 +85,7 @@ class New(Command):
     sells: PriceList = {}
     role: Sentence = ""
     manner: Annotated[Sentence, Also("voice")] = ""
+    lives_at: Annotated[MaybeName, Also("home", "lives")] = None
     age: Loose = ""
     adult: Flag | None = None
     category: Annotated[Sentence, Also("slot", "类别")] = ""
@@ -103,7 +105,7 @@ class New(Command):
     def apply(self, game: Campus, turn: Turn) -> None:
         for field in sorted(self.model_fields_set - {"kind", "name", "about", *_FIELDS[self.kind]}):
             if getattr(self, field):
-                turn.note(tr("notes.not_of_that_kind", name=self.name, field=field))
+                turn.note(tr("notes.not_of_that_kind", name=self.name, field=tr.get(f"details.{field}") or field))
         getattr(self, f"_{self.kind}")(game, turn)
 
     def _known(self, game: Campus, turn: Turn, kind: Kind[Any]) -> Any:
@@ -145,7 +147,13 @@ class New(Command):
     def _person(self, game: Campus, turn: Turn) -> None:
         key, haunt = newcomers.meet(self.name, game, turn), self._at(game, turn)
         fields = _given(looks=short(self.about), voice=short(self.manner), hours=self._open_hours(turn))
-        fields |= _given(workplace=haunt and haunt.id)
+        npc = game.npcs[key]
+        if haunt and (npc.haunt or npc.id in game.content.cast):
+            npc.haunt = haunt.id
+        elif haunt:
+            fields["workplace"] = haunt.id
+        if self.lives_at:
+            rehouse(game, turn, key, self.lives_at)
         newcomers.describe(game, turn, key, short(self.role), self._age(), **fields)
 
     def _animal(self, game: Campus, turn: Turn) -> None:

@@ -15,6 +15,7 @@ from tallytale import (
     Refused,
     Sentence,
     Shape,
+    Text,
     Turn,
     Whole,
     find,
@@ -23,9 +24,10 @@ from tallytale.worlds.campus import scene, schedule
 from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.fields import ForEach, OlderForm, Words
 from tallytale.worlds.campus.commands.friends import become_friends
+from tallytale.worlds.campus.commands.loose_fields import MaybeName
 from tallytale.worlds.campus.content.fields import Mood
 from tallytale.worlds.campus.inventions.people import PEOPLE
-from tallytale.worlds.campus.inventions.places import AnyPlace, destination
+from tallytale.worlds.campus.inventions.places import AnyPlace, destination, place_named
 from tallytale.worlds.campus.newcomers import (
     AnyoneNew,
     SomeoneNew,
@@ -34,10 +36,11 @@ from tallytale.worlds.campus.newcomers import (
     meet,
     recognise,
     record,
+    rename,
 )
 from tallytale.worlds.campus.picks import AGroup, AMood, everyone
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import AWAY, PLAYER, Campus, Errand, Group, Moment
+from tallytale.worlds.campus.state import AWAY, OWN_HOME, PLAYER, Campus, Errand, Group, Moment
 from tallytale.worlds.campus.timing import last_with, time_with
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
@@ -54,15 +57,19 @@ class Npcs(ForEach):
     part of the day. The place may be new, and they are `away` for an hour if it is vague.
     Whoever is no pupil stays where they were met, and an animal where it was last sent. A secret that someone
     `learns` is in every prompt that they are in, and one that the player learns is a fact. `name` may list several.
+    With a `new_name` they still answer to the old. `lives_at` changes their home, and `haunt` their place by day.
     """
 
-    wire = Module(many=True, unlisted=("id", "here"))
+    wire = Module(many=True, unlisted=("id", "here", "new_name", "lives_at", "haunt"))
     several = ("name",)
 
     name: Name
     id: Name | None = None
     role: Annotated[Words | None, Also("身份")] = None
     adult: Flag | None = None
+    new_name: Annotated[MaybeName, Also("rename", "renamed", "named", "called", "nickname", "alias")] = None
+    lives_at: Annotated[MaybeName, Also("home", "lives", "moves_to", "住处")] = None
+    haunt: Annotated[MaybeName, Also("works_at", "workplace", "found_at")] = None
     here: Annotated[Flag | None, Also("isAlive")] = None
     goes_to: Annotated[Name | None, Also("location")] = None
     hours: Annotated[Hours | None, Also("duration")] = None
@@ -89,6 +96,12 @@ class Npcs(ForEach):
             npc.knows.append(self.learns)
         if len(npc.knows) > _MOST_SECRETS:
             turn.note(tr("notes.secret_forgotten", name=key, secret=npc.knows.pop(0), limit=_MOST_SECRETS))
+        if self.new_name:
+            rename(game, turn, key, self.name, self.new_name)
+        if self.lives_at:
+            rehouse(game, turn, key, self.lives_at)
+        if self.haunt and (place := place_named(game, turn, self.haunt)):
+            npc.haunt = place.id
         self._place(game, turn, key)
 
     def _player_learns(self, game: Campus, turn: Turn) -> None:
@@ -127,6 +140,16 @@ class Npcs(ForEach):
             npc.errand = Errand(place=npc.location, until=until, name=npc.errand.name if npc.errand else "")
 
 
+def rehouse(game: Campus, turn: Turn, key: str, place: str) -> None:
+    """Have someone live at the place with this name."""
+    npc = game.npcs[key]
+    npc.home = OWN_HOME
+    found = find(place, game.content.places.values())
+    npc.home = found.id if found and found.home else destination(game, turn, key, place) or OWN_HOME
+    if npc.errand and not npc.is_alive and npc.errand.place != npc.home:
+        npc.errand = None
+
+
 class NpcMove(OlderForm):
     """Send someone somewhere for a number of hours, whatever their schedule says."""
 
@@ -142,7 +165,7 @@ class NpcMove(OlderForm):
 
 
 class NpcMood(ForEach):
-    """Put someone in a mood for a number of hours."""
+    """Put someone in a mood for a number of hours. One that the rules do not know is kept in words."""
 
     wire = Module(many=True)
     several = ("name",)
@@ -154,7 +177,11 @@ class NpcMood(ForEach):
 
     def apply_one(self, game: Campus, turn: Turn) -> None:
         npc = game.npcs[self.name.key]
-        npc.mood, npc.mood_reason = cast(Mood, self.mood.id), self.reason
+        npc.mood, npc.mood_reason = cast(Mood, self.mood.id or "neutral"), self.reason
+        if not self.mood.id:
+            npc.mood_reason = Text.join(filter(None, (self.mood.name, self.reason))).to(turn.lang)
+        elif self.mood.id == "neutral":
+            npc.mood_reason = ""
         npc.mood_until = game.time + timedelta(hours=self.duration)
 
 
@@ -176,7 +203,7 @@ class NpcRelationship(ForEach):
     """Change how one person feels about another, in that direction only. There is no romance with an adult.
 
     A group is what the target is to the source, and a friend of the player's is one on the phone too. A `memory` is
-    kept as history, as is the older `"event": {"type": "…", "description": "…"}`.
+    kept as history, as is the older `"event": {"type": "…", "description": "…"}`. An unknown group is kept as a tag.
     """
 
     wire = Module(many=True, unlisted=("event",))
@@ -200,7 +227,8 @@ class NpcRelationship(ForEach):
         # Recording the target may have made room by forgetting the source.
         if self.source.key != PLAYER:
             meet(self.source.key, game, turn)
-        groups = [cast(Group, group.id) for group in self.add_groups]
+        groups = [cast(Group, group.id) for group in self.add_groups if group.id]
+        tags = [*self.add_tags, *(group.name.to(turn.lang) for group in self.add_groups if not group.id)]
         romantic = self.delta.passion > 0 or "lover" in groups
         if romantic and (is_adult(game, self.source.key) or is_adult(game, self.target.key)):
             raise Refused(tr("refused.adult"))
@@ -211,7 +239,7 @@ class NpcRelationship(ForEach):
             become_friends(game, turn, (pair - {PLAYER}).pop())
         for axis, amount in self.delta:
             setattr(bond, axis, getattr(bond, axis) + amount)
-        bond.tags = list(dict.fromkeys((*bond.tags, *self.add_tags)))[-_MOST_TAGS:]
+        bond.tags = list(dict.fromkeys((*bond.tags, *tags)))[-_MOST_TAGS:]
         bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
         time = time_with(game, turn, self.target.key if self.source.key == PLAYER else self.source.key)
         if self.event.type or self.event.description:

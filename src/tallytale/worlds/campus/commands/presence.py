@@ -8,6 +8,7 @@ from pydantic import Field
 from tallytale import Act, Command, Json, Module, Names, Turn
 from tallytale.worlds.campus import picks, scene
 from tallytale.worlds.campus.commands.steps import MOST_COMPANY, Step
+from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 
 
@@ -28,6 +29,7 @@ class Present(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         before = scene.members(game)
+        CampusScratch.of(turn).has_roll = True
         stayed = Step.model_construct(company=self.names).end_with(game, turn)
         story = "\n".join(each.prose for each in turn.passages)
         for person in (each for each in picks.npcs(game) if each.key in before and each.key not in stayed):

@@ -61,9 +61,9 @@ commands:
   promises:
     help:
       en: >-
-        A promise, bet or debt, "due" as 04-12. "owed": a sum owed now; an open bet's stake goes in "what".
-        "every": days to repeat. Its "id" changes or ends it. Money paid is in delta too.
-      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，未决的赌注只写进 what。every 是隔几天重复。改动或了结写 id。钱款另写 delta。
+        A promise, bet or debt, "due" as 04-12. "owed": owed now; a bet's stake goes in "what".
+        "every": days to repeat, "until" a day. "id" changes or ends one. Payments go in delta too.
+      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，赌注写进 what。every 天一次，到 until 止。改动或了结写 id。钱款另写 delta。
   conditions:
     help:
       en: A lasting wound, illness or state, and what it prevents. "who" defaults to the player.

@@ -44,16 +44,21 @@ prompt:
   check:
     en: |-
       Check the report against the story:
-      - "present", always: everyone there in the last paragraph. Whoever left at any point "goes_to" somewhere.
+      - "present", always: everyone there in the last paragraph. Whoever left at any point, or is out of the house, "goes_to" somewhere.
       - "items": all that anyone got, ate, wore, lent, returned, left or changed ("alter"). Each sum once.
-      - Each promise, term and plan made or settled; each secret, under all who learn it; each text, dated if days pass.
+      - Each promise, term and plan made or settled, also what others say they will do ("by" them), even in passing.
+      - Each secret, under all who learn it or show that they knew; each text, dated if days pass.
       - The weather is as given for the day on which the story ends, or else "set" worldState.weather.
     zh: |-
       对照故事核对报告：
-      - present 必写：最后一段在场的所有人。中途离开的人都写 goes_to。
+      - present 必写：最后一段在场的所有人。中途离开或已出门的人都写 goes_to。
       - items：任何人得到、吃用、穿戴、借出、归还、放下或改变（alter）的东西。每笔钱只记一次。
-      - 许下或了结的承诺、条件和日程；每个得知秘密的人；每条消息，跨天时 time 带日期。
+      - 许下或了结的承诺、条件和日程，包括别人随口说要做的事（by 写对方）。
+      - 每个得知秘密或透露早已知情的人；每条消息，跨天时 time 带日期。
       - 天气照故事结束那天给出的写，否则 set worldState.weather。
+  check_people:
+    en: '- In "npcs", a person or pet who gets a name has "new_name"; one who moves for good, "lives_at" or "haunt".'
+    zh: "- 人或动物起名、改名，在 npcs 写 new_name；搬家写 lives_at，换了常待的地方写 haunt。"
   check_facts:
     en: '- Reread each fact above. If it has changed, give its "id" and the new "fact"; if it is over, it "ends".'
     zh: "- 重读上面每条事实：有变化的写 id 和新的 fact，不再成立的写 ends。"
@@ -66,7 +71,11 @@ prompt:
   in_scene: {en: is in the scene., zh: 正在场。}
   mood: {en: "Feeling {mood}. {reason}", zh: "心情：{mood}。{reason}"}
   toward_player: {en: "Toward the player: {facts}.", zh: "对玩家：{facts}。"}
-  knows: {en: "Knows: {secrets}", zh: "知道：{secrets}"}
+  knows: {en: "Knows: {secrets}.", zh: "知道：{secrets}。"}
+  own_mood: {en: "Feeling {mood}.", zh: "心情：{mood}。"}
+  nicknames: {en: "Also called {names}.", zh: "又叫{names}。"}
+  lives_at: {en: "Lives at: {place}.", zh: "住在{place}。"}
+  also_home: {en: "[Also at home, unless one \"goes_to\" somewhere] {people}", zh: "[也在家里，出门要写 goes_to] {people}"}
   sat_out: {en: "{subject} (the player must sit it out)", zh: "{subject}（玩家只能旁观）"}
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}
   nothing: {en: empty, zh: 空}

@@ -6,6 +6,8 @@ receipt:
   tie: {en: "{target} is {source}'s {ties}", zh: "{target}是{source}的{ties}"}
   tired: {en: "Tired by work: {points} health", zh: "打工劳累，耗去 {points} 点健康"}
   met: {en: "Met {name}", zh: "认识了{name}"}
+  new_home: {en: "{name} now lives at: {place}", zh: "{name}现在住在：{place}"}
+  new_haunt: {en: "{name} is now found at: {place}", zh: "{name}现在常在：{place}"}
   knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
   in_and_out: {en: "{received} in, {spent} out", zh: "收入 {received}，支出 {spent}"}
   put_by: {en: "Put by with {holder}: {sum}", zh: "存放在{holder}：{sum}"}

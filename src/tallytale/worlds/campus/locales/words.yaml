@@ -117,7 +117,12 @@ also:
   trust: {en: faith, zh: 信任度}
   classmate: {en: classmates, zh: 同班同学}
   friend: {en: friends, zh: 好友}
-  closeFriend: {en: close friends, zh: 密友}
+  closeFriend: {en: close friends|best friend, zh: 密友|死党|闺蜜}
+  lover: {en: girlfriend|boyfriend|dating, zh: 男朋友|女朋友|男友|女友|情侣}
+  happy: {en: glad|pleased|delighted|cheerful, zh: 高兴|快乐}
+  sad: {en: unhappy|upset, zh: 伤心|失落}
+  stressed: {en: worried|anxious|nervous, zh: 紧张|担心}
+  angry: {en: annoyed|furious, zh: 愤怒|恼火}
   clubMember: {en: club members|clubmates, zh: 社员|社团成员}
   spring: {en: springtime, zh: 春天|春季}
   summer: {en: summertime, zh: 夏天|夏季}
