@@ -62,7 +62,9 @@ def parse_lang(tag: str) -> Lang | None:
 def clip(text: str, length: int = 120) -> str:
     """One short line, for quoting input in a message."""
     line = " ".join(mend(text[: length * 4]).split())
-    return line if len(line) <= length and len(text) <= length * 4 else line[: length - 1] + "…"
+    if len(line) <= length and len(text) <= length * 4:
+        return line
+    return re.sub(r" [A-Za-z']{1,20}$", "", line[: length - 1]) + "…"
 
 
 def mend(text: str) -> str:

@@ -1,6 +1,7 @@
 """What the story and the author invent becomes as real as the setting's own, within its budget."""
 
 import json
+import math
 import random
 from itertools import combinations
 
@@ -291,7 +292,7 @@ def beyond_budget(game):
         "plots": all(each.count <= 60 and each.cycle >= 4 and each.ripe_on > 1 for each in game.crops.values()),
         "herds": all(each.count <= 30 and each.cycle >= 2 and each.next_yield > 1 for each in game.livestock.values())
         and not {"Antibiotics", "Hatchet"} & {each.product for each in game.livestock.values()},
-        "recipes": all(row.makes <= sum(row.needs.values()) for row in new("recipes")),
+        "recipes": all(row.makes <= sum(map(math.ceil, row.needs.values())) for row in new("recipes")),
         "dishes": all(
             row.makes * filling(row.id) <= 1.6 * sum(filling(key) * count for key, count in row.needs.items())
             for row in offered

@@ -43,8 +43,8 @@ def test_a_ruined_shop_is_not_the_games_own():
 
 
 def test_a_new_thing_weighs_what_is_told_and_little_if_it_comes_by_the_score():
-    expect = {"/bag/Anvil/weight": 12, "/bag/Peso/weight": 0.03}
-    play(told("new: tool Anvil / iron / kg=12", gain=[got("Anvil"), got("Peso", 60)], expect=expect))
+    expect = {"/bag/Anvil/weight": 12, "/bag/Cowrie/weight": 0.03}
+    play(told("new: tool Anvil / iron / kg=12", gain=[got("Anvil"), got("Cowrie", 60)], expect=expect))
 
 
 def test_a_project_takes_what_was_used_and_ends_when_the_story_says():

@@ -7,7 +7,7 @@ from tallytale.worlds.survival import author, state_lines as lines
 from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, clock, effects
+from tallytale.worlds.survival.systems import camps, clock, effects, items
 from tallytale.worlds.survival.words import tr
 
 _MOST_REMINDED = 6
@@ -58,6 +58,9 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     """Reminders of what the story has brought up and only the bookkeeper can place."""
     if unheld := things.unheld(game, turn, story)[:_MOST_REMINDED]:
         yield tr("prompt.unheld", things=Text.join(each.name for each in unheld))
+    if shared := _held_by_several(game):
+        example = Text.join(shared[0], "@")
+        yield tr("prompt.whose", things=Text.join(name for name, _ in shared[:_MOST_REMINDED]), example=example)
     new = making.WORKS.just_told(game, turn)
     waiting = dict(SurvivalScratch.of(turn).aims)
     if unbuilt := [*waiting, *(key for key in new if key not in (*game.devices, *game.projects))][:_MOST_REMINDED]:
@@ -66,6 +69,18 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))
     if new_people := people.PEOPLE.just_told(game, turn):
         yield tr("prompt.strangers", names=Text.join(new_people[:_MOST_REMINDED]))
+
+
+def _held_by_several(game: Survival) -> list[tuple[str, str]]:
+    """Each food or material that a companion has and someone else of the party has too, with that companion."""
+    found = {
+        name: who
+        for who, person in game.companions.items()
+        for name in person.bag
+        if not person.left and items.stock(game, items.everywhere(game), name) > person.bag[name].count
+    }
+    rows = ((name, who, game.content.items.called(name)) for name, who in found.items())
+    return [(name, who) for name, who, row in rows if not row or row.kind not in ("tool", "clothing", "curio")]
 
 
 def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:

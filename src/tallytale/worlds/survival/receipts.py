@@ -4,7 +4,7 @@ from tallytale import ABSENT, Change, StatePath, Text
 from tallytale.worlds.survival.books import paths
 from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import companions, devices, items
+from tallytale.worlds.survival.systems import camps, companions, devices, ground, items
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
@@ -71,6 +71,12 @@ def _came_or_went(game: Survival, change: Change) -> Text | None:
     if root == "捷徑或大型裝置" and not gone and game.devices[name].found:
         form = tr("receipt.in_use")
     content = game.content
+    if root == "遺留物":
+        place, thing = change.before if gone else change.after, content.shown(ground.plain(name))
+        if gone or not camps.is_here(game, place):
+            key = "receipt.taken_from" if gone else "receipt.left_at"
+            return tr(key, name=thing, place=content.shown(place or game.environment.place))
+        return form.format(name=thing)
     return form.format(name=shown_from(name, content.items, content.works, content.crops, content.animals))
 
 

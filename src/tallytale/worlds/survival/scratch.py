@@ -124,10 +124,10 @@ class SurvivalScratch(Scratch):
     """Each project that was finished, and the key of its device, if it is one."""
     costs: tuple[tuple[str, str, int], ...] = ()
     """The project, material and count of all that finished projects took. An empty material says that none was used."""
-    unpaid: tuple[tuple[str, int], ...] = ()
-    """The name and count of each thing that was made with no recipe and no word of its materials."""
+    supplied: tuple[tuple[str, float, str], ...] = ()
+    """The thing, amount and owner of each material that was written as `thing@owner`."""
     has_lost: bool = False
-    """Whether the story reported a loss, which may be what such a thing was made of."""
+    """Whether the story reported a loss, which may be what a structure was made of."""
     new_thoughts: tuple[str, ...] = ()
     """The thoughts that companions were given, which cannot be stale yet."""
 

@@ -36,11 +36,11 @@ def _line(name: Text | str, *parts: Text | None) -> Text | None:
     return tr("receipt.is", name=name, value=Text.join(known, _PAUSE)) if known else None
 
 
-def _counts(game: Survival, counts: Mapping[str, int]) -> Text:
+def _counts(game: Survival, counts: Mapping[str, float]) -> Text:
     return Text.join(Text.join((game.content.shown(name), count), "×") for name, count in counts.items())
 
 
-def _takes(game: Survival, needs: Mapping[str, int]) -> Text:
+def _takes(game: Survival, needs: Mapping[str, float]) -> Text:
     """A list of materials, and how many of them are not within reach."""
     near = items.within_reach(game)
     short = {name: lack for name, count in needs.items() if (lack := count - items.stock(game, near, name)) > 0}

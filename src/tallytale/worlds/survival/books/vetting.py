@@ -19,6 +19,7 @@ Verdict = Proposal | Refused | None
 
 def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
     """A verdict on each proposal."""
+    proposals = [_without_owners(turn, each) for each in proposals]
     SurvivalScratch.of(turn).coming = tuple(
         str(each.data.get("item"))[:80]
         for each in proposals
@@ -51,6 +52,20 @@ def _numbered(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Pro
             if seen[key] > 1:
                 numbered[place] = replace(each, data=each.data | {"name": f"{name} {seen[key]}"})
     return numbered
+
+
+def _without_owners(turn: Turn, proposal: Proposal) -> Proposal:
+    """The proposal with plain names in its `uses`. Whose each `thing@owner` is goes in the turn's notes."""
+    if not isinstance(proposal.data, dict) or not isinstance(uses := proposal.data.get("uses"), dict):
+        return proposal
+    if not any("@" in key for key in uses) or any(Act.number(each) is None for each in uses.values()):
+        return proposal
+    plain: dict[str, float] = {}
+    for key, given in uses.items():
+        name, _, owner = (each.strip() for each in key.partition("@"))
+        plain[name] = plain.get(name, 0) + (amount := Act.number(given) or 0)
+        SurvivalScratch.of(turn).supplied += ((name, amount, owner),) if owner and amount > 0 else ()
+    return replace(proposal, data=proposal.data | {"uses": plain})
 
 
 def _meals_added(proposals: list[Proposal]) -> list[Verdict]:

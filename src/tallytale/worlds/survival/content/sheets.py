@@ -118,7 +118,7 @@ class Recipe(Listed):
     """The item that it makes."""
     name: SkipJsonSchema[Phrase] = NOTHING
     aliases: SkipJsonSchema[Cues] = ()
-    needs: Annotated[Counts, Field(min_length=1)]
+    needs: Annotated[Mapping[ItemId, Annotated[int | float, Field(gt=0, le=100)]], Field(min_length=1, max_length=12)]
     skill: SkillId = "crafting"
     minutes: Annotated[int, Field(ge=5, le=720)] = 60
     makes: Annotated[int, Field(ge=1, le=20)] = 1

@@ -78,5 +78,5 @@ def summary(*parts: Text | str | None) -> Text:
     return Text.join((part for part in parts if part and Text.of(part).en), " · ")
 
 
-def counted(game: Survival, counts: Mapping[str, int]) -> Text:
+def counted(game: Survival, counts: Mapping[str, float]) -> Text:
     return Text.join(Text.join((game.content.shown(name), count), "×") for name, count in counts.items())

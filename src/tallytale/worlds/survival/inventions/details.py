@@ -30,7 +30,12 @@ def _listed(given: Json) -> Json:
 
 
 def _clipped(given: Json) -> Json:
-    return str(given).strip()[:_LONGEST_TEXT] if isinstance(given, str | int) else given
+    """A text that is too long, cut at the end of a word."""
+    if not isinstance(given, str | int):
+        return given
+    if len(text := str(given).strip()) <= _LONGEST_TEXT:
+        return text
+    return re.sub(r"\s+[A-Za-z']*$", "", text[: _LONGEST_TEXT - 1]) + "…"
 
 
 Words = Annotated[Sentence, BeforeValidator(_clipped)]

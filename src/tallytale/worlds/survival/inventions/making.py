@@ -27,7 +27,7 @@ COOKING_GAIN = 1.6
 """How much more filling than the setting's own foods a dish of them may be."""
 
 _MOST_MATERIALS, _MOST_OF_ONE, _MOST_MADE = 6, 100, 20
-_GEAR_IS_WORTH = 3
+_GEAR_IS_WORTH, _MOST_NEEDS = 3, 12
 _EASE_A_MATERIAL, _MATERIALS_A_YIELD = 7, 4
 
 
@@ -38,7 +38,7 @@ def _filling(game: Survival, key: str) -> float:
 
 def most_made(game: Survival, recipe: Recipe) -> int:
     """How many an invented recipe may make: no more things than it takes, and no food out of nothing."""
-    count, own = sum(recipe.needs.values()), game.content.base.items
+    count, own = sum(map(math.ceil, recipe.needs.values())), game.content.base.items
     if not (each := _filling(game, recipe.id)):
         return count
     held = sum(n * _filling(game, key) * (COOKING_GAIN if key in own else 1) for key, n in recipe.needs.items())
@@ -115,18 +115,24 @@ def materials(game: Survival, turn: Turn, uses: Mapping[str, float]) -> dict[str
 
 
 def learn_recipe(game: Survival, turn: Turn, name: str, count: int, uses: Mapping[str, float]) -> None:
-    """Keep how an invented thing was first made. What the shop sells or a quest pays cannot be copied."""
+    """Keep just what an invented thing was first told to be made of. What the shop or a quest gave cannot be copied."""
     sheet = game.content.items.called(name)
     if not isinstance(sheet, NewItem) or sheet.grade or sheet.id in game.content.recipes:
         return
-    batches = math.ceil(count / _MOST_MADE)
-    needs = materials(game, turn, {key: amount / batches for key, amount in uses.items()})
-    if sheet.id not in game.content.items:
+    is_whole = all(each == int(each) for each in uses.values())
+    batches = math.gcd(count, *map(int, uses.values())) if is_whole else 1
+    needs: dict[str, float] = {}
+    for key, amount in uses.items():
+        if amount and (row := things.row_for(game, turn, key)) and row.id != sheet.id:
+            needs[row.id] = int(amount) // batches if is_whole else amount
+    fits = needs and len(needs) <= _MOST_NEEDS and max(needs.values()) <= _MOST_OF_ONE
+    if not fits or not {sheet.id, *needs} <= game.content.items.keys():
         return
+    needs = {key: int(amount) if amount == int(amount) else amount for key, amount in needs.items()}
     is_dish = bool(sheet.food) and "cooking" in game.content.skills
     fields: dict[str, Any] = {"skill": "cooking" if is_dish else "crafting", "fire": portions.is_cooked(name)}
-    wanted = Recipe.model_construct(id=sheet.id, needs=needs or {game.content.plain_material.id: ITEM_COST})
-    if makes := min(count // batches, most_made(game, wanted)):
+    wanted = Recipe.model_construct(id=sheet.id, needs=needs)
+    if makes := min(count // batches, _MOST_MADE, most_made(game, wanted)):
         fields |= {"needs": wanted.needs, "makes": makes, "minutes": 30 if is_dish else 60}
         RECIPES.add(game, turn, sheet.name.to(turn.lang), fields, key=sheet.id)
 
@@ -169,8 +175,6 @@ def _charge(game: Survival, turn: Turn, name: str, count: int) -> None:
 def notice(game: Survival, turn: Turn) -> None:
     """Take the default costs, and keep what stands as works that can be built again. A plain fire is no new work."""
     scratch, costs = SurvivalScratch.of(turn), {}
-    for name, count in scratch.unpaid:
-        _charge(game, turn, name, ITEM_COST * count)
     for key, device in scratch.finished:
         paid: Counter[str] = Counter()
         for _, material, count in (each for each in scratch.costs if each[0] == key):

@@ -22,6 +22,7 @@ WARMTH = {None: 6, "N": 6, "R": 7, "SR": 9, "UR": 10}
 RELIEF = {None: 10, "N": 15, "R": 20, "SR": 25, "UR": 30}
 
 _LIGHTEST, _HEAVIEST, _USUAL_WARMTH = 0.01, 100, 2
+_LONGEST_KEPT = 10_000
 _NUTRIENTS = [name for name, field in Food.model_fields.items() if field.annotation is float and name != "keeps"]
 _WORN = ("tool", "clothing", "curio")
 
@@ -116,7 +117,18 @@ def as_food(game: Survival, name: str, portion: Portion, about: str = "") -> dic
 
 def weighing(kilograms: float | None) -> dict[str, Any]:
     """The field for a weight that the story gave, if it gave one."""
-    return {"weight": min(max(kilograms, _LIGHTEST), _HEAVIEST)} if kilograms else {}
+    return {"weight": min(max(kilograms, _LIGHTEST), _HEAVIEST)} if kilograms is not None else {}
+
+
+def _keeping(food: dict[str, Any] | None, days: float | None) -> dict[str, Any]:
+    """The field of a food with the shelf life that the story gave, if it gave one."""
+    return {"food": food | {"keeps": min(max(days, 1), _LONGEST_KEPT)}} if food and days else {}
+
+
+def weight_of_parts(game: Survival, name: str, uses: Mapping[str, float], count: float) -> float:
+    """What one of a new thing weighs: as its name suggests, and no more than what went into it."""
+    parts = sum(items.make(game, each).weight * amount for each, amount in uses.items()) / count
+    return round(min(parts, guesses.weight(game, name)), 2)
 
 
 def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[str, Any]:
@@ -137,18 +149,23 @@ def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[st
 
 
 def row_for(
-    game: Survival, turn: Turn, name: str, portion: Portion | None = None, kg: float | None = None
+    game: Survival,
+    turn: Turn,
+    name: str,
+    portion: Portion | None = None,
+    kg: float | None = None,
+    keeps: float | None = None,
 ) -> ItemSheet | None:
     """The row that a name means, invented if need be. A thing that is first called food gets its portion for good."""
     if (sheet := game.content.items.called(name)) is None:
-        return THINGS.add(
-            game, turn, name, (as_food(game, name, portion) if portion else usual(game, name)) | weighing(kg)
-        )
+        fields = as_food(game, name, portion) if portion else usual(game, name, "food" if keeps else "")
+        return THINGS.add(game, turn, name, fields | weighing(kg) | _keeping(fields.get("food"), keeps))
     if not isinstance(sheet, NewItem) or sheet.grade:
         return sheet
     fields = as_food(game, name, portion, sheet.about.en) if portion and sheet.kind == "material" else {}
     if kg != sheet.weight and not turn.began.content.items.called(name):
         fields |= weighing(kg)
+    fields |= _keeping(fields.get("food") or (sheet.food.model_dump() if sheet.food else None), keeps)
     return describe(game, turn, sheet, fields) if fields else sheet
 
 

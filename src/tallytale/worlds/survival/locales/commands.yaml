@@ -71,16 +71,19 @@ commands:
     help: {en: "Where the party now is, if that differs from [Now].", zh: "队伍所在地，仅当与[此刻]不同。"}
   gain:
     label: {en: "Item gained", zh: "获得物品"}
-    help: {en: 'who: where it ends up, with no transfer: a person, "camp" or a place; if used up, its user. food, kg: of one.', zh: 'who：最后在哪（人、“营地”或地名），用光的写用的人；food、kg：每个的份量。'}
+    help: {en: 'who: where it ends up: person, camp, place or user. food, kg, keeps (days): of one.', zh: 'who：最后在哪（人、“营地”、地名）或谁用了。kg、keeps（天）按个。'}
   lose:
     label: {en: "Item lost", zh: "失去物品"}
-    help: {en: 'Lost, or used up outside "uses".', zh: '丢失，或 uses 以外的消耗。'}
+    help: {en: 'Or used up outside "uses".', zh: '含 uses 外的消耗。'}
   transfer:
     label: {en: "Transfer", zh: "转交"}
-    help: {en: 'Ends: a person, "camp", or the place where it is left. Not worn without "wore".', zh: '两端写人、“营地”或留下它的地名。穿上另写 wore。'}
+    help: {en: 'Person, group, camp or place.', zh: '两端：人、人群、营地、地名。'}
+  left:
+    label: {en: "What is left", zh: "剩余"}
+    help: {en: 'What remains.', zh: '只剩几个。'}
   ate:
     label: {en: "Eating", zh: "进食"}
-    help: {en: 'Or drank. count: in all. who: all who shared it.', zh: '吃喝。count：总量；who：所有分吃的人。'}
+    help: {en: 'Or drank. count: in all, shared by who.', zh: '吃喝。count：who 分的总量。'}
   cared:
     label: {en: "Needs", zh: "日常"}
     help: {en: "Drank from a source, went to the toilet, or washed.", zh: "喝了水源的水、方便或清洗。"}
@@ -98,7 +101,7 @@ commands:
     help: {en: 'count: of the item used.', zh: '治疗。count：item 用掉多少。'}
   crafted:
     label: {en: "Making", zh: "制作"}
-    help: {en: 'Made or cooked. uses: all it used up. who: the maker. to: where what is left ends up.', zh: '制作或烹饪。uses：总共用掉的；to：最后在哪。'}
+    help: {en: 'Or cooked, by who.', zh: '含烹饪。uses：总用量。'}
   planted:
     label: {en: "Planting", zh: "播种"}
     help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
@@ -116,10 +119,10 @@ commands:
     help: {en: 'The rest: /mind/stress, /talents/NAME {cause, field}.', zh: '其余，如 /精神/压力、/天赋特性/名称 {来源,领域}。'}
   joined:
     label: {en: "Newcomer", zh: "入队"}
-    help: {en: 'An adult joins. has: what they brought.', zh: '成年人入队。has：自带的物品。'}
+    help: {en: 'An adult joins.', zh: '成年人入队。'}
   met:
     label: {en: "Meeting", zh: "相遇"}
-    help: {en: 'An outsider. Other keys take them too.', zh: '遇到的队外的人；别的键也可写他们。'}
+    help: {en: 'An outsider. Other keys take them too.', zh: '队外的人，别的键也可写。'}
   steps:
     label: {en: "Steps", zh: "行程"}
     help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}

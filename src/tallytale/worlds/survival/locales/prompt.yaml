@@ -41,9 +41,12 @@ prompt:
   goods_wanted: {en: "Slot \"{slot}\": {idea}; not {past}", zh: "商品栏“{slot}”：{idea}；不要用 {past}"}
   promises: {en: 'Or a debt, of "owed". due: "day 9". An old one goes by its id.', zh: '承诺或欠债（数额 owed），due 如“第9天”。已有的写它的 id。'}
   facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
+  whose:
+    en: 'Several have {things}. Say whose was used: "from" in ate, "who" in lose, "{example}" in uses.'
+    zh: '不止一人有{things}。写明用的是谁的：ate 写 from，lose 写 who，uses 里写成“{example}”。'
   check:
-    en: "(Last, check against the story's end: who holds and wears each thing; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; who ate and drank; wounds.)"
-    zh: "（最后核对：结尾谁拿着、穿着什么；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；谁吃喝了；伤势。）"
+    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; who ate and drank; wounds.)"
+    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；谁吃喝了；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

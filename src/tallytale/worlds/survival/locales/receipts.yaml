@@ -1,4 +1,6 @@
 receipt:
+  left_at: {en: "Left at {place}: {name}", zh: "留在{place}：{name}"}
+  taken_from: {en: "No longer at {place}: {name}", zh: "已不在{place}：{name}"}
   day: {en: "Day {day}", zh: "第 {day} 天"}
   is: {en: "{name}: {value}", zh: "{name}：{value}"}
   is_on: {en: "on", zh: "开"}
@@ -47,7 +49,6 @@ went:
   作物: {en: "Plot cleared: {name}", zh: "{name}的地空了"}
   項目: {en: "Project over: {name}", zh: "项目结束：{name}"}
   天賦特性: {en: "Talent lost: {name}", zh: "失去天赋：{name}"}
-  遺留物: {en: "Picked up: {name}", zh: "拾起：{name}"}
 
 kinds:
   member: {en: "member", zh: "成员"}

@@ -46,6 +46,7 @@ notes:
   told_twice: {en: "{name}: this turn has already settled that.", zh: "{name}：本回合已经处理过了。"}
   regrows: {en: "{name} regrows after its harvest, and so stays.", zh: "{name}收成后会再长，所以保留。"}
   engine_rolls: {en: "{name}: the dice decide the final check.", zh: "{name}：最终检查的结果由骰子决定。"}
+  fewer_left: {en: "The books have only {have} of {name}.", zh: "账上的{name}只有 {have}。"}
   none_to_move: {en: "No {name} was left to hand over.", zh: "{name}已经没有剩余，无法转交。"}
   share_stands: {en: "{name}: the progress used {count} of {material}.", zh: "{name}：按进度计算，用去{material} {count}。"}
   bonus_held: {en: "{name}: a thing of quality {quality} adds at most {most}.", zh: "{name}：品质 {quality} 的物品，加值最多 {most}。"}

@@ -58,7 +58,7 @@ def good_for(game: Survival, name: str, item: Item) -> Text:
     )
 
 
-def needs(game: Survival, materials: Mapping[str, int]) -> Text:
+def needs(game: Survival, materials: Mapping[str, float]) -> Text:
     return Text.join(Text.join((game.content.shown(name), count), "\u00a0×") for name, count in materials.items())
 
 

@@ -31,6 +31,8 @@ class Item(Part):
     """What the story says that it adds to checks: by skill or attribute, or one number for what the thing is for."""
     slot: str = Field(default="", alias="部位")
     """Where it is worn or held, if the story said."""
+    lining: Annotated[int, Bounded(0, 4)] = Field(default=0, alias="襯裡", exclude_if=lambda degrees: not degrees)
+    """The degrees of warmth that a lining or padding adds to a garment."""
 
     @property
     def amount(self) -> str:

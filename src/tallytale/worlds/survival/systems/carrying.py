@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
-from tallytale import Count, Lacking, Pick, Refused, Turn
+from tallytale import Also, Count, Flag, Lacking, Pick, Refused, Turn
 from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, supplies, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Entry, entries, key_in
 from tallytale.worlds.survival.words import tr
+
+Worn = Annotated[Flag, Also("wear", "wore", "wears", "equipped")]
 
 
 def store(game: Survival, turn: Turn, camp: str, name: str, item: Item) -> None:

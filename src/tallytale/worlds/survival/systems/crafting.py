@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
 
-from tallytale import Act, Also, Command, Json, Lacking, Module, Name, Pick, Refused, Text, Turn
+from tallytale import Act, Also, Command, Json, Lacking, Module, Name, Number, Pick, Refused, Text, Turn
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
 from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -15,6 +15,7 @@ from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import (
     camps,
+    carrying,
     checks,
     clock,
     finds,
@@ -103,10 +104,10 @@ def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to
 class Crafted(Command):
     """Someone made or cooked something, out of what it `uses`, or else by its recipe. Cooking needs a fire.
 
-    `to` is where it ends up: a person, `camp` or a place.
+    `to` is where it ends up: a person, `camp` or a place. `worn`, `food`, `kg` and `keeps` are as in `gain`.
     """
 
-    wire = Module(many=True, demanded=("to",))
+    wire = Module(many=True, demanded=("to",), unlisted=("kg", "keeps"))
 
     item: Name
     count: supplies.Quantity | None = None
@@ -114,6 +115,9 @@ class Crafted(Command):
     who: persons.Someone = None
     to: Name | None = None
     food: portions.APortion = None
+    kg: Annotated[Number | None, Also("weight", "重量")] = None
+    keeps: portions.Keeps = None
+    worn: carrying.Worn = False
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
@@ -132,8 +136,6 @@ class Crafted(Command):
             raise Lacking(tr("refused.no_fire_told", name=name))
         if self.uses is None and recipe:
             self._follow(recipe, math.ceil(count / recipe.makes), game, turn)
-        elif self.uses is None and not whereabouts.is_outside(maker):
-            SurvivalScratch.of(turn).unpaid += ((name, math.ceil(count)),)
         uses = {supplies.named(game, turn, maker, each) or each: amount for each, amount in (self.uses or {}).items()}
         supplies.spend_all(game, turn, maker, self.uses or {})
         portion = self.food or (portions.by_name(name) if is_dish else None)
@@ -141,9 +143,13 @@ class Crafted(Command):
             # Water and fuel go on much else, so a loss of as much again is no repeat.
             staples = (game.content.plain_drink, *[game.content.plain_material] * bool(portion))
             turn.acts[:] = [each for each in turn.acts if game.content.items.called(each.target) not in staples]
-        things.row_for(game, turn, name, portion)
+        if self.kg is None and not (portion or game.content.items.called(name)) and uses:
+            things.row_for(game, turn, name, kg=things.weight_of_parts(game, name, uses, count))
+        things.row_for(game, turn, name, portion, self.kg, self.keeps)
         makers_name = (self.who.id or game.name) if self.who else None
         _finish(game, turn, name, portions.make(game, name, count, portion), maker, self.to or makers_name)
+        if self.worn:
+            finds.dress(game, turn, self.to or makers_name or game.name, name)
         SurvivalScratch.of(turn).made += ((items.written(game, name, turn), math.ceil(count)),)
         if not whereabouts.is_outside(maker):
             making.learn_recipe(game, turn, name, math.ceil(count), uses)
@@ -184,7 +190,10 @@ class Craft(Deed):
         outcome = checks.check(game, turn, game, "agility", recipe.skill, 50) if recipe.complex else "success"
         if checks.passed(outcome):
             for name, count in recipe.needs.items():
-                items.use(game, turn, items.within_reach(game), name, count)
+                if count == int(count):
+                    items.use(game, turn, items.within_reach(game), name, int(count))
+                else:
+                    supplies.spend(game, turn, game, name, count)
             made = items.make(game, recipe.id, recipe.makes)
             made.quality = "R" if outcome == "critical_success" and self.item.bonus else "N"
             _finish(game, turn, recipe.id, made, game)

@@ -1,5 +1,6 @@
 """Damage to a thing or a structure, and its mending, as the story tells them."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -21,6 +22,9 @@ from tallytale.worlds.survival.systems import (
 )
 from tallytale.worlds.survival.systems.base import Reported, key_in, member
 from tallytale.worlds.survival.words import tr
+
+_LINED = re.compile(r"\b(?:lined|lining|padd|stuffed|quilted|insulat|warmer)|[衬絮暖]|加厚", re.IGNORECASE)
+_A_LINING, _MOST_LINING = 2, 4
 
 
 class Changed(Reported):
@@ -57,6 +61,8 @@ class Changed(Reported):
         thing.condition = self.condition
         if isinstance(thing, Item):
             thing.condition_type = thing.condition_type or items.DURABILITY
+            if self.uses and _LINED.search(self.about) and guesses.is_clothing(game, self.thing):
+                thing.lining = min(thing.lining + _A_LINING, _MOST_LINING)
 
     def _find(self, people: list[Member], game: Survival, turn: Turn) -> tuple[Member, Item | Device]:
         """The thing, and a member who came near it. A structure's whole name comes first, and a part of it last."""

@@ -62,13 +62,14 @@ def _find(game: Survival, turn: Turn, name: str) -> None:
 class Joined(Reported):
     """An adult joined the party, or came back to it. A newcomer keeps their things and wounds, and `has` these too."""
 
-    wire = Module(many=True)
+    wire = Module(many=True, unlisted=("wears",))
     subject = ("name",)
 
     name: Name
     age: Whole | None = None
     about: Annotated[Sentence, Also("description")] = ""
     has: outsiders.Belongings = {}
+    wears: outsiders.Clothes = None
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if known := find(self.name, people(game)):
@@ -85,7 +86,7 @@ class Joined(Reported):
         else:
             companions.join(game, turn, key := self.name, Companion(portrayal=self.about))
             outsiders.take_in(game, turn, key)
-        outsiders.equip(game, turn, key, self.has)
+        outsiders.equip(game, turn, key, self.has, self.wears)
         for name, count in self.has.items():
             turn.did(GET, items.written(game, name, turn), count)
 

@@ -32,6 +32,7 @@ from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import (
     animals,
     camps,
+    carrying,
     devices,
     guesses,
     items,
@@ -68,7 +69,8 @@ def _is_the_shop(game: Survival, source: Json) -> bool:
 class Gain(Command):
     """An item was got, and `source` says how. `who` has it in the end: a person, `camp` or a place.
 
-    What the shop sells has to be paid for. `food` says how much of a meal one is, and `kg` what a new thing weighs.
+    What the shop sells has to be paid for. `worn` puts it on. Of a new thing, `food` says how much of a meal one is,
+    `kg` what one weighs, and `keeps` the days until it has gone bad.
     """
 
     wire = Module(many=True, demanded=("who",))
@@ -79,6 +81,8 @@ class Gain(Command):
     who: Annotated[Name | None, Also("name", "to", "對象")] = None
     food: portions.APortion = None
     kg: Annotated[Number | None, Also("weight", "重量")] = None
+    keeps: portions.Keeps = None
+    worn: carrying.Worn = False
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
@@ -104,13 +108,17 @@ class Gain(Command):
             raise Refused(tr("refused.not_sold", name=self.item))
         who, name = persons.whom(self.who, game, turn) if self.who else None, things.meant(game, turn, self.item)
         outsiders.part_with(game, self.source, name, self.count)
-        if (row := things.row_for(game, turn, name, self.food, self.kg)) and not (self.kg or row.food):
+        if (row := things.row_for(game, turn, name, self.food, self.kg, self.keeps)) and not (
+            self.kg is not None or row.food
+        ):
             things.row_for(game, turn, name, kg=guesses.in_bulk(row.weight, self.count))
         item = portions.make(game, name, self.count, self.food)
         if self.who:
             deliver(game, turn, name, item, self.who, game)
         else:
             items.receive(game, turn, name, item, _topping_up(game, name, item))
+        if self.worn:
+            dress(game, turn, self.who or game.name, name)
         giving = list(dict.fromkeys(key for each in game.party for key in devices.giving(game, turn, each, name)))
         named = [each.id for each in mentioned(entries(giving, game.content.works), self.source)]
         if named or _says(_FROM_A_DEVICE, self.source):
@@ -136,6 +144,13 @@ def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: M
         turn.did(GET, key, amount)
         spots.put(game, turn, spot, mover, key, item)
         SurvivalScratch.of(turn).piled += ((key, spot.place or camps.where(game, mover)),)
+
+
+def dress(game: Survival, turn: Turn, wearer: str, name: str) -> None:
+    """Put a thing on the one whom a name means, if that is a person."""
+    if who := persons.whom(wearer, game, turn):
+        with outsiders.standing_in(game, turn, [who]):
+            carrying.put_on(game, turn, game.members[who.id], name)
 
 
 def _topping_up(game: Survival, name: str, item: Item) -> Member | None:

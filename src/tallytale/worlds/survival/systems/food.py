@@ -281,28 +281,39 @@ class FoodSignal(SignalCommand):
 
 
 class Ate(Reported):
-    """People or animals shared a `count` of something equally, which need not be whole: held, or as they found it."""
+    """People or animals shared a `count` of something equally, which need not be whole: held, or as they found it.
+
+    `from` says whose it was. Without that, each who has a whole share of it eats their own.
+    """
 
     wire = Module(many=True)
-    subject = ("item", "who")
+    subject = ("item", "who", "from")
 
     item: Name
     count: Annotated[Number, Field(gt=0, le=100)] = 1
     who: Annotated[persons.Persons, Also("name", "對象")] = []
+    source: Annotated[Name | None, Also("whose", "owner", "source")] = Field(default=None, alias="from")
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
         eaters = [game.members[key] for key in keys if key not in persons.dependants(game)] or [game]
         person = next((each for each in eaters if supplies.held_as(game, each.bag, self.item)), eaters[0])
-        name = self._meant(game, turn, person)
+        owner = persons.whom(self.source, game, turn) if self.source else None
+        person = game.members.get(owner.id, person) if owner else person
+        is_treat = owner and owner.id not in game.members and not supplies.is_coming(game, turn, self.item)
+        name = self.item if is_treat else self._meant(game, turn, person)
         if game.content.items.called(name) and not set(keys) <= set(persons.dependants(game)):
             things.row_for(game, turn, name, portions.by_name(name))
-        if host := self._host(game, turn, person, name):
+        is_told = self.source and (is_treat or not isinstance(owner, persons.Outsider) or owner.id in game.members)
+        if is_told and (told := supplies.spend_own(game, turn, self.source or "", name, self.count)):
+            item = told
+        elif host := self._host(game, turn, person, name):
             outsiders.part_with(game, host, name, self.count)
             item = items.make(game, name)
         else:
-            item = supplies.spend(game, turn, person, name, self.count)
+            shares = self._shares(game, turn, eaters, person, name)
+            item, *_ = (supplies.spend(game, turn, each, name, amount) for each, amount in shares)
         sheet = game.content.base.items.called(name)
         # Eating some of a thing and losing as many again are two acts.
         turn.acts.clear()
@@ -317,6 +328,20 @@ class Ate(Reported):
                 eat(game, turn, game.members[key], name, item, eaten / len(keys))
                 filling = portions.as_food(game, name, item).fullness * eaten / len(keys)
                 SurvivalScratch.of(turn).meals += ((key, filling),)
+
+    def _shares(
+        self, game: Survival, turn: Turn, eaters: list[Member], first: Member, name: str
+    ) -> list[tuple[Member, float]]:
+        """Whose stock gives how much: the one dish that has just been got or made, or else each eater's own."""
+        share = self.count / len(eaters)
+        new = [each for each in SurvivalScratch.of(turn).delivered if each[1] == name and each[0] in game.members]
+        if len(new) == 1 and new[0][2] >= self.count and game.content.items.called(name) != game.content.plain_drink:
+            return [(game.members[new[0][0]], self.count)]
+        own = [each for each in eaters if share == int(share) and items.amount(game, [each.bag], name) >= share]
+        shares = [(each, share) for each in own]
+        if rest := round(self.count - share * len(own), 2):
+            shares.append((own[0] if own else first, rest))
+        return shares
 
     def _meant(self, game: Survival, turn: Turn, person: Member) -> str:
         """The thing that is eaten. One that is not held was found on the spot, unless it has yet to be made."""

@@ -66,6 +66,12 @@ def take(game: Survival, name: str, amount: float, place: str) -> Item | None:
     return None
 
 
+def amount(game: Survival, name: str, place: str) -> float:
+    """How much of a thing lies at a place."""
+    there = ({plain(key): left} for key, left in game.left_behind.items() if camps.is_same(game, left.place, place))
+    return items.amount(game, (dict(each) for each in there), name)
+
+
 def use_up(game: Survival, name: str, most: int, place: str) -> int:
     """Take up to a count of what lies at a place, and return how many that was."""
     for key, left in game.left_behind.items():

@@ -22,19 +22,22 @@ _WEIGHTS = (
         0.01,
         _ending(
             "match|needle|pin|hook|nail|coin|button|seed|pill|thread|ticket|stamp|token|badge"
+            "|letter|note|photo|photograph|card|page|envelope|paper|slip|sheet of paper|deed|release|contract|permit"
+            "|certificate|telegram|postcard|label|tag|list|banknote|money|cash|dollar|peso|cent|penny|pennie|shilling"
             "|receipt|feather|bead|" + SWEETS,
             "火柴|[针钩钉籽线]|[果奶软硬喜棒荷芽姜]糖|糖[果块]"
-            "|[硬钱铜银金]币|银元|票根?|[字纸]条|徽章|羽毛|明信片|种子|药片",
+            "|[硬钱铜银金]币|银元|票根?|[字纸]条|徽章|羽毛|明信片|种子|药片"
+            "|[信纸卡证钱]|照片|[收借欠字][据条]|[料货账名清订]单|单据|合同|电报|钞票?|信[封件]",
         ),
     ),
     (
         0.1,
         _ending(
-            "lighter|key|ring|spoon|fork|whistle|map|letter|note|photo|watch|blade|sock|glove|strip|rag|line|string"
-            "|twine|cord|tinder|bark|moss|flower|candle|arrow|pencil|pen|card|page|envelope|photograph|locket|medal|necklace"
+            "lighter|key|ring|spoon|fork|whistle|map|watch|blade|sock|glove|strip|rag|line|string"
+            "|twine|cord|tinder|bark|moss|flower|candle|arrow|pencil|pen|locket|medal|necklace"
             "|bracelet|compass|goggle|glasse|spectacle|mitten|cartridge|vial|ampoule|comb|charm",
-            "打火[机石]|钥匙|戒指|(?<!鱼)叉子?|[勺哨信纸袜绒苔花箭笔]子?|地图|照片|手[表套]|刀片|布条|树皮|蜡烛"
-            "|怀表|眼镜|项链|吊坠|指南针|[卡证]",
+            "打火[机石]|钥匙|戒指|(?<!鱼)叉子?|[勺哨袜绒苔花箭笔]子?|地图|手[表套]|刀片|布条|树皮|蜡烛"
+            "|怀表|眼镜|项链|吊坠|指南针",
         ),
     ),
     (
@@ -53,10 +56,6 @@ _WEIGHTS = (
 )
 _QUALIFIER = re.compile(r"(?: (?:of|for|from|to|with|in|that|which) |[,;.:，；。：]).*", re.DOTALL)
 _MEASURE = re.compile(r" (?:coil|bundle|piece|length|roll|slice|wedge|chunk|lump|portion)s?$|(?<=..)[块捆卷段]$")
-_WEARING = re.compile(
-    r"\b(?:wear\w*|wore|worn|dressed|wrapped|in|(?:has|puts?|pulls?) .*on)\b"
-    r"|[穿戴披围裹套]着?(?<!手套)(?<!外套)(?<!围(?=巾))"
-)
 _SEVERAL = re.compile(r"\b(?:two|three|four|both|second|another|pair)\b|[两二三四几另各又]")
 _EVERYDAY = _ending(
     "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
@@ -144,13 +143,6 @@ def is_clothing(game: Survival, name: str) -> bool:
     if sheet := game.content.items.called(name):
         return sheet.kind == "clothing"
     return is_everyday_wear(name) or any(map(_OUTER.search, heads(name)))
-
-
-def is_shown_unworn(name: str, story: str) -> bool:
-    """Whether a story names a garment, and never in a clause about wearing."""
-    word = (_head(name).split() or [""])[-1] if name.isascii() else _head(name)[-2:]
-    clauses = [each for each in re.split(r"[,.;:!?\n，。；：！？]", fold_text(story)) if word in each]
-    return bool(clauses) and not any(map(_WEARING.search, clauses))
 
 
 def is_told_as_one(name: str, story: str) -> bool:

@@ -11,6 +11,7 @@ from tallytale import (
     LOSE,
     Overdraft,
     Pick,
+    Sheet,
     Turn,
     fold_text,
 )
@@ -162,6 +163,23 @@ def stock(game: Survival, holders: Iterable[Holder], name: str) -> int:
     return sum(holder[key].count for holder in holders if (key := key_in(holder, name, game.content.items)))
 
 
+def amount(game: Survival, holders: Iterable[Holder], name: str) -> float:
+    """As `stock`, less what is gone of those that have been begun."""
+    stacks = (holder[key] for holder in holders if (key := key_in(holder, name, game.content.items)))
+    return round(sum(each.count - each.used for each in stacks), 2)
+
+
+def part_with(game: Survival, owner: str, thing: str, count: float) -> None:
+    """Take an amount of a thing off an outsider's sheet, as far as that has it."""
+    sheet = game.trackers.people.get(owner) or Sheet()
+    if key := key_in(sheet.holds, thing, game.content.items):
+        rest = max(round(sheet.holds[key] - sheet.used.pop(key, 0) - count, 2), 0)
+        sheet.holds[key] = math.ceil(rest)
+        sheet.used |= {key: round(-rest % 1, 2)} if rest % 1 else {}
+        sheet.holds = {name: left for name, left in sheet.holds.items() if left > 0}
+        sheet.worn = [name for name in sheet.worn if name in sheet.holds]
+
+
 def take(game: Survival, holders: Sequence[Holder], name: str, count: int) -> Item:
     """Take a count of an item from each holder in turn. Raises `Overdraft`, having taken nothing."""
     if (held := stock(game, holders, name)) < count:
@@ -235,7 +253,7 @@ def settle(game: Survival) -> None:
         sum(item.weight * (item.count - item.used) for holder in (game.bag, game.gear) for item in holder.values()), 2
     )
     status.max_load = _BASE_LOAD + _LOAD_A_LEVEL * game.attributes.strength.level
-    worn = {name: guesses.warmth(game, name) for name, item in game.gear.items() if item.condition}
+    worn = {name: guesses.warmth(game, name) + item.lining for name, item in game.gear.items() if item.condition}
     own = sum(degrees for name, degrees in worn.items() if game.content.base.items.called(name))
     warmth = own + min(sum(worn.values()) - own, MOST_INVENTED_WARMTH)
     shift(status, -80, 80, comfort_low=status.warmth - warmth)

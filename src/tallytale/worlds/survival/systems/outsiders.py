@@ -3,14 +3,13 @@
 While a command names one, a companion who has left stands in for them, so that the party's own rules apply.
 """
 
-import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from typing import Annotated, Any, TypeVar, cast
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tallytale import Also, Command, Module, Name, Refused, Sentence, Sheet, Text, Turn, mentioned
 from tallytale.worlds.survival.inventions import people
@@ -20,7 +19,17 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Wound
 from tallytale.worlds.survival.state.things import Herd
-from tallytale.worlds.survival.systems import camps, clock, guesses, items, persons, supplies, whereabouts, wounds
+from tallytale.worlds.survival.systems import (
+    camps,
+    carrying,
+    clock,
+    guesses,
+    items,
+    persons,
+    supplies,
+    whereabouts,
+    wounds,
+)
 from tallytale.worlds.survival.systems.base import Reported, as_list, entries, key_in
 from tallytale.worlds.survival.systems.persons import Outsider
 from tallytale.worlds.survival.vocabulary import SEVERITIES
@@ -28,6 +37,9 @@ from tallytale.worlds.survival.words import tr, word
 
 Rule = TypeVar("Rule", bound=Callable[..., None])
 Belongings = Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")]
+Clothes = Annotated[
+    Annotated[list[Name], BeforeValidator(as_list), Field(max_length=20)] | None, Also("worn", "wearing")
+]
 
 _MOST_KNOWN, _LONGEST_PLACE = 200, 40
 _LED = re.compile(r"\b(?:lead(?:s|ing)?|led|follow\w*|rid(?:e|es|ing)|rode|in tow)\b|[牵骑]|跟[着在上]", re.IGNORECASE)
@@ -127,16 +139,20 @@ def _move(game: Survival, herd: Herd, to: str) -> None:
     herd.place = to
 
 
-def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float]) -> None:
-    """Bring what someone is known to own up to these counts. Clothes are worn, unless the story shows them off."""
+def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears: list[str] | None = None) -> None:
+    """Bring what someone is known to own up to these counts. With no word of what they wear, a garment is worn."""
     person = game.companions[name]
+    worn = dict.fromkeys(wears or ())
+    has = {**{each: 1 for each in worn if not supplies.held_as(game, has, each)}, **has}
     for thing, count in has.items():
         key = _as_owned(game, person, items.written(game, thing, turn), has)
         if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
-            is_stock = person.left and (count > 1 or guesses.is_shown_unworn(key, persons.story_of(turn)))
+            is_stock = (person.left and count > 1) or wears is not None
             holder = person.gear if guesses.is_clothing(game, key) and not is_stock else person.bag
             items.give(game, holder, key, items.some_of(items.make(game, key), more))
             SurvivalScratch.of(turn).brought += ((name, key, more),)
+    for thing in worn:
+        carrying.put_on(game, turn, person, thing)
 
 
 def _as_owned(game: Survival, person: Companion, name: str, listed: Mapping[str, float]) -> str:
@@ -158,13 +174,7 @@ def _as_owned(game: Survival, person: Companion, name: str, listed: Mapping[str,
 def part_with(game: Survival, source: str, thing: str, count: float) -> None:
     """Take a thing off the sheet of the outsider whom a gain's source names."""
     for giver in mentioned(entries(game.trackers.people), source)[:1]:
-        sheet = game.trackers.people[giver.id]
-        if key := key_in(sheet.holds, thing, game.content.items):
-            rest = max(round(sheet.holds[key] - sheet.used.pop(key, 0) - count, 2), 0)
-            sheet.holds[key] = math.ceil(rest)
-            sheet.used |= {key: round(-rest % 1, 2)} if rest % 1 else {}
-            sheet.holds = {name: left for name, left in sheet.holds.items() if left > 0}
-            sheet.worn = [name for name in sheet.worn if name in sheet.holds]
+        items.part_with(game, giver.id, thing, count)
 
 
 def take_in(game: Survival, turn: Turn, name: str) -> None:
@@ -231,7 +241,8 @@ def _lead(game: Survival, turn: Turn, kind: str, herd: Herd) -> None:
 class Met(Reported):
     """Someone outside the party is `at` a place, by default the player's, and `has` these things at least.
 
-    Any other command may name them too. Their things and wounds stay theirs if they join.
+    A garment is worn, unless `wears` lists what is. Any other command may name them too.
+    Their things and wounds stay theirs if they join.
     """
 
     wire = Module(many=True, unlisted=("role", "looks", "manner", "about", "age"))
@@ -240,6 +251,7 @@ class Met(Reported):
     name: Annotated[Name, Also("who")]
     at: Annotated[Sentence, Also("place")] = ""
     has: Belongings = {}
+    wears: Clothes = None
     role: Words = ""
     looks: Words = ""
     manner_: Annotated[Words, Field(alias="manner")] = ""
@@ -260,7 +272,7 @@ class Met(Reported):
                 person.place = game.environment.place
             else:
                 whereabouts.meet(game, turn, person)
-            equip(game, turn, who.id, self.has)
+            equip(game, turn, who.id, self.has, self.wears)
         told_of = {"role": self.role, "looks": self.looks, "manner": self.manner_, "about": self.about}
         if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:
             people.record(game, turn, who.id, details)

@@ -16,6 +16,11 @@ _SEVERAL = re.compile(
     r"\b(?:and|both|all|every(?:one|body)|we|us|they|party)\b|[,，、&]|们|大家|[两二三众全]人|所有人|.[和与].."
 )
 _ALL = re.compile("all|both|every(?:one|body)|(?:the )?party|大家|所有人|全员|众人")
+_CROWD = re.compile(
+    r"(?:^| )(?:villagers|\w*folk|people|crowd|crew|family|neighbou?rs|\w*men|children|survivors|workers|refugees"
+    r"|soldiers|herders|settlers|islanders|locals|miners|tappers|traders|sailors|guards)$"
+    r"|(?:[村居渔牧难]民|乡亲|村里人|邻居|人群|一家人?|[^我你他她它咱]们)$"
+)
 _FAMILIAR = re.compile(r"[老小阿](.)|(.)(?:大?[姐哥叔婶姨伯爷]|师傅|先生|女士)")
 
 
@@ -74,6 +79,8 @@ def whom(name: str, game: Survival, turn: Turn) -> Entry | None:
         return Outsider(herd, Text.of(herd))
     is_place = find(name, [whereabouts.CAMP, whereabouts.GROUND]) or whereabouts.known_place(game, turn, name)
     is_thing = key_in(game.devices, name, game.content.works) or game.content.items.called(name)
+    if _CROWD.search(fold_text(name)) and not (is_place or is_thing or re.search(r"\band\b|[,，、和与]", name)):
+        return Outsider(name, Text.of(name))
     if is_place or is_thing or guesses.is_spot(name) or _SEVERAL.search(fold_text(name)):
         return None
     return Outsider(name, Text.of(name)) if mentioned(entries([name]), story_of(turn)) else None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, ValidationInfo
 
-from tallytale import Json, fold_text
+from tallytale import Also, Json, Number, fold_text
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.state import Survival
@@ -42,6 +42,12 @@ _LIQUOR = re.compile(
     r"\b(?:cognac|brandy|whiske?y|rum|vodka|gin|wine|beer|liquor|spirits|pisco|sake)$"
     r"|酒$|伏特加|威士忌|白兰地"
 )
+_DISH = re.compile(
+    r"\b(?:stew|soup|broth|porridge|gruel|mash|salad|omelette|bread|pie|dumpling|fresh|raw|carcass)|[粥汤羹饭烩糊鲜炒]|[肉汤]面|馒头|[包饺]子"
+)
+_NOURISHING = re.compile(r"\b(?:milk|broth|soup|cocoa|kefir|yogh?urt|whey)\b|[奶乳汤]|豆浆|酥油茶")
+_LASTING = re.compile(r"(?:nut|acorn|bean)s?$|[坚干]果|[橡栗榛豆]子$|糖")
+_OF_MILK = Food(fullness=10, carbs=120, nitrogen=2, vitamins=2, water=25, drink=True)
 _OF_LIQUOR = Food(fullness=2, carbs=60, nitrogen=0, vitamins=0, water=5, keeps=10_000, tasty=True, drink=True)
 
 
@@ -83,6 +89,7 @@ def _flag(given: Json, info: ValidationInfo) -> Json:
 
 
 APortion = Annotated[Portion | None, BeforeValidator(_flag)]
+Keeps = Annotated[Number | None, Also("days", "shelf_life", "保質期")]
 
 
 def make(game: Survival, name: str, count: float, portion: Portion | None) -> Item:
@@ -106,14 +113,22 @@ def as_food(game: Survival, name: str, item: Item) -> Food:
 
 
 def usual(game: Survival, name: str, portion: Portion, about: str = "") -> Food:
-    """What a food of that size does. Its name or description says whether it keeps. Liquor is no meal and no water."""
+    """What a food of that size does. It keeps unless it is known not to. Liquor is no meal and no water."""
     rules = game.content.tuning.food
     if _LIQUOR.search(fold_text(name)):
         return _OF_LIQUOR
     food = rules.portions[portion]
-    if _PRESERVED.search(fold_text(f"{name} {about}")):
+    if portion == "drink" and _NOURISHING.search(fold_text(name)):
+        return _OF_MILK
+    if _PRESERVED.search(fold_text(f"{name} {about}")) or not _goes_off(name):
         return food.model_copy(update={"keeps": max(food.keeps, rules.preserved_keeps)})
     return food
+
+
+def _goes_off(name: str) -> bool:
+    """Whether a name is that of a cooked dish or of fresh produce."""
+    folded = fold_text(name)
+    return is_cooked(name) or bool(_DISH.search(folded)) or (is_produce(name) and not _LASTING.search(folded))
 
 
 def nourishment(game: Survival, name: str, item: Item) -> Food | None:

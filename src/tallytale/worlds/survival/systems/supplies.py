@@ -11,7 +11,7 @@ from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Holder, Item
-from tallytale.worlds.survival.systems import camps, devices, ground, guesses, items, whereabouts
+from tallytale.worlds.survival.systems import camps, devices, ground, guesses, items, persons, whereabouts
 from tallytale.worlds.survival.systems.base import key_in
 
 # Three thirds may be written as three times 0.3.
@@ -112,6 +112,17 @@ def _take(game: Survival, turn: Turn, person: Member, name: str, count: int) -> 
     if short > 0 and (caught := devices.empty(game, turn, devices.giving(game, turn, person, name), short)):
         items.give(game, person.bag, items.written(game, name, turn), items.make(game, name, caught))
     held = items.stock(game, holders, name)
+    unopened = [(each, int(items.amount(game, [each], name))) for each in holders]
+    if count and held > sum(some for _, some in unopened) >= count:
+        # What is left of one that has been begun is no whole one.
+        taken: Holder = {}
+        for holder, some in unopened:
+            if some := min(some, count):
+                items.give(game, taken, name, items.take(game, [holder], name, some))
+                count -= some
+        return taken[name]
+    if count and held > count and items.amount(game, holders, name) >= count > sum(some for _, some in unopened):
+        return _take_part(game, turn, person, name, count).model_copy(update={"used": 0})
     return items.take(game, holders, name, min(count, held) if is_wild(game, turn, person, name) else count)
 
 
@@ -136,6 +147,34 @@ def _take_part(game: Survival, turn: Turn, person: Member, name: str, amount: fl
     return sample
 
 
+def spend_own(game: Survival, turn: Turn, owner: str, name: str, amount: float) -> Item | None:
+    """Use up an amount of what a named person or the camp has. None if that is nobody, or the camp has too little."""
+    who = persons.whom(owner, game, turn)
+    if who and who.id in game.members:
+        person = game.members[who.id]
+        return spend(game, turn, person, named(game, turn, person, name) or name, amount)
+    if who:
+        items.part_with(game, who.id, name, amount)
+        return items.make(game, name)
+    place = whereabouts.known_place(game, turn, owner) if not whereabouts.is_camp(owner) else None
+    stores = items.stores(game, camps.camp_at(game, place or game.environment.place))
+    if items.amount(game, stores, name) >= amount:
+        return items.take_part(game, stores, name, amount)
+    return ground.take(game, name, amount, place or game.environment.place)
+
+
+def _from_owners(game: Survival, turn: Turn, name: str, most: float) -> float:
+    """Use up the part of a material whose owner the story gave, and return how much that was."""
+    scratch, spent = SurvivalScratch.of(turn), 0.0
+    for each in scratch.supplied:
+        thing, amount, owner = each
+        if key_in({thing: None}, name, game.content.items) and spent + amount <= most:
+            spent += amount if spend_own(game, turn, owner, name, amount) else 0
+            at = scratch.supplied.index(each)
+            scratch.supplied = scratch.supplied[:at] + scratch.supplied[at + 1 :]
+    return spent
+
+
 def spend_all(
     game: Survival, turn: Turn, person: Member, uses: Mapping[str, float], first: Sequence[Holder] = (), pile: str = ""
 ) -> None:
@@ -144,8 +183,8 @@ def spend_all(
     What lies at the place of a `pile`, or was just gathered into one, goes before the bag, but for what has just been
     put in that.
     """
-    for told, count in uses.items():
-        if not count:
+    for told, asked in uses.items():
+        if (count := round(asked - _from_owners(game, turn, told, asked), 2)) <= 0:
             continue
         name = named(game, turn, person, told) or told
         if count != int(count):

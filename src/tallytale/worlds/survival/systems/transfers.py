@@ -16,6 +16,7 @@ from tallytale.worlds.survival.state.things import Holder, Item
 from tallytale.worlds.survival.systems import (
     animals,
     camps,
+    carrying,
     devices,
     ground,
     guesses,
@@ -37,7 +38,7 @@ _MOST_LED = 30
 class Transfer(Reported):
     """An item changed hands. It needs both ends, each a person, `camp`, or the place where it lies.
 
-    `ground` will do for someone who stayed in one place. A tool in hand stays in hand, and clothes are not put on.
+    `ground` will do for someone who stayed in one place. A tool in hand stays in hand, and `worn` puts a thing on.
     An animal may be handed over too.
     """
 
@@ -48,6 +49,7 @@ class Transfer(Reported):
     count: supplies.Quantity = 1
     source: Name = Field(alias="from")
     to: Name
+    worn: carrying.Worn = False
     at: Annotated[Sentence, Also("place")] = ""
 
     @classmethod
@@ -75,6 +77,8 @@ class Transfer(Reported):
                 for end, name in zip(ends, (self.source, self.to), strict=True)
             )
             self._move(giver, taker, game, turn)
+            if self.worn and taker:
+                carrying.put_on(game, turn, taker, self.item)
 
     def _lead(self, ends: list[Entry | None], game: Survival, turn: Turn) -> bool:
         """Hand over a live animal. False if the item is none."""
@@ -143,7 +147,8 @@ class Transfer(Reported):
         holders, count = [giver.bag, giver.gear], math.ceil(self.count)
         if whereabouts.is_outside(giver):
             if (short := count - items.stock(game, holders, name)) > 0:
-                items.give(game, giver.bag, name, items.make(game, name, short))
+                # One who gives far more than the books knew of has a stock besides, and keeps what they did know of.
+                items.give(game, giver.bag, name, items.make(game, name, count if short > count / 2 > 2 else short))
             return items.take_part(game, holders, name, self.count)
         near = (camps.camp_at(game, each) for each in whereabouts.visited(game, turn, giver))
         holders += [shelf for camp in dict.fromkeys(near) for shelf in items.stores(game, camp)]
