@@ -26,6 +26,7 @@ def replies(number: int, state: Any) -> dict[str, list[str]]:
         "new": [
             {"kind": "place", "name": shop, "about": "Low beams and a bell.", "hours": "9-18", "sells": {bun: 2}},
             {"kind": "item", "name": charm, "about": "A brass fish.", "bonus": {skill: 9}},
+            {"kind": "job", "name": job, "at": shop, "pay": 5},
         ],
         "steps": [
             {"at": lane, "do": "club", "what": club, "with": [pupil], "minutes": 30},

@@ -71,15 +71,16 @@
           So.[GAME_DATA]{"steps": [{"at": "Canal Lane", "minutes": 10}, {"at": "Lantern Noodle Bar", "with": ["Hiro"], "minutes": 20},
           {"do": "work", "what": "Dishwashing", "minutes": 120, "wage": 1800}, {"at": "Home", "with": []}],
           "npcs": [{"name": "Hiro", "role": "cook", "adult": true}],
-          "new": [{"kind": "place", "name": "Lantern Noodle Bar", "hours": "10am to 2am", "sells": {"Plum Soda": 150, "Melon Bread": 0}}],
+          "new": [{"kind": "place", "name": "Lantern Noodle Bar", "hours": "10am to 2am", "sells": {"Plum Soda": 150, "Melon Bread": 0}},
+          {"kind": "job", "name": "Dishwashing", "at": "Lantern Noodle Bar", "pay": 1800}],
           "items": [{"do": "buy", "name": "Miso Ramen", "count": 2, "total": 1200}, {"do": "consume", "name": "Miso Ramen"}]}[/GAME_DATA]
       refused: 0
       expect:
         player.money: 5600
-        player.health: 46
+        player.health: 52
         npcs.Hiro.location: Lantern Noodle Bar
         inventions.places.Canal Lane.row.paths: {station: 10}
-        inventions.places.Lantern Noodle Bar.row.paths: {Canal Lane: 10}
+        inventions.places.Lantern Noodle Bar.row.paths: {Canal Lane: 2}
         inventions.places.Lantern Noodle Bar.row.hours: [10, 2]
         inventions.items.Miso Ramen.row.sold_at: [Lantern Noodle Bar]
         inventions.jobs.Dishwashing.row.pay: 1800
@@ -88,6 +89,10 @@
     - {do: {action: buy, item: Plum Soda}, expect: {player.money: 5450, player.inventory.Plum Soda.category: Snacks}}
     - {do: {action: buy, item: melon_bread}, expect: {player.money: 5300}}
     - {do: {action: work, job: Dishwashing}, expect: {player.money: 7100}}
+    - say: I look at my test.
+      replies: ['So.[GAME_DATA]{"marks": [{"test": "Maths", "mark": "B+"}, {"test": "Art", "mark": ""}]}[/GAME_DATA]']
+      refused: 1
+      expect: {player.marks.0.mark: B+}
     - say: The usual.
       replies: ['So.[GAME_DATA]{"items": [{"do": "buy", "name": "ramen"}]}[/GAME_DATA]']
       refused: 0

@@ -193,7 +193,7 @@
           {"at": "Classroom", "do": "lessons", "until": "16:00"}, {"at": "Corner Store", "do": "work", "until": "19:15", "wage": 2700},
           {"at": "Home", "until": "22:00"}, {"do": "sleep", "until": "04-03 07:00"}]}[/GAME_DATA]
       refused: 0
-      expect: {time: "2024-04-03T07:00", player.attended: 14, player.money: 10100, player.health: 70, player.location: home}
+      expect: {time: "2024-04-03T07:00", player.attended: 14, player.money: 10100, player.health: 90, player.location: home}
 
 - name: money and time that are reported twice count once
   world: campus

@@ -144,7 +144,7 @@ def test_the_receipt_says_why_health_fell_and_who_is_whose_senior(engine, script
     tie = {"source": "Mai Sui", "target": "player", "add_groups": ["senior"]}
     script.load({"narrator": ["So." + game_data(steps=[{"do": "work", "minutes": 120}], npc_relationship=[tie])]})
     lines = {line.en for line in engine.new_game("campus").say("Go on.").receipt.summary}
-    assert {"Tired by work: 8 health", "Robin is Mai Sui's senior"} <= lines
+    assert {"Tired by work: 2 health", "Robin is Mai Sui's senior"} <= lines
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,9 @@ def test_a_button_and_the_same_act_told_give_the_same_state(action):
         given, button, told = acts(random.Random(f"{action} {seed}").choice)[action]
         moves = ({"do": {"action": action, **button}}, {"say": "I do it.", "replies": [f"Done.{told}"]})
         states = [state_after(move, seed=seed, given={"player.health": 50} | given) for move in moves]
+        if action == "work":
+            pressed, narrated = (state["player"].pop("health") for state in states)
+            assert pressed < narrated <= 50
         assert states[0] == states[1]
 
 

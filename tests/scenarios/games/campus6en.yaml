@@ -413,7 +413,7 @@ steps:
     /player/location: beach
     /player/money: 32.6
     /player/inventory/Mince Pie/count: null
-    /player/health: 96
+    /player/health: 97
     /player/skills/carpentry: 1
     /npcs/Wren Halloran/isAlive: false
     /npcs/Anouk de Wit/isAlive: true
@@ -444,7 +444,7 @@ steps:
     /player/location: wharf
     /player/money: 5.85
     /player/inventory/Postie Bike/count: 1
-    /player/health: 93
+    /player/health: 96
     /player/attended: 20
     /npcs/Fergus Moffat/isAlive: false
     /npcs/Anouk de Wit/isAlive: false

@@ -412,7 +412,7 @@ steps:
     /player/inventory/高一课本/count: 1
     /player/inventory/灰夹克/count: 1
     /player/inventory/橘子/count: 4
-    /player/health: 89
+    /player/health: 95
     /player/attended: 8
     /npcs/陈老幺/isAlive: true
 - say: 我把自己那八块里抽五块借给牟江凑队费，说月底还就行。然后抱着书回面馆，给姑妈两个橘子，破夹克藏在背后，问还有没有面吃。
@@ -435,7 +435,7 @@ steps:
     /player/inventory/灰夹克/count: null
     /player/friends:
     - 牟江
-    /player/health: 91
+    /player/health: 97
     /npcs/牟江/isAlive: false
     /npcs/罗小满/isAlive: true
     /npcs/邱雨/isAlive: true
@@ -686,7 +686,7 @@ steps:
     /player/location: 邱家租书铺
     /player/money: 18.2
     /player/inventory/烤红苕/count: 1
-    /player/health: 91
+    /player/health: 96
     /npcs/邱雨/isAlive: true
     /npcs/邱婆婆/isAlive: true
 - say: 我先绕去药铺还白先生十块，剩下五块下回给。回面馆把红苕掰一半给姑妈，说昨晚不该撒谎，答应以后天黑不去河边，然后帮她洗碗。
@@ -706,7 +706,7 @@ steps:
     /player/location: noodle
     /player/money: 8.2
     /player/inventory/烤红苕/count: null
-    /player/health: 95
+    /player/health: 97
     /npcs/邱雨/isAlive: false
     /npcs/向桂芬/isAlive: true
     /npcs/邱婆婆/isAlive: false

@@ -682,7 +682,7 @@ steps:
       <minor_summary>Dayo gave oranges to Mrs Adeyemi, who believes a charity paid. Tolu confessed and promised to tell Mrs Ogunleye, but fears facing the class with only ₦60,000.</minor_summary>
   refused: 0
   expect:
-    /inventions/items/Orange/row/price: 66.0
+    /inventions/items/Orange/row/price: null
     /time: 2025-09-28T12:45
     /player/location: hospital
     /player/money: 1490

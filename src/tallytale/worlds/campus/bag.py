@@ -13,7 +13,7 @@ from tallytale.worlds.campus.state import Campus, Stack, made_id
 from tallytale.worlds.campus.words import tr
 
 MONEY = ("player", "money")
-MOST_STACKS = 300
+MOST_STACKS, _MOST_DESCRIBED = 300, 3
 # Three thirds, written as 0.33, are a whole.
 _CRUMBS = 0.02
 OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
@@ -67,8 +67,12 @@ def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", de
     stacks = [key for key, stack in inventory.items() if known and stack.id == known.id]
     stacks += [key for key in inventory if find(name, [Thing(key, Text.of(key))])]
     if stacks:
-        inventory[stacks[0]].count += count
-        inventory[stacks[0]].description = description or inventory[stacks[0]].description
+        stack = inventory[stacks[0]]
+        stack.count += count
+        if description not in stack.description:
+            # Things under one name may differ, as photographs do.
+            earlier = [] if effects_of(game, stacks[0]) else stack.description.split(" / ")[1 - _MOST_DESCRIBED :]
+            stack.description = " / ".join(filter(None, (*earlier, description)))
         return stacks[0]
     if len(inventory) >= MOST_STACKS:
         raise Refused(tr("refused.bag_full", limit=MOST_STACKS))

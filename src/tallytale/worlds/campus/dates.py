@@ -112,4 +112,5 @@ def read_days(text: str) -> list[int]:
         return list(range(5))
     names = [found[1] for found in _WEEKDAY.finditer(plain) if found[1]]
     names += [char for run in _RUN_OF_DAYS.findall(plain) for char in run if char in _WEEKDAYS]
+    names += ["sat", "sun"] if "weekend" in plain or "周末" in plain else []
     return sorted({_WEEKDAYS.index(name) % 7 for name in names})

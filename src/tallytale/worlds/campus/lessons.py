@@ -15,6 +15,10 @@ _OFF = re.compile(r"\b(?:cancell?ed|called off|rained off|s[ia]ts? out)\b|改[�
 _CLAUSE = re.compile(r"[,.;!?，。；！？\n]")
 
 
+def is_a_test(words: str) -> bool:
+    return bool(_TEST.search(fold_text(words)))
+
+
 def as_told(game: Campus, turn: Turn, end: datetime, what: str) -> dict[datetime, str]:
     """For each hour until `end` in which the story departs from the timetable, its subject, or nothing for none.
 
@@ -31,8 +35,8 @@ def as_told(game: Campus, turn: Turn, end: datetime, what: str) -> dict[datetime
     story = fold_text("\n".join(each.prose for each in turn.passages))
     off = {each.id for part in _CLAUSE.split(story) if _OFF.search(part) for each in mentioned(subjects, part)}
     told = {hour: "" for hour, key in listed.items() if key in off}
-    is_a_test = named and _TEST.search(fold_text(what))
-    if what and end - game.time <= (_LONGEST_TEST if is_a_test else _HOUR) and len(set(named)) <= 1:
+    is_tested = named and is_a_test(what)
+    if what and end - game.time <= (_LONGEST_TEST if is_tested else _HOUR) and len(set(named)) <= 1:
         # The whole step is the one thing that it names, such as an assembly or a double test.
         return dict.fromkeys(listed, next((key for key in named if key not in off), ""))
     spare = [hour for hour in reversed(listed) if listed[hour] not in named]

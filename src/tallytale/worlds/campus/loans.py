@@ -28,6 +28,22 @@ def keep(game: Campus, turn: Turn) -> None:
             promise.status = "kept" if _has(game, promise.to, name) else promise.status
 
 
+def make_over(game: Campus, turn: Turn, lender: str, borrower: str, name: str) -> bool:
+    """End a loan by letting the borrower keep the thing. Returns whether it was on loan, with no other to give."""
+    loans = [
+        number
+        for number, each in turn.began.trackers.promises.items()
+        if each.is_open and (each.by, each.to) == (borrower, lender) and not each.owed
+        if _RETURN.search(each.what) and fold_text(name) in fold_text(each.what)
+    ]
+    if not loans or not _has(game, borrower, name) or _has(game, lender, name):
+        return False
+    for number in loans:
+        if (promise := game.trackers.promises.get(number)) and promise.is_open:
+            promise.status = "cancelled"
+    return True
+
+
 def _is_to_return(what: str, name: str) -> bool:
     return bool(_RETURN.search(what) or set(key_terms(fold_text(what))) & set(key_terms(fold_text(name))))
 

@@ -211,6 +211,9 @@ def _player(game: Campus) -> Iterator[Text]:
             tr("prompt.activity", club=game.content.clubs[club].name, activity=game.clubs[club].activity)
             for club in player.clubs
         ],
+        "marks": [
+            f"{each.test} {each.mark}" for each in player.marks if game.time.date() - each.day <= _RESULTS_ARE_NEWS
+        ],
         "grades": [average(each) for each in player.grades if game.time.date() - each.day <= _RESULTS_ARE_NEWS],
     }
     yield from (tr("receipt.is", name=word(key), value=Text.join(values)) for key, values in lists.items() if values)

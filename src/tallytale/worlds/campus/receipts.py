@@ -90,6 +90,9 @@ def describe(game: Campus, change: Change) -> Text | None:
             return tr(key, name=name_of(game, ("player", "inventory", change.before if after is ABSENT else after)))
         case ("player", "grades") if game.player.grades:
             return tr("receipt.results", average=average(game.player.grades[-1]))
+        case ("player", "marks"):
+            new = [each for each in after if each not in change.before]
+            return Text.join(tr("receipt.is", name=each["test"], value=each["mark"]) for each in new)
         case ("calendar",):
             return _listed(
                 "plan", change, lambda plan: Text.join((almanac.date_name(plan["date"]), plan["name"][:40]), " ")

@@ -106,6 +106,14 @@ class Results(Part):
     marks: dict[str, Percent]
 
 
+class Mark(Part):
+    """A test's result, as the story gave it."""
+
+    day: date
+    test: str
+    mark: str
+
+
 class Player(Part):
     name: str
     location: PlaceId
@@ -137,6 +145,7 @@ class Player(Part):
     attended: int = 0
     """Lessons since the last exams."""
     grades: list[Results] = []
+    marks: list[Mark] = []
 
     def add_money(self, amount: float) -> None:
         """Below zero is an overdraft, for which the command is refused."""

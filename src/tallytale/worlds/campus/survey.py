@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tallytale import GET, Act, Json, Proposal, Shape, Turn, fold_name, fold_text
 from tallytale.worlds.campus.bag import MONEY, usual_name
+from tallytale.worlds.campus.cash import sum_in
 from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings import Items
 from tallytale.worlds.campus.commands.details import New
@@ -120,7 +121,9 @@ def _note_debt(game: Campus, scratch: CampusScratch, written: Mapping[str, Json]
     known = game.trackers.promises.get(str(written.get("id")).lstrip("#"))
     by, to = (TRACKING.whom(game, str(written.get(end) or "")) for end in ("by", "to"))
     owed = Act.number(written.get("owed"))
-    if owed or written.get("paid") or (known and known.owed):
+    # A part of a sum that was to be raised goes into a fund.
+    is_to_a_fund = known and (sum_in(known.what) or 0) > (Act.number(written.get("paid")) or 0)
+    if owed or (written.get("paid") and not is_to_a_fund) or (known and known.owed):
         scratch.in_debt += (known.by, known.to) if known else (by, to)
     if owed and not known and by == PLAYER:
         scratch.credit += ((to, str(written.get("what", "")), owed),)

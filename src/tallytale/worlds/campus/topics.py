@@ -7,7 +7,9 @@ from tallytale import Text, Topic, Turn, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.commands.plans import upcoming
 from tallytale.worlds.campus.commands.school import pay, unmet_needs
+from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.rows import ClubSheet, Item, Job, Place
+from tallytale.worlds.campus.inventions.jobs import shift_times
 from tallytale.worlds.campus.state import Campus, Plan
 from tallytale.worlds.campus.words import also, tr, word
 
@@ -60,7 +62,7 @@ def _price(game: Campus, item: Item) -> Text:
 
 def terms(game: Campus, job: Job) -> Text:
     """A job's place, hours and wage, and what the player lacks for it."""
-    place, starts = game.content.places[job.place].name, almanac.hours(job.starts)
+    place, starts = game.content.places[job.place].name, shift_times(game, job)
     line = tr("topic.job", name=job.name, place=place, pay=_wage(game, job), hours=job.hours, starts=starts)
     unmet = (tr("topic.needs", name=name, least=least) for name, least in unmet_needs(game, job).items())
     return Text.join((line, *unmet), _PAUSE)
@@ -92,7 +94,8 @@ def _place(game: Campus, place: Place) -> Text | None:
         return None
     parts = [tr("topic.walk", name=place.name, minutes=game.content.walks_from(game.player.location)[place.id])]
     if not place.home:
-        parts.append(tr("topic.open", hours=almanac.hours(place.hours)))
+        if place.hours != ALL_DAY:
+            parts.append(tr("topic.open", hours=almanac.hours(place.hours)))
         there = [name for name, npc in game.npcs.items() if npc.location == place.id]
         regulars = [name for name in game.npcs if schedule.post_of(game, name) == place.id]
         if people := list(dict.fromkeys((*regulars, *there)))[:_MOST_PEOPLE]:

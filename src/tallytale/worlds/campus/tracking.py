@@ -92,9 +92,9 @@ class CampusTracking(Tracking):
         return game.content.currency.figure(owed)
 
     def describe(self, view: Campus, change: Change) -> Text | None:
-        """A sum with decimals is one thing on its holder's sheet, so the receipt gives the new sum and not the swap."""
+        """Money is a thing on its holder's sheet, and the receipt gives the new sum."""
         match change.path[1:]:
-            case ("people", key, "holds", name) if view.content.currency.decimals and sums_held(view, {name: 1}):
+            case ("people", key, "holds", name) if sums_held(view, {name: 1}):
                 left = total(*sums_held(view, view.trackers.people.get(key, Sheet()).holds).values())
                 if change.after is ABSENT and left:
                     return None

@@ -10,6 +10,7 @@ from tallytale.worlds.campus.commands import (
     friends,
     growth,
     items,
+    marks,
     people,
     plans,
     presence,
@@ -24,6 +25,6 @@ from tallytale.worlds.campus.commands import (
 # they are named, and prices are paid before a `delta` that may sum them up.
 _SUBJECTS = (
     *(details, steps, clock, travel, presence, people, dealings, growth, values, items),
-    *(chats, friends, feed, plans, clubs, rumours, school),
+    *(chats, friends, feed, plans, clubs, rumours, school, marks),
 )
 COMMANDS = tuple(command for subject in _SUBJECTS for command in subject.COMMANDS)

@@ -19,7 +19,7 @@ TIME = "time"
 """The verb of every act that moves the clock."""
 
 LONGEST_JUMP = timedelta(days=3660)
-_DEAD_OF_NIGHT = 4
+_DEAD_OF_NIGHT, A_NIGHT, _LONGEST_VIGIL = 4, 8, timedelta(hours=11)
 _PARTS = ("year", "month", "day", "hour", "minute")
 _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
 
@@ -62,6 +62,12 @@ def spend(game: Campus, turn: Turn, **span: float) -> None:
 def rest(game: Campus, span: timedelta) -> None:
     """The health that a sleep restores."""
     health.heal(game, game.content.tuning.sleep_health * (span // timedelta(hours=1)), game.time + span)
+
+
+def nights_skipped(game: Campus, end: datetime) -> int:
+    """How many nights lie before `end`, in a stretch that is too long to have been spent awake."""
+    first = game.time + until_hour(game, _DEAD_OF_NIGHT)
+    return (end - first).days + 1 if end >= first and end - game.time > _LONGEST_VIGIL else 0
 
 
 class TimeDelta(OlderForm):

@@ -13,7 +13,7 @@ from tallytale import (
     Refused,
     Turn,
 )
-from tallytale.worlds.campus import bag, cash, holders, savings
+from tallytale.worlds.campus import bag, cash, holders, loans, savings
 from tallytale.worlds.campus.commands.items import BUY
 from tallytale.worlds.campus.commands.own_dealings import GIVING, OwnDealing, read_verb
 from tallytale.worlds.campus.content.money import times
@@ -85,6 +85,14 @@ class Items(OwnDealing):
                 self._get(game, turn, [])
             self._consume(game, turn, [], len(doers))
             return
+        if self._ends_a_loan(game, turn, doers[0], next(iter(people), PLAYER)):
+            return
+        if self.do == "consume" and PLAYER not in doers and "count" in self.model_fields_set:
+            # The count is of what they eat between them.
+            name, supplied = bag.usual_name(game, turn, self.name), CampusScratch.of(turn).supplied
+            owners = [by for by in doers if holders.has(game, by, self.name) or (by, name) in supplied]
+            if not owners or self.count < len(doers):
+                doers = (owners or doers)[:1]
         if self.do == "alter" and self.total and doers == [PLAYER]:
             savings.pay(game, turn, -self.total)
         deed = self.model_copy(update={"count": max(self.count // len(doers), 1)})
@@ -101,6 +109,20 @@ class Items(OwnDealing):
                     share._by_another(game, turn, by, party)
             # One price was paid, however many took part.
             deed = deed.model_copy(update={"total": deed.total and 0})
+
+    def _ends_a_loan(self, game: Campus, turn: Turn, by: str, party: str) -> bool:
+        """Give or sell a thing to the one who has borrowed it, and return whether the deed was that."""
+        lender, borrower = (party, by) if self.do == "buy" else (by, party)
+        if self.do not in ("gift", "sell", "buy") or self.count > 1:
+            return False
+        if not loans.make_over(game, turn, lender, borrower, self.name):
+            return False
+        if lender == PLAYER:
+            deed = self.model_copy(update={"do": "sell" if self.do == "buy" else self.do})
+            deed._settle(game, turn, [borrower], bag.shop_item_like(game, self.name))
+        elif borrower == PLAYER and self.do != "gift":
+            savings.pay(game, turn, -(self.total or 0))
+        return True
 
     def _is_shared(self, game: Campus, turn: Turn, doers: list[str]) -> bool:
         """Whether several eat what the player has or pays for, and not each their own."""
@@ -154,6 +176,9 @@ class Items(OwnDealing):
         elif self.do in _TAKING:
             holders.move(game, self.name, self.count, party, by)
             scratch.supplied += ((by, name),)
+            if self.total and savings.keeper(game, by) and not bag.kind_of(game, turn, name, self.category).effects:
+                # Whoever keeps a fund pays from it, though not for a snack.
+                savings.move(game, turn, self.total, by, "", is_kept=False)
         elif self.do == "consume" and party and not holders.has(game, by, self.name):
             holders.move(game, self.name, self.count, party, "")
         elif holders.has(game, by, self.name) or (party and self.do != "consume"):
@@ -211,8 +236,13 @@ def _players_part(game: Campus, verb: str, name: str, party: str) -> str | None:
     """The player's verb for what someone else does, if the player is its other party or has that very thing."""
     if party == PLAYER or (verb in GIVING and not party):
         return _OTHER_SIDE.get(verb, verb)
-    is_the_players = name in game.player.inventory and not bag.shop_item_like(game, name)
-    return "hand" if verb == "get" and not party and is_the_players else None
+    if verb != "get" or party:
+        return None
+    if (known := bag.shop_item_like(game, name)) is None:
+        return "hand" if name in game.player.inventory else None
+    is_held = any(stack.id == known.id for stack in game.player.inventory.values()) or name in game.player.inventory
+    # Where it is on sale, they got their own.
+    return "hand" if is_held and known not in game.content.goods(game.player.location) else None
 
 
 COMMANDS = (Items,)

@@ -30,7 +30,7 @@ from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, L
 from tallytale.worlds.campus.commands.people import rehouse
 from tallytale.worlds.campus.content.fields import HEALTH, MOST_MONEY
 from tallytale.worlds.campus.content.rows import Place
-from tallytale.worlds.campus.dates import read_days, read_hours
+from tallytale.worlds.campus.dates import read_days, read_hours, read_moment
 from tallytale.worlds.campus.inventions.clubs import CLUBS
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.jobs import JOBS, LONGEST_SHIFT
@@ -55,7 +55,7 @@ _FIELDS = {
     "item": ("at", "category", "price", "portion", "effects", "bonus"),
     "skill": (),
     "club": ("at", "hours", "days", "leader", "members", "skill"),
-    "job": ("at", "hours", "minutes", "price", "skill"),
+    "job": ("at", "hours", "minutes", "price", "skill", "days", "begins"),
 }
 
 
@@ -67,7 +67,7 @@ class New(Command):
     A place also takes `minutes` from its neighbour, `town`, and `sells`:
     categories or items, as a list or with prices. A person takes `role`, `manner` and `age` (adult, pupil or child),
     and an animal the first two. An item takes `category`, `price`, `portion`, `effects` and `bonus`. A club
-    takes `days`, `leader`, `members` and `skill`, and a job `pay` and `skill`.
+    takes `days`, `leader`, `members` and `skill`, and a job `pay`, `skill`, `days` and the day that it `begins`.
     """
 
     wire = Module(
@@ -94,6 +94,7 @@ class New(Command):
     effects: Amounts = {}
     bonus: Annotated[Amounts, Also("加值")] = {}
     days: Loose = ""
+    begins: Annotated[Loose, Also("start", "from", "start_date", "date")] = ""
     leader: MaybeName = None
     members: Annotated[Names, Field(max_length=MOST_NAMED)] = []
     skill: MaybeName = None
@@ -127,6 +128,20 @@ class New(Command):
         if self.hours and hours is None:
             turn.note(tr("notes.unread", name=self.name, text=self.hours))
         return hours
+
+    def _days(self, turn: Turn) -> list[int]:
+        days = read_days(f"{self.days} {self.hours}")
+        if self.days and not days:
+            turn.note(tr("notes.unread", name=self.name, text=self.days))
+        return days
+
+    def _first_day(self, game: Campus, turn: Turn) -> str | None:
+        try:
+            day = read_moment(self.begins, game.time.date())[0] if self.begins else None
+        except Refused:
+            turn.note(tr("notes.unread", name=self.name, text=self.begins))
+            return None
+        return day.isoformat() if day else None
 
     def _place(self, game: Campus, turn: Turn) -> None:
         near = self._at(game, turn)
@@ -196,9 +211,7 @@ class New(Command):
         self._amend(game, turn, SKILLS, ability_for(self.name, game, turn).id, _given(about=short(self.about)))
 
     def _club(self, game: Campus, turn: Turn) -> None:
-        room, days = self._at(game, turn), read_days(f"{self.days} {self.hours}")
-        if self.days and not days:
-            turn.note(tr("notes.unread", name=self.name, text=self.days))
+        room, days = self._at(game, turn), self._days(turn)
         fields = _given(about=short(self.about), room=room and room.id, days=days, skill=self._trains(game, turn))
         leader = self.leader and _person(game, turn, self.leader)
         members = [_person(game, turn, name) for name in self.members]
@@ -217,12 +230,15 @@ class New(Command):
     def _job(self, game: Campus, turn: Turn) -> None:
         shift = self.minutes / 60 if self.minutes else Act.number(self.hours.rstrip("hours 个小时"))
         starts = None if shift and not self.minutes else self._open_hours(turn)
-        # Short hours, such as 17-19, are one shift.
-        if starts and not shift and 0 < starts[1] - starts[0] <= _LONGEST_TOLD_SHIFT:
+        days = self._days(turn)
+        # Short hours such as 17-19, or those of set days, are one shift.
+        if starts and not shift and 0 < starts[1] - starts[0] <= (LONGEST_SHIFT if days else _LONGEST_TOLD_SHIFT):
             shift = starts[1] - starts[0]
         fields = _given(
             about=short(self.about),
             starts=starts,
+            days=days,
+            begins=self._first_day(game, turn),
             hours=shift and _held(turn, self.name, round(shift), 1, LONGEST_SHIFT),
             pay=None if self.price is None else min(self.price, MOST_MONEY),
             skill=self._trains(game, turn),

@@ -90,7 +90,10 @@ class OwnDealing(Command):
         elif self.total and self.do != "sell":
             turn.note(tr("notes.total_left_out", name=self.name, total=game.content.currency.quoted(self.total)))
         if self.description and self._is_held(game):
-            game.player.inventory[bag.held(game, self.name)].description = self.description
+            stack = game.player.inventory[bag.held(game, self.name)]
+            # What is said of one of several is not said of the rest.
+            if stack.count <= self.count or not stack.description:
+                stack.description = self.description
         if self.do == "consume":
             self._consume(game, turn, people)
         elif self.do in ("wear", "take_off") and people:
@@ -211,6 +214,9 @@ class OwnDealing(Command):
             holders.describe(game, turn, holders.name_with(game, other, self.name), self.category, self.description)
             _describe_row(game, turn, holders.name_with(game, other, self.name), self.description)
             return
+        if not self._is_held(game) and not self._is_coming(game, turn) and GOODS.named(game, self.name):
+            _describe_row(game, turn, self.name, self.description)
+            return
         stack = game.player.inventory[key := bag.held(game, self.name)]
         stack.description = self.description
         _describe_row(game, turn, key, self.description)
@@ -234,7 +240,7 @@ class OwnDealing(Command):
             self._settle(game, turn, people, bag.shop_item_like(game, name))
             return
         if holder and not self._is_held(game) and not self._is_coming(game, turn):
-            self._pass_on(game, holder, self.name if TRACKING.holder(game, self.name) else name, people)
+            self._pass_on(game, turn, holder, self.name if TRACKING.holder(game, self.name) else name, people)
             return
         key = bag.held(game, self.name)
         stack = game.player.inventory[key]
@@ -264,8 +270,13 @@ class OwnDealing(Command):
             if self.do == "gift" and person in game.npcs:
                 please(game, turn, person, known.id if known else "")
 
-    def _pass_on(self, game: Campus, holder: str, name: str, people: list[str]) -> None:
-        """Someone else has the thing. They may lose it or hand it on, and the player cannot sell or give it."""
+    def _pass_on(self, game: Campus, turn: Turn, holder: str, name: str, people: list[str]) -> None:
+        """A thing is not in the bag. The player can sell or give it only to its holder, or from a place on the way."""
+        is_fetched = holder in game.content.places and holder in _within_reach(game, turn)
+        if self.do in ("sell", "gift") and (is_fetched or people == [holder]):
+            holders.move(game, name, self.count, holder, next(iter(people), ""))
+            self._settle(game, turn, people, bag.shop_item_like(game, name))
+            return
         if self.do in ("sell", "gift"):
             raise Overdraft(tr("refused.held_by", name=name, holder=TRACKING.name(game, holder)))
         TRACKING.take(game, holder, name, self.count)

@@ -8,7 +8,7 @@ from tallytale.worlds.campus.commands.clock import pass_time, spend
 from tallytale.worlds.campus.commands.growth import earn
 from tallytale.worlds.campus.content.fields import within
 from tallytale.worlds.campus.content.rows import Job
-from tallytale.worlds.campus.inventions.jobs import JOBS
+from tallytale.worlds.campus.inventions.jobs import JOBS, has_begun, shift_times
 from tallytale.worlds.campus.picks import AJob
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import BASE, Campus
@@ -63,6 +63,8 @@ class Attend(Command):
 
 def pay(game: Campus, job: Job) -> float:
     """A shift's pay, as a round sum: three quarters of the usual when the economy is at 0, and five quarters at 100."""
+    if job.pay is not None and job.id in JOBS.invented(game):
+        return job.pay
     return game.content.currency.round_share(game.content.wage(job), 150 + game.world_state.economy, 200)
 
 
@@ -74,7 +76,8 @@ def unmet_needs(game: Campus, job: Job) -> dict[Text, int]:
 def has_shift(game: Campus, job: Job) -> bool:
     at_school = almanac.period(game.content, game.time) in ("lessons", "lunch")
     right_day = not job.school_days or almanac.is_school_day(game.content, game.time)
-    return not at_school and right_day and within(job.starts, game.time)
+    is_due = has_begun(game, job) and (not job.days or game.time.weekday() in job.days)
+    return not at_school and right_day and is_due and within(job.starts, game.time)
 
 
 def obstacle(game: Campus, job: Job) -> Text | None:
@@ -82,16 +85,15 @@ def obstacle(game: Campus, job: Job) -> Text | None:
     for name, least in unmet_needs(game, job).items():
         return tr("refused.job_needs", name=name, least=least)
     if not has_shift(game, job):
-        return tr("refused.no_shift", hours=almanac.hours(job.starts))
+        return tr("refused.no_shift", hours=shift_times(game, job))
     return tr("refused.too_tired") if game.player.health < game.content.tuning.too_tired else None
 
 
-def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float) -> None:
-    """The wage, tiredness and experience of some minutes' work, at one of the town's jobs or at any other."""
+def work(game: Campus, turn: Turn, job: Job | None, minutes: int, wage: float, effort: int) -> None:
+    """The wage and experience of some minutes' work, at a job or not. It tires as `effort` minutes of hard work do."""
     player, tuning = game.player, game.content.tuning
     player.add_money(wage)
     CampusScratch.of(turn).receive(wage)
-    effort = minutes // 2 if job and job.light else minutes
     if tiredness := min(tuning.work_health * effort // 60, player.health):
         player.health -= tiredness
         CampusScratch.of(turn).tired += tiredness
@@ -115,7 +117,7 @@ class Work(Command):
             raise Refused(reason)
         if player.location != job.place:
             raise Refused(tr("refused.job_elsewhere", place=game.content.places[job.place].name))
-        work(game, turn, job, job.hours * 60, pay(game, job))
+        work(game, turn, job, job.hours * 60, pay(game, job), job.hours * (30 if job.light else 60))
         spend(game, turn, hours=job.hours)
 
 

@@ -26,9 +26,18 @@ from tallytale import (
     mentioned,
     resolve,
 )
-from tallytale.worlds.campus import almanac, scene, schedule
+from tallytale.worlds.campus import almanac, health, scene, schedule
 from tallytale.worlds.campus.ages import is_adult
-from tallytale.worlds.campus.commands.clock import LONGEST_JUMP, TIME, Span, pass_time, rest, until_hour
+from tallytale.worlds.campus.commands.clock import (
+    A_NIGHT,
+    LONGEST_JUMP,
+    TIME,
+    Span,
+    nights_skipped,
+    pass_time,
+    rest,
+    until_hour,
+)
 from tallytale.worlds.campus.commands.clubs import practise
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.friends import companions, visit
@@ -39,7 +48,7 @@ from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.inventions.clubs import A_CLUB, club_for
-from tallytale.worlds.campus.inventions.jobs import JOBS
+from tallytale.worlds.campus.inventions.jobs import is_light
 from tallytale.worlds.campus.inventions.places import is_on_the_way, known_place, place_named
 from tallytale.worlds.campus.inventions.skills import abilities, ability_for, could_be_a_skill
 from tallytale.worlds.campus.newcomers import A_CROWD, EVERYONE, THE_CLASS, is_player, meet
@@ -96,8 +105,10 @@ class Step(Shape):
         CampusScratch.of(turn).meetings += tuple((name, end) for name in company or along)
         if self.do == "lessons" and walk and start in game.content.places and game.content.places[start].town:
             _come_in_late(game, turn, walk, end)
+        nights = 0 if self.do == "sleep" else nights_skipped(game, end)
         self._spend(game, turn, end, company or along, is_placed=is_placed)
         pass_time(game, turn, end - game.time)
+        health.heal(game, nights * A_NIGHT * game.content.tuning.sleep_health, end)
         for name in company or ():
             scene.join(game, name)
 
@@ -154,9 +165,10 @@ class Step(Shape):
         """Run the rule of what the player does until `end`."""
         minutes = min((end - game.time) // _MINUTE, game.content.tuning.longest_stint * 60)
         if self.do == "work" or self.wage:
-            # Until a job is known, the narrator has not heard what it usually pays.
-            wage = self._wage(game, turn, minutes)
-            work(game, turn, self._job(game) or self._new_job(game, turn, minutes), minutes, wage)
+            job = self._job(game)
+            # A story that is worn out by its work says so in `delta`.
+            effort = minutes // (8 if (job.light if job else is_light(self.what)) else 4)
+            work(game, turn, job, minutes, self._wage(game, turn, minutes), effort)
         elif self.do == "lessons" and _has_lesson(game, end):
             sit_lessons(game, turn, end, change_rooms=not is_placed, what=self.what)
         elif self.do == "study" or (self.do == "lessons" and self.what):
@@ -200,14 +212,6 @@ class Step(Shape):
         texts = (job.name, job.about, game.content.word(job.skill or job.id))
         known = fold_text(" ".join(f"{each.en} {each.zh}" for each in texts))
         return not set(key_terms(what)).isdisjoint(key_terms(known))
-
-    def _new_job(self, game: Campus, turn: Turn, minutes: int) -> Job | None:
-        """The job that the step names. Unpaid work at school or at home is a chore, and no job."""
-        place = game.content.places[game.player.location]
-        is_a_chore = self.wage == 0 or (self.wage is None and (place.home or not place.town))
-        if self.do != "work" or not self.what or is_a_chore or self._named(list(game.content.jobs.values())):
-            return None
-        return _kept(turn, self.what, partial(JOBS.add_from_shift, game, turn, self.what, minutes, self.wage))
 
     def _club(self, game: Campus, turn: Turn) -> ClubSheet | None:
         clubs = list(game.content.clubs.values())

@@ -155,6 +155,10 @@ class Job(Listed):
     """True of work that is done sitting down, which tires half as much."""
     school_days: bool = False
     """Whether there are shifts only on school days."""
+    days: Weekdays | None = None
+    """The only days with shifts, where Monday is 0."""
+    begins: Annotated[str, Field(pattern=r"^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$")] | None = None
+    """The first day with a shift, such as 2024-04-20. Usually left out."""
 
 
 class Event(Listed):

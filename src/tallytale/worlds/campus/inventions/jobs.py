@@ -1,4 +1,4 @@
-"""Jobs that the story invents. None pays more by the hour than the best of the setting's own."""
+"""Regular jobs that the story declares. None pays more by the hour than the best of the setting's own."""
 
 import re
 from typing import Any
@@ -6,8 +6,7 @@ from typing import Any
 from tallytale import Text, Turn, fold_text
 from tallytale.content import Listed
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.content.fields import ALL_DAY, MOST_MONEY
-from tallytale.worlds.campus.content.money import times
+from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.rows import Ability, Job, Place
 from tallytale.worlds.campus.content.tables import CampusContent
 from tallytale.worlds.campus.inventions.kind import Kind, is_declared, sentences, trimmed
@@ -22,6 +21,23 @@ _SEATED = re.compile(
     r"\b(?:sit|seated|desk|till\b|cashier|tutor|typ(?:e|ing)|copy|proofread|translat|sort|fold|sew|mend|label|writ|read)"
     r"|坐|家教|辅导|补[书课]|抄|写|校对|翻译|打字|录入|收银|看[店摊]|整理|[缝糊叠]"
 )
+
+
+def is_light(work: str) -> bool:
+    """Whether the words for some work suggest that it is done sitting down."""
+    return bool(_SEATED.search(fold_text(work)))
+
+
+def has_begun(game: Campus, job: Job) -> bool:
+    return (job.begins or "") <= game.time.date().isoformat()
+
+
+def shift_times(game: Campus, job: Job) -> Text:
+    """The days and hours at which a shift starts, and the job's first day if that is yet to come."""
+    times = sentences(almanac.weekdays(job.days or ()), Text.of(almanac.hours(job.starts)), pause=" ")
+    if job.begins and not has_begun(game, job):
+        return tr("invented.begins", times=times, day=almanac.date_name(job.begins))
+    return times
 
 
 def most_pay(content: CampusContent, hours: int) -> float:
@@ -44,7 +60,7 @@ class Jobs(Kind[Job]):
         content = view.content
         pay = content.currency.written(content.wage(row))
         wage = tr("topic.wage", place=content.places[row.place].name, pay=pay, hours=row.hours)
-        return sentences(wage, Text.of(almanac.hours(row.starts)), row.about)
+        return sentences(wage, shift_times(view, row), row.about)
 
     def without(self, row: Job, gone: Listed, game: Campus) -> Job | None:
         return row.model_copy(update={"skill": None}) if isinstance(gone, Ability) else None
@@ -54,20 +70,9 @@ class Jobs(Kind[Job]):
         hour = game.time.hour
         by_day = [min(_USUAL_STARTS[0], hour), max(_USUAL_STARTS[1], hour + 1)]
         fields = {"name": name, "place": place.id, "starts": by_day if place.hours == ALL_DAY else place.hours}
-        if _SEATED.search(fold_text(f"{name} {details.get('about', '')}")):
+        if is_light(f"{name} {details.get('about', '')}"):
             details["light"] = True
         return self.keep(game, turn, fields | details, meant=is_declared(turn, name))
-
-    def add_from_shift(self, game: Campus, turn: Turn, name: str, minutes: int, wage: float | None) -> Job:
-        """Keep the job of which the player works a first shift, here and now."""
-        hours = min(max(round(minutes / 60), 1), LONGEST_SHIFT)
-        details: dict[str, Any] = {"hours": hours}
-        if wage:
-            # A stint that is shorter than the shift is no reason to pay more for it than the story did.
-            pay = game.content.currency.share(times(wage, hours * 60), 1, max(minutes, hours * 60))
-            # A figure that the story never gave is no news when it is held to the budget.
-            details["pay"] = min(pay, MOST_MONEY if pay == wage else most_pay(game.content, hours))
-        return self.add(game, turn, name, game.content.places[game.player.location], **details)
 
 
 JOBS = Jobs()

@@ -76,8 +76,8 @@ def short(text: str) -> str:
     return text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
 
 
-def sentences(*parts: Text | None) -> Text:
-    return Text.join((part for part in parts if part and part.en), PAUSE)
+def sentences(*parts: Text | None, pause: Text | str = PAUSE) -> Text:
+    return Text.join((part for part in parts if part and part.en), pause)
 
 
 def is_declared(turn: Turn, name: str) -> bool:

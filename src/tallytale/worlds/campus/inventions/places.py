@@ -39,7 +39,7 @@ _WITHIN = re.compile(
     r"\b(?:under(?:neath)?|beneath|inside|upstairs|downstairs|attic|loft|cellar|basement|back ?(?:room|yard))\b"
     r"|底下|楼[上下顶]|里[屋间]|后[院厨]|阁楼|地下室|隔壁"
 )
-_STREET = re.compile(r"(?:street|road|lane|square|market|[街巷路]|广场|市场)$")
+_STREET = re.compile(r"(?:street|road|lane|avenue|alley|square|market|[街巷路]|巷子|胡同|广场|市场)$")
 
 
 class Places(Kind[Place]):
@@ -98,6 +98,8 @@ class Places(Kind[Place]):
         elif near and _STREET.search(fold_text(near.name.to(turn.lang))):
             details = {"minutes": _ALONG_A_STREET} | details
         near = near or next(iter(_named_in(game, name)), None) or _reached_from(game, turn, name)
+        if _STREET.search(fold_text(near.name.to(turn.lang))) and SHOP.search(fold_text(name)):
+            details = {"minutes": _ALONG_A_STREET} | details
         is_at_school = not near.town and _IN_A_SCHOOL.search(fold_text(name)) and not mentioned(picks.npcs(game), name)
         town = details.pop("town", not is_at_school)
         minutes = details.pop("minutes", INTO_TOWN if town else ACROSS_SCHOOL)

@@ -1,15 +1,20 @@
 """What a purchase in the story shows about a shop: that it sells the thing, and for how much."""
 
+import re
 from contextlib import suppress
 
 from tallytale import Refused, Turn, fold_text, key_terms, resolve
-from tallytale.worlds.campus import schedule
+from tallytale.worlds.campus import bag, schedule
 from tallytale.worlds.campus.content.money import times, total
 from tallytale.worlds.campus.content.rows import Item, Place
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.places import PLACES, SHOP
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
+
+_DEAREST_STOCK = 2
+"""The most, in plain meals, that a lasting thing can cost and be taken for one of many."""
+_HAGGLING = re.compile(r"haggl|bargain|discount|[砍讲还杀]价|打折|便宜[点些一]")
 
 
 def ware_like(game: Campus, name: str, paid: float | None = None, count: int = 1) -> Item | None:
@@ -41,8 +46,17 @@ def stock(game: Campus, turn: Turn, shop: Place, goods: list[str]) -> None:
 
 
 def note_purchase(game: Campus, turn: Turn, key: str, paid: float, count: int, seller: str) -> None:
-    """Put a thing in the bag on sale where it was bought, if that is a shop. A price that it has already stands."""
-    if (shop := _shop(game, turn, seller)) is None:
+    """Put a thing in the bag on sale where it was bought, if that is a shop. A price that it has already stands.
+
+    One of a kind is no longer on sale, and a price that was haggled over is nobody else's.
+    """
+    if _is_one_of_a_kind(game, key, paid, count):
+        if (own := GOODS.named(game, key)) and own.sold_at:
+            GOODS.amend(game, turn, own.id, {"sold_at": []})
+        if not (own and own.price) and not CampusScratch.of(turn).credit:
+            GOODS.record_stack(game, turn, key, price=paid)
+        return
+    if (shop := _shop(game, turn, seller)) is None or _HAGGLING.search(fold_text(turn.words)):
         return
     row, base = game.thing(key), game.content.base.items
     if row and row.id in base:
@@ -53,6 +67,15 @@ def note_purchase(game: Campus, turn: Turn, key: str, paid: float, count: int, s
         each = game.content.currency.share(price, 1, count)
         shops = row.sold_at if row and row.sold_at else [shop.id]
         GOODS.record_stack(game, turn, key, sold_at=shops, price=(row and row.price) or each)
+
+
+def _is_one_of_a_kind(game: Campus, key: str, paid: float, count: int) -> bool:
+    """Whether a single, dear and lasting thing of the story's was bought. What a shop only lists by name is stock."""
+    row = game.thing(key)
+    is_stock = row and (row.id in game.content.base.items or (row.sold_at and not row.about.en))
+    if is_stock or count > 1 or bag.effects_of(game, key):
+        return False
+    return max(paid, (row and row.price) or 0) > game.content.currency.meals(_DEAREST_STOCK)
 
 
 def _full_price(game: Campus, turn: Turn, key: str, paid: float, seller: str, shop: Place) -> float | None:

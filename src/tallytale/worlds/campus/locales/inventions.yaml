@@ -3,8 +3,11 @@ commands:
   new:
     label: {en: Details, zh: 细节}
     help:
-      en: 'Details of what you invent. "at": its neighbour, haunt, shop or venue. "hours": 9-18. Also minutes, sells, effects, bonus, days, leader, members.'
-      zh: 新事物细节。at 是邻近或所在处，hours 如 9-18。另有 minutes、sells、effects、bonus、days、members。
+      en: 'Details of inventions. "at": neighbour, haunt, shop or venue. "hours": 9-18. Also minutes, sells, effects, bonus, days, begins, leader, members.'
+      zh: 新事物细节。at 是邻近或所在处，hours 如 9-18。另有 minutes、sells、effects、bonus、days、begins、members。
+  marks:
+    label: {en: Mark, zh: 测验成绩}
+    help: {en: "The player's mark in a test, once told.", zh: 玩家测验的分数，公布后写。}
 kinds:
   item: {en: item, zh: 物品}
   animal: {en: animal, zh: 动物}
@@ -17,6 +20,7 @@ invented:
   bonus: {en: "bonus: {what}", zh: "加值：{what}"}
   level: {en: "level {level}", zh: "{level} 级"}
   meets: {en: "meets after school on {days}, at {room}", zh: "{days}放学后在{room}活动"}
+  begins: {en: "{times} (from {day})", zh: "{times}（{day}起）"}
   led_by: {en: "led by {name}", zh: "负责人是{name}"}
 refused:
   no_name: {en: "A new {noun} needs a name.", zh: "新{noun}需要一个名字。"}
@@ -39,6 +43,7 @@ fields:
   outsider: {en: A minor from outside the school, zh: 校外的未成年人}
   housemate: {en: Lives with the player, zh: 与玩家同住}
   animal: {en: An animal, zh: 动物}
+  begins: {en: First day, zh: 开始日期}
   light: {en: Light work, zh: 轻活}
   endings: {en: Names end with, zh: 名称的结尾}
   portion: {en: Portion, zh: 分量}

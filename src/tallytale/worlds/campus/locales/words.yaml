@@ -43,6 +43,7 @@ words:
   members: {en: Members, zh: 成员}
   equipment: {en: Wearing, zh: 穿戴}
   attended: {en: Lessons attended, zh: 已上课时}
+  marks: {en: Test marks, zh: 测验成绩}
   grades: {en: Exam average, zh: 考试平均分}
   phone: {en: Phone, zh: 手机}
   chats: {en: Chats, zh: 聊天}

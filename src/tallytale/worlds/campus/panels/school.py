@@ -11,6 +11,7 @@ from tallytale.worlds.campus.commands.friends import has_asked
 from tallytale.worlds.campus.commands.school import Work, has_shift, obstacle, pay, unmet_needs
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
 from tallytale.worlds.campus.exams import average, examined
+from tallytale.worlds.campus.inventions.jobs import shift_times
 from tallytale.worlds.campus.panels.apps import inside
 from tallytale.worlds.campus.panels.town import going
 from tallytale.worlds.campus.state import Campus
@@ -60,7 +61,7 @@ def _as_a_member(game: Campus, club: ClubSheet) -> Iterator[Action]:
 
 def _job(game: Campus, job: Job) -> Row:
     place = game.content.places[job.place]
-    terms = tr("panel.shift", place=place.name, hours=job.hours, starts=almanac.hours(job.starts))
+    terms = tr("panel.shift", place=place.name, hours=job.hours, starts=shift_times(game, job))
     reason = obstacle(game, job)
     # The terms already give the hours, which the refusal would repeat.
     if reason is not None and not unmet_needs(game, job) and not has_shift(game, job):
@@ -80,6 +81,9 @@ def _grades(game: Campus) -> Iterator[Panel]:
     if coming := almanac.next_exams(game.content, game.time.date()):
         rows.insert(0, Row(label=coming[1].name, value=almanac.day_name(coming[0])))
     yield Facts(**inside("grades", tr("panel.next_exams")), rows=rows)
+    if player.marks:
+        told = [Row(label=Text.of(each.test), value=Text.of(each.mark)) for each in reversed(player.marks)]
+        yield Facts(**inside("grades", word("marks")), rows=told)
     latest = player.grades[-_EXAMS_IN_TABLE:]
     marks = [
         Cells(label=game.content.word(subject), cells=[Text.of(each.marks.get(subject, "—")) for each in latest])
