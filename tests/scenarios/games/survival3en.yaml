@@ -482,7 +482,7 @@ steps:
     /系統/求生點數: 279
     /環境/當前位置: Summit
     /狀態/受傷/left thumb/程度: Light
-    /同伴/Morag Teal/攜帶物品/Smoked Fish/數量: 1
+    /同伴/Morag Teal/攜帶物品/Smoked Fish/數量: 2
     /同伴/Davit/攜帶物品/Oats/數量: 3
     /同伴/Davit/攜帶物品/Oats/已用: 0.0
     /同伴/Davit/攜帶物品/Candle/數量: 1
@@ -546,8 +546,8 @@ steps:
     /同伴/Morag Teal/裝備/Jacket/已用: null
     /同伴/Morag Teal/裝備/Knife/數量: null
     /同伴/Morag Teal/裝備/Knife/已用: null
-    /同伴/Morag Teal/攜帶物品/Smoked Fish/數量: null
-    /同伴/Morag Teal/攜帶物品/Smoked Fish/已用: null
+    /同伴/Morag Teal/攜帶物品/Smoked Fish/數量: 1
+    /同伴/Morag Teal/攜帶物品/Smoked Fish/已用: 0.0
     /同伴/Morag Teal/位置: ''
     /同伴/Davit/攜帶物品/Oats/數量: null
     /同伴/Davit/攜帶物品/Oats/已用: null

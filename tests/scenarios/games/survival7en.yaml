@@ -367,7 +367,7 @@ steps:
       then soothes.","gives":["clean","medicine","pain-10"]}]}'
   refused: 0
   expect:
-    /同伴/Osric Bell/攜帶物品/Berries/數量: null
+    /同伴/Osric Bell/攜帶物品/Berries/數量: 3
     /營地/Stream Camp/Materials/Wood/數量: 4
     /營地/Stream Camp/Food/Smoked Fish/數量: 6
     /營地/Stream Camp/Food/Fish/數量: null

@@ -119,8 +119,8 @@ def test_a_name_suggests_a_weight(name, weight):
     assert guesses.weight(Island().game, name) == weight
 
 
-@pytest.mark.parametrize(("span", "left"), [("06:00→Day 2 05:00", 3), ("06:00→Day 4 06:00", 0)])
-def test_meals_go_unshown_only_over_days(span, left):
+@pytest.mark.parametrize(("span", "left"), [("06:00→Day 2 05:00", 3), ("06:00→Day 4 06:00", 3)])
+def test_no_stock_goes_on_meals_that_the_story_left_out(span, left):
     island = Island().set(body={"fullness": 40})
     island.do("time", value=span)
     assert island.has("biscuit") == left

@@ -1,7 +1,7 @@
 """What an honest story reports is kept as it was told, where nothing is really lacking."""
 
 import pytest
-from support.island import ISLE, Island, survive, told
+from support.island import Island, survive, told
 
 from tallytale import Refused
 from tallytale.core.fields import Scope
@@ -66,9 +66,7 @@ def test_old_walls_stay_if_what_was_to_be_raised_on_them_is_refused():
 
 def test_a_meal_in_a_long_turn_lasts_to_its_end():
     meal = {"gain": [{"item": "Bread", "source": "found", "who": "player"}], "ate": [{"item": "Bread"}]}
-    step = told(
-        "time: 06:00→22:00", **meal, expect={"/body/fullness": round(ISLE.tuning.food.portions["meal"].fullness / 2)}
-    )
+    step = told("time: 06:00→22:00", **meal, expect={"/body/fullness": 30})
     play(step, given={"/body/fullness": 5})
 
 

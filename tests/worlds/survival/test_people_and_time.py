@@ -25,7 +25,7 @@ def play(turn, prose="Wind.", given=None):
     ("signals", "steps", "expect"),
     [
         ("", [step("work", "2 hours"), step("rest", "30 minutes")], {"/system/time": "08:30"}),
-        ("time: 06:00→10:00", [step("work", "mid-morning"), step("rest", "10:00")], {"/status/fatigue": 4}),
+        ("time: 06:00→10:00", [step("work", "mid-morning"), step("rest", "10:00")], {"/status/fatigue": 8}),
         (WALK, [step("travel", "07:00", "Stream", "everyone")], {f"{MARIT}/place": ""}),
         ("time: Day 2 03:00→Day 2 05:00", [step("rest")], {"/system/day": 2, "/system/time": "05:00"}),
         ("time: Day 2 23:00→01:00", [step("rest")], {"/system/day": 3, "/system/time": "01:00"}),
@@ -50,7 +50,7 @@ def play(turn, prose="Wind.", given=None):
         (
             "time: 06:00→10:00",
             [step("work", "08:00"), step("rest", "120", "", "Marit"), step("work", "10:00", "", "Sam")],
-            {f"{MARIT}/status/fatigue": 4, "/status/fatigue": 30},
+            {f"{MARIT}/status/fatigue": 8, "/status/fatigue": 30},
         ),
         (
             WALK,
@@ -170,7 +170,7 @@ def test_someone_who_dried_off_ends_dry():
 
 
 def test_a_drink_in_a_long_turn_leaves_nobody_parched():
-    turn = told("time: 06:00→22:00", ate=[{"item": "Fresh Water"}], expect={"/body/water": 25})
+    turn = told("time: 06:00→22:00", ate=[{"item": "Fresh Water"}], expect={"/body/water": 33})
     play(turn, given={"/body/water": 5})
 
 
@@ -182,7 +182,7 @@ def test_the_sky_is_the_narrators_to_change_in_a_story():
 
 def test_a_companion_is_boarded_from_the_hour_that_she_is_left():
     steps = [step("idle", "20:00", "", "Sam"), step("rest", "20:00", "Wreck", "Marit")]
-    turn = told("time: 06:00→20:00", steps=steps, expect={f"{MARIT}/body/fullness": 30})
+    turn = told("time: 06:00→20:00", steps=steps, expect={f"{MARIT}/body/fullness": 60})
     play(turn, given={OSK: {"place": "Wreck"}})
 
 

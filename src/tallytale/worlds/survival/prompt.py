@@ -67,6 +67,14 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         yield tr("prompt.unbuilt", things=Text.join(unbuilt))
     if SurvivalScratch.of(turn).set_out_from and (others := lines.may_come_along(game, turn, story)):
         yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))
+    if away := lines.elsewhere(game, story):
+        yield tr("prompt.elsewhere", names=Text.join(away[:_MOST_REMINDED]))
+    if clock.spent(turn) > clock.DAY / 2:
+        yield tr("prompt.long_span", hours=clock.spent(turn) // 60)
+    if game.trackers.promises:
+        yield tr("prompt.old_promises")
+    if game.trackers.facts:
+        yield tr("prompt.old_facts")
     if new_people := people.PEOPLE.just_told(game, turn):
         yield tr("prompt.strangers", names=Text.join(new_people[:_MOST_REMINDED]))
 

@@ -48,6 +48,8 @@ class SurvivalScratch(Scratch):
     """Where the player began, if they have moved."""
     placed: tuple[str, ...] = ()
     """The outsiders whose place at the turn's end the story gave. They may have been with the party before that."""
+    taken_along: tuple[str, ...] = ()
+    """The others whom the player's moves name. If there are any, a loose animal that is not among them stays."""
     walk_minutes: int = 0
     """How long the change of place took. A whole day stands for a walk of unknown length."""
     from_mountain: bool = False
@@ -64,6 +66,8 @@ class SurvivalScratch(Scratch):
     food_days_told: bool = False
     hurt_told: tuple[str, ...] = ()
     """The members whom the story wounded. It gives their bleeding and pain as they are at the turn's end."""
+    feelings: tuple[tuple[str, str], ...] = ()
+    """Each member, and a word for how they end the turn."""
     drank_at: tuple[tuple[str, str], ...] = ()
     """Each member who drank from a source, and where. They drink again for as long as they are by water."""
     washed: tuple[str, ...] = ()
@@ -84,8 +88,8 @@ class SurvivalScratch(Scratch):
     """The deed, thing and count of all that the quests have yet to count."""
     spare: tuple[tuple[str, str, float], ...] = ()
     """The member, stat and amount of what was eaten or drunk beyond 100, which the turn's hours use first."""
-    meals: tuple[tuple[str, float], ...] = ()
-    """The member and the fullness of each meal that the story told of, at some hour of the turn."""
+    intake: tuple[tuple[str, str, float], ...] = ()
+    """The member, stat and amount of all that was eaten or drunk, at some hour of the turn."""
     farmed: tuple[str, ...] = ()
     """The crops and herds that a patch wrote to."""
     made: tuple[tuple[str, int], ...] = ()
@@ -100,8 +104,6 @@ class SurvivalScratch(Scratch):
     """The person, thing and count of all that was got or made, and booked to someone by name."""
     quarrelled: tuple[str, ...] = ()
     """The companions with whom the player quarrelled."""
-    fed_unshown: tuple[str, ...] = ()
-    """The members who ate or drank from stock in hours that the story passed over."""
     brought: tuple[tuple[str, str, float], ...] = ()
     """The person, thing and count of all that someone new was said to have."""
     goods_bought: tuple[tuple[str, str], ...] = ()

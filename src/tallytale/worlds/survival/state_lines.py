@@ -6,7 +6,7 @@ from typing import Any
 
 from tallytale import Text, Turn, mentioned
 from tallytale.worlds.survival.content.lookup import Lookup
-from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Wound
 from tallytale.worlds.survival.state.things import Device, Holder, Item
 from tallytale.worlds.survival.systems import (
@@ -32,6 +32,7 @@ from tallytale.worlds.survival.words import also, tr, word
 _MOST_LISTED, _LONGEST_LINE, _MOST_IN_FOCUS = 14, 150, 3
 _NEEDY, _NEAR_DEATH_HOURS = 20, 24
 _WORN, _BEARABLE_COLD = 80, 6
+_PECKISH, _FROST, _DAYS_AHEAD = 40, 2, 4
 _LONGEST_PERSONA = 400
 
 
@@ -93,8 +94,10 @@ def condition(game: Survival) -> Iterator[Text]:
     hours = game.body.water / -tuning.hour.water[0] + game.body.health / tuning.body.harm.thirst
     if game.alive and hours < _NEAR_DEATH_HOURS:
         yield tr("prompt.dying", hours=max(round(hours), 1))
+    yield listed("meal_due", (name or game.name for name, each in game.members.items() if _is_due_a_meal(game, each)))
     night, day = (weather.natural(game, hour) for hour in (weather.COLDEST_HOUR, weather.WARMEST_HOUR))
     yield tr("prompt.range", night=round(night), day=round(day))
+    yield from _outlook(game)
     if night < game.status.comfort_low - _BEARABLE_COLD:
         yield tr("prompt.too_cold", low=round(game.status.comfort_low))
     yield listed("技能", (f"{name} {skill.level}" for name, skill in game.skills.items()))
@@ -103,6 +106,27 @@ def condition(game: Survival) -> Iterator[Text]:
     linked = (game.content.skies[each] for each in game.content.next_skies[sky.id])
     heading = "weather_due" if game.environment.weather_hours > tuning.weather.settled_hours else "next_weather"
     yield listed(heading, (each.name for each in linked if weather.is_in_season(game, sky, each)))
+
+
+def _is_due_a_meal(game: Survival, person: Member) -> bool:
+    return min(person.body.fullness, person.body.water) < _PECKISH and camps.is_here(game, camps.where(game, person))
+
+
+def _outlook(game: Survival) -> Iterator[Text]:
+    """The lines on tonight and the next days, out of doors."""
+    low = round(weather.natural(game, weather.COLDEST_HOUR, outdoors=True))
+    yield tr("prompt.frost" if low <= _FROST else "prompt.no_frost", low=low)
+    if (days := -game.system.day % game.content.tuning.weather.season_days + 1) <= _DAYS_AHEAD:
+        coming = weather.next_season(game)
+        warmer = round(coming.temperature - weather.season(game).temperature)
+        yield tr("prompt.season_due", season=coming.name, day=game.system.day + days, change=f"{warmer:+}")
+
+
+def elsewhere(game: Survival, story: str) -> list[Text]:
+    """The people whom the story names and the books have at another place."""
+    everyone = {name: each.place for held in (game.trackers.people, game.companions) for name, each in held.items()}
+    named = (each.id for each in mentioned(entries(everyone), story))
+    return [_at(game, name, everyone[name]) for name in named if not camps.is_here(game, everyone[name])]
 
 
 def party(game: Survival) -> Iterator[Text]:

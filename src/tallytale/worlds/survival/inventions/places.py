@@ -84,7 +84,7 @@ def needed(game: Survival) -> list[str]:
         game.left_behind,
         game.companions,
     )
-    names = (each.place for held in kept for each in held.values())
+    names = (each.place for held in kept for each in held.values() if not whereabouts.is_nowhere(each.place))
     regions = (quest.region for quest in game.quests.values())
     return list(filter(None, dict.fromkeys((game.environment.place, *names, *regions))))
 

@@ -117,15 +117,18 @@ commands:
   patch:
     label: {en: "Change", zh: "变化"}
     help: {en: 'The rest: /mind/stress, /talents/NAME {cause, field}.', zh: '其余，如 /精神/压力、/天赋特性/名称 {来源,领域}。'}
+  feels:
+    label: {en: "Condition", zh: "状态"}
+    help: {en: 'At the end.', zh: '结尾时。'}
   joined:
     label: {en: "Newcomer", zh: "入队"}
     help: {en: 'An adult joins.', zh: '成年人入队。'}
   met:
     label: {en: "Meeting", zh: "相遇"}
-    help: {en: 'An outsider. Other keys take them too.', zh: '队外的人，别的键也可写。'}
+    help: {en: 'An outsider. All keys take them.', zh: '队外的人，别的键也可写。'}
   steps:
     label: {en: "Steps", zh: "行程"}
-    help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, give who in each.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
+    help: {en: 'The whole time, in order. until: "22:00". at: where it ends. If people act apart, each has who.', zh: '按顺序写全部时间。until 如 "22:00"；at 是终点。分头行动时每步都写 who。'}
   built:
     label: {en: "Building", zh: "建造"}
     help: {en: 'A fire, set trap, new or enlarged structure. count: now there.', zh: '生火、搭建、扩建。count：现有数。'}

@@ -18,6 +18,23 @@ prompt:
   price: {en: "{price} {currency}", zh: "{price} {currency}"}
   dying: {en: "With nothing to drink, the player dies in about {hours} hours.", zh: "再不喝水，玩家大约 {hours} 小时后就会死去。"}
   range: {en: "[Here] {day}°C by day, {night}°C at night", zh: "[此地] 白天 {day}°C，夜里 {night}°C"}
+  frost:
+    en: "Tonight and the next nights freeze outside, at about {low}°C. The sky stays as it is until you signal another."
+    zh: "今夜和往后几夜，户外约 {low}°C，有霜冻。你不发信号，天气就不变。"
+  no_frost:
+    en: "Tonight and the next nights are about {low}°C outside: no frost or ice. The sky stays as it is until you signal another."
+    zh: "今夜和往后几夜，户外约 {low}°C，不结霜、不结冰。你不发信号，天气就不变。"
+  season_due: {en: "{season} begins on day {day} ({change}°C).", zh: "第{day}天起是{season}（{change}°C）。"}
+  elsewhere:
+    en: "(Booked elsewhere: {names}. If one has come or gone, “met” says where they end up.)"
+    zh: "（账上在别处：{names}。有谁来了或走了，用 met 写最后在哪里。）"
+  long_span:
+    en: "({hours} hours pass, and only what you report is used up: “ate” needs every meal and drink told, in all. If someone went without, say so in “feels”.)"
+    zh: "（过去了 {hours} 小时，只有你报的才会消耗：故事里的每顿吃喝都按总量写进 ate。有人挨饿受渴就写 feels。）"
+  old_promises: {en: "(A listed promise goes by its id.)", zh: "（已有的承诺写它的 id。）"}
+  old_facts:
+    en: '(A fact that is no longer true: {{"ends": its number}}. One partly so: {{"id": its number, "fact": what still holds}}.)'
+    zh: '（事实不再成立写 {{"ends": 编号}}；只有一部分不成立就改写：{{"id": 编号, "fact": 仍成立的内容}}。）'
   too_cold:
     en: "The player is dressed for {low}°C. Hours in worse cold chill them, so show it, or give `felt` if they are somewhere warm."
     zh: "玩家的衣着只够 {low}°C。在更冷处待久了会失温，要写出来；若身在暖处，就给出体感温度。"
@@ -39,14 +56,14 @@ prompt:
   only_describe: {en: "(Only describe it. Write no signals and ask for no check.)", zh: "（只需描写，不要写信号，也不要请求检定。）"}
   quest_wanted: {en: "Quest \"{kind}\": {days} days; region {region}; an idea: {idea}", zh: "任务“{kind}”：{days} 天；区域 {region}；参考：{idea}"}
   goods_wanted: {en: "Slot \"{slot}\": {idea}; not {past}", zh: "商品栏“{slot}”：{idea}；不要用 {past}"}
-  promises: {en: 'Or a debt, of "owed". due: "day 9". An old one goes by its id.', zh: '承诺或欠债（数额 owed），due 如“第9天”。已有的写它的 id。'}
-  facts: {en: 'Last resort: what lasts and fits no other key. ends: the number of one no longer true.', zh: '最后的办法：长久有效、别的键记不下的事。ends：不再成立的事实的编号。'}
+  promises: {en: 'Or a debt, of "owed". due: "day 9".', zh: '承诺或欠债（数额 owed），due 如“第9天”。'}
+  facts: {en: 'Last resort, for what lasts.', zh: '最后的办法：长久有效、别的键记不下的事。'}
   whose:
     en: 'Several have {things}. Say whose was used: "from" in ate, "who" in lose, "{example}" in uses.'
     zh: '不止一人有{things}。写明用的是谁的：ate 写 from，lose 写 who，uses 里写成“{example}”。'
   check:
-    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; who ate and drank; wounds.)"
-    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；谁吃喝了；伤势。）"
+    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; who ate and drank; a message to carry or anything undertaken is a promise; someone still on the way has a step “until” they will arrive, or is “at” \"lost\"; wounds.)"
+    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；谁吃喝了；托带的口信、答应的事写 promises；还在路上的人，那一步的 until 写预计到达的时间，走失的 at 写“下落不明”；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

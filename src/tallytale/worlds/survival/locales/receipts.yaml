@@ -11,7 +11,6 @@ receipt:
   quest_done: {en: "Quest completed: {name} ({paid})", zh: "任务完成：{name}（{paid}）"}
   quest_part: {en: "Quest goal met: {name} ({paid})", zh: "任务目标达成：{name}（{paid}）"}
   soured: {en: "no friendship, after the quarrel with {name}", zh: "与{name}起了争执，友谊不增"}
-  fed_unshown: {en: "{name} ate or drank from what was at hand along the way", zh: "{name}其间吃喝了手边的存粮"}
   quest_expired: {en: "Quest expired: {name}", zh: "任务过期：{name}"}
   quest_closed: {en: "Quest's advanced goal expired: {name}", zh: "任务的进阶目标过期：{name}"}
   exp: {en: "{name} experience +{amount}", zh: "{name}经验 +{amount}"}

@@ -209,6 +209,10 @@ words:
   yields: {en: "Found here", zh: "此地出产"}
   other_camps: {en: "Camps elsewhere", zh: "别处的营地"}
   places: {en: "Places", zh: "地点"}
+  meal_due: {en: "Getting hungry or thirsty; tell what they eat and drink, or that they go without", zh: "又该吃喝了；写明吃喝了什么，或是在挨饿"}
+  在途: {en: "Journeys", zh: "在途"}
+  目的地: {en: "Destination", zh: "目的地"}
+  抵達: {en: "Arrival", zh: "抵达"}
   weather_due: {en: "The weather has held for long; signal a turn soon, only to", zh: "天气已久未变，请尽快用信号转为其中之一"}
   next_weather: {en: "The weather can next turn", zh: "天气接下来只能转为"}
   party: {en: "Party", zh: "队伍"}

@@ -8,7 +8,18 @@ from tallytale import Resource, Trackers
 from tallytale.content import GrowingState
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state.base import Activity as Activity, Amount, Part, Percent
-from tallytale.worlds.survival.state.people import Body, Child, Companion, Degrees, Dynamics, Mind, Person, Pet, Status
+from tallytale.worlds.survival.state.people import (
+    Body,
+    Child,
+    Companion,
+    Degrees,
+    Dynamics,
+    Journey,
+    Mind,
+    Person,
+    Pet,
+    Status,
+)
 from tallytale.worlds.survival.state.quests import Quest
 from tallytale.worlds.survival.state.things import (
     Crop,
@@ -47,6 +58,8 @@ class System(Part):
     """The setting's encounters that have happened."""
     guests: list[str] = Field(default_factory=list, alias="客串", exclude_if=lambda names: not names)
     """Those who came from character cards. No card says how old they are, so none is ever a partner."""
+    journeys: dict[str, Journey] = Field(default_factory=dict, alias="在途", exclude_if=lambda names: not names)
+    """Those who are on the way to a place without the player."""
 
 
 class Environment(Part):

@@ -154,6 +154,12 @@ class Companion(Person):
     """Whether they have left the party, and see to their own needs."""
 
 
+class Journey(Part):
+    to: str = Field(alias="目的地")
+    arrives: int = Field(alias="抵達")
+    """In minutes since the first day's midnight."""
+
+
 class Child(Part):
     """A child of the party. One who has `grown` is a companion, and stays listed here as kin."""
 

@@ -11,7 +11,7 @@ from tallytale import Button, Refused, Turn, Whole
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, food, hunger, weather, whereabouts
+from tallytale.worlds.survival.systems import camps, clock, food, hunger, persons, weather, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Hour, name_of, tally
 from tallytale.worlds.survival.words import tr
 
@@ -23,7 +23,6 @@ NORMAL_TEMPERATURE = 37
 _HOLDS_ON_ASLEEP = 95
 _TOO_COLD, _TOO_HOT = 35, 39.5
 _CHILLED, _SNUG, _OVERHEATED = 35.8, 36, 38.3
-_JUST_DRANK = 25
 _FIRESIDE_PULL = 0.6
 _WASHING_MINUTES = 20
 _RINSED, _GRUBBY, _LATELY_WASHED = 15, 40, 85
@@ -56,9 +55,6 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
     shift(body, toilet=game.content.tuning.hour.toilet[asleep] + TOILET_WHEN_FULL * (body.fullness > FULL))
     hunger.grow_hungry_and_thirsty(game, person, activity)
     food.use_spare(game, turn, person)
-    food.spread_meals(game, turn, person)
-    if told and _has_drunk(game, turn, person) and clock.spent(turn) <= clock.DAY:
-        body.water = max(body.water, _JUST_DRANK)
     in_comfort = activity != "travel" and camps.camp_here(game, person) and camps.is_comfortable(game, person)
     if not in_comfort:
         shift(person.status, cleanliness=-2 if camps.here(game, person).filthy else -1)
@@ -75,12 +71,6 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
         shift(person.status, cleanliness=-30)
         shift(person.mind, stress=20)
         turn.note(tr("notes.accident"))
-
-
-def _has_drunk(game: Survival, turn: Turn, person: Member) -> bool:
-    """Whether the story told of a drink, at some hour of the turn."""
-    scratch, name = SurvivalScratch.of(turn), name_of(game, person)
-    return name in dict(scratch.drank_at) or (name, 0) in scratch.meals
 
 
 def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) -> None:
@@ -142,6 +132,7 @@ def _bearable(game: Survival, turn: Turn, hour: Hour, *, is_indoors: bool) -> tu
 def _spirit(game: Survival, hour: Hour) -> None:
     rules, rates = game.content.tuning.body, game.content.tuning.hour
     mind, company = game.mind, bool(whereabouts.company(game) or any(pet.fullness for pet in game.pets.values()))
+    company = company or (hour.told and bool(persons.outsiders_with(game, game)))
     asleep = hour.activity == "sleep"
     shift(mind, boredom=-rules.making_boredom if hour.activity in ("work", "travel") else rates.boredom[asleep])
     shift(mind, loneliness=0 if asleep else rules.loneliness[company])

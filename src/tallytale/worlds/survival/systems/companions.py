@@ -38,6 +38,7 @@ _NO_PARTNER = re.compile(
     r"|\b(?:ex|former)[- ]\w+|\b(?:(?!loving)\w+ing|business|trade|work) partner|midwife|unmarried|unrequited \w+"
 )
 LONGEST_THOUGHT = 60
+TALK_EXP = 20
 STRESS_CHANGE, TIRED = 20, 50
 
 _LATIN_PER_HANZI = 3

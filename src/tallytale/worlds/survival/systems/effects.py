@@ -8,12 +8,20 @@ from tallytale.worlds.survival.words import tr
 _OVERLOADED = -10
 
 
+def is_ill(person: Member) -> bool:
+    if isinstance(person, Survival):
+        return bool(person.status.illness)
+    return any(each.illness for each in person.physiology.wounds.values())
+
+
 def holding(game: Survival, person: Member) -> list[Effect]:
     """The effects that hold for a member. A companion has none that rests on a stat which they lack."""
     found = []
     for effect in game.content.effects.values():
         heading, stat = effect.stat.split(".")
         if (value := getattr(getattr(person, heading), stat, None)) is None:
+            continue
+        if effect.check > 0 and effect.stat == "mind.sleep" and is_ill(person):
             continue
         if value < effect.below if effect.below is not None else value > (effect.above or 0):
             found.append(effect)

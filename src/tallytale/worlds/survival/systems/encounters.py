@@ -45,7 +45,7 @@ from tallytale.worlds.survival.systems.base import (
 )
 from tallytale.worlds.survival.words import tr
 
-_TALK_EXP, _QUARREL_STRESS = 20, 10
+_QUARREL_STRESS = 10
 
 
 def _find(game: Survival, turn: Turn, name: str) -> None:
@@ -140,15 +140,18 @@ class Inner(Command):
 
 
 def talk(game: Survival, turn: Turn, companion: Companion, direction: Direction) -> None:
-    """A talk that brings two closer earns friendship, and a quarrel costs as much, though never a level."""
+    """A talk that brings two closer earns friendship, and a quarrel costs as much, out of the last level if need be."""
     bond, companion.psyche.stale = companions.friendship(companion, turn), True
     if direction == "quarrel":
         SurvivalScratch.of(turn).quarrelled += (name_of(game, companion),)
-        bond.exp = max(bond.exp - _TALK_EXP, 0)
+        if bond.exp < companions.TALK_EXP and bond.level:
+            bond.level -= 1
+            bond.exp += checks.exp_to_level(game, bond)
+        bond.exp = max(bond.exp - companions.TALK_EXP, 0)
         for each in (game, companion):
             shift(each.mind, stress=_QUARREL_STRESS)
         return
-    checks.train(game, bond, _TALK_EXP * (direction == "closer"))
+    checks.train(game, bond, companions.TALK_EXP * (direction == "closer"))
     shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
     shift(companion.mind, stress=-3)
     tally(turn, "talk")

@@ -47,9 +47,6 @@ TOILET_A_MEAL, TOILET_A_DRINK = 10, 5
 _MEAL_MINUTES = 10
 _MOST_TASTES = 200
 _SLAKED = 85
-_LEAST_LASTING, _MOST_LASTING = 5, 20
-# One who is apart for a short while leaves the stock alone until this low.
-_IN_WANT = 10
 
 
 def _may_be_food(sheet: ItemSheet | None) -> bool:
@@ -68,6 +65,8 @@ def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count
     is_small = not food.drink and food.fullness <= rules.portions["morsel"].fullness
     helpings = count * food.fullness / rules.portions["meal"].fullness if is_small else count
     _fill(game, turn, person, fullness=count * food.fullness, water=count * food.water)
+    for stat, amount in (("fullness", food.fullness), ("water", food.water)):
+        SurvivalScratch.of(turn).intake += ((name_of(game, person), stat, count * amount),)
     shift(
         person.body, vitamins=count * food.vitamins, toilet=helpings * (TOILET_A_DRINK if food.drink else TOILET_A_MEAL)
     )
@@ -102,14 +101,6 @@ def use_spare(game: Survival, turn: Turn, person: Member) -> None:
         _fill(game, turn, person, **{stat: amount})
 
 
-def spread_meals(game: Survival, turn: Turn, person: Member) -> None:
-    """The story's meals came at unknown hours, so half of a day's share of them lasts to the turn's end."""
-    eaten = sum(amount for who, amount in SurvivalScratch.of(turn).meals if who == name_of(game, person))
-    lasting = min(eaten / max(clock.spent(turn) / clock.DAY, 1) / 2, _MOST_LASTING)
-    if lasting >= _LEAST_LASTING:
-        person.body.fullness = max(person.body.fullness, round(lasting))
-
-
 def drink_at_source(game: Survival, turn: Turn, person: Member) -> None:
     """Drink one's fill."""
     _fill(game, turn, person, water=max(game.content.tuning.food.from_source, 100 - person.body.water))
@@ -121,7 +112,7 @@ def drink(game: Survival, turn: Turn, person: Member, holders: Sequence[Holder])
     if camps.here(game, person).water:
         drink_at_source(game, turn, person)
     else:
-        name = next(_drinks(game, holders), game.content.plain_drink.id)
+        name = next(drinks(game, holders), game.content.plain_drink.id)
         _eat_one(game, turn, person, holders, name)
 
 
@@ -130,7 +121,7 @@ def _eat_one(game: Survival, turn: Turn, person: Member, holders: Sequence[Holde
     eat(game, turn, person, name, item, 1 - item.used)
 
 
-def _drinks(game: Survival, holders: Iterable[Holder]) -> Iterator[str]:
+def drinks(game: Survival, holders: Iterable[Holder]) -> Iterator[str]:
     for holder in holders:
         for name, item in holder.items():
             if item.count and (food := portions.nourishment(game, name, item)) and food.drink and not food.fullness:
@@ -138,7 +129,7 @@ def _drinks(game: Survival, holders: Iterable[Holder]) -> Iterator[str]:
 
 
 def can_drink(game: Survival) -> bool:
-    return camps.here(game).water or any(_drinks(game, items.within_reach(game)))
+    return camps.here(game).water or any(drinks(game, items.within_reach(game)))
 
 
 def store_fat(game: Survival) -> None:
@@ -181,7 +172,6 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     """Age the food by an hour, and let people see to their needs.
 
     Where the story tells of the hour it would have told of a meal, and all that goes unsaid is a drink from a source.
-    That does not hold over days, nor for someone who has been apart since an earlier turn.
     """
     holders: list[Mapping[str, Item]] = [*items.everywhere(game), game.left_behind]
     fresh = SurvivalScratch.of(turn).fresh
@@ -197,9 +187,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             _keep_drinking(game, turn, person, hour)
         elif person is not game and hour.doing(name_of(game, person)) != "sleep":
             _help_oneself(game, turn, person)
-        if hour.told and not whereabouts.is_outside(person):
-            _eat_unshown(game, turn, person)
-        if _has_board(game, turn, person):
+        if not hour.told and _has_board(game, turn, person):
             person.body.fullness, person.body.water = max(person.body.fullness, low), max(person.body.water, low)
 
 
@@ -210,25 +198,6 @@ def _has_board(game: Survival, turn: Turn, person: Member) -> bool:
         return False
     hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
     return any(each.place and camps.is_same(game, each.place, place) for each in hosts)
-
-
-def _eat_unshown(game: Survival, turn: Turn, person: Member) -> None:
-    """The meals that a story passes over. What first came in this turn is left as the story left it."""
-    scratch, before = SurvivalScratch.of(turn), turn.began.companions.get(name_of(game, person))
-    if clock.spent(turn) > clock.DAY:
-        low, holders = game.content.tuning.body.help_themselves.hungry, items.within_reach(game, person)
-    elif before and before.place and not camps.is_here(game, camps.where(game, person)):
-        low, holders = _IN_WANT, items.within_reach(game, person)
-    else:
-        return
-    meals = (name for name, _, _ in larder(game, holders))
-    for names in (_drinks(game, holders), meals):
-        level = person.body.fullness if names is meals else person.body.water
-        if level < low and (name := next((each for each in names if each not in scratch.fresh), None)):
-            _eat_one(game, turn, person, holders, name)
-            if (who := name_of(game, person)) not in scratch.fed_unshown:
-                scratch.fed_unshown += (who,)
-                turn.announce(tr("receipt.fed_unshown", name=who or game.name))
 
 
 def _keep_drinking(game: Survival, turn: Turn, person: Member, hour: Hour) -> None:
@@ -242,7 +211,7 @@ def _keep_drinking(game: Survival, turn: Turn, person: Member, hour: Hour) -> No
 
 def _help_oneself(game: Survival, turn: Turn, person: Member) -> None:
     hungry, holders = game.content.tuning.body.help_themselves.hungry, items.within_reach(game, person)
-    if person.body.water < hungry and (camps.here(game, person).water or any(_drinks(game, holders))):
+    if person.body.water < hungry and (camps.here(game, person).water or any(drinks(game, holders))):
         drink(game, turn, person, holders)
     if person.body.fullness < hungry and (meals := larder(game, holders)):
         _eat_one(game, turn, person, holders, meals[0][0])
@@ -326,8 +295,6 @@ class Ate(Reported):
                 continue
             else:
                 eat(game, turn, game.members[key], name, item, eaten / len(keys))
-                filling = portions.as_food(game, name, item).fullness * eaten / len(keys)
-                SurvivalScratch.of(turn).meals += ((key, filling),)
 
     def _shares(
         self, game: Survival, turn: Turn, eaters: list[Member], first: Member, name: str

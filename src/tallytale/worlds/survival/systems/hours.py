@@ -20,7 +20,9 @@ from tallytale.worlds.survival.systems import (
     food,
     happenings,
     items,
+    journeys,
     livestock,
+    needs,
     outsiders,
     pets,
     projects,
@@ -35,7 +37,16 @@ from tallytale.worlds.survival.systems import (
 )
 from tallytale.worlds.survival.words import tr
 
-HOURLY = (weather.hourly, body.hourly, wounds.hourly, food.hourly, pets.hourly, children.hourly, family.hourly)
+HOURLY = (
+    weather.hourly,
+    body.hourly,
+    wounds.hourly,
+    food.hourly,
+    needs.hourly,
+    pets.hourly,
+    children.hourly,
+    family.hourly,
+)
 AT_MIDNIGHT = (
     weather.midnight,
     camps.midnight,
@@ -66,6 +77,8 @@ def end_turn(game: Survival, turn: Turn) -> None:
     _settle(game, turn)
     with body.as_told(game, turn):
         _run(game, turn, end)
+    needs.settle(game, turn)
+    journeys.settle(game)
     whereabouts.settle(game)
     quests.allow_for_a_late_start(game, turn)
     _settle(game, turn)

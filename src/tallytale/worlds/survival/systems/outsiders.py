@@ -210,7 +210,7 @@ def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
     """Whether a lone animal that no step names came along: the story leads it, or names it where it has no home."""
     names = entries((kind, *herd.names), game.content.animals)
     is_placed = {kind, *herd.names} & set(SurvivalScratch.of(turn).placed)
-    if herd.count > 1 or is_placed or kind not in turn.began.livestock:
+    if herd.count > 1 or is_placed or SurvivalScratch.of(turn).taken_along or kind not in turn.began.livestock:
         return False
     if not whereabouts.has_been_at(game, turn, herd.place):
         return False
@@ -273,6 +273,8 @@ class Met(Reported):
             else:
                 whereabouts.meet(game, turn, person)
             equip(game, turn, who.id, self.has, self.wears)
+        if who.id in (*game.pets, *(name for herd in game.livestock.values() for name in herd.names)):
+            return
         told_of = {"role": self.role, "looks": self.looks, "manner": self.manner_, "about": self.about}
         if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:
             people.record(game, turn, who.id, details)

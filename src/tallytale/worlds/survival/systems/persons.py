@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from tallytale import Also, Json, Pick, Text, Turn, find, fold_text, mentioned
-from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import guesses, whereabouts
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.systems import camps, guesses, whereabouts
 from tallytale.worlds.survival.systems.base import Entry, as_list, entries, everyone, key_in
 from tallytale.worlds.survival.words import tr
 
@@ -32,6 +32,14 @@ def dependants(game: Survival) -> list[str]:
     """The names of the party's children and animals. A herd goes by its kind."""
     young = (name for name, child in game.children.items() if not child.grown)
     return [*game.pets, *young, *game.livestock, *(name for herd in game.livestock.values() for name in herd.names)]
+
+
+def outsiders_with(game: Survival, person: Member) -> list[str]:
+    """The people outside the party who are at a member's place."""
+    there = (
+        name for name, each in game.trackers.people.items() if each.place and camps.is_here(game, each.place, person)
+    )
+    return [name for name in there if name not in dependants(game)]
 
 
 def _recorded(game: Survival) -> list[str]:

@@ -10,7 +10,7 @@ from tallytale import Also, Command, Module, Sentence, Shape, Turn
 from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
-from tallytale.worlds.survival.systems import camps, clock, outsiders, persons, travel, whereabouts
+from tallytale.worlds.survival.systems import camps, clock, journeys, outsiders, persons, travel, whereabouts
 from tallytale.worlds.survival.systems.base import as_list, tally
 from tallytale.worlds.survival.words import tr
 
@@ -28,6 +28,10 @@ class Step(Shape):
         return self.do in ("travel", "ride")
 
     @property
+    def has_player(self) -> bool:
+        return not all(each.id for each in self.who) or not self.who
+
+    @property
     def activity(self) -> Activity:
         """What it is to the body. A ride does not tire."""
         return "idle" if self.do == "ride" else self.do
@@ -38,6 +42,7 @@ class Steps(Command):
 
     With no `who` it is the player's and their company's. Whoever is left out of a move stays behind. Of
     someone outside the party, or an animal, only the place is kept. A `ride` is a journey on which one is carried.
+    Someone else whose journey lasts `until` after the story is on the way till then. They may be `at` "lost".
     """
 
     wire = Module(value="steps")
@@ -58,6 +63,14 @@ class Steps(Command):
         if not scratch.time_told and scratch.legs:
             clock.supply(game, turn, max(leg.end for leg in scratch.legs))
         plan.move_everyone()
+        for step in self.steps:
+            if step.moves and step.has_player:
+                scratch.taken_along += tuple(each.id for each in step.who if each.id)
+        last_steps = {each.id: step for step in self.steps for each in step.who}
+        for name, step in last_steps.items():
+            is_last = not any(leg.who == name and leg.activity != step.activity for leg in plan.rows.get(name, [])[-1:])
+            if step.moves and step.at and is_last and not (step.has_player or name in persons.dependants(game)):
+                journeys.set_out(game, turn, name, step.until)
 
 
 def _of_members(step: Step) -> Step | None:
@@ -154,7 +167,7 @@ class _Plan:
                 return start, other
         if total is None:
             return since, end
-        if end > total:
+        if end > total and not (name and step.moves):
             self._turn.note(tr("notes.step_cut", until=step.until[:40], time=self._game.system.time))
         return since, min(end, total)
 
@@ -170,6 +183,8 @@ class _Plan:
     def _place(self, number: int, name: str) -> str:
         """Where a step ends, or "" if it moves nobody. A name that is not known is a spot nearby, unless walked to."""
         game, step = self._game, self._steps[number]
+        if name and whereabouts.is_nowhere(step.at):
+            return step.at[:_LONGEST_PLACE]
         if known := whereabouts.known_place(game, self._turn, step.at) if step.at else None:
             return known
         if step.at and step.moves and (name or self._total is None):

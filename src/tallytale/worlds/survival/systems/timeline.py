@@ -4,7 +4,7 @@ from tallytale import Turn
 from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
 from tallytale.worlds.survival.state.people import Companion
-from tallytale.worlds.survival.systems import clock
+from tallytale.worlds.survival.systems import camps, clock
 from tallytale.worlds.survival.systems.base import Hour
 
 _BEDTIME, _DAWN = 22, 6
@@ -24,7 +24,14 @@ def hour_at(game: Survival, turn: Turn, number: int, minute: int) -> tuple[Hour,
     activities |= {name: _doing(leg, legs.get(""), number) for name, leg in legs.items() if leg.start < minute}
     if told and not (scratch.legs or scratch.activity) and clock.spent(turn) > clock.DAY and _is_night(number):
         activities = dict.fromkeys(activities, "sleep")
-    return Hour(number, activities, told), {name: leg.place for name, leg in legs.items()}
+    # One who has no steps, and to whom the player has come, was there all along.
+    stepping = {leg.who for leg in scratch.legs}
+    waiting = {
+        name: each.place
+        for name, each in turn.began.companions.items()
+        if stepping and name in game.companions.keys() - stepping and each.place and camps.is_here(game, each.place)
+    }
+    return Hour(number, activities, told), waiting | {name: leg.place for name, leg in legs.items()}
 
 
 def _is_night(number: int) -> bool:

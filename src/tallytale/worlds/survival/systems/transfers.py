@@ -98,8 +98,8 @@ class Transfer(Reported):
         return True
 
     def _move(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> None:
-        if giver and taker and (giver is game or taker is game):
-            whereabouts.meet(game, turn, taker if giver is game else giver)
+        if taker and giver is game:
+            whereabouts.meet(game, turn, taker)
         mover = giver or self._fetcher(taker, game, turn)
         name = supplies.held_as(game, (*giver.bag, *giver.gear), self.item) if giver else None
         if not (name or whereabouts.is_outside(mover)):

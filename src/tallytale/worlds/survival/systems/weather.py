@@ -92,7 +92,7 @@ def turn_season(game: Survival, turn: Turn, name: str) -> None:
     game.environment.season = name
 
 
-def natural(game: Survival, hour: int | None = None) -> float:
+def natural(game: Survival, hour: int | None = None, *, outdoors: bool = False) -> float:
     """The temperature that the season, hour, sky and place give, warmed towards mild by what is built there."""
     rules, own = game.content.tuning.weather, season(game).swing
     hour = clock.now(game) // 60 % 24 if hour is None else hour
@@ -100,6 +100,8 @@ def natural(game: Survival, hour: int | None = None) -> float:
     outside = season(game).temperature + swing + sky(game).degrees
     outside += rules.mountain * camps.here(game).mountain + camps.here(game).degrees
     outside = _within_reason(outside)
+    if outdoors:
+        return outside
     if camps.here(game).heated:
         outside = max(outside, rules.sheltered - _HEATED_BELOW_SHELTERED)
     warmth = camps.warmth(game)
@@ -159,9 +161,12 @@ def _drifts_to(game: Survival) -> dict[str, int]:
 def midnight(game: Survival, turn: Turn) -> None:
     is_due = (game.system.day - 1) % game.content.tuning.weather.season_days == 0
     if is_due and not SurvivalScratch.of(turn).season_told:
-        order = list(game.content.seasons)
-        following = order[(order.index(season(game).id) + 1) % len(order)]
-        game.environment.season = game.content.seasons[following].name.to(turn.lang)
+        game.environment.season = next_season(game).name.to(turn.lang)
+
+
+def next_season(game: Survival) -> Season:
+    order = list(game.content.seasons)
+    return game.content.seasons[order[(order.index(season(game).id) + 1) % len(order)]]
 
 
 def tell(game: Survival, turn: Turn, key: str, value: str) -> None:

@@ -1,5 +1,6 @@
 """Who is where. A companion goes where the player goes, until the story leaves them somewhere else."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -14,6 +15,16 @@ from tallytale.worlds.survival.words import also, tr, word
 
 CAMP = Entry("camp", tr("kinds.camp"), (word("營地").en, *also("營地"), *also("stores")))
 GROUND = Entry("ground", tr("kinds.ground"), (word("遺留物").en, word("遺留物").zh, *also("ground")))
+_NOWHERE = re.compile(
+    r"^(?:on (?:the|his|her|their) way|en route)\b|^(?:lost|missing|(?:whereabouts )?unknown)$"
+    r"|^(?:去|前?往|回).+(?:路上|途中)$|^(?:失踪|走失|迷路|未知|(?:下落|去向)?不明)$",
+    re.IGNORECASE,
+)
+
+
+def is_nowhere(name: str) -> bool:
+    """Whether what stands for someone's place says that they are on the way, or lost."""
+    return bool(_NOWHERE.search(name))
 
 
 def company(game: Survival, person: Member | None = None) -> list[Member]:

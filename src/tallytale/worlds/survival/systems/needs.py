@@ -1,0 +1,115 @@
+"""Needs in the hours that a story tells. They follow what was told, and use up nothing that it did not."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from tallytale import Also, Module, Turn
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.systems import camps, clock, effects, food, items, persons, whereabouts
+from tallytale.worlds.survival.systems.base import Hour, Reported, as_list
+
+Feeling = Literal["fed", "hungry", "thirsty", "exhausted", "rested", "soaked", "dry", "cold", "warm"]
+
+# For each word, the stats that it bounds, with the least and the most that they may be.
+_BOUNDS: dict[str, dict[str, tuple[float, float]]] = {
+    "fed": {"fullness": (65, 100), "water": (40, 100)},
+    "hungry": {"fullness": (0, 18)},
+    "thirsty": {"water": (0, 22)},
+    "exhausted": {"fatigue": (80, 100), "sleep": (0, 60)},
+    "rested": {"fatigue": (0, 15), "sleep": (90, 100)},
+    "soaked": {"wetness": (80, 100)},
+    "dry": {"wetness": (0, 0)},
+    "cold": {"temperature": (25, 35.7)},
+    "warm": {"temperature": (36.6, 45)},
+}
+_ILL = {"fatigue": (35, 100)}
+_ILL_NEWCOMER = {"fatigue": (55, 100), "sleep": (0, 70), "fullness": (0, 45), "water": (0, 55)}
+_GOING_WITHOUT = {"fullness": "hungry", "water": "thirsty"}
+_A_MEAL, _SATISFIED, _DECENT, _SCRAPING_BY = 15, 30, 60, 10
+_RECOVERY, _LASTING_FATIGUE, _MOST_LASTING_FATIGUE = 10, 4, 40
+
+
+def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
+    """Keep up the fullness and water of everyone whom the story has not left to go without."""
+    if not hour.told:
+        return
+    for name, person in game.members.items():
+        if whereabouts.is_outside(person):
+            continue
+        for stat, lack in _GOING_WITHOUT.items():
+            if (name, lack) not in SurvivalScratch.of(turn).feelings:
+                level = getattr(person.body, stat)
+                found = min(_provided(game, turn, name, stat), level + _RECOVERY)
+                shift(person.body, max(found, _from_meals(turn, name, stat)), **{stat: 0})
+
+
+def _from_meals(turn: Turn, name: str, stat: str) -> float:
+    """The level at which told meals or drinks keep someone. They came at unknown hours, so a day's share counts."""
+    scratch, days = SurvivalScratch.of(turn), max(clock.spent(turn) / clock.DAY, 1)
+    daily = sum(amount for who, each, amount in scratch.intake if (who, each) == (name, stat)) / days
+    if stat == "water" and name in dict(scratch.drank_at):
+        daily = max(daily, _SATISFIED)
+    if daily < _A_MEAL:
+        return round(daily)
+    return round(min(_SATISFIED + max(daily - _SATISFIED, 0) * 0.6, _DECENT))
+
+
+def _provided(game: Survival, turn: Turn, name: str, stat: str) -> float:
+    """The level that someone keeps with no word of it: out of the story's sight, as a guest, or beside a stock."""
+    person, before = game.members[name], turn.began.companions.get(name)
+    is_long = clock.spent(turn) > clock.DAY / 2
+    if not camps.is_here(game, camps.where(game, person)) and (is_long or (before and before.place)):
+        return _DECENT
+    hosts = (game.trackers.people[each] for each in persons.outsiders_with(game, person))
+    if is_long and any(not each.conditions for each in hosts):
+        return _SATISFIED
+    if clock.spent(turn) <= clock.DAY:
+        return 0
+    holders = items.within_reach(game, person)
+    return _SCRAPING_BY * bool(food.larder(game, holders) if stat == "fullness" else any(food.drinks(game, holders)))
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Make each member's numbers agree with how the story left them."""
+    scratch = SurvivalScratch.of(turn)
+    for name, person in game.members.items():
+        if whereabouts.is_outside(person) or turn.command:
+            continue
+        legs = [leg for leg in scratch.legs if leg.who == name]
+        woke = max((leg.end for leg in legs if leg.activity == "sleep"), default=0)
+        toil = sum(leg.end - leg.start for leg in legs if leg.start >= woke and leg.activity in ("work", "travel"))
+        is_new = name not in turn.began.members
+        if toil <= clock.DAY and not is_new:
+            _bound(person, {"fatigue": (min(toil // 60 * _LASTING_FATIGUE, _MOST_LASTING_FATIGUE), 100)})
+        if effects.is_ill(person) and (legs or is_new):
+            _bound(person, _ILL_NEWCOMER if is_new else _ILL)
+    for name, feeling in scratch.feelings:
+        if name in game.members:
+            _bound(game.members[name], _BOUNDS[feeling])
+
+
+def _bound(person: Member, bounds: dict[str, tuple[float, float]]) -> None:
+    for stat, (least, most) in bounds.items():
+        for part in (person.body, person.mind, person.status):
+            shift(part, least, most, **{stat: 0})
+
+
+class Feels(Reported):
+    """How people are at the story's end, which their numbers then agree with. With no `who` it is the player."""
+
+    wire = Module(many=True)
+    subject = ("who",)
+    manner = "how"
+
+    how: Annotated[list[Feeling], BeforeValidator(as_list), Also("what", "state", "is")]
+    who: Annotated[persons.Persons, Also("name")] = []
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        names = [each.id for each in self.who] or [""]
+        SurvivalScratch.of(turn).feelings += tuple((name, each) for name in names for each in self.how)
+
+
+COMMANDS = (Feels,)
