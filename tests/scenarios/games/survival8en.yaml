@@ -239,7 +239,7 @@ steps:
       polar sailor who sings badly.","gives":[],"age":38,"skills":["Cooking","Fishing"]}]}'
   refused: 0
   expect:
-    /捷徑或大型裝置/Brazier/狀態: 88.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
     /捷徑或大型裝置/Tiled Stove/狀態: 94.0
 - say: I load Hedda on the sledge with two clinic blankets and haul her to Widows' Park. I saw wood all afternoon while she
     sets snares from unravelled bandage, and I climb an old elm to get at a big dead limb.
@@ -314,8 +314,8 @@ steps:
   refused: 0
   expect:
     /系統/求生點數: 115
-    /捷徑或大型裝置/Brazier/狀態: 82.0
-    /捷徑或大型裝置/Tiled Stove/狀態: 88.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
+    /捷徑或大型裝置/Tiled Stove/狀態: 90.0
     /捷徑或大型裝置/Snare/狀態: 94.0
     /捷徑或大型裝置/Snare 2/狀態: 94.0
     /捷徑或大型裝置/Fire/位置: Widows' Park
@@ -403,10 +403,10 @@ steps:
       Vox","description":"A bar pianist.","gives":[],"age":41,"skills":["Cooking","Salvage"]}]}'
   refused: 0
   expect:
-    /捷徑或大型裝置/Brazier/狀態: 76.0
-    /捷徑或大型裝置/Tiled Stove/狀態: 82.0
-    /捷徑或大型裝置/Snare/狀態: 88.0
-    /捷徑或大型裝置/Snare 2/狀態: 88.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
+    /捷徑或大型裝置/Tiled Stove/狀態: 90.0
+    /捷徑或大型裝置/Snare/狀態: 90.0
+    /捷徑或大型裝置/Snare 2/狀態: 90.0
 - say: I spread my blanket over Hedda, leave her one tin, eat the other, and go alone to the canal. I rope myself to a bollard
     far from the outfall, saw a hole and fish until mid afternoon, keeping an eye out for any trace of Jens.
   replies:
@@ -477,10 +477,10 @@ steps:
   refused: 0
   expect:
     /系統/求生點數: 166
-    /捷徑或大型裝置/Brazier/狀態: 70.0
-    /捷徑或大型裝置/Tiled Stove/狀態: 76.0
-    /捷徑或大型裝置/Snare/狀態: 82.0
-    /捷徑或大型裝置/Snare 2/狀態: 82.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
+    /捷徑或大型裝置/Tiled Stove/狀態: 90.0
+    /捷徑或大型裝置/Snare/狀態: 90.0
+    /捷徑或大型裝置/Snare 2/狀態: 90.0
 - say: Liv can come, and I promise Osk to have her home in three days. I lend her my mittens. First we rummage under the stalls
     for tins, then the three of us set off for the Power Station, eating the smoked fish on the way.
   replies:
@@ -551,10 +551,10 @@ steps:
   refused: 0
   expect:
     /系統/求生點數: 214
-    /捷徑或大型裝置/Brazier/狀態: 64.0
-    /捷徑或大型裝置/Tiled Stove/狀態: 70.0
-    /捷徑或大型裝置/Snare/狀態: 76.0
-    /捷徑或大型裝置/Snare 2/狀態: 76.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
+    /捷徑或大型裝置/Tiled Stove/狀態: 90.0
+    /捷徑或大型裝置/Snare/狀態: 90.0
+    /捷徑或大型裝置/Snare 2/狀態: 90.0
 - say: After a night's sleep I borrow ten potatoes from Tamm, to repay in fish, and leave him my saw as a pledge. Hedda should
     stay here with Jens for now. Liv and I walk back to the market, and I hand her over to Osk along with my coal, and ask
     for my mittens back.
@@ -591,10 +591,10 @@ steps:
       bathhouse keeper.","gives":[],"age":29,"skills":["Medicine","Cooking"]}]}'
   refused: 0
   expect:
-    /捷徑或大型裝置/Brazier/狀態: 58.0
-    /捷徑或大型裝置/Tiled Stove/狀態: 64.0
-    /捷徑或大型裝置/Snare/狀態: 70.0
-    /捷徑或大型裝置/Snare 2/狀態: 70.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
+    /捷徑或大型裝置/Tiled Stove/狀態: 90.0
+    /捷徑或大型裝置/Snare/狀態: 90.0
+    /捷徑或大型裝置/Snare 2/狀態: 90.0
 - say: I try to hire Hestia from the card, whatever she costs. Then I rig a snow melter on Osk's flue out of my wire and a
     market gutter as a present, fill three bottles, eat two baked potatoes and turn in.
   replies:
@@ -634,10 +634,10 @@ steps:
   refused: 0
   expect:
     /系統/求生點數: 325
-    /捷徑或大型裝置/Brazier/狀態: 52.0
-    /捷徑或大型裝置/Tiled Stove/狀態: 58.0
-    /捷徑或大型裝置/Snare/狀態: 64.0
-    /捷徑或大型裝置/Snare 2/狀態: 64.0
+    /捷徑或大型裝置/Brazier/狀態: 0.0
+    /捷徑或大型裝置/Tiled Stove/狀態: 90.0
+    /捷徑或大型裝置/Snare/狀態: 90.0
+    /捷徑或大型裝置/Snare 2/狀態: 90.0
     /捷徑或大型裝置/Snow Melter/位置: Covered Market
     /捷徑或大型裝置/Snow Melter/狀態: 94.0
 - say: I eat a tin, walk to Widows' Park to check the old snares, and then follow the one-legged tracks to see where Tamm

@@ -288,9 +288,9 @@ def beyond_budget(game):
         "works": all(row.comfort <= 20 and row.warmth <= 7 and sum(row.needs.values()) >= 4 for row in new("works")),
         "camp": camps.comfort(game) <= camps.here(game).site + 45 and camps.warmth(game) <= 14,
         "farm": all(row.count <= max(row.cycle, 0) and row.boost <= 10 for row in new("crops"))
-        and all(row.cycle >= 2 for row in new("animals")),
+        and all(row.cycle >= 1 for row in new("animals")),
         "plots": all(each.count <= 60 and each.cycle >= 4 and each.ripe_on > 1 for each in game.crops.values()),
-        "herds": all(each.count <= 30 and each.cycle >= 2 and each.next_yield > 1 for each in game.livestock.values())
+        "herds": all(each.count <= 30 and each.cycle >= 1 and each.next_yield > 1 for each in game.livestock.values())
         and not {"Antibiotics", "Hatchet"} & {each.product for each in game.livestock.values()},
         "recipes": all(row.makes <= sum(map(math.ceil, row.needs.values())) for row in new("recipes")),
         "dishes": all(

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from tallytale import Call, Section, Text, Turn
+from tallytale import Call, Section, Text, Turn, mentioned
 from tallytale.worlds.survival import author, state_lines as lines
 from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, clock, effects, items
+from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
 _MOST_REMINDED = 6
@@ -65,6 +66,9 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     waiting = dict(SurvivalScratch.of(turn).aims)
     if unbuilt := [*waiting, *(key for key in new if key not in (*game.devices, *game.projects))][:_MOST_REMINDED]:
         yield tr("prompt.unbuilt", things=Text.join(unbuilt))
+    idle = (key for key in game.projects if key not in dict(SurvivalScratch.of(turn).staged))
+    if worked_on := mentioned(entries(idle, game.content.works), story)[:_MOST_REMINDED]:
+        yield tr("prompt.worked_on", things=Text.join(each.name for each in worked_on))
     if SurvivalScratch.of(turn).set_out_from and (others := lines.may_come_along(game, turn, story)):
         yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))
     if away := lines.elsewhere(game, story):

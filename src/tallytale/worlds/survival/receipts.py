@@ -113,6 +113,10 @@ def _aims(game: Survival, change: Change) -> Text | None:
             return Text.join((name_of(game, path[-2:]), f"{after}%"), " ")
         case ("作物", name, "成熟日") if amount and ABSENT not in (change.before, after):
             return tr("receipt.ripe_on", name=game.content.crops.shown(name), day=after)
+        case ("捷徑或大型裝置", name, "狀態") if after == 0 and camps.is_open_fire(game, name):
+            return tr("receipt.is", name=game.content.shown(name), value=tr("receipt.out"))
+        case ("捷徑或大型裝置" | "畜牧", name, "位置") if ABSENT not in (change.before, after):
+            return Text.join((game.content.shown(name), "→", game.content.shown(after)), " ")
         case ("捷徑或大型裝置", name, "狀態") if _is_damaged_or_mended(change):
             return Text.join((game.content.shown(name), f"{round(after)}%"), " ")
         case ("捷徑或大型裝置", name, "描述") if after and ABSENT not in (change.before, after):

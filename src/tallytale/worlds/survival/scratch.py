@@ -120,6 +120,14 @@ class SurvivalScratch(Scratch):
     """The part of that which only a project's list called for. It goes back if the story says what was used."""
     patched_in: tuple[tuple[str, str, int], ...] = ()
     """The part of that which a patch put in. A count below zero is what the patch then reported as gone from stock."""
+    shifted: tuple[str, ...] = ()
+    """The structures that the story moved, took down or set down."""
+    pulled_down: tuple[str, ...] = ()
+    """What the bookkeeper's answer says is `removed`. One that it also builds elsewhere has been moved."""
+    rides: tuple[tuple[str, str], ...] = ()
+    """The start and the end of each ride."""
+    led_in: tuple[tuple[str, str], ...] = ()
+    """The kind of each animal that came in, and the command that said so. Another may tell of the same one."""
     built: tuple[str, ...] = ()
     """The projects and devices that the bookkeeper has reported work on."""
     finished: tuple[tuple[str, str], ...] = ()

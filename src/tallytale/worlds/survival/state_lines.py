@@ -217,12 +217,15 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
 
     def herd(name: str) -> Text:
         kept = game.livestock[name]
-        return _at(game, due(" ".join((f"{name}({kept.product})", *kept.names[:4])), kept.next_yield), kept.place)
+        line = _at(game, due(" ".join((f"{name}({kept.product})", *kept.names[:4])), kept.next_yield), kept.place)
+        return tr("prompt.remark", name=line, remark=_short(Text.of(kept.description))) if kept.description else line
 
     def device(name: str) -> Text:
         standing, held = game.devices[name], []
         if standing.holds and (given := devices.yield_of(game, name)):
             held = [tr("prompt.holds", item=game.content.shown(given[0]), count=standing.holds)]
+        if standing.user:
+            held.append(Text.join((word("使用者"), standing.user), " "))
         return _with_state(_at(game, name, standing.place), standing, *held)
 
     yield listed("項目", map(state, named_first(game.projects, story, game.content.works)), 4)

@@ -25,6 +25,11 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         for each in proposals
         if each.action in ("gain", "crafted") and isinstance(each.data, dict)
     )
+    SurvivalScratch.of(turn).pulled_down = tuple(
+        str(each.data.get("thing"))[:80]
+        for each in proposals
+        if each.action == "did" and isinstance(each.data, dict) and each.data.get("what") == "removed"
+    )
     proposals = _numbered(game, turn, proposals)
     read = _projects_first(game, [(each, _operation(game, turn, each)) for each in _camp_first(proposals)])
     verdicts = _meals_added([proposal for proposal, _ in read])

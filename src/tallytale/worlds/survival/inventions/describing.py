@@ -167,7 +167,9 @@ class New(Details, Command):
             return self._revised(making.WORKS, game, turn, own, {})
         roof, fire = self.roof or self.has_roof(game), self.offers("fire")
         works = game.content.base.works.values()
-        like = next((each for each in works if (roof and each.roof) or (fire and each.fire)), None)
+        serving = (each for each in works if (roof and each.roof) or (fire and each.fire))
+        # The plainest of them, so that a schoolroom is like a shelter and not like a smokehouse.
+        like = min(serving, key=lambda each: (len(each.gives), each.fire != bool(fire), each.hours), default=None)
         usual = making.usual_work(game, self.name, camps.kind_of(game, self.name) or like)
         warmth, comfort = self.amount_of("warmth") or self.warmth, self.amount_of("comfort")
         fields = self._told(

@@ -16,7 +16,7 @@ from tallytale.worlds.survival.systems import portions
 from tallytale.worlds.survival.words import tr
 
 FEWEST_CROP_DAYS, MOST_HARVEST, MOST_BOOST = 4, 8, 10
-FEWEST_ANIMAL_DAYS = 2
+FEWEST_ANIMAL_DAYS = 1
 MOST_FROM_A_PLOT, MOST_IN_A_HERD = 60, 30
 
 _NOT_THE_PRODUCE = re.compile(

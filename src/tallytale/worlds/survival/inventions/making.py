@@ -92,7 +92,7 @@ class Works(Kind[NewWork]):
 
     def in_use(self, game: Survival) -> set[str]:
         goals = (goal.thing for quest in game.quests.values() for goal in quest.requirements.values())
-        return self.ids(game, (*(name.partition(" (")[0] for name in game.devices), *game.projects, *goals))
+        return self.ids(game, (*(camps.plain_work(name) for name in game.devices), *game.projects, *goals))
 
     def without(self, row: NewWork, gone: Listed, game: Survival) -> NewWork | None:
         if gone.id in row.gives:
@@ -183,12 +183,15 @@ def notice(game: Survival, turn: Turn) -> None:
         if not paid and not game.content.base.works.called(key):
             _charge(game, turn, key, WORK_COST if device else ITEM_COST)
     for key in game.devices:
-        name, like = key.partition(" (")[0], camps.kind_of(game, key)
+        name, like = camps.plain_work(key), camps.kind_of(game, key)
         if row := WORKS.own(game, name):
             if costs.get(key) and row.needs == usual_work(game, name)["needs"]:
                 WORKS.change(game, turn, row, {"needs": materials(game, turn, costs[key]) or row.needs})
-        elif not (game.content.works.called(key) or game.content.works.called(name) or (like and like.fire)) and (
-            key not in turn.began.devices or len(WORKS.invented(game)) < WORKS.cap
-        ):
+        elif not (
+            game.content.works.called(key)
+            or game.content.works.called(name)
+            or (like and like.fire)
+            or game.content.base.items.called(name)
+        ) and (key not in turn.began.devices or len(WORKS.invented(game)) < WORKS.cap):
             fields, needs = usual_work(game, name), materials(game, turn, costs.get(key, {}))
             WORKS.add(game, turn, name, fields | ({"needs": needs} if needs else {}))

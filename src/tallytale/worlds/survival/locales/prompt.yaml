@@ -41,6 +41,9 @@ prompt:
   unheld:
     en: "(The books have nobody holding: {things}. Each that someone takes or is given needs a “gain”.)"
     zh: "（账上还没有人持有：{things}。有人收下或拿走的，每样都要写 gain。）"
+  worked_on:
+    en: '(If anyone worked on {things}, write “built” with the "percent" now reached.)'
+    zh: '（如果有人接着做了{things}，写 built，percent 填现在的进度。）'
   unbuilt:
     en: '(Not yet standing in the books: {things}. Each needs a “built”, with "found": true if it was there already.)'
     zh: '（账上还没有：{things}。每样都要写 built，原本就在那里的加 "found": true。）'

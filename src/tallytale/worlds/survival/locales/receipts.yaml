@@ -7,6 +7,7 @@ receipt:
   is_off: {en: "off", zh: "关"}
   gone: {en: "Gone: {name}", zh: "失去：{name}"}
   quest: {en: "{kind} quest: {name}", zh: "{kind}任务：{name}"}
+  out: {en: "out", zh: "已熄灭"}
   in_use: {en: "Put to use: {name}", zh: "用上了：{name}"}
   quest_done: {en: "Quest completed: {name} ({paid})", zh: "任务完成：{name}（{paid}）"}
   quest_part: {en: "Quest goal met: {name} ({paid})", zh: "任务目标达成：{name}（{paid}）"}

@@ -200,6 +200,8 @@ words:
   已離隊: {en: "Has left the party", zh: "已离队"}
   已用: {en: "Part used", zh: "已用"}
   株數: {en: "Plants", zh: "株数"}
+  使用者: {en: "User", zh: "使用者"}
+  燃盡: {en: "Burnt out", zh: "燃尽"}
   待取: {en: "Holds", zh: "待取"}
   是疾病: {en: "Is an illness", zh: "是疾病"}
   流血中: {en: "Bleeds", zh: "流血中"}

@@ -27,9 +27,12 @@ def panels(game: Survival) -> Iterator[Panel]:
     rows = [
         Row(
             label=game.content.shown(name),
-            value=Text.of(f"{round(each.condition)}%"),
+            value=tr("receipt.out")
+            if not each.condition and camps.is_open_fire(game, name)
+            else Text.of(f"{round(each.condition)}%"),
             detail=dotted(
                 away(game, each.place),
+                each.user,
                 work.about if (work := camps.work_of(game, name)) else each.function,
                 each.description,
             ),
@@ -135,6 +138,7 @@ def _herd(game: Survival, name: str, herd: Herd) -> Row:
         *map(Text.of, herd.names),
         game.content.shown(herd.place),
         game.content.shown(herd.product),
+        Text.of(herd.description),
         due,
         Text.join((word("照料"), round(herd.care)), " "),
     )

@@ -101,6 +101,7 @@ class Crop(Part):
     after: AfterHarvest = Field(default="REMOVE", alias="收成後")
     boost: Annotated[int, Bounded(0, 100)] = Field(default=0, alias="作物加成")
     tended_on: int = Field(default=0, alias="照料日")
+    description: str = Field(default="", alias="描述", exclude_if=lambda text: not text)
 
 
 class Herd(Part):
@@ -112,6 +113,7 @@ class Herd(Part):
     care: Percent = Field(default=70, alias="照料")
     names: list[str] = Field(default_factory=list, alias="名字")
     """What the story calls some of the animals."""
+    description: str = Field(default="", alias="描述", exclude_if=lambda text: not text)
 
 
 class Device(Part):
@@ -124,6 +126,10 @@ class Device(Part):
     """How many of what it gives are waiting in it."""
     found: bool = Field(default=False, alias="原有", exclude_if=lambda found: not found)
     """Whether it stood there before the party came."""
+    burnt_out: bool = Field(default=False, alias="燃盡", exclude_if=lambda burnt: not burnt)
+    """Whether a fire has gone out for want of tending. A story that cooks there has lit it again."""
+    user: str = Field(default="", alias="使用者", exclude_if=lambda name: not name)
+    """The member with whom a vehicle travels."""
 
 
 class Offer(Part):

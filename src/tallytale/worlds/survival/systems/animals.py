@@ -1,17 +1,109 @@
 """Animals that the story tames and names. Each is a pet or livestock, by its kind, and never both."""
 
+import re
+
 from tallytale import Refused, Sheet, Turn, mentioned
+from tallytale.worlds.survival.inventions.base import is_short_for
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Pet
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, livestock, supplies
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
+MOST_LED = 30
+
 
 def _kind(game: Survival, kind: str) -> str:
     """The content's name for a kind of animal, if it has one: a nanny goat is a goat."""
     found = [] if guesses.is_pet(kind) else mentioned(game.content.animals.values(), kind)
+    if not (found or guesses.is_pet(kind)):
+        rows = game.content.animals.values()
+        found = [each for each in rows if _is_sort_of(each.name.en, kind) or _is_sort_of(each.name.zh, kind)]
     return found[0].id if len(found) == 1 else kind
+
+
+def _is_sort_of(kind: str, general: str) -> bool:
+    return kind == general or is_short_for(general, kind) or (len(general) == 1 and kind.endswith(general))
+
+
+def _parts(key: str) -> tuple[str, str]:
+    """The kind and the own name of an animal among an outsider's belongings, where it is "Llama (Obispo)"."""
+    found = re.fullmatch(r"(.+) \((.+)\)", key)
+    return (found[1], found[2]) if found else (key, "")
+
+
+def is_alive(game: Survival, name: str) -> bool:
+    """Whether what is written as an item is a live animal."""
+    kind, called = _parts(name)
+    sheet = game.content.items.called(kind)
+    if game.content.base.items.called(kind) or (sheet and sheet.kind != "material"):
+        return False
+    return bool(guesses.is_animal(kind) or game.content.animals.called(kind) or (called and guesses.is_pet(kind)))
+
+
+def held_by(game: Survival, name: str, owner: str = "") -> tuple[Sheet, str] | None:
+    """The sheet of the outsider who has an animal, and its key there. It answers to its kind and to its name."""
+    for sheet in (each for who, each in game.trackers.people.items() if owner in ("", who)):
+        for key in (each for each in sheet.holds if is_alive(game, each)):
+            kind, called = _parts(key)
+            if key_in(dict.fromkeys((key, called or key)), name) or _is_sort_of(kind, name) or _is_sort_of(name, kind):
+                return sheet, key
+    return None
+
+
+def _take_off(sheet: Sheet, key: str, count: int) -> None:
+    sheet.holds[key] -= count
+    sheet.holds = {name: left for name, left in sheet.holds.items() if left > 0}
+
+
+def receive(game: Survival, turn: Turn, name: str, count: int, giver: str, how: str) -> None:
+    """Take in animals, which leave the belongings of the outsider who had them."""
+    kind, called = _parts(name)
+    if giver and (held := held_by(game, name, giver)):
+        _take_off(*held, _not_yet_told(turn, kind, count, how, among=("gain", "transfer")))
+        kind, called = _parts(held[1]) if _parts(held[1])[1] else (kind, called)
+    tame(game, turn, kind, count, game.environment.place, called, how)
+
+
+def hand_over(game: Survival, name: str, count: int, taker: str) -> None:
+    """Put some of the party's animals among an outsider's belongings."""
+    if pet := pet_of(game, name):
+        kind, own, count = game.pets[pet].kind or pet, [pet], 1
+    else:
+        kind = herd_of(game, name) or name
+        herd = game.livestock[kind]
+        count, named = min(count, herd.count), key_in(dict.fromkeys(herd.names), name)
+        own = [named] if named else herd.names[herd.count - count :]
+    part_with(game, name, count)
+    sheet = game.trackers.people.setdefault(taker, Sheet(place=game.environment.place))
+    for key in (*(f"{kind} ({each})" if each != kind else kind for each in own), *[kind] * (count - len(own))):
+        sheet.holds[key] = sheet.holds.get(key, 0) + 1
+
+
+def let_out(game: Survival, turn: Turn) -> None:
+    """Make the animals of someone who has just joined the party's own."""
+    for who, person in game.companions.items():
+        before = turn.began.companions.get(who)
+        for key in [each for each in person.bag if is_alive(game, each)] if not before or before.left else ():
+            if not person.left:
+                kind, called = _parts(key)
+                count = min(person.bag.pop(key).count, MOST_LED)
+                tame(game, turn, kind, count, camps.where(game, person), called, "joined")
+
+
+def pet_of(game: Survival, name: str) -> str | None:
+    """The pet that a name means: its own, or its kind if there is only one of that."""
+    alike = [key for key, pet in game.pets.items() if _is_sort_of(pet.kind, name) or key_in({pet.kind: None}, name)]
+    return key_in(game.pets, name) or (alike[0] if len(alike) == 1 else None)
+
+
+def _not_yet_told(turn: Turn, kind: str, count: int, how: str, among: tuple[str, ...] = ()) -> int:
+    """How many of some animals are new, where another command of the answer may have told of the same ones."""
+    scratch = SurvivalScratch.of(turn)
+    same = [by for each, by in scratch.led_in if _is_sort_of(each, kind) or _is_sort_of(kind, each)]
+    same = [by for by in same if by in among or not among]
+    return max(same.count(how) + count - max(map(same.count, same), default=0), 0)
 
 
 def herd_of(game: Survival, name: str) -> str | None:
@@ -29,9 +121,15 @@ def _is_taken(game: Survival, called: str) -> bool:
     return bool(called and key_in(dict.fromkeys(names), called))
 
 
-def tame(game: Survival, turn: Turn, kind: str, count: int, place: str, called: str = "") -> None:
+def tame(game: Survival, turn: Turn, kind: str, count: int, place: str, called: str = "", how: str = "tamed") -> None:
     """Take in some animals, unless the one that is meant belongs to the party already."""
     if _is_taken(game, called or kind):
+        return
+    told, count = count, _not_yet_told(turn, kind, count, how) if how else count
+    SurvivalScratch.of(turn).led_in += ((kind, how),) * told
+    if not count:
+        if called and (pet_of(game, kind) or herd_of(game, kind)):
+            _call(game, kind, called)
         return
     if guesses.is_pet(kind):
         game.pets[called or kind] = Pet(kind=kind)
@@ -41,7 +139,7 @@ def tame(game: Survival, turn: Turn, kind: str, count: int, place: str, called: 
     for _ in range(count):
         livestock.take_in(game, turn, _kind(game, kind), place)
     if called:
-        name(game, turn, kind, called, place)
+        _call(game, kind, called)
 
 
 def name(game: Survival, turn: Turn, kind: str, called: str, place: str) -> None:
@@ -50,15 +148,29 @@ def name(game: Survival, turn: Turn, kind: str, called: str, place: str) -> None
         raise Refused(tr("refused.not_called"))
     if _is_taken(game, called):
         return
+    if _call(game, kind, called):
+        return
+    if held := held_by(game, kind):
+        _take_off(*held, 1)
+        held[0].holds[f"{_parts(held[1])[0]} ({called})"] = 1
+    else:
+        tame(game, turn, kind, 1, place, called, "")
+
+
+def _call(game: Survival, kind: str, called: str) -> bool:
+    """Give a name to one of the party's animals. False if none that is meant can take it."""
     herd = game.livestock.get(herd_of(game, kind) or "")
-    if pet := key_in(game.pets, kind):
-        game.pets[called] = game.pets.pop(pet)
+    if old := key_in(game.pets, kind):
+        game.pets[called] = game.pets.pop(old)
     elif herd and (old := key_in(dict.fromkeys(herd.names), kind)):
         herd.names[herd.names.index(old)] = called
     elif herd and len(herd.names) < herd.count:
         herd.names.append(called)
     else:
-        tame(game, turn, kind, 1, place, called)
+        return False
+    if old in game.trackers.people:
+        game.trackers.people[called] = game.trackers.people.pop(old)
+    return True
 
 
 def take_away(game: Survival, key: str, called: str, count: int) -> None:
@@ -73,12 +185,13 @@ def take_away(game: Survival, key: str, called: str, count: int) -> None:
 def is_meant(game: Survival, turn: Turn, name: str) -> bool:
     """Whether what is written as an item is one of the party's animals."""
     is_item = game.content.base.items.called(name) or supplies.named(game, turn, game, name)
-    return bool(_is_taken(game, name) or (key_in(game.livestock, name, game.content.animals) and not is_item))
+    is_kind = key_in(game.livestock, name, game.content.animals) or pet_of(game, name)
+    return bool(_is_taken(game, name) or ((is_kind or (is_alive(game, name) and herd_of(game, name))) and not is_item))
 
 
 def part_with(game: Survival, name: str, count: int) -> bool:
     """Take away a pet, or some of a herd. False if the name means neither."""
-    if key := key_in(game.pets, name):
+    if key := pet_of(game, name):
         del game.pets[key]
     elif key := herd_of(game, name):
         take_away(game, key, name, count)
@@ -86,7 +199,7 @@ def part_with(game: Survival, name: str, count: int) -> bool:
 
 
 def leave_at(game: Survival, name: str, place: str) -> None:
-    if pet := key_in(game.pets, name):
+    if pet := pet_of(game, name):
         game.trackers.people.setdefault(pet, Sheet()).place = place
     elif key := herd_of(game, name):
         game.livestock[key].place = place

@@ -117,24 +117,40 @@ def facilities(game: Survival, person: Member | None = None) -> list[Work]:
     return facilities_at(game, where(game, person))
 
 
+def plain_work(key: str) -> str:
+    """A structure's name, without the place or the number that tells it from another of its kind."""
+    return re.sub(r"(?<=\D) \d{1,2}$", "", key.partition(" (")[0])
+
+
 def work_of(game: Survival, name: str) -> Work | None:
     """The work that a device is, or does the job of. A second one of a kind is named with its place in brackets."""
     works = game.content.works
-    return works.called(name) or works.called(name.partition(" (")[0]) or kind_of(game, name)
+    return works.called(name) or works.called(plain_work(name)) or kind_of(game, name)
 
 
 def kind_of(game: Survival, name: str) -> Work | None:
     """The setting's work that a device is, or does the job of."""
-    own = game.content.works.called(name) or game.content.works.called(name.partition(" (")[0])
+    own = game.content.works.called(name) or game.content.works.called(plain_work(name))
     if isinstance(own, NewWork):
         return game.content.base.works.get(own.like or "")
-    return own or _resembled(game.content.base, name.partition(" (")[0])
+    return own or _resembled(game.content.base, plain_work(name))
 
 
 @lru_cache(maxsize=1024)
 def _resembled(content: SurvivalContent, name: str) -> Work | None:
     alike = mentioned((Entry(each.id, each.name, each.cues) for each in content.works.values() if each.cues), name)
-    return content.works[alike[0].id] if len(alike) == 1 else None
+    if len(alike) == 1:
+        return content.works[alike[0].id]
+    yielding = (each for each in content.works.values() if each.gives)
+    return next(
+        (each for each in yielding if any(is_short_for(own, name) for own in (each.name.en, each.name.zh))), None
+    )
+
+
+def is_open_fire(game: Survival, name: str) -> bool:
+    """Whether a structure is a fire and no more, so that at no condition it is out, and not broken."""
+    work = work_of(game, name)
+    return bool(work and work.fire and not (work.roof or work.gives))
 
 
 def standing_at(game: Survival, place: str) -> set[str]:

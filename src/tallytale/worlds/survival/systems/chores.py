@@ -72,7 +72,9 @@ def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
     near = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
     for kept, keys in ((game.projects, game.projects), (game.devices, near), (game.devices, game.devices)):
         if found := building.alike(game, keys, name):
-            del kept[found]
+            others = [each for each in near if each != found and camps.plain_work(each) == camps.plain_work(found)]
+            for each in (found, *others)[: count or 1] if kept is game.devices else (found,):
+                del kept[each]
             return
     if key := key_in(game.crops, name, game.content.crops):
         crops.thin(game, key, count)
@@ -147,10 +149,12 @@ class Did(Reported):
             case "tended":
                 _tend(game, thing)
             case "tamed":
+                animals.let_out(game, turn)
                 animals.tame(game, turn, thing, self.count or 1, place, self.called)
             case "named":
+                animals.let_out(game, turn)
                 animals.name(game, turn, thing, self.called, place)
-            case "removed":
+            case "removed" if not key_in(dict.fromkeys(SurvivalScratch.of(turn).shifted), thing, game.content.works):
                 _remove(game, thing, place, self.count)
 
 

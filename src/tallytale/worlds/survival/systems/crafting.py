@@ -80,6 +80,7 @@ def _has_fire(game: Survival, turn: Turn, cook: Member) -> bool:
     hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
     return (
         any(work.fire for place in places for work in camps.facilities_at(game, place))
+        or any(each.burnt_out and each.place in places for each in game.devices.values())
         or any(camps.place_of(game, place).heated for place in places)
         or any(each.place and whereabouts.has_been_at(game, turn, each.place, cook) for each in hosts)
     )

@@ -10,8 +10,10 @@ from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import (
+    animals,
     building,
     camps,
+    crops,
     ground,
     guesses,
     items,
@@ -34,11 +36,11 @@ class Changed(Reported):
     A project falls back to that percentage.
     """
 
-    wire = Module(many=True, unlisted=("who",))
+    wire = Module(many=True, unlisted=("who",), demanded=("condition",))
     subject = ("thing", "who")
 
     thing: Annotated[Name, Also("item", "name")]
-    condition: Annotated[Whole, Field(ge=0, le=100), Also("percent", "durability")]
+    condition: Annotated[Annotated[Whole, Field(ge=0, le=100)] | None, Also("percent", "durability")] = None
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
     uses: Annotated[supplies.Uses, Also("materials")] = {}
     who: persons.Someone = None
@@ -49,20 +51,41 @@ class Changed(Reported):
         if key := key_in(game.projects, self.thing, game.content.works):
             supplies.spend_all(game, turn, people[0], self.uses)
             project = game.projects[key]
-            project.progress, project.description = min(project.progress, self.condition), self.about
+            project.progress = min(project.progress, 100 if self.condition is None else self.condition)
+            project.description = self.about
+            return
+        if self._is_alive(game, turn):
+            supplies.spend_all(game, turn, people[0], self.uses)
             return
         owner, thing = self._find(people, game, turn)
         # With nobody named, a camp keeps up its structures out of its own stores.
         place = thing.place if isinstance(thing, Device) and not self.who else ""
         stores = items.stores(game, camps.camp_at(game, place) if place else None)
         supplies.spend_all(game, turn, owner, self.uses, stores, place)
-        if self.about or self.condition > thing.condition:
+        condition = thing.condition if self.condition is None else self.condition
+        if self.about or condition > thing.condition or (isinstance(thing, Device) and not condition):
             thing.description = self.about
-        thing.condition = self.condition
+        thing.condition = condition
         if isinstance(thing, Item):
             thing.condition_type = thing.condition_type or items.DURABILITY
             if self.uses and _LINED.search(self.about) and guesses.is_clothing(game, self.thing):
                 thing.lining = min(thing.lining + _A_LINING, _MOST_LINING)
+
+    def _is_alive(self, game: Survival, turn: Turn) -> bool:
+        """Say how an animal or a crop is. At 0 it is dead. False if the thing is neither."""
+        if animals.is_meant(game, turn, self.thing):
+            pet, herd = animals.pet_of(game, self.thing), animals.herd_of(game, self.thing)
+            if self.condition == 0:
+                return animals.part_with(game, self.thing, 1)
+            (game.pets[pet] if pet else game.livestock[herd or ""]).description = self.about
+            return True
+        crop = key_in(game.crops, self.thing, game.content.crops)
+        if not crop or supplies.named(game, turn, game, self.thing):
+            return False
+        game.crops[crop].description = self.about
+        if self.condition == 0:
+            crops.thin(game, crop, None)
+        return True
 
     def _find(self, people: list[Member], game: Survival, turn: Turn) -> tuple[Member, Item | Device]:
         """The thing, and a member who came near it. A structure's whole name comes first, and a part of it last."""

@@ -11,7 +11,7 @@ from tallytale.worlds.survival.systems import camps, clock, items, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Entry, entries
 from tallytale.worlds.survival.words import tr
 
-_HOLDS_DAYS = 3
+_HOLDS_DAYS, _WEATHERED = 3, 90
 
 
 def yield_of(game: Survival, name: str) -> tuple[str, int] | None:
@@ -31,7 +31,14 @@ def midnight(game: Survival, turn: Turn) -> None:
                 key, made = items.written(game, item, turn), items.make(game, item, device.holds)
                 items.give(game, items.shelf(game, camp, key, made, turn), key, made)
                 device.holds = 0
-        shift(device, condition=-game.content.tuning.camp.device_wear)
+        wear = game.content.tuning.camp.device_wear
+        if scratch.time_told:
+            # Real damage is the story's to tell.
+            wear = min(wear, max(device.condition - _WEATHERED, 0))
+        shift(device, condition=-wear)
+        if scratch.time_told and camps.is_open_fire(game, name) and not whereabouts.is_attended(game, device.place):
+            device.burnt_out = device.burnt_out or device.condition > 0
+            device.condition, device.description = 0, ""
 
 
 def giving(game: Survival, turn: Turn, person: Member, item: str) -> list[str]:

@@ -34,6 +34,7 @@ from tallytale.worlds.survival.systems import (
     camps,
     carrying,
     devices,
+    forms,
     guesses,
     items,
     outsiders,
@@ -51,7 +52,9 @@ _A_SHOP = re.compile(r"\bshop\b|商店")
 _BOUGHT = re.compile(r"^(?:from )?(?:the )?shop$|\b(?:bought|buy|purchas|points|system)|^商店$|[买购兑]|点数|系统")
 _IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
 _HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
-_FROM_A_DEVICE = re.compile(r"\b(?:trap|catcher|collector|weir|creel)|笼|[鱼渔][篓筌梁]|陷阱|[集接]雨")
+_ALIVE = re.compile(r"\b(?:tame|born|hatch|stray|live|alive|bought|reward|payment|rescu|adopt)|[驯活孵买收]|生的|产下")
+_TAKEN_UP = re.compile(r"\b(?:t(?:aken?|ook) (?:up|down)|dismantl|struck|lifted|pulled|retriev|packed)|[拆收取起]")
+_FROM_A_DEVICE = re.compile(r"\b(?:trap|snare|catcher|collector|weir|creel)|笼|[鱼渔][篓筌梁]|陷阱|[集接]雨")
 
 
 def _says(cue: re.Pattern[str], source: Json) -> bool:
@@ -107,6 +110,8 @@ class Gain(Command):
         if from_shop:
             raise Refused(tr("refused.not_sold", name=self.item))
         who, name = persons.whom(self.who, game, turn) if self.who else None, things.meant(game, turn, self.item)
+        if not isinstance(who, persons.Outsider) and self._is_no_item(who, game, turn):
+            return
         outsiders.part_with(game, self.source, name, self.count)
         if (row := things.row_for(game, turn, name, self.food, self.kg, self.keeps)) and not (
             self.kg is not None or row.food
@@ -125,6 +130,25 @@ class Gain(Command):
             devices.empty(game, turn, named or giving, math.ceil(self.count))
         if not (_says(_HANDED_OVER, self.source) or isinstance(who, persons.Outsider)):
             tally(turn, "gather", name, math.ceil(self.count))
+
+    def _is_no_item(self, who: Entry | None, game: Survival, turn: Turn) -> bool:
+        """Take in a live animal, or take up a structure that stands here. False if the thing is neither."""
+        giver = next((each.id for each in mentioned(entries(game.trackers.people), self.source)), "")
+        is_held = giver and animals.held_by(game, self.item, giver)
+        is_kept = giver or _says(_ALIVE, self.source) or _says(_HANDED_OVER, self.source)
+        if not self.food and (is_held or (is_kept and animals.is_alive(game, self.item))):
+            animals.receive(game, turn, self.item, min(math.ceil(self.count), animals.MOST_LED), giver, "gain")
+            return True
+        is_pulled_down = key_in(dict.fromkeys(map(camps.plain_work, SurvivalScratch.of(turn).pulled_down)), self.item)
+        is_taken = is_pulled_down or _says(_TAKEN_UP, self.source) or forms.is_vehicle(game, self.item)
+        if giver or not (is_taken and (key := forms.meant(game, turn, self.item))):
+            return False
+        if not whereabouts.has_been_at(game, turn, game.devices[key].place, member(game, who)):
+            return False
+        for _ in range(min(math.ceil(self.count), len(game.devices))):
+            if key := forms.meant(game, turn, self.item):
+                forms.hand_to(game, turn, key, member(game, who))
+        return True
 
 
 def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: Member) -> None:
@@ -195,7 +219,8 @@ class Lose(Command):
         who = persons.whom(self.who, game, turn) if self.who else None
         SurvivalScratch.of(turn).has_lost = True
         if isinstance(who, persons.Outsider):
-            outsiders.part_with(game, who.id, self.item, self.count)
+            held = animals.held_by(game, self.item, who.id)
+            outsiders.part_with(game, who.id, held[1] if held else self.item, self.count)
             return
         if animals.is_meant(game, turn, self.item):
             animals.part_with(game, self.item, math.ceil(self.count))
@@ -205,6 +230,10 @@ class Lose(Command):
             return
         person = member(game, who)
         name = supplies.named(game, turn, person, self.item)
+        if name is None and (device := forms.meant(game, turn, self.item)):
+            del game.devices[device]
+            SurvivalScratch.of(turn).shifted += (device,)
+            return
         # The last crumb of a thing goes with the rest of it.
         had = items.stock(turn.began, items.everywhere(turn.began), self.item)
         if name is None and (guesses.is_everyday_wear(self.item) or (had and self.count <= supplies.CRUMB)):

@@ -81,6 +81,22 @@ _PET = _ending(
     "dog|pup|puppy|hound|cat|kitten|fox|wolf|cub|otter|monkey|parrot|crow|raven|gull|hawk|owl|bird|squirrel|tortoise",
     "[狗犬猫狐狼獭猴鸦鸥鹰鸟龟]子?|狐狸|鹦鹉|松鼠",
 )
+_KEPT = _ending(
+    "camel|llama|alpaca|horse|pony|ponie|mare|mule|donkey|ox|oxen|yak|dog|puppy|puppie|husky|huskie|cat|kitten"
+    "|goat|sheep|ewe|ram|lamb|cow|calf|bull|buffalo|pig|piglet|sow|hen|chicken|rooster|chick|duck|goose|geese|reindeer",
+    "骆驼|羊驼|[马骡驴]子?|[狗犬猫羊牛猪鸡鸭鹅]|鸭子|羊羔|牛犊|猪[崽仔]|驯鹿",
+)
+_LIKENESS = re.compile(r"\b(?:toy|model|paper|carved|clay|tin|stuffed|miniature)\b|玩具|模型|[纸雕]")
+_NOT_ALIVE = re.compile(
+    r"\b(?:wooden|stone|jade|bronze|dead|roast\w*|cooked|smoked|dried|salt\w*|boiled|fried|tinned|canned|raw|hot|of"
+    r"|saw|sea|battering)\b|[木石玉铜铁泥布死烤烧熏腊炖煮卤炸海]|风干|罐头"
+)
+_VEHICLE = _ending(
+    "raft|canoe|boat|rowboat|motorboat|lifeboat|dinghy|skiff|kayak|launch|punt|coracle|sledge|sled|toboggan|travois"
+    "|cart|handcart|wagon|wheelbarrow|bicycle|truck|jeep",
+    "[筏船舟艇橇]子?|爬犁|[木竹]排|(?:[板推马牛驴卡]|架子|自行|三轮|独轮|摩托|吉普)车",
+)
+_TRAP = _ending("snare|trap|deadfall|noose|creel|weir", "陷阱|[兔绳圈丝猎]套|套[子索]|[兽鼠]夹子?|[鱼渔地蟹虾]笼")
 SOMEONE = r"(?:(?:the|an?) )?(?:(?:old|young) )?(?:\w*man|stranger|boy|girl|child|survivor|sailor|hermit|trader)\b"
 """A pattern for how an English story calls a person whose name it has not given."""
 _SPOT = re.compile(
@@ -155,6 +171,20 @@ def is_told_as_one(name: str, story: str) -> bool:
 def is_pet(kind: str) -> bool:
     """Whether an animal of this kind is kept for its company, and not as livestock."""
     return bool(_PET.search(_head(kind)))
+
+
+def is_animal(name: str) -> bool:
+    """Whether a name is that of a kind of animal that people keep, and not of its likeness or its meat."""
+    head = _head(name)
+    return bool(_KEPT.search(head) and not (_LIKENESS.search(head) or _NOT_ALIVE.search(head)))
+
+
+def is_vehicle(name: str) -> bool:
+    return bool(_VEHICLE.search(_head(name)) and not _LIKENESS.search(_head(name)))
+
+
+def is_trap(name: str) -> bool:
+    return bool(_TRAP.search(_head(name)))
 
 
 def is_spot(name: str) -> bool:

@@ -18,6 +18,7 @@ from tallytale.worlds.survival.systems import (
     effects,
     family,
     food,
+    forms,
     happenings,
     items,
     journeys,
@@ -67,7 +68,9 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
+    animals.let_out(game, turn)
     animals.close_sheets(game, turn)
+    forms.settle(game, turn)
     noticing.notice(game, turn)
     happenings.come_about(game, turn)
     quests.count_deeds(game, turn)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tallytale import Button, Pick, Refused, Signal, Turn, resolve
 from tallytale.worlds.survival.content.sheets import Animal
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Herd
@@ -76,12 +77,13 @@ def midnight(game: Survival, turn: Turn) -> None:
     rules = game.content.tuning.farm
     today, season = game.system.day, weather.season(game)
     for name, herd in game.livestock.items():
-        well_kept = herd.care >= rules.well_kept
-        slow = (not well_kept or season.harsh) and today % rules.slowed_every == 0
+        is_kept = SurvivalScratch.of(turn).time_told and whereabouts.is_attended(game, herd.place)
+        well_kept = is_kept or herd.care >= rules.well_kept
+        slow = not is_kept and (not well_kept or season.harsh) and today % rules.slowed_every == 0
         herd.next_yield += slow and herd.next_yield >= today
         in_season = herd.count >= 2 and well_kept and season.breeding
         herd.count += in_season and between(turn, (1, 100), "breed", name, today) <= BREEDS_UP_TO
-        shift(herd, care=-rules.care_fades)
+        shift(herd, care=rules.care_fades if is_kept else -rules.care_fades)
 
 
 class HarvestSignal(SignalCommand):

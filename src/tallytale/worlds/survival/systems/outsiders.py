@@ -20,9 +20,11 @@ from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Wound
 from tallytale.worlds.survival.state.things import Herd
 from tallytale.worlds.survival.systems import (
+    animals,
     camps,
     carrying,
     clock,
+    forms,
     guesses,
     items,
     persons,
@@ -122,6 +124,14 @@ def too(apply: Rule) -> Rule:
 def place(game: Survival, turn: Turn, who: Outsider, at: str) -> None:
     """Say where an outsider is, or an animal, or a whole herd."""
     at = whereabouts.known_place(game, turn, at) or at[:_LONGEST_PLACE]
+    if who.id in game.devices:
+        user = game.devices[who.id].user
+        device = game.devices[forms.move(game, turn, who.id, at)]
+        device.user = user if camps.is_here(game, at) else ""
+        return
+    if who.id not in (*persons.dependants(game), *game.trackers.people) and animals.held_by(game, who.id):
+        # It is wherever its owner is.
+        return
     SurvivalScratch.of(turn).placed += (who.id,)
     with standing_in(game, turn, [who]):
         game.companions[who.id].place = at
@@ -145,6 +155,8 @@ def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears
     worn = dict.fromkeys(wears or ())
     has = {**{each: 1 for each in worn if not supplies.held_as(game, has, each)}, **has}
     for thing, count in has.items():
+        if (held := animals.held_by(game, thing, name)) and held[1] != thing:
+            continue
         key = _as_owned(game, person, items.written(game, thing, turn), has)
         if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
             is_stock = (person.left and count > 1) or wears is not None
@@ -214,9 +226,15 @@ def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
         return False
     if not whereabouts.has_been_at(game, turn, herd.place):
         return False
+    led = (each for key, each in game.livestock.items() if {key, *each.names} & set(SurvivalScratch.of(turn).placed))
+    if any(camps.is_here(game, each.place) for each in led):
+        # The steps say which animals came.
+        return False
     prose = "\n".join(passage.prose for passage in turn.passages)
     clauses = [each for each in re.split(r"[,.;!?\n，。；！？]", prose) if mentioned(names, each)]
-    if any(map(_STAYS.search, clauses)):
+    there = (name for name, each in game.trackers.people.items() if camps.is_same(game, each.place, herd.place))
+    minders = entries(name for name in there if name not in persons.dependants(game))
+    if any(_STAYS.search(each) or mentioned(minders, each) for each in clauses):
         return False
     has_home = camps.camp_at(game, herd.place) or any(work.roof for work in camps.facilities_at(game, herd.place))
     return any(map(_LED.search, clauses)) or bool(clauses and not has_home)

@@ -94,6 +94,14 @@ def whom(name: str, game: Survival, turn: Turn) -> Entry | None:
     return Outsider(name, Text.of(name)) if mentioned(entries([name]), story_of(turn)) else None
 
 
+def traveller(name: str, game: Survival, turn: Turn) -> Entry | None:
+    """As `whom`, for what can go on a journey, which a vehicle can too."""
+    vehicles = [key for key in game.devices if guesses.is_vehicle(camps.plain_work(key))]
+    if key := next((each for each in vehicles if is_short_for(name, each)), None):
+        return Outsider(key, Text.of(key))
+    return whom(name, game, turn)
+
+
 def unless_all(given: Json) -> Json:
     """The names that were given, or none if they only say "everyone"."""
     return [] if given is None or all(_ALL.fullmatch(fold_text(str(each))) for each in as_list(given)) else given
@@ -102,3 +110,4 @@ def unless_all(given: Json) -> Json:
 APerson = Annotated[Entry, Pick(everyone, tr("kinds.member"), whom)]
 Someone = Annotated[APerson | None, Also("name", "對象")]
 Persons = Annotated[list[APerson], BeforeValidator(as_list)]
+Travellers = Annotated[list[Annotated[Entry, Pick(everyone, tr("kinds.member"), traveller)]], BeforeValidator(as_list)]

@@ -22,7 +22,7 @@ from tallytale.worlds.survival.state.things import (
     Material,
     Project,
 )
-from tallytale.worlds.survival.systems import camps, checks, clock, items, materials, whereabouts
+from tallytale.worlds.survival.systems import camps, checks, clock, guesses, items, materials, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Deed,
     Entry,
@@ -218,7 +218,7 @@ def conclude(game: Survival, turn: Turn, key: str, builder: Member | None = None
     scratch.costs += tuple((key, *each) for each in used.items())
     is_gear = sheet and sheet.kind != "material" and not game.content.works.called(product)
     # A net that is built out of a net has been set up.
-    is_set_up = key_in(used, product, game.content.items)
+    is_set_up = key_in(used, product, game.content.items) or (builder and guesses.is_trap(camps.plain_work(product)))
     if not is_set_up and (game.content.base.items.called(product) or is_gear or (skill == "crafting" and not work)):
         items.receive(game, turn, product, 1)
     else:

@@ -24,9 +24,10 @@ class Spot(NamedTuple):
 
 
 def bearer(game: Survival, name: str) -> Member | None:
-    """The member who has the bag, basket or sledge that a name means, if it is no structure."""
-    if key_in(game.devices, name, game.content.works):
-        return None
+    """The member who has the bag, basket or vehicle that a name means."""
+    if key := key_in(game.devices, name, game.content.works):
+        user = game.devices[key].user
+        return game if user and user == game.name else game.companions.get(user)
     holders = (each for each in game.party if items.stock(game, [each.bag, each.gear], name))
     return next(holders, game if _A_BAG.fullmatch(fold_text(name)) else None)
 

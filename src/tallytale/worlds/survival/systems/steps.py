@@ -21,7 +21,7 @@ class Step(Shape):
     do: Annotated[Literal[Activity, "ride"], Also("kind", "doing", "activity")]
     until: Annotated[Sentence, BeforeValidator(str), Also("end", "minutes")] = ""
     at: Annotated[Sentence, Also("place", "where", "to")] = ""
-    who: Annotated[persons.Persons, BeforeValidator(persons.unless_all)] = []
+    who: Annotated[persons.Travellers, BeforeValidator(persons.unless_all)] = []
 
     @property
     def moves(self) -> bool:
@@ -104,6 +104,8 @@ class _Plan:
         names.sort(key=bool)
         since, end = self._span(number, names[0])
         place = self._place(number, names[0])
+        if step.do == "ride" and place:
+            SurvivalScratch.of(self._turn).rides += ((self._at(names[0]), place),)
         for name in names:
             if named:
                 self._put(Leg(name, since, end, step.activity, place))

@@ -32,7 +32,9 @@ from tallytale.worlds.survival.state.things import Holder, Material
 from tallytale.worlds.survival.systems import (
     building,
     camps,
+    forms,
     ground,
+    guesses,
     items,
     materials,
     outsiders,
@@ -112,6 +114,8 @@ class Built(Reported):
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         place = whereabouts.site_for(game, turn, self.at, member(game, self.who))
+        if self._is_put_up_again(place, game, turn):
+            return
         self._with_its_kit(game, turn)._hang_up(place, game, turn)._build(place, game, turn)
         for number in range(2, self.count + 1):
             if game.content.base.items.called(self.name) and not _standing(game, turn, place, self.name):
@@ -119,10 +123,24 @@ class Built(Reported):
             else:
                 self.model_copy(update={"name": f"{self.name} {number}", "uses": {}})._build(place, game, turn)
 
+    def _is_put_up_again(self, place: str, game: Survival, turn: Turn) -> bool:
+        """Move a structure that the same answer takes down elsewhere. It takes only materials that are new to it."""
+        work, scratch = camps.work_of(game, self.name), SurvivalScratch.of(turn)
+        if not key_in(dict.fromkeys(map(camps.plain_work, scratch.pulled_down)), self.name, game.content.works):
+            return False
+        key = forms.meant(game, turn, self.name)
+        if not key or self.count > 1 or (work and work.fire) or camps.is_same(game, game.devices[key].place, place):
+            return False
+        own = dict.fromkeys((*(work.needs if work else ()), self.name))
+        new = {name: count for name, count in (self.uses or {}).items() if not key_in(own, name, game.content.items)}
+        supplies.spend_all(game, turn, member(game, self.who), new)
+        game.devices[forms.move(game, turn, key, place)].description = self.about
+        return True
+
     def _with_its_kit(self, game: Survival, turn: Turn) -> "Built":
         """The report, in which a trap that was carried here is what the one that is set is made of."""
         held = items.stock(game, supplies.reach(game, turn, member(game, self.who)), self.name)
-        if self.uses or game.content.base.items.called(self.name):
+        if self.uses or (game.content.base.items.called(self.name) and not (held and guesses.is_trap(self.name))):
             return self
         if not held and key_in(dict.fromkeys(SurvivalScratch.of(turn).coming), self.name, game.content.items):
             raise Lacking(tr("refused.not_held", name=self.name))
@@ -164,9 +182,8 @@ class Built(Reported):
             made.description = self.about
 
     def _is_anothers(self, game: Survival) -> bool:
-        """Whether it was found, or is a large work that someone outside the party put up."""
-        is_large = bool(game.content.base.works.called(self.name)) and self.percent == 100 and not self.uses
-        return self.found or (is_large and whereabouts.is_outside(member(game, self.who)))
+        """Whether it was found, or someone outside the party put it up out of nothing that the books know."""
+        return self.found or (self.percent == 100 and not self.uses and whereabouts.is_outside(member(game, self.who)))
 
     def _renew(self, key: str, game: Survival, turn: Turn) -> None:
         """Materials that go into a sound structure improve it, unless they are a fire's fuel."""
@@ -178,7 +195,7 @@ class Built(Reported):
             device.description = device.description or tr("story.improved", materials=used).to(turn.lang)
             if work and work.comfort:
                 device.comfort = max(device.comfort, min(device.comfort + _IMPROVED, work.comfort + 2 * _IMPROVED, 40))
-        device.condition = 100
+        device.condition, device.burnt_out = 100, False
 
     def _work_on(self, key: str, place: str, game: Survival, turn: Turn) -> str | None:
         """Bring a project to where the story has it, and return the key of its device if that finishes it."""

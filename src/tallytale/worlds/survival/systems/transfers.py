@@ -18,6 +18,7 @@ from tallytale.worlds.survival.systems import (
     camps,
     carrying,
     devices,
+    forms,
     ground,
     guesses,
     items,
@@ -29,17 +30,15 @@ from tallytale.worlds.survival.systems import (
     supplies,
     whereabouts,
 )
-from tallytale.worlds.survival.systems.base import Entry, Reported, key_in, name_of, tally
+from tallytale.worlds.survival.systems.base import Entry, Reported, key_in, member, name_of, tally
 from tallytale.worlds.survival.words import tr
-
-_MOST_LED = 30
 
 
 class Transfer(Reported):
     """An item changed hands. It needs both ends, each a person, `camp`, or the place where it lies.
 
     `ground` will do for someone who stayed in one place. A tool in hand stays in hand, and `worn` puts a thing on.
-    An animal may be handed over too.
+    An animal, a vehicle or a structure may be handed over or moved too.
     """
 
     wire = Module(many=True, unlisted=("at",))
@@ -57,7 +56,7 @@ class Transfer(Reported):
         """What comes from an outsider falls with a price that the player cannot hand over."""
         act, item = super().act(written, game, turn), str(written.get("item"))[:80]
         with suppress(Refused):
-            if animals.is_meant(game, turn, item):
+            if animals.is_meant(game, turn, item) or forms.meant(game, turn, item):
                 return act
             giver, taker = (persons.whom(str(written.get(end)), game, turn) for end in ("from", "to"))
             if isinstance(giver, persons.Outsider):
@@ -76,22 +75,44 @@ class Transfer(Reported):
                 game.members[end.id] if end else spots.bearer(game, name)
                 for end, name in zip(ends, (self.source, self.to), strict=True)
             )
-            self._move(giver, taker, game, turn)
+            if not self._shift(giver, taker, game, turn):
+                self._move(giver, taker, game, turn)
             if self.worn and taker:
                 carrying.put_on(game, turn, taker, self.item)
 
+    def _shift(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> bool:
+        """Move a structure or a vehicle, or take it down. False if the item is none, or is one that is carried."""
+        if giver and (whereabouts.is_outside(giver) or supplies.named(game, turn, giver, self.item)):
+            return False
+        source = "" if giver else whereabouts.known_place(game, turn, self.source) or ""
+        if not forms.meant(game, turn, self.item, source) or (
+            not giver and self._lies_there(game, self.item, game, turn)
+        ):
+            return False
+        place = "" if taker else spots.called(game, turn, self.to, giver or game).place
+        place = place or whereabouts.site_for(game, turn, self.at, giver or game)
+        for _ in range(min(math.ceil(self.count), len(game.devices))):
+            if (key := forms.meant(game, turn, self.item, source)) and taker:
+                forms.hand_to(game, turn, key, taker)
+            elif key:
+                forms.move(game, turn, key, place)
+        return True
+
     def _lead(self, ends: list[Entry | None], game: Survival, turn: Turn) -> bool:
         """Hand over a live animal. False if the item is none."""
-        is_from_outside, is_to_outside = (isinstance(end, persons.Outsider) for end in ends)
-        count, content = math.ceil(self.count), game.content
-        if not animals.is_meant(game, turn, self.item) or (is_from_outside and content.animals.called(self.item)):
-            is_new = content.animals.called(self.item) and not content.items.called(self.item)
-            if not (is_new and is_from_outside and not is_to_outside):
-                return False
-            outsiders.part_with(game, self.source, self.item, count)
-            animals.tame(game, turn, self.item, min(count, _MOST_LED), game.environment.place)
-        elif is_to_outside:
-            animals.part_with(game, self.item, count)
+        giver, taker = (end.id if isinstance(end, persons.Outsider) else "" for end in ends)
+        count = min(math.ceil(self.count), animals.MOST_LED)
+        animals.let_out(game, turn)
+        is_theirs = giver and (animals.held_by(game, self.item, giver) or animals.is_alive(game, self.item))
+        if is_theirs and not taker:
+            animals.receive(game, turn, self.item, count, giver, "transfer")
+        elif is_theirs or not animals.is_meant(game, turn, self.item):
+            return False
+        elif taker:
+            animals.hand_over(game, self.item, count, taker)
+        elif giver or (ends[0] is None and ends[1]):
+            animals.leave_at(game, self.item, camps.where(game, member(game, ends[1])))
+            SurvivalScratch.of(turn).placed += (self.item,)
         elif ends[1] is None:
             animals.leave_at(game, self.item, whereabouts.site_for(game, turn, self.to, game))
             SurvivalScratch.of(turn).placed += (self.item,)

@@ -77,6 +77,14 @@ def meet(game: Survival, turn: Turn, person: Member) -> None:
         person.place = game.environment.place
 
 
+def is_attended(game: Survival, place: str) -> bool:
+    """Whether anyone is at a place, of the party or not."""
+    animals = {*game.pets, *game.livestock, *(name for herd in game.livestock.values() for name in herd.names)}
+    others = (each.place for name, each in game.trackers.people.items() if each.place and name not in animals)
+    members = (camps.where(game, each) for each in game.members.values())
+    return any(camps.is_same(game, each, place or each) for each in (*members, *others))
+
+
 def is_camp(name: str) -> bool:
     """Whether a name says "the camp", and not which."""
     return bool(find(name, [CAMP]))
