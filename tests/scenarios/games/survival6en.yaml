@@ -393,11 +393,12 @@ steps:
       new: material Santa Rita Letters / A bundle of undelivered mail
       new: tool Telegraph Sounder / Brass, joined to nothing
       find: Emile's scarf at the spring
+      encounter: cache
       </ActionResult>
       <minor_summary>Sam left the scrap at the wreck and carried the letters and sounder to the spring, drank, refilled a bottle, washed, and found Emile's scarf. Eulalia Mamani, a living herder, arrived and claimed the water.</minor_summary>
     bookkeeper:
     - '{"steps":[{"do":"travel","until":"07:45","at":"Widow''s Eye Spring"},{"do":"work","until":"09:00"}],"met":[{"name":"Eulalia
-      Mamani","at":"Widow''s Eye Spring","has":{"Sling":1}}],"gain":[{"item":"Santa Rita Letters","count":1,"source":"mailbag","who":"Sam"},{"item":"Telegraph
+      Mamani","at":"Widow''s Eye Spring","has":{"Sling":1}}],"gain":[{"item":"Freeze-Dried Potatoes","count":3,"source":"found"},{"item":"Santa Rita Letters","count":1,"source":"mailbag","who":"Sam"},{"item":"Telegraph
       Sounder","count":1,"source":"mailbag","who":"Sam"},{"item":"Fresh Water","count":1,"source":"spring","who":"Sam"},{"item":"Emile''s
       Scarf","count":1,"source":"stone at spring","who":"Sam"}],"transfer":[{"item":"Scrap Metal","count":2,"from":"Sam","to":"The
       Wreck"}],"did":[{"what":"drank"},{"what":"washed","thing":"face"},{"what":"explored","at":"Widow''s Eye Spring"}]}'

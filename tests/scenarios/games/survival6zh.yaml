@@ -31,10 +31,11 @@ steps:
       新事物: 工具 搪瓷勺 / 勺柄缠着红毛线，是姓葛的人借给阿岚的
       新事物: 材料 葛的字条 / 写在时刻表背面，说去市场换药
       彩蛋/探索: 票箱底下的字条 +10求生点数
+      encounter: lost_property
       </ActionResult>
       <minor_summary>阿岚在电车里找到搪瓷勺和署名“葛”的字条，得知对方去市场换药，腿不好，勺子是借的。阿岚另拆得四根木条、找到两块绒布。</minor_summary>
     bookkeeper:
-    - '{"steps":[{"do":"work","until":"08:50"}],"gain":[{"item":"木材","count":4,"source":"拆座椅","who":"阿岚"},{"item":"布料","count":2,"source":"驾驶座下","who":"阿岚"},{"item":"葛的字条","count":1,"source":"票箱底下","who":"阿岚"},{"item":"搪瓷勺","count":1,"source":"票箱底下","who":"阿岚"}],"did":[{"what":"explored"}],"facts":[{"about":"葛","fact":"照顾阿岚的人姓葛，腿不好，留字条说去市场换药；搪瓷勺是借给阿岚的。"}]}'
+    - '{"steps":[{"do":"work","until":"08:50"}],"gain":[{"item":"巧克力","count":1,"source":"found"},{"item":"木材","count":4,"source":"拆座椅","who":"阿岚"},{"item":"布料","count":2,"source":"驾驶座下","who":"阿岚"},{"item":"葛的字条","count":1,"source":"票箱底下","who":"阿岚"},{"item":"搪瓷勺","count":1,"source":"票箱底下","who":"阿岚"}],"did":[{"what":"explored"}],"facts":[{"about":"葛","fact":"照顾阿岚的人姓葛，腿不好，留字条说去市场换药；搪瓷勺是借给阿岚的。"}]}'
   refused: 0
   expect:
     /攜帶物品/木材/數量: 4
@@ -189,10 +190,11 @@ steps:
       地点变化: 绳厂街公寓
       新事物: 人物 老葛 / 照顾过阿岚的老人，左小腿化脓 / 身份=退休钳工 / 外貌=花白胡子 / 举止=嘴硬 / 年龄=66
       新事物: 人物 白护士 / 留在绳厂街的护士 / 身份=护士 / 外貌=袖子用胶布扎着 / 举止=说话简短 / 年龄=34
+      encounter: cold_cellar
       </ActionResult>
       <minor_summary>阿岚还了两袋燕麦，到绳厂街找到老葛和白护士。老葛左小腿化脓，急需消毒水，柴也快没了。</minor_summary>
     bookkeeper:
-    - '{"steps":[{"do":"travel","until":"15:15","at":"绳厂街公寓"},{"do":"idle","until":"15:40"}],"met":[{"name":"老葛","at":"绳厂街公寓"},{"name":"白护士","at":"绳厂街公寓","has":{"绷带":2}}],"transfer":[{"item":"燕麦","count":2,"from":"阿岚","to":"裘婶"}],"ate":[{"item":"饮用水","count":1,"who":["阿岚"]}],"hurt":[{"who":"老葛","part":"左小腿","severity":"中度"}],"promises":[{"id":4,"paid":2}],"facts":[{"ends":3}],"did":[{"what":"explored","at":"室内市场"}]}'
+    - '{"gain":[{"item":"没标签的罐头","count":3,"source":"found"},{"item":"燕麦","count":2,"source":"found"}],"steps":[{"do":"travel","until":"15:15","at":"绳厂街公寓"},{"do":"idle","until":"15:40"}],"met":[{"name":"老葛","at":"绳厂街公寓"},{"name":"白护士","at":"绳厂街公寓","has":{"绷带":2}}],"transfer":[{"item":"燕麦","count":2,"from":"阿岚","to":"裘婶"}],"ate":[{"item":"饮用水","count":1,"who":["阿岚"]}],"hurt":[{"who":"老葛","part":"左小腿","severity":"中度"}],"promises":[{"id":4,"paid":2}],"facts":[{"ends":3}],"did":[{"what":"explored","at":"室内市场"}]}'
   refused: 0
   expect:
     /inventions/people/老葛/row/stays: flats

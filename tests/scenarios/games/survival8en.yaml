@@ -140,10 +140,11 @@ steps:
       <ActionResult>
       time: 10:15→12:00
       environment: felt=12
+      encounter: night_nurse
       </ActionResult>
       <minor_summary>Sam fed the stove, found bandages and soap, strapped Hedda's ankle and shared the last tin. Sam promised her forty-one dinners; she joined Sam and mentioned Osk, a trader at the Covered Market.</minor_summary>
     bookkeeper:
-    - '{"joined":[{"name":"Hedda Brandt","age":61,"about":"tram driver who nursed Sam"}],"steps":[{"do":"work","until":"11:30"},{"do":"rest","until":"12:00"}],"gain":[{"item":"Bandage","count":3,"source":"cupboards","who":"Sam"},{"item":"Soap","count":1,"source":"cupboards","who":"Sam"}],"built":[{"name":"Tiled
+    - '{"joined":[{"name":"Hedda Brandt","age":61,"about":"tram driver who nursed Sam"}],"steps":[{"do":"work","until":"11:30"},{"do":"rest","until":"12:00"}],"gain":[{"item":"Antibiotics","count":1,"source":"found"},{"item":"Bandage","count":3,"source":"cupboards","who":"Sam"},{"item":"Soap","count":1,"source":"cupboards","who":"Sam"}],"built":[{"name":"Tiled
       Stove","uses":{"Wood":2},"at":"Night Clinic","about":"the clinic''s stove, fire fed"}],"treated":[{"how":"bandage","who":"Hedda
       Brandt","by":"Sam","part":"left ankle","item":"Bandage","count":1}],"transfer":[{"item":"Drinking Water","count":1,"from":"Sam","to":"Hedda
       Brandt"}],"ate":[{"item":"Unlabelled Tin","count":1,"who":["Sam","Hedda Brandt"]},{"item":"Drinking Water","count":0.5,"who":["Hedda

@@ -385,4 +385,4 @@ steps:
     /companions/Ines Calloway/bag/Match/count: 3
     /camps/Stream Camp/Food/Honey: null
     /devices/Signal Pyre/place: Shingle Beach
-    /quests/Daily/name: Bankside
+    /quests/Daily/name: null

@@ -75,18 +75,15 @@ def test_rewards_are_paid_once_as_soon_as_earned_and_a_finished_quest_is_replace
     assert (paid, game.system.points, game.quests["支線"].number > 0) == ([0, 40, 40], 65, True)
 
 
-def test_a_regional_quest_advances_only_there():
-    island = with_quest("支線", region="stream", requirements={"基礎要求1": Goal(target=3, deed="build")})
-    with pytest.raises(Refused, match="advances only at"):
-        island.do("progress", quest="side", goal="基礎要求1")
-    moves = [("built", {"name": "Bench"}), ("travel", {"place": "stream"}), ("built", {"name": "Table"})]
-    assert [
-        island.do(action, **fields).quests["支線"].requirements["基礎要求1"].progress for action, fields in moves
-    ] == [0, 0, 1]
+def test_a_quest_does_not_expire_in_the_turn_that_made_it():
+    island = Island()
+    island.game.quests.pop("日常")
+    assert island.wait(43, "sleep").quests["日常"].last_day == 3
+    assert not any("expired" in line.en for line in island.turn.headlines)
 
 
-@pytest.mark.parametrize("deed", ["", "talk", "craft", "eat"])
-def test_a_goal_that_needs_no_place_advances_anywhere(deed):
+@pytest.mark.parametrize("deed", ["", "talk", "build", "gather"])
+def test_a_goal_advances_anywhere(deed):
     island = with_quest("支線", region="stream", requirements={"基礎要求1": Goal(target=3, deed=deed)})
     assert island.do("progress", quest="side", goal="基礎要求1").quests["支線"].requirements["基礎要求1"].progress == 1
 

@@ -4,8 +4,6 @@ import pytest
 from support.helpers import prompt_of
 from support.island import Island, op, survive, told
 
-from tallytale.worlds.survival.systems import quests
-
 EYEGLASS = {"/shop/Curio": {"名稱": "Lookout's Eyeglass", "價格": 1, "物品": "glass_eye"}}
 
 
@@ -146,14 +144,3 @@ def test_a_quarrel_costs_friendship_and_a_good_talk_earns_it():
     assert [
         island.do("companion", name="Marit", talked=each).companions["Marit"].skills["Friendship"].exp for each in talks
     ] == [20, 40, 40, 20]
-
-
-def test_every_goal_can_be_done_at_its_place():
-    island = Island()
-    places = island.game.content.places
-    for kind in ("主線", "支線", "日常") * 150:
-        quest = quests.offer(island.game, island.turn, kind)
-        for goal in quests.goals(quest).values():
-            if place := places.called(quests.place_for(island.game, quest, goal)):
-                assert place.water or goal.deed != "wash"
-                assert goal.deed not in ("gather", "visit") or goal.thing in ("", place.id, *place.yields)

@@ -25,7 +25,7 @@ Short = Annotated[str, Field(min_length=1, max_length=60)]
 Line = Annotated[str, Field(max_length=300)]
 
 _PRIZES: dict[QuestKind, Grade] = {"主線": "SR", "緊急": "R"}
-_MOST_SKILLS = 2
+_MOST_SKILLS, _LONGEST_SCENE = 2, 700
 
 
 def _sound(shape: type[Shape], entries: list[Json], info: ValidationInfo) -> list[Shape]:
@@ -197,7 +197,19 @@ def sections(game: Survival, turn: Turn) -> Iterator[Section]:
         past = Text.join(shop.history(game, slot)[-8:])
         wanted.append(tr("prompt.goods_wanted", slot=word(slot), idea=_idea(game, slot), past=past))
     wanted.append(tr("invented.skills", names=Text.join(each.name for each in game.content.base.skills.values())))
+    if kinds:
+        wanted += _story_so_far(game, turn)
     yield Section("wanted", Text.join(wanted, "\n"), "state")
+
+
+def _story_so_far(game: Survival, turn: Turn) -> list[Text]:
+    """What a new quest should follow from: the latest scene, what is promised and known, and the other quests."""
+    scene = " ".join(each.prose for each in turn.passages if each.role == "narrator")[-_LONGEST_SCENE:]
+    promises = [f"{each.by}: {each.what}" for each in game.trackers.promises.values() if each.is_open]
+    facts = [f"{each.about}: {each.text}" for each in game.trackers.facts.values()]
+    others = [each.name for kind, each in game.quests.items() if kind not in to_write(game, turn)[0]]
+    parts = {"scene": scene, "open": "; ".join((*promises[-5:], *facts[-5:])), "others": "; ".join(others)}
+    return [tr(f"prompt.so_far_{key}", text=text) for key, text in parts.items() if text]
 
 
 def _idea(game: Survival, slot: Slot) -> Text | str:

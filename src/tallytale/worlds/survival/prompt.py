@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from tallytale import Call, Section, Text, Turn, mentioned
 from tallytale.worlds.survival import author, state_lines as lines
 from tallytale.worlds.survival.inventions import making, people, things
+from tallytale.worlds.survival.inventions.base import counted, summary
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, clock, effects, items
+from tallytale.worlds.survival.systems import camps, clock, effects, happenings, items, rewards
 from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
-_MOST_REMINDED = 6
+_MOST_REMINDED, _MOST_SCENES = 6, 2
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
@@ -47,7 +48,8 @@ def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]
         *lines.party(game),
         *lines.holdings(game, turn, story),
         *lines.works(game, turn, story),
-        *lines.open_goals(game, turn),
+        *lines.open_goals(game),
+        lines.listed("技能", game.skills, 8),
         *lines.thoughts_due(game, story),
         lines.listed("天賦特性", lines.named_first(game.talents, story), 4),
     )
@@ -81,6 +83,20 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         yield tr("prompt.old_facts")
     if new_people := people.PEOPLE.just_told(game, turn):
         yield tr("prompt.strangers", names=Text.join(new_people[:_MOST_REMINDED]))
+    if game.system.prizes:
+        yield tr("prompt.prizes_booked", things=Text.join(game.system.prizes))
+    for each in mentioned(entries(game.companions), story)[:_MOST_SCENES]:
+        if scene := rewards.scene_at_hand(game, turn, each.id):
+            yield tr("prompt.was_it_played", name=each.id, scene=scene.text[:200])
+
+
+def _in_store(game: Survival, turn: Turn) -> Iterator[Text]:
+    """What the rules have for the narrator to weave in: new prizes, and what a search would turn up."""
+    if game.system.prizes:
+        yield tr("prompt.prizes", counter=game.content.start.counter, things=Text.join(game.system.prizes))
+    for key, (place, encounter) in happenings.within_reach(game, turn).items():
+        text = summary(encounter.text, counted(game, encounter.gives))
+        yield tr("prompt.encounter", place=place.name, text=text, id=key)
 
 
 def _held_by_several(game: Survival) -> list[tuple[str, str]]:
@@ -115,6 +131,7 @@ def _for_narrator(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
         *lines.characters(game, story),
         *lines.aims(game),
         *lines.offers(game, story),
+        *(() if turn.command else _in_store(game, turn)),
     )
 
 

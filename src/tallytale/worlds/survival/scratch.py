@@ -102,6 +102,8 @@ class SurvivalScratch(Scratch):
     """The thing and the place of all that came in and was left on the ground."""
     delivered: tuple[tuple[str, str, float], ...] = ()
     """The person, thing and count of all that was got or made, and booked to someone by name."""
+    practised: tuple[str, ...] = ()
+    """The ids of the skills that the player was taught or worked at."""
     quarrelled: tuple[str, ...] = ()
     """The companions with whom the player quarrelled."""
     brought: tuple[tuple[str, str, float], ...] = ()

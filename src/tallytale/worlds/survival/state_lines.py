@@ -245,15 +245,17 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     yield listed("捷徑或大型裝置", map(device, named_first(near, story)), 8)
 
 
-def open_goals(game: Survival, turn: Turn) -> Iterator[Text]:
-    """The goals that this turn could have advanced."""
+def open_goals(game: Survival) -> Iterator[Text]:
+    """The goals that are not yet met, under the labels that `progress` takes."""
+    if not quests.GoalProgress.offered(game):
+        return
     for kind, quest in game.quests.items():
         yield listed(
             kind,
             (
                 Text.join((word(key), quests.goal_text(game, goal), f"{goal.progress}/{goal.target}"), " ")
                 for key, goal in quests.goals(quest).items()
-                if goal.progress < goal.target and quests.can_advance(game, turn, quest, goal)
+                if goal.progress < goal.target
             ),
         )
 
@@ -301,7 +303,10 @@ def characters(game: Survival, story: str) -> Iterator[Text]:
             rest = (companion.psyche.thought, *companion.experiences[-2:], *companion.status.effects)
             portrayal = _short(Text.of(companion.portrayal), _LONGEST_PERSONA if is_guest else _LONGEST_LINE)
             notes = [friendship, portrayal, *(_short(Text.of(each)) for each in rest)]
-        notes += [_short(Text.of(each)) for each in scenes.playable(companion)[:1]]
+        for scene in scenes.playable(companion)[:1]:
+            notes.append(_short(Text.of(scene)))
+            if gift := companion.gifts.get(scene.theme):
+                notes.append(tr("prompt.scene_gift", gift=game.content.shown(gift)))
         yield listed(name, (*[tr("prompt.guest")] * is_guest, *(each for each in notes if each.en)))
 
 

@@ -112,7 +112,7 @@ class Amend(Patch):
             ):
                 goal = quests.goals(quest)[key]
                 said_yes = fold_text(str(self.value)) in _DONE
-                quests.set_progress(game, turn, quest, goal, goal.target if said_yes else told.target(goal.progress))
+                quests.set_progress(goal, goal.target if said_yes else told.target(goal.progress))
             case ("任務", *_):
                 raise Refused(tr("refused.quest_is_ours"))
             case ("寵物", name) if (

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
-from tallytale import Editor, Refused, StatePath, Turn, fold_text, mentioned, pointer
+from tallytale import Editor, Refused, StatePath, Turn, find, fold_text, mentioned, pointer
 from tallytale.worlds.survival.books import layout
 from tallytale.worlds.survival.content.lookup import called_in
-from tallytale.worlds.survival.state import Environment, Survival, System
+from tallytale.worlds.survival.state import Environment, QuestKind, Survival, System
 from tallytale.worlds.survival.state.base import spellings
 from tallytale.worlds.survival.state.people import Attributes, Body, Mind, Status
 from tallytale.worlds.survival.state.things import Item
-from tallytale.worlds.survival.systems import companions, research
+from tallytale.worlds.survival.systems import companions, quests, research
 from tallytale.worlds.survival.systems.base import entries, key_in
 from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import also, means, tr, word
@@ -38,6 +39,8 @@ def locate(game: Survival, turn: Turn, spelling: str) -> StatePath:
     written = [key.replace("~1", "/").replace("~0", "~") for key in written[written[0] == "stat_data" :]]
     if len(written) > _DEEPEST:
         raise Refused(tr("refused.no_path", path=spelling[:80]))
+    if goal := _goal_path(game, turn, written):
+        return goal
     editor = Editor(game, replace(turn, repairs=[]))
     found, rest = _follow(editor, written)
     if rest and (moved := _rehomed(game, found, rest)):
@@ -46,6 +49,16 @@ def locate(game: Survival, turn: Turn, spelling: str) -> StatePath:
     if rest and (meant := _by_name(game, turn, layout.follow((*found, *rest))[0])):
         found, rest = _follow(editor, meant)
     return layout.follow((*found, *rest))[0] if rest else found
+
+
+def _goal_path(game: Survival, turn: Turn, written: Sequence[str]) -> StatePath | None:
+    """The path of a goal's progress, if it is written by the labels of the prompt, as "/Main/Goal 1"."""
+    if len(written) != 2 or (kind := find(written[0], quests.kinds(game.quests))) is None:
+        return None
+    quest = game.quests[cast(QuestKind, kind.id)]
+    goal = quests.goal_called(game, turn, quest, written[1])
+    key = next(key for key, each in quests.goals(quest).items() if each is goal)
+    return ("任務", kind.id, "進階目標" if key in quest.advanced else "任務要求", key, "進度")
 
 
 def _by_name(game: Survival, turn: Turn, path: StatePath) -> StatePath | None:

@@ -30,6 +30,7 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         for each in proposals
         if each.action == "did" and isinstance(each.data, dict) and each.data.get("what") == "removed"
     )
+    proposals = [_as_a_scene(game, turn, each) for each in proposals]
     proposals = _numbered(game, turn, proposals)
     read = _projects_first(game, [(each, _operation(game, turn, each)) for each in _camp_first(proposals)])
     verdicts = _meals_added([proposal for proposal, _ in read])
@@ -38,6 +39,17 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
             _reconcile(game, verdicts, (earlier, operations[earlier]), (place, later))
     return verdicts
+
+
+def _as_a_scene(game: Survival, turn: Turn, proposal: Proposal) -> Proposal:
+    """The proposal, or the playing of a scene if it hands over the gift that the scene gives."""
+    if proposal.action != "transfer" or not isinstance(proposal.data, dict):
+        return proposal
+    name = key_in(turn.began.companions, str(proposal.data.get("from"))[:80])
+    gifts = dict.fromkeys(turn.began.companions[name].gifts.values()) if name else {}
+    if key_in(gifts, str(proposal.data.get("item"))[:80], game.content.items):
+        return replace(proposal, action="played", data={"names": [name]})
+    return proposal
 
 
 def _numbered(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Proposal]:

@@ -14,8 +14,7 @@ from tallytale.worlds.survival.inventions import farm, making, people, places, s
 from tallytale.worlds.survival.inventions.base import Kind
 from tallytale.worlds.survival.inventions.details import Details, Words, clamp, says, spellings
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.people import Skill
-from tallytale.worlds.survival.systems import camps, checks, guesses, persons, portions, supplies
+from tallytale.worlds.survival.systems import camps, guesses, persons, portions, practice, supplies
 from tallytale.worlds.survival.systems.base import SignalCommand, bare, key_in, number_in
 from tallytale.worlds.survival.words import tr
 
@@ -214,9 +213,7 @@ class New(Details, Command):
         if (row := game.content.skills.get(key or "")) is None:
             return None
         is_own = row.id not in skills.SKILLS.invented(game)
-        if not checks.skill_of(game, game, row.id):
-            game.skills[row.name.to(turn.lang)] = Skill(level=0)
-            turn.announce(tr("invented.took_up", name=row.name))
+        practice.practise(game, turn, row.id)
         if is_own:
             return row
         return self._revised(skills.SKILLS, game, turn, row, self._told())

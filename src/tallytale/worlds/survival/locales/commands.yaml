@@ -107,7 +107,16 @@ commands:
     help: {en: "Sowed it. The engine takes the seed.", zh: "播种，种子由引擎扣除。"}
   progress:
     label: {en: "Quest", zh: "任务"}
-    help: {en: 'A listed goal.', zh: '所列目标的进展。'}
+    help: {en: 'Each listed goal that was advanced, by its label.', zh: '所列目标有进展就写，用其标号。'}
+  played:
+    label: {en: "Scene", zh: "剧情"}
+    help: {en: 'Whose scene.', zh: '谁的剧情。'}
+  practised:
+    label: {en: "Practice", zh: "练习"}
+    help: {en: 'Skills the player was taught or worked at.', zh: '玩家学过、练过的技能。'}
+  encounter:
+    label: {en: "encounter", zh: "遭遇"}
+    help: {en: "Its id", zh: "它的 id"}
   companion:
     label: {en: "Companion", zh: "同伴"}
     help: {en: 'talked: how a talk that mattered went. thought: first person, under 180 characters, if due. experience: one never to be forgotten. gone: quit the party, or died.', zh: 'talked：重要谈话的走向；thought：第一人称，60 字内，需要更新时写；experience：难忘的经历；gone：退出队伍或死亡。'}

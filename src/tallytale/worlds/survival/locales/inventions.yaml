@@ -11,6 +11,7 @@ commands:
       zh: '还没有描述的新地点或人物。at：邻近的地点，相距 hours 小时；gives：出产；source：有水源。'
 
 kinds:
+  encounter: {en: "encounter", zh: "遭遇"}
   skill: {en: "skill", zh: "技能"}
   structure: {en: "structure", zh: "建筑"}
   animal: {en: "animal", zh: "动物"}

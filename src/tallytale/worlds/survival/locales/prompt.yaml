@@ -58,6 +58,16 @@ prompt:
   cue: {en: "Describe me doing this, in one short paragraph that begins with \"You\".", zh: "用一小段话描写我做这件事，以“你”开头。"}
   only_describe: {en: "(Only describe it. Write no signals and ask for no check.)", zh: "（只需描写，不要写信号，也不要请求检定。）"}
   quest_wanted: {en: "Quest \"{kind}\": {days} days; region {region}; an idea: {idea}", zh: "任务“{kind}”：{days} 天；区域 {region}；参考：{idea}"}
+  so_far_scene: {en: "[Just now] {text}", zh: "[刚才] {text}"}
+  so_far_open: {en: "[Promised and known] {text}", zh: "[承诺与已知] {text}"}
+  so_far_others: {en: "[Other quests] {text}", zh: "[其他任务] {text}"}
+  prizes: {en: "[Prize] The {counter} has just paid the player: {things}. Mention it in passing, if it fits.", zh: "[奖品] {counter}刚发给玩家：{things}。合适的话顺带提一句。"}
+  prizes_booked: {en: "(A quest's prize needs no “gain”: {things}.)", zh: "（任务的奖品已入账，不写 gain：{things}。）"}
+  scene_gift: {en: "in that scene, show them giving the player: {gift}", zh: "这段剧情里要写出把{gift}送给玩家"}
+  was_it_played: {en: "(If the story showed this, list {name} in “played”: {scene})", zh: "（故事若演了这一段，把{name}写进 played：{scene}）"}
+  encounter:
+    en: "[Only if the player looks around {place}] Work this in, fitted to the story, and signal `encounter: {id}`: {text}"
+    zh: "[仅当玩家在{place}搜寻时] 把这段贴合故事写进去，并写信号 `遭遇: {id}`：{text}"
   goods_wanted: {en: "Slot \"{slot}\": {idea}; not {past}", zh: "商品栏“{slot}”：{idea}；不要用 {past}"}
   promises: {en: 'Or a debt, of "owed". due: "day 9".', zh: '承诺或欠债（数额 owed），due 如“第9天”。'}
   facts: {en: 'Last resort, for what lasts.', zh: '最后的办法：长久有效、别的键记不下的事。'}

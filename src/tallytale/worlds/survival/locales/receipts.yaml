@@ -11,7 +11,7 @@ receipt:
   in_use: {en: "Put to use: {name}", zh: "用上了：{name}"}
   quest_done: {en: "Quest completed: {name} ({paid})", zh: "任务完成：{name}（{paid}）"}
   quest_part: {en: "Quest goal met: {name} ({paid})", zh: "任务目标达成：{name}（{paid}）"}
-  soured: {en: "no friendship, after the quarrel with {name}", zh: "与{name}起了争执，友谊不增"}
+  gift: {en: "A gift from {name}: {gift}", zh: "{name}的礼物：{gift}"}
   quest_expired: {en: "Quest expired: {name}", zh: "任务过期：{name}"}
   quest_closed: {en: "Quest's advanced goal expired: {name}", zh: "任务的进阶目标过期：{name}"}
   exp: {en: "{name} experience +{amount}", zh: "{name}经验 +{amount}"}
@@ -133,7 +133,6 @@ refused:
   no_food: {en: "There is no food at hand.", zh: "手边没有食物。"}
   not_close: {en: "That needs a close friendship, and nobody else as a partner.", zh: "这需要足够深的友谊，而且没有别的伴侣。"}
   no_child: {en: "That needs a partner, and no pregnancy under way.", zh: "这需要有伴侣，而且目前没有人怀孕。"}
-  wrong_region: {en: "“{name}” advances only at: {place}.", zh: "“{name}”只能在{place}推进。"}
   shop_name: {en: "The shop's “{name}” has brackets, is too long, or was sold before.", zh: "商品名“{name}”含括号、太长，或者以前出现过。"}
   started: {en: "The start can be set only on the first turn.", zh: "只有第一回合可以设定开局。"}
   no_path: {en: "There is no {path}.", zh: "没有 {path} 这个路径。"}

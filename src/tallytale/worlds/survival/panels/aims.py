@@ -44,7 +44,7 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
                 key=key,
                 label=tr("panel.optional", goal=text) if goals is quest.advanced else text,
                 value=Text.of(f"{goal.progress}/{goal.target}"),
-                detail=None if goal.progress >= goal.target else _where(game, quest, goal),
+                detail=None if goal.progress >= goal.target else _where(game, goal),
                 meter=Meter(value=goal.progress, high=goal.target),
             )
         if goals:
@@ -52,9 +52,9 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
             yield Row(label=word(heading), value=worth)
 
 
-def _where(game: Survival, quest: Quest, goal: Goal) -> Text | None:
-    if place := quests.place_for(game, quest, goal):
-        return tr("panel.only_at", place=game.content.shown(place))
+def _where(game: Survival, goal: Goal) -> Text | None:
+    if tied := quests.places_for(game, goal):
+        return tr("panel.only_at", place=Text.join(each.name for each in tied))
     places = [each.name for each in game.content.places.values() if goal.deed == "gather" and goal.thing in each.yields]
     return tr("panel.found_at", places=Text.join(places)) if places else None
 

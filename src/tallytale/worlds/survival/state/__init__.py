@@ -56,6 +56,8 @@ class System(Part):
     """For each field that is no skill yet, what was made in it and whether that was complex."""
     encounters: list[str] = Field(default_factory=list, alias="已遭遇", exclude_if=lambda ids: not ids)
     """The setting's encounters that have happened."""
+    prizes: list[str] = Field(default_factory=list, alias="新獎品", exclude_if=lambda names: not names)
+    """What quests have paid since the narrator last wrote."""
     guests: list[str] = Field(default_factory=list, alias="客串", exclude_if=lambda names: not names)
     """Those who came from character cards. No card says how old they are, so none is ever a partner."""
     journeys: dict[str, Journey] = Field(default_factory=dict, alias="在途", exclude_if=lambda names: not names)

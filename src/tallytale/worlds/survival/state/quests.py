@@ -34,6 +34,7 @@ class Quest(Part):
     description: str = Field(default="", alias="描述")
     number: int = Field(default=0, alias="編號")
     region: str = Field(default="", alias="區域")
+    """Where the author is asked to set it."""
     last_day: int = Field(default=1_000_000, alias="截止日")
     requirements: dict[str, Goal] = Field(default_factory=dict, alias="任務要求")
     advanced: dict[str, Goal] = Field(default_factory=dict, alias="進階目標")
@@ -45,3 +46,5 @@ class Quest(Part):
     """Whether it is the search for that companion."""
     scene: str = Field(default="", alias="劇情演出", exclude_if=lambda text: not text)
     """Its reward scene, if the author wrote one."""
+    scene_played: bool = Field(default=False, alias="已演出", exclude_if=lambda played: not played)
+    """Whether the story came to that scene before it was earned."""

@@ -7,7 +7,7 @@ from tallytale import Command, Pick, Refused, Sentence, Tag, Text, Turn, fold_te
 from tallytale.content import Listed
 from tallytale.worlds.survival.inventions import skills
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import building, checks, projects
+from tallytale.worlds.survival.systems import building, checks, practice, projects
 from tallytale.worlds.survival.systems.base import Who, member, who_in
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import tr
@@ -62,8 +62,9 @@ class Check(Command):
             attribute = game.content.skills[skill].attribute
         if not attribute or difficulty is None:
             raise Refused(tr("refused.check"))
-        if skill:
-            skills.field_for(game, turn, skill)
+        field = skills.field_for(game, turn, skill) if skill else None
+        if field and person is game and field in skills.SKILLS.invented(game):
+            practice.take_up(game, turn, field)
         outcome = checks.check(game, turn, person, attribute, skill, difficulty, helpers, key="check")
         if project:
             building.checked(game, turn, key, passed=checks.passed(outcome))

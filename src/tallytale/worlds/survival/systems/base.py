@@ -179,6 +179,11 @@ def chance(turn: Turn, probability: float, *key: str | int) -> bool:
     return turn.dice.draw({True: probability, False: max(1 - probability, 0)}, *key)
 
 
+def is_narrated(turn: Turn) -> bool:
+    """Whether a narrator, and not a button, has decided what happened in a turn."""
+    return not turn.command and any(passage.role == "narrator" for passage in turn.passages)
+
+
 def tally(turn: Turn, deed: str, thing: str = "", count: int = 1) -> None:
     """Tell the quests of something done."""
     SurvivalScratch.of(turn).deeds += ((deed, thing, count),)

@@ -176,7 +176,8 @@ def wash(game: Survival, turn: Turn, person: Member, part: str = "") -> None:
     else:
         person.status.cleanliness = 100
         SurvivalScratch.of(turn).washed += (name_of(game, person),)
-    tally(turn, "wash")
+    if person is game:
+        tally(turn, "wash")
 
 
 @contextmanager

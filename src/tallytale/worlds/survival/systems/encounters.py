@@ -154,7 +154,7 @@ def talk(game: Survival, turn: Turn, companion: Companion, direction: Direction)
     checks.train(game, bond, companions.TALK_EXP * (direction == "closer"))
     shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
     shift(companion.mind, stress=-3)
-    tally(turn, "talk")
+    tally(turn, "talk", name_of(game, companion))
 
 
 class Talk(Deed):

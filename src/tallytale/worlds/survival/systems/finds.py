@@ -50,6 +50,7 @@ from tallytale.worlds.survival.words import tr
 
 _A_SHOP = re.compile(r"\bshop\b|商店")
 _BOUGHT = re.compile(r"^(?:from )?(?:the )?shop$|\b(?:bought|buy|purchas|points|system)|^商店$|[买购兑]|点数|系统")
+_A_PRIZE = re.compile(r"\b(?:prize|reward|quest)|奖|任务")
 _IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
 _HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
 _ALIVE = re.compile(r"\b(?:tame|born|hatch|stray|live|alive|bought|reward|payment|rescu|adopt)|[驯活孵买收]|生的|产下")
@@ -61,19 +62,28 @@ def _says(cue: re.Pattern[str], source: Json) -> bool:
     return bool(cue.search(fold_text(str(source)[:200])))
 
 
-def _is_the_shop(game: Survival, source: Json) -> bool:
-    """Whether a source is the game's own shop, and not one that is searched or that somebody keeps."""
-    text = str(source)[:200]
-    if mentioned([Entry("", game.content.start.counter)], text):
-        return True
-    return _says(_A_SHOP, text) and _says(_BOUGHT, text) and not mentioned(persons.others(game), text)
+def _is_the_shop(game: Survival, name: str, source: Json) -> bool:
+    """Whether a source says that a thing was bought from the game's own shop, and not found or had from somebody."""
+    text, counter = str(source)[:200], [Entry("", game.content.start.counter)]
+    if mentioned(persons.others(game), text):
+        return False
+    if mentioned(counter, text):
+        return _says(_BOUGHT, text) or bool(shop.sold_as(game, name, loosely=False))
+    return _says(_BOUGHT, text) and (_says(_A_SHOP, text) or bool(shop.sold_as(game, name, loosely=False)))
+
+
+def _is_a_prize(game: Survival, name: str, source: Json) -> bool:
+    """Whether a gain is only the story's mention of what a quest has paid already."""
+    is_paid = _says(_A_PRIZE, source) or mentioned([Entry("", game.content.start.counter)], str(source)[:200])
+    is_listed = key_in(dict.fromkeys(game.system.prizes), name, game.content.items)
+    return bool(is_paid and is_listed and not _says(_BOUGHT, source))
 
 
 class Gain(Command):
     """An item was got, and `source` says how. `who` has it in the end: a person, `camp` or a place.
 
-    What the shop sells has to be paid for. `worn` puts it on. Of a new thing, `food` says how much of a meal one is,
-    `kg` what one weighs, and `keeps` the days until it has gone bad.
+    Only what `source` says was bought is paid for. `worn` puts it on. Of a new thing, `food` says how much of a meal
+    one is, `kg` what one weighs, and `keeps` the days until it has gone bad.
     """
 
     wire = Module(many=True, demanded=("who",))
@@ -90,10 +100,10 @@ class Gain(Command):
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
         name, source = str(written.get("item"))[:80], written.get("source")
-        bought, from_shop = dict(SurvivalScratch.of(turn).goods_bought), _is_the_shop(game, source)
+        bought, from_shop = dict(SurvivalScratch.of(turn).goods_bought), _is_the_shop(game, name, source)
         if key := key_in(bought, name):
             return Act(GET, bought[key])
-        if slot := shop.sold_as(game, name, loosely=from_shop):
+        if from_shop and (slot := shop.sold_as(game, name, loosely=True)):
             return Act(GET, shop.gives(game, turn, slot))
         name = items.written(game, name, turn)
         if from_shop and bought:
@@ -103,8 +113,10 @@ class Gain(Command):
         return Act(GET, name, count, side="goods" if _says(_IN_EXCHANGE, source) else "", field="count")
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        from_shop = _is_the_shop(game, self.source)
-        if slot := shop.sold_as(game, self.item, loosely=from_shop):
+        if _is_a_prize(game, self.item, self.source):
+            return
+        from_shop = _is_the_shop(game, self.item, self.source)
+        if from_shop and (slot := shop.sold_as(game, self.item, loosely=True)):
             shop.buy(game, turn, slot)
             return
         if from_shop:

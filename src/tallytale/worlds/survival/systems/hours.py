@@ -26,9 +26,11 @@ from tallytale.worlds.survival.systems import (
     needs,
     outsiders,
     pets,
+    practice,
     projects,
     quests,
     research,
+    rewards,
     scenes,
     shop,
     timeline,
@@ -73,6 +75,8 @@ def end_turn(game: Survival, turn: Turn) -> None:
     forms.settle(game, turn)
     noticing.notice(game, turn)
     happenings.come_about(game, turn)
+    practice.settle(game, turn)
+    rewards.forget_prizes(game, turn)
     quests.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
     end = clock.now(game)

@@ -6,14 +6,15 @@ from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator
 
-from tallytale import Count, Module, Name, Pick, Refused, Signal, Text, Turn, mentioned, resolve
+from tallytale import Also, Count, Module, Name, Pick, Signal, Text, Turn, fold_text, mentioned, resolve
 from tallytale.worlds.survival.content.lookup import Lookup
 from tallytale.worlds.survival.content.plot import GoalSheet, QuestSheet
 from tallytale.worlds.survival.content.sheets import Place
+from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
-from tallytale.worlds.survival.systems import camps, clock, crops, livestock, rewards, travel, whereabouts
+from tallytale.worlds.survival.systems import camps, crops, livestock, rewards, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
     Reported,
@@ -21,6 +22,7 @@ from tallytale.worlds.survival.systems.base import (
     between,
     chance,
     entries,
+    is_narrated,
     key_in,
     people,
 )
@@ -31,7 +33,7 @@ IN_A_SETTING = {"主線": "main", "支線": "side", "日常": "daily", "緊急":
 REGIONAL = 0.4
 BASE, ADVANCED = "基礎要求", "進階目標"
 
-_TIED_TO_A_PLACE = ("gather", "visit", "explore", "build", "plant", "harvest", "wash")
+_TIED_TO_A_PLACE = ("gather", "explore", "build", "plant", "harvest", "wash")
 
 
 def kinds(names: Iterable[str] = DAYS) -> list[Entry]:
@@ -135,20 +137,17 @@ def _can_be_done_at(goal: Goal, place: Place) -> bool:
     return not goal.thing or goal.deed not in ("gather", "visit", "explore") or goal.thing in (place.id, *place.yields)
 
 
-def place_for(game: Survival, quest: Quest, goal: Goal) -> str:
-    """Where a goal advances, or "" for anywhere: in its quest's region, or else the nearest place where it can."""
-    if not quest.region or goal.deed not in _TIED_TO_A_PLACE or not _is_known(game, goal):
-        return ""
-    region = camps.place_of(game, quest.region)
-    if _can_be_done_at(goal, region):
-        return quest.region
-    hours = travel.hours_from(game, region.id)
-    fitting = (each.id for each in game.content.places.values() if _can_be_done_at(goal, each))
-    return min(fitting, key=hours.__getitem__, default="")
+def places_for(game: Survival, goal: Goal) -> list[Place]:
+    """The places that a goal's own text ties it to. With none, it counts anywhere."""
+    if goal.deed not in _TIED_TO_A_PLACE:
+        return []
+    thing = game.content.shown(goal.thing)
+    in_its_name = mentioned(game.content.places.values(), f"{thing.en} {thing.zh}")
+    return [each for each in mentioned(game.content.places.values(), goal.description) if each not in in_its_name]
 
 
 def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
-    """A place where the quest can be done: by preference here, or at a camp."""
+    """A place for the author to set the quest in: by preference here, or at a camp."""
     wanted = goals(quest).values()
     ripe = [each.place for each in game.crops.values() if crops.is_ripe(game, each)]
     ripe += [each.place for each in game.livestock.values()]
@@ -160,48 +159,41 @@ def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
     return places[quest.number % len(places)] if places else camps.here(game)
 
 
-def can_advance(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:
-    """Whether someone of the party has been at a goal's place in this turn. Gathering is done where the work was."""
-    place = place_for(game, quest, goal)
-    worked_at = {leg.place for leg in SurvivalScratch.of(turn).legs if leg.activity == "work"}
-    if place and worked_at and goal.deed == "gather":
-        return any(camps.is_same(game, place, each) for each in worked_at)
-    return any(whereabouts.has_been_at(game, turn, place, each) for each in game.party)
-
-
-def set_progress(game: Survival, turn: Turn, quest: Quest, goal: Goal, progress: int) -> None:
-    """Raise a goal's progress. It never falls, and a goal that is tied to a place advances only there."""
-    if progress > goal.progress and not can_advance(game, turn, quest, goal):
-        place = game.content.shown(place_for(game, quest, goal))
-        raise Refused(tr("refused.wrong_region", name=goal_text(game, goal) if goal.deed else quest.name, place=place))
+def set_progress(goal: Goal, progress: int) -> None:
+    """Raise a goal's progress, which never falls."""
     goal.progress = max(goal.progress, min(progress, goal.target))
 
 
 def _is_the_thing(game: Survival, goal: Goal, name: str) -> bool:
-    """Whether a deed's thing is a goal's. One that the content lacks goes by its name, or by the work that it does."""
+    """Whether a deed's thing is a goal's, or a sort of it, as wild honey is of honey."""
     if not goal.thing or any((row := lookup.called(name)) and row.id == goal.thing for lookup in _things(game)):
         return True
-    if goal.deed == "build" and (kind := camps.kind_of(game, name)) and kind.id == goal.thing:
-        return True
-    if _is_known(game, goal):
+    if goal.deed == "build" and (work := camps.kind_of(game, name)):
+        is_new = goal.thing not in game.content.base.works
+        if work.id == goal.thing or (is_new and work is camps.kind_of(game, goal.thing)):
+            return True
+    wanted = entries([goal.thing], *_things(game))
+    if goal.deed in ("plant", "harvest"):
+        source = game.content.crops.called(name) or game.content.animals.called(name)
+        kin = (getattr(source, field, None) for field in ("seed", "product"))
+        return goal.thing in kin or bool(mentioned(wanted, name) or mentioned(entries([name]), goal.thing))
+    row = next((lookup[goal.thing] for lookup in _things(game) if goal.thing in lookup), None)
+    if row is None:
+        return bool(mentioned(wanted, name))
+    return goal.deed not in ("visit", "explore") and any(is_short_for(own, name) for own in (row.name.en, row.name.zh))
+
+
+def _meets(game: Survival, turn: Turn, goal: Goal, name: str) -> bool:
+    """Whether the rules can be sure that a deed is what a goal asks for. The bookkeeper judges the rest."""
+    if goal.deed == "talk" and goal.description:
+        known = entries((*game.companions, *game.trackers.people))
+        if named := mentioned(known, f"{goal.thing} {goal.description}"):
+            return name in (each.id for each in named)
+        return not goal.thing and not is_narrated(turn)
+    places = places_for(game, goal)
+    if places and not any(whereabouts.has_been_at(game, turn, at.id, each) for at in places for each in game.party):
         return False
-    work = camps.kind_of(game, goal.thing)
-    return bool(mentioned(entries([goal.thing]), name) or (work and work is camps.kind_of(game, name)))
-
-
-def _is_known(game: Survival, goal: Goal) -> bool:
-    """Whether the rules are sure to see a goal's deed when it is done."""
-    own = game.content.base
-    known = (own.items, own.works, game.content.places, own.crops)
-    return bool(goal.deed) and (not goal.thing or any(goal.thing in lookup for lookup in known))
-
-
-def _is_too_late(game: Survival, turn: Turn, quest: Quest, goal: Goal) -> bool:
-    """Whether a goal takes work, and all of this turn's began after its quest's last day. A craft may fill a rest."""
-    start = clock.now(game) - clock.spent(turn)
-    doing = ("work", "rest", "idle") if goal.deed == "craft" else ("work",)
-    starts = [start + leg.start for leg in SurvivalScratch.of(turn).legs if leg.activity in doing]
-    return goal.deed in ("gather", "craft", "build") and min(starts, default=0) >= quest.last_day * clock.DAY
+    return _is_the_thing(game, goal, name)
 
 
 def count_deeds(game: Survival, turn: Turn) -> None:
@@ -213,19 +205,23 @@ def count_deeds(game: Survival, turn: Turn) -> None:
         if before is None or before.number != quest.number:
             continue
         for key, goal in goals(quest).items():
-            done = sum(count for deed, thing, count in deeds if deed == goal.deed and _is_the_thing(game, goal, thing))
-            if (
-                done
-                and key in goals(before)
-                and can_advance(game, turn, quest, goal)
-                and not _is_too_late(game, turn, quest, goal)
-            ):
-                set_progress(game, turn, quest, goal, goals(before)[key].progress + done)
+            done = sum(count for deed, thing, count in deeds if deed == goal.deed and _meets(game, turn, goal, thing))
+            if done and key in goals(before):
+                set_progress(goal, goals(before)[key].progress + done)
 
 
 def settle(game: Survival, turn: Turn) -> None:
     """Pay what has been earned, once. Clear what is finished or late, and fill the slots that fill themselves."""
+    scratch = SurvivalScratch.of(turn)
     for kind, quest in list(game.quests.items()):
+        if quest.reward.friendship and quest.companion in scratch.quarrelled and is_met(quest.requirements):
+            # Friendship does not grow in the turn of a quarrel, so the reward waits for the next.
+            continue
+        if game.system.day > quest.last_day and _is_unseen(turn, quest):
+            if kind == "日常":
+                del game.quests[kind]
+                continue
+            quest.last_day = game.system.day + 1
         for wanted, reward in ((quest.requirements, quest.reward), (quest.advanced, quest.advanced_reward)):
             if wanted and is_met(wanted) and is_met(quest.requirements) and not reward.paid:
                 _rescue(game, turn, quest, with_gear=reward is quest.advanced_reward)
@@ -251,11 +247,14 @@ def settle(game: Survival, turn: Turn) -> None:
         _search_for(game, turn, name)
 
 
+def _is_unseen(turn: Turn, quest: Quest) -> bool:
+    """Whether a quest was made in this turn, so that the player has had no chance at it."""
+    return turn.began is not None and quest.number > turn.began.system.quests_made
+
+
 def _search_for(game: Survival, turn: Turn, name: str) -> None:
     sheet = _exploring(tr("story.search", name=name), tr("story.search_about", name=name), 1, 3)
     offer(game, turn, "緊急", sheet, name).rescue = True
-    scratch = SurvivalScratch.of(turn)
-    scratch.quests_to_write = scratch.quests_to_write[:-1]
 
 
 def _rescue(game: Survival, turn: Turn, quest: Quest, *, with_gear: bool) -> None:
@@ -304,33 +303,48 @@ class QuestSignal(SignalCommand):
         )
 
 
+def goal_called(game: Survival, turn: Turn, quest: Quest, label: str) -> Goal:
+    """The goal with a label, a number or a text, or whose line of the prompt has been copied. Raises `Refused`."""
+    listed = goals(quest)
+    for key, goal in listed.items():
+        if fold_text(label).startswith((fold_text(word(key).en), fold_text(word(key).zh))):
+            return goal
+    names = (
+        Entry(key, word(key), (*also(key), key.removeprefix(BASE), goal_text(game, goal).to(turn.lang)))
+        for key, goal in listed.items()
+    )
+    return listed[resolve(label, names, tr("kinds.goal")).id]
+
+
+def held(game: Survival) -> list[Entry]:
+    """The quests that there are, by kind or by name."""
+    return [
+        Entry(kind, word(kind), (*also(kind), f"{word(kind).en} quest", f"{word(kind).zh}任务", quest.name))
+        for kind, quest in game.quests.items()
+    ]
+
+
 class GoalProgress(Reported):
-    """A quest's goal advanced by that much. For one that is yes or no, 1 is yes."""
+    """A goal advanced by that much, wherever it was. If the rules counted it too, the greater count stands."""
 
     action = "progress"
     wire = Module(many=True)
     subject = ("quest", "goal")
 
-    quest: Annotated[Entry, Pick(lambda game: kinds(game.quests), tr("kinds.quest"))]
+    quest: Annotated[Entry, Pick(held, tr("kinds.quest"))]
     goal: Annotated[Name, BeforeValidator(str)]
-    amount: Count = 1
+    amount: Annotated[Count, Also("count", "value")] = 1
 
     @classmethod
     def offered(cls, view: Survival) -> bool:
-        """Taught while there is an urgent quest, a dilemma, or a goal whose deed the rules cannot count."""
+        """Taught, and every goal shown, while there is an urgent quest, a dilemma, or a goal in the author's words."""
         pressing = "緊急" in view.quests or "抉擇" in view.quests
-        return pressing or any(
-            not _is_known(view, goal) for quest in view.quests.values() for goal in goals(quest).values()
-        )
+        every = (goal for quest in view.quests.values() for goal in goals(quest).values())
+        return pressing or any(goal.description or not goal.deed for goal in every)
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        quest = game.quests[cast(QuestKind, self.quest.id)]
-        names = (
-            Entry(key, word(key), (*also(key), key.removeprefix(BASE), goal_text(game, goal).to(turn.lang)))
-            for key, goal in goals(quest).items()
-        )
-        key = resolve(self.goal, names, tr("kinds.goal")).id
-        set_progress(game, turn, quest, goals(quest)[key], goals(quest)[key].progress + self.amount)
+        goal = goal_called(game, turn, game.quests[cast(QuestKind, self.quest.id)], self.goal)
+        set_progress(goal, goal.progress + self.amount)
 
 
 COMMANDS = (QuestSignal, GoalProgress)

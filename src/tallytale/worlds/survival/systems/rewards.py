@@ -1,16 +1,18 @@
 """What a quest pays and what failing it costs. All is fixed when the quest is made."""
 
 from collections.abc import Iterable, Sequence
+from typing import Annotated
 
-from tallytale import Text, Turn
+from pydantic import BeforeValidator
+
+from tallytale import Command, Module, Text, Turn
 from tallytale.worlds.survival.content.lookup import shown_from
-from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Talent
 from tallytale.worlds.survival.state.quests import Quest, Reward
 from tallytale.worlds.survival.systems import checks, companions, items, scenes
-from tallytale.worlds.survival.systems.base import between, chance
+from tallytale.worlds.survival.systems.base import ACompanion, as_list, between, chance, is_narrated
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import tr, word
 
@@ -22,6 +24,8 @@ POINTS = {
     "抉擇": ((0, 0), (0, 0)),
 }
 GIFT_CHANCE = {"主線": 0.25, "支線": 0.25, "緊急": 0.4}
+
+_MOST_UNTOLD = 4
 
 
 def fix(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
@@ -94,15 +98,11 @@ def _scene(game: Survival, quest: Quest, turn: Turn) -> str:
 
 
 def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> Text:
-    """Pay a reward, and return it in words. It earns no friendship in the turn of a quarrel with its companion."""
+    """Pay a reward, and return it in words."""
     reward.paid, companion = True, game.companions.get(quest.companion)
-    is_soured = bool(reward.friendship) and quest.companion in SurvivalScratch.of(turn).quarrelled
     game.system.points += reward.points
     for name, count in reward.items.items():
-        items.receive(game, turn, name, count)
-    if reward.items:
-        goods = Text.join(Text.join((game.content.shown(name), count), "×") for name, count in reward.items.items())
-        turn.tell(tr("story.prize", counter=game.content.start.counter, quest=quest.name, goods=goods))
+        _hand_out(game, turn, name, count)
     for name, exp in reward.exp.items():
         checks.train(
             game, getattr(game.attributes, name) if name in ATTRIBUTES else checks.learn(game, game, name, turn), exp
@@ -112,17 +112,58 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> Text:
             game, game, reward.talent, Talent(cause=quest.name, field=ATTRIBUTES["will"].name.to(turn.lang))
         )
     shift(game.dynamics, morale=reward.morale)
-    if companion and reward.friendship and not is_soured:
+    if companion and reward.friendship:
         checks.train(game, companions.friendship(companion, turn), reward.friendship)
-    if companion and reward is quest.advanced_reward and (reward.gift or quest.reward.friendship):
+    if companion and reward is quest.advanced_reward and has_scene(game, quest) and not quest.scene_played:
         scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn))
         companion.gifts |= {_theme(quest, turn): reward.gift} if reward.gift else {}
     elif reward.gift:
-        items.receive(game, turn, reward.gift, 1)
-    if not is_soured:
-        return worded(game, reward)
-    rest = worded(game, reward.model_copy(update={"friendship": 0}))
-    return Text.join(each for each in (rest, tr("receipt.soured", name=quest.companion)) if each.en)
+        _hand_out(game, turn, reward.gift, 1)
+        return worded(game, reward.model_copy(update={"items": reward.items | {reward.gift: 1}}))
+    return worded(game, reward)
+
+
+def _hand_out(game: Survival, turn: Turn, name: str, count: int) -> None:
+    """Give a prize, which the receipt shows now and the narrator hears of in the next turn."""
+    items.receive(game, turn, name, count)
+    game.system.prizes = [*game.system.prizes, items.written(game, name, turn)][-_MOST_UNTOLD:]
+
+
+def forget_prizes(game: Survival, turn: Turn) -> None:
+    """Drop the prizes that the narrator has now heard of."""
+    if is_narrated(turn):
+        game.system.prizes = []
+
+
+def scene_at_hand(game: Survival, turn: Turn, name: str) -> scenes.Scene | None:
+    """The scene that a companion may just have played: one that was waiting, or else one that is nearly earned."""
+    companion, before = game.companions[name], (turn.began or game).companions.get(name)
+    if before and (waiting := scenes.playable(before)):
+        return waiting[0] if waiting[0] in scenes.playable(companion) else None
+    near = [_theme(quest, turn) for quest in game.quests.values() if quest.companion == name and quest.reward.paid]
+    return next((scene for scene in map(scenes.parse, companion.scenes) if scene.theme in near), None)
+
+
+class Played(Command):
+    """The story played a companion's scene, which ends it."""
+
+    wire = Module(value="names")
+
+    names: Annotated[list[ACompanion], BeforeValidator(as_list)]
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while a scene is waiting, or nearly earned."""
+        nearly = any(quest.reward.paid and has_scene(view, quest) for quest in view.quests.values())
+        return nearly or any(map(scenes.playable, view.companions.values()))
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        for name in (each.id for each in self.names):
+            if scene := scene_at_hand(game, turn, name):
+                scenes.withdraw(game.companions[name], scene.theme)
+                for quest in game.quests.values():
+                    quest.scene_played |= _theme(quest, turn) == scene.theme
+        scenes.settle(game, turn)
 
 
 def worded(game: Survival, reward: Reward) -> Text:
@@ -158,3 +199,6 @@ def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
         if companion:
             bond = companions.friendship(companion, turn)
             bond.exp = max(bond.exp - rules.friendship_penalty, 0)
+
+
+COMMANDS = (Played,)

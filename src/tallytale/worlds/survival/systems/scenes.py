@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
-from tallytale import Refused, Signal, Turn, fold_text
+from tallytale import GET, Refused, Signal, Turn, fold_text
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.systems import items
-from tallytale.worlds.survival.systems.base import SignalCommand, bare, who_in
+from tallytale.worlds.survival.systems.base import SignalCommand, bare, key_in, who_in
 from tallytale.worlds.survival.words import tr
 
 UNEARNED, TO_PLAY = "未發放", "待觸發"
@@ -95,9 +96,13 @@ def write(companion: Companion, scene: Scene) -> None:
 
 
 def settle(game: Survival, turn: Turn) -> None:
-    for companion in game.companions.values():
+    for name, companion in game.companions.items():
         for theme in [theme for theme in companion.gifts if _place_of(companion, theme) is None]:
-            items.receive(game, turn, companion.gifts.pop(theme), 1)
+            gift = items.written(game, companion.gifts.pop(theme), turn)
+            turn.announce(tr("receipt.gift", name=name, gift=gift))
+            if not key_in(dict.fromkeys(SurvivalScratch.of(turn).coming), gift, game.content.items):
+                items.receive(game, turn, gift, 1)
+                turn.did(GET, gift, 1)
 
 
 class SceneSignal(SignalCommand):

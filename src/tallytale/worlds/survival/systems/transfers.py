@@ -25,7 +25,6 @@ from tallytale.worlds.survival.systems import (
     outsiders,
     persons,
     portions,
-    shop,
     spots,
     supplies,
     whereabouts,
@@ -218,8 +217,8 @@ class Transfer(Reported):
         return bool(items.stock(game, [*stores, dict(ground.near(game, turn, mover))], name))
 
     def _is_a_find(self, name: str, game: Survival, turn: Turn) -> bool:
-        """Whether what is picked up is new to the books, and not the setting's, the shop's or yet to come."""
-        if game.content.base.items.called(name) or shop.sold_as(game, name, loosely=False):
+        """Whether what is picked up is new to the books, and not the setting's or yet to come."""
+        if game.content.base.items.called(name):
             return False
         had = dict.fromkeys(key for key, _ in things.stacks(game))
         return not (key_in(had, name, game.content.items) or supplies.is_coming(game, turn, name))

@@ -1,0 +1,61 @@
+"""The experience that comes of lessons and work in the story, with no check."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from tallytale import Command, Module, Name, Turn
+from tallytale.worlds.survival.inventions import skills
+from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import Skill
+from tallytale.worlds.survival.systems import checks
+from tallytale.worlds.survival.systems.base import as_list
+from tallytale.worlds.survival.words import tr
+
+_EXP_AN_HOUR, _MOST_EXP = 10, 100
+_LEARNER = 5
+
+
+def take_up(game: Survival, turn: Turn, key: str) -> Skill:
+    """The player's skill with an id, begun at level 0 if they lack it."""
+    if (skill := checks.skill_of(game, game, key)) is None:
+        name = game.content.skills[key].name
+        skill = game.skills[name.to(turn.lang)] = Skill(level=0)
+        turn.announce(tr("invented.took_up", name=name))
+    return skill
+
+
+def practise(game: Survival, turn: Turn, key: str) -> None:
+    take_up(game, turn, key)
+    SurvivalScratch.of(turn).practised += (key,)
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Share the player's hours of work among the skills that were practised. Each gets an hour's worth at least."""
+    scratch = SurvivalScratch.of(turn)
+    keys = dict.fromkeys(scratch.practised)
+    hours = sum(leg.end - leg.start for leg in scratch.legs if not leg.who and leg.activity == "work") / 60
+    for key in keys:
+        checks.train(game, take_up(game, turn, key), min(max(hours / len(keys), 1) * _EXP_AN_HOUR, _MOST_EXP))
+
+
+class Practised(Command):
+    """The skills that the player was taught or worked at. Each is taken up, and earns experience by the hour."""
+
+    wire = Module(value="skills")
+
+    skills: Annotated[list[Name], BeforeValidator(as_list)]
+
+    @classmethod
+    def offered(cls, view: Survival) -> bool:
+        """Taught while the player has a skill below level 5. A first lesson is the narrator's `new` skill."""
+        return any(skill.level < _LEARNER for skill in view.skills.values())
+
+    def apply(self, game: Survival, turn: Turn) -> None:
+        for name in self.skills[:4]:
+            if (key := skills.field_for(game, turn, name)) and key in game.content.skills:
+                practise(game, turn, key)
+
+
+COMMANDS = (Practised,)
