@@ -113,7 +113,7 @@ commands:
     help: {en: 'Whose scene.', zh: '谁的剧情。'}
   practised:
     label: {en: "Practice", zh: "练习"}
-    help: {en: 'Skills the player was taught or worked at.', zh: '玩家学过、练过的技能。'}
+    help: {en: 'Player skills.', zh: '玩家的技能。'}
   encounter:
     label: {en: "encounter", zh: "遭遇"}
     help: {en: "Its id", zh: "它的 id"}

@@ -14,7 +14,6 @@ from tallytale.worlds.survival.systems.base import as_list
 from tallytale.worlds.survival.words import tr
 
 _EXP_AN_HOUR, _MOST_EXP = 10, 100
-_LEARNER = 5
 
 
 def take_up(game: Survival, turn: Turn, key: str) -> Skill:
@@ -46,11 +45,6 @@ class Practised(Command):
     wire = Module(value="skills")
 
     skills: Annotated[list[Name], BeforeValidator(as_list)]
-
-    @classmethod
-    def offered(cls, view: Survival) -> bool:
-        """Taught while the player has a skill below level 5. A first lesson is the narrator's `new` skill."""
-        return any(skill.level < _LEARNER for skill in view.skills.values())
 
     def apply(self, game: Survival, turn: Turn) -> None:
         for name in self.skills[:4]:
