@@ -57,7 +57,7 @@ from .lang.catalog import Catalog as Catalog
 from .lang.decode import decode_prose as decode_prose
 from .lang.fold import fold_name as fold_name, fold_text as fold_text
 from .lang.terms import key_terms as key_terms, sentences as sentences
-from .lang.text import Lang as Lang, Text as Text
+from .lang.text import Lang as Lang, Text as Text, clip as clip
 from .models.scripted import ScriptedModel as ScriptedModel, ScriptedReply as ScriptedReply
 from .play.calls.events import (
     Prose as Prose,

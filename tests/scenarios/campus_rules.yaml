@@ -25,7 +25,7 @@
   given: {player.exp: 90, player.subjects.math: 99}
   steps:
     - say: Study.
-      replies: ['Done.[GAME_DATA]{"exp": {"base": 130, "subjects": {"数学": 250}, "skills": {"programming": 60}}}[/GAME_DATA]']
+      replies: ['Done.[GAME_DATA]{"exp": {"base": 230, "subjects": {"数学": 250}, "skills": {"programming": 60}}}[/GAME_DATA]']
       expect: {player.level: 3, player.exp: 20, player.freePoints: 2, player.subjects.math: 100, player.skills.programming: 0}
     - say: Again.
       replies: ['Done.[GAME_DATA]{"exp": {"skills": {"coding": 60}}}[/GAME_DATA]']

@@ -137,7 +137,7 @@ def test_an_ordinary_told_turn_is_one_call_with_no_note(engine, script):
         ("I go to the café.", "Bubble Tea ¥420"),
         ("I go to the café.", "it needs Charm 55"),
         ("I go to the library.", "Library: 4 min on foot"),
-        ("I try the music club.", "Mon, Tue, Thu, at Music Room"),
+        ("I try the music club.", "Mon, Tue, Thu after school, at Music Room"),
         ("I scroll the feed.", "[Post p2] He Yiming"),
         ("I cancel on Nadia.", "2024-04-09: Kites"),
         ("When are the exams?", "May exams: 20 May"),

@@ -60,11 +60,11 @@ def parse_lang(tag: str) -> Lang | None:
 
 
 def clip(text: str, length: int = 120) -> str:
-    """One short line, for quoting input in a message."""
+    """One short line for a message, cut at a word's end with an ellipsis."""
     line = " ".join(mend(text[: length * 4]).split())
     if len(line) <= length and len(text) <= length * 4:
         return line
-    return re.sub(r" [A-Za-z']{1,20}$", "", line[: length - 1]) + "…"
+    return re.sub(r" [!-~’]{1,20}$", "", line[: length - 1]).rstrip(" ,;:，；：、") + "…"
 
 
 def mend(text: str) -> str:

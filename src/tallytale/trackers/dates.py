@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any
 
 from tallytale.core.turn import Turn
+from tallytale.trackers.repeats import split_clock
 from tallytale.trackers.setting import DAY, TrackedWorld
 from tallytale.trackers.words import tr
 
@@ -16,6 +17,9 @@ _AHEAD = ("today", "tomorrow", "day_after")
 def day_meant(tracking: TrackedWorld, game: Any, turn: Turn, written: str) -> int | None:
     """A time on the day that `written` names, as the game writes dates or as "tomorrow" and "in 3 days" do."""
     text = _BY.sub("", unicodedata.normalize("NFKC", written).strip().casefold())
+    text, clock = split_clock(text)
+    if clock is not None and not text:
+        return tracking.promised_at(game, turn)
     if found := _IN_DAYS.fullmatch(text):
         return tracking.promised_at(game, turn) + int(found[1]) * DAY
     for ahead, key in enumerate(_AHEAD):

@@ -119,23 +119,33 @@ def condition_text(tracking: TrackedWorld, view: Any, condition: Condition) -> T
 
 
 def promise_text(tracking: TrackedWorld, view: Any, promise: Promise) -> Text:
+    what = promise.what.rstrip(".。;；")
     who = Text.join((tracking.name(view, key) for key in (promise.by, promise.to) if key), " → ")
-    return Text.join((tr("line.sheet", who=who, parts=promise.what), *terms_of(tracking, view, promise)), _PAUSE)
+    return Text.join((tr("line.sheet", who=who, parts=what), *terms_of(tracking, view, promise)), _PAUSE)
 
 
 def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Text]:
     if promise.owed and promise.is_open:
         yield tr("line.owed", amount=tracking.figure(view, promise.owed))
     if promise.every and promise.is_open:
-        yield tr("line.daily") if promise.every == 1 else tr("line.every", days=promise.every)
+        yield _how_often(promise)
         if promise.until is not None:
             yield tr("line.until", date=tracking.date(view, promise.until))
     if promise.due is not None and promise.is_open:
-        yield tr("line.due", date=tracking.date(view, promise.due))
+        day = tracking.date(view, promise.due)
+        yield tr("line.due", date=Text.join((day, promise.at), " ") if promise.at else day)
     if promise.status == "kept" and _A_BET.search(promise.what):
         yield tr("status.settled")
     elif promise.status != "open":
         yield tr(f"status.{promise.status}")
+
+
+def _how_often(promise: Promise) -> Text:
+    if promise.school_days:
+        return tr("line.school_days")
+    if promise.weekdays:
+        return tr("line.weekdays", days=Text.join(tr(f"weekday.day_{day}") for day in promise.weekdays))
+    return tr("line.daily") if promise.every == 1 else tr("line.every", days=promise.every)
 
 
 def describe(tracking: TrackedWorld, view: Any, change: Change) -> Text | None:

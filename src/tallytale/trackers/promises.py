@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from math import ceil
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, PrivateAttr, field_validator, model_validator
 
 from tallytale.core.acts import Act
 from tallytale.core.command import Command
@@ -18,11 +18,12 @@ from tallytale.lang.fold import fold_name
 from tallytale.lang.text import Text, clip
 from tallytale.trackers.dates import day_meant
 from tallytale.trackers.people import Days, shortened
+from tallytale.trackers.repeats import Repeat, read_repeat, repeat_in, split_clock
 from tallytale.trackers.setting import DAY, TrackedWorld, tracking_of
-from tallytale.trackers.state import MOST_PROMISES, Promise, Trackers, by_age
+from tallytale.trackers.state import LONGEST_FACT, MOST_PROMISES, Promise, Trackers, by_age
 from tallytale.trackers.words import tr
 
-_MOST_SETTLED = 10
+_MOST_SETTLED, _LONGEST_BREAK = 10, 120
 _FIGURE = r"(\d[\d,]{0,14}(?:\.\d{1,2})?)"
 _SUM = re.compile(rf"[$£€¥￥₦₹] ?{_FIGURE}|{_FIGURE} ?(?:元|块|(?:dollar|pound|euro|coin)s?\b|yen\b|yuan\b)")
 
@@ -35,19 +36,15 @@ def _ending(written: object) -> object:
     return next((each for each in endings if fold_name(str(written)) in (each, *tr.spellings(each))), written)
 
 
-def _interval(written: object) -> object:
-    spans = {"daily": 1, "weekly": 7, "monthly": 30}
-    return next((days for key, days in spans.items() if fold_name(str(written)) in tr.spellings(key)), written)
-
-
 class Promises(Command):
     """A promise or a debt is made. With its `id`, it is changed, partly `paid`, kept, broken or cancelled.
 
     It is `due` on a day that is written as the game writes dates, or in a number of `days`. One that comes round
-    `every` so many days stays open when it is kept, `until` a last day or until `every` is 0.
+    `every` so many days stays open when it is kept, `until` a last day or until `every` is 0. `every` may also
+    name weekdays or school days, and is read from `what` if it is left out. `due` may end in a time of day.
     """
 
-    wire = Module(many=True, unlisted=("days", "every", "until"))
+    wire = Module(many=True, unlisted=("days", "every", "until", "at"))
     catalog = tr
 
     id: Numbered | None = None
@@ -57,12 +54,27 @@ class Promises(Command):
     owed: Annotated[Amount | None, Also("amount")] = None
     due: Annotated[Sentence | None, Also("date", "deadline")] = None
     days: Days | None = None
-    every: Annotated[Days | None, BeforeValidator(_interval), Also("repeats")] = None
+    at: Annotated[Sentence | None, Also("time", "hour")] = None
+    every: Annotated[Days | None, Also("repeats")] = None
     until: Annotated[Sentence | None, Also("ends", "end", "last")] = None
     paid: Amount | None = None
     status: Annotated[Literal["kept", "broken", "cancelled"] | None, BeforeValidator(_ending)] = None
 
-    @field_validator("due", "until", mode="before")
+    _repeat: Repeat | None = PrivateAttr(default=None)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _in_words(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        """`every` may be words, or a list of weekdays."""
+        for key, value in data.items() if isinstance(data, dict) else ():
+            is_words = cls.field_for(key) == "every" and isinstance(value, str | list)
+            if is_words and (repeat := read_repeat(str(value)[:LONGEST_FACT])):
+                promise = handler(data | {key: repeat.every})
+                promise._repeat = repeat
+                return promise
+        return handler(data)
+
+    @field_validator("due", "until", "at", mode="before")
     @classmethod
     def _as_text(cls, written: Json) -> Json:
         """A bare number is no date, and costs the promise only its day."""
@@ -91,7 +103,7 @@ class Promises(Command):
                 # It was settled in an earlier turn, and the story has only spoken of it again.
                 return
             promise = self._known(tracking, game, trackers) or self._new(tracking, game, trackers)
-            old_due = promise.due
+            old_due, is_new = promise.due, not promise.what
             if self.what:
                 promise.what = shortened(self.what, turn)
             if self.owed:
@@ -103,8 +115,10 @@ class Promises(Command):
                 promise.owed = _sum_in(promise.what)
             if self.paid and promise.owed is not None and not self.owed:
                 promise.owed = max(add(promise.owed, -self.paid), 0)
-            if self.every is not None:
-                promise.every = ceil(self.every) or None
+            if (clock := split_clock(f"{self.at or ''} {self.due or ''}")[1]) is not None:
+                promise.at = f"{clock // 60:02}:{clock % 60:02}"
+            if repeat := self._repeats(is_new=is_new):
+                _set_repeat(tracking, game, promise, repeat, tracking.promised_at(game, turn))
             if (last := self._day(self.until, tracking, game, turn)) is not None:
                 promise.until = _end_of_day(last) if promise.every else None
                 if not promise.every and time is None:
@@ -116,11 +130,21 @@ class Promises(Command):
                     # It is this time's that was kept, if the turn reached its day or came close.
                     if promise.due and promise.due <= _end_of_day(tracking.now(game)) + promise.every // 3 * DAY:
                         kept_at = max(kept_at, promise.due)
-                    _come_round(promise, promise.every, kept_at)
+                    _come_round(tracking, game, promise, promise.every, kept_at)
             elif self.status or (self.paid and not promise.owed):
                 promise.status = self.status or "kept"
             if promise.owed and promise.status in ("kept", "cancelled"):
                 promise.owed = 0
+
+    def _repeats(self, *, is_new: bool) -> Repeat | None:
+        """The repeat that is told. The promise's own words may narrow "every day" or "every week" to some days."""
+        is_dated = bool(self.due or self.owed or self.status) or self.days is not None
+        worded = repeat_in(self.what or "", is_dated=is_dated)
+        if self.every is None:
+            return worded if is_new else None
+        told = self._repeat or Repeat(ceil(self.every))
+        is_narrowed = told in (Repeat(1), Repeat(7)) and worded and (worded.weekdays or worded.school_days)
+        return worded if is_narrowed else told
 
     def _due(self, tracking: TrackedWorld, game: Any, turn: Turn) -> int | None:
         if self.days is not None and not (self.due and day_meant(tracking, game, turn, self.due) is not None):
@@ -170,11 +194,31 @@ def _end_of_day(time: int) -> int:
     return (time // DAY + 1) * DAY - 1
 
 
-def _come_round(promise: Promise, days: int, kept_at: int) -> None:
+def _set_repeat(tracking: TrackedWorld, game: Any, promise: Promise, repeat: Repeat, now: int) -> None:
+    promise.every, promise.school_days = repeat.every or None, repeat.school_days
+    promise.weekdays = [] if tracking.weekday(game, now) is None else list(repeat.weekdays)
+    if promise.due is None and (promise.weekdays or promise.school_days):
+        promise.due = _first_fitting(tracking, game, promise, _end_of_day(now))
+
+
+def _first_fitting(tracking: TrackedWorld, game: Any, promise: Promise, start: int) -> int:
+    """The first day from `start` on that is one of a standing promise's days."""
+    for time in range(start, start + _LONGEST_BREAK * DAY, DAY):
+        is_its_weekday = not promise.weekdays or tracking.weekday(game, time) in promise.weekdays
+        if is_its_weekday and (not promise.school_days or tracking.is_school_day(game, time)):
+            return time
+    return start
+
+
+def _come_round(tracking: TrackedWorld, game: Any, promise: Promise, days: int, kept_at: int) -> None:
     """Make a standing promise due at its first time after the day on which it was kept, or end it after its last."""
     tonight, span = _end_of_day(kept_at), days * DAY
     due = tonight if promise.due is None else promise.due
     due += max((tonight - due) // span + 1, 0) * span
+    if promise.weekdays and promise.due != due:
+        due = tonight + DAY
+    if promise.due != due:
+        due = _first_fitting(tracking, game, promise, due)
     if promise.until is None or due <= promise.until:
         promise.due, promise.status = due, "open"
     elif promise.owed:
@@ -190,7 +234,7 @@ def fall_due(tracking: TrackedWorld, game: Any, trackers: Trackers, before: Trac
             continue
         if promise.every and not promise.owed:
             # A story need not tell of each time.
-            _come_round(promise, promise.every, tracking.now(game) - DAY)
+            _come_round(tracking, game, promise, promise.every, tracking.now(game) - DAY)
         else:
             promise.status = "overdue"
     settled = sorted((number for number, each in trackers.promises.items() if not each.is_open), key=by_age)

@@ -64,6 +64,14 @@ class TrackedWorld(Component):
         found = _NUMBERED_DAY.fullmatch(text)
         return (int(found[1]) - 1) * DAY if found else None
 
+    def weekday(self, game: Any, minutes: int) -> int | None:
+        """The day of the week of a time, where Monday is 0, or None in a world that has no weeks."""
+        return None
+
+    def is_school_day(self, game: Any, minutes: int) -> bool:
+        """Whether a promise for school days comes round on the day of a time."""
+        return True
+
     def promised_at(self, game: Any, turn: Turn) -> int:
         """The time from which a promise's `days`, and words such as "tomorrow", count: the reply's end."""
         return self.now(game)

@@ -45,6 +45,11 @@ class Promise(State):
     due: int | None = None
     every: Annotated[int, Field(ge=1)] | None = Field(default=None, exclude_if=lambda days: not days)
     """For a standing promise, the days from one time to the next. It is `due` at the next."""
+    weekdays: list[Annotated[int, Field(ge=0, le=6)]] = Field(default_factory=list, exclude_if=lambda days: not days)
+    """The only days of the week on which it comes round, where Monday is 0."""
+    school_days: bool = Field(default=False, exclude_if=lambda only: not only)
+    at: Annotated[str, Field(pattern=r"^(\d\d:\d\d)?$")] = Field(default="", exclude_if=lambda time: not time)
+    """The time of day that was agreed. It is overdue only when that day is over."""
     until: int | None = Field(default=None, exclude_if=lambda time: time is None)
     """The end of a standing promise's last day."""
     status: Literal["open", "overdue", "kept", "broken", "cancelled"] = "open"

@@ -87,12 +87,23 @@ line:
   due: {en: "due {date}", zh: "{date}到期"}
   daily: {en: every day, zh: 每天}
   every: {en: "every {days} days", zh: "每 {days} 天一次"}
+  school_days: {en: on school days, zh: 每个上学日}
+  weekdays: {en: "every {days}", zh: "每{days}"}
   end_standing:
     en: '(A promise that repeats stays open when "kept". Give its last day as "until", or after its last time "every": 0.)'
     zh: '（重复的承诺写 kept 后仍然有效；截止日写 "until"，或最后一次做完加 "every": 0。）'
   promise: {en: "Promise #{number}, {promise}", zh: "承诺 #{number}，{promise}"}
   end_facts: {en: "(If the story makes one of these facts untrue, end it by its number.)", zh: （如果故事让其中某条事实不再成立，请按编号结束它。）}
   fact: {en: "Fact #{number}, {about}: {fact}", zh: "事实 #{number}，{about}：{fact}"}
+
+weekday:
+  day_0: {en: Mon, zh: 周一}
+  day_1: {en: Tue, zh: 周二}
+  day_2: {en: Wed, zh: 周三}
+  day_3: {en: Thu, zh: 周四}
+  day_4: {en: Fri, zh: 周五}
+  day_5: {en: Sat, zh: 周六}
+  day_6: {en: Sun, zh: 周日}
 
 status:
   overdue: {en: overdue, zh: 已逾期}

@@ -8,10 +8,16 @@ from tallytale.worlds.campus.commands.clubs import ClubInviteAccept, ClubInviteR
 from tallytale.worlds.campus.commands.friends import AddFriend, RejectFriend
 from tallytale.worlds.campus.state import PLAYER, Campus, Request
 
+_INVITATION_LASTS = timedelta(days=14)
+
 
 def answer_requests(game: Campus, turn: Turn) -> None:
     patience = timedelta(minutes=game.content.tuning.patience_minutes)
     for request in [each for each in game.phone.requests if game.time - each.time >= patience]:
+        if request.invites_player:
+            if game.time - request.time >= _INVITATION_LASTS:
+                phone.drop_request(game, request.name, request.club)
+            continue
         phone.drop_request(game, request.name, request.club)
         if answer := _answer(game, request):
             answer.apply(game, turn)

@@ -16,6 +16,7 @@ MONEY = ("player", "money")
 MOST_STACKS, _MOST_DESCRIBED = 300, 3
 # Three thirds, written as 0.33, are a whole.
 _CRUMBS = 0.02
+_RAW = "ingredient"
 OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
 """The slots of what is worn and is no clothing, or goes over the rest."""
 _OVERGARMENT = re.compile(r"\b(?:rain ?coat|poncho|apron|lab coat|cape|cloak)\b|雨[衣披]|围裙|白大褂|斗篷|披风", re.I)
@@ -93,7 +94,9 @@ def kind_of(game: Campus, turn: Turn, name: str, category: str) -> Category:
     """The category of something that the story invented: the one given, or the nearest to its name."""
     categories = game.content.categories
     if category and (given := find(category, categories.values())):
-        return given
+        # Flour is food to a writer, and is no meal.
+        raw = categories.get(_RAW)
+        return raw if raw and given.effects and fold_text(name) in raw.endings else given
     items = [*filter(None, [GOODS.named(game, name)]), *mentioned(game.content.base.items.values(), name)]
     alike = [categories[item.category] for item in items]
     alike += [each for each in categories.values() if any(_ends_with(name, word) for word in each.endings)]
@@ -151,13 +154,13 @@ def put_on(game: Campus, key: str) -> None:
         return
     slot = next((slot for slot in own if slot not in equipment), own[0])
     spare = next((slot for slot in OTHER_SLOTS if slot not in equipment), None)
-    if spare and slot in equipment and _goes_over(key) != _goes_over(equipment[slot]):
-        equipment[slot], equipment[spare] = sorted((key, equipment[slot]), key=_goes_over)
+    if spare and slot in equipment and goes_over(key) != goes_over(equipment[slot]):
+        equipment[slot], equipment[spare] = sorted((key, equipment[slot]), key=goes_over)
     else:
         equipment[slot] = key
 
 
-def _goes_over(name: str) -> bool:
+def goes_over(name: str) -> bool:
     """Whether a garment is worn on top of others of its kind."""
     return bool(_OVERGARMENT.search(name))
 
@@ -187,6 +190,8 @@ def tidy_bag(game: Campus) -> None:
     player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
     with_others = {name for sheet in game.trackers.people.values() for name in sheet.holds}
     player.away = {name: stack for name, stack in player.away.items() if name in with_others}
+    for name, stack in player.away.items():
+        stack.count = sum(sheet.holds.get(name, 0) for sheet in game.trackers.people.values())
 
 
 def effects_of(game: Campus, key: str) -> Mapping[str, int]:

@@ -44,6 +44,11 @@ def make_over(game: Campus, turn: Turn, lender: str, borrower: str, name: str) -
     return True
 
 
+def has_borrowed(game: Campus, borrower: str, name: str) -> bool:
+    words = (each.what for each in game.trackers.promises.values() if each.is_open and each.by == borrower)
+    return any(_RETURN.search(what) and fold_text(name) in fold_text(what) for what in words)
+
+
 def _is_to_return(what: str, name: str) -> bool:
     return bool(_RETURN.search(what) or set(key_terms(fold_text(what))) & set(key_terms(fold_text(name))))
 

@@ -6,6 +6,7 @@ from itertools import dropwhile, islice
 
 from tallytale import Call, Section, Text, Turn, mentioned
 from tallytale.worlds.campus import almanac, cards, health, picks, savings, schedule
+from tallytale.worlds.campus.bag import effects_of
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
@@ -14,6 +15,7 @@ from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.content.year import MONDAY_TO_FRIDAY
 from tallytale.worlds.campus.events.rolling import foreseen, rumours, told
 from tallytale.worlds.campus.exams import average
+from tallytale.worlds.campus.inventions.places import described
 from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Chat, Message, Town
 from tallytale.worlds.campus.topics import price_list, terms
 from tallytale.worlds.campus.tracking import TRACKING
@@ -80,7 +82,9 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     yield Section("scene", Text.join(_scene(game, turn), "\n"), "state")
     coming = [] if call.role == "bookkeeper" else foreseen(game, turn)
     ahead = (tr("prompt.event_ahead", name=each.name, description=_placed(game, each)) for each in coming)
-    yield Section("events", Text.join((*happenings(game), *ahead, *_rumours(game), *_plans(game)), "\n"), "state")
+    events = [*happenings(game), *ahead]
+    events += [tr("prompt.events_yield")] if events and call.role != "bookkeeper" else []
+    yield Section("events", Text.join((*events, *_rumours(game), *_plans(game)), "\n"), "state")
     yield Section("phone", Text.join(_phone(game), "\n"), "state")
     yield Section("check", _check_list(game), "last", of_books=True)
 
@@ -110,7 +114,7 @@ def introduce(game: Campus, name: str) -> Text:
 
 def _where(game: Campus) -> dict[str, object]:
     place, weather = game.content.places[game.player.location], word(game.world_state.weather)
-    return {"time": almanac.moment(game.time), "place": place.name, "about": place.about, "weather": weather}
+    return {"time": almanac.moment(game.time), "place": place.name, "about": described(game, place), "weather": weather}
 
 
 def _short_scene(game: Campus) -> Text:
@@ -127,6 +131,8 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
     if lesson:
         period = tr("prompt.lesson", subject=_lesson(game, lesson, game.time))
     yield tr("prompt.scene", **_where(game), period=holiday.name if holiday else period)
+    if game.player.location in (*game.inventions.get("places", ()), *game.places):
+        yield tr("prompt.place_changes")
     yield from _ahead(game)
     yield from _player(game)
     if goods := picks.on_sale(game):
@@ -217,6 +223,8 @@ def _player(game: Campus) -> Iterator[Text]:
         "grades": [average(each) for each in player.grades if game.time.date() - each.day <= _RESULTS_ARE_NEWS],
     }
     yield from (tr("receipt.is", name=word(key), value=Text.join(values)) for key, values in lists.items() if values)
+    if any(effects_of(game, key) for key in player.inventory):
+        yield tr("prompt.packets")
     if player.clubs:
         yield tr("prompt.club_skill")
 
@@ -281,11 +289,14 @@ def _phone(game: Campus) -> Iterator[Text]:
             yield tr("prompt.awaiting", name=picks.called(game, key), texts=texts)
     for request in game.phone.requests:
         about_a_club = "invitation" if request.name else "application"
+        if request.invites_player:
+            about_a_club = "offer"
         kind = "friend" if request.club is None else about_a_club
         yield tr(f"prompt.{kind}_open", name=request.name, club=request.club)
     for post in feed.recent(game):
         said = [(post.author, post.text), *((each.sender, each.text) for each in post.comments[-_RECENT_MOMENTS:])]
-        yield tr("prompt.post", id=post.id, text=_lines(game, said))
+        likes = [tr("receipt.likes", count=post.liked)] if post.liked else []
+        yield tr("prompt.post", id=post.id, text=Text.join((_lines(game, said), *likes), " / "))
 
 
 def lively_chats(game: Campus) -> list[str]:

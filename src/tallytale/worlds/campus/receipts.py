@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 
-from tallytale import ABSENT, Change, Json, StatePath, Text, Turn
+from tallytale import ABSENT, Change, Json, StatePath, Text, Turn, clip, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.bag import shop_item
 from tallytale.worlds.campus.content.money import total
@@ -28,6 +28,13 @@ def announce_tiredness(game: Campus, turn: Turn) -> None:
     """Say how much of a fall in health is from work. What food or sleep has made good is no news."""
     if (points := min(CampusScratch.of(turn).tired, turn.began.player.health - game.player.health)) > 0:
         turn.announce(tr("receipt.tired", points=points))
+
+
+def announce_events(game: Campus, turn: Turn, story: str) -> None:
+    """Name the events that have begun. Under a story, only those that it has told of."""
+    new = [told(game, key, each) for key, each in game.events.active.items() if key not in turn.began.events.active]
+    for event in mentioned(new, story) if story else new:
+        turn.announce(tr("receipt.rumour" if event.is_rumour else "receipt.event", name=event.name))
 
 
 def name_of(game: Campus, path: StatePath) -> Text:
@@ -69,7 +76,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("player", "exp") | ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
             return None
         case ("player", "inventory" | "away", key, "description") if ABSENT not in (change.before, after) and after:
-            return tr("receipt.is", name=key, value=after[:60])
+            return tr("receipt.is", name=key, value=clip(after, 80))
         case ("player", "inventory", key, "used"):
             stack = game.player.inventory.get(key)
             return tr("receipt.is", name=name, value=f"×{stack.left}") if stack else None
@@ -95,13 +102,12 @@ def describe(game: Campus, change: Change) -> Text | None:
             return Text.join(tr("receipt.is", name=each["test"], value=each["mark"]) for each in new)
         case ("calendar",):
             return _listed(
-                "plan", change, lambda plan: Text.join((almanac.date_name(plan["date"]), plan["name"][:40]), " ")
+                "plan", change, lambda plan: Text.join((almanac.date_name(plan["date"]), clip(plan["name"], 80)), " ")
             )
-        case ("events", "active" | "met" as where, key, "name") if after is not ABSENT:
-            event = told(game, key, getattr(game.events, where)[key])
-            if where == "met":
-                return tr("receipt.encounter", name=event.name)
-            return tr("receipt.rumour" if event.is_rumour else "receipt.event", name=event.name)
+        case ("events", "met", key, "name") if after is not ABSENT:
+            return tr("receipt.encounter", name=told(game, key, game.events.met[key]).name)
+        case ("places", key) if after is not ABSENT and key in game.content.places:
+            return tr("receipt.is", name=game.content.places[key].name, value=clip(after, 80))
         case ("phone", *_):
             return _on_the_phone(change, game)
         case ("npcs", key, field):
@@ -112,7 +118,7 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("relationships", _, _, "tags") if after:
             return tr("receipt.is", name=name, value=Text.join(map(word, after)))
         case ("relationships", _, _, "events") if after:
-            return tr("receipt.is", name=name, value=after[-1]["description"][:60])
+            return tr("receipt.is", name=name, value=clip(after[-1]["description"], 80))
         case ("player" | "worldState" | "clubs", *_) if change.amount:
             return Text.join((name, change.signed), " ")
         case ("relationships", _, _, axis) if axis in AXES and change.amount:
@@ -160,9 +166,15 @@ def _on_the_phone(change: Change, game: Campus) -> Text | None:
             return tr("receipt.group", name=picks.called(game, key))
         case ("phone", "feed") if new := _new(change):
             return Text.join((_about_post(game, post, change.before) for post in new[-_MOST_POSTS:]), " · ")
-        case ("phone", "requests") if _new(change):
-            return tr("receipt.asked")
+        case ("phone", "requests") if new := _new(change):
+            return Text.join((_about_request(game, each) for each in new), " · ")
     return None
+
+
+def _about_request(game: Campus, request: Json) -> Text:
+    names = [picks.called(game, request["name"])] if request.get("name") else []
+    names += [club.name] if (club := game.content.clubs.get(request["club"])) else []
+    return tr("receipt.invited" if request.get("invitesPlayer") else "receipt.asked", names=Text.join(names))
 
 
 def _about_post(game: Campus, post: Json, before: Json) -> Text:
@@ -171,6 +183,8 @@ def _about_post(game: Campus, post: Json, before: Json) -> Text:
         return tr("receipt.post", name=picks.called(game, post["author"]))
     if post["comments"] and post["comments"] != old["comments"]:
         return tr("receipt.comment", name=picks.called(game, post["comments"][-1]["sender"]))
+    if count := post.get("likeCount"):
+        return tr("receipt.is", name=picks.called(game, post["author"]), value=tr("receipt.likes", count=count))
     return tr("receipt.like", name=picks.called(game, post["author"]))
 
 
@@ -185,13 +199,13 @@ def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | Non
     if field == "location" and change.after == AWAY and game.npcs[key].errand:
         return Text.join((name, picks.whereabouts(game, key)), " → ")
     if field == "knows" and (new := _new(change)):
-        return tr("receipt.knows", name=name, secret=new[-1][:60])
+        return tr("receipt.knows", name=name, secret=clip(new[-1], 80))
     if field == "role" and change.after and change.after is not ABSENT:
-        return tr("receipt.is", name=name, value=change.after[:60])
+        return tr("receipt.is", name=name, value=clip(change.after, 80))
     if field == "mood" and change.after != "neutral":
         return tr("receipt.is", name=name, value=word(change.after))
     if field == "moodReason" and change.after and game.npcs[key].mood == "neutral":
-        return tr("receipt.is", name=name, value=change.after[:60])
+        return tr("receipt.is", name=name, value=clip(change.after, 80))
     if field in ("home", "haunt") and change.after is not ABSENT:
         place = game.content.places.get(change.after)
         return tr(f"receipt.new_{field}", name=name, place=place.name if place else word(change.after))

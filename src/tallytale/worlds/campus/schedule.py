@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from functools import lru_cache
 
-from tallytale import Turn, mentioned
+from tallytale import Text, Turn, mentioned
 from tallytale.worlds.campus import almanac
 from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.content.fields import Period, within
 from tallytale.worlds.campus.content.rows import ClubSheet, Person
 from tallytale.worlds.campus.content.tables import CampusContent
 from tallytale.worlds.campus.state import AT_SCHOOL, AWAY, EXAMS, OWN_HOME, PLAYER, Campus
+from tallytale.worlds.campus.words import tr
 
 FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
@@ -143,9 +144,23 @@ def here(game: Campus) -> list[str]:
     return [name for name, npc in game.npcs.items() if npc.is_alive or (npc.location == place and place != home)]
 
 
-def meets(game: Campus, club: ClubSheet) -> bool:
-    after_school = almanac.period(game.content, game.time) == "after_school"
-    return after_school and game.time.weekday() in club.days and not almanac.festival(game.content, game.time)
+def club_days(game: Campus, club: ClubSheet) -> list[int]:
+    """The days on which a club meets. One of the story's has none until it is given some."""
+    return club.days or ([1, 3] if club.id in game.content.base.clubs else [])
+
+
+def club_times(game: Campus, club: ClubSheet) -> Text:
+    days = almanac.weekdays(club_days(game, club)) if club_days(game, club) else tr("invented.no_days")
+    if club.hours:
+        return Text.join((days, almanac.hours(club.hours)), " ")
+    return tr("invented.after_school", days=days) if club_days(game, club) else days
+
+
+def meets(game: Campus, club: ClubSheet, *, any_day: bool = False) -> bool:
+    now = almanac.period(game.content, game.time)
+    is_time = now != "lessons" and within(club.hours, game.time) if club.hours else now == "after_school"
+    is_its_day = any_day or game.time.weekday() in club_days(game, club)
+    return is_time and is_its_day and not almanac.festival(game.content, game.time)
 
 
 def post_of(game: Campus, name: str) -> str | None:

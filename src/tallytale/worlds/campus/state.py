@@ -270,16 +270,24 @@ class Post(Part):
     text: str
     time: Clock
     likes: list[str] = []
+    like_count: int = Field(0, ge=0, exclude_if=lambda count: not count)
+    """How many likes it has in all, if the story has counted them."""
     comments: list[Comment] = []
     idle: bool = False
     """Whether it is one of the cast's own, to which nobody has reacted. The narrator is not told of those."""
+
+    @property
+    def liked(self) -> int:
+        return max(self.like_count, len(self.likes))
 
 
 class Request(Part):
     """Something that the player has asked: to be friends, to join a club, or that someone else join it."""
 
-    name: str = ""
+    name: str = Field("", exclude_if=lambda name: not name)
     club: ClubId | None = None
+    invites_player: bool = Field(False, exclude_if=lambda found: not found)
+    """Whether it is `name` who has asked the player into the club. Only the player answers that."""
     time: Clock
 
 
@@ -321,6 +329,8 @@ class Campus(Part, GrowingState[CampusContent]):
     npcs: dict[str, Npc] = {}
     relationships: dict[str, dict[str, Bond]] = {}
     world_state: Town = Town()
+    places: dict[str, str] = Field({}, exclude_if=lambda found: not found)
+    """The new description of each of the setting's places that the story has changed."""
     clubs: dict[ClubId, Club] = {}
     phone: Phone = Phone()
     calendar: list[Plan] = []

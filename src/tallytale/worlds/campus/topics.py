@@ -84,7 +84,7 @@ def _jobs(game: Campus, turn: Turn) -> Text | None:
 
 
 def _club(game: Campus, club: ClubSheet) -> Text:
-    days, members = almanac.weekdays(club.days), game.clubs[club.id].members
+    days, members = schedule.club_times(game, club), game.clubs[club.id].members
     room = game.content.places[club.room].name
     return tr("topic.club", name=club.name, days=days, room=room, members=Text.join(members))
 

@@ -80,6 +80,12 @@ class CampusTracking(Tracking):
     def date(self, game: Campus, minutes: int) -> Text:
         return almanac.day_name(day_of(minutes))
 
+    def weekday(self, game: Campus, minutes: int) -> int:
+        return day_of(minutes).weekday()
+
+    def is_school_day(self, game: Campus, minutes: int) -> bool:
+        return almanac.is_school_day(game.content, day_of(minutes))
+
     def read_date(self, game: Campus, turn: Turn, text: str) -> int | None:
         today = likeliest_time(game, turn).date()
         try:

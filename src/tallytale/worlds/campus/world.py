@@ -33,6 +33,7 @@ from tallytale.worlds.campus import (
     scene,
     schedule,
     texting,
+    undressing,
     weather,
 )
 from tallytale.worlds.campus.bag import MONEY, tidy_bag
@@ -144,12 +145,14 @@ class CampusWorld(World[Campus]):
         tidy_bag(game)
         GOODS.keep_bag(game, turn)
         loans.keep(game, turn)
+        undressing.overnight(game, turn)
         drop_stale_secrecy(game, turn)
         health.keep_wounds(game, turn)
         receipts.announce_tiredness(game, turn)
         receipts.announce_money(game, turn)
         _catch_up(game, turn)
         forget_unheard(game, turn)
+        receipts.announce_events(game, turn, story)
         if story:
             scene.clear(game, turn, story)
         scene.notice(game, turn, story)

@@ -1,12 +1,13 @@
 """Clubs: joining, leaving, inviting and practising."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from tallytale import Also, Button, Command, Lacking, Refused, Sentence, Tag, Text, Turn
-from tallytale.worlds.campus import health, phone, schedule
+from tallytale.worlds.campus import health, phone, schedule, state
 from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.friends import ask, has_asked
@@ -18,6 +19,18 @@ from tallytale.worlds.campus.newcomers import SomeoneNew, is_player, meet
 from tallytale.worlds.campus.picks import AClub, Entry, Someone
 from tallytale.worlds.campus.state import BASE, PLAYER, Campus
 from tallytale.worlds.campus.words import tr
+
+_ASKS_TO_JOIN = re.compile(r"\b(?:join|apply|sign (?:me )?up|try out)\b|加入|申请|入[社队部]|报名", re.IGNORECASE)
+
+
+def is_invited(game: Campus, club: ClubSheet) -> bool:
+    return any(each.invites_player and each.club == club.id for each in game.phone.requests)
+
+
+def _close_requests(game: Campus, club: ClubSheet) -> None:
+    """End the player's application to a club, and any invitation into it."""
+    phone.drop_request(game, club=club.id)
+    game.phone.requests = [each for each in game.phone.requests if not (each.invites_player and each.club == club.id)]
 
 
 def _require_member(game: Campus, club: ClubSheet) -> None:
@@ -37,7 +50,8 @@ def _require_student(game: Campus, person: Entry) -> None:
 
 def can_practise(game: Campus, club: ClubSheet) -> bool:
     is_near = game.player.location == club.room or not game.content.places[game.player.location].town
-    return is_near and schedule.meets(game, club) and game.clubs[club.id].practised != game.time.date()
+    meets = schedule.meets(game, club, any_day=not schedule.club_days(game, club))
+    return is_near and meets and game.clubs[club.id].practised != game.time.date()
 
 
 def practise(
@@ -75,7 +89,7 @@ class JoinClub(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         game.player.clubs = list(dict.fromkeys((*game.player.clubs, self.id.id)))
-        phone.drop_request(game, club=self.id.id)
+        _close_requests(game, self.id)
         phone.join_group(game, self.id.id, self.id.name.to(turn.lang), game.clubs[self.id.id].members)
 
 
@@ -91,12 +105,13 @@ class RejectClub(Command):
     @classmethod
     def offered(cls, view: Campus) -> bool:
         """Taught while an application is open."""
-        return any(not request.name for request in view.phone.requests)
+        return any(request.invites_player or not request.name for request in view.phone.requests)
 
     def apply(self, game: Campus, turn: Turn) -> None:
         _require_outsider(game, self.id)
-        phone.drop_request(game, club=self.id.id)
-        turn.note(tr("notes.club_refused", name=self.source or self.id.name, reason=self.reason))
+        if not is_invited(game, self.id):
+            turn.note(tr("notes.club_refused", name=self.source or self.id.name, reason=self.reason))
+        _close_requests(game, self.id)
 
 
 class LeaveClub(Command):
@@ -127,7 +142,7 @@ class _Answer(Command):
     @classmethod
     def offered(cls, view: Campus) -> bool:
         """Taught while an invitation is open."""
-        return any(request.name and request.club for request in view.phone.requests)
+        return any(request.name and request.club and not request.invites_player for request in view.phone.requests)
 
 
 class ClubInviteAccept(_Answer):
@@ -163,7 +178,10 @@ class ClubInviteReject(_Answer):
 
 
 class Request(Command):
-    """The player has asked, and has no answer yet: `name` to be friends, to join `club`, or `name` to join `club`."""
+    """The player has asked, and has no answer yet: `name` to be friends, to join `club`, or `name` to join `club`.
+
+    If `name` belongs to `club` and the player has not asked to join, it is their invitation to the player.
+    """
 
     wire = Tag(late=True)
 
@@ -180,6 +198,10 @@ class Request(Command):
         elif (
             name and club.id not in game.player.clubs and (name in game.clubs[club.id].members or is_adult(game, name))
         ):
+            if not _ASKS_TO_JOIN.search(turn.words) and not has_asked(game, club=club.id):
+                _close_requests(game, club)
+                game.phone.requests.append(state.Request(name=name, club=club.id, invites_player=True, time=game.time))
+                return
             # It is they whom the player has asked for a place.
             name, is_settled = "", False
         elif name:
@@ -201,7 +223,10 @@ class Apply(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         _require_outsider(game, self.club)
-        ask(game, club=self.club.id)
+        if is_invited(game, self.club):
+            JoinClub.model_construct(id=self.club).apply(game, turn)
+        else:
+            ask(game, club=self.club.id)
 
 
 class Invite(Command):

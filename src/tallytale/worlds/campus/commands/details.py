@@ -1,5 +1,6 @@
 """The one command by which the story gives details of what it invents."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Literal, get_args
 
@@ -35,7 +36,7 @@ from tallytale.worlds.campus.inventions.clubs import CLUBS
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.jobs import JOBS, LONGEST_SHIFT
 from tallytale.worlds.campus.inventions.kind import Kind, short
-from tallytale.worlds.campus.inventions.places import LONGEST_WALK, PLACES, place_named, scene_of
+from tallytale.worlds.campus.inventions.places import LONGEST_WALK, PLACES, place_named, redescribe, scene_of
 from tallytale.worlds.campus.inventions.shops import is_a_shop, stock
 from tallytale.worlds.campus.inventions.skills import SKILLS, ability_for
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -67,7 +68,8 @@ class New(Command):
     A place also takes `minutes` from its neighbour, `town`, and `sells`:
     categories or items, as a list or with prices. A person takes `role`, `manner` and `age` (adult, pupil or child),
     and an animal the first two. An item takes `category`, `price`, `portion`, `effects` and `bonus`. A club
-    takes `days`, `leader`, `members` and `skill`, and a job `pay`, `skill`, `days` and the day that it `begins`.
+    takes `days`, `hours`, `leader`, `members` and `skill`, and a job
+    `pay`, `skill`, `days` and the day that it `begins`.
     """
 
     wire = Module(
@@ -147,7 +149,11 @@ class New(Command):
         near = self._at(game, turn)
         minutes = None if self.minutes is None else _held(turn, self.name, round(self.minutes), 1, LONGEST_WALK)
         fields = _given(about=short(self.about), hours=self._open_hours(turn), town=self.town)
-        if (place := self._known(game, turn, PLACES)) is None:
+        if (place := find(self.name, game.content.places.values())) and self.about:
+            redescribe(game, turn, place, self.about)
+        if place is None or self.hours or minutes or not self.about:
+            place = self._known(game, turn, PLACES)
+        if place is None:
             place = PLACES.add(game, turn, self.name, near, **fields, **_given(minutes=minutes))
         elif place.id in PLACES.invented(game):
             neighbour, walk = next(iter(place.paths.items()))
@@ -213,6 +219,7 @@ class New(Command):
     def _club(self, game: Campus, turn: Turn) -> None:
         room, days = self._at(game, turn), self._days(turn)
         fields = _given(about=short(self.about), room=room and room.id, days=days, skill=self._trains(game, turn))
+        fields |= _given(hours=read_hours(self.hours) or _hour_from(self.hours))
         leader = self.leader and _person(game, turn, self.leader)
         members = [_person(game, turn, name) for name in self.members]
         if (club := self._known(game, turn, CLUBS)) is None:
@@ -252,6 +259,12 @@ class New(Command):
     def _trains(self, game: Campus, turn: Turn) -> str | None:
         skill = ability_for(self.skill, game, turn).id if self.skill else None
         return skill if skill in game.content.skills else None
+
+
+def _hour_from(text: str) -> list[int] | None:
+    """The hour that begins at a time such as `16:00`."""
+    found = re.search(r"(?<!\d)([01]?\d|2[0-3]):\d\d", text)
+    return [int(found[1]), int(found[1]) + 1] if found else None
 
 
 def _given(**fields: Any) -> dict[str, Any]:

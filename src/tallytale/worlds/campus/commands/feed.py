@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Act, Also, Command, Json, Lacking, Name, Sentence, Tag, Turn, find
+from tallytale import Act, Also, Command, Json, Lacking, Name, Refused, Sentence, Tag, Turn, Whole, find
 from tallytale.worlds.campus import almanac, phone, picks
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.commands.fields import Words
@@ -17,6 +17,8 @@ from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
 _RECENT, _MOST_RECENT, _MOST_COMMENTS = timedelta(days=2), 3, 60
+
+Total = Annotated[Whole, Field(ge=0, le=10**9)]
 
 
 def recent(game: Campus) -> list[Post]:
@@ -60,23 +62,23 @@ def comment(post: Post, who: str, text: str) -> None:
 class MomentPost(Command):
     """A post on the feed. Its author is `user`, or `from` and `name`. Its `time` is within the turn."""
 
-    wire = Tag("text", unlisted=("from", "name"), late=True)
+    wire = Tag("text", unlisted=("from", "name", "likes"), late=True)
 
     user: Sentence = ""
     time: Sentence = ""
     source: Sentence = Field(default="", alias="from")
     name: Sentence = ""
+    likes: Total = 0
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
         author = speaker(game, turn, picks.everyone(game), self.source, self.user, self.name)
         time = time_told(game, turn, self.time) or likeliest_time(game, turn)
-        phone.publish(game, author.key, self.text, time)
+        phone.publish(game, author.key, self.text, time).like_count = self.likes
 
 
 class _Reaction(Command):
     id: Name
-    user: Annotated[AnyoneNew, Also("from", "name")]
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
@@ -84,12 +86,26 @@ class _Reaction(Command):
 
 
 class MomentLike(_Reaction):
-    """A like. A second one changes nothing."""
+    """A like by `user`, or the `count` of all that the post now has. A second like changes nothing."""
 
     wire = Tag(late=True)
 
+    user: Annotated[Sentence, Also("from", "name")] = ""
+    count: Annotated[Total | None, Also("likes", "total")] = None
+
+    @classmethod
+    def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
+        return super().act(written, game, turn) if written.get("user") else Act(cls.action, str(written.get("id")))
+
     def apply(self, game: Campus, turn: Turn) -> None:
-        like(_post_meant(game, turn, self.id), self.user.key)
+        post = _post_meant(game, turn, self.id)
+        if self.count is not None:
+            post.like_count, post.idle = self.count, False
+        elif not self.user:
+            raise Refused(tr("refused.nobody_named"))
+        # Beside a count, the name may be that of a crowd.
+        if self.user and (self.count is None or find(self.user, picks.everyone(game))):
+            like(post, speaker(game, turn, picks.everyone(game), self.user).key)
 
 
 class MomentComment(_Reaction):
@@ -97,6 +113,7 @@ class MomentComment(_Reaction):
 
     wire = Tag("text", late=True)
 
+    user: Annotated[AnyoneNew, Also("from", "name")]
     text: Words
 
     def apply(self, game: Campus, turn: Turn) -> None:
@@ -126,7 +143,10 @@ class Like(Command):
     post: Name
 
     def apply(self, game: Campus, turn: Turn) -> None:
-        like(post_with(game, self.post), PLAYER)
+        post = post_with(game, self.post)
+        if post.like_count and PLAYER not in post.likes:
+            post.like_count += 1
+        like(post, PLAYER)
 
 
 class WriteComment(Command):

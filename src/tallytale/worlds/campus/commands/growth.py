@@ -1,4 +1,4 @@
-"""Experience. A hundred make a level or a point, and the rest carries over."""
+"""Experience. A hundred make a point, a level takes more each time, and the rest carries over."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated
@@ -14,7 +14,7 @@ from tallytale.worlds.campus.state import BASE, Campus, Player
 from tallytale.worlds.campus.words import tr
 
 PER_POINT = 100
-_MOST_DESKS = 6
+_MOST_DESKS, _DEAREST_LEVEL = 6, 5
 
 Amount = Annotated[Whole, Field(ge=0, le=100_000)]
 
@@ -27,11 +27,18 @@ def earn(game: Campus, turn: Turn, key: str, amount: int) -> None:
         turn.did(Exp.action, key)
 
 
+def level_cost(player: Player) -> int:
+    """The experience that the next level takes."""
+    return PER_POINT * min(max(player.level, 1), _DEAREST_LEVEL)
+
+
 def _add(player: Player, key: str, amount: int) -> None:
     if key == BASE:
-        levels, player.exp = divmod(player.exp + amount, PER_POINT)
-        player.level += levels
-        player.free_points += levels
+        player.exp += amount
+        while player.exp >= level_cost(player):
+            player.exp -= level_cost(player)
+            player.level += 1
+            player.free_points += 1
         return
     points, exp = (player.subjects, player.subject_exp) if key in player.subjects else (player.skills, player.skill_exp)
     gained, exp[key] = divmod(exp.get(key, 0) + amount, PER_POINT)
@@ -55,7 +62,7 @@ def has_desk(place: Place) -> bool:
 
 
 class Exp(Command):
-    """Experience. A hundred make a level or a point, and the rest carries over. A level gives a point to spend.
+    """Experience. A hundred make a point. A level takes 100 for each so far, up to 500, and gives a point to spend.
 
     A name that is no subject or skill is a new skill.
     """

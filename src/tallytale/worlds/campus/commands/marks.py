@@ -10,7 +10,7 @@ from tallytale.worlds.campus.commands.loose_fields import Loose
 from tallytale.worlds.campus.lessons import is_a_test
 from tallytale.worlds.campus.state import Campus, Mark
 
-_MOST_MARKS = 30
+_MOST_MARKS, _RETOLD_DAYS = 30, 7
 
 
 class Marks(Command):
@@ -33,6 +33,10 @@ class Marks(Command):
 
     def apply(self, game: Campus, turn: Turn) -> None:
         today = game.time.date()
+        lately = (each for each in game.player.marks if (today - each.day).days < _RETOLD_DAYS)
+        if any((fold_name(each.test), each.mark) == (fold_name(self.test), self.mark) for each in lately):
+            # The story has only spoken of it again.
+            return
         others = [each for each in game.player.marks if (each.day, each.test) != (today, self.test)]
         game.player.marks = [*others, Mark(day=today, test=self.test, mark=self.mark)][-_MOST_MARKS:]
 

@@ -1,5 +1,6 @@
 """What the player does with things in the story: getting, buying, eating, wearing and parting with them."""
 
+import re
 from math import ceil
 from typing import Annotated, Literal, Self, get_args
 
@@ -31,6 +32,7 @@ from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import Item
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.kind import short
+from tallytale.worlds.campus.inventions.places import redescribe
 from tallytale.worlds.campus.inventions.shops import is_sold_instead, note_purchase, ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
@@ -44,6 +46,9 @@ GIVING = ("gift", "hand")
 # With a `total`, these say what is done with a thing as soon as it is bought.
 _MAY_BUY = ("get", "consume", "wear", "gift")
 _MOST_USED = 0.99
+_PACKET = re.compile(r"\b(?:pack(?:et)?|bag|box|jar|tin|tube) of\b|一大?[包袋盒罐]", re.IGNORECASE)
+_FINISHED = re.compile(r"\b(?:finish\w*|empt\w+|whole|last of|the rest)\b|[吃分喝][完光]|见底|整[包袋盒罐]|最后一")
+_A_HANDFUL = 0.2
 _IN_PART = ("get", "consume", "gift", "hand")
 
 
@@ -157,6 +162,8 @@ class OwnDealing(Command):
         if is_held or (self._is_coming(game, turn) and not people):
             key = bag.held(game, self.name)
             effects = bag.effects_of(game, key)
+            if effects and self._is_from_a_packet(game, turn, key):
+                helpings = _A_HANDFUL
             bag.use_up(game, turn, key, helpings)
         else:
             known = GOODS.named(game, self.name) or bag.shop_item_like(game, self.name)
@@ -172,8 +179,20 @@ class OwnDealing(Command):
             stores += [key for key in _within_reach(game, turn) if key in game.content.places]
             for holder in people or [key for key in stores if holders.has(game, key, self.name)][:1]:
                 TRACKING.take(game, holder, self.name, int(helpings))
+        if not people and effects and not self._is_held(turn.began) and not self._is_held(game):
+            # It never shows in the bag.
+            turn.announce(tr("receipt.had", name=bag.usual_name(game, turn, self.name)))
         if not people:
             bag.enjoy(game, {key: round(amount * helpings / eaters) for key, amount in effects.items()})
+
+    def _is_from_a_packet(self, game: Campus, turn: Turn, key: str) -> bool:
+        """Whether only some is eaten: the report counts no packets, and the story does not finish this one."""
+        is_counted = "count" in self.model_fields_set
+        if self._part or (is_counted and (_PACKET.search(self.name) or not _PACKET.search(key))):
+            return False
+        is_a_packet = _PACKET.search(f"{key} {game.player.inventory[key].description}")
+        is_finished = any(_FINISHED.search(fold_text(each.prose)) for each in turn.passages)
+        return bool(is_a_packet) and not is_finished and key in turn.began.player.inventory
 
     def _wear(self, game: Campus, turn: Turn) -> None:
         """What is put on comes from whoever had it, or was the player's all along, unless a shop sells it."""
@@ -216,6 +235,9 @@ class OwnDealing(Command):
             return
         if not self._is_held(game) and not self._is_coming(game, turn) and GOODS.named(game, self.name):
             _describe_row(game, turn, self.name, self.description)
+            return
+        if not self._is_held(game) and (place := find(self.name, game.content.places.values())):
+            redescribe(game, turn, place, self.description)
             return
         stack = game.player.inventory[key := bag.held(game, self.name)]
         stack.description = self.description

@@ -41,7 +41,7 @@ from tallytale.worlds.campus.commands.clock import (
 from tallytale.worlds.campus.commands.clubs import practise
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.friends import companions, visit
-from tallytale.worlds.campus.commands.growth import study
+from tallytale.worlds.campus.commands.growth import earn, study
 from tallytale.worlds.campus.commands.loose_fields import Loose
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
 from tallytale.worlds.campus.content.money import times
@@ -169,6 +169,9 @@ class Step(Shape):
             # A story that is worn out by its work says so in `delta`.
             effort = minutes // (8 if (job.light if job else is_light(self.what)) else 4)
             work(game, turn, job, minutes, self._wage(game, turn, minutes), effort)
+            for named in mentioned(game.content.skills.values(), self.what)[:1]:
+                if not job or job.skill != named.id:
+                    earn(game, turn, named.id, game.content.tuning.work_skill_exp * minutes // 60)
         elif self.do == "lessons" and _has_lesson(game, end):
             sit_lessons(game, turn, end, change_rooms=not is_placed, what=self.what)
         elif self.do == "study" or (self.do == "lessons" and self.what):

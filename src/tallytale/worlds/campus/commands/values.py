@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 from pydantic import ModelWrapValidatorHandler, PrivateAttr, model_validator
 
-from tallytale import Act, Command, Editor, Json, Module, Number, Refused, Turn
+from tallytale import Act, Command, Editor, Json, Module, Number, Refused, Turn, find
 from tallytale.worlds.campus.bag import MONEY
+from tallytale.worlds.campus.content.fields import Sky
 from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.inventions.skills import ability_for
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
-from tallytale.worlds.campus.words import tr
+from tallytale.worlds.campus.words import things, tr
 
 WRITABLE = (
     "player.money",
@@ -98,7 +99,8 @@ class Set(Command):
             raise Refused(tr("refused.set_kind"))
         if len(str(self.value)) > _LONGEST_TEXT:
             raise Refused(tr("refused.set_length", limit=_LONGEST_TEXT))
-        editor.replace(path, self.value)
+        sky = find(str(self.value), things(*get_args(Sky))) if path[-1] == "weather" else None
+        editor.replace(path, sky.id if sky else self.value)
 
 
 COMMANDS = (Delta, Set)

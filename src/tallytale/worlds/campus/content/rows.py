@@ -128,8 +128,10 @@ class ClubSheet(Listed):
     about: Phrase = NOTHING
     avatar: Emoji = ""
     """One emoji."""
-    days: Weekdays = [1, 3]
-    """The days on which it meets, where Monday is 0."""
+    days: Annotated[list[Annotated[int, Field(ge=0, le=6)]], Field(max_length=7)] = []
+    """The days on which it meets, where Monday is 0. A setting's club with none meets on Tuesday and Thursday."""
+    hours: Hours | None = None
+    """The hours between which it meets, if not simply after school."""
     skill: SkillRef | None = None
     """What its meetings train."""
     members: Annotated[list[PersonRef], Field(max_length=30)] = []

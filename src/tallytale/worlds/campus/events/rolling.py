@@ -12,6 +12,7 @@ from tallytale.worlds.campus.state import Campus, Happening
 from tallytale.worlds.campus.weather import weather_on
 
 _OWN = "lorebook"
+_RUMOUR_LASTS = timedelta(days=21)
 
 
 class Roller:
@@ -68,8 +69,12 @@ class Roller:
 
 def _is_over(game: Campus, key: str, happening: Happening) -> bool:
     if happening.until is None:
-        return False
-    return (game.time.date(), game.time.hour) >= (happening.until, told(game, key, happening).hours[1])
+        age = game.time.date() - game.events.began.get(key, game.time.date())
+        return not happening.own and age >= _RUMOUR_LASTS
+    event = told(game, key, happening)
+    # It does not end around a player who is still there.
+    last_hour = 24 if event.place == game.player.location else event.hours[1]
+    return (game.time.date(), game.time.hour) >= (happening.until, last_hour)
 
 
 def foreseen(game: Campus, turn: Turn) -> list[Event]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from tallytale import Named, Pick, Text, Thing, Turn, find, fold_text, mentioned
 from tallytale.content import Listed
-from tallytale.worlds.campus import almanac, phone, picks
+from tallytale.worlds.campus import phone, picks, schedule
 from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.content.rows import Ability, ClubSheet, Person
 from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, sentences, trimmed
@@ -43,7 +43,7 @@ class Clubs(Kind[ClubSheet]):
     def line(self, row: ClubSheet, view: Campus) -> Text:
         room, leader = view.content.places[row.room].name, view.clubs[row.id].leader
         return sentences(
-            tr("invented.meets", days=almanac.weekdays(row.days), room=room),
+            tr("invented.meets", days=schedule.club_times(view, row), room=room),
             tr("invented.led_by", name=picks.called(view, leader)) if leader else None,
             row.about,
         )
@@ -65,10 +65,8 @@ class Clubs(Kind[ClubSheet]):
         game.phone.chats.pop(phone.group_key(row.id), None)
 
     def add(self, game: Campus, turn: Turn, name: str, leader: str = "", **details: Any) -> ClubSheet:
-        """Keep a new club. It meets where the reply ends, on this day of the week and one more."""
-        days = game.content.calendar.days
-        nth = days.index(game.time.weekday()) if game.time.weekday() in days else 0
-        fields = {"name": name, "days": [days[nth], days[(nth + 2) % len(days)]], **details}
+        """Keep a new club. It meets where the reply ends."""
+        fields = {"name": name, **details}
         if "room" not in fields:
             fields["room"] = scene_of(game, turn).id
         if "skill" not in fields and (skills := mentioned(game.content.skills.values(), name)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from tallytale import Lacking, Named, Refused, Text, Turn, find, fold_name, resolve
+from tallytale import Lacking, Named, Refused, Text, Turn, clip, find, fold_name, resolve
 from tallytale.content import Inventable, Listed
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
@@ -73,7 +73,7 @@ def trimmed(row: R, **fields: Any) -> R:
 
 def short(text: str) -> str:
     """As much of the story's words as an invention keeps."""
-    return text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
+    return text if len(text) <= _LONGEST_TEXT else clip(text, _LONGEST_TEXT)
 
 
 def sentences(*parts: Text | None, pause: Text | str = PAUSE) -> Text:

@@ -10,7 +10,7 @@ from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.content.town_plan import ACROSS_SCHOOL, INTO_TOWN
-from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, read_as, sentences, trimmed
+from tallytale.worlds.campus.inventions.kind import Kind, is_declared, known_as, read_as, sentences, short, trimmed
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, OFF_THE_MAP, OWN_HOME, PLAYER, Campus
 from tallytale.worlds.campus.words import tr
@@ -109,6 +109,18 @@ class Places(Kind[Place]):
 
 
 PLACES = Places()
+
+
+def described(game: Campus, place: Place) -> Text:
+    return Text.of(game.places[place.id]) if place.id in game.places else place.about
+
+
+def redescribe(game: Campus, turn: Turn, place: Place, about: str) -> None:
+    """Give any place a new description, the setting's own too."""
+    if place.id in PLACES.invented(game):
+        PLACES.amend(game, turn, place.id, {"about": short(about)})
+    else:
+        game.places[place.id] = short(about)
 
 
 def _takes_the(name: str) -> bool:

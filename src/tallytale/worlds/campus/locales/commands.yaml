@@ -61,13 +61,13 @@ commands:
   promises:
     help:
       en: >-
-        A promise, bet or debt, "due" as 04-12. "owed": owed now; a bet's stake goes in "what".
-        "every": days to repeat, "until" a day. "id" changes or ends one. Payments go in delta too.
-      zh: 承诺、打赌或欠债，due 如 04-12。owed 是已欠的钱，赌注写进 what。every 天一次，到 until 止。改动或了结写 id。钱款另写 delta。
+        A promise, bet or debt, "due" as 04-12 16:00. "owed": owed now; stakes go in "what".
+        "every": days or weekdays, "until" a day. "id" changes or ends one. Payments go in delta too.
+      zh: 承诺、打赌或欠债，due 如 04-12 16:00。owed 是欠款，赌注写进 what。every 天数或周几，until 止。改、结写 id。钱另写 delta。
   conditions:
     help:
-      en: A lasting wound, illness or state, and what it prevents. "who" defaults to the player.
-      zh: 持续的伤病或状态及其妨碍。who 默认玩家。
+      en: Any wound, illness or lasting state, and its effect.
+      zh: 一切伤病、持续状态及其妨碍。
   facts:
     help:
       en: 'Last resort: a lasting fact "about" something, never who knows it. "id" rewords one.'
@@ -122,7 +122,7 @@ commands:
     help: {en: "No longer a phone friend.", zh: "删除好友。"}
   request:
     label: {en: "Request", zh: "申请"}
-    help: {en: "Asked, not yet answered: to be friends (name), to join (club), an invitation (both).", zh: "待答复：加好友写 name，入社写 club，邀人入社都写。"}
+    help: {en: "Unanswered: to be friends (name), to join (club), an invitation either way (both).", zh: "待答复：加好友写 name，入社写 club，邀人或受邀都写。"}
   reject_friend:
     label: {en: "Friend request", zh: "好友申请"}
     help: {en: "They turn down the friend request.", zh: "拒绝玩家的好友申请。"}
@@ -131,7 +131,7 @@ commands:
     help: {en: "A post on the feed, and when.", zh: "发朋友圈。"}
   moment_like:
     label: {en: "Like", zh: "点赞"}
-    help: {en: "A like.", zh: "点赞。"}
+    help: {en: "A like, or total.", zh: "点赞或总数。"}
   moment_comment:
     label: {en: "Comment", zh: "评论"}
     help: {en: 'For a post made in this reply, id is "new".', zh: 刚发的，id 写 new。}
@@ -146,7 +146,7 @@ commands:
     help: {en: "The player joins.", zh: "玩家入社。"}
   reject_club:
     label: {en: "Application", zh: "入社申请"}
-    help: {en: "The club turns down the player's application.", zh: "社团拒绝玩家的申请。"}
+    help: {en: "The player's application or invitation is turned down.", zh: "玩家的申请被拒，或玩家谢绝邀请。"}
   leave_club:
     label: {en: "Club", zh: "社团"}
     help: {en: "The player leaves a club.", zh: "玩家退社。"}

@@ -19,7 +19,9 @@ invented:
   found_at: {en: "found at {places}", zh: "常在{places}"}
   bonus: {en: "bonus: {what}", zh: "加值：{what}"}
   level: {en: "level {level}", zh: "{level} 级"}
-  meets: {en: "meets after school on {days}, at {room}", zh: "{days}放学后在{room}活动"}
+  meets: {en: "meets {days}, at {room}", zh: "{days}在{room}活动"}
+  after_school: {en: "{days} after school", zh: "{days}放学后"}
+  no_days: {en: on no set days, zh: 不定期}
   begins: {en: "{times} (from {day})", zh: "{times}（{day}起）"}
   led_by: {en: "led by {name}", zh: "负责人是{name}"}
 refused:

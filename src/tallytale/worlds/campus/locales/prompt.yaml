@@ -98,6 +98,18 @@ prompt:
   awaiting: {en: "[Awaiting an answer from {name}; nobody else has seen it] {texts}", zh: "[等待{name}回复，别人看不到] {texts}"}
   friend_open: {en: "[Friend request] {name} has yet to answer.", zh: "[好友申请] 等待{name}答复。"}
   application_open: {en: "[Application] The club {club} has yet to answer.", zh: "[入社申请] 等待 {club} 答复。"}
+  offer_open:
+    en: "[Invitation] {name} has asked the player into {club}. It is for the player to answer."
+    zh: "[入社邀请] {name}邀请玩家加入 {club}，等玩家自己答复。"
+  place_changes:
+    en: (If the story changes a place, give it a new "about" in "new".)
+    zh: （地点变了样，就在 new 里重写它的 about。）
+  packets:
+    en: (Some from a packet is a "count" such as 0.1, and 1 is all of it.)
+    zh: （一包里只吃一点，count 写 0.1 之类；1 是整包。）
+  events_yield:
+    en: (Change or drop an event that no longer fits the story.)
+    zh: （事件若与已有情节不符，就改写或略去。）
   invitation_open: {en: "[Invitation] {name} has yet to say whether they will join {club}.", zh: "[入社邀请] 等待{name}答复是否加入 {club}。"}
   post: {en: "[Post {id}] {text}", zh: "[朋友圈 {id}] {text}"}
   in_private: {en: "You are texting {player} in private.", zh: "你正在和{player}私聊。"}
@@ -116,7 +128,7 @@ topic:
   needs: {en: "it needs {name} {least}, which the player lacks", zh: "需要{name} {least}，玩家还不够"}
   wage: {en: "{place} {pay} for {hours} h", zh: "{place} {hours} 小时 {pay}"}
   jobs: {en: "Jobs: {jobs}", zh: "兼职：{jobs}"}
-  club: {en: "{name} meets after school on {days}, at {room}. Members: {members}", zh: "{name}{days}放学后在{room}活动，成员：{members}"}
+  club: {en: "{name} meets {days}, at {room}. Members: {members}", zh: "{name}{days}在{room}活动，成员：{members}"}
   walk: {en: "{name}: {minutes} min on foot", zh: "{name}：步行 {minutes} 分钟"}
   open: {en: "open {hours}", zh: "{hours} 开放"}
   there: {en: "there now: {people}", zh: "此刻在那里：{people}"}

@@ -40,7 +40,10 @@ receipt:
   post: {en: "{name} posted", zh: "{name}发了朋友圈"}
   like: {en: "A like for {name}", zh: "{name}的朋友圈被点赞"}
   comment: {en: "{name} commented", zh: "{name}评论了"}
-  asked: {en: Request sent, zh: 已发出申请}
+  likes: {en: "likes: {count}", zh: "{count} 个赞"}
+  asked: {en: "Request sent: {names}", zh: "已发出申请：{names}"}
+  invited: {en: "Invitation from {names}", zh: "收到邀请：{names}"}
+  had: {en: "Had: {name}", zh: "享用了{name}"}
 
 dice:
   focus: {en: Focus, zh: 专注}

@@ -82,7 +82,8 @@ panel:
   no_clubs: {en: The school has no clubs., zh: 学校没有社团。}
   no_jobs: {en: Nobody is hiring., zh: 没有人招工。}
   sleep: {en: "Sleep until {hour}", zh: "睡到早上{hour}点"}
-  club: {en: "{days} after school · {room}\n{members} · activity {activity}", zh: "{days}放学后 · {room}\n{members} · 活跃度 {activity}"}
+  club: {en: "{days} · {room}\n{members} · activity {activity}", zh: "{days} · {room}\n{members} · 活跃度 {activity}"}
+  invited: {en: Invited, zh: 已受邀}
   joined: {en: Member, zh: 已加入}
   invite: {en: "Invite {name}", zh: "邀请{name}"}
   shift: {en: "{place} · {hours} h, starting {starts}", zh: "{place} · {hours} 小时，{starts} 可开工"}

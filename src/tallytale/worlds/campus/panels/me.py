@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Meter, Meters, Panel, Row
-from tallytale.worlds.campus.commands.growth import PER_POINT, Improve, Study, can_study
+from tallytale.worlds.campus.commands.growth import Improve, Study, can_study, level_cost
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr, word
 
@@ -19,8 +19,8 @@ def panels(game: Campus) -> Iterator[Panel]:
     player, tab = game.player, tr("tab.me")
     level = Row(
         label=tr("panel.level", level=player.level),
-        value=Text.of(f"{player.exp} / {PER_POINT}"),
-        meter=Meter(value=player.exp),
+        value=Text.of(f"{player.exp} / {level_cost(player)}"),
+        meter=Meter(value=100 * player.exp // level_cost(player)),
     )
     basics = [_meter(game, "health", player.health), level]
     if player.free_points:

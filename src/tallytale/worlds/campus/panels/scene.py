@@ -13,6 +13,7 @@ from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.school import Attend, Work, can_attend, obstacle
 from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.events.rolling import rumours
+from tallytale.worlds.campus.inventions.places import described
 from tallytale.worlds.campus.panels.social import befriending, standing
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr, word
@@ -27,7 +28,7 @@ def panels(game: Campus) -> Iterator[Panel]:
         Row(label=word("weather"), value=word(game.world_state.weather)),
     ]
     yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
-    here = Row(label=place.name, value=almanac.period_name(game.content, game.time), detail=place.about)
+    here = Row(label=place.name, value=almanac.period_name(game.content, game.time), detail=described(game, place))
     yield Items(title=tr("panel.where"), tab=tab, rows=[here], actions=list(_to_do(game)))
 
     people = [

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Action, Cells, Chart, Facts, Items, Meter, Panel, Row, Series, Table
-from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus import almanac, picks, schedule
 from tallytale.worlds.campus.ages import is_adult
-from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit, can_practise
+from tallytale.worlds.campus.commands.clubs import Apply, Invite, Practise, Quit, can_practise, is_invited
 from tallytale.worlds.campus.commands.friends import has_asked
 from tallytale.worlds.campus.commands.school import Work, has_shift, obstacle, pay, unmet_needs
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
@@ -30,16 +30,17 @@ def panels(game: Campus) -> Iterator[Panel]:
 
 def _club(game: Campus, club: ClubSheet) -> Row:
     state, joined, asked = game.clubs[club.id], club.id in game.player.clubs, has_asked(game, club=club.id)
-    days = almanac.weekdays(club.days)
+    days = schedule.club_times(game, club)
     members = Text.join(picks.called(game, name) for name in state.members)
     room = game.content.places[club.room]
     facts = tr("panel.club", days=days, room=room.name, members=members, activity=state.activity)
+    status: Text | None
     if joined:
         status, actions = tr("panel.joined"), list(_as_a_member(game, club))
     elif asked:
         status, actions = tr("panel.asked"), []
     else:
-        status, actions = None, [Apply.button(club=club.id)]
+        status, actions = tr("panel.invited") if is_invited(game, club) else None, [Apply.button(club=club.id)]
     return Row(
         label=club.name,
         avatar=club.avatar,

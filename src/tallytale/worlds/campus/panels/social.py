@@ -92,14 +92,15 @@ def _bubble(game: Campus, sender: str, text: str) -> Bubble:
 
 
 def _post(game: Campus, post: Post) -> Thread:
-    likes = Text.join(picks.called(game, name) for name in post.likes)
+    names = [picks.called(game, name) for name in post.likes]
+    likes = Text.join([*names, tr("receipt.likes", count=post.liked)] if post.liked > len(names) else names)
     return Thread(
         key=post.id,
         label=picks.called(game, post.author),
         avatar=picks.avatar(game, post.author),
         value=almanac.lately(post.time, game.time),
         detail=Text.of(post.text),
-        likes=likes if post.likes else None,
+        likes=likes if post.liked else None,
         messages=[_bubble(game, each.sender, each.text) for each in post.comments],
         actions=[
             *([] if PLAYER in post.likes else [Like.button(post=post.id)]),

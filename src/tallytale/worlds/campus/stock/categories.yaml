@@ -11,6 +11,11 @@
   effects: {mood: 3}
   worth: 0.5
   endings: [cake, bun, bread, cookie, candy, chocolate, ice cream, tea, coffee, juice, soda, milk, 糕, 饼, 糖, 茶, 奶, 面包, 咖啡, 果汁, 汽水]
+- id: ingredient
+  name: {en: Groceries, zh: 食材}
+  aliases: [ingredient, ingredients]
+  worth: 0.5
+  endings: [flour, mince, dough, yeast, sugar, salt, cooking oil, cabbage, onions, 面粉, 肉馅, 生肉, 大米, 白菜, 卷心菜, 酵母, 白糖, 食用油]
 - {id: stationery, name: {en: Stationery, zh: 学习用具}, aliases: [study, school supplies, 文具], worth: 1.2}
 - {id: gift, name: {en: Gifts, zh: 礼物}, aliases: [gift], worth: 1.2}
 - {id: fun, name: {en: Entertainment, zh: 娱乐}, worth: 1.6}
