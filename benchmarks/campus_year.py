@@ -47,7 +47,7 @@ def misplaced(game: Campus) -> Iterator[str]:
     period, festival = almanac.period(game.content, game.time), almanac.festival(game.content, game.time)
     room = almanac.lesson_room(game.content, game.time)
     for name, npc in game.npcs.items():
-        if npc.errand and not npc.is_alive and npc.location == npc.errand.place:
+        if npc.errand and not npc.is_alive and (npc.errand.unseen or npc.location == npc.errand.place):
             continue
         # Whoever is off the map is out of sight, as at home.
         spot = game.content.home if npc.location in OFF_THE_MAP else npc.location
@@ -60,6 +60,8 @@ def misplaced(game: Campus) -> Iterator[str]:
             sensible = place.id == festival.place
         elif post := schedule.post_of(game, name):
             sensible = place.id in (post, game.content.home) or bool(known and known.teaches and place.id == room)
+        elif schedule.is_registration(game) and name in schedule.classmates(game):
+            sensible = place.classroom
         elif period == "night":
             sensible = place.home or bool(known and place.id in known.haunts.get("night", ()))
         elif period == "lessons" and not (known and known.adult):

@@ -30,7 +30,7 @@
         - '图书馆很安静。[GAME_DATA]{"time_delta": {"hour": 23, "minute": 30}, "location": "图书馆", "npcs": [{"name": "罗店长", "isAlive": false}]}[/GAME_DATA]'
       expect: {npcs.罗店长.location: store}
 
-- name: an adult who is met on the way stays there, whatever their name
+- name: an adult who is met on the way stays there for the day, whatever their name
   world: campus
   given: {time: "2024-04-06T10:00"}
   steps:
@@ -47,7 +47,7 @@
           So.[GAME_DATA]{"steps": {"until": "Mon 10:00"}, "npcs": {"name": "Old Ji", "adult": false},
           "npc_relationship": {"source": "Old Ji", "target": "player", "delta": {"passion": 1}}}[/GAME_DATA]
       refused: 1
-      expect: {time: "2024-04-08T10:00", npcs.Old Ji.location: park, npcs.Old Ji.adult: true}
+      expect: {time: "2024-04-08T10:00", npcs.Old Ji.location: away, npcs.Old Ji.adult: true}
 
 - name: someone who leaves is gone, and someone who is left stays
   world: campus

@@ -95,11 +95,11 @@ def test_whoever_does_anything_is_recorded(move):
     play("campus", told({"inventions.cast.Wren.row.name": "Wren", "npcs.Wren.adult": False}, **move))
 
 
-def test_only_a_pupil_keeps_a_pupils_day_and_the_rest_stay_where_they_were_met():
+def test_only_a_pupil_keeps_a_pupils_day_and_the_rest_keep_to_a_haunt_that_is_given():
     people = [{"name": "Kit", "role": "classmate"}, {"name": "Pip", "role": "Ms Fang's nephew"}]
     new = [{"kind": "person", "name": "Vera", "age": 40, "at": "Station", "hours": "11-12", "about": "Tall."}]
     met = told(new=new, npcs=people, steps=[{"at": "Arcade", "with": ["Kit", "Pip"]}, {"at": "Home", "with": []}])
-    where = {"npcs.Kit.location": "classroom", "npcs.Pip.location": "arcade", "npcs.Vera.location": "station"}
+    where = {"npcs.Kit.location": "classroom", "npcs.Pip.location": "away", "npcs.Vera.location": "station"}
     later = told(where | {"npcs.Pip.adult": False, "npcs.Vera.adult": True}, steps=[{"until": "04-02 11:30"}])
     play("campus", met, later, told({"npcs.Vera.location": "own_home"}, steps=[{"until": "12:30"}]))
 

@@ -53,7 +53,7 @@ def test_no_string_in_the_code_is_an_id():
     own = {command.action for command in WORLD.commands}
     for schema in (Campus.model_json_schema(), adapter(WORLD.settings.files["currency"]).json_schema()):
         own |= {name for each in (schema, *schema.get("$defs", {}).values()) for name in each.get("properties", ())}
-    assert ids & own == {"steps", "gift", "mood", "meal"}
+    assert ids & own == {"steps", "gift", "mood", "meal", "home"}
     assert [found for found in literals() if found[1] in ids - own] == []
 
 

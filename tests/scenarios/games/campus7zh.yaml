@@ -230,7 +230,7 @@ steps:
     /npcs/沈听澜/isAlive: true
     /npcs/陆屿/isAlive: false
     /npcs/娜佳/isAlive: true
-    /npcs/霍小满/location: park
+    /npcs/霍小满/location: 霍然家
     /trackers/people/沈听澜/holds/银色随身听: 1
     /trackers/people/霍然/holds/校服外套: null
     /trackers/promises/7/status: kept
@@ -506,7 +506,7 @@ steps:
     /npcs/陆屿/isAlive: true
     /npcs/霍然/isAlive: false
     /npcs/年糕/isAlive: false
-    /npcs/霍小满/location: park
+    /npcs/霍小满/location: 霍然家
     /npcs/霍小满/isAlive: false
     /trackers/people/霍小满/holds/爷爷的旧收音机: 1
     /trackers/promises/13/owed: 0.0

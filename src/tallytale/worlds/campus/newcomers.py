@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from tallytale import Pick, Refused, Turn, find, fold_text
+from tallytale import Pick, Refused, Turn, find, fold_text, key_terms
 from tallytale.content import slip_for
 from tallytale.worlds.campus.ages import ADULT, age_in, is_adult
 from tallytale.worlds.campus.inventions.kind import is_declared, known_as, read_as
@@ -16,7 +16,11 @@ from tallytale.worlds.campus.words import tr
 _MOST_NICKNAMES = 4
 
 THE_CLASS = re.compile(r"(?:the )?(?:whole )?(?:class(?:mates)?|school)|全[班校](?:同学|师生)?|同学们", re.I)
-EVERYONE = re.compile(r"every(?:one|body)|all|(?:the )?others|大家|众人|所有人", re.I)
+THE_SCHOOL = re.compile(r"(?:the )?(?:whole )?school|全校(?:同学|师生)?", re.I)
+EVERYONE = re.compile(
+    r"(?:every(?:one|body)|all)(?: present| here)?|present|(?:the )?others|大家|众人|所有人|在场(?:的?所有人|的人|者)?",
+    re.I,
+)
 A_CROWD = re.compile(rf"{THE_CLASS.pattern}|{EVERYONE.pattern}|(?:the )?(?:crowd|nobody|none)|无|.*们", re.I)
 
 
@@ -61,11 +65,28 @@ def describe(game: Campus, turn: Turn, key: str, role: str = "", age: str = "", 
     elif role or age or details:
         implied = age_in(role)
         shown = "pupil" if age == "minor" and implied == "pupil" else age or implied
-        details |= {"role": role} if role else {}
+        details = _outdated(game, turn, key, role) | details | ({"role": role} if role else {})
         details |= {"adult": {"adult": True}, "pupil": {"outsider": False}}.get(shown, {})
         record(game, turn, key, **details)
     if age and (age == "adult") != (was_adult or is_adult(game, key)):
         turn.note(tr("notes.age_stands", name=key))
+
+
+def _outdated(game: Campus, turn: Turn, key: str, role: str) -> dict[str, Any]:
+    """Blanks for the description and the workplace that went with the role that a new one replaces."""
+    row, before = game.person(key), turn.began.person(key) if key in turn.began.npcs else None
+    old = before.role.to(turn.lang) if before else ""
+    if not (row and before and role and old) or fold_text(old) in fold_text(role) or fold_text(role) in fold_text(old):
+        return {}
+    was, looks = (set(key_terms(fold_text(each))) for each in (old, row.looks.to(turn.lang)))
+    blanks: dict[str, Any] = {}
+    if looks and row.looks == before.looks and 2 * len(was & looks) >= len(looks):
+        blanks["looks"] = ""
+    if row.workplace and row.workplace == before.workplace != game.content.home and not row.animal:
+        place = key_terms(fold_text(game.content.places[row.workplace].name.to(turn.lang)))
+        if set(place).isdisjoint(key_terms(fold_text(f"{key} {role}"))):
+            blanks["workplace"] = None
+    return blanks
 
 
 def rename(game: Campus, turn: Turn, key: str, old: str, new: str) -> None:

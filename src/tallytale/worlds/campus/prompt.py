@@ -1,5 +1,6 @@
 """What the narrator and the bookkeeper are told."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import dropwhile, islice
@@ -16,7 +17,7 @@ from tallytale.worlds.campus.content.year import MONDAY_TO_FRIDAY
 from tallytale.worlds.campus.events.rolling import foreseen, rumours, told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.inventions.places import described
-from tallytale.worlds.campus.state import AXES, PLAYER, Campus, Chat, Message, Town
+from tallytale.worlds.campus.state import AXES, NEARBY, PLAYER, Campus, Chat, Message, Town
 from tallytale.worlds.campus.topics import price_list, terms
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr, word
@@ -25,6 +26,12 @@ _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
 _MOST_GROUPS, _DAYS_AHEAD = 12, 4
 _LISTED = ("places", "categories", "skills", "subjects", "clubs")
+_LODGING = re.compile(
+    r"\b(?:mov(?:e[sd]?|ing) (?:in|into|out|to|house)|(?:sleep|liv|stay)(?:e?s?|ing) (?:at|in|with)"
+    r"|lodg\w+|board(?:ers?|ing)|evict\w*|evacuat\w+|rehous\w+|shelter\w*)\b"
+    r"|搬[家到去进出走]|[借寄暂]住|住[在到进校]|寄宿|安置|收留",
+    re.I,
+)
 _STOPS = ".。 "
 _RESULTS_ARE_NEWS = timedelta(days=3)
 
@@ -86,14 +93,18 @@ def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     events += [tr("prompt.events_yield")] if events and call.role != "bookkeeper" else []
     yield Section("events", Text.join((*events, *_rumours(game), *_plans(game)), "\n"), "state")
     yield Section("phone", Text.join(_phone(game), "\n"), "state")
-    yield Section("check", _check_list(game), "last", of_books=True)
+    yield Section("check", _check_list(game, turn), "last", of_books=True)
 
 
-def _check_list(game: Campus) -> Text:
+def _check_list(game: Campus, turn: Turn) -> Text:
     """What reports most often leave out. It ends the request, where a model heeds it best."""
     keys = ["check", *(["check_facts"] if game.trackers.facts else [])]
     if game.inventions.get("cast") or game.inventions.get("places"):
         keys.append("check_people")
+    recent = [fact.text for fact in game.trackers.facts.values()][-_MOST_TAGS:]
+    terms_made = [each.what for each in game.trackers.promises.values() if each.is_open]
+    if _LODGING.search(" ".join((turn.words, *recent, *terms_made))):
+        keys.append("check_homes")
     return Text.join((tr(f"prompt.{key}") for key in keys), "\n")
 
 
@@ -141,6 +152,8 @@ def _scene(game: Campus, turn: Turn) -> Iterator[Text]:
         yield tr("prompt.job", terms=terms(game, job))
     present = schedule.here(game)[:_MOST_LISTED]
     yield tr("prompt.here", people=_names(game, present)) if present else tr("prompt.alone")
+    if nearby := [name for name, npc in game.npcs.items() if npc.location == NEARBY]:
+        yield tr("prompt.nearby", people=_names(game, nearby[:_MOST_TAGS]))
     about = [name for name, npc in game.npcs.items() if npc.location == game.content.home and not npc.is_alive]
     if about and game.player.location == game.content.home:
         yield tr("prompt.also_home", people=_names(game, about[:_MOST_LISTED]))

@@ -196,7 +196,7 @@ def _about_npc(game: Campus, key: str, field: str, change: Change) -> Text | Non
         if change.after is True:
             return tr("receipt.joins", name=name)
         return None if key in schedule.here(game) else tr("receipt.leaves", name=name)
-    if field == "location" and change.after == AWAY and game.npcs[key].errand:
+    if field == "location" and change.after == AWAY and (errand := game.npcs[key].errand) and not errand.lingers:
         return Text.join((name, picks.whereabouts(game, key)), " → ")
     if field == "knows" and (new := _new(change)):
         return tr("receipt.knows", name=name, secret=clip(new[-1], 80))

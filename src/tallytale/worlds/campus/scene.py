@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from tallytale import Turn, fold_text, mentioned
 from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.ages import is_adult
+from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.newcomers import name_pattern, record
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, Campus, Chat, Errand
@@ -38,6 +38,12 @@ _GONE_OUT = re.compile(
     r"◆(?:['’]s)?(?: \w+){0,3} (?:(?:gone|goes|went|heads) (?:out|off|to work)|(?:left|leaves) for|at work|is out)\b"
     r"|◆[^，,]{0,8}(?:出门|出去了|上班去|去上班|不在家)"
 )
+# A sentence opens by saying where ◆ is now.
+_IS_AT = re.compile(
+    r"(?:^|[.!?。！？“\"「]) ?◆(?:(?:['’]s| is)(?: still| up| down| over| \w+ing)* (?:in|at|on) "
+    r"(?:the )?([^.!?]+)(?:[.!]|$)"
+    r"|(?:现在|这会儿)?[正还]?在([^。！？?!过了]+)(?:[。！!]|$))"
+)
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
 _OTHERS = r"(?:◇(?:,| and|, and) )*"
 _ALL_GO = re.compile(rf"\b(?:we|let's)(?: all)? {_GO_EN}\b|[我咱]们(?:一起|一块儿?)?{_GO_ZH}")
@@ -52,7 +58,7 @@ _COMES_ALONG = re.compile(
 def join(game: Campus, name: str) -> None:
     npc, place = game.npcs[name], game.player.location
     npc.is_alive, npc.location = True, place
-    if npc.errand and npc.errand.place != place:
+    if npc.errand and (npc.errand.place != place or npc.errand.lingers):
         npc.errand = None
     if npc.met_at is None and npc.id not in game.content.cast:
         npc.met_at = place
@@ -63,58 +69,86 @@ def members(game: Campus) -> list[str]:
 
 
 def leave(game: Campus, but: Collection[str] = ()) -> None:
-    """End the scene. Those who were in it stay where they are until the hour is out, unless a bell has just gone."""
+    """End the scene. Those who were in it stay where they are for a while, unless a bell has just gone."""
     periods = {almanac.period(game.content, game.time - timedelta(minutes=ago)) for ago in (0, 1)}
     lingers = len(periods) == 1 or game.content.places[game.player.location].town
     for name, npc in game.npcs.items():
         if npc.is_alive and name not in but:
             npc.is_alive = False
             if lingers and not npc.errand:
-                npc.errand = Errand(place=game.player.location, until=_next_hour(game))
+                npc.errand = Errand(place=game.player.location, until=schedule.lingers_until(game, name), lingers=True)
 
 
-def gather_class(game: Campus, turn: Turn) -> list[str]:
-    """Have the player's class be at this place until the hour is out, but for those on an errand. Returns the class."""
-    pupils = schedule.classmates(game)
-    for name in pupils:
+def gather_class(game: Campus, turn: Turn, *, whole_school: bool = False) -> list[str]:
+    """Have the player's class be at this place until the hour is out, but for those on an errand. Returns who is due.
+
+    The staff come too if it is the whole school, or a gathering in the grounds that is no lesson.
+    """
+    content, place = game.content, game.player.location
+    due = [name for name in game.npcs if is_pupil(game, name)] if whole_school else schedule.classmates(game)
+    in_the_grounds = not content.places[place].town and place != content.classroom
+    if whole_school or (in_the_grounds and not almanac.lesson(content, game.time)):
+        due += [name for name in game.npcs if schedule.is_staff(game, name)]
+    for name in due:
         npc = game.npcs[name]
-        # One who only lingers after an earlier scene is on no errand.
-        is_busy = npc.errand and npc.errand.until > game.time and npc.errand.until != _next_hour(game)
+        is_busy = npc.errand and npc.errand.until > game.time and not npc.errand.lingers
         if not (npc.is_alive or is_busy):
-            npc.errand = Errand(place=game.player.location, until=_next_hour(game))
+            npc.errand = Errand(place=place, until=_next_hour(game), lingers=True)
             CampusScratch.of(turn).gathered += (name,)
-    return pupils
+    return due
 
 
 def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
     """Put the player somewhere, with those who come `along`."""
     if place != game.player.location:
         leave(game, along)
+        if schedule.is_far(game, game.player.location) and not schedule.is_far(game, place):
+            _break_up_the_trip(game)
         game.player.location = place
         for name in along:
             join(game, name)
 
 
-def send_off(game: Campus, turn: Turn, name: str) -> None:
-    """Have someone be anywhere but with the player, unless a lesson, a festival or their work keeps them here."""
+def _break_up_the_trip(game: Campus) -> None:
+    """Have the pupils whom the player leaves at a far place be on their way, since the story has not said who stays."""
+    place, content = game.player.location, game.content
+    back = game.time + timedelta(minutes=content.walks_from(content.classroom)[place]) + _ONE_SCENE
+    for name, npc in game.npcs.items():
+        is_visiting = is_pupil(game, name) and schedule.home_of(game, name) != place
+        if is_visiting and npc.errand and npc.errand.lingers and schedule.is_far(game, npc.errand.place):
+            npc.errand = Errand(place=AWAY, until=min(back, npc.errand.until), lingers=True)
+
+
+def send_off(game: Campus, turn: Turn, name: str, *, is_gone: bool = False) -> None:
+    """Have someone be out of the player's sight, unless a lesson, a festival, their shop or their home keeps them here.
+
+    They are nearby, or away if the story shows that they have gone. No other place is made up for them.
+    """
     npc, place, content = game.npcs[name], game.player.location, game.content
-    npc.is_alive = False
+    was_here, npc.is_alive = npc.is_alive or npc.location == place, False
     CampusScratch.of(turn).sent_off += (name,)
-    if npc.errand and npc.errand.place == place:
-        npc.errand = None
-    is_drawn = almanac.festival(content, game.time) and schedule.keeps_festivals(game, name)
-    is_kept = almanac.period(content, game.time) in schedule.FIXED or is_drawn
-    weights = schedule.whereabouts(game, name)
-    if npc.errand or is_kept or place == content.home or place not in weights:
+    if npc.errand and npc.errand.place != place and npc.errand.until > game.time:
         return
-    if is_adult(game, name) and len(weights) == 1:
+    told = npc.errand.until if npc.errand and npc.errand.place == place else game.time
+    npc.errand = None
+    if not was_here or _belongs_here(game, name):
         return
-    walks = content.walks_from(place)
-    nearest = min((each for each in content.base.places if each != place), key=walks.__getitem__)
-    elsewhere = {each: weight for each, weight in weights.items() if each != place} or {nearest: 1}
-    hour = (game.time.date().isoformat(), game.time.hour)
-    if turn.dice.draw(weights, npc.id, *hour) == place:
-        npc.errand = Errand(place=turn.dice.draw(elsewhere, npc.id, *hour), until=_next_hour(game))
+    until = max(schedule.lingers_until(game, name), told)
+    if is_gone and not schedule.is_far(game, place):
+        npc.errand = Errand(place=AWAY, until=_next_hour(game), lingers=True)
+    elif place != content.home or almanac.period(content, game.time) != "night":
+        npc.errand = Errand(place=place, until=until, lingers=True, unseen=True)
+
+
+def _belongs_here(game: Campus, name: str) -> bool:
+    place, content = game.player.location, game.content
+    if (festival := almanac.festival(content, game.time)) and festival.place and schedule.keeps_festivals(game, name):
+        return festival.place == place
+    if place == content.home:
+        return schedule.home_of(game, name) == place
+    if schedule.post_of(game, name) == place:
+        return bool(game.is_animal(name) or content.goods(place)) and place in schedule.whereabouts(game, name)
+    return almanac.period(content, game.time) in schedule.FIXED and set(schedule.whereabouts(game, name)) == {place}
 
 
 def clear(game: Campus, turn: Turn, story: str) -> None:
@@ -130,23 +164,20 @@ def clear(game: Campus, turn: Turn, story: str) -> None:
     met = {*dict(CampusScratch.of(turn).meetings), *CampusScratch.of(turn).gathered}
     for name in schedule.here(game):
         if not game.npcs[name].is_alive and (name in texted - met or (is_empty and name not in named)):
-            send_off(game, turn, name)
-        if CampusScratch.of(turn).ends_alone and name not in named:
-            _leave_post(game, name)
+            send_off(game, turn, name, is_gone=True)
     schedule.settle(game, turn)
 
 
 def keep_to_the_roll(game: Campus, turn: Turn) -> None:
-    """Put elsewhere those who only linger here or keep a timetable, if the reply has listed who is there."""
+    """Put out of sight those who only linger here or keep a timetable, if the reply has listed who is there."""
     scratch = CampusScratch.of(turn)
     if not scratch.has_roll:
         return
     for name in schedule.here(game):
         npc = game.npcs[name]
-        is_sent_here = npc.errand and npc.errand.until != _next_hour(game)
+        is_sent_here = npc.errand and not npc.errand.lingers
         if not (npc.is_alive or is_sent_here or name in scratch.gathered or game.is_animal(name)):
             send_off(game, turn, name)
-            _leave_post(game, name)
     schedule.settle(game, turn)
 
 
@@ -162,11 +193,20 @@ def let_out(game: Campus, story: str) -> None:
                 npc.location, npc.errand = AWAY, Errand(place=AWAY, until=_next_hour(game) + _ONE_SCENE)
 
 
-def _leave_post(game: Campus, name: str) -> None:
-    """Have someone be away from their post until the hour is out, unless it is a shop that needs keeping."""
-    npc, place = game.npcs[name], game.player.location
-    if schedule.post_of(game, name) == place and not (npc.is_alive or npc.errand or game.content.goods(place)):
-        npc.errand = Errand(place=AWAY, until=_next_hour(game))
+def place_the_absent(game: Campus, turn: Turn, story: str) -> None:
+    """Put those whom the reply sends nowhere at the place where its last paragraph says that they are."""
+    ending = fold_text(story.strip().rpartition("\n")[2])
+    for person in mentioned(picks.npcs(game), ending):
+        npc, before = game.npcs[person.key], turn.began.npcs.get(person.key)
+        is_sent = npc.errand and not npc.errand.lingers and (not before or npc.errand != before.errand)
+        found = _IS_AT.search(re.sub(name_pattern(game, person), "◆", ending))
+        if npc.is_alive or is_sent or not found:
+            continue
+        words = found[1] or found[2]
+        for place in mentioned(game.content.places.values(), words):
+            names = tuple(fold_text(each) for each in (place.name.en, place.name.zh, *place.aliases) if each)
+            if words.startswith(names) and not place.home and place.id != game.player.location:
+                npc.location, npc.errand = place.id, Errand(place=place.id, until=game.time + _ONE_SCENE)
 
 
 def notice(game: Campus, turn: Turn, story: str) -> None:
@@ -195,7 +235,8 @@ def _has_the_last_word(game: Campus, turn: Turn, person: picks.Entry, story: str
     """Whether someone whom the reply puts nowhere speaks face to face in its last paragraph, and stays."""
     scratch, before = CampusScratch.of(turn), turn.began.npcs.get(person.key)
     errand = game.npcs[person.key].errand
-    is_sent = errand and errand.place != game.player.location and (not before or errand != before.errand)
+    is_sent = errand and not errand.lingers and errand.place != game.player.location
+    is_sent = is_sent and (not before or errand != before.errand)
     if scratch.ends_alone or is_sent or person.key in dict(scratch.meetings):
         return False
     return speaks_last(game, person, story)

@@ -5,19 +5,26 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from functools import lru_cache
 
-from tallytale import Text, Turn, mentioned
+from tallytale import Text, Turn, fold_text, key_terms, mentioned
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.ages import is_pupil
+from tallytale.worlds.campus.ages import is_adult, is_pupil
 from tallytale.worlds.campus.content.fields import Period, within
 from tallytale.worlds.campus.content.rows import ClubSheet, Person
 from tallytale.worlds.campus.content.tables import CampusContent
-from tallytale.worlds.campus.state import AT_SCHOOL, AWAY, EXAMS, OWN_HOME, PLAYER, Campus
+from tallytale.worlds.campus.state import AT_SCHOOL, AWAY, EXAMS, NEARBY, OWN_HOME, PLAYER, Campus, Errand
 from tallytale.worlds.campus.words import tr
 
 FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
 
 _HOUR, _LONGEST_STAY = timedelta(hours=1), 36
+_FAR, _A_STROLL, _LONGEST_TRIP = 45, 15, 4 * 24
+_KEEPER = re.compile(
+    r"\b(?:\w*keep(?:s|er)|owne?[rs]|runs|sells|\w*seller|vendor|librarian|cook|clerk|caretaker|works)\b"
+    r"|老板|[店摊]主|掌柜|师傅|[理店]员|看门|门卫",
+    re.I,
+)
+_PASSING = re.compile(r"\b(?:visiting|visitor|substitute|relief|guest|tourist|passer)|代课|来访|访客|游客|路人", re.I)
 _CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
 _STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|主任|校[长長医]|教导", re.IGNORECASE)
 _NOT_STAFF = re.compile(r"former|retired|['’]s |退休|从前|以前|的", re.IGNORECASE)
@@ -28,8 +35,8 @@ _KIN = re.compile(
     re.IGNORECASE,
 )
 _RELATIVE = re.compile(
-    r"(.+?)(?:['’]s (?:[\w-]+ )?(?:sister|brother|mother|father|m[uo]m|dad)\b"
-    r"|的(?:妹妹|弟弟|哥哥|姐姐|妈妈|爸爸|[父母]亲))"
+    r"(.+?)(?:['’]s (?:[\w-]+ )?(?:sister|brother|twin|mother|father|m[uo]m|dad|wife|husband)\b"
+    r"|的(?:妹妹|弟弟|哥哥|姐姐|妈妈|爸爸|[父母]亲|阿[爸妈]|妻子|丈夫|老伴))"
 )
 _LODGES = re.compile(
     r"\b(?:lives with|host|guardian|lodger|landl(?:ady|ord)|(?:room|house|flat)mate|step\w+)\b"
@@ -49,16 +56,64 @@ def settle(game: Campus, turn: Turn) -> None:
     for name, npc in game.npcs.items():
         if npc.mood_until and npc.mood_until <= game.time:
             npc.mood, npc.mood_reason, npc.mood_until = "neutral", "", None
+        origin, since = (npc.location, turn.began.time) if turn.began else (AWAY, game.time)
         if npc.errand and npc.errand.until <= game.time:
-            npc.errand = None
+            origin, since, npc.errand = npc.errand.place, npc.errand.until, None
+        if npc.errand and npc.errand.place != game.player.location:
+            npc.errand.unseen = False
         if npc.is_alive:
             npc.location = game.player.location
+        elif npc.errand and npc.errand.unseen:
+            npc.location = NEARBY
         elif npc.errand:
             npc.location = _own_home(game, name) if npc.errand.place == OWN_HOME else npc.errand.place
         elif festival and festival.place and keeps_festivals(game, name):
             npc.location = festival.place
         else:
-            npc.location = turn.dice.draw(whereabouts(game, name), npc.id, *hour)
+            _travel(game, name, origin, turn.dice.draw(whereabouts(game, name), npc.id, *hour), since)
+
+
+def _travel(game: Campus, name: str, origin: str, goal: str, since: datetime) -> None:
+    """Put someone at their goal, or on the way if they cannot have got there. Nobody sets out late for a lesson."""
+    npc, content = game.npcs[name], game.content
+    walk = content.walks_from(origin).get(goal, 0) if origin in content.places else 0
+    arrival = since + timedelta(minutes=walk)
+    npc.location = goal
+    if walk > _A_STROLL and arrival > game.time and (walk >= _FAR or not _is_due_at_school(game, name, game.time)):
+        npc.location, npc.errand = AWAY, Errand(place=AWAY, until=arrival, lingers=True)
+
+
+def _is_due_at_school(game: Campus, name: str, time: datetime) -> bool:
+    return keeps_festivals(game, name) and almanac.period(game.content, time) == "lessons"
+
+
+def is_far(game: Campus, place: str) -> bool:
+    """Whether a place is a journey from the school, so that nobody drops in there or slips back."""
+    content = game.content
+    return place != content.home and content.walks_from(content.classroom).get(place, 0) >= _FAR
+
+
+def lingers_until(game: Campus, name: str) -> datetime:
+    """When the day's routine takes back someone whom the story leaves at the player's place."""
+    place, next_hour = game.player.location, game.time.replace(minute=0) + _HOUR
+    has_no_routine = game.npcs[name].id not in game.content.cast and post_of(game, name) == game.content.home
+    if is_far(game, place) or (has_no_routine and game.content.places[place].town and place != game.content.home):
+        return stay_ends(game, name, place, game.time)
+    is_free = almanac.period(game.content, next_hour) == almanac.period(game.content, game.time) != "lessons"
+    is_open = within(game.content.places[place].hours, next_hour)
+    return next_hour + _HOUR if is_free and is_open and next_hour - game.time < _HOUR / 2 else next_hour
+
+
+def _trip_ends(game: Campus, name: str, place: str, start: datetime) -> datetime:
+    """When someone sets out from a far place: in time for the next school day, or else the next morning."""
+    content = game.content
+    walk = timedelta(minutes=content.walks_from(content.classroom)[place])
+    hours = [start.replace(minute=0) + _HOUR * ahead for ahead in range(2, _LONGEST_TRIP)]
+    mornings = [
+        hour for hour in hours if almanac.period(content, hour - _HOUR) == "night" != almanac.period(content, hour)
+    ]
+    bells = [hour - walk for hour in mornings if _is_due_at_school(game, name, hour)]
+    return max(next(iter((*bells, *mornings)), start), start + _HOUR)
 
 
 def stay_ends(game: Campus, name: str, place: str, start: datetime) -> datetime:
@@ -69,6 +124,8 @@ def stay_ends(game: Campus, name: str, place: str, start: datetime) -> datetime:
     """
     content, soonest = game.content, start + _HOUR
     now, room = almanac.period(content, start), content.places.get(place)
+    if is_far(game, place):
+        return _trip_ends(game, name, place, start)
     hours = [start.replace(minute=0) + _HOUR * ahead for ahead in range(1, _LONGEST_STAY)]
     if game.is_animal(name) or place in (OWN_HOME, home_of(game, name)):
         nights = [hour for hour in hours if almanac.period(content, hour - _HOUR) == "night"]
@@ -114,7 +171,24 @@ def _own_home(game: Campus, name: str) -> str:
     if (told := game.npcs[name].home) in game.content.places:
         return told
     houses = _house_names(name, game.npcs[name].role)
-    return next((key for key in game.inventions.get("places", ()) if key.casefold() in houses), OWN_HOME)
+    named = (key for key in game.inventions.get("places", ()) if key.casefold() in houses)
+    return next(named, None) or _family_home(game, name) or OWN_HOME
+
+
+def _family_home(game: Campus, name: str) -> str | None:
+    """The home in town that the story has given to a parent, child, sibling or spouse of someone who has none."""
+    for other, npc in game.npcs.items() if not game.npcs[name].home else ():
+        place = game.content.places.get(npc.home)
+        if place and place.town and not place.home and _family_of(game, other) == _family_of(game, name):
+            return place.id
+    return None
+
+
+def _family_of(game: Campus, name: str) -> str:
+    """The person whose close relative someone's role makes them, or else themselves."""
+    if not (found := _RELATIVE.match(game.npcs[name].role)):
+        return name
+    return next((key for key in game.npcs if found[1] in (key, key.partition(" ")[0], key[-2:])), found[1])
 
 
 @lru_cache(maxsize=256)
@@ -174,7 +248,31 @@ def post_of(game: Campus, name: str) -> str | None:
         return npc.haunt
     if known and (any(known.haunts.values()) or (known.teaches and not known.workplace)):
         return None
-    return (known and known.workplace) or (None if npc.home else npc.met_at) or home
+    if npc.id not in game.content.cast and _PASSING.search(npc.role):
+        return home
+    return (known and known.workplace) or _kept_place(game, name) or home
+
+
+def _kept_place(game: Campus, name: str) -> str | None:
+    """Where someone was first met, if something says that they belong there."""
+    npc = game.npcs[name]
+    if npc.home or not npc.met_at:
+        return None
+    place = game.content.places[npc.met_at]
+    words, about = (
+        set(key_terms(fold_text(each))) for each in (f"{place.name.en} {place.name.zh}", f"{name} {npc.role}")
+    )
+    is_theirs = not words.isdisjoint(about) or _KEEPER.search(f"{name} {npc.role}")
+    is_serving = not npc.role and is_adult(game, name) and game.content.goods(place.id)
+    return place.id if is_theirs or is_serving or game.is_animal(name) or is_far(game, place.id) else None
+
+
+def is_staff(game: Campus, name: str) -> bool:
+    """Whether someone teaches at the school or runs it, for more than a day."""
+    npc, known = game.npcs[name], game.person(name)
+    about = f"{name} {npc.role or (known.role.en if known else '')}"
+    is_said = _STAFF.search(about) and not _NOT_STAFF.search(about) and not _PASSING.search(npc.role)
+    return bool((known and known.teaches) or is_said) and not is_pupil(game, name)
 
 
 def whereabouts(game: Campus, name: str) -> dict[str, float]:
@@ -191,13 +289,19 @@ def whereabouts(game: Campus, name: str) -> dict[str, float]:
 
 def _off_duty(game: Campus, name: str) -> str:
     """Where someone is whom no place on the map draws. Of one who has only been spoken of, that is not known."""
-    npc, known, home = game.npcs[name], game.person(name), home_of(game, name)
-    about = f"{name} {npc.role or (known.role.en if known else '')}"
-    is_staff = bool(known and known.teaches) or (_STAFF.search(about) and not _NOT_STAFF.search(about))
-    if is_staff and not is_pupil(game, name):
-        return AT_SCHOOL if almanac.period(game.content, game.time) in ("lessons", "lunch") else home
-    is_unmet = npc.id not in game.content.cast and not npc.met_at and post_of(game, name) == game.content.home
-    return AWAY if is_unmet and home == OWN_HOME else home
+    npc, home, now = game.npcs[name], home_of(game, name), almanac.period(game.content, game.time)
+    if is_staff(game, name):
+        return AT_SCHOOL if now in ("lessons", "lunch") else home
+    if npc.id in game.content.cast or home != OWN_HOME or post_of(game, name) != game.content.home:
+        return home
+    return home if npc.met_at and (now == "night" or npc.met_at == game.content.home) else AWAY
+
+
+def is_registration(game: Campus) -> bool:
+    """Whether the first bell goes in ten minutes, or in thirty if the player is already in the classroom."""
+    content = game.content
+    ahead = _HOUR / 2 if game.player.location == content.classroom else _HOUR / 6
+    return almanac.period(content, game.time) == "night" and almanac.period(content, game.time + ahead) == "lessons"
 
 
 def _on_the_map(game: Campus, name: str) -> dict[str, float]:
@@ -212,6 +316,8 @@ def _on_the_map(game: Campus, name: str) -> dict[str, float]:
         if known and known.hours:
             is_there = within(known.hours, time)
         return {post if is_there else content.home: 1}
+    if now == "night" and is_registration(game) and name in classmates(game):
+        return {content.classroom: 1}
     haunts = _haunts(content, known, now)
     if npc.haunt in places and now in ("after_school", "day_off"):
         haunts = {npc.haunt: 1}

@@ -20,7 +20,9 @@ AWAY = "away"
 """Where someone is who has gone off, and the story does not say to what place."""
 OWN_HOME, AT_SCHOOL = "own_home", "at_school"
 """Where someone is who is at a home that is not the player's, and a teacher who is in no room of the map."""
-OFF_THE_MAP = (AWAY, OWN_HOME, AT_SCHOOL)
+NEARBY = "nearby"
+"""Where someone is who is in or about the player's place, and out of sight."""
+OFF_THE_MAP = (AWAY, OWN_HOME, AT_SCHOOL, NEARBY)
 BASE = "base"
 """Stands for the player's level, where experience in a subject or a skill might."""
 EXAMS = "exams"
@@ -157,6 +159,10 @@ class Errand(Part):
     until: Clock
     name: str = ""
     """What the story calls the place, if it is `AWAY`."""
+    lingers: bool = Field(False, exclude_if=lambda found: not found)
+    """Whether the story has only left them there, and did not send them."""
+    unseen: bool = Field(False, exclude_if=lambda found: not found)
+    """Whether they are `NEARBY` for as long as the player stays at the place."""
 
 
 class Npc(Part):

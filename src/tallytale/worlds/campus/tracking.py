@@ -1,6 +1,7 @@
 """What campus leaves to the engine's trackers: conditions, promises and debts, facts, and what others hold."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime
 
@@ -29,6 +30,8 @@ from tallytale.worlds.campus.words import tr
 
 _DAY = 24 * 60
 _MOST_SEARCHED, _MOST_LINKED, _MOST_RECENT, _SHARED_TERMS = 20, 3, 6, 2
+_AN_OPEN_SECRET = 4
+_HIDDEN = re.compile(r"\b(?:secret\w*|hid(?:den|ing|es?)?|knows)\b|秘密|[藏瞒]|偷偷|已知", re.I)
 _SECRECY = re.compile(
     r"[.;,] *(?:only|(?:nobody|no one) (?:else|but))\b[^.;]*\bknows?\b[^.;]*"
     r"|[。；，](?:只有|仅)[^。；，]*知[道情晓][^。；，]*",
@@ -141,3 +144,21 @@ def drop_stale_secrecy(game: Campus, turn: Turn) -> None:
                 rest = fact.text.replace(claim[0], "")
                 if len(terms.intersection(key_terms(fold_text(rest)))) >= _SHARED_TERMS:
                     fact.text = rest
+
+
+def end_open_secrets(game: Campus, turn: Turn) -> None:
+    """End each older fact that keeps as hidden what this reply has told to a crowd."""
+    before: Campus = turn.began
+    learnt = Counter(
+        secret
+        for key, npc in game.npcs.items()
+        for secret in npc.knows
+        if key not in before.npcs or secret not in before.npcs[key].knows
+    )
+    for secret in (each for each, hearers in learnt.items() if hearers >= _AN_OPEN_SECRET):
+        terms = set(key_terms(fold_text(secret)))
+        for number, fact in list(game.trackers.facts.items()):
+            shared = len(terms.intersection(key_terms(fold_text(fact.text))))
+            is_the_same = shared >= _SHARED_TERMS and 2 * shared >= len(terms)
+            if is_the_same and _HIDDEN.search(fact.text) and fact == before.trackers.facts.get(number):
+                del game.trackers.facts[number]

@@ -58,7 +58,7 @@ from tallytale.worlds.campus.setting import CampusFormat
 from tallytale.worlds.campus.state import PLAYER, Campus, Player
 from tallytale.worlds.campus.survey import survey, with_lists_as_text, with_totals_named
 from tallytale.worlds.campus.topics import topics
-from tallytale.worlds.campus.tracking import TRACKING, drop_stale_secrecy
+from tallytale.worlds.campus.tracking import TRACKING, drop_stale_secrecy, end_open_secrets
 from tallytale.worlds.campus.words import also, tr, word
 from tallytale.worlds.campus.yardstick import Facts
 
@@ -147,6 +147,7 @@ class CampusWorld(World[Campus]):
         loans.keep(game, turn)
         undressing.overnight(game, turn)
         drop_stale_secrecy(game, turn)
+        end_open_secrets(game, turn)
         health.keep_wounds(game, turn)
         receipts.announce_tiredness(game, turn)
         receipts.announce_money(game, turn)
@@ -158,6 +159,7 @@ class CampusWorld(World[Campus]):
         scene.notice(game, turn, story)
         scene.keep_to_the_roll(game, turn)
         scene.let_out(game, story)
+        scene.place_the_absent(game, turn, story)
         if story:
             phone.read_on_meeting(game, turn)
 

@@ -20,15 +20,18 @@ from tallytale import (
     Whole,
     find,
 )
-from tallytale.worlds.campus import scene, schedule
-from tallytale.worlds.campus.ages import is_adult
+from tallytale.worlds.campus import almanac, scene, schedule
+from tallytale.worlds.campus.ages import is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import ForEach, OlderForm, Words
 from tallytale.worlds.campus.commands.friends import become_friends
 from tallytale.worlds.campus.commands.loose_fields import MaybeName
-from tallytale.worlds.campus.content.fields import Mood
+from tallytale.worlds.campus.content.fields import Mood, within
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.inventions.places import AnyPlace, destination, place_named
 from tallytale.worlds.campus.newcomers import (
+    EVERYONE,
+    THE_CLASS,
+    THE_SCHOOL,
     AnyoneNew,
     SomeoneNew,
     describe,
@@ -40,7 +43,7 @@ from tallytale.worlds.campus.newcomers import (
 )
 from tallytale.worlds.campus.picks import AGroup, AMood, everyone
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import AWAY, OWN_HOME, PLAYER, Campus, Errand, Group, Moment
+from tallytale.worlds.campus.state import AWAY, NEARBY, OWN_HOME, PLAYER, Campus, Errand, Group, Moment
 from tallytale.worlds.campus.timing import last_with, time_with
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
@@ -55,8 +58,9 @@ class Npcs(ForEach):
 
     The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else for that
     part of the day. The place may be new, and they are `away` for an hour if it is vague.
-    Whoever is no pupil stays where they were met, and an animal where it was last sent. A secret that someone
-    `learns` is in every prompt that they are in, and one that the player learns is a fact. `name` may list several.
+    An animal stays where it was last sent. A secret that someone
+    `learns` is in every prompt that they are in, and one that the player learns is a fact. `name` may list several,
+    or be `everyone` who is there, the `class` or the `school`.
     With a `new_name` they still answer to the old. `lives_at` changes their home, and `haunt` their place by day.
     """
 
@@ -71,11 +75,32 @@ class Npcs(ForEach):
     lives_at: Annotated[MaybeName, Also("home", "lives", "moves_to", "住处")] = None
     haunt: Annotated[MaybeName, Also("works_at", "workplace", "found_at")] = None
     here: Annotated[Flag | None, Also("isAlive")] = None
-    goes_to: Annotated[Name | None, Also("location")] = None
+    goes_to: Annotated[Name | None, Also("location", "at", "is_at")] = None
     hours: Annotated[Hours | None, Also("duration")] = None
     learns: Annotated[Annotated[Sentence, Field(max_length=_LONGEST_SECRET)], Also("knows", "secret")] = ""
 
     def apply_one(self, game: Campus, turn: Turn) -> None:
+        if THE_CLASS.fullmatch(self.name) or EVERYONE.fullmatch(self.name):
+            for key in self._crowd(game, turn):
+                self.model_copy(update={"name": key, "role": None, "new_name": None})._apply_to(game, turn)
+        else:
+            self._apply_to(game, turn)
+
+    def _crowd(self, game: Campus, turn: Turn) -> list[str]:
+        """The class or the school, or all who were there when the player last had company."""
+        scratch = CampusScratch.of(turn)
+        last = [name for name, end in scratch.meetings if end == scratch.meetings[-1][1]]
+        there = [] if self.goes_to else [*scene.members(game), *scratch.gathered]
+        if THE_SCHOOL.fullmatch(self.name):
+            crowd = [key for key in game.npcs if is_pupil(game, key) or schedule.is_staff(game, key)] + there
+        elif THE_CLASS.fullmatch(self.name):
+            crowd = schedule.classmates(game) + (there if scratch.gathered else [])
+        else:
+            crowd = there or last or [key for key in scene.members(turn.began) if key in game.npcs]
+        stays = scene.members(game) if self.goes_to else []
+        return [key for key in dict.fromkeys(crowd) if key not in stays and not game.is_animal(key)]
+
+    def _apply_to(self, game: Campus, turn: Turn) -> None:
         if self.learns and is_player(self.name, game):
             self._player_learns(game, turn)
             return
@@ -130,6 +155,8 @@ class Npcs(ForEach):
             scene.send_off(game, turn, key)
         if self.goes_to and (place := destination(game, turn, key, self.goes_to)):
             npc.errand = Errand(place=place, until=until if self.hours else schedule.stay_ends(game, key, place, start))
+            if npc.errand.until <= game.time and not self.hours and _could_still_be(game, key, place):
+                npc.errand = Errand(place=place, until=schedule.stay_ends(game, key, place, game.time), lingers=True)
             if npc.id not in game.content.cast and place in game.content.places:
                 npc.met_at = npc.met_at or place
                 if game.is_animal(key) and not self.hours:
@@ -137,7 +164,15 @@ class Npcs(ForEach):
         elif self.goes_to or (self.hours and self.here is False):
             npc.errand = Errand(place=AWAY, until=until, name=self.goes_to or "")
         elif self.hours:
-            npc.errand = Errand(place=npc.location, until=until, name=npc.errand.name if npc.errand else "")
+            place = game.player.location if npc.location == NEARBY else npc.location
+            npc.errand = Errand(place=place, until=until, name=npc.errand.name if npc.errand else "")
+
+
+def _could_still_be(game: Campus, key: str, place: str) -> bool:
+    """Whether someone who was sent somewhere before the player slept has nothing to call them off now."""
+    now, room = almanac.period(game.content, game.time), game.content.places.get(place)
+    is_free = now in ("after_school", "day_off") or (now != "night" and not schedule.keeps_festivals(game, key))
+    return is_free and bool(room and not room.home and within(room.hours, game.time))
 
 
 def rehouse(game: Campus, turn: Turn, key: str, place: str) -> None:

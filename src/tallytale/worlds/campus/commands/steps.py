@@ -51,7 +51,7 @@ from tallytale.worlds.campus.inventions.clubs import A_CLUB, club_for
 from tallytale.worlds.campus.inventions.jobs import is_light
 from tallytale.worlds.campus.inventions.places import is_on_the_way, known_place, place_named
 from tallytale.worlds.campus.inventions.skills import abilities, ability_for, could_be_a_skill
-from tallytale.worlds.campus.newcomers import A_CROWD, EVERYONE, THE_CLASS, is_player, meet
+from tallytale.worlds.campus.newcomers import A_CROWD, EVERYONE, THE_CLASS, THE_SCHOOL, is_player, meet
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.words import tr
@@ -254,7 +254,8 @@ class Step(Shape):
         scratch.ends_alone = company == [] and not has_the_class
         scratch.sent_off = tuple(name for name in scratch.sent_off if name not in (company or ()))
         if has_the_class:
-            return [*(company or ()), *scene.gather_class(game, turn)]
+            is_the_school = any(map(THE_SCHOOL.fullmatch, self.company or ()))
+            return [*(company or ()), *scene.gather_class(game, turn, whole_school=is_the_school)]
         if company == []:
             schedule.settle(game, turn)
             for name in schedule.here(game):
@@ -264,6 +265,9 @@ class Step(Shape):
     def _has_the_class(self, game: Campus, company: Sequence[str]) -> bool:
         """Whether the class is here: the step says so, or in lesson time it has an adult and most of the class."""
         if any(map(THE_CLASS.fullmatch, self.company or ())):
+            return True
+        is_at_school = not game.content.places[game.player.location].town
+        if is_at_school and not company and any(map(EVERYONE.fullmatch, self.company or ())):
             return True
         if not almanac.lesson(game.content, game.time) or not any(is_adult(game, name) for name in company):
             return False

@@ -44,21 +44,28 @@ prompt:
   check:
     en: |-
       Check the report against the story:
-      - "present", always: everyone there in the last paragraph. Whoever left at any point, or is out of the house, "goes_to" somewhere.
+      - "present", always: everyone there in the last paragraph. Whoever left, stayed behind, or is said to be somewhere else "goes_to" that place.
+      - "npc_relationship" for each quarrel, confession, rescue or kindness that mattered.
       - "items": all that anyone got, ate, wore, lent, returned, left or changed ("alter"). Each sum once.
       - Each promise, term and plan made or settled, also what others say they will do ("by" them), even in passing.
-      - Each secret, under all who learn it or show that they knew; each text, dated if days pass.
+      - Each secret, under all who learn it or show that they knew ("name": a list, "everyone" there, or "class"); each text, dated if days pass.
       - The weather is as given for the day on which the story ends, or else "set" worldState.weather.
+      - The player reads the report, so it holds nothing that the story has not told.
     zh: |-
       对照故事核对报告：
-      - present 必写：最后一段在场的所有人。中途离开或已出门的人都写 goes_to。
+      - present 必写：最后一段在场的所有人。离开的、留下没走的、被说到正在别处的人，都写 goes_to。
+      - 每次要紧的争吵、坦白、相助，都写 npc_relationship。
       - items：任何人得到、吃用、穿戴、借出、归还、放下或改变（alter）的东西。每笔钱只记一次。
       - 许下或了结的承诺、条件和日程，包括别人随口说要做的事（by 写对方）。
-      - 每个得知秘密或透露早已知情的人；每条消息，跨天时 time 带日期。
+      - 每个得知秘密或透露早已知情的人（name 可写名单、“在场所有人”或“全班”）；每条消息，跨天时 time 带日期。
       - 天气照故事结束那天给出的写，否则 set worldState.weather。
+      - 玩家看得到报告，故事没讲出来的不要写。
   check_people:
-    en: '- In "npcs", a person or pet who gets a name has "new_name"; one who moves for good, "lives_at" or "haunt".'
-    zh: "- 人或动物起名、改名，在 npcs 写 new_name；搬家写 lives_at，换了常待的地方写 haunt。"
+    en: '- In "npcs", a person or pet who gets a name has "new_name"; a new home is "lives_at" and a new workplace "haunt", never a fact.'
+    zh: "- 人或动物起名、改名，在 npcs 写 new_name；新住处写 lives_at，新的工作地点写 haunt，不要只记成事实。"
+  check_homes:
+    en: '- Does anyone now live or regularly sleep somewhere new? Give each one "lives_at" in "npcs", even if a fact says so.'
+    zh: "- 有人换了住处或常在别处过夜吗？在 npcs 给每个人写 lives_at，即使事实里已经写了。"
   check_facts:
     en: '- Reread each fact above. If it has changed, give its "id" and the new "fact"; if it is over, it "ends".'
     zh: "- 重读上面每条事实：有变化的写 id 和新的 fact，不再成立的写 ends。"
@@ -77,6 +84,7 @@ prompt:
   lives_at: {en: "Lives at: {place}.", zh: "住在{place}。"}
   also_home: {en: "[Also at home, unless one \"goes_to\" somewhere] {people}", zh: "[也在家里，出门要写 goes_to] {people}"}
   sat_out: {en: "{subject} (the player must sit it out)", zh: "{subject}（玩家只能旁观）"}
+  nearby: {en: "[Nearby, out of sight] {people}", zh: "[在附近，不在眼前] {people}"}
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}
   nothing: {en: empty, zh: 空}
   nobody: {en: nobody you know, zh: 没有认识的人}

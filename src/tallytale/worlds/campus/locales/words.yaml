@@ -14,6 +14,7 @@ words:
   place: {en: Where, zh: 去处}
   away: {en: Elsewhere, zh: 别处}
   own_home: {en: At their own home, zh: 自己家}
+  nearby: {en: "Nearby, out of sight", zh: 就在附近}
   at_school: {en: Somewhere at school, zh: 校内某处}
   savings: {en: Money put by, zh: 另外存放的钱}
   until: {en: Until, zh: 直到}
