@@ -103,3 +103,8 @@ def test_a_home_is_asked_for_when_one_is_at_issue():
     fact = told(facts=[{"about": "Nadia", "fact": "She now sleeps at the school."}])
     assert "regularly sleep" not in prompt_of(run(fact))
     assert "regularly sleep" in prompt_of(run(fact, told()))
+
+
+def test_a_spot_that_the_map_lacks_is_not_replaced_by_the_routine():
+    steps = [{"at": "park", "minutes": 10}]
+    run(told(at("away", "Grandpa Ge"), "“Grandpa Ge is up in the loft.”", steps=steps, present=[]))

@@ -203,7 +203,12 @@ def place_the_absent(game: Campus, turn: Turn, story: str) -> None:
         if npc.is_alive or is_sent or not found:
             continue
         words = found[1] or found[2]
-        for place in mentioned(game.content.places.values(), words):
+        places = mentioned(game.content.places.values(), words)
+        is_free = not npc.errand and almanac.period(game.content, game.time) not in schedule.FIXED
+        if not places and is_free and npc.location in game.content.places and npc.location != game.player.location:
+            # The words may name a spot that the map lacks, which their routine would contradict.
+            npc.location, npc.errand = AWAY, Errand(place=AWAY, until=game.time + _ONE_SCENE, lingers=True)
+        for place in places:
             names = tuple(fold_text(each) for each in (place.name.en, place.name.zh, *place.aliases) if each)
             if words.startswith(names) and not place.home and place.id != game.player.location:
                 npc.location, npc.errand = place.id, Errand(place=place.id, until=game.time + _ONE_SCENE)
