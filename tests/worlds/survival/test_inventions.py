@@ -288,6 +288,7 @@ def beyond_budget(game):
         "works": all(row.comfort <= 20 and row.warmth <= 7 and sum(row.needs.values()) >= 4 for row in new("works")),
         "camp": camps.comfort(game) <= camps.here(game).site + 45 and camps.warmth(game) <= 14,
         "farm": all(row.count <= max(row.cycle, 0) and row.boost <= 10 for row in new("crops"))
+        and all(row.cycle < 0 or row.cycle >= 4 for row in new("crops"))
         and all(row.cycle >= 1 for row in new("animals")),
         "plots": all(each.count <= 60 and each.cycle >= 4 and each.ripe_on > 1 for each in game.crops.values()),
         "herds": all(each.count <= 30 and each.cycle >= 1 and each.next_yield > 1 for each in game.livestock.values())
@@ -325,7 +326,8 @@ def test_no_invention_goes_beyond_its_budget(home, setting):
 
 def test_a_loosened_budget_is_noticed(home, monkeypatch):
     monkeypatch.setitem(things.BONUS, None, 50)
-    monkeypatch.setattr(farm, "FEWEST_ANIMAL_DAYS", 1)
+    monkeypatch.setattr(farm, "FEWEST_CROP_DAYS", 1)
+    monkeypatch.setattr(farm, "MOST_IN_A_HERD", 1000)
     monkeypatch.setattr(farm, "MOST_FROM_A_PLOT", 1000)
     assert {"bonus", "farm", "plots", "herds"} <= played_greedily(home, "greywater", 10)[0]
 

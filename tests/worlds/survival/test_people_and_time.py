@@ -214,8 +214,8 @@ def test_signals_straight_after_a_check_count(between, time):
     checked(reply, {"/system/time": time})
 
 
-@pytest.mark.parametrize(("prose", "refused"), [("You twist the last ropes.", 0), ("You try it.", 1)])
-def test_a_final_check_may_come_before_materials_that_the_story_has_told_of(prose, refused):
+@pytest.mark.parametrize("prose", ["You twist the last ropes.", "You try it."])
+def test_a_final_check_may_come_before_materials_that_the_books_bring_later(prose):
     given = {"/projects/Winch": {"進度": 50, "材料": {"Rope": {"所需": 2, "已投入": 1}}}}
     books = '{"gain": [{"item": "Rope", "source": "twisted", "who": "Sam"}]}'
-    checked(f'{prose}<check project="Winch" />', {"/bag/Rope/count": refused or None}, books, given, refused)
+    checked(f'{prose}<check project="Winch" />', {"/bag/Rope/count": None}, books, given)

@@ -57,6 +57,8 @@ _WEIGHTS = (
 _QUALIFIER = re.compile(r"(?: (?:of|for|from|to|with|in|that|which) |[,;.:，；。：]).*", re.DOTALL)
 _MEASURE = re.compile(r" (?:coil|bundle|piece|length|roll|slice|wedge|chunk|lump|portion)s?$|(?<=..)[块捆卷段]$")
 _SEVERAL = re.compile(r"\b(?:two|three|four|both|second|another|pair)\b|[两二三四几另各又]")
+_DISPLAYED = re.compile(r"\b(?:hangs?|hung|hanging|counter|stall|shelf|peg|for sale)\b|[挂摆码摊]着|[摊架柜]上")
+_WEARING = re.compile(r"\b(?:wear\w*|wore|worn|dressed|shoulders?|neck)\b|[穿戴披裹]|[身脖肩]子?上")
 _EVERYDAY = _ending(
     "boot|shoe|sock|shirt|trouser|jean|belt|clothe|clothing|sleeve", "[靴鞋袜裤袖]子?|衬衫|衬衣|单衣|衣服|[腰皮]带"
 )
@@ -159,6 +161,13 @@ def is_clothing(game: Survival, name: str) -> bool:
     if sheet := game.content.items.called(name):
         return sheet.kind == "clothing"
     return is_everyday_wear(name) or any(map(_OUTER.search, heads(name)))
+
+
+def is_on_display(name: str, story: str) -> bool:
+    """Whether a story shows a garment hung up or laid out, and never on someone."""
+    word = (_head(name).split() or [""])[-1] if name.isascii() else _head(name)[-2:]
+    shown = [each for each in re.split(r"[.;!?\n，。；！？]", story.lower()) if word in each]
+    return any(map(_DISPLAYED.search, shown)) and not any(map(_WEARING.search, shown))
 
 
 def is_told_as_one(name: str, story: str) -> bool:

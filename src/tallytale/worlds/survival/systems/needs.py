@@ -1,5 +1,6 @@
 """Needs in the hours that a story tells. They follow what was told, and use up nothing that it did not."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -91,7 +92,7 @@ def settle(game: Survival, turn: Turn) -> None:
             _bound(game.members[name], _BOUNDS[feeling])
 
 
-def _bound(person: Member, bounds: dict[str, tuple[float, float]]) -> None:
+def _bound(person: Member, bounds: Mapping[str, tuple[float, float]]) -> None:
     for stat, (least, most) in bounds.items():
         for part in (person.body, person.mind, person.status):
             shift(part, least, most, **{stat: 0})

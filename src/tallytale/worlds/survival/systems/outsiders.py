@@ -159,7 +159,8 @@ def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears
             continue
         key = _as_owned(game, person, items.written(game, thing, turn), has)
         if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
-            is_stock = (person.left and count > 1) or wears is not None
+            is_ware = count > 1 or guesses.is_on_display(key, persons.story_of(turn))
+            is_stock = (person.left and is_ware) or wears is not None
             holder = person.gear if guesses.is_clothing(game, key) and not is_stock else person.bag
             items.give(game, holder, key, items.some_of(items.make(game, key), more))
             SurvivalScratch.of(turn).brought += ((name, key, more),)
