@@ -1,7 +1,12 @@
 """Whose stock goes, who wears what, and what a new thing weighs, gives and is made of."""
 
+import json
+
 import pytest
 from support.island import Island, survive, told
+
+from tallytale import Engine, ScriptedModel
+from tallytale.worlds.survival.systems import guesses, portions
 
 WATER = "Fresh Water"
 MINE, HERS = f"/bag/{WATER}", f"/companions/Ines/bag/{WATER}"
@@ -123,3 +128,107 @@ def test_a_new_dish_goes_off():
 def test_a_thing_of_no_told_materials_costs_nothing_and_teaches_no_recipe():
     game = Island().do("crafted", item="Paper Boat")
     assert (game.bag["Paper Boat"].count, game.inventions.get("recipes", {})) == (1, {})
+
+
+def pile(name, count):
+    return {f"/left_behind/{name}": {"count": count, "place": Island().game.environment.place}}
+
+
+@pytest.mark.parametrize(("cut", "carried", "lying"), [(18, 18, None), (3, None, 3)])
+def test_a_fire_burns_its_pile_unless_just_that_much_was_fetched(cut, carried, lying):
+    given = pile("Wood", 3) | {"/devices/Campfire": {"place": Island().game.environment.place}}
+    fed = [{"thing": "Campfire", "condition": 100, "uses": {"Wood": 3}}]
+    expect = {"/bag/Wood/count": carried, "/left_behind/Wood/count": lying}
+    survive(told(gain=[got("Wood", cut)], changed=fed, expect=expect), given=given, lang="en")
+
+
+def test_a_structure_takes_the_pile_at_its_place_before_the_pack():
+    expect = {"/bag/Wood/count": 5, "/left_behind/Wood/count": 1}
+    step = told(built=[{"name": "Bench", "uses": {"Wood": 2}}], expect=expect)
+    survive(step, given=pile("Wood", 3) | {"/bag/Wood": {"count": 5}}, lang="en")
+
+
+def test_an_eater_eats_their_own_before_anothers_find():
+    expect = {"/bag/Coconut": None, "/companions/Ines/bag/Coconut/count": 3}
+    play(
+        told(gain=[got("Coconut", 3, who="Ines")], ate=[{"item": "Coconut", "who": ["Sam"]}], expect=expect), Coconut=1
+    )
+
+
+@pytest.mark.parametrize(
+    ("ends", "mine", "hers"),
+    [
+        ({"Sam": 4}, 4, 2),
+        ({"Ines": 2}, 4, 2),
+        ({"Sam": 5, "Ines": 1}, 5, 1),
+        ({"Ines": 1, "Sam": 5}, 5, 1),
+        ({"Sam": 9}, 4, 2),
+        ({"Sam": 1}, 1, 4),
+        ({"Ines": 9}, 2, 4),
+        ({"Ines": 1}, 4, 1),
+    ],
+)
+def test_a_told_count_moves_a_use_to_the_right_stock_and_adds_nothing(ends, mine, hers):
+    left = [{"item": WATER, "count": count, "who": who} for who, count in ends.items()]
+    play(told(crafted=[{"item": "Paste", "uses": {WATER: 2}, "to": "Sam"}], left=left, expect=waters(mine, hers)))
+
+
+def test_a_told_count_puts_back_a_pile_that_was_not_used():
+    place = Island().game.environment.place
+    books = {"built": [{"name": "Bench", "uses": {"Wood": 3}}], "left": [{"item": "Wood", "count": 3, "who": place}]}
+    expect = {"/bag/Wood/count": 2, "/left_behind/Wood/count": 3, "/left_behind/Wood/place": place}
+    survive(told(**books, expect=expect), given=pile("Wood", 3) | {"/bag/Wood": {"count": 5}}, lang="en")
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "days"),
+    [("Fish", {"keeps": 90}, 90), ("Tuber", {"food": "snack", "keeps": 90}, 90), ("Pear", {"food": "snack"}, 45)],
+)
+def test_a_food_keeps_as_told_or_as_its_kind_does(name, more, days):
+    game = Island().do("gain", item=name, source="found", who="player", **more)
+    assert portions.as_food(game, name, game.bag[name]).keeps == days
+
+
+@pytest.mark.parametrize(("name", "days"), [("Polenta", 4), ("Plum Jelly", 60)])
+def test_a_new_dish_goes_off_unless_it_is_a_preserve(name, days):
+    game = Island().do("crafted", item=name, uses={}, to="player", food="meal")
+    assert portions.as_food(game, name, game.bag[name]).keeps == days
+
+
+@pytest.mark.parametrize(
+    ("name", "about", "kind", "kg"),
+    [("Cough Mixture", "For chests.", "medicine", 0.1), ("香烟", "", "", 0.03), ("Drag Sledge", "", "", 25)],
+)
+def test_a_thing_weighs_what_its_name_suggests(name, about, kind, kg):
+    assert guesses.weight(Island().game, name, about, kind) == kg
+
+
+@pytest.mark.parametrize("name", ["菜刀", "鱼叉", "Wooden Spoon", "Track Spanner"])
+def test_an_invented_tool_is_a_tool(name):
+    assert Island().do("gain", item=name, source="found").content.items[name].kind == "tool"
+
+
+def test_a_second_thing_of_one_name_keeps_its_own_words():
+    first = told("new: tool Umbrella / black", gain=[got("Umbrella")])
+    expect = {"/inventions/items/Umbrella/row/about": "black", "/bag/Umbrella/description": "with ducks"}
+    play(first, told("new: tool Umbrella / with ducks", gain=[got("Umbrella")], expect=expect))
+
+
+def test_a_tool_that_comes_back_is_in_hand_again():
+    lent, back = [{"item": "Knife", "from": "Sam", "to": "ground"}], [{"item": "Knife", "from": "ground", "to": "Sam"}]
+    play(told(transfer=lent, expect={"/gear/Knife": None}), told(transfer=back, expect={"/gear/Knife/count": 1}))
+
+
+def test_the_receipt_names_a_meal_that_no_count_shows_and_what_a_pile_lost(home):
+    model = ScriptedModel()
+    with Engine(home, model=model) as engine:
+        game = engine.new_game("survival", seed=1, lang="en")
+        receipts = []
+        for books in (
+            {"gain": [got("Coconut", 3, who="ground")]},
+            {"ate": [{"item": "Coconut", "from": "ground"}]},
+        ):
+            model.load({"narrator": ["Wind."], "bookkeeper": [json.dumps(books)]})
+            receipts.append(str(game.say("Go on.").receipt))
+    assert "Consumed: Coconut ×1" in receipts[1]
+    assert "Coconut −1 (at " in receipts[1]

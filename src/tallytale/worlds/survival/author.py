@@ -196,6 +196,8 @@ def sections(game: Survival, turn: Turn) -> Iterator[Section]:
     for slot in slots:
         past = Text.join(shop.history(game, slot)[-8:])
         wanted.append(tr("prompt.goods_wanted", slot=word(slot), idea=_idea(game, slot), past=past))
+    if slots:
+        wanted.append(tr("invented.not_the_storys"))
     wanted.append(tr("invented.skills", names=Text.join(each.name for each in game.content.base.skills.values())))
     if kinds:
         wanted += _story_so_far(game, turn)

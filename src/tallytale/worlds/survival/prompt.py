@@ -6,13 +6,13 @@ from tallytale import Call, Section, Text, Turn, mentioned
 from tallytale.worlds.survival import author, state_lines as lines
 from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
-from tallytale.worlds.survival.scratch import SurvivalScratch
+from tallytale.worlds.survival.scratch import Stock, SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, clock, effects, happenings, items, rewards
+from tallytale.worlds.survival.systems import camps, clock, effects, happenings, items, rewards, stocks
 from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
-_MOST_REMINDED, _MOST_SCENES = 6, 2
+_MOST_REMINDED, _MOST_SCENES, _MOST_STOCKS = 6, 2, 4
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
@@ -61,9 +61,9 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     """Reminders of what the story has brought up and only the bookkeeper can place."""
     if unheld := things.unheld(game, turn, story)[:_MOST_REMINDED]:
         yield tr("prompt.unheld", things=Text.join(each.name for each in unheld))
-    if shared := _held_by_several(game):
-        example = Text.join(shared[0], "@")
-        yield tr("prompt.whose", things=Text.join(name for name, _ in shared[:_MOST_REMINDED]), example=example)
+    if shared := _in_several_stocks(game, turn, story):
+        counts = (line for line, _ in shared)
+        yield tr("prompt.whose", things=Text.join(counts, "; "), example=shared[0][1])
     new = making.WORKS.just_told(game, turn)
     waiting = dict(SurvivalScratch.of(turn).aims)
     if unbuilt := [*waiting, *(key for key in new if key not in (*game.devices, *game.projects))][:_MOST_REMINDED]:
@@ -99,16 +99,25 @@ def _in_store(game: Survival, turn: Turn) -> Iterator[Text]:
         yield tr("prompt.encounter", place=place.name, text=text, id=key)
 
 
-def _held_by_several(game: Survival) -> list[tuple[str, str]]:
-    """Each food or material that a companion has and someone else of the party has too, with that companion."""
-    found = {
-        name: who
-        for who, person in game.companions.items()
-        for name in person.bag
-        if not person.left and items.stock(game, items.everywhere(game), name) > person.bag[name].count
-    }
-    rows = ((name, who, game.content.items.called(name)) for name, who in found.items())
-    return [(name, who) for name, who, row in rows if not row or row.kind not in ("tool", "clothing", "curio")]
+def _in_several_stocks(game: Survival, turn: Turn, story: str) -> list[tuple[Text, Text]]:
+    """Each food or material that is in several stocks nearby: its counts, and how to name the last of them."""
+    near = stocks.near(game, turn, Stock("bag", ""))
+    names = dict.fromkeys(items.written(game, name, turn) for each in near for name in stocks.names_in(game, each))
+    named = {each.id for each in mentioned(entries(names, game.content.items), story)}
+    found = []
+    for name in sorted(names, key=lambda each: each not in named):
+        row = game.content.items.called(name)
+        held = [(_called(game, each), count) for each in near if (count := stocks.amount(game, each, name))]
+        if len(held) > 1 and not (row and row.kind in ("tool", "clothing", "curio")):
+            counts = Text.join(Text.join((owner, f"{count:g}"), " ") for owner, count in held)
+            found.append((Text.join((name, counts), ": "), Text.join((name, held[-1][0]), "@")))
+    return found[:_MOST_STOCKS]
+
+
+def _called(game: Survival, stock: Stock) -> Text:
+    if stock.kind == "bag":
+        return Text.of(stock.key or game.name)
+    return game.content.shown(stocks.place_of(game, stock))
 
 
 def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:

@@ -1,8 +1,10 @@
 """A change to the state, as a receipt shows it. The hours move every stat a little, so only large moves show."""
 
+from typing import Any
+
 from tallytale import ABSENT, Change, StatePath, Text
 from tallytale.worlds.survival.books import paths
-from tallytale.worlds.survival.content.lookup import shown_from
+from tallytale.worlds.survival.content.lookup import Lookup, shown_from
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, checks, companions, devices, ground, items
 from tallytale.worlds.survival.systems.base import key_in
@@ -36,7 +38,11 @@ _MARKS = {
 def name_of(game: Survival, path: StatePath) -> Text:
     keys = path[3:] if path[0] == "營地" and len(path) > 3 else path
     content = game.content
+    lookups: tuple[Lookup[Any], ...]
     lookups = (content.items, content.works, content.skills, content.crops, content.animals, content.topics)
+    if paths.holder_at(path):
+        # An item may have the name of a crop or a work, and is not shown under theirs.
+        lookups = (content.items,)
     parts = [tr.get(f"words.{key}") or shown_from(key, *lookups) for key in keys if key not in _PLAIN.split()]
     return Text.join(parts or [word(path[-1])], " ")
 
@@ -169,6 +175,10 @@ def _belongings(game: Survival, change: Change, own: StatePath) -> Text | None:
             return line
         case ("裝備", _, "數量"):
             return tr("receipt.worn", line=line)
+        case ("遺留物", key, "數量") if ABSENT not in (change.before, change.after) and key in game.left_behind:
+            line = Text.join((game.content.shown(ground.plain(key)), change.signed), " ")
+            place = game.left_behind[key].place or game.environment.place
+            return tr("receipt.lying", line=line, place=game.content.shown(place))
         case ("營地", _, _, _, "數量"):
             return tr("receipt.stored", line=line)
     return None

@@ -1,7 +1,7 @@
 """What survival's commands and rules tell each other within one turn."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tallytale import Scratch
 from tallytale.worlds.survival.state import Activity, Slot
@@ -27,6 +27,13 @@ class Drawn(NamedTuple):
     item: Item
     who: str
     camp: str | None
+
+
+class Stock(NamedTuple):
+    """Where some of a thing is. The `key` is a member's name, a camp's name or a place's id."""
+
+    kind: Literal["bag", "stores", "pile"]
+    key: str
 
 
 @dataclass
@@ -138,6 +145,10 @@ class SurvivalScratch(Scratch):
     """The project, material and count of all that finished projects took. An empty material says that none was used."""
     supplied: tuple[tuple[str, float, str], ...] = ()
     """The thing, amount and owner of each material that was written as `thing@owner`."""
+    guessed: tuple[tuple[Stock, str, float], ...] = ()
+    """The stock, thing and amount of each use for which the story named no source."""
+    ends: tuple[tuple[Stock, str, float], ...] = ()
+    """The stock, thing and amount of each count that the story gave for the turn's end."""
     has_lost: bool = False
     """Whether the story reported a loss, which may be what a structure was made of."""
     new_thoughts: tuple[str, ...] = ()

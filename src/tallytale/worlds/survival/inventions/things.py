@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tallytale import Text, Turn, mentioned
+from tallytale import Text, Turn, fold_text, mentioned
 from tallytale.content import refuse_slip, within
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.lookup import shown_from
@@ -127,6 +127,8 @@ def _keeping(food: dict[str, Any] | None, days: float | None) -> dict[str, Any]:
 
 def weight_of_parts(game: Survival, name: str, uses: Mapping[str, float], count: float) -> float:
     """What one of a new thing weighs: as its name suggests, and no more than what went into it."""
+    if guesses.is_vehicle(name):
+        return guesses.weight(game, name)
     parts = sum(items.make(game, each).weight * amount for each, amount in uses.items()) / count
     return round(min(parts, guesses.weight(game, name)), 2)
 
@@ -145,6 +147,8 @@ def usual(game: Survival, name: str, kind: str = "", about: str = "") -> dict[st
     if like:
         bonus = within(like.bonus, BONUS[None])
         return fields | {"kind": like.kind, "bonus": bonus, "treats": like.treats}
+    if not kind and guesses.is_tool(name):
+        return fields | {"kind": "tool"}
     return fields
 
 
@@ -180,10 +184,25 @@ def describe(game: Survival, turn: Turn, row: NewItem, fields: Mapping[str, Any]
     return row
 
 
+def words_for_another(game: Survival, turn: Turn, name: str) -> str:
+    """What this turn said of one more of a thing that was held already. The thing's row gets its old words back."""
+    old, row = turn.began.content.items.called(name), game.content.items.called(name)
+    if not (isinstance(old, NewItem) and isinstance(row, NewItem) and old.about.en) or old.about == row.about:
+        return ""
+    if not key_in(dict(stacks(turn.began)), name, game.content.items):
+        return ""
+    describe(game, turn, row, {"about": old.about.to(turn.lang)})
+    return row.about.to(turn.lang)
+
+
 def meant(game: Survival, turn: Turn, name: str) -> str:
     """The name of what came in: that of a thing which this turn described, if it is short for it. Refuses a slip."""
     if game.content.items.called(name):
         return name
+    # A setting's only food of a kind has the kind as its id, and a fuller name.
+    own = game.content.base.items.get(fold_text(name)) or game.content.base.items.get(fold_text(name).rstrip("es"))
+    if own and own.food and is_short_for(own.id, own.name.to(turn.lang)):
+        return own.name.to(turn.lang)
     fresh = (game.content.items[key] for key in THINGS.just_told(game, turn))
     described = [row for row in fresh if isinstance(row, NewItem) and row.about.en and not row.grade]
     if len(full := [row for row in described if is_short_for(name, row.name.to(turn.lang))]) == 1:

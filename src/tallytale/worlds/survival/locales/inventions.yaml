@@ -47,6 +47,7 @@ invented:
   scene: {en: "; its scene is with {name}", zh: "；奖励剧情的对象是{name}"}
   budget: {en: "bonuses up to {bonus} in all", zh: "加值合计最多 {bonus}"}
   relief: {en: "relief up to {relief}", zh: "缓解合计最多 {relief}"}
+  not_the_storys: {en: "Goods come from elsewhere: none is an object or a clue from the story.", zh: "商品来自别处：不卖故事里的物件、线索或遗物。"}
   raw_material: {en: "a raw material", zh: "一种原材料"}
   skills: {en: "[Skills] {names}", zh: "[技能] {names}"}
 

@@ -1,5 +1,8 @@
 receipt:
   left_at: {en: "Left at {place}: {name}", zh: "留在{place}：{name}"}
+  eaten: {en: "Consumed: {name} ×{count}", zh: "吃喝：{name} ×{count}"}
+  bought: {en: "Bought: {name} for {price}", zh: "购入：{name}，{price}"}
+  lying: {en: "{line} (at {place})", zh: "{line}（{place}）"}
   taken_from: {en: "No longer at {place}: {name}", zh: "已不在{place}：{name}"}
   day: {en: "Day {day}", zh: "第 {day} 天"}
   is: {en: "{name}: {value}", zh: "{name}：{value}"}

@@ -25,6 +25,8 @@ class Item(Part):
     description: str = Field(default="", alias="描述")
     portion: Portion | None = Field(default=None, alias="份量")
     """How much of a meal one is, if the story said."""
+    keeps: Annotated[Amount, Bounded(0, 10_000)] = Field(default=0, alias="保質期", exclude_if=lambda days: not days)
+    """The days that a food lasts, if the story said so and its row does not."""
     used: Annotated[Amount, Bounded(0, 1)] = Field(default=0, alias="已用")
     """The part that is gone of one of the stack, as of a bottle that is half drunk."""
     bonus: ItemBonus = Field(default=0, alias="加值")

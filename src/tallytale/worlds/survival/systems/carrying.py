@@ -38,6 +38,16 @@ def in_slot(person: Member, slot: str) -> list[str]:
     return [key for key, item in person.gear.items() if item.slot and key_in({item.slot: None}, slot)]
 
 
+def has_its_place(game: Survival, turn: Turn, person: Member, name: str, item: Item) -> bool:
+    """Whether a thing belongs in a member's gear: its slot is free, or the player set out with it in hand."""
+    if item.slot:
+        return not in_slot(person, item.slot)
+    sheet = game.content.items.called(name)
+    start = game.content.start
+    background = getattr(start.backgrounds, turn.setup.background)
+    return person is game and bool(sheet and sheet.id in (*start.gear, background.gear))
+
+
 def fill_slot(game: Survival, person: Member, slot: str, name: str) -> None:
     """Put a thing in a gear slot: the one that is worn, or within reach, or else a new one."""
     key, near = key_in(person.gear, name, game.content.items), items.within_reach(game, person)

@@ -12,7 +12,7 @@ from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.state.things import Item
+from tallytale.worlds.survival.state.things import Item, Portion
 from tallytale.worlds.survival.systems import (
     camps,
     carrying,
@@ -86,6 +86,13 @@ def _has_fire(game: Survival, turn: Turn, cook: Member) -> bool:
     )
 
 
+def _days_of_a_dish(game: Survival, name: str, portion: Portion | None) -> float | None:
+    """The days that a new dish lasts. None for what is no dish, or was made to keep."""
+    if portion in (None, "drink") or game.content.items.called(name) or portions.is_preserved(name):
+        return None
+    return game.content.tuning.food.portions["meal"].keeps
+
+
 def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to: str | None = None) -> None:
     """Hand over what was made, once its materials are taken. With no `to`, a maker keeps a tool, even at a camp."""
     sheet = game.content.base.items.called(name)
@@ -146,9 +153,10 @@ class Crafted(Command):
             turn.acts[:] = [each for each in turn.acts if game.content.items.called(each.target) not in staples]
         if self.kg is None and not (portion or game.content.items.called(name)) and uses:
             things.row_for(game, turn, name, kg=things.weight_of_parts(game, name, uses, count))
-        things.row_for(game, turn, name, portion, self.kg, self.keeps)
+        things.row_for(game, turn, name, portion, self.kg, self.keeps or _days_of_a_dish(game, name, portion))
         makers_name = (self.who.id or game.name) if self.who else None
-        _finish(game, turn, name, portions.make(game, name, count, portion), maker, self.to or makers_name)
+        made = portions.keeping(game, name, portions.make(game, name, count, portion), self.keeps)
+        _finish(game, turn, name, made, maker, self.to or makers_name)
         if self.worn:
             finds.dress(game, turn, self.to or makers_name or game.name, name)
         SurvivalScratch.of(turn).made += ((items.written(game, name, turn), math.ceil(count)),)

@@ -61,7 +61,8 @@ class Changed(Reported):
         # With nobody named, a camp keeps up its structures out of its own stores.
         place = thing.place if isinstance(thing, Device) and not self.who else ""
         stores = items.stores(game, camps.camp_at(game, place) if place else None)
-        supplies.spend_all(game, turn, owner, self.uses, stores, place)
+        is_fire = isinstance(thing, Device) and bool((work := camps.work_of(game, self.thing)) and work.fire)
+        supplies.spend_all(game, turn, owner, self.uses, stores, place, is_fuel=is_fire)
         condition = thing.condition if self.condition is None else self.condition
         if self.about or condition > thing.condition or (isinstance(thing, Device) and not condition):
             thing.description = self.about

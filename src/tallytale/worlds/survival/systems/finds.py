@@ -86,7 +86,7 @@ class Gain(Command):
     one is, `kg` what one weighs, and `keeps` the days until it has gone bad.
     """
 
-    wire = Module(many=True, demanded=("who",))
+    wire = Module(many=True, demanded=("who",), unlisted=("about",))
 
     item: Name
     count: supplies.Quantity = 1
@@ -96,6 +96,7 @@ class Gain(Command):
     kg: Annotated[Number | None, Also("weight", "重量")] = None
     keeps: portions.Keeps = None
     worn: carrying.Worn = False
+    about: Annotated[Sentence, Also("description", "note", "描述")] = ""
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
@@ -129,7 +130,8 @@ class Gain(Command):
             self.kg is not None or row.food
         ):
             things.row_for(game, turn, name, kg=guesses.in_bulk(row.weight, self.count))
-        item = portions.make(game, name, self.count, self.food)
+        item = portions.keeping(game, name, portions.make(game, name, self.count, self.food), self.keeps)
+        item.description = self.about or things.words_for_another(game, turn, name)
         if self.who:
             deliver(game, turn, name, item, self.who, game)
         else:

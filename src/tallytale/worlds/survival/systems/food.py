@@ -23,7 +23,9 @@ from tallytale.worlds.survival.systems import (
     outsiders,
     persons,
     portions,
+    stocks,
     supplies,
+    weather,
     whereabouts,
 )
 from tallytale.worlds.survival.systems.base import (
@@ -174,11 +176,13 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     Where the story tells of the hour it would have told of a meal, and all that goes unsaid is a drink from a source.
     """
     holders: list[Mapping[str, Item]] = [*items.everywhere(game), game.left_behind]
-    fresh = SurvivalScratch.of(turn).fresh
+    fresh, is_frosty = SurvivalScratch.of(turn).fresh, weather.natural(game, outdoors=True) <= 0
     for holder in holders:
         for name, item in holder.items():
             if item.condition and name not in fresh and (food := portions.nourishment(game, name, item)):
-                item.condition = max(round(item.condition - 100 / (24 * food.keeps), 2), 0)
+                is_frozen = is_frosty and (weather.natural(game) <= 0 or portions.is_frozen(name))
+                days = max(food.keeps, game.content.tuning.food.preserved_keeps * is_frozen)
+                item.condition = max(round(item.condition - 100 / (24 * days), 2), 0)
     low = game.content.tuning.body.help_themselves.hungry
     for person in game.party:
         if hour.told and person.body.water < low and camps.here(game, person).water:
@@ -274,6 +278,7 @@ class Ate(Reported):
         name = self.item if is_treat else self._meant(game, turn, person)
         if game.content.items.called(name) and not set(keys) <= set(persons.dependants(game)):
             things.row_for(game, turn, name, portions.by_name(name))
+        held = items.amount(game, items.everywhere(game), name)
         is_told = self.source and (is_treat or not isinstance(owner, persons.Outsider) or owner.id in game.members)
         if is_told and (told := supplies.spend_own(game, turn, self.source or "", name, self.count)):
             item = told
@@ -282,8 +287,10 @@ class Ate(Reported):
             item = items.make(game, name)
         else:
             shares = self._shares(game, turn, eaters, person, name)
-            item, *_ = (supplies.spend(game, turn, each, name, amount) for each, amount in shares)
+            with stocks.guessing(game, turn, name):
+                item, *_ = (supplies.spend(game, turn, each, name, amount) for each, amount in shares)
         sheet = game.content.base.items.called(name)
+        self._announce(game, turn, name, held)
         # Eating some of a thing and losing as many again are two acts.
         turn.acts.clear()
         eaten = self.count - item.used if self.count == int(self.count) else self.count
@@ -296,6 +303,12 @@ class Ate(Reported):
             else:
                 eat(game, turn, game.members[key], name, item, eaten / len(keys))
 
+    def _announce(self, game: Survival, turn: Turn, name: str, held: float) -> None:
+        """Name the meal on the receipt, unless a count that fell will show it."""
+        had = items.amount(turn.began, items.everywhere(turn.began), name)
+        if held > had or items.amount(game, items.everywhere(game), name) == held:
+            turn.announce(tr("receipt.eaten", name=game.content.shown(name), count=f"{self.count:g}"))
+
     def _shares(
         self, game: Survival, turn: Turn, eaters: list[Member], first: Member, name: str
     ) -> list[tuple[Member, float]]:
@@ -303,7 +316,10 @@ class Ate(Reported):
         share = self.count / len(eaters)
         new = [each for each in SurvivalScratch.of(turn).delivered if each[1] == name and each[0] in game.members]
         if len(new) == 1 and new[0][2] >= self.count and game.content.items.called(name) != game.content.plain_drink:
-            return [(game.members[new[0][0]], self.count)]
+            finder, is_dish = game.members[new[0][0]], name in dict(SurvivalScratch.of(turn).made)
+            have_own = all(each is not finder and items.amount(game, [each.bag], name) >= share for each in eaters)
+            if is_dish or not have_own:
+                return [(finder, self.count)]
         own = [each for each in eaters if share == int(share) and items.amount(game, [each.bag], name) >= share]
         shares = [(each, share) for each in own]
         if rest := round(self.count - share * len(own), 2):

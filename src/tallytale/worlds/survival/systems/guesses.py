@@ -52,7 +52,19 @@ _WEIGHTS = (
         _ending("pot|pan|kettle|bucket|blanket|axe|oar|pole|crutch|crowbar", "[锅壶桶毯斧桨杆]子?|拐杖|撬棍|鱼叉"),
     ),
     (3, _ending("tarp|tarpaulin|sail|tent|toolbox|suitcase", "[油篷]布|防水布|帐篷|[工行][具李]箱")),
-    (8, _ending("crate|barrel|chest|door|anchor|carcass|beam", "木箱|门板|[锚梁]")),
+    (8, _ending("crate|barrel|chest|anchor|carcass|beam", "木箱|[锚梁]")),
+    (15, _ending("door|gate|stove|table|mattress|generator|engine", "门板?|铁炉|桌子|床垫|发[电动]机")),
+    (0.03, _ending("cigarette|cigar|tobacco|tablet|plaster|teabag", "[香卷纸]烟|烟[卷丝叶]|雪茄")),
+    (0.15, _ending("linctus|syrup|tincture|ointment|salve|balm|poultice|soap", "药[水膏酒粉]|糖浆|[肥香]皂")),
+)
+_A_VEHICLE = 25
+_TOOL = _ending(
+    "knife|knive|cleaver|machete|axe|saw|hammer|mallet|chisel|spanner|wrench|plier|screwdriver|crowbar|awl|auger|drill"
+    "|spade|shovel|hoe|trowel|rake|sickle|pick|pickaxe|spear|harpoon|bow|sling|rod|net|hook and line|pot|pan|kettle"
+    "|bucket|spoon|ladle|scissor|torch|flashlight|lantern|lamp|lighter|compass|binocular|crutch|crutche|rucksack"
+    "|backpack|basket|flute|harmonica|whistle|needle",
+    "[刀斧锯锤凿钳锥铲锹锄耙镰镐矛叉弓竿网锅壶桶勺剪灯篓筐笛哨秤]子?|扳手|锄头|斧头|撬棍|网兜|手电筒?|打火机|指南针|望远镜|拐杖"
+    "|背包|口琴",
 )
 _QUALIFIER = re.compile(r"(?: (?:of|for|from|to|with|in|that|which) |[,;.:，；。：]).*", re.DOTALL)
 _MEASURE = re.compile(r" (?:coil|bundle|piece|length|roll|slice|wedge|chunk|lump|portion)s?$|(?<=..)[块捆卷段]$")
@@ -119,7 +131,11 @@ def heads(name: str) -> list[str]:
 
 def weight(game: Survival, name: str, about: str = "", kind: str = "") -> float:
     """The kilograms of one: by its name, by how its description opens, or by its kind."""
-    for head in (*heads(name), _QUALIFIER.sub("", _head(about))):
+    if is_vehicle(name):
+        return _A_VEHICLE
+    # A description such as "For chests" says what a thing is for, and not what it is.
+    opening = "" if kind in _WEIGHT_OF_A_KIND else _QUALIFIER.sub("", f" {_head(about)}").strip()
+    for head in filter(None, (*heads(name), opening)):
         if found := next((kilograms for kilograms, ending in _WEIGHTS if ending.search(head)), None):
             return found
         if head in heads(name) and (sheet := nearest(game, head)):
@@ -145,6 +161,11 @@ def warmth(game: Survival, name: str) -> int:
     if sheet := game.content.items.called(name):
         return sheet.warmth
     return next((degrees for degrees, kind in _WARMTHS if any(map(kind.search, heads(name)))), 0)
+
+
+def is_tool(name: str) -> bool:
+    """Whether a name is that of a tool. A pot of something is that thing."""
+    return bool(_TOOL.search(_head(name)))
 
 
 def is_trinket(name: str) -> bool:

@@ -29,6 +29,7 @@ from tallytale.worlds.survival.systems import (
     practice,
     projects,
     quests,
+    remains,
     research,
     rewards,
     scenes,
@@ -70,6 +71,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
+    remains.settle(game, turn)
     animals.let_out(game, turn)
     animals.close_sheets(game, turn)
     forms.settle(game, turn)

@@ -36,6 +36,7 @@ MOST_INVENTED_WARMTH = 15
 """The degrees that all the invented things which one wears come to."""
 
 _PERISHES = re.compile("鲜|fresh")
+_LONGEST_WORDS = 400
 _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
 
 
@@ -101,7 +102,9 @@ def give(game: Survival, holder: Holder, name: str, item: Item) -> None:
         held = holder[key]
         held.condition = round((held.condition * held.count + item.condition * item.count) / total, 2)
         held.count, held.quality = total, max(held.quality, item.quality, key=GRADES.index)
-        held.bonus = held.bonus or item.bonus
+        held.bonus, held.keeps = held.bonus or item.bonus, max(held.keeps, item.keeps)
+        if item.description not in held.description:
+            held.description = "; ".join(filter(None, (held.description, item.description)))[:_LONGEST_WORDS]
         # Two halves make a whole.
         emptied, held.used = divmod(round(held.used + item.used, 2), 1)
         held.count, held.used = held.count - int(emptied), round(held.used, 2)

@@ -47,6 +47,13 @@ _DISH = re.compile(
 )
 _NOURISHING = re.compile(r"\b(?:milk|broth|soup|cocoa|kefir|yogh?urt|whey)\b|[奶乳汤]|豆浆|酥油茶")
 _LASTING = re.compile(r"(?:nut|acorn|bean)s?$|[坚干]果|[橡栗榛豆]子$|糖")
+_STORED = re.compile(
+    r"(?:\b(?:apple|pear|quince|potatoe?|yam|turnip|carrot|beet|swede|parsnip|radishe?|onion|garlic|root|tuber|squashe?"
+    r"|pumpkin|cabbage)s?|[薯芋梨蒜姜]|芋头|苹果|土豆|萝卜|洋葱|山药|[南冬]瓜|白菜)$"
+)
+_PUT_UP = re.compile(r"\b(?:jam|jelly|preserves?|syrup|cheese|butter|oil|lard|meal|bacon|ham|sausages?)$|[酱酪油粉肠]$")
+_FROZEN = re.compile(r"\bfrozen\b|冻")
+_STORED_DAYS, _LONGEST_KEPT = 45, 10_000
 _OF_MILK = Food(fullness=10, carbs=120, nitrogen=2, vitamins=2, water=25, drink=True)
 _OF_LIQUOR = Food(fullness=2, carbs=60, nitrogen=0, vitamins=0, water=5, keeps=10_000, tasty=True, drink=True)
 
@@ -101,8 +108,20 @@ def make(game: Survival, name: str, count: float, portion: Portion | None) -> It
     return items.as_portion(item, "morsel") if is_singly else item
 
 
+def keeping(game: Survival, name: str, item: Item, days: float | None) -> Item:
+    """A stack with the shelf life that the story gave."""
+    if days and days > 0 and (food := nourishment(game, name, item)) and food.keeps != days:
+        item.keeps = min(max(days, 1), _LONGEST_KEPT)
+    return item
+
+
 def as_food(game: Survival, name: str, item: Item) -> Food:
     """What one of a thing does for whoever eats it."""
+    food = _by_its_row(game, name, item)
+    return food.model_copy(update={"keeps": item.keeps}) if item.keeps else food
+
+
+def _by_its_row(game: Survival, name: str, item: Item) -> Food:
     sheet = game.content.items.called(name)
     if sheet is None or sheet.food is None:
         return usual(game, name, item.portion or by_name(name))
@@ -122,7 +141,19 @@ def usual(game: Survival, name: str, portion: Portion, about: str = "") -> Food:
         return _OF_MILK
     if _PRESERVED.search(fold_text(f"{name} {about}")) or not _goes_off(name):
         return food.model_copy(update={"keeps": max(food.keeps, rules.preserved_keeps)})
+    if _STORED.search(fold_text(name)) and not (is_cooked(name) or _DISH.search(fold_text(name))):
+        return food.model_copy(update={"keeps": max(food.keeps, _STORED_DAYS)})
     return food
+
+
+def is_frozen(name: str) -> bool:
+    return bool(_FROZEN.search(fold_text(name)))
+
+
+def is_preserved(name: str) -> bool:
+    """Whether a name says that a food was made to last."""
+    folded = fold_text(name)
+    return bool(_PRESERVED.search(folded) or _LASTING.search(folded) or _PUT_UP.search(folded))
 
 
 def _goes_off(name: str) -> bool:

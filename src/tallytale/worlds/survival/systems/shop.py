@@ -127,9 +127,9 @@ def _hire(game: Survival, turn: Turn, slot: str, description: str, skills: Seque
 
 
 def wares(game: Survival, slot: Slot, offer: Offer) -> Item:
-    """The item that an offer buys. Materials come by the lot, and a tool is N, R or SR by its price."""
+    """The item that an offer buys. Materials come by the lot, and a tool or curio has the grade of its price."""
     goods = items.make(game, offer.item or offer.name, _MATERIALS_A_LOT if slot == "材料" and offer.item else 1)
-    if slot == "工具":
+    if slot in ("工具", "奇物"):
         goods.quality = grade(game, slot, offer)
     return goods
 
@@ -161,6 +161,7 @@ def buy(game: Survival, turn: Turn, slot: Slot, opened: str = "") -> None:
         if not isinstance(game.content.items.get(offer.item), NewItem):
             goods.description = f"{offer.name} · {offer.description}".strip(" ·")
         items.receive(game, turn, offer.item or offer.name, goods)
+    turn.announce(tr("receipt.bought", name=offer.name, price=price_of(slot, offer)))
     SurvivalScratch.of(turn).goods_bought += ((offer.name, given),)
 
 

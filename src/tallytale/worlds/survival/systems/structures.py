@@ -259,11 +259,13 @@ class Built(Reported):
     def _use(self, key: str, uses: Mapping[str, float], game: Survival, turn: Turn) -> None:
         """Spend materials, and count each towards the project, whether its list has them or not."""
         person, project = member(game, self.who), game.projects.get(key)
+        site, work = project or game.devices.get(key), camps.work_of(game, key)
+        place = (site.place if site else "") or camps.where(game, person)
         for told, amount in uses.items():
             if amount <= 0:
                 continue
             name = supplies.named(game, turn, person, told) or items.written(game, told, turn)
-            supplies.spend_all(game, turn, person, {told: amount})
+            supplies.spend_all(game, turn, person, {told: amount}, pile=place, is_fuel=bool(work and work.fire))
             if project is None:
                 SurvivalScratch.of(turn).costs += ((key, name, math.ceil(amount)),)
                 continue

@@ -11,7 +11,7 @@ from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Holder, Item
-from tallytale.worlds.survival.systems import camps, devices, ground, guesses, items, persons, whereabouts
+from tallytale.worlds.survival.systems import camps, devices, ground, guesses, items, persons, stocks, whereabouts
 from tallytale.worlds.survival.systems.base import key_in
 
 # Three thirds may be written as three times 0.3.
@@ -176,27 +176,52 @@ def _from_owners(game: Survival, turn: Turn, name: str, most: float) -> float:
 
 
 def spend_all(
-    game: Survival, turn: Turn, person: Member, uses: Mapping[str, float], first: Sequence[Holder] = (), pile: str = ""
+    game: Survival,
+    turn: Turn,
+    person: Member,
+    uses: Mapping[str, float],
+    first: Sequence[Holder] = (),
+    pile: str = "",
+    *,
+    is_fuel: bool = False,
 ) -> None:
     """Use up materials: what this turn brought in, then from the `first` holders, and then in the order of `reach`.
 
     What lies at the place of a `pile`, or was just gathered into one, goes before the bag, but for what has just been
-    put in that.
+    put in that. A fire burns what lay by it before what is new, unless just that much was fetched.
     """
     for told, asked in uses.items():
         if (count := round(asked - _from_owners(game, turn, told, asked), 2)) <= 0:
             continue
         name = named(game, turn, person, told) or told
-        if count != int(count):
-            spend(game, turn, person, name, count)
-            continue
-        holders = reach(game, turn, person)
-        is_enough = items.stock(game, [*holders, dict(ground.near(game, turn, person))], name) >= count
-        new = items.take_new(game, turn, holders, name, int(count)) if is_enough else 0
-        stored = min(int(count) - new, items.stock(game, first, name))
-        items.take(game, first, name, stored)
-        fetched = max(items.stock(game, [game.bag], name) - items.stock(game, [turn.began.bag], name), 0)
-        place = dict(SurvivalScratch.of(turn).piled).get(name, pile)
-        lying = ground.use_up(game, name, int(count) - new - stored - fetched, place) if place else 0
-        _take(game, turn, person, name, int(count) - new - stored - lying)
+        with stocks.guessing(game, turn, name):
+            if count != int(count):
+                spend(game, turn, person, name, count)
+                continue
+            waiting = _burn_waiting(game, turn, name, int(count), pile) if is_fuel and pile else 0
+            _draw(game, turn, person, name, int(count) - waiting, first, pile)
         turn.did(LOSE, items.written(game, name, turn), int(count))
+
+
+def _burn_waiting(game: Survival, turn: Turn, name: str, count: int, place: str) -> int:
+    """Take up to a count of what lay at a place when the turn began, and return how many that was."""
+    if any(key == name and got == count for _, _, key, got in SurvivalScratch.of(turn).gained):
+        return 0
+    lay = int(ground.amount(turn.began, name, place))
+    # What has been lifted off the pile was lifted for this.
+    lifted = max(lay - int(ground.amount(game, name, place)), 0)
+    return ground.use_up(game, name, min(count - lifted, lay), place)
+
+
+def _draw(
+    game: Survival, turn: Turn, person: Member, name: str, count: int, first: Sequence[Holder], pile: str
+) -> None:
+    holders = reach(game, turn, person)
+    is_enough = items.stock(game, [*holders, dict(ground.near(game, turn, person))], name) >= count
+    new = items.take_new(game, turn, holders, name, count) if is_enough else 0
+    stored = min(count - new, items.stock(game, first, name))
+    items.take(game, first, name, stored)
+    fetched = max(items.stock(game, [game.bag], name) - items.stock(game, [turn.began.bag], name), 0)
+    place = dict(SurvivalScratch.of(turn).piled).get(name, pile)
+    lying = ground.use_up(game, name, count - new - stored - fetched, place) if place else 0
+    _take(game, turn, person, name, count - new - stored - lying)

@@ -150,7 +150,8 @@ class Transfer(Reported):
             spots.put(game, turn, spot, mover, name, item)
         elif (name_of(game, taker), name, self.count) not in SurvivalScratch.of(turn).brought:
             # Otherwise it is among what they were said to have already.
-            in_hand = is_gear and not guesses.is_clothing(game, name) and not whereabouts.is_outside(taker)
+            is_back = item.count == 1 and carrying.has_its_place(game, turn, taker, name, item)
+            in_hand = (is_gear or is_back) and not guesses.is_clothing(game, name) and not whereabouts.is_outside(taker)
             has_one = key_in(taker.gear, name, game.content.items)
             items.give(game, taker.gear if in_hand and not has_one else taker.bag, name, item)
 
@@ -207,7 +208,9 @@ class Transfer(Reported):
             return items.take_part(game, stores, name, self.count)
         held = items.stock(game, [mover.bag], name)
         ground.pick_up(game, turn, mover, name, count)
-        if (found := items.stock(game, [mover.bag], name) - held + items.stock(game, stores, name)) < count:
+        found = items.stock(game, [mover.bag], name) - held + items.stock(game, stores, name)
+        # The books may have charged an earlier use to the pile, so the bag makes up a pile that is short.
+        if not found or found + held < count:
             raise Lacking(tr("refused.not_left", name=game.content.shown(name), have=found))
         return items.take_part(game, [*stores, mover.bag], name, self.count)
 

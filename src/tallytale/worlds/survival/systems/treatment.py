@@ -70,6 +70,9 @@ class Treated(Reported):
             # What is dressed was hurt, though nothing has said so.
             wound(game, turn, patient, self.part[:40], "light")
         treat(game, turn, patient, self.how, carer, self.part)
+        if sheet and sheet.treats and sheet.treats in _CURBING and self.how not in _CURBING:
+            # A salve does its own work under a dressing.
+            treat(game, turn, patient, sheet.treats, carer, self.part)
 
 
 class Treat(Deed):
