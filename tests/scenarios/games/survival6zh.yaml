@@ -473,7 +473,7 @@ steps:
     - '{"joined":[{"name":"后羿","age":38,"about":"披兽皮的射手","has":{"红弓":1,"箭":1}}],"steps":[{"do":"rest","until":"08:30","who":["阿岚"]}],"met":[{"name":"老谭","at":"钟楼值班室"}],"built":[{"name":"小火堆","uses":{"木材":2}}],"crafted":[{"item":"燕麦粥","count":1,"uses":{"燕麦":1},"to":"阿岚"}],"ate":[{"item":"燕麦粥","count":1,"who":["阿岚","老谭"]},{"item":"饮用水","count":1,"who":["阿岚"]}],"did":[{"what":"wore","thing":"司机的羊皮帽","who":["阿岚"]}]}'
   refused: 0
   expect:
-    /inventions/people/后羿/row/stays: 钟楼值班室
+    /inventions/people/后羿/row/stays: null
     /裝備/司机的羊皮帽/數量: 1
     /裝備/司机的羊皮帽/已用: 0.0
     /攜帶物品/饮用水/數量: 2

@@ -92,7 +92,7 @@ steps:
   expect:
     /companions/Ines Calloway/bag/Match/count: 6
     /companions/Ines Calloway/生理狀態/傷口/left forearm/treated: true
-    /companions/Ines Calloway/body/fullness: 95
+    /companions/Ines Calloway/body/fullness: 65
     /bag/Boathook/count: 1
     /companions/Ines Calloway/bag/Boathook: null
 - say: We make camp here. I rig the tarp into a lean-to with the rope, ring a fire with stones and ask Ines to light it with

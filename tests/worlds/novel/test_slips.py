@@ -222,7 +222,7 @@ def test_the_receipt_names_an_ended_facts_subject_and_omits_a_scratch_healed_lon
     script.load({"narrator": ["Rain.", "Sun."], "bookkeeper": [json.dumps(first), json.dumps(later)]})
     (game := engine.new_game("novel")).say("I wait.")
     lines = [each.en for each in game.say("I wait.").receipt.summary]
-    assert "No longer so of ledger: Torn" in lines
+    assert "Note on ledger closed: Torn" in lines
     assert [each.partition(":")[0] for each in lines if "scratch" in each] == [PELL]
 
 

@@ -179,7 +179,7 @@ def test_a_stranger_is_kept_and_a_child_stays_one():
         expect={"/inventions/people/Osk/row/stays": "beach"},
     )
     second = told("new: person Pip / age=30", joined=[{"name": "Pip"}], refused=1, expect={"/同伴/Pip": None})
-    assert "child · goatherd · freckled · shy" in prompt_of(survive(first, second, lang="en"))
+    assert "child · goatherd · when first seen: freckled · shy" in prompt_of(survive(first, second, lang="en"))
 
 
 def test_an_edited_name_keeps_what_is_held(home):

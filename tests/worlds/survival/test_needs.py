@@ -25,7 +25,7 @@ def step(do, until="", at="", *who):
             DAYS,
             {
                 "gain": [{"item": "Stew", "count": 2, "source": "pot", "who": "Sam", "food": "meal"}],
-                "ate": [{"item": "Stew", "count": 2}],
+                "ate": [{"item": "Stew", "count": 2, "who": "Sam"}],
             },
             {"/body/fullness": 41},
         ),

@@ -56,7 +56,7 @@ def test_an_outsider_has_a_place_things_and_wounds_and_keeps_them_on_joining():
                 f"{joined}/bag/Rabbit/count": 2,
                 f"{joined}/gear/Oilskin/count": 1,
                 f"{joined}/生理狀態/傷口/left ankle/treated": True,
-                f"{joined}/body/water": 80,
+                f"{joined}/body/water": 45,
             },
         ),
     )

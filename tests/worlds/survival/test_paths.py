@@ -131,9 +131,9 @@ def test_an_illness_can_be_said_to_be_over(well):
     survive(told("", op("replace", "/狀態/疾病", well), expect={"/狀態/疾病": ""}), given={"/狀態/疾病": "感冒"})
 
 
-def test_an_illness_from_the_story_passes_or_is_treated():
+def test_an_illness_from_the_story_passes_or_is_said_to():
     for cure in (
-        lambda island: island.do("treated", how="medicine"),
+        lambda island: island.do("hurt", part="cold", state="healed"),
         lambda island: [island.wait(1) for _ in range(30)],
     ):
         island = Island()

@@ -133,7 +133,7 @@ def test_an_illness_ends_when_the_story_says_so_and_not_while_it_tells_of_it():
 def test_a_wound_that_the_story_tells_of_does_not_vanish(prose, left):
     turn = told("time: 06:00→10:00", steps=[step("rest")])
     turn["expect"] = {"/status/wounds/left ankle/程度": "moderate" if left else None}
-    play(turn, prose, {"/status/wounds/left ankle": {"程度": "moderate", "癒合": 99}})
+    play(turn, prose, {"/status/wounds/left ankle": {"程度": "moderate", "癒合": 99.9}})
 
 
 @pytest.mark.parametrize(

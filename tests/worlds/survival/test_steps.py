@@ -112,7 +112,7 @@ def test_a_newcomer_can_be_named_by_the_signals_of_the_same_turn_and_is_an_adult
 
 
 def test_a_long_day_that_ends_in_a_meal_ends_fed_and_has_no_accident():
-    books = {"steps": [step("work")], "ate": [{"item": "biscuit", "count": 3}]}
+    books = {"steps": [step("work")], "ate": [{"item": "biscuit", "count": 3, "who": "Sam"}]}
     result = play(told("time: 06:00→18:00", expect={"/body/fullness": 100}, **books))
     assert result.repairs == []
 

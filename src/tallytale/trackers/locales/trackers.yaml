@@ -120,7 +120,7 @@ receipt:
   condition_changed: {en: "Changed: {name}{effect}", zh: "{name}有变化{effect}"}
   condition_ended: {en: "Over: {name}", zh: "{name}已解除"}
   fact: {en: "Noted of {about}: {fact}", zh: "记下（{about}）：{fact}"}
-  fact_ended: {en: "No longer so of {about}: {fact}", zh: "不再成立（{about}）：{fact}"}
+  fact_ended: {en: "Note on {about} closed: {fact}", zh: "收起旧记录（{about}）：{fact}"}
   promise: {en: "Promise, {promise}", zh: "承诺，{promise}"}
 
 said:

@@ -8,7 +8,7 @@ from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
 from tallytale.worlds.survival.scratch import Stock, SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, clock, effects, happenings, items, rewards, stocks
+from tallytale.worlds.survival.systems import camps, clock, effects, happenings, items, rewards, stocks, wounds
 from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
@@ -77,6 +77,10 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         yield tr("prompt.elsewhere", names=Text.join(away[:_MOST_REMINDED]))
     if clock.spent(turn) > clock.DAY / 2:
         yield tr("prompt.long_span", hours=clock.spent(turn) // 60)
+    if game.status.illness or any(map(wounds.wounds_of, game.party)) or wounds.is_fever_due(game):
+        yield tr("prompt.ailing")
+    if mentioned(entries(game.companions), story):
+        yield tr("prompt.their_skills")
     if game.trackers.promises:
         yield tr("prompt.old_promises")
     if game.trackers.facts:
@@ -92,6 +96,10 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
 
 def _in_store(game: Survival, turn: Turn) -> Iterator[Text]:
     """What the rules have for the narrator to weave in: new prizes, and what a search would turn up."""
+    if parts := wounds.turning_bad(game):
+        yield tr("prompt.turning_bad", parts=Text.join(parts))
+    if wounds.is_fever_due(game):
+        yield tr("prompt.fever_due")
     if game.system.prizes:
         yield tr("prompt.prizes", counter=game.content.start.counter, things=Text.join(game.system.prizes))
     for key, (place, encounter) in happenings.within_reach(game, turn).items():

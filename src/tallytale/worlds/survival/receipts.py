@@ -205,7 +205,12 @@ def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
             old = game.companions[path[1]].physiology.wounds.get(part) if whose and before is ABSENT else None
             if old and old.healed:
                 return None
-            return tr("receipt.wound", part=hurt, severity=SEVERITIES.shown(after))
+            now = game.companions[path[1]].physiology.wounds.get(part) if whose and path[1] in game.companions else None
+            return tr(
+                "receipt.ill" if now and now.illness else "receipt.wound", part=hurt, severity=SEVERITIES.shown(after)
+            )
+        case ("生理狀態", "傷口", part, "已感染") if after is True:
+            return tr("receipt.is", name=word("已感染"), value=Text.join((*whose, part), " "))
         case ("狀態", "生效效果") if not whose and (new := [each for each in after if each not in before]):
             return Text.join(game.content.effects.shown(each) for each in new)
         case ("狀態", "疾病"):

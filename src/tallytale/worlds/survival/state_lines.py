@@ -170,7 +170,13 @@ def may_come_along(game: Survival, turn: Turn, story: str) -> list[str]:
 
 
 def _marks(wound: Wound) -> list[Text]:
-    marks = {"疾病": wound.illness, "流血": wound.bleeds, "已處理": wound.treated, "已感染": wound.infected}
+    marks = {
+        "疾病": wound.illness,
+        "骨折": wound.broken,
+        "流血": wound.bleeds,
+        "已處理": wound.treated,
+        "已感染": wound.infected,
+    }
     return [word(key) for key, holds in marks.items() if holds]
 
 

@@ -35,7 +35,8 @@ class People(Kind[Character]):
     def line(self, row: Character, view: Survival) -> Text:
         home = row.stays if row.id not in view.companions else None
         stays = home and tr("invented.stays", place=view.content.places[home].name)
-        return summary(row.age and tr(f"age_group.{row.age}"), row.role, row.looks, row.manner, row.about, stays)
+        looks = tr("invented.looked", looks=row.looks) if row.looks.en else None
+        return summary(row.age and tr(f"age_group.{row.age}"), row.role, looks, row.manner, row.about, stays)
 
     def at_hand(self, view: Survival) -> set[str]:
         with_us = (name for name, each in view.companions.items() if camps.is_here(view, each.place))
@@ -103,5 +104,13 @@ def notice(game: Survival, turn: Turn) -> None:
         if has_room and is_there and not game.content.people.called(name) and name not in persons.dependants(game):
             record(game, turn, name, {})
     for row in [each for key, each in game.content.people.items() if key not in turn.began.content.people]:
-        if not row.stays:
+        if not row.stays and row.id not in game.companions:
             _house(game, turn, row)
+    for name, companion in game.companions.items():
+        if (
+            (known := game.content.people.called(name))
+            and known.stays
+            and not companion.left
+            and known.id in PEOPLE.invented(game)
+        ):
+            PEOPLE.change(game, turn, known, {"stays": None})

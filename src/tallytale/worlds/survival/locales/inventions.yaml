@@ -28,6 +28,7 @@ invented:
   daily: {en: "{things} a day", zh: "每天{things}"}
   every: {en: "{item} every {days} days", zh: "每 {days} 天产{item}"}
   recipe: {en: "{materials} make {count}", zh: "{materials}可做 {count} 份"}
+  looked: {en: "when first seen: {looks}", zh: "初见时：{looks}"}
   stays: {en: "stays at {place}", zh: "常在{place}"}
   default_cost:
     en: "Nothing was said of what {name} took, so it cost the usual {materials}."
@@ -67,7 +68,7 @@ fields:
   slot: {en: "Gear slot", zh: "装备部位"}
   eases: {en: "Relieves", zh: "缓解"}
   role: {en: "Role", zh: "身份"}
-  looks: {en: "Looks", zh: "外貌"}
+  looks: {en: "Looks when first seen", zh: "初见时的外貌"}
   manner: {en: "Manner", zh: "举止"}
   age: {en: "Age group", zh: "年龄段"}
   stays: {en: "Stays at", zh: "常在"}

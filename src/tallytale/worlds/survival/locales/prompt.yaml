@@ -31,10 +31,20 @@ prompt:
   long_span:
     en: "({hours} hours pass, and only what you report is used up: “ate” needs every meal and drink told, in all. If someone went without, say so in “feels”.)"
     zh: "（过去了 {hours} 小时，只有你报的才会消耗：故事里的每顿吃喝都按总量写进 ate。有人挨饿受渴就写 feels。）"
+  ailing:
+    en: "(A wound or illness begins, turns bad or ends only by “hurt”. Write “healed” once the story has it over, and not while it only eases.)"
+    zh: "（伤病的发作、恶化和痊愈只认 hurt。故事里确实好了就写 healed，只是好转则不写。）"
+  their_skills:
+    en: '(A skill that a companion worked at goes in “practised” as "Skill@Name".)'
+    zh: "（同伴练到的技能，在 practised 里写成“技能@名字”。）"
+  turning_bad:
+    en: "[Coming on] The player's untreated wound is getting infected: {parts}. Bring it in, unless it is cleaned first."
+    zh: "[将要发生] 玩家没处理的伤口正在感染：{parts}。除非先清理了，否则写进故事。"
+  fever_due: {en: "[Coming on] The player is starting a fever. Bring it in.", zh: "[将要发生] 玩家开始发烧了，写进故事。"}
   old_promises: {en: "(A listed promise goes by its id.)", zh: "（已有的承诺写它的 id。）"}
   old_facts:
-    en: '(A fact that is no longer true: {{"ends": its number}}. One partly so: {{"id": its number, "fact": what still holds}}.)'
-    zh: '（事实不再成立写 {{"ends": 编号}}；只有一部分不成立就改写：{{"id": 编号, "fact": 仍成立的内容}}。）'
+    en: '(A fact that is no longer true: {{"ends": its number}}. One partly so, or a secret now told, is reworded instead: {{"id": its number, "fact": what still holds}}.)'
+    zh: '（事实不再成立写 {{"ends": 编号}}；只变了一部分、或秘密已说开，就不结束而改写：{{"id": 编号, "fact": 仍成立的内容}}。）'
   too_cold:
     en: "The player is dressed for {low}°C. Hours in worse cold chill them, so show it, or give `felt` if they are somewhere warm."
     zh: "玩家的衣着只够 {low}°C。在更冷处待久了会失温，要写出来；若身在暖处，就给出体感温度。"
@@ -75,8 +85,8 @@ prompt:
     en: 'In several stocks: {things}. Always say which was used: "from" in ate, "who" in lose, "{example}" in uses. If the story says how many someone or a pile ends with, add "left".'
     zh: '不止一处有：{things}。务必写明用的是哪一处的：ate 写 from，lose 写 who，uses 里写成“{example}”。故事说了某人或某处最后剩几个的，再写 left。'
   check:
-    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; each thing under the story's own name, not that of a listed thing like it; who ate and drank; a message to carry or anything undertaken is a promise; someone still on the way has a step “until” they will arrive, or is “at” \"lost\"; wounds.)"
-    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；东西用故事里的名字，不要换成相近的已有物品；谁吃喝了；托带的口信、答应的事写 promises；还在路上的人，那一步的 until 写预计到达的时间，走失的 at 写“下落不明”；伤势。）"
+    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; each thing under the story's own name, not that of a listed thing like it; who ate and drank; a borrowed thing to return, a message to carry or anything undertaken is a promise; someone still on the way has a step “until” they will arrive, or is “at” \"lost\"; wounds.)"
+    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；东西用故事里的名字，不要换成相近的已有物品；谁吃喝了；借了要还的东西、托带的口信、答应的事写 promises；还在路上的人，那一步的 until 写预计到达的时间，走失的 at 写“下落不明”；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

@@ -30,6 +30,7 @@ receipt:
   minded: {en: "The other parent feeds {name}", zh: "{name}由另一位家长来喂"}
   unminded: {en: "You feed {name}", zh: "{name}由你来喂"}
   wound: {en: "Hurt: {part} ({severity})", zh: "受伤：{part}（{severity}）"}
+  ill: {en: "Ill: {part} ({severity})", zh: "生病：{part}（{severity}）"}
   healed: {en: "Healed: {part}", zh: "痊愈：{part}"}
   stored: {en: "{line} (stores)", zh: "{line}（库存）"}
   left: {en: "{name} leaves the party", zh: "{name}离队"}

@@ -203,6 +203,8 @@ words:
   使用者: {en: "User", zh: "使用者"}
   燃盡: {en: "Burnt out", zh: "燃尽"}
   待取: {en: "Holds", zh: "待取"}
+  骨折: {en: "Broken", zh: "骨折"}
+  未提病時: {en: "Hours since the illness was told of", zh: "未提及病情的时数"}
   是疾病: {en: "Is an illness", zh: "是疾病"}
   流血中: {en: "Bleeds", zh: "流血中"}
   份量: {en: "Portion", zh: "份量"}

@@ -80,6 +80,7 @@ def _wounds(game: Survival) -> Panel:
             detail=dotted(
                 tr("panel.healed", percent=int(each.healed)),
                 each.treated and word("已處理"),
+                each.broken and word("骨折"),
                 each.illness and word("疾病"),
                 each.infected and word("已感染"),
             ),

@@ -1,6 +1,6 @@
 """People and pets. A companion has only some of the player's stats, under the same headings."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -10,6 +10,9 @@ from tallytale.worlds.survival.state.things import Holder
 
 Store = Annotated[Amount, Bounded(0, 1_000_000)]
 Degrees = Annotated[Amount, Bounded(-80, 80)]
+
+# The name of the stat, which is not the id of anything to drink.
+(WATER,) = get_args(Literal["water"])
 
 
 class Needs(Part):
@@ -51,6 +54,7 @@ class Wound(Part):
     bleeds: bool = Field(default=False, alias="流血中")
     illness: bool = Field(default=False, alias="是疾病", exclude_if=lambda is_one: not is_one)
     """Whether it is an illness, under its name. The player's is in their status."""
+    broken: bool = Field(default=False, alias="骨折", exclude_if=lambda is_so: not is_so)
 
 
 class Fitness(Part):
@@ -67,6 +71,8 @@ class Status(Fitness):
     bleeding: Percent = Field(default=0, alias="流血")
     infection: Percent = Field(default=0, alias="感染")
     illness: str = Field(default="", alias="疾病")
+    illness_untold: int = Field(default=0, alias="未提病時", exclude_if=lambda hours: not hours)
+    """The hours since the story last spoke of the illness."""
     pain: Percent = Field(default=0, alias="疼痛")
     immunity: Percent = Field(default=70, alias="免疫力")
     comfort_low: Degrees = Field(default=14, alias="最低舒適溫度")

@@ -11,7 +11,7 @@ from tallytale import Button, Refused, Turn, Whole
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, food, hunger, persons, weather, whereabouts
+from tallytale.worlds.survival.systems import camps, clock, cues, food, hunger, persons, weather, whereabouts, wounds
 from tallytale.worlds.survival.systems.base import Deed, Hour, name_of, tally
 from tallytale.worlds.survival.words import tr
 
@@ -26,6 +26,7 @@ _CHILLED, _SNUG, _OVERHEATED = 35.8, 36, 38.3
 _FIRESIDE_PULL = 0.6
 _WASHING_MINUTES = 20
 _RINSED, _GRUBBY, _LATELY_WASHED = 15, 40, 85
+_WEARY, _SWEATY = 70, 30
 _SPLASHED, _SOAKED = 15, 60
 _AN_END = re.compile(r"\b(?:boot|shoe|sock|sleeve|glove|hat|cuff|hem|ankle|shin)s?\b|[靴鞋袜袖帽膝]", re.IGNORECASE)
 _A_PART = re.compile(
@@ -43,11 +44,11 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             is_new = False
         if not (is_new or whereabouts.is_outside(person)):
             _needs(game, turn, person, hour.doing(name), told=hour.told)
-            _exertion(game, turn, person, hour.doing(name))
+            _exertion(game, turn, person, hour.doing(name), told=hour.told)
     hunger.burn_nutrients(game, asleep=hour.activity == "sleep")
     _temperature(game, turn, hour)
     _spirit(game, hour)
-    _health(game, is_hurt="" in SurvivalScratch.of(turn).hurt_told)
+    _health(game, is_hurt="" in SurvivalScratch.of(turn).hurt_told, told=hour.told)
 
 
 def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, told: bool) -> None:
@@ -73,7 +74,7 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
         turn.note(tr("notes.accident"))
 
 
-def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) -> None:
+def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity, *, told: bool) -> None:
     """Apply an hour's tiredness, stress and rest. Sleep is best at six to eight hours, and does no more after."""
     rules, rates = game.content.tuning.body, game.content.tuning.hour
     slept = person.physiology.slept = person.physiology.slept + 1 if activity == "sleep" else 0
@@ -91,7 +92,19 @@ def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity) ->
     shift(person.mind, calmest, stress=gain * rates.stress[1] if activity == "rest" else rates.stress[0])
     climbing = camps.here(game, person).mountain or SurvivalScratch.of(turn).from_mountain
     tiring = {"travel": CLIMBING_FATIGUE if climbing else TRAVEL_FATIGUE, "work": rules.work_fatigue}
-    shift(person.status, fatigue=-gain * rules.rest_fatigue if activity == "rest" else tiring.get(activity, 0))
+    if activity == "rest":
+        shift(person.status, fatigue=-gain * rules.rest_fatigue)
+    elif not told or turn.began.members.get(name_of(game, person), person).status.fatigue > _WEARY:
+        shift(person.status, fatigue=tiring.get(activity, 0))
+    elif not (activity == "travel" and is_carried(game, turn, person)):
+        # Only the story can say that someone is spent.
+        shift(person.status, 0, max(person.status.fatigue, _WEARY), fatigue=tiring.get(activity, 0))
+
+
+def is_carried(game: Survival, turn: Turn, person: Member) -> bool:
+    """Whether a companion is badly hurt or ill, and the story has them borne along."""
+    is_bad = any(wounds.severity(each) != "light" for each in wounds.wounds_of(person).values())
+    return person is not game and is_bad and cues.is_borne(turn, name_of(game, person))
 
 
 def _temperature(game: Survival, turn: Turn, hour: Hour) -> None:
@@ -111,8 +124,10 @@ def _temperature(game: Survival, turn: Turn, hour: Hour) -> None:
     rained_on = weather.sky(game).wet and not is_indoors
     if rained_on:
         shift(status, wetness=wet.rain * weather.sky(game).soaks)
+    elif beyond > 0 and status.wetness <= _SWEATY:
+        shift(status, 0, _SWEATY, wetness=rules.sweat.wetness)
     else:
-        shift(status, wetness=rules.sweat.wetness if beyond > 0 else -wet.drying)
+        shift(status, wetness=-wet.drying)
     shift(game.body, water=-rules.sweat.water * (beyond > 0))
 
 
@@ -142,18 +157,23 @@ def _spirit(game: Survival, hour: Hour) -> None:
     shift(mind, 0, mind.max_spirit, spirit=-rules.spirit.loss if strained else rules.spirit.regain)
 
 
-def _health(game: Survival, *, is_hurt: bool) -> None:
+def _health(game: Survival, *, is_hurt: bool, told: bool) -> None:
     """Take an hour's harm from health, or give some back if the player is fed, watered and unharmed."""
     rules = game.content.tuning.body
     body, harm = game.body, rules.harm
+    is_ill = bool(game.status.illness) or game.status.infection > 50
+    # In told hours an illness lasts as long as the story says, so it cannot be what kills.
+    is_spared = told and body.health <= body.max_health / 2
     harms = (
         (body.temperature < _TOO_COLD, harm.cold),
         (body.temperature > _TOO_HOT, harm.heat),
-        (bool(game.status.illness) or game.status.infection > 50, harm.illness),
+        (is_ill and not is_spared, harm.illness),
         (not game.mind.spirit, harm.despair),
     )
     lost = sum([*hunger.starvation_harms(game), *(amount for suffering, amount in harms if suffering)])
-    mending = body.health and min(body.water, body.fullness) > rules.fed and not (game.status.bleeding or is_hurt)
+    mending = (
+        body.health and min(body.water, body.fullness) > rules.fed and not (game.status.bleeding or is_hurt or is_ill)
+    )
     shift(body, 0, body.max_health, health=-lost or (rules.regain if mending else 0))
 
 

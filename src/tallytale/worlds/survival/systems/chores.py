@@ -90,7 +90,7 @@ class Did(Reported):
     `tamed` or `named` may be `called` something. With no `who`, all who are there drank or washed.
     """
 
-    wire = Module(many=True)
+    wire = Module(many=True, demanded=("who",))
     subject = ("thing", "called", "who")
     manner = "what"
 
@@ -113,9 +113,7 @@ class Did(Reported):
             raise Refused(tr("refused.no_thing", what=self.what))
         keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
         if not self.who and (self.what == "drank" or (self.what == "washed" and not self.thing)):
-            there = whereabouts.site_for(game, turn, self.at, game)
-            along = (each for each in game.party if whereabouts.has_been_at(game, turn, there, each))
-            keys = list(dict.fromkeys(("", *(name_of(game, each) for each in along))))
+            keys = whereabouts.all_there(game, turn, whereabouts.site_for(game, turn, self.at, game))
         for key in keys if self.what in _EACH_THEIR_OWN else keys[:1]:
             self._by(game.members[key], game, turn)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tallytale import Also, Lacking, Module, Name, Number, Refused, Signal, Turn, mentioned
 from tallytale.worlds.survival.content.invented import NewItem
@@ -13,11 +13,12 @@ from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.state.people import Pet
+from tallytale.worlds.survival.state.people import WATER, Pet
 from tallytale.worlds.survival.state.things import Holder, Item
 from tallytale.worlds.survival.systems import (
     camps,
     clock,
+    cues,
     hunger,
     items,
     outsiders,
@@ -58,7 +59,9 @@ def _may_be_food(sheet: ItemSheet | None) -> bool:
     return sheet is None or bool(sheet.food)
 
 
-def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count: float = 1) -> None:
+def eat(
+    game: Survival, turn: Turn, person: Member, name: str, item: Item, count: float = 1, *, cooked: bool = False
+) -> None:
     """Eat an amount of what has been taken. What the content lacks is food, since the story says it was eaten."""
     rules, sheet = game.content.tuning.food, game.content.items.called(name)
     if sheet and not _may_be_food(sheet):
@@ -67,14 +70,14 @@ def eat(game: Survival, turn: Turn, person: Member, name: str, item: Item, count
     is_small = not food.drink and food.fullness <= rules.portions["morsel"].fullness
     helpings = count * food.fullness / rules.portions["meal"].fullness if is_small else count
     _fill(game, turn, person, fullness=count * food.fullness, water=count * food.water)
-    for stat, amount in (("fullness", food.fullness), ("water", food.water)):
+    for stat, amount in (("fullness", food.fullness), (WATER, food.water)):
         SurvivalScratch.of(turn).intake += ((name_of(game, person), stat, count * amount),)
     shift(
         person.body, vitamins=count * food.vitamins, toilet=helpings * (TOILET_A_DRINK if food.drink else TOILET_A_MEAL)
     )
     shift(person.body, -1000, 1e6, carbs=count * food.carbs)
     shift(person.body, -1000, 1000, nitrogen=count * food.nitrogen)
-    load = rules.raw_load * food.raw + rules.spoiled_load * (item.condition < rules.spoiled)
+    load = rules.raw_load * (food.raw and not cooked) + rules.spoiled_load * (item.condition < rules.spoiled)
     shift(person.body, immune_load=helpings * load)
     items.relieve(game, person, name, count)
     if not food.drink and (item.condition < rules.stale or person.status.cleanliness < rules.dirty_hands):
@@ -256,20 +259,21 @@ class FoodSignal(SignalCommand):
 class Ate(Reported):
     """People or animals shared a `count` of something equally, which need not be whole: held, or as they found it.
 
-    `from` says whose it was. Without that, each who has a whole share of it eats their own.
+    `from` says whose it was. Without that, each who has a whole share of it eats their own. With no `who`, all who
+    are there shared it, unless it is less than one each and the story tells of no sharing.
     """
 
-    wire = Module(many=True)
+    wire = Module(many=True, demanded=("who",))
     subject = ("item", "who", "from")
 
     item: Name
     count: Annotated[Number, Field(gt=0, le=100)] = 1
-    who: Annotated[persons.Persons, Also("name", "對象")] = []
+    who: Annotated[persons.Persons, BeforeValidator(persons.unless_all), Also("name", "對象")] = []
     source: Annotated[Name | None, Also("whose", "owner", "source")] = Field(default=None, alias="from")
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
-        keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
+        keys = list(dict.fromkeys(each.id for each in self.who)) or self._at_table(game, turn)
         eaters = [game.members[key] for key in keys if key not in persons.dependants(game)] or [game]
         person = next((each for each in eaters if supplies.held_as(game, each.bag, self.item)), eaters[0])
         owner = persons.whom(self.source, game, turn) if self.source else None
@@ -301,7 +305,13 @@ class Ate(Reported):
                 # A herb that is chewed, or a mouthful of snow, is used up and is no meal.
                 continue
             else:
-                eat(game, turn, game.members[key], name, item, eaten / len(keys))
+                cooked = not (turn.compact or cues.is_eaten_raw(turn))
+                eat(game, turn, game.members[key], name, item, eaten / len(keys), cooked=cooked)
+
+    def _at_table(self, game: Survival, turn: Turn) -> list[str]:
+        there = whereabouts.all_there(game, turn, game.environment.place)
+        is_shared = self.count >= len(there) or cues.is_shared(turn)
+        return there if is_shared and not turn.compact else [""]
 
     def _announce(self, game: Survival, turn: Turn, name: str, held: float) -> None:
         """Name the meal on the receipt, unless a count that fell will show it."""

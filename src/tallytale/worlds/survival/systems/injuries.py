@@ -8,6 +8,7 @@ from tallytale import Lacking, Module, Name, Signal, Text, Turn, mentioned
 from tallytale.content import Listed
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
 from tallytale.worlds.survival.systems import guesses, outsiders, persons, wounds
 from tallytale.worlds.survival.systems.base import (
@@ -170,16 +171,23 @@ class Hurt(Reported):
     part: Name
     severity: wounds.ASeverity | None = None
     who: persons.Someone = None
-    state: Literal["bleeding", "dressed", "ill", "healed"] | None = None
+    state: Literal["bleeding", "dressed", "infected", "broken", "ill", "healed"] | None = None
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         person = member(game, self.who)
         held, key = wounds.wounds_of(person), next(iter(wounds.named(person, self.part)), None)
-        is_own_illness = person is game and not key and mentioned(entries([self.part]), game.status.illness)
-        if person is game and (self.state == "ill" or is_own_illness):
-            game.status.illness = "" if self.state == "healed" else self.part
+        # An illness may have passed under another name than it came by.
+        is_any_illness = self.state == "healed" and not key and not _OF_THE_BODY.search(self.part)
+        is_own_illness = not key and (is_any_illness or mentioned(entries([self.part]), game.status.illness))
+        is_festering = self.state == "infected" or (self.state == "ill" and key and not held[key].illness)
+        if person is game and not is_festering and (self.state == "ill" or is_own_illness):
+            game.status.illness, game.status.illness_untold = self.part, 0
+            if self.state == "healed":
+                wounds.recover(game)
             return
+        if is_any_illness:
+            key = next((name for name, each in held.items() if each.illness), None)
         if self.state == "healed":
             wounds.staunch(person, held.pop(key) if key else None)
             return
@@ -189,7 +197,11 @@ class Hurt(Reported):
             wound = wounds.injure(game, turn, person, key or self.part, weight, bleeds=bleeds)
         else:
             wound = held[key]
-        wound.illness |= self.state == "ill"
+        wound.illness |= self.state == "ill" and not is_festering
+        wound.broken |= self.state == "broken"
+        if is_festering:
+            wound.infected, wound.treated = True, False
+            shift(person.status, wounds.INFLAMED, infection=0)
         if bleeds and not wound.bleeds:
             wounds.reopen(game, turn, person, wound)
         elif self.state == "dressed":

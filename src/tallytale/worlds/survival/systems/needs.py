@@ -9,16 +9,28 @@ from tallytale import Also, Module, Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, effects, food, items, persons, whereabouts
+from tallytale.worlds.survival.state.people import WATER
+from tallytale.worlds.survival.systems import (
+    body,
+    camps,
+    clock,
+    cues,
+    effects,
+    food,
+    items,
+    persons,
+    whereabouts,
+    wounds,
+)
 from tallytale.worlds.survival.systems.base import Hour, Reported, as_list
 
 Feeling = Literal["fed", "hungry", "thirsty", "exhausted", "rested", "soaked", "dry", "cold", "warm"]
 
 # For each word, the stats that it bounds, with the least and the most that they may be.
 _BOUNDS: dict[str, dict[str, tuple[float, float]]] = {
-    "fed": {"fullness": (65, 100), "water": (40, 100)},
+    "fed": {"fullness": (65, 100), WATER: (40, 100)},
     "hungry": {"fullness": (0, 18)},
-    "thirsty": {"water": (0, 22)},
+    "thirsty": {WATER: (0, 22)},
     "exhausted": {"fatigue": (80, 100), "sleep": (0, 60)},
     "rested": {"fatigue": (0, 15), "sleep": (90, 100)},
     "soaked": {"wetness": (80, 100)},
@@ -27,8 +39,10 @@ _BOUNDS: dict[str, dict[str, tuple[float, float]]] = {
     "warm": {"temperature": (36.6, 45)},
 }
 _ILL = {"fatigue": (35, 100)}
-_ILL_NEWCOMER = {"fatigue": (55, 100), "sleep": (0, 70), "fullness": (0, 45), "water": (0, 55)}
-_GOING_WITHOUT = {"fullness": "hungry", "water": "thirsty"}
+_WORN_OUT = {"fatigue": (55, 100), "sleep": (0, 70)}
+_HURT_NEWCOMER = {"fullness": 35, WATER: 45}
+_MOST_ON_LEAN_DAYS, _AMUSED = 85, 20
+_GOING_WITHOUT = {"fullness": "hungry", WATER: "thirsty"}
 _A_MEAL, _SATISFIED, _DECENT, _SCRAPING_BY = 15, 30, 60, 10
 _RECOVERY, _LASTING_FATIGUE, _MOST_LASTING_FATIGUE = 10, 4, 40
 
@@ -50,8 +64,8 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
 def _from_meals(turn: Turn, name: str, stat: str) -> float:
     """The level at which told meals or drinks keep someone. They came at unknown hours, so a day's share counts."""
     scratch, days = SurvivalScratch.of(turn), max(clock.spent(turn) / clock.DAY, 1)
-    daily = sum(amount for who, each, amount in scratch.intake if (who, each) == (name, stat)) / days
-    if stat == "water" and name in dict(scratch.drank_at):
+    daily = _intake(turn, name, stat) / days
+    if stat == WATER and name in dict(scratch.drank_at):
         daily = max(daily, _SATISFIED)
     if daily < _A_MEAL:
         return round(daily)
@@ -63,6 +77,8 @@ def _provided(game: Survival, turn: Turn, name: str, stat: str) -> float:
     person, before = game.members[name], turn.began.companions.get(name)
     is_long = clock.spent(turn) > clock.DAY / 2
     if not camps.is_here(game, camps.where(game, person)) and (is_long or (before and before.place)):
+        return _DECENT
+    if name and stat == WATER and camps.here(game, person).water:
         return _DECENT
     hosts = (game.trackers.people[each] for each in persons.outsiders_with(game, person))
     if is_long and any(not each.conditions for each in hosts):
@@ -83,13 +99,34 @@ def settle(game: Survival, turn: Turn) -> None:
         woke = max((leg.end for leg in legs if leg.activity == "sleep"), default=0)
         toil = sum(leg.end - leg.start for leg in legs if leg.start >= woke and leg.activity in ("work", "travel"))
         is_new = name not in turn.began.members
-        if toil <= clock.DAY and not is_new:
+        if toil <= clock.DAY and not is_new and not body.is_carried(game, turn, person):
             _bound(person, {"fatigue": (min(toil // 60 * _LASTING_FATIGUE, _MOST_LASTING_FATIGUE), 100)})
         if effects.is_ill(person) and (legs or is_new):
-            _bound(person, _ILL_NEWCOMER if is_new else _ILL)
+            _bound(person, _ILL)
+        if is_new and wounds.wounds_of(person):
+            _arrive_hurt(turn, name, person, has_rested=any(leg.activity in ("sleep", "rest") for leg in legs))
+        if clock.spent(turn) > clock.DAY and (name, "fed") not in scratch.feelings:
+            daily = _intake(turn, name, "fullness") * clock.DAY / clock.spent(turn)
+            _bound(person, {"fullness": (0, round(min(_DECENT + daily / 4, _MOST_ON_LEAN_DAYS)))})
+    if cues.has_play(turn) and not turn.command:
+        shift(game.mind, 0, turn.began.mind.boredom, boredom=-_AMUSED)
     for name, feeling in scratch.feelings:
         if name in game.members:
             _bound(game.members[name], _BOUNDS[feeling])
+
+
+def _arrive_hurt(turn: Turn, name: str, person: Member, *, has_rested: bool) -> None:
+    """Start a hurt or ill newcomer low, but for what they ate and drank and any rest that they had in this turn."""
+    for stat, level in _HURT_NEWCOMER.items():
+        if stat != WATER or name not in dict(SurvivalScratch.of(turn).drank_at):
+            _bound(person, {stat: (0, min(level + _intake(turn, name, stat), 100))})
+    is_serious = any(each.illness or wounds.severity(each) != "light" for each in wounds.wounds_of(person).values())
+    if is_serious and not has_rested:
+        _bound(person, _WORN_OUT)
+
+
+def _intake(turn: Turn, name: str, stat: str) -> float:
+    return sum(amount for who, each, amount in SurvivalScratch.of(turn).intake if (who, each) == (name, stat))
 
 
 def _bound(person: Member, bounds: Mapping[str, tuple[float, float]]) -> None:
@@ -99,17 +136,17 @@ def _bound(person: Member, bounds: Mapping[str, tuple[float, float]]) -> None:
 
 
 class Feels(Reported):
-    """How people are at the story's end, which their numbers then agree with. With no `who` it is the player."""
+    """How people are at the story's end, which their numbers then agree with. With no `who`, all who are there."""
 
-    wire = Module(many=True)
+    wire = Module(many=True, demanded=("who",))
     subject = ("who",)
     manner = "how"
 
     how: Annotated[list[Feeling], BeforeValidator(as_list), Also("what", "state", "is")]
-    who: Annotated[persons.Persons, Also("name")] = []
+    who: Annotated[persons.Persons, BeforeValidator(persons.unless_all), Also("name")] = []
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        names = [each.id for each in self.who] or [""]
+        names = [each.id for each in self.who] or whereabouts.all_there(game, turn, game.environment.place)
         SurvivalScratch.of(turn).feelings += tuple((name, each) for name in names for each in self.how)
 
 

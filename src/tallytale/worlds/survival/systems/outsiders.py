@@ -24,6 +24,7 @@ from tallytale.worlds.survival.systems import (
     camps,
     carrying,
     clock,
+    cues,
     forms,
     guesses,
     items,
@@ -46,12 +47,12 @@ Clothes = Annotated[
 _MOST_KNOWN, _LONGEST_PLACE = 200, 40
 _LED = re.compile(r"\b(?:lead(?:s|ing)?|led|follow\w*|rid(?:e|es|ing)|rode|in tow)\b|[牵骑]|跟[着在上]", re.IGNORECASE)
 _STAYS = re.compile(r"\b(?:leav\w+|left|stay\w*|tether\w*|tied?|penned)\b|[留拴]|关[在进]", re.IGNORECASE)
-_MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染", "illness": "疾病"}
+_MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染", "illness": "疾病", "broken": "骨折"}
 
 
 def _healing_minutes(game: Survival, wound: Wound) -> float:
     """How long one per cent of a wound takes to heal."""
-    return 60 / (wounds.HEALING[wounds.severity(wound)] * game.content.tuning.wounds.told_pace)
+    return 60 / wounds.healing_rate(wound, game.content.tuning.wounds.told_pace)
 
 
 def _from_sheet(game: Survival, turn: Turn, sheet: Sheet) -> Companion:
@@ -210,6 +211,12 @@ def settle(game: Survival, turn: Turn) -> None:
     """Close the sheets of those who have joined. A child or a pet whom the player has come back to goes along again."""
     for name in [each for each in game.companions if each in game.trackers.people]:
         take_in(game, turn, name)
+    for name, known in game.trackers.people.items():
+        for part, condition in known.conditions.items():
+            is_due = condition.until and condition.until <= clock.now(game)
+            is_illness = word("疾病").to(turn.lang) in condition.effect
+            if is_due and cues.still_ails(turn, name, part, is_illness=is_illness):
+                condition.until = clock.now(game) + clock.DAY
     for name in (*game.pets, *game.children):
         if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):
             sheet.place = ""

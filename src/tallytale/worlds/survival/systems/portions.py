@@ -9,6 +9,7 @@ from tallytale import Also, Json, Number, fold_text
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import WATER
 from tallytale.worlds.survival.state.things import Item, Portion
 from tallytale.worlds.survival.systems import guesses, items
 
@@ -54,6 +55,9 @@ _STORED = re.compile(
 _PUT_UP = re.compile(r"\b(?:jam|jelly|preserves?|syrup|cheese|butter|oil|lard|meal|bacon|ham|sausages?)$|[酱酪油粉肠]$")
 _FROZEN = re.compile(r"\bfrozen\b|冻")
 _STORED_DAYS, _LONGEST_KEPT = 45, 10_000
+_SWEET = re.compile(rf"\b(?:{guesses.SWEETS})s?$|糖[果块]?$")
+_SOUP = re.compile(r"\b(?:soup|broth|stew|gruel)s?$|[汤粥羹]$")
+_WATER_IN_SOUP = 20
 _OF_MILK = Food(fullness=10, carbs=120, nitrogen=2, vitamins=2, water=25, drink=True)
 _OF_LIQUOR = Food(fullness=2, carbs=60, nitrogen=0, vitamins=0, water=5, keeps=10_000, tasty=True, drink=True)
 
@@ -116,7 +120,18 @@ def keeping(game: Survival, name: str, item: Item, days: float | None) -> Item:
 
 
 def as_food(game: Survival, name: str, item: Item) -> Food:
-    """What one of a thing does for whoever eats it."""
+    """What one of a thing does for whoever eats it. A sweet is never a meal, and a soup is a drink as well."""
+    food, folded = _as_listed(game, name, item), fold_text(name)
+    if game.content.base.items.called(name):
+        return food
+    if _SWEET.search(folded):
+        return food.model_copy(
+            update={"fullness": min(food.fullness, game.content.tuning.food.portions["morsel"].fullness)}
+        )
+    return food.model_copy(update={WATER: max(food.water, _WATER_IN_SOUP)}) if _SOUP.search(folded) else food
+
+
+def _as_listed(game: Survival, name: str, item: Item) -> Food:
     food = _by_its_row(game, name, item)
     return food.model_copy(update={"keeps": item.keeps}) if item.keeps else food
 

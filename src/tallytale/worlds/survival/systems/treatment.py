@@ -14,12 +14,17 @@ _TREATING_MINUTES = 15
 _CURBING = ("clean", "medicine")
 
 
-def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "") -> None:
-    """Treat a patient. A dressing stops bleeding, cleaning and medicine curb infection, and medicine ends illness."""
+def treat(
+    game: Survival, turn: Turn, patient: Member, how: str, carer: Member, part: str = "", *, cures: bool = True
+) -> None:
+    """Treat a patient. A dressing stops bleeding, and cleaning and medicine curb infection.
+
+    Treatment that `cures` ends an infection at once, and its medicine ends an illness.
+    """
     rules = game.content.tuning.wounds
     held, is_dressing = wounds_of(patient), how not in _CURBING
     for key in named(patient, part) or list(held):
-        held[key].treated, held[key].infected = True, held[key].infected and is_dressing
+        held[key].treated, held[key].infected = True, held[key].infected and (is_dressing or not cures)
         if is_dressing:
             staunch(patient, held[key])
     if is_dressing:
@@ -27,7 +32,7 @@ def treat(game: Survival, turn: Turn, patient: Member, how: str, carer: Member, 
     else:
         shift(patient.status, infection=-rules.curbed)
         shift(patient.body, immune_load=-rules.curbed * (how == "medicine"))
-    if how == "medicine" and patient is game:
+    if how == "medicine" and patient is game and cures:
         game.status.illness = ""
     checks.train(game, checks.learn(game, carer, "medicine", turn), rules.treating_exp)
     tally(turn, "treat")
@@ -69,10 +74,10 @@ class Treated(Reported):
         if self.part and self.how != "medicine" and not wounds_of(patient):
             # What is dressed was hurt, though nothing has said so.
             wound(game, turn, patient, self.part[:40], "light")
-        treat(game, turn, patient, self.how, carer, self.part)
+        treat(game, turn, patient, self.how, carer, self.part, cures=False)
         if sheet and sheet.treats and sheet.treats in _CURBING and self.how not in _CURBING:
             # A salve does its own work under a dressing.
-            treat(game, turn, patient, sheet.treats, carer, self.part)
+            treat(game, turn, patient, sheet.treats, carer, self.part, cures=False)
 
 
 class Treat(Deed):

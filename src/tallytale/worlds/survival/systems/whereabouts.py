@@ -134,3 +134,9 @@ def for_a_while(game: Survival, places: Mapping[str, str]) -> Iterator[None]:
 def _put(game: Survival, places: Mapping[str, str]) -> None:
     for name, place in places.items():
         (game.companions[name] if name else game.environment).place = place
+
+
+def all_there(game: Survival, turn: Turn, place: str) -> list[str]:
+    """The player, and the others of the party who have been at a place in this turn."""
+    along = (each for each in game.party if has_been_at(game, turn, place, each))
+    return list(dict.fromkeys(("", *(name_of(game, each) for each in along))))

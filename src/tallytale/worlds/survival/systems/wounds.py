@@ -10,7 +10,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
-from tallytale.worlds.survival.systems import checks, items
+from tallytale.worlds.survival.systems import checks, cues, items
 from tallytale.worlds.survival.systems.base import (
     Hour,
     Reported,
@@ -30,6 +30,12 @@ TREATED, INFECTED = 1.5, 0.5
 _CARER_HURT = 10
 _TRICKLE, _NEARLY_HEALED = 1, 95
 _USUAL_IMMUNITY = 70
+_KNITTING = 100 / (35 * 24)
+INFLAMED = 30
+# The hours for which the story must be silent on a wound that is nearly healed, or on an illness, before it is over.
+_UNTOLD_HOURS = {"light": 12, "moderate": 96, "severe": 192}
+_ILLNESS_UNTOLD_HOURS = 36
+_LIMB = re.compile(r"leg|arm|ankle|wrist|rib|bone|shin|thigh|hip|foot|finger|[腿臂踝腕肋骨脚指]", re.IGNORECASE)
 
 ASeverity = Annotated[Listed, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
 
@@ -47,7 +53,9 @@ def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) ->
     held, name = wounds_of(person), name_of(game, person)
     key = key_in(held, part) or part
     worst = min(weight, severity(held[key]) if key in held else "light", key=HEALING.__getitem__)
-    held[key] = Wound(severity=SEVERITIES[worst].name.to(turn.lang))
+    was_broken = key in held and held[key].broken
+    is_broken = was_broken or (worst != "light" and cues.has_broken_bone(turn, name) and bool(_LIMB.search(key)))
+    held[key] = Wound(severity=SEVERITIES[worst].name.to(turn.lang), broken=is_broken)
     for child in game.children.values():
         if not child.grown and name in ("", child.parent):
             shift(child, attachment=-_CARER_HURT)
@@ -126,49 +134,106 @@ def _ache(game: Survival) -> float:
     return max(aches, default=0)
 
 
+def healing_rate(wound: Wound, pace: float) -> float:
+    """The per cent that a wound heals in an hour, before any treatment or infection. A bone takes weeks at any pace."""
+    return _KNITTING if wound.broken else HEALING[severity(wound)] * pace
+
+
+def _heal(wound: Wound, pace: float) -> float:
+    return healing_rate(wound, pace) * (TREATED if wound.treated else 1) * (INFECTED if wound.infected else 1)
+
+
+def _ease(turn: Turn, name: str, part: str, wound: Wound, pace: float) -> None:
+    """Heal a wound for an hour that the story tells. The last of it goes only while the story is silent on it."""
+    is_told_of = cues.still_ails(turn, name, part, is_illness=wound.illness)
+    if wound.healed < _NEARLY_HEALED or is_told_of:
+        shift(wound, 0, _NEARLY_HEALED, healed=_heal(wound, pace))
+    else:
+        shift(wound, healed=(100 - _NEARLY_HEALED) / _UNTOLD_HOURS[severity(wound)])
+    before = turn.began.members.get(name)
+    old = wounds_of(before).get(part) if before else None
+    if old and old.infected and old.treated and wound.treated and not is_told_of:
+        wound.infected = False
+
+
+def turning_bad(game: Survival) -> list[str]:
+    """The player's wounds that the rules would have infected."""
+    is_due = game.body.immune_load >= game.content.tuning.wounds.infected_at
+    return [part for part, each in game.status.wounds.items() if is_due and not (each.treated or each.infected)]
+
+
+def is_fever_due(game: Survival) -> bool:
+    return game.body.immune_load > game.status.immunity and not game.status.illness
+
+
+def _sicken(game: Survival, turn: Turn, hour: Hour) -> None:
+    """Begin and end the player's infections and illness, in an hour that is the rules' to decide."""
+    rules, status, fever = game.content.tuning.wounds, game.status, tr("story.fever").to(turn.lang)
+    for part in turning_bad(game):
+        status.wounds[part].infected = True
+    festering = any(each.infected for each in status.wounds.values())
+    shift(status, infection=rules.infection_grows * (1 if festering else -1))
+    if is_fever_due(game):
+        status.illness = fever
+    elif game.body.immune_load < rules.ill_until and status.illness:
+        # One that the story gave has no load behind it, and runs its course.
+        passes = status.illness == fever or chance(turn, rules.recovery, "ill", hour.number)
+        status.illness = "" if passes else status.illness
+
+
+def _linger(game: Survival, turn: Turn) -> None:
+    """Let the player's infections and illness run for an hour that the story tells. Only the story begins one."""
+    rules, status = game.content.tuning.wounds, game.status
+    infected = [each for each in status.wounds.values() if each.infected]
+    festering = any(not each.treated for each in infected)
+    shift(status, INFLAMED * bool(infected), infection=rules.infection_grows * (1 if festering else -1))
+    is_old = status.illness and status.illness == turn.began.status.illness
+    is_untold = is_old and not cues.still_ails(turn, "", status.illness, is_illness=True)
+    status.illness_untold = status.illness_untold + 1 if is_untold else 0
+    if status.illness_untold >= _ILLNESS_UNTOLD_HOURS and game.body.immune_load < rules.ill_until:
+        recover(game)
+
+
+def recover(game: Survival) -> None:
+    """End the player's illness, and the load that would bring it straight back."""
+    game.status.illness, game.status.illness_untold = "", 0
+    game.body.immune_load = min(game.body.immune_load, game.content.tuning.wounds.ill_until)
+
+
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
     rules = game.content.tuning.wounds
     told, hurt = SurvivalScratch.of(turn).healing_told, SurvivalScratch.of(turn).hurt_told
     pace = rules.told_pace if hour.told else 1
+    # A small bookkeeper's form has no word for illness or healing, so there the rules decide.
+    story_decides = hour.told and not turn.compact
 
     def can_clot(name: str) -> bool:
         """Whether a bleed may stop by itself. The story would have told of that, unless it came in sleep."""
         return name not in hurt and (not hour.told or hour.doing(name) == "sleep")
 
-    def is_told_of(trouble: str) -> bool:
-        """Whether the story speaks of a wound or an illness, which is then not over until it says so."""
-        prose = "\n".join(passage.prose for passage in turn.passages)
-        return hour.told and bool(mentioned(entries([trouble, *trouble.split()[-1:]]), prose))
-
     for name, person in game.members.items():
         held = wounds_of(person)
         for part, each in list(held.items()):
-            rate = HEALING[severity(each)] * (TREATED if each.treated else 1) * (INFECTED if each.infected else 1)
-            shift(each, healed=0 if (name, part) in told else rate * pace)
+            if (name, part) not in told and story_decides:
+                _ease(turn, name, part, each, pace)
+            elif (name, part) not in told:
+                shift(each, healed=_heal(each, pace))
             each.bleeds &= person is game or not can_clot(name)
-            if each.healed >= 100 and is_told_of(part):
-                each.healed = _NEARLY_HEALED
-            elif each.healed >= 100:
+            if each.healed >= 100:
                 del held[part]
     body, status = game.body, game.status
     open_wounds = [each for each in status.wounds.values() if not each.treated]
     shift(body, immune_load=rules.open_load * pace * len(open_wounds) or -status.immunity / 50)
-    for each in open_wounds if body.immune_load >= rules.infected_at else ():
-        each.infected = True
-    festering = any(each.infected for each in status.wounds.values())
-    shift(status, infection=rules.infection_grows * (1 if festering else -1))
+    if story_decides:
+        _linger(game, turn)
+    else:
+        _sicken(game, turn, hour)
     if "" not in hurt:
         shift(body, 0, 1e6, health=-rules.bleeding_harm * status.bleeding)
         shift(status, 0 if can_clot("") else min(status.bleeding, _TRICKLE), bleeding=-rules.clotting)
         shift(status, min(status.pain, _ache(game)), pain=-rules.pain_fades)
     for each in () if status.bleeding else status.wounds.values():
         each.bleeds = False
-    if body.immune_load > status.immunity:
-        status.illness = status.illness or tr("story.fever").to(turn.lang)
-    elif body.immune_load < rules.ill_until and status.illness and not is_told_of(status.illness):
-        # One that the story gave has no load behind it, and runs its course.
-        passes = status.illness == tr("story.fever").to(turn.lang) or chance(turn, rules.recovery, "ill", hour.number)
-        status.illness = "" if passes else status.illness
     if status.immunity < _USUAL_IMMUNITY and min(body.water, body.fullness) > game.content.tuning.body.fed:
         shift(status, immunity=min(rules.immunity_returns, _USUAL_IMMUNITY - status.immunity))
 
