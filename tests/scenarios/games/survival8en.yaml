@@ -320,7 +320,7 @@ steps:
     /捷徑或大型裝置/Snare/狀態: 94.0
     /捷徑或大型裝置/Snare 2/狀態: 94.0
     /捷徑或大型裝置/Fire/位置: Widows' Park
-    /捷徑或大型裝置/Fire/狀態: 94.0
+    /捷徑或大型裝置/Fire/狀態: 100.0
 - say: I check the snares, scrub myself with warm water, and roast whatever we caught for breakfast, keeping the skin. Then
     I cut six more lengths of wood, slowly, from the ground this time.
   replies:
@@ -640,7 +640,7 @@ steps:
     /捷徑或大型裝置/Snare/狀態: 90.0
     /捷徑或大型裝置/Snare 2/狀態: 90.0
     /捷徑或大型裝置/Snow Melter/位置: Covered Market
-    /捷徑或大型裝置/Snow Melter/狀態: 94.0
+    /捷徑或大型裝置/Snow Melter/狀態: 100.0
 - say: I eat a tin, walk to Widows' Park to check the old snares, and then follow the one-legged tracks to see where Tamm
     goes. If I find a sheltered spot I hide three potatoes there for whoever is walking home.
   replies:

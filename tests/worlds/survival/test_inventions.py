@@ -14,7 +14,7 @@ from tallytale import Engine, Refused, ScriptedModel
 from tallytale.content import bundled_content
 from tallytale.core.state import Loading
 from tallytale.worlds.survival import WORLD
-from tallytale.worlds.survival.inventions import farm, places, things
+from tallytale.worlds.survival.inventions import farm, making, places, things
 from tallytale.worlds.survival.inventions.noticing import INVENTING
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import camps, checks, items
@@ -119,23 +119,19 @@ def test_what_was_made_once_can_be_made_by_button():
     assert (island.has("Bone Whistle"), island.has("bone")) == (2, 0)
 
 
-def test_nothing_is_free_by_omission():
+def test_untold_materials_cost_nothing_and_make_no_recipe():
     island = Island().give(wood=6)
     before = island.game.status.fatigue
     game = island.do("built", name="Lean-to")
-    assert (island.has("wood"), game.status.fatigue) == (6, before + 4)
-    assert game.content.works["Lean-to"].needs == {"wood": 4}
+    assert (island.has("wood"), game.status.fatigue) == (6, before)
+    assert game.content.works["Lean-to"].needs == {}
     assert any(work.roof for work in camps.facilities(game))
 
 
-def test_the_default_cost_comes_from_the_stock_where_it_cannot_be_picked_up():
-    island = Island(setting="varnholm")
-    plain = island.content.plain_material.id
-    bare = next(each for each in island.content.places.values() if plain not in each.yields)
-    island.do("place", value=bare.name.en)
-    held = island.give(**{plain: 6}).has(plain)
+def test_a_button_pays_for_a_structure_whose_materials_were_never_told():
+    island = Island()
     island.do("built", name="Lean-to")
-    assert island.has(plain) == held - 4
+    assert island.do("begin", work="Lean-to").projects["Lean-to"].materials["Wood"].needed == 4
 
 
 def test_bought_goods_answer_to_a_shorter_name():
@@ -285,7 +281,8 @@ def beyond_budget(game):
         "relief": all(sum(row.eases.values()) <= 10 and filling(row.id) <= 47 for row in new("items")),
         "sources": not {"antibiotics", "hatchet"} & set(made),
         "paths": all(len(row.paths) == 1 and max(row.paths.values()) <= places.MOST_HOURS for row in new("places")),
-        "works": all(row.comfort <= 20 and row.warmth <= 7 and sum(row.needs.values()) >= 4 for row in new("works")),
+        "works": all(row.comfort <= 20 and row.warmth <= 7 for row in new("works"))
+        and all(sum(making.needs_of(game, row).values()) >= 4 for row in new("works")),
         "camp": camps.comfort(game) <= camps.here(game).site + 45 and camps.warmth(game) <= 14,
         "farm": all(row.count <= max(row.cycle, 0) and row.boost <= 10 for row in new("crops"))
         and all(row.cycle < 0 or row.cycle >= 4 for row in new("crops"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tallytale.core.acts import GET
+from tallytale.core.acts import GET, LOSE
 from tallytale.core.wire import Proposal
 from tallytale.play.books.claims import Claim
 
@@ -42,7 +42,8 @@ def beside_the_point(claims: Sequence[Claim], *, supplied: bool) -> list[Claim]:
             claim.answered = True
         return []
     has_paid = any(each.answered and each.act.side == "cost" for each in refused)
-    return [each for each in others if not (has_paid and each.act.verb == GET)]
+    used = {act.key[1] for each in claims if each.answers for act in each.within if act.verb == LOSE}
+    return [each for each in others if not (each.act.verb == GET and (has_paid or each.act.key[1] in used))]
 
 
 def _is_part_of(claim: Claim, refused: Claim) -> bool:

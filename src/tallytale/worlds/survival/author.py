@@ -51,6 +51,13 @@ class GoalText(Shape):
         """The goal that this text sets. One with a deed advances by itself."""
         row = called_in(self.thing, content.items, content.works, content.places) if self.thing else None
         deed = "" if self.deed == "other" else self.deed
+        if (
+            deed == "harvest"
+            and row
+            and not called_in(row.id, content.crops)
+            and any(row.id in each.yields for each in content.places.values())
+        ):
+            deed = "gather"
         return Goal(description=self.text, target=self.target, deed=deed, thing=row.id if row else self.thing)
 
 
@@ -174,6 +181,11 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
     quest, daily = game.quests[kind], kind == "日常"
     if not daily and not text.advanced:
         raise Refused(tr("refused.no_advanced", name=text.name))
+    wanted = (
+        each.goal(game.content) for each in (text.requirements[:1] if daily else (*text.requirements, *text.advanced))
+    )
+    if quests.harvest_day(game, wanted) > quest.last_day:
+        raise Refused(tr("invented.no_harvest", name=text.name))
     quest.name, quest.description = text.name, text.description
     for goal in text.requirements[:1] if daily else (*text.requirements, *text.advanced):
         _make_possible(game, turn, quest, goal)
@@ -186,6 +198,8 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
         if daily
         else {f"{quests.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
     )
+    tied = (place for goal in quest.requirements.values() for place in quests.places_for(game, goal))
+    quest.region = next((place.name.to(turn.lang) for place in tied), "")
     _reward(game, turn, kind, text)
 
 

@@ -1,5 +1,6 @@
 """What the narrator, the bookkeeper and the author are told."""
 
+import re
 from collections.abc import Iterator
 
 from tallytale import Call, Section, Text, Turn, mentioned
@@ -8,11 +9,12 @@ from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
 from tallytale.worlds.survival.scratch import Stock, SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, clock, effects, happenings, items, rewards, stocks, wounds
+from tallytale.worlds.survival.systems import animals, camps, clock, effects, happenings, items, rewards, stocks, wounds
 from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
 _MOST_REMINDED, _MOST_SCENES, _MOST_STOCKS = 6, 2, 4
+_ANIMAL = re.compile(r"\b(?:\w*dog|cat|goat|horse|mule|donkey|hen|otter|monkey)\b|[狗犬猫骡驴獭猴]|山羊|母鸡|骆驼")
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
@@ -87,6 +89,9 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         yield tr("prompt.old_facts")
     if new_people := people.PEOPLE.just_told(game, turn):
         yield tr("prompt.strangers", names=Text.join(new_people[:_MOST_REMINDED]))
+    seen = (each for each in _ANIMAL.findall(story) if not animals.stray_of(game, each))
+    if animal := next((each for each in seen if not animals.is_anyones(game, each)), None):
+        yield tr("prompt.animal", kind=animal)
     if game.system.prizes:
         yield tr("prompt.prizes_booked", things=Text.join(game.system.prizes))
     for each in mentioned(entries(game.companions), story)[:_MOST_SCENES]:

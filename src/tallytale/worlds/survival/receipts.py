@@ -6,7 +6,7 @@ from tallytale import ABSENT, Change, StatePath, Text
 from tallytale.worlds.survival.books import paths
 from tallytale.worlds.survival.content.lookup import Lookup, shown_from
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, checks, companions, devices, ground, items
+from tallytale.worlds.survival.systems import animals, camps, checks, companions, devices, ground, items
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
@@ -27,6 +27,7 @@ _MARKS = {
     "畜牧": "位置",
     "項目": "位置",
     "寵物": "種類",
+    "野生動物": "種類",
     "子嗣": "出生日",
     "營地概況": "位置",
     "天賦特性": "來源",
@@ -72,6 +73,8 @@ def _came_or_went(game: Survival, change: Change) -> Text | None:
         and root == "項目"
         and (key_in(game.devices, name, game.content.works) or items.stock(game, items.everywhere(game), name))
     ):
+        return None
+    if gone and root == "野生動物" and animals.is_taken(game, name):
         return None
     form = tr.get(f"{'went' if gone else 'came'}.{root}") or tr("receipt.gone")
     if root == "捷徑或大型裝置" and not gone and game.devices[name].found:

@@ -232,6 +232,8 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
             held = [tr("prompt.holds", item=game.content.shown(given[0]), count=standing.holds)]
         if standing.user:
             held.append(Text.join((word("使用者"), standing.user), " "))
+        if standing.load:
+            held.append(Text.join((word("載物"), Text.join(list(standing.load)[:6])), " "))
         return _with_state(_at(game, name, standing.place), standing, *held)
 
     yield listed("項目", map(state, named_first(game.projects, story, game.content.works)), 4)
@@ -247,6 +249,8 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         (herd(name) for name in named_first(game.livestock, story)),
         6,
     )
+    strays = {name: game.strays[name] for name in named_first(game.strays, story)}
+    yield listed("野生動物", (_at(game, f"{name}({each.kind})", each.place) for name, each in strays.items()), 4)
     near = (name for name, each in game.devices.items() if whereabouts.has_been_at(game, turn, each.place))
     yield listed("捷徑或大型裝置", map(device, named_first(near, story)), 8)
 

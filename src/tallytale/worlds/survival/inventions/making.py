@@ -1,4 +1,4 @@
-"""Recipes and works that the story invents, and what is paid for a thing whose materials it did not name."""
+"""Recipes and works that the story invents."""
 
 import math
 from collections import Counter
@@ -13,14 +13,11 @@ from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.inventions.base import Kind, counted, summary
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, items, portions, supplies
+from tallytale.worlds.survival.systems import camps, portions
 from tallytale.worlds.survival.words import tr
 
 ITEM_COST, WORK_COST = 1, 4
-"""How many of the setting's plain material a thing takes, if nobody says what it is made of."""
-GATHERING_FATIGUE = 1
-"""What each of those costs if it is gathered on the spot."""
+"""How many of the setting's plain material a button takes for a thing, if nobody has said what it is made of."""
 MOST_COMFORT, MOST_WARMTH = 20, 7
 FEWEST_MINUTES = 15
 COOKING_GAIN = 1.6
@@ -63,6 +60,19 @@ class Recipes(Kind[Recipe]):
         return tr("invented.recipe", materials=counted(view, row.needs), count=row.makes)
 
 
+def _least_materials(ease: int, yields: int) -> int:
+    return max(math.ceil(ease / _EASE_A_MATERIAL) + _MATERIALS_A_YIELD * yields, 1)
+
+
+def needs_of(game: Survival, work: Work) -> Mapping[str, int]:
+    """What a button takes for a work, which is plain material if the story has not said."""
+    if work.needs or not isinstance(work, NewWork):
+        return work.needs
+    return {
+        game.content.plain_material.id: max(_least_materials(work.comfort + work.warmth, len(work.gives)), WORK_COST)
+    }
+
+
 class Works(Kind[NewWork]):
     table, noun, cap = "works", tr("kinds.structure"), 16
 
@@ -73,7 +83,9 @@ class Works(Kind[NewWork]):
             if things.can_be_produced(game, key)
         }
         comfort, warmth = min(row.comfort, MOST_COMFORT), min(row.warmth, MOST_WARMTH)
-        least = max(math.ceil((comfort + warmth) / _EASE_A_MATERIAL) + _MATERIALS_A_YIELD * len(gives), 1)
+        if camps.is_not_for_people(game, row.name.en):
+            comfort = warmth = 0
+        least = _least_materials(comfort + warmth, len(gives)) if row.needs else 0
         needs, plain = dict(row.needs), game.content.plain_material.id
         gear = [key for key in needs if (sheet := game.content.items.get(key)) and sheet.kind in ("tool", "clothing")]
         if (short := least - sum(count * (_GEAR_IS_WORTH if key in gear else 1) for key, count in needs.items())) > 0:
@@ -81,6 +93,10 @@ class Works(Kind[NewWork]):
             needs[first] = needs.get(first, 0) + short
         allowed = {"gives": gives, "comfort": comfort, "warmth": warmth, "needs": needs, "shortens": None, "cues": ()}
         return row.model_copy(update=allowed)
+
+    def is_news(self, row: NewWork) -> bool:
+        """A structure has its line when it is begun or built. Until then it is only an idea, such as a quest's."""
+        return False
 
     def line(self, row: NewWork, view: Survival) -> Text:
         return summary(
@@ -98,7 +114,7 @@ class Works(Kind[NewWork]):
         if gone.id in row.gives:
             return None
         needs = Counter(row.needs)
-        needs[game.content.plain_material.id] += needs.pop(gone.id, 0)
+        needs += Counter({game.content.plain_material.id: needs.pop(gone.id, 0)})
         return row.model_copy(update={"needs": {key: min(count, _MOST_OF_ONE) for key, count in needs.items()}})
 
 
@@ -138,54 +154,26 @@ def learn_recipe(game: Survival, turn: Turn, name: str, count: int, uses: Mappin
 
 
 def usual_work(game: Survival, name: str, like: Work | None = None) -> dict[str, Any]:
-    """The fields of a work of which only the name is known: the default cost, and the job of one that it resembles."""
-    fields: dict[str, Any] = {"needs": {game.content.plain_material.id: WORK_COST}, "hours": 2}
+    """The fields of a work of which only the name is known: the job of one that it resembles, and no materials."""
+    fields: dict[str, Any] = {"hours": 2}
     if like := like or camps.kind_of(game, name):
         fields.update({key: value for key, value in like if value is True}, gives=like.gives, like=like.id)
         fields.update(comfort=min(like.comfort, MOST_COMFORT), warmth=min(like.warmth, MOST_WARMTH))
     return fields
 
 
-def _is_of_use(game: Survival, name: str) -> bool:
-    """Whether the rules give anything for a thing or a structure."""
-    if sheet := game.content.items.called(name):
-        return bool(sheet.food or sheet.bonus or sheet.warmth or sheet.treats)
-    work = camps.work_of(game, name)
-    return bool(work and (work.comfort or work.warmth or work.gives or work.fire or work.roof))
-
-
-def _charge(game: Survival, turn: Turn, name: str, count: int) -> None:
-    """Take a default cost, unless the story reported a loss of its own, which then stands for it.
-
-    A story that names no materials has mostly used what lay about, so the stock pays only where none could have.
-    """
-    if SurvivalScratch.of(turn).has_lost:
-        return
-    plain, holders = game.content.plain_material, supplies.reach(game, turn, game)
-    is_from_stock = _is_of_use(game, name) and not supplies.is_wild(game, turn, game, plain.id)
-    taken = min(count, items.stock(game, holders, plain.id)) if is_from_stock else 0
-    if taken:
-        items.take(game, holders, plain.id, taken)
-        turn.note(tr("invented.default_cost", name=name, materials=counted(game, {plain.id: taken})))
-    if fatigue := GATHERING_FATIGUE * (count - taken):
-        shift(game.status, fatigue=fatigue)
-        turn.note(tr("invented.gathered", name=name, fatigue=fatigue))
-
-
 def notice(game: Survival, turn: Turn) -> None:
-    """Take the default costs, and keep what stands as works that can be built again. A plain fire is no new work."""
+    """Keep what stands as works that can be built again. A plain fire is no new work."""
     scratch, costs = SurvivalScratch.of(turn), {}
     for key, device in scratch.finished:
         paid: Counter[str] = Counter()
         for _, material, count in (each for each in scratch.costs if each[0] == key):
             paid[material] += count
         costs[device] = +paid
-        if not paid and not game.content.base.works.called(key):
-            _charge(game, turn, key, WORK_COST if device else ITEM_COST)
     for key in game.devices:
         name, like = camps.plain_work(key), camps.kind_of(game, key)
         if row := WORKS.own(game, name):
-            if costs.get(key) and row.needs == usual_work(game, name)["needs"]:
+            if costs.get(key) and not row.needs:
                 WORKS.change(game, turn, row, {"needs": materials(game, turn, costs[key]) or row.needs})
         elif not (
             game.content.works.called(key)

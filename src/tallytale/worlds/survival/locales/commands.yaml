@@ -143,7 +143,7 @@ commands:
     help: {en: 'A fire, set trap, new or enlarged structure. count: now there.', zh: '生火、搭建、扩建。count：现有数。'}
   did:
     label: {en: "Act", zh: "行动"}
-    help: {en: 'drank: at a source. washed: thing, if a part. called: an animal''s name. removed: a structure, crop or animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；called：动物的名字；removed：建筑、作物或动物没了。'}
+    help: {en: 'drank: at a source. washed: thing, if a part. called: an animal''s name. removed: structure, camp, crop, animal.', zh: 'drank：在水源喝；washed：只洗局部写 thing；called：动物的名字；removed：建筑营地作物动物没了。'}
   write:
     label: {en: "Author", zh: "作者"}
     help: {en: "Write them now, as JSON.", zh: "现在请用 JSON 写出来。"}

@@ -30,12 +30,7 @@ invented:
   recipe: {en: "{materials} make {count}", zh: "{materials}可做 {count} 份"}
   looked: {en: "when first seen: {looks}", zh: "初见时：{looks}"}
   stays: {en: "stays at {place}", zh: "常在{place}"}
-  default_cost:
-    en: "Nothing was said of what {name} took, so it cost the usual {materials}."
-    zh: "没有说{name}用了什么，按通常的{materials}计。"
-  gathered:
-    en: "Nothing was said of what {name} took, so its materials were gathered on the spot: fatigue +{fatigue}."
-    zh: "没有说{name}用了什么，算作就地取材：疲劳 +{fatigue}。"
+  no_harvest: {en: "{name} was not offered: nothing can be harvested in its time.", zh: "没有采用{name}：期限内没有可收成的东西。"}
   no_room:
     en: "The details of {name} were not kept: its name will not do, or the game keeps no more of its kind."
     zh: "没有记下{name}的细节：名字不合适，或者这类东西已经记满了。"

@@ -54,6 +54,9 @@ prompt:
   worked_on:
     en: '(If anyone worked on {things}, write “built” with the "percent" now reached.)'
     zh: '（如果有人接着做了{things}，写 built，percent 填现在的进度。）'
+  animal:
+    en: 'If the {kind} matters: an outsider''s goes in their met.has, as "Kind (Name)"; a wild one is met, with its kind as role; one that now lives with the party is tamed.'
+    zh: '{kind}若要紧：别人的写进主人的 met.has，如 "种类 (名字)"；野生的写 met，role 是种类；从此跟着队伍的写 tamed。'
   unbuilt:
     en: '(Not yet standing in the books: {things}. Each needs a “built”, with "found": true if it was there already.)'
     zh: '（账上还没有：{things}。每样都要写 built，原本就在那里的加 "found": true。）'

@@ -38,6 +38,7 @@ receipt:
   worn: {en: "{line} (gear)", zh: "{line}（装备）"}
 
 came:
+  野生動物: {en: "Wild animal: {name}", zh: "野生动物：{name}"}
   捷徑或大型裝置: {en: "Built: {name}", zh: "建成：{name}"}
   作物: {en: "Planted: {name}", zh: "种下：{name}"}
   畜牧: {en: "New livestock: {name}", zh: "新的牲畜：{name}"}

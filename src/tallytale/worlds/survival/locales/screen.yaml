@@ -95,7 +95,7 @@ panel:
   on_sale: {en: "On sale until midnight", zh: "今日在售"}
   earning: {en: "Quests and exploring earn points.", zh: "做任务、探索可以赚点数。"}
   no_family: {en: "None. A companion can become your partner at friendship {level}.", zh: "还没有。友谊到 {level} 级的同伴可以结为伴侣。"}
-  only_at: {en: "Only at: {place}", zh: "仅限{place}"}
+  set_at: {en: "Set at: {place}", zh: "地点：{place}"}
   exp: {en: "{name} exp +{exp}", zh: "{name}经验 +{exp}"}
   points: {en: "{points} pts", zh: "{points} 点"}
   miracles: {en: "{points} ✦", zh: "{points} ✦"}

@@ -201,6 +201,8 @@ words:
   已用: {en: "Part used", zh: "已用"}
   株數: {en: "Plants", zh: "株数"}
   使用者: {en: "User", zh: "使用者"}
+  載物: {en: "Load", zh: "载物"}
+  野生動物: {en: "Wild animals", zh: "野生动物"}
   燃盡: {en: "Burnt out", zh: "燃尽"}
   待取: {en: "Holds", zh: "待取"}
   骨折: {en: "Broken", zh: "骨折"}

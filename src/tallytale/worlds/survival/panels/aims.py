@@ -54,7 +54,7 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
 
 def _where(game: Survival, goal: Goal) -> Text | None:
     if tied := quests.places_for(game, goal):
-        return tr("panel.only_at", place=Text.join(each.name for each in tied))
+        return tr("panel.set_at", place=Text.join(each.name for each in tied))
     places = [each.name for each in game.content.places.values() if goal.deed == "gather" and goal.thing in each.yields]
     return tr("panel.found_at", places=Text.join(places)) if places else None
 

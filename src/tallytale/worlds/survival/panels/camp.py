@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Items, Meter, Panel, Progress, Row
+from tallytale.worlds.survival.inventions import making
 from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop, Herd, Project
@@ -72,7 +73,7 @@ def panels(game: Survival) -> Iterator[Panel]:
     rows = [
         Row(
             label=work.name,
-            detail=Text.join((work.about, needs(game, work.needs)), "\n"),
+            detail=Text.join((work.about, needs(game, making.needs_of(game, work))), "\n"),
             actions=[projects.Begin.button(work=key)],
         )
         for key, work in game.content.works.items()

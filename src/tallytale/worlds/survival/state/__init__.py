@@ -32,6 +32,7 @@ from tallytale.worlds.survival.state.things import (
     Offer,
     Project,
     Site,
+    Stray,
 )
 
 Clock = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$"), BeforeValidator(lambda given: str(given).zfill(5))]
@@ -96,6 +97,7 @@ class Survival(Person, GrowingState[SurvivalContent]):
     research: dict[str, Discipline] = Field(default_factory=dict, alias="研究")
     crops: dict[str, Crop] = Field(default_factory=dict, alias="作物")
     livestock: dict[str, Herd] = Field(default_factory=dict, alias="畜牧")
+    strays: dict[str, Stray] = Field(default_factory=dict, alias="野生動物", exclude_if=lambda strays: not strays)
     pets: dict[str, Pet] = Field(default_factory=dict, alias="寵物")
     children: dict[str, Child] = Field(default_factory=dict, alias="子嗣")
     devices: dict[str, Device] = Field(default_factory=dict, alias="捷徑或大型裝置")

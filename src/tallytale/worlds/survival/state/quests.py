@@ -34,7 +34,7 @@ class Quest(Part):
     description: str = Field(default="", alias="描述")
     number: int = Field(default=0, alias="編號")
     region: str = Field(default="", alias="區域")
-    """Where the author is asked to set it."""
+    """Where the author is asked to set it, and once it is written, the place that its goals name."""
     last_day: int = Field(default=1_000_000, alias="截止日")
     requirements: dict[str, Goal] = Field(default_factory=dict, alias="任務要求")
     advanced: dict[str, Goal] = Field(default_factory=dict, alias="進階目標")

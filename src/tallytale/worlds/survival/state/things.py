@@ -131,7 +131,19 @@ class Device(Part):
     burnt_out: bool = Field(default=False, alias="燃盡", exclude_if=lambda burnt: not burnt)
     """Whether a fire has gone out for want of tending. A story that cooks there has lit it again."""
     user: str = Field(default="", alias="使用者", exclude_if=lambda name: not name)
-    """The member with whom a vehicle travels."""
+    """The member who has a vehicle in hand."""
+    load: dict[str, Amount] = Field(default_factory=dict, alias="載物", exclude_if=lambda load: not load)
+    """Which of the things at its place are on a vehicle."""
+    tended_on: int = Field(default=0, alias="照料日", exclude_if=lambda day: not day)
+    """The last day on which a fire was lit, fed or told of."""
+
+
+class Stray(Part):
+    """An animal that is nobody's."""
+
+    kind: str = Field(default="", alias="種類")
+    place: str = Field(default="", alias="位置")
+    description: str = Field(default="", alias="描述")
 
 
 class Offer(Part):

@@ -7,11 +7,14 @@ from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Pet
+from tallytale.worlds.survival.state.things import Stray
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, livestock, supplies
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
 MOST_LED = 30
+
+_WILD = re.compile(r"\b(?:wild|stray|feral)\b|野|流浪", re.IGNORECASE)
 
 
 def _kind(game: Survival, kind: str) -> str:
@@ -116,15 +119,18 @@ def is_livestock(game: Survival, kind: str) -> bool:
     return bool(herd_of(game, kind) or game.content.animals.called(_kind(game, kind)))
 
 
-def _is_taken(game: Survival, called: str) -> bool:
+def is_taken(game: Survival, called: str) -> bool:
     names = (*game.pets, *(each for herd in game.livestock.values() for each in herd.names))
     return bool(called and key_in(dict.fromkeys(names), called))
 
 
 def tame(game: Survival, turn: Turn, kind: str, count: int, place: str, called: str = "", how: str = "tamed") -> None:
     """Take in some animals, unless the one that is meant belongs to the party already."""
-    if _is_taken(game, called or kind):
+    if is_taken(game, called or kind):
         return
+    if stray := stray_of(game, called or kind):
+        kind, called = game.strays.pop(stray).kind, called or stray
+        called = "" if called == kind else called
     told, count = count, _not_yet_told(turn, kind, count, how) if how else count
     SurvivalScratch.of(turn).led_in += ((kind, how),) * told
     if not count:
@@ -143,18 +149,81 @@ def tame(game: Survival, turn: Turn, kind: str, count: int, place: str, called: 
 
 
 def name(game: Survival, turn: Turn, kind: str, called: str, place: str) -> None:
-    """Name an animal of a kind, or rename one. If all of that kind have names, it is a new one."""
+    """Name an animal of a kind, or rename one. If all of that kind have names, it is a new one.
+
+    A name alone does not tame a wild one.
+    """
     if not called:
         raise Refused(tr("refused.not_called"))
-    if _is_taken(game, called):
+    if own_name(game, called):
         return
     if _call(game, kind, called):
         return
     if held := held_by(game, kind):
         _take_off(*held, 1)
         held[0].holds[f"{_parts(held[1])[0]} ({called})"] = 1
-    else:
+    elif stray := stray_of(game, kind):
+        game.strays[called] = game.strays.pop(stray)
+    elif not _WILD.search(kind) and (guesses.is_animal(kind) or herd_of(game, kind) or pet_of(game, kind)):
         tame(game, turn, kind, 1, place, called, "")
+    else:
+        sight(game, called, kind, place)
+
+
+def stray_of(game: Survival, name: str) -> str | None:
+    """The wild animal that a name means: its own, or its kind if there is only one of that."""
+    alike = [key for key, each in game.strays.items() if _is_sort_of(each.kind, name) or _is_sort_of(name, each.kind)]
+    return key_in(game.strays, name) or (alike[0] if len(alike) == 1 else None)
+
+
+def sight(game: Survival, called: str, kind: str, place: str, about: str = "") -> None:
+    """Keep an animal that is nobody's, or say where it now is."""
+    key = key_in(game.strays, called) or (stray_of(game, kind) if called == kind else None) or called
+    stray = game.strays.setdefault(key, Stray(kind=kind))
+    stray.place, stray.description = place, about or stray.description
+    if len(game.strays) > MOST_LED:
+        del game.strays[next(iter(game.strays))]
+
+
+def is_a_kind(game: Survival, name: str) -> bool:
+    return bool(name and (guesses.is_pet(name) or guesses.is_animal(name) or game.content.animals.called(name)))
+
+
+def is_anyones(game: Survival, name: str) -> bool:
+    return bool(is_taken(game, name) or herd_of(game, name) or pet_of(game, name) or held_by(game, name))
+
+
+def own_name(game: Survival, name: str) -> str:
+    """The own name of the known animal that an item's name means, wherever that is kept. Empty if there is none."""
+    called = _parts(name)[1] if is_alive(game, name) else name
+    held = (_parts(key)[1] for sheet in game.trackers.people.values() for key in sheet.holds if is_alive(game, key))
+    is_known = called and (is_taken(game, called) or key_in(dict.fromkeys((*game.strays, *held)), called))
+    return called if is_known else ""
+
+
+def fetch(game: Survival, turn: Turn, called: str) -> None:
+    """Make a known animal the party's, if it is an outsider's or nobody's."""
+    for who, sheet in game.trackers.people.items():
+        if key := next((each for each in sheet.holds if _parts(each)[1] == called), None):
+            receive(game, turn, key, 1, who, "transfer")
+            return
+    if stray := key_in(game.strays, called):
+        tame(game, turn, stray, 1, game.environment.place, how="transfer")
+
+
+def keep_once(game: Survival) -> None:
+    """Leave each named animal one record: the party's, or else an outsider's, or else a wild one's."""
+    owned: dict[str, None] = {}
+    for sheet in game.trackers.people.values():
+        for key in [each for each in sheet.holds if _parts(each)[1] and is_alive(game, each)]:
+            if is_taken(game, called := _parts(key)[1]) or called in owned:
+                del sheet.holds[key]
+            owned[called] = None
+    for called, stray in list(game.strays.items()):
+        if is_taken(game, called) or key_in(owned, called):
+            del game.strays[called]
+        elif called in game.trackers.people:
+            stray.place = game.trackers.people.pop(called).place or stray.place
 
 
 def _call(game: Survival, kind: str, called: str) -> bool:
@@ -186,7 +255,7 @@ def is_meant(game: Survival, turn: Turn, name: str) -> bool:
     """Whether what is written as an item is one of the party's animals."""
     is_item = game.content.base.items.called(name) or supplies.named(game, turn, game, name)
     is_kind = key_in(game.livestock, name, game.content.animals) or pet_of(game, name)
-    return bool(_is_taken(game, name) or ((is_kind or (is_alive(game, name) and herd_of(game, name))) and not is_item))
+    return bool(is_taken(game, name) or ((is_kind or (is_alive(game, name) and herd_of(game, name))) and not is_item))
 
 
 def part_with(game: Survival, name: str, count: int) -> bool:
@@ -195,6 +264,8 @@ def part_with(game: Survival, name: str, count: int) -> bool:
         del game.pets[key]
     elif key := herd_of(game, name):
         take_away(game, key, name, count)
+    elif key := stray_of(game, name):
+        del game.strays[key]
     return bool(key)
 
 
@@ -209,6 +280,6 @@ def close_sheets(game: Survival, turn: Turn) -> None:
     """Close the sheets of the animals that went in this turn. What they carried is left where the player is."""
     herds = turn.began.livestock
     before = (*turn.began.pets, *herds, *(name for herd in herds.values() for name in herd.names))
-    for called in (each for each in before if not _is_taken(game, each) and each not in game.livestock):
+    for called in (each for each in before if not is_taken(game, each) and each not in game.livestock):
         for thing, count in game.trackers.people.pop(called, Sheet()).holds.items():
             ground.leave(game, thing, items.make(game, thing, count), game.environment.place)

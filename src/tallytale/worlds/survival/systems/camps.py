@@ -26,6 +26,11 @@ _BESIDE = re.compile(
     r"|^(?:(?:by|near|beside|at|in|on) )?(?:the )?(?:(?:bank|edge|shore|mouth) of (?:the )?)?"
 )
 _ROOFED = re.compile(r"(?:\b(?:cave|cavern|hut|cabin|shed|bunker|(?:light|boat|farm)?house)|[洞屋房庙]|灯塔)$")
+_FOR_OTHERS = re.compile(
+    r"\b(?:\w*dog|pupp?y?|cat|goat|sheep|hen|chicken|duck|pig|horse|mule|animal|seed|seedling|flower|garden|raised)"
+    r"(?:'?s)? ?(?:bed|house|hut|shed|shelter|nest)|\b(?:kennel|coop|sty|stable)\b"
+    r"|[狗犬猫羊鸡鸭猪牛马兔苗菜][窝棚舍圈屋床]"
+)
 
 COMFORTABLE = 60
 MOST_INVENTED_COMFORT, MOST_INVENTED_WARMTH = 45, 14
@@ -133,7 +138,16 @@ def kind_of(game: Survival, name: str) -> Work | None:
     own = game.content.works.called(name) or game.content.works.called(plain_work(name))
     if isinstance(own, NewWork):
         return game.content.base.works.get(own.like or "")
-    return own or _resembled(game.content.base, plain_work(name))
+    like = own or _resembled(game.content.base, plain_work(name))
+    return None if like and like.comfort and not own and is_not_for_people(game, name) else like
+
+
+def is_not_for_people(game: Survival, name: str) -> bool:
+    """Whether a bed or a shelter is an animal's or a plant's."""
+    animals = (*game.pets, *game.strays, *(each for herd in game.livestock.values() for each in herd.names))
+    return bool(_FOR_OTHERS.search(fold_text(name))) or name.startswith(
+        tuple(f"{each}{mark}" for each in animals for mark in "'’的")
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """The small acts that a story can report with a word. Each runs the rule of its button."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -18,6 +19,7 @@ from tallytale.worlds.survival.systems import (
     carrying,
     crops,
     food,
+    ground,
     outsiders,
     persons,
     whereabouts,
@@ -43,6 +45,9 @@ Chore = Literal[
     "removed",
 ]
 
+_DISASTER = re.compile(
+    r"\b(?:flood\w*|landslide|avalanche|(?:swept|washed) away|burn(?:s|t|ed) down)\b|洪|冲[走毁垮]|烧[毁光]|泥石流|雪崩"
+)
 _OF_A_THING = ("wore", "took_off", "planted", "tended", "tamed", "named", "removed")
 _EACH_THEIR_OWN = ("drank", "toilet", "washed", "got_wet", "dried", "wore", "took_off", "fought")
 
@@ -57,7 +62,9 @@ def _see_to(game: Survival, turn: Turn, person: Member, need: Need, part: str = 
 
 
 def _tend(game: Survival, name: str) -> None:
-    name = animals.herd_of(game, name) or name
+    if animals.stray_of(game, name) and not animals.is_anyones(game, name):
+        return
+    name = animals.herd_of(game, name) or animals.pet_of(game, name) or name
     key = keyed({**game.crops, **game.livestock, **game.pets}, name, "crop", game.content.crops, game.content.animals)
     if key in game.crops:
         crops.tend(game, game.crops[key])
@@ -67,8 +74,11 @@ def _tend(game: Survival, name: str) -> None:
         food.feed_pet(game.pets[key])
 
 
-def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
-    """Take away a project, a device, a pet, or some of a crop or herd. Of two like devices, that at the place goes."""
+def _remove(game: Survival, turn: Turn, name: str, place: str, count: int | None) -> None:
+    """Take away a camp, project, device or pet, or some of a crop or herd. Of like devices, that at the place goes."""
+    if not key_in(game.devices, name, game.content.works) and (camp := ground.camp_meant(game, name, place)):
+        ground.strike(game, camp, destroyed=bool(_DISASTER.search("\n".join(each.prose for each in turn.passages))))
+        return
     near = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
     for kept, keys in ((game.projects, game.projects), (game.devices, near), (game.devices, game.devices)):
         if found := building.alike(game, keys, name):
@@ -76,7 +86,7 @@ def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
             for each in (found, *others)[: count or 1] if kept is game.devices else (found,):
                 del kept[each]
             return
-    if key := key_in(game.crops, name, game.content.crops):
+    if key := crops.meant(game, name):
         crops.thin(game, key, count)
     elif not animals.part_with(game, name, count or 1):
         raise Lacking(tr("refused.nothing_to_remove", name=name))
@@ -85,8 +95,8 @@ def _remove(game: Survival, name: str, place: str, count: int | None) -> None:
 class Did(Reported):
     """Someone did one of these, to a `thing` if it takes one, where they are or `at` another place.
 
-    `drank` is from a source. `washed` or `got_wet` with a `thing` is of that part alone. `removed` is for a project,
-    device, crop, pet or animal that is given up or gone. `count` is of plants or animals, and an animal that is
+    `drank` is from a source. `washed` or `got_wet` with a `thing` is of that part alone. `removed` is for a camp,
+    project, device, crop or animal that is given up or gone. `count` is of plants or animals, and an animal that is
     `tamed` or `named` may be `called` something. With no `who`, all who are there drank or washed.
     """
 
@@ -138,6 +148,7 @@ class Did(Reported):
                 carrying.take_off(game, turn, person, thing)
             case "camped" if not camps.camp_at(game, place):
                 camps.found(game, turn, place, "" if whereabouts.is_camp(thing) else thing)
+                ground.take_in(game, turn, list(game.sites)[-1])
             case "cleaned":
                 camps.clean(game, place)
             case "explored":
@@ -153,7 +164,7 @@ class Did(Reported):
                 animals.let_out(game, turn)
                 animals.name(game, turn, thing, self.called, place)
             case "removed" if not key_in(dict.fromkeys(SurvivalScratch.of(turn).shifted), thing, game.content.works):
-                _remove(game, thing, place, self.count)
+                _remove(game, turn, thing, place, self.count)
 
 
 class Cared(Reported):

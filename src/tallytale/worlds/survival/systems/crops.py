@@ -36,6 +36,8 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import tr
 
 _SEED = re.compile("种|籽|苗|seed|cutting")
+_SEEDLING = re.compile(r"[苗秧藤]$|插条|\b(?:seedling|cutting|slip|sapling|shoot|runner)s?$", re.IGNORECASE)
+_PLOT = re.compile("[田地畦]$| (?:patch|field|bed|plot|crop|plant)s?$", re.IGNORECASE)
 _USUAL_YIELD = 4
 
 ACrop = Annotated[Entry, Pick(lambda game: entries(game.crops, game.content.crops), tr("kinds.crop"))]
@@ -43,6 +45,20 @@ ACrop = Annotated[Entry, Pick(lambda game: entries(game.crops, game.content.crop
 
 def is_ripe(game: Survival, crop: Crop) -> bool:
     return crop.cycle >= 0 and crop.ripe_on <= game.system.day
+
+
+def meant(game: Survival, name: str) -> str | None:
+    """The growing crop that a name means, which may be that of its plot or its young plants."""
+
+    def stem(full: str) -> str:
+        return fold_text(_SEEDLING.sub("", _PLOT.sub("", full))).strip()
+
+    alike = (key for key in game.crops if stem(key) == stem(name))
+    return (
+        key_in(game.crops, name, game.content.crops)
+        or next(alike, None)
+        or key_in(game.crops, stem(name), game.content.crops)
+    )
 
 
 def days_to_ripen(game: Survival, days: int) -> int:
@@ -102,17 +118,21 @@ def plant(game: Survival, turn: Turn, name: str, crop: Crop | None = None) -> No
 
 def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place: str) -> None:
     """Plant as the story tells it: any number, named by crop or seed, and perhaps beside those that grow already."""
-    item = game.content.items.called(name)
+    item, is_young, told = game.content.items.called(name), _SEEDLING.search(name), name
     if sheet := next((each for each in game.content.crops.values() if item and each.seed == item.id), None):
         name = sheet.name.to(turn.lang)
     holders = supplies.reach(game, turn, person)
     seed = seed_for(game, name) or _described_as_seed(game, holders, name) or supplies.named(game, turn, person, name)
-    if seed is None and not SurvivalScratch.of(turn).has_lost:
+    if is_young:
+        # Young plants are their own seed, whether the books hold them or not.
+        seed = supplies.named(game, turn, person, told)
+    elif seed is None and not SurvivalScratch.of(turn).has_lost:
         raise Lacking(tr("refused.no_seed", name=game.content.crops.shown(name)))
     _require_cover(game, name, place)
-    # One packet of seed may make many plants. With none held, the loss that was reported is the seed.
-    seeds = max(min(count, items.stock(game, holders, seed)), 1) if seed else count
-    if seed:
+    # One packet of seed may make many plants. With none to spare, the story had its own.
+    spare = max(items.stock(game, holders, seed), 1) - _just_stored(game, turn, seed) if seed else 0
+    seeds = min(count, spare) if spare > 0 else count
+    if seed and spare > 0:
         supplies.spend(game, turn, person, seed, seeds)
     if (key := key_in(game.crops, name, game.content.crops)) is None:
         _lay_out(game, key := name, None, place)
@@ -122,6 +142,18 @@ def sow(game: Survival, turn: Turn, person: Member, name: str, count: int, place
     game.crops[key].count += seeds * (sheet.count if sheet else _USUAL_YIELD)
     _keep(game, turn, key, seed or "")
     tally(turn, "plant", name, count)
+
+
+def _just_stored(game: Survival, turn: Turn, name: str) -> int:
+    """How many of a food that could be planted the story has put in the stores in this turn."""
+    sheet = game.content.items.called(name)
+    if not (sheet and sheet.food) or _SEED.search(fold_text(name)):
+        return 0
+    now, before = (
+        items.stock(game, (shelf for camp in each.camps for shelf in items.stores(each, camp)), name)
+        for each in (game, turn.began)
+    )
+    return max(now - before, 0)
 
 
 def _keep(game: Survival, turn: Turn, key: str, seed: str) -> None:

@@ -54,6 +54,10 @@ class Changed(Reported):
             project.progress = min(project.progress, 100 if self.condition is None else self.condition)
             project.description = self.about
             return
+        is_built = key_in(game.devices, self.thing, game.content.works)
+        if self.condition == 0 and not is_built and (camp := ground.camp_meant(game, self.thing, camps.where(game))):
+            ground.strike(game, camp, destroyed=True)
+            return
         if self._is_alive(game, turn):
             supplies.spend_all(game, turn, people[0], self.uses)
             return
@@ -64,10 +68,15 @@ class Changed(Reported):
         is_fire = isinstance(thing, Device) and bool((work := camps.work_of(game, self.thing)) and work.fire)
         supplies.spend_all(game, turn, owner, self.uses, stores, place, is_fuel=is_fire)
         condition = thing.condition if self.condition is None else self.condition
-        if self.about or condition > thing.condition or (isinstance(thing, Device) and not condition):
+        if any(each is thing and camps.is_open_fire(game, key) for key, each in game.devices.items()):
+            # A hearth is the same one, lit or out.
+            thing.description = (self.about if condition else "") or thing.description
+        elif self.about or condition > thing.condition or (isinstance(thing, Device) and not condition):
             thing.description = self.about
         thing.condition = condition
-        if isinstance(thing, Item):
+        if isinstance(thing, Device):
+            thing.burnt_out = thing.burnt_out and self.condition is None
+        else:
             thing.condition_type = thing.condition_type or items.DURABILITY
             if self.uses and _LINED.search(self.about) and guesses.is_clothing(game, self.thing):
                 thing.lining = min(thing.lining + _A_LINING, _MOST_LINING)
@@ -80,8 +89,9 @@ class Changed(Reported):
                 return animals.part_with(game, self.thing, 1)
             (game.pets[pet] if pet else game.livestock[herd or ""]).description = self.about
             return True
-        crop = key_in(game.crops, self.thing, game.content.crops)
-        if not crop or supplies.named(game, turn, game, self.thing):
+        crop = crops.meant(game, self.thing)
+        is_built = key_in(game.devices, self.thing, game.content.works)
+        if not crop or is_built or supplies.named(game, turn, game, self.thing):
             return False
         game.crops[crop].description = self.about
         if self.condition == 0:

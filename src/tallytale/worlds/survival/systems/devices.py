@@ -1,5 +1,6 @@
 """Devices and shortcuts wear with the days, and some give something each day."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -7,11 +8,13 @@ from tallytale import Pick, Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, items, whereabouts
+from tallytale.worlds.survival.state.things import Device
+from tallytale.worlds.survival.systems import camps, clock, items, portions, whereabouts
 from tallytale.worlds.survival.systems.base import Deed, Entry, entries
 from tallytale.worlds.survival.words import tr
 
-_HOLDS_DAYS, _WEATHERED = 3, 90
+_HOLDS_DAYS, _WEATHERED, _BURNS_DAYS = 3, 90, 2
+_FIRE = re.compile(r"fire|flame|ember|brazier|hearth|stove|[火灶炉]", re.IGNORECASE)
 
 
 def yield_of(game: Survival, name: str) -> tuple[str, int] | None:
@@ -31,14 +34,51 @@ def midnight(game: Survival, turn: Turn) -> None:
                 key, made = items.written(game, item, turn), items.make(game, item, device.holds)
                 items.give(game, items.shelf(game, camp, key, made, turn), key, made)
                 device.holds = 0
+        if scratch.time_told and _is_renewed(turn, name, device):
+            continue
         wear = game.content.tuning.camp.device_wear
         if scratch.time_told:
             # Real damage is the story's to tell.
             wear = min(wear, max(device.condition - _WEATHERED, 0))
         shift(device, condition=-wear)
-        if scratch.time_told and camps.is_open_fire(game, name) and not whereabouts.is_attended(game, device.place):
-            device.burnt_out = device.burnt_out or device.condition > 0
-            device.condition, device.description = 0, ""
+        if scratch.time_told and camps.is_open_fire(game, name):
+            is_forgotten = 0 < device.tended_on < game.system.day - _BURNS_DAYS
+            if is_forgotten or not whereabouts.is_attended(game, device.place):
+                _go_out(device)
+
+
+def _is_renewed(turn: Turn, name: str, device: Device) -> bool:
+    """Whether the story built, lit or mended a thing in this turn, perhaps in its last hour."""
+    before = turn.began.devices.get(name)
+    return before is None or device.condition > before.condition
+
+
+def _go_out(fire: Device) -> None:
+    fire.burnt_out, fire.condition = fire.burnt_out or fire.condition > 0, 0
+
+
+def tend_fires(game: Survival, turn: Turn) -> None:
+    """Keep up the fires that the story tells of, and relight one that it cooks at."""
+    scratch, story = SurvivalScratch.of(turn), "\n".join(each.prose for each in turn.passages)
+    has_cooked = any(portions.is_cooked(name) for name, _ in scratch.made)
+    for name, fire in game.devices.items():
+        if not (scratch.time_told and camps.is_open_fire(game, name)):
+            continue
+        is_attended = whereabouts.is_attended(game, fire.place)
+        if (
+            fire.burnt_out
+            and has_cooked
+            and camps.is_here(game, fire.place)
+            and not whereabouts.has_moved(game, turn, game)
+        ):
+            fire.condition, fire.burnt_out = 100, False
+        is_renewed = _is_renewed(turn, name, fire)
+        if is_renewed or (
+            is_attended and (has_cooked or scratch.has_lost or _FIRE.search(story) or not fire.tended_on)
+        ):
+            fire.tended_on = game.system.day
+        if is_renewed and not is_attended and game.system.day > turn.began.system.day:
+            _go_out(fire)
 
 
 def giving(game: Survival, turn: Turn, person: Member, item: str) -> list[str]:

@@ -33,6 +33,7 @@ from tallytale.worlds.survival.systems import (
     animals,
     camps,
     carrying,
+    crops,
     devices,
     forms,
     guesses,
@@ -176,7 +177,7 @@ def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: M
         items.receive(game, turn, name, item, camp=_camp_meant(game, turn))
     elif person := spots.bearer(game, to):
         items.receive(game, turn, name, item, person)
-    elif (spot := spots.called(game, turn, to, mover)).camp:
+    elif (spot := spots.called(game, turn, to, mover)).camp and not spot.vehicle:
         items.receive(game, turn, name, item, camp=spot.camp)
     else:
         turn.did(GET, key, amount)
@@ -247,6 +248,9 @@ class Lose(Command):
         if name is None and (device := forms.meant(game, turn, self.item)):
             del game.devices[device]
             SurvivalScratch.of(turn).shifted += (device,)
+            return
+        if name is None and (crop := crops.meant(game, self.item)) and crop in turn.began.crops:
+            crops.thin(game, crop, math.ceil(self.count) if "count" in self.model_fields_set else None)
             return
         # The last crumb of a thing goes with the rest of it.
         had = items.stock(turn.began, items.everywhere(turn.began), self.item)

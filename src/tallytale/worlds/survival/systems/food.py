@@ -1,6 +1,7 @@
 """Eating, drinking, and food going off."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated
 
@@ -19,6 +20,7 @@ from tallytale.worlds.survival.systems import (
     camps,
     clock,
     cues,
+    ground,
     hunger,
     items,
     outsiders,
@@ -161,7 +163,8 @@ def larder(game: Survival, holders: Iterable[Holder]) -> list[tuple[str, Item, F
 def days_of_food(game: Survival) -> float:
     """The days that the party's stock of food will last."""
     mouths = len(game.party) + sum(not child.grown for child in game.children.values()) / 2
-    stock = sum((item.count - item.used) * food.fullness for _, item, food in larder(game, items.everywhere(game)))
+    holders = [*items.everywhere(game), *ground.at_home(game)]
+    stock = sum((item.count - item.used) * food.fullness for _, item, food in larder(game, holders))
     return float(round(stock / (-24 * game.content.tuning.hour.fullness[0] * mouths), 1))
 
 
@@ -171,6 +174,18 @@ def recount(game: Survival, turn: Turn) -> None:
     if scratch.last_food_days not in (None, days) and not scratch.food_days_told:
         game.system.food_days = days
     scratch.last_food_days = days
+
+
+def note_the_new(game: Survival, turn: Turn) -> None:
+    """Spare the hours of a story's turn to each food that is mostly new in it, wherever that was put."""
+    now, before = Counter[str](), Counter[str]()
+    for counts, state in ((now, game), (before, turn.began)):
+        for holder in (*items.everywhere(state), state.left_behind):
+            for key, item in holder.items():
+                counts[ground.plain(key)] += item.count
+    scratch = SurvivalScratch.of(turn)
+    keys = (key for key in (*now, *game.left_behind) if now[ground.plain(key)] > 2 * before[ground.plain(key)])
+    scratch.fresh += tuple(keys) if scratch.time_told else ()
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:

@@ -1,4 +1,4 @@
-"""Structures that move. One that is taken down becomes an item, and a vehicle lies at a place or goes with its user."""
+"""Structures that move. One that is taken down becomes an item, and a vehicle goes where the story takes it."""
 
 import re
 
@@ -7,10 +7,15 @@ from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
-from tallytale.worlds.survival.systems import camps, ground, guesses, items, projects, whereabouts
+from tallytale.worlds.survival.systems import camps, ground, guesses, items, persons, projects, spots, whereabouts
 from tallytale.worlds.survival.systems.base import entries, key_in
 
-_LEFT = re.compile(r"\b(?:leav\w+|left|stay\w*|moor\w*|tied?|behind)\b|[留拴]", re.IGNORECASE)
+_LEFT = re.compile(r"\b(?:leav\w+|left|stay\w*|moor\w*|tied?|behind(?! you)|without)\b|[留拴]|[不没]带", re.IGNORECASE)
+_DRIVEN = re.compile(
+    r"\b(?:drag|haul|pull|push|tow(?:s|ed|ing)?\b|paddl|row(?:s|ed|ing)?\b|sail|steer|driv|drove|wheel(?:s|ed|ing)?\b)"
+    r"|[拖拉推划撑驾骑]",
+    re.IGNORECASE,
+)
 
 
 def is_vehicle(game: Survival, name: str) -> bool:
@@ -39,6 +44,7 @@ def move(game: Survival, turn: Turn, key: str, place: str) -> str:
     SurvivalScratch.of(turn).shifted += (key, camps.plain_work(key))
     if camps.is_same(game, device.place or place, place):
         return key
+    _carry_load(game, turn, device, place)
     device.place, device.description = place, ""
     if " (" not in key:
         return key
@@ -46,6 +52,20 @@ def move(game: Survival, turn: Turn, key: str, place: str) -> str:
     new = _free_key(game, camps.plain_work(key))
     game.devices[new] = device
     return new
+
+
+def _carry_load(game: Survival, turn: Turn, device: Device, place: str) -> None:
+    """Bring along as much of a vehicle's load as is still there."""
+    old, new = (spots.Spot(each, camps.camp_at(game, each)) for each in (device.place, place))
+    for name, amount in _load_of(game, device).items():
+        if item := spots.take(game, old, name, amount):
+            spots.put(game, turn, new, game, name, item)
+
+
+def _load_of(game: Survival, device: Device) -> dict[str, float]:
+    stores = items.stores(game, camps.camp_at(game, device.place))
+    there = {name: items.amount(game, stores, name) or ground.amount(game, name, device.place) for name in device.load}
+    return {name: left for name, amount in device.load.items() if (left := min(amount, there[name]))}
 
 
 def _free_key(game: Survival, name: str) -> str:
@@ -83,7 +103,7 @@ def _launch(game: Survival, turn: Turn, name: str, item: Item, place: str, user:
 
 
 def settle(game: Survival, turn: Turn) -> None:
-    """Take vehicles out of packs and piles, and bring each to where its user or its last ride went."""
+    """Take vehicles out of packs and piles, and bring each to where the story took it. At a camp it is unloaded."""
     for person in game.party:
         for holder in (person.bag, person.gear):
             for name in [each for each in holder if is_vehicle(game, each)]:
@@ -95,23 +115,36 @@ def settle(game: Survival, turn: Turn) -> None:
     for key in [each for each in game.left_behind if is_vehicle(game, each)]:
         left = game.left_behind.pop(key)
         _launch(game, turn, ground.plain(key), left, left.place)
-    for key, device in list(game.devices.items()):
-        if user := user_of(game, device):
-            hand_to(game, turn, key, user)
-        elif is_vehicle(game, key) and key not in SurvivalScratch.of(turn).shifted:
-            move(game, turn, key, _ridden_to(game, turn, key))
+    for key, device in [(key, each) for key, each in game.devices.items() if is_vehicle(game, key)]:
+        user, before = user_of(game, device), turn.began.devices.get(key)
+        if key not in SurvivalScratch.of(turn).shifted:
+            move(game, turn, key, _taken_to(game, turn, key))
+        device.user = _name(game, user) if user and camps.is_here(game, device.place, user) else ""
+        is_home = before and before.place != device.place and camps.camp_at(game, device.place)
+        device.load = {} if is_home else _load_of(game, device)
 
 
-def _ridden_to(game: Survival, turn: Turn, key: str) -> str:
-    """Where a vehicle that the story names is after the rides that set out from its place."""
-    place, name = game.devices[key].place, camps.plain_work(key)
+def _taken_to(game: Survival, turn: Turn, key: str) -> str:
+    """Where a vehicle that no command moved ends a turn. In a story it stays, unless that rides, loads or drives it."""
+    device, name, before = game.devices[key], camps.plain_work(key), turn.began.devices.get(key)
+    place, user = device.place, user_of(game, device)
     word = name.split()[-1] if name.isascii() else name.removesuffix("子")[-1]
-    prose = "\n".join(passage.prose for passage in turn.passages)
-    clauses = [each for each in re.split(r"[,.;!?\n，。；！？]", prose) if word.lower() in each.lower()]
-    others = (each for each, device in game.devices.items() if device.user and mentioned(entries([each]), prose))
-    if all(map(_LEFT.search, clauses)) or any(others):
+    story = persons.story_of(turn)
+    named = [each for each in re.split(r"[,.;!?\n，。；！？]|\band\b", story) if word.lower() in each.lower()]
+    clauses = [each for each in named if not _LEFT.search(each)]
+    rides = [each for each in SurvivalScratch.of(turn).rides if clauses or (user and not named)]
+    is_loaded = not named and any(
+        amount > (before.load.get(each, 0) if before else 0) for each, amount in device.load.items()
+    )
+    if user and (clauses or rides or is_loaded or turn.command):
+        return camps.where(game, user)
+    if any(other.user and mentioned(entries([each]), story) for each, other in game.devices.items()):
         return place
-    for start, end in SurvivalScratch.of(turn).rides:
+    for start, end in rides:
         if camps.is_same(game, start, place):
             place = end
+    drivers = (each for each in game.party if whereabouts.has_been_at(game, turn, place, each))
+    driver = next((each for each in drivers if whereabouts.has_moved(game, turn, each)), None)
+    if driver and not rides and any(map(_DRIVEN.search, clauses)):
+        return camps.where(game, driver)
     return place

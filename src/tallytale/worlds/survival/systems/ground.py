@@ -82,3 +82,46 @@ def use_up(game: Survival, name: str, most: int, place: str) -> int:
                 del game.left_behind[key]
             return some
     return 0
+
+
+def take_in(game: Survival, turn: Turn, camp: str) -> None:
+    """Move to a camp's stores all that lies at its place."""
+    place = game.sites[camp].place
+    for key in [key for key, left in game.left_behind.items() if camps.is_same(game, left.place, place)]:
+        item = Item(**game.left_behind.pop(key).model_dump(by_alias=True, exclude={"place"}))
+        items.give(game, items.shelf(game, camp, plain(key), item, turn), plain(key), item)
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Leave each camp one pile. What a button drops there lies apart until the story goes on."""
+    for camp in game.sites:
+        if not turn.command or camp not in turn.began.sites:
+            take_in(game, turn, camp)
+
+
+def at_home(game: Survival) -> list[Holder]:
+    """What lies where one of the party is, or under a roof of theirs."""
+    return [
+        {plain(key): left}
+        for key, left in game.left_behind.items()
+        if any(camps.is_here(game, left.place, each) for each in game.party)
+        or any(work.roof for work in camps.facilities_at(game, left.place))
+    ]
+
+
+def camp_meant(game: Survival, name: str, place: str) -> str | None:
+    """The camp that a name means: its own, its place's, or "the camp" at a place."""
+    if whereabouts.is_camp(name):
+        return camps.camp_at(game, place) or (next(iter(game.sites)) if len(game.sites) == 1 else None)
+    there = (camp for camp, site in game.sites.items() if key_in({site.place: None}, name, game.content.places))
+    return key_in(game.sites, name) or next(there, None)
+
+
+def strike(game: Survival, camp: str, *, destroyed: bool) -> None:
+    """End a camp. Its stores are left lying there, unless it is destroyed, with them and all that stood in it."""
+    place = game.sites.pop(camp).place
+    for shelf in game.camps.pop(camp).values():
+        for name, item in () if destroyed else shelf.items():
+            leave(game, name, item, place)
+    for key in [key for key, each in game.devices.items() if destroyed and camps.is_same(game, each.place, place)]:
+        game.devices[key].condition = 0

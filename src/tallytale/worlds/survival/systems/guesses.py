@@ -91,12 +91,13 @@ _TRINKET = _ending(
     "strip|band|wristband|armband|ribbon|bracelet|necklace|ring|badge|belt|tie|sash|goggle|glasse|mask|patch",
     "[条带绳链镯环镜章]|戒指|[口眼面]罩",
 )
+_DOGS = "[a-z]*dog|[a-z]*hound|collie|terrier|mastiff|spaniel|retriever|mongrel|mutt|lurcher|husky|huskie"
 _PET = _ending(
-    "dog|pup|puppy|hound|cat|kitten|fox|wolf|cub|otter|monkey|parrot|crow|raven|gull|hawk|owl|bird|squirrel|tortoise",
+    f"{_DOGS}|pup|puppy|cat|kitten|fox|wolf|cub|otter|monkey|parrot|crow|raven|gull|hawk|owl|bird|squirrel|tortoise",
     "[狗犬猫狐狼獭猴鸦鸥鹰鸟龟]子?|狐狸|鹦鹉|松鼠",
 )
 _KEPT = _ending(
-    "camel|llama|alpaca|horse|pony|ponie|mare|mule|donkey|ox|oxen|yak|dog|puppy|puppie|husky|huskie|cat|kitten"
+    f"camel|llama|alpaca|horse|pony|ponie|mare|mule|donkey|ox|oxen|yak|{_DOGS}|puppy|puppie|cat|kitten"
     "|goat|sheep|ewe|ram|lamb|cow|calf|bull|buffalo|pig|piglet|sow|hen|chicken|rooster|chick|duck|goose|geese|reindeer",
     "骆驼|羊驼|[马骡驴]子?|[狗犬猫羊牛猪鸡鸭鹅]|鸭子|羊羔|牛犊|猪[崽仔]|驯鹿",
 )

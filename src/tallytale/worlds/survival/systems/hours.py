@@ -19,6 +19,7 @@ from tallytale.worlds.survival.systems import (
     family,
     food,
     forms,
+    ground,
     happenings,
     items,
     journeys,
@@ -74,7 +75,11 @@ def end_turn(game: Survival, turn: Turn) -> None:
     remains.settle(game, turn)
     animals.let_out(game, turn)
     animals.close_sheets(game, turn)
+    animals.keep_once(game)
     forms.settle(game, turn)
+    ground.settle(game, turn)
+    devices.tend_fires(game, turn)
+    food.note_the_new(game, turn)
     noticing.notice(game, turn)
     happenings.come_about(game, turn)
     practice.settle(game, turn)

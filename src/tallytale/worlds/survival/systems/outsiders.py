@@ -47,6 +47,7 @@ Clothes = Annotated[
 _MOST_KNOWN, _LONGEST_PLACE = 200, 40
 _LED = re.compile(r"\b(?:lead(?:s|ing)?|led|follow\w*|rid(?:e|es|ing)|rode|in tow)\b|[牵骑]|跟[着在上]", re.IGNORECASE)
 _STAYS = re.compile(r"\b(?:leav\w+|left|stay\w*|tether\w*|tied?|penned)\b|[留拴]|关[在进]", re.IGNORECASE)
+_TITLED = re.compile(r"[老小阿大]|(?:mrs?|ms|miss|dr|old|captain)\b", re.IGNORECASE)
 _MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染", "illness": "疾病", "broken": "骨折"}
 
 
@@ -268,7 +269,7 @@ class Met(Reported):
     """Someone outside the party is `at` a place, by default the player's, and `has` these things at least.
 
     A garment is worn, unless `wears` lists what is. Any other command may name them too.
-    Their things and wounds stay theirs if they join.
+    Their things, animals and wounds stay theirs if they join. A wild animal is met too, with its kind as its `role`.
     """
 
     wire = Module(many=True, unlisted=("role", "looks", "manner", "about", "age"))
@@ -278,13 +279,18 @@ class Met(Reported):
     at: Annotated[Sentence, Also("place")] = ""
     has: Belongings = {}
     wears: Clothes = None
-    role: Words = ""
+    role: Annotated[Words, Also("kind")] = ""
     looks: Words = ""
     manner_: Annotated[Words, Field(alias="manner")] = ""
     about: Annotated[Words, Also("description")] = ""
     age: Words = ""
 
     def apply(self, game: Survival, turn: Turn) -> None:
+        if self._is_an_animal(game):
+            if not animals.is_anyones(game, self.name):
+                at = whereabouts.site_for(game, turn, self.at, game)
+                animals.sight(game, self.name, self.role or self.name, at, self.about or self.looks)
+            return
         who = persons.known(self.name, game) or Outsider(self.name, Text.of(self.name))
         before = turn.began.companions.get(who.id)
         if not who.id or (before and not before.left and self.has):
@@ -304,6 +310,13 @@ class Met(Reported):
         told_of = {"role": self.role, "looks": self.looks, "manner": self.manner_, "about": self.about}
         if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:
             people.record(game, turn, who.id, details)
+
+    def _is_an_animal(self, game: Survival) -> bool:
+        """Whether it is an animal that is not the party's. Mrs Fox and 老马 are people."""
+        if persons.known(self.name, game):
+            return False
+        is_bare = not (self.role or self.has or self.wears or self.age or _TITLED.match(self.name))
+        return self.name in game.strays or animals.is_a_kind(game, self.name if is_bare else self.role)
 
 
 COMMANDS = (Met,)

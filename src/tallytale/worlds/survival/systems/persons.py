@@ -87,6 +87,8 @@ def whom(name: str, game: Survival, turn: Turn) -> Entry | None:
         return Outsider(herd, Text.of(herd))
     is_place = find(name, [whereabouts.CAMP, whereabouts.GROUND]) or whereabouts.known_place(game, turn, name)
     is_thing = key_in(game.devices, name, game.content.works) or game.content.items.called(name)
+    if guesses.is_vehicle(name):
+        return None
     if _CROWD.search(fold_text(name)) and not (is_place or is_thing or re.search(r"\band\b|[,，、和与]", name)):
         return Outsider(name, Text.of(name))
     if is_place or is_thing or guesses.is_spot(name) or _SEVERAL.search(fold_text(name)):

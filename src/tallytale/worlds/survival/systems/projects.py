@@ -14,6 +14,7 @@ from tallytale import (
     Turn,
 )
 from tallytale.worlds.survival.content.sheets import Work
+from tallytale.worlds.survival.inventions import making
 from tallytale.worlds.survival.scratch import Drawn, SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import (
@@ -53,7 +54,8 @@ def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
 
 def _follow(game: Survival, turn: Turn, project: Project, work: Work) -> None:
     project.category, project.difficulty = game.content.skills["building"].name.to(turn.lang), work.difficulty
-    project.materials = {items.written(game, each, turn): Material(needed=count) for each, count in work.needs.items()}
+    needs = making.needs_of(game, work)
+    project.materials = {items.written(game, each, turn): Material(needed=count) for each, count in needs.items()}
 
 
 def plan(game: Survival, turn: Turn, name: str, told: Project) -> str:

@@ -1,5 +1,6 @@
 """Quests. The model may write their text; the engine owns slots, ranges, progress, deadlines and payment."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, cast
@@ -14,7 +15,7 @@ from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
-from tallytale.worlds.survival.systems import camps, crops, livestock, rewards, whereabouts
+from tallytale.worlds.survival.systems import camps, crops, rewards, whereabouts
 from tallytale.worlds.survival.systems.base import (
     Entry,
     Reported,
@@ -31,6 +32,7 @@ from tallytale.worlds.survival.words import also, tr, word
 DAYS = {"主線": (7, 30), "支線": (3, 7), "日常": (1, 1), "緊急": (1, 2), "抉擇": (3, 5)}
 IN_A_SETTING = {"主線": "main", "支線": "side", "日常": "daily", "緊急": "urgent", "抉擇": "dilemma"}
 REGIONAL = 0.4
+_DAYS_TO_PLANT = 3
 BASE, ADVANCED = "基礎要求", "進階目標"
 
 _TIED_TO_A_PLACE = ("gather", "explore", "build", "plant", "harvest", "wash")
@@ -62,12 +64,25 @@ def goal_text(game: Survival, goal: Goal) -> Text:
     return tr(f"deed.{goal.deed}", thing=thing or tr("story.anything"))
 
 
+def first_harvest(game: Survival) -> float:
+    """The first day on which a crop or a herd of the party's has something to give. It is infinite with none."""
+    days = [each.ripe_on for each in game.crops.values() if each.cycle >= 0]
+    return min((*days, *(each.next_yield for each in game.livestock.values() if each.product)), default=math.inf)
+
+
+def harvest_day(game: Survival, wanted: Iterable[Goal]) -> float:
+    """The first day on which the harvests among some goals can be had. What they have planted counts."""
+    deeds, today = {goal.deed for goal in wanted}, game.system.day
+    if "harvest" not in deeds:
+        return today
+    cycles = (each.cycle for each in game.content.base.crops.values() if each.cycle >= 0 and "plant" in deeds)
+    return min(first_harvest(game), today + _DAYS_TO_PLANT + min(cycles, default=math.inf))
+
+
 def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None, companion: str = "") -> Quest:
     """Make a quest from the content, so that it never waits on a model. The author may then rewrite its words."""
     number = game.system.quests_made = game.system.quests_made + 1
-    due = any(crops.is_ripe(game, each) for each in game.crops.values()) or any(
-        livestock.is_due(game, each) for each in game.livestock.values()
-    )
+    due = first_harvest(game) <= game.system.day
     sheets = [each for each in _sheets(game, kind) if _is_worthwhile(game, each, due)] or [_plain_quest(kind)]
     sheet = sheet or sheets[turn.dice.choose(range(len(sheets)), "quest", number)]
     base, advanced = (
@@ -88,6 +103,8 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
     # Its days are whole ones, so today is among them only if it has just begun.
     from_today = kind == "日常" or game.system.time == "00:00"
     quest.last_day = game.system.day + between(turn, DAYS[kind], "days", number) - from_today
+    if (ripe_on := harvest_day(game, goals(quest).values())) < math.inf:
+        quest.last_day = max(quest.last_day, int(ripe_on))
     if chance(turn, REGIONAL, "regional", number):
         quest.region = _region(game, turn, quest).name.to(turn.lang)
     rewards.fix(game, turn, kind, quest)
@@ -125,6 +142,9 @@ def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool
     """Whether to offer a quest. A daily prefers a harvest that is due, and none asks for what is already built."""
     if not game.companions and any(goal.do == "talk" for goal in sheet.goals):
         return False
+    longest = next(DAYS[kind][1] for kind, name in IN_A_SETTING.items() if name == sheet.kind)
+    if harvest_day(game, (Goal(deed=each.do) for each in (*sheet.goals, *sheet.advanced))) >= game.system.day + longest:
+        return False
     if sheet.kind == "daily":
         return harvest_due == (sheet.goals[0].do == "harvest")
     built = (goal.thing for goal in sheet.goals if goal.do == "build" and goal.thing)
@@ -150,7 +170,7 @@ def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
     """A place for the author to set the quest in: by preference here, or at a camp."""
     wanted = goals(quest).values()
     ripe = [each.place for each in game.crops.values() if crops.is_ripe(game, each)]
-    ripe += [each.place for each in game.livestock.values()]
+    ripe += [each.place for each in game.livestock.values() if each.product]
     harvesting = any(goal.deed == "harvest" for goal in quest.requirements.values())
     homes = (camps.place_of(game, name) for name in (*ripe * harvesting, *game.sites, game.environment.place))
     if home := next((each for each in homes if all(_can_be_done_at(goal, each) for goal in wanted)), None):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tallytale import Lacking, Text, Turn, find, fold_text
+from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, whereabouts
@@ -21,13 +22,26 @@ class Spot(NamedTuple):
 
     place: str
     camp: str | None = None
+    vehicle: str | None = None
+    """What stands there, and has the things on it."""
+
+
+def vehicle_called(game: Survival, name: str) -> str | None:
+    vehicles = {key: None for key in game.devices if guesses.is_vehicle(camps.plain_work(key))}
+    return key_in(vehicles, name) or next((key for key in vehicles if is_short_for(name, key)), None)
+
+
+def unload(game: Survival, source: str, name: str, amount: float) -> None:
+    """Count a thing as off the vehicle that it was taken from, if it was one."""
+    load = game.devices[vehicle].load if (vehicle := vehicle_called(game, source)) else {}
+    if key := key_in(load, name, game.content.items):
+        load[key] = max(load[key] - amount, 0)
 
 
 def bearer(game: Survival, name: str) -> Member | None:
-    """The member who has the bag, basket or vehicle that a name means."""
-    if key := key_in(game.devices, name, game.content.works):
-        user = game.devices[key].user
-        return game if user and user == game.name else game.companions.get(user)
+    """The member who has the bag or basket that a name means."""
+    if key_in(game.devices, name, game.content.works) or vehicle_called(game, name):
+        return None
     holders = (each for each in game.party if items.stock(game, [each.bag, each.gear], name))
     return next(holders, game if _A_BAG.fullmatch(fold_text(name)) else None)
 
@@ -41,9 +55,9 @@ def called(game: Survival, turn: Turn, name: str, mover: Member) -> Spot:
         if spot := next((each for each in near if each.camp), None):
             return spot
         raise Lacking(tr("refused.no_camp_told"))
-    device = key_in(game.devices, name, game.content.works)
+    device = key_in(game.devices, name, game.content.works) or vehicle_called(game, name)
     if place := game.devices[device].place if device else whereabouts.known_place(game, turn, name):
-        return Spot(place, camps.camp_at(game, place))
+        return Spot(place, camps.camp_at(game, place), vehicle_called(game, name))
     if device or guesses.is_spot(name):
         return Spot("")
     raise Lacking(tr("refused.no_end", name=name))
@@ -51,6 +65,9 @@ def called(game: Survival, turn: Turn, name: str, mover: Member) -> Spot:
 
 def put(game: Survival, turn: Turn, spot: Spot, mover: Member, name: str, item: Item) -> None:
     """Leave a thing at a spot. Someone who has been at several places must say at which."""
+    if spot.vehicle:
+        load = game.devices[spot.vehicle].load
+        load[name] = load.get(name, 0) + item.count - item.used
     if spot.camp:
         items.give(game, items.shelf(game, spot.camp, name, item, turn), name, item)
     elif not spot.place and whereabouts.has_moved(game, turn, mover):

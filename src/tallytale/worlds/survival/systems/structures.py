@@ -188,7 +188,7 @@ class Built(Reported):
     def _renew(self, key: str, game: Survival, turn: Turn) -> None:
         """Materials that go into a sound structure improve it, unless they are a fire's fuel."""
         device, work = game.devices[key], camps.work_of(game, key)
-        if device.condition < _SOUND:
+        if device.condition < _SOUND and not camps.is_open_fire(game, key):
             device.description = ""
         elif self.uses and not (work and work.fire):
             used = Text.join(f"{name}×{count:g}" for name, count in self.uses.items())

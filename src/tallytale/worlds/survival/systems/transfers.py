@@ -76,6 +76,7 @@ class Transfer(Reported):
             )
             if not self._shift(giver, taker, game, turn):
                 self._move(giver, taker, game, turn)
+                spots.unload(game, self.source, self.item, self.count)
             if self.worn and taker:
                 carrying.put_on(game, turn, taker, self.item)
 
@@ -102,7 +103,22 @@ class Transfer(Reported):
         giver, taker = (end.id if isinstance(end, persons.Outsider) else "" for end in ends)
         count = min(math.ceil(self.count), animals.MOST_LED)
         animals.let_out(game, turn)
-        is_theirs = giver and (animals.held_by(game, self.item, giver) or animals.is_alive(game, self.item))
+        called = animals.own_name(game, self.item)
+        if called in game.strays and not ends[1]:
+            game.strays[called].place = whereabouts.site_for(game, turn, self.to, game)
+            return True
+        if called and (called != self.item or not animals.is_taken(game, called)):
+            animals.fetch(game, turn, called)
+            return not animals.is_taken(game, called) or self.model_copy(update={"item": called})._lead(
+                ends, game, turn
+            )
+        is_named = self.item.endswith(")") and not called and not taker
+        if is_named and not giver and animals.is_alive(game, self.item):
+            animals.receive(game, turn, self.item, count, "", "transfer")
+            return True
+        is_theirs = (
+            giver and not called and (animals.held_by(game, self.item, giver) or animals.is_alive(game, self.item))
+        )
         if is_theirs and not taker:
             animals.receive(game, turn, self.item, count, giver, "transfer")
         elif is_theirs or not animals.is_meant(game, turn, self.item):
