@@ -7,7 +7,7 @@ from typing import Any
 from tallytale import distances
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, companions, family, food, items
+from tallytale.worlds.survival.systems import camps, companions, family, food, items, pantry
 
 Move = tuple[str, dict[str, Any]]
 
@@ -99,7 +99,7 @@ class _Player:
             yield "drink", {}
         if body.toilet > 65:
             yield "toilet", {}
-        meals = sorted(food.larder(game, self.near), key=lambda each: each[2].raw)
+        meals = sorted(pantry.larder(game, self.near), key=lambda each: each[2].raw)
         if body.vitamins < 50 and body.fullness < 70:
             yield from (("eat", {"item": name}) for name, _, meal in meals if meal.vitamins >= 8 and not meal.raw)
         if body.fullness < 45 and meals and (not meals[0][2].raw or body.fullness < 15):
@@ -130,15 +130,15 @@ class _Player:
     def _chores(self, spare: int) -> Iterator[Move]:
         """The work to do, most pressing first. Away from home it is worth gathering `spare` times as much."""
         game, plan, mouths = self.game, self.plan, len(self.game.party)
-        if not self.has_fire and food.days_of_food(game) > 0.3:
+        if not self.has_fire and pantry.days_of_food(game) > 0.3:
             yield from self._building(plan.works[:1])
         if plan.drink:
             yield from self._get(plan.drink, 2 * mouths * spare)
         if plan.fresh and game.body.vitamins < 50:
             yield from self._get(plan.fresh, spare * spare)
         # What is raw counts as food only until it has been brought home to be cooked.
-        ready = sum(item.count for _, item, meal in food.larder(game, self.near) if not meal.raw)
-        if food.days_of_food(game) < spare or (ready <= mouths and self.place.id == plan.home):
+        ready = sum(item.count for _, item, meal in pantry.larder(game, self.near) if not meal.raw)
+        if pantry.days_of_food(game) < spare or (ready <= mouths and self.place.id == plan.home):
             for meal in filter(None, (plan.staple, plan.fresh)):
                 yield from self._get(meal, self._held(meal) + 1, spare * spare * mouths)
         for name, device in game.devices.items():

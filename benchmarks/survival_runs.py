@@ -17,7 +17,7 @@ from tallytale.content import bundled_content
 from tallytale.worlds.survival import WORLD
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import children, companions, family, items, quests, shop
+from tallytale.worlds.survival.systems import children, companions, family, items, quest_goals, shop
 
 _BACKGROUNDS = ("ranger", "carpenter", "medic", "deckhand")
 
@@ -32,7 +32,7 @@ def broken(game: Survival) -> Iterator[str]:
         "no shop name has brackets": not any(shop.BRACKETS.search(offer.name) for offer in game.shop.values()),
         "there is a main and a side quest": {"主線", "支線"} <= game.quests.keys(),
         "no quest is late or finished": all(
-            quest.last_day >= game.system.day and not quests.is_met(quests.goals(quest))
+            quest.last_day >= game.system.day and not quest_goals.is_met(quest_goals.goals(quest))
             for quest in game.quests.values()
         ),
         "no project is overfed": all(

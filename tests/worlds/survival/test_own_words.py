@@ -48,8 +48,9 @@ def cannot_reach_a_table(node):
         case ast.Call(func=ast.Attribute(value=ast.Name("re")), args=[pattern, *_]):
             # It reads the story's words, as the lexicon's endings do.
             return ast.walk(pattern)
-        case ast.Call(func=ast.Name("_ending")):
-            return ast.walk(node)
+        case ast.Call(func=ast.Attribute(value=ast.Name("lexicon")), args=[key]):
+            # It names a list of the story's words.
+            return [key]
         case ast.Compare(left=field, comparators=[ast.Attribute(attr="model_fields_set")]):
             return [field]
         case ast.Module(body=[ast.Expr(docstring), *_]) | ast.FunctionDef(body=[ast.Expr(docstring), *_]):

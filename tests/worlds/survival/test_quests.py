@@ -9,13 +9,13 @@ from support.island import ISLE, Island, survive, told
 from tallytale import Refused
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Crop
-from tallytale.worlds.survival.systems import companions, quests, scenes, shop
+from tallytale.worlds.survival.systems import companions, quest_offers, scenes, shop
 
 
 @cache
 def many(kind):
     island = Island(company="companion")
-    return [quests.offer(island.game, island.turn, kind) for _ in range(1000)]
+    return [quest_offers.offer(island.game, island.turn, kind) for _ in range(1000)]
 
 
 def span(values):
@@ -112,7 +112,7 @@ def test_only_one_of_each_kind_and_a_dilemma_needs_a_companion():
 
 def test_a_reward_scene_waits_to_be_earned_and_gives_its_item_when_played():
     island = Island(company="companion")
-    while not (quest := quests.offer(island.game, island.turn, "緊急")).advanced_reward.gift:
+    while not (quest := quest_offers.offer(island.game, island.turn, "緊急")).advanced_reward.gift:
         pass
     quest.region, gift = "", quest.advanced_reward.gift
     held = island.has(gift)

@@ -20,7 +20,7 @@ from tallytale.core.calls import Call
 from tallytale.worlds.survival import WORLD
 from tallytale.worlds.survival.report import TurnReport
 from tallytale.worlds.survival.state.things import Device
-from tallytale.worlds.survival.systems import quests
+from tallytale.worlds.survival.systems import quest_offers
 
 PAGE = (Path(__file__).parents[3] / "docs/survival-settings.md").read_text(encoding="utf-8")
 MINIMAL = dict(re.findall(r"```yaml\n# (\w+)\.yaml\n(.*?)```", PAGE.partition("## The files")[0], re.DOTALL))
@@ -129,7 +129,7 @@ def test_with_no_quest_of_a_kind_left_there_is_still_one():
     island = Island(content=content_of(minimal_with(setting=f"without: {{quests: {stock}}}")), company="companion")
     island.do("quest", value="urgent: a storm")
     assert {quest.name for quest in island.do("quest", value="dilemma: a lie").quests.values()} == {"Keep Looking"}
-    assert island.game.quests.keys() == quests.DAYS.keys()
+    assert island.game.quests.keys() == quest_offers.DAYS.keys()
 
 
 def test_a_settings_own_name_wins_over_an_alias_of_the_stock():

@@ -10,7 +10,7 @@ from support.island import Island, survive, told
 
 from tallytale import Refused
 from tallytale.worlds.survival.state.things import Crop, Herd
-from tallytale.worlds.survival.systems import animals, items, quests
+from tallytale.worlds.survival.systems import animals, items, quest_goals, quest_offers
 
 
 def step(prose="Wind.", signals="", **books):
@@ -145,8 +145,8 @@ def test_no_quest_asks_for_a_harvest_that_cannot_come_in_its_time(seed):
     for _ in range(40):
         game.crops = {"Yam": Crop(ripe_on=luck.choice((1, 2, 9, 60)))} if luck.random() < 0.5 else {}
         game.livestock = {"Mule": Herd(product=luck.choice(("", "", "Milk")), next_yield=luck.choice((1, 50)))}
-        quest = quests.offer(game, isle.turn, luck.choice(("主線", "支線", "日常")))
-        deeds = {goal.deed for goal in quests.goals(quest).values()}
+        quest = quest_offers.offer(game, isle.turn, luck.choice(("主線", "支線", "日常")))
+        deeds = {goal.deed for goal in quest_goals.goals(quest).values()}
         days = [each.ripe_on for each in game.crops.values()]
         days += [each.next_yield for each in game.livestock.values() if each.product]
         days += [1 + each.cycle for each in game.content.crops.values() if "plant" in deeds and each.cycle >= 0]

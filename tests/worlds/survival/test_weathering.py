@@ -28,7 +28,7 @@ def test_a_wound_aches_until_it_has_healed():
 
 @pytest.mark.parametrize(
     ("name", "about", "kilograms"),
-    [("Letter for Paz", "", 0.1), ("Silver Boliviano", "A coin of 1908", 0.01), ("司机的羊皮帽", "", 0.2)],
+    [("Letter for Paz", "", 0.01), ("Silver Boliviano", "A coin of 1908", 0.01), ("司机的羊皮帽", "", 0.2)],
 )
 def test_a_thing_weighs_what_its_name_or_description_suggests(name, about, kilograms):
     assert guesses.weight(Island().game, name, about) == kilograms

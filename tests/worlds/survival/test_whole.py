@@ -16,7 +16,7 @@ from tallytale.worlds.survival import WORLD
 from tallytale.worlds.survival.state.people import Child, Pregnancy, Wound
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Crop, Device, Herd
-from tallytale.worlds.survival.systems import items, quests, rewards
+from tallytale.worlds.survival.systems import items, quest_goals, quest_offers, rewards
 
 SEEDS = st.integers(0, 1000)
 
@@ -97,7 +97,8 @@ def test_items_are_conserved(moves):
 
 @settings(max_examples=40)
 @given(
-    SEEDS, st.lists(st.tuples(st.sampled_from(list(quests.DAYS)), st.integers(0, 4), st.integers(0, 30)), max_size=12)
+    SEEDS,
+    st.lists(st.tuples(st.sampled_from(list(quest_offers.DAYS)), st.integers(0, 4), st.integers(0, 30)), max_size=12),
 )
 def test_each_reward_and_penalty_happens_once(seed, moves):
     island, paid, forfeited = Island(seed, company="companion"), [], []
@@ -112,7 +113,7 @@ def test_each_reward_and_penalty_happens_once(seed, moves):
         patched.setattr(rewards, "forfeit", lambda *given: (forfeited.append(given[3].number), forfeit(*given)))
         for kind, place, hours in moves:
             if quest := island.do("quest", value=f"{kind}: trouble").quests.get(kind):
-                quest.region, keys = "", list(quests.goals(quest))
+                quest.region, keys = "", list(quest_goals.goals(quest))
                 for key in keys[: place + 1]:
                     with suppress(Refused):
                         island.do("progress", quest=kind, goal=key, amount=50)
@@ -141,7 +142,7 @@ def day_200():
         island.do("begin", work=work.id)
         island.do("research", value=f"新建:课题{place}")
     game.children = {"小满": Child(born=150), "谷雨": Child(born=195)}
-    for kind in quests.DAYS:
+    for kind in quest_offers.DAYS:
         goals = [Goal(description="在天黑以前把溪边的木料全部搬回营地并码放整齐" * 2, target=9) for _ in range(5)]
         keys = ["基礎要求1", "基礎要求2", "基礎要求3", "進階目標1", "進階目標2"]
         game.quests[kind] = Quest(

@@ -16,7 +16,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
 from tallytale.worlds.survival.state.things import Grade
-from tallytale.worlds.survival.systems import quests, rewards, shop
+from tallytale.worlds.survival.systems import quest_goals, quest_offers, rewards, shop
 from tallytale.worlds.survival.systems.base import as_list
 from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import tr, word
@@ -124,7 +124,7 @@ class Write(Command):
         return _sound(QuestText if info.field_name == "quests" else GoodsText, as_list(given), info)
 
     def apply(self, game: Survival, turn: Turn) -> None:
-        kinds, slots = (quests.kinds(each) for each in to_write(game, turn))
+        kinds, slots = (quest_offers.kinds(each) for each in to_write(game, turn))
         texts: list[QuestText | GoodsText] = [*self.quests, *self.goods]
         for text in texts:
             try:
@@ -184,21 +184,21 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
     wanted = (
         each.goal(game.content) for each in (text.requirements[:1] if daily else (*text.requirements, *text.advanced))
     )
-    if quests.harvest_day(game, wanted) > quest.last_day:
+    if quest_offers.harvest_day(game, wanted) > quest.last_day:
         raise Refused(tr("invented.no_harvest", name=text.name))
     quest.name, quest.description = text.name, text.description
     for goal in text.requirements[:1] if daily else (*text.requirements, *text.advanced):
         _make_possible(game, turn, quest, goal)
     quest.requirements = {
-        f"{quests.BASE}{place}": each.goal(game.content)
+        f"{quest_goals.BASE}{place}": each.goal(game.content)
         for place, each in enumerate(text.requirements[: 1 if daily else 3], 1)
     }
     quest.advanced = (
         {}
         if daily
-        else {f"{quests.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
+        else {f"{quest_goals.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
     )
-    tied = (place for goal in quest.requirements.values() for place in quests.places_for(game, goal))
+    tied = (place for goal in quest.requirements.values() for place in quest_goals.places_for(game, goal))
     quest.region = next((place.name.to(turn.lang) for place in tied), "")
     _reward(game, turn, kind, text)
 

@@ -1,10 +1,9 @@
 """What the narrator, the bookkeeper and the author are told."""
 
-import re
 from collections.abc import Iterator
 
 from tallytale import Call, Section, Text, Turn, mentioned
-from tallytale.worlds.survival import author, state_lines as lines
+from tallytale.worlds.survival import author, lexicon, state_lines as lines
 from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
 from tallytale.worlds.survival.scratch import Stock, SurvivalScratch
@@ -14,7 +13,7 @@ from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
 _MOST_REMINDED, _MOST_SCENES, _MOST_STOCKS = 6, 2, 4
-_ANIMAL = re.compile(r"\b(?:\w*dog|cat|goat|horse|mule|donkey|hen|otter|monkey)\b|[狗犬猫骡驴獭猴]|山羊|母鸡|骆驼")
+_ANIMAL = lexicon.pattern("prompt.animal")
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:

@@ -10,7 +10,7 @@ from tallytale.content import Listed
 from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, chores, clock, finds, food, items, transfers, travel
+from tallytale.worlds.survival.systems import camps, chores, clock, finds, items, meals, transfers, travel
 from tallytale.worlds.survival.systems.base import Entry, entries
 from tallytale.worlds.survival.words import tr
 
@@ -91,15 +91,15 @@ class TurnReport(Report):
         places, sheets = list(content.places.values()), list(content.items.values())
         rich = [each for each in places if len(set(each.yields)) > 1][-1:]
         found = [content.items[key] for place in rich for key in dict.fromkeys(place.yields)]
-        meals = [each for each in sheets if each.food and not (each.food.raw or each.food.drink)]
+        dishes = [each for each in sheets if each.food and not (each.food.raw or each.food.drink)]
         choices: dict[str, Sequence[Listed]] = {
             "place": rich,
             "far_place": places[len(places) // 2 :],
             "find": found[::-1],
             "other_find": found[-2::-1],
             "food": [each for each in sheets if each.food and each.food.raw],
-            "meal": meals[1:],
-            "ration": meals[::-1],
+            "meal": dishes[1:],
+            "ration": dishes[::-1],
             "tool": content.on_sale("tool")[::-1],
             "material": content.on_sale("material")[::-1],
         }
@@ -121,7 +121,7 @@ class TurnReport(Report):
         if self.drank and place.water:
             yield chores.Cared.propose(what="drank")
         elif (self.drank or bottled) and items.stock(game, items.within_reach(game), carried):
-            yield food.Ate.propose(item=carried)
+            yield meals.Ate.propose(item=carried)
 
     def _items(self, game: Survival, who: str | None, yields: set[str], source: str) -> Iterator[Proposal]:
         """The commands for the form's items. Where a thing is listed under several heads, the likelier one stands."""
@@ -139,12 +139,12 @@ class TurnReport(Report):
             for name, count in _counts(found, yields - {*handed, *taken}).items():
                 holds.add(name)
                 yield finds.Gain.propose(item=name, count=count, source=source, who=finder)
-        meals = (
+        helpings = (
             (None, _counts(self.eaten, own - {game.content.plain_drink.id})),
             (who, _counts(self.companion_ate, theirs)),
         )
-        for eater, eaten in meals:
-            yield from (food.Ate.propose(item=name, count=count, who=eater) for name, count in eaten.items())
+        for eater, eaten in helpings:
+            yield from (meals.Ate.propose(item=name, count=count, who=eater) for name, count in eaten.items())
         lost = _counts(self.lost, own - {*_counts(self.eaten)})
         yield from (finds.Lose.propose(item=name, count=count) for name, count in lost.items())
 

@@ -18,7 +18,7 @@ from tallytale.worlds.survival.systems import (
     family,
     ground,
     items,
-    quests,
+    quest_goals,
     research,
     scenes,
     shop,
@@ -257,14 +257,14 @@ def works(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
 
 def open_goals(game: Survival) -> Iterator[Text]:
     """The goals that are not yet met, under the labels that `progress` takes."""
-    if not quests.GoalProgress.offered(game):
+    if not quest_goals.GoalProgress.offered(game):
         return
     for kind, quest in game.quests.items():
         yield listed(
             kind,
             (
-                Text.join((word(key), quests.goal_text(game, goal), f"{goal.progress}/{goal.target}"), " ")
-                for key, goal in quests.goals(quest).items()
+                Text.join((word(key), quest_goals.goal_text(game, goal), f"{goal.progress}/{goal.target}"), " ")
+                for key, goal in quest_goals.goals(quest).items()
                 if goal.progress < goal.target
             ),
         )

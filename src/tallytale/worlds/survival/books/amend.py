@@ -17,6 +17,7 @@ from tallytale import (
     fold_text,
     pointer,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.books import acts, growth, members, operation, paths, works
 from tallytale.worlds.survival.books.operation import ADDING, Operation
 from tallytale.worlds.survival.books.shapes import place_the_new, read_as
@@ -30,7 +31,7 @@ from tallytale.worlds.survival.systems import (
     clock,
     companions,
     items,
-    quests,
+    quest_goals,
     scenes,
     travel,
     weather,
@@ -38,8 +39,8 @@ from tallytale.worlds.survival.systems import (
 from tallytale.worlds.survival.systems.base import key_in, number_in
 from tallytale.worlds.survival.words import tr
 
-_WELL = ("", "无", "否", "健康", "痊愈", "none", "no", "false", "healthy", "cured", "n/a")
-_DONE = ("true", "yes", "done", "完成", "已完成", "是")
+_WELL = lexicon.words("amend.well")
+_DONE = lexicon.words("amend.done")
 
 
 class Amend(Patch):
@@ -107,12 +108,12 @@ class Amend(Patch):
                     key,
                     str(told.target(now) if self.op == "delta" and not isinstance(now, str) else self.value),
                 )
-            case ("任務", kind, "任務要求" | "進階目標", key, "進度") if key in quests.goals(
+            case ("任務", kind, "任務要求" | "進階目標", key, "進度") if key in quest_goals.goals(
                 quest := game.quests.get(cast(QuestKind, kind)) or Quest()
             ):
-                goal = quests.goals(quest)[key]
+                goal = quest_goals.goals(quest)[key]
                 said_yes = fold_text(str(self.value)) in _DONE
-                quests.set_progress(goal, goal.target if said_yes else told.target(goal.progress))
+                quest_goals.set_progress(goal, goal.target if said_yes else told.target(goal.progress))
             case ("任務", *_):
                 raise Refused(tr("refused.quest_is_ours"))
             case ("寵物", name) if (

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from tallytale import Json, Refused, Turn, fold_text, mentioned
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.books import growth
 from tallytale.worlds.survival.books.operation import ADDING, Operation
 from tallytale.worlds.survival.books.shapes import merge, read_as
@@ -15,7 +16,7 @@ from tallytale.worlds.survival.systems.base import key_in, name_of
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES, SEVERITIES
 from tallytale.worlds.survival.words import means, tr, word
 
-_STOPPED = re.compile("止血|止住|停止|[无未不没]再?有?[流出]血|stopped|staunched|not bleeding|no bleeding")
+_STOPPED = lexicon.pattern("members.stopped")
 
 
 def write(game: Survival, turn: Turn, person: Member, told: Operation) -> bool:

@@ -11,7 +11,7 @@ from tallytale.worlds.survival.state import Environment, QuestKind, Survival, Sy
 from tallytale.worlds.survival.state.base import spellings
 from tallytale.worlds.survival.state.people import Attributes, Body, Mind, Status
 from tallytale.worlds.survival.state.things import Item
-from tallytale.worlds.survival.systems import companions, quests, research
+from tallytale.worlds.survival.systems import companions, quest_goals, quest_offers, research
 from tallytale.worlds.survival.systems.base import entries, key_in
 from tallytale.worlds.survival.vocabulary import KINDS
 from tallytale.worlds.survival.words import also, means, tr, word
@@ -53,11 +53,11 @@ def locate(game: Survival, turn: Turn, spelling: str) -> StatePath:
 
 def _goal_path(game: Survival, turn: Turn, written: Sequence[str]) -> StatePath | None:
     """The path of a goal's progress, if it is written by the labels of the prompt, as "/Main/Goal 1"."""
-    if len(written) != 2 or (kind := find(written[0], quests.kinds(game.quests))) is None:
+    if len(written) != 2 or (kind := find(written[0], quest_offers.kinds(game.quests))) is None:
         return None
     quest = game.quests[cast(QuestKind, kind.id)]
-    goal = quests.goal_called(game, turn, quest, written[1])
-    key = next(key for key, each in quests.goals(quest).items() if each is goal)
+    goal = quest_goals.goal_called(game, turn, quest, written[1])
+    key = next(key for key, each in quest_goals.goals(quest).items() if each is goal)
     return ("任務", kind.id, "進階目標" if key in quest.advanced else "任務要求", key, "進度")
 
 

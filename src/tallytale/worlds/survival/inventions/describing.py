@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, ValidationError
 
 from tallytale import Act, Also, Command, Flag, Json, Module, Number, Refused, Signal, Turn
 from tallytale.content import Listed
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Kind as ItemKind
 from tallytale.worlds.survival.inventions import farm, making, people, places, skills, things
@@ -25,11 +26,7 @@ _PAIR = re.compile(r"([^=:：]{1,12})[=:：](.*)", re.DOTALL)
 # What is nearer than this many hours, and has a place's name in its own, is a spot within that place.
 _A_WALK = 0.5
 _FLAGS = ("source", "roof", "heated")
-_WARM = re.compile(
-    r"(?<!not )(?<!no )(?<!cold )\b(?:warm|heated|stove)\b"
-    r"|(?<![不没无])(?:[温暖热]的|温暖|暖和|暖气|火炕|炉火)",
-    re.I,
-)
+_WARM = lexicon.pattern("describing.warm")
 _GRAMS = re.compile(r"\d\s*(?:g|克)")
 _MINUTES = re.compile("min|分")
 

@@ -1,11 +1,11 @@
 """Crops and animals that the story invents."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from tallytale import Refused, Text, Turn
 from tallytale.content import Listed
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.invented import NewAnimal
 from tallytale.worlds.survival.content.sheets import CropSheet, Place
 from tallytale.worlds.survival.inventions import things
@@ -19,11 +19,7 @@ FEWEST_CROP_DAYS, MOST_HARVEST, MOST_BOOST = 4, 8, 10
 FEWEST_ANIMAL_DAYS = 1
 MOST_FROM_A_PLOT, MOST_IN_A_HERD = 60, 30
 
-_NOT_THE_PRODUCE = re.compile(
-    r"(?<=.)(?:种子|種子|[田地畦苗籽种種])$"
-    r"| (?:patch|field|bed|seeds?|cuttings?|seedlings?)$",
-    re.I,
-)
+_NOT_THE_PRODUCE = lexicon.pattern("farm.not_the_produce")
 
 
 class Crops(Kind[CropSheet]):

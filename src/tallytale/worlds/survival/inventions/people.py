@@ -6,6 +6,7 @@ from typing import Any
 
 from tallytale import Text, Turn, fold_text
 from tallytale.content import Listed
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.invented import AgeGroup, Character
 from tallytale.worlds.survival.inventions.base import Kind, summary
 from tallytale.worlds.survival.state import Survival
@@ -17,10 +18,10 @@ ADULT = 18
 _YOUNG = ("child", "youth")
 _YEARS: Mapping[AgeGroup, int] = {"elder": 65, "adult": ADULT, "youth": 13, "child": 0}
 _AGES: Mapping[AgeGroup, re.Pattern[str]] = {
-    "youth": re.compile(r"\b(?:youth|teen\w*|adolescent|minor)\b|少[年女]|未成年|十[几来]岁"),
-    "child": re.compile(r"\b(?:child|kid|boy|girl|baby|toddler)\b|[孩童婴幼]"),
-    "elder": re.compile(r"\b(?:elder\w*|old|senior)\b|老"),
-    "adult": re.compile(r"adult|middle|[成青中壮]年|ties\b|十[多来]?岁"),
+    "youth": lexicon.pattern("people.age_youth"),
+    "child": lexicon.pattern("people.age_child"),
+    "elder": lexicon.pattern("people.age_elder"),
+    "adult": lexicon.pattern("people.age_adult"),
 }
 
 
@@ -61,7 +62,7 @@ def age_group(said: str) -> AgeGroup | None:
     """The group that a number of years or a word means."""
     if years := re.search(r"\d{1,4}", said):
         return next(group for group, least in _YEARS.items() if int(years[0]) >= least)
-    if re.search("[二三四五]十", said):
+    if lexicon.pattern("people.decades").search(said):
         return "adult"
     return next((group for group, words in _AGES.items() if words.search(fold_text(said))), None)
 

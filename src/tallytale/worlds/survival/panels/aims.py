@@ -9,7 +9,7 @@ from tallytale.worlds.survival.panels.parts import dotted, good_for, lines, need
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
 from tallytale.worlds.survival.state.things import Offer
-from tallytale.worlds.survival.systems import quests, shop
+from tallytale.worlds.survival.systems import quest_goals, shop
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import tr, word
 
@@ -39,7 +39,7 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
         (quest.advanced, quest.advanced_reward, "進階獎勵"),
     ):
         for key, goal in goals.items():
-            text = quests.goal_text(game, goal)
+            text = quest_goals.goal_text(game, goal)
             yield Row(
                 key=key,
                 label=tr("panel.optional", goal=text) if goals is quest.advanced else text,
@@ -53,7 +53,7 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
 
 
 def _where(game: Survival, goal: Goal) -> Text | None:
-    if tied := quests.places_for(game, goal):
+    if tied := quest_goals.places_for(game, goal):
         return tr("panel.set_at", place=Text.join(each.name for each in tied))
     places = [each.name for each in game.content.places.values() if goal.deed == "gather" and goal.thing in each.yields]
     return tr("panel.found_at", places=Text.join(places)) if places else None

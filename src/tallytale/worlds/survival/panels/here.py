@@ -7,7 +7,18 @@ from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Map, Meters, Panel, Row, Spot
 from tallytale.worlds.survival.panels.parts import dotted, gauge, lines
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import body, camps, clock, effects, food, happenings, items, travel, weather
+from tallytale.worlds.survival.systems import (
+    body,
+    camps,
+    clock,
+    effects,
+    food,
+    happenings,
+    items,
+    pantry,
+    travel,
+    weather,
+)
 from tallytale.worlds.survival.words import tr, word
 
 _LONGEST_NIGHT = 12
@@ -77,7 +88,7 @@ def panels(game: Survival) -> Iterator[Panel]:
 def _to_do(game: Survival) -> Iterator[Action]:
     if food.can_drink(game):
         yield food.Drink.button()
-    if meals := [each for each in food.larder(game, items.within_reach(game)) if not each[2].raw]:
+    if meals := [each for each in pantry.larder(game, items.within_reach(game)) if not each[2].raw]:
         name, _, meal = meals[0]
         yield food.Eat.button(
             tr("panel.have_drink" if meal.drink else "panel.eat", name=game.content.shown(name)), item=name

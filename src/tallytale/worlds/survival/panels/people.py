@@ -7,7 +7,7 @@ from tallytale.panels import Action, Facts, Items, Panel, Row
 from tallytale.worlds.survival.panels.parts import away, dotted
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Child
-from tallytale.worlds.survival.systems import children, encounters, family, food, items, pets, scenes
+from tallytale.worlds.survival.systems import children, encounters, family, items, pantry, pets, scenes
 from tallytale.worlds.survival.words import tr, word
 
 
@@ -41,7 +41,7 @@ def panels(game: Survival) -> Iterator[Panel]:
                 (sheet := game.trackers.people.get(name)) and sheet.place and game.content.shown(sheet.place),
                 _stats({"飽腹感": pet.fullness, "水分": pet.water}),
             ),
-            actions=[pets.FeedPet.button(name=name)] if food.larder(game, items.within_reach(game)) else [],
+            actions=[pets.FeedPet.button(name=name)] if pantry.larder(game, items.within_reach(game)) else [],
         )
         for name, pet in game.pets.items()
     ]
@@ -104,7 +104,7 @@ def _companion(game: Survival, name: str) -> Row:
 def _child(game: Survival, name: str, child: Child) -> Row:
     actions = (
         [children.Nurture.button(name=name)]
-        if children.is_nursed(game, child) or food.larder(game, items.within_reach(game))
+        if children.is_nursed(game, child) or pantry.larder(game, items.within_reach(game))
         else []
     )
     if child.parent in game.companions:

@@ -3,6 +3,7 @@
 import re
 
 from tallytale import Refused, Sheet, Turn, mentioned
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
@@ -14,7 +15,7 @@ from tallytale.worlds.survival.words import tr
 
 MOST_LED = 30
 
-_WILD = re.compile(r"\b(?:wild|stray|feral)\b|野|流浪", re.IGNORECASE)
+_WILD = lexicon.pattern("animals.wild")
 
 
 def _kind(game: Survival, kind: str) -> str:

@@ -1,6 +1,5 @@
 """The body and mind, hour by hour."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Button, Refused, Turn, Whole
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -28,10 +28,8 @@ _WASHING_MINUTES = 20
 _RINSED, _GRUBBY, _LATELY_WASHED = 15, 40, 85
 _WEARY, _SWEATY = 70, 30
 _SPLASHED, _SOAKED = 15, 60
-_AN_END = re.compile(r"\b(?:boot|shoe|sock|sleeve|glove|hat|cuff|hem|ankle|shin)s?\b|[靴鞋袜袖帽膝]", re.IGNORECASE)
-_A_PART = re.compile(
-    r"\b(?:face|hands?|feet|foot|hair|arms?|legs?|neck|wound|cut|knee)\b|[脸臉手脚腳腿伤傷]|头发", re.IGNORECASE
-)
+_AN_END = lexicon.pattern("body.an_end")
+_A_PART = lexicon.pattern("body.a_part")
 
 
 def hourly(game: Survival, turn: Turn, hour: Hour) -> None:

@@ -4,7 +4,6 @@ These and the bookkeeper's `built` may come in any order, and the materials afte
 got, and none how much further.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 
 from tallytale import (
@@ -16,6 +15,7 @@ from tallytale import (
     Turn,
     mentioned,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Material, Project
@@ -36,7 +36,7 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.systems.signal_parts import Stage, read_stage
 from tallytale.worlds.survival.words import tr
 
-ANOTHER = re.compile(r"^(?:second|third|another)\b|^第[二三]|^另一|\d$", re.IGNORECASE)
+ANOTHER = lexicon.pattern("building.another")
 _TEXTS = ("類別", "位置", "描述", "產物")
 
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from tallytale import Lacking, Refused, Text, Turn, fold_text, mentioned
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content import SurvivalContent
 from tallytale.worlds.survival.content.invented import NewWork
 from tallytale.worlds.survival.content.lookup import Lookup
@@ -17,20 +18,13 @@ from tallytale.worlds.survival.systems import clock
 from tallytale.worlds.survival.systems.base import Deed, Entry, key_in
 from tallytale.worlds.survival.words import tr
 
-_MOUNTAIN = re.compile("山|岭|峰|崖|mountain|peak|cliff|ridge")
-_FILTH = re.compile("沼|泥|粪|垃圾|swamp|mud|sewer|bog")
-_WATER = re.compile("溪|河|湖|泉|瀑|stream|river|lake|spring|waterfall|creek")
+_MOUNTAIN = lexicon.pattern("camps.mountain")
+_FILTH = lexicon.pattern("camps.filth")
+_WATER = lexicon.pattern("camps.water")
 # The bank of the stream is still the stream.
-_BESIDE = re.compile(
-    r"的?(?:[旁岸]?边|边缘|附近|深处|入口|[旁畔岸里内中上])$| (?:bank|edge|side|shore|entrance|mouth)$"
-    r"|^(?:(?:by|near|beside|at|in|on) )?(?:the )?(?:(?:bank|edge|shore|mouth) of (?:the )?)?"
-)
-_ROOFED = re.compile(r"(?:\b(?:cave|cavern|hut|cabin|shed|bunker|(?:light|boat|farm)?house)|[洞屋房庙]|灯塔)$")
-_FOR_OTHERS = re.compile(
-    r"\b(?:\w*dog|pupp?y?|cat|goat|sheep|hen|chicken|duck|pig|horse|mule|animal|seed|seedling|flower|garden|raised)"
-    r"(?:'?s)? ?(?:bed|house|hut|shed|shelter|nest)|\b(?:kennel|coop|sty|stable)\b"
-    r"|[狗犬猫羊鸡鸭猪牛马兔苗菜][窝棚舍圈屋床]"
-)
+_BESIDE = lexicon.pattern("camps.beside")
+_ROOFED = lexicon.pattern("camps.roofed")
+_FOR_OTHERS = lexicon.pattern("camps.for_others")
 
 COMFORTABLE = 60
 MOST_INVENTED_COMFORT, MOST_INVENTED_WARMTH = 45, 14

@@ -8,7 +8,7 @@ from tallytale.worlds.survival.content.tuning import Stage
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Companion, Skill
-from tallytale.worlds.survival.systems import checks, clock, food, hunger, items
+from tallytale.worlds.survival.systems import checks, clock, hunger, items, pantry
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries, key_in
 from tallytale.worlds.survival.words import tr
 
@@ -44,7 +44,7 @@ def is_nursed(game: Survival, child: Child) -> bool:
 def feed(game: Survival, turn: Turn, child: Child) -> None:
     """Feed a child. Newborns and infants are nursed, and older ones eat from the stores."""
     if not is_nursed(game, child):
-        if not (meals := food.larder(game, items.within_reach(game))):
+        if not (meals := pantry.larder(game, items.within_reach(game))):
             raise Lacking(tr("refused.no_food"))
         items.use(game, turn, items.within_reach(game), meals[0][0], 1)
     child.fullness, child.water, child.unfed = 100, 100, 0
@@ -61,7 +61,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
             due
             and child.minded
             and child.parent in game.companions
-            and (nursed or food.larder(game, items.within_reach(game)))
+            and (nursed or pantry.larder(game, items.within_reach(game)))
         ):
             feed(game, turn, child)
         # One who is weaned needs nothing until they are hungry, so neglect counts from then.

@@ -1,6 +1,5 @@
 """The small acts that a story can report with a word. Each runs the rule of its button."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -8,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from tallytale import Act, Also, Count, Json, Lacking, Module, Refused, Sentence, Turn
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -45,9 +45,7 @@ Chore = Literal[
     "removed",
 ]
 
-_DISASTER = re.compile(
-    r"\b(?:flood\w*|landslide|avalanche|(?:swept|washed) away|burn(?:s|t|ed) down)\b|洪|冲[走毁垮]|烧[毁光]|泥石流|雪崩"
-)
+_DISASTER = lexicon.pattern("chores.disaster")
 _OF_A_THING = ("wore", "took_off", "planted", "tended", "tamed", "named", "removed")
 _EACH_THEIR_OWN = ("drank", "toilet", "washed", "got_wet", "dried", "wore", "took_off", "fought")
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tallytale import Command, Module, Refused, Signal, Turn, Whole
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
 from tallytale.worlds.survival.systems.base import AMember, SignalCommand
@@ -28,7 +29,7 @@ _LENGTH = re.compile(
     r"(?<![\d.第])(\d{1,5}(?:\.\d+)?)\s*个?(?:(天|days?|d\b)|(小[时時]|hours?|hrs?|h\b)|分[钟鐘]|minutes?|mins?)",
     re.IGNORECASE,
 )
-_OF_DAYS = re.compile(r"[一两兩二三四五六七八九十几数]\s*[天周]|\b(?:days|weeks?)\b", re.IGNORECASE)
+_OF_DAYS = lexicon.pattern("clock.of_days")
 
 
 def now(game: Survival) -> int:

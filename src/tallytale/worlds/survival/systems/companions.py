@@ -11,6 +11,7 @@ from tallytale import (
     fold_text,
     mentioned,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions import people
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
@@ -29,14 +30,9 @@ from tallytale.worlds.survival.systems.signal_parts import parts, verb_of
 from tallytale.worlds.survival.words import means, tr, word
 
 ADULT = people.ADULT
-FRIENDSHIP = re.compile("友谊|友情|羁绊|好感|friendship|bond")
-PARTNER = re.compile(
-    "伴侣|恋|情侣|情人|爱人|夫|妻|配偶|婚|男友|女友|[男女]朋友|老公|老婆|partner|lover|spouse|wife|husband|marri|fianc|sweetheart|girlfriend|boyfriend|dating|romant"
-)
-_NO_PARTNER = re.compile(
-    r"[渔大船农樵车伙功姐妹]夫|前[任]?(?:[妻夫]|[男女]朋?友|恋人)|[暗单失]恋|离婚"
-    r"|\b(?:ex|former)[- ]\w+|\b(?:(?!loving)\w+ing|business|trade|work) partner|midwife|unmarried|unrequited \w+"
-)
+FRIENDSHIP = lexicon.pattern("companions.friendship")
+PARTNER = lexicon.pattern("companions.partner")
+_NO_PARTNER = lexicon.pattern("companions.no_partner")
 LONGEST_THOUGHT = 60
 TALK_EXP = 20
 STRESS_CHANGE, TIRED = 20, 50
@@ -44,19 +40,15 @@ STRESS_CHANGE, TIRED = 20, 50
 _LATIN_PER_HANZI = 3
 _DYNAMICS = {"領袖": "leader", "分歧": "disagreement", "士氣": "morale", "近期衝突": "conflict"}
 _MORALES = (
-    (10, re.compile("崩溃|绝望|涣散|极低|broken|despair")),
-    (30, re.compile(r"低|消沉|沮丧|不[高好佳稳]|\b(?:low|poor)\b")),
-    (85, re.compile(r"高|振奋|旺盛|\b(?:high|excellent)\b")),
-    (70, re.compile(r"良好|不错|\bgood\b")),
-    (60, re.compile(r"稳|普通|一般|正常|中等|\b(?:steady|stable|normal|fair)\b")),
+    (10, lexicon.pattern("companions.morale_10")),
+    (30, lexicon.pattern("companions.morale_30")),
+    (85, lexicon.pattern("companions.morale_85")),
+    (70, lexicon.pattern("companions.morale_70")),
+    (60, lexicon.pattern("companions.morale_60")),
 )
 _IN_BRACKETS = re.compile(r"[\[【]([^\]】×*]+)[\]】](?!\s*[×x*]\s*\d)")
-_SURNAMED = re.compile("[赵孙李吴郑王冯陈蒋沈韩杨朱秦许何吕张孔曹魏谢苏潘范彭鲁袁刘郭宋徐邓萧项岳].{1,2}")
-_A_THING = re.compile(
-    r"(?:[刀斧剑枪弓锤锯铲镐锅杯瓶罐盒箱包袋绳网灯器机具仪镜药剂膏丸片粉水油酒茶糖盐米饼肉干粮料材板布皮书册图套组炉伞竿筒]"
-    r"|[种罐斧锤锯铲绳镜箱盒瓶][子头]|火石|电池|巧克力"
-    r"|\b(?:kit|set|pack|bag|box|can|tin|bottle|knife|axe|tool|rope|lamp|torch|stove|book|ration|filter|bar)s?)$"
-)
+_SURNAMED = lexicon.pattern("companions.surnamed")
+_A_THING = lexicon.pattern("companions.a_thing")
 
 
 def is_named_in_brackets(game: Survival, text: str) -> bool:

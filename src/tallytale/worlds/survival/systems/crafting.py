@@ -1,12 +1,12 @@
 """Making things, from a recipe or from what the story names. It tires, and eases boredom."""
 
 import math
-import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Annotated
 
 from tallytale import Act, Also, Command, Json, Lacking, Module, Name, Number, Pick, Refused, Text, Turn
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
 from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -30,11 +30,7 @@ from tallytale.worlds.survival.systems.base import Deed, key_in, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FATIGUE, _BOREDOM = 2, 5
-_A_FIRE = re.compile(
-    r"(?<!no )(?<!without a )\b(?:\w*fire(?:place|pit|side)?|flame|ember|coals|hearth|stove|oven|burner|brazier)s?\b"
-    r"|(?<![没无])(?<!没有)[火炭]|[炉爐灶]|余烬",
-    re.IGNORECASE,
-)
+_A_FIRE = lexicon.pattern("crafting.a_fire")
 
 ARecipe = Annotated[
     ItemSheet, Pick(lambda game: [game.content.items[each] for each in game.content.recipes], tr("kinds.recipe"))

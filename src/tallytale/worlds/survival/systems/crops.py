@@ -16,6 +16,7 @@ from tallytale import (
     mentioned,
     pointer,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import CropSheet
 from tallytale.worlds.survival.inventions import farm
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -35,9 +36,9 @@ from tallytale.worlds.survival.systems.base import (
 )
 from tallytale.worlds.survival.words import tr
 
-_SEED = re.compile("种|籽|苗|seed|cutting")
-_SEEDLING = re.compile(r"[苗秧藤]$|插条|\b(?:seedling|cutting|slip|sapling|shoot|runner)s?$", re.IGNORECASE)
-_PLOT = re.compile("[田地畦]$| (?:patch|field|bed|plot|crop|plant)s?$", re.IGNORECASE)
+_SEED = lexicon.pattern("crops.seed")
+_SEEDLING = lexicon.pattern("crops.seedling")
+_PLOT = lexicon.pattern("crops.plot")
 _USUAL_YIELD = 4
 
 ACrop = Annotated[Entry, Pick(lambda game: entries(game.crops, game.content.crops), tr("kinds.crop"))]

@@ -3,46 +3,18 @@
 import re
 
 from tallytale import Turn, mentioned
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.systems import persons
 from tallytale.worlds.survival.systems.base import entries
 
-_OF_A_WOUND = re.compile(
-    r"\b(?:wound|limp|hobbl|crutch|splint|sling|bandag|dressing|swollen|swelling|throb|winc|gash|scab|stitches|sore|ache"
-    r"|aching|pus\b|fester|bad (?:leg|arm|hand|foot|ankle|knee))|[伤瘸跛肿疼脓痂]|[拄架着根]拐|拐杖|夹板|绷带",
-    re.IGNORECASE,
-)
-_OF_AN_ILLNESS = re.compile(
-    r"\b(?:fever|cough|wheez|shiver|vomit|retch|nause|sick|ill\b|illness|forehead)"
-    r"|[咳病]|[发退高低]烧|烧[还退得没]|额头|呕|腹泻|拉肚",
-    re.IGNORECASE,
-)
-_FRACTURE = re.compile(
-    r"\bbroken (?:left |right )?(?:bone|leg|arm|forearm|ankle|wrist|rib|collarbone|shin|thigh|hip|foot|finger)s?\b"
-    r"|\b(?:bone|leg|arm|forearm|ankle|wrist|rib|collarbone|shin|thigh|hip|foot|finger)s?(?: is|'s| are) broken"
-    r"|\bfractur|骨[折裂]|[腿臂骨]头?[摔砸压折]?断了",
-    re.IGNORECASE,
-)
-_DENIED = re.compile(r"\b(?:no|not|nothing|never)\b|n't|[没不未]", re.IGNORECASE)
-_RAW = re.compile(
-    r"\b(?:eat|ate|swallow|chew|gulp|suck)[^.!?\n]{0,50}\b(?:raw|uncooked)\b|生着?[吃啃嚼吞]"
-    r"|[吃啃嚼吞][^，。\n]{0,4}(?<![花野海])生[的鱼肉蛋]",
-    re.IGNORECASE,
-)
-_BORNE = re.compile(
-    r"\b(?:stretcher|litter|travois|piggyback|(?:on|onto) the (?:sledge|sled|cart|barrow)"
-    r"|carr(?:y|ies|ied) (?:him|her))\b"
-    r"|担架|[背抬驮][着起上][他她]|[背抬驮]着走",
-    re.IGNORECASE,
-)
-_PLAY = re.compile(
-    r"\b(?:sings?|singing|songs?|tunes?|harmonica|fiddle|guitar|flute|accordion|danc(?:e|es|ing)|chess|draughts|dominoes"
-    r"|play(?:s|ing)? cards)\b|[唱棋]|口琴|笛子|打牌|跳舞|讲故事",
-    re.IGNORECASE,
-)
-_TOGETHER = re.compile(
-    r"\b(?:of you|you (?:both|all)|shar(?:e|es|ed|ing)|between you|everyone)\b|[两二三四]个?人|你们|大家|分[着了吃食]",
-    re.IGNORECASE,
-)
+_OF_A_WOUND = lexicon.pattern("cues.of_a_wound")
+_OF_AN_ILLNESS = lexicon.pattern("cues.of_an_illness")
+_FRACTURE = lexicon.pattern("cues.fracture")
+_DENIED = lexicon.pattern("cues.denied")
+_RAW = lexicon.pattern("cues.raw")
+_BORNE = lexicon.pattern("cues.borne")
+_PLAY = lexicon.pattern("cues.play")
+_TOGETHER = lexicon.pattern("cues.together")
 
 
 def _prose(turn: Turn) -> str:

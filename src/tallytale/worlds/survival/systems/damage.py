@@ -1,12 +1,12 @@
 """Damage to a thing or a structure, and its mending, as the story tells them."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import Field
 
 from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import (
@@ -25,7 +25,7 @@ from tallytale.worlds.survival.systems import (
 from tallytale.worlds.survival.systems.base import Reported, key_in, member
 from tallytale.worlds.survival.words import tr
 
-_LINED = re.compile(r"\b(?:lined|lining|padd|stuffed|quilted|insulat|warmer)|[衬絮暖]|加厚", re.IGNORECASE)
+_LINED = lexicon.pattern("damage.lined")
 _A_LINING, _MOST_LINING = 2, 4
 
 

@@ -1,10 +1,10 @@
 """Devices and shortcuts wear with the days, and some give something each day."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated
 
 from tallytale import Pick, Turn
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -14,7 +14,7 @@ from tallytale.worlds.survival.systems.base import Deed, Entry, entries
 from tallytale.worlds.survival.words import tr
 
 _HOLDS_DAYS, _WEATHERED, _BURNS_DAYS = 3, 90, 2
-_FIRE = re.compile(r"fire|flame|ember|brazier|hearth|stove|[火灶炉]", re.IGNORECASE)
+_FIRE = lexicon.pattern("devices.fire")
 
 
 def yield_of(game: Survival, name: str) -> tuple[str, int] | None:

@@ -29,6 +29,7 @@ from tallytale.worlds.survival.systems import (
     companions,
     ground,
     items,
+    meeting,
     outsiders,
     persons,
     scenes,
@@ -68,8 +69,8 @@ class Joined(Reported):
     name: Name
     age: Whole | None = None
     about: Annotated[Sentence, Also("description")] = ""
-    has: outsiders.Belongings = {}
-    wears: outsiders.Clothes = None
+    has: meeting.Belongings = {}
+    wears: meeting.Clothes = None
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if known := find(self.name, people(game)):
@@ -86,7 +87,7 @@ class Joined(Reported):
         else:
             companions.join(game, turn, key := self.name, Companion(portrayal=self.about))
             outsiders.take_in(game, turn, key)
-        outsiders.equip(game, turn, key, self.has, self.wears)
+        meeting.equip(game, turn, key, self.has, self.wears)
         for name, count in self.has.items():
             turn.did(GET, items.written(game, name, turn), count)
 

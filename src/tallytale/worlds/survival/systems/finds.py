@@ -25,6 +25,7 @@ from tallytale import (
     fold_text,
     mentioned,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -49,14 +50,14 @@ from tallytale.worlds.survival.systems import (
 from tallytale.worlds.survival.systems.base import Entry, entries, key_in, key_of, member, tally
 from tallytale.worlds.survival.words import tr
 
-_A_SHOP = re.compile(r"\bshop\b|商店")
-_BOUGHT = re.compile(r"^(?:from )?(?:the )?shop$|\b(?:bought|buy|purchas|points|system)|^商店$|[买购兑]|点数|系统")
-_A_PRIZE = re.compile(r"\b(?:prize|reward|quest)|奖|任务")
-_IN_EXCHANGE = re.compile(r"\b(?:trade|swap|exchange|barter|made from|cooked from)|换|交易|做成|制成")
-_HANDED_OVER = re.compile(r"\b(?:gift|given|lent|borrow|trade|swap|exchange|barter|pocket)|[借送赠换]|口袋")
-_ALIVE = re.compile(r"\b(?:tame|born|hatch|stray|live|alive|bought|reward|payment|rescu|adopt)|[驯活孵买收]|生的|产下")
-_TAKEN_UP = re.compile(r"\b(?:t(?:aken?|ook) (?:up|down)|dismantl|struck|lifted|pulled|retriev|packed)|[拆收取起]")
-_FROM_A_DEVICE = re.compile(r"\b(?:trap|snare|catcher|collector|weir|creel)|笼|[鱼渔][篓筌梁]|陷阱|[集接]雨")
+_A_SHOP = lexicon.pattern("finds.a_shop")
+_BOUGHT = lexicon.pattern("finds.bought")
+_A_PRIZE = lexicon.pattern("finds.a_prize")
+_IN_EXCHANGE = lexicon.pattern("finds.in_exchange")
+_HANDED_OVER = lexicon.pattern("finds.handed_over")
+_ALIVE = lexicon.pattern("finds.alive")
+_TAKEN_UP = lexicon.pattern("finds.taken_up")
+_FROM_A_DEVICE = lexicon.pattern("finds.from_a_device")
 
 
 def _says(cue: re.Pattern[str], source: Json) -> bool:

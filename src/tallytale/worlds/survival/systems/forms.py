@@ -3,6 +3,7 @@
 import re
 
 from tallytale import Turn, mentioned
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -10,12 +11,8 @@ from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, persons, projects, spots, whereabouts
 from tallytale.worlds.survival.systems.base import entries, key_in
 
-_LEFT = re.compile(r"\b(?:leav\w+|left|stay\w*|moor\w*|tied?|behind(?! you)|without)\b|[留拴]|[不没]带", re.IGNORECASE)
-_DRIVEN = re.compile(
-    r"\b(?:drag|haul|pull|push|tow(?:s|ed|ing)?\b|paddl|row(?:s|ed|ing)?\b|sail|steer|driv|drove|wheel(?:s|ed|ing)?\b)"
-    r"|[拖拉推划撑驾骑]",
-    re.IGNORECASE,
-)
+_LEFT = lexicon.pattern("forms.left")
+_DRIVEN = lexicon.pattern("forms.driven")
 
 
 def is_vehicle(game: Survival, name: str) -> bool:

@@ -26,9 +26,12 @@ from tallytale.worlds.survival.systems import (
     livestock,
     needs,
     outsiders,
+    pantry,
     pets,
+    placing,
     practice,
     projects,
+    quest_goals,
     quests,
     remains,
     research,
@@ -68,7 +71,7 @@ AT_MIDNIGHT = (
 def end_turn(game: Survival, turn: Turn) -> None:
     before: Survival = turn.began
     scratch = SurvivalScratch.of(turn)
-    scratch.last_comfort, scratch.last_food_days = camps.comfort(before), food.days_of_food(before)
+    scratch.last_comfort, scratch.last_food_days = camps.comfort(before), pantry.days_of_food(before)
     if not turn.corrects:
         game.system.previous_day, game.system.started = before.system.day, True
     building.catch_up(game, turn)
@@ -79,12 +82,12 @@ def end_turn(game: Survival, turn: Turn) -> None:
     forms.settle(game, turn)
     ground.settle(game, turn)
     devices.tend_fires(game, turn)
-    food.note_the_new(game, turn)
+    pantry.note_the_new(game, turn)
     noticing.notice(game, turn)
     happenings.come_about(game, turn)
     practice.settle(game, turn)
     rewards.forget_prizes(game, turn)
-    quests.count_deeds(game, turn)
+    quest_goals.count_deeds(game, turn)
     # What was earned is paid before the hours run, so that midnight cannot take it away.
     end = clock.now(game)
     clock.set_clock(game, end - clock.spent(turn))
@@ -97,6 +100,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     quests.allow_for_a_late_start(game, turn)
     _settle(game, turn)
     outsiders.settle(game, turn)
+    placing.bring_animals(game, turn)
     wares.clear_away(game, turn)
     if before.alive and not game.alive:
         turn.tell(tr("story.died", day=game.system.day))
@@ -136,5 +140,5 @@ def _settle(game: Survival, turn: Turn) -> None:
     checks.settle(game)
     body.settle(game)
     _derive(game, turn)
-    food.recount(game, turn)
+    pantry.recount(game, turn)
     effects.settle(game, turn)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from tallytale import Lacking, Module, Name, Signal, Text, Turn, mentioned
 from tallytale.content import Listed
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
@@ -27,23 +28,13 @@ from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
 
 _VERB = re.compile(r"^(?:新建|新增|更新|new|update)[\s:,/|+-]*", re.IGNORECASE)
-_UPDATE = re.compile(r"更新|\bupdate\b", re.IGNORECASE)
-_BLEEDS = re.compile(r"(?<!not )(?<!no )bleeding|(?<![不未无没])[流出]血", re.IGNORECASE)
-_NOT_THE_PART = re.compile(
-    r"(?:not? )?bleeding|[不未无没]?[流出]血|"
-    r"[輕轻中重]度[傷伤](?![口害])|[輕轻中重][度傷伤]|[輕轻]微|[嚴严]重|部位|程度|[癒愈]合度?|恢[復复]|[進进]度|[:=]|"
-    r"\b(?:light|minor|moderate|severe|serious|healed|recovery)\b",
-    re.IGNORECASE,
-)
-_OF_THE_BODY = re.compile(
-    r"\b(?:left|right|both|upper|lower|head|scalp|face|forehead|eye|ear|nose|lip|neck|shoulder|arm|forearm|elbow|wrist"
-    r"|hand|palm|finger|thumb|chest|rib|back|hip|leg|thigh|knee|shin|calf|ankle|foot|feet|heel|toe)s?\b"
-    r"|[左右双雙头頭额額脸臉眼耳鼻唇颈頸肩臂肘腕手掌指胸肋背腰腹腿膝踝脚腳足]",
-    re.IGNORECASE,
-)
+_UPDATE = lexicon.pattern("injuries.update")
+_BLEEDS = lexicon.pattern("injuries.bleeds")
+_NOT_THE_PART = lexicon.pattern("injuries.not_the_part")
+_OF_THE_BODY = lexicon.pattern("injuries.of_the_body")
 _PART = re.compile(rf"(?:(?:{_OF_THE_BODY.pattern})[ 大小前上下后後]?)+[部背踝盖蓋膀口]?", re.IGNORECASE)
 _PLUS = re.compile(r"\s*\+(?!\s*\d+ ?%(?!\s*[-→=]))\s*")
-_WELL = re.compile(r"已?(?:痊[癒愈]|康[復复])|\b(?:fully healed|recovered)\b", re.IGNORECASE)
+_WELL = lexicon.pattern("injuries.well")
 
 
 def describe(game: Survival, turn: Turn, person: Member, text: str, part: str = "") -> None:

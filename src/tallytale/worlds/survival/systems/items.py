@@ -1,7 +1,6 @@
 """Items, and who holds them. Only `give` and `take` change how many there are."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
@@ -15,6 +14,7 @@ from tallytale import (
     Turn,
     fold_text,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Role
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -35,7 +35,7 @@ FRESHNESS, DURABILITY = "新鮮度", "耐久度"
 MOST_INVENTED_WARMTH = 15
 """The degrees that all the invented things which one wears come to."""
 
-_PERISHES = re.compile("鲜|fresh")
+_PERISHES = lexicon.pattern("items.perishes")
 _LONGEST_WORDS = 400
 _BASE_LOAD, _LOAD_A_LEVEL = 20, 0.5
 

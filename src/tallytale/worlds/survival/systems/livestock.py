@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from tallytale import Button, Pick, Refused, Signal, Turn, resolve
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import Animal
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
@@ -102,7 +103,7 @@ class HarvestSignal(SignalCommand):
             self._gather(each.strip(), game, turn)
 
     def _gather(self, text: str, game: Survival, turn: Turn) -> None:
-        if re.search("待收成|pending|not yet", text, re.IGNORECASE):
+        if lexicon.pattern("livestock.pending").search(text):
             return
         kind = _KIND.match(text)
         if not (found := _YIELD.fullmatch(text[kind.end() :] if kind else text)) and not (

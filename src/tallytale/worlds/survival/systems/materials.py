@@ -1,9 +1,9 @@
 """A named kind of a material, such as a brand of it, counts as that material."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from tallytale import Text, fold_text
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Holder
@@ -11,7 +11,7 @@ from tallytale.worlds.survival.systems import guesses, items
 from tallytale.worlds.survival.systems.base import key_in
 
 # A Chinese noun drops this ending in a compound.
-_SUFFIX = re.compile(r"(?<=.)[子头]$")
+_SUFFIX = lexicon.pattern("materials.suffix")
 
 
 def is_kind_of(game: Survival, name: str, material: str) -> bool:

@@ -18,6 +18,7 @@ from tallytale.worlds.survival.systems import (
     effects,
     food,
     items,
+    pantry,
     persons,
     whereabouts,
     wounds,
@@ -86,7 +87,7 @@ def _provided(game: Survival, turn: Turn, name: str, stat: str) -> float:
     if clock.spent(turn) <= clock.DAY:
         return 0
     holders = items.within_reach(game, person)
-    return _SCRAPING_BY * bool(food.larder(game, holders) if stat == "fullness" else any(food.drinks(game, holders)))
+    return _SCRAPING_BY * bool(pantry.larder(game, holders) if stat == "fullness" else any(food.drinks(game, holders)))
 
 
 def settle(game: Survival, turn: Turn) -> None:

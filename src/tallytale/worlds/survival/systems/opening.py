@@ -17,8 +17,8 @@ from tallytale.worlds.survival.systems import (
     clock,
     companions,
     effects,
-    food,
     items,
+    pantry,
     quests,
     scenes,
     shop,
@@ -72,7 +72,7 @@ def begin(turn: Turn) -> Survival:
         turn.tell(start.pet.greeting.format(name=name))
     _bring(game, turn, chosen.party)
     air.felt = air.natural = weather.natural(game)
-    air.comfort, game.system.food_days = camps.comfort(game), food.days_of_food(game)
+    air.comfort, game.system.food_days = camps.comfort(game), pantry.days_of_food(game)
     weather.relight(game, turn)
     items.settle(game)
     effects.settle(game, turn)

@@ -3,51 +3,32 @@
 While a command names one, a companion who has left stands in for them, so that the party's own rules apply.
 """
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Annotated, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from pydantic import BeforeValidator, Field
-
-from tallytale import Also, Command, Module, Name, Refused, Sentence, Sheet, Text, Turn, mentioned
-from tallytale.worlds.survival.inventions import people
-from tallytale.worlds.survival.inventions.base import is_short_for
-from tallytale.worlds.survival.inventions.details import Words
+from tallytale import Command, Refused, Sheet, Text, Turn, mentioned
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Wound
-from tallytale.worlds.survival.state.things import Herd
 from tallytale.worlds.survival.systems import (
-    animals,
     camps,
-    carrying,
     clock,
     cues,
-    forms,
-    guesses,
     items,
     persons,
-    supplies,
     whereabouts,
     wounds,
 )
-from tallytale.worlds.survival.systems.base import Reported, as_list, entries, key_in
+from tallytale.worlds.survival.systems.base import as_list, entries, key_in
 from tallytale.worlds.survival.systems.persons import Outsider
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
 
 Rule = TypeVar("Rule", bound=Callable[..., None])
-Belongings = Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")]
-Clothes = Annotated[
-    Annotated[list[Name], BeforeValidator(as_list), Field(max_length=20)] | None, Also("worn", "wearing")
-]
 
-_MOST_KNOWN, _LONGEST_PLACE = 200, 40
-_LED = re.compile(r"\b(?:lead(?:s|ing)?|led|follow\w*|rid(?:e|es|ing)|rode|in tow)\b|[牵骑]|跟[着在上]", re.IGNORECASE)
-_STAYS = re.compile(r"\b(?:leav\w+|left|stay\w*|tether\w*|tied?|penned)\b|[留拴]|关[在进]", re.IGNORECASE)
-_TITLED = re.compile(r"[老小阿大]|(?:mrs?|ms|miss|dr|old|captain)\b", re.IGNORECASE)
+_MOST_KNOWN = 200
 _MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染", "illness": "疾病", "broken": "骨折"}
 
 
@@ -123,69 +104,6 @@ def too(apply: Rule) -> Rule:
     return cast(Rule, with_outsiders)
 
 
-def place(game: Survival, turn: Turn, who: Outsider, at: str) -> None:
-    """Say where an outsider is, or an animal, or a whole herd."""
-    at = whereabouts.known_place(game, turn, at) or at[:_LONGEST_PLACE]
-    if who.id in game.devices:
-        user = game.devices[who.id].user
-        device = game.devices[forms.move(game, turn, who.id, at)]
-        device.user = user if camps.is_here(game, at) else ""
-        return
-    if who.id not in (*persons.dependants(game), *game.trackers.people) and animals.held_by(game, who.id):
-        # It is wherever its owner is.
-        return
-    SurvivalScratch.of(turn).placed += (who.id,)
-    with standing_in(game, turn, [who]):
-        game.companions[who.id].place = at
-    for kind, herd in game.livestock.items():
-        own = [game.trackers.people.get(name, Sheet()).place for name in herd.names]
-        if who.id == kind or (who.id in herd.names and own.count(at) >= herd.count):
-            _move(game, herd, at)
-
-
-def _move(game: Survival, herd: Herd, to: str) -> None:
-    """Move a herd, but for any of its animals that is somewhere else."""
-    for sheet in filter(None, map(game.trackers.people.get, herd.names)):
-        if camps.is_same(game, sheet.place or herd.place, herd.place):
-            sheet.place = to
-    herd.place = to
-
-
-def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears: list[str] | None = None) -> None:
-    """Bring what someone is known to own up to these counts. With no word of what they wear, a garment is worn."""
-    person = game.companions[name]
-    worn = dict.fromkeys(wears or ())
-    has = {**{each: 1 for each in worn if not supplies.held_as(game, has, each)}, **has}
-    for thing, count in has.items():
-        if (held := animals.held_by(game, thing, name)) and held[1] != thing:
-            continue
-        key = _as_owned(game, person, items.written(game, thing, turn), has)
-        if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
-            is_ware = count > 1 or guesses.is_on_display(key, persons.story_of(turn))
-            is_stock = (person.left and is_ware) or wears is not None
-            holder = person.gear if guesses.is_clothing(game, key) and not is_stock else person.bag
-            items.give(game, holder, key, items.some_of(items.make(game, key), more))
-            SurvivalScratch.of(turn).brought += ((name, key, more),)
-    for thing in worn:
-        carrying.put_on(game, turn, person, thing)
-
-
-def _as_owned(game: Survival, person: Companion, name: str, listed: Mapping[str, float]) -> str:
-    """The key for a thing that someone has. Their bow and the story's red bow are one, under the fuller name."""
-    holders = (person.gear, person.bag)
-    if items.stock(game, holders, name):
-        return name
-    like = None if game.content.base.items.called(name) else guesses.nearest(game, name)
-    for holder in holders:
-        unlisted = {key: None for key in holder if not key_in(listed, key, game.content.items)}
-        if like and like.kind in ("tool", "clothing") and (key := key_in(unlisted, like.id, game.content.items)):
-            holder[name] = holder.pop(key)
-            return name
-        if len(fuller := [key for key in unlisted if is_short_for(name, key)]) == 1 and not like:
-            return fuller[0] if not game.content.base.items.called(fuller[0]) else name
-    return name
-
-
 def part_with(game: Survival, source: str, thing: str, count: float) -> None:
     """Take a thing off the sheet of the outsider whom a gain's source names."""
     for giver in mentioned(entries(game.trackers.people), source)[:1]:
@@ -221,102 +139,3 @@ def settle(game: Survival, turn: Turn) -> None:
     for name in (*game.pets, *game.children):
         if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):
             sheet.place = ""
-    for kind, herd in game.livestock.items():
-        if _follows(game, turn, kind, herd):
-            _move(game, herd, game.environment.place)
-        _lead(game, turn, kind, herd)
-
-
-def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
-    """Whether a lone animal that no step names came along: the story leads it, or names it where it has no home."""
-    names = entries((kind, *herd.names), game.content.animals)
-    is_placed = {kind, *herd.names} & set(SurvivalScratch.of(turn).placed)
-    if herd.count > 1 or is_placed or SurvivalScratch.of(turn).taken_along or kind not in turn.began.livestock:
-        return False
-    if not whereabouts.has_been_at(game, turn, herd.place):
-        return False
-    led = (each for key, each in game.livestock.items() if {key, *each.names} & set(SurvivalScratch.of(turn).placed))
-    if any(camps.is_here(game, each.place) for each in led):
-        # The steps say which animals came.
-        return False
-    prose = "\n".join(passage.prose for passage in turn.passages)
-    clauses = [each for each in re.split(r"[,.;!?\n，。；！？]", prose) if mentioned(names, each)]
-    there = (name for name, each in game.trackers.people.items() if camps.is_same(game, each.place, herd.place))
-    minders = entries(name for name in there if name not in persons.dependants(game))
-    if any(_STAYS.search(each) or mentioned(minders, each) for each in clauses):
-        return False
-    has_home = camps.camp_at(game, herd.place) or any(work.roof for work in camps.facilities_at(game, herd.place))
-    return any(map(_LED.search, clauses)) or bool(clauses and not has_home)
-
-
-def _lead(game: Survival, turn: Turn, kind: str, herd: Herd) -> None:
-    """Take along the animals that have borne a load in this turn, unless the story put them somewhere.
-
-    One keeps a sheet only while it is laden, hurt or away from its herd.
-    """
-    now, before, placed = game.trackers.people, turn.began.trackers.people, SurvivalScratch.of(turn).placed
-    for name in (each for each in (kind, *herd.names) if each in now):
-        sheet, is_laden = now[name], any(name in each and each[name].holds for each in (now, before))
-        sheet.place = herd.place if name == kind else sheet.place or herd.place
-        if is_laden and not {kind, name} & set(placed) and whereabouts.has_been_at(game, turn, sheet.place):
-            place(game, turn, Outsider(name, Text.of(name)), game.environment.place)
-    for name in (each for each in (kind, *herd.names) if each in now):
-        if camps.is_same(game, now[name].place, herd.place) and not (now[name].holds or now[name].conditions):
-            del now[name]
-
-
-class Met(Reported):
-    """Someone outside the party is `at` a place, by default the player's, and `has` these things at least.
-
-    A garment is worn, unless `wears` lists what is. Any other command may name them too.
-    Their things, animals and wounds stay theirs if they join. A wild animal is met too, with its kind as its `role`.
-    """
-
-    wire = Module(many=True, unlisted=("role", "looks", "manner", "about", "age"))
-    subject = ("name",)
-
-    name: Annotated[Name, Also("who")]
-    at: Annotated[Sentence, Also("place")] = ""
-    has: Belongings = {}
-    wears: Clothes = None
-    role: Annotated[Words, Also("kind")] = ""
-    looks: Words = ""
-    manner_: Annotated[Words, Field(alias="manner")] = ""
-    about: Annotated[Words, Also("description")] = ""
-    age: Words = ""
-
-    def apply(self, game: Survival, turn: Turn) -> None:
-        if self._is_an_animal(game):
-            if not animals.is_anyones(game, self.name):
-                at = whereabouts.site_for(game, turn, self.at, game)
-                animals.sight(game, self.name, self.role or self.name, at, self.about or self.looks)
-            return
-        who = persons.known(self.name, game) or Outsider(self.name, Text.of(self.name))
-        before = turn.began.companions.get(who.id)
-        if not who.id or (before and not before.left and self.has):
-            raise Refused(tr("refused.of_the_party", name=who.name))
-        with standing_in(game, turn, [who]):
-            person = game.companions[who.id]
-            if self.at and (person.left or person.place):
-                person.place = whereabouts.known_place(game, turn, self.at) or self.at[:_LONGEST_PLACE]
-                SurvivalScratch.of(turn).placed += (who.id,)
-            elif person.left and not person.place:
-                person.place = game.environment.place
-            else:
-                whereabouts.meet(game, turn, person)
-            equip(game, turn, who.id, self.has, self.wears)
-        if who.id in (*game.pets, *(name for herd in game.livestock.values() for name in herd.names)):
-            return
-        told_of = {"role": self.role, "looks": self.looks, "manner": self.manner_, "about": self.about}
-        if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:
-            people.record(game, turn, who.id, details)
-
-    def _is_an_animal(self, game: Survival) -> bool:
-        """Whether it is an animal that is not the party's. Mrs Fox and 老马 are people."""
-        if persons.known(self.name, game):
-            return False
-        is_bare = not (self.role or self.has or self.wears or self.age or _TITLED.match(self.name))
-        return self.name in game.strays or animals.is_a_kind(game, self.name if is_bare else self.role)
-
-
-COMMANDS = (Met,)

@@ -6,22 +6,17 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from tallytale import Also, Json, Pick, Text, Turn, find, fold_text, mentioned
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.systems import camps, guesses, whereabouts
 from tallytale.worlds.survival.systems.base import Entry, as_list, entries, everyone, key_in
 from tallytale.worlds.survival.words import tr
 
 _LONGEST_NAME = 40
-_SEVERAL = re.compile(
-    r"\b(?:and|both|all|every(?:one|body)|we|us|they|party)\b|[,，、&]|们|大家|[两二三众全]人|所有人|.[和与].."
-)
-_ALL = re.compile("all|both|every(?:one|body)|(?:the )?party|大家|所有人|全员|众人")
-_CROWD = re.compile(
-    r"(?:^| )(?:villagers|\w*folk|people|crowd|crew|family|neighbou?rs|\w*men|children|survivors|workers|refugees"
-    r"|soldiers|herders|settlers|islanders|locals|miners|tappers|traders|sailors|guards)$"
-    r"|(?:[村居渔牧难]民|乡亲|村里人|邻居|人群|一家人?|[^我你他她它咱]们)$"
-)
-_FAMILIAR = re.compile(r"[老小阿](.)|(.)(?:大?[姐哥叔婶姨伯爷]|师傅|先生|女士)")
+_SEVERAL = lexicon.pattern("persons.several")
+_ALL = lexicon.pattern("persons.all")
+_CROWD = lexicon.pattern("persons.crowd")
+_FAMILIAR = lexicon.pattern("persons.familiar")
 
 
 class Outsider(Entry):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from tallytale import Pick, Refused, Turn
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, food, hunger, items
+from tallytale.worlds.survival.systems import camps, food, hunger, items, pantry
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries
 from tallytale.worlds.survival.words import tr
 
@@ -25,7 +25,7 @@ class FeedPet(Deed):
     name: Annotated[Entry, Pick(lambda game: entries(game.pets), tr("kinds.pet"))]
 
     def do(self, game: Survival, turn: Turn) -> None:
-        if not (meals := food.larder(game, items.within_reach(game))):
+        if not (meals := pantry.larder(game, items.within_reach(game))):
             raise Refused(tr("refused.no_food"))
         items.take(game, items.within_reach(game), meals[0][0], 1)
         food.feed_pet(game.pets[self.name.id])

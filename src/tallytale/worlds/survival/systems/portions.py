@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, ValidationInfo
 
 from tallytale import Also, Json, Number, fold_text
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.state import Survival
@@ -15,48 +16,22 @@ from tallytale.worlds.survival.systems import guesses, items
 
 # Fewer than this are handfuls.
 _COUNTED_SINGLY = 10
-_DRINK = re.compile(
-    r"(?:\b(?:(?<!sea )(?<!salt )water|rainwater|tea|juice|milk|coffee)|(?<![海盐药胶墨香毒])水|[茶汁奶]|咖啡)$"
-)
-_MORSEL = re.compile(
-    r"(?:mussel|limpet|oyster|winkle|whelk|cockle|snail|shrimp|prawn|minnow|grub|berry|berrie|(?<!coco)nut|acorn)s?$"
-    rf"|(?:{guesses.SWEETS})s?$|糖[果块]$"
-    r"|(?:[贝螺蚝蛎蚬蛏虾莓虫糖]|青口|藤壶|小鱼|[坚浆]果|[橡栗榛]子)$"
-)
-_COOKED = re.compile(
-    r"\b(?:grilled|roast(?:ed)?|smoked|boiled|baked|cooked|fried|steamed)\b|[烤熏煮炖煎蒸](?!.*[架叉锅炉签器笼]$)"
-)
-_PRODUCE = re.compile(
-    r"(?:[奶乳蛋肉蜜果菜瓜薯菇菌蟹鱼豆桃梨枣葱藻芋笋]|海带|\b(?:milk|eggs?|meat|honey)"
-    r"|(?:fruit|apple|pear|plum|fig|crab|clam|eel|fish|trout|mushroom|bean|onion|garlic|potatoe?|kelp|seaweed|cress)s?)$"
-)
-_PROVISIONS = re.compile(
-    r"(?:\b(?:bread|loaf|loave|bun|cake|pie|biscuit|cracker|hardtack|jerky|pemmican|sausage|ham|bacon|cheese|butter"
-    r"|stew|soup|porridge|rice|noodle|dumpling|jam|chocolate|ration|sardine|peache?|date|raisin|oat)s?"
-    r"|[饼馍馕粥汤饭糕酪]|[肉鱼饼果薯]干|[香腊红]肠|列巴|面[包条]|馒头|窝头|[包饺粽]子|干粮|罐头|火腿|糌粑|炒面|巧克力)$"
-)
-_PRESERVED = re.compile(
-    r"\b(?:smoked|dried|drying|salted|cured|pickled|tin(?:ned)?|can(?:ned)?|jerky|pemmican|hardtack|biscuits?|crackers?"
-    r"|flour|oats|grain|honey|sugar|chocolate|rations?)\b|[熏腌腊干晾晒]|罐头|咸[肉鱼菜]|肉脯|面粉|大米|蜂蜜|巧克力"
-)
-_LIQUOR = re.compile(
-    r"\b(?:cognac|brandy|whiske?y|rum|vodka|gin|wine|beer|liquor|spirits|pisco|sake)$"
-    r"|酒$|伏特加|威士忌|白兰地"
-)
-_DISH = re.compile(
-    r"\b(?:stew|soup|broth|porridge|gruel|mash|salad|omelette|bread|pie|dumpling|fresh|raw|carcass)|[粥汤羹饭烩糊鲜炒]|[肉汤]面|馒头|[包饺]子"
-)
-_NOURISHING = re.compile(r"\b(?:milk|broth|soup|cocoa|kefir|yogh?urt|whey)\b|[奶乳汤]|豆浆|酥油茶")
-_LASTING = re.compile(r"(?:nut|acorn|bean)s?$|[坚干]果|[橡栗榛豆]子$|糖")
-_STORED = re.compile(
-    r"(?:\b(?:apple|pear|quince|potatoe?|yam|turnip|carrot|beet|swede|parsnip|radishe?|onion|garlic|root|tuber|squashe?"
-    r"|pumpkin|cabbage)s?|[薯芋梨蒜姜]|芋头|苹果|土豆|萝卜|洋葱|山药|[南冬]瓜|白菜)$"
-)
-_PUT_UP = re.compile(r"\b(?:jam|jelly|preserves?|syrup|cheese|butter|oil|lard|meal|bacon|ham|sausages?)$|[酱酪油粉肠]$")
-_FROZEN = re.compile(r"\bfrozen\b|冻")
+_DRINK = lexicon.pattern("portions.drink")
+_MORSEL = lexicon.pattern("portions.morsel")
+_COOKED = lexicon.pattern("portions.cooked")
+_PRODUCE = lexicon.pattern("portions.produce")
+_PROVISIONS = lexicon.pattern("portions.provisions")
+_PRESERVED = lexicon.pattern("portions.preserved")
+_LIQUOR = lexicon.pattern("portions.liquor")
+_DISH = lexicon.pattern("portions.dish")
+_NOURISHING = lexicon.pattern("portions.nourishing")
+_LASTING = lexicon.pattern("portions.lasting")
+_STORED = lexicon.pattern("portions.stored")
+_PUT_UP = lexicon.pattern("portions.put_up")
+_FROZEN = lexicon.pattern("portions.frozen")
 _STORED_DAYS, _LONGEST_KEPT = 45, 10_000
-_SWEET = re.compile(rf"\b(?:{guesses.SWEETS})s?$|糖[果块]?$")
-_SOUP = re.compile(r"\b(?:soup|broth|stew|gruel)s?$|[汤粥羹]$")
+_SWEET = lexicon.pattern("portions.sweet")
+_SOUP = lexicon.pattern("portions.soup")
 _WATER_IN_SOUP = 20
 _OF_MILK = Food(fullness=10, carbs=120, nitrogen=2, vitamins=2, water=25, drink=True)
 _OF_LIQUOR = Food(fullness=2, carbs=60, nitrogen=0, vitamins=0, water=5, keeps=10_000, tasty=True, drink=True)
@@ -78,7 +53,7 @@ def is_produce(name: str) -> bool:
 def is_food(name: str) -> bool:
     """Whether a name alone says that a thing is to be eaten or drunk."""
     folded = fold_text(name)
-    if re.search(r"\bseed|种", folded):
+    if lexicon.pattern("portions.seed").search(folded):
         return False
     return by_name(name) == "drink" or any(
         _PROVISIONS.search(each) or _PRODUCE.search(each) for each in guesses.heads(name)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tallytale import GET, Refused, Signal, Turn, fold_text
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion
@@ -18,8 +19,8 @@ _VERB = re.compile(
     r"(新增|新建|更新|延[續续]|[結结]束|[關关][閉闭]|完成|移除|add|update|close)\b\W*|(新增|新建|更新|[結结]束|[關关][閉闭]|完成|移除)\W*",
     re.IGNORECASE,
 )
-_CLOSING = ("结束", "关闭", "完成", "移除", "close")
-_CONTINUING = ("更新", "延续", "update")
+_CLOSING = lexicon.words("scenes.closing")
+_CONTINUING = lexicon.words("scenes.continuing")
 _MOST_SCENES = 8
 
 

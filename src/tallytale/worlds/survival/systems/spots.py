@@ -1,9 +1,9 @@
 """Where things are put down and taken from: a camp's stores, or the ground at some place."""
 
-import re
 from typing import NamedTuple
 
 from tallytale import Lacking, Text, Turn, find, fold_text
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Item
@@ -11,10 +11,7 @@ from tallytale.worlds.survival.systems import camps, ground, guesses, items, whe
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr
 
-_A_BAG = re.compile(
-    r"(?:(?:the|my|your) )?(?:bag|(?:back)?pack|pockets?|inventory|party)"
-    r"|背?包|口袋|随身|携带物品|队伍"
-)
+_A_BAG = lexicon.pattern("spots.a_bag")
 
 
 class Spot(NamedTuple):

@@ -10,7 +10,7 @@ from tallytale import Also, Command, Module, Sentence, Shape, Turn
 from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import Leg, SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
-from tallytale.worlds.survival.systems import camps, clock, journeys, outsiders, persons, travel, whereabouts
+from tallytale.worlds.survival.systems import camps, clock, journeys, persons, placing, travel, whereabouts
 from tallytale.worlds.survival.systems.base import as_list, tally
 from tallytale.worlds.survival.words import tr
 
@@ -58,7 +58,7 @@ class Steps(Command):
             place = plan.add(next(numbers)) if shared else step.at
             for who in step.who:
                 if place and isinstance(who, persons.Outsider):
-                    outsiders.place(game, turn, who, place)
+                    placing.place(game, turn, who, place)
         scratch.legs = tuple(leg for row in plan.rows.values() for leg in row)
         if not scratch.time_told and scratch.legs:
             clock.supply(game, turn, max(leg.end for leg in scratch.legs))

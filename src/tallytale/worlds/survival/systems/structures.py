@@ -1,7 +1,6 @@
 """The bookkeeper's `built`: what the story put up, how far it got and what went into it, all kept as told."""
 
 import math
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated
@@ -24,6 +23,7 @@ from tallytale import (
     Whole,
     mentioned,
 )
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.inventions.making import WORKS
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -47,7 +47,7 @@ from tallytale.worlds.survival.systems import (
 from tallytale.worlds.survival.systems.base import Reported, entries, key_in, member
 from tallytale.worlds.survival.words import tr
 
-_KEEPS_FOOD = re.compile(r"\b(?:rack|smok\w+|drying|larder|cache|cellar)\b|[熏晾晒窖]|风干|挂钩", re.IGNORECASE)
+_KEEPS_FOOD = lexicon.pattern("structures.keeps_food")
 _SOUND, _IMPROVED = 90, 5
 _FAIR_SHARE, _LEAST_SHARE = 0.5, 0.2
 

@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from tallytale import Button, Command, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import ItemSheet, Place
 from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -15,7 +16,7 @@ from tallytale.worlds.survival.words import tr
 _HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
 _FIND_POINTS = (2, 8)
 _OFF_THE_MAP_HOURS, _A_FEW_STEPS_MINUTES = 2, 5
-_MIRACLE = re.compile("奇迹|miracle")
+_MIRACLE = lexicon.pattern("travel.miracle")
 _POINTS = re.compile(
     r"(?:(求生|生存|奇迹|survival |miracle )(?:点数?|points?)\W{0,4}x?([+-]?\d{1,6}))"
     r"|([+-]?\d{1,6}) ?点? ?(求生|生存|奇迹|survival|miracle|点|points?)"

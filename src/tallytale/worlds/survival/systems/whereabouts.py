@@ -1,11 +1,11 @@
 """Who is where. A companion goes where the player goes, until the story leaves them somewhere else."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from tallytale import Turn, find
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.people import Companion
@@ -15,11 +15,7 @@ from tallytale.worlds.survival.words import also, tr, word
 
 CAMP = Entry("camp", tr("kinds.camp"), (word("營地").en, *also("營地"), *also("stores")))
 GROUND = Entry("ground", tr("kinds.ground"), (word("遺留物").en, word("遺留物").zh, *also("ground")))
-_NOWHERE = re.compile(
-    r"^(?:on (?:the|his|her|their) way|en route)\b|^(?:lost|missing|(?:whereabouts )?unknown)$"
-    r"|^(?:去|前?往|回).+(?:路上|途中)$|^(?:失踪|走失|迷路|未知|(?:下落|去向)?不明)$",
-    re.IGNORECASE,
-)
+_NOWHERE = lexicon.pattern("whereabouts.nowhere")
 
 
 def is_nowhere(name: str) -> bool:

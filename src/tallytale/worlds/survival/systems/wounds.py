@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tallytale import Module, Pick, Sentence, Turn, fold_text, mentioned
 from tallytale.content import Listed
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.tuning import FightCost
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -35,7 +36,7 @@ INFLAMED = 30
 # The hours for which the story must be silent on a wound that is nearly healed, or on an illness, before it is over.
 _UNTOLD_HOURS = {"light": 12, "moderate": 96, "severe": 192}
 _ILLNESS_UNTOLD_HOURS = 36
-_LIMB = re.compile(r"leg|arm|ankle|wrist|rib|bone|shin|thigh|hip|foot|finger|[腿臂踝腕肋骨脚指]", re.IGNORECASE)
+_LIMB = lexicon.pattern("wounds.limb")
 
 ASeverity = Annotated[Listed, Pick(lambda game: SEVERITIES.values(), tr("kinds.severity"))]
 
