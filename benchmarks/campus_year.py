@@ -16,6 +16,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, get_args
 
+from tallytale.worlds.campus.commands.growth import level_cost
 from tallytale.worlds.campus.commands.own_dealings import Verb
 from tallytale.worlds.campus.state import OFF_THE_MAP
 
@@ -85,7 +86,7 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
     patience = timedelta(minutes=game.content.tuning.patience_minutes)
     checks = {
         "time runs forward": game.time >= before.time,
-        "experience has carried over": 0 <= player.exp < 100 and player.level >= before.player.level,
+        "experience has carried over": 0 <= player.exp < level_cost(player) and player.level >= before.player.level,
         "money can be paid in coins": all(map(game.content.currency.is_payable, (player.money, *kept(game).values()))),
         "no stack is empty": all(stack.count > 0 for stack in player.inventory.values()),
         "what is worn is owned, and in its slot": all(
@@ -93,7 +94,9 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
             for slot, key in player.equipment.items()
         ),
         "no list repeats": all(len(each) == len(set(each)) for each in lists),
-        "each club has its chat": all(f"#{club}" in chats and not chats[f"#{club}"].left for club in player.clubs),
+        "a member is in the club's chat": not any(
+            f"#{club}" in chats and chats[f"#{club}"].left for club in player.clubs
+        ),
         "only members speak": all(
             each.sender in {PLAYER, *chat.members} for chat in chats.values() for each in chat.messages
         ),

@@ -43,7 +43,7 @@
   steps:
     - say: 我和唐果成立新社团“放学后噪音部”。
       replies:
-        - '温叙盖了章，放学后噪音部成立了。[GAME_DATA]{"time_delta": {"hour": 0, "minute": 30}}[/GAME_DATA]<join_club id="放学后噪音部" />'
+        - '温叙盖了章，放学后噪音部成立了，唐果建了群。[GAME_DATA]{"time_delta": {"hour": 0, "minute": 30}}[/GAME_DATA]<join_club id="放学后噪音部" />'
       refused: 0
       expect:
         player.clubs: [放学后噪音部]

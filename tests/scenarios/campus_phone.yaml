@@ -142,7 +142,7 @@
   world: campus
   steps:
     - say: Join.
-      replies: ['In.<join_club id="basketball" /><join_club id="篮球社" /><reject_club id="music" from="Tang Guo" reason="Full." />[GAME_DATA]{"delta": {"clubs.basketball.activity": 70}}[/GAME_DATA]']
+      replies: ['In, and in its chat.<join_club id="basketball" /><join_club id="篮球社" /><reject_club id="music" from="Tang Guo" reason="Full." />[GAME_DATA]{"delta": {"clubs.basketball.activity": 70}}[/GAME_DATA]']
       refused: 0
       expect: {player.clubs: [basketball], clubs.basketball.activity: 100, "/phone/chats/#basketball/members": {Jiang Wan: 0, He Yiming: 0}}
     - say: Invite them.

@@ -9,6 +9,12 @@ prompt:
   resume: {en: "({cue} Go on from where you stopped, and repeat nothing. What you have reported stands.)", zh: "（{cue}从刚才停下的地方接着写，不要重复。已经报告过的内容都算数。）"}
   no_cue: {en: "That request was refused. {reason}", zh: "这个请求没有被接受。{reason}"}
   reminder: {en: "(After the story, add the blocks that you were asked for.)", zh: （写完故事后，按要求附上数据块。）}
+  summary_first:
+    en: (After the story, write the summary. End it with what changed in who holds, wears and owes what, and who went where. Then add any blocks that you were asked for, and leave out nothing that the summary says.)
+    zh: （写完故事先写小结，末尾交代有变化的：东西在谁手里、谁穿戴着、谁欠谁、谁去了哪。再按要求附上数据块，小结里有的一样也别漏。）
+  narrators_summary:
+    en: "The narrator's summary of this story. Check your report against it, and follow the story where they differ:\n{text}"
+    zh: "旁白对这段故事的小结。用它核对你的报告，有出入时以故事为准：\n{text}"
   refused:
     en: "These changes from your last reply were refused and did not happen. Keep the story true to that:\n{reasons}"
     zh: "你上一条回复里的以下变化被拒绝，并未发生。请让故事与此一致：\n{reasons}"

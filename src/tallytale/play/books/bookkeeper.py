@@ -13,7 +13,7 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Json
 from tallytale.core.wire import Proposal, is_narrators
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text
+from tallytale.lang.text import Text, clip
 from tallytale.play.books.flat_form import FlatForm, instructions, pick_schema
 from tallytale.play.calls.caller import Answer, Caller
 from tallytale.play.calls.context import Brief, Context, overridden, refusal_lines
@@ -24,7 +24,7 @@ from tallytale.reply.bare import add_bare_json
 
 CALL = Call("bookkeeper", shown=False, optional=True)
 
-_MOST_QUOTED = 4000
+_MOST_QUOTED, _MOST_SUMMARY = 4000, 1200
 
 
 @dataclass
@@ -50,6 +50,8 @@ class Bookkeeper:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))
             sections += (each for part in world.components for each in part.prompt(view, turn, self.story))
+            if summary := self._summary():
+                sections.append(Section("summary", tr("prompt.narrators_summary", text=summary), "state"))
         if booked := self.draft.booked():
             sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
         if refusals:
@@ -71,6 +73,11 @@ class Bookkeeper:
         answer = self.caller.ask(model, CALL, brief)
         add_bare_json(answer.reading, self.caller.dialects, partial(self._form, turn, flat))
         return answer
+
+    def _summary(self) -> str:
+        """What the narrator wrote in summary of this story, if anything."""
+        told = (each for each in self.draft.turn.passages if each.summary and each.prose and each.prose in self.story)
+        return clip(" ".join(each.summary for each in told), _MOST_SUMMARY)
 
     def _form(self, turn: Turn, flat: FlatForm | None, document: Json) -> Iterable[Proposal] | None:
         """A scenario that was played with a small model is rehearsed with a script, so the form is always read."""

@@ -188,7 +188,9 @@ class Context:
         if self.notes.suggestions and call.role == "narrator":
             yield Section("suggestions", tr("prompts.suggestions"))
         # Past replies are sent without their blocks, and a model soon copies that unless it is reminded.
-        if reference or offered or summarises:
+        if summarises:
+            yield Section("reminder", tr("prompt.summary_first"), "last")
+        elif reference or offered:
             yield Section("reminder", tr("prompt.reminder"), "last")
 
     def _from_the_books(self, draft: Draft) -> Iterator[Section]:

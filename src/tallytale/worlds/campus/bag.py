@@ -16,7 +16,6 @@ MONEY = ("player", "money")
 MOST_STACKS, _MOST_DESCRIBED = 300, 3
 # Three thirds, written as 0.33, are a whole.
 _CRUMBS = 0.02
-_RAW = "ingredient"
 OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
 """The slots of what is worn and is no clothing, or goes over the rest."""
 _OVERGARMENT = re.compile(r"\b(?:rain ?coat|poncho|apron|lab coat|cape|cloak)\b|雨[衣披]|围裙|白大褂|斗篷|披风", re.I)
@@ -95,8 +94,8 @@ def kind_of(game: Campus, turn: Turn, name: str, category: str) -> Category:
     categories = game.content.categories
     if category and (given := find(category, categories.values())):
         # Flour is food to a writer, and is no meal.
-        raw = categories.get(_RAW)
-        return raw if raw and given.effects and fold_text(name) in raw.endings else given
+        inedible = (each for each in categories.values() if given.effects and not (each.effects or each.worn))
+        return next((each for each in inedible if fold_text(name) in each.endings), given)
     items = [*filter(None, [GOODS.named(game, name)]), *mentioned(game.content.base.items.values(), name)]
     alike = [categories[item.category] for item in items]
     alike += [each for each in categories.values() if any(_ends_with(name, word) for word in each.endings)]

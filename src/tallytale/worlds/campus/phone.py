@@ -25,6 +25,9 @@ def direct(game: Campus, name: str) -> Chat:
     return game.phone.chats.setdefault(name, Chat(members={name: 0}))
 
 
+_A_GROUP_CHAT = re.compile(r"\bchat\b|\bgroup text|[进入拉建加的团社][^，。]{0,4}群|群[聊里]", re.IGNORECASE)
+
+
 def group_key(group_id: str) -> str:
     return f"#{group_id}"
 
@@ -35,6 +38,15 @@ def join_group(game: Campus, group_id: str, name: str, members: list[str]) -> Ch
     for member in members:
         chat.members.setdefault(member, chat.next_number)
     return chat
+
+
+def drop_unmentioned_groups(game: Campus, turn: Turn, story: str) -> None:
+    """Take back the empty chat that came with a club in a story that speaks of none. Its first text brings it."""
+    if turn.command or CampusScratch.of(turn).groups or _A_GROUP_CHAT.search(f"{turn.words} {story}"):
+        return
+    for key in map(group_key, game.player.clubs):
+        if key in game.phone.chats and key not in turn.began.phone.chats and not game.phone.chats[key].messages:
+            del game.phone.chats[key]
 
 
 def limit_groups(game: Campus, turn: Turn) -> None:

@@ -26,6 +26,7 @@ _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
 _MOST_GROUPS, _DAYS_AHEAD = 12, 4
 _LISTED = ("places", "categories", "skills", "subjects", "clubs")
+_CLUBS = re.compile(r"\b(?:club|society|president|captain)\b|社团|社长|[建入]社|成立", re.IGNORECASE)
 _LODGING = re.compile(
     r"\b(?:mov(?:e[sd]?|ing) (?:in|into|out|to|house)|(?:sleep|liv|stay)(?:e?s?|ing) (?:at|in|with)"
     r"|lodg\w+|board(?:ers?|ing)|evict\w*|evacuat\w+|rehous\w+|shelter\w*)\b"
@@ -105,6 +106,8 @@ def _check_list(game: Campus, turn: Turn) -> Text:
     terms_made = [each.what for each in game.trackers.promises.values() if each.is_open]
     if _LODGING.search(" ".join((turn.words, *recent, *terms_made))):
         keys.append("check_homes")
+    if game.player.clubs or _CLUBS.search(" ".join((turn.words, *terms_made))):
+        keys.append("check_clubs")
     return Text.join((tr(f"prompt.{key}") for key in keys), "\n")
 
 

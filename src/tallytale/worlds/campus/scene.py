@@ -12,7 +12,7 @@ from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, Campus, Chat, Errand
 
 _MOST_READ, _ONE_SCENE = 2000, timedelta(hours=1)
-_LAST_TEXTS = 12
+_LAST_TEXTS, _A_GATHERING = 12, 5
 _EMPTIED = re.compile(
     r"\b(?:deserted|empties|emptied|to yoursel(?:f|ves)|(?:nobody|no one) else"
     r"|everyone (?:else )?(?:has|is) (?:gone|left))\b"
@@ -20,7 +20,7 @@ _EMPTIED = re.compile(
 )
 _GO_EN, _GO_ZH = r"(?:go|walk|head|run|ride|hurry|stroll|leave|return|set off)", "[去走回跑到出逛]"
 _WORD = r"(?: (?!(?:and|then|to \w+ with|\w+ing)\b)[\w']+)"
-_SPEECH = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」|(?<!\w)['‘].*?['’](?!\w)")
+SPEECH = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」|(?<!\w)['‘].*?['’](?!\w)")
 _FROM_AFAR = re.compile(
     r"\b(?:on the (?:phone|line|radio|screen)|texts?|rings?|letter|photo\w*|video|voice note|remember\w*|dream\w*)\b"
     r"|电话|短信|消息|语音|视频|照片|信[上里中]|想起|记得|梦"
@@ -96,6 +96,15 @@ def gather_class(game: Campus, turn: Turn, *, whole_school: bool = False) -> lis
             npc.errand = Errand(place=place, until=_next_hour(game), lingers=True)
             CampusScratch.of(turn).gathered += (name,)
     return due
+
+
+def gather_round(game: Campus, turn: Turn) -> None:
+    """Bring into a large scene all who are at its place, but for those whom the reply has sent off."""
+    if len(members(game)) >= _A_GATHERING:
+        schedule.settle(game, turn)
+        for name in schedule.here(game):
+            if name not in CampusScratch.of(turn).sent_off and not game.is_animal(name):
+                join(game, name)
 
 
 def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
@@ -183,7 +192,7 @@ def keep_to_the_roll(game: Campus, turn: Turn) -> None:
 
 def let_out(game: Campus, story: str) -> None:
     """Have those of the household be away whom a story that ends at home last shows going out."""
-    home, sentences = game.content.home, re.split(r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.!?。！？\n]", _SPEECH.sub("", story))
+    home, sentences = game.content.home, re.split(r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.!?。！？\n]", SPEECH.sub("", story))
     for person in picks.npcs(game) if game.player.location == home else ():
         npc = game.npcs[person.key]
         if npc.location == home and not npc.is_alive:
@@ -228,7 +237,7 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
         if person.key not in gone and person.key in schedule.here(game) and not game.npcs[person.key].errand:
             join(game, person.key)
     for name in [name for name in game.npcs if name not in before.npcs and name not in gone]:
-        if _has_walked_in(game, turn, name, story):
+        if has_walked_in(game, turn, name, story):
             join(game, name)
     for person in mentioned(picks.npcs(game), story):
         has_left = person.key in (gone if has_moved else CampusScratch.of(turn).sent_off)
@@ -249,17 +258,17 @@ def _has_the_last_word(game: Campus, turn: Turn, person: picks.Entry, story: str
 
 def speaks_last(game: Campus, person: picks.Entry, story: str) -> bool:
     """Whether someone speaks face to face in a story's last paragraph, in which nobody goes."""
-    line = fold_text(_SPEECH.sub("◈", story.strip().rpartition("\n")[2]))
+    line = fold_text(SPEECH.sub("◈", story.strip().rpartition("\n")[2]))
     line = re.sub(name_pattern(game, person), "◆", line)
     return bool(_SPEAKS.search(line)) and not _GOES.search(line) and not _FROM_AFAR.search(fold_text(story))
 
 
-def _has_walked_in(game: Campus, turn: Turn, name: str, story: str) -> bool:
+def has_walked_in(game: Campus, turn: Turn, name: str, story: str) -> bool:
     """Whether a newcomer whom the reply puts nowhere speaks or acts in its narration, and is not just spoken of."""
     scratch = CampusScratch.of(turn)
     if scratch.ends_alone or game.npcs[name].errand or name in dict(scratch.meetings) or name in game.phone.chats:
         return False
-    lines = (fold_text(_SPEECH.sub(".", line)).replace(fold_text(name), "◆") for line in story.splitlines())
+    lines = (fold_text(SPEECH.sub(".", line)).replace(fold_text(name), "◆") for line in story.splitlines())
     return any(_ACTS.search(line) and not _FROM_AFAR.search(line) for line in lines)
 
 

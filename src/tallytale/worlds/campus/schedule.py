@@ -28,6 +28,12 @@ _PASSING = re.compile(r"\b(?:visiting|visitor|substitute|relief|guest|tourist|pa
 _CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
 _STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|主任|校[长長医]|教导", re.IGNORECASE)
 _NOT_STAFF = re.compile(r"former|retired|['’]s |退休|从前|以前|的", re.IGNORECASE)
+_NO_POST = re.compile(
+    r"\b(?:former\w*|retired|ex|once|used to|late|dismissed|sacked|near|behind|opposite|from)\b"
+    r"|退休|从前|以前|曾|当年|已故|前任|附近|对面|隔壁",
+    re.IGNORECASE,
+)
+_TITLED = re.compile(r"(?:Old|Mrs?|Ms|Miss|Dr)\.? (.+)")
 _KIN = re.compile(
     r"(?<!['’]s )\b(?:m[uo]m|mother|dad|father|aunt|uncle|cousin|sister|brother|gran(?:d[mp]a|dmother|dfather)?)\b"
     r"(?!['’]s| of)"
@@ -44,7 +50,7 @@ _LODGES = re.compile(
     re.IGNORECASE,
 )
 _VISITOR = re.compile(r"\b(?:visit\w*|guest|neighbou?r|next door|lives elsewhere)\b|邻居|隔壁|客人|做客|串门", re.I)
-_DWELLINGS = "home|house|flat|place"
+_DWELLINGS = "home|house|flat|place|cottage"
 """What English calls where someone lives, as in "Ann's flat". These are words, and no setting's ids."""
 _HOUSES = ("家", "的家", "家里", *(f"{mark}s {word}" for mark in "'’" for word in _DWELLINGS.split("|")))
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
@@ -195,6 +201,7 @@ def _family_of(game: Campus, name: str) -> str:
 def _house_names(name: str, role: str) -> frozenset[str]:
     owners = [name, *(found[1] for found in [_RELATIVE.match(role)] if found)]
     owners += [each.partition(" ")[0] for each in owners]
+    owners += [found[1] for found in [_TITLED.fullmatch(name)] if found]
     return frozenset(f"{owner}{house}".casefold() for owner in owners for house in _HOUSES)
 
 
@@ -250,7 +257,17 @@ def post_of(game: Campus, name: str) -> str | None:
         return None
     if npc.id not in game.content.cast and _PASSING.search(npc.role):
         return home
-    return (known and known.workplace) or _kept_place(game, name) or home
+    return (known and known.workplace) or _place_in_role(game, name) or _kept_place(game, name) or home
+
+
+def _place_in_role(game: Campus, name: str) -> str | None:
+    """The place that the role of one of the story's adults names, as "runs the Dairy" does."""
+    npc = game.npcs[name]
+    if npc.id in game.content.cast or not npc.role or not is_adult(game, name) or is_staff(game, name):
+        return None
+    if _NO_POST.search(npc.role):
+        return None
+    return next((place.id for place in mentioned(game.content.places.values(), npc.role) if not place.home), None)
 
 
 def _kept_place(game: Campus, name: str) -> str | None:

@@ -39,6 +39,8 @@ class CampusScratch(Scratch):
     """Whether the reply lists everyone who is there at its end."""
     gathered: tuple[str, ...] = ()
     """The keys of those who are with the player because the whole class is."""
+    keeping_company: tuple[tuple[str, str], ...] = ()
+    """The key of each who stays with someone other than the player, and that someone's."""
     hurt: float = 0
     """The health that `delta` has taken so far."""
     income: float = 0

@@ -32,6 +32,7 @@ from tallytale.worlds.campus import (
     receipts,
     scene,
     schedule,
+    sightings,
     texting,
     undressing,
     weather,
@@ -157,10 +158,14 @@ class CampusWorld(World[Campus]):
         if story:
             scene.clear(game, turn, story)
         scene.notice(game, turn, story)
+        sightings.place_newcomers(game, turn, story)
         scene.keep_to_the_roll(game, turn)
         scene.let_out(game, story)
         scene.place_the_absent(game, turn, story)
+        sightings.follow_headings(game, turn, story)
+        sightings.keep_company(game, turn)
         if story:
+            phone.drop_unmentioned_groups(game, turn, story)
             phone.read_on_meeting(game, turn)
 
     def panels(self, view: Campus) -> Iterable[Panel]:

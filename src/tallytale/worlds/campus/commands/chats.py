@@ -21,6 +21,7 @@ from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
 _MOST_MEMBERS, _LONGEST_NAME = 40, 80
+_CHAT_OF = re.compile(r"(?: group)?(?: chat)?$|的?群聊?$", re.IGNORECASE)
 _GROUP = re.compile(r"\b(?:group|chat|club)\b|群聊?$", re.IGNORECASE)
 
 Party = Annotated[Sentence, Field(max_length=_LONGEST_NAME)]
@@ -92,8 +93,18 @@ class SocialMsg(Command):
             phone.send(chat, sender, self.text, time)
 
 
+def _open_club_chat(game: Campus, turn: Turn, name: str) -> None:
+    """Make the chat of the player's club that a name means, if it has none yet."""
+    clubs = [game.content.clubs[key] for key in game.player.clubs if phone.group_key(key) not in game.phone.chats]
+    if find(name, [*picks.groups(game), *picks.everyone(game)]):
+        return
+    if club := find(name, clubs) or find(_CHAT_OF.sub("", name), clubs):
+        phone.join_group(game, club.id, club.name.to(turn.lang), game.clubs[club.id].members)
+
+
 def _group_chat(game: Campus, turn: Turn, name: str) -> Chat:
     """The group chat with this name, which is made if the player has never been in one."""
+    _open_club_chat(game, turn, name)
     try:
         return game.phone.chats[picks.look_up(picks.groups(game), tr("kinds.group_chat"), name).key]
     except Lacking:
@@ -112,6 +123,7 @@ def _is_a_group(game: Campus, turn: Turn, name: str) -> bool:
     """Whether a name is that of a group, perhaps of one that this reply has yet to make."""
     if not name or find(name, picks.everyone(game)):
         return False
+    _open_club_chat(game, turn, name)
     made = [Entry(each, each, Text.of(each)) for each in CampusScratch.of(turn).groups]
     for groups in (picks.groups(game), made):
         with suppress(Lacking):
@@ -144,6 +156,7 @@ class JoinGroup(Command):
     id: Sentence = ""
 
     def apply(self, game: Campus, turn: Turn) -> None:
+        _open_club_chat(game, turn, self.name)
         groups = picks.groups(game)
         known = find(self.name, groups)
         if known is None and self.id and phone.group_key(self.id) in game.phone.chats:

@@ -81,7 +81,7 @@ def practise(
 
 
 class JoinClub(Command):
-    """The player joins at once, with or without an application, and enters the club's group chat. It may be new."""
+    """The player joins at once, even with no application. It may be new. Its chat comes when one is mentioned."""
 
     wire = Tag(late=True)
 

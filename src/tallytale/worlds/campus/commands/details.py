@@ -24,7 +24,7 @@ from tallytale import (
     fold_name,
     resolve,
 )
-from tallytale.worlds.campus import bag, newcomers, picks
+from tallytale.worlds.campus import bag, newcomers, phone, picks
 from tallytale.worlds.campus.ages import has_a_living, is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import verb_among
 from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, Loose, MaybeName, Price, PriceList
@@ -32,7 +32,7 @@ from tallytale.worlds.campus.commands.people import rehouse
 from tallytale.worlds.campus.content.fields import HEALTH, MOST_MONEY
 from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.dates import read_days, read_hours, read_moment
-from tallytale.worlds.campus.inventions.clubs import CLUBS
+from tallytale.worlds.campus.inventions.clubs import CLUBS, leader_in
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.jobs import JOBS, LONGEST_SHIFT
 from tallytale.worlds.campus.inventions.kind import Kind, short
@@ -220,19 +220,22 @@ class New(Command):
         room, days = self._at(game, turn), self._days(turn)
         fields = _given(about=short(self.about), room=room and room.id, days=days, skill=self._trains(game, turn))
         fields |= _given(hours=read_hours(self.hours) or _hour_from(self.hours))
-        leader = self.leader and _person(game, turn, self.leader)
         members = [_person(game, turn, name) for name in self.members]
-        if (club := self._known(game, turn, CLUBS)) is None:
+        leader = _person(game, turn, self.leader) if self.leader else leader_in(game, self.about)
+        club = self._known(game, turn, CLUBS) if fields else find(self.name, game.content.clubs.values())
+        if club is None:
             club = CLUBS.add(game, turn, self.name, **fields)
-            if leader or members:
+            if self.leader or members:
                 game.clubs[club.id].members = []
+        state, chat = game.clubs[club.id], game.phone.chats.get(phone.group_key(club.id))
+        joining = (key for key in members if key in game.npcs and not is_adult(game, key))
+        state.members = list(dict.fromkeys((*state.members, *joining)))
+        if leader:
+            CLUBS.put_in_charge(game, club.id, leader)
         if club.id in CLUBS.invented(game):
-            state = game.clubs[club.id]
-            joining = (key for key in members if key in game.npcs and not is_adult(game, key))
-            state.members = list(dict.fromkeys((*state.members, *joining)))
-            if leader:
-                CLUBS.put_in_charge(game, club.id, leader)
             CLUBS.settle(CLUBS.amend(game, turn, club.id, fields), game, turn)
+        elif chat and not chat.left:
+            phone.join_group(game, club.id, chat.group, state.members)
 
     def _job(self, game: Campus, turn: Turn) -> None:
         shift = self.minutes / 60 if self.minutes else Act.number(self.hours.rstrip("hours 个小时"))

@@ -1,5 +1,6 @@
 """Who is in the scene, how they feel, and what they are to each other."""
 
+import re
 from datetime import datetime, timedelta
 from typing import Annotated, cast
 
@@ -19,6 +20,7 @@ from tallytale import (
     Turn,
     Whole,
     find,
+    fold_text,
 )
 from tallytale.worlds.campus import almanac, scene, schedule
 from tallytale.worlds.campus.ages import is_adult, is_pupil
@@ -26,6 +28,7 @@ from tallytale.worlds.campus.commands.fields import ForEach, OlderForm, Words
 from tallytale.worlds.campus.commands.friends import become_friends
 from tallytale.worlds.campus.commands.loose_fields import MaybeName
 from tallytale.worlds.campus.content.fields import Mood, within
+from tallytale.worlds.campus.inventions.clubs import CLUBS
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.inventions.places import AnyPlace, destination, place_named
 from tallytale.worlds.campus.newcomers import (
@@ -37,11 +40,12 @@ from tallytale.worlds.campus.newcomers import (
     describe,
     is_player,
     meet,
+    name_pattern,
     recognise,
     record,
     rename,
 )
-from tallytale.worlds.campus.picks import AGroup, AMood, everyone
+from tallytale.worlds.campus.picks import AGroup, AMood, everyone, npcs
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, NEARBY, OWN_HOME, PLAYER, Campus, Errand, Group, Moment
 from tallytale.worlds.campus.timing import last_with, time_with
@@ -49,6 +53,13 @@ from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
 _LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS, _MOST_TAGS = 120, 240, 8, 20
+# ◆ stands for the person's name.
+_DOER = re.compile(r"^(?:[\w ]+ and |\w{1,4}[和与跟])?◆(?!['’]s|的)|\b(?:it was|by) ◆(?!['’]s)|◆['’]s help|是◆(?!的)")
+_OVERNIGHT = re.compile(
+    r"\b(?:overnight|(?:stay|sleep)\w* (?:over|the night|on the)|for the night|spare (?:bed|room))\b"
+    r"|过夜|留宿|借宿|住一[晚夜]|住下|今晚[^，。]{0,6}[住睡]",
+    re.IGNORECASE,
+)
 
 Hours = Annotated[Number, Field(gt=0, le=24 * 366)]
 
@@ -62,9 +73,10 @@ class Npcs(ForEach):
     `learns` is in every prompt that they are in, and one that the player learns is a fact. `name` may list several,
     or be `everyone` who is there, the `class` or the `school`.
     With a `new_name` they still answer to the old. `lives_at` changes their home, and `haunt` their place by day.
+    One who `stays_with` someone is where they are.
     """
 
-    wire = Module(many=True, unlisted=("id", "here", "new_name", "lives_at", "haunt"))
+    wire = Module(many=True, unlisted=("id", "here", "new_name", "lives_at", "haunt", "stays_with"))
     several = ("name",)
 
     name: Name
@@ -76,13 +88,18 @@ class Npcs(ForEach):
     haunt: Annotated[MaybeName, Also("works_at", "workplace", "found_at")] = None
     here: Annotated[Flag | None, Also("isAlive")] = None
     goes_to: Annotated[Name | None, Also("location", "at", "is_at")] = None
+    stays_with: Annotated[MaybeName, Also("with", "goes_with", "accompanies")] = None
     hours: Annotated[Hours | None, Also("duration")] = None
     learns: Annotated[Annotated[Sentence, Field(max_length=_LONGEST_SECRET)], Also("knows", "secret")] = ""
 
     def apply_one(self, game: Campus, turn: Turn) -> None:
         if THE_CLASS.fullmatch(self.name) or EVERYONE.fullmatch(self.name):
+            if self.learns and not self.goes_to and EVERYONE.fullmatch(self.name):
+                scene.gather_round(game, turn)
             for key in self._crowd(game, turn):
-                self.model_copy(update={"name": key, "role": None, "new_name": None})._apply_to(game, turn)
+                learns = "" if _is_about_their_deed(game, key, self.learns) else self.learns
+                own = {"name": key, "role": None, "new_name": None, "learns": learns}
+                self.model_copy(update=own)._apply_to(game, turn)
         else:
             self._apply_to(game, turn)
 
@@ -127,7 +144,15 @@ class Npcs(ForEach):
             rehouse(game, turn, key, self.lives_at)
         if self.haunt and (place := place_named(game, turn, self.haunt)):
             npc.haunt = place.id
-        self._place(game, turn, key)
+        if self.role:
+            CLUBS.follow_role(game, key, self.role)
+        other = self.stays_with or self.goes_to or ""
+        if self.stays_with and is_player(other, game):
+            scene.join(game, key)
+        elif (self.stays_with and not self.goes_to) or _is_only_a_person(game, other):
+            CampusScratch.of(turn).keeping_company += ((key, meet(other, game, turn)),)
+        else:
+            self._place(game, turn, key)
 
     def _player_learns(self, game: Campus, turn: Turn) -> None:
         about = TRACKING.subject_of(game, self.learns)
@@ -155,6 +180,8 @@ class Npcs(ForEach):
             scene.send_off(game, turn, key)
         if self.goes_to and (place := destination(game, turn, key, self.goes_to)):
             npc.errand = Errand(place=place, until=until if self.hours else schedule.stay_ends(game, key, place, start))
+            if not self.hours and _only_calls_in(game, turn, key, place, start):
+                npc.errand.until = start + timedelta(hours=1)
             if npc.errand.until <= game.time and not self.hours and _could_still_be(game, key, place):
                 npc.errand = Errand(place=place, until=schedule.stay_ends(game, key, place, game.time), lingers=True)
             if npc.id not in game.content.cast and place in game.content.places:
@@ -166,6 +193,26 @@ class Npcs(ForEach):
         elif self.hours:
             place = game.player.location if npc.location == NEARBY else npc.location
             npc.errand = Errand(place=place, until=until, name=npc.errand.name if npc.errand else "")
+
+
+def _is_only_a_person(game: Campus, name: str) -> bool:
+    return bool(name and find(name, npcs(game)) and not find(name, game.content.places.values()))
+
+
+def _is_about_their_deed(game: Campus, key: str, secret: str) -> bool:
+    """Whether a secret tells what this person did, or helped to do."""
+    person = next(each for each in npcs(game) if each.key == key)
+    return bool(_DOER.search(re.sub(name_pattern(game, person), "◆", fold_text(secret))))
+
+
+def _only_calls_in(game: Campus, turn: Turn, key: str, place: str, start: datetime) -> bool:
+    """Whether someone goes by night to a home that is not theirs, with no word of sleeping there."""
+    homes = {game.content.home, *(schedule.home_of(game, name) for name in game.npcs)} - {OWN_HOME}
+    if place not in homes or place == schedule.home_of(game, key) or game.is_animal(key):
+        return False
+    if almanac.period(game.content, start) != "night" or schedule.is_far(game, place):
+        return False
+    return not any(_OVERNIGHT.search(each.prose) for each in turn.passages)
 
 
 def _could_still_be(game: Campus, key: str, place: str) -> bool:

@@ -17,6 +17,11 @@ from tallytale.worlds.campus.words import tr
 
 A_CLUB = re.compile(r"\b(?:club|society|team|band|circle|choir|orchestra)\b|[社部队会团组]$")
 _FOUNDING = re.compile(r"\b(?:found|start|form|set up|register|create)\b|成立|创[办建立]|组建|建个")
+_LEADS = re.compile(
+    r"^(?!.*(?:\b(?:vice|deputy|former|ex|first|once|was)\b|['’]s (?:sister|brother|friend)|[副前]|首任|长的))"
+    r".*(?:\b(?:president|captain|leader|leads|led by|chair)\b|[社部队会团]长)",
+    re.IGNORECASE,
+)
 _MOST_ACTIVITY = 50
 
 
@@ -83,8 +88,23 @@ class Clubs(Kind[ClubSheet]):
         if leader in game.npcs and not is_adult(game, leader):
             club.members = list(dict.fromkeys((leader, *club.members)))
 
+    def follow_role(self, game: Campus, key: str, role: str) -> None:
+        """Put someone in charge of the club that their role says they lead."""
+        for clause in filter(_LEADS.search, re.split("[,;，；、]", role)):
+            for club in mentioned(game.content.clubs.values(), clause)[:1]:
+                self.put_in_charge(game, club.id, key)
+
 
 CLUBS = Clubs()
+
+
+def leader_in(game: Campus, about: str) -> str:
+    """The key of the one whom a club's description calls its leader, or nothing."""
+    for clause in filter(_LEADS.search, re.split("[,;.，；。、]", about)):
+        named = [each.key for each in mentioned(picks.everyone(game), clause) if not is_adult(game, each.key)]
+        if len(named) == 1:
+            return named[0]
+    return ""
 
 
 def _key_of(game: Campus, cast_id: str) -> str:

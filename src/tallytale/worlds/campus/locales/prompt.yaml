@@ -44,25 +44,34 @@ prompt:
   check:
     en: |-
       Check the report against the story:
-      - "present", always: everyone there in the last paragraph. Whoever left, stayed behind, or is said to be somewhere else "goes_to" that place.
+      - "present", always: all there in the last paragraph. Whoever is last seen going somewhere, even in passing, or is said to be elsewhere "goes_to" it ("hours" if overnight), or "stays_with" someone.
+      - "items": all that anyone got, ate, lent or returned, other people's own things and money too ("by" them). Each sum once.
+      - A garment put on is also a "wear", "by" its wearer. A thing left somewhere is handed to the place, not to whom it is meant for.
+      - A note or letter is an item. So is a part split off: "get" it, and "alter" the rest, like anything changed.
+      - Every text sent or received, even one only mentioned, dated if days pass.
+      - Each promise, term and plan made or settled, also what others say they will do ("by" them).
+      - Each secret, under all who learn it or show that they knew, but not whose it is ("name": a list, "everyone" there, or "class").
       - "npc_relationship" for each quarrel, confession, rescue or kindness that mattered.
-      - "items": all that anyone got, ate, wore, lent, returned, left or changed ("alter"). Each sum once.
-      - Each promise, term and plan made or settled, also what others say they will do ("by" them), even in passing.
-      - Each secret, under all who learn it or show that they knew ("name": a list, "everyone" there, or "class"); each text, dated if days pass.
       - The weather is as given for the day on which the story ends, or else "set" worldState.weather.
       - The player reads the report, so it holds nothing that the story has not told.
     zh: |-
       对照故事核对报告：
-      - present 必写：最后一段在场的所有人。离开的、留下没走的、被说到正在别处的人，都写 goes_to。
-      - 每次要紧的争吵、坦白、相助，都写 npc_relationship。
-      - items：任何人得到、吃用、穿戴、借出、归还、放下或改变（alter）的东西。每笔钱只记一次。
+      - present 必写：最后一段在场的所有人。最后被看到往别处去的（哪怕只是路过）、被说到正在别处的，都写 goes_to（过夜加 hours）；留下陪人的写 stays_with。
+      - items：任何人得到、吃用、借出、归还的东西，别人自己的钱物也算（by 写对方）。每笔钱只记一次。
+      - 穿戴上的另写 wear，by 写穿的人。留在某处的东西 hand 给地点，不是给要收它的人。
+      - 字条和信是物品。拆出来的部分也是：get 它，再 alter 剩下的；东西变了样都要 alter。
+      - 收发的每条消息，只提了一句的也写，跨天时 time 带日期。
       - 许下或了结的承诺、条件和日程，包括别人随口说要做的事（by 写对方）。
-      - 每个得知秘密或透露早已知情的人（name 可写名单、“在场所有人”或“全班”）；每条消息，跨天时 time 带日期。
+      - 每个得知秘密或透露早已知情的人，当事人除外（name 可写名单、“在场所有人”或“全班”）。
+      - 每次要紧的争吵、坦白、相助，都写 npc_relationship。
       - 天气照故事结束那天给出的写，否则 set worldState.weather。
       - 玩家看得到报告，故事没讲出来的不要写。
   check_people:
     en: '- In "npcs", a person or pet who gets a name has "new_name"; a new home is "lives_at" and a new workplace "haunt", never a fact.'
     zh: "- 人或动物起名、改名，在 npcs 写 new_name；新住处写 lives_at，新的工作地点写 haunt，不要只记成事实。"
+  check_clubs:
+    en: '- A club that is founded, or gets a new leader or members, goes in "new" with its "leader" and "members".'
+    zh: "- 社团成立、换社长或添成员，在 new 里写它的 leader 和 members。"
   check_homes:
     en: '- Does anyone now live or regularly sleep somewhere new? Give each one "lives_at" in "npcs", even if a fact says so.'
     zh: "- 有人换了住处或常在别处过夜吗？在 npcs 给每个人写 lives_at，即使事实里已经写了。"
@@ -84,6 +93,7 @@ prompt:
   lives_at: {en: "Lives at: {place}.", zh: "住在{place}。"}
   also_home: {en: "[Also at home, unless one \"goes_to\" somewhere] {people}", zh: "[也在家里，出门要写 goes_to] {people}"}
   sat_out: {en: "{subject} (the player must sit it out)", zh: "{subject}（玩家只能旁观）"}
+  with_someone: {en: "with {name}", zh: "和{name}在一起"}
   nearby: {en: "[Nearby, out of sight] {people}", zh: "[在附近，不在眼前] {people}"}
   elsewhere: {en: "[Elsewhere] {people}", zh: "[在别处] {people}"}
   nothing: {en: empty, zh: 空}
