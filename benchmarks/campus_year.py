@@ -94,9 +94,7 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
             for slot, key in player.equipment.items()
         ),
         "no list repeats": all(len(each) == len(set(each)) for each in lists),
-        "a member is in the club's chat": not any(
-            f"#{club}" in chats and chats[f"#{club}"].left for club in player.clubs
-        ),
+        "no club's chat is left": not any(f"#{club}" in chats and chats[f"#{club}"].left for club in player.clubs),
         "only members speak": all(
             each.sender in {PLAYER, *chat.members} for chat in chats.values() for each in chat.messages
         ),
