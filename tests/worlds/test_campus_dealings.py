@@ -1,7 +1,15 @@
 """Things, money and work, booked as the story told them."""
 
+import random
+import re
+from typing import get_args
+
 import pytest
 from support.helpers import game_data, play, prompt_of
+
+from tallytale.play.authoring import rehearsal
+from tallytale.play.authoring.scenario import Scenario
+from tallytale.worlds.campus.commands.own_dealings import Verb
 
 EVENING = {"time": "2024-04-01T17:10", "player.location": "home"}
 TOOL, STATUS, NADIAS = "player.inventory.Chisel", "trackers.promises.1.status", "trackers.people.Nadia.holds"
@@ -131,3 +139,114 @@ def test_a_mark_is_asked_for_after_a_test_and_kept():
     result = play("campus", sat, told({"player.marks.0.mark": "78"}, marks=[{"test": "Maths", "mark": 78}]), told())
     assert '- "marks"' in prompt_of(result)
     assert "Test marks: Maths 78" in prompt_of(result)
+
+
+@pytest.fixture
+def receipts(monkeypatch):
+    """The receipt of each turn that is played."""
+    found, move = [], rehearsal._move
+
+    def keeping(*arguments):
+        found.append((turn := move(*arguments)).receipt)
+        return turn
+
+    monkeypatch.setattr(rehearsal, "_move", keeping)
+    return found
+
+
+def money(do, total, **fields):
+    return deal(do, "money", total=total, **fields)
+
+
+def test_food_that_one_of_the_eaters_holds_is_used_up():
+    held = told(items=[deal("get", "Fish balls", by="Nadia"), deal("get", by="Nadia")])
+    eaten = deal("consume", "Fish balls", count=1, by=["Nadia", "player", "Lu Yu"])
+    play("campus", held, told({NADIAS: {"Chisel": 1}}, items=[eaten]))
+
+
+def test_someone_else_can_eat_a_part():
+    items = [deal("get", "Cake", by="Nadia"), deal("consume", "Cake", by="Nadia", count=0.5)]
+    play("campus", told({"trackers.people.Nadia.used": {"Cake": 0.5}}, items=items))
+
+
+@pytest.mark.parametrize(("fields", "worn"), [({}, ["Old coat"]), ({"worn": False}, [])])
+def test_a_lent_garment_is_worn_unless_the_row_says_not(fields, worn):
+    items = [deal("get", "Old coat", category="Coat"), deal("lend", "Old coat", who="Nadia", **fields)]
+    steps = [{"do": "other", "with": ["Nadia"], "minutes": 5}]
+    play("campus", told({"trackers.people.Nadia.worn": worn}, steps=steps, items=items))
+
+
+def test_what_comes_off_overnight_has_no_line(receipts):
+    on = told(items=[deal("get", "Headlamp", category="Misc", worn=True)])
+    night = told({"player.equipment": {}}, steps=[{"at": "Home", "do": "sleep", "until": "04-02 07:00"}])
+    play("campus", on, night, on, told(items=[deal("take_off", "Headlamp")]))
+    assert "Wearing: Headlamp" in str(receipts[0])
+    assert "Headlamp" not in str(receipts[1])
+    assert "Took off: Headlamp" in str(receipts[3])
+
+
+def test_a_fund_has_a_keeper_others_pay_in_and_it_can_be_counted(receipts):
+    begun = told({NADIAS: {"Nadia's tin": 1}}, items=[money("hand", 15, who="Nadia's tin")])
+    paid = told(items=[money("hand", 20, by="Nadia", who="Nadia's tin"), money("gift", 5, who="tin")])
+    result = play("campus", begun, paid)
+    assert "25 in, now" in str(receipts[-1])
+    assert "Nadia's tin (kept by Nadia) " in prompt_of(result)
+    counted = told({"trackers.people.Nadia's tin.holds": {"yen": 60}}, items=[deal("alter", "tin", total=60)])
+    spent = told({"player.money": 4980}, items=[money("hand", 60, by="Nadia's tin", who="Lu Yu")])
+    play("campus", begun, paid, counted, spent)
+    assert "60 out" in str(receipts[-1])
+    assert "60 in" not in str(receipts[-1])
+
+
+def test_a_jobs_times_are_kept_as_told():
+    job = {"kind": "job", "name": "Washer", "at": "Cafeteria", "hours": "16:30-18:00"}
+    result = play("campus", told(new=[job], steps=[{"at": "Cafeteria"}]), told())
+    assert "1.5 h of tiring work, starting 16:30–18:00" in prompt_of(result)
+
+
+@pytest.mark.parametrize(
+    ("name", "about", "minutes"), [("Cistern", "Ten steps down.", 1), ("Pond", "", 3), ("Noodle Shop", "", 10)]
+)
+def test_a_place_beside_the_schools_is_at_school(name, about, minutes):
+    place = {"kind": "place", "name": name, "about": about, "at": "Classroom"}
+    play("campus", told({f"inventions.places.{name}.row.paths": {"classroom": minutes}}, new=[place]))
+
+
+@pytest.mark.parametrize("fields", [{}, {"at": "Classroom"}])
+def test_what_is_left_for_someone_absent_stays_at_the_place(fields):
+    alone = told(steps=[{"at": "Home", "minutes": 5}], present=[], items=[deal("get")])
+    place = "classroom" if fields else "home"
+    expect = {f"trackers.people.{place}.holds": {"Chisel": 1}}
+    play("campus", alone, told(expect, steps=[{"minutes": 5}], items=[deal("hand", who="Nadia", **fields)]))
+
+
+@pytest.mark.parametrize(("do", "kept"), [("lend", "player.away"), ("gift", "things")])
+def test_only_what_is_still_the_players_is_away(do, kept):
+    expect = {f"{kept}.Chisel.description": "Blunt."} | ({"player.away": {}} if do == "gift" else {})
+    play("campus", told(expect, items=[deal("get", description="Blunt."), deal(do, who="Nadia")]))
+
+
+def test_an_inscription_outlasts_a_repair():
+    got = told(items=[deal("get", description="Blunt, engraved with a fox")])
+    expect = {f"{TOOL}.description": "Sharp; engraved with a fox"}
+    play("campus", got, told(expect, items=[deal("alter", description="Sharp.")]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_row_changes_the_state_or_is_accounted_for(seed, receipts):
+    dice, steps = random.Random(seed), []
+    parties = ["player", "Nadia", "Lu Yu", "Home", "Tin", ["Nadia", "player"], ["Nadia", "Lu Yu"]]
+    options = {"by": parties, "who": parties, "count": [0.5, 1, 2], "total": [10], "description": ["Red."]}
+    options |= {"worn": [True, False], "at": ["Home"]}
+    for _ in range(40):
+        fields = {key: dice.choice(values) for key, values in options.items() if dice.random() < 0.4}
+        row = deal(dice.choice(get_args(Verb)), dice.choice(["Chisel", "Melon Bread", "Old coat", "money"]), **fields)
+        steps.append({"say": "Go on.", "replies": ["So." + game_data(items=[row])] * 3})
+    scenario = {"world": "campus", "steps": [step | {"expect": {"": {}}} for step in (told(), *steps)]}
+    states = [each.values[""] for each in rehearsal.rehearse(Scenario.model_validate(scenario))]
+    books = [[state.get(part) for part in ("player", "trackers", "things", "inventions", "places")] for state in states]
+    for step, receipt, before, after in zip(steps, receipts[1:], books, books[1:], strict=False):
+        is_told = receipt.notes or receipt.refusals or any(" had: " in line.en for line in receipt.summary)
+        # To wear what is on already, or take off what is off, is true of the books as they are.
+        is_so = re.search('"do": "(wear|take_off)", "name": "([^"]*)', step["replies"][0])
+        assert before != after or is_told or "Had" in str(receipt.summary) or (is_so and is_so[2] in str(after)), step

@@ -87,11 +87,11 @@ def test_money_is_put_by_and_owed_to_the_cent(begin):
     table = begin()
     assert table.tell(items=[{"do": "hand", "name": "$3.30", "who": "Home"}]) == "39.2"
     assert table.tell(items=[{"do": "hand", "name": "20c", "who": "Home"}]) == "39"
-    assert [line for line in table.lines if "Home" in line] == ["Put by with Home: $3.50"] * 2
+    assert [line for line in table.lines if "Home" in line] == ["Home: $0.20 in, now $3.50"]
     assert table.game.state()["trackers"]["people"]["bach"]["holds"] == {"$3.50": 1}
     assert table.tell(items=[{"do": "get", "name": "纽币", "total": 1.1, "who": "Home"}]) == "40.1"
     table.tell(promises=[{"what": "Pie money", "by": "player", "to": "Toby", "owed": 5.5}])
-    assert "Money put by: Home $2.40" in table.prompt
+    assert "Funds and savings: Home $2.40" in table.prompt
     table.tell(promises=[{"id": 1, "paid": 0.1}], delta={"player.money": -0.1})
     assert ("5.50 owed" in table.prompt, "5.40 owed" in table.screen, "$2.40" in table.screen) == (True, True, True)
 

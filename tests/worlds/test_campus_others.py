@@ -26,7 +26,7 @@ def told(expect=None, tags="", **block):
 )
 def test_money_that_is_put_by_leaves_the_wallet_once_and_comes_back(deed, delta):
     save = told({"player.money": 4000, HOME: 1000}, items=[{"do": "hand", "who": "Home", **deed}], delta=delta)
-    assert "Money put by: Home ¥1000" in prompt_of(play("campus", save, LOOK))
+    assert "Funds and savings: Home ¥1000" in prompt_of(play("campus", save, LOOK))
     back = {"do": "get", "name": "yen", "total": 400, "who": "Home"}
     play("campus", save, told({"player.money": 4450, HOME: 600}, items=[back], delta={"player.money": [400, 50]}))
 
@@ -67,7 +67,7 @@ WORN = {BAG: None, f"{NADIA}.worn": ["Paper hat"], f"{NADIA}.holds.Paper hat": 1
         ([{"do": "consume", "by": "Nadia"}], {BAG: None}),
         ([{"do": "hand"}], {BAG: None, "trackers.people.classroom.holds.Paper hat": 1}),
         ([{"do": "alter", "description": "Wet."}], {"player.inventory.Paper hat.description": "Wet."}),
-        ([{"do": "hand", "who": "Nadia", "description": "Wet."}], {"player.away.Paper hat.description": "Wet."}),
+        ([{"do": "hand", "who": "Nadia", "description": "Wet."}], {"things.Paper hat.description": "Wet."}),
     ],
 )
 def test_each_deed_with_a_thing_is_booked(deeds, expect):

@@ -270,7 +270,12 @@ def _fair_share(described: list[tuple[Change, Text]]) -> list[tuple[Change, Text
     """As many as a receipt holds, in order. The parts of the state take turns, so that none crowds out a later one."""
     places: defaultdict[StatePath, Iterator[int]] = defaultdict(count)
     turns = [next(places[change.path[:1]]) for change, _ in described]
-    kept = sorted(range(len(described)), key=turns.__getitem__)[:_MOST_LINES]
+    # A run of like numbers, such as the experience in each subject, gives way first.
+    runs: defaultdict[StatePath, Iterator[int]] = defaultdict(count)
+    is_minor = [
+        each.amount is not None and len(each.path) > 2 and next(runs[each.path[:-1]]) >= 2 for each, _ in described
+    ]
+    kept = sorted(range(len(described)), key=lambda at: (is_minor[at], turns[at]))[:_MOST_LINES]
     return [described[at] for at in sorted(kept)]
 
 

@@ -15,7 +15,7 @@ from tallytale.worlds.campus.words import tr
 MONEY = ("player", "money")
 MOST_STACKS, _MOST_DESCRIBED = 300, 3
 # Three thirds, written as 0.33, are a whole.
-_CRUMBS = 0.02
+CRUMBS = 0.02
 OTHER_SLOTS = ("other", "other 2", "other 3", "other 4")
 """The slots of what is worn and is no clothing, or goes over the rest."""
 _OVERGARMENT = re.compile(r"\b(?:rain ?coat|poncho|apron|lab coat|cape|cloak)\b|雨[衣披]|围裙|白大褂|斗篷|披风", re.I)
@@ -76,7 +76,7 @@ def give(game: Campus, turn: Turn, name: str, count: int, category: str = "", de
         return stacks[0]
     if len(inventory) >= MOST_STACKS:
         raise Refused(tr("refused.bag_full", limit=MOST_STACKS))
-    if not known and (before := game.player.away.get(name)):
+    if not known and (before := game.elsewhere.get(name)):
         category, description = before.category, description or before.description
     if own:
         GOODS.touch(game, turn, own.id)
@@ -115,6 +115,7 @@ def _ends_with(name: str, word: str) -> bool:
 def take(game: Campus, turn: Turn, key: str, count: int) -> None:
     stack = game.player.inventory[key]
     turn.did(LOSE, usual_name(game, turn, key), count)
+    game.things.pop(key, None)
     game.player.away[key] = stack.model_copy(update={"count": 1, "used": 0})
     stack.count -= count  # below zero is an overdraft
     if stack.count == 0:
@@ -125,10 +126,18 @@ def take(game: Campus, turn: Turn, key: str, count: int) -> None:
 def use_up(game: Campus, turn: Turn, key: str, amount: float) -> None:
     """Take an amount that need not be whole. A whole one is the opened one, if there is such."""
     stack = game.player.inventory[key]
-    whole, part = divmod(round(stack.used * bool(amount % 1) + amount + _CRUMBS, 2), 1)
-    stack.used = max(round(part - _CRUMBS, 2), 0)
+    whole, part = divmod(round(stack.used * bool(amount % 1) + amount + CRUMBS, 2), 1)
+    stack.used = max(round(part - CRUMBS, 2), 0)
     if whole:
         take(game, turn, key, int(whole))
+
+
+def how_much(stack: Stack) -> Text:
+    """How many there are of a thing, and how much is left of one that is opened."""
+    if not stack.used:
+        return Text.of(f"×{stack.count}")
+    key = "receipt.part_left" if stack.count == 1 else "receipt.one_opened"
+    return tr(key, count=stack.count, percent=round(100 * (1 - stack.used)))
 
 
 def enjoy(game: Campus, effects: Mapping[str, int], count: int = 1) -> None:
@@ -187,10 +196,6 @@ def tidy_bag(game: Campus) -> None:
     player = game.player
     player.inventory = {name: stack for name, stack in player.inventory.items() if stack.count}
     player.equipment = {slot: key for slot, key in player.equipment.items() if key in player.inventory}
-    with_others = {name for sheet in game.trackers.people.values() for name in sheet.holds}
-    player.away = {name: stack for name, stack in player.away.items() if name in with_others}
-    for name, stack in player.away.items():
-        stack.count = sum(sheet.holds.get(name, 0) for sheet in game.trackers.people.values())
 
 
 def effects_of(game: Campus, key: str) -> Mapping[str, int]:

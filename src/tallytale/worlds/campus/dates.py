@@ -99,6 +99,16 @@ def read_hours(text: str) -> list[int] | None:
     return [first % 24, last or 24] if max(first, last) <= 24 else None
 
 
+def read_times(text: str) -> tuple[int, int] | None:
+    """The minutes after midnight at which a span within one day begins and ends, if either is off the hour."""
+    found, hours = _SPAN.search(fold_text(text)[:_LONGEST_SPAN]), read_hours(text)
+    if not found or not hours:
+        return None
+    past = [int(found[3] or 0), int(found[7] or 0)]
+    first, last = hours[0] * 60 + past[0], (hours[1] - bool(past[1])) * 60 + past[1]
+    return (first, last) if 0 < max(past) < 60 and first < last else None
+
+
 def _hour(before: str | None, number: str, after: str | None) -> int:
     if after:
         return int(number) % 12 + 12 * (after == "pm")

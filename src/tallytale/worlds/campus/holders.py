@@ -63,6 +63,15 @@ def describe(game: Campus, turn: Turn, name: str, category: str, description: st
     if (holder := TRACKING.holder(game, name)) is None or not (category or description):
         return
     name = name_with(game, holder, name)
-    if name not in game.player.away:
-        game.player.away[name] = Stack(category=bag.kind_of(game, turn, name, category).name.to(turn.lang))
-    game.player.away[name].description = description or game.player.away[name].description
+    if name not in game.elsewhere:
+        game.things[name] = Stack(category=bag.kind_of(game, turn, name, category).name.to(turn.lang))
+    game.elsewhere[name].description = description or game.elsewhere[name].description
+
+
+def use_up(game: Campus, holder: str, name: str, amount: float) -> None:
+    """Take an amount that need not be whole off a holder's sheet."""
+    name, sheet = name_with(game, holder, name), game.trackers.people[holder]
+    whole, part = divmod(round(sheet.used.pop(name, 0) + amount + bag.CRUMBS, 2), 1)
+    if (part := round(part - bag.CRUMBS, 2)) > 0 and sheet.holds[name] > whole:
+        sheet.used[name] = part
+    TRACKING.take(game, holder, name, int(whole))

@@ -5,7 +5,7 @@ import re
 from tallytale import Refused, Turn, fold_text, key_terms
 from tallytale.worlds.campus import bag, holders
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.state import PLAYER, Campus, made_id
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
@@ -26,6 +26,26 @@ def keep(game: Campus, turn: Turn) -> None:
         is_a_loan = promise.is_open and name and name != promise.what and not promise.owed
         if is_a_loan and _has(turn.began, promise.by, name) and not _has(game, promise.by, name):
             promise.status = "kept" if _has(game, promise.to, name) else promise.status
+
+
+def sort_out(game: Campus, turn: Turn) -> None:
+    """Keep in `player.away` what is still the player's, and in `things` the rest of what others hold."""
+    scratch, sheets, own = CampusScratch.of(turn), game.trackers.people, game.player.away
+    borrowed = [name for _, borrower, name, _ in scratch.loans if borrower == PLAYER]
+    known, game.things, game.player.away = game.elsewhere, {}, {}
+    for name, stack in known.items():
+        counts = {key: sheet.holds[name] for key, sheet in sheets.items() if name in sheet.holds}
+        kept = sum(
+            count for key, count in counts.items() if key in game.content.places or has_borrowed(game, key, name)
+        )
+        is_anothers = name in (*scratch.made_over, *borrowed) or has_borrowed(turn.began, PLAYER, name)
+        stack.id = stack.id or getattr(bag.shop_item(game, name), "id", "") or made_id("item", name)
+        if kept and name in own and not is_anothers:
+            game.player.away[name], stack.count = stack, kept
+        elif counts:
+            game.things[name], stack.count = stack, sum(counts.values())
+    for sheet in sheets.values():
+        sheet.used = {name: part for name, part in sheet.used.items() if name in sheet.holds}
 
 
 def make_over(game: Campus, turn: Turn, lender: str, borrower: str, name: str) -> bool:

@@ -223,7 +223,7 @@ def _player(game: Campus) -> Iterator[Text]:
     yield tr("prompt.player", money=money, health=player.health, level=player.level, stats=Text.join(stats), bag=bag)
     put_by = savings.kept(game).items()
     lists: dict[str, Sequence[object]] = {
-        "savings": [Text.join((TRACKING.name(game, key), quoted(each)), " ") for key, each in put_by],
+        "savings": [Text.join((_fund(game, key), quoted(each)), " ") for key, each in put_by],
         "currentGoal": [tr("prompt.goal", goal=player.current_goal)] if player.current_goal else [],
         "hasLover": ["✓"] * player.relationships.has_lover,
         "economy": [game.world_state.economy] * (game.world_state.economy != Town().economy),
@@ -239,10 +239,17 @@ def _player(game: Campus) -> Iterator[Text]:
         "grades": [average(each) for each in player.grades if game.time.date() - each.day <= _RESULTS_ARE_NEWS],
     }
     yield from (tr("receipt.is", name=word(key), value=Text.join(values)) for key, values in lists.items() if values)
+    if put_by:
+        yield tr("prompt.funds")
     if any(effects_of(game, key) for key in player.inventory):
         yield tr("prompt.packets")
     if player.clubs:
         yield tr("prompt.club_skill")
+
+
+def _fund(game: Campus, key: str) -> Text:
+    name, keeper = TRACKING.name(game, key), TRACKING.holder(game, key)
+    return tr("prompt.kept_by", fund=name, who=TRACKING.name(game, keeper)) if keeper else name
 
 
 def facts_about(game: Campus, name: str) -> list[Text]:

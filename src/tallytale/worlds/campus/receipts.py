@@ -4,13 +4,14 @@ from collections.abc import Callable
 from datetime import datetime
 
 from tallytale import ABSENT, Change, Json, StatePath, Text, Turn, clip, mentioned
-from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.bag import shop_item
+from tallytale.worlds.campus import almanac, picks, savings, schedule
+from tallytale.worlds.campus.bag import how_much, shop_item
 from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, AXES, PLAYER, Campus
+from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr, word
 
 _MOST_POSTS = 3
@@ -22,6 +23,31 @@ def announce_money(game: Campus, turn: Turn) -> None:
     spent = total(scratch.received, turn.began.player.money, -game.player.money, -scratch.put_by)
     if scratch.received and spent > 0:
         turn.announce(tr("receipt.in_and_out", received=written(scratch.received), spent=written(spent)))
+
+
+def announce_funds(game: Campus, turn: Turn) -> None:
+    """Say what has gone into or out of each sum that is kept outside the wallet, and what it now comes to."""
+    before, after, written = savings.kept(turn.began), savings.kept(game), game.content.currency.written
+    for key in before | after:
+        if change := total(after.get(key, 0), -before.get(key, 0)):
+            words = {
+                "holder": TRACKING.name(game, key),
+                "sum": written(abs(change)),
+                "left": written(after.get(key, 0)),
+            }
+            turn.announce(tr("receipt.paid_in" if change > 0 else "receipt.paid_out", **words))
+
+
+def announce_undressing(game: Campus, turn: Turn) -> None:
+    """Name what has been taken off and kept. What comes off overnight does so after this, with no line."""
+    before: Campus = turn.began
+    for slot, key in before.player.equipment.items():
+        if slot not in game.player.equipment and key in game.player.inventory:
+            turn.announce(tr("receipt.took_off", name=name_of(game, ("player", "inventory", key))))
+    for person, sheet in game.trackers.people.items():
+        for name in before.trackers.people.get(person, sheet).worn:
+            if name in sheet.holds and name not in sheet.worn:
+                turn.announce(tr("receipt.they_took_off", who=TRACKING.name(game, person), name=name))
 
 
 def announce_tiredness(game: Campus, turn: Turn) -> None:
@@ -75,11 +101,13 @@ def describe(game: Campus, change: Change) -> Text | None:
         # Experience that has just become a point falls, and the point is the news.
         case ("player", "exp") | ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
             return None
-        case ("player", "inventory" | "away", key, "description") if ABSENT not in (change.before, after) and after:
+        case ("player", "inventory" | "away", key, "description") | ("things", key, "description") if (
+            ABSENT not in (change.before, after) and after
+        ):
             return tr("receipt.is", name=key, value=clip(after, 80))
         case ("player", "inventory", key, "used"):
             stack = game.player.inventory.get(key)
-            return tr("receipt.is", name=name, value=f"×{stack.left}") if stack else None
+            return tr("receipt.is", name=name, value=how_much(stack)) if stack else None
         case ("player", "attended" | "away" | "wounds", *_):
             return None
         case ("player", "friends"):
@@ -93,14 +121,17 @@ def describe(game: Campus, change: Change) -> Text | None:
                 lambda key: tr("receipt.member", name=picks.called(game, key), club=game.content.clubs[club].name),
             )
         case ("player", "equipment", _):
-            key = "receipt.took_off" if after is ABSENT else "receipt.put_on"
-            return tr(key, name=name_of(game, ("player", "inventory", change.before if after is ABSENT else after)))
+            return None if after is ABSENT else tr("receipt.put_on", name=name_of(game, ("player", "inventory", after)))
         case ("player", "grades") if game.player.grades:
             return tr("receipt.results", average=average(game.player.grades[-1]))
         case ("player", "marks"):
             new = [each for each in after if each not in change.before]
             return Text.join(tr("receipt.is", name=each["test"], value=each["mark"]) for each in new)
         case ("calendar",):
+            today = game.time.date().isoformat()
+            change = Change(
+                change.path, [each for each in change.before if each in after or each["date"] >= today], after
+            )
             return _listed(
                 "plan", change, lambda plan: Text.join((almanac.date_name(plan["date"]), clip(plan["name"], 80)), " ")
             )

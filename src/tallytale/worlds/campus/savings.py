@@ -4,7 +4,9 @@ A holder's sheet counts only whole things. So it holds so many of a currency wit
 thing that is named for it, such as `$3.50`.
 """
 
-from tallytale import Act, Refused, Turn
+from contextlib import suppress
+
+from tallytale import Act, Refused, Text, Thing, Turn, resolve
 from tallytale.worlds.campus.bag import MONEY
 from tallytale.worlds.campus.cash import sums_held
 from tallytale.worlds.campus.content.money import total
@@ -53,7 +55,8 @@ def move(game: Campus, turn: Turn, amount: float, source: str, target: str, *, i
     change = amount * ((target == PLAYER) - (source == PLAYER))
     if change not in scratch.sums:
         pay(game, turn, change)
-    if source != PLAYER and (key := keeper(game, source)):
+    # A keeper who pays into their own fund does so from their pocket.
+    if source != PLAYER and (key := keeper(game, source)) and key != target:
         taken = min(amount, kept(game)[key])
         _add_to_sheet(game, turn, key, -taken)
         if target == PLAYER:
@@ -64,6 +67,25 @@ def move(game: Campus, turn: Turn, amount: float, source: str, target: str, *, i
     if is_kept and target not in ("", PLAYER) and not is_a_debt:
         _add_to_sheet(game, turn, target, amount)
         scratch.put_by = total(scratch.put_by, amount if source == PLAYER else 0)
+
+
+def is_a_fund(game: Campus, key: str) -> bool:
+    """Whether a holder is a thing with money in it, such as a tin."""
+    return key in kept(game) and key not in game.npcs and key not in game.content.places
+
+
+def fund_named(game: Campus, name: str) -> str:
+    """The key of the fund that a name is, or is a part of. Any other name stays as it is."""
+    if name not in (PLAYER, *game.npcs, *game.content.places):
+        with suppress(Refused):
+            funds = [Thing(key, Text.of(key)) for key in kept(game) if is_a_fund(game, key)]
+            return resolve(name, funds, tr("kinds.owned")).id
+    return name
+
+
+def count(game: Campus, turn: Turn, holder: str, amount: float) -> None:
+    """Take the story's word for what a holder has in all."""
+    _add_to_sheet(game, turn, holder, total(payable(game, amount), -kept(game).get(holder, 0)))
 
 
 def _add_to_sheet(game: Campus, turn: Turn, holder: str, amount: float) -> None:

@@ -27,6 +27,8 @@ class CampusScratch(Scratch):
     """Who has come by what, other than the player. Food is among it, though no sheet follows it."""
     loans: tuple[tuple[str, str, str, str], ...] = ()
     """The lender, the borrower and the name of each thing that is lent, and when it is due back."""
+    made_over: tuple[str, ...] = ()
+    """The names of the things that the player has sold, given or sent away for good."""
     put_by: float = 0
     """The money that went from the wallet into someone's keeping, less what came back."""
     received: float = 0

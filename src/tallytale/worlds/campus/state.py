@@ -141,7 +141,7 @@ class Player(Part):
     What is worn and is no clothing, such as a bandage, is in a slot called `other`.
     """
     away: dict[str, Stack] = {}
-    """What is known of the things that others hold, so that each comes back to the bag as it was."""
+    """The player's own things that are lent, or left at a place, so that each comes back to the bag as it was."""
     wounds: dict[str, int] = {}
     """For each condition that cost health, the points that rest and food do not restore while it lasts."""
     attended: int = 0
@@ -337,6 +337,8 @@ class Campus(Part, GrowingState[CampusContent]):
     world_state: Town = Town()
     places: dict[str, str] = Field({}, exclude_if=lambda found: not found)
     """The new description of each of the setting's places that the story has changed."""
+    things: dict[str, Stack] = Field({}, exclude_if=lambda found: not found)
+    """What is known of the things that others hold and that are not the player's."""
     clubs: dict[ClubId, Club] = {}
     phone: Phone = Phone()
     calendar: list[Plan] = []
@@ -357,6 +359,11 @@ class Campus(Part, GrowingState[CampusContent]):
                 known = find(name, self.content.base.items.values())
                 stack.id = known.id if known else made_id("item", name)
         return self
+
+    @property
+    def elsewhere(self) -> dict[str, Stack]:
+        """What is known of each thing outside the bag, whoever's it is."""
+        return self.things | self.player.away
 
     @property
     def aptitude(self) -> int:

@@ -39,7 +39,7 @@ def _every(game: Campus, turn: Turn) -> Iterator[Topic]:
         people = mentioned(picks.npcs(game), plan.name)
         names = [name for each in people for name in (each.name.en, each.name.zh, *each.aliases)]
         yield Topic(plan.name, partial(_plan, plan), [*names, *also("about_plans")])
-    for name, stack in (game.player.away | game.player.inventory).items():
+    for name, stack in (game.elsewhere | game.player.inventory).items():
         if stack.description:
             line = partial(tr, "topic.thing", name=name, description=stack.description[:_LONGEST_QUOTE])
             # People call a thing by the last word of its name.
@@ -63,7 +63,7 @@ def _price(game: Campus, item: Item) -> Text:
 def terms(game: Campus, job: Job) -> Text:
     """A job's place, hours and wage, and what the player lacks for it."""
     place, starts = game.content.places[job.place].name, shift_times(game, job)
-    line = tr("topic.job", name=job.name, place=place, pay=_wage(game, job), hours=job.hours, starts=starts)
+    line = tr("topic.job", name=job.name, place=place, pay=_wage(game, job), hours=job.length, starts=starts)
     unmet = (tr("topic.needs", name=name, least=least) for name, least in unmet_needs(game, job).items())
     return Text.join((line, *unmet), _PAUSE)
 
@@ -79,7 +79,7 @@ def _jobs(game: Campus, turn: Turn) -> Text | None:
     if not jobs or any(job.place in named for job in jobs):
         return None
     places = game.content.places
-    wages = (tr("topic.wage", place=places[job.place].name, pay=_wage(game, job), hours=job.hours) for job in jobs)
+    wages = (tr("topic.wage", place=places[job.place].name, pay=_wage(game, job), hours=job.length) for job in jobs)
     return tr("topic.jobs", jobs=Text.join(wages, _PAUSE))
 
 

@@ -10,7 +10,6 @@ from tallytale import (
     Change,
     Named,
     Refused,
-    Sheet,
     Text,
     Thing,
     Trackers,
@@ -22,7 +21,6 @@ from tallytale import (
 )
 from tallytale.worlds.campus import almanac, newcomers, picks, schedule
 from tallytale.worlds.campus.cash import sums_held
-from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.timing import likeliest_time
@@ -101,15 +99,12 @@ class CampusTracking(Tracking):
         return game.content.currency.figure(owed)
 
     def describe(self, view: Campus, change: Change) -> Text | None:
-        """Money is a thing on its holder's sheet, and the receipt gives the new sum."""
+        """Money on a sheet, and what is taken off, have lines of their own at the turn's end."""
         match change.path[1:]:
-            case ("people", key, "holds", name) if sums_held(view, {name: 1}):
-                left = total(*sums_held(view, view.trackers.people.get(key, Sheet()).holds).values())
-                if change.after is ABSENT and left:
-                    return None
-                if not left:
-                    return tr("receipt.none_put_by", holder=self.name(view, key))
-                return tr("receipt.put_by", holder=self.name(view, key), sum=view.content.currency.written(left))
+            case ("people", _, "holds", name) if sums_held(view, {name: 1}):
+                return None
+            case ("people", _, "worn") if ABSENT not in (change.before, change.after):
+                change = Change(change.path, [each for each in change.before if each in change.after], change.after)
         return super().describe(view, change)
 
     def promised_at(self, game: Campus, turn: Turn) -> int:

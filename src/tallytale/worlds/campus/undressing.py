@@ -1,4 +1,4 @@
-"""What is borrowed, or is no everyday clothing, comes off overnight."""
+"""What is put on or taken off with no word of it in the report."""
 
 import re
 from datetime import timedelta
@@ -12,6 +12,9 @@ _DEAD_OF_NIGHT = timedelta(hours=4)
 _ODD = re.compile(
     r"blanket|towel|costume|mask|wig\b|helmet|lamp|goggles|life ?(?:jacket|vest)|swim|robe|gown"
     r"|wellington|(?:rain |gum)boots|[毯袍]|毛巾|戏服|面具|假发|头盔|头灯|护目镜|救生衣|泳|礼服|雨[靴鞋]"
+)
+_NOT_TO_WEAR = re.compile(
+    r"\b(?:mend|darn|sew|stitch|wash|launder|fold|wrap|pledge|hostage|deposit|security)|[缝叠]|[补洗]好|包[好起]|收[好进起]|押"
 )
 _ALWAYS_ON = re.compile(r"glasses|watch|bracelet|necklace|\bring\b|\bcast\b|眼镜|手[表链绳镯]|项链|戒指|石膏")
 
@@ -27,8 +30,16 @@ def overnight(game: Campus, turn: Turn) -> None:
             bag.take_off(game, key)
     for person, sheet in game.trackers.people.items():
         earlier = before.trackers.people[person].worn if person in before.trackers.people else []
-        off = [name for name in earlier if _comes_off(game, turn, person, name, game.player.away.get(name))]
+        off = [name for name in earlier if _comes_off(game, turn, person, name, game.elsewhere.get(name))]
         sheet.worn = [name for name in sheet.worn if name not in off]
+
+
+def is_put_on(game: Campus, turn: Turn, name: str) -> bool:
+    """Whether a thing that someone is lent or given is a garment, and the story has no other use for it."""
+    stack = game.elsewhere.get(name)
+    kind = bag.category_of(game, stack) if stack else bag.kind_of(game, turn, name, "")
+    story = fold_text(" ".join((turn.words, *(each.prose for each in turn.passages))))
+    return kind.worn and not _NOT_TO_WEAR.search(story)
 
 
 def _comes_off(game: Campus, turn: Turn, wearer: str, name: str, stack: Stack | None) -> bool:

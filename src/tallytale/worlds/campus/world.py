@@ -40,6 +40,7 @@ from tallytale.worlds.campus import (
 from tallytale.worlds.campus.bag import MONEY, tidy_bag
 from tallytale.worlds.campus.commands import COMMANDS
 from tallytale.worlds.campus.commands.people import make_friends
+from tallytale.worlds.campus.commands.plans import forget_past_plans
 from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
 from tallytale.worlds.campus.events import library
@@ -146,12 +147,16 @@ class CampusWorld(World[Campus]):
         tidy_bag(game)
         GOODS.keep_bag(game, turn)
         loans.keep(game, turn)
+        loans.sort_out(game, turn)
+        receipts.announce_undressing(game, turn)
         undressing.overnight(game, turn)
+        forget_past_plans(game, turn)
         drop_stale_secrecy(game, turn)
         end_open_secrets(game, turn)
         health.keep_wounds(game, turn)
         receipts.announce_tiredness(game, turn)
         receipts.announce_money(game, turn)
+        receipts.announce_funds(game, turn)
         _catch_up(game, turn)
         forget_unheard(game, turn)
         receipts.announce_events(game, turn, story)

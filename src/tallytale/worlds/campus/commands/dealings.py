@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import timedelta
+from typing import Self
 
 from tallytale import (
     GET,
@@ -11,11 +13,13 @@ from tallytale import (
     Json,
     Module,
     Refused,
+    Text,
     Turn,
+    mentioned,
 )
-from tallytale.worlds.campus import bag, cash, holders, loans, savings
+from tallytale.worlds.campus import bag, cash, holders, loans, picks, savings, schedule, undressing
 from tallytale.worlds.campus.commands.items import BUY
-from tallytale.worlds.campus.commands.own_dealings import GIVING, OwnDealing, read_verb
+from tallytale.worlds.campus.commands.own_dealings import GIVING, OwnDealing, read_verb, within_reach
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.inventions.shops import ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -36,9 +40,11 @@ class Items(OwnDealing):
     The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
     `lend` also makes a promise to return the thing, or a debt, by the day that it is `due`. What is sent is with its
     addressee, or gone. Food that is consumed `by` several is shared, and a `count` of 0.5 leaves half.
+    `worn` says whether its new holder has it on, and `at` where it is left. A fund is altered with its new `total`,
+    and may be given a `keeper`.
     """
 
-    wire = Module(many=True)
+    wire = Module(many=True, unlisted=("at", "keeper"))
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
@@ -48,7 +54,7 @@ class Items(OwnDealing):
         party = TRACKING.whom(game, str(written["who"])) if written.get("who") else ""
         by = TRACKING.whom(game, str(written.get("by", "")))
         if verb == "alter":
-            return Act("alter", name)
+            return Act("alter", f"{name}/{party}" if cash.is_money(game, name) else name)
         if cash.is_money(game, name):
             return _money_act(written, turn, str(verb), by, party)
         if by != PLAYER:
@@ -72,18 +78,117 @@ class Items(OwnDealing):
         return Act(str(verb), name)
 
     def apply(self, game: Campus, turn: Turn) -> None:
+        before = _books(game, turn)
+        if cash.is_money(game, self.name):
+            self._with_funds_named(game)._deal_in_money(game, turn)
+        elif (
+            self.do == "alter" and not self.description and savings.is_a_fund(game, savings.fund_named(game, self.name))
+        ):
+            self.model_copy(update={"who": self.name})._with_funds_named(game)._deal_in_money(game, turn)
+        else:
+            deed = self._as_left(game, turn)
+            deed._deal(game, turn)
+            deed._set_down(game, turn)
+            deed._put_on(game, turn)
+        if _books(game, turn) == before:
+            self._account_for(game, turn)
+
+    def _account_for(self, game: Campus, turn: Turn) -> None:
+        """Give a line to a deed that has changed nothing, unless it only repeats what is worn."""
+        if self.do == "consume" and not cash.is_money(game, self.name):
+            eaters = _holders(game, self.who) or _holders(game, self.by) or [PLAYER]
+            who = Text.join(TRACKING.name(game, key) for key in eaters)
+            turn.announce(tr("receipt.they_had", who=who, name=self.name))
+        elif not self._is_so_already(game):
+            turn.note(tr("notes.no_change", name=self.name))
+
+    def _is_so_already(self, game: Campus) -> bool:
+        """Whether the books have a thing on or off just as the row says."""
+        person = next(iter(_holders(game, self.who or self.by)), PLAYER)
+        if self.do not in ("wear", "take_off"):
+            return False
+        if person == PLAYER:
+            is_on = self._is_held(game) and bag.held(game, self.name) in game.player.equipment.values()
+            return self._is_held(game) and is_on == (self.do == "wear")
+        if not holders.has(game, person, self.name):
+            return False
+        return (holders.name_with(game, person, self.name) in game.trackers.people[person].worn) == (self.do == "wear")
+
+    def _with_funds_named(self, game: Campus) -> Self:
+        """The deed, with each fund under its whole name."""
+        keys = {field: _holders(game, getattr(self, field)) for field in ("who", "by")}
+        funds = {field: savings.fund_named(game, each[0]) for field, each in keys.items() if len(each) == 1}
+        return self.model_copy(update={field: key for field, key in funds.items() if savings.is_a_fund(game, key)})
+
+    def _deal_in_money(self, game: Campus, turn: Turn) -> None:
+        fund = next(iter(_holders(game, self.who or self.by)), PLAYER)
+        is_new = fund not in (PLAYER, *game.npcs, *game.content.places, *savings.kept(game))
+        if self.do != "alter":
+            self._deal(game, turn)
+        elif fund != PLAYER and self.total is not None:
+            savings.count(game, turn, fund, self.total)
+        if not savings.is_a_fund(game, fund) or (fund in game.player.inventory and not self.keeper):
+            return
+        owners = [each.key for each in mentioned(picks.npcs(game), fund)] if is_new else []
+        if (keeper := next(iter(_holders(game, self.keeper) or owners), None)) and not holders.has(game, keeper, fund):
+            holder = PLAYER if fund in game.player.inventory else TRACKING.holder(game, fund) or ""
+            if keeper != holder:
+                Items(do="get", name=fund, by=keeper, who=holder)._deal(game, turn)
+
+    def _as_left(self, game: Campus, turn: Turn) -> Self:
+        """The deed, with a thing that is left somewhere going to that place and not to whom it is meant for."""
+        people = _holders(game, self.who)
+        if self.do not in GIVING or _holders(game, self.by) not in ([], [PLAYER]):
+            return self
+        if self.at and not set(people) & {PLAYER, *schedule.here(game)} and (self.do == "hand" or not people):
+            if not self._is_held(game) and not self._is_coming(game, turn) and not TRACKING.holder(game, self.name):
+                self._get(game, turn, [])
+            return self.model_copy(update={"do": "hand", "who": self.at})
+        if self.do != "hand" or len(people) != 1 or not _is_absent(game, turn, people[0]):
+            return self
+        place = game.content.places[game.player.location]
+        turn.note(tr("notes.left_for", who=TRACKING.name(game, people[0]), name=self.name, place=place.name))
+        return self.model_copy(update={"who": place.id})
+
+    def _set_down(self, game: Campus, turn: Turn) -> None:
+        """A thing that is altered `at` a place has been set up there."""
+        places = [key for key in _holders(game, self.at) if key in game.content.places]
+        if self.do != "alter" or not places:
+            return
+        if self._is_held(game):
+            Items(do="hand", name=self.name, who=places[0])._deal(game, turn)
+        elif not holders.has(game, places[0], self.name) and (holder := TRACKING.holder(game, self.name)):
+            holders.move(game, self.name, 1, holder, places[0])
+
+    def _put_on(self, game: Campus, turn: Turn) -> None:
+        """Have the thing's new holder wear it, if the row says so or it is a garment that is lent or given."""
+        people, doers = _holders(game, self.who), _holders(game, self.by) or [PLAYER]
+        if self.do in ("consume", "lose", "wear", "take_off"):
+            return
+        for person in doers if self.do in (*_TAKING, "alter") else people or [PLAYER]:
+            if person == PLAYER and self.worn is not None and self._is_held(game):
+                (self._wear if self.worn else self._take_off)(game, turn)
+            elif person in game.npcs and holders.has(game, person, self.name):
+                name = holders.name_with(game, person, self.name)
+                is_offered = self.do in ("lend", "gift") and person in within_reach(game, turn)
+                if self.worn is not None:
+                    holders.dress(game, person, name, is_on=self.worn)
+                elif is_offered and not game.is_animal(person) and undressing.is_put_on(game, turn, name):
+                    holders.dress(game, person, name, is_on=True)
+
+    def _deal(self, game: Campus, turn: Turn) -> None:
         people, doers = _holders(game, self.who), _holders(game, self.by) or [PLAYER]
         if self.do == "lend" and cash.is_money(game, self.name):
             self._lend_money(game, turn, doers[0], next(iter(people), PLAYER))
             return
         if self.do == "lend":
-            self.model_copy(update={"do": "hand"}).apply(game, turn)
+            self.model_copy(update={"do": "hand"})._deal(game, turn)
             CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name, self.due),)
             return
         if self.do == "consume" and not people and self._is_shared(game, turn, doers):
             if self.total and not self._is_coming(game, turn):
                 self._get(game, turn, [])
-            self._consume(game, turn, [], len(doers))
+            self._consume(game, turn, [], doers)
             return
         if self._ends_a_loan(game, turn, doers[0], next(iter(people), PLAYER)):
             return
@@ -161,7 +266,10 @@ class Items(OwnDealing):
         share = game.content.currency.share(savings.payable(game, amount), 1, shares)
         is_between_others = source not in ("", PLAYER) and self.do in ("get", "gift", "send")
         is_a_price = source == PLAYER and target in game.npcs and target in CampusScratch.of(turn).givers
-        is_kept = (self.do == "hand" and not is_a_price) or is_between_others
+        # What a fund pays to a person, and what anyone pays at a shop, is spent.
+        is_a_price |= savings.is_a_fund(game, source) and target in game.npcs and self.do not in _TAKING
+        is_a_price |= target in game.content.places and bool(game.content.goods(target))
+        is_kept = ((self.do == "hand" or is_between_others) and not is_a_price) or savings.is_a_fund(game, target)
         savings.move(game, turn, share, source, target, is_kept=is_kept)
 
     def _by_another(self, game: Campus, turn: Turn, by: str, party: str) -> None:
@@ -179,12 +287,15 @@ class Items(OwnDealing):
             if self.total and savings.keeper(game, by) and not bag.kind_of(game, turn, name, self.category).effects:
                 # Whoever keeps a fund pays from it, though not for a snack.
                 savings.move(game, turn, self.total, by, "", is_kept=False)
-        elif self.do == "consume" and party and not holders.has(game, by, self.name):
-            holders.move(game, self.name, self.count, party, "")
+        elif self.do == "consume" and (owners := [key for key in (by, party) if holders.has(game, key, self.name)]):
+            holders.use_up(game, owners[0], self.name, self.count - self._part)
         elif holders.has(game, by, self.name) or (party and self.do != "consume"):
-            holders.move(game, self.name, self.count, by, "" if self.do == "consume" else party)
-        elif self._is_held(game) and (by, name) not in scratch.supplied:
+            holders.move(game, self.name, self.count, by, party)
+        elif not party and self._is_held(game) and (by, name) not in scratch.supplied:
             self._use_the_players(game, turn, by)
+        elif self.do == "consume" and (by, name) not in scratch.supplied:
+            for holder in [key for key in within_reach(game, turn) if holders.has(game, key, self.name)][:1]:
+                holders.use_up(game, holder, self.name, self.count - self._part)
         holders.describe(game, turn, self.name, self.category, self.description)
 
     def _with_the_player(self, game: Campus, turn: Turn, by: str, own: str) -> None:
@@ -209,6 +320,20 @@ class Items(OwnDealing):
             self._consume(game, turn, [by])
         else:
             turn.note(tr("notes.their_own", who=TRACKING.name(game, by), name=self.name))
+
+
+def _books(game: Campus, turn: Turn) -> list[object]:
+    """All that a dealing can change or say, to be compared."""
+    parts = game.model_dump(include={"player", "trackers", "things", "places", "inventions", "relationships"})
+    return [parts, len(turn.notes), len(turn.headlines), len(CampusScratch.of(turn).loans)]
+
+
+def _is_absent(game: Campus, turn: Turn, person: str) -> bool:
+    """Whether someone has no part in a short scene: they were never there, and the story does not name them."""
+    story = "\n".join(each.prose for each in turn.passages)
+    is_short = CampusScratch.of(turn).stepped and game.time - turn.began.time <= timedelta(hours=1)
+    is_seen = person in (*within_reach(game, turn), *(each.key for each in mentioned(picks.npcs(game), story)))
+    return person in game.npcs and is_short and not is_seen
 
 
 def _holders(game: Campus, names: str) -> list[str]:

@@ -31,7 +31,7 @@ from tallytale.worlds.campus.commands.loose_fields import MOST_NAMED, Amounts, L
 from tallytale.worlds.campus.commands.people import rehouse
 from tallytale.worlds.campus.content.fields import HEALTH, MOST_MONEY
 from tallytale.worlds.campus.content.rows import Place
-from tallytale.worlds.campus.dates import read_days, read_hours, read_moment
+from tallytale.worlds.campus.dates import read_days, read_hours, read_moment, read_times
 from tallytale.worlds.campus.inventions.clubs import CLUBS, leader_in
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.jobs import JOBS, LONGEST_SHIFT
@@ -242,7 +242,14 @@ class New(Command):
         starts = None if shift and not self.minutes else self._open_hours(turn)
         days = self._days(turn)
         # Short hours such as 17-19, or those of set days, are one shift.
-        if starts and not shift and 0 < starts[1] - starts[0] <= (LONGEST_SHIFT if days else _LONGEST_TOLD_SHIFT):
+        longest, span = LONGEST_SHIFT if days else _LONGEST_TOLD_SHIFT, read_times(self.hours)
+        times = None
+        if starts and not shift and span and span[1] - span[0] <= longest * 60:
+            shift, times = (
+                max((span[1] - span[0]) / 60, 1),
+                "-".join(f"{each // 60:02}:{each % 60:02}" for each in span),
+            )
+        elif starts and not shift and 0 < starts[1] - starts[0] <= longest:
             shift = starts[1] - starts[0]
         fields = _given(
             about=short(self.about),
@@ -253,6 +260,7 @@ class New(Command):
             pay=None if self.price is None else min(self.price, MOST_MONEY),
             skill=self._trains(game, turn),
         )
+        fields |= {"times": times} if shift or starts else {}
         if (job := self._known(game, turn, JOBS)) is None:
             JOBS.add(game, turn, self.name, scene_of(game, turn, self.at or CampusScratch.of(turn).worked_at), **fields)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from tallytale import Button, Command, Name, Refused, Sentence, Tag, Turn, mentioned
-from tallytale.worlds.campus import bag, phone, picks, schedule
+from tallytale.worlds.campus import bag, holders, phone, picks, schedule
 from tallytale.worlds.campus.ages import is_adult
 from tallytale.worlds.campus.commands.clock import spend
 from tallytale.worlds.campus.inventions.people import MOST_FRIENDS
@@ -209,6 +209,8 @@ class Gift(Command):
         please(game, turn, self.to.key, known.id if known else "")
         if not bag.category_of(game, stack).effects:
             TRACKING.give(game, self.to.key, self.item.key, 1)
+        if bag.category_of(game, stack).worn and not game.is_animal(self.to.key):
+            holders.dress(game, self.to.key, self.item.key, is_on=True)
 
 
 COMMANDS = (AddFriend, RemoveFriend, RejectFriend, Befriend, HangOut, Gift)

@@ -24,7 +24,7 @@ def earn(game: Campus, turn: Turn, key: str, amount: int) -> None:
     _add(game.player, key, amount)
     # A told turn holds more than its steps, and the rest of it may deserve a level's experience too.
     if key != BASE or (turn.command and not turn.passages):
-        turn.did(Exp.action, key)
+        turn.did(Exp.action, _called(game, turn, key))
 
 
 def level_cost(player: Player) -> int:
@@ -77,7 +77,7 @@ class Exp(Command):
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Campus, turn: Turn) -> Act:
         named = (name for each in written.values() if isinstance(each, dict) for name in each)
-        return Act(cls.action, Pick(abilities, tr("kinds.skill")).id_of(next(named, BASE), game))
+        return Act(cls.action, _called(game, turn, Pick(abilities, tr("kinds.skill")).id_of(next(named, BASE), game)))
 
     def apply(self, game: Campus, turn: Turn) -> None:
         _add(game.player, BASE, self.base)
@@ -121,6 +121,12 @@ class Improve(Command):
             raise Refused(tr("refused.at_best", name=self.attribute.name))
         game.player.free_points -= 1
         game.player.attributes[self.attribute.id] += 1
+
+
+def _called(game: Campus, turn: Turn, key: str) -> str:
+    """What a note about experience calls a subject or skill."""
+    known = game.content.abilities.get(key)
+    return known.name.to(turn.lang) if known else key
 
 
 COMMANDS = (Exp, Study, Improve)

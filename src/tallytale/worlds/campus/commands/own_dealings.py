@@ -1,6 +1,7 @@
 """What the player does with things in the story: getting, buying, eating, wearing and parting with them."""
 
 import re
+from collections.abc import Sequence
 from math import ceil
 from typing import Annotated, Literal, Self, get_args
 
@@ -10,6 +11,7 @@ from tallytale import (
     Act,
     Also,
     Command,
+    Flag,
     Json,
     Lacking,
     Name,
@@ -33,9 +35,9 @@ from tallytale.worlds.campus.content.rows import Item
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.kind import short
 from tallytale.worlds.campus.inventions.places import redescribe
-from tallytale.worlds.campus.inventions.shops import is_sold_instead, note_purchase, ware_like
+from tallytale.worlds.campus.inventions.shops import is_sold_instead, note_purchase, take_off_sale, ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import PLAYER, Campus
+from tallytale.worlds.campus.state import PLAYER, Campus, Stack
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
@@ -48,6 +50,16 @@ _MAY_BUY = ("get", "consume", "wear", "gift")
 _MOST_USED = 0.99
 _PACKET = re.compile(r"\b(?:pack(?:et)?|bag|box|jar|tin|tube) of\b|一大?[包袋盒罐]", re.IGNORECASE)
 _FINISHED = re.compile(r"\b(?:finish\w*|empt\w+|whole|last of|the rest)\b|[吃分喝][完光]|见底|整[包袋盒罐]|最后一")
+_INSCRIPTION = re.compile(
+    r"[^,;.，；。]*(?:\b(?:inscribed|engraved|signed|initials|written)\b|[刻写绣印]着)"
+    r"(?:[^,;.，；。“]*“[^”]*”|[^;.；。]*)",
+    re.I,
+)
+_ERASED = re.compile(
+    r"\b(?:erased|blank|inscription|(?:rubbed|scratched|sanded|crossed) (?:off|out))"
+    r"|[擦磨刮划涂][掉去平]|字",
+    re.I,
+)
 _A_HANDFUL = 0.2
 _IN_PART = ("get", "consume", "gift", "hand")
 
@@ -64,6 +76,9 @@ class OwnDealing(Command):
     category: Annotated[Sentence, Also("类别")] = ""
     description: Annotated[Sentence, Also("描述")] = ""
     due: Annotated[Loose, Also("until")] = ""
+    worn: Annotated[Flag | None, Also("wear", "wearing")] = None
+    at: Annotated[Sentence, Also("place", "where")] = ""
+    keeper: Sentence = ""
 
     _part: float = PrivateAttr(default=0)
     """What `count` was rounded up by."""
@@ -129,8 +144,10 @@ class OwnDealing(Command):
             game.player.inventory[key].used = min(round(self._part, 2), _MOST_USED)
         if total:
             note_purchase(game, turn, key, total, self.count, next(iter(sources), ""))
+        else:
+            take_off_sale(game, turn, key, 0, self.count)
         holder = TRACKING.holder(game, key)
-        if not sources and not total and holder and holder in _within_reach(game, turn):
+        if not sources and not total and holder and holder in within_reach(game, turn):
             sources = [holder]
         for source in sources:
             TRACKING.take(game, source, key, self.count)
@@ -155,7 +172,7 @@ class OwnDealing(Command):
         name, gains = bag.usual_name(game, turn, self.name), CampusScratch.of(turn).gains
         return any(mentioned([Thing(name, Text.of(name))], each) for each in gains)
 
-    def _consume(self, game: Campus, turn: Turn, people: list[str], eaters: int = 1) -> None:
+    def _consume(self, game: Campus, turn: Turn, people: list[str], eaters: Sequence[str] = (PLAYER,)) -> None:
         """What is served, shared or cooked need never have been in the bag."""
         helpings = self.count - self._part
         is_held = self._is_held(game) and not self._is_only_alike(game, turn)
@@ -176,14 +193,18 @@ class OwnDealing(Command):
                 for by, each in CampusScratch.of(turn).supplied
                 if each == name and not self._was_the_players(game, turn)
             ]
-            stores += [key for key in _within_reach(game, turn) if key in game.content.places]
-            for holder in people or [key for key in stores if holders.has(game, key, self.name)][:1]:
-                TRACKING.take(game, holder, self.name, int(helpings))
-        if not people and effects and not self._is_held(turn.began) and not self._is_held(game):
+            stores = [*people, *eaters, *stores]
+            # Someone else's own melon bread is not the one that the player was served.
+            is_common = bag.shop_item_like(game, self.name) or self._was_the_players(game, turn)
+            stores += [key for key in within_reach(game, turn) if key in game.content.places or not is_common]
+            for holder in [key for key in stores if holders.has(game, key, self.name)][:1]:
+                holders.use_up(game, holder, self.name, helpings)
+        is_a_meal = effects or len(eaters) > 1
+        if not people and is_a_meal and not self._is_held(turn.began) and not self._is_held(game):
             # It never shows in the bag.
             turn.announce(tr("receipt.had", name=bag.usual_name(game, turn, self.name)))
         if not people:
-            bag.enjoy(game, {key: round(amount * helpings / eaters) for key, amount in effects.items()})
+            bag.enjoy(game, {key: round(amount * helpings / len(eaters)) for key, amount in effects.items()})
 
     def _is_from_a_packet(self, game: Campus, turn: Turn, key: str) -> bool:
         """Whether only some is eaten: the report counts no packets, and the story does not finish this one."""
@@ -226,12 +247,20 @@ class OwnDealing(Command):
 
     def _alter(self, game: Campus, turn: Turn, holder: str) -> None:
         """A thing has changed, wherever it is."""
+        if not self.description and (self.at or self.worn is not None):
+            return
         if not self.description:
             raise Refused(tr("refused.no_description", name=self.name))
+        is_known = self._is_held(game) or self._is_coming(game, turn) or TRACKING.holder(game, self.name)
+        if holder in game.npcs and not is_known and not find(self.name, game.content.places.values()):
+            # It was theirs all along.
+            TRACKING.give(game, holder, self.name, 1)
         sheets = (each for each in (holder, *game.trackers.people) if holders.has(game, each, self.name))
         if (other := next(sheets, None)) and (other == holder or not self._is_held(game)):
-            holders.describe(game, turn, holders.name_with(game, other, self.name), self.category, self.description)
-            _describe_row(game, turn, holders.name_with(game, other, self.name), self.description)
+            name = holders.name_with(game, other, self.name)
+            description = _reworded(game.elsewhere.get(name, Stack()).description, self.description)
+            holders.describe(game, turn, name, self.category, description)
+            _describe_row(game, turn, name, description)
             return
         if not self._is_held(game) and not self._is_coming(game, turn) and GOODS.named(game, self.name):
             _describe_row(game, turn, self.name, self.description)
@@ -240,8 +269,8 @@ class OwnDealing(Command):
             redescribe(game, turn, place, self.description)
             return
         stack = game.player.inventory[key := bag.held(game, self.name)]
-        stack.description = self.description
-        _describe_row(game, turn, key, self.description)
+        stack.description = _reworded(stack.description, self.description)
+        _describe_row(game, turn, key, stack.description)
         if self.category and stack.id not in game.content.base.items:
             stack.category = bag.kind_of(game, turn, self.name, self.category).name.to(turn.lang)
 
@@ -270,6 +299,7 @@ class OwnDealing(Command):
         known = game.thing(key)
         bag.use_up(game, turn, key, count - self._part)
         self._settle(game, turn, people, known)
+        CampusScratch.of(turn).made_over += (key,) if self.do in ("sell", "gift", "send") else ()
         CampusScratch.of(turn).supplied += tuple((person, name) for person in people)
         if self.do == "hand" and not people and game.player.location == turn.began.player.location:
             people = [game.player.location]
@@ -294,7 +324,7 @@ class OwnDealing(Command):
 
     def _pass_on(self, game: Campus, turn: Turn, holder: str, name: str, people: list[str]) -> None:
         """A thing is not in the bag. The player can sell or give it only to its holder, or from a place on the way."""
-        is_fetched = holder in game.content.places and holder in _within_reach(game, turn)
+        is_fetched = holder in game.content.places and holder in within_reach(game, turn)
         if self.do in ("sell", "gift") and (is_fetched or people == [holder]):
             holders.move(game, name, self.count, holder, next(iter(people), ""))
             self._settle(game, turn, people, bag.shop_item_like(game, name))
@@ -306,11 +336,19 @@ class OwnDealing(Command):
             TRACKING.give(game, person, name, self.count)
 
 
-def _within_reach(game: Campus, turn: Turn) -> list[str]:
+def within_reach(game: Campus, turn: Turn) -> list[str]:
     """The keys of the places where the player has been in this turn, and of the people who were with them."""
     scratch, before = CampusScratch.of(turn), turn.began
     places = (game.player.location, *scratch.visited, before.player.location)
     return [*places, *schedule.here(game), *dict(scratch.meetings), *schedule.here(before)]
+
+
+def _reworded(old: str, new: str) -> str:
+    """A new description, with the old one's inscription unless it speaks of that."""
+    found = _INSCRIPTION.search(old)
+    if not found or _INSCRIPTION.search(new) or _ERASED.search(new):
+        return new
+    return new.rstrip(".。") + ("; " if new.isascii() else "；") + found[0].strip()
 
 
 def _describe_row(game: Campus, turn: Turn, name: str, description: str) -> None:

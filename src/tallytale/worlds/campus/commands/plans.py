@@ -13,6 +13,12 @@ def upcoming(game: Campus) -> list[Plan]:
     return sorted((plan for plan in game.calendar if plan.date >= game.time.date()), key=lambda plan: plan.date)
 
 
+def forget_past_plans(game: Campus, turn: Turn) -> None:
+    """Drop the plans whose day was over before the turn began."""
+    today = min(game.time, turn.began.time).date()
+    game.calendar = [plan for plan in game.calendar if plan.date >= today]
+
+
 class AddCalendarEvent(Command):
     """It comes up in the prompt on its day, which cannot be past. Without a year it is the next such day."""
 

@@ -117,8 +117,8 @@ class Work(Command):
             raise Refused(reason)
         if player.location != job.place:
             raise Refused(tr("refused.job_elsewhere", place=game.content.places[job.place].name))
-        work(game, turn, job, job.hours * 60, pay(game, job), job.hours * (30 if job.light else 60))
-        spend(game, turn, hours=job.hours)
+        work(game, turn, job, job.minutes, pay(game, job), job.minutes // (2 if job.light else 1))
+        spend(game, turn, minutes=job.minutes)
 
 
 COMMANDS = (Attend, Work)

@@ -158,7 +158,7 @@ class Step(Shape):
             return until_hour(game, tuning.waking_hour)
         if self.do == "lessons":
             return timedelta(minutes=60 - game.time.minute)
-        usual = {"study": 60, "club": 60, "work": job.hours * 60 if job else 60, "hang_out": tuning.visit_minutes}
+        usual = {"study": 60, "club": 60, "work": job.minutes if job else 60, "hang_out": tuning.visit_minutes}
         return timedelta(minutes=walk + usual.get(self.do, 0))
 
     def _spend(self, game: Campus, turn: Turn, end: datetime, company: Sequence[str], *, is_placed: bool) -> None:
@@ -236,7 +236,7 @@ class Step(Shape):
         """The story's sum; or else the usual for each whole shift, if the story pays and reports no sum or debt."""
         if self.wage is not None or (job := self._job(game)) is None:
             return self.wage or 0
-        usual, scratch = times(pay(game, job), minutes // (job.hours * 60)), CampusScratch.of(turn)
+        usual, scratch = times(pay(game, job), minutes // job.minutes), CampusScratch.of(turn)
         if scratch.takings or scratch.in_debt or 2 * scratch.income >= usual:
             return 0
         if any(_PAY.search(fold_text(each.prose)) for each in turn.passages):

@@ -147,6 +147,8 @@ class Job(Listed):
     """The hours between which a shift can start, outside lessons."""
     hours: Annotated[int, Field(ge=1, le=8)] = 2
     """How long a shift lasts."""
+    times: Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-4]):[0-5]\d$")] | None = None
+    """A shift's usual times, such as 16:30-18:00, which give its length in place of `hours`. Usually left out."""
     pay: Sum | None = None
     """What a shift pays, in the setting's currency. Leave it out for the usual wage."""
     skill: SkillRef | None = None
@@ -161,6 +163,19 @@ class Job(Listed):
     """The only days with shifts, where Monday is 0."""
     begins: Annotated[str, Field(pattern=r"^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$")] | None = None
     """The first day with a shift, such as 2024-04-20. Usually left out."""
+
+    @property
+    def minutes(self) -> int:
+        """The length of a shift."""
+        if not self.times:
+            return self.hours * 60
+        first, last = (int(each[:2]) * 60 + int(each[3:]) for each in self.times.split("-"))
+        return (last - first) % (24 * 60) or self.hours * 60
+
+    @property
+    def length(self) -> str:
+        """The hours of a shift, as they are shown."""
+        return f"{round(self.minutes / 60, 2):g}"
 
 
 class Event(Listed):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from datetime import timedelta
 
-from tallytale import Refused, Turn
+from tallytale import Refused, Turn, fold_text, key_terms, mentioned
 from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.dates import midnight
 from tallytale.worlds.campus.events.conditions import Today
@@ -45,7 +45,7 @@ class Roller:
         resting = event.id in events.began and (self._today.day - events.began[event.id]).days < tuning.event_rest_days
         crowded = event.is_rumour and len(rumours(self._game)) >= tuning.most_rumours
         missed = not event.is_rumour and event.days == 1 and self._game.time.hour >= event.hours[1]
-        if missed or (kind != _OWN and (resting or crowded)):
+        if missed or (kind != _OWN and (resting or crowded or _is_explained(self._game, self._turn, event))):
             return False
         for condition, where in trigger.conditions:
             try:
@@ -65,6 +65,21 @@ class Roller:
             until=None if event.is_rumour else day + timedelta(days=max(event.days - 1, 0)),
             own=event is not self._game.content.events.get(event.id),
         )
+
+
+def _is_explained(game: Campus, turn: Turn, event: Event) -> bool:
+    """Whether the story has its own account of a rumour: a fact with most of its name, or its place and a part."""
+    if not event.is_rumour:
+        return False
+    name = fold_text(event.name.to(turn.lang))
+    terms = set(key_terms(name))
+    place = [game.content.places[event.place]] if event.place else []
+    for fact in game.trackers.facts.values():
+        shared = terms.intersection(key_terms(text := fold_text(fact.text)))
+        has_a_part = shared or any(sign in text for sign in name if not sign.isascii() and sign != "的")
+        if 2 * len(shared) > len(terms) or (has_a_part and mentioned(place, text)):
+            return True
+    return False
 
 
 def _is_over(game: Campus, key: str, happening: Happening) -> bool:

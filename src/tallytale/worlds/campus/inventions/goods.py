@@ -27,7 +27,7 @@ class Goods(Kind[Item]):
     def bounded(self, row: Item, game: Campus) -> Item:
         """While the player has one, a thing is held to the lowest price that it has had, which `worth` keeps."""
         currency, kind, old = game.content.currency, game.content.categories[row.category], self.rows(game).get(row.id)
-        is_held = any(game.thing(key) is old for key in (*game.player.inventory, *game.player.away))
+        is_held = any(game.thing(key) is old for key in (*game.player.inventory, *game.elsewhere))
         meals, price, worth = kind.worth * (row.portion or 1), row.price, old.worth if old and is_held else None
         if price is not None:
             price = max(currency.share(min(price, currency.meals(_DEAREST)), 1, 1), currency.least)
@@ -74,11 +74,11 @@ class Goods(Kind[Item]):
 
     def needed(self, game: Campus) -> Iterable[str]:
         """What the player holds or has lent, if the bag alone could not say what it does."""
-        rows = (game.thing(key) for key in (*game.player.inventory, *game.player.away))
+        rows = (game.thing(key) for key in (*game.player.inventory, *game.elsewhere))
         return [row.id for row in rows if row and (row.effects or row.bonus or row.portion not in (None, 1))]
 
     def valued(self, game: Campus) -> Iterable[str]:
-        return [*reversed(game.player.inventory), *game.player.away]
+        return [*reversed(game.player.inventory), *game.elsewhere]
 
     def taken(self, game: Campus) -> Iterable[Thing]:
         """Full names only: the story's scarf need not be the shop's red one."""
@@ -100,9 +100,9 @@ class Goods(Kind[Item]):
         return None
 
     def is_stock(self, game: Campus, name: str) -> bool:
-        """Whether a name is that of a shop's food, which is not changed by what becomes of one helping."""
+        """Whether a name is that of a shop's listing, which is not changed by what becomes of the player's one."""
         row = self.named(game, name)
-        return bool(row and row.sold_at and game.content.effects(row))
+        return bool(row and row.sold_at)
 
     def record(self, game: Campus, turn: Turn, name: str, fields: Mapping[str, Any]) -> Item:
         """Keep a new thing, or more about one. Raises `Refused`."""

@@ -1,6 +1,7 @@
 """Regular jobs that the story declares. None pays more by the hour than the best of the setting's own."""
 
 import re
+from math import ceil
 from typing import Any
 
 from tallytale import Text, Turn, fold_text
@@ -34,7 +35,8 @@ def has_begun(game: Campus, job: Job) -> bool:
 
 def shift_times(game: Campus, job: Job) -> Text:
     """The days and hours at which a shift starts, and the job's first day if that is yet to come."""
-    times = sentences(almanac.weekdays(job.days or ()), Text.of(almanac.hours(job.starts)), pause=" ")
+    hours = job.times.replace("-", "–") if job.times else almanac.hours(job.starts)
+    times = sentences(almanac.weekdays(job.days or ()), Text.of(hours), pause=" ")
     if job.begins and not has_begun(game, job):
         return tr("invented.begins", times=times, day=almanac.date_name(job.begins))
     return times
@@ -53,13 +55,13 @@ class Jobs(Kind[Job]):
     def bounded(self, row: Job, game: Campus) -> Job:
         content, pay = game.content, row.pay
         if pay is not None:
-            pay = content.currency.share(min(pay, most_pay(content, row.hours)), 1, 1)
+            pay = content.currency.share(min(pay, most_pay(content, ceil(row.minutes / 60))), 1, 1)
         return trimmed(row, pay=pay, starts=ALL_DAY if row.starts[0] == row.starts[1] else row.starts)
 
     def line(self, row: Job, view: Campus) -> Text:
         content = view.content
         pay = content.currency.written(content.wage(row))
-        wage = tr("topic.wage", place=content.places[row.place].name, pay=pay, hours=row.hours)
+        wage = tr("topic.wage", place=content.places[row.place].name, pay=pay, hours=row.length)
         return sentences(wage, shift_times(view, row), row.about)
 
     def without(self, row: Job, gone: Listed, game: Campus) -> Job | None:

@@ -39,6 +39,8 @@ _WITHIN = re.compile(
     r"\b(?:under(?:neath)?|beneath|inside|upstairs|downstairs|attic|loft|cellar|basement|back ?(?:room|yard))\b"
     r"|底下|楼[上下顶]|里[屋间]|后[院厨]|阁楼|地下室|隔壁"
 )
+_INDOORS = re.compile(r"\b(?:\w*room|office|stair\w*|steps|corridor|landing|cupboard)\b|楼梯|台阶|走廊|[室间](?: |$)")
+_OUTDOORS = re.compile(r"(?:park|beach|river|hill|stop|church|temple|cottage|home|公园|[滩河山站寺庙])$")
 _STREET = re.compile(r"(?:street|road|lane|avenue|alley|square|market|[街巷路]|巷子|胡同|广场|市场)$")
 
 
@@ -97,6 +99,11 @@ class Places(Kind[Place]):
             details = {"minutes": 1, "town": near.town} | details
         elif near and _STREET.search(fold_text(near.name.to(turn.lang))):
             details = {"minutes": _ALONG_A_STREET} | details
+        if near and not near.town and not _is_a_place_in_town(game, name, details.get("minutes", 0)):
+            is_indoors = _INDOORS.search(fold_text(f"{name} {details.get('about', '')}"))
+            details = {"town": False, "minutes": 1 if is_indoors else ACROSS_SCHOOL} | details
+        elif near and _INDOORS.search(fold_text(name)) and not mentioned(picks.npcs(game), name):
+            details = {"minutes": 1} | details
         near = near or next(iter(_named_in(game, name)), None) or _reached_from(game, turn, name)
         if _STREET.search(fold_text(near.name.to(turn.lang))) and SHOP.search(fold_text(name)):
             details = {"minutes": _ALONG_A_STREET} | details
@@ -121,6 +128,16 @@ def redescribe(game: Campus, turn: Turn, place: Place, about: str) -> None:
         PLACES.amend(game, turn, place.id, {"about": short(about)})
     else:
         game.places[place.id] = short(about)
+
+
+def _is_a_place_in_town(game: Campus, name: str, minutes: int) -> bool:
+    """Whether a place beside one of the school's is outside the school, by its name or its distance."""
+    is_named_so = any(kind.search(fold_text(name)) for kind in (SHOP, _BUILDING, _STREET, _OUTDOORS))
+    return (
+        is_named_so
+        or minutes >= INTO_TOWN
+        or (bool(mentioned(picks.npcs(game), name)) and not _INDOORS.search(fold_text(name)))
+    )
 
 
 def _takes_the(name: str) -> bool:

@@ -13,7 +13,7 @@ from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 
 _DEAREST_STOCK = 2
-"""The most, in plain meals, that a lasting thing can cost and be taken for one of many."""
+"""The most, in plain meals, that a lasting thing can cost and be taken for one of many; half if described."""
 _HAGGLING = re.compile(r"haggl|bargain|discount|[砍讲还杀]价|打折|便宜[点些一]")
 
 
@@ -50,11 +50,14 @@ def note_purchase(game: Campus, turn: Turn, key: str, paid: float, count: int, s
 
     One of a kind is no longer on sale, and a price that was haggled over is nobody else's.
     """
-    if _is_one_of_a_kind(game, key, paid, count):
-        if (own := GOODS.named(game, key)) and own.sold_at:
-            GOODS.amend(game, turn, own.id, {"sold_at": []})
-        if not (own and own.price) and not CampusScratch.of(turn).credit:
-            GOODS.record_stack(game, turn, key, price=paid)
+    if take_off_sale(game, turn, key, paid, count):
+        own = GOODS.named(game, key)
+        price: float | None = paid
+        if CampusScratch.of(turn).credit:
+            place = _shop(game, turn, seller)
+            price = _full_price(game, turn, key, paid, seller, place) if place else None
+        if price and not (own and own.price):
+            GOODS.record_stack(game, turn, key, price=price)
         return
     if (shop := _shop(game, turn, seller)) is None or _HAGGLING.search(fold_text(turn.words)):
         return
@@ -69,13 +72,23 @@ def note_purchase(game: Campus, turn: Turn, key: str, paid: float, count: int, s
         GOODS.record_stack(game, turn, key, sold_at=shops, price=(row and row.price) or each)
 
 
+def take_off_sale(game: Campus, turn: Turn, key: str, paid: float, count: int) -> bool:
+    """Whether a thing that the player now has is one of a kind, which no shop then sells."""
+    if not _is_one_of_a_kind(game, key, paid, count):
+        return False
+    if (own := GOODS.named(game, key)) and own.sold_at:
+        GOODS.amend(game, turn, own.id, {"sold_at": []})
+    return True
+
+
 def _is_one_of_a_kind(game: Campus, key: str, paid: float, count: int) -> bool:
     """Whether a single, dear and lasting thing of the story's was bought. What a shop only lists by name is stock."""
     row = game.thing(key)
     is_stock = row and (row.id in game.content.base.items or (row.sold_at and not row.about.en))
     if is_stock or count > 1 or bag.effects_of(game, key):
         return False
-    return max(paid, (row and row.price) or 0) > game.content.currency.meals(_DEAREST_STOCK)
+    meals = _DEAREST_STOCK / 2 if game.player.inventory[key].description else _DEAREST_STOCK
+    return max(paid, (row and row.price) or 0) > game.content.currency.meals(meals)
 
 
 def _full_price(game: Campus, turn: Turn, key: str, paid: float, seller: str, shop: Place) -> float | None:

@@ -40,9 +40,9 @@ commands:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        In order, "by" the player unless given. "total": money paid or received. consume: eat or use up, even 0.5, "by" all who share. hand: return, leave or pay with. send: by post.
-        alter: describe anew. "who": other party, shop or place. First get what the bag lacks. For savings or a fund, hand "money".
-      zh: 按先后写，by 默认玩家。total 是收付总价；consume 吃或用（可 0.5），分食用 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或店铺、地点。没有的先 get 或 buy。存钱、交公款写 hand "钱"，取回写 get。
+        In order, "by" the player unless given. "total": sum paid or got. consume: eat or use up, even 0.5, "by" all who share. hand: return or pay with. send: by post.
+        alter: describe anew. "who": other party, or where left. First get what the bag lacks. Anyone hands "money" to a fund.
+      zh: 按先后写，by 默认玩家。total 是总价；consume 吃用（可 0.5），分食 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或地点。没有的先 get。谁存钱、交公款都 hand "钱"。
   exp:
     label: {en: Experience, zh: 经验}
     help: {en: "5 to 30, for what no step earns.", zh: 5-30，不含 steps 的。}

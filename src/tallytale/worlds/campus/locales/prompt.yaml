@@ -122,6 +122,10 @@ prompt:
   place_changes:
     en: (If the story changes a place, give it a new "about" in "new".)
     zh: （地点变了样，就在 new 里重写它的 about。）
+  kept_by: {en: "{fund} (kept by {who})", zh: "{fund}（由{who}保管）"}
+  funds:
+    en: (Report what anyone pays in or out as hand "money", with "by" and "who". If the story counts a fund, alter it with that "total". Its keeper gets it like a thing.)
+    zh: （任何人存入、支出都写 hand "钱"，带 by 和 who。故事清点了总数，就 alter 它并写 total。谁保管，就写谁 get 它。）
   packets:
     en: (Some from a packet is a "count" such as 0.1, and 1 is all of it.)
     zh: （一包里只吃一点，count 写 0.1 之类；1 是整包。）

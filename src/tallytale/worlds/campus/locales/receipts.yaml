@@ -10,8 +10,12 @@ receipt:
   new_haunt: {en: "{name} is now found at: {place}", zh: "{name}现在常在：{place}"}
   knows: {en: "{name} knows: {secret}", zh: "{name}知道了：{secret}"}
   in_and_out: {en: "{received} in, {spent} out", zh: "收入 {received}，支出 {spent}"}
-  put_by: {en: "Put by with {holder}: {sum}", zh: "存放在{holder}：{sum}"}
-  none_put_by: {en: "No money is left with {holder}", zh: "{holder}那里不再存有钱"}
+  paid_in: {en: "{holder}: {sum} in, now {left}", zh: "{holder}：收到 {sum}，现有 {left}"}
+  paid_out: {en: "{holder}: {sum} out, {left} left", zh: "{holder}：付出 {sum}，还剩 {left}"}
+  they_took_off: {en: "{who} took off: {name}", zh: "{who}脱下：{name}"}
+  they_had: {en: "{who} had: {name}", zh: "{who}享用了{name}"}
+  part_left: {en: "{percent}% left", zh: "还剩 {percent}%"}
+  one_opened: {en: "×{count}, one with {percent}% left", zh: "×{count}，其中一份还剩 {percent}%"}
   dressed: {en: "Dressed: {name}", zh: "已包扎：{name}"}
   joins: {en: "With {name}", zh: "{name}在场"}
   leaves: {en: "Parted from {name}", zh: "与{name}分开"}
@@ -129,6 +133,8 @@ notes:
   own_category: {en: "{name} keeps the shop's category, {used}.", zh: "{name}沿用商店的类别：{used}。"}
   total_left_out: {en: "The {total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 {total} 没有计入。"}
   their_own: {en: "{name} was taken to be {who}'s own, so the player's is still in the bag.", zh: "{name}算作{who}自己的，玩家的那份仍在背包里。"}
+  no_change: {en: "What the reply says of {name} changes nothing in the books.", zh: "回复里关于{name}的这一条没有改变任何记录。"}
+  left_for: {en: "{who} is not here, so {name} is left at: {place}.", zh: "{who}不在场，{name}留在了{place}。"}
   to_nobody: {en: "{name} left the bag, and the reply did not say where it went.", zh: "{name}离开了背包，回复没有说它去了哪里。"}
   sold_for_nothing: {en: "No price was given for {name}, so no money came in.", zh: "{name}没有写售价，所以没有进账。"}
   no_chat: {en: "There is no chat with {name} to mark.", zh: "没有和{name}的聊天，无从标记。"}

@@ -16,7 +16,7 @@ words:
   own_home: {en: At their own home, zh: 自己家}
   nearby: {en: "Nearby, out of sight", zh: 就在附近}
   at_school: {en: Somewhere at school, zh: 校内某处}
-  savings: {en: Money put by, zh: 另外存放的钱}
+  savings: {en: Funds and savings, zh: 公款和另存的钱}
   until: {en: Until, zh: 直到}
   time: {en: Time, zh: 时间}
   location: {en: Place, zh: 位置}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tallytale import Text
 from tallytale.panels import Action, Items, Panel, Row, Slots
 from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.bag import OTHER_SLOTS, category_of, effects_of, slots, style
+from tallytale.worlds.campus.bag import OTHER_SLOTS, category_of, effects_of, how_much, slots, style
 from tallytale.worlds.campus.commands.friends import Gift
 from tallytale.worlds.campus.commands.items import Buy, TakeOff, Use, Wear, closed
 from tallytale.worlds.campus.content.rows import Item
@@ -65,7 +65,7 @@ def _row(game: Campus, entry: Entry, actions: list[Action]) -> Row:
     about = known.about if known and not stack.description else Text.of(stack.description)
     detail = Text.join((part for part in (category_of(game, stack).name, about) if part.en), " · ")
     detail = _about(game, detail, effects_of(game, entry.key), known)
-    return Row(label=entry.name, value=Text.of(f"×{stack.left}"), detail=detail, actions=actions)
+    return Row(label=entry.name, value=how_much(stack), detail=detail, actions=actions)
 
 
 def _bag(game: Campus) -> Iterator[Panel]:

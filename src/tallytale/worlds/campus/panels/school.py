@@ -62,7 +62,7 @@ def _as_a_member(game: Campus, club: ClubSheet) -> Iterator[Action]:
 
 def _job(game: Campus, job: Job) -> Row:
     place = game.content.places[job.place]
-    terms = tr("panel.shift", place=place.name, hours=job.hours, starts=shift_times(game, job))
+    terms = tr("panel.shift", place=place.name, hours=job.length, starts=shift_times(game, job))
     reason = obstacle(game, job)
     # The terms already give the hours, which the refusal would repeat.
     if reason is not None and not unmet_needs(game, job) and not has_shift(game, job):
