@@ -29,7 +29,7 @@ from tallytale.lang.text import Lang, Text, clip
 
 S = TypeVar("S", bound=BaseModel)
 
-Bookkeeping = Literal["auto", "inline", "separate"]
+Bookkeeping = Literal["auto", "inline", "separate", "checked"]
 
 
 class World(Generic[S]):

@@ -29,6 +29,7 @@ prompt:
     zh: "以下内容暂被拒绝。其中只是缺少东西的，会在你回答之后自动重试：\n{reasons}"
   short: {en: "What did not happen, and why:\n{reasons}", zh: "没有办成的事及其原因：\n{reasons}"}
   booked: {en: "Already booked this turn, so leave it out: {changes}", zh: "本回合已经记账的内容，不要重复：{changes}"}
+  nothing_booked: {en: (nothing), zh: （无）}
   to_book: {en: "Player: {words}\nStory: {story}", zh: "玩家：{words}\n故事：{story}"}
   player_said: {en: "Player: {words}", zh: "玩家：{words}"}
   your_words: {en: (your next words), zh: （你的下一句话）}

@@ -38,6 +38,21 @@ class Bookkeeper:
 
     def ask(self, refusals: Sequence[Refusal] = (), *, restate: bool = False) -> Answer:
         """Asks for the story's changes, or only to `restate` the refused ones. Raises `ModelError`."""
+        closing = []
+        if booked := self.draft.booked():
+            closing.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
+        if refusals:
+            key = "prompts.restate" if restate else "prompt.refused_so_far"
+            reasons = refusal_lines(refusals, self.draft.turn.lang, _MOST_QUOTED // len(refusals))
+            closing.append(Section("restate", tr(key, reasons=reasons), "last"))
+        return self._ask(closing)
+
+    def check(self) -> Answer:
+        """Asks what the books still have wrong, of a draft that is at the turn's end. Raises `ModelError`."""
+        changes = Text.join(self.draft.booked() or [tr("prompt.nothing_booked")], "\n- ")
+        return self._ask([Section("check", tr("prompts.check", changes=changes), "last")])
+
+    def _ask(self, closing: Sequence[Section]) -> Answer:
         model = self.caller.open(CALL.role)
         self.caller.watch(Status(text=tr("status.bookkeeping")))
         world, view, turn = self.draft.world, self.draft.view(NARRATOR), self.draft.spare_turn()
@@ -52,12 +67,7 @@ class Bookkeeper:
             sections += (each for part in world.components for each in part.prompt(view, turn, self.story))
             if summary := self._summary():
                 sections.append(Section("summary", tr("prompt.narrators_summary", text=summary), "state"))
-        if booked := self.draft.booked():
-            sections.append(Section("booked", tr("prompt.booked", changes=Text.join(booked, "; ")), "state"))
-        if refusals:
-            key = "prompts.restate" if restate else "prompt.refused_so_far"
-            reasons = refusal_lines(refusals, turn.lang, _MOST_QUOTED // len(refusals))
-            sections.append(Section("restate", tr(key, reasons=reasons), "last"))
+        sections += closing
 
         def choices(pick: Pick) -> Schema | None:
             return pick_schema(pick.options(view), turn)

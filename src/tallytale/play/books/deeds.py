@@ -68,6 +68,14 @@ class Books:
                 trial.hear(each)
         self.draft, self._claims = trial.draft, trial.claims
 
+    def hear_apart(self, voice: Voice) -> list[Refusal]:
+        """Books a reply that is no part of the story. Its refusals are returned, and not kept for the narrator."""
+        earlier = len(self.refusals)
+        self.hear(voice)
+        self.close()
+        own, self.refusals = self.refusals[earlier:], self.refusals[:earlier]
+        return own
+
     @property
     def refused(self) -> list[Refusal]:
         """What stands refused in the reply so far."""

@@ -6,6 +6,8 @@ from tallytale.core.command import Command
 from tallytale.core.wire import Button, is_narrators
 from tallytale.core.world import Bookkeeping
 
+_OPEN = ("auto", "checked")
+
 
 @dataclass(frozen=True)
 class Policy:
@@ -13,18 +15,22 @@ class Policy:
 
     mode: Bookkeeping
     compact: bool
+    checks: bool = False
+    """Whether a bookkeeper compares the story with the books once they are made, and puts them right."""
 
     @staticmethod
     def choose(players: Bookkeeping, worlds: Bookkeeping, *, compact: bool, has_lore: bool) -> "Policy":
         """The player's choice of mode comes first, and then the world's.
 
         If both leave it open, a compact model gets a bookkeeper, and so does a save that `has_lore` written for one.
+        `checked` leaves it open too, and adds the check.
         """
-        if players != "auto":
+        if players not in _OPEN:
             return Policy(players, compact)
-        if worlds != "auto":
-            return Policy(worlds, compact)
-        return Policy("separate" if compact or has_lore else "auto", compact)
+        checks = "checked" in (players, worlds) and not compact
+        if worlds not in _OPEN:
+            return Policy(worlds, compact, checks)
+        return Policy("separate" if compact or has_lore else "auto", compact, checks)
 
     @property
     def narrator_reports(self) -> bool:
@@ -53,4 +59,5 @@ class Policy:
 
 def mode_to_replay(players: Bookkeeping, *, compact: bool) -> Bookkeeping:
     """What a scenario must be set to, so that a scripted model is asked what the player's model was."""
-    return Policy.choose(players, "auto", compact=compact, has_lore=False).mode
+    policy = Policy.choose(players, "auto", compact=compact, has_lore=False)
+    return "checked" if policy.checks else policy.mode

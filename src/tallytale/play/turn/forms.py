@@ -25,9 +25,7 @@ def fill_in(run: TurnRun, call: Call, form: type[Command]) -> None:
         return
     run.hidden.append(answer.passage)
     add_bare_json(answer.reading, run.caller.dialects, lambda document: [Proposal(form.action, document)])
-    earlier = len(run.books.refusals)
-    run.books.hear(Voice(call.role, "report", answer.reading.items, answer.reading.repairs, answer.reading.notes))
-    run.books.close()
+    reading = answer.reading
+    refusals = run.books.hear_apart(Voice(call.role, "report", reading.items, reading.repairs, reading.notes))
     role = run.draft.world.catalog.get(f"labels.role_{call.role}") or call.role
-    run.notes += [tr("note.not_written", role=role, reason=each.reason) for each in run.books.refusals[earlier:]]
-    del run.books.refusals[earlier:]
+    run.notes += [tr("note.not_written", role=role, reason=each.reason) for each in refusals]

@@ -1,4 +1,4 @@
-"""A button's whole outcome, for the narrator to be told before it writes."""
+"""A turn's whole outcome ahead of time: for a button's narrator before it writes, and for the check of the books."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,13 +14,18 @@ from tallytale.lang.catalog import tr
 
 
 def with_outcome(draft: Draft, call: Call) -> Draft:
-    """After a narrated button, a copy of the draft in which the end-of-turn rules have run. Otherwise the draft.
-
-    They run for good after the story, which may add to them. The dice are the same both times.
-    """
+    """After a narrated button, the draft as the turn would end. Otherwise the draft."""
     command = draft.turn.command
     if not (command and command.wire == Button(narrated=True)) or call.role != "narrator" or call.room:
         return draft
+    return at_end_of_turn(draft)
+
+
+def at_end_of_turn(draft: Draft) -> Draft:
+    """A copy of the draft in which the end-of-turn rules have run.
+
+    They run for good later, when more may have been booked. The dice are the same both times.
+    """
     ahead = draft.fork()
     ahead.turn.vault = cast(Vault, _Unwritten(draft.turn.vault))
     ahead.step(whole_world.end_turn, "rules", tr("receipt.rules"))

@@ -17,6 +17,7 @@ from tallytale.models.base import Profile
 from tallytale.play.books.corrections import correct
 from tallytale.play.calls.stopping import stoppable
 from tallytale.play.turn import booking, narration
+from tallytale.play.turn.checking import check
 from tallytale.play.turn.forms import fill_in
 from tallytale.play.turn.reconciling import reconcile
 from tallytale.play.turn.run import TurnRun
@@ -46,6 +47,7 @@ def play(run: TurnRun) -> Story:
         _make(run, call)
         vet = call.vets_additions or vet
     reconcile(run, vet)
+    check(run)
     run.draft.step(whole_world.end_turn, "rules", tr("receipt.rules"))
     if not run.move.correction and (last := run.draft.world.follow_up(run.draft.game, run.draft.spare_turn())):
         _make(run, last)

@@ -43,8 +43,8 @@ prompt:
   fever_due: {en: "[Coming on] The player is starting a fever. Bring it in.", zh: "[将要发生] 玩家开始发烧了，写进故事。"}
   old_promises: {en: "(A listed promise goes by its id.)", zh: "（已有的承诺写它的 id。）"}
   old_facts:
-    en: '(A fact that is no longer true: {{"ends": its number}}. One partly so, or a secret now told, is reworded instead: {{"id": its number, "fact": what still holds}}.)'
-    zh: '（事实不再成立写 {{"ends": 编号}}；只变了一部分、或秘密已说开，就不结束而改写：{{"id": 编号, "fact": 仍成立的内容}}。）'
+    en: '(A fact that is no longer true: {"ends": its number}. One partly so, or a secret now told, is reworded instead: {"id": its number, "fact": what still holds}.)'
+    zh: '（事实不再成立写 {"ends": 编号}；只变了一部分、或秘密已说开，就不结束而改写：{"id": 编号, "fact": 仍成立的内容}。）'
   too_cold:
     en: "The player is dressed for {low}°C. Hours in worse cold chill them, so show it, or give `felt` if they are somewhere warm."
     zh: "玩家的衣着只够 {low}°C。在更冷处待久了会失温，要写出来；若身在暖处，就给出体感温度。"
