@@ -10,7 +10,7 @@ import { LocalModels } from "./LocalModels";
 import { Offer } from "./Offer";
 
 const ROLES = ["narrator", "bookkeeper", "summarizer"];
-const MODES = ["auto", "inline", "separate"] as const;
+const MODES = ["auto", "inline", "separate", "checked"] as const;
 
 export function NoNarrator({ onChoose }: { onChoose?: () => void }) {
   if (!onChoose) return <p class="notice">{t("noHostModel")}</p>;

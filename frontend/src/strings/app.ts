@@ -83,6 +83,10 @@ export const app = {
   mode_auto: { en: "Automatic: a second call only when needed", zh: "自动：只在需要时多调用一次" },
   mode_inline: { en: "Inline: one call, never a second", zh: "内联：每回合只调用一次" },
   mode_separate: { en: "Separate: always a second call for the books", zh: "分离：每回合另调用一次来记账" },
+  mode_checked: {
+    en: "Checked: one more call compares the books with the story",
+    zh: "核对：再多调用一次，对照故事核对账目",
+  },
 
   story: { en: "Story", zh: "故事" },
   you: { en: "You", zh: "你" },

@@ -17,6 +17,9 @@ def check(run: TurnRun) -> None:
     if not (story and run.policy and run.policy.checks) or run.is_stopped:
         return
     try:
+        # A small model can only fill in the flat form, which would book the whole story again.
+        if run.caller.open(CALL.role).profile.compact:
+            return
         with stoppable(run.caller.stop):
             answer = Bookkeeper(run.caller, at_end_of_turn(run.draft), run.context, story).check()
     except Stopped:
