@@ -49,7 +49,7 @@ def test_an_invention_is_kept_shown_and_follows_the_branch(table):
 def test_numbers_are_held_to_the_budget_and_the_receipt_says_so(table):
     receipt = table.tell(new_ware=[{"name": "Elixir", "price": 10, "effects": {"luck": 60, "wit": 40, "ache": -5}}])
     assert table.rows("wares")["Elixir"]["effects"] == {"luck": 6, "wit": 4, "ache": -5}
-    assert receipt.notes[0].en.startswith("Elixir: effects luck is 6 and not 60")
+    assert receipt.notes[0].en.startswith("Elixir: the story gave effects luck 60, and the rules limit it to 6")
 
 
 def test_an_invention_that_refers_to_nothing_is_refused_alone(table):

@@ -128,7 +128,7 @@ def test_a_bonus_counts_while_worn_and_only_the_best_does(engine, tell):
     game = engine.new_game("campus")
     new = [{"kind": "item", "name": name, "slot": "accessory", "bonus": {"IQ": 40}} for name in ("Loupe", "Monocle")]
     receipt = tell(game, new=new, items=[{"do": "get", "name": name} for name in ("Loupe", "Monocle")])
-    assert "Loupe: Bonus iq is 2 and not 40".casefold() in str(receipt.notes).casefold()
+    assert "Loupe: the story gave Bonus iq 40, and the rules limit it to 2".casefold() in str(receipt.notes).casefold()
     assert state_of(game).aptitude == 62
     for name in ("Loupe", "Monocle"):
         game.do({"action": "wear", "item": name})

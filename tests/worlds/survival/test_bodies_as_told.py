@@ -30,7 +30,7 @@ def biscuits(count):
         ("You eat.", {"ate": biscuits(2)}, {f"{MARIT}/body/fullness": 92, "/body/fullness": 92}),
         ("You eat.", {"ate": biscuits(1)}, {f"{MARIT}/body/fullness": 62}),
         ("The two of you eat.", {"ate": biscuits(1)}, {f"{MARIT}/body/fullness": 77}),
-        ("Nobody is full.", {"feels": [{"how": "hungry"}]}, {f"{MARIT}/body/fullness": 18, "/body/fullness": 18}),
+        ("Nobody is full.", {"feels": [{"how": "hungry"}]}, {"/body/fullness": 59, "/status/effects": ["Hungry"]}),
         ("You grill it.", {"ate": [{"item": "Fish", "who": "Sam"}]}, {"/body/immune_load": 0}),
         ("You eat it raw.", {"ate": [{"item": "Fish", "who": "Sam"}]}, {"/body/immune_load": 10.6}),
         ("Soup.", {"ate": [{"item": "Nettle Soup", "who": "Sam"}]}, {"/body/water": 97}),
@@ -98,3 +98,26 @@ def test_a_walk_exhausts_nobody_unsaid_and_does_not_tire_one_who_is_carried():
     expect = {"/status/fatigue": 70, f"{MARIT}/status/fatigue": 10}
     turn = story("Marit lies on the stretcher.", "time: 06:00→16:00", expect, steps=[{"do": "travel", "at": "Stream"}])
     play(turn, given={HER_LEG: {"severity": "Severe"}})
+
+
+BY_AN_OUTSIDER = {"how": "medicine", "who": "Osk", "by": "Ines", "item": "Antibiotics"}
+
+
+@pytest.mark.parametrize(
+    ("books", "expect"),
+    [
+        ({"crafted": [{"item": "Grilled Fish", "uses": {"Fish": 1}, "to": "Sam"}]}, {"/bag/Grilled Fish/count": 1}),
+        ({"built": [{"name": "Shelter", "percent": 30}]}, {"/projects/Shelter/progress": 30, "/bag/Wood/count": 9}),
+        ({"met": [{"name": "Osk", "wears": {"Wool Hat": 2}}]}, {"/trackers/people/Osk/holds/Wool Hat": 2}),
+        ({"met": [{"name": "Osk", "wears": ["Wool Hat×2"]}]}, {"/trackers/people/Osk/holds/Wool Hat": 2}),
+        (
+            {"met": [{"name": "Osk", "has": {"Antibiotics": 2}}, {"name": "Ines"}], "treated": [BY_AN_OUTSIDER]},
+            {"/trackers/people/Osk/holds/Antibiotics": 1},
+        ),
+        ({"ate": [{"item": "Brandy", "who": "Sam"}]}, {"/bag/Brandy Flask/已用": 0.25}),
+        ({"ate": [{"item": "Brandy", "count": 4}]}, {"/bag/Brandy Flask/description": "empty"}),
+    ],
+)
+def test_things_are_used_as_told(books, expect):
+    given = {"/bag/Fish": {"count": 1}, "/bag/Wood": {"count": 9}, "/bag/Brandy Flask": {"count": 1}}
+    play(story("Osk and Ines look on.", expect=expect, **books), given=given)

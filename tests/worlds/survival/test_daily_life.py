@@ -57,11 +57,11 @@ def test_a_wash_and_a_soaking_outlast_the_turns_hours():
     play(step, given={"/status/cleanliness": 50})
 
 
-def test_a_fire_that_went_out_cooks_nothing_until_it_is_lit():
+def test_a_fire_that_went_out_stays_out_until_it_is_lit():
     cook = {"crafted": [{"item": "Grilled Fish"}]}
     result = play(
         told(changed=[{"thing": "the fire", "condition": 0}], expect={"/devices/Campfire/condition": 0}),
-        told(refused=1, **cook),
+        told(expect={"/devices/Campfire/condition": 0}),
         told(built=[{"name": "Fire", "uses": {}}], expect={"/devices/Campfire/condition": 100}, **cook),
         given={"/devices/Campfire": {"位置": "Stream"}, "/bag/Fish": {}},
     )

@@ -98,7 +98,7 @@ def test_a_thing_has_the_nearest_kinds_numbers_until_it_is_described():
     before = checks.bonus(game, game, "agility", "fishing")
     game = described(island, "tool Rigging Knife / gives=Fishing+40")
     assert checks.bonus(game, game, "agility", "fishing") == before + 5
-    assert any("is 5 and not 30" in note.en for note in island.turn.notes)
+    assert any("30, and the rules limit it to 5" in note.en for note in island.turn.notes)
 
 
 def test_a_medicine_relieves_and_a_garment_takes_its_slot():

@@ -32,7 +32,7 @@ def step(do, until="", at="", *who):
         (
             DAYS,
             {"steps": [step("idle", "", "", "Sam"), step("travel", "07:00", "Stream", "Marit")]},
-            {f"{MARIT}/body/fullness": 60},
+            {f"{MARIT}/body/fullness": 48},
         ),
         (HOUR, {"feels": [{"how": ["soaked", "cold"]}]}, {"/status/wetness": 80, "/body/temperature": 35.7}),
         (
@@ -66,7 +66,7 @@ def test_someone_is_on_the_way_until_they_arrive():
 
 def test_one_who_was_at_home_all_day_has_eaten_when_the_player_comes():
     steps = [step("idle", "16:00", "", "Sam"), step("travel", "17:00", "Stream", "Sam")]
-    turn = told("time: 06:00→17:00\nplace: Stream", steps=steps, expect={f"{MARIT}/body/fullness": 57})
+    turn = told("time: 06:00→17:00\nplace: Stream", steps=steps, expect={f"{MARIT}/body/fullness": 61})
     play(turn, given={f"{MARIT}/place": "Stream"})
 
 

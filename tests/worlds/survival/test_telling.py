@@ -22,12 +22,9 @@ def checked(tag, signals="", books="{}", **more):
     } | more
 
 
-def test_cooking_needs_a_fire_which_may_be_lit_in_the_same_turn():
-    books = {"gain": [found("Fish", 2)], "crafted": [{"item": "Grilled Fish", "count": 2}]}
-    play(told(refused=1, expect={"/bag/Fish/count": 2, "/bag/Grilled Fish": None}, **books))
-    fire = [{"name": "Driftwood Fire", "uses": {"Driftwood": 2}}]
-    expect = {"/bag/Fish": None, "/bag/Grilled Fish/count": 1}
-    assert play(told(built=fire, ate=[{"item": "Grilled Fish"}], expect=expect, **books)).repairs == []
+def test_told_cooking_is_booked_with_no_fire_in_the_books():
+    cook = told(crafted=[{"item": "Grilled Fish"}], expect={"/bag/Grilled Fish/count": 1})
+    play(cook, given={"/bag/Fish": {"count": 1}})
 
 
 def test_a_material_is_no_tool_that_is_named_after_it():

@@ -14,7 +14,7 @@ receipt:
   forgotten: {en: "Forgotten: {name}", zh: "已忘掉：{name}"}
 note:
   clamped:
-    en: "{name}: {field} is {kept} and not {wanted}, which is past what such a thing may have."
+    en: "{name}: the story gave {field} {wanted}, and the rules limit it to {kept}."
     zh: "{name}：{field}记为 {kept}，{wanted} 超出了这类东西的范围。"
 refused:
   slip: {en: "There is no {noun} called “{name}”. Did you mean “{near}”?", zh: "没有叫“{name}”的{noun}。是不是“{near}”？"}

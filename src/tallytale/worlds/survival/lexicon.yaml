@@ -238,6 +238,11 @@ cues:
     zh: '[两二三四]个?人|你们|大家|分[着了吃食]'
 
 portions:
+  vessel:
+    decides: Whether a thing that is named after a drink holds it.
+    ending: true
+    en: 'flask|bottle|jug|jar|canteen|thermos|skin|flagon|cask|keg'
+    zh: '[壶瓶罐坛囊]子?|葫芦'
   drink:
     decides: Whether a thing is drunk.
     both: |-
@@ -421,14 +426,6 @@ companions:
       (?:[刀斧剑枪弓锤锯铲镐锅杯瓶罐盒箱包袋绳网灯器机具仪镜药剂膏丸片粉水油酒茶糖盐米饼肉干粮料材板布皮书册图套组炉伞竿筒]
       |[种罐斧锤锯铲绳镜箱盒瓶][子头]|火石|电池|巧克力|\b(?:kit|set|pack|bag|box|can|tin|bottle|knife|axe|tool|rope
       |lamp|torch|stove|book|ration|filter|bar)s?)$
-
-crafting:
-  a_fire:
-    decides: Whether the story has a fire to cook on.
-    any_case: true
-    en: |-
-      (?<!no )(?<!without a )\b(?:\w*fire(?:place|pit|side)?|flame|ember|coals|hearth|stove|oven|burner|brazier)s?\b
-    zh: '(?<![没无])(?<!没有)[火炭]|[炉爐灶]|余烬'
 
 crops:
   seed:

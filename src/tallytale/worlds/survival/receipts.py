@@ -6,7 +6,7 @@ from tallytale import ABSENT, Change, StatePath, Text
 from tallytale.worlds.survival.books import paths
 from tallytale.worlds.survival.content.lookup import Lookup, shown_from
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import animals, camps, checks, companions, devices, ground, items
+from tallytale.worlds.survival.systems import animals, camps, devices, ground, items
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.vocabulary import SEVERITIES
 from tallytale.worlds.survival.words import tr, word
@@ -222,11 +222,6 @@ def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
             return Text.join((*whose, word("懷孕")), " ")
         case ("技能" | "屬性", _, "等級") if amount and after is not ABSENT:
             return tr("receipt.level", name=name_of(game, path), level=after)
-        case ("技能", skill, "當前經驗") if whose and amount > 0 and companions.is_friendship(skill):
-            # A quarrel that is paid out of the last level leaves more experience than there was.
-            bond = game.companions[path[1]].skills[skill]
-            is_loss = amount == checks.exp_to_level(game, bond) - companions.TALK_EXP
-            return None if is_loss else Text.join((name_of(game, path), change.signed), " ")
         case ("子嗣", name, "代為照看") if ABSENT not in (before, after):
             return tr("receipt.minded" if after else "receipt.unminded", name=name)
         case ("子嗣", _, "依附") if amount and ABSENT not in (before, after):

@@ -53,7 +53,8 @@ def _offer(game: Survival, slot: Slot) -> Text | None:
     held = game.system.miracles if slot == "奇物" else game.system.points
     what = _counts(game, {offer.item: shop.wares(game, slot, offer).count}) if offer.item else word(slot)
     price = tr("topic.sold", what=what, price=shop.price_of(slot, offer))
-    return _line(offer.name, price, tr("topic.too_dear", held=held) if held < offer.price else None)
+    purse = shop.price_of(slot, offer.model_copy(update={"price": held}))
+    return _line(offer.name, price, tr("topic.too_dear", held=purse) if held < offer.price else None)
 
 
 def _place(game: Survival, place: Place) -> Text | None:

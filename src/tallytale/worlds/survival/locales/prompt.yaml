@@ -61,8 +61,8 @@ prompt:
     en: '(Not yet standing in the books: {things}. Each needs a “built”, with "found": true if it was there already.)'
     zh: '（账上还没有：{things}。每样都要写 built，原本就在那里的加 "found": true。）'
   strangers:
-    en: "({names}: “met” says where they end up, with “has” for every thing that they are seen with and “wears” for their clothes, and “hurt” any wound or illness that they have.)"
-    zh: "（{names}：最后在哪里写 met，手里、身边的每样东西写 has，穿戴写 wears，带伤或生病写 hurt。）"
+    en: "({names}: “met” says where they end up, with “has” for every thing that they are seen with and “wears” for their clothes, each with its count, and “hurt” any wound or illness that they have.)"
+    zh: "（{names}：最后在哪里写 met，手里、身边的每样东西写 has，穿戴写 wears，都带数量，带伤或生病写 hurt。）"
   led:
     en: "({names}: if taken along or left behind, name them in the “who” of a step that has an “at”. An animal given away or back is a “transfer”.)"
     zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。动物送人或归还写 transfer。）"
@@ -88,8 +88,8 @@ prompt:
     en: 'In several stocks: {things}. Always say which was used: "from" in ate, "who" in lose, "{example}" in uses. If the story says how many someone or a pile ends with, add "left".'
     zh: '不止一处有：{things}。务必写明用的是哪一处的：ate 写 from，lose 写 who，uses 里写成“{example}”。故事说了某人或某处最后剩几个的，再写 left。'
   check:
-    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; each thing under the story's own name, not that of a listed thing like it; who ate and drank; a borrowed thing to return, a message to carry or anything undertaken is a promise; someone still on the way has a step “until” they will arrive, or is “at” \"lost\"; wounds.)"
-    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；东西用故事里的名字，不要换成相近的已有物品；谁吃喝了；借了要还的东西、托带的口信、答应的事写 promises；还在路上的人，那一步的 until 写预计到达的时间，走失的 at 写“下落不明”；伤势。）"
+    en: "(Last, check against the story's end: who holds and wears each thing, even one that was only pocketed, wrapped round someone, handed out or put down; what was set up or left in place, where a trap that is set is “built” and food hung to dry is “crafted” to there; a letter, key or other find that will matter is a “gain”, to the place if it is left there, and a boat or cart is “built” as found, never a fact; each thing under the story's own name, not that of a listed thing like it; who ate and drank; a borrowed thing to return, a message to carry or anything undertaken is a promise; someone still on the way has a step “until” they will arrive, or is “at” \"lost\"; wounds.)"
+    zh: "（最后核对：结尾谁拿着、穿着什么，随手揣起、给人裹上、分给众人、放下的也算；留在原地的东西，下好的陷阱、笼篓写 built，挂着熏晾的食物 crafted 到该地；信、钥匙等要紧的发现写 gain（没带走的记给该地），车船写 built 加 found，都不写成 facts；东西用故事里的名字，不要换成相近的已有物品；谁吃喝了；借了要还的东西、托带的口信、答应的事写 promises；还在路上的人，那一步的 until 写预计到达的时间，走失的 at 写“下落不明”；伤势。）"
   hungry:
     en: "{name} is hungry or thirsty"
     zh: "{name}又饿又渴"

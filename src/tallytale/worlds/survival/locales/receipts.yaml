@@ -20,7 +20,7 @@ receipt:
   exp: {en: "{name} experience +{amount}", zh: "{name}经验 +{amount}"}
   holds: {en: "{name} holds {item}×{count}", zh: "{name}里有{item}×{count}"}
   part_left: {en: "{name}: one is {percent}% left", zh: "{name}：有一份还剩 {percent}%"}
-  apart: {en: "{name} is apart, at {place}", zh: "{name}不在身边，在{place}"}
+  apart: {en: "{name} is elsewhere: {place}", zh: "{name}不在身边，在{place}"}
   together: {en: "{name} is with you again", zh: "与{name}会合"}
   progress: {en: "{kind} quest {amount}", zh: "{kind}任务 {amount}"}
   learnt: {en: "Learnt: {name}", zh: "掌握：{name}"}
@@ -115,7 +115,6 @@ refused:
   no_water: {en: "There is no water here to wash in.", zh: "这里没有可以清洗的水。"}
   already_here: {en: "You are already here.", zh: "你已经在这里了。"}
   no_fire: {en: "That needs a fire.", zh: "这需要火。"}
-  no_fire_told: {en: "{name} needs a fire. One that the story lit is “built”.", zh: "{name}需要火。故事里生了火的话，写进 built。"}
   own_materials: {en: "The usual {name} takes more {lacks}. Say under “uses” what this one was made of.", zh: "通常的{name}需要更多{lacks}。请在 uses 里写出这一件实际用掉的东西。"}
   backwards: {en: "{name} is already at {progress}%, and cannot go back.", zh: "{name}的进度已经是 {progress}%，不能倒退。"}
   no_materials: {en: "{name} cannot go on without: {materials}.", zh: "{name}缺少材料：{materials}。"}

@@ -140,6 +140,7 @@ story:
   died: {en: "On day {day} the world goes quiet, and you with it. (Rewind to an earlier turn to go on.)", zh: "第 {day} 天，四周静了下来，你也再没有了声息。（回退到之前的回合可以继续。）"}
   camp: {en: "{place} Camp", zh: "{place}营地"}
   overloaded: {en: "Overloaded", zh: "超重"}
+  emptied: {en: "empty", zh: "空了"}
   on_the_way: {en: "on the way to {place}", zh: "去{place}的路上"}
   overloaded_hint: {en: "bent under the load", zh: "被压得直不起腰"}
   check: {en: "{who}, {what}: {die}{bonus} against {difficulty}, {outcome}.", zh: "{who}的{what}检定：{die}{bonus}，难度 {difficulty}，{outcome}。"}

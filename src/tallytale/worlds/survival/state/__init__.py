@@ -74,7 +74,9 @@ class Environment(Part):
     felt: Degrees = Field(default=15, alias="體感溫度")
     comfort: Percent = Field(default=0, alias="舒適度")
     natural: Degrees = Field(default=15, alias="自然溫度")
-    """The felt temperature as the rules last had it. The difference is the story's."""
+    """The temperature outdoors."""
+    shelter: Degrees = Field(default=0, alias="遮蔽增溫")
+    """The degrees that fires and roofs add. Any further difference in the felt temperature is the story's."""
 
 
 class Survival(Person, GrowingState[SurvivalContent]):

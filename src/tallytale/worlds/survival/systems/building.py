@@ -29,6 +29,7 @@ from tallytale.worlds.survival.systems.base import (
     SignalCommand,
     bare,
     entries,
+    is_narrated,
     key_in,
     keyed,
     number_in,
@@ -165,7 +166,10 @@ class ProjectSignal(SignalCommand):
         try:
             SurvivalScratch.of(turn).staged += ((key, min(reached, 100)),) if stage.reached else ()
             self._use_extras(key, stage.uses, game, turn)
-            if reached > project.progress and not projects.affordable(game, project, 1) and turn.passages:
+            if project.progress < reached < 100 and is_narrated(turn) and not (turn.compact or stage.uses):
+                # What it took is for the bookkeeper to say.
+                project.progress = reached
+            elif reached > project.progress and not projects.affordable(game, project, 1) and turn.passages:
                 # The bookkeeper has yet to say what it was made of.
                 SurvivalScratch.of(turn).aims += ((key, reached),)
             elif not before.progress <= reached <= project.progress:

@@ -73,6 +73,12 @@ def friendship(companion: Companion, turn: Turn) -> Skill:
     return found or companion.skills.setdefault(tr("story.friendship").to(turn.lang), Skill())
 
 
+def announce_friendship(turn: Turn, name: str, amount: int) -> None:
+    """Put a change of friendship on the receipt, since its experience starts again at each level."""
+    if amount:
+        turn.announce(Text.join((name, tr("story.friendship"), f"{amount:+}".replace("-", "−")), " "))
+
+
 def friendship_level(companion: Companion) -> int:
     return next((skill.level for name, skill in companion.skills.items() if is_friendship(name)), 0)
 

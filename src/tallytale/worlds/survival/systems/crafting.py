@@ -6,7 +6,6 @@ from functools import partial
 from typing import Annotated
 
 from tallytale import Act, Also, Command, Json, Lacking, Module, Name, Number, Pick, Refused, Text, Turn
-from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import ItemSheet, Recipe
 from tallytale.worlds.survival.inventions import making, things
 from tallytale.worlds.survival.scratch import SurvivalScratch
@@ -30,7 +29,6 @@ from tallytale.worlds.survival.systems.base import Deed, key_in, member, tally
 from tallytale.worlds.survival.words import tr
 
 _FATIGUE, _BOREDOM = 2, 5
-_A_FIRE = lexicon.pattern("crafting.a_fire")
 
 ARecipe = Annotated[
     ItemSheet, Pick(lambda game: [game.content.items[each] for each in game.content.recipes], tr("kinds.recipe"))
@@ -68,20 +66,6 @@ def _goes_into(game: Survival, product: str, name: str) -> bool:
     return sheet.kind == "material" or (sheet.kind == "food" and portions.is_cooked(product))
 
 
-def _has_fire(game: Survival, turn: Turn, cook: Member) -> bool:
-    """Whether a cook came near a fire: one that was built, that of a warm room or a host, or one in the story."""
-    places = whereabouts.visited(game, turn, cook)
-    if whereabouts.is_outside(cook) or _A_FIRE.search(persons.story_of(turn)):
-        return True
-    hosts = (each for name, each in game.trackers.people.items() if name not in persons.dependants(game))
-    return (
-        any(work.fire for place in places for work in camps.facilities_at(game, place))
-        or any(each.burnt_out and each.place in places for each in game.devices.values())
-        or any(camps.place_of(game, place).heated for place in places)
-        or any(each.place and whereabouts.has_been_at(game, turn, each.place, cook) for each in hosts)
-    )
-
-
 def _days_of_a_dish(game: Survival, name: str, portion: Portion | None) -> float | None:
     """The days that a new dish lasts. None for what is no dish, or was made to keep."""
     if portion in (None, "drink") or game.content.items.called(name) or portions.is_preserved(name):
@@ -106,7 +90,7 @@ def _finish(game: Survival, turn: Turn, name: str, made: Item, maker: Member, to
 
 
 class Crafted(Command):
-    """Someone made or cooked something, out of what it `uses`, or else by its recipe. Cooking needs a fire.
+    """Someone made or cooked something, out of what it `uses`, or else by its recipe.
 
     `to` is where it ends up: a person, `camp` or a place. `worn`, `food`, `kg` and `keeps` are as in `gain`.
     """
@@ -135,9 +119,6 @@ class Crafted(Command):
         name = things.meant(game, turn, self.item)
         maker, recipe = member(game, self.who), recipe_for(game, name)
         count, is_dish = self.count or self._usual_count(game, recipe), portions.is_cooked(name)
-        is_followed = recipe and (self.uses is None or game.content.items[recipe.id].food)
-        if (recipe.fire if recipe and is_followed else is_dish) and not _has_fire(game, turn, maker):
-            raise Lacking(tr("refused.no_fire_told", name=name))
         if self.uses is None and recipe:
             self._follow(recipe, math.ceil(count / recipe.makes), game, turn)
         uses = {supplies.named(game, turn, maker, each) or each: amount for each, amount in (self.uses or {}).items()}

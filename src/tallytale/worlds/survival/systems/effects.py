@@ -2,6 +2,7 @@
 
 from tallytale import Turn
 from tallytale.worlds.survival.content.sheets import Effect
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.words import tr
 
@@ -31,8 +32,13 @@ def holding(game: Survival, person: Member) -> list[Effect]:
 
 
 def settle(game: Survival, turn: Turn) -> None:
-    for person in game.party:
-        person.status.effects = [effect.name.to(turn.lang) for effect in holding(game, person)]
+    """Name each member's effects. Whoever the story leaves hungry is called so, whatever their fullness."""
+    hungry = game.content.effects.get("hungry")
+    for name, person in game.members.items():
+        found = holding(game, person)
+        if hungry and hungry not in found and (name, "hungry") in SurvivalScratch.of(turn).feelings:
+            found.append(hungry)
+        person.status.effects = [effect.name.to(turn.lang) for effect in found]
 
 
 # It rests on the load, and no stat is read for it.

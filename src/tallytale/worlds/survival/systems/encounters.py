@@ -148,11 +148,13 @@ def talk(game: Survival, turn: Turn, companion: Companion, direction: Direction)
         if bond.exp < companions.TALK_EXP and bond.level:
             bond.level -= 1
             bond.exp += checks.exp_to_level(game, bond)
-        bond.exp = max(bond.exp - companions.TALK_EXP, 0)
+        bond.exp -= (lost := min(bond.exp, companions.TALK_EXP))
+        companions.announce_friendship(turn, name_of(game, companion), -lost)
         for each in (game, companion):
             shift(each.mind, stress=_QUARREL_STRESS)
         return
     checks.train(game, bond, companions.TALK_EXP * (direction == "closer"))
+    companions.announce_friendship(turn, name_of(game, companion), companions.TALK_EXP * (direction == "closer"))
     shift(game.mind, loneliness=-20, boredom=-10, stress=-3)
     shift(companion.mind, stress=-3)
     tally(turn, "talk", name_of(game, companion))

@@ -19,6 +19,7 @@ from tallytale.worlds.survival.systems import (
     portions,
     stocks,
     supplies,
+    vessels,
     whereabouts,
 )
 from tallytale.worlds.survival.systems.base import (
@@ -66,6 +67,7 @@ class Ate(Reported):
         if game.content.items.called(name) and not set(keys) <= set(persons.dependants(game)):
             things.row_for(game, turn, name, portions.by_name(name))
         held = items.amount(game, items.everywhere(game), name)
+        vessels.pour(game, turn, person, name, self.count, len(keys))
         is_told = self.source and (is_treat or not isinstance(owner, persons.Outsider) or owner.id in game.members)
         if is_told and (told := supplies.spend_own(game, turn, self.source or "", name, self.count)):
             item = told

@@ -1,11 +1,12 @@
 """Meeting someone outside the party, and learning what they own."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from tallytale import Also, Module, Name, Refused, Sentence, Text, Turn
+from tallytale import Also, Count, Json, Module, Name, Refused, Sentence, Text, Turn
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions import people
 from tallytale.worlds.survival.inventions.base import is_short_for
@@ -29,17 +30,36 @@ from tallytale.worlds.survival.systems.persons import Outsider
 from tallytale.worlds.survival.words import tr
 
 Belongings = Annotated[supplies.Uses, Field(max_length=20), Also("items", "bag", "gear")]
+
+
+def _garments(given: Json) -> Json:
+    """Clothes as counts by name. "Hat×2" and a name that is given twice are both two."""
+    if isinstance(given, dict) and not given.keys() & {"item", "name"}:
+        return given
+    counts: dict[str, Json] = {}
+    for each in as_list(given):
+        if isinstance(each, dict):
+            counts[str(each.get("item", each.get("name")))] = each.get("count", 1)
+        elif found := re.fullmatch(r"(.+?)(?:\s*[×*]| x)\s*(\d{1,2})", str(each)):
+            counts[found[1]] = int(found[2])
+        else:
+            counts[str(each)] = as_list(given).count(each)
+    return counts
+
+
 Clothes = Annotated[
-    Annotated[list[Name], BeforeValidator(as_list), Field(max_length=20)] | None, Also("worn", "wearing")
+    Annotated[dict[Name, Count], BeforeValidator(_garments), Field(max_length=20)] | None, Also("worn", "wearing")
 ]
 _TITLED = lexicon.pattern("meeting.titled")
 
 
-def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears: list[str] | None = None) -> None:
+def equip(
+    game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears: Mapping[str, int] | None = None
+) -> None:
     """Bring what someone is known to own up to these counts. With no word of what they wear, a garment is worn."""
     person = game.companions[name]
-    worn = dict.fromkeys(wears or ())
-    has = {**{each: 1 for each in worn if not supplies.held_as(game, has, each)}, **has}
+    worn = wears or {}
+    has = {**{each: count for each, count in worn.items() if not supplies.held_as(game, has, each)}, **has}
     for thing, count in has.items():
         if (held := animals.held_by(game, thing, name)) and held[1] != thing:
             continue
@@ -50,8 +70,12 @@ def equip(game: Survival, turn: Turn, name: str, has: Mapping[str, float], wears
             holder = person.gear if guesses.is_clothing(game, key) and not is_stock else person.bag
             items.give(game, holder, key, items.some_of(items.make(game, key), more))
             SurvivalScratch.of(turn).brought += ((name, key, more),)
-    for thing in worn:
+    for thing, count in worn.items():
         carrying.put_on(game, turn, person, thing)
+        if layered := supplies.held_as(game, person.gear, thing):
+            spare = items.stock(game, [person.bag], layered)
+            if (more := min(count - person.gear[layered].count, spare)) > 0:
+                items.give(game, person.gear, layered, items.take(game, [person.bag], layered, more))
 
 
 def _as_owned(game: Survival, person: Companion, name: str, listed: Mapping[str, float]) -> str:

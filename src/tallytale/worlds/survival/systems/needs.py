@@ -45,6 +45,9 @@ _HURT_NEWCOMER = {"fullness": 35, WATER: 45}
 _MOST_ON_LEAN_DAYS, _AMUSED = 85, 20
 _GOING_WITHOUT = {"fullness": "hungry", WATER: "thirsty"}
 _A_MEAL, _SATISFIED, _DECENT, _SCRAPING_BY = 15, 30, 60, 10
+# How many times faster than usual a hungry person may have emptied.
+_KEENEST = 2
+_MEALTIMES, _AFTER_A_MEAL, _WELL_FED = (7, 12, 18), 72, 80
 _RECOVERY, _LASTING_FATIGUE, _MOST_LASTING_FATIGUE = 10, 4, 40
 
 
@@ -70,6 +73,8 @@ def _from_meals(turn: Turn, name: str, stat: str) -> float:
         daily = max(daily, _SATISFIED)
     if daily < _A_MEAL:
         return round(daily)
+    if name and stat == "fullness":
+        return round(min(_SATISFIED + (daily - _A_MEAL) * 0.4, _WELL_FED))
     return round(min(_SATISFIED + max(daily - _SATISFIED, 0) * 0.6, _DECENT))
 
 
@@ -78,7 +83,8 @@ def _provided(game: Survival, turn: Turn, name: str, stat: str) -> float:
     person, before = game.members[name], turn.began.companions.get(name)
     is_long = clock.spent(turn) > clock.DAY / 2
     if not camps.is_here(game, camps.where(game, person)) and (is_long or (before and before.place)):
-        return _DECENT
+        since_a_meal = min((clock.now(game) // 60 - each) % 24 for each in _MEALTIMES)
+        return _AFTER_A_MEAL - 2 * since_a_meal if stat == "fullness" else _DECENT
     if name and stat == WATER and camps.here(game, person).water:
         return _DECENT
     hosts = (game.trackers.people[each] for each in persons.outsiders_with(game, person))
@@ -113,7 +119,16 @@ def settle(game: Survival, turn: Turn) -> None:
         shift(game.mind, 0, turn.began.mind.boredom, boredom=-_AMUSED)
     for name, feeling in scratch.feelings:
         if name in game.members:
-            _bound(game.members[name], _BOUNDS[feeling])
+            _bound(game.members[name], _bounds_of(game, turn, name, feeling))
+
+
+def _bounds_of(game: Survival, turn: Turn, name: str, feeling: str) -> Mapping[str, tuple[float, float]]:
+    """What a word asks of someone's numbers. Hunger takes no more than the turn's hours could have."""
+    before = turn.began.members.get(name)
+    if feeling != "hungry" or before is None:
+        return _BOUNDS[feeling]
+    most_lost = -game.content.tuning.hour.fullness[False] * _KEENEST * clock.spent(turn) / 60
+    return {"fullness": (0, max(round(before.body.fullness - most_lost), _BOUNDS[feeling]["fullness"][1]))}
 
 
 def _arrive_hurt(turn: Turn, name: str, person: Member, *, has_rested: bool) -> None:

@@ -71,7 +71,8 @@ def begin(turn: Turn) -> Survival:
         game.pets[name := start.pet.name.to(lang)] = Pet(kind=start.pet.kind.to(lang))
         turn.tell(start.pet.greeting.format(name=name))
     _bring(game, turn, chosen.party)
-    air.felt = air.natural = weather.natural(game)
+    air.felt = air.natural
+    weather.refresh(game, turn)
     air.comfort, game.system.food_days = camps.comfort(game), pantry.days_of_food(game)
     weather.relight(game, turn)
     items.settle(game)

@@ -64,6 +64,10 @@ def set_progress(goal: Goal, progress: int) -> None:
 
 def _is_the_thing(game: Survival, goal: Goal, name: str) -> bool:
     """Whether a deed's thing is a goal's, or a sort of it, as wild honey is of honey."""
+    if goal.deed == "gather" and not goal.thing:
+        # Supplies are asked for, and a keepsake or a tool is none.
+        sheet = game.content.items.called(name)
+        return bool(sheet and (sheet.food or (sheet.kind == "material" and sheet.id in game.content.base.items)))
     if not goal.thing or any((row := lookup.called(name)) and row.id == goal.thing for lookup in _things(game)):
         return True
     if goal.deed == "build" and (work := camps.kind_of(game, name)):

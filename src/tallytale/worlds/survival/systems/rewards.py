@@ -198,7 +198,9 @@ def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
         shift(game.dynamics, morale=-rules.morale_penalty)
         if companion:
             bond = companions.friendship(companion, turn)
-            bond.exp = max(bond.exp - rules.friendship_penalty, 0)
+            lost = min(bond.exp, int(rules.friendship_penalty))
+            bond.exp -= lost
+            companions.announce_friendship(turn, quest.companion, -lost)
 
 
 COMMANDS = (Played,)

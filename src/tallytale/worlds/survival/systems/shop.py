@@ -24,6 +24,7 @@ from tallytale.worlds.survival.systems.base import (
     bare,
     between,
     chance,
+    is_narrated,
     key_in,
     number_in,
 )
@@ -122,7 +123,8 @@ def _hire(game: Survival, turn: Turn, slot: str, description: str, skills: Seque
     for skill in skills or kind.skills:
         checks.learn(game, hired, skill, turn).level = _HIRED_SKILL
     companions.friendship(hired, turn)
-    items.give(game, hired.gear, items.written(game, kind.gear, turn), items.make(game, kind.gear))
+    if not is_narrated(turn):
+        items.give(game, hired.gear, items.written(game, kind.gear, turn), items.make(game, kind.gear))
     return hired
 
 

@@ -203,7 +203,9 @@ class Built(Reported):
         percent = self.percent if "percent" in self.model_fields_set else dict(scratch.staged).get(key, 100)
         if building.is_new(turn, key):
             project.place = place
-        if self.uses is None and not whereabouts.is_outside(member(game, self.who)):
+        if self.uses is None and (percent < 100 or not building.is_new(turn, key)):
+            projects.give_back(game, turn, key)
+        elif self.uses is None and not whereabouts.is_outside(member(game, self.who)):
             self._use(key, self._by_its_list(key, percent, game, turn), game, turn)
         else:
             self._require_enough(key, percent, game, turn)
@@ -230,7 +232,7 @@ class Built(Reported):
             raise Overdraft(tr("refused.no_materials", name=game.content.shown(key), materials=wanting))
 
     def _by_its_list(self, key: str, percent: int, game: Survival, turn: Turn) -> dict[str, float]:
-        """What an advance takes if the story does not say: its share of the list, as far as that can be had."""
+        """What a work raised in one turn takes if the story does not say: its list, as far as it is to be had."""
         project, person = game.projects[key], member(game, self.who)
         holders: list[Holder] = [*supplies.reach(game, turn, person), dict(ground.near(game, turn, person))]
         wanted = projects.cost(project, max(percent - project.progress, 0))

@@ -67,7 +67,7 @@ def arrive(game: Survival, turn: Turn, name: str) -> None:
     scratch.walk_minutes = 60 * hours_from(game, start.id)[end.id] if on_the_map else clock.DAY
     scratch.from_mountain = start.mountain
     if not scratch.felt_temperature_told:
-        game.environment.felt = game.environment.natural
+        game.environment.felt = round(game.environment.natural + game.environment.shelter, 1)
     tally(turn, "visit", name)
 
 

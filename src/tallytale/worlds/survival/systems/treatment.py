@@ -69,7 +69,8 @@ class Treated(Reported):
         if carer is game and whereabouts.is_outside(patient):
             whereabouts.meet(game, turn, patient)
         if self.item and not (sheet and sheet.kind == "tool"):
-            supplies.spend_all(game, turn, carer, {self.item: self.count})
+            holders = (each for each in (carer, patient) if supplies.held_as(game, each.bag, self.item))
+            supplies.spend_all(game, turn, next(holders, carer), {self.item: self.count})
             items.relieve(game, patient, self.item, self.count)
         if self.part and self.how != "medicine" and not wounds_of(patient):
             # What is dressed was hurt, though nothing has said so.

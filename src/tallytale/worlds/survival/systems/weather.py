@@ -116,8 +116,9 @@ def refresh(game: Survival, turn: Turn, fading: float = 1) -> None:
     """Work out the felt temperature again. What the story said of it stands through its turn, and then fades."""
     air, now = game.environment, natural(game)
     if not SurvivalScratch.of(turn).felt_temperature_told:
-        air.felt = _within_reason(round(now + (air.felt - air.natural) * fading, 1))
-    air.natural = now
+        air.felt = _within_reason(round(now + (air.felt - air.natural - air.shelter) * fading, 1))
+    air.natural = round(natural(game, outdoors=True), 1)
+    air.shelter = round(now - air.natural, 1)
 
 
 def _light(game: Survival) -> Text:

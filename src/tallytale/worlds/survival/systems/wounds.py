@@ -145,11 +145,12 @@ def _heal(wound: Wound, pace: float) -> float:
 
 
 def _ease(turn: Turn, name: str, part: str, wound: Wound, pace: float) -> None:
-    """Heal a wound for an hour that the story tells. The last of it goes only while the story is silent on it."""
+    """Heal a wound for an hour that the story tells. The last of a bad one waits until the story is silent on it."""
     is_told_of = cues.still_ails(turn, name, part, is_illness=wound.illness)
-    if wound.healed < _NEARLY_HEALED or is_told_of:
+    is_slight = severity(wound) == "light" and not (wound.illness or wound.infected)
+    if wound.healed < _NEARLY_HEALED:
         shift(wound, 0, _NEARLY_HEALED, healed=_heal(wound, pace))
-    else:
+    elif is_slight or not is_told_of:
         shift(wound, healed=(100 - _NEARLY_HEALED) / _UNTOLD_HOURS[severity(wound)])
     before = turn.began.members.get(name)
     old = wounds_of(before).get(part) if before else None
