@@ -344,7 +344,7 @@ steps:
   refused: 0
   expect:
     /devices/Lean-to/comfort: 25
-    /devices/Lean-to/description: Improved with Wood×4, Plant Fibre×6.
+    /devices/Lean-to/description: ''
     /gear/Knife/count: 1
     /status/wounds/right knee/treated: true
     /camps/Stream Camp/Food/Apple/count: 3

@@ -98,7 +98,7 @@ def test_a_raft_moves_and_is_not_copied(books):
 def test_a_canoe_goes_with_its_user_until_it_is_left():
     play(
         step(transfer=[moved("Canoe", "Batu", "Sam")], expect={"/bag/Canoe": None, "/devices/Canoe/user": "Sam"}),
-        step(prose="You take the canoe.", steps=go("travel", "Stream"), expect={"/devices/Canoe/place": "Stream"}),
+        step(steps=go("travel", "Stream", "Sam", "Canoe"), expect={"/devices/Canoe/place": "Stream"}),
         step(transfer=[moved("Canoe", "Sam", "Stream")]),
         step(steps=go("travel", "Meadow"), expect={"/devices/Canoe/place": "Stream"}),
         step(lose=[{"item": "Canoe"}], expect={"/devices": {}}),

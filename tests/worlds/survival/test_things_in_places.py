@@ -39,20 +39,18 @@ CAMPED = {"what": "camped"}
 SLEDGE = "/devices/Drag Sledge"
 
 
+HAULED = [go("Meadow")[0] | {"who": ["Sam", "Drag Sledge"]}]
+
+
 @pytest.mark.parametrize(
-    ("prose", "place"),
-    [
-        ("You take a satchel and climb.", "Stream"),
-        ("You leave the sledge and climb.", "Stream"),
-        ("You leave the fire and drag the sledge uphill.", "Meadow"),
-    ],
+    ("steps", "place"), [(go("Meadow"), "Stream"), (HAULED, "Meadow"), ([go("Meadow")[0] | {"do": "ride"}], "Meadow")]
 )
-def test_a_sledge_and_its_load_move_only_if_the_story_moves_them(prose, place):
+def test_a_sledge_and_its_load_move_only_if_the_report_moves_them(steps, place):
     expect = {f"{SLEDGE}/place": place, "/left_behind/Clay/place": place, "/left_behind/Clay/count": 5}
     play(
         step(steps=go("Stream"), gain=[got("Drag Sledge")]),
         step("You load the Sledge.", gain=[got("Clay", 5, "Sledge")], expect={"/bag/Clay": None}),
-        step(prose, steps=go("Meadow"), expect=expect),
+        step("You speak of hauling the sledge.", steps=steps, expect=expect),
     )
 
 
@@ -63,7 +61,7 @@ def test_what_is_taken_off_a_sledge_stays():
         step(steps=go("Stream"), gain=[got("Drag Sledge")]),
         step(gain=[got("Clay", 5, "Drag Sledge")]),
         step(transfer=off),
-        step("You haul the sledge.", steps=go("Meadow"), expect=expect),
+        step("You haul the sledge.", steps=HAULED, expect=expect),
     )
 
 
@@ -188,3 +186,75 @@ def test_no_name_is_held_in_two_tables(seed):
         names = (*own, *game.strays, *held, *stacks, *game.devices, *game.crops, *sheets.keys() - set(own))
         counts = Counter(name.rpartition("(")[2].rstrip(")") for name in names)
         assert max(counts.values()) == 1, (action, fields, counts.most_common(1))
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(
+    ("lang", "me", "owner", "kind", "first", "second", "food"),
+    [("en", "Sam", "Batu", "Dog", "Rascal", "Biscuit", "Fish"), ("zh-CN", "阿岚", "温岫", "狗", "黄狗", "末班", "鱼")],
+)
+def test_an_animal_has_one_record_under_either_name(seed, lang, me, owner, kind, first, second, food):
+    isle, luck = Island(seed, lang), random.Random(seed)
+    isle.do("met", name=owner)
+    isle.do("met", **luck.choice(({"name": owner, "has": {f"{kind} ({first})": 1}}, {"name": first, "role": kind})))
+    names = [first]
+    for _ in range(12):
+        name = luck.choice(names)
+        giver, taker = luck.sample((me, owner), 2)
+        action, fields = luck.choice(
+            (
+                ("did", {"what": luck.choice(("tamed", "named")), "thing": name, "called": second}),
+                # To tame a dog beside the party's own, under a new name, is to get a second one.
+                ("did", {"what": "named" if isle.game.pets else "tamed", "thing": kind, "called": second}),
+                ("did", {"what": "named", "thing": kind, "called": second, "who": [owner]}),
+                ("did", {"what": "tamed", "thing": name}),
+                ("met", {"name": owner, "has": {luck.choice((name, f"{kind} ({name})")): 1}}),
+                ("met", luck.choice(({"name": name}, {"name": name, "role": kind}))),
+                ("transfer", {"item": luck.choice((name, f"{kind} ({name})")), "from": giver, "to": taker}),
+                ("ate", {"item": food, "who": [name]}),
+                ("steps", {"steps": [{"do": "rest", "until": "10", "who": [me, name]}]}),
+            )
+        )
+        with suppress(Refused):
+            isle.do(action, **fields)
+            names += [second] * ("called" in fields)
+        game, sheets = isle.game, isle.game.trackers.people
+        held = [key for sheet in sheets.values() for key in sheet.holds]
+        records = [*game.pets, *game.livestock, *game.strays, *held]
+        assert len(records) == 1, (action, fields, records)
+        assert names[-1] in records[0], (action, fields, records)
+        assert sheets.keys() - game.pets.keys() == {owner}, (action, fields)
+        assert not {first, second} & {*game.content.people, *game.bag}, (action, fields)
+
+
+def test_a_dog_that_is_handed_over_and_renamed_at_once_is_fed_under_its_new_name():
+    tamed = [{"what": "tamed", "thing": "Dog", "called": "Biscuit"}]
+    given = [{"item": "Dog (Rascal)", "from": "Batu", "to": "Sam"}]
+    one = {"/pets/Biscuit/kind": "Dog", "/pets/Rascal": None, "/trackers/people/Biscuit": None}
+    play(
+        step("Batu is here.", met=[{"name": "Batu", "has": {"Dog (Rascal)": 1}}]),
+        step("Batu gives you Biscuit.", did=tamed, transfer=given, expect=one),
+        step(ate=[{"item": "Fish", "who": ["Rascal"]}], expect=one | {"/pets/Biscuit/fullness": 100}),
+    )
+
+
+def test_an_outsider_names_her_goat():
+    named = [{"what": "named", "thing": "Goat", "called": "Admiral", "who": ["Ilse"]}]
+    play(
+        step("Ilse is here.", met=[{"name": "Ilse", "has": {"Goat": 1}}]),
+        step(did=named, expect={"/trackers/people/Ilse/holds": {"Goat (Admiral)": 1}, "/livestock": {}}),
+    )
+
+
+def test_a_new_total_of_snares_leaves_the_old_ones_alone_and_a_fed_stove_is_nobodys_work():
+    def snares(count, wire):
+        return {"name": "Wire Snare", "count": count, "uses": {"Wire": wire}}
+
+    stove = {"name": "Iron Stove", "uses": {"Wood": 2}}
+    expect = {"/devices/Wire Snare/description": "", "/devices/Wire Snare 4/condition": 100, "/bag/Wire/count": 1}
+    play(
+        step(built=[snares(2, 2)]),
+        step(built=[snares(4, 2), stove], expect=expect | {"/devices/Iron Stove/原有": True}),
+        step(changed=[{"thing": "Wire Snare", "function": "Hares"}], expect={"/devices/Wire Snare/function": "Hares"}),
+        given={"/bag/Wire": {"count": 5}, "/bag/Wood": {"count": 4}},
+    )

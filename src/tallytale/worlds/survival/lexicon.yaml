@@ -491,19 +491,6 @@ finds:
     en: '\b(?:trap|snare|catcher|collector|weir|creel)'
     zh: '笼|[鱼渔][篓筌梁]|陷阱|[集接]雨'
 
-forms:
-  left:
-    decides: Whether a clause leaves a vehicle behind.
-    any_case: true
-    en: '\b(?:leav\w+|left|stay\w*|moor\w*|tied?|behind(?! you)|without)\b'
-    zh: '[留拴]|[不没]带'
-  driven:
-    decides: Whether a clause has a vehicle driven or hauled.
-    any_case: true
-    en: |-
-      \b(?:drag|haul|pull|push|tow(?:s|ed|ing)?\b|paddl|row(?:s|ed|ing)?\b|sail|steer|driv|drove|wheel(?:s|ed|ing)?\b)
-    zh: '[拖拉推划撑驾骑]'
-
 injuries:
   update:
     decides: Whether a signal updates a wound.
@@ -598,6 +585,16 @@ spots:
     zh: '背?包|口袋|随身|携带物品|队伍'
 
 structures:
+  fuel:
+    decides: Whether what goes into a stove is burnt in it.
+    any_case: true
+    en: 'wood|\b(?:logs?|planks?|coal|charcoal|peat|kindling|match(?:es)?)\b'
+    zh: '[木柴煤炭]'
+  stove:
+    decides: Whether a fire's name is that of a stove.
+    any_case: true
+    en: '\b(?:stove|range|boiler|furnace|oven|fireplace)$'
+    zh: '[炉爐灶]子?$'
   keeps_food:
     decides: Whether a structure is for drying or storing food.
     any_case: true

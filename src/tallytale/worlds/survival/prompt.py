@@ -8,7 +8,18 @@ from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
 from tallytale.worlds.survival.scratch import Stock, SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import animals, camps, clock, effects, happenings, items, rewards, stocks, wounds
+from tallytale.worlds.survival.systems import (
+    animals,
+    camps,
+    clock,
+    effects,
+    forms,
+    happenings,
+    items,
+    rewards,
+    stocks,
+    wounds,
+)
 from tallytale.worlds.survival.systems.base import entries
 from tallytale.worlds.survival.words import tr
 
@@ -74,6 +85,11 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
         yield tr("prompt.worked_on", things=Text.join(each.name for each in worked_on))
     if SurvivalScratch.of(turn).set_out_from and (others := lines.may_come_along(game, turn, story)):
         yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))
+    if vehicles := forms.in_question(game, turn)[:_MOST_REMINDED]:
+        yield tr("prompt.vehicles", things=Text.join(vehicles))
+    told = (each.id for each in mentioned(entries(game.devices), story) if making.WORKS.own(game, each.id))
+    if altered := [key for key in told if game.devices[key].function and key not in vehicles][:_MOST_REMINDED]:
+        yield tr("prompt.altered", things=Text.join(altered))
     if away := lines.elsewhere(game, story):
         yield tr("prompt.elsewhere", names=Text.join(away[:_MOST_REMINDED]))
     if clock.spent(turn) > clock.DAY / 2:

@@ -41,6 +41,8 @@ def name_of(game: Survival, path: StatePath) -> Text:
     content = game.content
     lookups: tuple[Lookup[Any], ...]
     lookups = (content.items, content.works, content.skills, content.crops, content.animals, content.topics)
+    if path[0] in ("寵物", "野生動物") and len(path) > 2:
+        return Text.join((path[1], name_of(game, path[2:])), " ")
     if paths.holder_at(path):
         # An item may have the name of a crop or a work, and is not shown under theirs.
         lookups = (content.items,)
@@ -74,12 +76,16 @@ def _came_or_went(game: Survival, change: Change) -> Text | None:
         and (key_in(game.devices, name, game.content.works) or items.stock(game, items.everywhere(game), name))
     ):
         return None
-    if gone and root == "野生動物" and animals.is_taken(game, name):
+    if gone and root == "野生動物" and (animals.own_name(game, name) or animals.pet_of(game, name)):
+        return None
+    if gone and root == "寵物" and animals.is_taken(game, name):
         return None
     form = tr.get(f"{'went' if gone else 'came'}.{root}") or tr("receipt.gone")
     if root == "捷徑或大型裝置" and not gone and game.devices[name].found:
         form = tr("receipt.in_use")
     content = game.content
+    if root in ("寵物", "野生動物"):
+        return form.format(name=name)
     if root == "遺留物":
         place, thing = change.before if gone else change.after, content.shown(ground.plain(name))
         if gone or not camps.is_here(game, place):

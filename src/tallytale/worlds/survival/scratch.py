@@ -81,6 +81,10 @@ class SurvivalScratch(Scratch):
     """The members who washed all over, at some hour of the turn."""
     fresh: tuple[str, ...] = ()
     """The things that first came in this turn, at some hour of it, and so do not age in it."""
+    pets_fed: tuple[tuple[str, str], ...] = ()
+    """Each pet that the story fed or watered, and which of its needs that met."""
+    sources: tuple[str, ...] = ()
+    """Where each gain is said to have come from."""
     emptied: tuple[str, ...] = ()
     """The devices whose yield the story collected, which stay empty for this turn."""
     healing_told: tuple[tuple[str, str], ...] = ()
@@ -133,8 +137,8 @@ class SurvivalScratch(Scratch):
     """The structures that the story moved, took down or set down."""
     pulled_down: tuple[str, ...] = ()
     """What the bookkeeper's answer says is `removed`. One that it also builds elsewhere has been moved."""
-    rides: tuple[tuple[str, str], ...] = ()
-    """The start and the end of each ride."""
+    rides: tuple[tuple[str, str, tuple[str, ...]], ...] = ()
+    """The start, the end and the riders of each ride that names no vehicle."""
     led_in: tuple[tuple[str, str], ...] = ()
     """The kind of each animal that came in, and the command that said so. Another may tell of the same one."""
     built: tuple[str, ...] = ()

@@ -183,3 +183,23 @@ def notice(game: Survival, turn: Turn) -> None:
         ) and (key not in turn.began.devices or len(WORKS.invented(game)) < WORKS.cap):
             fields, needs = usual_work(game, name), materials(game, turn, costs.get(key, {}))
             WORKS.add(game, turn, name, fields | ({"needs": needs} if needs else {}))
+
+
+def describe_device(game: Survival, turn: Turn, key: str, function: str) -> None:
+    """Say what a device now is and does, in its invention's row too."""
+    game.devices[key].function = function
+    if row := WORKS.own(game, key):
+        WORKS.change(game, turn, row, {"about": function})
+
+
+def keep_as_work(game: Survival, turn: Turn, name: str) -> None:
+    """Leave a thing that came as an item, and now stands, only its row as a work. That takes over its recipe."""
+    work, recipe, item = WORKS.own(game, name), RECIPES.own(game, name), things.THINGS.own(game, name)
+    if not (work and item):
+        return
+    needs = work.needs or (recipe.needs if recipe else {})
+    about = work.about if work.about.en else item.about
+    WORKS.change(game, turn, work, {"needs": dict(needs), "about": about.to(turn.lang)})
+    if recipe:
+        RECIPES.forget(game, turn, recipe.id)
+    things.THINGS.forget(game, turn, item.id)

@@ -63,6 +63,12 @@ prompt:
   strangers:
     en: "({names}: “met” says where they end up, with “has” for every thing that they are seen with and “wears” for their clothes, each with its count, and “hurt” any wound or illness that they have.)"
     zh: "（{names}：最后在哪里写 met，手里、身边的每样东西写 has，穿戴写 wears，都带数量，带伤或生病写 hurt。）"
+  vehicles:
+    en: "(Did {things} come along? If so, put it in the “who” of each journey's step, beside everyone who went. One in use comes unless the story leaves it. If you do not name it, it stays, with its load.)"
+    zh: "（{things}跟着走了吗？走了就写进每段路程的 who，和所有同行的人并列。正在用的，故事没说留下就是带着。不写，它和上面的东西就留在原地。）"
+  altered:
+    en: '(If {things} was enlarged or altered, write “changed”, with a "function" that says what it now is and does.)'
+    zh: '（{things}若有扩建或改动，写 changed，用 "function" 写它现在的样子和用途。）'
   led:
     en: "({names}: if taken along or left behind, name them in the “who” of a step that has an “at”. An animal given away or back is a “transfer”.)"
     zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。动物送人或归还写 transfer。）"

@@ -135,7 +135,6 @@ stage_line:
   adult: {en: "Looks into the distance, thinking.", zh: "常望着远处想事情。"}
 
 story:
-  improved: {en: "Improved with {materials}.", zh: "用{materials}扩建加固过。"}
   dead: {en: "You have died. Rewind to an earlier turn to go on.", zh: "你已经死了。回退到之前的回合才能继续。"}
   died: {en: "On day {day} the world goes quiet, and you with it. (Rewind to an earlier turn to go on.)", zh: "第 {day} 天，四周静了下来，你也再没有了声息。（回退到之前的回合可以继续。）"}
   camp: {en: "{place} Camp", zh: "{place}营地"}

@@ -217,6 +217,7 @@ words:
   other_camps: {en: "Camps elsewhere", zh: "别处的营地"}
   places: {en: "Places", zh: "地点"}
   meal_due: {en: "Getting hungry or thirsty; tell what they eat and drink, or that they go without", zh: "又该吃喝了；写明吃喝了什么，或是在挨饿"}
+  舊名: {en: "Former names", zh: "旧名"}
   在途: {en: "Journeys", zh: "在途"}
   目的地: {en: "Destination", zh: "目的地"}
   抵達: {en: "Arrival", zh: "抵达"}

@@ -63,6 +63,8 @@ class System(Part):
     """Those who came from character cards. No card says how old they are, so none is ever a partner."""
     journeys: dict[str, Journey] = Field(default_factory=dict, alias="在途", exclude_if=lambda names: not names)
     """Those who are on the way to a place without the player."""
+    renamed: dict[str, str] = Field(default_factory=dict, alias="舊名", exclude_if=lambda names: not names)
+    """The name that an animal has now, by each that it had before."""
 
 
 class Environment(Part):

@@ -22,6 +22,7 @@ from tallytale.worlds.survival.systems import (
     ground,
     outsiders,
     persons,
+    pets,
     whereabouts,
     wounds,
 )
@@ -59,7 +60,7 @@ def _see_to(game: Survival, turn: Turn, person: Member, need: Need, part: str = 
         body.wash(game, turn, person, part)
 
 
-def _tend(game: Survival, name: str) -> None:
+def _tend(game: Survival, turn: Turn, name: str) -> None:
     if animals.stray_of(game, name) and not animals.is_anyones(game, name):
         return
     name = animals.herd_of(game, name) or animals.pet_of(game, name) or name
@@ -69,7 +70,7 @@ def _tend(game: Survival, name: str) -> None:
     elif key in game.livestock:
         game.livestock[key].care = 100
     else:
-        food.feed_pet(game.pets[key])
+        pets.see_to(game, turn, key, "fullness")
 
 
 def _remove(game: Survival, turn: Turn, name: str, place: str, count: int | None) -> None:
@@ -115,15 +116,33 @@ class Did(Reported):
         is_pulled_down = written.get("what") == "removed" and key_in(game.devices, str(written.get("thing"))[:80])
         return replace(super().act(written, game, turn), side="cost" if is_pulled_down else "")
 
-    @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
         if self.what in _OF_A_THING and not self.thing:
             raise Refused(tr("refused.no_thing", what=self.what))
+        if self.what in ("tamed", "named"):
+            self._to_an_animal(game, turn)
+        else:
+            self._by_each(game, turn)
+
+    def _to_an_animal(self, game: Survival, turn: Turn) -> None:
+        who, thing = self.who[0].id if self.who else "", self.thing[:80]
+        place = whereabouts.site_for(game, turn, self.at, game.members.get(who, game))
+        animals.let_out(game, turn)
+        if self.what == "tamed":
+            animals.win_over(game, turn, thing, self.count or 1, place, self.called)
+        else:
+            is_outsider = who not in (*game.members, *persons.dependants(game))
+            animals.name(game, turn, thing, self.called, place, who if is_outsider else "")
+
+    @outsiders.too
+    def _by_each(self, game: Survival, turn: Turn) -> None:
         keys = list(dict.fromkeys(each.id for each in self.who)) or [""]
         if not self.who and (self.what == "drank" or (self.what == "washed" and not self.thing)):
             keys = whereabouts.all_there(game, turn, whereabouts.site_for(game, turn, self.at, game))
         for key in keys if self.what in _EACH_THEIR_OWN else keys[:1]:
             self._by(game.members[key], game, turn)
+            if self.what == "drank" and key in game.pets:
+                pets.see_to(game, turn, key, "water")
 
     def _by(self, person: Member, game: Survival, turn: Turn) -> None:
         place, thing = whereabouts.site_for(game, turn, self.at, person), self.thing[:80]
@@ -154,13 +173,7 @@ class Did(Reported):
             case "planted":
                 crops.sow(game, turn, person, thing, self.count or 1, place)
             case "tended":
-                _tend(game, thing)
-            case "tamed":
-                animals.let_out(game, turn)
-                animals.tame(game, turn, thing, self.count or 1, place, self.called)
-            case "named":
-                animals.let_out(game, turn)
-                animals.name(game, turn, thing, self.called, place)
+                _tend(game, turn, thing)
             case "removed" if not key_in(dict.fromkeys(SurvivalScratch.of(turn).shifted), thing, game.content.works):
                 _remove(game, turn, thing, place, self.count)
 

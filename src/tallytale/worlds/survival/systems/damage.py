@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Also, Lacking, Module, Name, Sentence, Turn, Whole
+from tallytale import Also, Lacking, Module, Name, Sentence, Text, Turn, Whole
 from tallytale.worlds.survival import lexicon
+from tallytale.worlds.survival.inventions.making import describe_device
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import (
@@ -33,10 +34,10 @@ class Changed(Reported):
     """An item or a structure was damaged, or mended with what it `uses`. At `condition` 0 it is of no use.
 
     That is also how a fire goes out, or food goes bad. `about` says how the thing now is.
-    A project falls back to that percentage.
+    A project falls back to that percentage. `function` says what a structure now does.
     """
 
-    wire = Module(many=True, unlisted=("who",), demanded=("condition",))
+    wire = Module(many=True, unlisted=("who", "function"), demanded=("condition",))
     subject = ("thing", "who")
 
     thing: Annotated[Name, Also("item", "name")]
@@ -44,6 +45,7 @@ class Changed(Reported):
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
     uses: Annotated[supplies.Uses, Also("materials")] = {}
     who: persons.Someone = None
+    function: Annotated[Sentence, Field(max_length=200)] = ""
 
     @outsiders.too
     def apply(self, game: Survival, turn: Turn) -> None:
@@ -76,6 +78,9 @@ class Changed(Reported):
         thing.condition = condition
         if isinstance(thing, Device):
             thing.burnt_out = thing.burnt_out and self.condition is None
+            if self.function:
+                key = next(key for key, each in game.devices.items() if each is thing)
+                describe_device(game, turn, key, self.function)
         else:
             thing.condition_type = thing.condition_type or items.DURABILITY
             if self.uses and _LINED.search(self.about) and guesses.is_clothing(game, self.thing):
@@ -89,6 +94,9 @@ class Changed(Reported):
                 return animals.part_with(game, self.thing, 1)
             (game.pets[pet] if pet else game.livestock[herd or ""]).description = self.about
             return True
+        if stray := key_in(game.strays, animals.own_name(game, self.thing)):
+            game.strays[stray].description = self.about
+            return self.condition != 0 or animals.part_with(game, stray, 1)
         crop = crops.meant(game, self.thing)
         is_built = key_in(game.devices, self.thing, game.content.works)
         if not crop or is_built or supplies.named(game, turn, game, self.thing):
@@ -97,6 +105,12 @@ class Changed(Reported):
         if self.condition == 0:
             crops.thin(game, crop, None)
         return True
+
+    def _note_of(self, owner: str, turn: Turn) -> None:
+        """Put on the receipt how an outsider's thing is, since their sheet has only counts."""
+        how = self.about or (f"{self.condition}%" if self.condition is not None else "")
+        if how:
+            turn.announce(tr("receipt.is", name=Text.join((owner, self.thing), " "), value=how))
 
     def _find(self, people: list[Member], game: Survival, turn: Turn) -> tuple[Member, Item | Device]:
         """The thing, and a member who came near it. A structure's whole name comes first, and a part of it last."""
@@ -110,9 +124,10 @@ class Changed(Reported):
                 return person, next(each[key] for each in holders if (key := key_in(each, name, game.content.items)))
         if key := building.alike(game, near, self.thing) or building.alike(game, game.devices, self.thing):
             return people[0], game.devices[key]
-        if any(supplies.held_as(game, each.holds, self.thing) for each in game.trackers.people.values()):
-            # It has been handed over, and the books keep no condition for an outsider's things.
-            return people[0], Item()
+        for name, sheet in game.trackers.people.items():
+            if supplies.held_as(game, sheet.holds, self.thing) or animals.held_by(game, self.thing, name):
+                self._note_of(name, turn)
+                return people[0], Item()
         if not guesses.is_everyday_wear(self.thing):
             raise Lacking(tr("refused.not_held", name=self.thing))
         name = items.written(game, self.thing, turn)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from tallytale import Pick, Turn
+from tallytale import Pick, Turn, mentioned
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
@@ -26,8 +26,10 @@ def yield_of(game: Survival, name: str) -> tuple[str, int] | None:
 def midnight(game: Survival, turn: Turn) -> None:
     """Wear each device, and add its yield. That waits in it for the story, or after a button goes to the stores."""
     scratch = SurvivalScratch.of(turn)
+    # A catch may have been booked before the device that it came from was built.
+    told = {*scratch.emptied, *(key for source in scratch.sources for key in named_in(game, source))}
     for name, device in game.devices.items():
-        if (given := yield_of(game, name)) and device.condition and name not in scratch.emptied:
+        if (given := yield_of(game, name)) and device.condition and name not in told:
             item, count = given
             device.holds = min(device.holds + count, _HOLDS_DAYS * count)
             if not scratch.time_told and (camp := camps.camp_at(game, device.place)):
@@ -96,6 +98,12 @@ def empty(game: Survival, turn: Turn, names: Iterable[str], count: int) -> int:
         game.devices[name].holds, taken = game.devices[name].holds - some, taken + some
         SurvivalScratch.of(turn).emptied += (name,)
     return taken
+
+
+def named_in(game: Survival, source: str) -> list[str]:
+    """The yielding devices that a catch is said to come from. "The snares" are all of that name."""
+    keys = (key for key in game.devices if yield_of(game, key))
+    return [key for key in keys if mentioned(entries([camps.plain_work(key)], game.content.works), source)]
 
 
 class Repair(Deed):

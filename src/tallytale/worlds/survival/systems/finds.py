@@ -141,7 +141,9 @@ class Gain(Command):
         if self.worn:
             dress(game, turn, self.who or game.name, name)
         giving = list(dict.fromkeys(key for each in game.party for key in devices.giving(game, turn, each, name)))
-        named = [each.id for each in mentioned(entries(giving, game.content.works), self.source)]
+        SurvivalScratch.of(turn).sources += (self.source,)
+        named = devices.named_in(game, self.source)
+        named = [key for key in named if key in giving] or named
         if named or _says(_FROM_A_DEVICE, self.source):
             devices.empty(game, turn, named or giving, math.ceil(self.count))
         if not (_says(_HANDED_OVER, self.source) or isinstance(who, persons.Outsider)):

@@ -1,18 +1,15 @@
 """Structures that move. One that is taken down becomes an item, and a vehicle goes where the story takes it."""
 
-import re
+from collections.abc import Iterable
 
-from tallytale import Turn, mentioned
-from tallytale.worlds.survival import lexicon
+from tallytale import Text, Turn, mentioned
 from tallytale.worlds.survival.inventions.base import is_short_for
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.things import Device, Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, persons, projects, spots, whereabouts
-from tallytale.worlds.survival.systems.base import entries, key_in
-
-_LEFT = lexicon.pattern("forms.left")
-_DRIVEN = lexicon.pattern("forms.driven")
+from tallytale.worlds.survival.systems.base import Entry, key_in
+from tallytale.worlds.survival.words import tr
 
 
 def is_vehicle(game: Survival, name: str) -> bool:
@@ -94,9 +91,10 @@ def user_of(game: Survival, device: Device) -> Member | None:
 
 
 def _launch(game: Survival, turn: Turn, name: str, item: Item, place: str, user: str = "") -> None:
+    is_made = bool(key_in(dict(SurvivalScratch.of(turn).made), name, game.content.items))
     for _ in range(min(item.count, 12)):
         device = game.devices[projects.erect(game, turn, _free_key(game, name), place)]
-        device.condition, device.user, device.found = item.condition, user, True
+        device.condition, device.user, device.found = item.condition, user, not is_made
 
 
 def settle(game: Survival, turn: Turn) -> None:
@@ -116,32 +114,58 @@ def settle(game: Survival, turn: Turn) -> None:
         user, before = user_of(game, device), turn.began.devices.get(key)
         if key not in SurvivalScratch.of(turn).shifted:
             move(game, turn, key, _taken_to(game, turn, key))
+        if user and before and before.place != device.place and _name(game, user) in game.system.journeys:
+            # It arrives when they do.
+            move(game, turn, key, camps.where(game, user))
         device.user = _name(game, user) if user and camps.is_here(game, device.place, user) else ""
+        if before and before.user and before.place == device.place and not device.user:
+            turn.announce(tr("receipt.left_at", name=key, place=game.content.shown(device.place)))
         is_home = before and before.place != device.place and camps.camp_at(game, device.place)
         device.load = {} if is_home else _load_of(game, device)
 
 
 def _taken_to(game: Survival, turn: Turn, key: str) -> str:
-    """Where a vehicle that no command moved ends a turn. In a story it stays, unless that rides, loads or drives it."""
-    device, name, before = game.devices[key], camps.plain_work(key), turn.began.devices.get(key)
+    """Where a vehicle that no command named ends a turn: where it was ridden to, or else where it was.
+
+    A button and a small model's form cannot name one, so there it goes with its user.
+    """
+    device = game.devices[key]
     place, user = device.place, user_of(game, device)
-    word = name.split()[-1] if name.isascii() else name.removesuffix("子")[-1]
-    story = persons.story_of(turn)
-    named = [each for each in re.split(r"[,.;!?\n，。；！？]|\band\b", story) if word.lower() in each.lower()]
-    clauses = [each for each in named if not _LEFT.search(each)]
-    rides = [each for each in SurvivalScratch.of(turn).rides if clauses or (user and not named)]
-    is_loaded = not named and any(
-        amount > (before.load.get(each, 0) if before else 0) for each, amount in device.load.items()
-    )
-    if user and (clauses or rides or is_loaded or turn.command):
+    is_on_the_way = device.user in turn.began.system.journeys
+    if user and (turn.command or turn.compact or is_on_the_way):
         return camps.where(game, user)
-    if any(other.user and mentioned(entries([each]), story) for each, other in game.devices.items()):
-        return place
-    for start, end in rides:
-        if camps.is_same(game, start, place):
+    for start, end, riders in SurvivalScratch.of(turn).rides:
+        if camps.is_same(game, start, place) and _is_ridden(game, turn, key, start, riders):
             place = end
-    drivers = (each for each in game.party if whereabouts.has_been_at(game, turn, place, each))
-    driver = next((each for each in drivers if whereabouts.has_moved(game, turn, each)), None)
-    if driver and not rides and any(map(_DRIVEN.search, clauses)):
-        return camps.where(game, driver)
     return place
+
+
+def _is_ridden(game: Survival, turn: Turn, key: str, start: str, riders: tuple[str, ...]) -> bool:
+    """Whether a ride that names no vehicle is on this one: the rider's, the only one there, or the story's."""
+    before = (game.devices | turn.began.devices).items()
+    others = {
+        name: each
+        for name, each in before
+        if name != key and is_vehicle(game, name) and camps.is_same(game, each.place, start)
+    }
+    users = {name or game.name for name in riders}
+    if game.devices[key].user in users:
+        return True
+    if any(each.user in users for each in others.values()):
+        return False
+    return not others or [each.id for each in _told_of(turn, (key, *others))] == [key]
+
+
+def _told_of(turn: Turn, keys: Iterable[str]) -> list[Entry]:
+    names = (Entry(key, Text.of(key), (camps.plain_work(key).split()[-1],)) for key in keys)
+    return list(mentioned(list(names), persons.story_of(turn)))
+
+
+def in_question(game: Survival, turn: Turn) -> list[str]:
+    """The vehicles that may have moved: those that the story names, and on a journey those in use or laden."""
+    vehicles = {key: each for key, each in game.devices.items() if is_vehicle(game, key)}
+    near = (key for key, each in vehicles.items() if whereabouts.has_been_at(game, turn, each.place))
+    scratch = SurvivalScratch.of(turn)
+    may_have_gone = scratch.set_out_from or not scratch.time_told
+    in_use = [key for key in near if may_have_gone and (vehicles[key].user or vehicles[key].load)]
+    return list(dict.fromkeys((*in_use, *(each.id for each in _told_of(turn, vehicles)))))

@@ -38,5 +38,7 @@ def settle(game: Survival) -> None:
         if person and person.place in (way.en, way.zh):
             if journey.arrives > clock.now(game):
                 continue
+            for vehicle in (each for each in game.devices.values() if each.place == person.place):
+                vehicle.place = journey.to if vehicle.user == name else vehicle.place
             person.place = journey.to
         del game.system.journeys[name]

@@ -16,6 +16,7 @@ from tallytale.worlds.survival.systems import (
     outsiders,
     pantry,
     persons,
+    pets,
     portions,
     stocks,
     supplies,
@@ -30,10 +31,10 @@ from tallytale.worlds.survival.systems.base import (
 from tallytale.worlds.survival.words import tr
 
 
-def _feed(game: Survival, name: str) -> None:
+def _feed(game: Survival, turn: Turn, name: str, *, is_water: bool) -> None:
     """Feed one of the party's children or animals."""
     if name in game.pets:
-        food.feed_pet(game.pets[name])
+        pets.see_to(game, turn, name, "water" if is_water else "fullness")
     elif child := game.children.get(name):
         child.fullness, child.unfed = 100, 0
     for kind, herd in game.livestock.items():
@@ -85,7 +86,7 @@ class Ate(Reported):
         eaten = self.count - item.used if self.count == int(self.count) else self.count
         for key in keys:
             if key in persons.dependants(game):
-                _feed(game, key)
+                _feed(game, turn, key, is_water=sheet == game.content.base.plain_drink)
             elif sheet and not sheet.food and (sheet.kind in ("medicine", "seed") or sheet.plentiful):
                 # A herb that is chewed, or a mouthful of snow, is used up and is no meal.
                 continue

@@ -63,6 +63,8 @@ def equip(
     for thing, count in has.items():
         if (held := animals.held_by(game, thing, name)) and held[1] != thing:
             continue
+        if count == 1 and animals.is_a_bare_name(game, thing):
+            continue
         key = _as_owned(game, person, items.written(game, thing, turn), has)
         if (more := count - items.stock(game, (person.bag, person.gear), key)) > 0:
             is_ware = count > 1 or guesses.is_on_display(key, persons.story_of(turn))
@@ -116,7 +118,7 @@ class Met(Reported):
 
     def apply(self, game: Survival, turn: Turn) -> None:
         if self._is_an_animal(game):
-            if not animals.is_anyones(game, self.name):
+            if self._is_wild(game):
                 at = whereabouts.site_for(game, turn, self.at, game)
                 animals.sight(game, self.name, self.role or self.name, at, self.about or self.looks)
             return
@@ -124,6 +126,8 @@ class Met(Reported):
         before = turn.began.companions.get(who.id)
         if not who.id or (before and not before.left and self.has):
             raise Refused(tr("refused.of_the_party", name=who.name))
+        for thing in self.has:
+            animals.name_theirs(game, who.id, thing)
         with outsiders.standing_in(game, turn, [who]):
             person = game.companions[who.id]
             if self.at and (person.left or person.place):
@@ -140,12 +144,15 @@ class Met(Reported):
         if details := {key: value for key, value in (told_of | {"age": people.age_group(self.age)}).items() if value}:
             people.record(game, turn, who.id, details)
 
+    def _is_wild(self, game: Survival) -> bool:
+        return not animals.is_anyones(game, animals.own_name(game, self.name) or self.name)
+
     def _is_an_animal(self, game: Survival) -> bool:
         """Whether it is an animal that is not the party's. Mrs Fox and 老马 are people."""
         if persons.known(self.name, game):
             return False
         is_bare = not (self.role or self.has or self.wears or self.age or _TITLED.match(self.name))
-        return self.name in game.strays or animals.is_a_kind(game, self.name if is_bare else self.role)
+        return bool(animals.own_name(game, self.name)) or animals.is_a_kind(game, self.name if is_bare else self.role)
 
 
 COMMANDS = (Met,)

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from tallytale import Also, Json, Pick, Text, Turn, find, fold_text, mentioned
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.state import Member, Survival
-from tallytale.worlds.survival.systems import camps, guesses, whereabouts
+from tallytale.worlds.survival.systems import animal_names, camps, guesses, whereabouts
 from tallytale.worlds.survival.systems.base import Entry, as_list, entries, everyone, key_in
 from tallytale.worlds.survival.words import tr
 
@@ -63,6 +63,8 @@ def known(name: str, game: Survival) -> Entry | None:
     members, rest = everyone(game), others(game)
     if found := find(name, members) or find(name, rest):
         return found
+    if animal := animal_names.of_the_party(game, name):
+        return Outsider(animal, Text.of(animal))
     alike = [each for each in (*members, *rest) if is_short_for(name, each.name.en)]
     alike = alike or [each for each in rest if is_short_for(each.id, name)]
     return alike[0] if len(alike) == 1 else None
@@ -94,7 +96,8 @@ def whom(name: str, game: Survival, turn: Turn) -> Entry | None:
 def traveller(name: str, game: Survival, turn: Turn) -> Entry | None:
     """As `whom`, for what can go on a journey, which a vehicle can too."""
     vehicles = [key for key in game.devices if guesses.is_vehicle(camps.plain_work(key))]
-    if key := next((each for each in vehicles if is_short_for(name, each)), None):
+    short = (each for each in vehicles if is_short_for(name, each))
+    if key := key_in(dict.fromkeys(vehicles), name) or next(short, None):
         return Outsider(key, Text.of(key))
     return whom(name, game, turn)
 

@@ -55,10 +55,14 @@ class Steps(Command):
         plan = _Plan(game, turn, [step for step in own if step])
         numbers = count()
         for step, shared in zip(self.steps, own, strict=True):
-            place = plan.add(next(numbers)) if shared else step.at
+            vehicles = [each.id for each in step.who if each.id in game.devices]
+            place = plan.add(next(numbers), has_vehicle=bool(vehicles)) if shared else step.at
             for who in step.who:
                 if place and isinstance(who, persons.Outsider):
                     placing.place(game, turn, who, place)
+            for key in (each for each in vehicles if each in game.devices and shared and shared.who):
+                users = [each.id or game.name for each in step.who if each.id in game.members]
+                game.devices[key].user = game.devices[key].user if game.devices[key].user in users else users[0]
         scratch.legs = tuple(leg for row in plan.rows.values() for leg in row)
         if not scratch.time_told and scratch.legs:
             clock.supply(game, turn, max(leg.end for leg in scratch.legs))
@@ -69,7 +73,8 @@ class Steps(Command):
         last_steps = {each.id: step for step in self.steps for each in step.who}
         for name, step in last_steps.items():
             is_last = not any(leg.who == name and leg.activity != step.activity for leg in plan.rows.get(name, [])[-1:])
-            if step.moves and step.at and is_last and not (step.has_player or name in persons.dependants(game)):
+            is_led = name in (*persons.dependants(game), *game.devices)
+            if step.moves and step.at and is_last and not (step.has_player or is_led):
                 journeys.set_out(game, turn, name, step.until)
 
 
@@ -95,7 +100,7 @@ class _Plan:
         if not any(step.at or step.moves for step in steps):
             self._origins = {name: camps.where(game, person) for name, person in game.members.items()}
 
-    def add(self, number: int) -> str:
+    def add(self, number: int, *, has_vehicle: bool) -> str:
         """Add a step's legs, and return where it ends."""
         step = self._steps[number]
         named = list(dict.fromkeys(each.id for each in step.who))
@@ -104,8 +109,8 @@ class _Plan:
         names.sort(key=bool)
         since, end = self._span(number, names[0])
         place = self._place(number, names[0])
-        if step.do == "ride" and place:
-            SurvivalScratch.of(self._turn).rides += ((self._at(names[0]), place),)
+        if step.do == "ride" and place and not has_vehicle:
+            SurvivalScratch.of(self._turn).rides += ((self._at(names[0]), place, tuple(names)),)
         for name in names:
             if named:
                 self._put(Leg(name, since, end, step.activity, place))

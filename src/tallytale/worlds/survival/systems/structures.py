@@ -25,7 +25,7 @@ from tallytale import (
 )
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.inventions.base import is_short_for
-from tallytale.worlds.survival.inventions.making import WORKS
+from tallytale.worlds.survival.inventions.making import WORKS, describe_device
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Holder, Material
@@ -48,6 +48,8 @@ from tallytale.worlds.survival.systems.base import Reported, entries, key_in, me
 from tallytale.worlds.survival.words import tr
 
 _KEEPS_FOOD = lexicon.pattern("structures.keeps_food")
+_STOVE = lexicon.pattern("structures.stove")
+_FUEL = lexicon.pattern("structures.fuel")
 _SOUND, _IMPROVED = 90, 5
 _FAIR_SHARE, _LEAST_SHARE = 0.5, 0.2
 
@@ -84,11 +86,12 @@ def _standing(game: Survival, turn: Turn, place: str, name: str) -> str | None:
 class Built(Reported):
     """Someone put up a structure, or brought it to a `percent`, out of what it `uses`. It stands where they are.
 
-    One that stands there already is mended, and improved too if it was sound. `about` describes it.
-    `count` is how many of it now stand there. One that was `found` there is put to use, and is nobody's work.
+    One that stands there already is not built again: a fire is fed, and damage is mended. `about` describes it,
+    and `function` says what it does. `count` is how many of it now stand there. One that was `found` there is put
+    to use, and is nobody's work.
     """
 
-    wire = Module(many=True, unlisted=("found",))
+    wire = Module(many=True, unlisted=("found", "function"))
     subject = ("name",)
 
     name: Annotated[Name, Also("item", "thing")]
@@ -99,6 +102,7 @@ class Built(Reported):
     who: persons.APerson | None = None
     about: Annotated[Sentence, Field(max_length=200), Also("description", "note")] = ""
     found: Flag = False
+    function: Annotated[Sentence, Field(max_length=200)] = ""
 
     @classmethod
     def act(cls, written: Mapping[str, Json], game: Survival, turn: Turn) -> Act:
@@ -116,12 +120,19 @@ class Built(Reported):
         place = whereabouts.site_for(game, turn, self.at, member(game, self.who))
         if self._is_put_up_again(place, game, turn):
             return
-        self._with_its_kit(game, turn)._hang_up(place, game, turn)._build(place, game, turn)
-        for number in range(2, self.count + 1):
+        names = [self.name, *(f"{self.name} {number}" for number in range(2, self.count + 1))]
+        same = _standing(game, turn, place, self.name)
+        # A count is a total, so the materials go into those that are new, and the others stay as they are.
+        new = [] if same else [self.name]
+        new += [each for each in names[1:] if _standing(game, turn, place, each) in (None, same)]
+        first, *rest = new or [self.name]
+        report = self._with_its_kit(game, turn, len(rest) + 1)._hang_up(place, game, turn)
+        report.model_copy(update={"name": first})._build(place, game, turn)
+        for name in rest:
             if game.content.base.items.called(self.name) and not _standing(game, turn, place, self.name):
                 items.receive(game, turn, self.name, 1)
             else:
-                self.model_copy(update={"name": f"{self.name} {number}", "uses": {}})._build(place, game, turn)
+                self.model_copy(update={"name": name, "uses": {}})._build(place, game, turn)
 
     def _is_put_up_again(self, place: str, game: Survival, turn: Turn) -> bool:
         """Move a structure that the same answer takes down elsewhere. It takes only materials that are new to it."""
@@ -137,14 +148,14 @@ class Built(Reported):
         game.devices[forms.move(game, turn, key, place)].description = self.about
         return True
 
-    def _with_its_kit(self, game: Survival, turn: Turn) -> "Built":
+    def _with_its_kit(self, game: Survival, turn: Turn, count: int) -> "Built":
         """The report, in which a trap that was carried here is what the one that is set is made of."""
         held = items.stock(game, supplies.reach(game, turn, member(game, self.who)), self.name)
         if self.uses or (game.content.base.items.called(self.name) and not (held and guesses.is_trap(self.name))):
             return self
         if not held and key_in(dict.fromkeys(SurvivalScratch.of(turn).coming), self.name, game.content.items):
             raise Lacking(tr("refused.not_held", name=self.name))
-        return self.model_copy(update={"uses": {self.name: min(held, self.count)}}) if held else self
+        return self.model_copy(update={"uses": {self.name: min(held, count)}}) if held else self
 
     def _hang_up(self, place: str, game: Survival, turn: Turn) -> "Built":
         """Leave at the place the food that a rack or a store is said to use, and return the rest of the report."""
@@ -180,22 +191,33 @@ class Built(Reported):
         scratch.built += (key,)
         if self.about and (made := game.projects.get(key) or game.devices.get(device or "")):
             made.description = self.about
+        if self.function and device in game.devices:
+            describe_device(game, turn, device, self.function)
+
+    def _only_stokes(self) -> bool:
+        """Whether it is a stove and its fuel. Nobody makes one out of firewood alone."""
+        is_fuel = self.uses and all(_FUEL.search(each.partition("@")[0]) for each in self.uses)
+        return bool(is_fuel and _STOVE.search(self.name))
 
     def _is_anothers(self, game: Survival) -> bool:
         """Whether it was found, or someone outside the party put it up out of nothing that the books know."""
+        if self._only_stokes():
+            return True
         return self.found or (self.percent == 100 and not self.uses and whereabouts.is_outside(member(game, self.who)))
 
     def _renew(self, key: str, game: Survival, turn: Turn) -> None:
-        """Materials that go into a sound structure improve it, unless they are a fire's fuel."""
+        """Feed a fire, or mend damage. Materials that go into a sound shelter or bed add to its comfort."""
         device, work = game.devices[key], camps.work_of(game, key)
-        if device.condition < _SOUND and not camps.is_open_fire(game, key):
-            device.description = ""
-        elif self.uses and not (work and work.fire):
-            used = Text.join(f"{name}×{count:g}" for name, count in self.uses.items())
-            device.description = device.description or tr("story.improved", materials=used).to(turn.lang)
-            if work and work.comfort:
+        if camps.is_open_fire(game, key):
+            device.condition, device.burnt_out = 100, False
+        elif self.count > 1 or self.found or (self._only_stokes() and device.condition):
+            return
+        elif device.condition < _SOUND:
+            device.condition, device.description = 100, ""
+        elif self.uses:
+            device.condition = 100
+            if work and work.comfort and not work.fire:
                 device.comfort = max(device.comfort, min(device.comfort + _IMPROVED, work.comfort + 2 * _IMPROVED, 40))
-        device.condition, device.burnt_out = 100, False
 
     def _work_on(self, key: str, place: str, game: Survival, turn: Turn) -> str | None:
         """Bring a project to where the story has it, and return the key of its device if that finishes it."""
