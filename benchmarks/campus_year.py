@@ -16,8 +16,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, get_args
 
+from tallytale.worlds.campus.commands.dealings.row import Verb
 from tallytale.worlds.campus.commands.growth import level_cost
-from tallytale.worlds.campus.commands.own_dealings import Verb
 from tallytale.worlds.campus.state import OFF_THE_MAP
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))

@@ -242,7 +242,7 @@
       refused: 0
       expect:
         player.inventory: {}
-        trackers.people.霍然.holds: {雨伞: 1}
+        trackers.people.霍然.holds: {蜜瓜包: 1, 雨伞: 1}
         trackers.people.陆屿.holds: {贝壳: 1}
         trackers.promises.1.owed: 600
         trackers.facts.2.about: 霍然
@@ -256,7 +256,7 @@
           好。[GAME_DATA]{"delta": {"player.money": -600}, "promises": [{"id": 1, "paid": 600}],
           "items": [{"do": "hand", "name": "雨伞", "who": "player"}, {"do": "consume", "name": "咖喱饭"}]}[/GAME_DATA]
       refused: 0
-      expect: {player.money: 5000, trackers.promises.1.status: kept, trackers.people.霍然: null, player.inventory.雨伞.count: 1, player.attributes.mood: 53}
+      expect: {player.money: 5000, trackers.promises.1.status: kept, trackers.people.霍然.holds: {蜜瓜包: 1}, player.inventory.雨伞.count: 1, player.attributes.mood: 53}
 
 - name: a quarrel earns no friendship
   world: campus

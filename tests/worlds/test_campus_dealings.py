@@ -9,7 +9,7 @@ from support.helpers import game_data, play, prompt_of
 
 from tallytale.play.authoring import rehearsal
 from tallytale.play.authoring.scenario import Scenario
-from tallytale.worlds.campus.commands.own_dealings import Verb
+from tallytale.worlds.campus.commands.dealings.row import Verb
 
 EVENING = {"time": "2024-04-01T17:10", "player.location": "home"}
 TOOL, STATUS, NADIAS = "player.inventory.Chisel", "trackers.promises.1.status", "trackers.people.Nadia.holds"
@@ -250,3 +250,38 @@ def test_every_row_changes_the_state_or_is_accounted_for(seed, receipts):
         # To wear what is on already, or take off what is off, is true of the books as they are.
         is_so = re.search('"do": "(wear|take_off)", "name": "([^"]*)', step["replies"][0])
         assert before != after or is_told or "Had" in str(receipt.summary) or (is_so and is_so[2] in str(after)), step
+
+
+@pytest.mark.parametrize(("what", "promises"), [("Pay rent when I am back", 2), ("Bring the chisel back", 1)])
+def test_only_a_promise_to_return_the_thing_stands_for_its_loan(what, promises):
+    items = [deal("buy", "Old chisel", total=30), deal("lend", "Old chisel", who="Nadia")]
+    expect = {"player.away.Old chisel.count": 1, f"trackers.promises.{promises}.status": "open"}
+    result = play("campus", told(expect, items=items, promises=[{"what": what, "by": "Nadia", "to": "player"}]), told())
+    assert prompt_of(result).count("Promise #") == promises
+
+
+def test_a_part_that_is_given_is_shown_as_one(receipts):
+    play("campus", told(items=[deal("get", "Ginger"), deal("gift", "Ginger", count=0.5, who="Nadia")]))
+    assert [line.en for line in receipts[0].summary].count("Nadia: Ginger ×0.5") == 1
+
+
+def test_a_debt_of_nothing_is_paid_off():
+    debt = told(promises=[{"what": "Pay for the valves", "to": "Nadia", "owed": 800}])
+    play("campus", debt, told({STATUS: "kept", "trackers.promises.1.owed": 0}, promises=[{"id": 1, "owed": 0}]))
+
+
+def test_a_weekly_promise_names_its_day():
+    weekly = told(promises=[{"what": "Muck out", "to": "Nadia", "due": "04-06", "every": 7}])
+    assert "every Sat" in prompt_of(play("campus", weekly, told()))
+
+
+def test_the_narrator_is_reminded_of_who_holds_money():
+    paid = told(present=["Nadia"], items=[money("hand", 200, who="Nadia")])
+    assert "Money to or from" not in prompt_of(play("campus", paid))
+    assert "Money to or from Nadia" in prompt_of(play("campus", paid, told()))
+
+
+def test_a_day_off_is_announced_and_lessons_that_are_told_on_it_count():
+    lessons = told({"player.attended": 2}, steps=[{"at": "Classroom", "do": "lessons", "until": "11:00"}])
+    play("campus", lessons, given={"time": "2024-04-06T09:00"})
+    assert "[No school on]" in prompt_of(play("campus", told(), given={"time": "2024-07-29T09:00"}))

@@ -12,7 +12,7 @@ from tallytale.core.whole_world import unreachable_buttons
 from tallytale.play.authoring.rehearsal import rehearse
 from tallytale.play.authoring.scenario import Scenario
 from tallytale.worlds.campus import WORLD
-from tallytale.worlds.campus.commands.own_dealings import Verb
+from tallytale.worlds.campus.commands.dealings.row import Verb
 
 CONTENT = bundled_content(WORLD)
 GOODS = list(CONTENT.items.values())

@@ -59,7 +59,7 @@ def test_a_standing_promise_comes_round_until_its_last_time():
     once = told({f"{PROMISE}.status": "open"}, steps=[{"until": "04-07 15:00"}], promises=[{"id": 1, "status": "kept"}])
     last = told({f"{PROMISE}.status": "kept"}, promises=[{"id": 1, "status": "kept", "every": 0}])
     result = play("campus", made, once, told({f"{PROMISE}.status": "open"}, steps=[{"until": "04-16 15:00"}]), last)
-    assert "every 7 days; due Sun 21 Apr" in prompt_of(result)
+    assert "every Sun; due Sun 21 Apr" in prompt_of(result)
 
 
 def test_a_fact_is_reworded_in_place_and_ended_by_quoting_it():

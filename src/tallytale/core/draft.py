@@ -260,7 +260,9 @@ class Draft:
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
     def _with_totals(self, view: Any, change: Change, text: Text) -> Text:
-        if not (is_number(change.before) and is_number(change.after)):
+        # An invention's edition only marks that it has changed, and is no total.
+        is_a_mark = change.path[:1] + change.path[3:] == ("inventions", "edition")
+        if is_a_mark or not (is_number(change.before) and is_number(change.after)):
             return text
         before, after = (self.world.figure(view, change.path, each) for each in (change.before, change.after))
         return tr("receipt.totals", line=text, before=before, after=after)

@@ -26,3 +26,9 @@ def day_meant(tracking: TrackedWorld, game: Any, turn: Turn, written: str) -> in
         if text in tr.spellings(key):
             return tracking.promised_at(game, turn) + ahead * DAY
     return tracking.read_date(game, turn, text)
+
+
+def hour_meant(written: str) -> str:
+    """The time of day that `written` names, like `16:30`, or nothing."""
+    clock = split_clock(written)[1]
+    return "" if clock is None else f"{clock // 60:02}:{clock % 60:02}"

@@ -12,6 +12,7 @@ from tallytale.trackers.setting import DAY, TrackedWorld
 from tallytale.trackers.state import Condition, Fact, Promise, Sheet, Trackers
 from tallytale.trackers.words import tr
 
+_WEEK = 7
 _MOST_SHEETS, _MOST_THINGS_OF_OTHERS, _MOST_PROMISES, _MOST_FACTS = 8, 8, 10, 12
 _MOST_READ = 6000
 _NEWS_LASTS = 7 * DAY
@@ -128,7 +129,7 @@ def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Te
     if promise.owed and promise.is_open:
         yield tr("line.owed", amount=tracking.figure(view, promise.owed))
     if promise.every and promise.is_open:
-        yield _how_often(promise)
+        yield _how_often(promise, None if promise.due is None else tracking.weekday(view, promise.due))
         if promise.until is not None:
             yield tr("line.until", date=tracking.date(view, promise.until))
     if promise.due is not None and promise.is_open:
@@ -140,11 +141,12 @@ def terms_of(tracking: TrackedWorld, view: Any, promise: Promise) -> Iterator[Te
         yield tr(f"status.{promise.status}")
 
 
-def _how_often(promise: Promise) -> Text:
+def _how_often(promise: Promise, weekday: int | None) -> Text:
     if promise.school_days:
         return tr("line.school_days")
-    if promise.weekdays:
-        return tr("line.weekdays", days=Text.join(tr(f"weekday.day_{day}") for day in promise.weekdays))
+    weekly = [weekday] if promise.every == _WEEK and weekday is not None else []
+    if days := promise.weekdays or weekly:
+        return tr("line.weekdays", days=Text.join(tr(f"weekday.day_{day}") for day in days))
     return tr("line.daily") if promise.every == 1 else tr("line.every", days=promise.every)
 
 

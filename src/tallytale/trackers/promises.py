@@ -16,9 +16,9 @@ from tallytale.core.values import Json, add, is_number
 from tallytale.core.wire import Button, Module
 from tallytale.lang.fold import fold_name
 from tallytale.lang.text import Text, clip
-from tallytale.trackers.dates import day_meant
+from tallytale.trackers.dates import day_meant, hour_meant
 from tallytale.trackers.people import Days, shortened
-from tallytale.trackers.repeats import Repeat, read_repeat, repeat_in, split_clock
+from tallytale.trackers.repeats import Repeat, read_repeat, repeat_in
 from tallytale.trackers.setting import DAY, TrackedWorld, tracking_of
 from tallytale.trackers.state import LONGEST_FACT, MOST_PROMISES, Promise, Trackers, by_age
 from tallytale.trackers.words import tr
@@ -51,7 +51,7 @@ class Promises(Command):
     what: Sentence | None = None
     by: Annotated[Name | None, Also("who", "from")] = None
     to: Name | None = None
-    owed: Annotated[Amount | None, Also("amount")] = None
+    owed: Annotated[Annotated[Number, Field(ge=0)] | None, Also("amount")] = None
     due: Annotated[Sentence | None, Also("date", "deadline")] = None
     days: Days | None = None
     at: Annotated[Sentence | None, Also("time", "hour")] = None
@@ -115,15 +115,17 @@ class Promises(Command):
                 promise.owed = _sum_in(promise.what)
             if self.paid and promise.owed is not None and not self.owed:
                 promise.owed = max(add(promise.owed, -self.paid), 0)
-            if (clock := split_clock(f"{self.at or ''} {self.due or ''}")[1]) is not None:
-                promise.at = f"{clock // 60:02}:{clock % 60:02}"
+            promise.at = hour_meant(f"{self.at or ''} {self.due or ''}") or promise.at
             if repeat := self._repeats(is_new=is_new):
                 _set_repeat(tracking, game, promise, repeat, tracking.promised_at(game, turn))
             if (last := self._day(self.until, tracking, game, turn)) is not None:
                 promise.until = _end_of_day(last) if promise.every else None
                 if not promise.every and time is None:
                     promise.due, promise.status = _end_of_day(last), "open"
-            is_paid_off = bool(self.paid) and promise.owed == 0
+            is_cleared = self.owed == 0 and bool(promise.owed)
+            if is_cleared:
+                promise.owed = 0
+            is_paid_off = is_cleared or (bool(self.paid) and promise.owed == 0)
             if promise.every and not is_paid_off and self.status in ("kept", None):
                 if (self.status or self.paid) and (time is None or (old and old_due == promise.due)):
                     kept_at = tracking.promised_at(game, turn)
@@ -131,7 +133,7 @@ class Promises(Command):
                     if promise.due and promise.due <= _end_of_day(tracking.now(game)) + promise.every // 3 * DAY:
                         kept_at = max(kept_at, promise.due)
                     _come_round(tracking, game, promise, promise.every, kept_at)
-            elif self.status or (self.paid and not promise.owed):
+            elif self.status or is_cleared or (self.paid and not promise.owed):
                 promise.status = self.status or "kept"
             if promise.owed and promise.status in ("kept", "cancelled"):
                 promise.owed = 0

@@ -13,7 +13,7 @@ from tallytale.core.values import Change
 from tallytale.core.wire import Module
 from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
-from tallytale.trackers.dates import day_meant
+from tallytale.trackers.dates import day_meant, hour_meant
 from tallytale.trackers.panels import tracker_panels
 from tallytale.trackers.setting import DAY, PARTS, Part, TrackedWorld, sheet_of
 from tallytale.trackers.state import MOST_PROMISES, Fact, Promise, Sheet, Trackers
@@ -77,12 +77,13 @@ class Tracking(TrackedWorld):
     def keep_promise(
         self, game: Any, turn: Turn, by: str, to: str, what: str, due: str = "", owed: float | None = None
     ) -> None:
-        """Add a promise between two keys, if there is room for one. It is `due` on the day that those words name."""
+        """Add a promise between two keys, if there is room for one. It is `due` at the time that those words name."""
         time = day_meant(self, game, turn, due) if due else None
         last_minute = None if time is None else (time // DAY + 1) * DAY - 1
         with self.editing(game) as trackers:
             if sum(each.is_open for each in trackers.promises.values()) < MOST_PROMISES:
-                trackers.promises[trackers.next_number()] = Promise(what=what, by=by, to=to, owed=owed, due=last_minute)
+                promise = Promise(what=what, by=by, to=to, owed=owed, due=last_minute, at=hour_meant(due))
+                trackers.promises[trackers.next_number()] = promise
 
     def is_on(self, game: Any) -> bool:
         return self.read(game).on

@@ -47,6 +47,12 @@ def lesson(content: CampusContent, time: datetime) -> str | None:
     return EXAMS if during(content.exams, time) else content.timetable[time.weekday()][time.hour]
 
 
+def usual_lesson(content: CampusContent, time: datetime) -> str | None:
+    """The subject that this hour would have on a school day. A day with no timetable borrows the week's first."""
+    week = content.timetable
+    return week.get(time.weekday(), next(iter(week.values()), {})).get(time.hour)
+
+
 def lesson_room(content: CampusContent, time: datetime) -> str:
     subject = content.subjects.get(lesson(content, time) or "")
     return subject.room if subject and subject.room else content.classroom

@@ -114,7 +114,8 @@ def _ends_with(name: str, word: str) -> bool:
 
 def take(game: Campus, turn: Turn, key: str, count: int) -> None:
     stack = game.player.inventory[key]
-    turn.did(LOSE, usual_name(game, turn, key), count)
+    if count:
+        turn.did(LOSE, usual_name(game, turn, key), count)
     game.things.pop(key, None)
     game.player.away[key] = stack.model_copy(update={"count": 1, "used": 0})
     stack.count -= count  # below zero is an overdraft

@@ -2,7 +2,7 @@
 
 import re
 
-from tallytale import Refused, Turn, fold_text, key_terms
+from tallytale import Refused, Turn, fold_text
 from tallytale.worlds.campus import bag, holders
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, made_id
@@ -10,6 +10,7 @@ from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
 _RETURN = re.compile(r"\b(?:return|back)\b|还", re.IGNORECASE)
+_RETURN_IT = re.compile(r"\b(?:return (?:it|them)|(?:it|them) back)\b|还(?:回[去来]|给?[他她我])?$", re.IGNORECASE)
 
 
 def keep(game: Campus, turn: Turn) -> None:
@@ -18,7 +19,9 @@ def keep(game: Campus, turn: Turn) -> None:
     made = [each for number, each in promises.items() if number not in before and not each.owed]
     for lender, borrower, name, due in CampusScratch.of(turn).loans:
         words = [each.what for each in made if (each.by, each.to) == (borrower, lender)]
-        if not any(_is_to_return(what, name) for what in words) and _has(game, borrower, name):
+        if not any(_is_to_return(what, name) or _RETURN_IT.search(what) for what in words) and _has(
+            game, borrower, name
+        ):
             TRACKING.keep_promise(game, turn, borrower, lender, tr("notes.to_return", name=name).to(turn.lang), due)
     opening = tr("notes.to_return", name="").to(turn.lang)
     for promise in promises.values():
@@ -34,16 +37,18 @@ def sort_out(game: Campus, turn: Turn) -> None:
     borrowed = [name for _, borrower, name, _ in scratch.loans if borrower == PLAYER]
     known, game.things, game.player.away = game.elsewhere, {}, {}
     for name, stack in known.items():
-        counts = {key: sheet.holds[name] for key, sheet in sheets.items() if name in sheet.holds}
+        counts = {key: each.holds[name] - each.used.get(name, 0) for key, each in sheets.items() if name in each.holds}
         kept = sum(
             count for key, count in counts.items() if key in game.content.places or has_borrowed(game, key, name)
         )
         is_anothers = name in (*scratch.made_over, *borrowed) or has_borrowed(turn.began, PLAYER, name)
         stack.id = stack.id or getattr(bag.shop_item(game, name), "id", "") or made_id("item", name)
         if kept and name in own and not is_anothers:
-            game.player.away[name], stack.count = stack, kept
+            game.player.away[name] = stack
+            stack.count, stack.used = holders.in_wholes(kept)
         elif counts:
-            game.things[name], stack.count = stack, sum(counts.values())
+            game.things[name] = stack
+            stack.count, stack.used = holders.in_wholes(sum(counts.values()))
     for sheet in sheets.values():
         sheet.used = {name: part for name, part in sheet.used.items() if name in sheet.holds}
 
@@ -56,8 +61,11 @@ def make_over(game: Campus, turn: Turn, lender: str, borrower: str, name: str) -
         if each.is_open and (each.by, each.to) == (borrower, lender) and not each.owed
         if _RETURN.search(each.what) and fold_text(name) in fold_text(each.what)
     ]
-    if not loans or not _has(game, borrower, name) or _has(game, lender, name):
+    scratch = CampusScratch.of(turn)
+    others = tuple(each for each in scratch.loans if each[:3] != (lender, borrower, name))
+    if (not loans and others == scratch.loans) or not _has(game, borrower, name) or _has(game, lender, name):
         return False
+    scratch.loans = others
     for number in loans:
         if (promise := game.trackers.promises.get(number)) and promise.is_open:
             promise.status = "cancelled"
@@ -66,11 +74,15 @@ def make_over(game: Campus, turn: Turn, lender: str, borrower: str, name: str) -
 
 def has_borrowed(game: Campus, borrower: str, name: str) -> bool:
     words = (each.what for each in game.trackers.promises.values() if each.is_open and each.by == borrower)
-    return any(_RETURN.search(what) and fold_text(name) in fold_text(what) for what in words)
+    return any(_is_to_return(what, name) for what in words)
 
 
 def _is_to_return(what: str, name: str) -> bool:
-    return bool(_RETURN.search(what) or set(key_terms(fold_text(what))) & set(key_terms(fold_text(name))))
+    """Whether a promise is to return a thing, which it names in full or by its last word."""
+    what, name = fold_text(what), fold_text(name)
+    last = re.escape(name.rpartition(" ")[2] if name.isascii() else name[-1:])
+    by_last = rf"\b{last}\b" if name.isascii() else f"{re.escape(name[-2:])}|{last}还|还.{{0,6}}{last}$"
+    return bool(_RETURN.search(what) and (name in what or re.search(by_last, what)))
 
 
 def _has(game: Campus, holder: str, name: str) -> bool:

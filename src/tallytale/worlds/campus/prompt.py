@@ -24,7 +24,7 @@ from tallytale.worlds.campus.words import tr, word
 
 _RECENT_MOMENTS, _MOST_TAGS, _MOST_LISTED = 2, 6, 40
 _LIVELY, _MOST_CHATS, _LAST_MESSAGES, _LONGEST_QUOTE = timedelta(hours=6), 3, 3, 200
-_MOST_GROUPS, _DAYS_AHEAD = 12, 4
+_MOST_GROUPS, _DAYS_AHEAD, _WEEK = 12, 4, 7
 _LISTED = ("places", "categories", "skills", "subjects", "clubs")
 _CLUBS = re.compile(r"\b(?:club|society|president|captain)\b|社团|社长|[建入]社|成立", re.IGNORECASE)
 _LODGING = re.compile(
@@ -108,7 +108,10 @@ def _check_list(game: Campus, turn: Turn) -> Text:
         keys.append("check_homes")
     if game.player.clubs or _CLUBS.search(" ".join((turn.words, *terms_made))):
         keys.append("check_clubs")
-    return Text.join((tr(f"prompt.{key}") for key in keys), "\n")
+    lines = [tr(f"prompt.{key}") for key in keys]
+    if payers := [name for name in schedule.here(game) if savings.keeper(game, name)][:_MOST_TAGS]:
+        lines.append(tr("prompt.check_payer", people=_names(game, payers)))
+    return Text.join(lines, "\n")
 
 
 def _member(name: Text, role: Text | None, voice: Text) -> Text:
@@ -188,6 +191,10 @@ def _ahead(game: Campus) -> Iterator[Text]:
     later = enumerate(game.phone.forecast[1:_DAYS_AHEAD], start=1)
     if skies := [Text.join((f"{tomorrow + timedelta(days=ahead):%m-%d}", word(sky)), " ") for ahead, sky in later]:
         yield tr("prompt.weather_later", days=Text.join(skies))
+    week = (tomorrow + timedelta(days=ahead) for ahead in range(_WEEK))
+    off = [day for day in week if day.weekday() in content.calendar.days and not almanac.is_school_day(content, day)]
+    if off:
+        yield tr("prompt.days_off", days=Text.join(f"{day:%m-%d}" for day in off))
     timetable = [subject for hour in range(24) if (subject := almanac.lesson(content, tomorrow.replace(hour=hour)))]
     if timetable and (not lessons or game.time.hour >= content.calendar.bells.lunch):
         yield tr("prompt.lessons_tomorrow", lessons=Text.join(map(content.word, timetable)))

@@ -140,7 +140,9 @@ def send_off(game: Campus, turn: Turn, name: str, *, is_gone: bool = False) -> N
         return
     told = npc.errand.until if npc.errand and npc.errand.place == place else game.time
     npc.errand = None
-    if not was_here or _belongs_here(game, name):
+    # Whoever was in the last step is still about, though their routine would have them elsewhere by now.
+    stays_on = (name, game.time) in CampusScratch.of(turn).meetings and place not in schedule.whereabouts(game, name)
+    if not was_here or (_belongs_here(game, name) and not stays_on):
         return
     until = max(schedule.lingers_until(game, name), told)
     if is_gone and not schedule.is_far(game, place):

@@ -24,7 +24,7 @@ class CampusScratch(Scratch):
     on_hold: tuple[str, ...] = ()
     """The keys of the chats whose answer, the reply says, is yet to come."""
     supplied: tuple[tuple[str, str], ...] = ()
-    """Who has come by what, other than the player. Food is among it, though no sheet follows it."""
+    """Who has come by what, other than the player."""
     loans: tuple[tuple[str, str, str, str], ...] = ()
     """The lender, the borrower and the name of each thing that is lent, and when it is due back."""
     made_over: tuple[str, ...] = ()

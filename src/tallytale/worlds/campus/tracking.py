@@ -103,6 +103,11 @@ class CampusTracking(Tracking):
         match change.path[1:]:
             case ("people", _, "holds", name) if sums_held(view, {name: 1}):
                 return None
+            case ("people", key, "holds" | "used", name) if (
+                sheet := view.trackers.people.get(key)
+            ) and name in sheet.used:
+                left = Text.of(f"{name} ×{round(sheet.holds[name] - sheet.used[name], 2):g}")
+                return tr("receipt.is", name=self.name(view, str(key)), value=left)
             case ("people", _, "worn") if ABSENT not in (change.before, change.after):
                 change = Change(change.path, [each for each in change.before if each in change.after], change.after)
         return super().describe(view, change)

@@ -13,7 +13,6 @@ from tallytale.worlds.campus.picks import Entry, InTheBag, Someone
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, Errand, Moment, Request
 from tallytale.worlds.campus.timing import time_with
-from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
 _LONGEST_AVATAR = 8
@@ -205,12 +204,11 @@ class Gift(Command):
         if game.npcs[self.to.key].last_gift == game.time.date():
             raise Refused(tr("refused.one_gift", name=self.to.name))
         stack, known = game.player.inventory[self.item.key], game.thing(self.item.key)
-        bag.take(game, turn, self.item.key, 1)
+        is_fed = bag.category_of(game, stack).effects and game.is_animal(self.to.key)
+        holders.move(game, turn, self.item.key, 1, PLAYER, "" if is_fed else self.to.key)
         please(game, turn, self.to.key, known.id if known else "")
-        if not bag.category_of(game, stack).effects:
-            TRACKING.give(game, self.to.key, self.item.key, 1)
         if bag.category_of(game, stack).worn and not game.is_animal(self.to.key):
-            holders.dress(game, self.to.key, self.item.key, is_on=True)
+            holders.dress(game, turn, self.to.key, self.item.key, is_on=True)
 
 
 COMMANDS = (AddFriend, RemoveFriend, RejectFriend, Befriend, HangOut, Gift)

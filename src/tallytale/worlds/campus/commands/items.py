@@ -1,4 +1,4 @@
-"""The buttons of the bag and the shops, and the older tags for things. The story's own command is in `dealings.py`."""
+"""The buttons of the bag and the shops, and the older tags for things. The story's own command is in `dealings/`."""
 
 from collections.abc import Mapping
 from typing import Annotated

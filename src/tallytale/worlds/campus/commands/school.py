@@ -19,14 +19,19 @@ def can_attend(game: Campus) -> bool:
     return almanac.lesson(game.content, game.time) is not None and not game.content.places[game.player.location].town
 
 
-def sit_lessons(game: Campus, turn: Turn, end: datetime, *, change_rooms: bool, what: str = "") -> None:
-    """Pass the time until `end`, in every lesson on the way. One counts as attended if its middle is."""
+def sit_lessons(
+    game: Campus, turn: Turn, end: datetime, *, change_rooms: bool, what: str = "", is_extra: bool = False
+) -> None:
+    """Pass the time until `end`, in every lesson on the way. One counts as attended if its middle is.
+
+    With `is_extra`, the lessons are held although it is a day off.
+    """
     player, content, luck = game.player, game.content, turn.dice.roll(20, tr("dice.focus"))
     told = lessons.as_told(game, turn, end, what)
     while game.time < end:
         start = game.time.minute
         minutes = min(60 - start, (end - game.time) // timedelta(minutes=1))
-        if subject := almanac.lesson(content, game.time):
+        if subject := (almanac.usual_lesson if is_extra else almanac.lesson)(content, game.time):
             subject = told.get(game.time.replace(minute=0), subject)
             # The walk between rooms is part of the hour.
             if change_rooms:

@@ -46,6 +46,7 @@ from tallytale.worlds.campus.commands.loose_fields import Loose
 from tallytale.worlds.campus.commands.school import pay, sit_lessons, work
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import ClubSheet, Job
+from tallytale.worlds.campus.content.tables import CampusContent
 from tallytale.worlds.campus.dates import midnight, read_moment
 from tallytale.worlds.campus.inventions.clubs import A_CLUB, club_for
 from tallytale.worlds.campus.inventions.jobs import is_light
@@ -174,6 +175,8 @@ class Step(Shape):
                     earn(game, turn, named.id, game.content.tuning.work_skill_exp * minutes // 60)
         elif self.do == "lessons" and _has_lesson(game, end):
             sit_lessons(game, turn, end, change_rooms=not is_placed, what=self.what)
+        elif self.do == "lessons" and not self.what and _is_extra_school(game, end):
+            sit_lessons(game, turn, end, change_rooms=not is_placed, is_extra=True)
         elif self.do == "study" or (self.do == "lessons" and self.what):
             keys = [each.id for each in self._named(abilities(game))]
             if self.what and not keys and could_be_a_skill(self.what):
@@ -291,10 +294,18 @@ def _come_in_late(game: Campus, turn: Turn, walk: int, end: datetime) -> None:
         pass_time(game, turn, bell - game.time)
 
 
-def _has_lesson(game: Campus, end: datetime) -> bool:
+def _is_extra_school(game: Campus, end: datetime) -> bool:
+    """Whether the time until `end` has the hours of lessons, on one day that the calendar has off."""
+    is_off = not almanac.is_school_day(game.content, end) and end - game.time < _DAY
+    return is_off and _has_lesson(game, end, almanac.usual_lesson)
+
+
+def _has_lesson(
+    game: Campus, end: datetime, lesson: Callable[[CampusContent, datetime], str | None] = almanac.lesson
+) -> bool:
     start = game.time.replace(minute=0)
     hours = (start + timedelta(hours=ahead) for ahead in range(-((start - end) // timedelta(hours=1))))
-    return any(almanac.lesson(game.content, hour) for hour in hours)
+    return any(lesson(game.content, hour) for hour in hours)
 
 
 class Steps(Command):

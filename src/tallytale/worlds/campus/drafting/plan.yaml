@@ -143,6 +143,7 @@ chinese:
   ClubSheet.room: 放学后活动的地点。
   ClubSheet.avatar: 一个表情符号。
   ClubSheet.days: 星期几活动，星期一是 0。
+  ClubSheet.hours: 活动的起止钟点；放学后活动就不写。
   ClubSheet.skill: 活动锻炼的技能。
   ClubSheet.members: 参加的学生，第一个是社长。
   ClubSheet.activity: 开局时的活跃度。
@@ -154,6 +155,9 @@ chinese:
   Subject.examined: 考试是否考这一科。
   Job.starts: 可以开工的起止钟点，上课时间除外。
   Job.hours: 一班几小时。
+  Job.times: 一班通常的起止时间，如 16:30-18:00，写了就代替 `hours` 决定时长。一般不写。
+  Job.days: 星期几有班，星期一是 0；每天都有就不写。
+  Job.begins: 第一天上班的日期，如 2024-04-08；随时可以开始就不写。
   Job.skill: 锻炼的技能。
   Job.light: 坐着干的活，疲劳减半。
   Job.school_days: 是否只在上学日有班。

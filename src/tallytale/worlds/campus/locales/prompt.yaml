@@ -41,6 +41,7 @@ prompt:
     zh: 社团在活动室以外练了某项技能，what 里社团和技能都要写。
   tomorrow: {en: "[Tomorrow] {date}, {kind}. {weather}.", zh: "[明天] {date}，{kind}，{weather}。"}
   weather_later: {en: "[Weather after that] {days}", zh: "[之后的天气] {days}"}
+  days_off: {en: "[No school on] {days}", zh: "[不上学的日子] {days}"}
   check:
     en: |-
       Check the report against the story:
@@ -69,6 +70,9 @@ prompt:
   check_people:
     en: '- In "npcs", a person or pet who gets a name has "new_name"; a new home is "lives_at" and a new workplace "haunt", never a fact.'
     zh: "- 人或动物起名、改名，在 npcs 写 new_name；新住处写 lives_at，新的工作地点写 haunt，不要只记成事实。"
+  check_payer:
+    en: '- Money to or from {people} goes in "items" (hand "money", with "by" and "who"), never as a bare player.money.'
+    zh: "- 与{people}之间的钱写在 items（hand money，写明 by 和 who），不要只写 player.money。"
   check_clubs:
     en: '- A club that is founded, or gets a new leader or members, goes in "new" with its "leader" and "members".'
     zh: "- 社团成立、换社长或添成员，在 new 里写它的 leader 和 members。"
