@@ -34,6 +34,12 @@ def test_a_check_that_finds_nothing_changes_nothing():
     assert (result.refused, result.repairs) == ([], [])
 
 
+def test_a_check_that_repeats_the_report_books_only_what_is_new():
+    again = patch(delta("/hp", -5), delta("/gold", -1))
+    result = checked(f"You fall. {patch(delta('/hp', -5))}", again, expect={"/hp": 45, "/gold": 8})
+    assert result.repairs == ["What the check of the books only repeated was left out."]
+
+
 def test_what_the_check_gets_wrong_is_a_note_and_is_not_held_against_the_story():
     result = checked("You rest.", patch(delta("/mana", 1)), expect={"/hp": 50})
     assert result.refused == []

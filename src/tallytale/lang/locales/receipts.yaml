@@ -141,6 +141,7 @@ note:
   check_failed: {en: "“{label}” hung on a check that failed.", zh: "“{label}”取决于一次检定，而检定失败了。"}
   no_reply: {en: "{name} had nothing to say.", zh: "{name}没有说话。"}
   unanswered: {en: "{name} could not answer: {reason}", zh: "{name}没能回复：{reason}"}
+  check_repeated: {en: What the check of the books only repeated was left out., zh: 核对账目时只是重复的内容没有再记。}
   not_put_right: {en: "The check of the books proposed something that was refused. {reason}", zh: "核对账目时提出的一项更正被拒绝。{reason}"}
   not_written: {en: "The {role}'s answer was not used: {reason}", zh: "没有采用 {role} 的回答：{reason}"}
   stopped_before_books: {en: You stopped the turn before the bookkeeper had read it., zh: 你在记账员核对之前停止了这一回合。}

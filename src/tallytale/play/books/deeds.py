@@ -12,7 +12,7 @@ from tallytale.core import limits
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Lacking, Overdraft, Refused
 from tallytale.core.receipt import Deed, Refusal
-from tallytale.core.values import storable
+from tallytale.core.values import show, storable
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
 from tallytale.play.books import exchanges
@@ -36,6 +36,7 @@ class Books:
         self._earlier: list[Claim] = []
         self._carried: list[Voice] = []
         self._proposed = 0
+        self._heard: set[tuple[str, str]] = set()
         self._voices: list[Voice] = []
         self._claims: list[Claim] = []
         self._base = draft
@@ -56,7 +57,9 @@ class Books:
         """Bring the draft to what all of the reply's voices so far amount to."""
         if self._first is None:
             self._base, self._first = self.draft, Trial(self.draft, self._standing, {})
-        for each in (*self._carried, self._within_limit(voice)):
+        voice = self._within_limit(voice)
+        self._heard |= {(each.action, show(each.data)) for each in voice.items if isinstance(each, Proposal)}
+        for each in (*self._carried, voice):
             self._voices.append(each)
             self._first.hear(each)
         self._carried = []
@@ -75,6 +78,10 @@ class Books:
         self.close()
         own, self.refusals = self.refusals[earlier:], self.refusals[:earlier]
         return own
+
+    def has_heard(self, proposal: Proposal) -> bool:
+        """Whether some voice of this turn has proposed the very same."""
+        return (proposal.action, show(proposal.data)) in self._heard
 
     @property
     def refused(self) -> list[Refusal]:

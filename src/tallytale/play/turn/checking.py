@@ -1,6 +1,7 @@
 """A last call that compares the story with the books as the turn will leave them, and puts them right."""
 
 from tallytale.core.errors import ModelError
+from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
 from tallytale.models.base import Stopped
 from tallytale.play.books.bookkeeper import CALL, Bookkeeper
@@ -29,5 +30,8 @@ def check(run: TurnRun) -> None:
         return
     run.hidden.append(answer.passage)
     reading = answer.reading
-    refusals = run.books.hear_apart(Voice(CALL.role, "report", reading.items, reading.repairs, reading.notes))
+    # A model that misses the point of the check sends its first report again.
+    new = [each for each in reading.items if not (isinstance(each, Proposal) and run.books.has_heard(each))]
+    run.notes += [tr("note.check_repeated")] if len(new) < len(reading.items) else []
+    refusals = run.books.hear_apart(Voice(CALL.role, "report", new, reading.repairs, reading.notes))
     run.notes += [tr("note.not_put_right", reason=each.reason) for each in refusals]
