@@ -86,7 +86,8 @@ def broken(game: Campus, before: Campus) -> Iterator[str]:
     patience = timedelta(minutes=game.content.tuning.patience_minutes)
     checks = {
         "time runs forward": game.time >= before.time,
-        "experience has carried over": 0 <= player.exp < level_cost(player) and player.level >= before.player.level,
+        "experience has carried over": 0 <= player.exp < level_cost(player.level)
+        and player.level >= before.player.level,
         "money can be paid in coins": all(map(game.content.currency.is_payable, (player.money, *kept(game).values()))),
         "no stack is empty": all(stack.count > 0 for stack in player.inventory.values()),
         "what is worn is owned, and in its slot": all(

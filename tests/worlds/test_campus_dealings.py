@@ -285,3 +285,22 @@ def test_a_day_off_is_announced_and_lessons_that_are_told_on_it_count():
     lessons = told({"player.attended": 2}, steps=[{"at": "Classroom", "do": "lessons", "until": "11:00"}])
     play("campus", lessons, given={"time": "2024-04-06T09:00"})
     assert "[No school on]" in prompt_of(play("campus", told(), given={"time": "2024-07-29T09:00"}))
+
+
+@pytest.mark.parametrize(("name", "is_a_meal"), [("Melon Bread", True), ("Bannock", True), ("Plaster", False)])
+@pytest.mark.parametrize("verbs", [["consume"], ["get", "consume"]])
+def test_a_meal_has_a_line_and_a_plaster_is_none(receipts, name, is_a_meal, verbs):
+    play("campus", told(items=[{"do": verb, "name": name} for verb in verbs]))
+    assert (f"had: {name}".lower() in str(receipts[0]).lower()) == is_a_meal
+
+
+def test_a_funds_line_has_both_sums(receipts):
+    paid = {"do": "hand", "name": "money", "total": 500, "who": "Bell fund"}
+    spent = {"do": "hand", "name": "money", "total": 200, "by": "Bell fund", "who": "Lu Yu"}
+    play("campus", told(items=[paid, spent]))
+    assert "Bell fund: ¥500 in, ¥200 out, now ¥300" in str(receipts[0])
+
+
+def test_experience_is_counted_across_levels(receipts):
+    play("campus", told(exp={"base": 80}), told(exp={"base": 250}))
+    assert "Exp +250" in str(receipts[1])

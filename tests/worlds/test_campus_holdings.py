@@ -40,6 +40,8 @@ class Table:
     def book(self, row):
         do, name, by, who = row["do"], row["name"], row["by"], row.get("who")
         source, target = (who, by) if do in ("get", "buy") else (by, who)
+        if do == "send" and who != PLAYER:
+            target = f"In the post to {'Home' if who == PLACE else who}"
         if do in ("wear", "take_off"):
             (self.worn.add if do == "wear" else self.worn.discard)((by, name))
         elif do != "alter":
@@ -81,7 +83,7 @@ def a_row(dice, table):
     row |= {"count": count} | ({"category": THINGS[name]} if THINGS[name] else {})
     if do in ("buy", "sell"):
         row["total"] = dice.randint(1, 70)
-    if do == "buy" or (do == "get" and not any(table.has[each, name] for each in HOLDERS if each != by)):
+    if do == "buy" or (do == "get" and not any(table.has[each, name] for each, _ in list(table.has) if each != by)):
         return row
     if ceil(table.has[who if do == "get" else by, name]) < count or (do == "lend" and who == PLACE):
         return None
@@ -103,7 +105,7 @@ def a_game(seed):
             continue
         rows, size, earlier = [], dice.randint(1, 5), (len(table.loans), table.has.copy())
         while len(rows) < size:
-            if row := a_row(dice, table):
+            if (row := a_row(dice, table)) and row not in rows:
                 table.book(row)
                 rows.append(row)
         table.end_reply(earlier)

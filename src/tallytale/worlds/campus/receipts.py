@@ -6,6 +6,7 @@ from datetime import datetime
 from tallytale import ABSENT, Change, Json, StatePath, Text, Turn, clip, mentioned
 from tallytale.worlds.campus import almanac, picks, savings, schedule
 from tallytale.worlds.campus.bag import how_much, shop_item
+from tallytale.worlds.campus.commands.growth import level_cost
 from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
@@ -28,8 +29,14 @@ def announce_money(game: Campus, turn: Turn) -> None:
 def announce_funds(game: Campus, turn: Turn) -> None:
     """Say what has gone into or out of each sum that is kept outside the wallet, and what it now comes to."""
     before, after, written = savings.kept(turn.began), savings.kept(game), game.content.currency.written
-    for key in before | after:
-        if change := total(after.get(key, 0), -before.get(key, 0)):
+    scratch = CampusScratch.of(turn)
+    for key in before | after | dict(scratch.paid_in):
+        received = total(*(amount for holder, amount in scratch.paid_in if holder == key))
+        spent = total(*(amount for holder, amount in scratch.paid_out if holder == key))
+        if received and spent:
+            sums = {"received": written(received), "spent": written(spent), "left": written(after.get(key, 0))}
+            turn.announce(tr("receipt.paid_in_and_out", holder=TRACKING.name(game, key), **sums))
+        elif change := total(after.get(key, 0), -before.get(key, 0)):
             words = {
                 "holder": TRACKING.name(game, key),
                 "sum": written(abs(change)),
@@ -98,8 +105,12 @@ def describe(game: Campus, change: Change) -> Text | None:
             return tr("receipt.is", name=name, value=word(after))
         case ("player", "relationships", "hasLover"):
             return tr("receipt.dating" if after else "receipt.single")
+        case ("player", "exp") if change.record:
+            levels = range(change.record["level"], game.player.level)
+            gained = sum(map(level_cost, levels)) + (change.amount or 0)
+            return Text.join((name, f"+{gained:,}"), " ") if gained > 0 else None
         # Experience that has just become a point falls, and the point is the news.
-        case ("player", "exp") | ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
+        case ("player", "subjectExp" | "skillExp", _) if (change.amount or 0) < 0:
             return None
         case ("player", "inventory" | "away", key, "description") | ("things", key, "description") if (
             ABSENT not in (change.before, after) and after

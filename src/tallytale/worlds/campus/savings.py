@@ -59,6 +59,7 @@ def move(game: Campus, turn: Turn, amount: float, source: str, target: str, *, i
     if source != PLAYER and (key := keeper(game, source)) and key != target:
         taken = min(amount, kept(game)[key])
         _add_to_sheet(game, turn, key, -taken)
+        scratch.paid_out += ((key, taken),)
         if target == PLAYER:
             scratch.put_by = total(scratch.put_by, -taken)
             scratch.receive(-taken)
@@ -66,6 +67,7 @@ def move(game: Campus, turn: Turn, amount: float, source: str, target: str, *, i
     is_a_debt = source == PLAYER and target in scratch.in_debt and target in game.npcs
     if is_kept and target not in ("", PLAYER) and not is_a_debt:
         _add_to_sheet(game, turn, target, amount)
+        scratch.paid_in += ((target, amount),)
         scratch.put_by = total(scratch.put_by, amount if source == PLAYER else 0)
 
 

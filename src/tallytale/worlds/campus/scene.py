@@ -145,7 +145,9 @@ def send_off(game: Campus, turn: Turn, name: str, *, is_gone: bool = False) -> N
     if not was_here or (_belongs_here(game, name) and not stays_on):
         return
     until = max(schedule.lingers_until(game, name), told)
-    if is_gone and not schedule.is_far(game, place):
+    if sent_to := dict(CampusScratch.of(turn).sent_to).get(name):
+        npc.errand = Errand(place=sent_to, until=_next_hour(game), lingers=True)
+    elif is_gone and not schedule.is_far(game, place):
         npc.errand = Errand(place=AWAY, until=_next_hour(game), lingers=True)
     elif place != content.home or almanac.period(content, game.time) != "night":
         npc.errand = Errand(place=place, until=until, lingers=True, unseen=True)
@@ -188,8 +190,15 @@ def keep_to_the_roll(game: Campus, turn: Turn) -> None:
         npc = game.npcs[name]
         is_sent_here = npc.errand and not npc.errand.lingers
         if not (npc.is_alive or is_sent_here or name in scratch.gathered or game.is_animal(name)):
-            send_off(game, turn, name)
+            send_off(game, turn, name, is_gone=was_left_elsewhere(game, turn, name))
     schedule.settle(game, turn)
+
+
+def was_left_elsewhere(game: Campus, turn: Turn, name: str) -> bool:
+    """Whether someone lingered at another place as the turn began, and has had no part in it."""
+    errand = turn.began.npcs[name].errand if name in turn.began.npcs else None
+    is_met = name in dict(CampusScratch.of(turn).meetings)
+    return bool(errand and errand.lingers and errand.place != game.player.location and not is_met)
 
 
 def let_out(game: Campus, story: str) -> None:

@@ -17,6 +17,8 @@ class CampusScratch(Scratch):
     """When each step of sleep began and ended."""
     sent_off: tuple[str, ...] = ()
     """The keys of those who, the reply says, are not with the player."""
+    sent_to: tuple[tuple[str, str], ...] = ()
+    """The key of each who, the reply says, goes to a place, and that place's id."""
     meetings: tuple[tuple[str, datetime], ...] = ()
     """The key of each person in each step, and when that step ended."""
     visited: tuple[str, ...] = ()
@@ -31,6 +33,10 @@ class CampusScratch(Scratch):
     """The names of the things that the player has sold, given or sent away for good."""
     put_by: float = 0
     """The money that went from the wallet into someone's keeping, less what came back."""
+    paid_in: tuple[tuple[str, float], ...] = ()
+    """The holder and the sum of each payment into someone's keeping."""
+    paid_out: tuple[tuple[str, float], ...] = ()
+    """The same, of each payment out of it."""
     received: float = 0
     """All the money that has come in so far."""
     tired: int = 0

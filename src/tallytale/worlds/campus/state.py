@@ -311,6 +311,17 @@ class Plan(Part):
     name: str
 
 
+class Parcel(Part):
+    """An amount of a thing that is in the post."""
+
+    name: str
+    amount: float
+    to: str
+    sheet: str
+    """The key of the trackers' sheet that holds it meanwhile."""
+    due: Clock
+
+
 class Happening(Part):
     name: str
     description: str
@@ -339,6 +350,7 @@ class Campus(Part, GrowingState[CampusContent]):
     """The new description of each of the setting's places that the story has changed."""
     things: dict[str, Stack] = Field({}, exclude_if=lambda found: not found)
     """What is known of the things that others hold and that are not the player's."""
+    post: list[Parcel] = Field([], exclude_if=lambda found: not found)
     clubs: dict[ClubId, Club] = {}
     phone: Phone = Phone()
     calendar: list[Plan] = []

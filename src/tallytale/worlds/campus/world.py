@@ -28,6 +28,7 @@ from tallytale.worlds.campus import (
     loans,
     phone,
     picks,
+    post,
     prompt,
     receipts,
     scene,
@@ -146,6 +147,7 @@ class CampusWorld(World[Campus]):
         make_friends(game)
         tidy_bag(game)
         GOODS.keep_bag(game, turn)
+        post.deliver(game, turn)
         loans.keep(game, turn)
         loans.sort_out(game, turn)
         receipts.announce_undressing(game, turn)

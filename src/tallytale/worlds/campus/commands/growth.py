@@ -27,16 +27,16 @@ def earn(game: Campus, turn: Turn, key: str, amount: int) -> None:
         turn.did(Exp.action, _called(game, turn, key))
 
 
-def level_cost(player: Player) -> int:
-    """The experience that the next level takes."""
-    return PER_POINT * min(max(player.level, 1), _DEAREST_LEVEL)
+def level_cost(level: int) -> int:
+    """The experience that it takes to rise from a level."""
+    return PER_POINT * min(max(level, 1), _DEAREST_LEVEL)
 
 
 def _add(player: Player, key: str, amount: int) -> None:
     if key == BASE:
         player.exp += amount
-        while player.exp >= level_cost(player):
-            player.exp -= level_cost(player)
+        while player.exp >= level_cost(player.level):
+            player.exp -= level_cost(player.level)
             player.level += 1
             player.free_points += 1
         return

@@ -21,6 +21,7 @@ from tallytale import (
     Whole,
     find,
     fold_text,
+    mentioned,
 )
 from tallytale.worlds.campus import almanac, scene, schedule
 from tallytale.worlds.campus.ages import is_adult, is_pupil
@@ -30,7 +31,7 @@ from tallytale.worlds.campus.commands.loose_fields import MaybeName
 from tallytale.worlds.campus.content.fields import Mood, within
 from tallytale.worlds.campus.inventions.clubs import CLUBS
 from tallytale.worlds.campus.inventions.people import PEOPLE
-from tallytale.worlds.campus.inventions.places import AnyPlace, destination, place_named
+from tallytale.worlds.campus.inventions.places import AnyPlace, destination, is_vague, place_named
 from tallytale.worlds.campus.newcomers import (
     EVERYONE,
     THE_CLASS,
@@ -68,7 +69,7 @@ class Npcs(ForEach):
     """Record someone new, under an `id` if one is given; change a role; or say who is `here` in the scene.
 
     The older name for that is `isAlive`. One who `goes_to` a place stays there for `hours`, or else for that
-    part of the day. The place may be new, and they are `away` for an hour if it is vague.
+    part of the day. They are `away`, with those words, if it is neither on the map nor in `new`.
     An animal stays where it was last sent. A secret that someone
     `learns` is in every prompt that they are in, and one that the player learns is a fact. `name` may list several,
     or be `everyone` who is there, the `class` or the `school`.
@@ -162,23 +163,32 @@ class Npcs(ForEach):
         if self.model_fields_set - {"name", "learns"}:
             turn.note(tr("refused.is_the_player", name=self.name))
 
-    def _left_at(self, game: Campus, turn: Turn, key: str) -> datetime:
-        """When an errand began: now, unless the player has slept since they were last together."""
+    def _left_at(self, game: Campus, turn: Turn, key: str, place: str | None) -> datetime:
+        """When an errand began: now, unless the player has slept since they were last together.
+
+        One whom the last paragraph names is out now, whenever that was.
+        """
+        ending = "\n".join(each.prose for each in turn.passages).strip().rpartition("\n")[2]
+        is_news = key in {each.key for each in mentioned(npcs(game), ending)}
+        if self.here or (is_news and place != schedule.home_of(game, key)):
+            return game.time
         sleeps, before = CampusScratch.of(turn).sleeps, turn.began.npcs.get(key)
         last = last_with(game, turn, key) or (turn.began.time if before and before.is_alive else game.time)
-        return last if not self.here and any(last <= start for start, _ in sleeps) else game.time
+        return last if any(last <= start for start, _ in sleeps) else game.time
 
     def _place(self, game: Campus, turn: Turn, key: str) -> None:
         npc = game.npcs[key]
-        start = self._left_at(game, turn, key)
+        place = destination(game, turn, key, self.goes_to) if self.goes_to else None
+        start = self._left_at(game, turn, key, place)
         until = start + timedelta(hours=self.hours or 1)
         if self.here:
             scene.join(game, key)
         elif self.goes_to:
-            npc.is_alive = False
+            npc.is_alive = npc.is_alive and place == game.player.location
         elif self.here is False and (npc.is_alive or npc.location == game.player.location):
             scene.send_off(game, turn, key)
-        if self.goes_to and (place := destination(game, turn, key, self.goes_to)):
+        if place:
+            CampusScratch.of(turn).sent_to += ((key, place),)
             npc.errand = Errand(place=place, until=until if self.hours else schedule.stay_ends(game, key, place, start))
             if not self.hours and _only_calls_in(game, turn, key, place, start):
                 npc.errand.until = start + timedelta(hours=1)
@@ -189,9 +199,11 @@ class Npcs(ForEach):
                 if game.is_animal(key) and not self.hours:
                     record(game, turn, key, workplace=place)
         elif self.goes_to or (self.hours and self.here is False):
+            if not self.hours and not is_vague(self.goes_to or ""):
+                until = schedule.stay_ends(game, key, AWAY, start)
             npc.errand = Errand(place=AWAY, until=until, name=self.goes_to or "")
         elif self.hours:
-            place = game.player.location if npc.location == NEARBY else npc.location
+            place = npc.errand.place if npc.errand and npc.location == NEARBY else npc.location
             npc.errand = Errand(place=place, until=until, name=npc.errand.name if npc.errand else "")
 
 
@@ -227,7 +239,7 @@ def rehouse(game: Campus, turn: Turn, key: str, place: str) -> None:
     npc = game.npcs[key]
     npc.home = OWN_HOME
     found = find(place, game.content.places.values())
-    npc.home = found.id if found and found.home else destination(game, turn, key, place) or OWN_HOME
+    npc.home = found.id if found and found.home else destination(game, turn, key, place, may_be_new=True) or OWN_HOME
     if npc.errand and not npc.is_alive and npc.errand.place != npc.home:
         npc.errand = None
 

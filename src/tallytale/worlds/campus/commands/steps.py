@@ -262,7 +262,7 @@ class Step(Shape):
         if company == []:
             schedule.settle(game, turn)
             for name in schedule.here(game):
-                scene.send_off(game, turn, name)
+                scene.send_off(game, turn, name, is_gone=scene.was_left_elsewhere(game, turn, name))
         return company or []
 
     def _has_the_class(self, game: Campus, company: Sequence[str]) -> bool:

@@ -40,7 +40,7 @@ commands:
     label: {en: Item, zh: 物品}
     help:
       en: >-
-        In order, "by" the player unless given. "total": sum paid or got. consume: eat or use up, even 0.5, "by" all who share. hand: return or pay with. send: by post.
+        In order, "by" the player unless given. "total": sum paid or got. consume: eat or use up, even 0.5, "by" all who share. hand: return or pay with. send: post ("due").
         alter: describe anew. "who": other party, or where left. First get what the bag lacks. Anyone hands "money" to a fund.
       zh: 按先后写，by 默认玩家。total 是总价；consume 吃用（可 0.5），分食 by 列各人；hand 还、放下或抵酬；send 寄；alter 改描述；who 是对方或地点。没有的先 get。谁存钱、交公款都 hand "钱"。
   exp:

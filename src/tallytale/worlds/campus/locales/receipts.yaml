@@ -12,6 +12,8 @@ receipt:
   in_and_out: {en: "{received} in, {spent} out", zh: "收入 {received}，支出 {spent}"}
   paid_in: {en: "{holder}: {sum} in, now {left}", zh: "{holder}：收到 {sum}，现有 {left}"}
   paid_out: {en: "{holder}: {sum} out, {left} left", zh: "{holder}：付出 {sum}，还剩 {left}"}
+  paid_in_and_out: {en: "{holder}: {received} in, {spent} out, now {left}", zh: "{holder}：收到 {received}，付出 {spent}，现有 {left}"}
+  they_used: {en: "{who} used: {name}", zh: "{who}用了{name}"}
   they_took_off: {en: "{who} took off: {name}", zh: "{who}脱下：{name}"}
   they_had: {en: "{who} had: {name}", zh: "{who}享用了{name}"}
   part_left: {en: "{percent}% left", zh: "还剩 {percent}%"}
@@ -141,6 +143,7 @@ notes:
   no_avatar: {en: "{name}'s avatar was left out, since only an emoji will do.", zh: "头像只能是表情符号，{name}的没有记下。"}
   sat_test: {en: "Sat the {subject} test on {day}.", zh: "{day}参加了{subject}测验。"}
   to_return: {en: "Return: {name}", zh: "归还{name}"}
+  in_the_post: {en: "In the post to {name}", zh: "寄给{name}的途中"}
   to_repay: {en: Repay the loan, zh: 还钱}
   player_knows: {en: "{secret} ({name} knows)", zh: "{secret}（{name}已知）"}
   no_wage: {en: "The story told of no pay for this work, so none was added.", zh: 故事没有提到这次的工钱，所以没有入账。}

@@ -88,6 +88,7 @@ fields:
   activity: {en: "Activity", zh: 活跃度}
   place: {en: "Place", zh: 地点}
   starts: {en: "A shift starts between", zh: 可开工的时间}
+  times: {en: "A shift's usual times", zh: 通常的上班时段}
   pay: {en: "Pay", zh: 工钱}
   needs: {en: "Needs", zh: 要求}
   school_days: {en: "Only on school days", zh: 仅限上学日}

@@ -19,8 +19,8 @@ def panels(game: Campus) -> Iterator[Panel]:
     player, tab = game.player, tr("tab.me")
     level = Row(
         label=tr("panel.level", level=player.level),
-        value=Text.of(f"{player.exp} / {level_cost(player)}"),
-        meter=Meter(value=100 * player.exp // level_cost(player)),
+        value=Text.of(f"{player.exp} / {level_cost(player.level)}"),
+        meter=Meter(value=100 * player.exp // level_cost(player.level)),
     )
     basics = [_meter(game, "health", player.health), level]
     if player.free_points:

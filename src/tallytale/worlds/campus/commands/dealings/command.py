@@ -14,7 +14,7 @@ from tallytale import (
     Turn,
     mentioned,
 )
-from tallytale.worlds.campus import bag, cash, holders, picks, savings, schedule
+from tallytale.worlds.campus import bag, cash, holders, picks, post, savings, schedule
 from tallytale.worlds.campus.commands.dealings.altering import Altering
 from tallytale.worlds.campus.commands.dealings.deeds import Deed, players_part
 from tallytale.worlds.campus.commands.dealings.paying import Paying, money_act
@@ -35,7 +35,7 @@ class Items(Deed, Altering, Paying):
     `by` is who does it, if not the player; what they pay others is not kept. `alter` gives a thing a new `description`.
     The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
     `lend` also makes a promise to return the thing, or a debt, by the day and hour that it is `due`.
-    What is sent is with its addressee, or gone.
+    What is sent is in the post until it is `due`, or for three days, and then with `who`. With no `who` it is gone.
     Food that is consumed `by` several is shared, and a `count` of 0.5 is half of one.
     `worn` says whether its new holder has it on, and `at` where it is left. A fund is altered with its new `total`,
     and may be given a `keeper`.
@@ -84,7 +84,9 @@ class Items(Deed, Altering, Paying):
             self.model_copy(update={"who": self.name})._with_funds_named(game)._deal_in_money(game, turn)
         else:
             deed = self._as_left(game, turn)
+            had = post.held_by(game, holders_in(game, self.who)) if self.do == "send" else {}
             deed._deal(game, turn)
+            post.hold_back(game, turn, had, self.due)
             deed._set_down(game, turn)
             deed._put_on(game, turn)
         if _books(game, turn) == before:
@@ -95,7 +97,9 @@ class Items(Deed, Altering, Paying):
         if self.do == "consume" and not cash.is_money(game, self.name):
             eaters = holders_in(game, self.who) or holders_in(game, self.by) or [PLAYER]
             who = Text.join(TRACKING.name(game, key) for key in eaters)
-            turn.announce(tr("receipt.they_had", who=who, name=self.name))
+            turn.announce(
+                tr("receipt.they_had" if self._is_a_meal(game, turn) else "receipt.they_used", who=who, name=self.name)
+            )
         elif not self._is_so_already(game):
             turn.note(tr("notes.no_change", name=self.name))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tallytale import (
     Turn,
@@ -28,7 +29,7 @@ class Using(Passing):
 
     def _consume(self, game: Campus, turn: Turn, people: list[str], eaters: Sequence[str] = (PLAYER,)) -> None:
         """What is served, shared or cooked need never have been in the bag."""
-        helpings = self._amount
+        helpings, is_a_meal = self._amount, self._is_a_meal(game, turn)
         is_held = self._is_held(game) and not self._is_only_alike(game, turn)
         if is_held or (self._is_coming(game, turn) and not people):
             key = bag.held(game, self.name)
@@ -53,12 +54,20 @@ class Using(Passing):
             stores += [key for key in within_reach(game, turn) if key in game.content.places or not is_common]
             for holder in [key for key in stores if holders.has(game, key, self.name)][:1]:
                 holders.take(game, turn, holder, self.name, helpings)
-        is_a_meal = effects or len(eaters) > 1
-        if not people and is_a_meal and not self._is_held(turn.began) and not self._is_held(game):
-            # It never shows in the bag.
+        if not people and is_a_meal:
             turn.announce(tr("receipt.had", name=bag.usual_name(game, turn, self.name)))
         if not people:
             bag.enjoy(game, {key: round(amount * helpings / len(eaters)) for key, amount in effects.items()})
+
+    def _is_a_meal(self, game: Campus, turn: Turn) -> bool:
+        """Whether what is consumed is food or drink. So is a thing of no known kind that the bag never held."""
+        if health.is_a_dressing(self.name):
+            return False
+        if self._is_held(game) and not self._is_only_alike(game, turn):
+            kind = bag.category_of(game, game.player.inventory[bag.held(game, self.name)])
+        else:
+            kind = bag.kind_of(game, replace(turn, notes=[]), self.name, self.category)
+        return bool(kind.effects) or (kind.catch_all and not kind.worn and not self._is_held(turn.began))
 
     def _is_only_alike(self, game: Campus, turn: Turn) -> bool:
         """Whether the name is of food, and only a part of that of the thing in the bag, as tea is of a tea towel."""
