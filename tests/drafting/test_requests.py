@@ -40,7 +40,7 @@ def content_of(kind, data):
 def test_the_types_limits_are_stated(kinds):
     camp, grounds = asked(kinds["survival"], 1), asked(kinds["campus"], 0)
     assert "gives: {id in items: integer 1..10} ×0..1 " in camp
-    assert "needs+: {id in items: integer 1..100} ×1..12\n" in camp
+    assert "needs+: {id in items: number >0 ≤100} ×1..12\n" in camp
     assert r"symbol*: text ≤6 /^\D+$/" in grounds
     assert "meal*: number ≥0.01 " in grounds
     assert "{id in places: number >0} ×0..20" in asked(kinds["campus"], 1)

@@ -46,9 +46,9 @@ steps:
     /攜帶物品/Cooking Pot/已用: 0.0
     /攜帶物品/Wood/數量: 3
     /攜帶物品/Wood/已用: 0.0
-    /系統/求生點數: 10
-    /任務/日常/獎勵/求生點數: null
-    /任務/日常/進階獎勵/求生點數: null
+    /系統/求生點數: 0
+    /任務/日常/獎勵/求生點數: 10
+    /任務/日常/進階獎勵/求生點數: 0
     /trackers/people/Morag Teal/place: Shingle Beach
 - say: I rinse her arm with the rest of the open bottle and bind it with my bandage. I put my jacket on her, give her a biscuit
     and eat one myself. "Stick with me, Morag. I promise you a roof by tonight." What has she got in her pockets?

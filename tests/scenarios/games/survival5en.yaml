@@ -41,7 +41,7 @@ steps:
     /攜帶物品/Wood/數量: 3
     /攜帶物品/Nell's Green Scarf/數量: 1
     /系統/當前時間: 07:30
-    /系統/求生點數: 17
+    /系統/求生點數: 0
 - say: I wrap the scarf around my neck and follow the footprints to the stream. If she is there and hurt, I use my bandage
     on her and give her a biscuit.
   replies:

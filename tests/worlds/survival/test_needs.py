@@ -74,3 +74,11 @@ def test_what_comes_from_someone_absent_does_not_move_them():
     sent = [{"item": "Rope", "from": "Osk", "to": "Sam"}]
     turn = told(HOUR, transfer=sent, expect={"/trackers/people/Osk/place": "Cave"})
     play(turn, given={"/trackers/people/Osk": {"place": "Cave"}})
+
+
+@pytest.mark.parametrize("place", ["Shingle Beach", "Stream"])
+@pytest.mark.parametrize("days", [1, 2, 10])
+def test_ten_told_days_alone_with_no_food_or_drink_kill_the_player(days, place):
+    turns = [told(f"time: 06:00→Day {day + 1} 06:00", steps=[step("idle")]) for day in range(days, 11, days)]
+    turns[-1]["expect"] = {"/body/health": 0, "/bag/Ship's Biscuit/count": 3}
+    survive(*turns, given={"/environment/place": place}, lang="en", company="alone")

@@ -182,7 +182,7 @@ def test_the_sky_is_the_narrators_to_change_in_a_story():
 
 def test_a_companion_is_boarded_from_the_hour_that_she_is_left():
     steps = [step("idle", "20:00", "", "Sam"), step("rest", "20:00", "Wreck", "Marit")]
-    turn = told("time: 06:00→20:00", steps=steps, expect={f"{MARIT}/body/fullness": 60})
+    turn = told("time: 06:00→20:00", steps=steps, expect={f"{MARIT}/body/fullness": 68})
     play(turn, given={OSK: {"place": "Wreck"}})
 
 

@@ -6,7 +6,7 @@ from support.island import Island, op, survive, told
 from tallytale import Engine, ScriptedModel
 from tallytale.worlds.survival import WORLD
 from tallytale.worlds.survival.inventions.places import Places
-from tallytale.worlds.survival.state.things import Offer
+from tallytale.worlds.survival.state.things import Offer, Stray
 
 
 def panel(game, title):
@@ -75,3 +75,11 @@ def test_a_companions_wound_offers_no_treatment_for_the_player():
 )
 def test_a_label_and_its_short_name_both_work_in_a_path(path):
     survive(told("", op("delta", path, 2), expect={"/狀態/最低舒適溫度": 12}))
+
+
+def test_wild_animals_have_a_panel_once_one_is_known():
+    game = Island().game
+    assert "Wild animals" not in [each.title.en for each in WORLD.panels(game)]
+    game.strays["Rascal"] = Stray(kind="Otter", place="Stream", description="One torn ear")
+    (row,) = panel(game, "Wild animals").rows
+    assert (row.label.en, row.value.en, row.detail.en) == ("Rascal", "Otter", "Stream · One torn ear")

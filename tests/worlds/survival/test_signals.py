@@ -57,7 +57,7 @@ def test_a_signal_is_read_however_it_is_dressed(line):
         (
             HUT,
             ["項目: 推進:木屋 進度10%→40%", "项目: 推进:木屋 进度10%->40%", "project: advance: 木屋 10% -> 40%"],
-            {"/項目/木屋/進度": 40, "/項目/木屋/材料/木材/已投入": 2, "/營地/海邊/材料/木材/數量": 20},
+            {"/項目/木屋/進度": 40, "/項目/木屋/材料/木材/已投入": 7, "/營地/海邊/材料/木材/數量": 15},
         ),
         (
             {},
@@ -264,3 +264,8 @@ def test_the_narrator_stops_for_a_check_and_goes_on_in_the_same_turn():
     assert ["You made it!" in note for note in result.repairs] == [True]
     reworded = {"narrator": [asks.replace("foraging", "Climbing"), goes_on], "bookkeeper": "{}"}
     assert f"Sam, Climbing: {roll[1]}+" in prompt_of(survive(step, {"reroll": True, "replies": reworded}, lang="en"), 1)
+
+
+def test_a_bare_advance_of_one_of_the_settings_works_takes_no_materials():
+    expect = {"/projects/Shelter/progress": 30, "/bag/Wood/count": 9}
+    survive(told("project: advance:Shelter 0%→30%", expect=expect), given={"/bag/Wood": {"count": 9}}, lang="en")

@@ -131,11 +131,11 @@ def test_a_companions_own_later_step_keeps_the_sleep_that_was_for_everyone():
     play(told("time: 06:00→Day 2 18:00", steps=night + day, expect={"/mind/sleep": 56, f"{MARIT}/mind/sleep": 56}))
 
 
-@pytest.mark.parametrize(("host_at", "left"), [("Wreck", 60), ("Gull Rock", 60)])
-def test_a_companion_left_with_or_without_hosts_does_not_go_short(host_at, left):
+@pytest.mark.parametrize("host_at", ["Wreck", "Gull Rock"])
+def test_a_companion_left_with_or_without_hosts_does_not_go_short(host_at):
     given = {f"{MARIT}/place": "Wreck", "/trackers/people/Otto": {"place": host_at}}
     given |= {f"{MARIT}/body/water": 12, f"{MARIT}/body/fullness": 12}
-    expect = {f"{MARIT}/body/water": left, f"{MARIT}/body/fullness": left}
+    expect = {f"{MARIT}/body/water": 60, f"{MARIT}/body/fullness": 68}
     play(told("time: 06:00→14:00", steps=[step("rest")], expect=expect), given=given)
 
 

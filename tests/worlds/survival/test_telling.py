@@ -99,7 +99,7 @@ def test_what_comes_from_the_shop_is_paid_for_once(signal, miracles):
         ("I make a spear.", "Spear: usually made of Wood×2, Flint×1 (not held: Wood×2, Flint×1)"),
         ("I light a fire.", "Campfire: none here; 1 h of work; usually made of Wood×3, Stone×3"),
         ("I walk to the lake.", "Still Lake: 3 h on foot; has Fresh Water, Fish"),
-        ("I want the Lookout's Eyeglass.", "for 1 Miracle points; the player has 0, and cannot buy it"),
+        ("I want the Lookout's Eyeglass.", "for 1 Miracle points; the player has 0 Miracle points, and cannot buy it"),
         ("Where is the logbook?", "Logbook: held by Ines×1"),
     ],
 )

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from tallytale import Call, Section, Text, Turn, mentioned
-from tallytale.worlds.survival import author, lexicon, state_lines as lines
+from tallytale.worlds.survival import author, lexicon
 from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
+from tallytale.worlds.survival.lines import aims, cast, goods, here
+from tallytale.worlds.survival.lines.parts import listed, named_first
 from tallytale.worlds.survival.scratch import Stock, SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
@@ -41,8 +43,8 @@ def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
 
 def _for_author(game: Survival, turn: Turn) -> Iterator[Section]:
     yield from author.sections(game, turn)
-    places = lines.listed("places", (each.name for each in game.content.places.values()), 20)
-    yield _scene(lines.now(game), *lines.party(game), lines.listed("捷徑或大型裝置", game.devices), places)
+    places = listed("places", (each.name for each in game.content.places.values()), 20)
+    yield _scene(here.now(game), *cast.party(game), listed("捷徑或大型裝置", game.devices), places)
 
 
 def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
@@ -55,15 +57,15 @@ def _for_bookkeeper(game: Survival, turn: Turn, story: str) -> Iterator[Section]
         place=game.content.shown(scratch.set_out_from or game.environment.place),
     )
     yield _scene(
-        lines.now(game),
+        here.now(game),
         began,
-        *lines.party(game),
-        *lines.holdings(game, turn, story),
-        *lines.works(game, turn, story),
-        *lines.open_goals(game),
-        lines.listed("技能", game.skills, 8),
-        *lines.thoughts_due(game, story),
-        lines.listed("天賦特性", lines.named_first(game.talents, story), 4),
+        *cast.party(game),
+        *goods.holdings(game, turn, story),
+        *goods.works(game, turn, story),
+        *aims.open_goals(game),
+        listed("技能", game.skills, 8),
+        *cast.thoughts_due(game, story),
+        listed("天賦特性", named_first(game.talents, story), 4),
     )
     if not turn.compact:
         yield Section("check", Text.join((*_loose_ends(game, turn, story), tr("prompt.check")), "\n"), "last")
@@ -83,14 +85,14 @@ def _loose_ends(game: Survival, turn: Turn, story: str) -> Iterator[Text]:
     idle = (key for key in game.projects if key not in dict(SurvivalScratch.of(turn).staged))
     if worked_on := mentioned(entries(idle, game.content.works), story)[:_MOST_REMINDED]:
         yield tr("prompt.worked_on", things=Text.join(each.name for each in worked_on))
-    if SurvivalScratch.of(turn).set_out_from and (others := lines.may_come_along(game, turn, story)):
+    if SurvivalScratch.of(turn).set_out_from and (others := cast.may_come_along(game, turn, story)):
         yield tr("prompt.led", names=Text.join(others[:_MOST_REMINDED]))
     if vehicles := forms.in_question(game, turn)[:_MOST_REMINDED]:
         yield tr("prompt.vehicles", things=Text.join(vehicles))
     told = (each.id for each in mentioned(entries(game.devices), story) if making.WORKS.own(game, each.id))
     if altered := [key for key in told if game.devices[key].function and key not in vehicles][:_MOST_REMINDED]:
         yield tr("prompt.altered", things=Text.join(altered))
-    if away := lines.elsewhere(game, story):
+    if away := cast.elsewhere(game, story):
         yield tr("prompt.elsewhere", names=Text.join(away[:_MOST_REMINDED]))
     if clock.spent(turn) > clock.DAY / 2:
         yield tr("prompt.long_span", hours=clock.spent(turn) // 60)
@@ -159,15 +161,15 @@ def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:
 def _for_narrator(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
     yield Section("rules", _rules("narrator", game, turn))
     yield _scene(
-        lines.now(game),
-        *lines.surroundings(game),
-        *lines.condition(game),
-        *lines.party(game),
-        *lines.holdings(game, turn, story),
-        *lines.works(game, turn, story),
-        *lines.characters(game, story),
-        *lines.aims(game),
-        *lines.offers(game, story),
+        here.now(game),
+        *here.surroundings(game),
+        *here.condition(game),
+        *cast.party(game),
+        *goods.holdings(game, turn, story),
+        *goods.works(game, turn, story),
+        *cast.characters(game, story),
+        *aims.pressing(game),
+        *goods.offers(game, story),
         *(() if turn.command else _in_store(game, turn)),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, WithJsonSchema, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from tallytale import Text
@@ -20,6 +20,10 @@ Difficulty = Literal[50, 70, 90]
 ItemId = Annotated[str, Ref("items")]
 PlaceId = Annotated[str, Ref("places")]
 SkillId = Annotated[str, Ref("skills")]
+# Pydantic's own schema for a union does not state its bounds.
+_Amount = Annotated[
+    int | float, Field(gt=0, le=100), WithJsonSchema({"type": "number", "exclusiveMinimum": 0, "maximum": 100})
+]
 Counts = Annotated[Mapping[ItemId, Annotated[int, Field(ge=1, le=100)]], Field(max_length=12)]
 Cues = Annotated[Sequence[Id], Field(max_length=40)]
 Percent = Annotated[float, Field(ge=0, le=100)]
@@ -118,7 +122,7 @@ class Recipe(Listed):
     """The item that it makes."""
     name: SkipJsonSchema[Phrase] = NOTHING
     aliases: SkipJsonSchema[Cues] = ()
-    needs: Annotated[Mapping[ItemId, Annotated[int | float, Field(gt=0, le=100)]], Field(min_length=1, max_length=12)]
+    needs: Annotated[Mapping[ItemId, _Amount], Field(min_length=1, max_length=12)]
     skill: SkillId = "crafting"
     minutes: Annotated[int, Field(ge=5, le=720)] = 60
     makes: Annotated[int, Field(ge=1, le=20)] = 1

@@ -156,7 +156,7 @@ words:
   亮度: {en: "Light", zh: "亮度"}
   體感溫度: {en: "Felt temperature", zh: "体感温度"}
   自然溫度: {en: "Natural temperature", zh: "自然温度"}
-  遮蔽增溫: {en: "Warmth from shelter", zh: "遮蔽增温"}
+  遮蔽增溫: {en: "Warmth under cover", zh: "遮蔽增温"}
   名字: {en: "Your name", zh: "名字"}
   系統: {en: "System", zh: "系统"}
   環境: {en: "Environment", zh: "环境"}
@@ -353,7 +353,7 @@ also:
   作品: {en: "works", zh: "作品"}
   天氣持續時間: {en: "weather hours", zh: "天气持续时间"}
   自然溫度: {en: "natural", zh: "自然温度"}
-  遮蔽增溫: {en: "shelter", zh: "遮蔽增温"}
+  遮蔽增溫: {en: "cover", zh: "遮蔽增温"}
   名字: {en: "own name", zh: "名字"}
   待尋同伴: {en: "missing", zh: "待寻同伴"}
   最低舒適溫度: {en: "comfort low", zh: "最低舒适温度"}

@@ -36,9 +36,7 @@ def panels(game: Survival) -> Iterator[Panel]:
                 game,
                 key,
                 item,
-                [*_uses(game, key, item), *_fetching(key, item), carrying.Drop.button(item=key)]
-                if name == camp
-                else [],
+                [*_uses(game, key, item), *_fetching(key, item)] if name == camp else [],
             )
             for key, item in held
         ]

@@ -8,7 +8,16 @@ from tallytale.worlds.survival.inventions import making
 from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop, Herd, Project
-from tallytale.worlds.survival.systems import camps, crops, devices, items, livestock, projects, research
+from tallytale.worlds.survival.systems import (
+    camps,
+    crops,
+    devices,
+    items,
+    livestock,
+    project_buttons,
+    projects,
+    research,
+)
 from tallytale.worlds.survival.systems.base import key_in
 from tallytale.worlds.survival.words import tr, word
 
@@ -20,7 +29,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         tab=tab,
         rows=[_project(game, *each) for each in game.projects.items()],
         actions=[
-            projects.Abandon.button(tr("panel.give_up", name=game.content.shown(name)), project=name)
+            project_buttons.Abandon.button(tr("panel.give_up", name=game.content.shown(name)), project=name)
             for name in game.projects
         ],
         empty=tr("panel.none"),
@@ -74,7 +83,7 @@ def panels(game: Survival) -> Iterator[Panel]:
         Row(
             label=work.name,
             detail=Text.join((work.about, needs(game, making.needs_of(game, work))), "\n"),
-            actions=[projects.Begin.button(work=key)],
+            actions=[project_buttons.Begin.button(work=key)],
         )
         for key, work in game.content.works.items()
         if key not in standing and not key_in(game.projects, key, game.content.works)
@@ -106,7 +115,7 @@ def _project(game: Survival, name: str, project: Project) -> Row:
         Text.join((game.content.shown(key), f"{each.used}/{each.needed}"), " ")
         for key, each in project.materials.items()
     )
-    action = projects.Inspect if project.progress == 100 else projects.Build
+    action = project_buttons.Inspect if project.progress == 100 else project_buttons.Build
     ready = not away(game, project.place) and (project.progress == 100 or projects.affordable(game, project, 1))
     lacking = [] if ready or away(game, project.place) else projects.lacking(game, project)
     return Row(

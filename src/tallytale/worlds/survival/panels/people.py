@@ -1,4 +1,4 @@
-"""Companions, the party, pets and family."""
+"""Companions, the party, pets, wild animals and family."""
 
 from collections.abc import Iterator, Mapping
 
@@ -7,6 +7,7 @@ from tallytale.panels import Action, Facts, Items, Panel, Row
 from tallytale.worlds.survival.panels.parts import away, dotted
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Child
+from tallytale.worlds.survival.state.things import Stray
 from tallytale.worlds.survival.systems import children, encounters, family, items, pantry, pets, scenes
 from tallytale.worlds.survival.words import tr, word
 
@@ -46,6 +47,8 @@ def panels(game: Survival) -> Iterator[Panel]:
         for name, pet in game.pets.items()
     ]
     yield Items(title=word("寵物"), tab=tab, rows=rows, empty=tr("panel.none"))
+    if game.strays:
+        yield Items(title=word("野生動物"), tab=tab, rows=[_stray(game, *each) for each in game.strays.items()])
     rows = [
         Row(
             label=tr("panel.expecting", name=name or game.name),
@@ -98,6 +101,15 @@ def _companion(game: Survival, name: str) -> Row:
         value=Text.of(each.relationship),
         detail=Text.join((line for line in lines if line and Text.of(line).en), "\n"),
         actions=[] if away(game, each.place) else [encounters.Talk.button(name=name)],
+    )
+
+
+def _stray(game: Survival, name: str, stray: Stray) -> Row:
+    return Row(
+        label=game.content.animals.shown(name),
+        avatar="🐾",
+        value=None if stray.kind == name else game.content.animals.shown(stray.kind),
+        detail=dotted(game.content.shown(stray.place), stray.description),
     )
 
 

@@ -166,8 +166,9 @@ class ProjectSignal(SignalCommand):
         try:
             SurvivalScratch.of(turn).staged += ((key, min(reached, 100)),) if stage.reached else ()
             self._use_extras(key, stage.uses, game, turn)
-            if project.progress < reached < 100 and is_narrated(turn) and not (turn.compact or stage.uses):
-                # What it took is for the bookkeeper to say.
+            is_unsaid = is_narrated(turn) and not (turn.compact or stage.uses)
+            if project.progress < reached < 100 and is_unsaid and game.content.base.works.called(key):
+                # Its list is the setting's and not the story's, so what it took is for the bookkeeper to say.
                 project.progress = reached
             elif reached > project.progress and not projects.affordable(game, project, 1) and turn.passages:
                 # The bookkeeper has yet to say what it was made of.

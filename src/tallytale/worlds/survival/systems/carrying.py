@@ -130,7 +130,7 @@ class Unequip(Deed):
 
 
 class Drop(Deed):
-    """Leave a stack here. It keeps its place, and can be picked up again."""
+    """Leave a stack here. It keeps its place, and can be picked up again. At a camp it joins the stores."""
 
     told_by = ("transfer",)
 

@@ -11,6 +11,7 @@ from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
+from tallytale.worlds.survival.state.people import WATER
 from tallytale.worlds.survival.systems import (
     animals,
     body,
@@ -142,7 +143,7 @@ class Did(Reported):
         for key in keys if self.what in _EACH_THEIR_OWN else keys[:1]:
             self._by(game.members[key], game, turn)
             if self.what == "drank" and key in game.pets:
-                pets.see_to(game, turn, key, "water")
+                pets.see_to(game, turn, key, WATER)
 
     def _by(self, person: Member, game: Survival, turn: Turn) -> None:
         place, thing = whereabouts.site_for(game, turn, self.at, person), self.thing[:80]

@@ -60,11 +60,12 @@ def _go_out(fire: Device) -> None:
 
 
 def tend_fires(game: Survival, turn: Turn) -> None:
-    """Keep up the fires that the story tells of, and relight one that it cooks at."""
+    """Keep up the fires that the story tells of or a button is pressed beside, and relight one that is cooked at."""
     scratch, story = SurvivalScratch.of(turn), "\n".join(each.prose for each in turn.passages)
     has_cooked = any(portions.is_cooked(name) for name, _ in scratch.made)
+    is_seen_to = turn.command or has_cooked or scratch.has_lost or _FIRE.search(story)
     for name, fire in game.devices.items():
-        if not (scratch.time_told and camps.is_open_fire(game, name)):
+        if not ((scratch.time_told or turn.command) and camps.is_open_fire(game, name)):
             continue
         is_attended = whereabouts.is_attended(game, fire.place)
         if (
@@ -75,9 +76,7 @@ def tend_fires(game: Survival, turn: Turn) -> None:
         ):
             fire.condition, fire.burnt_out = 100, False
         is_renewed = _is_renewed(turn, name, fire)
-        if is_renewed or (
-            is_attended and (has_cooked or scratch.has_lost or _FIRE.search(story) or not fire.tended_on)
-        ):
+        if is_renewed or (is_attended and (is_seen_to or not fire.tended_on)):
             fire.tended_on = game.system.day
         if is_renewed and not is_attended and game.system.day > turn.began.system.day:
             _go_out(fire)

@@ -50,14 +50,12 @@ _QUARREL_STRESS = 10
 
 
 def _find(game: Survival, turn: Turn, name: str) -> None:
-    """Bring in a companion who was bought. That ends the search, but for their gear."""
+    """Bring in a companion who was bought. That ends any search, whose advanced reward is their gear."""
     search = next((each for each in game.quests.values() if each.rescue and each.companion == name), None)
-    if search is None:
-        companions.join(game, turn, name, game.missing.pop(name))
-        return
-    for goal in search.requirements.values():
+    lost = game.missing[name] if search else game.missing.pop(name)
+    for goal in search.requirements.values() if search else ():
         goal.progress = goal.target
-    companions.join(game, turn, name, game.missing[name].model_copy(update={"gear": {}}, deep=True))
+    companions.join(game, turn, name, lost.model_copy(update={"gear": {}}, deep=True))
 
 
 class Joined(Reported):

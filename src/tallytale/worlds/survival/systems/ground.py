@@ -93,10 +93,9 @@ def take_in(game: Survival, turn: Turn, camp: str) -> None:
 
 
 def settle(game: Survival, turn: Turn) -> None:
-    """Leave each camp one pile. What a button drops there lies apart until the story goes on."""
+    """Leave each camp one pile: its stores."""
     for camp in game.sites:
-        if not turn.command or camp not in turn.began.sites:
-            take_in(game, turn, camp)
+        take_in(game, turn, camp)
 
 
 def at_home(game: Survival) -> list[Holder]:

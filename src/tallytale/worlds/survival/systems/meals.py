@@ -8,6 +8,7 @@ from tallytale import Also, Lacking, Module, Name, Number, Turn, mentioned
 from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.people import WATER
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import (
     cues,
@@ -34,7 +35,7 @@ from tallytale.worlds.survival.words import tr
 def _feed(game: Survival, turn: Turn, name: str, *, is_water: bool) -> None:
     """Feed one of the party's children or animals."""
     if name in game.pets:
-        pets.see_to(game, turn, name, "water" if is_water else "fullness")
+        pets.see_to(game, turn, name, WATER if is_water else "fullness")
     elif child := game.children.get(name):
         child.fullness, child.unfed = 100, 0
     for kind, herd in game.livestock.items():

@@ -45,6 +45,7 @@ _HURT_NEWCOMER = {"fullness": 35, WATER: 45}
 _MOST_ON_LEAN_DAYS, _AMUSED = 85, 20
 _GOING_WITHOUT = {"fullness": "hungry", WATER: "thirsty"}
 _A_MEAL, _SATISFIED, _DECENT, _SCRAPING_BY = 15, 30, 60, 10
+_LONGEST_UNTOLD = 2 * clock.DAY
 # How many times faster than usual a hungry person may have emptied.
 _KEENEST = 2
 _MEALTIMES, _AFTER_A_MEAL, _WELL_FED = (7, 12, 18), 72, 80
@@ -90,10 +91,19 @@ def _provided(game: Survival, turn: Turn, name: str, stat: str) -> float:
     hosts = (game.trackers.people[each] for each in persons.outsiders_with(game, person))
     if is_long and any(not each.conditions for each in hosts):
         return _SATISFIED
-    if clock.spent(turn) <= clock.DAY:
+    if clock.spent(turn) <= clock.DAY or not (name or _may_scrape_by(game, turn, stat)):
         return 0
     holders = items.within_reach(game, person)
     return _SCRAPING_BY * bool(pantry.larder(game, holders) if stat == "fullness" else any(food.drinks(game, holders)))
+
+
+def _may_scrape_by(game: Survival, turn: Turn, stat: str) -> bool:
+    """Whether a stock at hand keeps the player going: only briefly, if the turn tells of no food or drink at all."""
+    scratch = SurvivalScratch.of(turn)
+    if _intake(turn, "", "fullness") or _intake(turn, "", stat) or ("", "fed") in scratch.feelings:
+        return True
+    is_early = clock.now(game) - clock.now(turn.began) <= _LONGEST_UNTOLD
+    return is_early and getattr(turn.began.body, stat) > _SCRAPING_BY
 
 
 def settle(game: Survival, turn: Turn) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from tallytale import Pick, Refused, Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import WATER
 from tallytale.worlds.survival.systems import camps, food, hunger, items, pantry
 from tallytale.worlds.survival.systems.base import Deed, Entry, Hour, entries
 from tallytale.worlds.survival.words import tr
@@ -14,7 +15,7 @@ _SEEN_TO = 70
 
 def see_to(game: Survival, turn: Turn, name: str, need: Literal["fullness", "water"]) -> None:
     """Feed or water a pet. The story may have done so at any hour, so it still shows when the turn ends."""
-    if need == "water":
+    if need == WATER:
         game.pets[name].water = 100
     else:
         food.feed_pet(game.pets[name])

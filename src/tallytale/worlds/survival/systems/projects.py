@@ -1,14 +1,10 @@
 """Projects: materials go in with the progress, and a final check decides."""
 
-import math
 from collections.abc import Iterable, Mapping
-from typing import Annotated
 
 from tallytale import (
-    Button,
     Lacking,
     Overdraft,
-    Pick,
     Refused,
     Text,
     Turn,
@@ -23,11 +19,8 @@ from tallytale.worlds.survival.state.things import (
     Material,
     Project,
 )
-from tallytale.worlds.survival.systems import camps, checks, clock, guesses, items, materials, whereabouts
+from tallytale.worlds.survival.systems import camps, checks, guesses, items, materials
 from tallytale.worlds.survival.systems.base import (
-    Deed,
-    Entry,
-    entries,
     key_in,
     keyed,
     tally,
@@ -37,9 +30,6 @@ from tallytale.worlds.survival.words import tr
 UNDER_WAY, TO_CHECK, TO_REPAIR = "進行中", "待檢查", "待修復"
 
 _SET_BACK_TO = 90
-_UNKNOWN_HOURS = 10
-
-AProject = Annotated[Entry, Pick(lambda game: entries(game.projects, game.content.works), tr("kinds.project"))]
 
 
 def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
@@ -48,11 +38,12 @@ def start(game: Survival, turn: Turn, name: str, place: str = "") -> Project:
         return game.projects[key]
     project = game.projects[name] = Project(place=place or game.environment.place, product=name)
     if work := game.content.base.works.called(name):
-        _follow(game, turn, project, work)
+        follow(game, turn, project, work)
     return project
 
 
-def _follow(game: Survival, turn: Turn, project: Project, work: Work) -> None:
+def follow(game: Survival, turn: Turn, project: Project, work: Work) -> None:
+    """Give a project the difficulty and the materials of a work."""
     project.category, project.difficulty = game.content.skills["building"].name.to(turn.lang), work.difficulty
     needs = making.needs_of(game, work)
     project.materials = {items.written(game, each, turn): Material(needed=count) for each, count in needs.items()}
@@ -250,64 +241,3 @@ def settle(game: Survival) -> None:
             project.status = "待檢查"
         elif project.status == TO_CHECK:
             project.status = "進行中"
-
-
-class Begin(Deed):
-    """Lay out a project here."""
-
-    told_by = ("project",)
-
-    work: Annotated[Work, Pick(lambda game: game.content.works.values(), tr("kinds.work"))]
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        if key_in(game.projects, self.work.id, game.content.works):
-            raise Refused(tr("refused.begun", name=self.work.name))
-        _follow(game, turn, start(game, turn, self.work.name.to(turn.lang)), self.work)
-
-
-class Build(Deed):
-    """Up to two hours on a project. Advancing by p% uses ceil(p/100 × total) of each material."""
-
-    told_by = ("project", "built")
-
-    project: AProject
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        project, work = _at(game, self.project), game.content.works.called(self.project.id)
-        hours = work.hours if work else _UNKNOWN_HOURS
-        if not (step := advance(game, turn, self.project.id, min(math.ceil(200 / hours), 100 - project.progress))):
-            raise Refused(tr("refused.awaits_check", name=self.project.name))
-        clock.spend(game, turn, math.ceil(step * hours * 60 / 100), "work")
-
-
-class Inspect(Deed):
-    """A project's final check, against 50, 70 or 90."""
-
-    wire = Button(narrated=True)
-    told_by = ("check",)
-
-    project: AProject
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        _at(game, self.project)
-        outcome = final_check(game, turn, self.project.id, whereabouts.company(game))
-        clock.spend(game, turn, checks.taking(30, outcome), "work")
-
-
-class Abandon(Deed):
-    """Give up a project. What was put into it is lost."""
-
-    told_by = ("did",)
-
-    project: AProject
-
-    def do(self, game: Survival, turn: Turn) -> None:
-        del game.projects[self.project.id]
-
-
-def _at(game: Survival, entry: Entry) -> Project:
-    camps.require_here(game, entry.name, game.projects[entry.id].place)
-    return game.projects[entry.id]
-
-
-COMMANDS = (Begin, Build, Inspect, Abandon)

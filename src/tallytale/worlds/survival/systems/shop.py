@@ -123,8 +123,7 @@ def _hire(game: Survival, turn: Turn, slot: str, description: str, skills: Seque
     for skill in skills or kind.skills:
         checks.learn(game, hired, skill, turn).level = _HIRED_SKILL
     companions.friendship(hired, turn)
-    if not is_narrated(turn):
-        items.give(game, hired.gear, items.written(game, kind.gear, turn), items.make(game, kind.gear))
+    items.give(game, hired.gear, items.written(game, kind.gear, turn), items.make(game, kind.gear))
     return hired
 
 
@@ -177,7 +176,11 @@ def _open(game: Survival, turn: Turn, opened: str) -> str:
         found = next(each for each in _candidates(game, turn, slot) if each.name not in history(game, slot))
         name = bare(_COMPANION.sub("", opened)) or found.name
         history(game, slot).append(name)
-        companions.join(game, turn, name, _hire(game, turn, slot, "" if opened else found.description))
+        hired = _hire(game, turn, slot, "" if opened else found.description)
+        if is_narrated(turn):
+            # What they come with is the story's to say.
+            hired.gear = {}
+        companions.join(game, turn, name, hired)
         return name
     sheets = game.content.base.items.values()
     prizes = [each.id for each in sheets if each.kind in ("tool", "clothing", "medicine", "seed")]
