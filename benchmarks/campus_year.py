@@ -16,6 +16,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, get_args
 
+from tallytale.worlds.campus import workplaces
 from tallytale.worlds.campus.commands.dealings.row import Verb
 from tallytale.worlds.campus.commands.growth import level_cost
 from tallytale.worlds.campus.state import OFF_THE_MAP
@@ -59,7 +60,7 @@ def misplaced(game: Campus) -> Iterator[str]:
             sensible = False
         elif festival and festival.place and schedule.keeps_festivals(game, name):
             sensible = place.id == festival.place
-        elif post := schedule.post_of(game, name):
+        elif post := workplaces.post_of(game, name):
             sensible = place.id in (post, game.content.home) or bool(known and known.teaches and place.id == room)
         elif schedule.is_registration(game) and name in schedule.classmates(game):
             sensible = place.classroom

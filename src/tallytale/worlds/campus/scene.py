@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from tallytale import Turn, fold_text, mentioned
-from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus import almanac, homes, picks, schedule, workplaces
 from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.newcomers import name_pattern, record
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -38,12 +38,6 @@ _GONE_OUT = re.compile(
     r"◆(?:['’]s)?(?: \w+){0,3} (?:(?:gone|goes|went|heads) (?:out|off|to work)|(?:left|leaves) for|at work|is out)\b"
     r"|◆[^，,]{0,8}(?:出门|出去了|上班去|去上班|不在家)"
 )
-# A sentence opens by saying where ◆ is now.
-_IS_AT = re.compile(
-    r"(?:^|[.!?。！？“\"「]) ?◆(?:(?:['’]s| is)(?: still| up| down| over| \w+ing)* (?:in|at|on) "
-    r"(?:the )?([^.!?]+)(?:[.!]|$)"
-    r"|(?:现在|这会儿)?[正还]?在([^。！？?!过了]+)(?:[。！!]|$))"
-)
 # In these patterns ◆ stands for the person's name, and ◇ for anyone else's.
 _OTHERS = r"(?:◇(?:,| and|, and) )*"
 _ALL_GO = re.compile(rf"\b(?:we|let's)(?: all)? {_GO_EN}\b|[我咱]们(?:一起|一块儿?)?{_GO_ZH}")
@@ -68,6 +62,12 @@ def members(game: Campus) -> list[str]:
     return [name for name, npc in game.npcs.items() if npc.is_alive]
 
 
+def is_sent(game: Campus, turn: Turn, name: str) -> bool:
+    """Whether this reply has given someone an errand."""
+    errand, before = game.npcs[name].errand, turn.began.npcs.get(name)
+    return bool(errand and not errand.lingers and (not before or errand != before.errand))
+
+
 def leave(game: Campus, but: Collection[str] = ()) -> None:
     """End the scene. Those who were in it stay where they are for a while, unless a bell has just gone."""
     periods = {almanac.period(game.content, game.time - timedelta(minutes=ago)) for ago in (0, 1)}
@@ -88,7 +88,7 @@ def gather_class(game: Campus, turn: Turn, *, whole_school: bool = False) -> lis
     due = [name for name in game.npcs if is_pupil(game, name)] if whole_school else schedule.classmates(game)
     in_the_grounds = not content.places[place].town and place != content.classroom
     if whole_school or (in_the_grounds and not almanac.lesson(content, game.time)):
-        due += [name for name in game.npcs if schedule.is_staff(game, name)]
+        due += [name for name in game.npcs if workplaces.is_staff(game, name)]
     for name in due:
         npc = game.npcs[name]
         is_busy = npc.errand and npc.errand.until > game.time and not npc.errand.lingers
@@ -111,7 +111,7 @@ def move(game: Campus, place: str, along: Collection[str] = ()) -> None:
     """Put the player somewhere, with those who come `along`."""
     if place != game.player.location:
         leave(game, along)
-        if schedule.is_far(game, game.player.location) and not schedule.is_far(game, place):
+        if workplaces.is_far(game, game.player.location) and not workplaces.is_far(game, place):
             _break_up_the_trip(game)
         game.player.location = place
         for name in along:
@@ -123,8 +123,8 @@ def _break_up_the_trip(game: Campus) -> None:
     place, content = game.player.location, game.content
     back = game.time + timedelta(minutes=content.walks_from(content.classroom)[place]) + _ONE_SCENE
     for name, npc in game.npcs.items():
-        is_visiting = is_pupil(game, name) and schedule.home_of(game, name) != place
-        if is_visiting and npc.errand and npc.errand.lingers and schedule.is_far(game, npc.errand.place):
+        is_visiting = is_pupil(game, name) and homes.home_of(game, name) != place
+        if is_visiting and npc.errand and npc.errand.lingers and workplaces.is_far(game, npc.errand.place):
             npc.errand = Errand(place=AWAY, until=min(back, npc.errand.until), lingers=True)
 
 
@@ -147,7 +147,7 @@ def send_off(game: Campus, turn: Turn, name: str, *, is_gone: bool = False) -> N
     until = max(schedule.lingers_until(game, name), told)
     if sent_to := dict(CampusScratch.of(turn).sent_to).get(name):
         npc.errand = Errand(place=sent_to, until=_next_hour(game), lingers=True)
-    elif is_gone and not schedule.is_far(game, place):
+    elif is_gone and not workplaces.is_far(game, place):
         npc.errand = Errand(place=AWAY, until=_next_hour(game), lingers=True)
     elif place != content.home or almanac.period(content, game.time) != "night":
         npc.errand = Errand(place=place, until=until, lingers=True, unseen=True)
@@ -158,8 +158,8 @@ def _belongs_here(game: Campus, name: str) -> bool:
     if (festival := almanac.festival(content, game.time)) and festival.place and schedule.keeps_festivals(game, name):
         return festival.place == place
     if place == content.home:
-        return schedule.home_of(game, name) == place
-    if schedule.post_of(game, name) == place:
+        return homes.home_of(game, name) == place
+    if workplaces.post_of(game, name) == place:
         return bool(game.is_animal(name) or content.goods(place)) and place in schedule.whereabouts(game, name)
     return almanac.period(content, game.time) in schedule.FIXED and set(schedule.whereabouts(game, name)) == {place}
 
@@ -213,27 +213,6 @@ def let_out(game: Campus, story: str) -> None:
                 npc.location, npc.errand = AWAY, Errand(place=AWAY, until=_next_hour(game) + _ONE_SCENE)
 
 
-def place_the_absent(game: Campus, turn: Turn, story: str) -> None:
-    """Put those whom the reply sends nowhere at the place where its last paragraph says that they are."""
-    ending = fold_text(story.strip().rpartition("\n")[2])
-    for person in mentioned(picks.npcs(game), ending):
-        npc, before = game.npcs[person.key], turn.began.npcs.get(person.key)
-        is_sent = npc.errand and not npc.errand.lingers and (not before or npc.errand != before.errand)
-        found = _IS_AT.search(re.sub(name_pattern(game, person), "◆", ending))
-        if npc.is_alive or is_sent or not found:
-            continue
-        words = found[1] or found[2]
-        places = mentioned(game.content.places.values(), words)
-        is_free = not npc.errand and almanac.period(game.content, game.time) not in schedule.FIXED
-        if not places and is_free and npc.location in game.content.places and npc.location != game.player.location:
-            # The words may name a spot that the map lacks, which their routine would contradict.
-            npc.location, npc.errand = AWAY, Errand(place=AWAY, until=game.time + _ONE_SCENE, lingers=True)
-        for place in places:
-            names = tuple(fold_text(each) for each in (place.name.en, place.name.zh, *place.aliases) if each)
-            if words.startswith(names) and not place.home and place.id != game.player.location:
-                npc.location, npc.errand = place.id, Errand(place=place.id, until=game.time + _ONE_SCENE)
-
-
 def notice(game: Campus, turn: Turn, story: str) -> None:
     """Bring into the scene those at the place whom the story names, unless the reply has them gone.
 
@@ -258,11 +237,9 @@ def notice(game: Campus, turn: Turn, story: str) -> None:
 
 def _has_the_last_word(game: Campus, turn: Turn, person: picks.Entry, story: str) -> bool:
     """Whether someone whom the reply puts nowhere speaks face to face in its last paragraph, and stays."""
-    scratch, before = CampusScratch.of(turn), turn.began.npcs.get(person.key)
-    errand = game.npcs[person.key].errand
-    is_sent = errand and not errand.lingers and errand.place != game.player.location
-    is_sent = is_sent and (not before or errand != before.errand)
-    if scratch.ends_alone or is_sent or person.key in dict(scratch.meetings):
+    scratch, errand = CampusScratch.of(turn), game.npcs[person.key].errand
+    is_sent_away = errand and errand.place != game.player.location and is_sent(game, turn, person.key)
+    if scratch.ends_alone or is_sent_away or person.key in dict(scratch.meetings):
         return False
     return speaks_last(game, person, story)
 

@@ -3,56 +3,24 @@
 import re
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from functools import lru_cache
 
-from tallytale import Text, Turn, fold_text, key_terms, mentioned
+from tallytale import Text, Turn
 from tallytale.worlds.campus import almanac
-from tallytale.worlds.campus.ages import is_adult, is_pupil
+from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.content.fields import Period, within
 from tallytale.worlds.campus.content.rows import ClubSheet, Person
 from tallytale.worlds.campus.content.tables import CampusContent
+from tallytale.worlds.campus.homes import home_of, own_home
 from tallytale.worlds.campus.state import AT_SCHOOL, AWAY, EXAMS, NEARBY, OWN_HOME, PLAYER, Campus, Errand
 from tallytale.worlds.campus.words import tr
+from tallytale.worlds.campus.workplaces import FAR, is_far, is_staff, post_of
 
 FIXED = ("night", "lessons")
 """The parts of the day in which nobody's mood moves them."""
 
 _HOUR, _LONGEST_STAY = timedelta(hours=1), 36
-_FAR, _A_STROLL, _LONGEST_TRIP = 45, 15, 4 * 24
-_KEEPER = re.compile(
-    r"\b(?:\w*keep(?:s|er)|owne?[rs]|runs|sells|\w*seller|vendor|librarian|cook|clerk|caretaker|works)\b"
-    r"|老板|[店摊]主|掌柜|师傅|[理店]员|看门|门卫",
-    re.I,
-)
-_PASSING = re.compile(r"\b(?:visiting|visitor|substitute|relief|guest|tourist|passer)|代课|来访|访客|游客|路人", re.I)
+_A_STROLL, _LONGEST_TRIP = 15, 4 * 24
 _CLASSMATE = re.compile(r"classmate|deskmate|同班|同桌", re.IGNORECASE)
-_STAFF = re.compile(r"teacher|principal|headm|\bdean\b|老[师師]|主任|校[长長医]|教导", re.IGNORECASE)
-_NOT_STAFF = re.compile(r"former|retired|['’]s |退休|从前|以前|的", re.IGNORECASE)
-_NO_POST = re.compile(
-    r"\b(?:former\w*|retired|ex|once|used to|late|dismissed|sacked|near|behind|opposite|from)\b"
-    r"|退休|从前|以前|曾|当年|已故|前任|附近|对面|隔壁",
-    re.IGNORECASE,
-)
-_TITLED = re.compile(r"(?:Old|Mrs?|Ms|Miss|Dr)\.? (.+)")
-_KIN = re.compile(
-    r"(?<!['’]s )\b(?:m[uo]m|mother|dad|father|aunt|uncle|cousin|sister|brother|gran(?:d[mp]a|dmother|dfather)?)\b"
-    r"(?!['’]s| of)"
-    r"|(?:[表堂][哥姐弟妹]|[姑姨舅][妈父]|妈妈|爸爸|[父母]亲|哥哥|姐姐|弟弟|妹妹|爷爷|奶奶|外[公婆]|舅舅)(?!的)",
-    re.IGNORECASE,
-)
-_RELATIVE = re.compile(
-    r"(.+?)(?:['’]s (?:[\w-]+ )?(?:sister|brother|twin|mother|father|m[uo]m|dad|wife|husband)\b"
-    r"|的(?:妹妹|弟弟|哥哥|姐姐|妈妈|爸爸|[父母]亲|阿[爸妈]|妻子|丈夫|老伴))"
-)
-_LODGES = re.compile(
-    r"\b(?:lives with|host|guardian|lodger|landl(?:ady|ord)|(?:room|house|flat)mate|step\w+)\b"
-    r"|同住|室友|监护|寄住|继[父母]",
-    re.IGNORECASE,
-)
-_VISITOR = re.compile(r"\b(?:visit\w*|guest|neighbou?r|next door|lives elsewhere)\b|邻居|隔壁|客人|做客|串门", re.I)
-_DWELLINGS = "home|house|flat|place|cottage"
-"""What English calls where someone lives, as in "Ann's flat". These are words, and no setting's ids."""
-_HOUSES = ("家", "的家", "家里", *(f"{mark}s {word}" for mark in "'’" for word in _DWELLINGS.split("|")))
 _WET = re.compile(r"rain|storm|snow|drizzle|shower|雨|雪", re.IGNORECASE)
 
 
@@ -72,7 +40,7 @@ def settle(game: Campus, turn: Turn) -> None:
         elif npc.errand and npc.errand.unseen:
             npc.location = NEARBY
         elif npc.errand:
-            npc.location = _own_home(game, name) if npc.errand.place == OWN_HOME else npc.errand.place
+            npc.location = own_home(game, name) if npc.errand.place == OWN_HOME else npc.errand.place
         elif festival and festival.place and keeps_festivals(game, name):
             npc.location = festival.place
         else:
@@ -85,18 +53,12 @@ def _travel(game: Campus, name: str, origin: str, goal: str, since: datetime) ->
     walk = content.walks_from(origin).get(goal, 0) if origin in content.places else 0
     arrival = since + timedelta(minutes=walk)
     npc.location = goal
-    if walk > _A_STROLL and arrival > game.time and (walk >= _FAR or not _is_due_at_school(game, name, game.time)):
+    if walk > _A_STROLL and arrival > game.time and (walk >= FAR or not _is_due_at_school(game, name, game.time)):
         npc.location, npc.errand = AWAY, Errand(place=AWAY, until=arrival, lingers=True)
 
 
 def _is_due_at_school(game: Campus, name: str, time: datetime) -> bool:
     return keeps_festivals(game, name) and almanac.period(game.content, time) == "lessons"
-
-
-def is_far(game: Campus, place: str) -> bool:
-    """Whether a place is a journey from the school, so that nobody drops in there or slips back."""
-    content = game.content
-    return place != content.home and content.walks_from(content.classroom).get(place, 0) >= _FAR
 
 
 def lingers_until(game: Campus, name: str) -> datetime:
@@ -148,71 +110,6 @@ def keeps_festivals(game: Campus, name: str) -> bool:
     return is_pupil(game, name) or bool(known and known.teaches)
 
 
-def home_of(game: Campus, name: str) -> str:
-    """The player's home for one who shares it, as does a relative or an animal that was first met there."""
-    known, home, npc = game.person(name), game.content.home, game.npcs[name]
-    if npc.home:
-        return _own_home(game, name)
-    if known and (known.housemate or known.workplace == home):
-        return home
-    if known and _is_kin(game.content.base, known):
-        return home
-    return home if npc.met_at == home and _is_of_the_household(game, name) else _own_home(game, name)
-
-
-def _is_of_the_household(game: Campus, name: str) -> bool:
-    """Whether someone whom the story invented at the player's home lives there, and is not a visitor."""
-    role = game.npcs[name].role
-    if is_pupil(game, name) or _VISITOR.search(role):
-        return False
-    if game.is_animal(name) or "family" in (*game.bond(name, PLAYER).groups, *game.bond(PLAYER, name).groups):
-        return True
-    own = re.sub(rf"(?:{re.escape(game.player.name)}|player|玩家|主角|你)(?:['’]s |的)", "", role)
-    is_anothers = re.match(r"[^,;，；]*(?:['’]s |的)", own)
-    return bool(_KIN.match(name) or _LODGES.search(role) or (_KIN.search(own) and not is_anothers))
-
-
-def _own_home(game: Campus, name: str) -> str:
-    """Someone's home, which is on the map once the story has said where, or named it after them or their family."""
-    if (told := game.npcs[name].home) in game.content.places:
-        return told
-    houses = _house_names(name, game.npcs[name].role)
-    named = (key for key in game.inventions.get("places", ()) if key.casefold() in houses)
-    return next(named, None) or _family_home(game, name) or OWN_HOME
-
-
-def _family_home(game: Campus, name: str) -> str | None:
-    """The home in town that the story has given to a parent, child, sibling or spouse of someone who has none."""
-    for other, npc in game.npcs.items() if not game.npcs[name].home else ():
-        place = game.content.places.get(npc.home)
-        if place and place.town and not place.home and _family_of(game, other) == _family_of(game, name):
-            return place.id
-    return None
-
-
-def _family_of(game: Campus, name: str) -> str:
-    """The person whose close relative someone's role makes them, or else themselves."""
-    if not (found := _RELATIVE.match(game.npcs[name].role)):
-        return name
-    return next((key for key in game.npcs if found[1] in (key, key.partition(" ")[0], key[-2:])), found[1])
-
-
-@lru_cache(maxsize=256)
-def _house_names(name: str, role: str) -> frozenset[str]:
-    owners = [name, *(found[1] for found in [_RELATIVE.match(role)] if found)]
-    owners += [each.partition(" ")[0] for each in owners]
-    owners += [found[1] for found in [_TITLED.fullmatch(name)] if found]
-    return frozenset(f"{owner}{house}".casefold() for owner in owners for house in _HOUSES)
-
-
-def _is_kin(content: CampusContent, person: Person) -> bool:
-    """Whether a role makes someone the player's relative, in a setting that does not say who lives with the player."""
-    if person.id not in content.cast or not _KIN.search(person.role.en):
-        return False
-    others = [each for each in content.cast.values() if each.id != person.id]
-    return not any(each.housemate for each in others) and not mentioned(others, person.role.en)
-
-
 def classmates(game: Campus) -> list[str]:
     """Those who have their lessons with the player."""
     apart = [name for name in game.npcs if (known := game.person(name)) and known.haunts.get("lessons")]
@@ -242,54 +139,6 @@ def meets(game: Campus, club: ClubSheet, *, any_day: bool = False) -> bool:
     is_time = now != "lessons" and within(club.hours, game.time) if club.hours else now == "after_school"
     is_its_day = any_day or game.time.weekday() in club_days(game, club)
     return is_time and is_its_day and not almanac.festival(game.content, game.time)
-
-
-def post_of(game: Campus, name: str) -> str | None:
-    """Where someone is to be found by day, if they keep neither a pupil's day nor haunts of their own."""
-    if is_pupil(game, name):
-        return None
-    known, home, npc = game.person(name), game.content.home, game.npcs[name]
-    if npc.home and game.is_animal(name):
-        return home
-    if npc.haunt in game.content.places:
-        return npc.haunt
-    if known and (any(known.haunts.values()) or (known.teaches and not known.workplace)):
-        return None
-    if npc.id not in game.content.cast and _PASSING.search(npc.role):
-        return home
-    return (known and known.workplace) or _place_in_role(game, name) or _kept_place(game, name) or home
-
-
-def _place_in_role(game: Campus, name: str) -> str | None:
-    """The place that the role of one of the story's adults names, as "runs the Dairy" does."""
-    npc = game.npcs[name]
-    if npc.id in game.content.cast or not npc.role or not is_adult(game, name) or is_staff(game, name):
-        return None
-    if _NO_POST.search(npc.role):
-        return None
-    return next((place.id for place in mentioned(game.content.places.values(), npc.role) if not place.home), None)
-
-
-def _kept_place(game: Campus, name: str) -> str | None:
-    """Where someone was first met, if something says that they belong there."""
-    npc = game.npcs[name]
-    if npc.home or not npc.met_at:
-        return None
-    place = game.content.places[npc.met_at]
-    words, about = (
-        set(key_terms(fold_text(each))) for each in (f"{place.name.en} {place.name.zh}", f"{name} {npc.role}")
-    )
-    is_theirs = not words.isdisjoint(about) or _KEEPER.search(f"{name} {npc.role}")
-    is_serving = not npc.role and is_adult(game, name) and game.content.goods(place.id)
-    return place.id if is_theirs or is_serving or game.is_animal(name) or is_far(game, place.id) else None
-
-
-def is_staff(game: Campus, name: str) -> bool:
-    """Whether someone teaches at the school or runs it, for more than a day."""
-    npc, known = game.npcs[name], game.person(name)
-    about = f"{name} {npc.role or (known.role.en if known else '')}"
-    is_said = _STAFF.search(about) and not _NOT_STAFF.search(about) and not _PASSING.search(npc.role)
-    return bool((known and known.teaches) or is_said) and not is_pupil(game, name)
 
 
 def whereabouts(game: Campus, name: str) -> dict[str, float]:

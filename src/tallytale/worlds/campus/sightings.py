@@ -4,7 +4,8 @@ import re
 from datetime import timedelta
 
 from tallytale import Turn, fold_text, mentioned
-from tallytale.worlds.campus import almanac, picks, scene, schedule
+from tallytale.worlds.campus import almanac, picks, scene, schedule, workplaces
+from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.newcomers import name_pattern
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, OWN_HOME, Campus, Errand
@@ -17,6 +18,12 @@ _HEADING = re.compile(
     rf"◆(?: is)? {_MOVES}(?: (?:by|past|off|away|out|back|up|down|over))* (?:(towards?|(?<=off )for)|to|for) "
     r"(?:the )?(?P<en>.+)"
     r"|◆[^，,你]{0,8}?(?:([往朝])(?=[^，,]{2,10}[走跑去])|去了|回了)(?P<zh>.+)"
+)
+# A sentence opens by saying where ◆ is now.
+_IS_AT = re.compile(
+    r"(?:^|[.!?。！？“\"「]) ?◆(?:(?:['’]s| is)(?: still| up| down| over| \w+ing)* (?:in|at|on) "
+    r"(?:the )?([^.!?]+)(?:[.!]|$)"
+    r"|(?:现在|这会儿)?[正还]?在([^。！？?!过了]+)(?:[。！!]|$))"
 )
 
 
@@ -33,32 +40,43 @@ def place_newcomers(game: Campus, turn: Turn, story: str) -> None:
         if len(places) != 1 or places[0].home:
             continue
         npc.met_at = places[0].id
-        if npc.met_at == game.player.location and schedule.post_of(game, name) == game.content.home:
+        if npc.met_at == game.player.location and workplaces.post_of(game, name) == game.content.home:
             npc.errand = Errand(place=npc.met_at, until=game.time + _A_WHILE, lingers=True, unseen=True)
         schedule.settle(game, turn)
+
+
+def place_the_absent(game: Campus, turn: Turn, story: str) -> None:
+    """Put those whom the reply sends nowhere at the place where its last paragraph says that they are."""
+    ending = fold_text(story.strip().rpartition("\n")[2])
+    for person in mentioned(picks.npcs(game), ending):
+        npc, is_sent = game.npcs[person.key], scene.is_sent(game, turn, person.key)
+        found = _IS_AT.search(re.sub(name_pattern(game, person), "◆", ending))
+        if npc.is_alive or is_sent or not found:
+            continue
+        words = found[1] or found[2]
+        places = mentioned(game.content.places.values(), words)
+        is_free = not npc.errand and almanac.period(game.content, game.time) not in schedule.FIXED
+        if not places and is_free and npc.location in game.content.places and npc.location != game.player.location:
+            # The words may name a spot that the map lacks, which their routine would contradict.
+            npc.location, npc.errand = AWAY, Errand(place=AWAY, until=game.time + _A_WHILE, lingers=True)
+        for place in _opening(game, words):
+            if not place.home and place.id != game.player.location:
+                npc.location, npc.errand = place.id, Errand(place=place.id, until=game.time + _A_WHILE)
 
 
 def follow_headings(game: Campus, turn: Turn, story: str) -> None:
     """Put those whom the last paragraph last shows going somewhere at that place, or on their way."""
     ending = scene.SPEECH.sub(".", story.strip().rpartition("\n")[2])
     for person in mentioned(picks.npcs(game), ending):
-        npc, before = game.npcs[person.key], turn.began.npcs.get(person.key)
-        is_sent = npc.errand and not npc.errand.lingers and (not before or npc.errand != before.errand)
+        npc, is_sent = game.npcs[person.key], scene.is_sent(game, turn, person.key)
         marked = re.sub(name_pattern(game, person), "◆", fold_text(ending))
         last = next((each for each in reversed(re.split(r"[.!?。！？;；]", marked)) if "◆" in each), "")
         if npc.is_alive or is_sent or not (found := _HEADING.search(last)):
             continue
         words = found["en"] or found["zh"]
-        named = (
-            place
-            for place in mentioned(game.content.places.values(), words)
-            if words.startswith(
-                tuple(fold_text(each) for each in (place.name.en, place.name.zh, *place.aliases) if each)
-            )
-        )
         is_free = almanac.period(game.content, game.time) not in schedule.FIXED
         is_elsewhere = npc.location in game.content.places and npc.location != game.player.location
-        if place := next(named, None):
+        if place := next(iter(_opening(game, words)), None):
             if not place.home and place.id != game.player.location:
                 npc.location, npc.errand = place.id, Errand(place=place.id, until=game.time + _A_WHILE, lingers=True)
         elif (found[1] or found[3]) and is_free and is_elsewhere:
@@ -81,3 +99,12 @@ def keep_company(game: Campus, turn: Turn) -> None:
             # Another's home that is not on the map must not read as their own.
             npc.location = npc.errand.place = AWAY
             npc.errand.name = tr("prompt.with_someone", name=picks.called(game, other)).to(turn.lang)
+
+
+def _opening(game: Campus, words: str) -> list[Place]:
+    """The places whose name the words begin with."""
+    return [
+        place
+        for place in mentioned(game.content.places.values(), words)
+        if words.startswith(tuple(fold_text(each) for each in (place.name.en, place.name.zh, *place.aliases) if each))
+    ]

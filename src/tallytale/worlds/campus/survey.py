@@ -7,14 +7,15 @@ from dataclasses import replace
 from tallytale import GET, Act, Json, Proposal, Shape, Turn, fold_name, fold_text
 from tallytale.worlds.campus.bag import MONEY, usual_name
 from tallytale.worlds.campus.cash import sum_in
+from tallytale.worlds.campus.commands.activity import MOST_COMPANY
 from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings.command import Items
 from tallytale.worlds.campus.commands.dealings.row import read_verb
-from tallytale.worlds.campus.commands.details import New
+from tallytale.worlds.campus.commands.details.command import New
 from tallytale.worlds.campus.commands.fields import listed
 from tallytale.worlds.campus.commands.items import AddItem
 from tallytale.worlds.campus.commands.people import NpcMood, NpcRelationship, Npcs, Shift
-from tallytale.worlds.campus.commands.steps import MOST_COMPANY, MOST_STEPS, Step, Steps
+from tallytale.worlds.campus.commands.steps import MOST_STEPS, Step, Steps
 from tallytale.worlds.campus.commands.travel import Location
 from tallytale.worlds.campus.commands.values import Delta, sums_in
 from tallytale.worlds.campus.scratch import CampusScratch

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tallytale import Call, Macros, Room, Round, Section, Text, Turn
-from tallytale.worlds.campus import almanac, cards, phone, picks, prompt, tracking
+from tallytale.worlds.campus import almanac, cards, phone, picks, prompt, prompt_people, prompt_phone, tracking
 from tallytale.worlds.campus.commands import feed
 from tallytale.worlds.campus.commands.chats import SendText
 from tallytale.worlds.campus.commands.feed import WriteComment, WritePost
@@ -71,11 +71,11 @@ def record(game: Campus, turn: Turn, command: Light) -> None:
 def sections(view: Campus, call: Call, turn: Turn, command: Light) -> Iterator[Section]:
     assert call.room is not None
     if not call.speaker:
-        people = Text.join((prompt.introduce(view, name) for name in call.room.members), "\n")
+        people = Text.join((prompt_people.introduce(view, name) for name in call.room.members), "\n")
         yield Section("members", tr("prompt.cast", people=people))
         return
     name, player = call.speaker, view.player.name
-    who = prompt.introduce(view, name)
+    who = prompt_people.introduce(view, name)
     content = view.content.base
     school = {"school": content.title, "premise": content.start.premise, "role": content.start.role}
     yield Section("character", tr("prompts.chat.persona", name=name, who=who, player=player, **school))
@@ -114,13 +114,13 @@ def _situation(view: Campus, name: str, command: Light) -> Text:
         weather=word(view.world_state.weather),
     )
     this = command.to.key if isinstance(command, SendText) else None
-    others = [key for key in prompt.lively_chats(view) if key != this][:_MOST_OTHER_CHATS]
+    others = [key for key in prompt_phone.lively_chats(view) if key != this][:_MOST_OTHER_CHATS]
     lines = [
         now,
-        *prompt.facts_about(view, name),
+        *prompt_people.facts_about(view, name),
         *_between_them(view, name),
         *prompt.happenings(view),
-        *(prompt.excerpt(view, key) for key in others),
+        *(prompt_phone.excerpt(view, key) for key in others),
     ]
     return Text.join(lines, "\n")
 

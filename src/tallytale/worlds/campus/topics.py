@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tallytale import Text, Topic, Turn, mentioned
-from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus import almanac, picks, schedule, workplaces
 from tallytale.worlds.campus.commands.plans import upcoming
 from tallytale.worlds.campus.commands.school import pay, unmet_needs
 from tallytale.worlds.campus.content.fields import ALL_DAY
@@ -97,7 +97,7 @@ def _place(game: Campus, place: Place) -> Text | None:
         if place.hours != ALL_DAY:
             parts.append(tr("topic.open", hours=almanac.hours(place.hours)))
         there = [name for name, npc in game.npcs.items() if npc.location == place.id]
-        regulars = [name for name in game.npcs if schedule.post_of(game, name) == place.id]
+        regulars = [name for name in game.npcs if workplaces.post_of(game, name) == place.id]
         if people := list(dict.fromkeys((*regulars, *there)))[:_MOST_PEOPLE]:
             parts.append(tr("topic.there", people=Text.join(people)))
     parts += (terms(game, job) for job in game.content.jobs.values() if job.place == place.id)

@@ -30,6 +30,7 @@ from tallytale.worlds.campus import (
     picks,
     post,
     prompt,
+    prompt_phone,
     receipts,
     scene,
     schedule,
@@ -168,7 +169,7 @@ class CampusWorld(World[Campus]):
         sightings.place_newcomers(game, turn, story)
         scene.keep_to_the_roll(game, turn)
         scene.let_out(game, story)
-        scene.place_the_absent(game, turn, story)
+        sightings.place_the_absent(game, turn, story)
         sightings.follow_headings(game, turn, story)
         sightings.keep_company(game, turn)
         if story:
@@ -218,7 +219,7 @@ def _witnesses(game: Campus, turn: Turn) -> list[str]:
     """Those in the scene, who may recall it when they text. Nobody, if its prose could have quoted a private chat."""
     before: Campus = turn.began
     on_the_phone = any(
-        not chat.group and (chat.awaiting or key in prompt.lively_chats(before))
+        not chat.group and (chat.awaiting or key in prompt_phone.lively_chats(before))
         for key, chat in before.phone.chats.items()
     )
     if on_the_phone or before.phone.chats != game.phone.chats or turn.corrects:

@@ -4,7 +4,6 @@ from tallytale.worlds.campus.commands import (
     chats,
     clock,
     clubs,
-    details,
     feed,
     friends,
     growth,
@@ -20,6 +19,7 @@ from tallytale.worlds.campus.commands import (
     values,
 )
 from tallytale.worlds.campus.commands.dealings import command as dealings
+from tallytale.worlds.campus.commands.details import command as details
 
 # A block's modules apply in this order: what is new is described first, then time passes, people are recorded before
 # they are named, and prices are paid before a `delta` that may sum them up.

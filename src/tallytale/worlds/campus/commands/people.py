@@ -23,7 +23,7 @@ from tallytale import (
     fold_text,
     mentioned,
 )
-from tallytale.worlds.campus import almanac, scene, schedule
+from tallytale.worlds.campus import almanac, homes, scene, schedule, workplaces
 from tallytale.worlds.campus.ages import is_adult, is_pupil
 from tallytale.worlds.campus.commands.fields import ForEach, OlderForm, Words
 from tallytale.worlds.campus.commands.friends import become_friends
@@ -110,7 +110,7 @@ class Npcs(ForEach):
         last = [name for name, end in scratch.meetings if end == scratch.meetings[-1][1]]
         there = [] if self.goes_to else [*scene.members(game), *scratch.gathered]
         if THE_SCHOOL.fullmatch(self.name):
-            crowd = [key for key in game.npcs if is_pupil(game, key) or schedule.is_staff(game, key)] + there
+            crowd = [key for key in game.npcs if is_pupil(game, key) or workplaces.is_staff(game, key)] + there
         elif THE_CLASS.fullmatch(self.name):
             crowd = schedule.classmates(game) + (there if scratch.gathered else [])
         else:
@@ -170,7 +170,7 @@ class Npcs(ForEach):
         """
         ending = "\n".join(each.prose for each in turn.passages).strip().rpartition("\n")[2]
         is_news = key in {each.key for each in mentioned(npcs(game), ending)}
-        if self.here or (is_news and place != schedule.home_of(game, key)):
+        if self.here or (is_news and place != homes.home_of(game, key)):
             return game.time
         sleeps, before = CampusScratch.of(turn).sleeps, turn.began.npcs.get(key)
         last = last_with(game, turn, key) or (turn.began.time if before and before.is_alive else game.time)
@@ -219,10 +219,10 @@ def _is_about_their_deed(game: Campus, key: str, secret: str) -> bool:
 
 def _only_calls_in(game: Campus, turn: Turn, key: str, place: str, start: datetime) -> bool:
     """Whether someone goes by night to a home that is not theirs, with no word of sleeping there."""
-    homes = {game.content.home, *(schedule.home_of(game, name) for name in game.npcs)} - {OWN_HOME}
-    if place not in homes or place == schedule.home_of(game, key) or game.is_animal(key):
+    houses = {game.content.home, *(homes.home_of(game, name) for name in game.npcs)} - {OWN_HOME}
+    if place not in houses or place == homes.home_of(game, key) or game.is_animal(key):
         return False
-    if almanac.period(game.content, start) != "night" or schedule.is_far(game, place):
+    if almanac.period(game.content, start) != "night" or workplaces.is_far(game, place):
         return False
     return not any(_OVERNIGHT.search(each.prose) for each in turn.passages)
 

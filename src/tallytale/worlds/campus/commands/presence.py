@@ -7,7 +7,8 @@ from pydantic import Field
 
 from tallytale import Act, Command, Json, Module, Names, Turn
 from tallytale.worlds.campus import picks, scene
-from tallytale.worlds.campus.commands.steps import MOST_COMPANY, Step
+from tallytale.worlds.campus.commands.activity import MOST_COMPANY
+from tallytale.worlds.campus.commands.steps import Step
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import Campus
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from tallytale import Pick, Refused, Text, Thing, Turn, find, fold_name, fold_text, mentioned
 from tallytale.content import Listed, slip_for
-from tallytale.worlds.campus import almanac, picks, schedule
+from tallytale.worlds.campus import almanac, homes, picks
 from tallytale.worlds.campus.content.fields import ALL_DAY
 from tallytale.worlds.campus.content.rows import Place
 from tallytale.worlds.campus.content.town_plan import ACROSS_SCHOOL, INTO_TOWN
@@ -224,7 +224,7 @@ def destination(game: Campus, turn: Turn, person: str, name: str, *, may_be_new:
     is_theirs = person in {each.key for each in mentioned(picks.npcs(game), name)} and _A_HOME.search(plain)
     is_mapped = is_declared(turn, name) or find(name, game.content.places.values())
     if _OWN_HOME.fullmatch(plain) or (is_theirs and not is_mapped):
-        return schedule.home_of(game, person)
+        return homes.home_of(game, person)
     is_known = known_place(game, turn, name) or slip_for(name, game.content.places.values())
     if not is_known and (is_on_the_way(name) or not (may_be_new or is_mapped)):
         return None

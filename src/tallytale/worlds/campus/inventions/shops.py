@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from tallytale import Refused, Turn, fold_text, key_terms, resolve
-from tallytale.worlds.campus import bag, schedule
+from tallytale.worlds.campus import bag, workplaces
 from tallytale.worlds.campus.content.money import times, total
 from tallytale.worlds.campus.content.rows import Item, Place
 from tallytale.worlds.campus.inventions.goods import GOODS
@@ -94,7 +94,7 @@ def _is_one_of_a_kind(game: Campus, key: str, paid: float, count: int) -> bool:
 def _full_price(game: Campus, turn: Turn, key: str, paid: float, seller: str, shop: Place) -> float | None:
     """What was paid, and what is still owed to the seller for it. None if a debt to them may or may not be for it."""
     scratch, terms = CampusScratch.of(turn), set(key_terms(fold_text(key)))
-    sellers = {seller, shop.id, *(name for name in game.npcs if schedule.post_of(game, name) == shop.id)}
+    sellers = {seller, shop.id, *(name for name in game.npcs if workplaces.post_of(game, name) == shop.id)}
     debts = [(what, owed) for to, what, owed in scratch.credit if to in sellers and owed not in scratch.sums]
     balances = [owed for what, owed in debts if terms.intersection(key_terms(fold_text(what)))]
     return None if debts and not balances else total(paid, *balances)
@@ -113,7 +113,7 @@ def _shop(game: Campus, turn: Turn, seller: str) -> Place | None:
         return None if places[seller].home else places[seller]
     visited = [places[key] for key in dict.fromkeys(_visited(game, turn, seller)) if not places[key].home]
     if seller in game.npcs:
-        return next((place for place in visited if place.id == schedule.post_of(game, seller)), None)
+        return next((place for place in visited if place.id == workplaces.post_of(game, seller)), None)
     shops = [each for each in visited if is_a_shop(game, turn, each)]
     if len(shops) > 1:
         shops = [each for each in shops if each.id not in turn.began.content.places]

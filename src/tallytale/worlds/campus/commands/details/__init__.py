@@ -1,0 +1,1 @@
+"""The `new` command, by which the story gives details of what it invents."""
