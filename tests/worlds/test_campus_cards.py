@@ -1,5 +1,7 @@
 """Characters whom the player brings into the class."""
 
+import re
+
 import pytest
 from support.helpers import game_data, tallytale
 from support.internals import runtime_of
@@ -61,12 +63,14 @@ def test_the_narrator_reads_a_persona_while_it_is_at_hand(engine, model, prompts
     assert ("- Ms Mira (classmate)" in prompts[0][0], len({each[0] for each in prompts})) == (True, 1)
 
 
-@pytest.mark.parametrize(("compact", "most"), [(False, 7000), (True, 1200)])
+@pytest.mark.parametrize(("compact", "most"), [(False, 3600), (True, 400)])
 def test_a_dozen_long_personas_share_a_fixed_room(engine, model, prompts, compact, most):
+    """The one who is named also has a line with their voice: the first 160 characters."""
     model.profile = Profile("scripted", 100_000, 500, compact)
     cards = [{"name": f"Guest {letter}", "persona": f"Motto {letter}. " + "x" * 19_000} for letter in "ABCDEFGHIJKL"]
     tell(begin(engine, *cards), model, "I wave at Guest L.", steps=[{"minutes": 1}])
-    assert ("Motto L." in prompts[0][-1], len(prompts[0][-1]) < most) == (True, True)
+    assert "Motto L." in prompts[0][-1]
+    assert most // 2 < len("".join(re.findall(r"Motto [A-L]\. x*", prompts[0][-1]))) <= most + 160
 
 
 def test_a_card_texts_in_its_own_voice_in_a_save_that_was_exported(engine, model, prompts, tmp_path):

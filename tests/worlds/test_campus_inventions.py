@@ -72,9 +72,7 @@ def test_a_place_that_is_declared_is_no_spot_in_another():
     play("campus", told({"player.location": "Library Annex"}, new=new, steps=[{"at": "Library Annex"}]))
 
 
-@pytest.mark.parametrize(
-    ("written", "place"), [("the dentist", "the dentist"), ("her home", "own_home"), ("out", "away")]
-)
+@pytest.mark.parametrize(("written", "place"), [("the dentist", "away"), ("her home", "own_home"), ("out", "away")])
 def test_where_someone_else_goes(written, place):
     play("campus", told({"npcs.Nadia.location": place}, npcs=[{"name": "Nadia", "goes_to": written}]))
 

@@ -198,11 +198,11 @@ steps:
     player.location: library
     player.money: 2910
     npcs.沈听澜.isAlive: true
-    npcs.许知夏.location: 补习班
+    npcs.许知夏.location: away
     npcs.许知夏.errand:
-      place: 补习班
+      place: away
       until: 2024-04-02T20:05
-      name: ''
+      name: 补习班
     trackers.promises.1.status: kept
 - say: 我回家睡觉。周三照常上课，中午用钥匙开了美术教室，把旧画册留在顾学长的画架上。放学后去书店理货两小时，问葛爷爷1993年那本画册是谁的，再问能不能预支五千块工钱。
   replies:

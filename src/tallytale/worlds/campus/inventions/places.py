@@ -216,17 +216,17 @@ def is_vague(name: str) -> bool:
 def destination(game: Campus, turn: Turn, person: str, name: str, *, may_be_new: bool = False) -> str | None:
     """The id of the place that someone else goes to, which may be their own home.
 
-    None if the name is not on the map, unless the reply declares it or it `may_be_new`.
+    None if the name is not on the map, unless the reply declares it, it is a known person's home, or it `may_be_new`.
     """
     plain = fold_text(name)
     if is_vague(name):
         return None
-    is_theirs = person in {each.key for each in mentioned(picks.npcs(game), name)} and _A_HOME.search(plain)
+    owners = [each.key for each in mentioned(picks.npcs(game), name) if _A_HOME.search(plain)]
     is_mapped = is_declared(turn, name) or find(name, game.content.places.values())
-    if _OWN_HOME.fullmatch(plain) or (is_theirs and not is_mapped):
+    if _OWN_HOME.fullmatch(plain) or (person in owners and not is_mapped):
         return homes.home_of(game, person)
     is_known = known_place(game, turn, name) or slip_for(name, game.content.places.values())
-    if not is_known and (is_on_the_way(name) or not (may_be_new or is_mapped)):
+    if not is_known and (is_on_the_way(name) or not (may_be_new or is_mapped or owners)):
         return None
     place = place_named(game, turn, name)
     return place.id if place else None

@@ -32,7 +32,7 @@ class Items(Deed, Altering, Paying):
 
     A purchase with no `total` costs the shop's price. What goes to `who`, a person or a place, is kept on their sheet.
     Nothing can be parted with unless it is in the bag.
-    `by` is who does it, if not the player; what they pay others is not kept. `alter` gives a thing a new `description`.
+    `by` is who does it, if not the player. `alter` gives a thing a new `description`.
     The name `money`, or the currency's, is money, which `hand` puts into someone's keeping and `get` takes back.
     `lend` also makes a promise to return the thing, or a debt, by the day and hour that it is `due`.
     What is sent is in the post until it is `due`, or for three days, and then with `who`. With no `who` it is gone.
