@@ -226,10 +226,10 @@ def test_only_what_is_still_the_players_is_away(do, kept):
     play("campus", told(expect, items=[deal("get", description="Blunt."), deal(do, who="Nadia")]))
 
 
-def test_an_inscription_outlasts_a_repair():
-    got = told(items=[deal("get", description="Blunt, engraved with a fox")])
-    expect = {f"{TOOL}.description": "Sharp; engraved with a fox"}
-    play("campus", got, told(expect, items=[deal("alter", description="Sharp.")]))
+def test_a_new_description_holds_nothing_of_the_old():
+    got = told(items=[deal("get", description="Signed by Nadia, one page torn out")])
+    expect = {f"{TOOL}.description": "Two pages torn out"}
+    play("campus", got, told(expect, items=[deal("alter", description="Two pages torn out")]))
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,7 +1,5 @@
 """Things that the story describes anew."""
 
-import re
-
 from tallytale import (
     Refused,
     Turn,
@@ -12,20 +10,9 @@ from tallytale.worlds.campus.commands.dealings.row import Row
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.kind import short
 from tallytale.worlds.campus.inventions.places import redescribe
-from tallytale.worlds.campus.state import Campus, Stack
+from tallytale.worlds.campus.state import Campus
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
-
-_INSCRIPTION = re.compile(
-    r"[^,;.，；。]*(?:\b(?:inscribed|engraved|signed|initials|written)\b|[刻写绣印]着)"
-    r"(?:[^,;.，；。“]*“[^”]*”|[^;.；。]*)",
-    re.I,
-)
-_ERASED = re.compile(
-    r"\b(?:erased|blank|inscription|(?:rubbed|scratched|sanded|crossed) (?:off|out))"
-    r"|[擦磨刮划涂][掉去平]|字",
-    re.I,
-)
 
 
 class Altering(Row):
@@ -44,9 +31,8 @@ class Altering(Row):
         sheets = (each for each in (holder, *game.trackers.people) if holders.has(game, each, self.name))
         if (other := next(sheets, None)) and (other == holder or not self._is_held(game)):
             name = holders.name_with(game, other, self.name)
-            description = _reworded(game.elsewhere.get(name, Stack()).description, self.description)
-            holders.describe(game, turn, name, self.category, description)
-            _describe_row(game, turn, name, description)
+            holders.describe(game, turn, name, self.category, self.description)
+            _describe_row(game, turn, name, self.description)
             return
         if not self._is_held(game) and not self._is_coming(game, turn) and GOODS.named(game, self.name):
             _describe_row(game, turn, self.name, self.description)
@@ -55,18 +41,10 @@ class Altering(Row):
             redescribe(game, turn, place, self.description)
             return
         stack = game.player.inventory[key := bag.held(game, self.name)]
-        stack.description = _reworded(stack.description, self.description)
+        stack.description = self.description
         _describe_row(game, turn, key, stack.description)
         if self.category and stack.id not in game.content.base.items:
             stack.category = bag.kind_of(game, turn, self.name, self.category).name.to(turn.lang)
-
-
-def _reworded(old: str, new: str) -> str:
-    """A new description, with the old one's inscription unless it speaks of that."""
-    found = _INSCRIPTION.search(old)
-    if not found or _INSCRIPTION.search(new) or _ERASED.search(new):
-        return new
-    return new.rstrip(".。") + ("; " if new.isascii() else "；") + found[0].strip()
 
 
 def _describe_row(game: Campus, turn: Turn, name: str, description: str) -> None:
