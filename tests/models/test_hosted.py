@@ -176,9 +176,10 @@ def test_structured_output_falls_back_and_remembers(home, hosted):
     assert formats == [None, "json_schema", "json_object", None, None, None]
     keys = hosted.requests[1]["response_format"]["json_schema"]["schema"]["properties"]
     assert "at" in keys["steps"]["items"]["properties"]
-    # Whoever has a mood may be someone new, but the moods are fixed.
+    # Whoever has a mood may be someone new, and so may the mood.
     whose, mood = (keys["npc_mood"]["items"]["properties"][name] for name in ("name", "mood"))
-    assert (whose["type"], "enum" in whose, "happy" in mood["enum"]) == ("string", False, True)
+    assert [(each["type"], "enum" in each) for each in (whose, mood)] == [("string", False)] * 2
+    assert "buy" in keys["items"]["items"]["properties"]["do"]["enum"]
     assert not {"remove_item", "buy"} & keys.keys()
 
 
