@@ -1,10 +1,10 @@
 """The player's own changes to the books. They pass the write rules by, but never validation."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from jsonpointer import unescape
-from pydantic import Field
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from tallytale.core import limits, paths
 from tallytale.core.errors import Refused
@@ -26,11 +26,34 @@ class Fix(Record):
         return tuple(map(unescape, self.path.split("/")[1:]))
 
 
+class Amendment(Record):
+    """A change to one thing on the receipt of the turn at `depth`: the deed, refusal or line with that `number`.
+
+    Lines are counted from 0 through all the entries. `replace` gives a deed the fields in `value`, or a line that
+    value or amount; with `source`, the commands in that text stand for the deed or the refusal. `undo` takes it away,
+    and `restore` makes it as it first was.
+    """
+
+    depth: PositiveInt
+    of: Literal["deed", "refusal", "line"] = "deed"
+    number: NonNegativeInt
+    do: Literal["replace", "undo", "restore"]
+    value: Any = None
+    source: str = ""
+
+
 class Correction(Record):
-    """Values to fix, or the text of a refused `command` as it should have been."""
+    """An `amendment` to an earlier turn; or else values to fix, and the text of a `command` to run, here and now."""
 
     fixes: Annotated[list[Fix], Field(max_length=limits.COMMANDS)] = []
     command: str = ""
+    amendment: Amendment | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if self.amendment and (self.fixes or self.command):
+            raise ValueError("an amendment stands alone")
+        return self
 
 
 def fixed(state: Json, seen: Json, fixes: Iterable[Fix]) -> Json:

@@ -137,10 +137,12 @@ class Draft:
 
     def correct(self, fixes: Iterable[Fix]) -> None:
         """Set values past the write rules. One out of bounds is refused, not clamped: the player can see why."""
+        self.become(fixed(self.state, from_json(to_json(self._seen)), fixes))
+
+    def become(self, state: Json) -> None:
+        """Take on a whole state, as a correction. Raises `Refused` if it is not valid."""
         try:
-            corrected = load_state(
-                self.world, fixed(self.state, from_json(to_json(self._seen)), fixes), self.turn.content
-            )
+            corrected = load_state(self.world, state, self.turn.content)
         except ValidationError as error:
             raise Refused(explain(error)) from None
         self.step(lambda game, turn: vars(game).update(vars(corrected)), "correction", tr("receipt.correction"))

@@ -32,7 +32,8 @@ class Line(Record):
 class Deed(Record):
     """One command as it was proposed. `by` is `player`, or the role of a model call.
 
-    Those with the same `group` stand or fall together, as a price and its goods do.
+    Those with the same `group` stand or fall together, as a price and its goods do. `booking` is the place, among the
+    turn's bookings, of the account that proposed it.
     """
 
     by: str
@@ -40,6 +41,19 @@ class Deed(Record):
     data: Any = None
     outcome: Literal["applied", "repeated", "refused"]
     group: int
+    booking: int = 0
+
+
+class Booking(Record):
+    """One step in keeping a turn's books. With the deeds, these let the turn be booked again with no model.
+
+    It is an account that was heard `by` a role, a `pause` for a check, the `end` of a reply, or the world's `rules`.
+    `passages` is how many the turn had by then.
+    """
+
+    step: Literal["button", "signals", "report", "restatement", "pause", "end", "rules"]
+    by: str = ""
+    passages: int = 0
 
 
 class Entry(Record):

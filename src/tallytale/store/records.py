@@ -9,7 +9,7 @@ from tallytale.core.calls import Audience
 from tallytale.core.correction import Correction
 from tallytale.core.lore import LoreEntry
 from tallytale.core.memory import Memory
-from tallytale.core.receipt import Passage, Receipt, Record
+from tallytale.core.receipt import Booking, Passage, Receipt, Record
 from tallytale.lang.text import Lang, Text
 
 Note = Annotated[str, Field(max_length=20_000)]
@@ -52,6 +52,8 @@ class Story(Record):
     aside: bool = False
     summary: str = ""
     lore_timers: dict[str, tuple[int, int]] = {}
+    bookings: list[Booking] = []
+    """Empty if the turn cannot be booked again: it was imported, or a button called models or was private."""
 
     @property
     def prose(self) -> str:

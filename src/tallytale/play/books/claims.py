@@ -23,6 +23,10 @@ class Voice:
     items: Sequence[Proposal | Problem]
     repairs: Sequence[Text] = ()
     notes: Sequence[Text] = ()
+    booking: int = 0
+    """Its place among the turn's bookings."""
+    settled: Sequence[int] = ()
+    """When a turn is booked again: the deed that each item was. Repeats among them were found the first time."""
 
     def is_same_as(self, other: "Voice") -> bool:
         """Whether the two are one account, as the signals before and after a check are."""
@@ -54,6 +58,11 @@ class Claim:
     @property
     def action(self) -> str:
         return self.item.action if isinstance(self.item, Proposal) else ""
+
+    @property
+    def settled(self) -> int | None:
+        """The deed that it was, if its turn is being booked again."""
+        return self.voice.settled[self.place[1]] if self.voice.settled else None
 
     @property
     def is_unanswered(self) -> bool:

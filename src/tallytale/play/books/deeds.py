@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from tallytale.core import limits
+from tallytale.core import limits, whole_world
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Lacking, Overdraft, Refused
-from tallytale.core.receipt import Deed, Refusal
+from tallytale.core.receipt import Booking, Deed, Refusal
 from tallytale.core.values import show, storable
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
@@ -32,6 +32,9 @@ class Books:
         self.refusals: list[Refusal] = []
         self.shortages: list[Refusal] = []
         """Those of the refusals in which the story spent what is not there."""
+        self.bookings: list[Booking] = []
+        self.claims: list[Claim] = []
+        """Those of the replies that are closed."""
         self._button: list[Claim] = []
         self._earlier: list[Claim] = []
         self._carried: list[Voice] = []
@@ -48,13 +51,17 @@ class Books:
         within = self.draft.apply(proposal, "player")
         if self.draft.kind_of(proposal.action, "player").private:
             proposal = Proposal(proposal.action, None)
-        claim = Claim(Voice("player", "button", [proposal]), (0, 0), proposal, act, outcome="applied", within=within)
+        voice = Voice("player", "button", [proposal], booking=self._book(Booking(step="button", by="player")))
+        claim = Claim(voice, (0, 0), proposal, act, outcome="applied", within=within)
         claim.entry = 0 if self.draft.entries else None
         self._button = [claim]
         self._record(self._button)
 
     def hear(self, voice: Voice) -> None:
         """Bring the draft to what all of the reply's voices so far amount to."""
+        self._hear(replace(voice, booking=self._book(Booking(step=voice.kind, by=voice.by))))
+
+    def _hear(self, voice: Voice) -> None:
         if self._first is None:
             self._base, self._first = self.draft, Trial(self.draft, self._standing, {})
         voice = self._within_limit(voice)
@@ -99,14 +106,29 @@ class Books:
         waiting = [each for each in self._claims if isinstance(each.refusal, Lacking) and not each.in_order]
         self._claims = [each for each in self._claims if each not in waiting]
         earlier = [*self._earlier, *(each for each in self._claims if each.outcome == "applied")]
-        self.close()
+        self._book(Booking(step="pause"))
+        self._close()
         self._earlier = earlier
-        self._carried = [replace(each.voice, items=[each.item], repairs=(), notes=()) for each in waiting]
+        self._carried = list(map(_alone, waiting))
 
     def close(self) -> None:
         """The reply is over: its outcome goes on the receipt."""
+        self._book(Booking(step="end"))
+        self._close()
+
+    def run_rules(self) -> None:
+        """Run the world's end-of-turn rules."""
+        self._book(Booking(step="rules"))
+        self.draft.step(whole_world.end_turn, "rules", tr("receipt.rules"))
+
+    def _book(self, booking: Booking) -> int:
+        booking.passages = len(self.draft.turn.passages)
+        self.bookings.append(booking)
+        return len(self.bookings) - 1
+
+    def _close(self) -> None:
         if self._carried:
-            self.hear(Voice("rules", "signals", ()))
+            self._hear(Voice("rules", "signals", ()))
         self._record(self._claims)
         self._first, self._voices, self._claims, self._earlier = None, [], [], []
 
@@ -124,6 +146,7 @@ class Books:
     def _record(self, claims: list[Claim]) -> None:
         kept = [each for each in claims if each.action and each.outcome != "dropped"]
         first = len(self.deeds)
+        self.claims += claims
         numbers = {claim: first + at for at, claim in enumerate(kept)}
         for claim, group in zip(kept, exchanges.groups(kept), strict=True):
             self.deeds.append(_deed(claim, first + group))
@@ -138,9 +161,15 @@ class Books:
                 self.shortages.append(refusal)
 
 
+def _alone(claim: Claim) -> Voice:
+    """A claim's voice, with nothing else to say."""
+    settled = () if claim.settled is None else (claim.settled,)
+    return replace(claim.voice, items=[claim.item], repairs=(), notes=(), settled=settled)
+
+
 def _deed(claim: Claim, group: int) -> Deed:
     assert isinstance(claim.item, Proposal)
-    deed = Deed(by=claim.voice.by, action=claim.action, outcome="refused", group=group)
+    deed = Deed(by=claim.voice.by, action=claim.action, outcome="refused", group=group, booking=claim.voice.booking)
     if claim.outcome == "applied" or claim.outcome == "repeated":
         deed.outcome = claim.outcome
     # What was refused may hold what JSON cannot, such as NaN. Its refusal quotes it.

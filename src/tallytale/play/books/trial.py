@@ -59,7 +59,7 @@ class Trial:
 
     def rulings(self) -> dict[Place, Ruling]:
         """What applied and should not have. If there is anything, the reply is tried again without it."""
-        applied = (each for each in self.claims if each.outcome == "applied")
+        applied = (each for each in self.claims if each.outcome == "applied" and not each.voice.settled)
         if twice := [each for each in applied if self._repeats.is_spelled_out(each)]:
             return {each.place: ("repeated", self._counted_once(each)) for each in twice}
         if others := beside_the_point(self.claims, supplied=self._supplied):
@@ -93,7 +93,7 @@ class Trial:
             self._refuse(claim, Refused(claim.item.reason))
         elif ruling := self._rulings.get(claim.place):
             self._rule(claim, *ruling)
-        elif self._is_new(claim, beside):
+        elif claim.voice.settled or self._is_new(claim, beside):
             self._apply(claim)
         guards = claim.item.guards if isinstance(claim.item, Proposal) else 0
         if guards and claim.refusal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Event
 from typing import Any
 
@@ -30,6 +30,7 @@ from tallytale.play.books.deeds import Books
 from tallytale.play.calls import summarizing
 from tallytale.play.calls.caller import Caller
 from tallytale.play.calls.context import Context
+from tallytale.play.saves.amending import Amending
 from tallytale.play.saves.facilities import Facilities
 from tallytale.play.turn.kept_replies import all_but, narrators
 from tallytale.play.turn.pending import PendingTurn
@@ -194,15 +195,22 @@ class Session:
 
     def run(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnRun:
         """The turn after `parent`, with the player's part done. Raises `Refused`."""
-        turn = self._turn(save, parent.depth + 1)
+        new_turn = partial(self._turn_with_lore, save)
+        turn = new_turn(parent.depth + 1)
         words = turn.words = "" if move.action or move.correction else move.words
-        turn.lore = list(filter(self.world.reads, save.notes.lore))
         context = Context(self.branch(save, parent.id), save.notes)
         draft = Draft(game, turn)
         caller = self.caller(save, words, draft.commands)
         run = TurnRun(Books(draft), caller, self.facilities.mode, context, move, reply)
+        if move.correction and (amendment := move.correction.amendment):
+            Amending(self.tree, parent, lambda turn_id: self.load(turn_id)[1], new_turn).apply(draft, amendment)
         take_move(run)
         return run
+
+    def _turn_with_lore(self, save: Save, depth: int) -> Turn:
+        turn = self._turn(save, depth)
+        turn.lore = list(filter(self.world.reads, save.notes.lore))
+        return turn
 
     def caller(self, save: Save, quoted: str = "", commands: Iterable[type[Command]] = ()) -> Caller:
         def answered(request: Request | None, cost: Cost) -> None:

@@ -27,12 +27,12 @@ def at_end_of_turn(draft: Draft) -> Draft:
     They run for good later, when more may have been booked. The dice are the same both times.
     """
     ahead = draft.fork()
-    ahead.turn.vault = cast(Vault, _Unwritten(draft.turn.vault))
+    ahead.turn.vault = cast(Vault, Unwritten(draft.turn.vault))
     ahead.step(whole_world.end_turn, "rules", tr("receipt.rules"))
     return ahead
 
 
-class _Unwritten:
+class Unwritten:
     """A vault that keeps no write, since its own are not undone with a draft."""
 
     def __init__(self, vault: Vault) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tallytale.core import whole_world
 from tallytale.core.calls import PLAYER, Call
 from tallytale.core.command import Command
 from tallytale.core.errors import Refused, TallytaleError
@@ -41,6 +40,8 @@ def take_move(run: TurnRun) -> None:
 
 def play(run: TurnRun) -> Story:
     """The rest of the turn. Raises `ModelError`."""
+    if run.move.correction and run.move.correction.amendment:
+        return run.story()
     _carry_out(run)
     vet = None
     for call in _calls(run):
@@ -48,7 +49,7 @@ def play(run: TurnRun) -> Story:
         vet = call.vets_additions or vet
     reconcile(run, vet)
     check(run)
-    run.draft.step(whole_world.end_turn, "rules", tr("receipt.rules"))
+    run.books.run_rules()
     if not run.move.correction and (last := run.draft.world.follow_up(run.draft.game, run.draft.spare_turn())):
         _make(run, last)
     return run.story()

@@ -20,6 +20,11 @@ from tallytale.play.calls.world_calls import WorldCalls
 from tallytale.store.records import Move, Story
 
 
+def is_repeatable(button: Command | None) -> bool:
+    """Whether a turn's deeds are all that it did: no button of it has a slow part, or fields that are not kept."""
+    return button is None or not (button.private or type(button).carry_out is not Command.carry_out)
+
+
 @dataclass
 class TurnRun:
     """With `reply`, that prose stands for the narrator's, and the bookkeeper must read it.
@@ -94,4 +99,5 @@ class TurnRun:
             aside=turn.aside,
             summary=turn.summary,
             lore_timers=self.context.timers,
+            bookings=self.books.bookings if is_repeatable(turn.command) else [],
         )
