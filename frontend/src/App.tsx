@@ -5,6 +5,7 @@ import { SlowTransfer } from "./files/SlowTransfer";
 import { Library } from "./library/Library";
 import { Pair } from "./library/Pair";
 import { Play } from "./play/Play";
+import { Shield } from "./ui/SecondPress";
 import { Toasts } from "./ui/Toasts";
 
 export function App() {
@@ -20,6 +21,7 @@ export function App() {
       <ImportReport />
       <SlowTransfer />
       <Toasts />
+      <Shield />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { lang, theme } from "./browser/prefs";
+import { guardAgainstSecondPresses } from "./ui/SecondPress";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/dialogs.css";
@@ -16,6 +17,7 @@ import "./styles/threads.css";
 import "./styles/phone.css";
 import "./styles/journal.css";
 import "./styles/forms.css";
+import "./styles/keeping.css";
 import "./styles/settings.css";
 import "./styles/drafts.css";
 
@@ -23,6 +25,8 @@ effect(() => {
   document.documentElement.lang = lang.value;
   document.documentElement.dataset.theme = theme.value;
 });
+
+guardAgainstSecondPresses();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

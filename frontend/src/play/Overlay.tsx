@@ -2,7 +2,8 @@ import type { Closable } from "../game/useGame";
 import type { Api } from "../server/types";
 import { Journal } from "../tools/Journal";
 import { CorrectLine, CorrectRefusal } from "./Correct";
-import { EditTurn, PinFact } from "./EditTurn";
+import { EditTurn } from "./EditTurn";
+import { PinFact } from "./PinFact";
 
 /** Whatever is open over the story. */
 export type Opened =

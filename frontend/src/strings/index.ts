@@ -3,7 +3,8 @@ import { app } from "./app";
 import { chat } from "./chat";
 import { drafts } from "./drafts";
 import { journal } from "./journal";
+import { keeping } from "./keeping";
 import { settings } from "./settings";
 
 /** The app's own words. A world's words, receipts and errors come from the server in both languages. */
-export const strings = { ...accounts, ...app, ...chat, ...drafts, ...journal, ...settings };
+export const strings = { ...accounts, ...app, ...chat, ...drafts, ...journal, ...keeping, ...settings };

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../browser/i18n";
+import { DraftNotice } from "./DraftNotice";
 import { IconButton } from "./Icon";
+import { Shield } from "./SecondPress";
 
 type Props = {
   title: string;
@@ -25,7 +27,9 @@ export function Dialog({ title, onClose, size, tabs, children }: Props) {
         <IconButton icon="close" label={t("close")} onClick={() => dialog.current?.close()} />
       </header>
       {tabs}
+      <DraftNotice />
       <div class="dialog-body">{children}</div>
+      <Shield />
     </dialog>
   );
 }

@@ -33,7 +33,15 @@ type Props = { icon: IconName; label: string; onClick: () => void; disabled?: bo
 
 export function IconButton({ icon, label, onClick, disabled }: Props) {
   return (
-    <button type="button" class="quiet square" title={label} aria-label={label} onClick={onClick} disabled={disabled}>
+    <button
+      type="button"
+      class="quiet square"
+      title={label}
+      aria-label={label}
+      onClick={onClick}
+      disabled={disabled}
+      data-repeats={icon === "back" || icon === "next" ? "" : undefined}
+    >
       <Icon name={icon} />
     </button>
   );
