@@ -11,6 +11,7 @@ import "./styles/receipt.css";
 import "./styles/play.css";
 import "./styles/panels.css";
 import "./styles/kinds.css";
+import "./styles/notices.css";
 import "./styles/cards.css";
 import "./styles/chat.css";
 import "./styles/threads.css";

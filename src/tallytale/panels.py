@@ -3,6 +3,7 @@
 from tallytale.core.adaptive_cards import Cards, Element
 from tallytale.core.panels import (
     Action,
+    Alarm,
     App,
     Bubble,
     Calendar,
@@ -11,6 +12,7 @@ from tallytale.core.panels import (
     Chart,
     Chats,
     Dated,
+    Ending,
     Facts,
     Feed,
     Graph,
@@ -37,6 +39,7 @@ from tallytale.lang.maths import plain_maths
 
 __all__ = [
     "Action",
+    "Alarm",
     "App",
     "Bubble",
     "Calendar",
@@ -47,6 +50,7 @@ __all__ = [
     "Chats",
     "Dated",
     "Element",
+    "Ending",
     "Facts",
     "Feed",
     "Graph",

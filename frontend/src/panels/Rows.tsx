@@ -20,6 +20,10 @@ export type Acting = {
 
 export const keyOf = (row: Api["Row"]) => row.key || row.label.en;
 
+/** The classes that say whether a row has changed, and whether it is alarming. */
+export const marks = (row: Api["Row"]) =>
+  [row.changed && "changed", row.alarming && "alarming"].filter(Boolean).join(" ");
+
 export function Changed({ when }: { when: boolean }) {
   return when ? <span class="dot" role="img" aria-label={t("changed")} /> : null;
 }
@@ -28,7 +32,7 @@ export function Rows({ rows, ...acting }: { rows: Api["Row"][] } & Acting) {
   return (
     <ul>
       {rows.map((row) => (
-        <li key={keyOf(row)} class={row.changed ? "row changed" : "row"}>
+        <li key={keyOf(row)} class={`row ${marks(row)}`.trim()}>
           {row.avatar !== null && <Avatar name={say(row.label)} picture={row.avatar} />}
           <span class="label">
             {say(row.label)}

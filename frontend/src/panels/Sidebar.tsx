@@ -6,9 +6,10 @@ import { ReceiptLine } from "../game/ReceiptLine";
 import type { Game } from "../game/useGame";
 import type { Api, Panel } from "../server/types";
 import { IconButton } from "../ui/Icon";
+import { isNotice } from "./Notices";
 import { PanelSection, type Showing } from "./PanelBody";
 import { PhoneView } from "./PhoneView";
-import { Changed } from "./Rows";
+import { Changed, marks } from "./Rows";
 import { threadsOf, Unread } from "./Threads";
 import { useUnread } from "./unread";
 
@@ -23,7 +24,7 @@ export function Pinned({ panels }: { panels: Panel[] }) {
         .filter(isPinned)
         .flatMap((panel) => panel.rows)
         .map((row) => (
-          <div key={row.label.en} class={row.changed ? "changed" : ""}>
+          <div key={row.label.en} class={marks(row)}>
             <dt class="hidden">{say(row.label)}</dt>
             <dd>{say(row.value)}</dd>
           </div>
@@ -45,7 +46,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const [open, setOpen] = useState(false);
   const [filling, fill] = useState<Api["Action"] | null>(null);
   const unread = useUnread(game.saveId);
-  const loose = view.panels.filter((panel) => !isPinned(panel) && !inStory(panel));
+  const loose = view.panels.filter((panel) => !isPinned(panel) && !inStory(panel) && !isNotice(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
   const current = tabs.find((tab) => tab.en === chosen) ?? tabs[0];
   if (!current) return null;

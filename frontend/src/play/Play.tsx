@@ -4,6 +4,7 @@ import { lang } from "../browser/prefs";
 import { belongTo, recall, remember } from "../browser/storage";
 import { useGame } from "../game/useGame";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
+import { Notices } from "../panels/Notices";
 import { Pinned, Sidebar } from "../panels/Sidebar";
 import { Avatar } from "../ui/Avatar";
 import { Problem } from "../ui/Form";
@@ -26,7 +27,7 @@ export function Play({ saveId }: { saveId: string }) {
     if (account !== undefined) setDraft(recall(`draft.${saveId}`) ?? "");
   }, [account, saveId]);
   const onCards = view?.world.layout === "cards";
-  const typing = !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");
+  const typing = !view?.ended && !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");
   const [choosing, setChoosing] = useState(false);
   const choose = onCards || !view?.is_admin ? undefined : () => setChoosing(true);
   const [opened, open] = useState<Opened | null>(null);
@@ -74,7 +75,8 @@ export function Play({ saveId }: { saveId: string }) {
             <div class="desk">
               {!game.connected &&
                 (game.error ? <Problem text={game.error} /> : <p class="notice">{t("reconnecting")}</p>)}
-              {!view.has_model && !onCards && <NoNarrator onChoose={choose} />}
+              {!view.has_model && !onCards && !view.ended && <NoNarrator onChoose={choose} />}
+              <Notices game={game} view={view} />
               {(onCards ? typing && view.has_model : typing || game.live) && (
                 <Composer game={game} view={view} draft={draft} onWrite={write} />
               )}

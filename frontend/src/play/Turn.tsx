@@ -71,6 +71,7 @@ export function Turn({ turn, game, view, open }: Props) {
               {isHead &&
                 told &&
                 view.has_model &&
+                !view.ended &&
                 tool("onward", t("continue"), () => game.play({ move: { go_on: true } }))}
               {!isHead && tool("rewind", t("rewind"), () => game.goTo(turn.id))}
             </span>

@@ -4,7 +4,8 @@ import { chat } from "./chat";
 import { drafts } from "./drafts";
 import { journal } from "./journal";
 import { keeping } from "./keeping";
+import { notices } from "./notices";
 import { settings } from "./settings";
 
 /** The app's own words. A world's words, receipts and errors come from the server in both languages. */
-export const strings = { ...accounts, ...app, ...chat, ...drafts, ...journal, ...keeping, ...settings };
+export const strings = { ...accounts, ...app, ...chat, ...drafts, ...journal, ...keeping, ...notices, ...settings };

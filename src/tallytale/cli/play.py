@@ -14,7 +14,7 @@ from tallytale.cli.parent import choose_password, require_parent
 from tallytale.cli.screen import Screen
 from tallytale.content.files import Setting, format_of
 from tallytale.core.errors import ModelError, Refused, TallytaleError
-from tallytale.core.panels import Card, Panel
+from tallytale.core.panels import Panel, stands_in_story
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.fold import fold_text
@@ -133,9 +133,9 @@ def _note_other_setting(session: Session, chosen: Setting | str) -> None:
 
 
 def _show_cards(session: Session, screen: Screen) -> None:
-    """Prints the cards that stand under the story."""
+    """Prints the cards, alarms and ending that stand under the story."""
     panels = session.panels(session.last())
-    screen.panels(panel for panel in panels if isinstance(panel, Card) and panel.place != "tab")
+    screen.panels(panel for panel in panels if stands_in_story(panel))
 
 
 def _typed() -> Iterator[str]:

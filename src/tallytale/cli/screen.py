@@ -11,7 +11,7 @@ from rich.text import Text as Styled
 
 from tallytale.cli import cards
 from tallytale.cli.console import styled_errors
-from tallytale.core.panels import Action, Card, Cells, Dated, Graph, Panel, Row, Series, Thread
+from tallytale.core.panels import Action, Alarm, Card, Cells, Dated, Ending, Graph, Panel, Row, Series, Thread
 from tallytale.core.receipt import Receipt, Refusal
 from tallytale.lang.catalog import tr
 from tallytale.lang.maths import plain_maths
@@ -70,7 +70,9 @@ class Screen:
 
     def panels(self, panels: Iterable[Panel]) -> None:
         for panel in panels:
-            self.write(panel.title, "bold")
+            self.write(panel.title, "bold red" if isinstance(panel, Alarm) else "bold")
+            if isinstance(panel, Ending) and panel.cause:
+                self.write(f"  {panel.cause.to(self.lang)}")
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
                 self.write("  " + line.to(self.lang).replace("\n", "\n    "))
             for tie in panel.ties if isinstance(panel, Graph) else ():
@@ -80,6 +82,8 @@ class Screen:
                 self.write(f"  {plain_maths(text)}")
             for action in panel.actions:
                 self.write(f"  {_command(action)}")
+            if isinstance(panel, Ending):
+                self.write(tr("terminal.ended"), "dim")
 
     def _row(self, row: Row) -> Text:
         more: list[object] = []

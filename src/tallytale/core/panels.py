@@ -52,6 +52,8 @@ class Row(Record):
     detail: Words | None = None
     meter: Meter | None = None
     actions: list[Action] = []
+    alarming: bool = False
+    """Whether its value is shown in the colour of danger."""
     changed: bool = False
 
 
@@ -253,6 +255,30 @@ class Card(_Panel):
     rows: list[Row] = []
 
 
+class _Notice(_Panel):
+    """Base class for a panel that stands under the story, and in no tab."""
+
+    tab: Words = Text.of("")
+    rows: list[Row] = []
+
+
+class Alarm(_Notice):
+    """Dangers that the player must not miss, one to a row. It stands above the box for typing."""
+
+    kind: Literal["alarm"] = "alarm"
+
+
+class Ending(_Notice):
+    """The end of the game. It takes the place of the box for typing, and a client offers to rewind.
+
+    The world still decides what a later move does, since a script can make one.
+    """
+
+    kind: Literal["ending"] = "ending"
+    cause: Words | None = None
+    """Why it ended, in a sentence."""
+
+
 Panel: TypeAlias = Annotated[
     Facts
     | Meters
@@ -268,11 +294,17 @@ Panel: TypeAlias = Annotated[
     | Members
     | Feed
     | Phone
-    | Card,
+    | Card
+    | Alarm
+    | Ending,
     Field(discriminator="kind"),
 ]
 
 _WHAT_CHANGES = {"value", "meter", "cells", "values", "messages", "likes"}
+
+
+def stands_in_story(panel: Panel) -> bool:
+    return isinstance(panel, _Notice) or (isinstance(panel, Card) and panel.place != "tab")
 
 
 def mark_changes(panels: list[Panel], earlier: list[Panel]) -> None:

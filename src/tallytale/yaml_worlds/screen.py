@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from tallytale.core.panels import Action, Facts, Items, Meter, Meters, Panel, Row
+from tallytale.core.panels import Action, Ending, Facts, Items, Meter, Meters, Panel, Row
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -28,6 +28,8 @@ def panels(book: Book, values: dict[str, Json], *, strict: bool = False) -> Iter
         pinned.append(Row(label=tr("declared.the_end"), value=(ending and ending.title) or Text.of(name)))
     if pinned:
         yield Facts(title=tr("declared.now"), tab=tab, rows=pinned, pinned=True)
+    if values[ENDING]:
+        yield Ending(title=tr("declared.the_end"), cause=pinned[-1].value)
     placed = {name for panel in spec.panels for name in panel.buttons}
     loose = [name for name, deed in spec.commands.items() if deed.by != "narrator" and name not in placed]
     own = [name for name in spec.variables if name in values]

@@ -9,6 +9,7 @@ terminal:
   no_network: {en: "This computer is on no local network, so there is nothing for --lan to serve.", zh: 这台电脑没有连接局域网，--lan 无法使用。}
   imported: {en: "Imported “{name}” as {id}.", zh: "已导入“{name}”，编号 {id}。"}
   saved_as: {en: "Save: {name}. Type what you do, or /help.", zh: "存档：{name}。输入你要做的事，或输入 /help。"}
+  ended: {en: "Type /back to rewind a turn.", zh: "输入 /back 可以回退一回合。"}
   other_world: {en: "The save “{name}” belongs to the world {world}.", zh: "存档“{name}”属于 {world} 世界。"}
   other_lang: {en: "The save “{name}” is in {lang}, and a save keeps its language.", zh: "存档“{name}”的语言是 {lang}，存档的语言不能更改。"}
   two_saves: {en: "Several saves are called “{name}”; give one of their ids: {ids}.", zh: "有多个存档叫“{name}”，请改用其中一个的编号：{ids}。"}

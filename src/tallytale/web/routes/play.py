@@ -11,6 +11,7 @@ from tallytale.core.panels import Panel
 from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
 from tallytale.play.files.export import card_file
+from tallytale.play.saves.endings import WayBack, has_ended, way_back
 from tallytale.play.saves.session import Session
 from tallytale.play.stage.channel import StreamEvent
 from tallytale.store.records import Attempt, Move, PlayedTurn
@@ -65,6 +66,7 @@ class GameView(Record):
     head: int
     turns: list[TurnView]
     panels: list[Panel]
+    ended: WayBack | None
     recap: Text | None
     attempt: Attempt | None
     suggestions: list[str]
@@ -132,6 +134,7 @@ def game(session: OpenSave, app: App) -> GameView:
     cursor, playing = app.stage.position(session)
     save = session.tree.save()
     last = session.tree.turn(save.head)
+    panels = session.panels(last)
     return GameView(
         name=save.name,
         picture=save.picture,
@@ -140,7 +143,8 @@ def game(session: OpenSave, app: App) -> GameView:
         world=card_of(session.world),
         head=save.head,
         turns=_views(session, session.tree.lineage(save.head, _PAGE)),
-        panels=session.panels(last),
+        panels=panels,
+        ended=way_back(session, last) if has_ended(panels) else None,
         recap=session.recap(last),
         attempt=None if playing else session.attempt(save),
         suggestions=[
