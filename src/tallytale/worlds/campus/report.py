@@ -22,8 +22,8 @@ from tallytale import (
 )
 from tallytale.worlds.campus import picks, schedule
 from tallytale.worlds.campus.commands.clock import TimeDelta
+from tallytale.worlds.campus.commands.feelings import NpcRelationship
 from tallytale.worlds.campus.commands.items import AddItem, Buy, RemoveItem, Use
-from tallytale.worlds.campus.commands.people import NpcRelationship
 from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.commands.values import Delta
 from tallytale.worlds.campus.content.fields import MOST_MONEY

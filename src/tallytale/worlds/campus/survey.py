@@ -12,9 +12,10 @@ from tallytale.worlds.campus.commands.chats import JoinGroup
 from tallytale.worlds.campus.commands.dealings.command import Items
 from tallytale.worlds.campus.commands.dealings.row import read_verb
 from tallytale.worlds.campus.commands.details.command import New
+from tallytale.worlds.campus.commands.feelings import NpcMood, NpcRelationship, Shift
 from tallytale.worlds.campus.commands.fields import listed
 from tallytale.worlds.campus.commands.items import AddItem
-from tallytale.worlds.campus.commands.people import NpcMood, NpcRelationship, Npcs, Shift
+from tallytale.worlds.campus.commands.people import Npcs
 from tallytale.worlds.campus.commands.steps import MOST_STEPS, Step, Steps
 from tallytale.worlds.campus.commands.travel import Location
 from tallytale.worlds.campus.commands.values import Delta, sums_in

@@ -41,7 +41,7 @@ from tallytale.worlds.campus import (
 )
 from tallytale.worlds.campus.bag import MONEY, tidy_bag
 from tallytale.worlds.campus.commands import COMMANDS
-from tallytale.worlds.campus.commands.people import make_friends
+from tallytale.worlds.campus.commands.feelings import make_friends
 from tallytale.worlds.campus.commands.plans import forget_past_plans
 from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE

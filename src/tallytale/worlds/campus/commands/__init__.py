@@ -5,6 +5,7 @@ from tallytale.worlds.campus.commands import (
     clock,
     clubs,
     feed,
+    feelings,
     friends,
     growth,
     items,
@@ -24,7 +25,7 @@ from tallytale.worlds.campus.commands.details import command as details
 # A block's modules apply in this order: what is new is described first, then time passes, people are recorded before
 # they are named, and prices are paid before a `delta` that may sum them up.
 _SUBJECTS = (
-    *(details, steps, clock, travel, presence, people, dealings, growth, values, items),
+    *(details, steps, clock, travel, presence, people, feelings, dealings, growth, values, items),
     *(chats, friends, feed, plans, clubs, rumours, school, marks),
 )
 COMMANDS = tuple(command for subject in _SUBJECTS for command in subject.COMMANDS)

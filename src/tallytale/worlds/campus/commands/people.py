@@ -1,34 +1,29 @@
-"""Who is in the scene, how they feel, and what they are to each other."""
+"""Who people are, where they go, and what they know."""
 
 import re
 from datetime import datetime, timedelta
-from typing import Annotated, cast
+from typing import Annotated
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import Field
 
 from tallytale import (
     Also,
     Flag,
     Module,
     Name,
-    Names,
     Number,
     Refused,
     Sentence,
-    Shape,
-    Text,
     Turn,
-    Whole,
     find,
     fold_text,
     mentioned,
 )
 from tallytale.worlds.campus import almanac, homes, scene, schedule, workplaces
-from tallytale.worlds.campus.ages import is_adult, is_pupil
+from tallytale.worlds.campus.ages import is_pupil
 from tallytale.worlds.campus.commands.fields import ForEach, OlderForm, Words
-from tallytale.worlds.campus.commands.friends import become_friends
 from tallytale.worlds.campus.commands.loose_fields import MaybeName
-from tallytale.worlds.campus.content.fields import Mood, within
+from tallytale.worlds.campus.content.fields import within
 from tallytale.worlds.campus.inventions.clubs import CLUBS
 from tallytale.worlds.campus.inventions.people import PEOPLE
 from tallytale.worlds.campus.inventions.places import AnyPlace, destination, is_vague, place_named
@@ -36,7 +31,6 @@ from tallytale.worlds.campus.newcomers import (
     EVERYONE,
     THE_CLASS,
     THE_SCHOOL,
-    AnyoneNew,
     SomeoneNew,
     describe,
     is_player,
@@ -46,14 +40,14 @@ from tallytale.worlds.campus.newcomers import (
     record,
     rename,
 )
-from tallytale.worlds.campus.picks import AGroup, AMood, everyone, npcs
+from tallytale.worlds.campus.picks import everyone, npcs
 from tallytale.worlds.campus.scratch import CampusScratch
-from tallytale.worlds.campus.state import AWAY, NEARBY, OWN_HOME, PLAYER, Campus, Errand, Group, Moment
-from tallytale.worlds.campus.timing import last_with, time_with
+from tallytale.worlds.campus.state import AWAY, NEARBY, OWN_HOME, Campus, Errand
+from tallytale.worlds.campus.timing import last_with
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
-_LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS, _MOST_TAGS = 120, 240, 8, 20
+_LONGEST_ROLE, _LONGEST_SECRET, _MOST_SECRETS = 120, 240, 8
 # ◆ stands for the person's name.
 _DOER = re.compile(r"^(?:[\w ]+ and |\w{1,4}[和与跟])?◆(?!['’]s|的)|\b(?:it was|by) ◆(?!['’]s)|◆['’]s help|是◆(?!的)")
 _OVERNIGHT = re.compile(
@@ -258,100 +252,4 @@ class NpcMove(OlderForm):
         game.npcs[self.name.key].errand = Errand(place=self.location.id, until=until)
 
 
-class NpcMood(ForEach):
-    """Put someone in a mood for a number of hours. One that the rules do not know is kept in words."""
-
-    wire = Module(many=True)
-    several = ("name",)
-
-    name: SomeoneNew
-    mood: AMood
-    reason: Sentence = ""
-    duration: Hours = 1
-
-    def apply_one(self, game: Campus, turn: Turn) -> None:
-        npc = game.npcs[self.name.key]
-        npc.mood, npc.mood_reason = cast(Mood, self.mood.id or "neutral"), self.reason
-        if not self.mood.id:
-            npc.mood_reason = Text.join(filter(None, (self.mood.name, self.reason))).to(turn.lang)
-        elif self.mood.id == "neutral":
-            npc.mood_reason = ""
-        npc.mood_until = game.time + timedelta(hours=self.duration)
-
-
-class Shift(Shape):
-    model_config = ConfigDict(extra="forbid")
-
-    intimacy: Annotated[Whole, Also("亲密", "亲密度")] = 0
-    trust: Annotated[Whole, Also("信任", "信任度")] = 0
-    passion: Annotated[Whole, Also("心动", "激情")] = 0
-    hostility: Annotated[Whole, Also("敌意")] = 0
-
-
-class Occasion(Shape):
-    type: Sentence = ""
-    description: Sentence = ""
-
-
-class NpcRelationship(ForEach):
-    """Change how one person feels about another, in that direction only. There is no romance with an adult.
-
-    A group is what the target is to the source, and a friend of the player's is one on the phone too. A `memory` is
-    kept as history, as is the older `"event": {"type": "…", "description": "…"}`. An unknown group is kept as a tag.
-    """
-
-    wire = Module(many=True, unlisted=("event",))
-    several = ("source", "target")
-
-    source: AnyoneNew
-    target: AnyoneNew
-    delta: Shift = Shift()
-    add_tags: Names = Field(default_factory=list)
-    add_groups: Annotated[list[AGroup], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)] = (
-        Field(default_factory=list)
-    )
-    memory: Sentence = ""
-    event: Annotated[
-        Occasion, BeforeValidator(lambda given: {"description": given} if isinstance(given, str) else given)
-    ] = Occasion()
-
-    def apply_one(self, game: Campus, turn: Turn) -> None:
-        if self.source.key == self.target.key:
-            raise Refused(tr("refused.same_person"))
-        # Recording the target may have made room by forgetting the source.
-        if self.source.key != PLAYER:
-            meet(self.source.key, game, turn)
-        groups = [cast(Group, group.id) for group in self.add_groups if group.id]
-        tags = [*self.add_tags, *(group.name.to(turn.lang) for group in self.add_groups if not group.id)]
-        romantic = self.delta.passion > 0 or "lover" in groups
-        if romantic and (is_adult(game, self.source.key) or is_adult(game, self.target.key)):
-            raise Refused(tr("refused.adult"))
-        if romantic and (game.is_animal(self.source.key) or game.is_animal(self.target.key)):
-            raise Refused(tr("refused.animal"))
-        bond, pair = game.feelings(self.source.key, self.target.key), {self.source.key, self.target.key}
-        if PLAYER in pair and {"friend", "closeFriend", "lover"} & ({*groups} - {*bond.groups}):
-            become_friends(game, turn, (pair - {PLAYER}).pop())
-        for axis, amount in self.delta:
-            setattr(bond, axis, getattr(bond, axis) + amount)
-        bond.tags = list(dict.fromkeys((*bond.tags, *tags)))[-_MOST_TAGS:]
-        bond.groups = list(dict.fromkeys((*bond.groups, *groups)))
-        time = time_with(game, turn, self.target.key if self.source.key == PLAYER else self.source.key)
-        if self.event.type or self.event.description:
-            bond.events.append(Moment(time=time, type=self.event.type, description=self.event.description))
-        if self.memory:
-            bond.events.append(Moment(time=time, type="", description=self.memory))
-        bond.trim()
-
-
-def make_friends(game: Campus) -> None:
-    """Make friends of NPCs who have grown close. The player's friends are never made for them."""
-    for source, bonds in game.relationships.items():
-        for target, bond in bonds.items():
-            close = min(bond.intimacy, bond.trust) > game.content.tuning.friends_above
-            peaceful = bond.hostility == 0 and game.bond(target, source).hostility == 0
-            if close and peaceful and source in game.npcs and target in game.npcs:
-                for one, other in ((source, target), (target, source)):
-                    game.npcs[one].friends = list(dict.fromkeys((*game.npcs[one].friends, other)))
-
-
-COMMANDS = (Npcs, NpcMove, NpcMood, NpcRelationship)
+COMMANDS = (Npcs, NpcMove)
