@@ -3,12 +3,13 @@ import { useContext, useId, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { Toggle } from "../ui/Form";
 import { IconButton } from "../ui/Icon";
+import { boundsOf, faultOf } from "./faults";
+import { readNumber } from "./numbers";
 import { FormScope, type ValueProps } from "./scope";
-import { fieldsOf, isFields, labelOf, listOf, type Option, optionsOf, type Path, read, startsWith } from "./values";
+import { fieldsOf, isFields, type Path, read, startsWith } from "./values";
 
 const LANGUAGES = { en: "English", zh: "中文" };
 const LONGEST_LINE = 200;
-const MOST_BOXES = 12;
 
 /** The problems at a path, but for those under the steps in `drawn`, which show their own. */
 export function Problems({ path, drawn = [], id }: { path: Path; drawn?: Path; id?: string }) {
@@ -25,7 +26,7 @@ export function Problems({ path, drawn = [], id }: { path: Path; drawn?: Path; i
 
 type Wiring = { id: string; "aria-describedby": string; "aria-invalid": boolean };
 
-function Labelled({
+export function Labelled({
   of,
   wide,
   children,
@@ -61,7 +62,7 @@ export function Section({ of, drawn, children }: { of: ValueProps; drawn?: Path;
 }
 
 /** What an emptied box means. */
-function emptied({ control }: ValueProps, otherwise: unknown) {
+export function emptied({ control }: ValueProps, otherwise: unknown) {
   if (control.nullable) return null;
   return control.required ? undefined : otherwise;
 }
@@ -149,30 +150,43 @@ export function Words(props: ValueProps) {
   );
 }
 
+/** A text box, since the browser's own for numbers drops what it cannot read, such as `1,200`. Such text is kept. */
 export function NumberBox(props: ValueProps) {
-  const { control, value, onChange } = props;
+  const { control, label, value, onChange } = props;
   // As it was typed, or `1.0` could never become `1.05`.
   const [typed, setTyped] = useState<{ text: string; means: unknown } | null>(null);
   const shown = typed && (typed.means ?? control.default) === (value ?? control.default) ? typed.text : read(value);
-  const bounds =
-    control.low !== null && control.high !== null ? t("fromTo", { low: control.low, high: control.high }) : "";
+  const bounds = boundsOf(control);
+  function type(text: string) {
+    const means = text.trim() ? (readNumber(text) ?? text) : emptied(props, control.default ?? undefined);
+    setTyped({ text, means });
+    onChange(means);
+  }
+  function step(event: KeyboardEvent) {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by || event.isComposing) return;
+    event.preventDefault();
+    const next = Number(((readNumber(shown) ?? 0) + by).toPrecision(15));
+    type(String(Math.min(Math.max(next, control.low ?? next), control.high ?? Number.POSITIVE_INFINITY)));
+  }
   return (
     <Labelled of={props}>
       {(box) => (
         <input
           {...box}
-          type="number"
-          min={control.low ?? undefined}
-          max={control.high ?? undefined}
-          step={control.whole ? 1 : "any"}
+          ref={(input) => input?.setCustomValidity(shown ? faultOf(control, label, value) : "")}
+          role="spinbutton"
+          aria-valuemin={control.low ?? undefined}
+          aria-valuemax={control.high ?? undefined}
+          aria-valuenow={typeof value === "number" ? value : undefined}
+          // A phone's keypad for numbers may have no minus sign.
+          inputMode={control.low !== null && control.low >= 0 ? "decimal" : undefined}
+          autocomplete="off"
           title={bounds}
           placeholder={read(control.default) || bounds}
           value={shown}
-          onInput={({ currentTarget: { value: text, valueAsNumber } }) => {
-            const means = Number.isNaN(valueAsNumber) ? emptied(props, control.default ?? undefined) : valueAsNumber;
-            setTyped({ text, means });
-            onChange(means);
-          }}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={step}
         />
       )}
     </Labelled>
@@ -188,75 +202,6 @@ export function Flag({ control, label, path, value, onChange }: ValueProps) {
   );
 }
 
-export function Picker(props: ValueProps) {
-  const { control, value, onChange } = props;
-  const options = optionsOf(control, useContext(FormScope).tables);
-  const place = options.findIndex((option) => option.value === value);
-  const unknown = value === undefined || value === null || value === "" ? t("pickOne") : t("gone");
-  return (
-    <Labelled of={props}>
-      {(box) => (
-        <select
-          {...box}
-          value={place}
-          onChange={(event) => onChange(options[+event.currentTarget.value]?.value ?? null)}
-        >
-          {control.nullable && <option value={value === null || value === undefined ? -1 : -2}>{t("none")}</option>}
-          {place < 0 && !(control.nullable && (value === null || value === undefined)) && (
-            <option value={-1}>{unknown}</option>
-          )}
-          {options.map((option, each) => (
-            <option key={option.value} value={each}>
-              {say(option.label)}
-            </option>
-          ))}
-        </select>
-      )}
-    </Labelled>
-  );
-}
-
-type AdderProps = { label: string; verb?: string; options?: Option[]; onAdd: (chosen: Option["value"]) => void };
-
-/** Takes one of `options`, or else typed words, and adds it at a press. Moving through a list by keys adds nothing. */
-export function Adder({ label, verb = t("add"), options, onAdd }: AdderProps) {
-  const [given, setGiven] = useState("");
-  const chosen = options ? options.find((option) => String(option.value) === given)?.value : given.trim() || undefined;
-  function add() {
-    if (chosen !== undefined) onAdd(chosen);
-    setGiven("");
-  }
-  const shared = {
-    "aria-label": label,
-    value: given,
-    onKeyDown(event: KeyboardEvent) {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      add();
-    },
-  };
-  if (options?.length === 0) return null;
-  return (
-    <div class="inline adder">
-      {options ? (
-        <select {...shared} onChange={(event) => setGiven(event.currentTarget.value)}>
-          <option value="">{t("pickOne")}</option>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {say(option.label)}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input {...shared} placeholder={label} onInput={(event) => setGiven(event.currentTarget.value)} />
-      )}
-      <button type="button" aria-label={`${verb}: ${label}`} aria-disabled={chosen === undefined} onClick={add}>
-        {verb}
-      </button>
-    </div>
-  );
-}
-
 /** Its item is about to go, so the keyboard's place moves to what stood around it. */
 export function Remove({ name, onRemove }: { name: string; onRemove: () => void }) {
   function remove() {
@@ -266,49 +211,4 @@ export function Remove({ name, onRemove }: { name: string; onRemove: () => void 
     onRemove();
   }
   return <IconButton icon="close" label={`${t("remove")}: ${name}`} onClick={remove} />;
-}
-
-export function Several(props: ValueProps) {
-  const { control, label, onChange } = props;
-  const options = optionsOf(control, useContext(FormScope).tables);
-  const chosen = listOf(props.value);
-  const known = chosen.every((each) => options.some((option) => option.value === each));
-  if (!control.tables.length && options.length <= MOST_BOXES && known)
-    return (
-      <Section of={props}>
-        <div class="choice">
-          {options.map(({ value, label }) => (
-            <label key={value}>
-              <input
-                type="checkbox"
-                checked={chosen.includes(value)}
-                onChange={() =>
-                  onChange(chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value])
-                }
-              />
-              {say(label)}
-            </label>
-          ))}
-        </div>
-      </Section>
-    );
-  return (
-    <Section of={props}>
-      <ul class="chips">
-        {chosen.map((each, place) => (
-          <li key={place}>
-            {labelOf(each, options)}
-            <Remove name={labelOf(each, options)} onRemove={() => onChange(chosen.toSpliced(place, 1))} />
-          </li>
-        ))}
-      </ul>
-      {chosen.length !== control.most && (
-        <Adder
-          label={label}
-          options={options.filter((option) => !chosen.includes(option.value))}
-          onAdd={(value) => onChange([...chosen, value])}
-        />
-      )}
-    </Section>
-  );
 }

@@ -2,8 +2,10 @@ import { useContext, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { Toggle } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { Adder, Flag, Line, NumberBox, Picker, Problems, Remove, Section, Several, Words } from "./Leaves";
+import { Flag, Line, NumberBox, Problems, Remove, Section, Words } from "./Leaves";
+import { Adder, Picker, Several } from "./Pickers";
 import { FormScope, type ValueProps } from "./scope";
+import { Minutes, When } from "./Times";
 import {
   blank,
   type Control,
@@ -23,6 +25,7 @@ export function Value(given: ValueProps) {
   const { control } = given;
   const props = { ...given, value: given.value === undefined ? control.default : given.value };
   if (control.kind === "id") return null;
+  if (control.kind === "number" && typeof props.value === "string") return <NumberBox {...props} />;
   if (control.kind === "other" || !fits(control, props.value)) return <Unfit {...props} />;
   const { item, key } = control;
   switch (control.kind) {
@@ -30,6 +33,12 @@ export function Value(given: ValueProps) {
       return <Words {...props} />;
     case "number":
       return <NumberBox {...props} />;
+    case "date":
+    case "time":
+    case "moment":
+      return <When {...props} />;
+    case "minutes":
+      return <Minutes {...props} />;
     case "flag":
       return <Flag {...props} />;
     case "choice":
@@ -167,7 +176,7 @@ function Pairs({ item, keys, ...props }: ValueProps & { item: Control; keys: Con
   const pairs = fieldsOf(props.value);
   const { tables } = useContext(FormScope);
   const options = keys.kind === "choice" ? optionsOf(keys, tables) : undefined;
-  const named = (key: string) => (options ? labelOf(key, options) : key);
+  const named = (key: string) => (options ? labelOf(key, options, keys.open) : key);
   return (
     <Section of={props} drawn={Object.keys(pairs)}>
       <ul class={`entries keyed of-${item.kind}`}>

@@ -25,8 +25,10 @@ export function optionsOf(control: Control, tables: Tables): Option[] {
   return [...new Map(all.map((option) => [option.value, option])).values()];
 }
 
-export function labelOf(value: unknown, options: Option[]): string {
-  return say(options.find((option) => String(option.value) === String(value))?.label) || t("gone");
+/** In an `open` choice, what is no option is the player's own words. */
+export function labelOf(value: unknown, options: Option[], open = false): string {
+  const known = say(options.find((option) => String(option.value) === String(value))?.label);
+  return known || (open ? String(value) : t("gone"));
 }
 
 /** Whether a value has the shape that a control draws. A file may spell one in a way that only its source shows. */

@@ -1,6 +1,7 @@
 import { useContext, useId, useRef, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
-import { Adder, Remove } from "../forms/Leaves";
+import { Remove } from "../forms/Leaves";
+import { Adder } from "../forms/Pickers";
 import { FormScope, type ValueProps } from "../forms/scope";
 import { Value } from "../forms/Value";
 import { blank, type Control, type Fields, fieldsOf, listOf, nameOf, withoutKey } from "../forms/values";

@@ -2,10 +2,21 @@ import { accounts } from "./accounts";
 import { app } from "./app";
 import { chat } from "./chat";
 import { drafts } from "./drafts";
+import { editing } from "./editing";
 import { journal } from "./journal";
 import { keeping } from "./keeping";
 import { notices } from "./notices";
 import { settings } from "./settings";
 
 /** The app's own words. A world's words, receipts and errors come from the server in both languages. */
-export const strings = { ...accounts, ...app, ...chat, ...drafts, ...journal, ...keeping, ...notices, ...settings };
+export const strings = {
+  ...accounts,
+  ...app,
+  ...chat,
+  ...drafts,
+  ...editing,
+  ...journal,
+  ...keeping,
+  ...notices,
+  ...settings,
+};

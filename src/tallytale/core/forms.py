@@ -24,6 +24,10 @@ Kind = Literal[
     "parts",
     "either",
     "id",
+    "date",
+    "time",
+    "moment",
+    "minutes",
     "other",
 ]
 _NOTHING = Text.of("")
@@ -41,7 +45,8 @@ class Control(Record):
     `words` are text in one language or two. A `choice` is one of `options` or of the rows of `tables`, and `several`
     are any number of those. A `list` has `item`s, and a `map` has one for each `key`. A `group` is an object with
     `fields`, `parts` are a list with one value for each of them, and `either` is any one of them. An `id` is made by
-    the client and never shown, and what is `other` has no control.
+    the client and never shown, and what is `other` has no control. A `date`, a `time` and a `moment`, which is both,
+    are ISO text. `minutes` count from the first day's midnight or, with an `epoch`, from long ago.
     """
 
     kind: Kind
@@ -58,6 +63,13 @@ class Control(Record):
     """The most characters or items."""
     options: list[Option] = []
     tables: list[str] = []
+    open: bool = False
+    """Whether words may be typed in place of an option."""
+    epoch: int | None = None
+    """The `minutes` at which 1970 began."""
+    adds: bool = True
+    removes: bool = True
+    """Whether a list or a map may gain entries, and lose them."""
     key: "Control | None" = None
     item: "Control | None" = None
     fields: list["Control"] = []
@@ -212,6 +224,8 @@ def _text(schema: JsonSchemaValue) -> Control:
     most = schema.get("maxLength")
     if schema.get("format") == "words":
         return Control(kind="words", most=most)
+    if schema.get("format") in ("date", "date-time"):
+        return Control(kind="date" if schema["format"] == "date" else "moment")
     return Control(kind="text" if (most or 0) > _LONGEST_LINE else "line", most=most)
 
 

@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler, PrivateAttr, RootModel, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    PrivateAttr,
+    RootModel,
+    ValidationInfo,
+    WithJsonSchema,
+)
+from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from tallytale.core.values import LARGEST
@@ -78,6 +89,9 @@ class Bounded:
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.with_info_after_validator_function(self._clamp, handler(source))
 
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        return handler(schema) | {"minimum": self.low, "maximum": self.high}
+
     def _clamp(self, value: float, info: ValidationInfo) -> float:
         if self.low <= value <= self.high:
             return value
@@ -95,5 +109,5 @@ def _covered(amount: int) -> int:
     return amount
 
 
-Resource = Annotated[int, AfterValidator(_covered)]
+Resource = Annotated[int, AfterValidator(_covered), WithJsonSchema({"type": "integer", "minimum": 0})]
 """Money, points or a count of items. A command that takes it below zero is refused as an overdraft."""
