@@ -122,7 +122,7 @@ def test_a_sample_of_the_cost_benchmark():
 def test_turns_that_are_no_part_of_the_story_push_none_out_of_the_prompt(table, monkeypatch):
     table.play(14)
     with monkeypatch.context() as patch:
-        patch.setattr(type(table.session.world), "end_turn", lambda world, game, turn: setattr(turn, "aside", True))
+        patch.setattr(type(table.session.world), "end_turn", lambda world, game, turn: setattr(turn, "off_story", True))
         table.play(9)
     told = table.text(table.say())
     assert [f"grey sky. <{depth}>" in told for depth in range(11, 16)] == [True] * 4 + [False]

@@ -36,7 +36,7 @@ export function Turn({ turn, game, view, open }: Props) {
 
   return (
     <article
-      class={`turn${isHead ? " head" : ""}${turn.move.correction ? " correction" : ""}${turn.aside && !turn.move.action && played ? " unsent" : ""}`}
+      class={`turn${isHead ? " head" : ""}${turn.move.correction ? " correction" : ""}${turn.off_story && !turn.move.action && played ? " unsent" : ""}`}
       {...swipe}
     >
       {!turn.move.correction && <Exchange move={turn.move} passages={turn.passages} view={view} tools={alone} />}

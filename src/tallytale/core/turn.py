@@ -79,7 +79,7 @@ class Turn:
     """Whether the model being prompted needs short prompts."""
     witnesses: list[str] | None = None
     """Set it to the characters who know of this turn. No other character's history or recall will hold it."""
-    aside: bool = False
+    off_story: bool = False
     """Set it if this turn is no part of the story, as a step of setting up is not. No prompt or search will hold it."""
     summary: str = ""
     """Set it to stand for this turn once it is too old to be sent in full."""

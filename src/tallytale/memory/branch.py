@@ -15,7 +15,7 @@ from tallytale.store.turn_search import depth_on
 
 _TURNS_A_READ = 8
 _SUMMARIES_A_READ = 24
-_MOST_ASIDES = 20
+_MOST_OFF_STORY = 20
 
 
 class Branch:
@@ -66,7 +66,7 @@ class Branch:
 
         A turn is covered by the coarsest summary that is due and ready, or else stands as it was.
         """
-        depth, head = self.head, self.head - self._recent_asides()
+        depth, head = self.head, self.head - self._recent_off_story()
         while depth >= 0:
             due = (span for span in self.tiers.ending_at(depth) if self.tiers.is_due(span, head))
             ready = filter(None, map(self.summary, due if self.tiers.memory.summaries else ()))
@@ -78,14 +78,14 @@ class Branch:
                 yield self.turn(depth)
             depth -= 1
 
-    def _recent_asides(self) -> int:
+    def _recent_off_story(self) -> int:
         """Counts the recent turns that are no part of the story. They must not push story turns out of the prompt."""
-        asides, wanted = 0, self.tiers.memory.minor_from / 2
+        count, wanted = 0, self.tiers.memory.minor_from / 2
         for back, depth in enumerate(range(self.head, 0, -1)):
-            if back - asides >= wanted or asides >= _MOST_ASIDES:
+            if back - count >= wanted or count >= _MOST_OFF_STORY:
                 break
-            asides += self.turn(depth).aside
-        return asides
+            count += self.turn(depth).off_story
+        return count
 
     def history(self, audience: Audience) -> Iterator[Exchange]:
         for each in self.cover(audience):
@@ -105,8 +105,8 @@ class Branch:
     def last_passage(self) -> str:
         """The latest prose, which a few silent buttons may have followed."""
         turns = (self.turn(depth) for depth in range(self.head, max(self.head - _TURNS_A_READ, -1), -1))
-        return next((turn.prose for turn in turns if turn.prose and not turn.aside), "")
+        return next((turn.prose for turn in turns if turn.prose and not turn.off_story), "")
 
     def transcript(self, turn: PlayedTurn) -> str:
         said = tr("prompt.player_said", words=turn.move.words).to(self.lang) if turn.move.words else ""
-        return "" if turn.aside else "\n".join(filter(None, (said, turn.told)))
+        return "" if turn.off_story else "\n".join(filter(None, (said, turn.told)))

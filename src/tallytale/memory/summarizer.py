@@ -62,7 +62,7 @@ def task_for(branch: Branch, span: Span) -> Task | None:
         source = branch.transcript(played) or "…"
         inline = [each.summary for each in played.passages if each.shown and each.prose]
         given = played.summary or (("\n".join(inline) or source) if all(inline) else None)
-        return None if played.aside else Task(span, turn, source, [], played.witnesses, length, given)
+        return None if played.off_story else Task(span, turn, source, [], played.witnesses, length, given)
     texts, built_on, knowing = [], [], []
     for part in ([Span(MINOR, 0, 0)] if span.level == MAJOR and span.first == 0 else []) + branch.tiers.parts(span):
         if summary := branch.summary(part):
@@ -70,7 +70,7 @@ def task_for(branch: Branch, span: Span) -> Task | None:
             texts.append(summary.text)
             knowing.append(summary.witnesses)
         elif span.level == MAJOR and (
-            part.last == 0 or branch.turn(part.last).aside or branch.tiers.is_due(span, branch.head)
+            part.last == 0 or branch.turn(part.last).off_story or branch.tiers.is_due(span, branch.head)
         ):
             # A minor that never came must not hold up its major for ever.
             texts.append(branch.transcript(branch.turn(part.last)))

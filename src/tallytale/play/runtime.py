@@ -243,7 +243,7 @@ class Runtime:
         turn = self.facilities.turn(self.database, world, language, options, Dice(seed, 0))
         state = StoredState(Draft(adjust(world, world.begin(turn)), turn).state, world.version)
         name = checked_name(name) if name.strip() else self.free_name(clip(title.to(turn.lang), 80) or world.id)
-        opening = Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, aside=turn.aside)
+        opening = Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, off_story=turn.off_story)
         return Start(name, world.id, turn.lang, seed, stored, turn.now, [(None, opening, state)], files=files), turn
 
     def open(self, start: Start) -> Session:

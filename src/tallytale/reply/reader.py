@@ -4,7 +4,7 @@ from tallytale.core import limits
 from tallytale.core.errors import Refused
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
-from tallytale.reply import asides
+from tallytale.reply import extras
 from tallytale.reply.dialects import Dialects, leaves, remarks
 from tallytale.reply.markers import Markers
 from tallytale.reply.reading import Problem, Reading
@@ -30,7 +30,7 @@ class ReplyReader:
         self._dialects = dialects
         self._quoted = quoted
         self._scanner = Scanner(
-            [*dialects.tags, *asides.TAGS],
+            [*dialects.tags, *extras.TAGS],
             dialects.fenced if fences and dialects.has_json else None,
             comments=fences and dialects.drops_comments,
         )
@@ -83,8 +83,8 @@ class ReplyReader:
                 reading.notes.append(_note(found.cause, found.text))
             elif isinstance(found, Comment):
                 self._leave_out(found, written, reading)
-            elif isinstance(found, Block | Broken) and found.name in asides.NAMES:
-                asides.read(found, reading, cut)
+            elif isinstance(found, Block | Broken) and found.name in extras.NAMES:
+                extras.read(found, reading, cut)
             elif isinstance(found, Block | Broken) and len(reading.items) <= limits.COMMANDS:
                 self._read(found, reading, cut)
                 prose.append(reading.prose)

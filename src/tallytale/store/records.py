@@ -44,12 +44,15 @@ class Attempt(Record):
 class Story(Record):
     """All of a turn but its effect on the state."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     move: Move
     passages: list[Passage]
     receipt: Receipt
     at: datetime
     witnesses: list[str] | None = None
-    aside: bool = False
+    off_story: bool = Field(default=False, validation_alias="aside", serialization_alias="aside")
+    """Whether it is no part of the story, as a step of setting up is not. Its stored key is `aside`."""
     summary: str = ""
     lore_timers: dict[str, tuple[int, int]] = {}
     bookings: list[Booking] = []
@@ -78,10 +81,10 @@ class Story(Record):
 
     @property
     def searchable(self) -> str:
-        return "" if self.aside else f"{self.move.words}\n{self.told}"
+        return "" if self.off_story else f"{self.move.words}\n{self.told}"
 
     def seen_by(self, audience: Audience) -> bool:
-        return not self.aside and audience.is_among(self.witnesses)
+        return not self.off_story and audience.is_among(self.witnesses)
 
 
 class PlayedTurn(Story):

@@ -125,7 +125,7 @@ def _listing(row: Any) -> Listing:
     try:
         story = states.unpack_story(row.story)
         listing.turns, listing.picture = int(row.depth), str(row.picture)
-        listing.last_line = "" if story.aside else clip((story.prose or story.move.words).rpartition("\n")[2], 140)
+        listing.last_line = "" if story.off_story else clip((story.prose or story.move.words).rpartition("\n")[2], 140)
     except DAMAGE:
         listing.problem = tr("error.save_damaged")
     return listing

@@ -125,8 +125,8 @@ note:
   clamped: {en: "{name} stopped at {bound} (it would have been {wanted}).", zh: "{name}止于 {bound}（原本会是 {wanted}）。"}
   dropped:
     signal: {en: "Ignored the unknown signal “{name}”.", zh: "已忽略未知的信号“{name}”。"}
-    aside: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
-    earlier_aside: {en: "{tag} came more than once, and only the last was kept.", zh: "{tag} 出现了不止一次，只保留了最后一个。"}
+    extra: {en: "Dropped {tag}, which was unfinished or unreadable.", zh: "{tag} 没有写完或无法读取，已丢弃。"}
+    earlier_extra: {en: "{tag} came more than once, and only the last was kept.", zh: "{tag} 出现了不止一次，只保留了最后一个。"}
     suggestions: {en: "Dropped suggested replies: there is room for {most}, of up to {longest} characters each.", zh: "丢弃了部分建议回复：最多 {most} 条，每条不超过 {longest} 字。"}
     after_end: {en: "The model wrote on after ending its reply. Left out: “{text}”", zh: "模型在回复结束后还在继续写，已略去：“{text}”"}
     after_pause: {en: "The model wrote on without waiting for the result. Left out: “{text}”", zh: "模型没等结果就继续写了，已略去：“{text}”"}

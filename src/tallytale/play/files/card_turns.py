@@ -78,7 +78,7 @@ class Scenes:
             passages=[said] if text else [],
             receipt=receipt,
             at=scene.at or self._first.now,
-            aside=scene.hidden,
+            off_story=scene.hidden,
         )
         return story, after
 

@@ -82,7 +82,9 @@ def as_epub(session: Session) -> bytes:
 def _chapters(session: Session) -> Iterator[tuple[str, list[PlayedTurn]]]:
     session.require_rewind()
     save = session.tree.save()
-    turns = [turn for turn in session.tree.walk_back(save.head) if not turn.aside and not turn.move.correction][::-1]
+    turns = [turn for turn in session.tree.walk_back(save.head) if not turn.off_story and not turn.move.correction][
+        ::-1
+    ]
     for number, start in enumerate(range(0, max(len(turns), 1), _TURNS_A_CHAPTER), 1):
         yield tr("file.chapter", number=number).to(save.lang), turns[start : start + _TURNS_A_CHAPTER]
 

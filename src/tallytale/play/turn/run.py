@@ -96,7 +96,7 @@ class TurnRun:
             receipt=receipt,
             at=turn.now,
             witnesses=turn.witnesses,
-            aside=turn.aside,
+            off_story=turn.off_story,
             summary=turn.summary,
             lore_timers=self.context.timers,
             bookings=self.books.bookings if is_repeatable(turn.command) else [],

@@ -49,7 +49,7 @@ class TurnView(Record):
     unanswered: list[Unanswered]
     receipt: Receipt
     alternatives: list[int]
-    aside: bool
+    off_story: bool
 
 
 class GameView(Record):
@@ -122,7 +122,7 @@ def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
             # A deed's fields are as a model wrote them, and may hold what the player's view leaves out.
             receipt=turn.receipt.model_copy(update={"deeds": []}),
             alternatives=children[turn.parent],
-            aside=turn.aside,
+            off_story=turn.off_story,
         )
         for turn in reversed(newest_first)
     ]

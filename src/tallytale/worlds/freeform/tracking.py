@@ -48,4 +48,4 @@ class Track(Command):
             raise Refused(tr("trackers.no_room", key=TRACKING.key))
         game.root = TRACKING.added_to(state, turn.setup.you)
         game.root[TRACKING.key]["on"] = self.on
-        turn.aside = True
+        turn.off_story = True

@@ -67,7 +67,7 @@ class NovelWorld(World[Novel]):
         return opening.recognise(upload)
 
     def begin(self, turn: Turn) -> Novel:
-        game, turn.aside = opening.begin(turn), True
+        game, turn.off_story = opening.begin(turn), True
         if game.role and turn.setup.role == "ready":
             casting.anchor(game, turn, game.role)
             entry.from_the_book(game, turn)

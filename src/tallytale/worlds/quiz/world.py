@@ -114,7 +114,7 @@ class QuizWorld(World[Quiz]):
 
     def end_turn(self, game: Quiz, turn: Turn) -> None:
         # A turn of the quiz stands alone: the tutor is told the state, and none of what came before.
-        turn.aside, typed = True, isinstance(turn.command, moves.Ask | moves.Explain)
+        turn.off_story, typed = True, isinstance(turn.command, moves.Ask | moves.Explain)
         with ledger.opened(game, turn):
             if typed and (notice := _why_no_reply(game, turn)):
                 game.notice, game.hinted = notice, game.hinted or QuizScratch.of(turn).asked is not None

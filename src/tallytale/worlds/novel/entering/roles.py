@@ -50,7 +50,7 @@ def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
 
     They know those who are here, and those whom they have a stance toward.
     """
-    game.role, game.phase, turn.aside = name, "story", False
+    game.role, game.phase, turn.off_story = name, "story", False
     player = game.player
     player.knows += filter(None, map(str.strip, knows.split("\n")))
     player.mood = player.baseline = 0

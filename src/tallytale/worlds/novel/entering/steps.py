@@ -18,7 +18,7 @@ class Step(Command):
     def apply(self, game: Novel, turn: Turn) -> None:
         if game.phase not in self.phases:
             raise Refused(tr("refused.not_now"))
-        turn.aside = True
+        turn.off_story = True
         self.do(game, turn)
 
     def do(self, game: Novel, turn: Turn) -> None:

@@ -13,4 +13,4 @@ class SetGuard(Command):
     level: Strictness
 
     def apply(self, game: Novel, turn: Turn) -> None:
-        game.guard, turn.aside = self.level, True
+        game.guard, turn.off_story = self.level, True

@@ -22,7 +22,7 @@ def read(found: Block | Broken, reading: Reading, cut: bool) -> None:
         if found.name != _SUGGESTIONS.name:
             tier, summary = found.name.removesuffix("_summary"), found.body.strip()
             if reading.summaries.get(tier, summary) != summary:
-                reading.notes.append(tr("note.dropped.earlier_aside", tag=found.name))
+                reading.notes.append(tr("note.dropped.earlier_extra", tag=found.name))
             reading.summaries[tier] = summary
             return
         [listed] = JsonReader(found.body).documents()
@@ -33,7 +33,7 @@ def read(found: Block | Broken, reading: Reading, cut: bool) -> None:
         if kept != offered:
             reading.notes.append(tr("note.dropped.suggestions", most=_MOST_SUGGESTIONS, longest=_LONGEST_SUGGESTION))
         if reading.suggestions not in ([], kept):
-            reading.notes.append(tr("note.dropped.earlier_aside", tag=found.name))
+            reading.notes.append(tr("note.dropped.earlier_extra", tag=found.name))
         reading.suggestions = kept
     except (Refused, ValueError):
-        reading.notes.append(tr("note.dropped.aside", tag=found.name))
+        reading.notes.append(tr("note.dropped.extra", tag=found.name))
