@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { SignIn } from "./accounts/SignIn";
 import { ImportReport } from "./files/ImportReport";
 import { SlowTransfer } from "./files/SlowTransfer";
+import { PinsAtStake } from "./game/PinsAtStake";
 import { Library } from "./library/Library";
 import { Pair } from "./library/Pair";
 import { Play } from "./play/Play";
-import { Shield } from "./ui/SecondPress";
-import { Toasts } from "./ui/Toasts";
+import { Overhead } from "./ui/Dialog";
 
 export function App() {
   const [hash, setHash] = useState(location.hash);
@@ -20,8 +20,8 @@ export function App() {
       {screenAt(hash)}
       <ImportReport />
       <SlowTransfer />
-      <Toasts />
-      <Shield />
+      <PinsAtStake />
+      <Overhead />
     </>
   );
 }

@@ -13,7 +13,7 @@ from support.saves import exported
 from support.server import serving
 
 from tallytale import Engine
-from tallytale.memory.recall import search
+from tallytale.memory.search import search
 
 
 def fill(home, script):

@@ -15,7 +15,7 @@ from support.saves import exported, imported
 
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.cli import hosting
-from tallytale.memory.recall import search
+from tallytale.memory.search import search
 from tallytale.play.runtime import title_of
 from tallytale.play.saves.edits import edit_text
 from tallytale.store.records import Pin

@@ -1,7 +1,8 @@
 import pytest
 
 from tallytale import Audience
-from tallytale.memory.recall import recall, search
+from tallytale.memory.recall import recall
+from tallytale.memory.search import search
 from tallytale.prompt.tokens import estimate_tokens
 from tallytale.store.records import Pin
 

@@ -11,9 +11,10 @@ from support.hosting import sql
 from support.internals import session_of
 
 from tallytale import Engine, StoreError
-from tallytale.memory.recall import search
+from tallytale.memory.search import search
 from tallytale.play.host.settings import open_database
 from tallytale.store.tables import REVISION, metadata, turns
+from tallytale.store.turn_search import find_all
 
 
 @pytest.fixture
@@ -107,11 +108,9 @@ def test_text_that_a_database_might_choke_on(engine, script):
     script.load(["It's a \\ \0 %s :name " + " ".join(f"w{number}" for number in range(40_000)) + " 灯塔"])
     game.say("\0'; --")
     session = session_of(game)
-    assert [len(list(search(session.branch(session.tree.save()), words))) for words in ("w39999", "塔", "w40000")] == [
-        1,
-        1,
-        0,
-    ]
+    branch = session.branch(session.tree.save())
+    assert [find_all(branch.tree, branch.ids, [term], 9) for term in ("w39999", "塔", "w40000")] == [[1], [1], []]
+    assert [hit.turn.depth for hit in search(branch, "39999")] == [1]
     assert game.last.move.words == "\0'; --"
 
 

@@ -9,7 +9,7 @@ import pytest
 from support import keepsakes
 from support.saves import imported
 
-from tallytale.memory.recall import search
+from tallytale.memory.search import search
 from tallytale.play.host.settings import open_database
 from tallytale.play.runtime import Runtime
 from tallytale.store.copying import copy

@@ -19,6 +19,13 @@ export function recall(key: string, shared = false): string | null {
   }
 }
 
+/** Removes all that is kept about something, such as the drafts of a save that has been erased. */
+export function forgetAbout(id: string) {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.includes(id)) localStorage.removeItem(key);
+  } catch {}
+}
+
 export function remember(key: string, text: string, shared = false) {
   try {
     if (text) localStorage.setItem(slot(key, shared), text);

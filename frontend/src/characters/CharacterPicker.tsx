@@ -81,6 +81,7 @@ export function CharacterPicker({ ready, chosen, onChange }: Props) {
       {writing && (
         <CharacterDialog
           title={writing.start?.name ?? t("newCharacter")}
+          subject={writing.id ?? writing.start?.name ?? ""}
           start={writing.start}
           onSave={save}
           onClose={() => write(null)}

@@ -5,6 +5,7 @@ import type { Api, Lang, Text } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, Problem, Select } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { useKept } from "../ui/useKept";
 import { billed, Cost } from "./Cost";
 
 const PAUSE_IN_TYPING = 400;
@@ -14,7 +15,7 @@ type Props = { offer: Api["Drafts"]; first: string; onBegun: (id: string) => voi
 /** The form for a new draft. It cannot be sent until its cost is on the screen. */
 export function Describe({ offer, first, onBegun, onClose }: Props) {
   const [chosen, setChosen] = useState(first);
-  const [description, setDescription] = useState("");
+  const [description, setDescription, forget] = useKept("description", "");
   const [language, setLanguage] = useState<Lang | "">("");
   const [cost, setCost] = useState<{ of: string; estimate?: Api["Estimate"]; error?: Text } | null>(null);
   const task = useTask();
@@ -39,10 +40,15 @@ export function Describe({ offer, first, onBegun, onClose }: Props) {
     };
   }, [wish]);
 
+  async function begin() {
+    onBegun((await api("post", "/api/drafts", { body })).id);
+    forget();
+  }
+
   const length = { length: count([...description].length), most: count(offer.longest_description) };
   return (
     <Dialog title={t("describeOwn")} onClose={onClose}>
-      <Form onSubmit={() => task.run(async () => onBegun((await api("post", "/api/drafts", { body })).id))}>
+      <Form onSubmit={() => task.run(begin)}>
         <div class="setting-picker">
           <fieldset class="choice">
             <legend>{t("draftKind")}</legend>

@@ -6,6 +6,9 @@ import { Source } from "../settings/Source";
 import { Dialog } from "../ui/Dialog";
 import { Problem, Select } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
+import { brief } from "../ui/look";
+import { toast } from "../ui/Toasts";
+import { useKept } from "../ui/useKept";
 import { billed, Cost } from "./Cost";
 
 const POLL = 700;
@@ -14,15 +17,15 @@ type Props = {
   id: string;
   kinds: Api["KindCard"][];
   onAccepted: (accepted: Api["Accepted"]) => void;
+  onRestored: () => void;
   onClose: () => void;
 };
 
 /** One draft: its progress while it is written, and then its files and whatever is wrong with them. */
-export function DraftDialog({ id, kinds, onAccepted, onClose }: Props) {
+export function DraftDialog({ id, kinds, onAccepted, onRestored, onClose }: Props) {
   const at = { params: { path: { draft_id: id } } };
   const { data: draft, error, reload } = useLoaded("/api/drafts/{draft_id}", at);
-  const [edits, setEdits] = useState<Record<string, string>>({});
-  const [discarding, setDiscarding] = useState(false);
+  const [edits, setEdits, forget] = useKept<Record<string, string>>(`world.${id}`, {});
   const task = useTask();
   const state = draft?.state;
   useEffect(() => {
@@ -41,13 +44,16 @@ export function DraftDialog({ id, kinds, onAccepted, onClose }: Props) {
     if (edited) await check();
     if ((await api("get", "/api/drafts/{draft_id}", at)).state !== "ready") return reload();
     onAccepted(await api("post", "/api/drafts/{draft_id}/accept", at));
+    forget();
   }
   async function discard() {
     await api("delete", "/api/drafts/{draft_id}", at);
+    const undo = () => api("post", "/api/drafts/{draft_id}/restore", at).then(onRestored);
+    toast({ message: t("deleted", { name: brief(draft?.description ?? "") }), undo });
     onClose();
   }
   function close() {
-    if (edited) check().finally(onClose);
+    if (edited) check().then(forget).finally(onClose);
     else onClose();
   }
   const button = (label: string, look: string, act: () => Promise<unknown>) => (
@@ -75,14 +81,10 @@ export function DraftDialog({ id, kinds, onAccepted, onClose }: Props) {
           <Problem text={task.error ?? error} />
           {task.busy && edited && <small role="status">{t("draftChecking")}</small>}
           {state === "working" && button(t("stop"), "", () => api("post", "/api/drafts/{draft_id}/stop", at))}
-          {state &&
-            state !== "working" &&
-            !discarding &&
-            button(t("draftDiscard"), "quiet", async () => setDiscarding(true))}
-          {state !== "working" && discarding && button(t("draftDiscardSure"), "quiet bad", discard)}
+          {state && state !== "working" && button(t("draftDiscard"), "quiet", discard)}
           {showsFiles &&
             edited &&
-            button(t("draftCheck"), state === "failed" ? "primary" : "", () => check().then(reload))}
+            button(t("draftCheck"), state === "failed" ? "primary" : "", () => check().then(reload).then(forget))}
           {state === "stopped" && button(t("draftResume"), "primary", goOn)}
           {state === "failed" && draft?.rest && !edited && button(t("draftRetry"), "primary", goOn)}
           {state === "ready" && button(t(kind?.is_setting ? "draftReview" : "draftPlay"), "primary", accept)}

@@ -55,7 +55,16 @@ export function Drafts({ onGame }: { onGame: (world: Api["WorldCard"]) => void }
       {describing.value !== null && (
         <Describe offer={data} first={describing.value} onBegun={show} onClose={() => (describing.value = null)} />
       )}
-      {open && <DraftDialog key={open} id={open} kinds={data.kinds} onAccepted={accepted} onClose={() => show("")} />}
+      {open && (
+        <DraftDialog
+          key={open}
+          id={open}
+          kinds={data.kinds}
+          onAccepted={accepted}
+          onRestored={reload}
+          onClose={() => show("")}
+        />
+      )}
       {added && (
         <SettingEditor
           worldId={added.world}

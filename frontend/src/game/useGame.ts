@@ -3,6 +3,7 @@ import { ApiError, address, api, reason } from "../server/api";
 import type { Api, NewTurn, StreamEvent, Text } from "../server/types";
 import { clearToast } from "../ui/Toasts";
 import { advance, type Live } from "./live";
+import { settlePins } from "./PinsAtStake";
 
 const RECONNECT_MS = 2000;
 
@@ -93,6 +94,7 @@ export function useGame(saveId: string) {
 
   /** A move that got no answer goes again under the same name, so it makes one turn. */
   async function play(turn: NewTurn) {
+    if (view && turn.instead_of) await settlePins(saveId, view, turn.instead_of);
     const what = JSON.stringify(turn);
     if (unanswered.current.what !== what) unanswered.current = { what, request: randomName() };
     await send(

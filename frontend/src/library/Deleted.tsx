@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { shortDate, t } from "../browser/i18n";
+import { forgetAbout } from "../browser/storage";
 import { api } from "../server/api";
 import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
@@ -20,8 +21,10 @@ export function Deleted({ saves, onChange }: { saves: Save[]; onChange: () => Pr
   async function erase(chosen: Save[]) {
     clearToast();
     try {
-      for (const save of chosen)
+      for (const save of chosen) {
         await api("post", "/api/saves/{save_id}/erase", { params: { path: { save_id: save.id } } });
+        forgetAbout(save.id);
+      }
       setErasing(null);
     } finally {
       await onChange();

@@ -9,6 +9,7 @@ import { useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { colours, cover, pictureAt } from "../ui/look";
 import { toast } from "../ui/Toasts";
+import { useKept } from "../ui/useKept";
 
 type Save = Api["Listing"];
 
@@ -62,11 +63,12 @@ export function Saves({ library, onChange }: { library: Api["Library"]; onChange
 }
 
 function Rename({ save, onClose }: { save: Save; onClose: () => void }) {
-  const [name, setName] = useState(save.name);
+  const [name, setName, forget] = useKept(`name.${save.id}`, save.name);
   const task = useTask();
   async function rename() {
     await api("patch", "/api/saves/{save_id}", { params: { path: { save_id: save.id } }, body: { name } });
     onClose();
+    forget();
   }
   return (
     <Dialog title={t("rename")} onClose={onClose}>

@@ -1,5 +1,7 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { theme } from "../browser/prefs";
+import { announce } from "../ui/useKept";
+import { CardDrafts } from "./cardDrafts";
 import { countDown } from "./countdown";
 import type { Acting } from "./Rows";
 import { typeset } from "./typeset";
@@ -11,10 +13,15 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
   act.current = onAct;
   const json = JSON.stringify(card);
   const received = useMemo(() => performance.now(), [json]);
+  const [drawing, redraw] = useState({});
+  /** The button of the form that is unfolded. It is unfolded again in a card that changes before it is sent. */
+  const unfolded = useRef<string | undefined>(undefined);
 
   useEffect(() => {
     let wanted = true;
     let timer: number | undefined;
+    const drafts = new CardDrafts(json);
+    const unannounce = drafts.outdated ? announceOutdated(drafts, () => redraw({})) : undefined;
     import("adaptivecards").then(({ AdaptiveCard, HostConfig, SubmitAction }) => {
       const element = holder.current;
       if (!wanted || !element) return;
@@ -43,18 +50,37 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
       drawn.onExecuteAction = (action) => {
         if (!(action instanceof SubmitAction)) return;
         // The renderer leaves out an input that was emptied, which the server could not tell from one left alone.
-        const emptied = Object.keys(action.getReferencedInputs() ?? {}).map((id) => [id, ""]);
+        const inputs = Object.keys(action.getReferencedInputs() ?? {});
+        const emptied = inputs.map((id) => [id, ""]);
         const fields = [...emptied, ...Object.entries(action.data ?? {})];
         // The input `name#2` is the `name` of a second form.
-        act.current(Object.fromEntries(fields.map(([id, value]) => [id.split("#")[0], value])), true);
+        const data = Object.fromEntries(fields.map(([id, value]) => [id.split("#")[0], value]));
+        drafts.send(inputs);
+        unfolded.current = undefined;
+        act.current(data, true).catch((failure) => {
+          drafts.send([]);
+          throw failure;
+        });
       };
-      drawn.parse(JSON.parse(json));
-      drawn.onInlineCardExpanded = (action) =>
-        void setTimeout(() => {
+      drawn.parse(drafts.filled());
+      const markBegun = () => {
+        for (const action of drawn.getAllActions())
+          action.renderedElement?.classList.toggle("has-draft", drafts.begun.includes(action.id ?? ""));
+      };
+      drawn.onInputValueChanged = (input) => drafts.type(input.id, String(input.value ?? ""));
+      drawn.onInlineCardExpanded = (action, isExpanded) => {
+        if (isExpanded || unfolded.current === action.id) unfolded.current = isExpanded ? action.id : undefined;
+        setTimeout(() => {
+          markBegun();
           typeset(element);
           action.card.renderedElement?.scrollIntoView({ block: "nearest" });
         });
+      };
       element.replaceChildren(drawn.render() ?? "");
+      markBegun();
+      const resumed = drafts.turnedDown ?? unfolded.current;
+      unfolded.current = undefined;
+      if (resumed) drawn.getActionById(resumed)?.execute();
       typeset(element);
       timer = countDown(element, received);
       element.closest(".layout-story .story-card")?.scrollIntoView({ block: "nearest" });
@@ -62,8 +88,9 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
     return () => {
       wanted = false;
       clearInterval(timer);
+      unannounce?.();
     };
-  }, [json, theme.value]);
+  }, [json, theme.value, drawing]);
 
   function onKeyDown(event: KeyboardEvent) {
     if (
@@ -77,4 +104,22 @@ export function CardView({ card, busy, onAct }: { card: Record<string, unknown> 
   }
 
   return <fieldset class="adaptive" ref={holder} disabled={busy} onKeyDown={onKeyDown} />;
+}
+
+function announceOutdated(drafts: CardDrafts, redraw: () => void) {
+  return announce({
+    outdated: true,
+    keep() {
+      drafts.keep();
+      redraw();
+    },
+    discard() {
+      const undo = drafts.discard();
+      redraw();
+      return () => {
+        undo();
+        redraw();
+      };
+    },
+  });
 }

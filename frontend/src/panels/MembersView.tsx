@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { CharacterDialog } from "../characters/CharacterDialog";
 import { CharacterPicker } from "../characters/CharacterPicker";
@@ -8,16 +8,32 @@ import { Avatar } from "../ui/Avatar";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { toast } from "../ui/Toasts";
 import { type Acting, Actions } from "./Rows";
 
 export const membersOf = (panels: Panel[]) => panels.flatMap((panel) => (panel.kind === "members" ? panel.rows : []));
 
-type Props = { panel: Api["Members"]; ready: Character[]; isAdmin: boolean } & Acting;
+type Props = { panel: Api["Members"]; ready: Character[]; isAdmin: boolean; saveId: string } & Acting;
 
-export function MembersView({ panel, ready, isAdmin, ...acting }: Props) {
+export function MembersView({ panel, ready, isAdmin, saveId, ...acting }: Props) {
   const [opened, open] = useState<{ what: "add" } | { what: "edit" | "model"; member: Api["Member"] } | null>(null);
   const close = () => open(null);
   const isAbsent = ({ name }: Character) => !panel.rows.some((each) => each.present && each.character.name === name);
+  // The undo is offered once the member has gone, since it is a move from that turn.
+  const [leaving, setLeaving] = useState<string | null>(null);
+  const left = panel.rows.find((each) => !each.present && each.character.name === leaving);
+  useEffect(() => {
+    if (!left || !panel.add) return;
+    const back = { ...left.character, ...panel.add.data };
+    toast({ message: t("memberRemoved", { name: left.character.name }), undo: () => acting.onAct(back, true) });
+    setLeaving(null);
+  }, [left]);
+  const undoably =
+    (member: Api["Member"]): Acting["onAct"] =>
+    (action, stay) => {
+      setLeaving(member.character.name);
+      return acting.onAct(action, stay);
+    };
   const tool = (what: "edit" | "model", member: Api["Member"]) => (
     <button
       type="button"
@@ -42,7 +58,7 @@ export function MembersView({ panel, ready, isAdmin, ...acting }: Props) {
             <div class="actions">
               {member.edit && tool("edit", member)}
               {member.present && isAdmin && tool("model", member)}
-              <Actions row={member} {...acting} />
+              <Actions row={member} {...acting} onAct={member.present ? undoably(member) : acting.onAct} />
             </div>
           </li>
         ))}
@@ -59,6 +75,7 @@ export function MembersView({ panel, ready, isAdmin, ...acting }: Props) {
       {opened?.what === "edit" && (
         <CharacterDialog
           title={opened.member.character.name}
+          subject={`${saveId}.${opened.member.character.name}`}
           start={opened.member.character}
           fixedName
           onSave={(character) => acting.onAct({ ...character, ...opened.member.edit?.data }, true)}

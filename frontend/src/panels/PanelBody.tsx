@@ -38,7 +38,7 @@ function PanelBody({ panel, ready, isAdmin, saveId, ...acting }: { panel: Panel 
     case "chats":
       return <Chats threads={panel.rows} saveId={saveId} {...acting} />;
     case "members":
-      return <MembersView panel={panel} ready={ready} isAdmin={isAdmin} {...acting} />;
+      return <MembersView panel={panel} ready={ready} isAdmin={isAdmin} saveId={saveId} {...acting} />;
     case "feed":
       return <Feed panel={panel} {...acting} />;
     case "card":

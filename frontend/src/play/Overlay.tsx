@@ -24,7 +24,13 @@ export function Overlay({ opened, view, draft, ...closable }: Props) {
     case "edit":
       return <EditTurn turn={opened.turn} {...closable} />;
     case "pin":
-      return <PinFact turn={opened.turn} selected={opened.selected} {...closable} />;
+      return (
+        <PinFact
+          turn={opened.turn.id}
+          words={opened.selected || (opened.turn.passages[0]?.prose ?? "")}
+          {...closable}
+        />
+      );
     case "line":
       return <CorrectLine line={opened.line} {...closable} />;
     case "refusal":

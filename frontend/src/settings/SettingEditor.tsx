@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { FormScope, type Scope } from "../forms/scope";
 import { Value } from "../forms/Value";
@@ -8,6 +8,7 @@ import type { Api } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Problem, Select } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
+import { clearToast, toast } from "../ui/Toasts";
 import { CastAdder } from "./CastAdder";
 import { MapEditor, pathsOf } from "./MapEditor";
 import { tableAt, tablesOf, unmentioned } from "./references";
@@ -40,6 +41,10 @@ type FilesProps = {
 /** A removal that waits for the player's word, since the row is mentioned in `places`. */
 type Removal = { name: string; places: string[]; changes: Fields };
 
+function rowsAt(data: Fields, list: Path): unknown[] {
+  return listOf(list.reduce<unknown>((inner, step) => (inner as Fields | undefined)?.[step], data));
+}
+
 function Files({ path, editing, own, onSaved }: FilesProps) {
   const { forms, cast } = editing;
   const draft = useDraft(path, editing.review);
@@ -51,6 +56,10 @@ function Files({ path, editing, own, onSaved }: FilesProps) {
   useEffect(() => void (draft.data || task.run(() => draft.settle())), []);
   const file = forms.find((each) => each.name === name);
   const data = draft.data ?? {};
+  const newest = useRef(data);
+  newest.current = data;
+  // A row can be put back only while its form is on screen.
+  useEffect(() => clearToast, [asSource]);
   const problemsIn = (each: string) => draft.problems.filter((problem) => problem.path[0] === each);
   const unreadable = !(name in data) && Boolean(draft.texts[name]) && problemsIn(name).length > 0;
 
@@ -65,14 +74,22 @@ function Files({ path, editing, own, onSaved }: FilesProps) {
     if (!wrong.includes(name)) setName(wrong[0] ?? name);
     setTimeout(() => document.querySelector(".setting-file .problem")?.scrollIntoView({ block: "center" }));
   }
+  function putBack(list: Path, place: number, row: unknown) {
+    const file = String(list[0]);
+    const whole = withValue(newest.current, list, rowsAt(newest.current, list).toSpliced(place, 0, row));
+    draft.setData({ [file]: fieldsOf(whole)[file] });
+  }
   function removeRow(at: Path, rowName: string) {
     const [list, place] = [at.slice(0, -1), Number(at.at(-1))];
-    const rows = listOf(list.reduce<unknown>((inner, step) => (inner as Fields | undefined)?.[step], data));
+    const rows = rowsAt(data, list);
     const rest = fieldsOf(withValue(data, list, rows.toSpliced(place, 1)));
     const { changes, places } = unmentioned(forms, rest, tableAt(list), fieldsOf(rows[place]).id);
     const all = { [name]: rest[name], ...changes };
     if (places.length) setRemoval({ name: rowName, places, changes: all });
-    else draft.setData(all);
+    else {
+      draft.setData(all);
+      toast({ message: t("deleted", { name: rowName }), undo: () => putBack(list, place, rows[place]) });
+    }
   }
   const scope: Scope = {
     tables: tablesOf(forms, data),

@@ -52,5 +52,4 @@ export const drafts = {
   draftReview: { en: "Look it over", zh: "过目并修改" },
   draftPlay: { en: "Play", zh: "开玩" },
   draftDiscard: { en: "Discard", zh: "丢弃" },
-  draftDiscardSure: { en: "Discard it for good", zh: "确定丢弃" },
 };

@@ -1,4 +1,4 @@
-import { t, turnRange } from "../browser/i18n";
+import { count, t, turnRange } from "../browser/i18n";
 import type { Api } from "../server/types";
 import { Problem } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
@@ -31,6 +31,7 @@ export function Branches({ game, view, onClose }: Page) {
   const { data, error } = useLoaded("/api/saves/{save_id}/tree", { params: { path: game.path } });
   const task = useTask();
   const rows = layOut(data ?? []);
+  const leftOut = rows.reduce((sum, row) => sum + row.stretch.left_out, 0);
   const x = (lane: number) => (lane + 0.5) * LANE;
   const y = (row: number) => (row + 0.5) * ROW;
   const width = LANE * (1 + Math.max(0, ...rows.map((row) => row.lane)));
@@ -79,6 +80,7 @@ export function Branches({ game, view, onClose }: Page) {
           ))}
         </ul>
       </div>
+      {leftOut > 0 && <small>{t("branchesLeftOut", { count: count(leftOut) })}</small>}
     </section>
   );
 }

@@ -1,140 +1,125 @@
-import { useState } from "preact/hooks";
-import { t } from "../browser/i18n";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { count, t } from "../browser/i18n";
 import { importAll } from "../files/ImportReport";
 import { exportSave } from "../files/transfers";
+import { api } from "../server/api";
 import type { Api } from "../server/types";
 import { FileButton } from "../ui/FileButton";
-import { Form, NumberField, Problem, Select, TextField, Toggle } from "../ui/Form";
-import { useTask } from "../ui/hooks";
+import { Problem } from "../ui/Form";
+import { useLoaded, useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import { brief } from "../ui/look";
+import { Pager } from "../ui/Pager";
+import { toast } from "../ui/Toasts";
+import { hasKept } from "../ui/useKept";
+import { draftKey, type Editing, LoreEditor } from "./LoreEditor";
 import type { Page } from "./page";
 
-type Entry = Api["LoreEntry-Input"];
+const PAUSE_IN_TYPING = 300;
+const FEW = 5;
+const BLANK = { title: "", content: "", enabled: true, whole_words: true };
 
-const NUMBERS = ["order", "depth", "probability", "scan_depth", "group_weight", "sticky", "cooldown", "delay"] as const;
-const SWITCHES = [
-  "whole_words",
-  "case_sensitive",
-  "exclude_recursion",
-  "prevent_recursion",
-  "delay_until_recursion",
-  "group_override",
-] as const;
-const LOGICS = ["and_any", "and_all", "not_any", "not_all"] as const;
-const POSITIONS = ["before", "after", "depth"] as const;
-
-/** A comma inside a `/pattern/` belongs to it. */
-const splitKeys = (text: string) =>
-  (text.match(/\s*\/.+?\/[a-z]*\s*(?=[,，、]|$)|[^,，、]+/g) ?? []).map((key) => key.trim()).filter(Boolean);
-
-export function Lore({ memory, change, reload, game, view }: Page) {
-  const entries: Entry[] = memory.notes.lore;
-  const [editing, setEditing] = useState<number | null>(null);
+export function Lore({ reload: reloadNotes, game, view }: Page) {
+  const { path, saveId } = game;
+  const [typed, setTyped] = useState("");
+  const [query, setQuery] = useState({ q: "", start: 0 });
+  const { data, error, reload } = useLoaded("/api/saves/{save_id}/lore", { params: { path, query } });
+  // An undo may come after the page has been turned.
+  const refresh = useRef(reload);
+  refresh.current = reload;
+  const [editing, setEditing] = useState<Editing | null>(null);
+  const top = useRef<HTMLElement>(null);
   const task = useTask();
-  const store = (lore: Entry[]) => task.run(() => change({ lore }).then(() => setEditing(null)));
-
-  if (editing !== null) {
-    const entry = entries[editing] ?? { title: "", content: "", enabled: true, whole_words: true };
-    return (
-      <>
-        <Editor
-          first={entry}
-          onSave={(saved) => store(entries.toSpliced(editing, 1, saved))}
-          onCancel={() => setEditing(null)}
-        />
-        <Problem text={task.error} />
-      </>
+  useEffect(() => {
+    const timer = setTimeout(
+      () => setQuery((old) => (old.q === typed ? old : { q: typed, start: 0 })),
+      PAUSE_IN_TYPING,
     );
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  const at = ({ handle }: Api["LoreLine"]) => ({ params: { path, query: { handle } } });
+  async function edit(line: Api["LoreLine"]) {
+    try {
+      setEditing({ handle: line.handle, first: await api("get", "/api/saves/{save_id}/lore/entry", at(line)) });
+    } catch (failure) {
+      await reload();
+      throw failure;
+    }
   }
+  async function remove(line: Api["LoreLine"]) {
+    const body = await api("delete", "/api/saves/{save_id}/lore/entry", at(line)).finally(reload);
+    const undo = () =>
+      api("post", "/api/saves/{save_id}/lore", { params: { path }, body }).then(() => refresh.current());
+    toast({ message: t("deleted", { name: brief(line.title) }), undo });
+  }
+  async function done(added?: number) {
+    await reload();
+    if (added !== undefined) {
+      setTyped("");
+      setQuery({ q: "", start: added });
+    }
+    setEditing(null);
+  }
+
+  if (editing) return <LoreEditor {...editing} saveId={saveId} onDone={done} onReopen={() => setEditing(editing)} />;
+  const unsaved = (line?: Api["LoreLine"]) =>
+    hasKept(draftKey(saveId, line)) && <span class="badge">{t("keptBadge")}</span>;
+  const pager = (onTurn: (start: number) => void) =>
+    data && <Pager start={data.start} size={data.page_size} total={data.found} onTurn={onTurn} />;
+  const turnTo = (start: number) => setQuery({ ...query, start });
   return (
-    <section class="stack">
-      <div class="inline">
-        <p class="muted">{t("loreAbout")}</p>
-        <button type="button" onClick={() => setEditing(entries.length)}>
-          {t("newEntry")}
-        </button>
-      </div>
+    <section class="stack" ref={top}>
+      <p class="muted">{t("loreAbout")}</p>
       <div class="buttons">
+        <button type="button" onClick={() => setEditing({ first: BLANK })}>
+          {t("newEntry")}
+          <span aria-hidden="true">{unsaved()}</span>
+        </button>
         <FileButton
           label={t("importLore")}
           multiple
-          onPick={(files) => task.run(() => importAll(files, { into: game.saveId }).then(reload))}
+          onPick={(files) =>
+            task.run(() => importAll(files, { into: saveId }).then(() => Promise.all([reload(), reloadNotes()])))
+          }
         />
-        {entries.length > 0 && (
-          <button type="button" onClick={() => task.run(() => exportSave(game.saveId, view.name, "lorebook"))}>
+        {data && data.total > 0 && (
+          <button type="button" onClick={() => task.run(() => exportSave(saveId, view.name, "lorebook"))}>
             {t("export_lorebook")}
           </button>
         )}
       </div>
-      <Problem text={task.error} />
-      {entries.map((entry, place) => (
-        <article class={entry.enabled ? "card" : "card muted"} key={place}>
+      {data && (data.total > FEW || typed) && (
+        <input
+          type="search"
+          aria-label={t("loreSearch")}
+          placeholder={t("loreSearch")}
+          maxLength={200}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      )}
+      <Problem text={task.error ?? error} />
+      {data && data.found < data.total && (
+        <small role="status">{t("loreFound", { found: count(data.found), total: count(data.total) })}</small>
+      )}
+      {pager(turnTo)}
+      {data?.entries.map((line) => (
+        <article class={line.enabled ? "card" : "card muted"} key={line.handle}>
           <div class="inline">
             <strong>
-              {entry.title} <small>{entry.constant ? t("lore_constant") : entry.keys?.join(", ")}</small>
+              {line.title} <small>{line.constant ? t("lore_constant") : line.keys}</small> {unsaved(line)}
             </strong>
-            <IconButton icon="edit" label={t("edit")} onClick={() => setEditing(place)} />
-            <IconButton icon="delete" label={t("remove")} onClick={() => store(entries.toSpliced(place, 1))} />
+            <IconButton icon="edit" label={t("edit")} onClick={() => task.run(() => edit(line))} />
+            <IconButton icon="delete" label={t("remove")} onClick={() => task.run(() => remove(line))} />
           </div>
-          <p class="told">{entry.content}</p>
+          <p class="told">{line.excerpt}</p>
         </article>
       ))}
+      {pager((start) => {
+        turnTo(start);
+        top.current?.scrollIntoView();
+      })}
     </section>
-  );
-}
-
-function Editor({ first, onSave, onCancel }: { first: Entry; onSave: (entry: Entry) => void; onCancel: () => void }) {
-  const [entry, setEntry] = useState(first);
-  const [keys, setKeys] = useState(first.keys?.join(", ") ?? "");
-  const [secondary, setSecondary] = useState(first.secondary_keys?.join(", ") ?? "");
-  const set = (part: Partial<Entry>) => setEntry((old) => ({ ...old, ...part }));
-  const toggle = (name: (typeof SWITCHES)[number] | "enabled" | "constant") => (
-    <Toggle key={name} label={t(`lore_${name}`)} on={entry[name] ?? false} onChange={(on) => set({ [name]: on })} />
-  );
-  return (
-    <Form onSubmit={() => onSave({ ...entry, keys: splitKeys(keys), secondary_keys: splitKeys(secondary) })}>
-      <TextField label={t("lore_title")} value={entry.title} onChange={(title) => set({ title })} />
-      <TextField label={t("lore_keys")} value={keys} onChange={setKeys} />
-      <TextField label={t("lore_content")} rows={4} value={entry.content} onChange={(content) => set({ content })} />
-      <div class="switches">{(["enabled", "constant"] as const).map(toggle)}</div>
-      <details class="fold">
-        <summary>{t("loreMore")}</summary>
-        <div class="stack">
-          <div class="grid">
-            <TextField label={t("lore_secondary_keys")} value={secondary} onChange={setSecondary} />
-            <Select
-              label={t("lore_logic")}
-              value={entry.logic ?? "and_any"}
-              options={LOGICS.map((each) => [each, t(`logic_${each}`)])}
-              onChange={(logic) => set({ logic })}
-            />
-            <Select
-              label={t("lore_position")}
-              value={entry.position ?? "before"}
-              options={POSITIONS.map((each) => [each, t(`position_${each}`)])}
-              onChange={(position) => set({ position })}
-            />
-            <TextField label={t("lore_group")} value={entry.group ?? ""} onChange={(group) => set({ group })} />
-            {NUMBERS.map((name) => (
-              <NumberField
-                key={name}
-                label={t(`lore_${name}`)}
-                value={entry[name]}
-                onChange={(value) => set({ [name]: value ?? undefined })}
-              />
-            ))}
-          </div>
-          <div class="switches">{SWITCHES.map(toggle)}</div>
-        </div>
-      </details>
-      <div class="buttons">
-        <button type="submit" class="primary">
-          {t("save")}
-        </button>
-        <button type="button" onClick={onCancel}>
-          {t("cancel")}
-        </button>
-      </div>
-    </Form>
   );
 }

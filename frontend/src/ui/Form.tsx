@@ -1,14 +1,23 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import type { Text } from "../server/types";
 
-export function Form({ onSubmit, children }: { onSubmit: () => void; children: ComponentChildren }) {
+/** If `onSubmit` returns a promise, the form cannot be sent again until that has settled. */
+export function Form({ onSubmit, children }: { onSubmit: () => unknown; children: ComponentChildren }) {
+  const sending = useRef(false);
   return (
     <form
       class="stack"
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
-        onSubmit();
+        if (sending.current) return;
+        sending.current = true;
+        try {
+          await onSubmit();
+        } finally {
+          sending.current = false;
+        }
       }}
     >
       {children}

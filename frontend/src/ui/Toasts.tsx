@@ -3,18 +3,47 @@ import { say, t } from "../browser/i18n";
 import { ApiError } from "../server/api";
 import { IconButton } from "./Icon";
 
-type Toast = { message: string; undo?: () => void };
+type Toast = { message: string; undo?: () => unknown };
 
 const SHOWN_MS = 12_000;
-const current = signal<Toast | null>(null);
+const MOST_UNDOS = 20;
+
+/** Only the last shows. Those that can be undone wait beneath it, so that a run of deletions can be taken back. */
+const waiting = signal<Toast[]>([]);
+let timer: number | undefined;
+
+function show(toasts: Toast[]) {
+  waiting.value = toasts;
+  clearTimeout(timer);
+  if (toasts.length) timer = window.setTimeout(expire, SHOWN_MS);
+}
+
+function expire() {
+  if (document.querySelector(".toast:is(:hover, :focus-within)")) show(waiting.value);
+  else dismiss();
+}
+
+function dismiss() {
+  show(waiting.value.at(-1)?.undo ? [] : waiting.value.slice(0, -1));
+}
 
 export function toast(shown: Toast) {
-  current.value = shown;
-  setTimeout(() => current.value === shown && clearToast(), SHOWN_MS);
+  show([...waiting.peek().filter((each) => each.undo), shown].slice(-MOST_UNDOS));
 }
 
 export function clearToast() {
-  current.value = null;
+  show([]);
+}
+
+/** An undo that fails can be tried again. */
+async function undo(shown: Toast) {
+  show(waiting.value.slice(0, -1));
+  try {
+    await shown.undo?.();
+  } catch (failure) {
+    toast(shown);
+    throw failure;
+  }
 }
 
 addEventListener("unhandledrejection", (event) => {
@@ -24,25 +53,18 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 export function Toasts() {
-  const shown = current.value;
+  const shown = waiting.value.at(-1);
   return (
-    <div class="toasts" role="status">
+    <div class="toasts" aria-live="polite">
       {shown && (
-        <div class="toast">
+        <div class="toast" role="status">
           <span>{shown.message}</span>
           {shown.undo && (
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => {
-                clearToast();
-                shown.undo?.();
-              }}
-            >
+            <button type="button" class="quiet" onClick={() => undo(shown)}>
               {t("undo")}
             </button>
           )}
-          <IconButton icon="close" label={t("close")} onClick={clearToast} />
+          <IconButton icon="close" label={t("close")} onClick={dismiss} />
         </div>
       )}
     </div>

@@ -13,3 +13,9 @@ export function cover(worldId: string): string {
 
 export const pictureAt = (id: string) => address("/api/pictures/{file_id}", { path: { file_id: id } });
 export const isPicture = (avatar: string) => /^[0-9a-f]{32}$/.test(avatar);
+
+/** The beginning of a text, to name it by in a short message. */
+export function brief(text: string, length = 40): string {
+  const letters = [...text.trim().replace(/\s+/g, " ")];
+  return letters.length > length ? `${letters.slice(0, length).join("")}…` : letters.join("");
+}

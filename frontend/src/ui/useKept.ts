@@ -5,8 +5,12 @@ import { recall, remember } from "../browser/storage";
 /** What was typed, and a fingerprint of the saved value that it was typed over. */
 type Draft<T> = { value: T; over: number };
 
-/** A draft on screen that could be taken for the saved value. It is `outdated` if that has changed since. */
-export type Unsaved = { outdated: boolean; keep: () => void; discard: () => void };
+/**
+ * A draft on screen that could be taken for the saved value. It is `outdated` if that has changed since.
+ *
+ * `discard` returns what would undo it.
+ */
+export type Unsaved = { outdated: boolean; keep: () => void; discard: () => () => void };
 
 export const unsaved = signal<Unsaved[]>([]);
 
@@ -56,14 +60,28 @@ export function useKept<T>(key: string | null, saved: T) {
       held.returned = false;
       hold(held.draft && { value: held.draft.value, over: held.over });
     }
-    const mine = { outdated, keep, discard: forget };
-    unsaved.value = [...unsaved.peek(), mine];
-    return () => {
-      unsaved.value = unsaved.peek().filter((each) => each !== mine);
-    };
+    function discard() {
+      const { draft } = held;
+      forget();
+      return () => hold(draft);
+    }
+    return announce({ outdated, keep, discard });
   }, [unclear, outdated, held]);
 
   return [held.draft ? held.draft.value : saved, set, forget] as const;
+}
+
+/** Has `DraftNotice` tell of a draft, until the function that this returns is called. */
+export function announce(draft: Unsaved): () => void {
+  unsaved.value = [...unsaved.peek(), draft];
+  return () => {
+    unsaved.value = unsaved.peek().filter((each) => each !== draft);
+  };
+}
+
+/** Whether a form that is not on screen has a draft. */
+export function hasKept(key: string): boolean {
+  return read(key) !== null;
 }
 
 function read<T>(key: string): Draft<T> | null {
@@ -79,7 +97,7 @@ function isBlank(value: unknown): boolean {
   return value && typeof value === "object" ? Object.values(value).every(isBlank) : !value;
 }
 
-function fingerprint(text: string): number {
+export function fingerprint(text: string): number {
   let sum = 0;
   for (let place = 0; place < text.length; place++) sum = (Math.imul(sum, 31) + text.charCodeAt(place)) | 0;
   return sum;

@@ -19,7 +19,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.fold import fold_text
 from tallytale.lang.text import Lang, Text, clip
-from tallytale.memory.recall import search
+from tallytale.memory.search import search
 from tallytale.play.files.importing import import_path
 from tallytale.play.files.setting_files import begin_on, named_setting, setting_at
 from tallytale.play.host.settings import default_home

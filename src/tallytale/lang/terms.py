@@ -36,6 +36,11 @@ def is_chinese(term: str) -> bool:
     return bool((run := _RUNS.match(term)) and run[1])
 
 
+def runs(text: str) -> list[str]:
+    """A text's Latin words and its runs of Chinese, as they are written."""
+    return [run[0] for run in _RUNS.finditer(text)]
+
+
 def terms(text: str, *, indexing: bool = False, without: Container[str] = ()) -> Iterator[str]:
     """A text's search terms.
 

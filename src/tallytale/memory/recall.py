@@ -1,9 +1,8 @@
-"""Finds the branch's own passages: for the prompt by what is rare in the player's words, and for the player by any."""
+"""Finds the branch's own passages for the prompt, by what is rare in the player's words."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 from itertools import combinations, islice
 
 from tallytale.core.calls import Audience, Section
@@ -14,26 +13,17 @@ from tallytale.lang.text import Text
 from tallytale.memory.branch import Branch
 from tallytale.prompt.tokens import PER_MESSAGE, estimate_tokens, head
 from tallytale.store import turn_search
-from tallytale.store.records import PlayedTurn
 
 _MOST_TERMS = 48
 _MOST_PAIRED = 6
 _MOST_READ = 8
 _MOST_PASSAGES = 3
-_MOST_HITS = 50
 # A term is common in a game once it is in more turns than both of these allow.
 _RARE_TURNS, _RARE_SHARE = 4, 0.1
 _MOST_TURNS_A_TERM = 60
 # Someone who is merely here counts for less than something that the player says.
 _AT_HAND = 0.4
 _WORTH_OF_BEST = 0.6
-_SNIPPET_TOKENS = 70
-
-
-@dataclass(frozen=True)
-class Hit:
-    turn: PlayedTurn
-    passage: str
 
 
 def recall(
@@ -72,20 +62,11 @@ def recall(
         share = (room if place == len(worthy) - 1 else room // 2) - estimate_tokens(frame.to(branch.lang)) - PER_MESSAGE
         # One matching word may be chance, and earns only its sentence; the best match always gets its neighbours.
         reach = 2 if place == 0 else int(scores[depth] > max(matched[depth].values()))
-        if passage := _best_part(parts[depth], each_score[depth], share, reach):
+        if passage := best_part(parts[depth], each_score[depth], share, reach):
             why = tr("why.recalled", turn=depth, terms=Text.join(matched[depth]))
             sections[depth] = Section("recall", frame.format(text=passage), "state", why=why)
             room -= estimate_tokens(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
     return [sections[depth] for depth in sorted(sections)]
-
-
-def search(branch: Branch, query: str) -> Iterator[Hit]:
-    """The turns that hold every term, newest first."""
-    wanted = list(dict.fromkeys(terms(query)))[:_MOST_TERMS]
-    for depth in turn_search.find_all(branch.tree, branch.ids, wanted, _MOST_HITS) if wanted else ():
-        turn = branch.tree.turn(branch.ids[depth])
-        parts = sentences(turn.searchable)
-        yield Hit(turn, _best_part(parts, _scores(parts, dict.fromkeys(wanted, 1.0)), _SNIPPET_TOKENS, 2))
 
 
 def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
@@ -102,7 +83,7 @@ def _scores(parts: list[str], weights: dict[str, float]) -> list[float]:
     ]
 
 
-def _best_part(parts: list[str], scores: list[float], room: int, reach: int) -> str:
+def best_part(parts: list[str], scores: list[float], room: int, reach: int) -> str:
     """The sentence that matches best, with up to `reach` neighbours on each side, word for word."""
     start = end = scores.index(max(scores))
     for step in (1, -1) * reach:

@@ -1,14 +1,18 @@
 """Finds the turns of a branch that hold some terms. The index's row ids are turn ids."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import sqlalchemy as sa
 
-from tallytale.store import fulltext
+from tallytale.core.checkpoints import checkpoint
+from tallytale.store import fulltext, states
+from tallytale.store.tables import turns
 from tallytale.store.tree import Tree
 
 Group = tuple[str, ...]
+
+_TURNS_A_READ = 200
 
 
 def find_rare(tree: Tree, branch: list[int], groups: Iterable[Group], most: int) -> dict[Group, list[int] | None]:
@@ -33,6 +37,18 @@ def find_rare(tree: Tree, branch: list[int], groups: Iterable[Group], most: int)
 def find_all(tree: Tree, branch: list[int], wanted: list[str], most: int) -> list[int]:
     with tree.reading() as connection:
         return _depths(connection, tree.id, branch, wanted, most, near=False)
+
+
+def texts(tree: Tree, turn_ids: Sequence[int]) -> Iterator[str]:
+    """Yields the searchable text of each turn. It goes round the cache, which a long game's turns would flush."""
+    for start in range(0, len(turn_ids), _TURNS_A_READ):
+        checkpoint()
+        page = turn_ids[start : start + _TURNS_A_READ]
+        query = sa.select(turns.c.id, turns.c.story).where(turns.c.save == tree.id, turns.c.id.in_(page))
+        with tree.reading() as connection:
+            stories = {row.id: row.story for row in connection.execute(query)}
+            found = [states.unpack_story(stories[each]).searchable for each in page]
+        yield from found
 
 
 def _depths(

@@ -12,7 +12,7 @@ from support.saves import exported
 from tallytale import Engine, ModelError, Refused, ScriptedModel, Status
 from tallytale.cli.cards import lines
 from tallytale.core.adaptive_cards import input_name
-from tallytale.memory.recall import search
+from tallytale.memory.search import search
 from tallytale.models.base import Profile
 
 GIRL = {

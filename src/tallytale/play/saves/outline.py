@@ -1,6 +1,6 @@
 """A save's tree, small enough to draw: each run of turns without a fork is one stretch."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from tallytale.core.receipt import Record
 from tallytale.lang.text import clip
@@ -13,6 +13,7 @@ class Stretch(Record):
     """A run of turns with no fork in it.
 
     It ends at the turn `id`, and follows the stretch that ends at `parent`. `words` begin it.
+    `left_out` of the branches that fork from its end are not listed.
     """
 
     id: int
@@ -22,6 +23,7 @@ class Stretch(Record):
     words: str
     prose: str
     current: bool
+    left_out: int
 
 
 def outline(session: Session) -> list[Stretch]:
@@ -46,11 +48,20 @@ def outline(session: Session) -> list[Stretch]:
         if end in wanted and (parent := runs[end][0]):
             wanted.add(parent)
     current = set(tree.ids(head))
+    left_out = Counter(parent for end, (parent, _) in runs.items() if end not in wanted)
     stretches = []
     for end in (end for end in runs if end in wanted):
         first, last = tree.turn(runs[end][1]), tree.turn(end)
         said = {"words": clip(first.move.words, 60), "prose": clip(first.prose, 100)}
         stretches.append(
-            Stretch(id=end, parent=runs[end][0], first=first.depth, last=last.depth, current=end in current, **said)
+            Stretch(
+                id=end,
+                parent=runs[end][0],
+                first=first.depth,
+                last=last.depth,
+                current=end in current,
+                left_out=left_out[end],
+                **said,
+            )
         )
     return stretches

@@ -224,4 +224,9 @@ def accept(kept: OwnDraft, app: App, access: Allowed, own: Own) -> Accepted:
 
 @router.delete("/{draft_id}", status_code=204)
 def discard(kept: OwnDraft, own: Own) -> None:
-    own.delete(kept.id)
+    own.discard(kept)
+
+
+@router.post("/{draft_id}/restore", status_code=204)
+def restore(draft_id: str, own: Own) -> None:
+    own.restore(draft_id)

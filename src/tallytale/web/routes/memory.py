@@ -9,7 +9,7 @@ from pydantic import Field
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
-from tallytale.memory.recall import search
+from tallytale.memory.search import Search
 from tallytale.memory.tiers import NAMES, Span
 from tallytale.play.saves.edits import set_summary
 from tallytale.play.saves.pins import set_pins
@@ -21,6 +21,7 @@ from tallytale.web.services import Body, OpenSave, TurnId
 router = APIRouter(prefix="/saves/{save_id}")
 
 _PAGE = 45
+_HITS = 50
 
 
 class SummaryView(Summary):
@@ -33,7 +34,8 @@ class SummaryView(Summary):
 class MemoryPage(Record):
     """A page of a save's summaries, with its notes and memory settings.
 
-    `summaries` are newest first, and `older` is the `upto` of the next page. `branch` has the pinned turns on it.
+    `summaries` are newest first, and `older` is the `upto` of the next page.
+    The notes come without their pins and lore, which have routes of their own.
     """
 
     summaries: list[SummaryView]
@@ -42,7 +44,6 @@ class MemoryPage(Record):
     error: Text | None
     notes: Notes
     settings: Memory
-    branch: list[int]
 
 
 class Rewrite(Body):
@@ -67,11 +68,15 @@ class Quoted(Record):
 
 
 class Results(Record):
+    """`count` turns match in all. `marks` are the matches in these passages, as they are spelt there."""
+
     turns: list[Found]
+    count: int
+    marks: list[str]
     sources: list[Quoted]
 
 
-@router.get("/memory")
+@router.get("/memory", response_model_exclude={"notes": {"pins", "lore"}})
 def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> MemoryPage:
     session.require_rewind()
     save = session.tree.save()
@@ -91,7 +96,6 @@ def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> 
         error=error,
         notes=save.notes,
         settings=save.notes.memory or session.world.memory,
-        branch=[pin.turn for pin in save.notes.pins if pin.turn and branch.depth_of(pin.turn) is not None],
     )
 
 
@@ -101,7 +105,7 @@ def rewrite(body: Rewrite, session: OpenSave) -> None:
     set_summary(session, body.turn, body.level, body.text)
 
 
-@router.get("/notes")
+@router.get("/notes", response_model_exclude={"lore"})
 def notes(session: OpenSave) -> Notes:
     return session.tree.save().notes
 
@@ -123,12 +127,18 @@ def change_notes(body: Notes, session: OpenSave) -> None:
 
 
 @router.get("/search")
-def find(session: OpenSave, q: Annotated[str, Field(max_length=500)]) -> Results:
+def find(
+    session: OpenSave, q: Annotated[str, Field(max_length=500)], start: Annotated[int, Field(ge=0)] = 0
+) -> Results:
+    """A page of the turns that match, from `start` among them. The first page also has the book's passages."""
+    search = Search(session.branch(session.tree.save()), q)
     turns = [
         Found(turn=hit.turn.id, depth=hit.turn.depth, passage=hit.passage, move=hit.turn.move, passages=shown(hit.turn))
-        for hit in search(session.branch(session.tree.save()), q)
+        for hit in map(search.hit, search.depths[start : start + _HITS])
     ]
-    return Results(turns=turns, sources=[Quoted(heading=at, passage=text) for at, text in session.search_sources(q)])
+    sources = [Quoted(heading=at, passage=text) for at, text in ([] if start else session.search_sources(q))]
+    marks = search.marks("\n".join([*(each.passage for each in turns), *(each.passage for each in sources)]))
+    return Results(turns=turns, count=len(search.depths), sources=sources, marks=marks)
 
 
 @router.get("/spending")

@@ -12,6 +12,7 @@ from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
 from tallytale.play.files.export import card_file
 from tallytale.play.saves.endings import WayBack, has_ended, way_back
+from tallytale.play.saves.pins import pinned_turns
 from tallytale.play.saves.session import Session
 from tallytale.play.stage.channel import StreamEvent
 from tallytale.store.records import Attempt, Move, PlayedTurn
@@ -71,6 +72,8 @@ class GameView(Record):
     attempt: Attempt | None
     suggestions: list[str]
     ahead: bool
+    pinned: list[int]
+    """The turn of each pin that belongs to this branch."""
     has_model: bool
     is_admin: bool
     account: str
@@ -154,6 +157,7 @@ def game(session: OpenSave, app: App) -> GameView:
             for text in each.suggestions
         ],
         ahead=bool(session.tree.children([save.head])[save.head]),
+        pinned=pinned_turns(session, save),
         has_model=app.runtime.has_model,
         is_admin=app.is_admin,
         account=app.user.id if app.user else "",

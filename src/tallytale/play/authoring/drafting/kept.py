@@ -14,7 +14,8 @@ from tallytale.store.vault import ENGINE, StoredVault
 
 MOST = 10
 LEASE_SECONDS = 20
-_DRAFTS, _LEASE = "drafts", "draft_lease"
+_MOST_DISCARDED = 3
+_DRAFTS, _DISCARDED, _LEASE = "drafts", "discarded_drafts", "draft_lease"
 
 
 class Kept(Record):
@@ -51,7 +52,9 @@ class KeptDrafts:
 
     def add(self, draft: WorldDraft) -> Kept:
         """Raises `Refused` if there are too many."""
-        kept = Kept(id=secrets.token_hex(8), draft=draft)
+        return self._keep(Kept(id=secrets.token_hex(8), draft=draft))
+
+    def _keep(self, kept: Kept) -> Kept:
         with self._vault.changing(_DRAFTS) as drafts:
             if len(drafts) >= MOST:
                 raise Refused(tr("draft.too_many", most=MOST))
@@ -68,6 +71,23 @@ class KeptDrafts:
         self.ask_to_stop(draft_id)
         with self._vault.changing(_DRAFTS) as drafts:
             drafts.pop(draft_id, None)
+
+    def discard(self, kept: Kept) -> None:
+        """Deletes a draft, and holds on to the last few for `restore`."""
+        with self._vault.changing(_DISCARDED) as discarded:
+            discarded[kept.id] = kept.model_dump(mode="json")
+            for oldest in list(discarded)[:-_MOST_DISCARDED]:
+                del discarded[oldest]
+        self.delete(kept.id)
+
+    def restore(self, draft_id: str) -> None:
+        """Brings a discarded draft back. Raises `NotFound`, or `Refused` if there are too many."""
+        if (stored := (self._vault.get(_DISCARDED) or {}).get(draft_id)) is None:
+            self.get(draft_id)
+            return
+        self._keep(Kept.model_validate(stored))
+        with self._vault.changing(_DISCARDED) as discarded:
+            discarded.pop(draft_id, None)
 
     def lease(self) -> Lease | None:
         stored = self._vault.get(_LEASE)
