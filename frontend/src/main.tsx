@@ -21,6 +21,7 @@ import "./styles/forms.css";
 import "./styles/keeping.css";
 import "./styles/settings.css";
 import "./styles/drafts.css";
+import "./styles/telling.css";
 
 effect(() => {
   document.documentElement.lang = lang.value;

@@ -44,6 +44,7 @@ from .core.state import (
     Resource as Resource,
     State as State,
 )
+from .core.style import OwnStyle as OwnStyle, Persona as Persona, Samplers as Samplers, Style as Style
 from .core.topics import Topic as Topic
 from .core.turn import Scratch as Scratch, Turn as Turn
 from .core.values import ABSENT as ABSENT, Change as Change, Json as Json, StatePath as StatePath, pointer as pointer
@@ -56,6 +57,7 @@ from .formats.zips import Zip as Zip
 from .lang.catalog import Catalog as Catalog
 from .lang.decode import decode_prose as decode_prose
 from .lang.fold import fold_name as fold_name, fold_text as fold_text
+from .lang.persons import SecondPerson as SecondPerson
 from .lang.terms import key_terms as key_terms, sentences as sentences
 from .lang.text import Lang as Lang, Text as Text, clip as clip
 from .models.scripted import ScriptedModel as ScriptedModel, ScriptedReply as ScriptedReply
@@ -67,6 +69,7 @@ from .play.calls.events import (
     TurnEvent as TurnEvent,
 )
 from .play.engine import Engine as Engine, Game as Game
+from .play.host.collection import Collection as Collection
 from .prompt.tokens import estimate_tokens as estimate_tokens
 from .store.records import Listing as Listing, PlayedTurn as PlayedTurn
 from .trackers.state import Sheet as Sheet, Trackers as Trackers

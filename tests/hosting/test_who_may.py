@@ -53,6 +53,10 @@ ROUTES = {
     OWN: [
         "GET /characters",
         "POST /characters",
+        "GET /telling",
+        "POST /telling/personas",
+        "POST /telling/styles",
+        "PUT /telling/{kind}/default",
         "POST /import",
         "PUT /password",
         "GET /drafts",
@@ -72,6 +76,7 @@ ROUTES = {
         "GET /saves/{save_id}/memory",
         "PUT /saves/{save_id}/summary",
         "GET /saves/{save_id}/notes",
+        "GET /saves/{save_id}/style",
         "PATCH /saves/{save_id}/notes",
         "GET /saves/{save_id}/pins",
         "POST /saves/{save_id}/pins",
@@ -96,6 +101,10 @@ ROUTES = {
     OWNERS_THING: [
         "PUT /characters/{character_id}",
         "DELETE /characters/{character_id}",
+        "PUT /telling/personas/{kept_id}",
+        "PUT /telling/styles/{kept_id}",
+        "DELETE /telling/{kind}/{kept_id}",
+        "POST /telling/{kind}/{kept_id}/restore",
         "GET /pictures/{file_id}",
         "GET /drafts/{draft_id}",
         "PUT /drafts/{draft_id}",
@@ -166,6 +175,7 @@ def test_each_route_lets_in_only_whom_it_should(address):
     ids = {"turn_id": view["head"], "character_id": character, "file_id": view["picture"], "world_id": "quiz"}
     ids |= {"user_id": child.user["id"], "invitation_id": "none", "setting_id": "any"}
     ids["draft_id"] = child.http.post("/drafts", json={"kind": "campus", "description": "Mine"}).json()["id"]
+    ids |= {"kind": "styles", "kept_id": child.http.post("/telling/styles", json={"name": "Mine"}).json()["id"]}
     quiz, phone = child.lock(), Player(address)
     phone.sign_in("Ann")
     ended = phone.at(address)

@@ -25,10 +25,23 @@ async function stoppable<T>(what: "importing" | "exporting", work: (signal: Abor
   }
 }
 
-/** `into` is the id of a save that takes the file's lore, and `setup` holds a new game's options. */
-export type Importing = { into?: string; encoding?: string; setup?: object; sameId?: "keep" | "replace" | "ask" };
+/**
+ * `into` is the id of a save that takes the file's lore, and `setup` holds a new game's options.
+ * `persona` and `style` name the library's.
+ */
+export type Importing = {
+  into?: string;
+  encoding?: string;
+  setup?: object;
+  persona?: string;
+  style?: string;
+  sameId?: "keep" | "replace" | "ask";
+};
 
-export function importFile(file: File, { into = "", encoding = "", setup = {}, sameId = "ask" }: Importing) {
+export function importFile(
+  file: File,
+  { into = "", encoding = "", setup = {}, sameId = "ask", ...telling }: Importing,
+) {
   return stoppable("importing", (signal) => {
     const [name, sent] = [file.name, { ...uploading(file), signal }];
     if (into)
@@ -36,10 +49,12 @@ export function importFile(file: File, { into = "", encoding = "", setup = {}, s
         ...sent,
         params: { path: { save_id: into }, query: { name } },
       });
-    const you = recall("you") ?? "";
+    const you = telling.persona || (recall("you") ?? "");
     return api("post", "/api/import", {
       ...sent,
-      params: { query: { name, lang: lang.value, you, encoding, setup: JSON.stringify(setup), same_id: sameId } },
+      params: {
+        query: { name, lang: lang.value, you, encoding, setup: JSON.stringify(setup), same_id: sameId, ...telling },
+      },
     });
   });
 }

@@ -6,6 +6,7 @@ import { Drafts } from "../drafts/Drafts";
 import { arrivedSetting } from "../files/ImportReport";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import type { Api } from "../server/types";
+import { Shelves } from "../telling/Shelves";
 import { Problem } from "../ui/Form";
 import { useLoaded } from "../ui/hooks";
 import { colours, cover } from "../ui/look";
@@ -82,6 +83,7 @@ export function Library() {
           }}
         />
       )}
+      {!locked && data?.worlds.some((world) => world.takes_style) && <Shelves />}
       {data?.takes_files && <Import onImported={reload} />}
       {data && data.deleted.length > 0 && <Deleted saves={data.deleted} onChange={reload} />}
       {data && <Lock library={data} onChange={reload} />}

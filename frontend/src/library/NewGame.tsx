@@ -3,31 +3,43 @@ import { say, t } from "../browser/i18n";
 import { lang } from "../browser/prefs";
 import { CharacterPicker, readyMade } from "../characters/CharacterPicker";
 import { importAll } from "../files/ImportReport";
+import type { Importing } from "../files/transfers";
 import { api } from "../server/api";
 import type { Api, Character, Lang } from "../server/types";
 import { type May, SettingPicker } from "../settings/SettingPicker";
+import { useNewTelling } from "../telling/useNewTelling";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Choice, Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { colours } from "../ui/look";
+import { useKept } from "../ui/useKept";
 
 const LANGUAGES: [Lang, string][] = [
   ["en", "English"],
   ["zh-CN", "简体中文"],
 ];
 
+type Draft = { preset: number; edits: Record<string, unknown>; typedName: string | null };
+const UNTOUCHED: Draft = { preset: 0, edits: {}, typedName: null };
+
 export function NewGame({ world, may, onClose }: { world: Api["WorldCard"]; may: May; onClose: () => void }) {
   const [language, setLanguage] = useState(lang.value);
   // Until the player changes them, the options are a preset's, and so follow the language.
-  const [preset, setPreset] = useState(0);
-  const [edits, setEdits] = useState<Record<string, unknown>>({});
-  const [typedName, setName] = useState<string | null>(null);
+  // A form that asks for a password is not kept.
+  const key = world.form.some((field) => field.kind === "secret") ? null : `new.${world.id}`;
+  const [{ preset, edits, typedName }, setDraft, forget] = useKept(key, UNTOUCHED);
+  const setEdits = (change: (old: Draft["edits"]) => Draft["edits"]) =>
+    setDraft((old) => ({ ...old, edits: change(old.edits) }));
+  const setName = (typedName: string) => setDraft((old) => ({ ...old, typedName }));
+  const telling = useNewTelling(world, () => setEdits(({ [world.name_option]: _, ...others }) => others));
+  const { persona, style } = telling.chosen;
   const presets = Object.entries(world.presets[language] ?? {});
   const [presetName = "", presetSetup = {}] = presets[preset] ?? [];
   const open = world.form.filter((field) => field.kind !== "settled");
   const defaults = Object.fromEntries(open.map((field) => [field.name, field.default]));
-  const setup = { ...defaults, ...presetSetup, ...edits };
+  const called = world.name_option && persona?.name ? { [world.name_option]: persona.name } : {};
+  const setup = { ...defaults, ...presetSetup, ...called, ...edits };
   const name = typedName ?? presetName;
   const task = useTask();
   const edit = (field: string) => (value: unknown) => setEdits((old) => ({ ...old, [field]: value }));
@@ -35,7 +47,10 @@ export function NewGame({ world, may, onClose }: { world: Api["WorldCard"]; may:
   const setting = world.form.find((field) => field.kind === "setting");
 
   async function begin() {
-    const created = await api("post", "/api/saves", { body: { world: world.id, lang: language, name, setup } });
+    const created = await api("post", "/api/saves", {
+      body: { world: world.id, lang: language, name, setup, persona, style },
+    });
+    forget();
     location.hash = `#/play/${created.id}`;
   }
 
@@ -56,11 +71,7 @@ export function NewGame({ world, may, onClose }: { world: Api["WorldCard"]; may:
             label={t("startFrom")}
             value={String(preset)}
             options={[...presets.map(([title]) => title), t("ownSetup")].map((title, place) => [String(place), title])}
-            onChange={(place) => {
-              setPreset(Number(place));
-              setEdits({});
-              setName(null);
-            }}
+            onChange={(place) => setDraft({ ...UNTOUCHED, preset: Number(place) })}
           />
         )}
         {/* Outside the form, since writing a character opens a form of its own. */}
@@ -76,12 +87,13 @@ export function NewGame({ world, may, onClose }: { world: Api["WorldCard"]; may:
         ))}
         <Form onSubmit={() => task.run(begin)}>
           {world.layout === "chat" && <TextField label={t("groupName")} value={name} onChange={setName} />}
+          {telling.pickers}
           {world.form.map((field) => (
             <SetupField
               key={`${preset} ${field.name}`}
               field={field}
               value={setup[field.name]}
-              edits={edits}
+              importing={{ setup: edits, persona: persona?.name, style: style?.name }}
               onChange={edit(field.name)}
             />
           ))}
@@ -96,9 +108,9 @@ export function NewGame({ world, may, onClose }: { world: Api["WorldCard"]; may:
   );
 }
 
-type FieldProps = { field: Api["FormField"]; value: unknown; edits: object; onChange: (value: unknown) => void };
+type FieldProps = { field: Api["FormField"]; value: unknown; importing: Importing; onChange: (value: unknown) => void };
 
-function SetupField({ field, value, edits, onChange }: FieldProps) {
+function SetupField({ field, value, importing, onChange }: FieldProps) {
   const words = { label: say(field.label), hint: say(field.hint) };
   switch (field.kind) {
     case "characters":
@@ -107,7 +119,7 @@ function SetupField({ field, value, edits, onChange }: FieldProps) {
     case "settled":
       return <p>{words.hint}</p>;
     case "file":
-      return <FileField {...words} setup={edits} />;
+      return <FileField {...words} importing={importing} />;
     case "secret":
       return <TextField {...words} secret value={String(value)} onChange={onChange} />;
     case "flag":
@@ -128,14 +140,14 @@ function SetupField({ field, value, edits, onChange }: FieldProps) {
 }
 
 /** The file makes a save of its own, with the options that the player has changed. */
-function FileField({ label, hint, setup }: { label: string; hint: string; setup: object }) {
+function FileField({ label, hint, importing }: { label: string; hint: string; importing: Importing }) {
   const task = useTask();
   return (
     <div class="field">
       <FileButton
         label={task.busy ? t("importing") : label}
         disabled={task.busy}
-        onPick={(files) => task.run(() => importAll(files, { setup }))}
+        onPick={(files) => task.run(() => importAll(files, importing))}
       />
       <small>{hint}</small>
     </div>

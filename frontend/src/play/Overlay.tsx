@@ -1,5 +1,6 @@
 import type { Closable } from "../game/useGame";
 import type { Api } from "../server/types";
+import { StyleDialog } from "../telling/StyleDialog";
 import { Journal } from "../tools/Journal";
 import { CorrectLine, CorrectRefusal } from "./Correct";
 import { EditTurn } from "./EditTurn";
@@ -8,6 +9,7 @@ import { PinFact } from "./PinFact";
 /** Whatever is open over the story. */
 export type Opened =
   | { what: "journal"; inspect?: Api["TurnView"] }
+  | { what: "style" }
   | { what: "edit"; turn: Api["TurnView"] }
   | { what: "pin"; turn: Api["TurnView"]; selected: string }
   | { what: "line"; line: Api["Line"] }
@@ -21,6 +23,8 @@ export function Overlay({ opened, view, draft, ...closable }: Props) {
   switch (opened.what) {
     case "journal":
       return <Journal inspect={opened.inspect} view={view} draft={draft} {...closable} />;
+    case "style":
+      return <StyleDialog view={view} {...closable} />;
     case "edit":
       return <EditTurn turn={opened.turn} {...closable} />;
     case "pin":

@@ -50,6 +50,12 @@ export function Play({ saveId }: { saveId: string }) {
         {view?.picture && <Avatar name={view.name} picture={view.picture} />}
         <h1>{view?.name}</h1>
         {view && <Pinned panels={view.panels} />}
+        {view?.world.takes_style && (
+          <button type="button" class="quiet" aria-label={t("style")} onClick={() => open({ what: "style" })}>
+            <Icon name="style" />
+            <span class="wide-only">{t("style")}</span>
+          </button>
+        )}
         {view?.world.rewindable && (
           <button type="button" class="quiet" aria-label={t("tools")} onClick={() => open({ what: "journal" })}>
             <Icon name="journal" />

@@ -68,8 +68,6 @@ export const journal = {
   },
   overrides: { en: "Overridden sections", zh: "已改写的段落" },
   restore: { en: "Restore", zh: "恢复原样" },
-  persona: { en: "Persona", zh: "玩家人设" },
-  personaHint: { en: "Who you are in this story.", zh: "你在这个故事里是谁。" },
   authorsNote: { en: "Author's note", zh: "作者注" },
   authorsNoteHint: {
     en: "A standing direction, given right after your words each turn.",

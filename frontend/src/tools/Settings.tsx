@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { count, dollars, named, t } from "../browser/i18n";
 import { CARD_ENDINGS, type ENDINGS, exportSave, STORY_ENDINGS } from "../files/transfers";
 import type { Api } from "../server/types";
+import { same } from "../telling/kinds";
+import { SavePersona, StyleLine } from "../telling/SaveTelling";
 import { Form, NumberField, Problem, TextField, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
+import { useKept } from "../ui/useKept";
 import type { Page } from "./page";
 
 type Numbers = Exclude<keyof Api["Memory-Input"], "summaries" | "minors">;
@@ -13,6 +16,7 @@ export function Settings(page: Page) {
   const task = useTask();
   return (
     <>
+      <StyleLine {...page} />
       <Notes key={JSON.stringify(page.memory.notes.memory === null)} {...page} />
       <Spending {...page} />
       <section class="stack">
@@ -32,23 +36,27 @@ export function Settings(page: Page) {
   );
 }
 
-function Notes({ memory, change }: Page) {
-  const [edits, setEdits] = useState<Api["Notes-Input"]>({});
+function Notes({ game, memory, change }: Page) {
+  const { persona, persona_name, authors_note, suggestions, reconcile } = memory.notes;
+  const saved = { persona, persona_name, authors_note, suggestions, reconcile, memory: memory.notes.memory };
+  const [notes, setNotes, forget] = useKept<Api["Notes-Input"]>(`notes.${game.saveId}`, saved);
   const task = useTask();
-  const notes = { ...memory.notes, ...edits };
   const settings = notes.memory ?? memory.settings;
-  const edit = (part: Api["Notes-Input"]) => setEdits((old) => ({ ...old, ...part }));
-  const store = (part: Api["Notes-Input"]) => task.run(() => change(part).then(() => setEdits({})));
+  const edit = (part: Api["Notes-Input"]) => setNotes((old) => ({ ...old, ...part }));
+  const edits = Object.fromEntries(
+    Object.entries(notes).filter(([name, value]) => !same(value, saved[name as keyof typeof saved])),
+  );
+  const store = (part: Api["Notes-Input"]) => task.run(() => change(part).then(forget));
   const numbers = Object.keys(memory.settings).filter((name) => name !== "summaries" && name !== "minors") as Numbers[];
   const unsaved = Object.keys(edits).length > 0;
+  // A number's box keeps its own text, so it is made anew when a draft is discarded.
+  const [drafts, setDrafts] = useState(0);
+  useEffect(() => (unsaved ? () => setDrafts((count) => count + 1) : undefined), [unsaved]);
   return (
     <Form onSubmit={() => store(edits)}>
-      <TextField
-        label={t("persona")}
-        hint={t("personaHint")}
-        rows={2}
-        value={notes.persona ?? ""}
-        onChange={(persona) => edit({ persona })}
+      <SavePersona
+        value={{ name: notes.persona_name ?? "", about: notes.persona ?? "" }}
+        onChange={({ name, about }) => edit({ persona_name: name, persona: about })}
       />
       <TextField
         label={t("authorsNote")}
@@ -86,7 +94,7 @@ function Notes({ memory, change }: Page) {
           <div class="grid">
             {numbers.map((name) => (
               <NumberField
-                key={name}
+                key={`${name} ${drafts}`}
                 label={t(`memory_${name}`)}
                 value={settings[name]}
                 onChange={(value) => edit({ memory: { ...settings, [name]: value ?? undefined } })}
@@ -96,11 +104,9 @@ function Notes({ memory, change }: Page) {
         </div>
       </details>
       <Problem text={task.error} />
-      <div class="buttons">
-        <button type="submit" class="primary" disabled={!unsaved}>
-          {t("save")}
-        </button>
-      </div>
+      <button type="submit" class={unsaved ? "primary pinned-below" : "primary"} disabled={!unsaved}>
+        {t("save")}
+      </button>
     </Form>
   );
 }

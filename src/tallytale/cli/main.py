@@ -104,8 +104,12 @@ def move() -> None:
 @click.option("--save", metavar="NAME", help="Resume this save, or start one with this name.")
 @click.option("--lang", metavar="L", help="en or zh-CN, for a new save. By default the system's language.")
 @click.option("--setting", metavar="S", help="For a new save: a setting's id or title, or its folder or zip.")
+@click.option("--style", metavar="NAME", help="One of the library's, in place of the default or the save's own.")
+@click.option("--persona", metavar="NAME", help="Likewise.")
 @click.pass_context
-def play(ctx: click.Context, world: str, save: str | None, lang: str | None, setting: str | None) -> None:
+def play(
+    ctx: click.Context, world: str, save: str | None, lang: str | None, setting: str | None, **telling: str | None
+) -> None:
     """Play WORLD in the terminal: an id, a card, or a world's or a setting's folder.
 
     With piped input, each line is a turn.
@@ -115,7 +119,53 @@ def play(ctx: click.Context, world: str, save: str | None, lang: str | None, set
     from tallytale.play.runtime import checked_lang
 
     ctx.meta["lang"] = asked = checked_lang(lang) if lang else None
-    ctx.exit(run(world, save, asked, system_lang(), setting))
+    ctx.exit(run(world, save, asked, system_lang(), setting, **telling))
+
+
+def _named(kind: str, example: str) -> None:
+    """Adds the commands that keep the library's personas, or its styles."""
+
+    def manage(action: str, name: str | None = None, rest: tuple[str, ...] = ()) -> None:
+        from tallytale.cli import telling
+
+        telling.manage(kind, action, name, rest)
+
+    @main.group(kind, invoke_without_command=True, help=f"List your {kind}s, or change them.")
+    @click.pass_context
+    def group(ctx: click.Context) -> None:
+        if ctx.invoked_subcommand is None:
+            manage("list")
+
+    @group.command("set", help=f"Make or change one: set {example}")
+    @click.argument("name")
+    @click.argument("points", metavar="[KEY=VALUE]...", nargs=-1)
+    def change(name: str, points: tuple[str, ...]) -> None:
+        manage("set", name, points)
+
+    @group.command(help="Give one another name.")
+    @click.argument("name")
+    @click.argument("new_name")
+    def rename(name: str, new_name: str) -> None:
+        manage("rename", name, (new_name,))
+
+    @group.command(help="Begin new saves with NAME, or with none.")
+    @click.argument("name", required=False)
+    def default(name: str | None) -> None:
+        manage("default", name)
+
+    @group.command(help="Delete one. Saves keep their own copy.")
+    @click.argument("name")
+    def delete(name: str) -> None:
+        manage("delete", name)
+
+    @group.command("restore", help="Undo a deletion.")
+    @click.argument("name")
+    def bring_back(name: str) -> None:
+        manage("restore", name)
+
+
+_named("persona", 'Kit about="A ferry pilot."')
+_named("style", "Terse length=short person=first tense=past tone=dry")
 
 
 @main.command()

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tallytale.cli import console
+from tallytale.cli import console, telling
 from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.parent import choose_password, require_parent
@@ -20,7 +20,7 @@ from tallytale.lang.decode import decode
 from tallytale.lang.fold import fold_text
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.search import search
-from tallytale.play.files.importing import import_path
+from tallytale.play.files.importing import ImportOptions, import_path
 from tallytale.play.files.setting_files import begin_on, named_setting, setting_at
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_name
@@ -34,7 +34,16 @@ _GRACE_SECONDS = 10
 _COMMAND = re.compile(r"(/[a-z]+)(?:\s+(.*))?")
 
 
-def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang, setting: str | None = None) -> int:
+def run(
+    world: str,
+    name: str | None,
+    lang: Lang | None,
+    system_lang: Lang,
+    setting: str | None = None,
+    *,
+    style: str | None = None,
+    persona: str | None = None,
+) -> int:
     with closing(Runtime(default_home())) as runtime:
         path, interactive = None if world in runtime.worlds.ids() else Path(world), sys.stdin.isatty()
         if path or not runtime.worlds.get(world).for_children:
@@ -46,7 +55,7 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang, sett
         if path and path.is_file():
             if setting is not None:
                 raise Refused(tr("setting.not_for_a_file"))
-            session = _from_file(runtime, path, name, lang or system_lang)
+            session = _from_file(runtime, path, name, lang or system_lang, ImportOptions(style=style, persona=persona))
             world = session.world.id
         else:
             world = runtime.worlds.link(path).id if path and path.is_dir() else world
@@ -64,7 +73,11 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang, sett
         elif interactive and runtime.needs_model_choice:
             choose_model(runtime, screen)
         setup = {} if chosen is None else {"setting": chosen}
-        session = session or begin_on(runtime, world, lang=screen.lang, name=name or "", setup=setup)
+        if session:
+            telling.choose(session, style, persona)
+        session = session or begin_on(
+            runtime, world, lang=screen.lang, name=name or "", setup=setup, style=style, persona=persona
+        )
         save, last = session.tree.save(), session.last()
         session.load(last.id)
         if interactive:
@@ -94,14 +107,14 @@ def run(world: str, name: str | None, lang: Lang | None, system_lang: Lang, sett
         return 1 if failed and not interactive else 0
 
 
-def _from_file(runtime: Runtime, path: Path, name: str | None, lang: Lang) -> Session:
+def _from_file(runtime: Runtime, path: Path, name: str | None, lang: Lang, choices: ImportOptions) -> Session:
     """Imports a file and opens its save, or opens the save called `name` if that exists already."""
     known = next(
         (save for save in runtime.shelf.listings() if name and checked_name(name) in (save.id, save.name)), None
     )
     if known:
         return runtime.session(known.id)
-    done = import_path(runtime, path, lang)
+    done = import_path(runtime, path, lang, choices)
     for line in report(done):
         console.complain(line.to(lang))
     if name:
@@ -171,6 +184,8 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
                 if not 0 < len(rest) <= 2000:
                     raise Refused(tr("terminal.usage", usage="/pin TEXT"))
                 set_pins(notes, [*notes.pins, Pin(text=rest)], branch)
+        case "/style" | "/persona":
+            telling.obey(session, screen, name, rest)
         case "/search":
             for hit in search(session.branch(session.tree.save()), rest):
                 screen.write(f"{hit.turn.depth}: {clip(hit.passage, 400)}")

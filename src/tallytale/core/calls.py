@@ -43,6 +43,8 @@ class Call:
     """With no model, or one that fails, the turn goes on and the call leaves an empty passage."""
     books: bool = True
     """Whether the reply can change the state."""
+    own_length: bool = False
+    """Whether the world's prompt sets a length for this one reply, so that the style's is not repeated after it."""
     form: "type[Command] | None" = None
     """For a hidden call: the command that its JSON answer fills in. A compact model is not asked."""
     proofreader: "Proofreader | None" = None

@@ -28,7 +28,6 @@ CharacterName = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_mentionable)
 ]
 LONGEST_PERSONA = 20_000
-Persona = Annotated[str, Field(max_length=LONGEST_PERSONA)]
 Avatar = Annotated[str, StringConstraints(strip_whitespace=True, max_length=32)]
 
 
@@ -38,7 +37,7 @@ class Character(Record):
     model_config = ConfigDict(extra="forbid")
 
     name: CharacterName
-    persona: Persona = ""
+    persona: Annotated[str, Field(max_length=LONGEST_PERSONA)] = ""
     avatar: Avatar = ""
 
 

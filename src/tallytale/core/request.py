@@ -1,6 +1,7 @@
 """A request to a model, in the engine's own terms."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
@@ -48,6 +49,8 @@ class Request:
     messages: tuple[Message, ...]
     max_output: int
     schema: Json = None
+    samplers: Mapping[str, float] = field(default_factory=dict)
+    """The style's, which beat the model's own settings."""
 
     @property
     def tools(self) -> list[dict[str, Json]]:

@@ -10,6 +10,7 @@ from tallytale.core.dice import Dice
 from tallytale.core.guardian import Guardian
 from tallytale.core.lore import LoreEntry
 from tallytale.core.receipt import Passage
+from tallytale.core.style import Persona, Style
 from tallytale.core.vault import Vault
 from tallytale.lang.text import Lang, Text
 
@@ -73,6 +74,9 @@ class Turn:
     """This turn's replies so far."""
     lore: Sequence[LoreEntry] = ()
     """The save's own lore entries that the world `reads`."""
+    style: Style = field(default_factory=Style)
+    """How the player wants the story told. `OwnStyle.parts` puts it into a prompt's words."""
+    persona: Persona = field(default_factory=Persona)
     began: Any = None
     """For commands and rules: the state as this turn found it. Never change it."""
     compact: bool = False

@@ -18,6 +18,7 @@ from tallytale.core.panels import Panel
 from tallytale.core.setting import SettingFormat
 from tallytale.core.setup import CardGame, Look, Setup
 from tallytale.core.state import Content
+from tallytale.core.style import OwnStyle
 from tallytale.core.topics import Topic
 from tallytale.core.turn import Scratch, Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, figure, pointer, show
@@ -114,6 +115,8 @@ class World(Generic[S]):
 
     roles: ClassVar[Sequence[str]] = ()
     """The roles of its own calls, for which a player may choose a model."""
+    style: ClassVar[OwnStyle] = OwnStyle()
+    """How it is told, on the points that the player's style may replace. The engine tells the narrator."""
     memory: ClassVar[Memory] = Memory()
     summarises: ClassVar[bool] = False
     """Whether its rules set `turn.summary`, so that the narrator need not be asked for one."""
@@ -151,7 +154,11 @@ class World(Generic[S]):
 
     def macros(self, view: S, call: Call, turn: Turn) -> Macros:
         """What `{{char}}`, `{{user}}` and the variable macros mean in the player's lore and notes."""
-        return Macros(turn, call.speaker, state=view)
+        return Macros(turn, call.speaker, self.player_name(view, turn), state=view)
+
+    def player_name(self, view: S, turn: Turn) -> str:
+        """What the story calls the player: by default their persona's name, or else the one that they began with."""
+        return turn.persona.name or getattr(turn.setup, self.name_option, "")
 
     def reads(self, entry: LoreEntry) -> bool:
         """Whether one of the save's lore entries is data for the rules. It is then in `turn.lore`, and no prompt."""
@@ -197,6 +204,8 @@ class World(Generic[S]):
     # Saves: how they begin, and how old ones open
 
     setup: ClassVar[type[Setup]] = Setup
+    name_option: ClassVar[str] = ""
+    """The field of `setup` that holds the player's name. If it is left empty, their persona's name fills it."""
     version: ClassVar[int] = 1
     """Raise it when the shape of the state changes, and handle the old shape in `migrate`."""
     rewindable: ClassVar[bool] = True

@@ -66,6 +66,8 @@ class Profile:
     """It shares this computer's cores, so background work must give way to a turn."""
     tool_calls: bool = True
     """Whether it reads injected tool calls. One that does not gets the same content as tagged text."""
+    most_output: int = 0
+    """How far a long style may raise `max_output`."""
 
     @property
     def label(self) -> str:

@@ -1,6 +1,7 @@
 """Which model the player has chosen, and where to find it."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -90,6 +91,11 @@ class ModelChoice(BaseModel):
         """
         return self.model_dump(include={"temperature", "top_p"}, exclude_none=True)
 
+    def llama_sampling(self, samplers: Mapping[str, float]) -> dict[str, float]:
+        """The same with a style's `samplers` over them, as llama.cpp and Ollama name them."""
+        renamed = {name.replace("repetition_", "repeat_"): value for name, value in samplers.items()}
+        return self.sampling() | renamed
+
     def address(self) -> str:
         provider = presets().providers.get(self.provider)
         return self.base_url.rstrip("/").removesuffix("/chat/completions") or (provider.url if provider else "")
@@ -120,7 +126,8 @@ class ModelChoice(BaseModel):
         local, whose = self.provider == LOCAL, f"{self.provider} {self.host} {self.name}".lower()
         reads_calls = not any(name in whose for name in presets().no_tool_calls)
         tool_calls = reads_calls if self.tool_calls is None else self.tool_calls
-        profile = Profile(self.name, self.context, output, compact, local, tool_calls)
+        most = output if self.max_output else self.context // 2
+        profile = Profile(self.name, self.context, output, compact, local, tool_calls, most)
         return replace(profile, compact=True) if local and profile.tiny else profile
 
 

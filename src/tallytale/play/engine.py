@@ -8,6 +8,7 @@ from threading import Event
 from typing import Any, Self
 
 from tallytale.core.panels import Panel
+from tallytale.core.style import Persona, Style
 from tallytale.core.values import Json
 from tallytale.core.world import World
 from tallytale.formats.datafiles import read_upload
@@ -16,9 +17,12 @@ from tallytale.models.scripted import ScriptedModel
 from tallytale.play.calls.events import Watcher
 from tallytale.play.files.importing import ImportOptions, import_lore, import_path
 from tallytale.play.files.setting_files import begin_on
+from tallytale.play.host.collection import Collection
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
+from tallytale.play.saves import telling
 from tallytale.play.saves.session import Session
+from tallytale.store.personas_and_styles import NamedStore
 from tallytale.store.records import Listing, Move, PlayedTurn
 
 
@@ -65,6 +69,22 @@ class Game:
         In a chat, `only` names the one speaker to ask again.
         """
         return self._session.begin(None, only=only)(watch, stop)
+
+    @property
+    def style(self) -> Style:
+        return self._session.tree.save().notes.style
+
+    def set_style(self, style: Style | str) -> None:
+        """Tell the story this way from now on. A string names one of the library's, and "" is the world's own."""
+        telling.set_style(self._session, telling.chosen(NamedStore(self._session.tree.database, Style), style))
+
+    @property
+    def persona(self) -> Persona:
+        return self._session.tree.save().notes.player
+
+    def set_persona(self, persona: Persona | str) -> None:
+        """Play as this persona from now on. A string names one of the library's, and "" is none."""
+        telling.set_persona(self._session, telling.chosen(NamedStore(self._session.tree.database, Persona), persona))
 
     def import_lore(self, path: str | PathLike[str]) -> list[Text]:
         """Add a lorebook's entries. Gives what was left out."""
@@ -114,6 +134,14 @@ class Engine:
         """Most recently played first."""
         return self._runtime.listings()
 
+    @property
+    def personas(self) -> Collection[Persona]:
+        return Collection(self._runtime.personas)
+
+    @property
+    def styles(self) -> Collection[Style]:
+        return Collection(self._runtime.styles)
+
     def new_game(
         self,
         world: str,
@@ -122,9 +150,15 @@ class Engine:
         name: str = "",
         seed: int | None = None,
         setup: Mapping[str, Any] | None = None,
+        style: Style | str | None = None,
+        persona: Persona | str | None = None,
     ) -> Game:
-        """`setup` holds the new-game options. Its `setting` may be an id, a title, or a folder's or a zip's path."""
-        return Game(begin_on(self._runtime, world, lang=lang, name=name, seed=seed, setup=setup))
+        """`setup` holds the new-game options. Its `setting` may be an id, a title, or a folder's or a zip's path.
+
+        `style` and `persona` may be names in the library. Unless given they are its defaults, and "" is none.
+        """
+        options: dict[str, Any] = {"lang": lang, "name": name, "seed": seed, "style": style, "persona": persona}
+        return Game(begin_on(self._runtime, world, setup=setup, **options))
 
     def import_file(
         self, path: str | PathLike[str], *, lang: str = "en", you: str = "", new_version: bool = False

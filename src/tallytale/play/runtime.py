@@ -20,6 +20,7 @@ from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft
 from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.core.receipt import Receipt
+from tallytale.core.style import Persona, Style
 from tallytale.core.turn import Turn
 from tallytale.core.values import LARGEST, Json
 from tallytale.core.world import World
@@ -37,10 +38,12 @@ from tallytale.play.host.settings import DATABASE, KeptSettings, Settings, model
 from tallytale.play.host.setup_form import read_setup
 from tallytale.play.saves.facilities import Facilities
 from tallytale.play.saves.session import Session
+from tallytale.play.saves.telling import first_notes
 from tallytale.store.accounts import Accounts
 from tallytale.store.cache import Cache
 from tallytale.store.characters import Characters
 from tallytale.store.database import Database
+from tallytale.store.personas_and_styles import NamedStore
 from tallytale.store.records import Listing, Move, Story
 from tallytale.store.shelf import Shelf, Start
 from tallytale.store.states import DAMAGE, StoredState
@@ -128,6 +131,14 @@ class Runtime:
     def characters(self) -> Characters:
         return Characters(self.database)
 
+    @property
+    def personas(self) -> NamedStore[Persona]:
+        return NamedStore(self.database, Persona)
+
+    @property
+    def styles(self) -> NamedStore[Style]:
+        return NamedStore(self.database, Style)
+
     def settings_for(self, world_id: str) -> SettingLibrary:
         return SettingLibrary(self.database, self.worlds.get(world_id))
 
@@ -205,18 +216,9 @@ class Runtime:
         tree = self.shelf.tree(save_id)
         return Session(tree, self.worlds.get(tree.save().world), self.facilities, visitor)
 
-    def new_session(
-        self,
-        world_id: str,
-        *,
-        lang: str,
-        name: str = "",
-        seed: int | None = None,
-        setup: Mapping[str, Json] | None = None,
-        adjust: Adjust = as_it_is,
-    ) -> Session:
-        """`adjust` may replace the first state, as a scenario's `given` does."""
-        return self.open(self.start(world_id, lang=lang, name=name, seed=seed, setup=setup, adjust=adjust)[0])
+    def new_session(self, world_id: str, **options: Any) -> Session:
+        """Begins and stores a game, with the options of `start`."""
+        return self.open(self.start(world_id, **options)[0])
 
     def start(
         self,
@@ -227,10 +229,17 @@ class Runtime:
         seed: int | None = None,
         setup: Mapping[str, Json] | None = None,
         adjust: Adjust = as_it_is,
+        style: Style | str | None = None,
+        persona: Persona | str | None = None,
     ) -> tuple[Start, Turn]:
-        """A new game that is not yet stored, and the turn that began it."""
+        """A new game that is not yet stored, and the turn that began it.
+
+        `adjust` may replace the first state, as a scenario's `given` does. `style` and `persona` may be names in the
+        library, and are its defaults unless given.
+        """
         world, language = self.worlds.get(world_id), checked_lang(lang)
-        options = read_setup(world, setup or {})
+        notes, setup = first_notes(self.database, world, setup or {}, style, persona)
+        options = read_setup(world, setup)
         seed = secrets.randbits(48) if seed is None else seed
         if abs(seed) > LARGEST:
             raise Refused(tr("refused.unusable_number", value=seed))
@@ -241,10 +250,12 @@ class Runtime:
             files = [library.file(stored["setting"])] if is_stored(stored["setting"]) else []
             title = library.title(stored["setting"])
         turn = self.facilities.turn(self.database, world, language, options, Dice(seed, 0))
+        turn.style, turn.persona = notes.style, notes.player
         state = StoredState(Draft(adjust(world, world.begin(turn)), turn).state, world.version)
         name = checked_name(name) if name.strip() else self.free_name(clip(title.to(turn.lang), 80) or world.id)
         opening = Story(move=Move(), passages=turn.passages, receipt=Receipt(), at=turn.now, off_story=turn.off_story)
-        return Start(name, world.id, turn.lang, seed, stored, turn.now, [(None, opening, state)], files=files), turn
+        start = Start(name, world.id, turn.lang, seed, stored, turn.now, [(None, opening, state)])
+        return replace(start, notes=notes, files=files), turn
 
     def open(self, start: Start) -> Session:
         session = self.session(self.shelf.create(start).id)

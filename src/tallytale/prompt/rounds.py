@@ -7,7 +7,7 @@ from itertools import groupby
 from tallytale.core.request import Part, ToolCall
 from tallytale.core.room import Round
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Lang
+from tallytale.lang.text import Lang, Text
 from tallytale.prompt.assemble import Exchange
 from tallytale.prompt.tokens import estimate_tokens, head
 
@@ -30,6 +30,8 @@ class Viewpoint:
     window: int
     tokens: int
     plain: bool
+    length: Text | None = None
+    """The length that the player's style asks of a message."""
 
     def past(self, number: int, past: Round) -> Exchange:
         """A whole round, which the budget keeps or drops as one, so that no call loses its result."""
@@ -58,7 +60,8 @@ class Viewpoint:
             else:
                 yield Part("tool", "others", self.lines(run), call=_call(_OTHERS, number, place))
         if self.plain:
-            yield Part("user", "mentioned", tr("chat.cue", name=self.speaker).to(self.lang))
+            cue = tr("chat.cue", name=self.speaker, length=self.length or tr("style.usual_cue"))
+            yield Part("user", "mentioned", cue.to(self.lang))
         else:
             yield Part("tool", "mentioned", tr("chat.mentioned").to(self.lang), call=_call(_MENTIONED, number, 0))
 

@@ -10,6 +10,7 @@ from tallytale.core.correction import Correction
 from tallytale.core.lore import LoreEntry
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Booking, Passage, Receipt, Record
+from tallytale.core.style import Persona, PersonaName, Style
 from tallytale.lang.text import Lang, Text
 
 Note = Annotated[str, Field(max_length=20_000)]
@@ -124,12 +125,19 @@ class Notes(Record):
 
     pins: list[Pin] = []
     persona: Note = ""
+    persona_name: PersonaName = ""
+    style: Style = Style()
     authors_note: Note = ""
     overrides: dict[str, Note] = {}
     lore: list[LoreEntry] = []
     suggestions: bool = False
     reconcile: bool = True
     memory: Memory | None = None
+
+    @property
+    def player(self) -> Persona:
+        """The save's persona, whole."""
+        return Persona(name=self.persona_name, about=self.persona)
 
 
 class Save(Record):

@@ -30,6 +30,7 @@ TAKEN = (
     _total(t.saves.c.size, t.saves.c.owner == t.users.c.id)
     + _total(t.holdings.c.size, t.holdings.c.owner == t.users.c.id)
     + _total(_length(t.characters.c.body), t.characters.c.owner == t.users.c.id)
+    + _total(_length(t.named.c.body), t.named.c.owner == t.users.c.id, t.named.c.deleted.is_(None))
 )
 """In bytes, as a column of a query on `users`. Deleted saves count until they are erased."""
 _QUOTA = sa.select(t.users.c.space, TAKEN.label("taken")).where(

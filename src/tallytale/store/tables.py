@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 """The newest migration. Knowing it here spares an ordinary start the import of Alembic."""
 
 metadata = sa.MetaData()
@@ -131,6 +131,19 @@ characters = sa.Table(
     sa.Column("made", sa.String(40), nullable=False),
     sa.Column("body", sa.Text, nullable=False),
 )
+
+named = sa.Table(
+    "named",
+    metadata,
+    sa.Column("owner", sa.String(32), nullable=False, index=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("is_default", sa.Boolean, nullable=False),
+    sa.Column("deleted", sa.String(40)),
+)
+"""The library's personas and styles."""
 
 users = sa.Table(
     "users",

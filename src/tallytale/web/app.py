@@ -28,6 +28,7 @@ from tallytale.web.routes import (
     pairing,
     play,
     settings,
+    telling,
 )
 from tallytale.web.services import Services
 
@@ -36,7 +37,20 @@ STATIC = Path(__file__).with_name("static")
 
 def api() -> FastAPI:
     app = FastAPI(title="Tallytale", docs_url=None, redoc_url=None, openapi_url="/api/openapi.json")
-    for module in (library, settings, drafts, characters, play, memory, notes, journal, files, models, accounts):
+    for module in (
+        library,
+        settings,
+        drafts,
+        characters,
+        telling,
+        play,
+        memory,
+        notes,
+        journal,
+        files,
+        models,
+        accounts,
+    ):
         app.include_router(module.router, prefix="/api", dependencies=[OWN_QUEUE, Depends(access.check)])
     for module in (entrance, pairing):
         app.include_router(module.router, prefix="/api")

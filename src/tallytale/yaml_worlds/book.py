@@ -18,7 +18,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 from tallytale.scripts.sandbox import Fault, Sandbox
 from tallytale.yaml_worlds.source import WorldFiles
-from tallytale.yaml_worlds.spec import FORMAT, PARTS, STEP_TAGS, Spec
+from tallytale.yaml_worlds.spec import FORMAT, PARTS, STEP_TAGS, Spec, Telling
 
 Where = tuple[str | int, ...]
 
@@ -95,6 +95,7 @@ class Book:
         problem = explain_detail({**detail, "loc": [step for step in where if isinstance(step, str)][-1:]}, quote=True)
         if detail["type"] == "extra_forbidden":
             part = PARTS.get(str(where[-3]), Spec) if len(where) > 2 else Spec
+            part = Telling if where[:-1] == ("style",) else part
             keys = [field.alias or name for name, field in part.model_fields.items()]
             listed = Text.join((problem, tr("declared.keys", keys=Text.join(keys))), " ")
             near = suggest(problem, str(where[-1]), keys)

@@ -17,7 +17,9 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from tallytale.core.style import Tense
 from tallytale.core.values import LARGEST, Json, is_number
+from tallytale.lang.persons import Person
 from tallytale.lang.text import Text
 
 FORMAT = 1
@@ -219,6 +221,17 @@ class Screen(_Part):
     buttons: list[str] = []
 
 
+class Telling(_Part):
+    """How the story is told. The player's style replaces each point that it sets."""
+
+    length: Words | None = None
+    """`short`, `medium`, `long` or `very_long`, or a phrase such as "four lines of verse"."""
+    person: Person | None = None
+    tense: Tense | None = None
+    tone: Words | None = None
+    """A whole sentence, such as "Be brisk and funny"."""
+
+
 class Spec(_Part):
     """A Tallytale world."""
 
@@ -236,6 +249,7 @@ class Spec(_Part):
     """Or write narrator.md."""
     opening: Words | None = None
     """Or write opening.md."""
+    style: Telling = Telling()
     clock: str | None = Field(None, pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")
     """When day 1 begins. With no clock, time is not kept."""
     trackers: Annotated[list[Tracker], BeforeValidator(_trackers, bool | list[Tracker])] = []

@@ -9,6 +9,7 @@ from tallytale.core.errors import Refused
 from tallytale.core.lore import LoreEntry
 from tallytale.core.panels import Panel
 from tallytale.core.setup import Look
+from tallytale.core.style import OwnStyle
 from tallytale.core.topics import Topic
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, show
@@ -59,7 +60,8 @@ class DeclaredWorld(World[Values]):
     def prompt(self, view: Values, call: Call, turn: Turn) -> Iterator[Section]:
         spec, values = self.book.spec, view.root
         if call.role == "narrator":
-            yield Section("rules", tr("prompts.declared", title=spec.title))
+            length = OwnStyle(length=self.style.length or tr("style.usual_length")).parts(turn)["length"]
+            yield Section("rules", tr("prompts.declared", title=spec.title, length=length))
             if spec.narrator:
                 text = Reckoner(self.book).text(spec.narrator, turn.lang, values, ("narrator",))
                 yield Section("world", text, "state" if is_template(spec.narrator.to(turn.lang)) else "fixed")
@@ -149,6 +151,9 @@ def compile_world(files: WorldFiles, sandbox: Sandbox, known_as: str = "") -> De
         "commands": kinds,
         "components": (DeclaredTracking(book),) if spec.trackers else (),
         "look": Look(accent=spec.accent, accent_dark=f"#{lighter}", cover=cover),
+        "style": OwnStyle(
+            length=spec.style.length or "", person=spec.style.person, tense=spec.style.tense, tone=spec.style.tone or ""
+        ),
         "expects_block": any(isinstance(kind.wire, Module) for kind in kinds),
     }
     world: DeclaredWorld = type("Declared", (DeclaredWorld,), members)()

@@ -49,7 +49,7 @@ prompt:
 
 chat:
   mentioned: {en: "You were mentioned, and should speak.", zh: 被提及，需要发言}
-  cue: {en: "What does {name} say to that? One or two sentences.", zh: "被提及，需要发言。{name}会怎么回答？一两句话就好。"}
+  cue: {en: "What does {name} say to that? {length}.", zh: "被提及，需要发言。{name}会怎么回答？{length}。"}
   player: {en: User, zh: 用户}
   player_names: {en: User|Player|You, zh: 用户|玩家}
   recent: {en: "The chat so far:\n{messages}\n\nThe last message:", zh: "此前的聊天：\n{messages}\n\n最后一条消息："}

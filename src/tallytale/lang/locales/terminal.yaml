@@ -38,6 +38,9 @@ terminal:
       /reroll [NAME]          play the last turn again, or one speaker's part
       /continue               have the narrator go on
       /pin TEXT               keep a fact in every prompt
+      /style [NAME|KEY=VALUE…|keep NAME|off]
+                              show or change how the story is told, as in /style length=short tone="dry and quick"
+      /persona [the same]     show or change who you are, as in /persona name=Kit about="A ferry pilot."
       /search WORDS           search this branch
       /back [N]               rewind N turns
       /retry                  send a failed turn again
@@ -50,6 +53,9 @@ terminal:
       /reroll [名字]          重来上一回合，或只让一个人重说
       /continue               让旁白继续写
       /pin 文字               把一件事固定在每次的提示词里
+      /style [名字|键=值…|keep 名字|off]
+                              查看或修改文风，如 /style length=short tone=冷峻
+      /persona [同上]         查看或修改人设，如 /persona name=小舟 about=渡船的舵手
       /search 关键词          搜索这条分支
       /back [N]               回退 N 回合
       /retry                  重新发送失败的回合

@@ -126,6 +126,7 @@ def _for_llama(choice: ModelChoice, request: Request) -> Json:
     llama.cpp's own defaults a small model soon repeats one sentence until it is cut off; DRY prevents that.
     """
     slot = _SLOTS.get(request.role, _SHARED_SLOT)
-    sampling = {"temperature": 0} if request.role in _EXACT else {"temperature": 0.6, **choice.sampling()}
+    chosen = {"temperature": 0.6, **choice.llama_sampling(request.samplers)}
+    sampling = {"temperature": 0} if request.role in _EXACT else chosen
     dry = {"dry_multiplier": 0.8, "dry_allowed_length": 4, "dry_sequence_breakers": ["*"]}
     return {"id_slot": slot, **sampling, **({} if request.schema else dry)}

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Generator
+from collections.abc import AsyncIterator, Generator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from threading import Event
@@ -10,7 +10,7 @@ from typing import Protocol
 
 from tallytale.core.request import Request
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import clip, inert, mend
+from tallytale.lang.text import Text, clip, inert, mend
 from tallytale.models.base import (
     STOPPED,
     TOOL_CALLS,
@@ -36,6 +36,11 @@ _LONGEST_REASON = 60
 _FINISHES = {"max_tokens": "length", "model_context_window_exceeded": "length", "refusal": "content_filter"}
 _FINISHES |= dict.fromkeys(("safety", "prohibited_content", "blocklist", "spii", "sensitive"), "content_filter")
 _FINISHES |= dict.fromkeys(("end_turn", "eos", "eos_token", "stop_sequence", "normal"), "stop")
+_WIDELY_TAKEN = (
+    ("temperature", "top_p", "frequency_penalty", "presence_penalty"),
+    ("temperature", "top_p"),
+    ("temperature",),
+)
 
 
 class Wire(Protocol):
@@ -54,6 +59,7 @@ class RemoteModel:
         self._wire = wire
         self._structures = structures
         self._taken: dict[str, list[Structure]] = {}
+        self._samplers_taken: dict[frozenset[tuple[str, float]], Mapping[str, float]] = {}
 
     def open(self, role: str, report: OnActivity, stop: Event) -> Model:
         return self
@@ -65,12 +71,14 @@ class RemoteModel:
         """Yields a reply's pieces, retrying failures that may pass.
 
         It asks for a JSON schema, then JSON mode, then plain text, and remembers which the service took for that role.
+        A style is made for no one service, so it likewise gives up those of its samplers that are refused.
         Nothing is tried again once a word has arrived: the player has read it, and it has been paid for.
         """
         structures: list[Structure] = (
             list(self._taken.get(request.role, self._structures)) if request.schema else ["text"]
         )
-        pauses = list(RETRY_SECONDS)
+        pauses, wanted = list(RETRY_SECONDS), frozenset(request.samplers.items())
+        request = replace(request, samplers=self._samplers_taken.get(wanted, request.samplers))
         while not stop.is_set():
             began = spoke = False
             try:
@@ -80,12 +88,19 @@ class RemoteModel:
                     began, spoke = True, spoke or (isinstance(piece, Words) and bool(piece.text.strip()))
                     if isinstance(piece, Finish) and request.schema:
                         self._taken[request.role] = structures
+                    if isinstance(piece, Finish) and wanted:
+                        self._samplers_taken[wanted] = request.samplers
                     yield piece
                 if not stop.is_set():
                     return
             except Failure as failure:
                 if not began and failure.cause == "request_refused" and len(structures) > 1:
                     del structures[0]
+                elif not began and failure.cause == "request_refused" and request.samplers:
+                    fewer = _fewer(request.samplers)
+                    names = Text.join(name for name in request.samplers if name not in fewer)
+                    yield Activity(text=tr("style.samplers_refused", host=self._choice.host, names=names))
+                    request = replace(request, samplers=fewer)
                 elif not began and failure.cause == "request_refused" and request.tools:
                     raise self._without_tool_calls(failure) from None
                 elif not began and failure.passing and pauses and (failure.wait or 0) <= _LONGEST_WAIT:
@@ -136,3 +151,9 @@ class RemoteModel:
             stop.wait(min(seconds, 1))
             seconds -= 1
         yield Activity(text=tr("status.asking_again"))
+
+
+def _fewer(samplers: Mapping[str, float]) -> dict[str, float]:
+    """Returns the samplers without those that the fewest services take."""
+    kept = ({name: value for name, value in samplers.items() if name in names} for names in _WIDELY_TAKEN)
+    return next((each for each in kept if len(each) < len(samplers)), {})

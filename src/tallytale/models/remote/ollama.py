@@ -35,7 +35,8 @@ class ServiceWire:
             "model": choice.name,
             "messages": [_message(message) for message in request.messages],
             "stream": True,
-            "options": {"num_ctx": choice.context, "num_predict": request.max_output, **choice.sampling()},
+            "options": {"num_ctx": choice.context, "num_predict": request.max_output}
+            | choice.llama_sampling(request.samplers),
         }
         if structure != "text":
             body["format"] = request.schema if structure == "schema" else "json"

@@ -15,6 +15,9 @@ from tallytale.models.presets import presets
 from tallytale.models.remote.pydantic_wire import NO_TAGS, LibraryWire
 from tallytale.models.remote.stream_filter import tidy_client
 
+_NOT_OPENAIS = ("top_k", "min_p", "repetition_penalty")
+"""Samplers that compatible services take, and that the library has no place for."""
+
 
 class ServiceWire(LibraryWire):
     """The wire to a Chat Completions service. `extra` gives further fields for a request's body."""
@@ -46,7 +49,8 @@ class ServiceWire(LibraryWire):
 
     def settings(self, request: Request) -> dict[str, Any]:
         no_thinking = presets().providers[self.choice.provider].no_thinking if self.choice.is_suggested else {}
-        return super().settings(request) | {"extra_body": no_thinking | (self._extra(request) or {})}
+        further = {name: value for name, value in request.samplers.items() if name in _NOT_OPENAIS}
+        return super().settings(request) | {"extra_body": no_thinking | further | (self._extra(request) or {})}
 
     async def close(self) -> None:
         await self._client.close()

@@ -53,7 +53,8 @@ class LibraryWire:
         no_calls = {"tool_choice": "none"} if request.tools else {}
         # Thinking comes out of the reply's allowance, and OpenAI's models take no tools while they do it.
         least_thought = {"thinking": False} if self.choice.is_suggested else {}
-        return {"max_tokens": request.max_output, **no_calls, **least_thought, **self.choice.sampling()}
+        sampling = {**self.choice.sampling(), **request.samplers}
+        return {"max_tokens": request.max_output, **no_calls, **least_thought, **sampling}
 
     def schema(self, schema: Json) -> Json:
         return schema

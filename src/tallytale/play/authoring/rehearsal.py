@@ -30,6 +30,7 @@ from tallytale.play.files.setting_files import begin_on, setting_at
 from tallytale.play.host.registry import Registry
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_lang
+from tallytale.play.saves import telling
 from tallytale.play.saves.session import Session
 from tallytale.store.records import Move, PlayedTurn
 from tallytale.yaml_worlds.source import is_world
@@ -89,6 +90,8 @@ def _begin(runtime: Runtime, scenario: Scenario, lang: Lang) -> Session:
         "seed": scenario.seed,
         "setup": scenario.setup,
         "adjust": partial(_with_given, scenario.given),
+        "style": scenario.notes.style,
+        "persona": scenario.notes.player,
     }
     if is_world(path) and (path.is_absolute() or world not in runtime.worlds.ids()):
         world = runtime.worlds.link(path).id
@@ -96,7 +99,7 @@ def _begin(runtime: Runtime, scenario: Scenario, lang: Lang) -> Session:
         return begin_on(runtime, found[0].id, lang=lang, **options | {"setup": scenario.setup | {"setting": found[1]}})
     elif path.suffix and world not in runtime.worlds.ids():
         upload = read_upload(path)
-        if (parcel := read_parcel(upload, lang, str(scenario.setup.get("you", "")))) is None:
+        if (parcel := read_parcel(upload, lang, str(scenario.setup.get("you") or scenario.notes.persona_name))) is None:
             raise file_error(path, tr("file.not_tavern"))
         return import_card(runtime, parcel, upload, lang, **options)
     elif world not in runtime.worlds.ids() and (folder := Registry(folder=default_home() / "worlds").folder_of(world)):
@@ -105,6 +108,10 @@ def _begin(runtime: Runtime, scenario: Scenario, lang: Lang) -> Session:
 
 
 def _move(session: Session, step: Step) -> PlayedTurn | None:
+    if step.style is not None:
+        telling.set_style(session, step.style)
+    if step.persona is not None:
+        telling.set_persona(session, step.persona)
     if step.back is not None:
         session.back(step.back)
     elif step.reroll:

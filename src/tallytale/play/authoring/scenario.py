@@ -18,6 +18,7 @@ from pydantic import (
 
 from tallytale.content.packing import is_setting
 from tallytale.core.correction import Correction
+from tallytale.core.style import Persona, Style
 from tallytale.core.validation import explain
 from tallytale.core.values import Json
 from tallytale.core.world import Bookkeeping
@@ -66,6 +67,9 @@ class Step(_Strict):
     """In a chat, it may name the one speaker to ask again."""
     back: NonNegativeInt | None = None
     at: datetime | None = None
+    style: Style | None = None
+    persona: Persona | None = None
+    """Like `style`, it is the save's from this step on."""
     replies: Annotated[dict[str, list[Line]], BeforeValidator(_by_role)] = {}
     told: str | None = None
     """Stands for the narrator's reply, and the bookkeeper reads it whatever the mode, as after an edit."""

@@ -15,6 +15,7 @@ from tallytale.core.wire import Proposal, is_narrators
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.play.books.flat_form import FlatForm, instructions, pick_schema
+from tallytale.play.calls import styling
 from tallytale.play.calls.caller import Answer, Caller
 from tallytale.play.calls.context import Brief, Context, overridden, refusal_lines
 from tallytale.play.calls.events import Status
@@ -61,6 +62,7 @@ class Bookkeeper:
         commands = [kind for kind in self.draft.commands if kind.offered(view) and not is_narrators(kind.wire)]
         own = instructions(world.catalog, form.example_values(view)) if form else world.prompt(view, CALL, turn)
         sections = [*own, *self.context.for_bookkeeper(self.draft, CALL, turn, self.story)]
+        sections += styling.for_bookkeeper(view, turn)
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))

@@ -19,6 +19,7 @@ from tallytale.models.base import Activity, ContextTooLong, Finish, Model, Model
 from tallytale.play.calls.context import Brief
 from tallytale.play.calls.events import Prose, Retract, Status, Watcher
 from tallytale.play.calls.stopping import stoppable
+from tallytale.play.calls.styling import with_room
 from tallytale.prompt.assemble import assemble
 from tallytale.prompt.tokens import estimate_messages, estimate_tokens
 from tallytale.reply import scanned
@@ -84,14 +85,15 @@ class Caller:
         return int((profile.context - profile.max_output) / self.scale.of(profile.name, self.lang))
 
     def prompt(self, profile: Profile, call: Call, brief: Brief) -> Prompt:
-        prompt = assemble(call.role, brief.sections, brief.past, brief.words, self.lang, self.budget(profile))
+        budget = self.budget(with_room(profile, brief.style))
+        prompt = assemble(call.role, brief.sections, brief.past, brief.words, self.lang, budget)
         return replace(prompt, cut=(*brief.cut, *prompt.cut), schema=brief.schema, tagged=not profile.tool_calls)
 
     def ask(self, model: Model, call: Call, brief: Brief) -> Answer:
-        profile = model.profile
+        profile, samplers = with_room(model.profile, brief.style), brief.style.samplers.model_dump(exclude_none=True)
         with stoppable(self.stop):
             prompt = self.prompt(profile, call, brief)
-        request = Request(call.role, prompt.messages, profile.max_output, brief.schema)
+        request = Request(call.role, prompt.messages, profile.max_output, brief.schema, samplers)
         if _log.isEnabledFor(logging.DEBUG):
             _log.debug("%s asks %s: %s", call.role, profile.name, show([each.chat_form() for each in request.messages]))
         reader = ReplyReader(self.dialects, self.quoted, fences=call.shown and brief.schema is None)

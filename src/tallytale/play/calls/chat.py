@@ -8,8 +8,10 @@ from tallytale.core.calls import Call, Section
 from tallytale.core.receipt import Passage
 from tallytale.core.room import MOST_PICKED, Room, Round
 from tallytale.core.schema import Schema, object_of
+from tallytale.core.style import OwnStyle
 from tallytale.core.turn import Turn
 from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
 from tallytale.memory.branch import Branch
 from tallytale.prompt.assemble import Exchange, Past
 from tallytale.prompt.rounds import Viewpoint
@@ -48,7 +50,9 @@ class Chat:
 
     @property
     def _viewpoint(self) -> Viewpoint:
-        return Viewpoint(self.call.speaker, self.turn.lang, self.room.window, self.budget // 4, self.plain)
+        length = OwnStyle().parts(self.turn)["length"]
+        length_cue = Text(length.en.capitalize(), length.zh) if length.en else None
+        return Viewpoint(self.call.speaker, self.turn.lang, self.room.window, self.budget // 4, self.plain, length_cue)
 
     def _newest_first(self) -> Iterator[tuple[int, Round] | Exchange]:
         """Rounds with their numbers, and summaries."""

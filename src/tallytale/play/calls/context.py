@@ -15,6 +15,7 @@ from tallytale.core.memory import Memory
 from tallytale.core.receipt import Refusal
 from tallytale.core.request import Part
 from tallytale.core.schema import shape_schema
+from tallytale.core.style import Style
 from tallytale.core.turn import Turn
 from tallytale.core.values import Json
 from tallytale.core.wire import Tag
@@ -23,6 +24,7 @@ from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.branch import Branch
 from tallytale.memory.recall import recall
 from tallytale.memory.summarizer import amount
+from tallytale.play.calls import styling
 from tallytale.play.calls.chat import Chat
 from tallytale.prompt.assemble import Past
 from tallytale.prompt.keys import Matcher
@@ -72,6 +74,8 @@ class Brief:
     past: Past = field(default_factory=Past)
     cut: Sequence[Text] = ()
     schema: Json = None
+    style: Style = field(default_factory=Style)
+    """Gives the reply its allowance and its samplers."""
 
 
 @dataclass
@@ -121,6 +125,7 @@ class Context:
             if call.role == "narrator":
                 sections += self._told_first(view, turn)
             sections += self._from_the_books(draft)
+        sections += styling.sections(view, call, turn, macros)
         sections += self._from_the_player(call, macros, go_on and not chat)
         past = Past()
         if chat:
@@ -135,7 +140,7 @@ class Context:
                 return recall(branch, words, list(world.at_hand(view)), call.audience, set() if apart else shown, room)
 
             past = replace(past, recall=found, recall_budget=memory.recall_budget)
-        return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut)
+        return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut, style=turn.style)
 
     @property
     def bookkeepers_lore(self) -> list[LoreEntry]:
@@ -203,12 +208,6 @@ class Context:
 
     def _from_the_player(self, call: Call, macros: Macros, go_on: bool) -> Iterator[Section]:
         notes, branch = self.notes, self.branch
-        if notes.persona.strip():
-            yield Section(
-                "persona",
-                tr("prompt.persona", text=macros.fill(notes.persona)),
-                "state" if macros.varies(notes.persona) else "fixed",
-            )
         turns = {pin.turn: branch.depth_of(pin.turn) for pin in notes.pins if pin.turn is not None}
         known = {
             turn for turn, depth in turns.items() if depth is not None and branch.turn(depth).seen_by(call.audience)

@@ -15,6 +15,7 @@ from tallytale.core.errors import NotFound, Refused, TallytaleError
 from tallytale.core.lore import LoreEntry
 from tallytale.core.memory import Memory
 from tallytale.core.setup import CardGame
+from tallytale.core.style import Persona, Style
 from tallytale.core.values import Json, unchanged
 from tallytale.core.vault import Upload
 from tallytale.core.world import World
@@ -56,6 +57,8 @@ def import_card(
     setup: Mapping[str, Json] | None = None,
     adjust: Adjust = as_it_is,
     stop: Event | None = None,
+    style: Style | str | None = None,
+    persona: Persona | str | None = None,
 ) -> Session:
     """A new save of a card, a lorebook or a chat.
 
@@ -74,7 +77,8 @@ def import_card(
         parcel.problems.append(tr("left.no_card"))
     options = {**(world.options_for(_game_of(parcel)) or {}), **(setup or {})}
     name = runtime.free_name(clip(parcel.name, 80) or "?")
-    start, turn = runtime.start(world.id, lang=lang, name=name, seed=seed, setup=options)
+    start, turn = runtime.start(world.id, lang=lang, name=name, seed=seed, setup=options, style=style, persona=persona)
+    notes = start.notes.model_copy(update={"lore": notes.lore, "memory": notes.memory})
     _add(notes, parcel, turn.world.memory)
     with stoppable(stop):
         start.turns = Scenes(parcel, turn).turns()

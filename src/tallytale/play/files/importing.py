@@ -15,6 +15,7 @@ from tallytale.core import limits
 from tallytale.core.checkpoints import uninterrupted
 from tallytale.core.errors import Refused, StoreError, TallytaleError
 from tallytale.core.receipt import Record
+from tallytale.core.style import Persona, Style
 from tallytale.core.values import Json
 from tallytale.core.vault import Import, Upload
 from tallytale.core.world import World
@@ -30,6 +31,7 @@ from tallytale.play.files.setting_files import setting_at, with_its_world
 from tallytale.play.host.registry import Registry, SameId
 from tallytale.play.runtime import Runtime, checked_lang, title_of
 from tallytale.play.saves.session import Session
+from tallytale.play.saves.telling import chosen
 from tallytale.store.archive.reading import is_save
 from tallytale.store.erasing import release
 from tallytale.store.vault import StoredVault
@@ -49,6 +51,13 @@ class ImportOptions:
     setup: Mapping[str, Json] = field(default_factory=dict)
     same_id: SameId = "keep"
     may_add_worlds: bool = True
+    style: Style | str | None = None
+    persona: Persona | str | None = None
+
+    @property
+    def telling(self) -> dict[str, Any]:
+        """The style and the persona, as options of a new game."""
+        return {"style": self.style, "persona": self.persona}
 
 
 _USUAL = ImportOptions()
@@ -115,13 +124,14 @@ def import_file(
         world, setting = with_its_world(runtime.worlds, unpacked.texts)
         raise_if_stopped(stop)
         return add_setting(runtime, world, setting, lang, unpacked.others)
-    if parcel := read_parcel(upload, checked_lang(lang), choices.you, stop):
+    you = choices.you or chosen(runtime.personas, choices.persona).name
+    if parcel := read_parcel(upload, checked_lang(lang), you, stop):
         # A Chinese card is played in Chinese, whatever the app's language.
         if checked_lang(lang) != "zh-CN" and _is_chinese(parcel):
-            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", choices.you, stop) or parcel
-        return _report(card_import.import_card(runtime, parcel, upload, lang, stop=stop), parcel)
+            lang, parcel = "zh-CN", read_parcel(upload, "zh-CN", you, stop) or parcel
+        return _report(card_import.import_card(runtime, parcel, upload, lang, stop=stop, **choices.telling), parcel)
     with stoppable(stop):
-        return _report(_begin_with(runtime, upload, lang, choices.setup))
+        return _report(_begin_with(runtime, upload, lang, choices))
 
 
 def import_path(runtime: Runtime, path: Path, lang: str, choices: ImportOptions = _USUAL) -> Imported:
@@ -164,20 +174,24 @@ def _add_world(runtime: Runtime, files: source.WorldFiles, lang: str, choices: I
     if not choices.may_add_worlds:
         raise Refused(tr("account.worlds_by_admin"))
     world, outcome = runtime.worlds.install(files, choices.same_id)
-    report = _report(runtime.new_session(world.id, lang=lang))
+    report = _report(runtime.new_session(world.id, lang=lang, **choices.telling))
     report.converted = [tr(f"took.{outcome}", name=title_of(world), id=world.id)]
     report.ignored = _left_out(files.others)
     return report
 
 
-def _begin_with(runtime: Runtime, upload: Upload, lang: str, setup: Mapping[str, Json]) -> Session:
+def _begin_with(runtime: Runtime, upload: Upload, lang: str, choices: ImportOptions) -> Session:
     """Begins a game of the world that recognises the file. The world reads it from the vault as the game begins."""
     world_id, found = _recognised(runtime.worlds, upload)
     name = clip(found.name or PurePath(upload.name).stem, 80)
     StoredVault(runtime.database, world_id).keep(upload)
     try:
         start = runtime.start(
-            world_id, lang=lang, name=name and runtime.free_name(name), setup={**setup, **found.setup}
+            world_id,
+            lang=lang,
+            name=name and runtime.free_name(name),
+            setup={**choices.setup, **found.setup},
+            **choices.telling,
         )[0]
     except TallytaleError:
         with suppress(StoreError), uninterrupted():

@@ -33,7 +33,13 @@ def export_scenario(session: Session) -> bytes:
     steps, first = list(map(_step, turns[len(imported) :])), [opening, *imported][-1]
     steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
     mode = mode_to_replay(session.facilities.mode, compact=session.facilities.profile_of("narrator").compact)
-    notes = save.notes.model_dump(include={"lore", "reconcile"}, exclude_defaults=True)
+    notes = save.notes.model_dump(include={"lore", "reconcile", "style", "persona"}, exclude_defaults=True)
+    # A persona that was chosen later must not give its name to the game's beginning.
+    if name := save.notes.persona_name:
+        if setup.get(session.world.name_option, name) == name:
+            notes["persona_name"] = name
+        else:
+            steps[0] = {"persona": save.notes.player.model_dump()} | steps[0]
     scenario = save.model_dump(include={"name", "world", "lang", "seed"}) | {
         "setup": setup,
         "bookkeeping": mode,

@@ -103,7 +103,9 @@ class Session:
 
     def _turn(self, save: Save, depth: int) -> Turn:
         dice = Dice(save.seed, depth)
-        return self.facilities.turn(self.tree.database, self.world, save.lang, self._setup(save), dice, self._visitor)
+        turn = self.facilities.turn(self.tree.database, self.world, save.lang, self._setup(save), dice, self._visitor)
+        turn.style, turn.persona = save.notes.style, save.notes.player
+        return turn
 
     def view(self, turn_id: int) -> Any:
         return self.world.view(self.load(turn_id)[1], PLAYER)

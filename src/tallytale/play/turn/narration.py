@@ -11,6 +11,7 @@ from tallytale.play.calls.caller import TOO_LARGE, Answer
 from tallytale.play.calls.context import Brief, Reader
 from tallytale.play.calls.events import Prose, Speaking
 from tallytale.play.calls.stopping import stoppable
+from tallytale.play.calls.styling import style_for
 from tallytale.play.turn.outcome import with_outcome
 from tallytale.play.turn.run import TurnRun
 
@@ -41,7 +42,10 @@ def brief(run: TurnRun, call: Call, profile: Profile) -> Brief:
     """All that a call is told."""
     draft, policy = with_outcome(run.draft, call), run.policy_for(profile)
     turn = draft.spare_turn()
-    turn.compact = policy.compact
+    turn.compact, turn.style = policy.compact, style_for(turn, call, profile)
+    shortened = tr("style.shortened", tokens=f"{max(profile.max_output, profile.most_output):,}")
+    if turn.style.length not in (None, draft.turn.style.length) and shortened not in run.notes:
+        run.notes.append(shortened)
     taught = [kind for kind in draft.commands if call.books and policy.teaches(kind)]
     reader = Reader(run.caller.budget(profile), profile.tool_calls, taught, call.books and policy.narrator_reports)
     with stoppable(run.caller.stop):

@@ -48,16 +48,19 @@ async def import_file(
     encoding: str = "",
     setup: str = "{}",
     same_id: SameId = "keep",
+    style: str | None = None,
+    persona: str | None = None,
 ) -> importing.Imported:
     """Imports the file in the request's body as a new save, or as a setting.
 
-    `setup` is a JSON object of new-game options, for a file that a world recognises.
+    `setup` is a JSON object of new-game options, for a file that a world recognises. `style` and `persona` are names in
+    the library, or empty for none.
     """
     try:
         options = TypeAdapter(dict[str, Any]).validate_json(setup)
     except ValidationError as error:
         raise Refused(explain(error)) from None
-    choices = importing.ImportOptions(encoding[:40], you, options, same_id, may_add_worlds=app.is_admin)
+    choices = importing.ImportOptions(encoding[:40], you, options, same_id, app.is_admin, style, persona)
     async with _received(request, saves=True) as file:
         return await until_they_leave(request, partial(importing.import_file, app.runtime, file, name, lang, choices))
 

@@ -6,10 +6,12 @@ from fastapi import APIRouter, Response
 
 from tallytale.core.dice import Dice
 from tallytale.core.receipt import Record
+from tallytale.core.style import Persona, Style
 from tallytale.core.world import World
 from tallytale.lang.text import Lang, Text
 from tallytale.play.host.setup_form import FormField, form_now, form_of
 from tallytale.play.runtime import Runtime, checked_name, labels_of, title_of
+from tallytale.play.saves.telling import tells_a_story
 from tallytale.store.accounts import User
 from tallytale.store.records import Listing
 from tallytale.web.access import Allowed
@@ -28,6 +30,9 @@ class WorldCard(Record):
     form: list[FormField]
     presets: dict[Lang, dict[str, dict[str, Any]]]
     rewindable: bool
+    takes_style: bool
+    name_option: str
+    """The field of `form` that asks for the player's name, if one does."""
     labels: dict[str, Text]
 
 
@@ -50,6 +55,9 @@ class NewGame(Body):
     lang: Lang
     name: str = ""
     setup: dict[str, Any] = {}
+    style: Style | None = None
+    persona: Persona | None = None
+    """Like `style`, it is the library's default unless given."""
 
 
 class Created(Record):
@@ -78,6 +86,8 @@ def card_of(world: World[Any]) -> WorldCard:
             for lang in get_args(Lang)
         },
         rewindable=world.rewindable,
+        takes_style=tells_a_story(world),
+        name_option=world.name_option,
         labels=labels_of(world),
     )
 
@@ -128,7 +138,8 @@ def cover(world_id: str, app: App) -> Response:
 @router.post("/saves", status_code=201)
 def new_game(body: NewGame, app: App, access: Allowed) -> Created:
     access.require(app.runtime.worlds.get(body.world))
-    return Created(id=app.runtime.new_session(body.world, lang=body.lang, name=body.name, setup=body.setup).tree.id)
+    options = {name: value for name, value in body if name != "world"}
+    return Created(id=app.runtime.new_session(body.world, **options).tree.id)
 
 
 @router.patch("/saves/{save_id}", status_code=204)

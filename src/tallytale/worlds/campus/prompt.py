@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import islice
 
-from tallytale import Call, Section, Text, Turn, mentioned
+from tallytale import Call, OwnStyle, Section, Text, Turn, mentioned
 from tallytale.worlds.campus import almanac, cards, health, picks, savings, schedule
 from tallytale.worlds.campus.commands.items import closed
 from tallytale.worlds.campus.commands.rumours import is_at_hand
@@ -46,7 +46,7 @@ def sections(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:
     else:
         yield Section("scene", _short_scene(game), "state")
         if turn.words:
-            yield Section("cue", tr("prompt.cue"), "last")
+            yield Section("cue", _cue(game, turn), "last")
     at_hand = [*(each.key for each in mentioned(picks.npcs(game), turn.words)), *schedule.here(game)]
     if call.role != "bookkeeper" and (personas := cards.personas(game, turn, at_hand)):
         yield Section("personas", personas, "state")
@@ -56,17 +56,20 @@ def _for_the_narrator(game: Campus, turn: Turn) -> Iterator[Section]:
     content = game.content.base
     start, bells, days = content.start, content.calendar.bells, content.calendar.days
     lessons = [(bells.lessons, bells.lunch), (bells.lunch + 1, bells.after_school)]
+    length = tr("style.compact_length" if turn.compact else "style.length")
+    style = OwnStyle(length=length, person="second", tense="present", tone=start.tone)
     rules = tr(
         "prompts.narrator_compact" if turn.compact else "prompts.narrator",
         school=content.title,
         premise=start.premise,
         role=start.role,
-        tone=start.tone,
+        mood=tr("style.innocent" if turn.style.tone else "style.gentle"),
         name=game.player.name,
         about=turn.setup.about,
         currency=content.currency.name,
         days=tr("calendar.weekdays") if days == MONDAY_TO_FRIDAY else almanac.weekdays(days),
         hours=Text.join(almanac.hours([first, last]) for first, last in lessons if first < last),
+        **style.parts(turn, game.player.name),
     )
     yield Section("rules", rules)
     if turn.compact:
@@ -75,6 +78,12 @@ def _for_the_narrator(game: Campus, turn: Turn) -> Iterator[Section]:
     people = [cast_line(each.name, each.role, each.voice) for each in content.cast.values()]
     people += [cast_line(Text.of(card.name), word("classmate"), NOTHING) for card in turn.setup.classmates]
     yield Section("cast", tr("prompt.cast", people=Text.join(people, "\n")))
+
+
+def _cue(game: Campus, turn: Turn) -> Text:
+    """What a small model reads last."""
+    parts = OwnStyle(length=tr("style.cue_length")).parts(turn, game.player.name)
+    return tr("prompt.cue", begins=tr("style.beginning" if turn.style.length else "style.begins"), **parts)
 
 
 def _full(game: Campus, call: Call, turn: Turn) -> Iterator[Section]:

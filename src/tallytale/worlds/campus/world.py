@@ -85,6 +85,7 @@ class CampusWorld(World[Campus]):
     id = "campus"
     state = Campus
     setup = Student
+    name_option = "name"
     catalog = tr
     look = Look(accent="#ad3a5b", accent_dark="#f2a0b7", cover=tr.read("cover.svg"))
     version = 2
@@ -110,6 +111,9 @@ class CampusWorld(World[Campus]):
         if isinstance(turn.command, texting.Light):
             return texting.next_call(game, turn, turn.command)
         return None if isinstance(turn.command, Investigate) else super().next_call(game, turn)
+
+    def player_name(self, view: Campus, turn: Turn) -> str:
+        return view.player.name
 
     def prompt(self, view: Campus, call: Call, turn: Turn) -> Iterable[Section]:
         if isinstance(turn.command, texting.Light):

@@ -6,14 +6,14 @@ from tallytale import CharacterCard, Macros, Section, Text
 from tallytale.worlds.freeform.wording import tr
 
 
-def sections(card: CharacterCard, macros: Macros) -> Iterator[Section]:
+def sections(card: CharacterCard, macros: Macros, length: Text) -> Iterator[Section]:
     def told(name: str, text: str, heading: str = "", *, optional: bool = False) -> Iterator[Section]:
         if text:
             filled = macros.fill(text)
             body = tr(f"prompt.{heading}", name=card.name, text=filled) if heading else Text.of(filled)
             yield Section(name, body, "state" if macros.varies(text) else "fixed", optional=optional)
 
-    usual = tr("prompts.card", user=macros.fill("{{user}}")).to(macros.turn.lang)
+    usual = tr("prompts.card", user=macros.fill("{{user}}"), length=length).to(macros.turn.lang)
     yield Section(
         "rules",
         macros.fill(card.system_prompt, usual) or usual,

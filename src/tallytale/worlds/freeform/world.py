@@ -17,6 +17,7 @@ from tallytale import (
     Json,
     Look,
     Macros,
+    OwnStyle,
     Patch,
     Refused,
     Section,
@@ -53,6 +54,7 @@ class Freeform(World[FreeState]):
     id = "freeform"
     state = FreeState
     setup = Premise
+    name_option = "you"
     catalog = tr
     look = Look(accent="#27607f", accent_dark="#8cc4e3", cover=tr.read("cover.svg"))
     commands = (Patch, Track)
@@ -72,9 +74,9 @@ class Freeform(World[FreeState]):
     def macros(self, view: FreeState, call: Call, turn: Turn) -> Macros:
         premise: Premise = turn.setup
         sheet = premise.card or CharacterCard(name=premise.name)
-        names = Macros(turn, sheet.name, premise.you)
+        names = Macros(turn, sheet.name, self.player_name(view, turn))
         more = {name: names.fill(getattr(sheet, name)) for name in ("description", "personality", "scenario")}
-        return Macros(turn, sheet.name, premise.you, state=keys.without_hidden(view.root), more=more)
+        return Macros(turn, sheet.name, names.user, state=keys.without_hidden(view.root), more=more)
 
     def view(self, game: FreeState, audience: Audience) -> FreeState:
         return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))
@@ -85,17 +87,18 @@ class Freeform(World[FreeState]):
     def prompt(self, view: FreeState, call: Call, turn: Turn) -> Iterator[Section]:
         premise: Premise = turn.setup
         macros = self.macros(view, call, turn)
+        length = OwnStyle(length=tr("style.length")).parts(turn)["length"]
         if call.role == "narrator" and premise.card:
-            yield from card.sections(premise.card, macros)
+            yield from card.sections(premise.card, macros, length)
         elif call.role == "narrator":
-            yield Section("rules", tr("prompts.narrator"))
+            yield Section("rules", tr("prompts.narrator", length=length))
             if premise.name or premise.description:
                 text = "\n".join(filter(None, (premise.name, premise.description)))
                 yield Section("character", macros.fill(text), "state" if macros.varies(text) else "fixed")
             elif not premise.greeting:
                 yield Section("character", tr("sample.description"))
-            if premise.you:
-                yield Section("character", tr("prompt.you", name=premise.you))
+            if macros.user:
+                yield Section("character", tr("prompt.you", name=macros.user))
         state = json.dumps(TRACKING.without(view.root), ensure_ascii=False)
         yield Section("state", tr("prompt.state", state=state), "state")
 

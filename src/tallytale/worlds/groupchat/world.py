@@ -16,6 +16,7 @@ from tallytale import (
     Look,
     Macros,
     Memory,
+    OwnStyle,
     Room,
     Section,
     Setup,
@@ -57,6 +58,7 @@ class GroupChat(World[Group]):
     id = "groupchat"
     state = Group
     setup = NewGroup
+    name_option = "you"
     catalog = tr
     look = Look(accent="#1d7268", accent_dark="#7fd6c8", cover=tr.read("cover.svg"), layout="chat")
     commands = COMMANDS
@@ -95,11 +97,11 @@ class GroupChat(World[Group]):
             replies=game.replies,
             window=game.window,
             last_speaker=game.last_speaker,
-            outsiders=[turn.setup.you, *(member.name for member in game.members if not member.present)],
+            outsiders=[self.player_name(game, turn), *(member.name for member in game.members if not member.present)],
         ).next_call(turn)
 
     def macros(self, view: Group, call: Call, turn: Turn) -> Macros:
-        return Macros(turn, call.speaker, turn.setup.you or tr("prompt.the_user").to(turn.lang))
+        return Macros(turn, call.speaker, self.player_name(view, turn) or tr("prompt.the_user").to(turn.lang))
 
     def prompt(self, view: Group, call: Call, turn: Turn) -> Iterator[Section]:
         if not call.speaker:
@@ -107,7 +109,7 @@ class GroupChat(World[Group]):
             yield Section("members", tr("prompt.members", members="\n".join(sketches)))
             return
         me = next(member for member in view.members if member.name == call.speaker)
-        you = turn.setup.you or tr("prompt.the_user")
+        you = self.player_name(view, turn) or tr("prompt.the_user")
         persona = self.macros(view, call, turn).fill(me.persona)
         others = Text.join((you, *(member.name for member in view.present if member is not me)))
         yield Section(
@@ -117,7 +119,9 @@ class GroupChat(World[Group]):
         )
         # The compact English rule leaves out the control word, since a tiny model echoes one that it has read.
         rule = "prompts.chat.speaking_rule_compact" if turn.compact else "prompts.chat.speaking_rule"
-        yield Section("speaking_rule", tr(rule, name=me.name, others=others))
+        length = OwnStyle(length=tr("style.compact_length" if turn.compact else "style.length")).parts(turn)["length"]
+        mood = "" if turn.style.tone else tr("style.friendly")
+        yield Section("speaking_rule", tr(rule, name=me.name, others=others, length=length, mood=mood))
         if view.replies and not turn.compact:
             yield Section("speaking_rule", tr("prompt.may_mention"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tallytale import Text
+from tallytale import Style, Text
 from tallytale.worlds.novel import form
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.snapshot import Place
@@ -28,9 +28,11 @@ def setting(game: Novel) -> Iterator[Text]:
     yield line("absent", *game.setting.absent)
 
 
-def style(game: Novel) -> Text:
+def style(game: Novel, chosen: Style) -> Text:
+    """The author's manner, without the points that the player has `chosen` otherwise."""
     own = game.style
-    told = (own.viewpoint, own.density, own.dialogue, own.pace, own.devices, own.tone)
+    viewpoint = "" if chosen.person or chosen.tense else own.viewpoint
+    told = (viewpoint, own.density, own.dialogue, own.pace, own.devices, "" if chosen.tone else own.tone)
     return line("style", *told, tr("card.statistics", **own.model_dump()))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tallytale import Section, Text, Turn, estimate_tokens
-from tallytale.worlds.novel import events, moves, secrets
+from tallytale.worlds.novel import events, moves, secrets, voice
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
@@ -82,9 +82,9 @@ def _sheet(game: Novel, name: str, *, in_scene: bool) -> Text:
 
 def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     source, size = opening.indexed(game, turn), strategy(game.source.tokens)
-    yield Section("rules", tr("prompts.narrator", name=game.role, wheel=tr(f"prompt.wheel_{game.guard}")))
+    yield Section("rules", tr("prompts.narrator", name=game.role, **voice.parts(game, turn, game.guard)))
     events_so_far = filter(secrets.is_safe(game), game.plot.events)
-    yield Section("setting", lines((*setting(game), style(game), line("lately", *events_so_far))))
+    yield Section("setting", lines((*setting(game), style(game, turn.style), line("lately", *events_so_far))))
     start = 0 if size != "chunked" else max(game.source.entry - _MOST_PASSAGES, 0)
     text = "\n".join(turn.vault.passages(source, start, game.source.entry))
     yield Section("book", tr("prompt.book", text=text), optional=True)
@@ -107,6 +107,8 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     rest = (*plot, *course(game), line("air", tr(f"air.{air}")), line("findings", *game.findings))
     yield Section("scene", lines((now(game), *_player(game), *sheets, *rest)), "state")
     yield Section("cue", lines((*_cues(game, turn, event), tr("prompt.form"))), "last")
+    if turn.style.words.strip() or turn.style.tone or turn.style.person or turn.persona.about.strip():
+        yield Section("cue", tr("style.agency"), "last")
 
 
 def _is_bound_for(words: str, place: str) -> bool:
@@ -140,7 +142,8 @@ def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
         if name != game.role
     )
     yield Section("rules", tr("prompts.narrator_compact", name=game.role, cast="\n".join(cast)))
-    manner = line("style", *(each[:_SMALL_LINE] for each in (game.style.tone, game.style.dialogue, game.style.devices)))
+    tone = "" if turn.style.tone else game.style.tone
+    manner = line("style", *(each[:_SMALL_LINE] for each in (tone, game.style.dialogue, game.style.devices)))
     yield Section("setting", lines((line("era", game.setting.era[:_SMALL_LINE]), manner)))
     for passage in turn.vault.search(opening.indexed(game, turn), turn.words, game.source.entry, 1):
         if 0 < estimate_tokens(text := excerpt(game, passage, turn.words, _SMALL_PASSAGE)) <= 2 * _SMALL_PASSAGE:
@@ -153,6 +156,7 @@ def _small_story(game: Novel, turn: Turn) -> Iterator[Section]:
     speaker = next(iter((*named, *game.company)), None) if kind in ("act", "skip") else None
     place = tr("prompt.destination") if kind == "go" else game.place
     cue = tr("prompt.short_answer", name=speaker) if speaker else tr("prompt.short_look", place=place)
+    cue = cue.format(length=voice.length(turn))
     failing = [tr("prompt.short_beyond")] if moves.beyond(game, turn.words) else []
     woven = [tr("prompt.short_event", kind=tr(f"event.{event.kind}", about=event.about))] if event else []
     yield Section("cue", Text.join((*failing, *woven, cue), " "), "last")

@@ -32,6 +32,7 @@ from tallytale.worlds.novel import (
     rules,
     secrets,
     topics,
+    voice,
 )
 from tallytale.worlds.novel.books import briefing, clock, flat, minds, people, plot
 from tallytale.worlds.novel.data import tr
@@ -90,9 +91,13 @@ class NovelWorld(World[Novel]):
             return None
         thinking = moves.kind_of(turn.words) == "think" and not events.due(game, turn)
         names = (game.role, *game.player.aliases)
-        stock = [each.to(turn.lang) for each in form.stock(game)]
+        stock = [each.to(turn.lang) for each in form.stock(game, turn)]
         guard = Guard(turn.lang, names, game.guard, _LEAD_IN if thinking else None, stock)
-        return Call(proofreader=guard, vets_additions=guard.check_addition)
+        guard.follow(turn.style.person, voice.every_name(game))
+        return Call(own_length=thinking, proofreader=guard, vets_additions=guard.check_addition)
+
+    def player_name(self, view: Novel, turn: Turn) -> str:
+        return view.role
 
     def prompt(self, view: Novel, call: Call, turn: Turn) -> Iterable[Section]:
         return briefing.sections(view, turn) if call.role == "bookkeeper" else prompt.sections(view, turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tallytale import Call, Section, Text, Turn, mentioned
+from tallytale import Call, OwnStyle, Section, Text, Turn, mentioned
 from tallytale.worlds.survival import author, lexicon
 from tallytale.worlds.survival.inventions import making, people, things
 from tallytale.worlds.survival.inventions.base import counted, summary
@@ -155,7 +155,13 @@ def _for_compact_narrator(game: Survival, turn: Turn) -> Iterator[Section]:
     feeling = Text.join(effect.name for effect in effects.holding(game, game) if effect.check < 0)
     place, about = game.content.shown(game.environment.place), camps.here(game).about
     yield _scene(tr("prompt.short_scene", time=game.system.time, place=place, about=about, feeling=feeling))
-    yield Section("cue", tr("prompt.cue"), "last")
+    yield Section("cue", _cue(game, turn), "last")
+
+
+def _cue(game: Survival, turn: Turn) -> Text:
+    """What a small model reads last."""
+    parts = OwnStyle(length=tr("style.cue_length")).parts(turn, game.name)
+    return tr("prompt.cue", begins=tr("style.beginning" if turn.style.length else "style.begins"), **parts)
 
 
 def _for_narrator(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
@@ -177,7 +183,9 @@ def _for_narrator(game: Survival, turn: Turn, story: str) -> Iterator[Section]:
 def _rules(prompt: str, game: Survival, turn: Turn) -> Text:
     """A narrator's fixed rules. The setting's words come first in them, and what is never written comes last."""
     start, places = game.content.start, Text.join(each.name for each in game.content.base.places.values())
-    own = {"premise": start.premise, "tone": start.tone, "counter": start.counter, "places": places}
+    length = tr("style.compact_length" if turn.compact else "style.length")
+    style = OwnStyle(length=length, person="second", tense="present", tone=start.tone)
+    own = {"premise": start.premise, "counter": start.counter, "places": places} | style.parts(turn, game.name)
     return tr(f"prompts.{prompt}", name=game.name, about=turn.setup.about, **own)
 
 

@@ -134,6 +134,7 @@ class SurvivalWorld(World[Survival]):
     state = Survival
     setup = opening.Survivor
     settings = SurvivalFormat()
+    name_option = "name"
     catalog = tr
     roles = ("author",)
     look = Look(accent="#4a6b2a", accent_dark="#b3d68a", cover=tr.read("cover.svg"))
@@ -156,6 +157,9 @@ class SurvivalWorld(World[Survival]):
         if not game.alive or (call := super().next_call(game, turn)) is None:
             return None
         return replace(call, books=turn.command is None)
+
+    def player_name(self, view: Survival, turn: Turn) -> str:
+        return view.name
 
     def prompt(self, view: Survival, call: Call, turn: Turn) -> Iterable[Section]:
         return prompt.sections(view, call, turn)

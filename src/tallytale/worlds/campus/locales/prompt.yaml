@@ -26,8 +26,8 @@ prompt:
     en: "({time}. Place: {place}. Nearby: {people}.)"
     zh: "（{time}。地点：{place}。附近的人：{people}。）"
   cue:
-    en: Describe me doing this, in one short paragraph that begins with "You".
-    zh: 用一小段话描写我做这件事，以“你”开头。
+    en: Describe me doing this, in {length}{begins} with "{opener}".
+    zh: 用{length}描写我做这件事，以“{opener}”开头。
   player:
     en: "[Player] {money}, health {health}, level {level}. {stats}. Bag: {bag}."
     zh: "[玩家] {money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"

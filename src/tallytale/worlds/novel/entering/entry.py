@@ -2,8 +2,20 @@
 
 from collections.abc import Iterator
 
-from tallytale import ModelError, Models, Passage, Refused, Section, Shape, Text, Turn, estimate_tokens, sentences
-from tallytale.worlds.novel import form, secrets
+from tallytale import (
+    ModelError,
+    Models,
+    OwnStyle,
+    Passage,
+    Refused,
+    Section,
+    Shape,
+    Text,
+    Turn,
+    estimate_tokens,
+    sentences,
+)
+from tallytale.worlds.novel import form, secrets, voice
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.guard.proofreader import Guard
@@ -39,6 +51,7 @@ def write(game: Novel, turn: Turn, models: Models) -> None:
         turn.note(tr("notes.gave_away", count=withheld))
     scene, situation = ("".join(filter(is_safe, part)) for part in parts)
     guard = Guard(turn.lang, (game.role, *game.player.aliases), game.guard, None, ())
+    guard.follow(turn.style.person, voice.every_name(game))
     guard.feed(lines((Text.of(scene), tr("story.part2"), Text.of(situation))).to(turn.lang))
     guard.finish(turn, models)
     if tr("story.stillness").to(turn.lang) in guard.text:
@@ -73,8 +86,10 @@ def _sections(game: Novel, turn: Turn) -> Iterator[Section]:
     """The opener is told only what the player's character knows, so it has no secret to give away."""
     seen = secrets.as_the_player_knows(game)
     player = seen.player
-    yield Section("rules", tr("prompts.opener", name=game.role, wheel=tr("prompt.wheel_strict")))
-    yield Section("setting", lines((*setting(seen), style(seen), line("lately", *seen.plot.events))))
+    points = OwnStyle().sentences(turn, game.role, length=False)
+    points = Text(f" {points.en}".rstrip(), points.zh)
+    yield Section("rules", tr("prompts.opener", name=game.role, points=points, **voice.parts(game, turn, "strict")))
+    yield Section("setting", lines((*setting(seen), style(seen, turn.style), line("lately", *seen.plot.events))))
     if ending := _ending(game, turn):
         yield Section("book", tr("prompt.ending", text=ending), optional=True)
     own = (

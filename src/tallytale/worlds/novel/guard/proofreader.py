@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tallytale import Lang, ModelError, Models, Refused, Section, Shape, Text, Turn
+from tallytale import Lang, ModelError, Models, OwnStyle, Refused, SecondPerson, Section, Shape, Text, Turn
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.guard.judge import judge
 from tallytale.worlds.novel.guard.lexicon import Breach
@@ -15,7 +15,7 @@ from tallytale.worlds.novel.scratch import NovelScratch
 Strictness = Literal["strict", "actions", "off"]
 REWRITER = "rewriter"
 
-_NAMES = r"(?:(?P<world>世界回[应應]|(?:the )?world(?:'s)? respon(?:se|ds))|你的[处處]境|your situation)"
+_NAMES = r"(?:(?P<world>世界回[应應]|(?:the )?world(?:'s)? respon(?:se|ds))|[你我]的[处處]境|(?:your|my) situation)"
 _HEADING = re.compile(
     rf"[#*_ ]*(?:[【\[]\s*|(?<![^\n#*_ ])(?=[^\n]{{4,22}}?[*_]*(?:[:：]|\s*$))){_NAMES}\s*[】\]]?[*_]*[:：]?[*_]*",
     re.IGNORECASE,
@@ -58,9 +58,18 @@ class Guard:
         self, lang: Lang, names: Sequence[str], strictness: Strictness, most: int | None, stock: Sequence[str]
     ) -> None:
         self._lang, self._names, self._strictness, self._most, self._stock = lang, names, strictness, most, stock
+        self.follow(None, ())
+
+    def follow(self, person: Literal["first", "second", "third"] | None, everyone: Sequence[str]) -> None:
+        """Expect narration in this person. In the third, `everyone`'s names tell whom a pronoun means."""
+        self._person, self._everyone = person, everyone
         self.restart()
 
+    def _reteller(self) -> SecondPerson:
+        return SecondPerson(self._person, self._names, self._everyone)
+
     def restart(self) -> None:
+        self._retell = self._reteller()
         self.text = ""
         self._splitter = Sentences()
         self._waiting: list[_Sentence] = []
@@ -102,7 +111,7 @@ class Guard:
     def _mend(self, sentences: list[_Sentence], turn: Turn, models: Models) -> None:
         """Rewrite or drop each sentence that is a breach."""
         breaches = [each for each in sentences if each.breach]
-        for each, mended in zip(breaches, self._rewritten(breaches, models), strict=True):
+        for each, mended in zip(breaches, self._rewritten(breaches, turn, models), strict=True):
             assert each.breach is not None
             kind = tr(f"breach.{each.breach.kind}")
             turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind, text=_quoted(each.text)))
@@ -129,7 +138,7 @@ class Guard:
         if self._part == 2 and text in self._stock:
             self._copied.append(text)
             return
-        if _HANDING_BACK.fullmatch(text):
+        if _HANDING_BACK.fullmatch(re.sub(r"\bdoes you\b", "do you", self._reteller()(text))):
             self._cuts.append(tr("notes.handed_back", text=_quoted(text)))
             return
         menu = "\n" in gap and _MENU.match(text) and (self._part == 2 or text[0] not in "-*•·")
@@ -144,6 +153,9 @@ class Guard:
 
     def _breach(self, text: str) -> Breach | None:
         found = None if self._strictness == "off" else judge(text, self._names)
+        if self._person == "third" and self._strictness != "off":
+            pronouns = judge(self._retell(text), self._names)
+            found = found or (pronouns and Breach(pronouns.kind, 0))
         return None if found and found.kind == "action" and self._strictness == "actions" else found
 
     def _show(self, sentence: _Sentence) -> None:
@@ -165,14 +177,15 @@ class Guard:
         self._shown[sentence.part] += 1
         self._owed_gap = ""
 
-    def _rewritten(self, breaches: list[_Sentence], models: Models) -> list[str]:
+    def _rewritten(self, breaches: list[_Sentence], turn: Turn, models: Models) -> list[str]:
         """For each breach, a sentence that passes, or nothing. A small model's would not be worth the wait."""
         asked, answers = breaches[:_MOST_REWRITTEN], []
         try:
             if asked and not models.reach(REWRITER).compact:
                 models.report(tr("status.rewriting"))
                 listed = "\n".join(f"{number}. {each.text}" for number, each in enumerate(asked, 1))
-                answers = models.ask(REWRITER, [Section("rules", tr("prompts.rewriter"))], listed, Rewritten).sentences
+                rules = tr("prompts.rewriter", you=OwnStyle().parts(turn, self._names[0])["you"])
+                answers = models.ask(REWRITER, [Section("rules", rules)], listed, Rewritten).sentences
         except (ModelError, Refused):
             pass
         # Of a list that is too long or too short, there is no telling which sentence is which.
@@ -182,7 +195,8 @@ class Guard:
         return good + [""] * (len(breaches) - len(good))
 
     def _passes(self, text: str) -> bool:
-        splitter = Sentences()
+        # A rewritten sentence does not follow on from the last that was read.
+        splitter, self._retell = Sentences(), self._reteller()
         formed = _HEADING.search(text) or _FOOTER.match(text) or _MENU.match(text) or "\n" in text.strip()
         return not formed and not any(map(self._breach, splitter.feed(text) + splitter.flush()))
 

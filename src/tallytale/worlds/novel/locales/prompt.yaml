@@ -4,7 +4,7 @@ prompt:
   ending: {en: "The book's last lines before the player enters:\n{text}", zh: "玩家入场之前，原著的最后几段：\n{text}"}
   open: {en: "Write the entry scene for {name}, as JSON.", zh: "请为{name}写开场，用 JSON 回答。"}
   source: {en: "Earlier in the book:\n{text}", zh: "原著前文：\n{text}"}
-  wheel_strict: {en: "Never give the player's character an action, a word, a feeling or a judgement, and do not retell their move. \"You see the door open\" and \"You could press him\" are fine. \"You stand up\", \"Your heart sinks\" and \"You trust him\" are not.", zh: "绝不替玩家的角色行动、说话、感受或判断，也不要复述玩家的行动。可以写“你看到门开了”“你可以追问”，不可以写“你站起身”“你心里一沉”“你觉得他可信”。"}
+  wheel_strict: {en: "Never give the player's character an action, a word, a feeling or a judgement, and do not retell their move. {examples}", zh: "绝不替玩家的角色行动、说话、感受或判断，也不要复述玩家的行动。{examples}"}
   wheel_actions: {en: "You may describe what the player has said that they do. Never give their character words, feelings or judgements.", zh: "可以描写玩家已经声明的动作，但不要替玩家的角色说话、感受或判断。"}
   wheel_off: {en: "Leave the player's decisions to the player.", zh: "把决定留给玩家。"}
   form: {en: "(Answer in the two parts.)", zh: "（按两部分的格式回答。）"}
@@ -36,8 +36,8 @@ prompt:
     en: '{"people": [{"name": "Tom", "role": "the miller''s son", "manner": "sullen"}, {"name": "Mrs. Hale", "role": "his aunt", "manner": "brisk"}], "place": "the kitchen", "events": ["Mrs. Hale tells Tom that the mill is sold", "Tom refuses to leave"], "question": "Will Tom leave the mill?", "genre": "pastoral"}'
     zh: '{"people": [{"name": "阿福", "role": "磨坊主的儿子", "manner": "倔强"}, {"name": "何婶", "role": "他的婶婶", "manner": "爽利"}], "place": "灶间", "events": ["何婶告诉阿福磨坊卖了", "阿福不肯走"], "question": "阿福会离开磨坊吗？", "genre": "pastoral"}'
   short_scene: {en: "(Place: {place}. I am {name}.)", zh: "（地点：{place}。我是{name}。）"}
-  short_answer: {en: "Write what {name} does and says next, in three sentences. Begin with \"{name}\".", zh: "用三句话写{name}接下来的举动和话语，以“{name}”开头。"}
-  short_look: {en: "Describe the sights and sounds of {place} in three sentences. Begin with \"The\".", zh: "用三句话描写{place}的景象和声音。"}
+  short_answer: {en: "Write what {name} does and says next, in {length}. Begin with \"{name}\".", zh: "用{length}写{name}接下来的举动和话语，以“{name}”开头。"}
+  short_look: {en: "Describe the sights and sounds of {place} in {length}. Begin with \"The\".", zh: "用{length}描写{place}的景象和声音。"}
   destination: {en: "the place that I go to", zh: "我去的那个地方"}
   short_beyond: {en: "What I try is impossible, and fails.", zh: "我想做的事办不到，失败了。"}
   short_event: {en: "Also mention {kind}.", zh: "再顺带写到{kind}。"}

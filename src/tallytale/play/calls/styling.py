@@ -1,0 +1,89 @@
+"""What the player's style and persona do to a call: its sections, and the room for its reply."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, Literal
+
+from tallytale.core.calls import Call, Section
+from tallytale.core.macros import Macros
+from tallytale.core.style import Length, OwnStyle, Style
+from tallytale.core.turn import Turn
+from tallytale.lang.catalog import tr
+from tallytale.lang.text import Text
+from tallytale.models.base import Profile
+
+_PROSE_TOKENS: dict[Length | None, int] = {"long": 1200, "very_long": 2400}
+_SHORTER: dict[Length | None, Length] = {"very_long": "long", "long": "medium"}
+_AFTER_THE_PROSE = 1200
+"""Tokens for the summary, the blocks and the suggestions, which a compact model does not write."""
+
+
+def is_styled(turn: Turn, call: Call) -> bool:
+    """Whether the call writes the story. A text message within a story does not, and a chat world's messages do."""
+    return call.shown and (call.room is None or turn.world.look.layout == "chat")
+
+
+def style_for(turn: Turn, call: Call, profile: Profile) -> Style:
+    """Returns as much of the save's style as this call follows. A length that the model cannot reach is shortened."""
+    style = turn.style
+    if not is_styled(turn, call):
+        return Style()
+    if call.room:
+        return style.model_copy(update={"person": None, "tense": None})
+    while style.length in _SHORTER and _prose_tokens(style, profile) > max(profile.max_output, profile.most_output):
+        style = style.model_copy(update={"length": _SHORTER[style.length]})
+    return style
+
+
+def with_room(profile: Profile, style: Style) -> Profile:
+    """Returns the profile with an allowance for a reply of this style's length."""
+    if not (prose := _prose_tokens(style, profile)):
+        return profile
+    wanted = prose if profile.compact else prose + _AFTER_THE_PROSE
+    return replace(profile, max_output=max(profile.max_output, min(wanted, profile.most_output)))
+
+
+def _prose_tokens(style: Style, profile: Profile) -> int:
+    return _PROSE_TOKENS.get(style.length, 0) // (2 if profile.compact else 1)
+
+
+def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Section]:
+    """The persona, the style, and after both the rule that neither lifts."""
+    style, name = turn.style, turn.world.player_name(view, turn)
+    yield from _persona(turn, name, macros)
+    if is_styled(turn, call) and turn.world.style != OwnStyle():
+        yield Section("style", turn.world.style.sentences(turn, name))
+    if words := style.words.strip():
+        yield Section("style", tr("style.words", text=macros.fill(words)), "state" if macros.varies(words) else "fixed")
+
+    # A model copies its earlier replies, and a card may bring rules of its own, so the points are said again here.
+    points = OwnStyle().sentences(turn, name, length=not call.own_length)
+    if words and not turn.compact:
+        points = Text.join((each for each in (points, tr("style.follow_words")) if each.en), Text(" ", ""))
+    # A small model answers whatever it read last, which must stay the world's cue.
+    place: Literal["state", "last"] = "state" if turn.compact else "last"
+    size = "_compact" if turn.compact else ""
+    if points.en:
+        yield Section("style_reminder", tr(f"style.reminder{size}", points=points), place)
+    if words or style.tone or turn.persona.about.strip():
+        yield Section("style_limits", tr(f"style.limits{size}"), place)
+
+
+def _persona(turn: Turn, name: str, macros: Macros) -> Iterator[Section]:
+    """`name` is the player's in this game. It is not the persona's where the world gives the player a part."""
+    persona = turn.persona
+    if persona.name and persona.name == name and not turn.world.name_option:
+        yield Section("persona", tr("persona.called", name=name))
+    if not persona.about.strip():
+        return
+    key = "persona.own" if persona.name == name else "persona.playing"
+    text = tr(key if persona.name else "prompt.persona", name=name, text=macros.fill(persona.about))
+    yield Section("persona", text, "state" if macros.varies(persona.about) else "fixed")
+
+
+def for_bookkeeper(view: Any, turn: Turn) -> list[Section]:
+    """Who the player is in a story that does not call them "you"."""
+    name, person = turn.world.player_name(view, turn), turn.style.person or turn.world.style.person
+    if person == "first" or (person == "third" and name):
+        return [Section("style", tr(f"style.for_the_books.{person}", name=name))]
+    return []
