@@ -58,7 +58,7 @@ def main(address: str, home: Path) -> None:
     def edit() -> None:
         view = other.view(kept["chat.jsonl"])
         first = other.http.get(f"/saves/{kept['chat.jsonl']}/search", params={"q": "heron 4"}).json()["turns"][-1]
-        body = {"head": view["head"], "passage": 0, "text": "Edited."}
+        body = {"head": view["head"], "passages": {0: "Edited."}}
         other.http.put(f"/saves/{kept['chat.jsonl']}/turns/{first['turn']}/text", json=body).raise_for_status()
 
     def from_the_terminal() -> None:

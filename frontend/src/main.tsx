@@ -22,6 +22,7 @@ import "./styles/keeping.css";
 import "./styles/settings.css";
 import "./styles/drafts.css";
 import "./styles/telling.css";
+import "./styles/editing.css";
 
 effect(() => {
   document.documentElement.lang = lang.value;

@@ -28,6 +28,7 @@ from .core.fields import (
     Told as Told,
     Whole as Whole,
 )
+from .core.guide import Guide as Guide, Mark as Mark
 from .core.lore import LoreEntry as LoreEntry
 from .core.macros import Macros as Macros
 from .core.memory import Memory as Memory

@@ -73,16 +73,6 @@ def test_editing_asks_about_the_books_and_the_tree_keeps_every_version(story, sc
     expect(story.locator(".head .prose")).to_have_text("You pay and leave.")
 
 
-def test_the_state_editor_validates(story):
-    journal(story, "State")
-    story.get_by_label("Player › Health").fill("900")
-    button(story, "Apply changes (1)").click()
-    expect(story.get_by_role("alert")).to_contain_text("must be from 0 to 100")
-    story.get_by_label("Player › Health").fill("40")
-    button(story, "Apply changes (1)").click()
-    expect(story.locator(".head summary")).to_contain_text("Health −60")
-
-
 def test_what_the_player_writes_in_the_journal_reaches_the_next_prompt(story, script):
     def turn_to(tab):
         story.get_by_role("dialog").locator(".tabs button", has_text=tab).click()

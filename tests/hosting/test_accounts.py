@@ -71,7 +71,7 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
             "/saves/{save_id}/summary": {"turn": head, "level": 1, "text": "Mine."},
             "/saves/{save_id}/notes": {"pins": [{"text": "Mine.", "turn": head}]},
             "/saves/{save_id}/pins": {"pin": {"text": "Mine.", "turn": head}},
-            "/saves/{save_id}/turns/{turn_id}/text": {"head": at, "passage": 0, "text": "Mine."},
+            "/saves/{save_id}/turns/{turn_id}/text": {"head": at, "passages": {"0": "Mine."}},
             "/saves/{save_id}/preview": {"words": SECRET[:5]},
             "/characters/{character_id}": {"name": "Mine"},
             "/drafts/{draft_id}": {"texts": {}},

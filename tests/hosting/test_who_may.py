@@ -90,6 +90,7 @@ ROUTES = {
         "PUT /saves/{save_id}/override",
         "GET /saves/{save_id}/search",
         "GET /saves/{save_id}/spending",
+        "GET /saves/{save_id}/turns/{turn_id}/text",
         "PUT /saves/{save_id}/turns/{turn_id}/text",
         "GET /saves/{save_id}/tree",
         "GET /saves/{save_id}/state",

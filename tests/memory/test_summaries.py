@@ -7,7 +7,8 @@ import pytest
 from support.helpers import eventually
 
 from tallytale import Memory, ModelError
-from tallytale.play.saves.edits import edit_text, set_summary
+from tallytale.play.saves.edits import edit_text
+from tallytale.play.saves.own_summaries import set_summary
 
 PAST = ("history", "minor", "major", "super")
 

@@ -57,7 +57,7 @@ def test_a_refused_command_can_be_put_right(game, command):
 @pytest.mark.parametrize(
     ("fix", "said"),
     [
-        ({"op": "set", "path": "/player/health", "value": 101}, "“player.health” must be from 0 to 100"),
+        ({"op": "set", "path": "/player/health", "value": 101}, "“You › Health” must be from 0 to 100"),
         ({"op": "set", "path": "/player/money", "value": "lots"}, "must be a number"),
         ({"op": "set", "path": "/player/money", "value": 4850}, "change nothing"),
         ({"op": "set", "path": "/player/location", "value": "moon"}, "cannot be"),

@@ -83,7 +83,12 @@ export function Line(props: ValueProps) {
   return (
     <Labelled of={props} wide={control.kind === "text"}>
       {(box) => (
-        <Box {...box} most={control.most} text={read(value)} onType={(text) => onChange(text || emptied(props, ""))} />
+        <Box
+          {...box}
+          most={control.kind === "text" ? Number.POSITIVE_INFINITY : control.most}
+          text={read(value)}
+          onType={(text) => onChange(text || emptied(props, ""))}
+        />
       )}
     </Labelled>
   );

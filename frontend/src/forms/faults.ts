@@ -1,6 +1,8 @@
 import { count, t } from "../browser/i18n";
 import type { Control } from "./values";
 
+const NEVER_EMPTY: Control["kind"][] = ["number", "date", "moment", "minutes"];
+
 export function boundsOf({ low, high }: Control): string {
   return low !== null && high !== null ? t("fromTo", { low: count(low), high: count(high) }) : "";
 }
@@ -8,7 +10,7 @@ export function boundsOf({ low, high }: Control): string {
 /** What is wrong with a value, as far as its control knows, in a sentence that names the field. */
 export function faultOf(control: Control, field: string, value: unknown): string {
   if (value === null || (value === undefined && !control.required)) return "";
-  if (value === undefined) return t("needsValue", { field });
+  if (value === undefined || (value === "" && NEVER_EMPTY.includes(control.kind))) return t("needsValue", { field });
   if (typeof value === "string" && control.most !== null && [...value].length > control.most)
     return t("needsFewer", { field, most: count(control.most) });
   if (control.kind !== "number") return "";

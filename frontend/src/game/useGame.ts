@@ -128,11 +128,11 @@ export function useGame(saveId: string) {
     stop: () => send(api("post", "/api/saves/{save_id}/stop", { params: { path } })),
     goTo: (turn: number, onward = false) =>
       send(api("put", "/api/saves/{save_id}/head", { params: { path }, body: { head: head(), turn, onward } })),
-    editText: (turn: number, passage: number | null, text: string) =>
+    editTurn: (turn: number, edit: Omit<Api["Edit"], "head">) =>
       send(
         api("put", "/api/saves/{save_id}/turns/{turn_id}/text", {
           params: { path: { ...path, turn_id: turn } },
-          body: { head: head(), passage, text },
+          body: { head: head(), ...edit },
         }),
       ),
     dropAttempt: () => send(api("delete", "/api/saves/{save_id}/attempt", { params: { path } })),

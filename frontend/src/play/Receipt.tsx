@@ -5,6 +5,7 @@ import { ReceiptLine } from "../game/ReceiptLine";
 import type { Game } from "../game/useGame";
 import type { Api } from "../server/types";
 import { narrated } from "./EditTurn";
+import { PlayAgain } from "./Leaving";
 import type { Open, Opened } from "./Overlay";
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
@@ -141,14 +142,7 @@ function Details({ turn, game, open }: Props) {
       {open && reply && (
         <div>
           <dd>
-            <button
-              type="button"
-              class="link"
-              disabled={game.busy}
-              onClick={() => game.play({ instead_of: turn.id, reply })}
-            >
-              {t("rebook")}
-            </button>
+            <PlayAgain turn={turn} game={game} label={t("rebook")} request={{ reply }} />
           </dd>
         </div>
       )}

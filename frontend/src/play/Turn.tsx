@@ -4,6 +4,7 @@ import { Exchange, Said } from "../game/Exchange";
 import type { Game } from "../game/useGame";
 import type { Api } from "../server/types";
 import { IconButton, type IconName } from "../ui/Icon";
+import { WayBack } from "./Leaving";
 import type { Open } from "./Overlay";
 import { Failures, Receipt } from "./Receipt";
 import { useSwipe } from "./useSwipe";
@@ -60,6 +61,7 @@ export function Turn({ turn, game, view, open }: Props) {
           </p>
         ))}
       {isHead && <Failures turn={turn} game={game} mayRetry={mayRetry} />}
+      <WayBack turn={turn} game={game} />
       <footer>
         {played && <Receipt turn={turn} chat={chat} game={game} open={view.world.rewindable ? open : null} />}
         {view.world.rewindable && (

@@ -207,7 +207,6 @@ export const app = {
     zh: "旁白重新回应你改过的话。之后的回合留在原来的分支上。",
   },
   corrected: { en: "Corrected", zh: "已更正" },
-  whichSide: { en: "Which side", zh: "改哪一边" },
   correct: { en: "Fix", zh: "更正" },
   correctTitle: { en: "Correct the books", zh: "更正账目" },
   correctAbout: {

@@ -50,7 +50,6 @@ export const journal = {
   asJson: { en: "Edit as JSON", zh: "以 JSON 编辑" },
   asFields: { en: "Edit as fields", zh: "按字段编辑" },
   badJson: { en: "That is not valid JSON: {detail}", zh: "这不是有效的 JSON：{detail}" },
-  applyCount: { en: "Apply changes ({count})", zh: "应用 {count} 项修改" },
   which: { en: "Turn", zh: "回合" },
   nextTurn: { en: "Next turn (preview)", zh: "下一回合（预览）" },
   noCalls: { en: "No model was asked on this turn.", zh: "这一回合没有调用模型。" },

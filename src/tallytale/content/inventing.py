@@ -13,6 +13,7 @@ from tallytale.core.component import Component
 from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.fields import Name, Scope
 from tallytale.core.forms import Form, Option, control_for, plain_name
+from tallytale.core.guide import Guide
 from tallytale.core.names import mentioned
 from tallytale.core.panels import Items, Panel, Row
 from tallytale.core.turn import Turn
@@ -124,6 +125,10 @@ class Inventing(Component):
     def panels(self, view: Any) -> Iterable[Panel]:
         if rows := [_row(kind, key, view) for kind in self.inventables for key in kind.invented(view)]:
             yield Items(title=tr("panel.title"), tab=self._tab, rows=rows)
+
+    def guide(self, view: Any) -> Guide:
+        """Each invention has a form of its own, which keeps it within its budget."""
+        return Guide()
 
     def describe(self, view: Any, change: Change) -> Text | None:
         if change.path[3:] != ("edition",):

@@ -5,6 +5,7 @@ from typing import Any
 
 from tallytale.core.calls import Section
 from tallytale.core.command import Command
+from tallytale.core.guide import Guide
 from tallytale.core.panels import Panel
 from tallytale.core.turn import Turn
 from tallytale.core.values import Change
@@ -37,4 +38,8 @@ class Component:
 
     def describe(self, view: Any, change: Change) -> Text | None:
         """As `World.describe`, for a change under its `key`."""
+        return None
+
+    def guide(self, view: Any) -> Guide | None:
+        """As `World.guide`, from its `key` down. Its `control` describes that part, which is otherwise hidden."""
         return None

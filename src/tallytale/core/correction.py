@@ -1,6 +1,7 @@
 """The player's own changes to the books. They pass the write rules by, but never validation."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Annotated, Any, Literal, Self
 
 from jsonpointer import unescape
@@ -11,7 +12,7 @@ from tallytale.core.errors import Refused
 from tallytale.core.receipt import Record
 from tallytale.core.values import ABSENT, Json, StatePath, add, is_number, pointer, show, storable
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import clip
+from tallytale.lang.text import Text, clip
 
 
 class Fix(Record):
@@ -56,22 +57,40 @@ class Correction(Record):
         return self
 
 
-def fixed(state: Json, seen: Json, fixes: Iterable[Fix]) -> Json:
-    """Changes `state` in place. `seen` is the player's view of it: what is hidden there cannot be touched."""
+def fixed(state: Json, seen: Json, fixes: Iterable[Fix], name: Callable[[StatePath], Text]) -> Json:
+    """Changes `state` in place. `seen` is the player's view of it: what is hidden there cannot be touched.
+
+    A list that is set keeps its hidden entries. `name` gives what a refusal calls the value at a path.
+    """
     for fix in fixes:
         path = fix.keys
-        old = paths.read(state, path)
+        old, shown = paths.read(state, path), paths.read(seen, path)
         if not path and (fix.op != "set" or not isinstance(fix.value, dict | list)):
             raise Refused(tr("invalid.dict_type", field=tr("invalid.value"), value=clip(show(fix.value))))
-        if old is not ABSENT and paths.read(seen, path) != old:
-            raise Refused(tr("refused.read_only", path=clip(fix.path)))
+        whole = _with_hidden(old, shown, fix.value) if fix.op == "set" else None
+        if old is not ABSENT and shown != old and whole is None:
+            raise Refused(tr("editing.hidden", name=name(path)))
         if fix.op == "add" and not (is_number(fix.value) and (old is ABSENT or is_number(old))):
-            raise Refused(tr("refused.not_a_number", path=clip(fix.path)))
+            raise Refused(tr("editing.not_a_number", name=name(path)))
         value = ABSENT if fix.op == "remove" else fix.value
         if fix.op == "add":
             value = add(0 if old is ABSENT else old, storable(value))
-        state, seen = put(state, path, value), put(seen, path, value)
+        state, seen = put(state, path, value if whole is None else whole), put(seen, path, value)
     return state
+
+
+def _with_hidden(old: Json, shown: Json, wanted: Json) -> list[Json] | None:
+    """The list that is wanted, with the old one's hidden entries in their places. None unless it only hid some."""
+    if not all(isinstance(each, list) for each in (old, shown, wanted)) or old == shown:
+        return None
+    unmatched, rest, whole = list(shown), iter(wanted), []
+    for entry in old:
+        if unmatched[:1] == [entry]:
+            del unmatched[0]
+            whole += islice(rest, 1)
+        else:
+            whole.append(entry)
+    return None if unmatched else [*whole, *rest]
 
 
 def put(state: Json, path: StatePath, value: Json) -> Json:

@@ -22,6 +22,7 @@ from tallytale.core.free_editor import Effort, SharingEditor
 from tallytale.core.patch import Patch
 from tallytale.core.receipt import Entry, Line
 from tallytale.core.state import FreeState, Loading
+from tallytale.core.state_form import state_form
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import ABSENT, Change, Json, StatePath, add, changes, equal, is_longer, is_number, pointer
@@ -137,15 +138,18 @@ class Draft:
 
     def correct(self, fixes: Iterable[Fix]) -> None:
         """Set values past the write rules. One out of bounds is refused, not clamped: the player can see why."""
-        self.become(fixed(self.state, from_json(to_json(self._seen)), fixes))
+        self.become(fixed(self.state, from_json(to_json(self._seen)), fixes, self._in_words))
 
     def become(self, state: Json) -> None:
         """Take on a whole state, as a correction. Raises `Refused` if it is not valid."""
         try:
             corrected = load_state(self.world, state, self.turn.content)
         except ValidationError as error:
-            raise Refused(explain(error)) from None
+            raise Refused(explain(error, name=self._in_words)) from None
         self.step(lambda game, turn: vars(game).update(vars(corrected)), "correction", tr("receipt.correction"))
+
+    def _in_words(self, path: StatePath) -> Text:
+        return state_form(self.world, self.view(PLAYER), self.turn.lang).name_of(path)
 
     def step(self, rule: Callable[[Any, Turn], None], by: str, label: Text) -> list[Change]:
         """Run a rule, and return what the player sees change. Raises `Refused`, having changed nothing."""

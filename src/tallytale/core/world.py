@@ -11,6 +11,7 @@ from tallytale.core.character import CharacterCard
 from tallytale.core.command import Command, Report
 from tallytale.core.component import Component
 from tallytale.core.errors import Refused
+from tallytale.core.guide import Guide
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
@@ -196,6 +197,10 @@ class World(Generic[S]):
     def figure(self, game: S, path: StatePath, number: float) -> str:
         """How a receipt writes a number that is at a path, such as `3.50` for a sum of money."""
         return figure(number)
+
+    def guide(self, view: S, lang: Lang) -> Guide:
+        """What the state editor needs beyond the state's type, such as places to pick from. `lang` is the save's."""
+        return Guide()
 
     def search(self, game: S, turn: Turn, words: str) -> Iterable[tuple[str, str]]:
         """What the player's search finds beyond the story, such as in a book: each passage after its heading."""

@@ -113,6 +113,8 @@ def _merges(branch: Branch) -> Iterator[Span]:
     """Yields the spans above the minor tier, from the newest saga on. All that is older is inside that saga."""
     tiers = branch.tiers
     sagas = range(branch.head - branch.head % tiers.sizes[SAGA], 0, -tiers.sizes[SAGA])
-    start = next((last for last in sagas if branch.summary(tiers.span(SAGA, last))), 0)
+    stored = (branch.summary(tiers.span(SAGA, last)) for last in sagas)
+    # Beneath an outdated one, those that an edit dropped are still to be made again.
+    start = next((saga.last for saga in stored if saga and not saga.outdated), 0)
     for last in range(start + tiers.sizes[MAJOR], branch.head + 1, tiers.sizes[MAJOR]):
         yield from [span for span in tiers.ending_at(last) if span.level != MINOR][::-1]

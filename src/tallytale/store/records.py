@@ -109,6 +109,10 @@ class Summary(Record):
     last: NonNegativeInt
     text: str
     witnesses: list[str] | None = None
+    own: bool = False
+    """Whether the player wrote it. Only they replace such a one."""
+    outdated: bool = False
+    """Whether something that it covers has been edited since they wrote it."""
 
 
 class Pin(Record):

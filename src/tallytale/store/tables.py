@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0003"
+REVISION = "0004"
 """The newest migration. Knowing it here spares an ordinary start the import of Alembic."""
 
 metadata = sa.MetaData()
@@ -54,6 +54,8 @@ summaries = sa.Table(
     sa.Column("last", sa.Integer, nullable=False),
     sa.Column("text", sa.LargeBinary, nullable=False),
     sa.Column("witnesses", sa.JSON(none_as_null=True)),
+    sa.Column("own", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("outdated", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 texts = sa.Table(

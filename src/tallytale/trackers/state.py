@@ -79,6 +79,9 @@ class Trackers(State):
 
     def next_number(self) -> str:
         self.count += 1
+        # The state editor numbers what the player adds there.
+        while str(self.count) in self.promises or str(self.count) in self.facts:
+            self.count += 1
         return str(self.count)
 
 

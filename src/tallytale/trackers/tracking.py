@@ -6,6 +6,7 @@ from typing import Any
 
 from tallytale.core.calls import Section
 from tallytale.core.command import Command
+from tallytale.core.guide import Guide
 from tallytale.core.names import find
 from tallytale.core.panels import Panel
 from tallytale.core.turn import Turn
@@ -14,6 +15,7 @@ from tallytale.core.wire import Module
 from tallytale.lang.text import Text
 from tallytale.trackers import belongings, chance, facts, lines, people, promises
 from tallytale.trackers.dates import day_meant, hour_meant
+from tallytale.trackers.guide import tracker_guide
 from tallytale.trackers.panels import tracker_panels
 from tallytale.trackers.setting import DAY, PARTS, Part, TrackedWorld, sheet_of
 from tallytale.trackers.state import MOST_PROMISES, Fact, Promise, Sheet, Trackers
@@ -111,6 +113,9 @@ class Tracking(TrackedWorld):
 
     def describe(self, view: Any, change: Change) -> Text | None:
         return lines.describe(self, view, change)
+
+    def guide(self, view: Any) -> Guide:
+        return tracker_guide(self, view) if self.is_on(view) else Guide()
 
 
 def _taught_as(kind: type[Command], words: Text | None) -> type[Command]:

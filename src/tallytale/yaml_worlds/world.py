@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from tallytale.core.calls import Audience, Call, Section
 from tallytale.core.errors import Refused
+from tallytale.core.guide import Guide
 from tallytale.core.lore import LoreEntry
 from tallytale.core.panels import Panel
 from tallytale.core.setup import Look
@@ -16,11 +17,12 @@ from tallytale.core.values import ABSENT, Change, Json, StatePath, show
 from tallytale.core.wire import Module
 from tallytale.core.world import World
 from tallytale.lang.catalog import Catalog, tr
-from tallytale.lang.text import Text
+from tallytale.lang.text import Lang, Text
 from tallytale.scripts.sandbox import Sandbox
 from tallytale.yaml_worlds import screen, variables
 from tallytale.yaml_worlds.book import CLOCK, ENDING, TRACKERS, Book, Reckoner, is_template
 from tallytale.yaml_worlds.commands import NARRATORS, commands
+from tallytale.yaml_worlds.guide import guide
 from tallytale.yaml_worlds.review import review
 from tallytale.yaml_worlds.rules import RulesScratch, Run
 from tallytale.yaml_worlds.source import WorldFiles
@@ -106,6 +108,9 @@ class DeclaredWorld(World[Values]):
 
     def panels(self, view: Values) -> Iterable[Panel]:
         return screen.panels(self.book, view.root)
+
+    def guide(self, view: Values, lang: Lang) -> Guide:
+        return guide(self.book, view.root)
 
     def describe(self, view: Values, change: Change) -> Text | None:
         name, variable = change.path[0], self.book.spec.variables.get(change.path[0])

@@ -13,6 +13,7 @@ from tallytale.play.turn.phases import play
 from tallytale.play.turn.run import TurnRun
 from tallytale.store.records import Attempt, PlayedTurn, Story
 from tallytale.store.states import StoredState
+from tallytale.store.summaries import Summaries
 from tallytale.store.tree import Tree
 
 Outcome = tuple[Story, StoredState, list[Prompt]]
@@ -55,6 +56,8 @@ class PendingTurn:
         except Exception as error:
             self._keep(error, outcome)
             raise
+        if self.attempt.instead_of and self.attempt.reply is not None:
+            Summaries(self.tree).carry(self.attempt.instead_of, turn)
         # A move that needed no model costs nothing, even in the background. The next that does catches up.
         if asked:
             self.afterwards()

@@ -1,15 +1,14 @@
 """Behind the story: edits, the branch tree, the state, and the inspector."""
 
 from functools import partial
-from typing import Any
 
 from fastapi import APIRouter, Request
-from pydantic import NonNegativeInt
 
 from tallytale.core.receipt import Record
-from tallytale.lang.text import Text
+from tallytale.core.state_form import StateForm, state_form
 from tallytale.play.saves import inspector
-from tallytale.play.saves.edits import edit_text
+from tallytale.play.saves.edits import TurnEdit, button_deed, edit_turn
+from tallytale.play.saves.messages import Message, Messages
 from tallytale.play.saves.outline import Stretch, outline
 from tallytale.web.leaving import until_they_leave
 from tallytale.web.services import App, Body, OpenSave, TurnId
@@ -17,29 +16,33 @@ from tallytale.web.services import App, Body, OpenSave, TurnId
 router = APIRouter()
 
 
-class Edit(Body):
-    """New text for one passage of a turn or, with no `passage`, for the player's words."""
-
+class Edit(Body, TurnEdit):
     head: TurnId
-    passage: NonNegativeInt | None
-    text: str
+
+
+class Editable(Record):
+    """What an edit can change beside a turn's text: a `message` that its button sent, or else that button's `deed`."""
+
+    message: Message | None
+    deed: int | None
 
 
 class Preview(Body):
     words: str = ""
 
 
-class StateView(Record):
-    """The game's state, for the state editor. `names` has the world's word for each key that has one."""
-
-    state: Any
-    names: dict[str, Text]
+@router.get("/saves/{save_id}/turns/{turn_id}/text")
+def editable(turn_id: TurnId, session: OpenSave) -> Editable:
+    session.require_rewind()
+    turn = session.tree.turn(turn_id)
+    message = Messages(session, turn).sent()
+    return Editable(message=message, deed=None if message else button_deed(turn))
 
 
 @router.put("/saves/{save_id}/turns/{turn_id}/text", status_code=204)
 def edit(turn_id: TurnId, body: Edit, session: OpenSave, app: App) -> None:
     with app.stage.changing(session):
-        edit_text(session, turn_id, body.passage, body.text, body.head)
+        edit_turn(session, turn_id, body, body.head)
 
 
 @router.get("/saves/{save_id}/tree")
@@ -48,10 +51,10 @@ def tree(session: OpenSave) -> list[Stretch]:
 
 
 @router.get("/saves/{save_id}/state")
-def state(session: OpenSave) -> StateView:
+def state(session: OpenSave) -> StateForm:
     session.require_rewind()
-    entries = session.world.catalog.entries.items()
-    return StateView(state=session.state(), names={key[6:]: text for key, text in entries if key.startswith("words.")})
+    save = session.tree.save()
+    return state_form(session.world, session.view(save.head), save.lang)
 
 
 @router.get("/saves/{save_id}/turns/{turn_id}/calls")

@@ -11,7 +11,7 @@ from tallytale.core.receipt import Record
 from tallytale.lang.text import Text
 from tallytale.memory.search import Search
 from tallytale.memory.tiers import NAMES, Span
-from tallytale.play.saves.edits import set_summary
+from tallytale.play.saves.own_summaries import set_summary
 from tallytale.play.saves.pins import set_pins
 from tallytale.store import ledger
 from tallytale.store.records import Move, Notes, Summary
@@ -47,11 +47,12 @@ class MemoryPage(Record):
 
 
 class Rewrite(Body):
-    """New text for a summary. With no `text`, the model writes it again."""
+    """New text for a summary. With no `text`, the model writes it again: the player's own only `over_own`."""
 
     turn: TurnId
     level: Literal[1, 2, 3, 4]
     text: str | None = None
+    over_own: bool = False
 
 
 class Found(Record):
@@ -102,7 +103,7 @@ def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> 
 @router.put("/summary", status_code=204)
 def rewrite(body: Rewrite, session: OpenSave) -> None:
     session.require_rewind()
-    set_summary(session, body.turn, body.level, body.text)
+    set_summary(session, body.turn, body.level, body.text, over_own=body.over_own)
 
 
 @router.get("/notes", response_model_exclude={"lore"})

@@ -7,7 +7,9 @@ from tallytale import (
     Audience,
     Call,
     Change,
+    Guide,
     Json,
+    Lang,
     Look,
     LoreEntry,
     Proposal,
@@ -47,6 +49,7 @@ from tallytale.worlds.campus.commands.rumours import Investigate
 from tallytale.worlds.campus.commands.values import WRITABLE
 from tallytale.worlds.campus.events import library
 from tallytale.worlds.campus.events.rolling import Roller, forget_unheard
+from tallytale.worlds.campus.guide import guide
 from tallytale.worlds.campus.inventions.clubs import CLUBS
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.jobs import JOBS
@@ -182,6 +185,9 @@ class CampusWorld(World[Campus]):
 
     def panels(self, view: Campus) -> Iterable[Panel]:
         return panels(view)
+
+    def guide(self, view: Campus, lang: Lang) -> Guide:
+        return guide(view, lang)
 
     def describe(self, view: Campus, change: Change) -> Text | None:
         return receipts.describe(view, change)

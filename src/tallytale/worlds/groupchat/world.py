@@ -12,9 +12,11 @@ from tallytale import (
     Call,
     Change,
     Character,
+    Guide,
     Lang,
     Look,
     Macros,
+    Mark,
     Memory,
     OwnStyle,
     Room,
@@ -131,6 +133,10 @@ class GroupChat(World[Group]):
         if not speakers and turn.command is None and turn.words and not turn.corrects:
             turn.note(_why_silent(game, turn.words))
         game.last_speaker = next((each.speaker for each in reversed(speakers) if each.prose), game.last_speaker)
+
+    def guide(self, view: Group, lang: Lang) -> Guide:
+        marks = {"last_speaker": Mark("members"), "avatar": Mark(hidden=True)}
+        return Guide(marks, {"members": {member.name: member.name for member in view.members}})
 
     def panels(self, view: Group) -> Iterable[Panel]:
         return group_panels(view)

@@ -6,8 +6,10 @@ from tallytale import (
     Audience,
     Call,
     Change,
+    Guide,
     Import,
     Json,
+    Lang,
     Look,
     Memory,
     Refused,
@@ -39,6 +41,7 @@ from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import choosing, corrections, entry, opening, roles as casting, steps
 from tallytale.worlds.novel.guard.proofreader import Guard
 from tallytale.worlds.novel.guard.strictness import SetGuard
+from tallytale.worlds.novel.guide import guide
 from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.state import Novel
 from tallytale.worlds.novel.tracking import TRACKING
@@ -123,6 +126,9 @@ class NovelWorld(World[Novel]):
 
     def recap(self, view: Novel) -> Text | None:
         return panels.recap(view)
+
+    def guide(self, view: Novel, lang: Lang) -> Guide:
+        return guide(view, lang)
 
     def describe(self, view: Novel, change: Change) -> Text | None:
         return receipts.describe(view, change)

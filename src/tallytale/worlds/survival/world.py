@@ -6,7 +6,9 @@ from dataclasses import replace
 from tallytale import (
     Call,
     Change,
+    Guide,
     Json,
+    Lang,
     Look,
     Proposal,
     Refused,
@@ -24,6 +26,7 @@ from tallytale.worlds.survival.books import paths, vetting
 from tallytale.worlds.survival.books.amend import Amend
 from tallytale.worlds.survival.books.writable import WRITABLE
 from tallytale.worlds.survival.content.format import SurvivalFormat
+from tallytale.worlds.survival.guide import guide
 from tallytale.worlds.survival.inventions import describing, noticing
 from tallytale.worlds.survival.panels import panels
 from tallytale.worlds.survival.report import TurnReport
@@ -187,6 +190,9 @@ class SurvivalWorld(World[Survival]):
 
     def panels(self, view: Survival) -> Iterable[Panel]:
         return panels(view)
+
+    def guide(self, view: Survival, lang: Lang) -> Guide:
+        return guide(view, lang)
 
     def describe(self, view: Survival, change: Change) -> Text | None:
         return receipts.describe(view, change)
