@@ -9,6 +9,7 @@ import "./styles/dialogs.css";
 import "./styles/library.css";
 import "./styles/receipt.css";
 import "./styles/play.css";
+import "./styles/steering.css";
 import "./styles/panels.css";
 import "./styles/kinds.css";
 import "./styles/notices.css";

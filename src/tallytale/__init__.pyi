@@ -72,6 +72,6 @@ from .play.calls.events import (
 from .play.engine import Engine as Engine, Game as Game
 from .play.host.collection import Collection as Collection
 from .prompt.tokens import estimate_tokens as estimate_tokens
-from .store.records import Listing as Listing, PlayedTurn as PlayedTurn
+from .store.records import Aside as Aside, Listing as Listing, PlayedTurn as PlayedTurn
 from .trackers.state import Sheet as Sheet, Trackers as Trackers
 from .trackers.tracking import Tracking as Tracking

@@ -96,6 +96,9 @@ ROUTES = {
         "GET /saves/{save_id}/state",
         "GET /saves/{save_id}/turns/{turn_id}/calls",
         "POST /saves/{save_id}/preview",
+        "POST /saves/{save_id}/asides",
+        "PATCH /saves/{save_id}/asides/{aside_id}",
+        "POST /saves/{save_id}/line",
         "GET /saves/{save_id}/export",
         "POST /saves/{save_id}/import",
     ],
@@ -174,7 +177,7 @@ def test_each_route_lets_in_only_whom_it_should(address):
     story = child.bring(tavern.png(tavern.text_chunk(tavern.card()))).json()["id"]
     view, [character] = child.view(story), child.http.get("/characters").json()
     ids = {"turn_id": view["head"], "character_id": character, "file_id": view["picture"], "world_id": "quiz"}
-    ids |= {"user_id": child.user["id"], "invitation_id": "none", "setting_id": "any"}
+    ids |= {"user_id": child.user["id"], "invitation_id": "none", "setting_id": "any", "aside_id": "none"}
     ids["draft_id"] = child.http.post("/drafts", json={"kind": "campus", "description": "Mine"}).json()["id"]
     ids |= {"kind": "styles", "kept_id": child.http.post("/telling/styles", json={"name": "Mine"}).json()["id"]}
     quiz, phone = child.lock(), Player(address)

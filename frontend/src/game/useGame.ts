@@ -94,7 +94,7 @@ export function useGame(saveId: string) {
 
   /** A move that got no answer goes again under the same name, so it makes one turn. */
   async function play(turn: NewTurn) {
-    if (view && turn.instead_of) await settlePins(saveId, view, turn.instead_of);
+    if (view && turn.instead_of && !turn.finishes) await settlePins(saveId, view, turn.instead_of);
     const what = JSON.stringify(turn);
     if (unanswered.current.what !== what) unanswered.current = { what, request: randomName() };
     await send(
@@ -123,6 +123,7 @@ export function useGame(saveId: string) {
     connected,
     busy: sending || current !== null,
     refresh,
+    send,
     play,
     loadEarlier,
     stop: () => send(api("post", "/api/saves/{save_id}/stop", { params: { path } })),

@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { labels, t } from "../browser/i18n";
 import { lang } from "../browser/prefs";
-import { belongTo, recall, remember } from "../browser/storage";
+import { belongTo } from "../browser/storage";
 import { useGame } from "../game/useGame";
 import { ModelDialog, NoNarrator } from "../models/ModelDialog";
 import { Notices } from "../panels/Notices";
@@ -15,17 +15,15 @@ import { Board } from "./Board";
 import { Composer } from "./Composer";
 import { type Opened, Overlay } from "./Overlay";
 import { Story } from "./Story";
+import { useDesk } from "./useDesk";
 
 export function Play({ saveId }: { saveId: string }) {
-  const game = useGame(saveId);
-  const { view } = game;
+  const loaded = useGame(saveId);
+  const { view } = loaded;
   labels.current = view?.world.labels ?? {};
-  const [draft, setDraft] = useState("");
   const account = view?.account;
   if (account !== undefined) belongTo(account);
-  useLayoutEffect(() => {
-    if (account !== undefined) setDraft(recall(`draft.${saveId}`) ?? "");
-  }, [account, saveId]);
+  const [desk, game] = useDesk(loaded);
   const onCards = view?.world.layout === "cards";
   const typing = !view?.ended && !view?.panels.some((panel) => panel.kind === "card" && panel.place === "instead");
   const [choosing, setChoosing] = useState(false);
@@ -34,12 +32,6 @@ export function Play({ saveId }: { saveId: string }) {
   useEffect(() => {
     document.title = view ? `${view.name} · Tallytale` : "Tallytale";
   }, [view]);
-
-  function write(text: string) {
-    setDraft(text);
-    // What is typed over cards may be a password.
-    if (!onCards) remember(`draft.${saveId}`, text);
-  }
 
   return (
     <div class={`play layout-${view?.world.layout}`} style={colours(view?.world)}>
@@ -71,12 +63,7 @@ export function Play({ saveId }: { saveId: string }) {
             {onCards ? (
               <Board game={game} view={view} />
             ) : (
-              <Story
-                game={game}
-                view={view}
-                open={open}
-                onEdit={(words) => write(draft ? `${words}\n${draft}` : words)}
-              />
+              <Story game={game} view={view} open={open} onEdit={desk.restore} />
             )}
             <div class="desk">
               {!game.connected &&
@@ -84,7 +71,7 @@ export function Play({ saveId }: { saveId: string }) {
               {!view.has_model && !onCards && !view.ended && <NoNarrator onChoose={choose} />}
               <Notices game={game} view={view} />
               {(onCards ? typing && view.has_model : typing || game.live) && (
-                <Composer game={game} view={view} draft={draft} onWrite={write} />
+                <Composer game={game} view={view} desk={desk} />
               )}
             </div>
           </main>
@@ -95,7 +82,9 @@ export function Play({ saveId }: { saveId: string }) {
           <Problem text={game.error} />
         </main>
       )}
-      {view && opened && <Overlay opened={opened} game={game} view={view} draft={draft} onClose={() => open(null)} />}
+      {view && opened && (
+        <Overlay opened={opened} game={game} view={view} draft={desk.text} onClose={() => open(null)} />
+      )}
       {choosing && (
         <ModelDialog
           onClose={() => {

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { Exchange } from "../game/Exchange";
@@ -8,27 +9,35 @@ import { strings } from "../strings";
 import { Problem } from "../ui/Form";
 import { cover, pictureAt } from "../ui/look";
 import { Typing } from "../ui/Typing";
+import { Asides } from "./Asides";
 import { StoryCards } from "./Board";
 import type { Open } from "./Overlay";
 import { Turn } from "./Turn";
+import { unanswered } from "./useDesk";
 import { useScroll } from "./useScroll";
 
 type Props = { game: Game; view: Api["GameView"]; open: Open; onEdit: (words: string) => void };
 
 export function Story({ game, view, open, onEdit }: Props) {
   const { live } = game;
-  const { box, onScroll } = useScroll(view.turns[0]?.id, live?.move);
+  const newest = view.turns.at(-1);
+  const aside = newest?.asides.at(-1);
+  const { box, onScroll } = useScroll(view.turns[0]?.id, live?.move ?? aside?.id);
   const replaced = live?.instead_of ?? Number.POSITIVE_INFINITY;
   // However many pages have been scrolled in, a streamed word draws none of them again.
   const turns = useMemo(
     () =>
       view.turns
         .filter((turn) => turn.id < replaced)
-        .map((turn) => <Turn key={turn.id} turn={turn} game={game} view={view} open={open} />),
+        .map((turn) => (
+          <Fragment key={turn.id}>
+            <Turn turn={turn} game={game} view={view} open={open} />
+            {turn.asides.length > 0 && <Asides turn={turn} game={game} view={view} />}
+          </Fragment>
+        )),
     [view, replaced, game.busy, !live],
   );
   const [openedAt] = useState(view.head);
-  const newest = view.turns.at(-1);
   return (
     <div class="story" ref={box} onScroll={onScroll}>
       <section class="column" aria-label={t("story")}>
@@ -63,7 +72,7 @@ export function Story({ game, view, open, onEdit }: Props) {
       </section>
       {/* A screen reader hears each finished turn once, and not every word as it streams. */}
       <div class="hidden" aria-live="polite" lang={view.lang}>
-        {newest?.passages.map((passage) => `${passage.speaker} ${passage.prose}`).join(" ")}
+        {aside?.answer || newest?.passages.map((passage) => `${passage.speaker} ${passage.prose}`).join(" ")}
       </div>
     </div>
   );
@@ -100,23 +109,22 @@ function Streaming({ live, view }: { live: Live; view: Api["GameView"] }) {
 type FailedProps = { attempt: Api["Attempt"]; game: Game; view: Api["GameView"]; onEdit: (words: string) => void };
 
 function Failed({ attempt, game, view, onEdit }: FailedProps) {
-  const typed = !attempt.instead_of && !attempt.move.action && attempt.move.words;
+  const typed = unanswered(attempt, view);
+  const { error, prose, ...again } = attempt;
   function edit() {
     onEdit(attempt.move.words);
     game.dropAttempt();
   }
   return (
     <article class="turn failed">
-      <Exchange move={attempt.move} passages={[{ speaker: "", prose: attempt.reply ?? attempt.prose }]} view={view} />
-      <Problem text={attempt.error ?? strings.unfinished} />
+      {/* A reply that was to be finished stands just above. */}
+      {!attempt.finishes && (
+        <Exchange move={attempt.move} passages={[{ speaker: "", prose: attempt.reply ?? prose }]} view={view} />
+      )}
+      {attempt.note && !attempt.finishes && <p class="note-used">{t("noteWas", { note: attempt.note })}</p>}
+      <Problem text={error ?? strings.unfinished} />
       <div class="buttons">
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            game.play({ move: attempt.move, instead_of: attempt.instead_of, reply: attempt.reply, only: attempt.only })
-          }
-        >
+        <button type="button" class="primary" onClick={() => game.play(again)}>
           {t("retry")}
         </button>
         <button type="button" onClick={typed ? edit : game.dropAttempt}>

@@ -3,16 +3,18 @@ import { say, t } from "../browser/i18n";
 import { Exchange, Said } from "../game/Exchange";
 import type { Game } from "../game/useGame";
 import type { Api } from "../server/types";
-import { IconButton, type IconName } from "../ui/Icon";
+import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { WayBack } from "./Leaving";
 import type { Open } from "./Overlay";
 import { Failures, Receipt } from "./Receipt";
+import { RerollNote } from "./RerollNote";
 import { useSwipe } from "./useSwipe";
 
 type Props = { turn: Api["TurnView"]; game: Game; view: Api["GameView"]; open: Open };
 
 export function Turn({ turn, game, view, open }: Props) {
   const [unfolded, setUnfolded] = useState(false);
+  const [noting, setNoting] = useState(false);
   const isHead = turn.id === view.head;
   const told = turn.passages.length > 0;
   const chat = view.world.layout === "chat";
@@ -27,6 +29,9 @@ export function Turn({ turn, game, view, open }: Props) {
   const tool = (icon: IconName, label: string, onClick: () => void) => (
     <IconButton icon={icon} label={label} disabled={game.busy} onClick={onClick} />
   );
+  const goOn = () => game.play({ move: { go_on: true } });
+  const steers = isHead && view.can_be_steered && view.has_model;
+  const replied = played && turn.passages.some((passage) => !passage.by_rules);
   const mayRetry = isHead && view.world.rewindable;
   const again = (only: string) => game.play({ instead_of: turn.id, only });
   const alone = (passage: Pick<Api["Shown"], "speaker">) =>
@@ -60,6 +65,16 @@ export function Turn({ turn, game, view, open }: Props) {
             {say(note)}
           </p>
         ))}
+      {steers && turn.is_cut && (
+        <p class="unfinished">
+          <span class={chat ? "hidden" : ""}>{t("replyCut")}</span>
+          <button type="button" disabled={game.busy} onClick={goOn}>
+            <Icon name="onward" />
+            {t("continue")}
+          </button>
+        </p>
+      )}
+      {isHead && turn.note && !noting && <p class="note-used">{t("noteWas", { note: turn.note })}</p>}
       {isHead && <Failures turn={turn} game={game} mayRetry={mayRetry} />}
       <WayBack turn={turn} game={game} />
       <footer>
@@ -70,11 +85,8 @@ export function Turn({ turn, game, view, open }: Props) {
               {!turn.move.correction && tool("edit", t("edit"), () => open({ what: "edit", turn }))}
               {told && tool("pin", t("pin"), () => open({ what: "pin", turn, selected: String(getSelection()) }))}
               {played && told && tool("inspect", t("inspect"), () => open({ what: "journal", inspect: turn }))}
-              {isHead &&
-                told &&
-                view.has_model &&
-                !view.ended &&
-                tool("onward", t("continue"), () => game.play({ move: { go_on: true } }))}
+              {isHead && told && view.has_model && !(steers && turn.is_cut) && tool("onward", t("continue"), goOn)}
+              {steers && replied && tool("noted", t("rerollWithNote"), () => setNoting(!noting))}
               {!isHead && tool("rewind", t("rewind"), () => game.goTo(turn.id))}
             </span>
             <Alternatives turn={turn} game={game} />
@@ -85,6 +97,7 @@ export function Turn({ turn, game, view, open }: Props) {
           </div>
         )}
       </footer>
+      {noting && steers && <RerollNote turn={turn} game={game} onClose={() => setNoting(false)} />}
     </article>
   );
 }

@@ -7,6 +7,7 @@ import { journal } from "./journal";
 import { keeping } from "./keeping";
 import { notices } from "./notices";
 import { settings } from "./settings";
+import { steering } from "./steering";
 import { telling } from "./telling";
 
 /** The app's own words. A world's words, receipts and errors come from the server in both languages. */
@@ -20,5 +21,6 @@ export const strings = {
   ...keeping,
   ...notices,
   ...settings,
+  ...steering,
   ...telling,
 };

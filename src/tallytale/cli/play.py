@@ -12,6 +12,7 @@ from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.parent import choose_password, require_parent
 from tallytale.cli.screen import Screen
+from tallytale.cli.steering import Talk, speaker_and_note
 from tallytale.content.files import Setting, format_of
 from tallytale.core.errors import ModelError, Refused, TallytaleError
 from tallytale.core.panels import Panel, stands_in_story
@@ -88,6 +89,8 @@ def run(
         _show_cards(session, screen)
         if attempt := session.attempt(save):
             screen.write(tr("terminal.unfinished", words=clip(attempt.move.words)), "yellow")
+        talk = Talk(screen)
+        talk.show_directions(session)
         failed = False
         for line in _typed() if interactive else sys.stdin.buffer:
             try:
@@ -97,7 +100,7 @@ def run(
                     # A world that is a folder may have been edited meanwhile.
                     session = runtime.session(save.id)
                     head = session.last().id
-                    _obey(session, screen, words)
+                    _obey(session, screen, talk, words)
                     if session.last().id != head:
                         _show_cards(session, screen)
             except TallytaleError as error:
@@ -166,16 +169,26 @@ def _text(line: str | bytes) -> str:
         raise Refused(tr("terminal.not_text")) from None
 
 
-def _obey(session: Session, screen: Screen, line: str) -> None:
+def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
     command = _COMMAND.fullmatch(line)
     name, rest = (command[1], command[2] or "") if command else ("", "")
     match name:
         case "":
-            _play(session.begin(Move(words=line[1:] if line.startswith("//") else line)), screen)
+            if words := talk.without_aside(session, line[1:] if line.startswith("//") else line):
+                _play(session.begin(Move(words=words)), screen)
+        case "/aside" | "/ooc":
+            talk.aside(session, rest)
+        case "/drop":
+            talk.drop(session)
+        case "/write":
+            talk.write_for_me(session, rest)
+        case "/send":
+            _play(session.begin(Move(words=talk.take_line(session))), screen)
         case "/do":
             _play(session.begin(Move(action=_action(rest))), screen)
         case "/reroll":
-            _play(session.begin(None, only=rest.lstrip("@＠") or None), screen)
+            only, note = speaker_and_note(session.last(), rest)
+            _play(session.begin(None, only=only, note=note), screen)
         case "/continue":
             _play(session.begin(Move(go_on=True)), screen)
         case "/pin":
@@ -210,7 +223,9 @@ def _obey(session: Session, screen: Screen, line: str) -> None:
 def _retry(session: Session) -> PendingTurn:
     """The move that failed, or else the last turn if one of its calls did."""
     if attempt := session.attempt(session.tree.save()):
-        return session.begin(attempt.move, **attempt.model_dump(include={"instead_of", "reply", "only"}))
+        return session.begin(
+            attempt.move, **attempt.model_dump(include={"instead_of", "reply", "only", "note", "finishes"})
+        )
     if not (last := session.last()).receipt.failures:
         raise Refused(tr("terminal.nothing_to_retry"))
     return session.begin(None, instead_of=last.id, reply=last.narration or None)
@@ -239,5 +254,7 @@ def _play(play: PendingTurn, screen: Screen) -> None:
     with screen.streaming() as (watch, stop):
         turn = play(watch, stop)
     screen.turn(turn)
+    if turn.is_cut and sys.stdin.isatty():
+        screen.write(tr("steer.cut"), "dim")
     if failed := [tr("terminal.unanswered", name=name, reason=error) for name, error in turn.unanswered.items()]:
         raise ModelError(Text.join(failed, "\n"))

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from tallytale.lang.text import Text
 
 FAILED = "failed"
+TOO_LARGE = "too_large"
 
 
 class Record(BaseModel):
@@ -144,6 +145,11 @@ class Passage(Record):
     error: Text | None = None
     cue: Text | None = None
     """If a tag paused the story here, what the narrator was told before it went on."""
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether it was shown, and ended early in a way that the model could make good."""
+        return self.shown and self.finish not in ("stop", FAILED, TOO_LARGE) and self.cue is None
 
     @property
     def line(self) -> str:

@@ -145,6 +145,10 @@ class World(Generic[S]):
         """The world's part of a request. The engine adds the history, the list of commands and the refusals."""
         yield Section("state", tr("prompt.state", state=view.model_dump_json()), "state")
 
+    def firm_rules(self, view: S, turn: Turn) -> Iterable[Text]:
+        """The narrator's rules that no note or direction of the player's can lift. They are repeated after one."""
+        return ()
+
     def topics(self, view: S, turn: Turn) -> Iterable[Topic]:
         """What the rules know of things, such as a price or a recipe. The narrator is told of those that come up."""
         return ()

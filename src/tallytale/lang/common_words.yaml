@@ -12,3 +12,7 @@ zh: >-
   现在 然后 但是 可是 因为 所以 如果 还有 时候 知道 觉得 记得 还记 看看 继续 起来 出来 过来 东西 事情 告诉 一起 回合 是不 有没
 # A pair that holds one of these is usually the end of one word and the start of another.
 particles: 的了吗呢吧啊呀么我你她它是这那
+# A reply that was cut off and goes on with one of these was cut in the middle of a word.
+endings: >-
+  able al ally ance ate ation ble d ded dow e ed en ence ent er ers es est ful ght ible ic ies ight ily ine ing ings ion
+  ish ity ive ized le less ling ly ment ness ning nt ous ped ping s se sion t ted ter th ting tion ture ty ure ward y

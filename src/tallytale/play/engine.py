@@ -22,8 +22,9 @@ from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
 from tallytale.play.saves import telling
 from tallytale.play.saves.session import Session
+from tallytale.play.saves.steering import SideCalls, drop_directions, waiting_directions
 from tallytale.store.personas_and_styles import NamedStore
-from tallytale.store.records import Listing, Move, PlayedTurn
+from tallytale.store.records import Aside, Listing, Move, PlayedTurn
 
 
 class Game:
@@ -63,12 +64,33 @@ class Game:
         """Press a button, such as `{"action": "buy", "item": "melon_bread"}`."""
         return self._session.begin(Move(action=dict(action)))(watch, stop)
 
-    def reroll(self, *, only: str | None = None, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+    def reroll(
+        self, *, note: str = "", only: str | None = None, watch: Watcher | None = None, stop: Event | None = None
+    ) -> PlayedTurn:
         """Play the last move again, from the state before it. The old turn stays in the tree.
 
-        In a chat, `only` names the one speaker to ask again.
+        A `note`, such as "Shorter", shapes this reply only. In a chat, `only` names the one speaker to ask again.
         """
-        return self._session.begin(None, only=only)(watch, stop)
+        return self._session.begin(None, only=only, note=note)(watch, stop)
+
+    def go_on(self, *, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
+        """Finish the last reply in place if it `is_cut`, or else have the narrator go on in a new turn."""
+        return self._session.begin(Move(go_on=True))(watch, stop)
+
+    def aside(self, words: str, *, watch: Watcher | None = None, stop: Event | None = None) -> Aside:
+        """Ask or direct out of character. It is no turn. If the result `holds`, it directs the next reply."""
+        return SideCalls(self._session, watch, stop).aside(words)
+
+    def directions(self) -> list[Aside]:
+        """The asides that hold for the next reply."""
+        return waiting_directions(self._session, self._session.tree.save())
+
+    def drop_directions(self) -> None:
+        drop_directions(self._session)
+
+    def write_for_me(self, hint: str = "", *, watch: Watcher | None = None, stop: Event | None = None) -> str:
+        """A line that the player might `say` next. Nothing is sent."""
+        return SideCalls(self._session, watch, stop).write_for_me(hint)
 
     @property
     def style(self) -> Style:

@@ -89,6 +89,10 @@ class ReplyReader:
                 self._read(found, reading, cut)
                 prose.append(reading.prose)
                 reading.prose = ""
+        faulty = (
+            each for each in self._found if isinstance(each, Broken) or (isinstance(each, Block) and not each.closed)
+        )
+        reading.unfinished = ["", *(each.source for each in faulty)][-1]
         reading.prose, reading.paused = "".join(prose).strip(), self.paused
         if unread := "".join(self._unread).strip():
             reading.notes.append(_note("after_pause", unread))

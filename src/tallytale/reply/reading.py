@@ -27,5 +27,7 @@ class Reading:
     paused: bool = False
     blocks: list[str] = field(default_factory=list)
     """The text of each block, broken ones too."""
+    unfinished: str = ""
+    """The text of the last block that is broken or was never closed."""
     has_data: bool = False
     """Whether one of them is a block of JSON or patches, and not a single tag."""

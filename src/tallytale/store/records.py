@@ -31,13 +31,16 @@ class Attempt(Record):
     """A move that has not become a turn. It is kept, with any prose that arrived, until a turn commits.
 
     It is played `instead_of` a turn for a reroll or an edit. With `reply`, that prose stands and only the books are
-    kept again. With `only`, that speaker is asked again and the others' replies stand.
+    kept again. With `only`, that speaker is asked again and the others' replies stand. One that `finishes` keeps that
+    turn's replies, and has the model write the rest of any that was cut off. A `note` shapes the reply.
     """
 
     move: Move
     instead_of: int | None = None
     reply: str | None = None
     only: str | None = None
+    note: str = ""
+    finishes: bool = False
     prose: str = ""
     error: Text | None = None
 
@@ -54,6 +57,8 @@ class Story(Record):
     witnesses: list[str] | None = None
     off_story: bool = Field(default=False, validation_alias="aside", serialization_alias="aside")
     """Whether it is no part of the story, as a step of setting up is not. Its stored key is `aside`."""
+    note: str = ""
+    """What the player asked of this reply, out of character. No later prompt or search holds it."""
     summary: str = ""
     lore_timers: dict[str, tuple[int, int]] = {}
     bookings: list[Booking] = []
@@ -79,6 +84,11 @@ class Story(Record):
     def unanswered(self) -> dict[str, Text]:
         """The speakers whose calls failed, each with the reason."""
         return {passage.speaker: passage.error for passage in self.passages if passage.speaker and passage.error}
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether a reply that the player read was cut off or stopped."""
+        return any(passage.is_cut for passage in self.passages)
 
     @property
     def searchable(self) -> str:
@@ -122,6 +132,16 @@ class Pin(Record):
     turn: int | None = None
 
 
+class Aside(Record):
+    """What the player said out of character after `turn`, and the answer. One that `holds` directs the next reply."""
+
+    id: str
+    turn: NonNegativeInt
+    words: str
+    answer: str = ""
+    holds: bool = False
+
+
 class Notes(Record):
     """What the player has added to a save's prompts. `overrides` replace sections, and are keyed `ROLE.SECTION`."""
 
@@ -137,6 +157,9 @@ class Notes(Record):
     suggestions: bool = False
     reconcile: bool = True
     memory: Memory | None = None
+    asides: list[Aside] = []
+    left: list[NonNegativeInt] = []
+    """The turns from which the player has rewound or changed branch, oldest first."""
 
     @property
     def player(self) -> Persona:

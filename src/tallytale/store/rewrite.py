@@ -32,6 +32,8 @@ def rewrite(
     def finish(connection: sa.Connection) -> None:
         notes = tree.read_save(connection).notes
         notes.pins += [pin.model_copy(update={"turn": copies[pin.turn]}) for pin in notes.pins if pin.turn in copies]
+        for aside in notes.asides:
+            aside.turn = copies.get(aside.turn, aside.turn)
         tree.update(connection, head, head=copies[head], notes=notes.model_dump_json(exclude_defaults=True))
         space.measure(connection, tree.id)
 

@@ -28,6 +28,7 @@ from tallytale.web.routes import (
     pairing,
     play,
     settings,
+    steering,
     telling,
 )
 from tallytale.web.services import Services
@@ -42,8 +43,9 @@ def api() -> FastAPI:
         settings,
         drafts,
         characters,
-        telling,
         play,
+        steering,
+        telling,
         memory,
         notes,
         journal,

@@ -69,6 +69,8 @@ class _Drawing:
                     {part: self.reckoner.words(words, self.values, (*where, part)) for part, words in parts.items()}
                 )
             return
+        if row not in self.values:
+            return
         variable, value = declared(self.book)[row], self.values[row]
         if panel.kind == "items" and variable.type in ("list", "bag"):
             for item in value:

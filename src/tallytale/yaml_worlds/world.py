@@ -52,7 +52,7 @@ class DeclaredWorld(World[Values]):
     def view(self, game: Values, audience: Audience) -> Values:
         names = self.book.seen_by("player" if audience.kind == "player" else "narrator")
         names += [TRACKERS] if self.components else []
-        return Values.model_construct({name: game.root[name] for name in names})
+        return Values.model_construct({name: game.root[name] for name in names if name in game.root})
 
     def interpret(self, view: Values, words: str) -> Json | None:
         if view.root[ENDING]:

@@ -35,8 +35,10 @@ terminal:
       /state [NAME]           show the panels, or one tab or panel, with each button's command
       /do ACTION KEY=VALUE…   press a button
       /receipt                show the last turn's whole receipt
-      /reroll [NAME]          play the last turn again, or one speaker's part
-      /continue               have the narrator go on
+      /reroll [@NAME] [NOTE]  play the last turn again, or one speaker's part; a note shapes that reply
+      /continue               finish a reply that was cut off, or have the narrator go on
+      /aside TEXT             ask or direct out of character, as (OOC: TEXT) does; /drop ends a direction
+      /write [HINT]           have your next line drafted; /send sends it
       /pin TEXT               keep a fact in every prompt
       /style [NAME|KEY=VALUE…|keep NAME|off]
                               show or change how the story is told, as in /style length=short tone="dry and quick"
@@ -50,8 +52,10 @@ terminal:
       /state [名称]           显示面板（可只看一个），以及每个按钮对应的命令
       /do 操作 键=值…         按下一个按钮
       /receipt                显示上一回合的完整账单
-      /reroll [名字]          重来上一回合，或只让一个人重说
-      /continue               让旁白继续写
+      /reroll [@名字] [要求]  重来上一回合，或只让一个人重说；要求只对这条回复有效
+      /continue               补完被截断的回复，或让旁白继续写
+      /aside 文字             在场外提问或下指示，与 (OOC: 文字) 相同；/drop 取消指示
+      /write [提示]           替你起草下一句话；/send 发送
       /pin 文字               把一件事固定在每次的提示词里
       /style [名字|键=值…|keep 名字|off]
                               查看或修改文风，如 /style length=short tone=冷峻

@@ -32,6 +32,7 @@ from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_lang
 from tallytale.play.saves import telling
 from tallytale.play.saves.session import Session
+from tallytale.play.saves.steering import SideCalls
 from tallytale.store.records import Move, PlayedTurn
 from tallytale.yaml_worlds.source import is_world
 
@@ -115,15 +116,17 @@ def _move(session: Session, step: Step) -> PlayedTurn | None:
     if step.back is not None:
         session.back(step.back)
     elif step.reroll:
-        return session.begin(None, only=None if step.reroll is True else step.reroll)()
+        return session.begin(None, only=None if step.reroll is True else step.reroll, note=step.note)()
     elif step.say is not None or step.do is not None or step.correct or step.go_on:
         move = Move(words=step.say or "", action=step.do, correction=step.correct, go_on=step.go_on)
-        return session.begin(move, reply=step.told)()
+        return session.begin(move, reply=step.told, note=step.note)()
     return None
 
 
 def _play(session: Session, step: Step, result: StepResult, lang: Lang) -> None:
     try:
+        if step.aside is not None:
+            result.prose = SideCalls(session).aside(step.aside).answer
         turn = _move(session, step)
     except Refused as refusal:
         result.refused.append(refusal.text.to(lang))

@@ -65,6 +65,9 @@ class Step(_Strict):
     go_on: bool = False
     reroll: StrictBool | str = False
     """In a chat, it may name the one speaker to ask again."""
+    note: str = ""
+    """What the player asks of this step's reply."""
+    aside: str | None = None
     back: NonNegativeInt | None = None
     at: datetime | None = None
     style: Style | None = None
@@ -121,12 +124,16 @@ def load_scenarios(path: Path) -> list[Scenario]:
                         bool(step.correct),
                         step.go_on,
                         bool(step.reroll),
+                        step.aside is not None,
                         step.back is not None,
                     )
                 )
                 > 1
             ):
                 raise file_error(path, tr("file.in_scenario", number=number, problem=tr("file.two_moves", step=place)))
+            if step.note and not (step.reroll or step.go_on or step.say is not None or step.do is not None):
+                problem = tr("steer.note_needs_reply", step=place)
+                raise file_error(path, tr("file.in_scenario", number=number, problem=problem))
         scenario.world = _beside(path, scenario.world)
         if (setting := scenario.setup.get("setting")) and isinstance(setting, str):
             scenario.setup["setting"] = _beside(path, setting)

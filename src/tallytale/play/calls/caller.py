@@ -10,7 +10,7 @@ from threading import Event
 
 from tallytale.core.calls import Call
 from tallytale.core.errors import ModelError
-from tallytale.core.receipt import Cost, Passage
+from tallytale.core.receipt import TOO_LARGE, Cost, Passage
 from tallytale.core.request import Prompt, Request
 from tallytale.core.values import show
 from tallytale.lang.catalog import tr
@@ -27,8 +27,6 @@ from tallytale.reply.dialects import Dialects
 from tallytale.reply.reader import ReplyReader
 from tallytale.reply.reading import Reading
 from tallytale.reply.speech import Speech
-
-TOO_LARGE = "too_large"
 
 _log = logging.getLogger("tallytale.calls")
 
@@ -106,8 +104,8 @@ class Caller:
             raise
         except ModelError:
             reading = reader.finish(cut=True)[1]
-            if reader.raw or reading.reasoning:
-                self.answered(None, self._cost(profile, request, Finish(), reading, reader.raw, started))
+            if (written := reader.raw.removeprefix(brief.begun)) or reading.reasoning:
+                self.answered(None, self._cost(profile, request, Finish(), reading, written, started))
             raise
         last, reading = reader.finish(cut=finish.reason != "stop")
         if reader.ended and finish.reason == "length":
@@ -118,7 +116,7 @@ class Caller:
             reading.prose = speech.text
         _log.debug("%s answers (%s): %s", call.role, finish.reason, show(reader.raw))
 
-        cost = self._cost(profile, request, finish, reading, reader.raw, started)
+        cost = self._cost(profile, request, finish, reading, reader.raw.removeprefix(brief.begun), started)
         self.costs.append(cost)
         self.prompts.append(prompt)
         self.answered(request, cost)

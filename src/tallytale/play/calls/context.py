@@ -26,6 +26,7 @@ from tallytale.memory.recall import recall
 from tallytale.memory.summarizer import amount
 from tallytale.play.calls import styling
 from tallytale.play.calls.chat import Chat
+from tallytale.play.calls.steering import Steering
 from tallytale.prompt.assemble import Past
 from tallytale.prompt.keys import Matcher
 from tallytale.prompt.known import known_facts
@@ -76,6 +77,8 @@ class Brief:
     schema: Json = None
     style: Style = field(default_factory=Style)
     """Gives the reply its allowance and its samplers."""
+    begun: str = ""
+    """The start of the reply, if an earlier call wrote it and was paid for it."""
 
 
 @dataclass
@@ -84,6 +87,7 @@ class Context:
 
     branch: Branch
     notes: Notes
+    steering: Steering = field(default_factory=Steering)
     timers: Timers = field(init=False)
 
     def __post_init__(self) -> None:
@@ -103,7 +107,8 @@ class Context:
             )
         if chat and not call.shown:
             rules, more, schema = chat.for_manager()
-            return Brief(overridden([rules, *own, *more], call.role, self.notes, turn.lang), words, schema=schema)
+            sections = overridden([rules, *own, *more], call.role, self.notes, turn.lang)
+            return Brief([*sections, *self.steering.for_manager()], words, schema=schema)
 
         macros, keeps_books = world.macros(view, call, turn), reader.keeps_books
         players = (
@@ -126,7 +131,7 @@ class Context:
                 sections += self._told_first(view, turn)
             sections += self._from_the_books(draft)
         sections += styling.sections(view, call, turn, macros)
-        sections += self._from_the_player(call, macros, go_on and not chat)
+        sections += self.from_the_player(call, macros, go_on and not chat)
         past = Past()
         if chat:
             past = chat.for_speaker()
@@ -140,7 +145,9 @@ class Context:
                 return recall(branch, words, list(world.at_hand(view)), call.audience, set() if apart else shown, room)
 
             past = replace(past, recall=found, recall_budget=memory.recall_budget)
-        return Brief(overridden(sections, call.role, self.notes, turn.lang), words, past, lore.cut, style=turn.style)
+        sections = overridden(sections, call.role, self.notes, turn.lang)
+        sections += self.steering.sections(view, call, turn, macros)
+        return Brief(sections, words, past, lore.cut, style=turn.style)
 
     @property
     def bookkeepers_lore(self) -> list[LoreEntry]:
@@ -206,7 +213,7 @@ class Context:
         if booked := draft.booked() if draft.turn.command else []:
             yield Section("outcome", tr("prompt.outcome", changes=Text.join(booked, "; ")), "last")
 
-    def _from_the_player(self, call: Call, macros: Macros, go_on: bool) -> Iterator[Section]:
+    def from_the_player(self, call: Call, macros: Macros, go_on: bool) -> Iterator[Section]:
         notes, branch = self.notes, self.branch
         turns = {pin.turn: branch.depth_of(pin.turn) for pin in notes.pins if pin.turn is not None}
         known = {

@@ -50,7 +50,7 @@ def _prose_tokens(style: Style, profile: Profile) -> int:
 def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Section]:
     """The persona, the style, and after both the rule that neither lifts."""
     style, name = turn.style, turn.world.player_name(view, turn)
-    yield from _persona(turn, name, macros)
+    yield from persona(turn, name, macros)
     if is_styled(turn, call) and turn.world.style != OwnStyle():
         yield Section("style", turn.world.style.sentences(turn, name))
     if words := style.words.strip():
@@ -69,7 +69,7 @@ def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Sect
         yield Section("style_limits", tr(f"style.limits{size}"), place)
 
 
-def _persona(turn: Turn, name: str, macros: Macros) -> Iterator[Section]:
+def persona(turn: Turn, name: str, macros: Macros) -> Iterator[Section]:
     """`name` is the player's in this game. It is not the persona's where the world gives the player a part."""
     persona = turn.persona
     if persona.name and persona.name == name and not turn.world.name_option:

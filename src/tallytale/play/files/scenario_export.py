@@ -1,7 +1,7 @@
 """The current branch as a scenario."""
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from tallytale.content.editing import rewritten
 from tallytale.content.loading import is_stored, stored_setting
@@ -11,8 +11,9 @@ from tallytale.core.values import Json
 from tallytale.formats.datafiles import as_yaml
 from tallytale.lang.catalog import tr
 from tallytale.play.books.policy import mode_to_replay
+from tallytale.play.saves.out_of_character import is_question
 from tallytale.play.saves.session import Session
-from tallytale.store.records import PlayedTurn
+from tallytale.store.records import Notes, PlayedTurn
 
 
 def export_scenario(session: Session) -> bytes:
@@ -30,7 +31,14 @@ def export_scenario(session: Session) -> bytes:
     opening, *turns = list(session.tree.walk_back(save.head))[::-1]
     # An imported chat's turns were played elsewhere, so the scenario starts from where they left off.
     imported = list(takewhile(_was_imported, turns)) if plays_card else []
-    steps, first = list(map(_step, turns[len(imported) :])), [opening, *imported][-1]
+    first = [opening, *imported][-1]
+    steps = _asides(save.notes, first)
+    for before, turn in pairwise([first, *turns[len(imported) :]]):
+        step = _step(turn)
+        # After a reply that was cut off, `go_on` would finish it. Saves of the first release have a new turn there.
+        if before.is_cut and step.pop("go_on", False):
+            step = {"say": tr("prompt.go_on").to(save.lang)} | step
+        steps += [step | ({"note": turn.note} if turn.note else {}), *_asides(save.notes, turn)]
     steps.append({"expect": {"": session.load(save.head)[1].model_dump(mode="json", by_alias=True)}})
     mode = mode_to_replay(session.facilities.mode, compact=session.facilities.profile_of("narrator").compact)
     notes = save.notes.model_dump(include={"lore", "reconcile", "style", "persona"}, exclude_defaults=True)
@@ -48,6 +56,12 @@ def export_scenario(session: Session) -> bytes:
         "steps": steps,
     }
     return as_yaml(scenario).encode()
+
+
+def _asides(notes: Notes, turn: PlayedTurn) -> list[Json]:
+    """The steps for the asides after a turn. A direction that was dropped is left out."""
+    own = (each for each in notes.asides if each.turn == turn.id and (each.holds or is_question(each.words)))
+    return [{"aside": each.words} | ({"replies": [each.answer]} if each.answer else {}) for each in own]
 
 
 def _was_imported(turn: PlayedTurn) -> bool:

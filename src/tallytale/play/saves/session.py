@@ -30,9 +30,11 @@ from tallytale.play.books.deeds import Books
 from tallytale.play.calls import summarizing
 from tallytale.play.calls.caller import Caller
 from tallytale.play.calls.context import Context
+from tallytale.play.calls.steering import Steering
+from tallytale.play.saves import directions, onward
 from tallytale.play.saves.amending import Amending
 from tallytale.play.saves.facilities import Facilities
-from tallytale.play.turn.kept_replies import all_but, narrators
+from tallytale.play.turn.kept_replies import all_but, narrators, to_finish
 from tallytale.play.turn.pending import PendingTurn
 from tallytale.play.turn.phases import take_move
 from tallytale.play.turn.run import TurnRun
@@ -71,11 +73,22 @@ class Session:
         turn = self.tree.turn(turn_id)
         self.load(turn.id)
         self.tree.move_head(turn.id, head=head)
+        if turn.id != head:
+            onward.leave(self.tree, head)
         return turn
 
     def require_rewind(self) -> None:
         if not self.world.rewindable:
             raise Refused(tr("refused.no_rewind"))
+
+    @property
+    def can_be_steered(self) -> bool:
+        """Whether the world tells a story that the player may direct, as a quiz does not."""
+        return self.world.rewindable and self.world.look.layout != "cards"
+
+    def require_steering(self) -> None:
+        if not self.can_be_steered:
+            raise Refused(tr("steer.not_here"))
 
     def load(self, turn_id: int) -> tuple[StoredState, Any]:
         """A turn's state as it was stored, and as today's version of the world reads it."""
@@ -156,18 +169,24 @@ class Session:
         instead_of: int | None = None,
         reply: str | None = None,
         only: str | None = None,
+        note: str = "",
+        finishes: bool = False,
         head: int | None = None,
         request: str | None = None,
     ) -> PendingTurn:
         """Check a move, run its command and keep its words. Call the result to play the turn.
 
-        With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the other three.
+        With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the options. To go on
+        after a reply that was cut off is to finish it.
         """
         save = self.tree.save()
         if head is not None and head != save.head:
             raise Conflict(tr("error.stale"))
         if self.facilities.hosted:
             self.tree.require_space()
+        goes_on = move == Move(go_on=True) and instead_of is None and reply is None
+        if goes_on and self.can_be_steered and self.tree.turn(save.head).is_cut:
+            move, finishes = None, True
         instead_of = instead_of or (None if move else save.head)
         parent = self.tree.turn(instead_of or save.head)
         move = checked(move) if move else parent.move
@@ -178,6 +197,13 @@ class Session:
         kept = [] if only is None else all_but(only, parent.passages, self.tree.prompts(parent.id))
         if reply is not None and instead_of and move == parent.move:
             kept = narrators(reply, parent.passages, self.tree.prompts(parent.id), self.world)
+        if note := directions.checked_words(note):
+            self.require_steering()
+        if finishes:
+            if not instead_of or move != parent.move or reply is not None or only is not None:
+                raise Refused(tr("steer.nothing_to_finish"))
+            kept, note = to_finish(parent.passages, self.tree.prompts(parent.id)), note or parent.note
+        replaces = parent.passages if note and instead_of and not finishes else []
         if instead_of:
             if parent.parent is None:
                 raise Refused(tr("refused.nothing_to_reroll"))
@@ -185,15 +211,23 @@ class Session:
         reply = None if reply is None else checked(Move(words=reply)).words
         before, game = self.load(parent.id)
         run = self.run(save, parent, game, move, reply)
-        run.kept = kept
-        attempt = Attempt(move=run.move, instead_of=instead_of, reply=reply, only=only)
+        run.kept, run.finishes = kept, finishes
+        attempt = Attempt(move=run.move, instead_of=instead_of, reply=reply, only=only, note=note, finishes=finishes)
+        asides = save.notes.asides if instead_of else []
+        late = directions.overtaken(self.branch(save), asides, attempt) if asides else []
+        run.context.steering = Steering(
+            [*run.context.steering.directions, *(each.words for each in late)], note, replaces
+        )
         if not move.correction:
             self.tree.keep_attempt(attempt)
         if self.facilities.profile_of(summarizing.CALL.role).embedded:
             self.facilities.jobs.interrupt()
-        return PendingTurn(
+        pending = PendingTurn(
             self.tree, run, attempt, parent, before, save.head, request, self.facilities.unsaved, self.summarize
         )
+        if asides or finishes:
+            pending.committed = partial(directions.move_along, self.tree, attempt, late)
+        return pending
 
     def run(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnRun:
         """The turn after `parent`, with the player's part done. Raises `Refused`."""
@@ -201,6 +235,7 @@ class Session:
         turn = new_turn(parent.depth + 1)
         words = turn.words = "" if move.action or move.correction else move.words
         context = Context(self.branch(save, parent.id), save.notes)
+        context.steering = Steering([each.words for each in directions.waiting(context.branch, save.notes.asides)])
         draft = Draft(game, turn)
         caller = self.caller(save, words, draft.commands)
         run = TurnRun(Books(draft), caller, self.facilities.mode, context, move, reply)
@@ -208,6 +243,10 @@ class Session:
             Amending(self.tree, parent, lambda turn_id: self.load(turn_id)[1], new_turn).apply(draft, amendment)
         take_move(run)
         return run
+
+    def spare_turn(self, save: Save) -> Turn:
+        """A turn for a call that is no part of one."""
+        return self._turn_with_lore(save, 0)
 
     def _turn_with_lore(self, save: Save, depth: int) -> Turn:
         turn = self._turn(save, depth)

@@ -6,18 +6,17 @@ from functools import partial
 from tallytale.core import whole_world
 from tallytale.core.calls import Call
 from tallytale.core.errors import ModelError
-from tallytale.core.receipt import Passage
+from tallytale.core.receipt import TOO_LARGE, Passage
 from tallytale.core.wire import Proposal, is_narrators
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.models.base import STOPPED, Stopped
 from tallytale.play.books.bookkeeper import CALL, Bookkeeper
 from tallytale.play.books.claims import Voice
-from tallytale.play.calls.caller import TOO_LARGE, Answer
+from tallytale.play.calls.caller import Answer
 from tallytale.play.calls.stopping import stoppable
 from tallytale.play.turn import narration
 from tallytale.play.turn.run import TurnRun
-from tallytale.reply.reader import ReplyReader
 from tallytale.reply.reading import Problem, Reading
 
 _MOST_PAUSES = 3
@@ -128,13 +127,8 @@ def _resumes(run: TurnRun, passage: Passage) -> bool:
 
 def _read_again(run: TurnRun, call: Call) -> Answer | None:
     """The narrator's next kept passage, with the signals and checks that it was written with."""
-    if (kept := narration.take_kept(run, call)) is None:
-        return None
-    reader, passage = ReplyReader(run.caller.dialects, run.caller.quoted), kept.model_copy(update={"cue": None})
-    reader.feed(passage.raw or passage.prose)
-    run.draft.turn.passages.append(passage)
-    run.show(passage)
-    return Answer(passage, reader.finish(cut=passage.finish != "stop")[1])
+    kept = narration.take_kept(run, call)
+    return narration.read_again(run, kept) if kept else None
 
 
 def _restate(run: TurnRun, story: str) -> None:

@@ -1,4 +1,4 @@
-"""The replies that stand when a turn is played again, to ask one speaker or the bookkeeper once more."""
+"""The replies that stand when a turn is played again, to finish one, or to ask one speaker or the bookkeeper again."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -38,3 +38,12 @@ def narrators(
     is_unchanged = prose.strip() == "\n\n".join(passage.prose for passage, _ in own if passage.prose)
     has_signals = any(is_narrators(kind.wire) for kind in every_command(world)) and any(each.raw for each, _ in own)
     return own if is_unchanged and has_signals else []
+
+
+def to_finish(passages: Sequence[Passage], prompts: Sequence[Prompt]) -> list[tuple[Passage, Prompt | None]]:
+    """Every reply, whole or cut off. A speaker whose call failed, or whom Stop kept from speaking, is asked again."""
+    if not any(each.is_cut for each in passages):
+        raise Refused(tr("steer.nothing_to_finish"))
+    kept = (each for each in paired(passages, prompts) if not (each[0].finish == FAILED and each[0].speaker))
+    # A reply that is finished gets the prompt of the call that finishes it.
+    return [(passage, None if passage.is_cut else prompt) for passage, prompt in kept]

@@ -1,27 +1,33 @@
 """One call whose reply is prose: what it is told, and what becomes of a reply that fails, is empty or is cut off."""
 
+from functools import partial
+
 from tallytale.core.calls import Call
 from tallytale.core.errors import ModelError
-from tallytale.core.receipt import FAILED, Passage
+from tallytale.core.receipt import FAILED, TOO_LARGE, Passage
 from tallytale.core.world_calls import Proofreader
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.models.base import STOPPED, Profile, Stopped, ToolCallsRefused
-from tallytale.play.calls.caller import TOO_LARGE, Answer
+from tallytale.play.calls.caller import Answer
 from tallytale.play.calls.context import Brief, Reader
-from tallytale.play.calls.events import Prose, Speaking
+from tallytale.play.calls.events import Prose, Retract, Speaking
 from tallytale.play.calls.stopping import stoppable
 from tallytale.play.calls.styling import style_for
+from tallytale.play.turn import finishing
 from tallytale.play.turn.outcome import with_outcome
 from tallytale.play.turn.run import TurnRun
 
 
 def narrate(run: TurnRun, call: Call) -> Answer | None:
     """Make the call, and add its passage to the turn. None if it was optional and failed; else raises `ModelError`."""
+    begun = take_kept(run, call) if run.finishes else None
+    if begun and (not begun.is_cut or finishing.read(run.caller, begun.raw, True).paused):
+        return read_again(run, begun.model_copy(update={"finish": "stop"}))
     try:
-        answer = _ask(run, call)
+        answer = _ask(run, call, begun)
     except ModelError as error:
-        if not call.optional:
+        if begun or not call.optional:
             raise
         _fail(run, call, error)
         return None
@@ -33,7 +39,9 @@ def narrate(run: TurnRun, call: Call) -> Answer | None:
     if speech and not speech.text:
         answer.passage.shown = False
         run.notes.append(tr("note.no_reply", name=call.speaker))
-    if (finish := answer.passage.finish) not in ("stop", TOO_LARGE) and not (speech and speech.over):
+    if speech and speech.over and answer.passage.finish != TOO_LARGE:
+        answer.passage.finish = "stop"
+    if (finish := answer.passage.finish) not in ("stop", TOO_LARGE):
         run.notes.append(why_cut(finish))
     return answer
 
@@ -54,12 +62,22 @@ def brief(run: TurnRun, call: Call, profile: Profile) -> Brief:
 
 def reuse(run: TurnRun, call: Call) -> bool:
     """Whether a reply that was kept from an earlier playing stands in for the call."""
-    if call.books or (passage := take_kept(run, call)) is None:
+    kept = next((passage for passage, _ in run.kept if passage.role == call.role), None)
+    is_to_finish = run.finishes and kept and kept.is_cut and not run.is_stopped
+    if call.books or is_to_finish or (passage := take_kept(run, call)) is None:
         return False
     run.draft.turn.passages.append(passage)
     if passage.shown:
         run.show(passage)
     return True
+
+
+def read_again(run: TurnRun, kept: Passage) -> Answer:
+    """Add a kept passage to the turn, with the signals and checks that it was written with."""
+    passage = kept.model_copy(update={"cue": None})
+    run.draft.turn.passages.append(passage)
+    run.show(passage)
+    return Answer(passage, finishing.read(run.caller, passage.raw or passage.prose, passage.finish != "stop"))
 
 
 def take_kept(run: TurnRun, call: Call) -> Passage | None:
@@ -76,17 +94,20 @@ def why_cut(finish: str) -> Text:
     return tr.get(f"finish.{finish}") or tr("finish.other", reason=clip(finish, 40))
 
 
-def _ask(run: TurnRun, call: Call) -> Answer:
+def _ask(run: TurnRun, call: Call, begun: Passage | None) -> Answer:
     if call.room and run.is_stopped:
         raise Stopped
     model = run.caller.open(call.role)
     told = brief(run, call, model.profile)
     if call.shown:
         run.caller.watch(Speaking(speaker=call.speaker))
+    ask = partial(finishing.finish, run.caller, passage=begun) if begun else run.caller.ask
     try:
-        answer = run.caller.ask(model, call, told)
+        answer = ask(model, call, told)
     except ToolCallsRefused:
-        answer = run.caller.ask(model, call, brief(run, call, model.profile))
+        if begun:
+            run.caller.watch(Retract())
+        answer = ask(model, call, brief(run, call, model.profile))
     if call.books:
         run.policy = run.policy_for(model.profile)
     if answer.passage.prose or (answer.speech and answer.speech.declined):
@@ -94,7 +115,7 @@ def _ask(run: TurnRun, call: Call) -> Answer:
     if answer.speech and answer.speech.trimmed:
         raise ModelError(tr("error.only_others_part"))
     if not answer.reading.items and not answer.reading.blocks:
-        raise _why_empty(answer.passage)
+        raise why_empty(answer.passage)
     return answer
 
 
@@ -112,7 +133,7 @@ def _proofread(run: TurnRun, passage: Passage, proofreader: Proofreader) -> None
     passage.raw, passage.prose = passage.raw or passage.prose, proofreader.text
 
 
-def _why_empty(passage: Passage) -> ModelError:
+def why_empty(passage: Passage) -> ModelError:
     if passage.finish == STOPPED:
         return Stopped()
     if passage.reasoning:

@@ -39,6 +39,7 @@ class PendingTurn:
     request: str | None
     unsaved: dict[str, Unsaved]
     afterwards: Callable[[], None]
+    committed: Callable[[PlayedTurn], None] = lambda turn: None
     _prose: list[str] = field(default_factory=list, init=False)
 
     def __call__(self, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
@@ -58,6 +59,7 @@ class PendingTurn:
             raise
         if self.attempt.instead_of and self.attempt.reply is not None:
             Summaries(self.tree).carry(self.attempt.instead_of, turn)
+        self.committed(turn)
         # A move that needed no model costs nothing, even in the background. The next that does catches up.
         if asked:
             self.afterwards()

@@ -39,6 +39,8 @@ class TurnRun:
     move: Move
     reply: str | None = None
     kept: list[tuple[Passage, Prompt | None]] = field(default_factory=list)
+    finishes: bool = False
+    """Whether the model is to write the rest of any kept reply that was cut off."""
     policy: Policy | None = None
     """That of the last call whose reply was booked."""
     hidden: list[Passage] = field(default_factory=list)
@@ -97,6 +99,7 @@ class TurnRun:
             at=turn.now,
             witnesses=turn.witnesses,
             off_story=turn.off_story,
+            note=self.context.steering.note,
             summary=turn.summary,
             lore_timers=self.context.timers,
             bookings=self.books.bookings if is_repeatable(turn.command) else [],

@@ -123,7 +123,7 @@ def change_notes(body: Notes, session: OpenSave) -> None:
     with session.tree.changing_notes() as stored:
         if "pins" in body.model_fields_set:
             set_pins(stored, body.pins, branch)
-        for name in body.model_fields_set - {"pins"}:
+        for name in body.model_fields_set - {"pins", "asides", "left"}:
             setattr(stored, name, getattr(body, name))
 
 

@@ -12,10 +12,12 @@ from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
 from tallytale.play.files.export import card_file
 from tallytale.play.saves.endings import WayBack, has_ended, way_back
+from tallytale.play.saves.onward import onward
 from tallytale.play.saves.pins import pinned_turns
 from tallytale.play.saves.session import Session
+from tallytale.play.saves.steering import waiting_directions
 from tallytale.play.stage.channel import StreamEvent
-from tallytale.store.records import Attempt, Move, PlayedTurn
+from tallytale.store.records import Aside, Attempt, Move, PlayedTurn
 from tallytale.web.routes.library import WorldCard, card_of
 from tallytale.web.services import App, Body, OpenSave, Server, TurnId
 from tallytale.web.streams import while_admitted
@@ -51,12 +53,16 @@ class TurnView(Record):
     receipt: Receipt
     alternatives: list[int]
     off_story: bool
+    is_cut: bool
+    note: str
+    asides: list[Aside]
 
 
 class GameView(Record):
     """All that the play screen shows of a save.
 
     `cursor` is where to follow the event stream from. `ahead` says that a rewind left turns after the head.
+    `directions` are the asides that hold for the next reply.
     """
 
     name: str
@@ -74,6 +80,8 @@ class GameView(Record):
     ahead: bool
     pinned: list[int]
     """The turn of each pin that belongs to this branch."""
+    can_be_steered: bool
+    directions: list[Aside]
     has_model: bool
     is_admin: bool
     account: str
@@ -85,7 +93,7 @@ class NewTurn(Body):
 
     `head` is the turn that the client sees last. A repeated `request` makes one turn. With no `move`, the turn
     `instead_of` (or else the last) is played again; with `reply`, only its books are, and with `only`, that one
-    speaker's reply.
+    speaker's reply. A `note` shapes the reply. With `finishes`, a reply that was cut off is finished.
     """
 
     request: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[\w-]+$")]
@@ -94,10 +102,12 @@ class NewTurn(Body):
     instead_of: TurnId | None = None
     reply: str | None = None
     only: str | None = None
+    note: str = ""
+    finishes: bool = False
 
 
 class GoTo(Body):
-    """A request to move the head to `turn` or, with `onward`, to the newest turn played after it."""
+    """A request to move the head to `turn` or, with `onward`, to the end of the branch that was left there."""
 
     head: TurnId
     turn: TurnId
@@ -112,7 +122,7 @@ def shown(turn: PlayedTurn) -> list[Shown]:
     ]
 
 
-def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
+def _views(session: Session, newest_first: list[PlayedTurn], asides: list[Aside]) -> list[TurnView]:
     children = session.tree.children([turn.parent for turn in newest_first])
     return [
         TurnView(
@@ -126,6 +136,9 @@ def _views(session: Session, newest_first: list[PlayedTurn]) -> list[TurnView]:
             receipt=turn.receipt.model_copy(update={"deeds": []}),
             alternatives=children[turn.parent],
             off_story=turn.off_story,
+            is_cut=turn.is_cut,
+            note=turn.note,
+            asides=[each for each in asides if each.turn == turn.id],
         )
         for turn in reversed(newest_first)
     ]
@@ -145,7 +158,7 @@ def game(session: OpenSave, app: App) -> GameView:
         lang=save.lang,
         world=card_of(session.world),
         head=save.head,
-        turns=_views(session, session.tree.lineage(save.head, _PAGE)),
+        turns=_views(session, session.tree.lineage(save.head, _PAGE), save.notes.asides),
         panels=panels,
         ended=way_back(session, last) if has_ended(panels) else None,
         recap=session.recap(last),
@@ -158,6 +171,8 @@ def game(session: OpenSave, app: App) -> GameView:
         ],
         ahead=bool(session.tree.children([save.head])[save.head]),
         pinned=pinned_turns(session, save),
+        can_be_steered=session.can_be_steered,
+        directions=waiting_directions(session, save),
         has_model=app.runtime.has_model,
         is_admin=app.is_admin,
         account=app.user.id if app.user else "",
@@ -167,7 +182,7 @@ def game(session: OpenSave, app: App) -> GameView:
 
 @router.get("/turns")
 def earlier(session: OpenSave, upto: TurnId) -> list[TurnView]:
-    return _views(session, session.tree.lineage(upto, _PAGE))
+    return _views(session, session.tree.lineage(upto, _PAGE), session.tree.save().notes.asides)
 
 
 @router.post("/turns", status_code=202)
@@ -189,7 +204,7 @@ def stop(session: OpenSave, app: App) -> None:
 @router.put("/head", status_code=204)
 def go_to(body: GoTo, session: OpenSave, app: App) -> None:
     with app.stage.changing(session):
-        session.go_to(session.tree.newest_below(body.turn) if body.onward else body.turn, body.head)
+        session.go_to(onward(session.tree, body.turn) if body.onward else body.turn, body.head)
 
 
 @router.delete("/attempt", status_code=204)

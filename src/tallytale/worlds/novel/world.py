@@ -105,6 +105,9 @@ class NovelWorld(World[Novel]):
     def prompt(self, view: Novel, call: Call, turn: Turn) -> Iterable[Section]:
         return briefing.sections(view, turn) if call.role == "bookkeeper" else prompt.sections(view, turn)
 
+    def firm_rules(self, view: Novel, turn: Turn) -> Iterable[Text]:
+        return [voice.parts(view, turn, view.guard)["wheel"]]
+
     def topics(self, view: Novel, turn: Turn) -> Iterable[Topic]:
         if turn.compact:
             # A small model writes about whatever it is told, and keeps no secret.
