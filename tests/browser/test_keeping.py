@@ -233,3 +233,16 @@ def test_no_password_is_kept(home, page):
         page.get_by_label("Minutes (a minus sign takes them)").fill("4321")
         kept = page.evaluate("JSON.stringify(localStorage)")
         assert ("4321" in kept, "secret" in kept) == (True, False)
+
+
+def test_a_settings_row_comes_back(app):
+    app.locator(".world", has_text="Tianhua Academy").click()
+    app.get_by_role("button", name="Edit: ").click()
+    app.locator(".setting-files > button", has_text="Events").click()
+    rows = app.locator(".setting-file").get_by_role("button", name="Remove")
+    expect(rows.first).to_be_visible()
+    before = rows.count()
+    rows.last.click()
+    expect(rows).to_have_count(before - 1)
+    button(app, "Undo").click()
+    expect(rows).to_have_count(before)

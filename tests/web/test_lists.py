@@ -13,6 +13,9 @@ from tallytale.play.authoring.drafting.record import new_draft
 from tallytale.play.host.settings import open_database
 from tallytale.play.saves import outline
 from tallytale.store.records import Pin
+from tallytale.worlds.campus import phone, picks
+from tallytale.worlds.campus.panels import social
+from tallytale.worlds.campus.state import Chat
 
 
 @pytest.fixture
@@ -159,3 +162,20 @@ def test_a_discarded_draft_comes_back(http):
     assert http.get(drafts).json()["drafts"] == []
     assert [http.post(f"{drafts}/{each}/restore").status_code for each in (draft, draft, "none")] == [204, 204, 404]
     assert [each["description"] for each in http.get(drafts).json()["drafts"]] == ["A school at sea"]
+
+
+def test_a_phone_says_when_it_shows_only_the_latest(engine):
+    session = session_of(engine.new_game("campus"))
+    game = session.load(session.last().id)[1]
+
+    def left_out():
+        shown = list(social.panels(game))
+        parts = [*shown, *(row for panel in shown if panel.kind == "chats" for row in panel.rows)]
+        return [part.left_out.en.partition(".")[0] for part in parts if part.left_out]
+
+    assert left_out() == []
+    chat = game.phone.chats.setdefault(next(iter(picks.contacts(game))).key, Chat())
+    for _ in range(121):
+        phone.send(chat, "player", "Hello?", game.time)
+        phone.publish(game, "player", "Hello!", game.time)
+    assert left_out() == ["These are the latest 30 posts", "These are the latest 120 messages"]

@@ -5,10 +5,13 @@ import { ApiError, api } from "../server/api";
 import type { Api } from "../server/types";
 import { strings } from "../strings";
 import { Dialog } from "../ui/Dialog";
+import { colours } from "../ui/look";
 
 type Choice = "pinsTake" | "pinsLeave";
 
-const asked = signal<{ texts: string[]; answer: (choice: Choice | null) => void } | null>(null);
+const asked = signal<{ world: Api["WorldCard"]; texts: string[]; answer: (choice: Choice | null) => void } | null>(
+  null,
+);
 
 /**
  * Asks what should become of the pins on a turn that is about to be replaced, and on those after it.
@@ -23,7 +26,7 @@ export async function settlePins(saveId: string, view: Api["GameView"], replaced
   const atStake = pins.filter((pin) => !safe.has(pin.text));
   if (atStake.length === 0) return;
   const choice = await new Promise<Choice | null>((answer) => {
-    asked.value = { texts: atStake.map((pin) => pin.text), answer };
+    asked.value = { world: view.world, texts: atStake.map((pin) => pin.text), answer };
   });
   asked.value = null;
   if (!choice) throw new ApiError(strings.pinsUndecided, 0);
@@ -39,25 +42,27 @@ export function PinsAtStake() {
     return () => removeEventListener("hashchange", leave);
   }, []);
   if (!asked.value) return null;
-  const { texts, answer } = asked.value;
+  const { world, texts, answer } = asked.value;
   return (
-    <Dialog title={t("pinsAtStake")} onClose={() => answer(null)}>
-      <p>{t("pinsAtStakeAbout")}</p>
-      <ul class="pins-at-stake">
-        {texts.map((text) => (
-          <li key={text} class="told">
-            {text}
-          </li>
-        ))}
-      </ul>
-      <div class="columns options">
-        {(["pinsTake", "pinsLeave"] as const).map((choice) => (
-          <button type="button" class="option" key={choice} onClick={() => answer(choice)}>
-            <strong>{t(choice)}</strong>
-            <small>{t(`${choice}About`)}</small>
-          </button>
-        ))}
-      </div>
-    </Dialog>
+    <div style={colours(world)}>
+      <Dialog title={t("pinsAtStake")} onClose={() => answer(null)}>
+        <p>{t("pinsAtStakeAbout")}</p>
+        <ul class="pins-at-stake">
+          {texts.map((text) => (
+            <li key={text} class="told">
+              {text}
+            </li>
+          ))}
+        </ul>
+        <div class="columns options">
+          {(["pinsTake", "pinsLeave"] as const).map((choice) => (
+            <button type="button" class="option" key={choice} onClick={() => answer(choice)}>
+              <strong>{t(choice)}</strong>
+              <small>{t(`${choice}About`)}</small>
+            </button>
+          ))}
+        </div>
+      </Dialog>
+    </div>
   );
 }

@@ -18,6 +18,7 @@ export function PanelSection({ panel, untitled, ...showing }: { panel: Panel; un
       <h2 class={untitled ? "hidden" : ""}>{say(panel.title)}</h2>
       <PanelBody panel={panel} {...showing} />
       {panel.rows.length === 0 && panel.empty && <p class="muted">{say(panel.empty)}</p>}
+      {panel.left_out && <p class="left-out">{say(panel.left_out)}</p>}
       {panel.kind !== "feed" && <Actions row={panel} {...acting} />}
     </section>
   );

@@ -64,6 +64,7 @@ export function Actions({ row, ...acting }: ActionsProps) {
             key={action.label.en}
             disabled={acting.busy}
             aria-label={name}
+            data-repeats={action.repeats ? "" : undefined}
             onClick={() => (action.form ? acting.onForm?.(action) : acting.onAct(action.data, !action.narrated))}
           >
             {say(action.label)}

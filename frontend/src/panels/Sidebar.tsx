@@ -6,6 +6,7 @@ import { ReceiptLine } from "../game/ReceiptLine";
 import type { Game } from "../game/useGame";
 import type { Api, Panel } from "../server/types";
 import { IconButton } from "../ui/Icon";
+import { useBack } from "../ui/useBack";
 import { isNotice } from "./Notices";
 import { PanelSection, type Showing } from "./PanelBody";
 import { PhoneView } from "./PhoneView";
@@ -46,6 +47,8 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const [open, setOpen] = useState(false);
   const [filling, fill] = useState<Api["Action"] | null>(null);
   const unread = useUnread(game.saveId);
+  // Only where the sheet covers the story.
+  useBack(open && matchMedia("(max-width: 860px)").matches, () => setOpen(false));
   const loose = view.panels.filter((panel) => !isPinned(panel) && !inStory(panel) && !isNotice(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
   const current = tabs.find((tab) => tab.en === chosen) ?? tabs[0];

@@ -95,6 +95,7 @@ function Chat({ thread, onBack, ...acting }: { thread: Api["Thread"]; onBack: ()
         <small>{say(thread.detail)}</small>
       </div>
       <ul class="bubbles" ref={list}>
+        {thread.left_out && <li class="left-out">{say(thread.left_out)}</li>}
         {thread.messages.map((each, place) =>
           bubble(each.key || String(place), say(each.sender), each.avatar, each.text, each.mine, say(each.note)),
         )}

@@ -74,7 +74,7 @@ export function Lore({ reload: reloadNotes, game, view }: Page) {
       <div class="buttons">
         <button type="button" onClick={() => setEditing({ first: BLANK })}>
           {t("newEntry")}
-          <span aria-hidden="true">{unsaved()}</span>
+          {unsaved() && <span aria-hidden="true">{unsaved()}</span>}
         </button>
         <FileButton
           label={t("importLore")}

@@ -5,7 +5,7 @@ import { t } from "../browser/i18n";
 import { DraftNotice } from "./DraftNotice";
 import { IconButton } from "./Icon";
 import { Shield } from "./SecondPress";
-import { Toasts } from "./Toasts";
+import { clearNews, Toasts } from "./Toasts";
 import { useBack } from "./useBack";
 
 type Props = {
@@ -27,6 +27,7 @@ export function Dialog({ title, onClose, size, tabs, children }: Props) {
   useBack(true, close);
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    clearNews();
     open.value = [...open.peek(), heading];
     return () => {
       open.value = open.peek().filter((each) => each !== heading);

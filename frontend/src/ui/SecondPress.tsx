@@ -38,10 +38,14 @@ export function guardAgainstSecondPresses() {
   addEventListener("keydown", onKeyDown, true);
   addEventListener("pointerdown", forgetKey, true);
   addEventListener("input", (event) => controlAt(event.target) || forgetKey(), true);
-  // The focus moves once as the result of a press. If it moves on from there, the player moved it.
-  addEventListener("focusin", ({ relatedTarget: left }) => {
-    if (left instanceof Element && left !== lastKey?.target && !left.closest("dialog:not([open])")) forgetKey();
-  });
+  addEventListener("focusin", onFocus);
+}
+
+/** A press may move the focus off its button, or into another dialog. Any other move is the player's own. */
+function onFocus({ relatedTarget: left, target }: FocusEvent) {
+  if (!(left instanceof Element && target instanceof Element)) return;
+  const offItsButton = left === lastKey?.target && controlAt(left);
+  if (!offItsButton && left.closest("dialog") === target.closest("dialog")) forgetKey();
 }
 
 function onClick(event: MouseEvent) {

@@ -35,6 +35,11 @@ export function clearToast() {
   show([]);
 }
 
+/** Old news does not follow the player into a dialog. What can be undone does. */
+export function clearNews() {
+  if (waiting.peek().some((each) => !each.undo)) dismiss();
+}
+
 /** An undo that fails can be tried again. */
 async function undo(shown: Toast) {
   show(waiting.value.slice(0, -1));

@@ -29,6 +29,8 @@ class Action(Record):
     hint: Words | None = None
     """What the empty text box shows."""
     narrated: bool = False
+    repeats: bool = False
+    """Whether it is pressed in runs, as a stepper is. A double click on any other counts once."""
 
 
 class Meter(Record):
@@ -111,6 +113,8 @@ class Thread(Row):
     """Who liked a post."""
     people: list[Character] = []
     """Who can be mentioned in it."""
+    left_out: Words | None = None
+    """What to say of earlier messages that are not among these."""
 
 
 class Tie(Record):
@@ -137,6 +141,8 @@ class _Panel(Record):
     """Panels with the same tab are shown together."""
     empty: Words | None = None
     """What to say when there are no rows."""
+    left_out: Words | None = None
+    """What to say after the rows, if there are more than it shows."""
     app: App | None = None
     """On a tab that has a `Phone`, the app that it is in."""
     actions: list[Action] = []

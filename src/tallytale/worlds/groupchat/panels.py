@@ -43,4 +43,5 @@ def _member(member: Member) -> panels.Member:
 def _stepper(option: str, value: int, step: int, low: int, high: int) -> Row:
     targets = ((tr("panel.fewer"), max(value - step, low)), (tr("panel.more"), min(value // step * step + step, high)))
     actions = [Options.button(label, **{option: target}) for label, target in targets if target != value]
+    actions = [action.model_copy(update={"repeats": True}) for action in actions]
     return Row(label=tr(f"words.{option}"), value=Text.of(value), detail=tr(f"setup.{option}.hint"), actions=actions)

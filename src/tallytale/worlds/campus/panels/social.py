@@ -24,7 +24,8 @@ def panels(game: Campus) -> Iterator[Panel]:
     chats.sort(key=lambda each: each[1].messages[-1].time if each[1].messages else datetime.min, reverse=True)
     yield Chats(**inside("chats"), rows=[_thread(game, *each) for each in chats], empty=tr("panel.no_chats"))
     posts = [_post(game, post) for post in reversed(game.phone.feed[-_MOST_POSTS:])]
-    yield Feed(**inside("feed"), rows=posts, actions=[WritePost.button(None, "text")])
+    older = tr("left_out.posts", count=len(posts)) if len(game.phone.feed) > len(posts) else None
+    yield Feed(**inside("feed"), rows=posts, left_out=older, actions=[WritePost.button(None, "text")])
     yield from _contacts(game)
     yield _ties(game)
 
@@ -79,6 +80,7 @@ def _thread(game: Campus, key: str, chat: Chat) -> Thread:
         value=almanac.lately(shown[-1].time, game.time) if shown else None,
         detail=tr("panel.members", count=len(people) + 1) if chat.group else _signature(game, key),
         messages=list(map(bubble, shown)),
+        left_out=tr("left_out.messages", count=len(shown)) if len(chat.messages) > len(shown) else None,
         unread=sum(1 for _ in takewhile(lambda message: message is not last_own and not message.read, reversed(shown))),
         people=people if chat.group else [],
         actions=[SendText.button(None, "text", to=key.removeprefix("#") if chat.group else key)],
@@ -151,7 +153,7 @@ def _ties(game: Campus) -> Panel:
     bonds = [(source, target, bond) for source, held in game.relationships.items() for target, bond in held.items()]
     bonds = sorted((each for each in bonds if _feelings(each[2])), key=lambda each: -abs(_strength(each[2])))
     people = list(dict.fromkeys((PLAYER, *(key for source, target, _ in bonds for key in (source, target)))))
-    people = people[:_MOST_IN_GRAPH]
+    people, others = people[:_MOST_IN_GRAPH], len(people[_MOST_IN_GRAPH:])
     ties = [
         Tie(
             source=people.index(source),
@@ -163,7 +165,8 @@ def _ties(game: Campus) -> Panel:
         if source in people and target in people
     ]
     rows = [Row(key=key, label=picks.called(game, key)) for key in people] if ties else []
-    return Graph(**inside("ties"), rows=rows, ties=ties, empty=tr("panel.no_ties"))
+    left_out = tr("left_out.ties", count=others) if others else None
+    return Graph(**inside("ties"), rows=rows, ties=ties, left_out=left_out, empty=tr("panel.no_ties"))
 
 
 def _strength(bond: Bond) -> float:
