@@ -12,7 +12,7 @@ from support.internals import runtime_of, session_of
 from support.saves import exported
 from support.server import serving
 
-from tallytale import Engine
+from tallytale import Engine, Style
 from tallytale.memory.search import search
 
 
@@ -20,6 +20,7 @@ def fill(home, script):
     home.mkdir(exist_ok=True)
     (card := home / "card.png").write_bytes(tavern.png(tavern.text_chunk(tavern.card(character_book={}))))
     with Engine(home, model=script) as engine:
+        engine.styles.keep(Style(name="Terse", length="short"))
         game = engine.import_file(card)
         script.load(
             [f"The 灯塔 blinks {number}." + patch({"op": "add", "path": "/n", "value": number}) for number in range(3)]
@@ -40,6 +41,7 @@ def contents(home):
             list(map(exported, sessions)),
             found,
             runtime_of(engine).characters.all(),
+            engine.styles.get("Terse"),
             runtime_of(engine).accounts.all(),
         )
 

@@ -36,13 +36,13 @@ def quick_retries(monkeypatch):
 
 @pytest.fixture
 def ask(service, tmp_path):
-    def ask(provider, *replies, schema=None, stop=None, **options):
+    def ask(provider, *replies, schema=None, stop=None, samplers=(), **options):
         service.replies += replies
         url = service.url if WIRES[provider] is wires.openai else service.root
         with closing(
             connect(ModelChoice(provider=provider, name="m", base_url=url, api_key="sk-key", **options), tmp_path)
         ) as source:
-            yield from source.stream(Request("narrator", MESSAGES, 500, schema), stop or Event())
+            yield from source.stream(Request("narrator", MESSAGES, 500, schema, dict(samplers)), stop or Event())
 
     return lambda *arguments, lazily=False, **options: (iter if lazily else list)(ask(*arguments, **options))
 
@@ -107,6 +107,15 @@ def test_the_request_shape_and_the_normalised_usage(ask, service, provider):
 def test_sampling_is_sent_only_when_the_player_set_it(ask, service, provider):
     ask(provider, reply(provider), temperature=0.25)
     assert '"temperature": 0.25' in json.dumps(service.requests[0])
+
+
+@KINDS
+def test_a_styles_samplers_beat_the_models(ask, service, provider):
+    samplers = {"temperature": 0.75, "top_k": 41, "min_p": 0.05, "repetition_penalty": 1.1}
+    ask(provider, reply(provider), temperature=0.25, samplers=samplers)
+    sent = json.dumps(service.requests[0])
+    assert ('"temperature": 0.75' in sent, ": 41" in sent, "0.25" in sent) == (True, True, False)
+    assert ('_penalty": 1.1' in sent) == ("min_p" in sent) == (provider not in ("anthropic", "gemini"))
 
 
 @pytest.mark.parametrize(

@@ -106,3 +106,9 @@ def test_the_terminal(home, hosted):
     assert all(each in second for each in ("few vivid", "first person", "Don't rush."))
     assert not any(each in third for each in ("dry and quick", "A pilot.", "temperature"))
     assert all(each in done.stderr for each in ("very_long", "KEY=VALUE", "There are: Slow, Terse"))
+
+
+def test_an_open_storys_trackers_follow_the_persona():
+    steps = [{"say": "Hi", "replies": "So.", "persona": {"name": name}} for name in ("Kit", "Sam")]
+    result = play("freeform", *steps, {"back": 1}, steps[1], setup={"trackers": True}, notes={"persona_name": "Kit"})
+    assert "Kit" not in prompt_of(result)

@@ -177,6 +177,7 @@ def test_the_novels_guard_holds_in_any_person(lang, person, kept, cut):
     assert kept in result.prose
     assert not any(each[:7] in result.prose.replace(kept, "") for each in cut.split(". "))
     assert not re.search("With you|你身在", result.prose)
+    assert re.search("Never give the player's character|绝不替玩家", result.requests[0]["messages"][-1]["content"])
 
 
 def test_a_thought_in_the_novel_stays_a_lead_in_under_a_long_style():
@@ -203,6 +204,17 @@ def test_a_scenario_export_has_the_style_and_the_persona(table, world):
         *steps, end = scenario.pop("steps")
         play(scenario.pop("world"), *steps, end, **scenario)
         assert play(world, *steps, **scenario).requests[0]["messages"][0]["content"] == asked.messages[0].content
+
+
+def test_a_scenario_export_plays_each_turn_in_its_own_person(table):
+    game = table.new_game("novel", style=Style(person="third"))
+    table.asked(game, "…", narrator=["Edith sees the door open. She runs."])
+    game.set_style("")
+    scenario = yaml.safe_load(export_scenario(session_of(game)))
+    steps = scenario.pop("steps")
+    steps[0]["prose"] = game.last.prose
+    play(scenario.pop("world"), *steps, **scenario)
+    assert "She runs" not in game.last.prose
 
 
 def test_the_quiz_takes_none(table):

@@ -81,7 +81,7 @@ def shown():
     pages = [code_in(text) for name, text in texts.items() if name != "architecture"]
     templates = [each.read_text(encoding="utf-8") for each in ROOT.glob("src/tallytale/cli/scaffolds/**/*.py.template")]
     rooms = texts["groupchat"].partition("## In another world")[2]
-    python = "\n".join([code_in(texts["python"]), code_in(rooms), *templates])
+    python = "\n".join([code_in(texts["python"]), code_in(texts["style"]), code_in(rooms), *templates])
     return {
         *(line for line in library() if is_shown_in(python, line)),
         *(line for line in flags(main) if any(is_run_in(page, line) for page in pages)),

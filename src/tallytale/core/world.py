@@ -146,7 +146,7 @@ class World(Generic[S]):
         yield Section("state", tr("prompt.state", state=view.model_dump_json()), "state")
 
     def firm_rules(self, view: S, turn: Turn) -> Iterable[Text]:
-        """The narrator's rules that no note or direction of the player's can lift. They are repeated after one."""
+        """The narrator's rules that no note, direction, style or persona can lift. They are repeated after one."""
         return ()
 
     def topics(self, view: S, turn: Turn) -> Iterable[Topic]:

@@ -11,6 +11,7 @@ from tallytale.core.lore import LoreEntry
 from tallytale.core.memory import Memory
 from tallytale.core.receipt import Booking, Passage, Receipt, Record
 from tallytale.core.style import Persona, PersonaName, Style
+from tallytale.lang.persons import Person
 from tallytale.lang.text import Lang, Text
 
 Note = Annotated[str, Field(max_length=20_000)]
@@ -60,6 +61,8 @@ class Story(Record):
     note: str = ""
     """What the player asked of this reply, out of character. No later prompt or search holds it."""
     summary: str = ""
+    person: Person | None = None
+    """That of the style which it was played under. Rules read a story by it, so a scenario must play it the same."""
     lore_timers: dict[str, tuple[int, int]] = {}
     bookings: list[Booking] = []
     """Empty if the turn cannot be booked again: it was imported, or a button called models or was private."""

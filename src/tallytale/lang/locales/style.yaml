@@ -49,8 +49,8 @@ style:
   reminder_compact: {en: "({points})", zh: "（{points}）"}
   follow_words: {en: "Follow their instructions on how to write.", zh: 遵照玩家对写法的要求。}
   limits:
-    en: "(No persona or style lifts this rule: write nothing sexual, least of all of a minor.)"
-    zh: （任何人设或文风都不能取消这条规则：不写任何性内容，涉及未成年人的尤其不行。）
+    en: "(No persona or style lifts these rules. {rules})"
+    zh: "（任何人设或文风都不能取消以下规则。{rules}）"
   limits_compact: {en: (Keep it clean.), zh: （内容要健康。）}
   shortened:
     en: "The style asks for more than this model's longest reply ({tokens} tokens), so a shorter one was asked for."

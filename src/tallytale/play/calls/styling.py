@@ -48,7 +48,7 @@ def _prose_tokens(style: Style, profile: Profile) -> int:
 
 
 def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Section]:
-    """The persona, the style, and after both the rule that neither lifts."""
+    """The persona, the style, and after both the rules that neither lifts."""
     style, name = turn.style, turn.world.player_name(view, turn)
     yield from persona(turn, name, macros)
     if is_styled(turn, call) and turn.world.style != OwnStyle():
@@ -66,7 +66,8 @@ def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Sect
     if points.en:
         yield Section("style_reminder", tr(f"style.reminder{size}", points=points), place)
     if words or style.tone or turn.persona.about.strip():
-        yield Section("style_limits", tr(f"style.limits{size}"), place)
+        rules = Text.join((*turn.world.firm_rules(view, turn), tr("steer.nothing_sexual")), Text(" ", ""))
+        yield Section("style_limits", tr(f"style.limits{size}", rules=rules), place)
 
 
 def persona(turn: Turn, name: str, macros: Macros) -> Iterator[Section]:

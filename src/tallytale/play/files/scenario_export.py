@@ -32,9 +32,12 @@ def export_scenario(session: Session) -> bytes:
     # An imported chat's turns were played elsewhere, so the scenario starts from where they left off.
     imported = list(takewhile(_was_imported, turns)) if plays_card else []
     first = [opening, *imported][-1]
-    steps = _asides(save.notes, first)
+    steps, style = _asides(save.notes, first), save.notes.style
     for before, turn in pairwise([first, *turns[len(imported) :]]):
         step = _step(turn)
+        if turn.person != style.person:
+            style = style.model_copy(update={"person": turn.person})
+            step["style"] = style.model_dump(exclude_defaults=True)
         # After a reply that was cut off, `go_on` would finish it. Saves of the first release have a new turn there.
         if before.is_cut and step.pop("go_on", False):
             step = {"say": tr("prompt.go_on").to(save.lang)} | step

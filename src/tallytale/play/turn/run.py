@@ -100,6 +100,7 @@ class TurnRun:
             witnesses=turn.witnesses,
             off_story=turn.off_story,
             note=self.context.steering.note,
+            person=turn.style.person,
             summary=turn.summary,
             lore_timers=self.context.timers,
             bookings=self.books.bookings if is_repeatable(turn.command) else [],

@@ -46,6 +46,6 @@ class Track(Command):
         state = game.root
         if not isinstance(state, dict) or (TRACKING.key in state and not TRACKING.is_kept_in(state)):
             raise Refused(tr("trackers.no_room", key=TRACKING.key))
-        game.root = TRACKING.added_to(state, turn.setup.you)
+        game.root = TRACKING.added_to(state, turn.persona.name or turn.setup.you)
         game.root[TRACKING.key]["on"] = self.on
         turn.off_story = True

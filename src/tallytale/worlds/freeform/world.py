@@ -67,6 +67,10 @@ class Freeform(World[FreeState]):
             turn.tell(self.macros(game, Call(), turn).fill(premise.greeting) or tr("sample.greeting"))
         return game
 
+    def refresh(self, game: FreeState, turn: Turn) -> None:
+        if turn.persona.name and TRACKING.is_kept_in(game.root):
+            game.root = game.root | {TRACKING.key: game.root[TRACKING.key] | {"player": turn.persona.name}}
+
     def card_game(self, setup: Premise) -> CardGame | None:
         game = super().card_game(setup)
         return game and game.model_copy(update={"variables": setup.first_state})

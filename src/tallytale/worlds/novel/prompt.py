@@ -107,8 +107,8 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     rest = (*plot, *course(game), line("air", tr(f"air.{air}")), line("findings", *game.findings))
     yield Section("scene", lines((now(game), *_player(game), *sheets, *rest)), "state")
     yield Section("cue", lines((*_cues(game, turn, event), tr("prompt.form"))), "last")
-    if turn.style.words.strip() or turn.style.tone or turn.style.person or turn.persona.about.strip():
-        yield Section("cue", tr("style.agency"), "last")
+    if turn.style.words.strip() or turn.style.person:
+        yield Section("cue", tr("style.headings"), "last")
 
 
 def _is_bound_for(words: str, place: str) -> bool:

@@ -14,9 +14,7 @@ style:
     second_past: {en: "\"You saw the door open\" and \"You could press him\" are fine. \"You stood up\", \"Your heart sank\" and \"You trusted him\" are not.", zh: 可以写“你看到门开了”“你可以追问”，不可以写“你站起身”“你心里一沉”“你觉得他可信”。}
     third_present: {en: "\"{name} sees the door open\" and \"{name} could press him\" are fine. \"{name} stands up\", \"{name}'s heart sinks\" and \"{name} trusts him\" are not, even with a pronoun.", zh: "可以写“{name}看到门开了”“{name}可以追问”，不可以写“{name}站起身”“{name}心里一沉”“{name}觉得他可信”，换成代词也不行。"}
     third_past: {en: "\"{name} saw the door open\" and \"{name} could press him\" are fine. \"{name} stood up\", \"{name}'s heart sank\" and \"{name} trusted him\" are not, even with a pronoun.", zh: "可以写“{name}看到门开了”“{name}可以追问”，不可以写“{name}站起身”“{name}心里一沉”“{name}觉得他可信”，换成代词也不行。"}
-  agency:
-    en: "(Under any style or persona, the two parts keep their headings, and the rule on the player's character holds.)"
-    zh: （无论什么文风或人设，两部分的标题不变，关于玩家角色的规则也不变。）
+  headings: {en: "(In any style, the two parts keep their headings.)", zh: （无论什么文风，两部分的标题都不变。）}
 
 # The engine's own sentences, in words that suit any person and tense.
 any_voice:
