@@ -1,7 +1,5 @@
 export const telling = {
   style: { en: "Style", zh: "文风" },
-  styles: { en: "Styles", zh: "文风" },
-  personas: { en: "Personas", zh: "人设" },
   personasAndStyles: { en: "Personas and styles", zh: "人设与文风" },
   tellingAbout: {
     en: "Who you are, and how your stories are told. Each save keeps its own copy.",

@@ -65,7 +65,7 @@ function Shelf<T extends { name: string }>({ kept, ...shared }: Shared<T> & { ke
 
   return (
     <div>
-      <ul class="shelf" aria-label={t(kind.path)}>
+      <ul class="shelf">
         {kept.map((each) => (
           <li key={each.id}>
             <button

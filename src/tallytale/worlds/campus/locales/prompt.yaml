@@ -27,7 +27,7 @@ prompt:
     zh: "（{time}。地点：{place}。附近的人：{people}。）"
   cue:
     en: Describe me doing this, in {length}{begins} with "{opener}".
-    zh: 用{length}描写我做这件事，以“{opener}”开头。
+    zh: 用{length}描写我做这件事{begins}以“{opener}”开头。
   player:
     en: "[Player] {money}, health {health}, level {level}. {stats}. Bag: {bag}."
     zh: "[玩家] {money}，健康 {health}，{level} 级。{stats}。背包：{bag}。"

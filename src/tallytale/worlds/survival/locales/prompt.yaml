@@ -74,7 +74,7 @@ prompt:
     zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。动物送人或归还写 transfer。）"
   died: {en: "{name} dies at {time}, of the state given above. Tell it up to that death, and end there.", zh: "{name}在 {time} 因上述状况死去。写到死亡为止。"}
   short_scene: {en: "({time}. Place: {place}. {about} {feeling})", zh: "（{time}。地点：{place}。{about}{feeling}）"}
-  cue: {en: "Describe me doing this, in {length}{begins} with \"{opener}\".", zh: "用{length}描写我做这件事，以“{opener}”开头。"}
+  cue: {en: "Describe me doing this, in {length}{begins} with \"{opener}\".", zh: "用{length}描写我做这件事{begins}以“{opener}”开头。"}
   only_describe: {en: "(Only describe it. Write no signals and ask for no check.)", zh: "（只需描写，不要写信号，也不要请求检定。）"}
   quest_wanted: {en: "Quest \"{kind}\": {days} days; region {region}; an idea: {idea}", zh: "任务“{kind}”：{days} 天；区域 {region}；参考：{idea}"}
   so_far_scene: {en: "[Just now] {text}", zh: "[刚才] {text}"}

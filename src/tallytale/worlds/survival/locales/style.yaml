@@ -3,5 +3,5 @@ style:
   length: {en: two to four short paragraphs, zh: 两到四个短段落}
   compact_length: {en: three or four sentences, zh: 两到四句话}
   cue_length: {en: one short paragraph, zh: 一小段话}
-  begins: {en: " that begins", zh: ""}
-  beginning: {en: ", beginning", zh: ""}
+  begins: {en: " that begins", zh: "，"}
+  beginning: {en: ", beginning", zh: "，"}
