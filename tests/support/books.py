@@ -21,6 +21,16 @@ def notes(*people, **more):
     return json.dumps({"people": people, **more}, ensure_ascii=False)
 
 
+OLD_BOOK = "花果山上有一座水簾洞，洞裡住著大聖。他懂得五行，卻怕火焰。祖師說道：「你從那裏來？」眾猴都不敢作聲。\n" * 3
+"""In Traditional Chinese. The notes on it slip into Simplified."""
+OLD_NOTES = notes(
+    {"name": "大圣", "role": "石猴"},
+    {"name": "祖師", "role": "传道的师父", "hides": ["夜裡偷偷傳授長生口訣"]},
+    place="水帘洞",
+    present=["大聖", "祖師"],
+)
+
+
 def turn(story="Rain falls.", say="I wait.", **books):
     """A scenario's step."""
     checks = {key: books.pop(key) for key in ("expect", "refused", "prose") if key in books}

@@ -1,9 +1,9 @@
-import type { Api, StreamEvent, Text } from "../server/types";
+import type { Api, StreamEvent } from "../server/types";
 
 export type Said = Pick<Api["Shown"], "speaker" | "prose">;
 
 /** The turn in progress, built up from its events. It stays on screen until the finished turn has loaded. */
-export type Live = Api["Started"] & { passages: Said[]; status: Text | null; ended: boolean };
+export type Live = Api["Started"] & { passages: Said[]; status: Api["Status"] | null; ended: boolean };
 
 export function advance(live: Live | null, event: StreamEvent): Live | null {
   if (event.type === "started") return { ...event, passages: [], status: null, ended: false };
@@ -16,7 +16,7 @@ export function advance(live: Live | null, event: StreamEvent): Live | null {
     case "retract":
       return withLast(live, () => "");
     case "status":
-      return { ...live, status: event.text };
+      return { ...live, status: event };
     case "changed":
       return { ...live, ended: true };
   }

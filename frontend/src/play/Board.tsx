@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../browser/i18n";
+import { lang } from "../browser/prefs";
 import type { Game } from "../game/useGame";
 import { CardView } from "../panels/CardView";
 import { inStory } from "../panels/Sidebar";
@@ -13,12 +14,33 @@ export function StoryCards({ game, view }: Props) {
   const onAct = (action: Api["Action"]["data"]) => game.play({ move: { action } });
   return (
     <>
-      {view.panels.filter(inStory).map((panel) => (
-        <section key={panel.title.en} class="story-card" aria-label={say(panel.title)} lang={view.lang}>
-          <CardView card={panel.card} busy={game.busy} live={game.live} onAct={onAct} />
-        </section>
-      ))}
+      {view.panels.filter(inStory).map((panel) => {
+        const translated = panel.translations[lang.value];
+        return (
+          <section
+            key={panel.title.en}
+            class="story-card"
+            aria-label={say(panel.title)}
+            lang={translated ? lang.value : view.lang}
+          >
+            {panel.rows.map((row) => (
+              <CardProgress key={row.label.en} row={row} />
+            ))}
+            <CardView card={translated ?? panel.card} busy={game.busy} live={game.live} onAct={onAct} />
+          </section>
+        );
+      })}
     </>
+  );
+}
+
+function CardProgress({ row }: { row: Api["Row"] }) {
+  return (
+    <div class="card-progress">
+      <span>{say(row.label)}</span>
+      <span>{say(row.value)}</span>
+      {row.meter && <progress value={row.meter.value} max={row.meter.high} aria-label={say(row.label)} />}
+    </div>
   );
 }
 
@@ -55,7 +77,7 @@ export function Board({ game, view }: Props) {
             ))}
           </div>
         )}
-        {live?.status && <p class="status">{say(live.status)}</p>}
+        {live?.status && <p class="status">{say(live.status.text)}</p>}
         <Problem text={live ? null : view.attempt?.error} />
         <div class="hidden" aria-live="polite" lang={view.lang}>
           {last?.passages.map((passage) => passage.prose).join(" ")}

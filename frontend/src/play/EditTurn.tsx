@@ -30,7 +30,7 @@ export function EditTurn(props: Props) {
     params: { path: { ...game.path, turn_id: turn.id } },
   });
   return (
-    <Dialog title={`${t("edit")} · ${turnRange(turn.depth, turn.depth)}`} onClose={onClose} size="wide">
+    <Dialog title={`${t("edit")} · ${turnRange(turn.number, turn.number)}`} onClose={onClose} size="wide">
       {data ? <Sides {...props} editable={data} /> : <Problem text={error} />}
     </Dialog>
   );

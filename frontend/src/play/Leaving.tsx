@@ -23,7 +23,7 @@ export const turnsAfter = ({ turn, game }: Props) => (game.view?.turns.at(-1)?.d
 export async function playAgain({ turn, game }: Props, request: NewTurn = {}) {
   const [later, head] = [turnsAfter({ turn, game }), game.view?.head];
   await game.play({ ...request, instead_of: turn.id });
-  if (later > 0 && head) keep(game, { head, reached: turn.depth + later, turn: turn.id });
+  if (later > 0 && head) keep(game, { head, reached: game.view?.turns.at(-1)?.number ?? 0, turn: turn.id });
 }
 
 export function leavingWarning(props: Props): string {

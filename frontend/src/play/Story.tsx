@@ -100,8 +100,11 @@ function Streaming({ live, view }: { live: Live; view: Api["GameView"] }) {
       {last?.speaker && !live.status ? (
         !live.ended && <Typing name={last.speaker} />
       ) : (
-        <p class="status">{live.status ? say(live.status) : last && !last.prose.trim() && t("waiting")}</p>
+        <p class="status">{live.status ? say(live.status.text) : last && !last.prose.trim() && t("waiting")}</p>
       )}
+      {live.status?.total ? (
+        <progress value={live.status.done} max={live.status.total} aria-label={say(live.status.text)} />
+      ) : null}
     </article>
   );
 }

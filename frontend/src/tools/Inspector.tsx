@@ -40,7 +40,7 @@ export function Inspector({ first, draft, ...page }: Page & { first?: number; dr
   const turns = view.turns.filter((turn) => turn.parent !== null).toReversed();
   const options = turns.map((turn): [string, string] => [
     String(turn.id),
-    `${turnRange(turn.depth, turn.depth)} · ${turn.move.words.slice(0, 30)}`,
+    `${turnRange(turn.number, turn.number)} · ${turn.move.words.slice(0, 30)}`,
   ]);
   return (
     <>

@@ -57,7 +57,7 @@ export function Search({ game, view, onClose }: Page) {
         <div class="hit-row" key={hit.turn}>
           <details class="card hit">
             <summary>
-              <small>{turnRange(hit.depth, hit.depth)}</small>
+              <small>{turnRange(hit.number, hit.number)}</small>
               <p class="told" lang={view.lang}>
                 <Marked text={hit.passage} marks={marks} />
               </p>

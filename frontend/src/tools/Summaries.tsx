@@ -91,7 +91,7 @@ function Summary({
     <article class="card" aria-busy={task.busy}>
       <div class="inline">
         <strong>
-          {turnRange(summary.first, summary.last)} <small>{named("tier", summary.tier)}</small>
+          {turnRange(...summary.numbers)} <small>{named("tier", summary.tier)}</small>
         </strong>
         {summary.own && <span class="badge">{t("ownSummary")}</span>}
         {summary.in_use && <span class="badge">{t("inPrompt")}</span>}

@@ -201,7 +201,7 @@ def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
             telling.obey(session, screen, name, rest)
         case "/search":
             for hit in search(session.branch(session.tree.save()), rest):
-                screen.write(f"{hit.turn.depth}: {clip(hit.passage, 400)}")
+                screen.write(f"{hit.turn.number}: {clip(hit.passage, 400)}")
             for heading, passage in session.search_sources(rest):
                 screen.write(f"{heading}: {passage}")
         case "/retry":

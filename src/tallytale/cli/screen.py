@@ -78,7 +78,7 @@ class Screen:
             for tie in panel.ties if isinstance(panel, Graph) else ():
                 ends = Text.join((panel.rows[tie.source].label, panel.rows[tie.target].label), " → ")
                 self.write(Text.join(("", ends, tie.label), "  "))
-            for text in cards.lines(panel.card) if isinstance(panel, Card) else ():
+            for text in cards.lines(panel.translations.get(self.lang, panel.card)) if isinstance(panel, Card) else ():
                 self.write(f"  {plain_maths(text)}")
             for action in panel.actions:
                 self.write(f"  {_command(action)}")

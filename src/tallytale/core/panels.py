@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from tallytale.core.character import Character
 from tallytale.core.receipt import Record
-from tallytale.lang.text import Text
+from tallytale.lang.text import Lang, Text
 
 Words = Annotated[
     Text, BeforeValidator(lambda given: Text.of(given) if isinstance(given, str | int | float) else given)
@@ -257,6 +257,8 @@ class Card(_Panel):
 
     kind: Literal["card"] = "card"
     card: dict[str, Any]
+    translations: dict[Lang, dict[str, Any]] = {}
+    """The same card for a player whose app is in another language."""
     place: Literal["tab", "story", "instead"] = "tab"
     rows: list[Row] = []
 

@@ -85,6 +85,8 @@ class Turn:
     """Set it to the characters who know of this turn. No other character's history or recall will hold it."""
     off_story: bool = False
     """Set it if this turn is no part of the story, as a step of setting up is not. No prompt or search will hold it."""
+    number: int | None = None
+    """Set it if the story counts its own turns, so that the app counts as the story does."""
     summary: str = ""
     """Set it to stand for this turn once it is too old to be sent in full."""
     cue: Text | None = None

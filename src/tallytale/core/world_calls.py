@@ -38,8 +38,8 @@ class Models(Protocol):
     def ask(self, role: str, sections: Sequence[Section], words: str, form: type[S]) -> S:
         """Raises `Refused` if the answer does not fill in the form, and `ModelError` if it fails or is stopped."""
 
-    def report(self, text: Text) -> None:
-        """Tell the player what is taking the time."""
+    def report(self, text: Text, done: int = 0, total: int = 0) -> None:
+        """Tell the player what is taking the time. With a `total`, they see a progress bar."""
 
 
 class Proofreader(Protocol):

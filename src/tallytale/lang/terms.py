@@ -17,7 +17,7 @@ _CJK = r"\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _RUNS = re.compile(rf"([{_CJK}]+)|([^\W_{_CJK}]+)")
 _TITLES = ("Mr", "Mrs", "Ms", "Dr", "St", "Prof", "Capt", "Col", "Rev", "Lt", "Sgt")
 _FULL_STOP = r"\." + "".join(rf"(?<!\b{title}\.)" for title in _TITLES)
-_SENTENCE = re.compile(rf".*?(?:[。！？!?…]+[”’」\"')]*\s*|{_FULL_STOP}[”’\"')]*\s+|\n+|\Z)", re.DOTALL)
+_SENTENCE = re.compile(rf".*?(?:[。！？!?…]+[”’」』\"')]*\s*|{_FULL_STOP}[”’\"')]*\s+|\n+|\Z)", re.DOTALL)
 _LONGEST_WORD, _LONGEST_KEPT = 40, 2000
 
 

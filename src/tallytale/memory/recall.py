@@ -58,12 +58,12 @@ def recall(
     worthy = [depth for depth in best if scores[depth] >= _WORTH_OF_BEST * scores[best[0]]]
     sections = {}
     for place, depth in enumerate(worthy):
-        frame = tr("prompt.recalled", turn=depth)
+        frame = tr("prompt.recalled", turn=branch.turn(depth).number)
         share = (room if place == len(worthy) - 1 else room // 2) - estimate_tokens(frame.to(branch.lang)) - PER_MESSAGE
         # One matching word may be chance, and earns only its sentence; the best match always gets its neighbours.
         reach = 2 if place == 0 else int(scores[depth] > max(matched[depth].values()))
         if passage := best_part(parts[depth], each_score[depth], share, reach):
-            why = tr("why.recalled", turn=depth, terms=Text.join(matched[depth]))
+            why = tr("why.recalled", turn=branch.turn(depth).number, terms=Text.join(matched[depth]))
             sections[depth] = Section("recall", frame.format(text=passage), "state", why=why)
             room -= estimate_tokens(frame.format(text=passage).to(branch.lang)) + PER_MESSAGE
     return [sections[depth] for depth in sorted(sections)]

@@ -60,6 +60,8 @@ class Story(Record):
     """Whether it is no part of the story, as a step of setting up is not. Its stored key is `aside`."""
     note: str = ""
     """What the player asked of this reply, out of character. No later prompt or search holds it."""
+    own_number: int | None = None
+    """Its number in a story that counts its own turns."""
     summary: str = ""
     person: Person | None = None
     """That of the style which it was played under. Rules read a story by it, so a scenario must play it the same."""
@@ -107,6 +109,11 @@ class PlayedTurn(Story):
     id: int
     parent: int | None
     depth: int
+
+    @property
+    def number(self) -> int:
+        """The number that a player knows it by."""
+        return self.depth if self.own_number is None else self.own_number
 
 
 class Summary(Record):

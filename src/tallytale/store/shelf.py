@@ -124,7 +124,8 @@ def _listing(row: Any) -> Listing:
     listing = Listing(id=row.id, name=str(row.name), world=str(row.world), updated=str(row.updated))
     try:
         story = states.unpack_story(row.story)
-        listing.turns, listing.picture = int(row.depth), str(row.picture)
+        listing.turns = int(row.depth) if story.own_number is None else story.own_number
+        listing.picture = str(row.picture)
         listing.last_line = "" if story.off_story else clip((story.prose or story.move.words).rpartition("\n")[2], 140)
     except DAMAGE:
         listing.problem = tr("error.save_damaged")

@@ -315,8 +315,10 @@ def test_a_button_and_the_same_act_in_the_story_give_the_same_state(engine, scri
 
 
 def test_an_old_save_keeps_no_departure_among_its_faults():
-    old = {"people": {"A": {}, "B": {}}, "present": ["A"], "findings": ["偏离：烧了账本", "Voice: A sounds old."]}
-    new = from_first(old)
+    people = {"A": {"samples": ["快隨我進來。"]}, "B": {"samples": []}}
+    old = {"people": people, "present": ["A"], "findings": ["偏离：烧了账本", "Voice: A sounds old."]}
+    new = from_first(old | {"source": {"entry_title": ""}})
+    assert new["source"]["traditional"]
     assert (new["findings"], [each["located"] for each in new["people"].values()]) == (
         old["findings"][1:],
         [True, False],

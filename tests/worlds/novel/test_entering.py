@@ -153,10 +153,10 @@ def test_aliases_merge_and_only_what_the_text_holds_is_kept(engine, script, book
     game = read(engine, script, book, [notes(nickname), NOTES, second, *[NOTES] * 6])
     cast = session_of(game).load(game.last.id)[1].people
     assert {name: (each.aliases, each.looks) for name, each in cast.items()} == {
-        "小满": (["林小满"], "瘦"),
+        "林小满": (["小满"], "瘦"),
         "周先生": ([], ""),
     }
-    assert (cast["周先生"].samples, cast["小满"].bonds["周先生"].stance) == (["今天来得早。"], "friendly")
+    assert (cast["周先生"].samples, cast["林小满"].bonds["周先生"].stance) == (["今天来得早。"], "friendly")
     assert game.state()["style"]["speech_share"] == pytest.approx(100 * 8 / len(ZH), abs=1)
 
 

@@ -114,11 +114,11 @@ def test_every_reply_has_the_form(lang, story):
     assert not re.search("追问他|离开|Ask him|Leave|明年|午后|你站起身", prose)
 
 
-def test_the_second_part_has_companions_and_what_is_known_to_threaten():
-    prose = novel(
-        turn("Rain.\n[Your Situation]\nWick is staring.", prospects=["The fire is going out", "You are afraid"])
-    ).prose
-    assert "Wick is staring.\n\nWith you: Mrs. Orrock, Wick. The fire is going out.\n" in prose
+def test_the_second_part_has_companions_and_the_bookkeepers_notes_stay_out_of_the_narrators():
+    prospects = ["The fire is going out", "You are afraid"]
+    played = novel(turn("Rain.\n[Your Situation]\nWick is staring.", prospects=prospects))
+    assert "Wick is staring.\n\nWith you: Mrs. Orrock, Wick.\n" in played.prose
+    assert "With you: Mrs. Orrock, Wick. The fire is going out.\n" in novel(turn("Rain.", prospects=prospects)).prose
 
 
 @pytest.mark.parametrize(

@@ -46,8 +46,8 @@ class WorldCalls:
     def price(self, role: str, tokens_in: int, tokens_out: int) -> float | None:
         return self.caller.models.price_of(role, Usage(input=tokens_in, output=tokens_out))
 
-    def report(self, text: Text) -> None:
-        self.caller.watch(Status(text=text))
+    def report(self, text: Text, done: int = 0, total: int = 0) -> None:
+        self.caller.watch(Status(text=text, done=done, total=total))
 
     def ask(self, role: str, sections: Sequence[Section], words: str, form: type[S]) -> S:
         if self.stopped:

@@ -57,8 +57,8 @@ def outline(session: Session) -> list[Stretch]:
             Stretch(
                 id=end,
                 parent=runs[end][0],
-                first=first.depth,
-                last=last.depth,
+                first=first.number,
+                last=last.number,
                 current=end in current,
                 left_out=left_out[end],
                 **said,

@@ -101,6 +101,7 @@ class TurnRun:
             off_story=turn.off_story,
             note=self.context.steering.note,
             person=turn.style.person,
+            own_number=turn.number,
             summary=turn.summary,
             lore_timers=self.context.timers,
             bookings=self.books.bookings if is_repeatable(turn.command) else [],

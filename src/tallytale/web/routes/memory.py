@@ -29,6 +29,8 @@ class SummaryView(Summary):
 
     tier: str
     in_use: bool
+    numbers: tuple[int, int]
+    """Those of its first and last turns, as the player knows them."""
 
 
 class MemoryPage(Record):
@@ -58,6 +60,7 @@ class Rewrite(Body):
 class Found(Record):
     turn: int
     depth: int
+    number: int
     passage: str
     move: Move
     passages: list[Shown]
@@ -91,7 +94,15 @@ def page(session: OpenSave, upto: Annotated[int | None, Field(ge=0)] = None) -> 
     listed += [each for each in used if upto is None and each not in listed]
     working, error = session.facilities.jobs.status(session.tree)
     return MemoryPage(
-        summaries=[SummaryView(**dict(each), tier=NAMES[each.level], in_use=each in used) for each in listed],
+        summaries=[
+            SummaryView(
+                **dict(each),
+                tier=NAMES[each.level],
+                in_use=each in used,
+                numbers=(branch.turn(each.first).number, branch.turn(each.last).number),
+            )
+            for each in listed
+        ],
         older=newest - _PAGE if newest > _PAGE else None,
         working=working,
         error=error,
@@ -134,7 +145,14 @@ def find(
     """A page of the turns that match, from `start` among them. The first page also has the book's passages."""
     search = Search(session.branch(session.tree.save()), q)
     turns = [
-        Found(turn=hit.turn.id, depth=hit.turn.depth, passage=hit.passage, move=hit.turn.move, passages=shown(hit.turn))
+        Found(
+            turn=hit.turn.id,
+            depth=hit.turn.depth,
+            number=hit.turn.number,
+            passage=hit.passage,
+            move=hit.turn.move,
+            passages=shown(hit.turn),
+        )
         for hit in map(search.hit, search.depths[start : start + _HITS])
     ]
     sources = [Quoted(heading=at, passage=text) for at, text in ([] if start else session.search_sources(q))]

@@ -47,6 +47,7 @@ class TurnView(Record):
     id: int
     parent: int | None
     depth: int
+    number: int
     move: Move
     passages: list[Shown]
     unanswered: list[Unanswered]
@@ -129,6 +130,7 @@ def _views(session: Session, newest_first: list[PlayedTurn], asides: list[Aside]
             id=turn.id,
             parent=turn.parent,
             depth=turn.depth,
+            number=turn.number,
             move=turn.move,
             passages=shown(turn),
             unanswered=[Unanswered(speaker=name, error=error) for name, error in turn.unanswered.items()],

@@ -4,14 +4,14 @@ from typing import get_args
 
 from tallytale import Guide, Lang, Mark, Text
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.guard.proofreader import Strictness
 from tallytale.worlds.novel.places import known_places
 from tallytale.worlds.novel.snapshot import Genre, Hour, Layer, Stance, ThreadKind
-from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.state import Novel, Strictness
 
 _RULES_OWN = (
     ".phase .source .preview .estimate .spoilers .role .turn .events .shock .recent .findings .chart .checkpoint"
-    " .secrets .at_entry since touched nudged seen_to hindered sentence_length sentence_spread speech_share"
+    " .secrets .typed .death .at_entry bonds_typed since touched nudged seen_to hindered"
+    " sentence_length sentence_spread speech_share"
 )
 _INWARD = ("hidden_traits", "layers", "dominant", "baseline", "goal", "knows", "hides", "conceals")
 _MARKS = {

@@ -33,7 +33,17 @@ def style(game: Novel, chosen: Style) -> Text:
     own = game.style
     viewpoint = "" if chosen.person or chosen.tense else own.viewpoint
     told = (viewpoint, own.density, own.dialogue, own.pace, own.devices, "" if chosen.tone else own.tone)
-    return line("style", *told, tr("card.statistics", **own.model_dump()))
+    return line("style", *told, statistics(game))
+
+
+def statistics(game: Novel) -> Text:
+    unit = tr("card.words" if game.source.lang == "en" else "card.characters")
+    return tr("card.statistics", unit=unit, **game.style.model_dump())
+
+
+def script(game: Novel) -> Text:
+    """A reminder for a model that would fall back into the Simplified Chinese of its instructions."""
+    return tr("prompt.traditional") if game.source.traditional else Text.of("")
 
 
 def now(game: Novel) -> Text:

@@ -3,6 +3,7 @@
 from tallytale import Turn, estimate_tokens, key_terms, sentences
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
+from tallytale.worlds.novel.reading.excerpts import whole
 from tallytale.worlds.novel.secrets import is_safe
 from tallytale.worlds.novel.state import Novel
 
@@ -23,7 +24,7 @@ def excerpt(game: Novel, passage: str, words: str, tokens: int) -> str:
         end += 1
     while start and estimate_tokens("".join(told[start - 1 : end])) <= tokens:
         start -= 1
-    return " ".join("".join(told[start:end]).replace("_", "").split())
+    return whole(" ".join("".join(told[start:end]).replace("_", "").split()))
 
 
 def search(game: Novel, turn: Turn, words: str) -> list[tuple[str, str]]:

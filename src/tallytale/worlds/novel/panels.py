@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import get_args
 
-from tallytale import Text
-from tallytale.panels import Card, Cells, Chart, Facts, Graph, Items, Panel, Row, Series, Table, Tie
+from tallytale import Lang, Text
+from tallytale.panels import Card, Cells, Chart, Ending, Facts, Graph, Items, Panel, Row, Series, Table, Tie
 from tallytale.worlds.novel import form
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import cards
 from tallytale.worlds.novel.entering.roles import TakeRole
-from tallytale.worlds.novel.guard.proofreader import Strictness
 from tallytale.worlds.novel.guard.strictness import SetGuard
 from tallytale.worlds.novel.snapshot import Person
-from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.state import Novel, Strictness
 
 _MOST_DRAWN = 9
 _MOST_LINES = 3
@@ -24,11 +23,10 @@ _COLD = ("hostile", "wary", "cold")
 
 def panels(view: Novel) -> Iterator[Panel]:
     if view.phase != "story":
-        card, can_type = cards.card(view, view.source.lang), view.phase in TakeRole.phases
-        yield Card(
-            title=tr("panel.getting_in"), tab=tr("tab.story"), card=card, place="story" if can_type else "instead"
-        )
+        yield _getting_in(view)
         return
+    if not view.player.alive:
+        yield Ending(title=tr("story.died", name=view.role), cause=Text.of(view.death) if view.death else None)
     now = [
         Row(label=tr("card.place"), value=Text.of(view.place)),
         Row(label=tr("card.hour"), value=form.story_time(view)),
@@ -37,6 +35,18 @@ def panels(view: Novel) -> Iterator[Panel]:
     yield from _cast(view)
     yield from _story(view)
     yield _chart(view)
+
+
+def _getting_in(view: Novel) -> Card:
+    other: Lang = "zh-CN" if view.source.lang == "en" else "en"
+    return Card(
+        title=tr("panel.getting_in"),
+        tab=tr("tab.story"),
+        card=cards.card(view, view.source.lang),
+        translations={other: cards.card(view, other)},
+        rows=cards.progress(view),
+        place="story" if view.phase in TakeRole.phases else "instead",
+    )
 
 
 def _listed(title: str, tab: str, lines: list[str]) -> Items:
@@ -131,7 +141,7 @@ def _chart(view: Novel) -> Chart:
 
 
 def recap(view: Novel) -> Text | None:
-    if not view.turn:
+    if not view.turn or not view.player.alive:
         return None
     threads = [name for name, each in view.plot.threads.items() if not each.closed][-3:]
     return tr(

@@ -7,7 +7,7 @@ from tallytale.worlds.novel import events, moves, secrets, voice
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
-from tallytale.worlds.novel.lines import away, course, line, lines, now, setting, style
+from tallytale.worlds.novel.lines import away, course, line, lines, now, script, setting, style
 from tallytale.worlds.novel.looking_up import excerpt
 from tallytale.worlds.novel.places import short_names
 from tallytale.worlds.novel.reading.book import strategy
@@ -27,6 +27,7 @@ def sections(game: Novel, turn: Turn) -> Iterator[Section]:
 def _player(game: Novel) -> Iterator[Text]:
     player = game.player
     yield line("player", game.role, player.role, player.looks)
+    yield line("aliases", *player.aliases)
     yield line("knows_of", *_knowledge(game, player, 2 * _MOST_FACTS))
     yield _hides(game, player)
     yield line("can", *player.can)
@@ -106,7 +107,7 @@ def _story(game: Novel, turn: Turn) -> Iterator[Section]:
     plot = (line("stopped_at", "" if game.turn else game.plot.scene), line("announced", *game.plot.coming))
     rest = (*plot, *course(game), line("air", tr(f"air.{air}")), line("findings", *game.findings))
     yield Section("scene", lines((now(game), *_player(game), *sheets, *rest)), "state")
-    yield Section("cue", lines((*_cues(game, turn, event), tr("prompt.form"))), "last")
+    yield Section("cue", lines((*_cues(game, turn, event), tr("prompt.form"), script(game))), "last")
     if turn.style.words.strip() or turn.style.person:
         yield Section("cue", tr("style.headings"), "last")
 

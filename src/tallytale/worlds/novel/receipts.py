@@ -11,6 +11,11 @@ def _span(minutes: int) -> Text:
     return Text.join((tr(f"receipt.{unit}", count=count) for unit, count in parts if count), " ")
 
 
+def clock(minutes: float) -> str:
+    """The time of day, for the totals beside a span of time."""
+    return "{:02}:{:02}".format(*divmod(int(minutes) % DAY, 60))
+
+
 def _added(change: Change) -> list[Json]:
     return _beyond(change.after, change.before)
 
@@ -63,6 +68,8 @@ def describe(view: Novel, change: Change) -> Text | None:
             return Text.join(("→", view.place), " ")
         case ("present",):
             return _company(view, change)
+        case ("prospects",):
+            return _each("prospect", _added(change))
         case ("departures",):
             return _departures(view, change)
         case ("setting", "places", name, "about") if name in view.setting.places and change.after:

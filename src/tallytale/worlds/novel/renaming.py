@@ -11,6 +11,13 @@ def absorb(kept: Person, twin: Person) -> None:
     kept.bonds, kept.hindered = twin.bonds | kept.bonds, twin.hindered | kept.hindered
 
 
+def call(game: Snapshot, old: str, new: str) -> None:
+    """Give someone another name, and keep the old one as an alias."""
+    rename(game, old, new)
+    person = game.people[new]
+    person.aliases = [each for each in dict.fromkeys((old, *person.aliases)) if each and each != new]
+
+
 def rename(game: Snapshot, old: str, new: str | None) -> None:
     """Rename someone, or with None remove them. Whoever has the new name already keeps their own entries."""
 
@@ -27,6 +34,7 @@ def rename(game: Snapshot, old: str, new: str | None) -> None:
     }
     for name, person in game.people.items():
         person.bonds = {key: bond for other, bond in person.bonds.items() if (key := renamed(other)) and key != name}
+        person.bonds_typed = list(filter(None, map(renamed, person.bonds_typed)))
     rename_in_trackers(game, old, new)
 
 

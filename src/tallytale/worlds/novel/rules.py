@@ -1,17 +1,20 @@
 """The end of a turn of the story."""
 
 import re
+from itertools import chain
 
-from tallytale import Text, Turn, sentences
+from tallytale import Text, Turn, fold_text, sentences
 from tallytale.worlds.novel import checks, events, form, moves, secrets, skips, stances
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.state import DAY, Departure, Novel
+from tallytale.worlds.novel.traditional import in_script
 
 CHECKPOINT_EVERY = 20
 _MOST = TUNING["most"]
-_GOALS_LAST = 7 * DAY
+_GOALS_LAST, _PROSPECTS_LAST = 7 * DAY, DAY
+_LONGEST_CAUSE = 300
 _DEATH = re.compile(r"\b(?:dead|death|die[sd]|kill|murder|drown|sl(?:ew|ain))|[死杀亡]")
 _PASSING = re.compile("|".join(TUNING["passing_looks"]), re.IGNORECASE)
 _LOOKS_CLAUSE = re.compile("[^,;，；、]+[,;，；、]?")
@@ -29,6 +32,7 @@ def end_turn(game: Novel, turn: Turn) -> None:
     _place_the_dead(game, turn, story)
     _outlive_goals(game, turn)
     _outlive_looks(game, turn)
+    _leave_prospects_behind(game, turn)
     secrets.let_out(game, scratch.aired)
     stances.spread(game)
     stances.fade(game)
@@ -37,6 +41,7 @@ def end_turn(game: Novel, turn: Turn) -> None:
     game.chart[str(game.turn)] = {"": game.atmosphere} | {name: each.mood for name, each in game.company.items()}
     events.advance(game, turn, event)
     _remember(game, turn, story, witnessed=kind != "think")
+    _note_the_players_death(game, turn, story)
     _record_deaths(game, turn)
     _check(game, turn, story, event)
     if game.turn % CHECKPOINT_EVERY == 0:
@@ -55,7 +60,7 @@ def _place_people(game: Novel, story: str) -> None:
 
 def _place_the_dead(game: Novel, turn: Turn, story: str) -> None:
     """A companion who died, at no given place, lies where the turn ends if its second part speaks of them."""
-    situation = story.partition(tr("story.part2").to(turn.lang))[2]
+    situation = story.partition(in_script(game, tr("story.part2")))[2]
     for name in Names(game.people).named_in(situation):
         person = game.people[name]
         if not person.alive and name in turn.began.company and name not in NovelScratch.of(turn).placed:
@@ -81,9 +86,33 @@ def _outlive_looks(game: Novel, turn: Turn) -> None:
             person.looks = "".join(lasting).strip(" ,;，；、")
 
 
+def _leave_prospects_behind(game: Novel, turn: Turn) -> None:
+    """Threats and chances belong to a scene. After a move or a day, only those that are given again stand."""
+    began: Novel = turn.began
+    has_moved_on = game.place != began.place or game.minutes - began.minutes >= _PROSPECTS_LAST
+    if not game.player.alive or (has_moved_on and not NovelScratch.of(turn).foresaw):
+        game.prospects = []
+
+
+def _first_part(game: Novel, story: str) -> str:
+    return story.removeprefix(in_script(game, tr("story.part1"))).partition(in_script(game, tr("story.part2")))[0]
+
+
+def _note_the_players_death(game: Novel, turn: Turn, story: str) -> None:
+    """Its cause is what the bookkeeper wrote of it, or else the last that the story tells of it."""
+    if game.player.alive:
+        return
+    result = NovelScratch.of(turn).result or ""
+    departures = [each.what for each in game.departures if each.turn == game.turn]
+    told = [each.strip() for each in reversed(sentences(_first_part(game, story).strip()))]
+    lines = list(filter(secrets.is_safe(game), filter(None, (result, *departures, *told))))
+    deadly = (each for each in lines if each == result or _DEATH.search(fold_text(each)))
+    game.death = next(chain(deadly, lines), "")[:_LONGEST_CAUSE]
+
+
 def _remember(game: Novel, turn: Turn, story: str, *, witnessed: bool) -> None:
     """Record the turn's decision and result. Unless the bookkeeper says who learned what, those present learn it."""
-    first_part = story.removeprefix(tr("story.part1").to(turn.lang)).partition(tr("story.part2").to(turn.lang))[0]
+    first_part = _first_part(game, story)
     scratch = NovelScratch.of(turn)
     result = scratch.result if secrets.is_safe(game)(scratch.result or "") else ""
     result = result or " ".join("".join(sentences(first_part.strip())[:3]).split())[:200]
@@ -101,12 +130,12 @@ def _record_deaths(game: Novel, turn: Turn) -> None:
     for name, person in game.people.items():
         if not person.alive and name in before and before[name].alive:
             touched = [each for each in game.plot.coming if name in names.named_in(each) and safe(each)]
-            ripples = [tr("story.in_doubt", text=each).to(turn.lang) for each in touched]
+            ripples = [in_script(game, tr("story.in_doubt", text=each)) for each in touched]
             reported = (each for each in game.departures if each.turn == game.turn and _DEATH.search(each.what))
             if told := next((each for each in reported if name in names.named_in(each.what)), None):
                 told.ripples += ripples
             else:
-                what = tr("story.died", name=name).to(turn.lang)
+                what = in_script(game, tr("story.died", name=name))
                 game.departures.append(Departure(turn=game.turn, what=what, ripples=ripples))
 
 

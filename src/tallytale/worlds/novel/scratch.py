@@ -26,6 +26,8 @@ class NovelScratch(Scratch):
     """Whether the bookkeeper said how long the turn took."""
     clocked: bool = False
     """Whether it said at what time the turn ended."""
+    foresaw: bool = False
+    """Whether the bookkeeper said which threats and chances stand."""
     learned: bool = False
     """Whether the bookkeeper said who learned what."""
     aired: tuple[str, ...] = ()

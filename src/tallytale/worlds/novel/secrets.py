@@ -65,13 +65,24 @@ def is_safe(game: Novel) -> Callable[[str], bool]:
     known = game.player.knows if game.role in game.people else []
     names = set(key_terms(" ".join(game.people)))
     hidden = (fact for name, person in game.people.items() if name != game.role for fact in person.hides)
-    secrets = [terms for fact in hidden if fact not in known and (terms := set(key_terms(fact)) - names)]
+    unknown = (set(key_terms(fact)) - names - _aliases_in(game, fact) for fact in hidden if fact not in known)
+    secrets = list(filter(None, unknown))
 
     def test(line: str) -> bool:
-        said = set(key_terms(line)) if secrets and not game.spoilers else set()
+        said = set(key_terms(line)) if secrets and not game.spoilers and line not in game.typed else set()
         return not any(len(terms & said) >= _GIVES_AWAY * len(terms) for terms in secrets)
 
     return test
+
+
+def _aliases_in(game: Novel, secret: str) -> set[str]:
+    """The terms of the aliases by which a secret calls people. A second name for someone may be the secret itself."""
+    used = (
+        min((each for each in person.aliases if each in secret), key=secret.index, default="")
+        for name, person in game.people.items()
+        if name not in secret
+    )
+    return {term for each in used if each for term in key_terms(each)}
 
 
 def as_the_player_knows(game: Novel) -> Novel:
@@ -107,6 +118,7 @@ def as_the_player_knows(game: Novel) -> Novel:
             "setting": game.setting.model_copy(update={"places": places}),
             "findings": [],
             "secrets": [],
+            "typed": [],
             "prospects": list(filter(safe, game.prospects)),
             "departures": [each for each in game.departures if all(map(safe, (each.what, *each.ripples)))],
             "trackers": _known_of(game, known, safe),
@@ -131,7 +143,7 @@ def _from_outside(game: Novel, name: str, known: list[str], safe: Callable[[str]
     person, here, correcting = game.people[name], name in game.present, game.phase == "snapshot"
     learned = game.player.knows if game.role in game.people else []
     hidden = "\n".join(each for each in person.hides if each not in learned)
-    veiled = Names(game.people).named_in(hidden) if hidden else []
+    veiled = set(Names(game.people).named_in(hidden) if hidden else ()) - set(person.bonds_typed)
     told = {field: text for field in ("role", "looks", "traits") if safe(text := getattr(person, field))}
     return Person(
         **told,

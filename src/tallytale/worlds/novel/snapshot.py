@@ -44,6 +44,8 @@ class Person(State):
     dominant: Layer = "reason"
     high_status: bool = False
     bonds: dict[str, Bond] = Field(default_factory=dict)
+    bonds_typed: list[str] = Field(default_factory=list)
+    """Those toward whom the player set their stance, which no secret then hides."""
     alive: bool = True
     place: str = ""
     located: bool = False

@@ -4,11 +4,11 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from tallytale import Lang, State
-from tallytale.worlds.novel.guard.proofreader import Strictness
+from tallytale import Lang, State, Text
 from tallytale.worlds.novel.snapshot import Hour, Person, Snapshot
 
 Phase = Literal["preview", "estimate", "snapshot", "role", "story"]
+Strictness = Literal["strict", "actions", "off"]
 Temperature = Literal["calm", "normal", "tense"]
 
 DAY = 24 * 60
@@ -25,9 +25,11 @@ class Source(State):
     id: str = ""
     title: str = ""
     lang: Lang = "en"
+    traditional: bool = False
+    """Whether it is in Traditional Chinese."""
     encoding: str = ""
     entry: int = 0
-    entry_title: str = ""
+    entry_title: str | Text = ""
     tokens: int = 0
     """Up to the entry."""
     complete: bool = True
@@ -39,7 +41,7 @@ class Preview(State):
     chapters: int
     tokens: int
     excerpt: str
-    entries: dict[str, str]
+    entries: dict[str, str | Text]
     """The places to enter at: for a number of passages, its label."""
 
 
@@ -83,6 +85,8 @@ class Novel(Snapshot):
     preview: Preview | None = None
     estimate: Estimate | None = None
     spoilers: bool = False
+    typed: list[str] = Field(default_factory=list)
+    """What the player wrote into the snapshot, which is no secret from them."""
     guard: Strictness = "strict"
     role: str = ""
     turn: int = 0
@@ -100,6 +104,8 @@ class Novel(Snapshot):
     chart: dict[str, dict[str, float]] = Field(default_factory=dict)
     """By turn: the moods of those present, and the atmosphere under the empty name."""
     checkpoint: int = 0
+    death: str = ""
+    """How the player's character died, if they have."""
     secrets: list[str] = Field(default_factory=list)
     """The secrets in the order of their numbers, kept from when the first is out, so that no number changes."""
     at_entry: dict[str, dict[str, int]] = Field(default_factory=dict)

@@ -26,7 +26,3 @@ def stock_line(turn: Turn, key: str, **values: object) -> Text:
     """One of the engine's own sentences. The usual ones are in the second person and the present tense."""
     is_usual = turn.style.person in (None, "second") and turn.style.tense != "past"
     return tr(f"story.{key}" if is_usual else f"any_voice.{key}", **values)
-
-
-def every_name(game: Novel) -> list[str]:
-    return [each for name, person in game.people.items() for each in (name, *person.aliases)]

@@ -14,6 +14,7 @@ from tallytale import (
     Memory,
     Refused,
     Section,
+    StatePath,
     Text,
     Topic,
     Turn,
@@ -38,7 +39,7 @@ from tallytale.worlds.novel import (
 )
 from tallytale.worlds.novel.books import briefing, clock, flat, minds, people, plot
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.entering import choosing, corrections, entry, opening, roles as casting, steps
+from tallytale.worlds.novel.entering import choosing, corrections, entry, extraction, opening, roles as casting, steps
 from tallytale.worlds.novel.guard.proofreader import Guard
 from tallytale.worlds.novel.guard.strictness import SetGuard
 from tallytale.worlds.novel.guide import guide
@@ -87,16 +88,15 @@ class NovelWorld(World[Novel]):
             return {"action": casting.TakeRole.action, "name": choosing.chosen(view, words)}
         if view.phase != "story":
             raise Refused(tr("refused.not_in_yet"))
+        if not view.player.alive:
+            raise Refused(tr("refused.dead_player", name=view.role))
         return None
 
     def next_call(self, game: Novel, turn: Turn) -> Call | None:
         if super().next_call(game, turn) is None:
             return None
         thinking = moves.kind_of(turn.words) == "think" and not events.due(game, turn)
-        names = (game.role, *game.player.aliases)
-        stock = [each.to(turn.lang) for each in form.stock(game, turn)]
-        guard = Guard(turn.lang, names, game.guard, _LEAD_IN if thinking else None, stock)
-        guard.follow(turn.style.person, voice.every_name(game))
+        guard = Guard(game, turn, _LEAD_IN if thinking else None, form.stock(game, turn))
         return Call(own_length=thinking, proofreader=guard, vets_additions=guard.check_addition)
 
     def player_name(self, view: Novel, turn: Turn) -> str:
@@ -123,6 +123,7 @@ class NovelWorld(World[Novel]):
     def end_turn(self, game: Novel, turn: Turn) -> None:
         if turn.command is None and not turn.corrects:
             rules.end_turn(game, turn)
+        turn.number = game.turn
 
     def panels(self, view: Novel) -> Iterable[Panel]:
         return panels.panels(view)
@@ -135,6 +136,13 @@ class NovelWorld(World[Novel]):
 
     def describe(self, view: Novel, change: Change) -> Text | None:
         return receipts.describe(view, change)
+
+    def figure(self, game: Novel, path: StatePath, number: float) -> str:
+        return receipts.clock(number) if path == ("minutes",) else super().figure(game, path, number)
+
+    def refresh(self, game: Novel, turn: Turn) -> None:
+        if game.estimate:
+            game.estimate = extraction.latest_estimate(game.source, turn) or game.estimate
 
     def migrate(self, state: Json, version: int) -> Json:
         return migration.from_first(state)

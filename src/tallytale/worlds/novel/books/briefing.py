@@ -7,7 +7,7 @@ from tallytale import Section, Text, Turn, fold_text, key_terms
 from tallytale.worlds.novel import events, mentions, secrets
 from tallytale.worlds.novel.cast import Names
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.lines import away, course, line, lines, now, setting
+from tallytale.worlds.novel.lines import away, course, line, lines, now, script, setting
 from tallytale.worlds.novel.places import known_places, short_names
 from tallytale.worlds.novel.state import Novel
 
@@ -22,7 +22,7 @@ _DAYS = re.compile(
 def sections(game: Novel, turn: Turn) -> Iterator[Section]:
     event, seen = events.due(game, turn), secrets.as_the_player_knows(game)
     expected = tr("prompt.book_course" if game.source.complete else "prompt.likeliest_course")
-    rules = (tr("prompts.bookkeeper", course=expected), *setting(seen))
+    rules = (tr("prompts.bookkeeper", course=expected), script(game), *setting(seen))
     yield Section("rules", lines(rules))
     story = "\n".join(each.prose for each in turn.passages if each.shown)
     named = Names(game.people).named_in(f"{turn.words}\n{story}")

@@ -11,6 +11,7 @@ from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import Novel
 from tallytale.worlds.novel.tracking import TRACKING
+from tallytale.worlds.novel.traditional import in_script
 
 _LONGEST = 200
 _NEAR_MISS = 0.93
@@ -24,7 +25,7 @@ def _one_line(text: str, info: ValidationInfo) -> str:
     line = " ".join(text.split())
     if len(line) > _LONGEST and info.context:
         info.context.turn.note(tr("notes.shortened", length=len(line), limit=_LONGEST))
-    return line[:_LONGEST]
+    return in_script(info.context.game, line[:_LONGEST]) if info.context else line[:_LONGEST]
 
 
 Line = Annotated[Sentence, AfterValidator(_one_line)]
@@ -50,7 +51,7 @@ def someone(game: Novel, name: str) -> str:
         return known
     if near := difflib.get_close_matches(name, [key for key, each in game.people.items() if each.met], 1, _NEAR_MISS):
         raise Lacking(tr("refused.near_miss", name=name, near=near[0]))
-    game.people[name] = Person(met=True)
+    game.people[name := in_script(game, name)] = Person(met=True)
     return name
 
 

@@ -10,6 +10,7 @@ from tallytale.worlds.novel.places import place_called
 from tallytale.worlds.novel.scratch import NovelScratch
 from tallytale.worlds.novel.snapshot import Person, Place
 from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.traditional import in_script
 
 
 class Went(Command):
@@ -93,7 +94,7 @@ class People(Command):
 
     def _named(self, game: Novel) -> str:
         """The name under which they are kept from now on. An old name stays as an alias."""
-        name = person_called(game, self.name) or self.name
+        name = person_called(game, self.name) or in_script(game, self.name)
         old = person_called(game, self.was) if self.was else None
         if old is None or old == name:
             return name

@@ -53,6 +53,7 @@ class Prospects(Command):
         cut = [each for each in lines if game.guard != "off" and judge(each)]
         turn.notes += [tr("notes.prospect_dropped", text=each) for each in cut]
         _note_excess(turn, tr("card.prospects"), len(lines) - len(cut), _MOST_PROSPECTS)
+        NovelScratch.of(turn).foresaw = True
         game.prospects = [each for each in lines if each not in cut][:_MOST_PROSPECTS]
 
 

@@ -11,7 +11,7 @@ zh:
   adverb: 也 还 仍然? 依然 依旧 已经? 正 又 却 便 就 才 只 都 竟然? 这才 似乎 好像 仿佛 隐约 隐隐 依稀 清楚地? 清晰地? 分明 远远地? 忽然? 突然 猛然 终于 恰好 正好 刚好 勉强 几乎 立刻 顿时 渐渐 现在 此刻 此时 眼下 目前 如今 暂时 随时 完全 当然 自然 大可 尽 或许 也许 大概 至少 最多 甚至 同样 再次 不禁 莫名 十分 非常 很 更加? 越发 愈发 倍感 有些 深
   perceive: (?:看|望|瞧|瞥|瞅|窥|听|闻|嗅|尝|摸|触)[得不]?[到见清] 但见 只见 见(?!了|状) 听得 听闻 [听闻嗅尝认辨][得不]?出 分辨 辨认 注意到 留意到 发现 发觉 察觉 觉察 感到 感觉到? 感受到 觉出 目睹 认得 认识 不认[得识] 不知 不清楚 没有?(?:看|听|见)
   may: 可以? 能够? 不能 无法 不妨 不必 无需 无须 需要? 必须 得(?!意|出|了) 须 应该 该 未必 有机会 有权 来得及 来不及 要么 既可 想要?.*(?:就得|须|必须|只能) 会(?!心|意) 将(?:要|会)
-  state: 是(?!真|多么) 不是 有(?!些|点|种|意|一种) 没有(?=.{0,2}(?:钥匙|武器|退路|时间|钱|灯|别的|任何|多少)) 剩 身处 身在 处在 位于 置身 [站坐躺待趴卧]在(?!.*[了起]) 离(?!开) 距 被 遭 受[了到] 面对 面临 拥有 持有 带着 穿着 背着 披着 独自一人$ 孤身一人$ 尚未 欠
+  state: 是(?!真|多么) 不是 有(?!些|点|种|意|一种) 没有(?=.{0,2}(?:钥匙|武器|退路|时间|钱|灯|别的|任何|多少)) 剩 身处 身在 处在 位于 置身 [站坐躺待趴卧]在(?!.*[了起]) 离(?!开) 距 被 遭 受[了到] 面对 面临 拥有 持有 带着 穿着 背着 披着 独自一人$ 孤身一人$ 尚未 欠 死[了在去于] 断了?气 咽了?气 气绝 身亡 丧命 殒命
   together: 一起 一同 一道 一齐 并肩 双双 先后
   from: 在 从 透过 借着? 隔着 顺着 用余光
   where: 里 中 上 下 内 外 前 后 边 旁 处 间 口 头 面 侧 角 层 端 央
@@ -39,10 +39,10 @@ en:
   adverb: also still just now almost never not already even then too only again soon quite very somehow no_longer yet always at_once at_last perhaps half ever instead
   not_a_verb: a an the and or but in on at to of by with from for as like that this there here is was has his her their its again loomed (?:lay|stood|stretched|rose|sat|hung)(?!_(?:up|down|back|to|from|and|still|your)\b|\W*$|,)
   perceive: see saw seen hear heard smell smelled smelt taste tasted noticed? spot spotted glimpsed? observed? detect detected perceived? discern discerned overhear overheard recogni[sz]ed? (?:make|made)_out (?:catch|caught)_(?:sight|a|an|the_(?:\w+_)?(?:scent|smell|sound|glint|gleam|flash|tail|end)|only|snatches|fragments) (?:find|found)(?=_(?:the_\w+_(?:empty|locked|open|unlocked|ajar)|a_|no_|nothing|only))
-  state: (?:stand|stood|sit|sat|lie|lay)(?=_(?:in|at|on|before|alone|among|between|beneath|under|near|inside|outside|beside)\b) bleed bled need needed lack lacked own owned owe owed (?:hold|held|carry|carried|wear|wore)(?=_(?:a|an|the|no|only|nothing)\b) remain remained (?:do_not|don't|did_not|didn't)_(?:yet_)?know
+  state: (?:stand|stood|sit|sat|lie|lay)(?=_(?:in|at|on|before|alone|among|between|beneath|under|near|inside|outside|beside)\b) bleed bled die died drown drowned perish perished need needed lack lacked own owned owe owed (?:hold|held|carry|carried|wear|wore)(?=_(?:a|an|the|no|only|nothing)\b) remain remained (?:do_not|don't|did_not|didn't)_(?:yet_)?know
   may: can could may might would will shall should must 'd 'll (?:are|were|'re)_free_to (?:have|had)_(?:time|room)_(?:enough_)?to
   posture: standing sitting lying holding carrying wearing facing being bleeding missing nothing something running_out
-  acts: step stepped walk walked run ran turn turned reach reached grab grabbed take took pick picked pull pulled push pushed follow followed hurry hurried rush rushed draw drew duck ducked nod nodded smile smiled freeze froze move moved go went lean leaned kneel knelt pocket snatch raise rise climb head slip crouch stoop dive hide back
+  acts: step stepped walk walked run ran turn turned reach reached grab grabbed take took pick picked pull pulled push pushed follow followed hurry hurried rush rushed draw drew duck ducked nod nodded smile smiled freeze froze move moved go went lean leaned kneel knelt pocket snatch raise rise climb head slip crouch stoop dive hide back pocketed snatched raised rose climbed slipped crouched stooped hid
   title: mr mrs ms miss dr sir lady lord captain aunt uncle
   # What two people do as one.
   together: exchanged? shared? cross crossed lift lifted carry carried leave left enter entered set_(?:off|out) (?:sit|sat)_down make_your_way
@@ -63,3 +63,25 @@ en:
   limb: hands? fingers feet legs knees
   hurt: aches? stings? (?:go|goes|went)_numb
   reacts: shoots? shot darts? jerks? snatch(?:es)? grabs? seizes? slams? strays? falls? fell slips? sinks? sank leaps? leapt races? raced pounds? pounded hammers? hammered skips? skipped lurch(?:es|ed)? drops? dropped twists? twisted knots? knotted tightens? tightened quickens? quickened catch(?:es)? caught aches? swells? burns? burned flush(?:es|ed)? runs? ran crawls? trembles? trembled shakes? shook clench(?:es|ed)? curls? closes? closed moves? moved reach(?:es|ed)? go(?:es)? went carry carried finds? found fills? filled stings? wells? lifts? lifted soars? rises? rose turns? turned churns? freezes? froze stops? stopped flutters? breaks? broke softens? boils? drifts? wanders? reels? buckles? flies flew cracks? racing pounding trembling shaking darted jerked snatched grabbed seized slammed strayed slipped ached swelled crawled curled carried stung welled soared churned fluttered softened boiled drifted wandered reeled buckled cracked reddens? reddened
+writing:
+  thing: letter note notice message telegram wire card postcard diary journal entry page paper slip scrap sheet envelope inscription sign label epitaph headline scroll plaque handwriting writing postscript confession
+  reads: reads? written wrote writes scrawled scribbled pencill?ed inscribed carved printed chalked
+  # What the player's character may not be made to do, even on paper.
+  authors: writes? wrote scrawls? scribbles? jots? pens? adds? says? said asks? asked repl(?:y|ies|ied) answers? mutters? whispers? thinks? thought
+  salutes: dear dearest my_dear my_dearest my_darling to_whom to_my
+  signs: yours your_(?:loving|devoted|affectionate|obedient|friend|father|mother|brother|sister) ever_yours sincerely faithfully affectionately signed with_love love(?=,)
+  zh_thing: (?<![相不确坚深自迷轻])信(?![任心念赖步手]) 字条 纸条 便[条笺] 纸[上背] 日记 告示 榜文 [石墓]碑 碑[上文] 匾 帖子 遗[书嘱] 电报 字迹 留言 家书 血书 [一两几]行小?字
+  zh_reads: 写[着道的] 上[写书] 刻着 [书诗词]曰 [诗词]云 [读念][道到]
+  zh_authors: 写 说 问 答 想 (?<![读念])道
+  zh_itself: 信[上中里] 上面 纸上 条上 写着 写的是 [读念]道
+  zh_salutes: 吾[儿兄弟妻友] 贤[弟侄妹] [亲台钧]启 台鉴 如晤 如面 膝下
+  zh_signs: 敬上 顿首 手书 绝笔 亲笔 [谨拜][上启] 泣书 [父母兄弟]字 留字 此致
+menu:
+  offers: options? choices? choose possibilities alternatives courses_of_action
+  move: ask tell go leave follow wait stay search examine inspect investigate confront question try take look talk speak say run hide return keep call listen check read head walk climb enter accept refuse offer give use do attack fight flee demand pretend remain sit explore approach persuade ignore continue agree admit confess lie_(?:to|about|low) press_(?:him|her|on|them|mrs?|miss) something_else
+  # What a thing's name or a statement begins with.
+  function: the a an one two three four five six some several no each every both another his her their its your my this that these those there here on in at by under beside behind above below near inside outside to from with across along over through beyond against upon first second third last only and but then now nobody nothing someone something
+  zh_offers: 选[项择] 抉择 [办做]法 条路
+  zh_adverb: 先 再 直接 继续 暂且 悄悄地? 偷偷地? 立刻 立即 马上 仔细地? 独自 假装 试着 设法 趁.{1,4}?
+  zh_move: 追[问上赶出] 询问 质问 盘问 问 离开 去 前往 走[出进向过开] 回[到去房] 留[下在] 等[待候一] 跟[上着随踪] 查[看探问] 检查 调查 搜[查索] 寻找 找 观察 打[开听探量] 推开 拿[起走出] 取[出下走] 交[出给] 告诉 [向对跟和与同].{1,6}?(?:打听|询问|说|谈|商量|求|坦白|道|请教|搭话) 把 接受 拒绝 答应 同意 保持 不动声色 按兵不动 静观 逃 躲 藏起 上[前楼] 出[门去] 进[入去] 试探 休息 拔[刀剑] 动手 转身 叫[醒住] 其他
+  zh_where: '[东南西北左右上下里外前后正][边面侧首头方间中]'

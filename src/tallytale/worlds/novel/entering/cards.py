@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tallytale import Lang, Text
-from tallytale.panels import Cards, Element
+from tallytale.panels import Cards, Element, Meter, Row
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import roles, steps
 from tallytale.worlds.novel.entering.snapshot_card import snapshot
@@ -20,6 +20,14 @@ def card(view: Novel, lang: Lang) -> Element:
     if view.preview:
         return _preview(draw, view, view.preview)
     return draw.card(snapshot(draw, view) if view.phase == "snapshot" else _roles(draw, view))
+
+
+def progress(view: Novel) -> list[Row]:
+    """How far a reading has got, if one was stopped or failed."""
+    if view.estimate is None or not (whole := view.estimate.whole).done:
+        return []
+    meter = Meter(value=whole.done, high=whole.parts)
+    return [Row(label=_word("read_already"), value=Text.of(f"{whole.done} / {whole.parts}"), meter=meter)]
 
 
 def _word(key: str) -> Text:
@@ -71,8 +79,7 @@ def _estimate(draw: Cards, view: Novel, estimate: Estimate) -> Element:
     facts = [
         (_word("entry"), view.source.entry_title),
         (_word("model"), estimate.model),
-        (_word("read_already"), f"{whole.done} / {whole.parts}" if whole.done else ""),
-        (steps.Read.label(), _cost(whole)),
+        (_word("left") if whole.done else steps.Read.label(), _cost(whole)),
         (_word("quick"), _cost(estimate.quick) if estimate.quick else ""),
     ]
     actions = [

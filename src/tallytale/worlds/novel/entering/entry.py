@@ -19,8 +19,10 @@ from tallytale.worlds.novel import form, secrets, voice
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.guard.proofreader import Guard
-from tallytale.worlds.novel.lines import line, lines, now, setting, style
+from tallytale.worlds.novel.lines import line, lines, now, script, setting, style
+from tallytale.worlds.novel.reading.excerpts import from_a_clean_start
 from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.traditional import in_script
 
 OPENER = "opener"
 
@@ -36,8 +38,9 @@ class Entry(Shape):
 
 def from_the_book(game: Novel, turn: Turn) -> None:
     """Open with the last lines before the entry."""
-    turn.tell(Text.join((tr("story.part1"), _ending(game, turn) or tr("story.stillness")), "\n"))
-    form.complete(game, turn, _you_are(game))
+    heading, stillness = (in_script(game, tr(f"story.{each}")) for each in ("part1", "stillness"))
+    turn.tell(f"{heading}\n{_ending(game, turn) or stillness}")
+    form.complete(game, turn, is_opening=True)
 
 
 def write(game: Novel, turn: Turn, models: Models) -> None:
@@ -50,20 +53,19 @@ def write(game: Novel, turn: Turn, models: Models) -> None:
     if withheld := sum(not is_safe(each) for each in (*parts[0], *parts[1], *entry.ways)):
         turn.note(tr("notes.gave_away", count=withheld))
     scene, situation = ("".join(filter(is_safe, part)) for part in parts)
-    guard = Guard(turn.lang, (game.role, *game.player.aliases), game.guard, None, ())
-    guard.follow(turn.style.person, voice.every_name(game))
+    guard = Guard(game, turn)
     guard.feed(lines((Text.of(scene), tr("story.part2"), Text.of(situation))).to(turn.lang))
     guard.finish(turn, models)
-    if tr("story.stillness").to(turn.lang) in guard.text:
+    if guard.stillness in guard.text:
         turn.note(tr("notes.no_entry_scene"))
         from_the_book(game, turn)
         return
     offered = list(dict.fromkeys(" ".join(each.split()) for each in entry.ways if each.strip() and is_safe(each)))
-    ways = [each for each in offered if len(each) <= _LONGEST_WAY][:_MOST_WAYS]
-    if ways != offered:
+    ways = [in_script(game, each) for each in offered if len(each) <= _LONGEST_WAY][:_MOST_WAYS]
+    if len(ways) < len(offered):
         turn.note(tr("notes.ways_left_out", count=len(offered) - len(ways)))
     turn.passages.append(Passage(role="rules", prose=guard.text))
-    form.complete(game, turn, _you_are(game))
+    form.complete(game, turn, is_opening=True)
     turn.passages[-1] = turn.passages[-1].model_copy(update={"suggestions": ways})
 
 
@@ -89,7 +91,9 @@ def _sections(game: Novel, turn: Turn) -> Iterator[Section]:
     points = OwnStyle().sentences(turn, game.role, length=False)
     points = Text(f" {points.en}".rstrip(), points.zh)
     yield Section("rules", tr("prompts.opener", name=game.role, points=points, **voice.parts(game, turn, "strict")))
-    yield Section("setting", lines((*setting(seen), style(seen, turn.style), line("lately", *seen.plot.events))))
+    yield Section(
+        "setting", lines((*setting(seen), style(seen, turn.style), script(seen), line("lately", *seen.plot.events)))
+    )
     if ending := _ending(game, turn):
         yield Section("book", tr("prompt.ending", text=ending), optional=True)
     own = (
@@ -113,8 +117,5 @@ def _ending(game: Novel, turn: Turn) -> str:
     last = text.split("\n")
     while len(last) > 1 and estimate_tokens("".join(last)) > _OPENING_TOKENS:
         del last[0]
-    return "".join(filter(secrets.is_safe(game), sentences("\n".join(last)))).strip().replace("\n", "\n\n")
-
-
-def _you_are(game: Novel) -> Text:
-    return tr("story.you_are", name=game.role, role=game.player.role.rstrip(".。") or tr("story.a_stranger"))
+    told = "".join(filter(secrets.is_safe(game), sentences("\n".join(last))))
+    return from_a_clean_start(told).replace("\n", "\n\n")

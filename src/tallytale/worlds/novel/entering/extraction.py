@@ -4,12 +4,13 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tallytale import ModelError, Models, Refused, Section, Text, Turn, estimate_tokens
+from tallytale import Json, ModelError, Models, Refused, Section, Text, Turn, estimate_tokens
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.entering.merging import Merger
 from tallytale.worlds.novel.entering.notes import Notes, Sketch
 from tallytale.worlds.novel.snapshot import Snapshot
 from tallytale.worlds.novel.state import Estimate, Quote, Source
+from tallytale.worlds.novel.traditional import as_traditional
 
 READER = "reader"
 _RULES = TUNING["reading"]
@@ -29,47 +30,81 @@ class Extraction:
         # In steps, so that a small change in the budget leaves the parts, and so the kept answers, as they were.
         size = min(_RULES[f"{self._prefix}part_tokens"], max(self._reach.budget // 4000 * 2000, 1100))
         self._parts = _grouped(self.turn.vault.passages(self.source.id, 0, self.source.entry), size)
+        self._rules_tokens = estimate_tokens(self._rules().to(self.turn.lang)) + _REMINDER_TOKENS
+        self._unread = {
+            at: estimate_tokens(part)
+            for at, part in enumerate(self._parts)
+            if self.turn.vault.get(self._key(part)) is None
+        }
 
     def estimate(self) -> Estimate:
-        quick = self._quote(self._parts[-_RULES["quick_parts"] :]) if len(self._parts) > _RULES["quick_parts"] else None
-        return Estimate(model=self._reach.name, whole=self._quote(self._parts), quick=quick)
+        """What is left to pay. It is also kept in the vault, since a reading that fails leaves the state as it was."""
+        whole, quick = self._span(quick=False), self._span(quick=True)
+        estimate = Estimate(
+            model=self._reach.name, whole=self._quote(whole), quick=None if quick == whole else self._quote(quick)
+        )
+        self.turn.vault.put(_estimate_key(self.source), estimate.model_dump())
+        return estimate
 
     def run(self, *, quick: bool) -> Snapshot | None:
         """The snapshot that reading gives, or None if the player stopped it. Raises `ModelError`."""
-        parts, merger = self._parts[-_RULES["quick_parts"] :] if quick else self._parts, Merger(self.turn.lang)
+        span, merger = self._span(quick=quick), Merger(self.turn.lang)
         failures: list[Text] = []
-        for number, part in enumerate(parts, 1):
-            self.models.report(tr("status.reading", number=number, total=len(parts)))
+        for number, at in enumerate(span, 1):
+            self.models.report(tr("status.reading", number=number, total=len(span)), number - 1, len(span))
             try:
-                merger.add(self._notes(part, merger), part)
-            except Refused as refusal:
-                failures.append(tr("notes.part_unread", number=number, reason=refusal.text))
-                if len(failures) == min(len(parts), max(3, len(parts) // 4)):
-                    raise ModelError(tr("refused.unreadable", reason=refusal.text)) from None
+                merger.add(self._in_script(self._notes(at, merger), self._parts[at]), self._parts[at])
+            except Refused:
+                failures.append(tr("notes.part_unread", number=number))
+                if len(failures) == min(len(span), max(3, len(span) // 4)):
+                    raise ModelError(tr("refused.unreadable")) from None
             except ModelError:
                 if self.models.stopped:
                     return None
                 raise
         self.turn.notes += failures
-        return merger.finish("\n".join(parts[-_RULES["quick_parts"] :]))
+        return merger.finish("\n".join(self._parts[-_RULES["quick_parts"] :]))
+
+    def _span(self, *, quick: bool) -> range:
+        """The places of the parts to read."""
+        every = range(len(self._parts))
+        return every[-_RULES["quick_parts"] :] if quick else every
 
     def _key(self, part: str) -> str:
         return f"{self._prefix}notes/{hashlib.sha256(part.encode()).hexdigest()[:32]}"
 
-    def _quote(self, parts: Sequence[str]) -> Quote:
-        unread = [part for part in parts if self.turn.vault.get(self._key(part)) is None]
-        rules = estimate_tokens(tr(f"prompts.{self._prefix}reader").to(self.turn.lang)) + _REMINDER_TOKENS
-        asked, answered = sum(estimate_tokens(part) + rules for part in unread), _RULES[f"{self._prefix}answer_tokens"]
-        each = self.models.price(READER, asked // len(unread), answered) if unread else 0
+    def _rules(self) -> Text:
+        rules = tr(f"prompts.{self._prefix}reader")
+        return Text.join((rules, tr("prompt.traditional")), "\n") if self.source.traditional else rules
+
+    def _quote(self, span: range) -> Quote:
+        unread = [self._unread[at] + self._rules_tokens for at in span if at in self._unread]
+        answered = _RULES[f"{self._prefix}answer_tokens"]
+        each = self.models.price(READER, sum(unread) // len(unread), answered) if unread else 0
         return Quote(
-            parts=len(parts),
-            done=len(parts) - len(unread),
-            tokens_in=asked,
+            parts=len(span),
+            done=len(span) - len(unread),
+            tokens_in=sum(unread),
             tokens_out=answered * len(unread),
             money=each and each * len(unread),
         )
 
-    def _notes(self, part: str, merger: Merger) -> Notes:
+    def _in_script(self, notes: Notes, part: str) -> Notes:
+        """The notes in the book's script. What the text itself spells so stays."""
+
+        def converted(value: Json) -> Json:
+            if isinstance(value, dict):
+                return {key: converted(each) for key, each in value.items()}
+            if isinstance(value, list):
+                return list(map(converted, value))
+            return as_traditional(value) if isinstance(value, str) and value not in part else value
+
+        if not self.source.traditional:
+            return notes
+        return Notes.model_validate(converted(notes.model_dump(exclude_unset=True)))
+
+    def _notes(self, at: int, merger: Merger) -> Notes:
+        part = self._parts[at]
         if (kept := self.turn.vault.get(self._key(part))) is not None:
             return Notes.model_validate(kept)
         for left in reversed(range(_TRIES)):
@@ -80,10 +115,12 @@ class Extraction:
                 if not left:
                     raise
         self.turn.vault.put(self._key(part), notes.model_dump(exclude_unset=True))
+        self._unread.pop(at, None)
+        self.estimate()
         return notes
 
     def _ask(self, part: str, merger: Merger) -> Notes:
-        rules = Section("rules", tr(f"prompts.{self._prefix}reader"))
+        rules = Section("rules", self._rules())
         if self._reach.compact:
             example = Section("example", tr("prompt.sketch_asked"), "example", answer=tr("prompt.sketch_answer"))
             return self.models.ask(READER, [rules, example], part, Sketch).notes()
@@ -94,6 +131,15 @@ class Extraction:
             whole=tr("prompt.complete" if self.source.complete else "prompt.incomplete"),
         )
         return self.models.ask(READER, [rules, Section("state", so_far, "state")], part, Notes)
+
+
+def latest_estimate(source: Source, turn: Turn) -> Estimate | None:
+    kept = turn.vault.get(_estimate_key(source))
+    return Estimate.model_validate(kept) if kept else None
+
+
+def _estimate_key(source: Source) -> str:
+    return f"estimate/{source.id}/{source.entry}"
 
 
 def _grouped(passages: Sequence[str], tokens: int) -> list[str]:

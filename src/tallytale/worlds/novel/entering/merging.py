@@ -8,11 +8,13 @@ from typing import get_args
 
 from tallytale import Lang, fold_text, key_terms, sentences
 from tallytale.worlds.novel.cast import Names, tells
-from tallytale.worlds.novel.data import TUNING, tr
+from tallytale.worlds.novel.data import TUNING
 from tallytale.worlds.novel.entering import holdings
+from tallytale.worlds.novel.entering.grounding import TextSoFar
 from tallytale.worlds.novel.entering.notes import Figure, Notes
+from tallytale.worlds.novel.full_names import fullest
 from tallytale.worlds.novel.guard.quotes import QUOTED
-from tallytale.worlds.novel.renaming import rename_in_trackers
+from tallytale.worlds.novel.renaming import call, rename_in_trackers
 from tallytale.worlds.novel.snapshot import Bond, Genre, Layer, Person, Place, Snapshot, Style, Thread, ThreadKind
 
 _MOST = TUNING["most"]
@@ -33,6 +35,7 @@ class Merger:
         self._shared: set[str] = set()
         self._last = ""
         self._noted_as: dict[str, str] = {}
+        self._read = TextSoFar()
 
     def leading(self, count: int) -> list[str]:
         """The leading people, by how often and how lately they are named."""
@@ -40,6 +43,8 @@ class Merger:
 
     def add(self, notes: Notes, text: str) -> None:
         folded, people = fold_text(text), self.snapshot.people
+        self._read.add(text)
+        notes = self._without_later_places(notes)
         claims = Counter(each for figure in notes.people for each in {*map(fold_text, (figure.name, *figure.aliases))})
         self._shared |= {name for name, count in claims.items() if count > 1}
         found: dict[str, Figure] = {}
@@ -59,8 +64,7 @@ class Merger:
         self._weights = {name: _FADING * self._weights.get(name, 0) + mentions[name] for name in people}
         self._setting(notes, folded)
         self._plot(notes)
-        if set(key_terms(notes.place)) & set(key_terms(text)):
-            self.snapshot.place = notes.place
+        self.snapshot.place = notes.place or self.snapshot.place
         self._last = text
 
     def finish(self, recent: str) -> Snapshot:
@@ -77,9 +81,25 @@ class Merger:
                 snapshot.people[name].samples = _joined(snapshot.people[name].samples, [said], _MOST["samples"])
         for person in snapshot.people.values():
             person.bonds = {name: bond for name, bond in person.bonds.items() if name in snapshot.people}
-        snapshot.place = snapshot.place or tr("story.somewhere").to(self._lang)
+        for name, person in list(snapshot.people.items()):
+            # A name that a secret gives beside the usual one may be that very secret.
+            open_names = (each for each in person.aliases if not _is_disguise(snapshot, name, each))
+            call(snapshot, name, fullest([name, *open_names]))
         snapshot.style = counted(snapshot.style, recent, self._lang)
         return snapshot
+
+    def _without_later_places(self, notes: Notes) -> Notes:
+        """The notes without the places that the text has not come to, and without what they foretell of those."""
+        place = notes.place if self._read.hints_at(notes.place) else ""
+        listed = {*(each.name for each in notes.places), *(each.place for each in notes.people), notes.place}
+        later = {each for each in listed if each and each != place and not self._read.names(each)}
+        foretold = {
+            field: [line for line in getattr(notes, field) if not any(name in line for name in later)]
+            for field in ("coming", "threads", "mysteries", "foreshadowing")
+        }
+        places = [each for each in notes.places if each.name not in later]
+        people = [each.model_copy(update={"place": ""}) if each.place in later else each for each in notes.people]
+        return notes.model_copy(update={"place": place, "places": places, "people": people, **foretold})
 
     def _called(self, name: str) -> str | None:
         wanted, people = fold_text(name), self.snapshot.people
@@ -206,6 +226,11 @@ def counted(style: Style, text: str, lang: Lang) -> Style:
         "speech_share": round(100 * sum(map(len, QUOTED.findall(text))) / max(len(text), 1)),
     }
     return style.model_copy(update=numbers)
+
+
+def _is_disguise(snapshot: Snapshot, name: str, alias: str) -> bool:
+    secrets = (each for person in snapshot.people.values() for each in person.hides)
+    return any(alias in each and name in each.replace(alias, "") for each in secrets)
 
 
 def _bare(text: str) -> str:

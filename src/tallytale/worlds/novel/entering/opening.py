@@ -9,12 +9,13 @@ from pydantic import Field
 from tallytale import File, Import, Refused, Setup, Text, Turn, Upload
 from tallytale.worlds.novel.data import TUNING, tr
 from tallytale.worlds.novel.entering.merging import counted
-from tallytale.worlds.novel.guard.proofreader import Strictness
 from tallytale.worlds.novel.reading.book import Book, is_undecodable, read_file, read_text, strategy
-from tallytale.worlds.novel.state import Novel, Preview, Source
+from tallytale.worlds.novel.reading.excerpts import left_open, speech_ends
+from tallytale.worlds.novel.state import Novel, Preview, Source, Strictness
+from tallytale.worlds.novel.traditional import is_traditional
 
 _RULES = TUNING["reading"]
-_EXCERPT = 240
+_EXCERPT, _SAMPLED, _LONGEST_SPEECH = 240, 60, 1500
 
 
 class Choices(Setup):
@@ -90,13 +91,14 @@ def preview(game: Novel, turn: Turn, book: Book, encoding: str) -> None:
     if game.source.id != book.id:
         game.source = Source(id=book.id, title=book.title, lang=turn.lang, complete=len(book.chapters) > 1)
     game.source.encoding = encoding
+    game.source.traditional = turn.lang != "en" and is_traditional("".join(book.passages[:_SAMPLED]))
     game.preview = Preview(
         encoding=book.encoding,
         damaged=book.damaged,
         chapters=len(book.chapters),
         tokens=book.tokens,
         excerpt=_excerpt(book.passages[min(book.chapters[0].start, len(book.passages) - 1)]),
-        entries={str(place): label.to(turn.lang) for place, label in _entries(book)},
+        entries={str(place): label.en if label.en == label.zh else label for place, label in _entries(book)},
     )
     indexed(game, turn)
 
@@ -111,13 +113,23 @@ def _entries(book: Book) -> Iterator[tuple[int, Text]]:
     To enter at a chapter is to read up to it. To enter at the first is to read its opening.
     """
     for number, chapter in enumerate(book.chapters):
-        title, read = " ".join(chapter.title.split()), 0
+        title, read = Text.of(" ".join(chapter.title.split())), 0
+        if chapter.title == tr("book.whole").to(book.lang):
+            title = tr("book.whole")
         if number:
-            yield chapter.start, Text.of(title)
+            yield chapter.start, title
         stretch = _RULES["longest_stretch" if number else "opening_tokens"]
         for place in range(chapter.start, chapter.end - 1):
-            if (read := read + book.sizes[place]) >= stretch:
+            read += book.sizes[place]
+            # A speech that seems never to end has lost its closing mark.
+            if read >= stretch and (read >= stretch + _LONGEST_SPEECH or not _is_in_speech(book, place + 1)):
                 percent = round(100 * (place + 1 - chapter.start) / (chapter.end - chapter.start))
                 yield place + 1, tr("book.within", title=title, percent=percent)
                 read, stretch = 0, _RULES["longest_stretch"]
     yield len(book.passages), tr("book.end")
+
+
+def _is_in_speech(book: Book, place: int) -> bool:
+    """Whether someone is in the middle of speaking where a passage begins."""
+    before, after = book.passages[place - 1 : place + 1]
+    return bool(left_open(before)) or speech_ends(after) > 0

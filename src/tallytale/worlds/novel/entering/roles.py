@@ -27,6 +27,7 @@ from tallytale.worlds.novel.entering.steps import Step
 from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import HOURS, Novel
 from tallytale.worlds.novel.tracking import TRACKING
+from tallytale.worlds.novel.traditional import in_script
 
 _SUGGESTED = 3
 
@@ -69,6 +70,10 @@ def anchor(game: Novel, turn: Turn, name: str, knows: str = "") -> None:
     game.atmosphere = stances.atmosphere(game)
 
 
+def _introduce(game: Novel, turn: Turn, name: str) -> None:
+    turn.words = turn.words or in_script(game, tr("story.i_am", name=name))
+
+
 class TakeRole(Step):
     """Play someone from the book. `knows` adds to what they know, a line for each fact."""
 
@@ -81,6 +86,7 @@ class TakeRole(Step):
         if not game.people[self.name.id].alive:
             raise Refused(tr("refused.dead", name=self.name.name))
         game.spoilers = False
+        _introduce(game, turn, self.name.id)
         anchor(game, turn, self.name.id, self.knows)
 
     def carry_out(self, game: Novel, turn: Turn, models: Models) -> None:
@@ -101,6 +107,7 @@ class NewRole(Step):
             raise Refused(tr("refused.name_taken", name=self.name))
         if found := checks.out_of_place(game, turn, self.about):
             raise Refused(tr("refused.misfit", reason=tr("finding.absent", things=Text.join(found))))
+        _introduce(game, turn, self.name)
 
     def carry_out(self, game: Novel, turn: Turn, models: Models) -> None:
         verdict, game.spoilers = Verdict(), False
@@ -110,7 +117,8 @@ class NewRole(Step):
                 sections = [Section("casting", tr("prompts.casting")), Section("setting", world, "state")]
                 verdict = models.ask(READER, sections, f"{self.name}: {self.about}", Verdict)
         if not verdict.fits:
-            turn.tell(tr("refused.misfit", reason=verdict.reason))
+            turn.tell(in_script(game, tr("refused.misfit", reason=verdict.reason)))
+            turn.announce(tr("receipt.misfit", name=self.name))
             return
         game.people[self.name] = Person(role=self.about, knows=verdict.knows, can=verdict.can, cannot=verdict.cannot)
         anchor(game, turn, self.name, self.knows)

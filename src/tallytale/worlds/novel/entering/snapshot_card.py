@@ -7,6 +7,7 @@ from tallytale import Text
 from tallytale.panels import Cards, Element
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import corrections, holdings, steps
+from tallytale.worlds.novel.lines import statistics
 from tallytale.worlds.novel.snapshot import Genre, Hour, Layer, Person, Place, Stance
 from tallytale.worlds.novel.state import Novel
 
@@ -68,7 +69,8 @@ def _people(draw: Cards, view: Novel) -> Iterator[Element]:
 
 
 def _about(person: Person) -> Text:
-    told = (None if person.alive else _word("dead"), person.role, person.traits, *person.hides)
+    also = tr("card.also", names=Text.join(person.aliases)) if person.aliases else None
+    told = (None if person.alive else _word("dead"), person.role, person.traits, also, *person.hides)
     return Text.join(list(filter(None, told)) or ["—"], " · ")
 
 
@@ -108,7 +110,7 @@ def _stances(draw: Cards, view: Novel) -> Iterator[Element]:
     yield draw.choice("name", _word("who"), names, next(iter(names)))
     yield draw.choice("toward", _word("toward"), names, list(names)[1])
     yield draw.choice("stance", _word("stance"), _options("stance", Stance) | {"none": _word("strangers")}, "neutral")
-    yield draw.field("strength", _word("strength"), 5)
+    yield draw.field("strength", _word("strength_of"), 5)
 
 
 def _setting(draw: Cards, view: Novel) -> Iterator[Element]:
@@ -138,5 +140,5 @@ def _place(draw: Cards, name: str, place: Place) -> Iterator[Element]:
 
 def _style(draw: Cards, view: Novel) -> Iterator[Element]:
     values = {key: getattr(view.style, key) for key in _STYLE}
-    yield draw.facts([*_shown(values), (_word("sentences"), tr("card.statistics", **view.style.model_dump()))])
+    yield draw.facts([*_shown(values), (_word("sentences"), statistics(view))])
     yield draw.buttons([_amend(draw, "style", _fields(draw, values))])

@@ -1,19 +1,55 @@
 """The buttons that lead from a book's preview to its snapshot, and on to the choice of a role."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, ModelWrapValidatorHandler, ValidationError, model_validator
+from pydantic_core import ErrorDetails
 
-from tallytale import Command, Count, Flag, Models, Refused, Turn, Whole
+from tallytale import Command, Count, Flag, Json, Models, Refused, Text, Turn, Whole
 from tallytale.worlds.novel.data import tr
 from tallytale.worlds.novel.entering import opening
 from tallytale.worlds.novel.entering.extraction import Extraction
 from tallytale.worlds.novel.state import Novel, Phase
+from tallytale.worlds.novel.traditional import in_script
+
+_COMPLAINTS = {
+    "missing": "missing",
+    "string_too_short": "missing",
+    "string_too_long": "too_long",
+    "float_type": "number",
+    "int_from_float": "whole",
+}
 
 
 class Step(Command):
     button_only = "It is a step of getting into the book, before the story begins."
     phases: ClassVar[tuple[Phase, ...]]
+    labels: ClassVar[Mapping[str, str]] = {}
+    """For a field whose label is not `card.FIELD`, the key that it has there."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _in_the_cards_words(cls, data: Json, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        """A field that is wrong is called by its label on the card."""
+        try:
+            return handler(data)
+        except ValidationError as error:
+            raise Refused(cls._complaint(error.errors()[0])) from None
+
+    @classmethod
+    def _complaint(cls, error: ErrorDetails) -> Text:
+        label = cls.label_of(str(error["loc"][0])) if error["loc"] else cls.label()
+        kind = _COMPLAINTS.get(error["type"], "other")
+        return tr(f"invalid.{kind}", label=label, **error.get("ctx", {}))
+
+    @classmethod
+    def label_of(cls, field: str) -> Text:
+        return tr.get(f"card.{cls.labels.get(field, field)}") or cls.label()
+
+    def said(self) -> Text:
+        """A step is no line of the story. Its receipt says what it did, in whichever language the app is in."""
+        return Text.of("")
 
     def apply(self, game: Novel, turn: Turn) -> None:
         if game.phase not in self.phases:
@@ -34,13 +70,16 @@ class Reread(Step):
 
     def carry_out(self, game: Novel, turn: Turn, models: Models) -> None:
         encoding = "" if self.encoding == "auto" else self.encoding
-        opening.preview(game, turn, opening.book_of(turn, encoding), encoding)
+        opening.preview(game, turn, book := opening.book_of(turn, encoding), encoding)
+        if turn.began.phase == "preview":
+            turn.announce(tr("receipt.reread", encoding=book.encoding))
 
 
 class Enter(Step):
     """Choose where to enter, by a `chapter`'s number or a place from the preview, and see what reading would cost."""
 
     phases = ("preview", "estimate")
+    labels = {"at": "entry", "chapter": "entry"}
 
     at: Whole | None = None
     chapter: Count | None = None
@@ -58,7 +97,7 @@ class Enter(Step):
         source = game.source
         source.entry, source.entry_title, source.complete = at, places[str(at)], self.complete
         source.tokens = sum(book.sizes[:at])
-        turn.words = tr("story.entering", title=source.entry_title).to(turn.lang)
+        turn.announce(tr("receipt.entering", title=source.entry_title))
 
     def carry_out(self, game: Novel, turn: Turn, models: Models) -> None:
         opening.indexed(game, turn)
@@ -77,9 +116,10 @@ class Read(Step):
         extraction = Extraction(game.source, turn, models)
         if (snapshot := extraction.run(quick=self.quick)) is None:
             game.estimate = extraction.estimate()
-            turn.tell(tr("story.stopped"))
+            turn.announce(tr("receipt.stopped"))
             return
         vars(game).update(vars(snapshot))
+        game.place = game.place or in_script(game, tr("story.somewhere"))
         game.phase, game.preview, game.estimate = "snapshot", None, None
 
 

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
-from tallytale import Lang, ModelError, Models, OwnStyle, Refused, SecondPerson, Section, Shape, Text, Turn
+from tallytale import ModelError, Models, OwnStyle, Refused, Section, Shape, Text, Turn
 from tallytale.worlds.novel.data import tr
-from tallytale.worlds.novel.guard.judge import judge
-from tallytale.worlds.novel.guard.lexicon import Breach
-from tallytale.worlds.novel.guard.quotes import QUOTED, Sentences
+from tallytale.worlds.novel.guard.menus import MARKER
+from tallytale.worlds.novel.guard.narration import Narration, Reading
+from tallytale.worlds.novel.guard.quotes import Sentences
+from tallytale.worlds.novel.guard.review import Sentence, breach_in, review, salvaged
 from tallytale.worlds.novel.scratch import NovelScratch
+from tallytale.worlds.novel.state import Novel, Strictness
+from tallytale.worlds.novel.traditional import in_script
 
-Strictness = Literal["strict", "actions", "off"]
 REWRITER = "rewriter"
 
 _NAMES = r"(?:(?P<world>世界回[应應]|(?:the )?world(?:'s)? respon(?:se|ds))|[你我]的[处處]境|(?:your|my) situation)"
@@ -21,7 +21,6 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _FOOTER = re.compile(r"\s*(?:[-—_*=]{3,}\s*$|[📍🕐🔄])")
-_MENU = re.compile(r"\s*(?:\**(?:\d{1,2}|[A-Da-d]|[一二三四五])(?:[.、．)）:：](?!\d))|[(（]\d[)）]|[①-⑨]|[-*•·] )")
 # The question that hands the turn back, and the line that leads into a menu.
 _HANDING_BACK = re.compile(
     r"\W*(?:(?:so |now,? )?(?:what|how) (?:do|will|would) you (?:like to |want to |choose to )?"
@@ -37,42 +36,29 @@ class Rewritten(Shape):
     sentences: list[str] = []
 
 
-@dataclass
-class _Sentence:
-    part: int
-    gap: str
-    text: str
-    breach: Breach | None = None
-
-
 class Guard:
     """The proofreader that keeps the narrator from acting for the player.
 
-    Sentences pass as they finish. From the first breach on they wait, so that one call can mend them all.
+    Sentences pass as they finish. From the first that seems a breach, or is an item of a list, they wait for the whole
+    reply. That shows which are part of a letter or a description, and one call can then mend all the rest.
 
     With `most`, the first part ends after that many sentences. `stock` are the engine's own sentences, which a model
     copies from the last turn, and which the engine writes afresh.
     """
 
-    def __init__(
-        self, lang: Lang, names: Sequence[str], strictness: Strictness, most: int | None, stock: Sequence[str]
-    ) -> None:
-        self._lang, self._names, self._strictness, self._most, self._stock = lang, names, strictness, most, stock
-        self.follow(None, ())
-
-    def follow(self, person: Literal["first", "second", "third"] | None, everyone: Sequence[str]) -> None:
-        """Expect narration in this person. In the third, `everyone`'s names tell whom a pronoun means."""
-        self._person, self._everyone = person, everyone
+    def __init__(self, game: Novel, turn: Turn, most: int | None = None, stock: Sequence[str] = ()) -> None:
+        self._game, self._narration, self._most, self._stock = game, Narration.of(game, turn), most, stock
+        self._strictness: Strictness = game.guard
+        self._rewriters_rules = tr("prompts.rewriter", you=OwnStyle().parts(turn, game.role)["you"])
+        self.stillness = in_script(game, tr("story.stillness"))
+        """What stands for a first part of which nothing is left."""
         self.restart()
 
-    def _reteller(self) -> SecondPerson:
-        return SecondPerson(self._person, self._names, self._everyone)
-
     def restart(self) -> None:
-        self._retell = self._reteller()
         self.text = ""
-        self._splitter = Sentences()
-        self._waiting: list[_Sentence] = []
+        self._splitter, self._reading = Sentences(), Reading(self._narration)
+        self._taken: list[Sentence] = []
+        self._waiting: list[Sentence] = []
         self._part, self._gap, self._in_footer = 1, "\n", False
         self._shown = {1: 0, 2: 0}
         self._owed_gap = ""
@@ -89,34 +75,41 @@ class Guard:
         start = len(self.text)
         for sentence in self._splitter.flush():
             self._take(sentence)
-        self._mend(self._waiting, turn, models)
+        if self._waiting:
+            review(self._taken, self._narration, self._strictness)
+            self._mend(self._waiting, turn, models)
         for each in self._waiting:
             self._show(each)
         if not self.text:
-            self._show(_Sentence(1, "", tr("story.stillness").to(self._lang)))
+            self._show(Sentence(1, "", self.stillness))
         turn.notes += self._cuts
         NovelScratch.of(turn).copied = tuple(self._copied)
         return self.text[start:]
 
     def check_addition(self, text: str, turn: Turn, models: Models) -> str:
         """What may be shown of sentences that follow the reply."""
-        splitter = Sentences()
-        sentences = [
-            _Sentence(2, piece[: len(piece) - len(piece.lstrip())], piece.strip(), self._breach(piece.strip()))
-            for piece in splitter.feed(text) + splitter.flush()
-        ]
+        sentences = self._reviewed(self._in_script(text))
         self._mend(sentences, turn, models)
         return "".join(each.gap + each.text for each in sentences if each.text).strip()
 
-    def _mend(self, sentences: list[_Sentence], turn: Turn, models: Models) -> None:
+    def _reviewed(self, text: str) -> list[Sentence]:
+        pieces = Sentences.of(text)
+        sentences = [Sentence(2, each[: len(each) - len(each.lstrip())], each.strip()) for each in pieces]
+        review(sentences, self._narration, self._strictness)
+        return sentences
+
+    def _in_script(self, text: str) -> str:
+        return in_script(self._game, text)
+
+    def _mend(self, sentences: list[Sentence], turn: Turn, models: Models) -> None:
         """Rewrite or drop each sentence that is a breach."""
         breaches = [each for each in sentences if each.breach]
-        for each, mended in zip(breaches, self._rewritten(breaches, turn, models), strict=True):
+        for each, mended in zip(breaches, self._rewritten(breaches, models), strict=True):
             assert each.breach is not None
             kind = tr(f"breach.{each.breach.kind}")
             turn.note(tr("notes.rewritten" if mended else "notes.dropped", kind=kind, text=_quoted(each.text)))
             NovelScratch.of(turn).breached = True
-            each.text = mended or _salvaged(each.text, each.breach)
+            each.text = mended or salvaged(each)
 
     def _take(self, piece: str) -> None:
         if found := _HEADING.search(piece):
@@ -126,7 +119,7 @@ class Guard:
                 self._part, self._gap, self._in_footer = max(self._part, 1 if found["world"] else 2), "\n", False
                 self._take(piece[found.end() :])
                 return
-        text = piece.strip()
+        text = self._in_script(piece.strip())
         self._gap += piece[: len(piece) - len(piece.lstrip())]
         self._in_footer = bool(_FOOTER.match(text)) or (self._in_footer and "\n" not in self._gap)
         if not text:
@@ -138,27 +131,18 @@ class Guard:
         if self._part == 2 and text in self._stock:
             self._copied.append(text)
             return
-        if _HANDING_BACK.fullmatch(re.sub(r"\bdoes you\b", "do you", self._reteller()(text))):
+        if _HANDING_BACK.fullmatch(self._narration.to_you(text)):
             self._cuts.append(tr("notes.handed_back", text=_quoted(text)))
+            self._taken.append(Sentence(self._part, gap, text))
             return
-        menu = "\n" in gap and _MENU.match(text) and (self._part == 2 or text[0] not in "-*•·")
-        sentence = _Sentence(self._part, gap, text, Breach("menu", 0) if menu else self._breach(text))
-        last = self._waiting[-1].breach if self._waiting else None
-        if last and last.kind == "speech" and "\n" not in gap and not QUOTED.sub("", text).strip():
-            sentence.breach = Breach("speech", 0)
-        if sentence.breach or self._waiting:
+        sentence = Sentence(self._part, gap, text)
+        self._taken.append(sentence)
+        if self._waiting or sentence.may_wait or breach_in(text, self._reading, self._strictness):
             self._waiting.append(sentence)
         else:
             self._show(sentence)
 
-    def _breach(self, text: str) -> Breach | None:
-        found = None if self._strictness == "off" else judge(text, self._names)
-        if self._person == "third" and self._strictness != "off":
-            pronouns = judge(self._retell(text), self._names)
-            found = found or (pronouns and Breach(pronouns.kind, 0))
-        return None if found and found.kind == "action" and self._strictness == "actions" else found
-
-    def _show(self, sentence: _Sentence) -> None:
+    def _show(self, sentence: Sentence) -> None:
         """Add a sentence to the text that is shown.
 
         A dropped sentence hands its paragraph break on, and a heading waits for something to stand over.
@@ -170,49 +154,37 @@ class Guard:
             self._cuts.append(tr("notes.past_lead_in", text=_quoted(sentence.text)))
             return
         if sentence.part == 2 and not self._shown[1]:
-            self._show(_Sentence(1, "", tr("story.stillness").to(self._lang)))
+            self._show(Sentence(1, "", self.stillness))
         if not self._shown[sentence.part]:
-            gap = "\n\n" * bool(self.text) + tr(f"story.part{sentence.part}").to(self._lang) + "\n"
+            gap = "\n\n" * bool(self.text) + in_script(self._game, tr(f"story.part{sentence.part}")) + "\n"
         self.text += ("\n\n" if gap.isspace() and gap.count("\n") > 1 else gap) + sentence.text
         self._shown[sentence.part] += 1
         self._owed_gap = ""
 
-    def _rewritten(self, breaches: list[_Sentence], turn: Turn, models: Models) -> list[str]:
+    def _rewritten(self, breaches: list[Sentence], models: Models) -> list[str]:
         """For each breach, a sentence that passes, or nothing. A small model's would not be worth the wait."""
         asked, answers = breaches[:_MOST_REWRITTEN], []
         try:
             if asked and not models.reach(REWRITER).compact:
                 models.report(tr("status.rewriting"))
                 listed = "\n".join(f"{number}. {each.text}" for number, each in enumerate(asked, 1))
-                rules = tr("prompts.rewriter", you=OwnStyle().parts(turn, self._names[0])["you"])
-                answers = models.ask(REWRITER, [Section("rules", rules)], listed, Rewritten).sentences
+                answers = models.ask(REWRITER, [Section("rules", self._rewriters_rules)], listed, Rewritten).sentences
         except (ModelError, Refused):
             pass
         # Of a list that is too long or too short, there is no telling which sentence is which.
         if len(answers) != len(asked):
             answers = []
-        good = [each.strip() if self._passes(each) else "" for each in answers]
+        mended = (self._in_script(each.strip()) for each in answers)
+        good = [text if self._passes(text, old) else "" for text, old in zip(mended, asked, strict=False)]
         return good + [""] * (len(breaches) - len(good))
 
-    def _passes(self, text: str) -> bool:
-        # A rewritten sentence does not follow on from the last that was read.
-        splitter, self._retell = Sentences(), self._reteller()
-        formed = _HEADING.search(text) or _FOOTER.match(text) or _MENU.match(text) or "\n" in text.strip()
-        return not formed and not any(map(self._breach, splitter.feed(text) + splitter.flush()))
+    def _passes(self, text: str, old: Sentence) -> bool:
+        """Whether a rewritten sentence may be shown. It must still have any writing that the old one quoted."""
+        formed = _HEADING.search(text) or _FOOTER.match(text) or MARKER.match(text) or "\n" in text
+        if formed or old.writing not in text:
+            return False
+        return not any(each.breach for each in self._reviewed(text))
 
 
 def _quoted(text: str) -> str:
     return text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}…"
-
-
-def _salvaged(text: str, breach: Breach) -> str:
-    """What is kept of a dropped sentence: someone else's speech, but none that is tagged as the player's."""
-    before = text[: breach.at]
-    if breach.kind == "menu" or not QUOTED.search(before):
-        return ""
-    if not QUOTED.sub("", before).strip():
-        return before.strip() if breach.kind in ("feeling", "judgement") else ""
-    kept = re.sub(r"(?:[\s,，;；:：—]|\b(?:and|but|as|while|so|when|then)\b)+$", "", before)
-    if re.search('[.。!！?？][”」"’]?$', kept):
-        return kept
-    return kept + ("。" if re.search("[\u3400-\u9fff]", kept) else ".")

@@ -32,6 +32,12 @@ class Sentences:
         self._closer = ""
         self._ended = False
 
+    @classmethod
+    def of(cls, text: str) -> list[str]:
+        """The sentences of a whole text."""
+        splitter = cls()
+        return splitter.feed(text) + splitter.flush()
+
     def feed(self, chunk: str) -> list[str]:
         """Finished sentences. They join back into the text."""
         done: list[str] = []

@@ -1,8 +1,7 @@
 """The button that relaxes the guard."""
 
 from tallytale import Command, Turn
-from tallytale.worlds.novel.guard.proofreader import Strictness
-from tallytale.worlds.novel.state import Novel
+from tallytale.worlds.novel.state import Novel, Strictness
 
 
 class SetGuard(Command):

@@ -18,8 +18,7 @@ story:
   in_doubt: {en: "now in doubt: {text}", zh: "因此难料：{text}"}
   previously: {en: "Previously: {recent}\nYou are {name}. {place}; {time}. {company} {threads}", zh: "前情提要：{recent}\n你是{name}。{place}，{time}。{company}{threads}"}
   still_open: {en: "Still open: {threads}", zh: "悬而未决：{threads}"}
-  entering: {en: "Enter at: {title}", zh: "入书位置：{title}"}
-  stopped: {en: "Stopped. What has been read is kept.", zh: "已停止，读过的部分都已保存。"}
+  i_am: {en: "I am {name}.", zh: "我是{name}。"}
 
 status:
   reading: {en: "Reading part {number} of {total}…", zh: "正在阅读第 {number} 段，共 {total} 段…"}
@@ -31,6 +30,18 @@ receipt:
   estimate: {en: "Cost estimated", zh: "已估算花费"}
   snapshot: {en: "Snapshot ready", zh: "快照已就绪"}
   role: {en: "Snapshot accepted", zh: "快照已确认"}
+  entering: {en: "Enter at: {title}", zh: "入书位置：{title}"}
+  reread: {en: "Read again as {encoding}", zh: "已按 {encoding} 重新读取"}
+  stopped: {en: "Stopped. What has been read is kept.", zh: "已停止，读过的部分都已保存。"}
+  corrected: {en: "Corrected {subject}: {fields}", zh: "已修改{subject}：{fields}"}
+  the_snapshot: {en: "the snapshot", zh: "快照"}
+  added: {en: "Added: {name}", zh: "已添加：{name}"}
+  removed: {en: "Removed: {name}", zh: "已删除：{name}"}
+  same_person: {en: "{one} and {other} are one person: {name}", zh: "{one}与{other}是同一人：{name}"}
+  secrets_shown: {en: "Secrets shown", zh: "已显示秘密"}
+  secrets_hidden: {en: "Secrets hidden", zh: "已隐藏秘密"}
+  misfit: {en: "{name} does not fit this book. Change the role, and try again.", zh: "{name}与本书不合，请修改后再试。"}
+  prospect: {en: "Threat or chance: {text}", zh: "威胁或机会：{text}"}
   story: {en: "Role taken", zh: "角色已选定"}
   minutes: {en: "{count} min", zh: "{count} 分钟"}
   hours: {en: "{count} h", zh: "{count} 小时"}
@@ -84,7 +95,7 @@ notes:
   had_more: {en: "The books had {have} of {item} with {who}, and the story took {need}. The rest was had all along.", zh: "账上{who}有 {have} 个{item}，故事里用了 {need} 个，其余算作本来就有。"}
   pruned: {en: "The checkpoint dropped old entries, which search still finds in the story: {counts}.", zh: "存档点清理了旧条目，仍可在故事里搜到：{counts}。"}
   pruned_some: {en: "{what} {count}", zh: "{what} {count} 条"}
-  part_unread: {en: "Part {number} was left out: {reason}", zh: "第 {number} 段没有读成：{reason}"}
+  part_unread: {en: "Part {number} was left out, as the model twice gave no notes that could be read.", zh: "第 {number} 段没有读成：模型两次都没有给出可用的笔记。"}
 
 check:
   setting: {en: "Setting", zh: "设定"}
@@ -107,6 +118,7 @@ refused:
   not_now: {en: "That cannot be done at this step.", zh: "当前这一步不能这样做。"}
   which_role: {en: "That could be more than one person. Which will you be: {names}?", zh: "符合的不止一个人。你要当哪一位：{names}？"}
   no_such_role: {en: "Who will you be? Type one name from the book, such as {names}, or make someone new on the role card.", zh: "你要成为谁？请输入书中一个人的名字，比如{names}；也可以在选角卡片上创建新角色。"}
+  dead_player: {en: "{name} is dead, and the story is over. Rewind to play on.", zh: "{name}已经死了，故事到此结束。回退之后可以继续。"}
   not_in_yet: {en: "The story has not begun; finish the card first.", zh: "故事还没开始，请先完成卡片上的步骤。"}
   no_text: {en: "There is too little prose in it to be a story.", zh: "里面的正文太少，算不上一个故事。"}
   no_encoding: {en: "There is no encoding called “{name}”.", zh: "没有名为“{name}”的编码。"}
@@ -116,7 +128,7 @@ refused:
   epub_locked: {en: "This EPUB is locked with DRM, so its text cannot be read.", zh: "这个 EPUB 有 DRM 保护，无法读取正文。"}
   no_chapter: {en: "The book has {count} chapters.", zh: "这本书共有 {count} 章。"}
   no_entry: {en: "The book cannot be entered at that point.", zh: "那不是可以入书的位置。"}
-  unreadable: {en: "The model's notes on the book could not be read. {reason}", zh: "模型写的读书笔记无法读取。{reason}"}
+  unreadable: {en: "The model's notes on the book could not be read: they were cut off, or not in the form that it was asked for. Try again, or choose another model as the book reader.", zh: "模型写的读书笔记无法读取：不是被截断了，就是格式不对。请重试，或给阅读员换一个模型。"}
   nobody: {en: "Nobody else is called “{name}”.", zh: "没有别的人叫“{name}”。"}
   name_taken: {en: "Someone is called “{name}” already.", zh: "已经有人叫“{name}”了。"}
   no_place: {en: "There is no place called “{name}”.", zh: "没有叫“{name}”的地点。"}
@@ -139,39 +151,38 @@ refused:
   misfit: {en: "That role does not fit this book: {reason}", zh: "这个角色与本书不合：{reason}"}
   own_feelings: {en: "The player's own feelings are theirs, and a stance needs two people.", zh: "玩家的感受只属于玩家自己，态度也必须发生在两个人之间。"}
 
+invalid:
+  missing: {en: "Fill in “{label}”.", zh: "请填写“{label}”。"}
+  too_long: {en: "“{label}” may have {max_length} characters at most.", zh: "“{label}”最多只能有 {max_length} 个字。"}
+  number: {en: "“{label}” must be a number.", zh: "“{label}”必须是数字。"}
+  whole: {en: "“{label}” must be a whole number.", zh: "“{label}”必须是整数。"}
+  other: {en: "“{label}” must be one of the choices on the card.", zh: "“{label}”只能是卡片上的选项之一。"}
+
 commands:
   reread:
     label: {en: "Read it again", zh: "重新读取"}
-    said: {en: "Show the preview.", zh: "查看预览。"}
   enter:
     label: {en: "See the cost", zh: "查看花费"}
   read:
     label: {en: "Read it all", zh: "全部阅读"}
-    said: {en: "Read the book.", zh: "开始阅读。"}
   amend:
     label: {en: "Save", zh: "保存"}
-    said: {en: "Correct the snapshot.", zh: "修改故事快照。"}
   recast:
     label: {en: "Save", zh: "保存"}
-    said: {en: "Correct: {name}", zh: "修改：{name}"}
   relate:
     label: {en: "Save", zh: "保存"}
-    said: {en: "Correct: {name} → {toward}", zh: "修改：{name}→{toward}"}
   remap:
     label: {en: "Save", zh: "保存"}
   spoilers:
     label: {en: "Show secrets (spoilers)", zh: "显示秘密（剧透）"}
-    said: {en: "Show or hide secrets.", zh: "显示或隐藏秘密。"}
   accept:
     label: {en: "Choose a role", zh: "选择角色"}
   review:
     label: {en: "Back to the snapshot", zh: "返回快照"}
   take_role:
     label: {en: "Begin", zh: "开始"}
-    said: {en: "I am {name}.", zh: "我是{name}。"}
   new_role:
     label: {en: "Begin", zh: "开始"}
-    said: {en: "I am {name}.", zh: "我是{name}。"}
   set_guard:
     label: {en: "Change the check", zh: "调整检查"}
   elapsed:

@@ -7,6 +7,7 @@ prompt:
   wheel_strict: {en: "Never give the player's character an action, a word, a feeling or a judgement, and do not retell their move. {examples}", zh: "绝不替玩家的角色行动、说话、感受或判断，也不要复述玩家的行动。{examples}"}
   wheel_actions: {en: "You may describe what the player has said that they do. Never give their character words, feelings or judgements.", zh: "可以描写玩家已经声明的动作，但不要替玩家的角色说话、感受或判断。"}
   wheel_off: {en: "Leave the player's decisions to the player.", zh: "把决定留给玩家。"}
+  traditional: {en: "The book is in Traditional Chinese. Write all Chinese in Traditional characters.", zh: "原著是繁體中文，請一律用繁體字書寫。"}
   form: {en: "(Answer in the two parts.)", zh: "（按两部分的格式回答。）"}
   look: {en: "The player is looking: give what can be perceived, and let little else happen.", zh: "玩家在观察：写出能感知到的东西，其余少动。"}
   think: {en: "The player is thinking: give only a lead-in of a sentence or two, and none of their thoughts.", zh: "玩家在思考：只写一两句引子，不要写出玩家的想法。"}
@@ -15,8 +16,8 @@ prompt:
   strangers: {en: "{name} has never heard of {names}, and cannot act on knowing them.", zh: "{name}从未听说过{names}，不能凭此行事。"}
   event: {en: "Weave this in, unannounced: {kind}. {strength} If nothing of the kind fits this place, leave it out.", zh: "请不动声色地穿插一件事：{kind}。{strength}如果与此地不合，就不要写。"}
   check:
-    en: "(Last, check the lists against the story: each thing that moved or is gone, “from” its listed holder whoever passed it on; looks, conditions and stances that no longer fit; the place of anyone who left. Keep passing states, such as wet, out of looks and things' names.)"
-    zh: "（最后拿故事核对账目：易手或没了的每件东西，不论经谁的手，from 都写账上的持有者；已不相符的外貌、状况、态度；离开的人的去向。干湿之类一时的样子不写进 looks 和物品名。）"
+    en: "(Last, check the lists against the story: each thing that moved or is gone, “from” its listed holder whoever passed it on; looks, conditions and stances that no longer fit; the place of anyone who left; threats and chances left behind. Keep passing states, such as wet, out of looks and things' names.)"
+    zh: "（最后拿故事核对账目：易手或没了的每件东西，不论经谁的手，from 都写账上的持有者；已不相符的外貌、状况、态度；离开的人的去向；已成过去的威胁与机会。干湿之类一时的样子不写进 looks 和物品名。）"
   dating:
     en: "(Give “due” as a numbered day, counting from when the promise was made, which may be early in a long turn. A condition's “days” are those still left when the turn ends; leave out one that began and healed within it.)"
     zh: "（due 写第几日，从许诺那天算起，那天可能远在回合结束之前。状况的 days 是回合结束时还剩的天数；本回合里得了又好了的不写。）"

@@ -72,6 +72,8 @@ card:
   estimate_hint: {en: "These are estimates. You can stop at any time, and no part is paid for twice. A quick start reads only the nearest parts.", zh: "以上均为估算。可以随时停止，读过的部分不会重复计费。快速开始只读最近的几段。"}
   model: {en: "Model", zh: "模型"}
   read_already: {en: "Parts read already", zh: "已读段数"}
+  left: {en: "Left to read", zh: "剩余部分"}
+  also: {en: "also called {names}", zh: "又称{names}"}
   cost: {en: "Calls: {calls}. Tokens: {tokens_in} in, {tokens_out} out. Cost: {money}", zh: "调用 {calls} 次，输入 {tokens_in}、输出 {tokens_out} 个 token，费用：{money}"}
   unknown_price: {en: "unknown, as the model has no price set", zh: "未知（没有设置模型价格）"}
   free: {en: "nothing", zh: "免费"}
@@ -109,7 +111,8 @@ card:
   toward: {en: "Toward", zh: "对谁"}
   stance: {en: "Stance", zh: "态度"}
   strangers: {en: "strangers", zh: "素不相识"}
-  strength: {en: "Strength, from 1 to 10", zh: "强度（1 到 10）"}
+  strength: {en: "Strength", zh: "强度"}
+  strength_of: {en: "Strength, from 1 to 10", zh: "强度（1 到 10）"}
   add: {en: "Add someone", zh: "添加人物"}
   hide_secrets: {en: "Hide secrets", zh: "隐藏秘密"}
   place: {en: "Place", zh: "地点"}
@@ -128,7 +131,9 @@ card:
   devices: {en: "Devices", zh: "惯用手法"}
   style: {en: "Style", zh: "文风"}
   sentences: {en: "Sentences", zh: "句子"}
-  statistics: {en: "{sentence_length} ± {sentence_spread} words a sentence, {speech_share}% speech", zh: "每句 {sentence_length} ± {sentence_spread} 字，对话占 {speech_share}%"}
+  statistics: {en: "{sentence_length} ± {sentence_spread} {unit} a sentence, {speech_share}% speech", zh: "每句 {sentence_length} ± {sentence_spread} {unit}，对话占 {speech_share}%"}
+  words: {en: "words", zh: "词"}
+  characters: {en: "characters", zh: "字"}
   events: {en: "Lately", zh: "近事"}
   event: {en: "An event was asked for", zh: "本回合要求穿插事件"}
   threads: {en: "Threads", zh: "线索"}

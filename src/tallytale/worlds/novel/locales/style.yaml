@@ -18,6 +18,7 @@ style:
 
 # The engine's own sentences, in words that suit any person and tense.
 any_voice:
+  you_are: {en: "{name}: {role}.", zh: "{name}，{role}。"}
   where: {en: "The scene: {place}.", zh: "此处是{place}。"}
   with_you: {en: "Nearby: {names}.", zh: "身边有{names}。"}
   alone: {en: "No companion here.", zh: "身边没有同伴。"}
