@@ -23,6 +23,7 @@ from tallytale.store.records import Story, Summary
 from tallytale.store.states import StoredState
 
 _STATES_AT_HAND = 8
+_STORY_KEYS = {field.serialization_alias or name for name, field in Story.model_fields.items()}
 
 
 def restore(database: Database, header: Header, items: Items, world_for: Callable[[StoredState], str]) -> str:
@@ -89,7 +90,7 @@ class _Reader:
 
     def turns(self, items: Iterable[Json]) -> Iterator[Step]:
         for turn in map(ArchivedTurn.model_validate, items):
-            if not turn.story.keys() <= Story.model_fields.keys():
+            if not turn.story.keys() <= _STORY_KEYS:
                 raise ValueError("story")
             story, row = to_json(turn.story), self._verified(turn)
             columns = {name: getattr(row, name) for name in ("patch", "snapshot", "state_version", "checksum")}
