@@ -14,7 +14,7 @@ new MutationObserver(() => document.querySelectorAll(".said").forEach((each) => 
 def make(page, name, persona):
     button(page, "New character").click()
     page.get_by_label("Name", exact=True).fill(name)
-    page.get_by_label("Persona").fill(persona)
+    page.get_by_role("textbox", name="Persona").fill(persona)
     button(page, "Save").click()
     expect(button(page, name)).to_have_attribute("aria-pressed", "true")
 

@@ -5,10 +5,12 @@ import threading
 import pytest
 from playwright.sync_api import expect
 from support.fake_service import streamed
+from support.helpers import game_data
 from support.household import PASSWORD
 from support.internals import session_of
 from support.pages import button, tab
 from support.server import serving
+from support.state_editor import open_state, review, unfold
 
 from tallytale import Engine
 from tallytale.core.lore import LoreEntry
@@ -86,6 +88,37 @@ def story_with_notes(engine):
     return game
 
 
+def steer_and_correct(hand, hosted):
+    """The controls of a game of campus that has just begun."""
+    page = hand.page
+    dialog, head, turns = page.get_by_role("dialog"), page.locator(".head"), page.locator(".turn:not(.live)")
+    box, paid = page.get_by_label("What do you do?"), game_data(delta={"player.money": -200})
+    hosted.replies += ["I buy lunch.", f"You pay.{paid}", f"You pay again.{paid}", "Will do."]
+    hand.twice(button(page, "Write for me"), lambda: expect(box).to_have_value("I buy lunch."))
+    hand.twice(button(page, "Send"), count(turns, 2))
+    button(page, "Reroll with a note").click()
+    page.get_by_label("What should be different?").fill("Again.")
+    hand.twice(button(page, "Try it"), says(page.locator(".alternatives"), "2/2"))
+    button(page, "Aside").click()
+    page.keyboard.type("Make it rain.")
+    hand.twice(button(page, "Send"), count(page.locator(".directions li"), 1))
+    hand.twice(button(page, "Drop this direction"), count(page.locator(".directions li"), 0))
+
+    button(page, "Style").click()
+    dialog.get_by_role("textbox").first.fill("Dry.")
+    hand.twice(button(dialog, "Save"), count(dialog, 0))
+    button(head, "Edit").click()
+    dialog.get_by_label("Reply").fill("You pay gladly.")
+    hand.twice(dialog.locator(".option", has_text="Keep them"), count(dialog, 0))
+    expect(head).to_contain_text("You pay gladly.")
+    open_state(page)
+    unfold(page, "You").get_by_label("Health", exact=True).fill("40")
+    hand.twice(review(page).get_by_role("button", name="Save"), count(turns, 3))
+    turns.nth(1).hover()
+    hand.twice(button(turns.nth(1), "Rewind to here"), count(turns, 2))
+    hand.twice(button(page, "Return to the latest turn"), count(turns, 3))
+
+
 @pytest.mark.parametrize("pace", ["fast", "slow"])
 def test_every_kind_of_control_takes_a_double_click_as_one(home, hosted, page, pace):
     hand, dialog = Hand(page, pace), page.get_by_role("dialog")
@@ -110,6 +143,7 @@ def test_every_kind_of_control_takes_a_double_click_as_one(home, hosted, page, p
         hand.twice(button(dialog, "Save"), says(page.locator(".saves"), "Renamed"))
         page.locator(".world", has_text="Tianhua Academy").click()
         hand.twice(button(page, "Begin"), count(turns, 1))
+        steer_and_correct(hand, hosted)
 
         page.goto(f"{address}/#/play/{story.id}")
         expect(head).to_contain_text("It opens.")
@@ -196,6 +230,14 @@ def test_taps_and_keys_count_once_while_steppers_and_text_take_every_press(home,
         for _ in range(2):
             box.press("Shift+Enter")
         expect(box).to_have_value("\n\n")
+
+        # A held Enter goes on making lines.
+        page.keyboard.down("Shift")
+        for _ in range(2):
+            page.keyboard.down("Enter")
+        page.keyboard.up("Enter")
+        page.keyboard.up("Shift")
+        expect(box).to_have_value("\n" * 4)
 
         alternatives = page.locator(".alternatives")
         alternatives.get_by_role("button").first.hover()

@@ -17,6 +17,7 @@ type Press = { x: number; y: number; reach: number; at: number; repeats: boolean
 const shielded = signal<Press | null>(null);
 let lastPress: Press | null = null;
 let lastKey: { target: EventTarget | null; at: number } | null = null;
+let held: { target: EventTarget | null; event: Event } | null = null;
 
 export function Shield() {
   const press = shielded.value;
@@ -79,10 +80,16 @@ function onKeyDown(event: KeyboardEvent) {
   const control = controlAt(target);
   // The Enter that ends a composition has the code 229.
   if (event.isComposing || event.keyCode === 229 || !(key === "Enter" || (key === " " && control))) return forgetKey();
-  const again = lastKey && (event.repeat || event.timeStamp - lastKey.at < SECOND_PRESS_MS);
-  const inARun = target === lastKey?.target && (target instanceof HTMLTextAreaElement || isRepeating(control));
-  if (again && !inARun) return stop(event);
+  const takesRuns = target instanceof HTMLTextAreaElement || isRepeating(control);
+  if (event.repeat) {
+    // In a text box, a held Enter may go on making lines. If it did something else there, once is enough.
+    if (!takesRuns || target !== held?.target || held.event.defaultPrevented) stop(event);
+    return;
+  }
+  const again = lastKey && event.timeStamp - lastKey.at < SECOND_PRESS_MS;
+  if (again && !(takesRuns && target === lastKey?.target)) return stop(event);
   lastKey = { target, at: event.timeStamp };
+  held = { target, event };
 }
 
 function controlAt(target: EventTarget | null): Element | null {
