@@ -4,6 +4,7 @@ import type { Game } from "../game/useGame";
 import type { Api, Panel } from "../server/types";
 import { Icon } from "../ui/Icon";
 import { type Acting, Actions, keyOf, Rows } from "./Rows";
+import { useUndo } from "./undo";
 
 type Props = { game: Game; view: Api["GameView"] };
 
@@ -11,6 +12,7 @@ export const isNotice = (panel: Panel) => panel.kind === "alarm" || panel.kind =
 
 /** What stands between the story and the box for typing: a world's alarms, or its ending. */
 export function Notices({ game, view }: Props) {
+  useUndo(game, view);
   const acting: Acting = { busy: game.busy, live: game.live, onAct: (action) => game.play({ move: { action } }) };
   const ending = view.panels.find((panel) => panel.kind === "ending");
   if (ending) return game.live ? null : <Ending ending={ending} game={game} view={view} acting={acting} />;

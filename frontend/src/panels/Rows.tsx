@@ -6,6 +6,7 @@ import type { Api } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { Meter } from "../ui/Meter";
 import { type Mentionable, useMentions } from "../ui/useMentions";
+import { offerUndo } from "./undo";
 
 /** With `stay`, the answer comes inside the panel, so a sheet that covers the story stays open. */
 export type Acting = {
@@ -51,26 +52,59 @@ export function Rows({ rows, ...acting }: { rows: Api["Row"][] } & Acting) {
 type ActionsProps = { row: { label?: Api["Text"]; actions: Api["Action"][]; people?: Mentionable[] } } & Acting;
 
 export function Actions({ row, ...acting }: ActionsProps) {
-  return row.actions.length === 0 ? null : (
+  const [unfolded, unfold] = useState("");
+  const named = (label: Api["Text"]) => (row.label ? `${say(label)}: ${say(row.label)}` : say(label));
+  const inGroup = (group: string) => row.actions.filter((action) => action.group?.en === group);
+
+  function press(action: Api["Action"]) {
+    unfold("");
+    if (action.form) return acting.onForm?.(action);
+    offerUndo(action);
+    return acting.onAct(action.data, !action.narrated);
+  }
+
+  function draw(action: Api["Action"]) {
+    const [key, name] = [action.label.en, named(action.label)];
+    if (action.asks) return <Asking key={key} action={action} name={name} people={row.people ?? []} {...acting} />;
+    return (
+      <button
+        type="button"
+        class="small"
+        key={key}
+        disabled={acting.busy}
+        aria-label={name}
+        data-repeats={action.repeats ? "" : undefined}
+        onClick={() => press(action)}
+      >
+        {say(action.label)}
+      </button>
+    );
+  }
+
+  /** A group's own button stands where its first would. A group of one needs none. */
+  function drawOrFold(action: Api["Action"]) {
+    const { group } = action;
+    if (!group || inGroup(group.en).length === 1) return draw(action);
+    if (inGroup(group.en)[0] !== action) return null;
+    return (
+      <button
+        type="button"
+        class="small folds"
+        key={group.en}
+        aria-label={named(group)}
+        aria-expanded={unfolded === group.en}
+        onClick={() => unfold(unfolded === group.en ? "" : group.en)}
+      >
+        {say(group)}
+      </button>
+    );
+  }
+
+  if (row.actions.length === 0) return null;
+  return (
     <div class="actions">
-      {row.actions.map((action) => {
-        const name = row.label ? `${say(action.label)}: ${say(row.label)}` : say(action.label);
-        return action.asks ? (
-          <Asking key={action.label.en} action={action} name={name} people={row.people ?? []} {...acting} />
-        ) : (
-          <button
-            type="button"
-            class="small"
-            key={action.label.en}
-            disabled={acting.busy}
-            aria-label={name}
-            data-repeats={action.repeats ? "" : undefined}
-            onClick={() => (action.form ? acting.onForm?.(action) : acting.onAct(action.data, !action.narrated))}
-          >
-            {say(action.label)}
-          </button>
-        );
-      })}
+      {row.actions.map(drawOrFold)}
+      {inGroup(unfolded).length > 1 && <div class="actions unfolded">{inGroup(unfolded).map(draw)}</div>}
     </div>
   );
 }

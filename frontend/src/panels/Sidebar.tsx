@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import { readyMade } from "../characters/CharacterPicker";
 import { ActionForm } from "../forms/ActionForm";
@@ -49,6 +49,8 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   const unread = useUnread(game.saveId);
   // Only where the sheet covers the story.
   useBack(open && matchMedia("(max-width: 860px)").matches, () => setOpen(false));
+  // On a phone, an open sheet would cover the ending.
+  useEffect(() => setOpen(false), [view.ended !== null]);
   const loose = view.panels.filter((panel) => !isPinned(panel) && !inStory(panel) && !isNotice(panel));
   const tabs = [...new Map(loose.map((panel) => [panel.tab.en, panel.tab])).values()];
   const current = tabs.find((tab) => tab.en === chosen) ?? tabs[0];

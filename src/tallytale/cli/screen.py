@@ -72,7 +72,7 @@ class Screen:
         for panel in panels:
             self.write(panel.title, "bold red" if isinstance(panel, Alarm) else "bold")
             if isinstance(panel, Ending) and panel.cause:
-                self.write(f"  {panel.cause.to(self.lang)}")
+                self.write("  " + panel.cause.to(self.lang).replace("\n", "\n  "))
             for line in [self._row(row) for row in panel.rows] or ([panel.empty] if panel.empty else []):
                 self.write("  " + line.to(self.lang).replace("\n", "\n    "))
             for tie in panel.ties if isinstance(panel, Graph) else ():

@@ -31,6 +31,10 @@ class Action(Record):
     narrated: bool = False
     repeats: bool = False
     """Whether it is pressed in runs, as a stepper is. A double click on any other counts once."""
+    group: Words | None = None
+    """The label of a button that it is folded behind, together with the others of its group."""
+    undo: Words | None = None
+    """For one that destroys something, what a client says once it has, beside an Undo that rewinds."""
 
 
 class Meter(Record):

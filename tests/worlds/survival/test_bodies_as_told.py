@@ -80,7 +80,7 @@ def test_an_illness_passes_when_it_is_long_untold():
 
 def test_a_wound_stays_while_the_story_shows_it():
     play(
-        story("Marit takes back her crutch.", DAYS, {f"{HER_LEG}/healed": 95}),
+        story("Marit takes back her crutch.", DAYS, {f"{HER_LEG}/healed": 97.52}),
         story("You build.", "time: 5 days", {f"{MARIT}/physiology/wounds": {}}),
         given=WET | {HER_LEG: {"severity": "Moderate", "healed": 80}},
     )

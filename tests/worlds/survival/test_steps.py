@@ -131,11 +131,11 @@ def test_a_companions_own_later_step_keeps_the_sleep_that_was_for_everyone():
     play(told("time: 06:00→Day 2 18:00", steps=night + day, expect={"/mind/sleep": 56, f"{MARIT}/mind/sleep": 56}))
 
 
-@pytest.mark.parametrize("host_at", ["Wreck", "Gull Rock"])
-def test_a_companion_left_with_or_without_hosts_does_not_go_short(host_at):
+@pytest.mark.parametrize(("host_at", "water", "fullness"), [("Wreck", 60, 68), ("Gull Rock", 12, 12)])
+def test_a_companion_who_is_left_is_fed_by_hosts_and_else_only_holds_her_own(host_at, water, fullness):
     given = {f"{MARIT}/place": "Wreck", "/trackers/people/Otto": {"place": host_at}}
     given |= {f"{MARIT}/body/water": 12, f"{MARIT}/body/fullness": 12}
-    expect = {f"{MARIT}/body/water": 60, f"{MARIT}/body/fullness": 68}
+    expect = {f"{MARIT}/body/water": water, f"{MARIT}/body/fullness": fullness}
     play(told("time: 06:00→14:00", steps=[step("rest")], expect=expect), given=given)
 
 

@@ -181,13 +181,14 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
     quest, daily = game.quests[kind], kind == "日常"
     if not daily and not text.advanced:
         raise Refused(tr("refused.no_advanced", name=text.name))
-    wanted = (
-        each.goal(game.content) for each in (text.requirements[:1] if daily else (*text.requirements, *text.advanced))
-    )
+    texts = text.requirements[:1] if daily else (*text.requirements, *text.advanced)
+    wanted = [each.goal(game.content) for each in texts]
     if quest_offers.harvest_day(game, wanted) > quest.last_day:
         raise Refused(tr("invented.no_harvest", name=text.name))
+    if quest_offers.is_too_much(game, kind, wanted[: len(text.requirements)]):
+        raise Refused(tr("refused.too_much", name=text.name))
     quest.name, quest.description = text.name, text.description
-    for goal in text.requirements[:1] if daily else (*text.requirements, *text.advanced):
+    for goal in texts:
         _make_possible(game, turn, quest, goal)
     quest.requirements = {
         f"{quest_goals.BASE}{place}": each.goal(game.content)
@@ -198,6 +199,7 @@ def _rewrite(game: Survival, turn: Turn, kind: QuestKind, text: QuestText) -> No
         if daily
         else {f"{quest_goals.ADVANCED}{place}": each.goal(game.content) for place, each in enumerate(text.advanced, 1)}
     )
+    quest_offers.allow_time(game, kind, quest)
     tied = (place for goal in quest.requirements.values() for place in quest_goals.places_for(game, goal))
     quest.region = next((place.name.to(turn.lang) for place in tied), "")
     _reward(game, turn, kind, text)

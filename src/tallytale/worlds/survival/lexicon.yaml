@@ -207,8 +207,15 @@ cues:
       |\b(?:bone|leg|arm|forearm|ankle|wrist|rib|collarbone|shin|thigh|hip|foot|finger)s?(?: is|'s| are) broken
       |\bfractur
     zh: '骨[折裂]|[腿臂骨]头?[摔砸压折]?断了'
+  gash:
+    decides: Whether a wound is a deep one.
+    any_case: true
+    en: |-
+      \bgash|\bdeep,? (?:\w+ )?(?:cut|wound|bite|slash|tear|puncture)|\b(?:cut|wound|bite|slash)s? (?:is|are|runs?) deep
+      |\b(?:cuts?|bites?|bit|slices?|sliced|sinks?|sank) deep|\b(?:open|down|cut) to the bone|\bstitches\b|\bgore[sd]\b
+    zh: '深可见骨|皮开肉绽|皮肉[外翻]|深深?的?(?:一道)?(?:伤口|口子)|(?:伤口|口子)[很极颇太]深|[割划咬砍扎]得[很极]深|缝了?.{0,2}针'
   denied:
-    decides: Whether a clause denies the broken bone that it names.
+    decides: Whether a clause denies the broken bone or the gash that it names.
     any_case: true
     en: '\b(?:no|not|nothing|never)\b|n''t'
     zh: '[没不未]'
@@ -256,7 +263,14 @@ portions:
   cooked:
     decides: Whether a food is cooked.
     en: '\b(?:grilled|roast(?:ed)?|smoked|boiled|baked|cooked|fried|steamed)\b'
-    zh: '[烤熏煮炖煎蒸](?!.*[架叉锅炉签器笼]$)'
+    zh: '[烤熏煮炖煎]|蒸(?![汽气馏发])'
+  hardware:
+    decides: Which things are no food, though their names have a word of cookery or of produce.
+    en: |-
+      \b(?:(?:wing|lock|hex|wheel|lug|brass|steel|iron) ?nut|valve|gasket|piston|gear|cog|engine|motor|circuit|board|fuse
+      |wire|cable|coil|pipe|tube|part|glass|lense?|clay|brick|tile|pot|leather|hide|pelt|wood|bark|stick|stake|rack|spit
+      |oven|enamel)s?$
+    zh: '(?:[架叉锅炉签器笼阀机管轮泵轴板盘网箱窑灶砖瓦线缸屉钳夹刀漆]|[零部配]件|活塞|玻璃|[皮毛]革|[兽鹿]皮|木鱼)子?$'
   produce:
     decides: Which things are fresh produce.
     both: |-
@@ -490,6 +504,39 @@ finds:
     decides: Whether a gain came out of a trap or a collector.
     en: '\b(?:trap|snare|catcher|collector|weir|creel)'
     zh: '笼|[鱼渔][篓筌梁]|陷阱|[集接]雨'
+
+goals:
+  filler:
+    decides: Which words of a goal only say how often, how well or where its deed is done.
+    en: |-
+      \b(?:once|twice|thrice|one|two|three|four|five|six|times?|at least|today|tonight|an?|the|some|your|of|at|in|by|from
+      |have|take|get|good|full|proper|long|clean|fresh|enough|properly|well|before (?:midnight|dark|noon))\b
+    zh: '[一二两三四五六]|[次回遍顿个口]|至少|今[天晚]|好好|干净的?|足够的?|[在去到里边旁]'
+    both: '[\d.,!。，！]'
+  drink:
+    decides: Whether a goal asks only for drinking.
+    en: '(?:drinks?(?: fill)?(?: water)?|stay hydrated|quench thirst)'
+    zh: '[喝饮][足饱]?[淡清]?水|补充水分'
+  eat:
+    decides: Whether a goal asks only for eating.
+    en: '(?:eat(?: meals?| food| something)?|meals?)'
+    zh: '吃(?:饭|东西)|进食'
+  sleep:
+    decides: Whether a goal asks only for sleep.
+    en: '(?:(?:night.s )?sleep(?: through night)?)'
+    zh: '睡好?觉'
+  rest:
+    decides: Whether a goal asks only for rest.
+    en: 'rests?'
+    zh: '休息下?|歇歇?'
+  wash:
+    decides: Whether a goal asks only for a wash.
+    en: '(?:wash(?: yourself| up)?|bathe?)'
+    zh: '洗澡|清洗(?:身体)?'
+  plain_water:
+    decides: Whether what a goal has the player drink is any water.
+    en: '(?:\w+ )?water'
+    zh: '[淡清净溪泉饮]?用?水'
 
 injuries:
   update:

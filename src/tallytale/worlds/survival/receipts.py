@@ -55,6 +55,9 @@ def describe(game: Survival, change: Change) -> Text | None:
     own = path[2:] if path[0] == "同伴" else path
     if len(path) == 3 and _MARKS.get(path[0]) == path[2] and ABSENT in (change.before, change.after):
         return _came_or_went(game, change)
+    if own[:1] == ("差事",) or path[:2] == ("系統", "往期任務"):
+        # Their lines are announced.
+        return None
     if path[0] == "同伴" and (path[1] not in game.companions or (change.before is ABSENT and own[:1] in _BORN_WITH)):
         return None
     return (
@@ -199,6 +202,8 @@ def _person(game: Survival, change: Change, own: StatePath) -> Text | None:
     whose = path[1:2] if own != path else ()
     match own:
         case ("位置",) if whose and ABSENT not in (before, after):
+            if camps.is_here(game, after) and camps.is_here(game, before) and game.companions[path[1]].job:
+                return None
             if not after:
                 return tr("receipt.together", name=path[1])
             return tr("receipt.apart", name=path[1], place=game.content.shown(after))

@@ -109,10 +109,14 @@ class SurvivalScratch(Scratch):
     """The member or else the camp, the thing and the count of all that came in and has not yet gone into anything."""
     coming: tuple[str, ...] = ()
     """The things that the bookkeeper's answer gains or makes. What needs one of them waits for it."""
+    to_be_made: tuple[str, ...] = ()
+    """Those of them that it has someone outside the party make."""
     piled: tuple[tuple[str, str], ...] = ()
     """The thing and the place of all that came in and was left on the ground."""
     delivered: tuple[tuple[str, str, float], ...] = ()
     """The person, thing and count of all that was got or made, and booked to someone by name."""
+    put_on: tuple[tuple[str, str], ...] = ()
+    """The person and the thing of all that was put on. Another command may tell of the same one."""
     practised: tuple[str, ...] = ()
     """The ids of the skills that the player was taught or worked at."""
     quarrelled: tuple[str, ...] = ()

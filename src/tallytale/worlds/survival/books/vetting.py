@@ -25,6 +25,13 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         for each in proposals
         if each.action in ("gain", "crafted") and isinstance(each.data, dict)
     )
+    SurvivalScratch.of(turn).to_be_made = tuple(
+        str(each.data.get("item"))[:80]
+        for each in proposals
+        if each.action == "crafted"
+        and isinstance(each.data, dict)
+        and _is_an_outsider(game, turn, each.data.get("who"))
+    )
     SurvivalScratch.of(turn).pulled_down = tuple(
         str(each.data.get("thing"))[:80]
         for each in proposals
@@ -39,6 +46,10 @@ def vet(game: Survival, turn: Turn, proposals: list[Proposal]) -> list[Verdict]:
         for earlier in (each for each in operations if each < place and isinstance(verdicts[each], Proposal)):
             _reconcile(game, verdicts, (earlier, operations[earlier]), (place, later))
     return verdicts
+
+
+def _is_an_outsider(game: Survival, turn: Turn, name: Json) -> bool:
+    return isinstance(name, str) and isinstance(persons.whom(name, game, turn), persons.Outsider)
 
 
 def _as_a_scene(game: Survival, turn: Turn, proposal: Proposal) -> Proposal:

@@ -9,7 +9,21 @@ from tallytale.content import Fixed, Id, Listed, Paragraph, Phrase, Ref
 from tallytale.worlds.survival.content.sheets import NOTHING, Counts, Cues, Days, ItemId, PlaceId, SkillId
 
 Deed = Literal[
-    "gather", "craft", "build", "visit", "explore", "eat", "plant", "harvest", "research", "talk", "treat", "wash"
+    "gather",
+    "craft",
+    "build",
+    "visit",
+    "explore",
+    "eat",
+    "plant",
+    "harvest",
+    "research",
+    "talk",
+    "treat",
+    "wash",
+    "drink",
+    "sleep",
+    "rest",
 ]
 Names = Annotated[Sequence[Phrase], Field(min_length=1, max_length=100)]
 Prizes = Annotated[Sequence[ItemId], Field(min_length=1, max_length=40)]

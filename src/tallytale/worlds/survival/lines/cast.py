@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from tallytale import Text, Turn, mentioned
 from tallytale.worlds.survival.lines.parts import LONGEST_LINE, MOST_IN_FOCUS, at, in_focus, listed, named_first, short
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.people import Wound
+from tallytale.worlds.survival.state.people import Companion, Wound
 from tallytale.worlds.survival.systems import (
     camps,
     children,
     companions,
+    jobs,
     scenes,
     whereabouts,
     wounds,
@@ -27,6 +28,13 @@ def elsewhere(game: Survival, story: str) -> list[Text]:
     return [at(game, name, everyone[name]) for name in named if not camps.is_here(game, everyone[name])]
 
 
+def doing(game: Survival, companion: Companion) -> Text:
+    """What a companion is about, where she does not just go with the player."""
+    if companion.job:
+        return tr("job.left", job=jobs.worded(game, companion.job), hours=companion.job.hours)
+    return word("已離隊") if companion.left else tr(f"activity.{companion.doing}")
+
+
 def party(game: Survival) -> Iterator[Text]:
     with_player = (f"{name}({each.relationship})" for name, each in game.companions.items() if not each.place)
     left = [name for name, sheet in game.trackers.people.items() if sheet.place]
@@ -37,7 +45,7 @@ def party(game: Survival) -> Iterator[Text]:
             "prompt.apart",
             name=name,
             place=game.content.shown(each.place),
-            doing=word("已離隊") if each.left else tr(f"activity.{each.doing}"),
+            doing=doing(game, each),
         )
         for name, each in game.companions.items()
         if each.place
@@ -71,11 +79,13 @@ def _marks(wound: Wound) -> list[Text]:
     marks = {
         "疾病": wound.illness,
         "骨折": wound.broken,
+        "深口": wound.deep,
         "流血": wound.bleeds,
         "已處理": wound.treated,
         "已感染": wound.infected,
     }
-    return [word(key) for key, holds in marks.items() if holds]
+    closing = [tr("prompt.nearly_healed")] if wounds.is_nearly_healed(wound) else []
+    return [*(word(key) for key, holds in marks.items() if holds), *closing]
 
 
 def thoughts_due(game: Survival, story: str) -> Iterator[Text]:

@@ -56,6 +56,8 @@ options:
   talk: {en: Talk, zh: 交谈}
   treat: {en: Treat, zh: 治疗}
   wash: {en: Wash, zh: 清洗}
+  sleep: {en: Sleep, zh: 睡觉}
+  rest: {en: Rest, zh: 休息}
   main: {en: Main, zh: 主线}
   side: {en: Side, zh: 支线}
   daily: {en: Daily, zh: 日常}

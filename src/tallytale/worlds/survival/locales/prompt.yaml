@@ -72,6 +72,7 @@ prompt:
   led:
     en: "({names}: if taken along or left behind, name them in the “who” of a step that has an “at”. An animal given away or back is a “transfer”.)"
     zh: "（{names}：带走或留下时，写进带 at 的那一步的 who。动物送人或归还写 transfer。）"
+  nearly_healed: {en: "all but healed", zh: "即将痊愈"}
   died: {en: "{name} dies at {time}, of the state given above. Tell it up to that death, and end there.", zh: "{name}在 {time} 因上述状况死去。写到死亡为止。"}
   short_scene: {en: "({time}. Place: {place}. {about} {feeling})", zh: "（{time}。地点：{place}。{about}{feeling}）"}
   cue: {en: "Describe me doing this, in {length}{begins} with \"{opener}\".", zh: "用{length}描写我做这件事{begins}以“{opener}”开头。"}

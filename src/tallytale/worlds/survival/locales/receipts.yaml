@@ -15,13 +15,11 @@ receipt:
   quest_done: {en: "Quest completed: {name} ({paid})", zh: "任务完成：{name}（{paid}）"}
   quest_part: {en: "Quest goal met: {name} ({paid})", zh: "任务目标达成：{name}（{paid}）"}
   gift: {en: "A gift from {name}: {gift}", zh: "{name}的礼物：{gift}"}
-  quest_expired: {en: "Quest expired: {name}", zh: "任务过期：{name}"}
-  quest_closed: {en: "Quest's advanced goal expired: {name}", zh: "任务的进阶目标过期：{name}"}
   exp: {en: "{name} experience +{amount}", zh: "{name}经验 +{amount}"}
   holds: {en: "{name} holds {item}×{count}", zh: "{name}里有{item}×{count}"}
   part_left: {en: "{name}: one is {percent}% left", zh: "{name}：有一份还剩 {percent}%"}
   apart: {en: "{name} is elsewhere: {place}", zh: "{name}不在身边，在{place}"}
-  together: {en: "{name} is with you again", zh: "与{name}会合"}
+  together: {en: "{name} goes with you again", zh: "{name}又与你同行"}
   progress: {en: "{kind} quest {amount}", zh: "{kind}任务 {amount}"}
   learnt: {en: "Learnt: {name}", zh: "掌握：{name}"}
   level: {en: "{name} level {level}", zh: "{name} {level} 级"}
@@ -58,6 +56,7 @@ went:
 kinds:
   member: {en: "member", zh: "成员"}
   camp: {en: "camp", zh: "营地"}
+  stock: {en: "stock", zh: "存放处"}
   ground: {en: "ground", zh: "地上"}
   companion: {en: "companion", zh: "同伴"}
   item: {en: "item", zh: "物品"}
@@ -111,6 +110,7 @@ refused:
   no_season: {en: "“{name}” is not a season.", zh: "“{name}”不是季节。"}
   not_a_number: {en: "{name} needs a number, not “{text}”.", zh: "{name}需要数字，而不是“{text}”。"}
   not_medicine: {en: "{name} treats nothing.", zh: "{name}不能用来治疗。"}
+  no_wound: {en: "There is no wound on “{part}”.", zh: "“{part}”上没有伤。"}
   not_food: {en: "{name} is not food.", zh: "{name}不能吃。"}
   no_water: {en: "There is no water here to wash in.", zh: "这里没有可以清洗的水。"}
   already_here: {en: "You are already here.", zh: "你已经在这里了。"}
@@ -154,6 +154,7 @@ refused:
   two_ends: {en: "A transfer needs both ends: an item that is held, and where it goes.", zh: "转交必须写明两头：现有的物品和它的去处。"}
   item_twice: {en: "{name} was changed twice; only the first counts.", zh: "{name}被改动了两次，只算第一次。"}
   two_values: {en: "{path} was given two different values, so neither was used.", zh: "{path} 被写了两个不同的值，都没有采用。"}
+  too_much: {en: "The quest “{name}” asks for more than can be done in its time.", zh: "任务“{name}”的要求在期限内做不完。"}
   no_advanced: {en: "The quest “{name}” has no advanced goal.", zh: "任务“{name}”缺少进阶目标。"}
 
 notes:
@@ -177,7 +178,6 @@ notes:
   stillbirth: {en: "The baby did not live.", zh: "孩子没能活下来。"}
   miscarriage: {en: "The pregnancy was lost.", zh: "孩子没能保住。"}
   no_loss: {en: "No pregnancy was lost.", zh: "没有发生流产。"}
-  quest_failed: {en: "Quest failed: “{name}” ran out of time", zh: "任务失败：“{name}”超时"}
   outsiders_mind: {en: "{name} is not of the party, so no thought or experience is kept.", zh: "{name}不是队伍成员，不记录想法和经历。"}
   no_quest: {en: "No quest was added: only an urgent one or a dilemma can be asked for, when its slot is free.", zh: "没有新增任务：只有紧急和抉择任务可以请求，而且栏位要空着。"}
   shop_price: {en: "The shop's price of {price} stands.", zh: "以商店标价 {price} 为准。"}

@@ -125,6 +125,9 @@ deed:
   talk: {en: "Talk it over", zh: "好好谈谈"}
   treat: {en: "Treat a wound", zh: "处理伤口"}
   wash: {en: "Wash", zh: "清洗"}
+  drink: {en: "Drink", zh: "喝水"}
+  sleep: {en: "Sleep", zh: "睡觉"}
+  rest: {en: "Rest", zh: "休息"}
 
 stage_line:
   newborn: {en: "Sleeps, feeds, and holds on to one finger.", zh: "吃了睡，睡了吃，攥着一根手指不放。"}
@@ -136,7 +139,7 @@ stage_line:
 
 story:
   dead: {en: "You have died. Rewind to an earlier turn to go on.", zh: "你已经死了。回退到之前的回合才能继续。"}
-  died: {en: "On day {day} the world goes quiet, and you with it. (Rewind to an earlier turn to go on.)", zh: "第 {day} 天，四周静了下来，你也再没有了声息。（回退到之前的回合可以继续。）"}
+  died: {en: "On day {day} the world goes quiet, and you with it.", zh: "第 {day} 天，四周静了下来，你也再没有了声息。"}
   camp: {en: "{place} Camp", zh: "{place}营地"}
   overloaded: {en: "Overloaded", zh: "超重"}
   emptied: {en: "empty", zh: "空了"}

@@ -206,6 +206,16 @@ words:
   野生動物: {en: "Wild animals", zh: "野生动物"}
   燃盡: {en: "Burnt out", zh: "燃尽"}
   待取: {en: "Holds", zh: "待取"}
+  死因: {en: "Cause of death", zh: "死因"}
+  深口: {en: "Deep", zh: "伤口很深"}
+  燃時描述: {en: "Description when lit", zh: "燃着时的描述"}
+  差事: {en: "Job", zh: "差事"}
+  剩餘工時: {en: "Hours of work left", zh: "剩余工时"}
+  往期任務: {en: "Ended quests", zh: "已结束的任务"}
+  結局: {en: "How it ended", zh: "结局"}
+  結束日: {en: "Ended on day", zh: "结束日"}
+  所得: {en: "What it paid", zh: "所得"}
+  代價: {en: "What it cost", zh: "代价"}
   骨折: {en: "Broken", zh: "骨折"}
   未提病時: {en: "Hours since the illness was told of", zh: "未提及病情的时数"}
   是疾病: {en: "Is an illness", zh: "是疾病"}

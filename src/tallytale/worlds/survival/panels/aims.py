@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from tallytale import Text
 from tallytale.panels import Facts, Items, Meter, Panel, Progress, Row
 from tallytale.worlds.survival.content.lookup import shown_from
+from tallytale.worlds.survival.panels import goal_hints
 from tallytale.worlds.survival.panels.parts import dotted, good_for, lines, needs
 from tallytale.worlds.survival.state import QuestKind, Slot, Survival
-from tallytale.worlds.survival.state.quests import Goal, Quest, Reward
+from tallytale.worlds.survival.state.quests import PastQuest, Quest, Reward
 from tallytale.worlds.survival.state.things import Offer
-from tallytale.worlds.survival.systems import quest_goals, shop
+from tallytale.worlds.survival.systems import quest_ends, quest_goals, shop
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES
 from tallytale.worlds.survival.words import tr, word
 
@@ -19,6 +20,8 @@ _MOST_PRESSING_FIRST: tuple[QuestKind, ...] = ("緊急", "抉擇", "日常", "�
 def panels(game: Survival) -> Iterator[Panel]:
     for kind in (each for each in _MOST_PRESSING_FIRST if each in game.quests):
         yield Progress(title=word(kind), tab=tr("tab.quests"), rows=list(_quest(game, game.quests[kind])))
+    if past := [_past(game, *each) for each in enumerate(game.system.past_quests)]:
+        yield Items(title=word("往期任務"), tab=tr("tab.quests"), rows=past)
     purse = [
         Row(
             label=word("求生點數"),
@@ -44,7 +47,7 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
                 key=key,
                 label=tr("panel.optional", goal=text) if goals is quest.advanced else text,
                 value=Text.of(f"{goal.progress}/{goal.target}"),
-                detail=None if goal.progress >= goal.target else _where(game, goal),
+                detail=None if goal.progress >= goal.target else goal_hints.hint(game, goal),
                 meter=Meter(value=goal.progress, high=goal.target),
             )
         if goals:
@@ -52,11 +55,17 @@ def _quest(game: Survival, quest: Quest) -> Iterator[Row]:
             yield Row(label=word(heading), value=worth)
 
 
-def _where(game: Survival, goal: Goal) -> Text | None:
-    if tied := quest_goals.places_for(game, goal):
-        return tr("panel.set_at", place=Text.join(each.name for each in tied))
-    places = [each.name for each in game.content.places.values() if goal.deed == "gather" and goal.thing in each.yields]
-    return tr("panel.found_at", places=Text.join(places)) if places else None
+def _past(game: Survival, place: int, past: PastQuest) -> Row:
+    when = dotted(
+        word(past.kind), tr("receipt.day", day=past.day), past.outcome == "partial" and tr("quest_end.no_advanced")
+    )
+    return Row(
+        key=f"{past.day} {past.kind} {past.name} {sum(each == past for each in game.system.past_quests[place:])}",
+        label=Text.of(past.name),
+        value=tr(f"quest_end.{past.outcome}"),
+        detail=lines(when, quest_ends.result(game, past)),
+        alarming=past.outcome == "failed",
+    )
 
 
 def _worth(game: Survival, reward: Reward, rescue: object) -> Text:

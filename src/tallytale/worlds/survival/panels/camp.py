@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tallytale import Text
 from tallytale.panels import Items, Meter, Panel, Progress, Row
 from tallytale.worlds.survival.inventions import making
-from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs
+from tallytale.worlds.survival.panels.parts import away, dotted, lines, needs, undoable
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Crop, Herd, Project
 from tallytale.worlds.survival.systems import (
@@ -29,7 +29,10 @@ def panels(game: Survival) -> Iterator[Panel]:
         tab=tab,
         rows=[_project(game, *each) for each in game.projects.items()],
         actions=[
-            project_buttons.Abandon.button(tr("panel.give_up", name=game.content.shown(name)), project=name)
+            undoable(
+                project_buttons.Abandon.button(tr("panel.give_up", name=game.content.shown(name)), project=name),
+                tr("things.given_up", name=game.content.shown(name)),
+            )
             for name in game.projects
         ],
         empty=tr("panel.none"),

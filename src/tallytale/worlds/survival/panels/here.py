@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Map, Meters, Panel, Row, Spot
+from tallytale.worlds.survival.panels import notices
 from tallytale.worlds.survival.panels.parts import dotted, gauge, lines
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import (
@@ -26,11 +27,12 @@ _LONGEST_NIGHT = 12
 
 def panels(game: Survival) -> Iterator[Panel]:
     tab, air, place = tr("tab.here"), game.environment, camps.here(game)
+    in_danger = notices.is_low(game) or bool(notices.pressing(game))
     now = [
         Row(label=word("當前時間"), value=Text.join((tr("receipt.day", day=game.system.day), game.system.time), " ")),
         Row(label=word("當前位置"), value=game.content.shown(air.place)),
         Row(label=word("天氣"), value=Text.join((game.content.skies.shown(air.weather), f"{round(air.felt)}°"), " ")),
-        Row(label=word("當前生命值"), value=Text.of(f"♥ {math.ceil(game.body.health)}")),
+        Row(label=word("當前生命值"), value=Text.of(f"♥ {math.ceil(game.body.health)}"), alarming=in_danger),
     ]
     yield Facts(title=tr("panel.now"), tab=tab, rows=now, pinned=True)
     camp = camps.camp_here(game)

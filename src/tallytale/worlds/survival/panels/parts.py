@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tallytale import Text
-from tallytale.panels import Meter, Row
+from tallytale.panels import Action, Meter, Row
 from tallytale.worlds.survival.content.lookup import shown_from
 from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.state import Survival
@@ -22,7 +22,7 @@ def gauge(key: str, value: float, high: float = 100) -> Row:
     meter = Meter(
         value=value, high=high, alarming=key in _BAD_WHEN_HIGH | _BAD_WHEN_LOW and left <= _NEAR_THE_END * high
     )
-    return Row(label=word(key), value=Text.of(f"{round(value):,}"), meter=meter)
+    return Row(label=word(key), value=Text.of(f"{round(value):,}"), meter=meter, alarming=meter.alarming)
 
 
 def dotted(*parts: object) -> Text:
@@ -64,3 +64,11 @@ def needs(game: Survival, materials: Mapping[str, float]) -> Text:
 
 def away(game: Survival, place: str) -> Text | None:
     return None if camps.is_here(game, place) else game.content.shown(place)
+
+
+def folded(button: Action, group: Text) -> Action:
+    return button.model_copy(update={"group": group})
+
+
+def undoable(button: Action, outcome: Text) -> Action:
+    return button.model_copy(update={"undo": outcome})

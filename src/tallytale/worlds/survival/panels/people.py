@@ -4,11 +4,23 @@ from collections.abc import Iterator, Mapping
 
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Panel, Row
-from tallytale.worlds.survival.panels.parts import away, dotted
+from tallytale.worlds.survival.lines import cast
+from tallytale.worlds.survival.panels.parts import away, dotted, folded
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Child
 from tallytale.worlds.survival.state.things import Stray
-from tallytale.worlds.survival.systems import children, encounters, family, items, pantry, pets, scenes
+from tallytale.worlds.survival.systems import (
+    camps,
+    children,
+    companions,
+    encounters,
+    family,
+    items,
+    jobs,
+    pantry,
+    pets,
+    scenes,
+)
 from tallytale.worlds.survival.words import tr, word
 
 
@@ -74,11 +86,13 @@ def _stats(values: Mapping[str, float]) -> Text:
     return dotted(*(Text.join((word(key), round(value)), " ") for key, value in values.items()))
 
 
+def _skill(game: Survival, key: str) -> Text:
+    return tr("story.friendship") if companions.is_friendship(key) else game.content.skills.shown(key)
+
+
 def _companion(game: Survival, name: str) -> Row:
     each = game.companions[name]
-    skills = dotted(
-        *(Text.join((game.content.skills.shown(key), skill.level), " ") for key, skill in each.skills.items())
-    )
+    skills = dotted(*(Text.join((_skill(game, key), skill.level), " ") for key, skill in each.skills.items()))
     state = _stats(
         {"水分": each.body.water, "飽腹感": each.body.fullness, "疲勞": each.status.fatigue, "壓力": each.mind.stress}
     )
@@ -86,8 +100,7 @@ def _companion(game: Survival, name: str) -> Row:
     record = game.content.people.called(name)
     lines = (
         record and dotted(record.role, record.looks, record.manner),
-        each.place
-        and dotted(game.content.shown(each.place), word("已離隊") if each.left else tr(f"activity.{each.doing}")),
+        each.place and dotted(game.content.shown(each.place), cast.doing(game, each)),
         each.psyche.thought and f"“{each.psyche.thought}”",
         skills,
         state,
@@ -100,8 +113,21 @@ def _companion(game: Survival, name: str) -> Row:
         avatar="",
         value=Text.of(each.relationship),
         detail=Text.join((line for line in lines if line and Text.of(line).en), "\n"),
-        actions=[] if away(game, each.place) else [encounters.Talk.button(name=name)],
+        actions=[] if away(game, each.place) else [encounters.Talk.button(name=name), *_work_for(game, name)],
     )
+
+
+def _work_for(game: Survival, name: str) -> Iterator[Action]:
+    companion = game.companions[name]
+    if companion.job:
+        yield jobs.CallOff.button(name=name)
+    if companion.job or companion.left:
+        return
+    to_build = (key for key, each in game.projects.items() if not away(game, each.place) and jobs.can_build(game, key))
+    offers = [*(("build", key) for key in to_build), *(("gather", key) for key in camps.here(game).yields)]
+    for job, thing in dict.fromkeys(offers):
+        label = tr(f"job.to_{job}", thing=game.content.shown(thing))
+        yield folded(jobs.Assign.button(label, name=name, job=job, thing=thing), jobs.Assign.label())
 
 
 def _stray(game: Survival, name: str, stray: Stray) -> Row:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from tallytale import Text
 from tallytale.panels import Facts, Items, Meter, Meters, Panel, Progress, Row
+from tallytale.worlds.survival.content.sheets import ItemSheet
 from tallytale.worlds.survival.panels.parts import bonus, dotted, gauge
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.state.people import Skill
-from tallytale.worlds.survival.systems import checks, effects, food, items, treatment, wounds
+from tallytale.worlds.survival.state.people import Skill, Wound
+from tallytale.worlds.survival.systems import camps, checks, effects, food, treatment, wounds
 from tallytale.worlds.survival.vocabulary import ATTRIBUTES, SEVERITIES
 from tallytale.worlds.survival.words import tr, word
 
@@ -69,10 +70,13 @@ def _level(game: Survival, name: Text, skill: Skill) -> Row:
     return Row(label=name, value=Text.of(value), meter=Meter(value=skill.exp, high=checks.exp_to_level(game, skill)))
 
 
+def _would_help(sheet: ItemSheet, wound: Wound) -> bool:
+    """Whether a thing is worth using on a wound. One that is dressed needs no second dressing."""
+    return not treatment.is_dressing(sheet) or (not wound.illness and (wound.bleeds or not wound.treated))
+
+
 def _wounds(game: Survival) -> Panel:
-    held = [key for holder in items.within_reach(game) for key in holder]
-    sheets = filter(None, map(game.content.items.called, held))
-    medicines = list(dict.fromkeys(sheet.id for sheet in sheets if sheet.treats))
+    medicines = treatment.at_hand(game)
     rows = [
         Row(
             label=dotted(name, part),
@@ -81,13 +85,16 @@ def _wounds(game: Survival) -> Panel:
                 tr("panel.healed", percent=int(each.healed)),
                 each.treated and word("已處理"),
                 each.broken and word("骨折"),
+                each.deep and word("深口"),
+                each.bleeds and word("流血"),
                 each.illness and word("疾病"),
                 each.infected and word("已感染"),
             ),
             meter=Meter(value=each.healed),
             actions=[
-                treatment.Treat.button(game.content.items[item].name, item=item, who=name or "player")
-                for item in medicines
+                treatment.Treat.button(sheet.name, item=sheet.id, who=name or "player", part=part)
+                for sheet in medicines
+                if camps.is_here(game, camps.where(game, person)) and _would_help(sheet, each)
             ],
         )
         for name, person in game.members.items()
@@ -101,5 +108,5 @@ def _wounds(game: Survival) -> Panel:
     ]
     rows += [Row(label=word("疾病"), value=Text.of(status.illness))] if status.illness else []
     ailing = not status.wounds and (status.bleeding or status.infection or status.illness)
-    cures = [treatment.Treat.button(game.content.items[item].name, item=item) for item in medicines] if ailing else []
+    cures = [treatment.Treat.button(sheet.name, item=sheet.id) for sheet in medicines] if ailing else []
     return Progress(title=word("受傷"), tab=tr("tab.me"), rows=rows, actions=cures, empty=tr("panel.none"))

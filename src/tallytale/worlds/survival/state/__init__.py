@@ -20,7 +20,7 @@ from tallytale.worlds.survival.state.people import (
     Pet,
     Status,
 )
-from tallytale.worlds.survival.state.quests import Quest
+from tallytale.worlds.survival.state.quests import PastQuest, Quest
 from tallytale.worlds.survival.state.things import (
     Crop,
     Device,
@@ -38,6 +38,9 @@ from tallytale.worlds.survival.state.things import (
 Clock = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$"), BeforeValidator(lambda given: str(given).zfill(5))]
 QuestKind = Literal["主線", "支線", "日常", "緊急", "抉擇"]
 Slot = Literal["材料", "工具", "奇物", "藥物", "盲盒", "技術型", "求生型", "管家型", "陪伴型"]
+Danger = Literal[
+    "thirst", "hunger", "wasting", "scurvy", "cold", "heat", "illness", "despair", "bleeding", "wounds", "childbed"
+]
 
 
 class System(Part):
@@ -65,6 +68,10 @@ class System(Part):
     """Those who are on the way to a place without the player."""
     renamed: dict[str, str] = Field(default_factory=dict, alias="舊名", exclude_if=lambda names: not names)
     """The name that an animal has now, by each that it had before."""
+    died_of: list[Danger] = Field(default_factory=list, alias="死因", exclude_if=lambda causes: not causes)
+    """What killed the player, with the worst first."""
+    past_quests: list[PastQuest] = Field(default_factory=list, alias="往期任務", exclude_if=lambda past: not past)
+    """The last few quests to end, with the latest first."""
 
 
 class Environment(Part):

@@ -55,6 +55,8 @@ class Wound(Part):
     illness: bool = Field(default=False, alias="是疾病", exclude_if=lambda is_one: not is_one)
     """Whether it is an illness, under its name. The player's is in their status."""
     broken: bool = Field(default=False, alias="骨折", exclude_if=lambda is_so: not is_so)
+    deep: bool = Field(default=False, alias="深口", exclude_if=lambda is_so: not is_so)
+    """Whether it is a gash, which takes days to close."""
 
 
 class Fitness(Part):
@@ -141,6 +143,15 @@ class Psyche(Part):
     tired_then: bool = Field(default=False, alias="當時疲勞")
 
 
+class Job(Part):
+    """Work that the player has given a companion: to gather an item, or to build a project."""
+
+    deed: Literal["gather", "build"] = Field(alias="行為")
+    thing: str = Field(alias="對象")
+    place: str = Field(alias="位置")
+    hours: Annotated[int, Bounded(0, 24)] = Field(alias="剩餘工時")
+
+
 class Companion(Person):
     body: Needs = Field(default_factory=Needs, alias="生理")
     mind: Nerves = Field(default_factory=Nerves, alias="精神")
@@ -156,6 +167,7 @@ class Companion(Person):
     """Where they are. Empty while they go where the player goes."""
     doing: Activity = Field(default="idle", alias="活動")
     """What they do there, until the story says otherwise."""
+    job: Job | None = Field(default=None, alias="差事", exclude_if=lambda job: job is None)
     left: bool = Field(default=False, alias="已離隊")
     """Whether they have left the party, and see to their own needs."""
 

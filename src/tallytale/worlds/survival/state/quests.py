@@ -1,5 +1,7 @@
 """Quests. Their rewards are fixed when they are made."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from tallytale import Resource
@@ -48,3 +50,17 @@ class Quest(Part):
     """Its reward scene, if the author wrote one."""
     scene_played: bool = Field(default=False, alias="已演出", exclude_if=lambda played: not played)
     """Whether the story came to that scene before it was earned."""
+
+
+class PastQuest(Part):
+    """A quest that has ended. One that is `partial` was done but for its advanced goals."""
+
+    name: str = Field(alias="名稱")
+    kind: str = Field(alias="種類")
+    outcome: Literal["completed", "partial", "failed", "expired"] = Field(alias="結局")
+    day: int = Field(alias="結束日")
+    paid: list[Reward] = Field(default_factory=list, alias="所得")
+    cost: dict[str, int] = Field(default_factory=dict, alias="代價")
+    """What its penalty added to each stat, by the stat's key."""
+    found: str = Field(default="", alias="同伴")
+    """The companion whom it brought."""

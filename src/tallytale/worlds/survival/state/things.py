@@ -130,6 +130,8 @@ class Device(Part):
     """Whether it stood there before the party came."""
     burnt_out: bool = Field(default=False, alias="燃盡", exclude_if=lambda burnt: not burnt)
     """Whether a fire has gone out for want of tending. A story that cooks there has lit it again."""
+    when_lit: str | None = Field(default=None, alias="燃時描述", exclude_if=lambda text: text is None)
+    """A fire's own description, while `description` says how it went out."""
     user: str = Field(default="", alias="使用者", exclude_if=lambda name: not name)
     """The member who has a vehicle in hand."""
     load: dict[str, Amount] = Field(default_factory=dict, alias="載物", exclude_if=lambda load: not load)

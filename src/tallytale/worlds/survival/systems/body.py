@@ -11,7 +11,18 @@ from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Member, Survival
 from tallytale.worlds.survival.state.base import shift
-from tallytale.worlds.survival.systems import camps, clock, cues, food, hunger, persons, weather, whereabouts, wounds
+from tallytale.worlds.survival.systems import (
+    camps,
+    clock,
+    cues,
+    dangers,
+    food,
+    hunger,
+    persons,
+    weather,
+    whereabouts,
+    wounds,
+)
 from tallytale.worlds.survival.systems.base import Deed, Hour, name_of, tally
 from tallytale.worlds.survival.words import tr
 
@@ -20,8 +31,6 @@ TRAVEL_FATIGUE, CLIMBING_FATIGUE = 10, 20
 BEST_SLEEP = range(6, 9)
 NORMAL_TEMPERATURE = 37
 
-_HOLDS_ON_ASLEEP = 95
-_TOO_COLD, _TOO_HOT = 35, 39.5
 _CHILLED, _SNUG, _OVERHEATED = 35.8, 36, 38.3
 _FIRESIDE_PULL = 0.6
 _WASHING_MINUTES = 20
@@ -60,11 +69,9 @@ def _needs(game: Survival, turn: Turn, person: Member, activity: Activity, *, to
     can_wash = told and person is not game and activity not in ("sleep", "travel") and camps.here(game, person).water
     if can_wash and person.status.cleanliness < _GRUBBY:
         person.status.cleanliness = min(person.status.cleanliness + _RINSED // 3, _GRUBBY)
-    # No story tells of every visit to the bushes, and an accident that it left out would contradict it.
-    if (told or person is not game) and body.toilet >= game.content.tuning.body.help_themselves.toilet:
-        relieve(game, person, soils=not told)
-    elif asleep:
-        body.toilet = min(body.toilet, _HOLDS_ON_ASLEEP)
+    # No story tells of every visit to the bushes, and a sleeper gets up in the night.
+    if (told or asleep or person is not game) and body.toilet >= game.content.tuning.body.help_themselves.toilet:
+        relieve(game, person, soils=not (told or asleep))
     elif body.toilet >= 100:
         body.toilet = 0
         shift(person.status, cleanliness=-30)
@@ -139,7 +146,7 @@ def _bearable(game: Survival, turn: Turn, hour: Hour, *, is_indoors: bool) -> tu
     if is_indoors:
         return min(game.body.temperature, _SNUG), max(game.body.temperature, _OVERHEATED)
     was_well = _CHILLED <= turn.began.body.temperature <= _OVERHEATED
-    return (_TOO_COLD, _TOO_HOT) if was_well else (25, 45)
+    return (dangers.TOO_COLD, dangers.TOO_HOT) if was_well else (25, 45)
 
 
 def _spirit(game: Survival, hour: Hour) -> None:
@@ -158,21 +165,17 @@ def _spirit(game: Survival, hour: Hour) -> None:
 def _health(game: Survival, *, is_hurt: bool, told: bool) -> None:
     """Take an hour's harm from health, or give some back if the player is fed, watered and unharmed."""
     rules = game.content.tuning.body
-    body, harm = game.body, rules.harm
-    is_ill = bool(game.status.illness) or game.status.infection > 50
-    # In told hours an illness lasts as long as the story says, so it cannot be what kills.
-    is_spared = told and body.health <= body.max_health / 2
-    harms = (
-        (body.temperature < _TOO_COLD, harm.cold),
-        (body.temperature > _TOO_HOT, harm.heat),
-        (is_ill and not is_spared, harm.illness),
-        (not game.mind.spirit, harm.despair),
-    )
-    lost = sum([*hunger.starvation_harms(game), *(amount for suffering, amount in harms if suffering)])
-    mending = (
-        body.health and min(body.water, body.fullness) > rules.fed and not (game.status.bleeding or is_hurt or is_ill)
-    )
-    shift(body, 0, body.max_health, health=-lost or (rules.regain if mending else 0))
+    body, harms = game.body, dangers.harms(game)
+    # The wounds take their own toll, once they have had the hour to clot.
+    harms.pop("bleeding", None)
+    if told and body.health <= body.max_health / 2:
+        # In told hours an illness lasts as long as the story says, so it cannot be what kills.
+        harms.pop("illness", None)
+    is_sound = not (game.status.bleeding or is_hurt or dangers.is_ill(game))
+    mending = body.health and min(body.water, body.fullness) > rules.fed and is_sound
+    shift(body, 0, body.max_health, health=-sum(harms.values()) or (rules.regain if mending else 0))
+    if harms:
+        dangers.note_death(game, *dangers.harms(game))
 
 
 def relieve(game: Survival, person: Member, *, soils: bool = True) -> None:

@@ -1,14 +1,19 @@
 """Putting things on and taking them off, and the buttons that store, fetch, drop and pick them up."""
 
+import math
 from typing import Annotated
 
-from tallytale import Also, Count, Flag, Lacking, Pick, Refused, Turn
+from tallytale import Also, Count, Flag, Lacking, Pick, Refused, Turn, fold_text
 from tallytale.worlds.survival.inventions import things
+from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.state.things import Item
 from tallytale.worlds.survival.systems import camps, ground, guesses, items, supplies, whereabouts
-from tallytale.worlds.survival.systems.base import Deed, Entry, entries, key_in
+from tallytale.worlds.survival.systems.base import ACompanion, Deed, Entry, entries, key_in, name_of
 from tallytale.worlds.survival.words import tr
+
+MOST_LAYERS = 3
 
 Worn = Annotated[Flag, Also("wear", "wore", "wears", "equipped")]
 
@@ -31,6 +36,40 @@ def put_on(game: Survival, turn: Turn, person: Member, name: str) -> None:
         item = items.take(game, holders, key, 1)
         _vacate(game, person, item.slot)
         items.give(game, person.gear, key, item)
+        SurvivalScratch.of(turn).put_on += ((name_of(game, person), key),)
+
+
+def put_on_new(game: Survival, turn: Turn, person: Member, name: str, count: float) -> None:
+    """Put on what has just come to someone. A garment goes on over any of its name that they wore already."""
+    key = supplies.named(game, turn, person, name) or name
+    is_done = (name_of(game, person), key) in SurvivalScratch.of(turn).put_on
+    wore = items.stock(game, [person.gear], key)
+    put_on(game, turn, person, name)
+    if not is_done:
+        layer(game, turn, person, key, wore + math.ceil(count))
+
+
+def layer(game: Survival, turn: Turn, person: Member, name: str, total: int) -> None:
+    """Have someone wear so many of a garment, as far as their bag and the stores beside them go."""
+    key = supplies.held_as(game, person.gear, name)
+    if key is None or not guesses.is_clothing(game, key):
+        return
+    spares = [person.bag, *items.stores(game, camps.camp_here(game, person))]
+    more = min(min(total, MOST_LAYERS) - person.gear[key].count, items.stock(game, spares, key))
+    if more > 0:
+        items.give(game, person.gear, key, items.take(game, spares, key, more))
+        SurvivalScratch.of(turn).put_on += ((name_of(game, person), key),)
+
+
+def wear(game: Survival, turn: Turn, person: Member, name: str, count: int | None) -> None:
+    """Put on what the story says someone wore. Of one that they have on, that is a second only if it has just come."""
+    key, before = supplies.named(game, turn, person, name) or name, turn.began.members.get(name_of(game, person))
+    had = items.stock(game, [before.bag, before.gear], key) if before else math.inf
+    if count is None and items.stock(game, [person.bag, person.gear], key) > had:
+        put_on_new(game, turn, person, name, 1)
+    else:
+        put_on(game, turn, person, name)
+        layer(game, turn, person, key, count or 1)
 
 
 def in_slot(person: Member, slot: str) -> list[str]:
@@ -106,16 +145,22 @@ class Fetch(Deed):
 
 
 class Equip(Deed):
-    """Wear or hold something."""
+    """Wear or hold something, `from` the `bag` or the `stores`. By default it is the nearest."""
 
     told_by = ("did",)
 
     item: items.AnItem
+    source: items.Source = None
 
     def do(self, game: Survival, turn: Turn) -> None:
         if key_in(game.gear, self.item.id, game.content.items):
             raise Refused(tr("refused.equipped", name=self.item.name))
-        put_on(game, turn, game, self.item.id)
+        if self.source is None:
+            put_on(game, turn, game, self.item.id)
+            return
+        item = items.take(game, items.holders_at(game, self.source), self.item.id, 1)
+        _vacate(game, game, item.slot)
+        items.give(game, game.gear, self.item.id, item)
 
 
 class Unequip(Deed):
@@ -143,6 +188,62 @@ class Drop(Deed):
         ground.leave(game, name, item, game.environment.place)
 
 
+class Discard(Deed):
+    """Throw away a stack of the camp's stores. What is in the bag stays."""
+
+    told_by = ("lose",)
+
+    item: items.AnItem
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        shelves = items.stores(game, _camp_here(game))
+        items.take(game, shelves, self.item.id, max(items.stock(game, shelves, self.item.id), 1))
+
+
+def _with_the_player(game: Survival, who: Entry) -> Companion:
+    camps.require_here(game, who.name, game.companions[who.id].place)
+    return game.companions[who.id]
+
+
+class Give(Deed):
+    """Hand something from the bag to a companion who is here. She puts on a garment or tool that she has none of."""
+
+    told_by = ("transfer",)
+
+    item: items.AnItem
+    name: ACompanion
+    count: Count = 1
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        companion, key = _with_the_player(game, self.name), self.item.id
+        items.give(game, companion.bag, key, items.take(game, [game.bag], key, self.count))
+        if (sheet := game.content.items.called(key)) and sheet.kind in ("tool", "clothing"):
+            put_on(game, turn, companion, key)
+
+
+def _theirs(game: Survival) -> list[Entry]:
+    keys = (key for each in game.companions.values() for key in (*each.bag, *each.gear))
+    return entries({fold_text(game.content.shown(key).en): key for key in keys}.values(), game.content.items)
+
+
+class Take(Deed):
+    """Take something from a companion who is here: out of her bag, or else what she has in use."""
+
+    told_by = ("transfer",)
+
+    item: Annotated[Entry, Pick(_theirs, tr("kinds.item"))]
+    name: ACompanion
+    count: Count = 1
+    in_use: Flag = False
+
+    def do(self, game: Survival, turn: Turn) -> None:
+        companion = _with_the_player(game, self.name)
+        if companion.left:
+            raise Refused(tr("receipt.left", name=self.name.name))
+        holders = [companion.gear] if self.in_use else [companion.bag, companion.gear]
+        items.give(game, game.bag, self.item.id, items.take(game, holders, self.item.id, self.count))
+
+
 class PickUp(Deed):
     """Take back something that was left here."""
 
@@ -156,4 +257,4 @@ class PickUp(Deed):
         ground.lift(game, game, self.item.id, left.count)
 
 
-COMMANDS = (Store, Fetch, Equip, Unequip, Drop, PickUp)
+COMMANDS = (Store, Fetch, Equip, Unequip, Drop, Discard, Give, Take, PickUp)

@@ -42,6 +42,12 @@ def train(game: Survival, skill: Skill, exp: float) -> None:
     skill.exp = min(skill.exp, exp_to_level(game, skill))
 
 
+def earn(game: Survival, person: Person, attribute: str, skill: str, exp: int) -> None:
+    """Give a check's experience to its attribute, and to its skill if the person has that."""
+    for trained in filter(None, (getattr(person.attributes, attribute), skill_of(game, person, skill))):
+        train(game, trained, exp)
+
+
 def exp_to_level(game: Survival, skill: Skill) -> int:
     rules = game.content.tuning.checks
     return int(rules.level_exp + rules.level_exp_step * skill.level)
@@ -118,8 +124,7 @@ def check(
     outcome = judge(game, die, die + added, difficulty)
     earned = EXPERIENCE[difficulty] * (game.content.tuning.checks.critical_exp if outcome == "critical_success" else 1)
     for each, share in ((person, 1), *((helper, 0.5) for helper in helpers if helper is not person)):
-        for trained in filter(None, (getattr(each.attributes, attribute), skill_of(game, each, skill))):
-            train(game, trained, int(earned * share))
+        earn(game, each, attribute, skill, int(earned * share))
     items.wear_out(
         game,
         person,

@@ -96,8 +96,9 @@ class Did(Reported):
     """Someone did one of these, to a `thing` if it takes one, where they are or `at` another place.
 
     `drank` is from a source. `washed` or `got_wet` with a `thing` is of that part alone. `removed` is for a camp,
-    project, device, crop or animal that is given up or gone. `count` is of plants or animals, and an animal that is
-    `tamed` or `named` may be `called` something. With no `who`, all who are there drank or washed.
+    project, device, crop or animal that is given up or gone. `count` is of plants, animals or layers worn, and an
+    animal that is `tamed` or `named` may be `called` something.
+    With no `who`, all who are there drank or washed.
     """
 
     wire = Module(many=True, demanded=("who",))
@@ -161,7 +162,7 @@ class Did(Reported):
             case "fought":
                 wounds.exert(game, person, "light")
             case "wore":
-                carrying.put_on(game, turn, person, thing)
+                carrying.wear(game, turn, person, thing, self.count)
             case "took_off":
                 carrying.take_off(game, turn, person, thing)
             case "camped" if not camps.camp_at(game, place):

@@ -66,6 +66,13 @@ def _goes_into(game: Survival, product: str, name: str) -> bool:
     return sheet.kind == "material" or (sheet.kind == "food" and portions.is_cooked(product))
 
 
+def _is_a_dish(game: Survival, name: str, uses: Mapping[str, float]) -> bool:
+    """Whether a thing with a word of cookery in its name is food. What is made only of stone, scrap or wood is not."""
+    sheets = [game.content.base.items.called(each.partition("@")[0]) for each in uses]
+    has_no_food = bool(sheets) and all(each and each.kind in ("material", "tool", "clothing") for each in sheets)
+    return portions.is_cooked(name) and (portions.is_food(name) or not has_no_food)
+
+
 def _days_of_a_dish(game: Survival, name: str, portion: Portion | None) -> float | None:
     """The days that a new dish lasts. None for what is no dish, or was made to keep."""
     if portion in (None, "drink") or game.content.items.called(name) or portions.is_preserved(name):
@@ -118,7 +125,7 @@ class Crafted(Command):
     def apply(self, game: Survival, turn: Turn) -> None:
         name = things.meant(game, turn, self.item)
         maker, recipe = member(game, self.who), recipe_for(game, name)
-        count, is_dish = self.count or self._usual_count(game, recipe), portions.is_cooked(name)
+        count, is_dish = self.count or self._usual_count(game, recipe), _is_a_dish(game, name, self.uses or {})
         if self.uses is None and recipe:
             self._follow(recipe, math.ceil(count / recipe.makes), game, turn)
         uses = {supplies.named(game, turn, maker, each) or each: amount for each, amount in (self.uses or {}).items()}
@@ -135,7 +142,7 @@ class Crafted(Command):
         made = portions.keeping(game, name, portions.make(game, name, count, portion), self.keeps)
         _finish(game, turn, name, made, maker, self.to or makers_name)
         if self.worn:
-            finds.dress(game, turn, self.to or makers_name or game.name, name)
+            finds.dress(game, turn, self.to or makers_name or game.name, name, count)
         SurvivalScratch.of(turn).made += ((items.written(game, name, turn), math.ceil(count)),)
         if not whereabouts.is_outside(maker):
             making.learn_recipe(game, turn, name, math.ceil(count), uses)

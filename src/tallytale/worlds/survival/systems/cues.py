@@ -10,6 +10,7 @@ from tallytale.worlds.survival.systems.base import entries
 _OF_A_WOUND = lexicon.pattern("cues.of_a_wound")
 _OF_AN_ILLNESS = lexicon.pattern("cues.of_an_illness")
 _FRACTURE = lexicon.pattern("cues.fracture")
+_GASH = lexicon.pattern("cues.gash")
 _DENIED = lexicon.pattern("cues.denied")
 _RAW = lexicon.pattern("cues.raw")
 _BORNE = lexicon.pattern("cues.borne")
@@ -36,9 +37,28 @@ def still_ails(turn: Turn, name: str, trouble: str, *, is_illness: bool) -> bool
     return bool(is_named or signs.search(about(turn, name)))
 
 
+def shows_wound(turn: Turn, part: str) -> bool:
+    """Whether a sentence has both a part of the body and a sign of a wound."""
+    names = entries([part, *part.split()[-1:]])
+    return any(_OF_A_WOUND.search(each) and mentioned(names, each) for each in re.split(r"[.!?\n。！？]", _prose(turn)))
+
+
 def has_broken_bone(turn: Turn, name: str) -> bool:
-    clauses = re.split(r"[,.;!?\n，。；！？]", about(turn, name))
-    return any(_FRACTURE.search(each) and not _DENIED.search(each) for each in clauses)
+    return _is_said(_FRACTURE, about(turn, name))
+
+
+def has_gash(turn: Turn, name: str, part: str) -> bool:
+    """Whether a wound is a deep one, by its own name or by the prose about whoever has it."""
+    return _is_said(_GASH, f"{part}\n{about(turn, name)}")
+
+
+def _is_said(cue: re.Pattern[str], prose: str) -> bool:
+    return any(cue.search(each) and not _DENIED.search(each) for each in re.split(r"[,.;!?\n，。；！？]", prose))
+
+
+def names_part(turn: Turn, part: str) -> bool:
+    """Whether the story names a part of the body, with or without its side."""
+    return bool(mentioned(entries([part, *part.split()[-1:]]), persons.story_of(turn)))
 
 
 def is_borne(turn: Turn, name: str) -> bool:

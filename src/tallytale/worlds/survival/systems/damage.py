@@ -15,6 +15,7 @@ from tallytale.worlds.survival.systems import (
     building,
     camps,
     crops,
+    devices,
     ground,
     guesses,
     items,
@@ -70,9 +71,11 @@ class Changed(Reported):
         is_fire = isinstance(thing, Device) and bool((work := camps.work_of(game, self.thing)) and work.fire)
         supplies.spend_all(game, turn, owner, self.uses, stores, place, is_fuel=is_fire)
         condition = thing.condition if self.condition is None else self.condition
-        if any(each is thing and camps.is_open_fire(game, key) for key, each in game.devices.items()):
+        if isinstance(thing, Device) and any(
+            each is thing and camps.is_open_fire(game, key) for key, each in game.devices.items()
+        ):
             # A hearth is the same one, lit or out.
-            thing.description = (self.about if condition else "") or thing.description
+            devices.describe_fire(thing, self.about, is_out=not condition)
         elif self.about or condition > thing.condition or (isinstance(thing, Device) and not condition):
             thing.description = self.about
         thing.condition = condition

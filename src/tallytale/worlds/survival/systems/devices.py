@@ -59,6 +59,26 @@ def _go_out(fire: Device) -> None:
     fire.burnt_out, fire.condition = fire.burnt_out or fire.condition > 0, 0
 
 
+def describe_fire(fire: Device, about: str, *, is_out: bool) -> None:
+    """Say how a fire is. What is said of one that is out holds only until it burns again."""
+    if not about:
+        return
+    if not is_out:
+        fire.when_lit = None
+    elif fire.when_lit is None:
+        fire.when_lit = fire.description
+    fire.description = about
+
+
+def settle(game: Survival, turn: Turn) -> None:
+    """Give each fire that burns again its own description back, unless this turn gave it a new one."""
+    for name, fire in game.devices.items():
+        if fire.condition and fire.when_lit is not None:
+            before = turn.began.devices.get(name)
+            is_new = before and not before.condition and fire.description not in ("", before.description)
+            fire.description, fire.when_lit = fire.description if is_new else fire.when_lit, None
+
+
 def tend_fires(game: Survival, turn: Turn) -> None:
     """Keep up the fires that the story tells of or a button is pressed beside, and relight one that is cooked at."""
     scratch, story = SurvivalScratch.of(turn), "\n".join(each.prose for each in turn.passages)

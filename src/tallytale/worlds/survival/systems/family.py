@@ -6,7 +6,7 @@ from tallytale import Flag, Refused, Signal, Turn
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Child, Pregnancy
-from tallytale.worlds.survival.systems import checks, companions, effects, scenes, wounds
+from tallytale.worlds.survival.systems import checks, companions, dangers, effects, scenes, wounds
 from tallytale.worlds.survival.systems.base import ACompanion, Deed, Hour, SignalCommand, between, chance, who_in
 from tallytale.worlds.survival.words import tr
 
@@ -94,6 +94,7 @@ def _hurt(game: Survival, turn: Turn, person: Member, health: int, weight: str) 
     """Take health from the player, or wound a companion, who has no health."""
     if person is game:
         shift(game.body, 0, 1e6, health=-health)
+        dangers.note_death(game, "childbed")
     else:
         wounds.wound(game, turn, person, tr("story.childbed").to(turn.lang), weight)
 

@@ -139,7 +139,7 @@ class Gain(Command):
         else:
             items.receive(game, turn, name, item, _topping_up(game, name, item))
         if self.worn:
-            dress(game, turn, self.who or game.name, name)
+            dress(game, turn, self.who or game.name, name, self.count)
         giving = list(dict.fromkeys(key for each in game.party for key in devices.giving(game, turn, each, name)))
         SurvivalScratch.of(turn).sources += (self.source,)
         named = devices.named_in(game, self.source)
@@ -188,11 +188,11 @@ def deliver(game: Survival, turn: Turn, name: str, item: Item, to: str, mover: M
         SurvivalScratch.of(turn).piled += ((key, spot.place or camps.where(game, mover)),)
 
 
-def dress(game: Survival, turn: Turn, wearer: str, name: str) -> None:
+def dress(game: Survival, turn: Turn, wearer: str, name: str, count: float) -> None:
     """Put a thing on the one whom a name means, if that is a person."""
     if who := persons.whom(wearer, game, turn):
         with outsiders.standing_in(game, turn, [who]):
-            carrying.put_on(game, turn, game.members[who.id], name)
+            carrying.put_on_new(game, turn, game.members[who.id], name, count)
 
 
 def _topping_up(game: Survival, name: str, item: Item) -> Member | None:

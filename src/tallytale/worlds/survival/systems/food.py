@@ -94,6 +94,8 @@ def drink_at_source(game: Survival, turn: Turn, person: Member) -> None:
     """Drink one's fill."""
     _fill(game, turn, person, water=max(game.content.tuning.food.from_source, 100 - person.body.water))
     shift(person.body, toilet=TOILET_A_DRINK)
+    if person is game:
+        tally(turn, "drink", game.content.plain_drink.id)
 
 
 def drink(game: Survival, turn: Turn, person: Member, holders: Sequence[Holder]) -> None:
@@ -175,14 +177,18 @@ def feed_pet(pet: Pet) -> None:
 
 
 class Eat(Deed):
-    """Fullness up to 100, and toilet need +10, or +5 for a drink. Raw or spoiled food raises immune load."""
+    """Fullness up to 100, and toilet need +10, or +5 for a drink. Raw or spoiled food raises immune load.
+
+    It comes `from` the `bag`, the `stores` or a companion's bag. By default it is the nearest.
+    """
 
     told_by = ("ate",)
 
     item: items.AnItem
+    source: items.Source = None
 
     def do(self, game: Survival, turn: Turn) -> None:
-        _eat_one(game, turn, game, items.within_reach(game), self.item.id)
+        _eat_one(game, turn, game, items.holders_at(game, self.source), self.item.id)
         clock.spend(game, turn, _MEAL_MINUTES, "idle")
 
 

@@ -14,6 +14,7 @@ from tallytale.worlds.survival.systems import (
     clock,
     companions,
     crops,
+    dangers,
     devices,
     effects,
     family,
@@ -22,6 +23,7 @@ from tallytale.worlds.survival.systems import (
     ground,
     happenings,
     items,
+    jobs,
     journeys,
     livestock,
     needs,
@@ -47,6 +49,7 @@ from tallytale.worlds.survival.words import tr
 
 HOURLY = (
     weather.hourly,
+    jobs.hourly,
     body.hourly,
     wounds.hourly,
     food.hourly,
@@ -82,6 +85,7 @@ def end_turn(game: Survival, turn: Turn) -> None:
     forms.settle(game, turn)
     ground.settle(game, turn)
     devices.tend_fires(game, turn)
+    devices.settle(game, turn)
     pantry.note_the_new(game, turn)
     noticing.notice(game, turn)
     happenings.come_about(game, turn)
@@ -97,11 +101,13 @@ def end_turn(game: Survival, turn: Turn) -> None:
     needs.settle(game, turn)
     journeys.settle(game)
     whereabouts.settle(game)
+    jobs.settle(game)
     quests.allow_for_a_late_start(game, turn)
     _settle(game, turn)
     outsiders.settle(game, turn)
     placing.bring_animals(game, turn)
     wares.clear_away(game, turn)
+    dangers.settle(game, turn)
     if before.alive and not game.alive:
         turn.tell(tr("story.died", day=game.system.day))
 

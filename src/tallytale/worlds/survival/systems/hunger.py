@@ -1,6 +1,7 @@
-"""Hunger and thirst: what an hour takes from a member, a child or a pet, and the harm of going without.
+"""Hunger and thirst: what an hour takes from a member, a child or a pet.
 
-The rates are in `stock/tuning.yaml`. Eating and drinking are in `food.py`.
+The rates are in `stock/tuning.yaml`. Eating and drinking are in `food.py`, and the harm of going without in
+`dangers.py`.
 """
 
 from tallytale.worlds.survival.content.tuning import Stage
@@ -47,15 +48,3 @@ def burn_nutrients(game: Survival, *, asleep: bool) -> None:
     shift(body, 0, 1e6, fat=-max(burnt - body.carbs, 0), carbs=-burnt, protein=body.nitrogen / 5)
     shift(body, -1000, 1000, nitrogen=(rules.nitrogen_rest * body.protein / 100 - body.nitrogen) * rules.nitrogen_pull)
     shift(body, vitamins=hour.vitamins[asleep])
-
-
-def starvation_harms(game: Survival) -> list[float]:
-    """The health that an hour costs the player for each of water, fullness, fat and vitamins that has run out."""
-    body, harm = game.body, game.content.tuning.body.harm
-    stores = (
-        (body.water, harm.thirst),
-        (body.fullness, harm.hunger),
-        (body.fat, harm.wasting),
-        (body.vitamins, harm.scurvy),
-    )
-    return [amount for left, amount in stores if not left]

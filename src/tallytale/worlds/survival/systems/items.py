@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
+from pydantic import Field
+
 from tallytale import (
     GET,
     LOSE,
@@ -27,9 +29,10 @@ from tallytale.worlds.survival.systems.base import (
     entries,
     key_in,
     name_of,
+    people,
 )
 from tallytale.worlds.survival.vocabulary import KINDS
-from tallytale.worlds.survival.words import tr
+from tallytale.worlds.survival.words import tr, word
 
 FRESHNESS, DURABILITY = "新鮮度", "耐久度"
 MOST_INVENTED_WARMTH = 15
@@ -246,6 +249,12 @@ def wear_out(game: Survival, person: Member, amount: float, fits: Callable[[str]
             shift(item, condition=-amount)
 
 
+def _warmth(game: Survival, name: str, worn: Item) -> int:
+    """The degrees that a garment gives. A second of its name adds half as many, and a third none."""
+    degrees = guesses.warmth(game, name)
+    return degrees + worn.lining + (math.ceil(degrees / 2) if worn.count > 1 else 0)
+
+
 def settle(game: Survival) -> None:
     """Remove empty stacks, and work out the load and the comfort range from what is carried and worn."""
     for holder in (*everywhere(game), *(person.gear for person in game.party)):
@@ -256,7 +265,7 @@ def settle(game: Survival) -> None:
         sum(item.weight * (item.count - item.used) for holder in (game.bag, game.gear) for item in holder.values()), 2
     )
     status.max_load = _BASE_LOAD + _LOAD_A_LEVEL * game.attributes.strength.level
-    worn = {name: guesses.warmth(game, name) + item.lining for name, item in game.gear.items() if item.condition}
+    worn = {name: _warmth(game, name, item) for name, item in game.gear.items() if item.condition}
     own = sum(degrees for name, degrees in worn.items() if game.content.base.items.called(name))
     warmth = own + min(sum(worn.values()) - own, MOST_INVENTED_WARMTH)
     shift(status, -80, 80, comfort_low=status.warmth - warmth)
@@ -271,4 +280,19 @@ def _at_hand(game: Survival) -> list[Entry]:
     )
 
 
+def _sources(game: Survival) -> list[Entry]:
+    return [Entry("bag", word("攜帶物品")), Entry("stores", tr("kinds.camp")), *people(game)]
+
+
+def holders_at(game: Survival, source: Entry | None) -> list[Holder]:
+    """The one stock that a button's row stands for, or with none, all that is within reach. Raises `Refused`."""
+    if source is None:
+        return within_reach(game)
+    if companion := game.companions.get(source.id):
+        camps.require_here(game, source.name, companion.place)
+        return [companion.bag]
+    return [game.bag] if source.id == "bag" else stores(game, camps.camp_here(game))
+
+
+Source = Annotated[Annotated[Entry, Pick(_sources, tr("kinds.stock"))] | None, Field(alias="from")]
 AnItem = Annotated[Entry, Pick(_at_hand, tr("kinds.item"))]

@@ -85,7 +85,10 @@ def _provided(game: Survival, turn: Turn, name: str, stat: str) -> float:
     is_long = clock.spent(turn) > clock.DAY / 2
     if not camps.is_here(game, camps.where(game, person)) and (is_long or (before and before.place)):
         since_a_meal = min((clock.now(game) // 60 - each) % 24 for each in _MEALTIMES)
-        return _AFTER_A_MEAL - 2 * since_a_meal if stat == "fullness" else _DECENT
+        usual = _AFTER_A_MEAL - 2 * since_a_meal if stat == "fullness" else _DECENT
+        has_source = persons.outsiders_with(game, person) or (stat == WATER and camps.here(game, person).water)
+        # With nobody to feed her, and no meal told, she can only hold her own.
+        return usual if has_source else min(usual, getattr((before or person).body, stat))
     if name and stat == WATER and camps.here(game, person).water:
         return _DECENT
     hosts = (game.trackers.people[each] for each in persons.outsiders_with(game, person))

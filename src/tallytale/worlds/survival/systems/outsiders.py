@@ -29,7 +29,14 @@ from tallytale.worlds.survival.words import tr, word
 Rule = TypeVar("Rule", bound=Callable[..., None])
 
 _MOST_KNOWN = 200
-_MARKS = {"bleeds": "流血", "treated": "已處理", "infected": "已感染", "illness": "疾病", "broken": "骨折"}
+_MARKS = {
+    "bleeds": "流血",
+    "treated": "已處理",
+    "infected": "已感染",
+    "illness": "疾病",
+    "broken": "骨折",
+    "deep": "深口",
+}
 
 
 def _healing_minutes(game: Survival, wound: Wound) -> float:

@@ -19,6 +19,7 @@ _COUNTED_SINGLY = 10
 _DRINK = lexicon.pattern("portions.drink")
 _MORSEL = lexicon.pattern("portions.morsel")
 _COOKED = lexicon.pattern("portions.cooked")
+_HARDWARE = lexicon.pattern("portions.hardware")
 _PRODUCE = lexicon.pattern("portions.produce")
 _PROVISIONS = lexicon.pattern("portions.provisions")
 _PRESERVED = lexicon.pattern("portions.preserved")
@@ -44,16 +45,23 @@ def by_name(name: str) -> Portion:
     return "morsel" if _MORSEL.search(head) else "meal"
 
 
+def _is_hardware(name: str) -> bool:
+    """Whether a name ends in a thing that nobody eats. A pot of stew ends in the stew."""
+    return bool(_HARDWARE.search(guesses.heads(name)[0]))
+
+
 def is_produce(name: str) -> bool:
     """Whether a name is that of something to eat or drink that a place or an animal gives."""
     folded = fold_text(name)
+    if _is_hardware(name):
+        return False
     return bool(_PRODUCE.search(folded)) or (by_name(name) != "meal" and not _LIQUOR.search(folded))
 
 
 def is_food(name: str) -> bool:
     """Whether a name alone says that a thing is to be eaten or drunk."""
     folded = fold_text(name)
-    if lexicon.pattern("portions.seed").search(folded):
+    if lexicon.pattern("portions.seed").search(folded) or _is_hardware(name):
         return False
     return by_name(name) == "drink" or any(
         _PROVISIONS.search(each) or _PRODUCE.search(each) for each in guesses.heads(name)
@@ -61,7 +69,7 @@ def is_food(name: str) -> bool:
 
 
 def is_cooked(name: str) -> bool:
-    return bool(_COOKED.search(fold_text(name)))
+    return bool(_COOKED.search(fold_text(name))) and not _is_hardware(name)
 
 
 def _flag(given: Json, info: ValidationInfo) -> Json:

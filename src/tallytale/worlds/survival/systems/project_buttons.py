@@ -28,6 +28,11 @@ _UNKNOWN_HOURS = 10
 AProject = Annotated[Entry, Pick(lambda game: entries(game.projects, game.content.works), tr("kinds.project"))]
 
 
+def hours_for(game: Survival, project: str) -> float:
+    """The hours of work that a whole project takes."""
+    return work.hours if (work := game.content.works.called(project)) else _UNKNOWN_HOURS
+
+
 class Begin(Deed):
     """Lay out a project here."""
 
@@ -49,8 +54,7 @@ class Build(Deed):
     project: AProject
 
     def do(self, game: Survival, turn: Turn) -> None:
-        project, work = _at(game, self.project), game.content.works.called(self.project.id)
-        hours = work.hours if work else _UNKNOWN_HOURS
+        project, hours = _at(game, self.project), hours_for(game, self.project.id)
         if not (
             step := projects.advance(game, turn, self.project.id, min(math.ceil(200 / hours), 100 - project.progress))
         ):

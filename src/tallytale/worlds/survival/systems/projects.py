@@ -63,10 +63,19 @@ def plan(game: Survival, turn: Turn, name: str, told: Project) -> str:
 
 
 def holders_for(game: Survival, project: Project) -> list[Holder]:
-    """What is within the player's reach, and the stores and bags at the project's place."""
+    """What is within the player's reach, and the stores and bags at the project's place.
+
+    A companion who was left to build it has only the latter.
+    """
     place = project.place or next((site.place for site in game.sites.values()), game.environment.place)
     bags = (each.bag for each in game.party if camps.is_here(game, place, each))
-    every = (*items.within_reach(game), *items.stores(game, camps.camp_at(game, place)), *bags)
+    jobs = (each.job for each in game.companions.values() if each.job)
+    is_left_to_another = not camps.is_here(game, place) and any(game.projects.get(job.thing) is project for job in jobs)
+    every = (
+        *(() if is_left_to_another else items.within_reach(game)),
+        *items.stores(game, camps.camp_at(game, place)),
+        *bags,
+    )
     return list({id(holder): holder for holder in every}.values())
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, cast
 from pydantic import BeforeValidator
 
 from tallytale import Also, Count, Module, Name, Pick, Text, Turn, fold_text, mentioned, resolve
+from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.lookup import Lookup
 from tallytale.worlds.survival.content.sheets import Place
 from tallytale.worlds.survival.inventions.base import is_short_for
@@ -23,7 +24,10 @@ from tallytale.worlds.survival.words import also, tr, word
 
 BASE, ADVANCED = "基礎要求", "進階目標"
 
-_TIED_TO_A_PLACE = ("gather", "explore", "build", "plant", "harvest", "wash")
+_TIED_TO_A_PLACE = ("gather", "explore", "build", "plant", "harvest", "wash", "drink")
+_PLAIN_DEEDS = {deed: lexicon.pattern(f"goals.{deed}") for deed in ("drink", "eat", "sleep", "rest", "wash")}
+_PLAIN_WATER = lexicon.pattern("goals.plain_water")
+_FILLER = lexicon.pattern("goals.filler")
 
 
 def goals(quest: Quest) -> dict[str, Goal]:
@@ -49,12 +53,48 @@ def goal_text(game: Survival, goal: Goal) -> Text:
 
 
 def places_for(game: Survival, goal: Goal) -> list[Place]:
-    """The places that a goal's own text ties it to. With none, it counts anywhere."""
-    if goal.deed not in _TIED_TO_A_PLACE:
+    """The places that a goal's own text ties it to, and where it can be done. With none, it counts anywhere."""
+    if deed_of(game, goal) not in _TIED_TO_A_PLACE:
         return []
     thing = game.content.shown(goal.thing)
     in_its_name = mentioned(game.content.places.values(), f"{thing.en} {thing.zh}")
-    return [each for each in mentioned(game.content.places.values(), goal.description) if each not in in_its_name]
+    named = (each for each in mentioned(game.content.places.values(), goal.description) if each not in in_its_name)
+    return [each for each in named if can_be_done_at(game, goal, each)]
+
+
+def can_be_done_at(game: Survival, goal: Goal, place: Place) -> bool:
+    """Whether a place has what a goal's deed takes. What no place yields may turn up wherever the story says."""
+    if deed_of(game, goal) in ("wash", "drink"):
+        return place.water
+    if goal.deed == "gather" and not goal.thing:
+        return bool(place.yields)
+    if goal.deed == "gather" and goal.thing in game.content.supply.gathered:
+        return goal.thing in place.yields
+    if goal.deed in ("visit", "explore") and goal.thing in game.content.places:
+        return goal.thing == place.id
+    if goal.deed == "harvest" and (kept := harvested_at(game)):
+        return any(camps.is_same(game, each, place.id) for each in kept)
+    return True
+
+
+def harvested_at(game: Survival) -> list[str]:
+    """The places of the party's crops and herds that have something to give."""
+    crops = (each.place for each in game.crops.values() if each.cycle >= 0)
+    herds = (each.place for each in game.livestock.values() if each.product)
+    return [each for each in dict.fromkeys((*crops, *herds)) if each]
+
+
+def deed_of(game: Survival, goal: Goal) -> str:
+    """The deed that counts for a goal. An author has no word for some, so a text that asks for nothing else says it."""
+    if goal.deed == "eat" and (sheet := game.content.items.called(goal.thing)) and sheet.food and sheet.food.drink:
+        return "drink"
+    if goal.deed in ("", "eat") and goal.description:
+        text = fold_text(goal.description)
+        for place in mentioned(game.content.places.values(), text):
+            text = text.replace(fold_text(place.name.en), "").replace(fold_text(place.name.zh), "")
+        text = " ".join(_FILLER.sub("", text).split())
+        return next((deed for deed, asks in _PLAIN_DEEDS.items() if asks.fullmatch(text)), goal.deed)
+    return goal.deed
 
 
 def set_progress(goal: Goal, progress: int) -> None:
@@ -64,6 +104,11 @@ def set_progress(goal: Goal, progress: int) -> None:
 
 def _is_the_thing(game: Survival, goal: Goal, name: str) -> bool:
     """Whether a deed's thing is a goal's, or a sort of it, as wild honey is of honey."""
+    if deed_of(game, goal) in ("treat", "wash", "research", "sleep", "rest"):
+        # The rules do not see what these are done to.
+        return True
+    if deed_of(game, goal) == "drink" and _PLAIN_WATER.fullmatch(fold_text(goal.thing)):
+        return True
     if goal.deed == "gather" and not goal.thing:
         # Supplies are asked for, and a keepsake or a tool is none.
         sheet = game.content.items.called(name)
@@ -98,18 +143,34 @@ def _meets(game: Survival, turn: Turn, goal: Goal, name: str) -> bool:
     return _is_the_thing(game, goal, name)
 
 
+def _repose(turn: Turn) -> list[tuple[str, str, int]]:
+    """The player's sleep and rest in this turn, as deeds."""
+    scratch = SurvivalScratch.of(turn)
+    legs = (leg.activity for leg in scratch.legs if not leg.who)
+    done = {*(activity for _, activity in scratch.spans), *legs, scratch.activity}
+    return [(each, "", 1) for each in ("sleep", "rest") if each in done]
+
+
 def count_deeds(game: Survival, turn: Turn) -> None:
     """Advance goals by this turn's deeds, from where the turn began, so that one also reported counts once."""
     scratch = SurvivalScratch.of(turn)
-    deeds, scratch.deeds = scratch.deeds, ()
+    deeds, scratch.deeds = (*scratch.deeds, *_repose(turn)), ()
     for kind, quest in game.quests.items():
         before = turn.began.quests.get(kind)
         if before is None or before.number != quest.number:
             continue
         for key, goal in goals(quest).items():
-            done = sum(count for deed, thing, count in deeds if deed == goal.deed and _meets(game, turn, goal, thing))
+            wanted = deed_of(game, goal)
+            done = sum(count for deed, thing, count in deeds if deed == wanted and _meets(game, turn, goal, thing))
             if done and key in goals(before):
                 set_progress(goal, goals(before)[key].progress + done)
+
+
+def count_at_once(game: Survival, turn: Turn, deed: str, thing: str, count: int) -> None:
+    """Advance goals by a deed that is done as the hours run, after the turn's own have been counted."""
+    for goal in (goal for quest in game.quests.values() for goal in goals(quest).values()):
+        if goal.deed == deed and _meets(game, turn, goal, thing):
+            set_progress(goal, goal.progress + count)
 
 
 def goal_called(game: Survival, turn: Turn, quest: Quest, label: str) -> Goal:

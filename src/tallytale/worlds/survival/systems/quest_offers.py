@@ -11,7 +11,7 @@ from tallytale.worlds.survival.content.sheets import Place
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import QuestKind, Survival
 from tallytale.worlds.survival.state.quests import Goal, Quest
-from tallytale.worlds.survival.systems import camps, crops, quest_goals, rewards
+from tallytale.worlds.survival.systems import camps, crops, quest_effort, quest_goals, rewards
 from tallytale.worlds.survival.systems.base import (
     Entry,
     SignalCommand,
@@ -26,7 +26,6 @@ from tallytale.worlds.survival.words import also, tr, word
 DAYS = {"主線": (7, 30), "支線": (3, 7), "日常": (1, 1), "緊急": (1, 2), "抉擇": (3, 5)}
 IN_A_SETTING = {"主線": "main", "支線": "side", "日常": "daily", "緊急": "urgent", "抉擇": "dilemma"}
 REGIONAL = 0.4
-_DAYS_TO_PLANT = 3
 
 
 def kinds(names: Iterable[str] = DAYS) -> list[Entry]:
@@ -41,11 +40,28 @@ def first_harvest(game: Survival) -> float:
 
 def harvest_day(game: Survival, wanted: Iterable[Goal]) -> float:
     """The first day on which the harvests among some goals can be had. What they have planted counts."""
-    deeds, today = {goal.deed for goal in wanted}, game.system.day
-    if "harvest" not in deeds:
+    goals, today = list(wanted), game.system.day
+    if not (harvests := max((goal.target for goal in goals if goal.deed == "harvest"), default=0)):
         return today
-    cycles = (each.cycle for each in game.content.base.crops.values() if each.cycle >= 0 and "plant" in deeds)
-    return min(first_harvest(game), today + _DAYS_TO_PLANT + min(cycles, default=math.inf))
+    if any(goal.deed == "plant" for goal in goals):
+        from_seed = today + quest_effort.days_to_reap(game, harvests)
+        return from_seed if harvests > 1 and from_seed < math.inf else min(first_harvest(game), from_seed)
+    return first_harvest(game)
+
+
+def allow_time(game: Survival, kind: str, quest: Quest) -> None:
+    """Put off a deadline that comes before the work could be done, as far as the quest's kind allows."""
+    goals, today = quest_goals.goals(quest).values(), game.system.day
+    working_days = math.ceil(quest_effort.hours(game, goals) / quest_effort.WORKING_HOURS)
+    if kind != "日常":
+        quest.last_day = max(quest.last_day, today + min(working_days, DAYS[kind][1] - (game.system.time == "00:00")))
+    if (ripe_on := harvest_day(game, goals)) < math.inf:
+        quest.last_day = max(quest.last_day, int(ripe_on))
+
+
+def is_too_much(game: Survival, kind: str, wanted: Iterable[Goal]) -> bool:
+    """Whether some goals would take more than every waking hour of the longest quest of a kind."""
+    return quest_effort.hours(game, wanted) > quest_effort.WAKING_HOURS * DAYS[kind][1]
 
 
 def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None, companion: str = "") -> Quest:
@@ -72,8 +88,7 @@ def offer(game: Survival, turn: Turn, kind: str, sheet: QuestSheet | None = None
     # Its days are whole ones, so today is among them only if it has just begun.
     from_today = kind == "日常" or game.system.time == "00:00"
     quest.last_day = game.system.day + between(turn, DAYS[kind], "days", number) - from_today
-    if (ripe_on := harvest_day(game, quest_goals.goals(quest).values())) < math.inf:
-        quest.last_day = max(quest.last_day, int(ripe_on))
+    allow_time(game, kind, quest)
     if chance(turn, REGIONAL, "regional", number):
         quest.region = _region(game, turn, quest).name.to(turn.lang)
     rewards.fix(game, turn, kind, quest)
@@ -108,22 +123,24 @@ def _sheet_for(game: Survival, kind: str, cause: str) -> QuestSheet:
 
 
 def _is_worthwhile(game: Survival, sheet: QuestSheet, harvest_due: bool) -> bool:
-    """Whether to offer a quest. A daily prefers a harvest that is due, and none asks for what is already built."""
+    """Whether to offer a quest. None asks for what is already built.
+
+    A daily prefers a harvest that is due, and asks for no cooking before there is a fire.
+    """
     if not game.companions and any(goal.do == "talk" for goal in sheet.goals):
         return False
     longest = next(DAYS[kind][1] for kind, name in IN_A_SETTING.items() if name == sheet.kind)
-    if harvest_day(game, (Goal(deed=each.do) for each in (*sheet.goals, *sheet.advanced))) >= game.system.day + longest:
+    goals = [Goal(deed=each.do, thing=each.thing or "", target=each.count) for each in (*sheet.goals, *sheet.advanced)]
+    if harvest_day(game, goals) >= game.system.day + longest:
         return False
     if sheet.kind == "daily":
+        recipes = (game.content.recipes.get(goal.thing) for goal in goals if goal.deed == "craft")
+        works = (camps.work_of(game, name) for name, each in game.devices.items() if each.condition)
+        if any(each and each.fire for each in recipes) and not any(each and each.fire for each in works):
+            return False
         return harvest_due == (sheet.goals[0].do == "harvest")
     built = (goal.thing for goal in sheet.goals if goal.do == "build" and goal.thing)
     return not any(key_in(game.devices, work, game.content.works) for work in built)
-
-
-def _can_be_done_at(goal: Goal, place: Place) -> bool:
-    if goal.deed == "wash":
-        return place.water
-    return not goal.thing or goal.deed not in ("gather", "visit", "explore") or goal.thing in (place.id, *place.yields)
 
 
 def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
@@ -133,9 +150,15 @@ def _region(game: Survival, turn: Turn, quest: Quest) -> Place:
     ripe += [each.place for each in game.livestock.values() if each.product]
     harvesting = any(goal.deed == "harvest" for goal in quest.requirements.values())
     homes = (camps.place_of(game, name) for name in (*ripe * harvesting, *game.sites, game.environment.place))
-    if home := next((each for each in homes if all(_can_be_done_at(goal, each) for goal in wanted)), None):
+    if home := next(
+        (each for each in homes if all(quest_goals.can_be_done_at(game, goal, each) for goal in wanted)), None
+    ):
         return home
-    places = [each for each in game.content.places.values() if all(_can_be_done_at(goal, each) for goal in wanted)]
+    places = [
+        each
+        for each in game.content.places.values()
+        if all(quest_goals.can_be_done_at(game, goal, each) for goal in wanted)
+    ]
     return places[quest.number % len(places)] if places else camps.here(game)
 
 

@@ -7,7 +7,7 @@ from tallytale import Turn
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.quests import Quest
-from tallytale.worlds.survival.systems import quest_goals, quest_offers, rewards
+from tallytale.worlds.survival.systems import quest_ends, quest_goals, quest_offers, rewards
 from tallytale.worlds.survival.words import tr
 
 
@@ -30,12 +30,11 @@ def settle(game: Survival, turn: Turn) -> None:
                 is_last = reward is quest.advanced_reward or not quest.advanced
                 news = "receipt.quest_done" if is_last else "receipt.quest_part"
                 turn.announce(tr(news, name=quest.name, paid=paid))
-        late = game.system.day > quest.last_day
-        if late:
-            rewards.forfeit(game, turn, kind, quest)
+        is_finished = quest_goals.is_met(quest_goals.goals(quest))
+        if is_finished or game.system.day > quest.last_day:
+            quest_ends.record(game, turn, kind, quest, is_finished=is_finished)
             # They were paid for, so they find their own way in the end.
             _rescue(game, turn, quest, with_gear=False)
-        if late or quest_goals.is_met(quest_goals.goals(quest)):
             del game.quests[kind]
             if quest.rescue:
                 game.missing.pop(quest.companion, None)

@@ -24,6 +24,7 @@ POINTS = {
     "抉擇": ((0, 0), (0, 0)),
 }
 GIFT_CHANCE = {"主線": 0.25, "支線": 0.25, "緊急": 0.4}
+PENALISED = ("緊急", "抉擇")
 
 _MOST_UNTOLD = 4
 
@@ -117,9 +118,10 @@ def pay(game: Survival, turn: Turn, quest: Quest, reward: Reward) -> Text:
     if companion and reward is quest.advanced_reward and has_scene(game, quest) and not quest.scene_played:
         scenes.queue(companion, _theme(quest, turn), _scene(game, quest, turn))
         companion.gifts |= {_theme(quest, turn): reward.gift} if reward.gift else {}
+        # The scene gives it, so until then it is a surprise.
+        reward.gift = ""
     elif reward.gift:
         _hand_out(game, turn, reward.gift, 1)
-        return worded(game, reward.model_copy(update={"items": reward.items | {reward.gift: 1}}))
     return worded(game, reward)
 
 
@@ -166,31 +168,40 @@ class Played(Command):
         scenes.settle(game, turn)
 
 
-def worded(game: Survival, reward: Reward) -> Text:
-    """What a reward pays, in a few words."""
-    parts = [Text.join((word("求生點數"), f"+{reward.points}"), " ")] if reward.points else []
-    parts += [Text.join((game.content.shown(name), count), "×") for name, count in reward.items.items()]
-    parts += [
-        tr("receipt.exp", name=shown_from(name, ATTRIBUTES, game.content.skills), amount=exp)
-        for name, exp in reward.exp.items()
-    ]
-    others = ((tr("story.friendship"), reward.friendship), (word("士氣"), reward.morale))
+def worded(game: Survival, *paid: Reward) -> Text:
+    """What some rewards pay together, in a few words."""
+    points, friendship, morale = (
+        sum(getattr(each, key) for each in paid) for key in ("points", "friendship", "morale")
+    )
+    parts = [Text.join((word("求生點數"), f"+{points}"), " ")] if points else []
+    for reward in paid:
+        things = reward.items | ({reward.gift: 1} if reward.gift else {})
+        parts += [Text.join((game.content.shown(name), count), "×") for name, count in things.items()]
+        parts += [
+            tr("receipt.exp", name=shown_from(name, ATTRIBUTES, game.content.skills), amount=exp)
+            for name, exp in reward.exp.items()
+        ]
+    others = ((tr("story.friendship"), friendship), (word("士氣"), morale))
     parts += [Text.join((name, f"+{amount}"), " ") for name, amount in others if amount]
-    return Text.join([*parts, *filter(None, [reward.talent])])
+    return Text.join([*parts, *(each.talent for each in paid if each.talent)])
 
 
-def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
-    """End a quest whose time ran out. An urgent one or a dilemma that was not done has a penalty, never fatal."""
+def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> dict[str, int]:
+    """End a quest whose time ran out, and return what that did to each stat.
+
+    An urgent one or a dilemma that was not done has a penalty, never fatal.
+    """
     rules = game.content.tuning.quests
     companion = game.companions.get(quest.companion)
     if companion and not quest.advanced_reward.paid:
         scenes.withdraw(companion, _theme(quest, turn))
-    if quest.reward.paid or kind not in ("緊急", "抉擇"):
-        line = tr("receipt.quest_closed" if quest.reward.paid else "receipt.quest_expired", name=quest.name)
-        if line not in turn.headlines:
-            turn.announce(line)
-        return
-    turn.announce(tr("notes.quest_failed", name=quest.name))
+    if quest.reward.paid or kind not in PENALISED:
+        return {}
+
+    def levels() -> dict[str, float]:
+        return {"當前生命值": game.body.health, "壓力": game.mind.stress, "士氣": game.dynamics.morale}
+
+    before, lost = levels(), 0
     shift(game.mind, stress=rules.stress_penalty)
     if kind == "緊急":
         shift(game.body, min(game.body.health, 1), 1e6, health=-rules.health_penalty)
@@ -200,7 +211,8 @@ def forfeit(game: Survival, turn: Turn, kind: str, quest: Quest) -> None:
             bond = companions.friendship(companion, turn)
             lost = min(bond.exp, int(rules.friendship_penalty))
             bond.exp -= lost
-            companions.announce_friendship(turn, quest.companion, -lost)
+    moved = {key: round(level - before[key]) for key, level in levels().items()} | {"友誼": -lost}
+    return {key: amount for key, amount in moved.items() if amount}
 
 
 COMMANDS = (Played,)

@@ -12,6 +12,7 @@ from tallytale import GET, LOSE, Act, Also, Json, Lacking, Module, Name, Refused
 from tallytale.worlds.survival.inventions import things
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
+from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.state.things import Holder, Item
 from tallytale.worlds.survival.systems import (
     animals,
@@ -31,6 +32,15 @@ from tallytale.worlds.survival.systems import (
 )
 from tallytale.worlds.survival.systems.base import Entry, Reported, key_in, member, name_of, tally
 from tallytale.worlds.survival.words import tr
+
+_ONE_OF_A_KIND = ("tool", "clothing", "curio")
+
+
+def _place_beside(game: Survival, one: Member | None, other: Member | None) -> None:
+    """An outsider whose place is not known is with the one they deal with, who may be far from the player."""
+    for person, beside in ((one, other), (other, one)):
+        if isinstance(person, Companion) and isinstance(beside, Companion) and person.left and not person.place:
+            person.place = "" if name_of(game, person) in persons.dependants(game) else beside.place
 
 
 class Transfer(Reported):
@@ -74,11 +84,27 @@ class Transfer(Reported):
                 game.members[end.id] if end else spots.bearer(game, name)
                 for end, name in zip(ends, (self.source, self.to), strict=True)
             )
-            if not self._shift(giver, taker, game, turn):
+            _place_beside(game, giver, taker)
+            if not (self._has_come(giver, taker, game, turn) or self._shift(giver, taker, game, turn)):
                 self._move(giver, taker, game, turn)
                 spots.unload(game, self.source, self.item, self.count)
             if self.worn and taker:
-                carrying.put_on(game, turn, taker, self.item)
+                carrying.put_on_new(game, turn, taker, self.item, self.count)
+
+    def _has_come(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> bool:
+        """Whether what an outsider hands over was made in this turn, and booked straight to its receiver.
+
+        Raises `Lacking` while it has yet to be made, since he would otherwise hand over one and make another.
+        """
+        if not (giver and whereabouts.is_outside(giver)):
+            return False
+        scratch = SurvivalScratch.of(turn)
+        if not supplies.held_as(game, scratch.to_be_made, self.item):
+            return False
+        if (name := supplies.held_as(game, dict(scratch.made), self.item)) is None:
+            raise Lacking(tr("refused.not_held", name=self.item))
+        to = name_of(game, taker) if taker else None
+        return all(who == to for who, each, _ in scratch.delivered if each == name)
 
     def _shift(self, giver: Member | None, taker: Member | None, game: Survival, turn: Turn) -> bool:
         """Move a structure or a vehicle, or take it down. False if the item is none, or is one that is carried."""
@@ -183,6 +209,9 @@ class Transfer(Reported):
         """What a member hands over may come from the stores, and an outsider has whatever the story says."""
         holders, count = [giver.bag, giver.gear], math.ceil(self.count)
         if whereabouts.is_outside(giver):
+            if (sheet := game.content.items.called(name)) and sheet.kind in _ONE_OF_A_KIND:
+                # A knife that he hands over where one was left is that knife.
+                ground.pick_up(game, turn, giver, name, count - items.stock(game, holders, name))
             if (short := count - items.stock(game, holders, name)) > 0:
                 # One who gives far more than the books knew of has a stock besides, and keeps what they did know of.
                 items.give(game, giver.bag, name, items.make(game, name, count if short > count / 2 > 2 else short))

@@ -9,11 +9,12 @@ from tallytale.worlds.survival.content.sheets import ItemSheet, Place
 from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
+from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.systems import camps, checks, clock, items, whereabouts, wounds
 from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, key_in, tally
 from tallytale.worlds.survival.words import tr
 
-_HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
+HAUL = {"critical_success": 5, "success": 3, "failure": 1, "critical_failure": 0}
 _FIND_POINTS = (2, 8)
 _OFF_THE_MAP_HOURS, _A_FEW_STEPS_MINUTES = 2, 5
 _MIRACLE = lexicon.pattern("travel.miracle")
@@ -74,12 +75,13 @@ def arrive(game: Survival, turn: Turn, name: str) -> None:
 def gather(game: Survival, turn: Turn, name: str) -> None:
     sheet = game.content.items[name]
     if sheet.plentiful:
-        items.receive(game, turn, name, _HAUL["critical_success"])
-        tally(turn, "gather", name, _HAUL["critical_success"])
+        items.receive(game, turn, name, HAUL["critical_success"])
+        tally(turn, "gather", name, HAUL["critical_success"])
         return clock.spend(game, turn, 15, "work")
-    skill, helpers = game.content.skills[sheet.gathered_by or "foraging"], whereabouts.company(game)
+    skill = game.content.skills[sheet.gathered_by or "foraging"]
+    helpers = [each for each in whereabouts.company(game) if not (isinstance(each, Companion) and each.job)]
     outcome = checks.check(game, turn, game, skill.attribute, skill.id, skill.difficulty, helpers)
-    count = _HAUL[outcome] + len(helpers) * checks.passed(outcome)
+    count = HAUL[outcome] + len(helpers) * checks.passed(outcome)
     if count := min(count, 1) if sheet.kind == "seed" else count:
         items.receive(game, turn, name, count)
         tally(turn, "gather", name, count)

@@ -1,5 +1,6 @@
 """Fights, wounds and infection."""
 
+import math
 import re
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
-from tallytale.worlds.survival.systems import checks, cues, items
+from tallytale.worlds.survival.systems import checks, cues, dangers, items
 from tallytale.worlds.survival.systems.base import (
     Hour,
     Reported,
@@ -29,12 +30,12 @@ HEALING = {"light": 5, "moderate": 2, "severe": 1}
 TREATED, INFECTED = 1.5, 0.5
 
 _CARER_HURT = 10
-_TRICKLE, _NEARLY_HEALED = 1, 95
+_TRICKLE, _NEARLY_HEALED, _ALL_BUT = 1, 95, 99
 _USUAL_IMMUNITY = 70
-_KNITTING = 100 / (35 * 24)
+_KNITTING, _CLOSING = 100 / (35 * 24), 100 / (14 * 24)
 INFLAMED = 30
-# The hours for which the story must be silent on a wound that is nearly healed, or on an illness, before it is over.
-_UNTOLD_HOURS = {"light": 12, "moderate": 96, "severe": 192}
+# The told hours that the last of a wound takes. It takes twice as many while the story still speaks of it.
+_LAST_HOURS = {"light": 12, "moderate": 48, "severe": 96}
 _ILLNESS_UNTOLD_HOURS = 36
 _LIMB = lexicon.pattern("wounds.limb")
 
@@ -56,7 +57,8 @@ def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) ->
     worst = min(weight, severity(held[key]) if key in held else "light", key=HEALING.__getitem__)
     was_broken = key in held and held[key].broken
     is_broken = was_broken or (worst != "light" and cues.has_broken_bone(turn, name) and bool(_LIMB.search(key)))
-    held[key] = Wound(severity=SEVERITIES[worst].name.to(turn.lang), broken=is_broken)
+    is_deep = (key in held and held[key].deep) or (worst != "light" and cues.has_gash(turn, name, key))
+    held[key] = Wound(severity=SEVERITIES[worst].name.to(turn.lang), broken=is_broken, deep=is_deep)
     for child in game.children.values():
         if not child.grown and name in ("", child.parent):
             shift(child, attachment=-_CARER_HURT)
@@ -128,6 +130,17 @@ def staunch(person: Member, which: Wound | None = None) -> None:
         shift(person.status, bleeding=-100)
 
 
+def ease_bleeding(game: Survival) -> None:
+    """Bring the player's bleeding down to what the wounds that still bleed account for."""
+    rules = game.content.tuning.wounds
+    rest = sum(getattr(rules, severity(each)).bleeding for each in game.status.wounds.values() if each.bleeds)
+    game.status.bleeding = min(game.status.bleeding, rest)
+
+
+def is_nearly_healed(wound: Wound) -> bool:
+    return wound.healed >= _NEARLY_HEALED
+
+
 def _ache(game: Survival) -> float:
     """The pain that the player's worst wound keeps up: half of its first, and less as it heals."""
     rules = game.content.tuning.wounds
@@ -136,8 +149,14 @@ def _ache(game: Survival) -> float:
 
 
 def healing_rate(wound: Wound, pace: float) -> float:
-    """The per cent that a wound heals in an hour, before any treatment or infection. A bone takes weeks at any pace."""
-    return _KNITTING if wound.broken else HEALING[severity(wound)] * pace
+    """The per cent that a wound heals in an hour, before any treatment or infection.
+
+    At any pace a bone takes weeks, and a gash many days.
+    """
+    usual = HEALING[severity(wound)] * pace
+    if wound.broken:
+        return _KNITTING
+    return min(usual, _CLOSING) if wound.deep else usual
 
 
 def _heal(wound: Wound, pace: float) -> float:
@@ -145,13 +164,18 @@ def _heal(wound: Wound, pace: float) -> float:
 
 
 def _ease(turn: Turn, name: str, part: str, wound: Wound, pace: float) -> None:
-    """Heal a wound for an hour that the story tells. The last of a bad one waits until the story is silent on it."""
+    """Heal a wound for an hour that the story tells. The last of it is slow, so that the story can see it out.
+
+    It does not end in a turn that says that this very part still hurts.
+    """
     is_told_of = cues.still_ails(turn, name, part, is_illness=wound.illness)
     is_slight = severity(wound) == "light" and not (wound.illness or wound.infected)
     if wound.healed < _NEARLY_HEALED:
         shift(wound, 0, _NEARLY_HEALED, healed=_heal(wound, pace))
-    elif is_slight or not is_told_of:
-        shift(wound, healed=(100 - _NEARLY_HEALED) / _UNTOLD_HOURS[severity(wound)])
+    else:
+        hours = _LAST_HOURS[severity(wound)] * (2 if is_told_of and not is_slight else 1)
+        most = max(wound.healed, _ALL_BUT) if not is_slight and cues.shows_wound(turn, part) else 100
+        shift(wound, 0, most, healed=math.ceil(100 * (100 - _NEARLY_HEALED) / hours) / 100)
     before = turn.began.members.get(name)
     old = wounds_of(before).get(part) if before else None
     if old and old.infected and old.treated and wound.treated and not is_told_of:
@@ -232,6 +256,8 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         _sicken(game, turn, hour)
     if "" not in hurt:
         shift(body, 0, 1e6, health=-rules.bleeding_harm * status.bleeding)
+        if status.bleeding:
+            dangers.note_death(game, *dangers.harms(game))
         shift(status, 0 if can_clot("") else min(status.bleeding, _TRICKLE), bleeding=-rules.clotting)
         shift(status, min(status.pain, _ache(game)), pain=-rules.pain_fades)
     for each in () if status.bleeding else status.wounds.values():
