@@ -1,6 +1,7 @@
 """Notes, asides and drafted lines: what each model is told, what is kept, and what never is."""
 
 import json
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -93,6 +94,17 @@ def test_the_novels_guard_still_runs_under_a_note():
     say = {"say": "I wait.", "replies": ["The bell rings."]}
     noted = {"reroll": True, "note": "Have me leave.", "replies": ["The bell rings. You decide to leave at once."]}
     assert "You decide" not in play("novel", say, noted).prose
+
+
+def test_a_small_model_gets_the_note_and_then_the_rules_but_still_reads_the_worlds_cue_last(engine, script, asked):
+    script.profile = replace(script.profile, compact=True)
+    game = engine.new_game("novel")
+    script.load(["The bell rings.", "It hums."])
+    game.say("I wait.")
+    game.reroll(note=WISH)
+    plain, noted = (text for _, text in asked)
+    assert "Write nothing sexual" in noted.partition(WISH)[2]
+    assert noted.endswith(plain[plain.rindex("I wait.") :])
 
 
 def test_a_note_reaches_one_speaker_and_a_direction_the_manager():

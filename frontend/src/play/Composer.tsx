@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say, t } from "../browser/i18n";
 import type { Game } from "../game/useGame";
 import { membersOf } from "../panels/MembersView";
@@ -13,6 +13,8 @@ import { useSideCalls } from "./useSideCalls";
 
 // Safari ends a composition before it reports the Enter that ended it, and marks that key with this code.
 const COMPOSING = 229;
+// On a phone, a message of this many characters gets the whole width, with the buttons under it.
+const LONG = 36;
 // Only a first sieve: the server says what in a message is out of character.
 const MAY_HOLD_ASIDE = /[(（]{2}|\booc\b|[场場戏戲]外/i;
 
@@ -31,11 +33,16 @@ export function Composer({ game, view, desk }: Props) {
   const usual = say(view.world.labels.box) || t(view.world.layout === "chat" ? "yourMessage" : "yourMove");
   const label = isAside && steers ? t("asideBox") : usual;
 
-  useLayoutEffect(() => {
+  function fit() {
     if (!box.current) return;
     box.current.style.height = "auto";
-    if (desk.text) box.current.style.height = `${box.current.scrollHeight}px`;
-  }, [desk.text]);
+    if (box.current.value) box.current.style.height = `${box.current.scrollHeight}px`;
+  }
+  useLayoutEffect(fit, [desk.text, game.busy]);
+  useEffect(() => {
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, []);
 
   /** A second Enter may come before the page has been drawn as busy. */
   async function once(work: () => Promise<void>) {
@@ -126,7 +133,7 @@ export function Composer({ game, view, desk }: Props) {
         </p>
       )}
       <form
-        class={isAside && steers ? "composer out-of-character" : "composer"}
+        class={`composer${isAside && steers ? " out-of-character" : ""}${steers && desk.text.length > LONG ? " long" : ""}`}
         onSubmit={(event) => {
           event.preventDefault();
           once(send);
@@ -138,7 +145,7 @@ export function Composer({ game, view, desk }: Props) {
           ref={box}
           rows={1}
           value={desk.text}
-          placeholder={label}
+          placeholder={isAside && steers ? t("asideHint") : usual}
           aria-label={label}
           enterkeyhint="send"
           onInput={(event) => desk.write(event.currentTarget.value)}

@@ -8,6 +8,7 @@ export const steering = {
   aside: { en: "Aside", zh: "场外话" },
   asideTip: { en: "Aside: ask or direct, out of character (Alt+O)", zh: "场外话：在角色之外提问或下指示（Alt+O）" },
   asideBox: { en: "Ask or direct, out of character", zh: "在场外提问或下指示" },
+  asideHint: { en: "Out of character…", zh: "在场外提问或下指示" },
   asideAnswering: { en: "Answering, out of character…", zh: "正在场外回答…" },
   directionWaits: { en: "Next reply", zh: "下一条回复" },
   directionDrop: { en: "Drop this direction", zh: "取消这条指示" },

@@ -1,11 +1,12 @@
 # Notes, asides, drafted lines and finished replies: what a model is told, and what the player is.
 steer:
   for_narrator:
-    en: "Out of character, the player asks this of the reply that you write now. Follow it, over any style, but keep the required form and the game's state. No character heard it, so never mention or answer it, even in a summary:"
-    zh: 玩家在场外对你现在要写的这条回复提出了要求。请照办，它优先于文风，但规定的格式和游戏状态不变。没有角色听到这些话，所以不要提及或回应，小结里也不要：
+    en: "Out of character, the player asks this of the reply that you write now. Follow it even against the usual style, but keep the required form and stay true to the facts that you were given. No character heard it, so never mention or answer it, even in a summary:"
+    zh: 玩家在场外对你现在要写的这条回复提出了要求。即使与平时的文风不同也请照办，但要保持规定的格式，且不违背已给出的事实。没有角色听到这些话，所以不要提及或回应，小结里也不要：
   for_speaker:
     en: "Out of character, the player asks this of the coming messages. Follow whatever bears on {name}, and write only {name}'s message. Nobody in the chat heard it, so never mention or answer it:"
     zh: 玩家在场外对接下来的消息提出了要求。与{name}有关的请照办，并且只写{name}的消息。聊天里没有人听到这些话，所以不要提及或回应：
+  for_compact: {en: "In the next reply:", zh: 下一条回复要做到：}
   for_manager:
     en: "The player's wishes, in case they say who should answer:\n{wishes}"
     zh: "玩家的要求（如果其中指定了由谁回复，就照办）：\n{wishes}"

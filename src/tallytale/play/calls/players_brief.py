@@ -8,7 +8,7 @@ from typing import Any
 
 from tallytale.core import whole_world
 from tallytale.core.calls import NARRATOR, PLAYER, Call, Section
-from tallytale.core.panels import Cells, Dated, Facts, Graph, Member, Panel, Row, Table, Thread
+from tallytale.core.panels import Cells, Chart, Dated, Facts, Graph, Member, Panel, Row, Table, Thread
 from tallytale.core.turn import Turn
 from tallytale.lang.catalog import tr
 from tallytale.lang.terms import key_terms
@@ -61,6 +61,8 @@ def _screen(panels: Sequence[Panel], about: str, lang: Lang, room: int) -> Itera
     lines: list[tuple[bool, str]] = []
     for panel in panels:
         rows = sorted(_rows(panel, lang), key=bearing, reverse=True)
+        if not rows and panel.empty and bearing(panel.title.to(lang)):
+            rows = [panel.empty.to(lang)]
         if rows:
             line = head(f"[{panel.title.to(lang)}] {'; '.join(rows)}", min(_PANEL_TOKENS, room // 2))
             lines.append((isinstance(panel, Facts) and panel.pinned, line))
@@ -71,6 +73,8 @@ def _screen(panels: Sequence[Panel], about: str, lang: Lang, room: int) -> Itera
 
 
 def _rows(panel: Panel, lang: Lang) -> list[str]:
+    if isinstance(panel, Chart):
+        return []
     if isinstance(panel, Graph):
         names = [row.label.to(lang) for row in panel.rows]
         return [f"{names[tie.source]} → {names[tie.target]} {tie.label.to(lang)}" for tie in panel.ties]
@@ -90,4 +94,4 @@ def _row(row: Row, columns: Sequence[Text]) -> Text:
         case Member(character=character) if not row.detail:
             more.append(character.persona)
     said = Text.join((each for each in more if each and Text.of(each).en), ", ")
-    return Text.join((row.label, said), ": ") if said.en else row.label
+    return Text.join((each for each in (row.label, said) if each.en), ": ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from tallytale.core.calls import Call, Section
 from tallytale.core.macros import Macros
@@ -24,11 +24,16 @@ class Steering:
         """The player's wishes and then the rules that outrank them, for a call that writes the story."""
         if not (call.shown and self._wishes):
             return
+        wishes = macros.fill(self._wishes)
         lead = tr("steer.for_speaker", name=call.speaker) if call.speaker else tr("steer.for_narrator")
-        lines = (lead, macros.fill(self._wishes), self._earlier_length(call, turn.lang))
-        yield Section("steering", Text.join(filter(None, lines), "\n"), "last")
+        lines = [lead, wishes, self._earlier_length(call, turn.lang)]
+        place: Literal["state", "last"] = "last"
+        if turn.compact:
+            # A small model answers whatever it read last, which must stay the world's cue.
+            lines, place = [tr("steer.for_compact"), wishes], "state"
+        yield Section("steering", Text.join(filter(None, lines), "\n"), place)
         rules = Text.join((*turn.world.firm_rules(view, turn), tr("steer.nothing_sexual")), Text(" ", ""))
-        yield Section("limits", tr("steer.firm", rules=rules), "last")
+        yield Section("limits", tr("steer.firm", rules=rules), place)
 
     def for_manager(self) -> list[Section]:
         """The wishes, for the call that picks a chat's speakers, since they may say who is to answer."""

@@ -86,6 +86,7 @@ class SideCalls:
         return self._without_label(line)
 
     def _ask(self, sections: Sequence[Section], words: Text, about: str) -> str:
+        """The prose of an answer. The last of the `sections` is the cue, which closes the prompt."""
         session, save = self._session, self._save
         game, turn = session.load(save.head)[1], session.spare_turn(save)
         # With the world's commands known, a block in the answer is left out of its prose.
@@ -98,7 +99,9 @@ class SideCalls:
         limits = Section("limits", tr("steer.firm", rules=tr("steer.nothing_sexual")), "last")
         with stoppable(self._stop):
             context = Context(session.branch(save), save.notes)
-            brief = players_brief(context, game, turn, [*sections, limits], words.to(save.lang), about)
+            brief = players_brief(
+                context, game, turn, [*sections[:-1], limits, sections[-1]], words.to(save.lang), about
+            )
         caller.watch(Speaking())
         passage = caller.ask(model, CALL, brief).passage
         if passage.finish == STOPPED or self._stop.is_set():
