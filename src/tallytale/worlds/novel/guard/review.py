@@ -53,7 +53,8 @@ def review(sentences: Sequence[Sentence], narration: Narration, strictness: Stri
     """Set each sentence's `breach` and `writing`."""
     reading, writings = Reading(narration), Writings(narration.judge, narration.person == "first")
     for _, group in groupby(sentences, lambda each: each.part):
-        part, last = list(group), None
+        part = list(group)
+        last: Breach | None = None
         for sentence, text in zip(part, _without_writing(part, writings), strict=True):
             sentence.breach = breach_in(text, reading, strictness)
             # More of a speech, after the tag that gave it to the player.
