@@ -19,6 +19,7 @@ import "./styles/threads.css";
 import "./styles/phone.css";
 import "./styles/journal.css";
 import "./styles/forms.css";
+import "./styles/corrections.css";
 import "./styles/keeping.css";
 import "./styles/settings.css";
 import "./styles/drafts.css";

@@ -39,13 +39,13 @@ def journal(page, tab):
 def test_correcting_a_receipt(story):
     story.locator(".head summary").click()
     story.locator(".head dd", has_text="¥ −150").get_by_role("button").click()
-    story.get_by_label("The change should have been").fill("-100")
+    story.get_by_label("Money went down by").fill("100")
     button(story, "Apply").click()
     expect(story.locator(".pinned")).to_contain_text("¥4,900")
-    story.locator("dd", has_text="Did you mean").get_by_role("button").click()
-    button(story, "Apply").click()
+    story.locator("dd", has_text="Did you mean").get_by_role("button", name="Fix").click()
     expect(story.get_by_role("alert")).to_contain_text("no place called")
-    story.get_by_label("The command should have been").fill('{"location": "library"}')
+    button(story, "Edit the source").click()
+    story.get_by_label("Source").fill('{"location": "library"}')
     button(story, "Apply").click()
     expect(story.locator(".pinned")).to_contain_text("Library")
 

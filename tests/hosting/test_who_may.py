@@ -43,6 +43,8 @@ ROUTES = {
         "GET /saves/{save_id}/turns",
         "POST /saves/{save_id}/turns",
         "POST /saves/{save_id}/form",
+        "GET /saves/{save_id}/amendment",
+        "POST /saves/{save_id}/amendment",
         "POST /saves/{save_id}/stop",
         "PUT /saves/{save_id}/head",
         "DELETE /saves/{save_id}/attempt",

@@ -2,7 +2,7 @@ import type { Closable } from "../game/useGame";
 import type { Api } from "../server/types";
 import { StyleDialog } from "../telling/StyleDialog";
 import { Journal } from "../tools/Journal";
-import { CorrectLine, CorrectRefusal } from "./Correct";
+import { Correct, type Subject } from "./Correct";
 import { EditTurn } from "./EditTurn";
 import { PinFact } from "./PinFact";
 
@@ -12,8 +12,7 @@ export type Opened =
   | { what: "style" }
   | { what: "edit"; turn: Api["TurnView"] }
   | { what: "pin"; turn: Api["TurnView"]; selected: string }
-  | { what: "line"; line: Api["Line"] }
-  | { what: "refusal"; refusal: Api["Refusal"] };
+  | { what: "fix"; subject: Subject };
 
 export type Open = (opened: Opened) => void;
 
@@ -35,9 +34,7 @@ export function Overlay({ opened, view, draft, ...closable }: Props) {
           {...closable}
         />
       );
-    case "line":
-      return <CorrectLine line={opened.line} {...closable} />;
-    case "refusal":
-      return <CorrectRefusal refusal={opened.refusal} {...closable} />;
+    case "fix":
+      return <Correct subject={opened.subject} {...closable} />;
   }
 }

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { dollars, named, say, t } from "../browser/i18n";
+import { type Mark, marksOn } from "../game/marks";
 import { ReceiptLine } from "../game/ReceiptLine";
 import type { Game } from "../game/useGame";
 import type { Api } from "../server/types";
 import { narrated } from "./EditTurn";
 import { PlayAgain } from "./Leaving";
-import type { Open, Opened } from "./Overlay";
+import { Marked } from "./Marked";
+import type { Open } from "./Overlay";
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
 
@@ -19,7 +21,8 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   }, [isOpen]);
   const { receipt } = turn;
   const quiet = chat ? t("callCount", { count: receipt.costs.length }) : t("noChange");
-  const refused = receipt.refusals.filter((refusal) => !refusal.restated).length;
+  const marks = marksOn(turn.depth, game.view?.turns);
+  const refused = receipt.refusals.filter((refusal, place) => !refusal.restated && !marks.of("refusal", place)).length;
   const hints = [
     receipt.summary.length > 0 && <ReceiptLine key="line" summary={receipt.summary} />,
     refused > 0 && (
@@ -30,6 +33,11 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
     receipt.failures.length > 0 && (
       <span key="failed" class="bad">
         {t("callFailed", { role: named("role", receipt.failures[0]?.role ?? "") })}
+      </span>
+    ),
+    marks.any && (
+      <span key="marked" class="marked">
+        <em>{t("correctedSince")}</em>
       </span>
     ),
   ].filter(Boolean);
@@ -74,34 +82,53 @@ function Details({ turn, game, open }: Props) {
   const priced = receipt.costs.flatMap((cost) => cost.money ?? []);
   const reply = narrated(turn);
   const madeGood = receipt.refusals.filter((refusal) => refusal.restated);
-  const correct = (what: Opened) =>
+  const refusals = receipt.refusals.flatMap((refusal, number) => (refusal.restated ? [] : [{ refusal, number }]));
+  const marks = marksOn(turn.depth, game.view?.turns);
+  const [showsSource, setShowsSource] = useState(false);
+  const correct = (of: Mark["of"], number: number, text: Api["Text"]) =>
     open && (
-      <button type="button" class="link" disabled={game.busy} onClick={() => open(what)}>
+      <button
+        type="button"
+        class="link"
+        aria-label={t("fixLine", { line: say(text) })}
+        disabled={game.busy}
+        onClick={() => open({ what: "fix", subject: { turn, of, number } })}
+      >
         {t("correct")}
       </button>
     );
+  // A correction is put right where it was made.
+  const mayFix = !turn.move.correction?.amendment;
   return (
     <dl>
       <Part title={t("changes")} items={lines}>
-        {({ entry, line }) => (
+        {({ entry, line }, number) => (
           <>
-            <span>{say(line.text)}</span>
+            <Marked text={line.text} mark={marks.of("line", number)} />
             <small>
               {say(entry.label)} · {named("role", entry.by)}
             </small>
-            {line.path && correct({ what: "line", line })}
+            {mayFix && (line.path || entry.deed !== null) && correct("line", number, line.text)}
           </>
         )}
       </Part>
       <Part title={t("dice")} items={receipt.rolls}>
         {(roll) => `${say(roll.purpose)} · d${roll.sides} → ${roll.result}`}
       </Part>
-      <Part title={t("refusals")} items={receipt.refusals.filter((refusal) => !refusal.restated)}>
-        {(refusal) => (
+      <Part title={t("refusals")} items={refusals}>
+        {({ refusal, number }) => (
           <>
-            <span class="bad">{say(refusal.reason)}</span>
-            {refusal.reconciled ? <small>{t("reconciled")}</small> : correct({ what: "refusal", refusal })}
-            {refusal.source && <code>{refusal.source}</code>}
+            <Marked text={refusal.reason} mark={marks.of("refusal", number)} bad />
+            {refusal.reconciled && <small>{t("reconciled")}</small>}
+            {correct("refusal", number, refusal.reason)}
+            {showsSource && refusal.source && <code>{refusal.source}</code>}
+            {number === refusals.at(-1)?.number && refusals.some((each) => each.refusal.source) && (
+              <div class="source-switch">
+                <button type="button" class="link" onClick={() => setShowsSource(!showsSource)}>
+                  {t(showsSource ? "hideSources" : "showSources")}
+                </button>
+              </div>
+            )}
           </>
         )}
       </Part>
@@ -120,7 +147,7 @@ function Details({ turn, game, open }: Props) {
         {(line) => line}
       </Part>
       <Part title={t("notes")} items={receipt.notes}>
-        {say}
+        {(note) => say(note)}
       </Part>
       <Part
         title={priced.length ? `${t("cost")} · ${dollars(priced.reduce((sum, each) => sum + each))}` : t("cost")}
@@ -150,13 +177,21 @@ function Details({ turn, game, open }: Props) {
   );
 }
 
-function Part<T>({ title, items, children }: { title: string; items: T[]; children: (item: T) => ComponentChildren }) {
+function Part<T>({
+  title,
+  items,
+  children,
+}: {
+  title: string;
+  items: T[];
+  children: (item: T, place: number) => ComponentChildren;
+}) {
   if (items.length === 0) return null;
   return (
     <div>
       <dt>{title}</dt>
       {items.map((item, place) => (
-        <dd key={place}>{children(item)}</dd>
+        <dd key={place}>{children(item, place)}</dd>
       ))}
     </div>
   );

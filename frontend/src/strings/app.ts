@@ -213,10 +213,6 @@ export const app = {
     en: "A correction is a turn of its own, so you can rewind it.",
     zh: "更正本身也是一个回合，可以回退。",
   },
-  shouldBeAmount: { en: "The change should have been", zh: "正确的变化量" },
-  shouldBeValue: { en: "The value should be", zh: "正确的值" },
-  shouldBeCommand: { en: "The command should have been", zh: "正确的指令" },
-  undoLine: { en: "Undo this change", zh: "撤销这项变化" },
   apply: { en: "Apply", zh: "应用" },
   rebook: { en: "Run the bookkeeper again", zh: "让记账员重新记账" },
 };

@@ -1,6 +1,7 @@
 import { accounts } from "./accounts";
 import { app } from "./app";
 import { chat } from "./chat";
+import { corrections } from "./corrections";
 import { drafts } from "./drafts";
 import { editing } from "./editing";
 import { journal } from "./journal";
@@ -15,6 +16,7 @@ export const strings = {
   ...accounts,
   ...app,
   ...chat,
+  ...corrections,
   ...drafts,
   ...editing,
   ...journal,

@@ -10,6 +10,7 @@ from pathlib import Path
 from tallytale.cli import console, telling
 from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
+from tallytale.cli.fixing import fix
 from tallytale.cli.parent import choose_password, require_parent
 from tallytale.cli.screen import Screen
 from tallytale.cli.steering import Talk, speaker_and_note
@@ -214,6 +215,9 @@ def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
             screen.panels(_called(rest, session.panels(session.last())))
         case "/receipt":
             screen.receipt(session.last().receipt)
+        case "/fix":
+            if move := fix(session, screen, rest):
+                _play(session.begin(move), screen)
         case "/help":
             screen.write(tr("terminal.help"))
         case _:

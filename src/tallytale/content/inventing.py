@@ -92,6 +92,7 @@ class Inventing(Component):
 
     key = "inventions"
     commands = (EditInvention, ForgetInvention)
+    counters = ("inventions.*.*.edition",)
 
     def __init__(self, *inventables: Inventable[Any], tab: Text | None = None) -> None:
         self.inventables = inventables

@@ -17,6 +17,8 @@ class Component:
 
     key: str
     commands: Sequence[type[Command]] = ()
+    counters: Sequence[str] = ()
+    """The dotted paths of numbers that only mark that something has changed. A receipt gives no totals for them."""
 
     def commands_in(self, game: Any) -> Sequence[type[Command]]:
         """The commands that a save has just now."""

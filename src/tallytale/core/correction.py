@@ -30,9 +30,10 @@ class Fix(Record):
 class Amendment(Record):
     """A change to one thing on the receipt of the turn at `depth`: the deed, refusal or line with that `number`.
 
-    Lines are counted from 0 through all the entries. `replace` gives a deed the fields in `value`, or a line that
-    value or amount; with `source`, the commands in that text stand for the deed or the refusal. `undo` takes it away,
-    and `restore` makes it as it first was.
+    Lines are counted from 0 through all the entries. `undo` takes away the whole deed that it is part of, and
+    `restore` makes that as it first was. `replace` takes `value`: one that is an object gives a deed those fields, by
+    name or by JSON Pointer, and any other is the line's value or amount. Text is read as a player means it, so "150"
+    for a price is still a price. With `source`, the commands in that text stand for the deed or the refusal.
     """
 
     depth: PositiveInt

@@ -19,6 +19,7 @@ from tallytale.core.correction import Fix, fixed
 from tallytale.core.errors import Overdraft, Refused
 from tallytale.core.fields import Scope
 from tallytale.core.free_editor import Effort, SharingEditor
+from tallytale.core.merging import differing
 from tallytale.core.patch import Patch
 from tallytale.core.receipt import Entry, Line
 from tallytale.core.state import FreeState, Loading
@@ -266,8 +267,7 @@ class Draft:
         return [*lines, ((), Line(text=tr("receipt.more", count=more), path=""))] if more else lines
 
     def _with_totals(self, view: Any, change: Change, text: Text) -> Text:
-        # An invention's edition only marks that it has changed, and is no total.
-        is_a_mark = change.path[:1] + change.path[3:] == ("inventions", "edition")
+        is_a_mark = any(paths.matches(mark, change.path) for each in self.world.components for mark in each.counters)
         if is_a_mark or not (is_number(change.before) and is_number(change.after)):
             return text
         before, after = (self.world.figure(view, change.path, each) for each in (change.before, change.after))
@@ -293,7 +293,9 @@ def _line(change: Change, text: Text) -> Line:
     if change.amount is not None:
         return Line(text=text, path=pointer(change.path), amount=change.amount)
     before, after = ([] if side is ABSENT else [side] for side in (change.before, change.after))
-    # A long list is left to the state editor, or each receipt would hold two copies of it.
+    # Or else each receipt would hold two copies of a long list.
+    if is_longer([before, after], _LONGEST_KEPT) and isinstance(change.before, list) and isinstance(change.after, list):
+        before, after = ([items] for items in differing(change.before, change.after))
     if is_longer([before, after], _LONGEST_KEPT):
         return Line(text=text, path="")
     return Line(text=text, path=pointer(change.path), before=before, after=after)

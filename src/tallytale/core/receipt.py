@@ -19,7 +19,7 @@ class Record(BaseModel):
 class Line(Record):
     """One value that changed. `amount` is how far a number moved; any other value has `before` and `after`.
 
-    A line with no `path` cannot be corrected from the receipt.
+    Of a long list they hold only the items that went and came. A line with no `path` is put right only with its deed.
     """
 
     text: Text
@@ -34,7 +34,8 @@ class Deed(Record):
     """One command as it was proposed. `by` is `player`, or the role of a model call.
 
     Those with the same `group` stand or fall together, as a price and its goods do. `booking` is the place, among the
-    turn's bookings, of the account that proposed it.
+    turn's bookings, of the account that proposed it. One that `fell` was valid, and went with a refused one of its
+    group. One that is the `same_as` an earlier deed tried that again, and was refused as well.
     """
 
     by: str
@@ -43,6 +44,8 @@ class Deed(Record):
     outcome: Literal["applied", "repeated", "refused"]
     group: int
     booking: int = 0
+    fell: bool = False
+    same_as: int | None = None
 
 
 class Booking(Record):
@@ -78,6 +81,20 @@ class Refusal(Record):
     restated: bool = False
     reconciled: bool = False
     deed: int | None = None
+
+
+class ReceiptMark(Record):
+    """What a correction has made of a line or a refusal of the turn at `depth`. Lines count through all the entries.
+
+    `text` is what it now comes to. What has `fallen` depended on something that was corrected. With no `state`, it is
+    as it first was again.
+    """
+
+    depth: int
+    of: Literal["line", "refusal"]
+    number: int
+    state: Literal["corrected", "undone", "fallen", "made_good"] | None = None
+    text: Text | None = None
 
 
 class Failure(Record):
@@ -128,6 +145,13 @@ class Receipt(Record):
     failures: list[Failure] = []
     deeds: list[Deed] = []
     costs: list[Cost] = []
+    marks: list[ReceiptMark] = []
+    """Those that this turn puts on earlier receipts."""
+
+    @property
+    def lines(self) -> list[Line]:
+        """The lines of all the entries, in order."""
+        return [line for entry in self.entries for line in entry.changes]
 
 
 class Passage(Record):

@@ -112,6 +112,10 @@ class World(Generic[S]):
     def end_turn(self, game: S, turn: Turn) -> None:
         """The world's own rules, run once after all of a turn's commands."""
 
+    def tied_to(self, change: Change) -> Iterable[StatePath]:
+        """What the rules change along with this, such as a club's chat. These go back if its line is undone."""
+        return ()
+
     # Prompts: which models are asked, and what they are told
 
     roles: ClassVar[Sequence[str]] = ()

@@ -5,7 +5,7 @@ from itertools import islice
 from os import PathLike
 from pathlib import Path
 from threading import Event
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from tallytale.core.panels import Panel
 from tallytale.core.style import Persona, Style
@@ -21,6 +21,7 @@ from tallytale.play.host.collection import Collection
 from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime
 from tallytale.play.saves import telling
+from tallytale.play.saves.fixing import amending_move
 from tallytale.play.saves.session import Session
 from tallytale.play.saves.steering import SideCalls, drop_directions, waiting_directions
 from tallytale.store.personas_and_styles import NamedStore
@@ -107,6 +108,21 @@ class Game:
     def set_persona(self, persona: Persona | str) -> None:
         """Play as this persona from now on. A string names one of the library's, and "" is none."""
         telling.set_persona(self._session, telling.chosen(NamedStore(self._session.tree.database, Persona), persona))
+
+    def amend(
+        self,
+        depth: int,
+        do: Literal["replace", "undo", "restore"],
+        value: Json = None,
+        *,
+        line: int | None = None,
+        refusal: int | None = None,
+    ) -> PlayedTurn:
+        """Put right one of the `receipt.lines` or `receipt.refusals` of the turn at `depth`, and all that follows.
+
+        `value` is the line's amount or value, as a number or as a player would type it, or a dict of its deed's fields.
+        """
+        return self._session.begin(amending_move(depth, do, value, line=line, refusal=refusal))()
 
     def import_lore(self, path: str | PathLike[str]) -> list[Text]:
         """Add a lorebook's entries. Gives what was left out."""

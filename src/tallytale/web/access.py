@@ -26,6 +26,8 @@ _ON_A_CHILDS_SAVE = {
     "GET /saves/{save_id}/turns",
     "POST /saves/{save_id}/turns",
     "POST /saves/{save_id}/form",
+    "GET /saves/{save_id}/amendment",
+    "POST /saves/{save_id}/amendment",
     "POST /saves/{save_id}/stop",
     "PUT /saves/{save_id}/head",
     "DELETE /saves/{save_id}/attempt",

@@ -17,6 +17,7 @@ from tallytale.web.guard import Guard
 from tallytale.web.routes import (
     accounts,
     characters,
+    corrections,
     drafts,
     entrance,
     files,
@@ -49,6 +50,7 @@ def api() -> FastAPI:
         memory,
         notes,
         journal,
+        corrections,
         files,
         models,
         accounts,

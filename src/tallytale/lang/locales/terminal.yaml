@@ -35,6 +35,7 @@ terminal:
       /state [NAME]           show the panels, or one tab or panel, with each button's command
       /do ACTION KEY=VALUE…   press a button
       /receipt                show the last turn's whole receipt
+      /fix [LINE [VALUE]]     list a receipt's lines, or fix one; the value may be undo or restore
       /reroll [@NAME] [NOTE]  play the last turn again, or one speaker's part; a note shapes that reply
       /continue               finish a reply that was cut off, or have the narrator go on
       /aside TEXT             ask or direct out of character, as (OOC: TEXT) does; /drop ends a direction
@@ -52,6 +53,7 @@ terminal:
       /state [名称]           显示面板（可只看一个），以及每个按钮对应的命令
       /do 操作 键=值…         按下一个按钮
       /receipt                显示上一回合的完整账单
+      /fix [行号 [值]]        列出账单各行，或更正一行；值也可以是 undo（撤销）或 restore（恢复）
       /reroll [@名字] [要求]  重来上一回合，或只让一个人重说；要求只对这条回复有效
       /continue               补完被截断的回复，或让旁白继续写
       /aside 文字             在场外提问或下指示，与 (OOC: 文字) 相同；/drop 取消指示

@@ -4,7 +4,7 @@ A deed is what stands or falls together. Most are one command. `trial` applies a
 `repeats` counts each act once, `exchanges` ties a price to its goods, and `answers` a restatement to its refusal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -39,7 +39,7 @@ class Books:
         self._earlier: list[Claim] = []
         self._carried: list[Voice] = []
         self._proposed = 0
-        self._heard: set[tuple[str, str]] = set()
+        self._heard: list[Voice] = []
         self._voices: list[Voice] = []
         self._claims: list[Claim] = []
         self._base = draft
@@ -65,7 +65,7 @@ class Books:
         if self._first is None:
             self._base, self._first = self.draft, Trial(self.draft, self._standing, {})
         voice = self._within_limit(voice)
-        self._heard |= {(each.action, show(each.data)) for each in voice.items if isinstance(each, Proposal)}
+        self._heard.append(voice)
         for each in (*self._carried, voice):
             self._voices.append(each)
             self._first.hear(each)
@@ -86,9 +86,11 @@ class Books:
         own, self.refusals = self.refusals[earlier:], self.refusals[:earlier]
         return own
 
-    def has_heard(self, proposal: Proposal) -> bool:
-        """Whether some voice of this turn has proposed the very same."""
-        return (proposal.action, show(proposal.data)) in self._heard
+    def unheard(self, items: Iterable[Proposal | Problem]) -> list[Proposal | Problem]:
+        """The items but those that some voice of this turn has proposed in the very same words."""
+        proposals = (each for voice in self._heard for each in voice.items if isinstance(each, Proposal))
+        heard = {(each.action, show(each.data)) for each in proposals}
+        return [each for each in items if isinstance(each, Problem) or (each.action, show(each.data)) not in heard]
 
     @property
     def refused(self) -> list[Refusal]:
@@ -148,8 +150,9 @@ class Books:
         first = len(self.deeds)
         self.claims += claims
         numbers = {claim: first + at for at, claim in enumerate(kept)}
-        for claim, group in zip(kept, exchanges.groups(kept), strict=True):
-            self.deeds.append(_deed(claim, first + group))
+        retried = exchanges.retries(kept)
+        for at, (claim, group) in enumerate(zip(kept, exchanges.groups(kept, retried), strict=True)):
+            self.deeds.append(_deed(claim, first + group, first + retried[at] if at in retried else None))
             if claim.entry is not None:
                 entry = self.draft.entries[claim.entry]
                 self.draft.entries[claim.entry] = entry.model_copy(update={"deed": numbers[claim]})
@@ -167,9 +170,10 @@ def _alone(claim: Claim) -> Voice:
     return replace(claim.voice, items=[claim.item], repairs=(), notes=(), settled=settled)
 
 
-def _deed(claim: Claim, group: int) -> Deed:
+def _deed(claim: Claim, group: int, same_as: int | None) -> Deed:
     assert isinstance(claim.item, Proposal)
     deed = Deed(by=claim.voice.by, action=claim.action, outcome="refused", group=group, booking=claim.voice.booking)
+    deed.fell, deed.same_as = claim.outcome == "fallen", same_as
     if claim.outcome == "applied" or claim.outcome == "repeated":
         deed.outcome = claim.outcome
     # What was refused may hold what JSON cannot, such as NaN. Its refusal quotes it.

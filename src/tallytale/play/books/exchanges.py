@@ -1,6 +1,7 @@
 """Which claims stand or fall together, where the dialect wrote a price and its goods apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from tallytale.core.acts import GET, Act
 from tallytale.core.names import is_alike
@@ -21,15 +22,38 @@ def fallen(claims: Sequence[Claim]) -> Iterator[tuple[Claim, Text]]:
             yield claim, tr("refused.not_made")
 
 
-def groups(claims: Sequence[Claim]) -> list[int]:
-    """For each claim, the place of the claim that heads its deed. Goods go with a cost if there is only one."""
-    found = list(range(len(claims)))
-    costs = [(at, each) for at, each in enumerate(claims) if each.act.side == "cost" and each.outcome != "repeated"]
-    for at, claim in enumerate(claims):
-        payers = [place for place, cost in costs if _pays_for(cost.act, claim.act) and not cost.answered]
-        if len(payers) == 1 and claim.outcome != "repeated":
-            found[at] = payers[0]
+def retries(claims: Sequence[Claim]) -> dict[int, int]:
+    """For each refused claim that only tries an earlier one again, the place of that one."""
+    lost = [(at, each) for at, each in enumerate(claims) if each.is_unanswered or each.outcome == "fallen"]
+    found: dict[int, int] = {}
+    for at, claim in lost:
+        firsts = [(place, each) for place, each in lost if place != at and place not in found]
+        again = (
+            place
+            for place, each in firsts
+            if place < at and each.act.key == claim.act.key and not each.voice.is_same_as(claim.voice)
+        )
+        bought = (place for place, each in firsts if each.act.side == "purchase" and _comes_back(each, claim.act))
+        if (first := next(chain(again, bought), None)) is not None:
+            found[at] = first
     return found
+
+
+def groups(claims: Sequence[Claim], retried: Mapping[int, int]) -> list[int]:
+    """For each claim, the place of the claim that heads its deed.
+
+    Goods go with a cost if there is only one, and a material with its product. What fell goes with what was refused.
+    """
+    found = list(range(len(claims)))
+    counted = [(at, each) for at, each in enumerate(claims) if each.outcome != "repeated" and at not in retried]
+    heads = [(at, each) for at, each in counted if each.act.side in ("cost", "product") and not each.answered]
+    for at, claim in counted:
+        tied = [(place, each) for place, each in heads if _pays_for(each.act, claim.act) or _is_made_of(each, claim)]
+        if claim.outcome == "fallen":
+            tied = [(place, each) for place, each in tied if each.outcome == "refused"][:1]
+        if len(tied) == 1:
+            found[at] = tied[0][0]
+    return [found[found[retried.get(at, at)]] for at in range(len(claims))]
 
 
 def _pays_for(cost: Act, goods: Act) -> bool:

@@ -35,6 +35,7 @@ def export_scenario(session: Session) -> bytes:
     steps, style = _asides(save.notes, first), save.notes.style
     for before, turn in pairwise([first, *turns[len(imported) :]]):
         step = _step(turn)
+        _count_from(first, step, session, turn)
         if turn.person != style.person:
             style = style.model_copy(update={"person": turn.person})
             step["style"] = style.model_dump(exclude_defaults=True)
@@ -69,6 +70,15 @@ def _asides(notes: Notes, turn: PlayedTurn) -> list[Json]:
 
 def _was_imported(turn: PlayedTurn) -> bool:
     return not (turn.receipt.costs or turn.move.action or turn.move.correction)
+
+
+def _count_from(first: PlayedTurn, step: Json, session: Session, turn: PlayedTurn) -> None:
+    """An amendment's depth counts from the scenario's start. One to a turn before that is given by its result."""
+    if not (amendment := step.get("correct", {}).get("amendment")):
+        return
+    amendment["depth"] -= first.depth
+    if amendment["depth"] < 1:
+        step["correct"] = {"fixes": [{"op": "set", "path": "", "value": session.tree.state(turn.id).value}]}
 
 
 def _step(turn: PlayedTurn) -> Json:

@@ -5,49 +5,47 @@ and dice are the same both times, so the result is the game as it would have bee
 as an imported turn, counts by the difference that it made.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, cast
 
 from pydantic import ValidationError
 
-from tallytale.core.checkpoints import with_checkpoints
+from tallytale.core.checkpoints import checkpoint
 from tallytale.core.correction import Amendment
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Refused
 from tallytale.core.merging import merged
+from tallytale.core.receipt import ReceiptMark
 from tallytale.core.turn import Turn
-from tallytale.core.validation import explain
-from tallytale.core.values import Json
+from tallytale.core.values import Json, unchanged
 from tallytale.core.vault import Vault
+from tallytale.core.world import World
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Text
+from tallytale.lang.text import Text, clip
+from tallytale.play.books import line_fixes
 from tallytale.play.books.amended import Amended
+from tallytale.play.books.fix_form import FixForms
+from tallytale.play.books.marks import Rebooked, number_for
+from tallytale.play.books.wording import plain, without_totals
 from tallytale.play.turn.outcome import Unwritten
-from tallytale.play.turn.rebooking import NO_DEED, Rebooking
+from tallytale.play.turn.rebooking import Rebooking
 from tallytale.store.records import PlayedTurn
 from tallytale.store.tree import Tree
 
 # How many turns are booked again on either side of the amended one. Later ones keep their own effects unchanged.
 REACH = 50
+_MOST_NAMED = 12
 
 
 def amendment_in(turn: PlayedTurn) -> Amendment | None:
     return turn.move.correction.amendment if turn.move.correction else None
 
 
-def amended_on(branch: Iterable[PlayedTurn], turn: PlayedTurn) -> Amended:
-    """What the later turns of a branch, oldest first, have made of a turn's receipt."""
-    return Amended.of(turn.receipt, (each for each in map(amendment_in, branch) if each and each.depth == turn.depth))
-
-
-@dataclass
-class _Outcome:
-    state: Json
-    fallen: dict[tuple[int, int], Text] = field(default_factory=dict)
-    """Why each deed did not apply, by its turn's depth and its number."""
+def amendments_to(turn: PlayedTurn, branch: Iterable[PlayedTurn]) -> list[Amendment]:
+    """Those that the turns of a branch, oldest first, have made to a turn."""
+    return [each for each in map(amendment_in, branch) if each and each.depth == turn.depth]
 
 
 @dataclass
@@ -55,42 +53,72 @@ class Amending:
     """`load` gives the state after a turn, and `new_turn` what the rules know of a turn at a depth."""
 
     tree: Tree
+    world: World[Any]
     head: PlayedTurn
     load: Callable[[int], Any]
     new_turn: Callable[[int], Turn]
 
-    def apply(self, draft: Draft, amendment: Amendment) -> None:
+    def forms(self, depth: int) -> FixForms:
+        """The ways to put right what is on the receipt of the turn at a depth. Raises `Refused` if there is none."""
+        turns = self._since(depth)
+        own = turns[depth - turns[0].depth]
+        assert own.parent is not None
+        draft = Draft(self.load(own.id), self.new_turn(depth))
+        return FixForms(Amended.of(own, amendments_to(own, turns)), draft, self.load(own.parent))
+
+    def apply(self, draft: Draft, amendment: Amendment) -> list[ReceiptMark]:
         """Brings a draft of the head to what follows from the amendment, with a note for each deed that falls with it.
 
-        Raises `Refused` if the amended deed cannot apply.
+        Returns the marks that change. Raises `Refused` if the amended deed cannot apply.
         """
-        if amendment.depth > self.head.depth:
-            raise Refused(tr("amend.not_on_receipt"))
         turns = self._since(amendment.depth)
-        earlier = list(filter(None, map(amendment_in, turns)))
-        own = turns[amendment.depth - turns[0].depth]
-        before = amended_on(turns, own)
-        after = Amended.of(own.receipt, [each for each in (*earlier, amendment) if each.depth == own.depth])
-        if amendment.of != "line" and not own.bookings:
-            raise Refused(tr("amend.cannot_rebook"))
+        place = amendment.depth - turns[0].depth
+        own = turns[place]
+        before, after = (Amended.of(own, [*amendments_to(own, turns), *more]) for more in ([], [amendment]))
         if after == before:
             raise Refused(tr("amend.nothing_to_undo" if amendment.do == "undo" else "refused.no_change"))
-        within = [each for each in turns if each.depth <= own.depth + REACH]
-        was, now = self._replay(within, earlier), self._replay(within, [*earlier, amendment])
-        if amendment.do == "replace" and amendment.of != "line":
-            for number in (
-                [amendment.number, *after.group_of(amendment.number)] if amendment.of == "deed" else [NO_DEED]
-            ):
-                if reason := now.fallen.get((own.depth, number)):
-                    raise Refused(reason)
-        draft.become(merged(was.state, now.state, draft.state))
-        for (depth, number), reason in now.fallen.items():
-            if (depth, number) not in was.fallen:
-                what = _name_of(draft, turns[depth - turns[0].depth], number)
-                draft.turn.note(tr("amend.depends", turn=depth, what=what, reason=reason))
+        state = self._stored(turns[0].parent)
+        for turn, amended in self._to_book(turns[:place], turns):
+            state = self._book(state, turn, amended)[0]
+        was = now = state
+        marks, lost = list[ReceiptMark](), list[Text]()
+        for turn, amended in self._to_book(turns[place : place + REACH + 1], turns):
+            was, first = self._book(was, turn, amended)
+            now, second = self._book(now, turn, after if turn is own else amended)
+            if turn is own:
+                self._require_done(amendment, second)
+            marks += _changed_marks(first, second, turn.depth)
+            lost += _lost(draft, first, second, turn.depth)
+            if unchanged(was, now):
+                break
+        line_fixes.become(draft, merged(was, now, draft.state, self.world.resources))
+        draft.turn.announce(tr(f"amend.did.{amendment.do}", what=_subject(draft, after, amendment), turn=own.depth))
+        more = [tr("receipt.more", count=len(lost) - _MOST_NAMED)] if lost[_MOST_NAMED:] else []
+        is_beyond = self.head.depth > own.depth + REACH and not unchanged(was, now)
+        draft.turn.notes += [*lost[:_MOST_NAMED], *more, *([tr("amend.beyond", count=REACH)] if is_beyond else [])]
+        draft.turn.witnesses = []
+        return marks
+
+    def _require_done(self, amendment: Amendment, result: Rebooked) -> None:
+        amended, reasons = result.amended, list[Text | None]()
+        deed = amended.deed_of(amendment.of, amendment.number)
+        if deed is not None and result.is_copied:
+            raise Refused(tr("amend.does_not_add_up", turn=amendment.depth))
+        if amendment.of == "line":
+            reasons.append(result.unfixed.get(amendment.number))
+        if amendment.do == "replace" and deed is not None:
+            # The part that was refused says why. What only fell with it does not.
+            group = sorted(amended.group_of(deed), key=lambda each: (amended.receipt.deeds[each].fell, each != deed))
+            reasons += map(result.fallen.get, group)
+        elif amendment.do == "replace" and amendment.of == "refusal":
+            reasons.append(result.fallen.get(number_for(amendment.number)))
+        if reason := next(filter(None, reasons), None):
+            raise Refused(plain(self.world, reason))
 
     def _since(self, depth: int) -> list[PlayedTurn]:
         """The branch from that depth on, oldest first; or from further back, if amendments in it reach there."""
+        if not 0 < depth <= self.head.depth:
+            raise Refused(tr("amend.not_on_receipt"))
         first, turns = depth, list[PlayedTurn]()
         for turn in self.tree.walk_back(self.head.id):
             if turn.depth < first:
@@ -100,54 +128,63 @@ class Amending:
                 first = min(first, amendment.depth)
         return turns[::-1]
 
-    def _replay(self, turns: Sequence[PlayedTurn], amendments: Sequence[Amendment]) -> _Outcome:
-        by_depth = defaultdict[int, list[Amendment]](list)
-        for each in amendments:
-            by_depth[each.depth].append(each)
-        outcome = _Outcome(self._stored(turns[0].parent))
-        for turn in with_checkpoints(turns):
-            amendment = amendment_in(turn)
-            if amendment is None or amendment.depth < turns[0].depth:
-                self._book(outcome, turn, Amended.of(turn.receipt, by_depth[turn.depth]))
-        return outcome
+    def _to_book(self, some: Sequence[PlayedTurn], turns: Sequence[PlayedTurn]) -> Iterator[tuple[PlayedTurn, Amended]]:
+        """Each of some turns with its amendments. A turn that made one of those has nothing of its own to book."""
+        for turn in some:
+            checkpoint()
+            if (amendment := amendment_in(turn)) is None or amendment.depth < turns[0].depth:
+                yield turn, Amended.of(turn, amendments_to(turn, turns))
 
-    def _book(self, outcome: _Outcome, turn: PlayedTurn, amended: Amended) -> None:
-        state = None
+    def _book(self, state: Json, turn: PlayedTurn, amended: Amended) -> tuple[Json, Rebooked]:
         if turn.bookings:
             with suppress(Refused):
-                rebooking = Rebooking(self._draft(outcome.state, turn), turn, amended)
-                outcome.fallen |= {(turn.depth, each.deed): each.reason for each in rebooking.run()}
-                state = rebooking.draft.state
-        if state is None:
-            state = _with_turn(outcome.state, self._stored(turn.parent), self._stored(turn.id))
-        if fixes := amended.fixes():
-            draft = self._draft(state, turn)
-            draft.correct(fixes)
-            state = draft.state
-        outcome.state = state
+                rebooking = Rebooking(self._draft(state, turn), amended, state)
+                result = rebooking.run()
+                return rebooking.draft.state, result
+        # Where the turn and the amendments before it disagree, the turn is the later word.
+        after = merged(self._stored(turn.parent), state, self._stored(turn.id), self.world.resources)
+        if not (amended.lines or amended.refusals):
+            return after, Rebooked(amended, is_copied=True)
+        rebooking = Rebooking(self._draft(after, turn), amended, state)
+        result = rebooking.touch_up()
+        return rebooking.draft.state, result
 
     def _draft(self, state: Json, played: PlayedTurn) -> Draft:
         turn = self.new_turn(played.depth)
         turn.now, turn.vault = played.at, cast(Vault, Unwritten(turn.vault))
         try:
-            return Draft(load_state(turn.world, state, turn.content), turn)
-        except ValidationError as error:
-            raise Refused(explain(error)) from None
+            return Draft(load_state(self.world, state, turn.content), turn)
+        except ValidationError:
+            raise Refused(tr("amend.does_not_add_up", turn=played.depth)) from None
 
     def _stored(self, turn_id: int | None) -> Json:
         assert turn_id is not None
         return self.load(turn_id).model_dump(mode="json", by_alias=True)
 
 
-def _with_turn(state: Json, before: Json, after: Json) -> Json:
-    """A state with the change that a turn made to another. Where they disagree, the turn is the later word."""
-    return merged(before, state, after)
+def _changed_marks(was: Rebooked, now: Rebooked, depth: int) -> list[ReceiptMark]:
+    return [new for old, new in zip(was.marks(depth), now.marks(depth), strict=True) if new != old]
 
 
-def _name_of(draft: Draft, turn: PlayedTurn, number: int) -> Text:
-    """A deed, by its first line on the receipt or else by its command."""
-    entry = next((each for each in turn.receipt.entries if each.deed == number), None)
-    if entry:
-        return entry.changes[0].text
-    action = turn.receipt.deeds[number].action if number != NO_DEED else ""
-    return next((kind.label() for kind in draft.commands if kind.action == action), tr("receipt.correction"))
+def _lost(draft: Draft, was: Rebooked, now: Rebooked, depth: int) -> Iterator[Text]:
+    """A note for each deed that falls only now. One that the player never saw gets none."""
+    for deed, reason in now.fallen.items():
+        if deed not in was.fallen and (lines := was.booked.get(deed)):
+            what = Text.join((_short(each.text) for each in lines[:3]), " · ")
+            yield tr("amend.depends", turn=depth, what=what, reason=plain(draft.world, reason))
+
+
+def _subject(draft: Draft, amended: Amended, amendment: Amendment) -> Text:
+    """What was amended: its line, its deed's first, or else its command."""
+    receipt, deed = amended.receipt, amended.deed_of(amendment.of, amendment.number)
+    if amendment.of == "line":
+        return _short(receipt.lines[amendment.number].text)
+    if entry := next((each for each in amended.entries if deed is not None and each.deed == deed), None):
+        return _short(entry.changes[0].text)
+    action = "" if deed is None else receipt.deeds[deed].action
+    return next((kind.label() for kind in draft.commands if kind.action == action), tr("amend.refusal"))
+
+
+def _short(line: Text) -> Text:
+    line = without_totals(line)
+    return Text(clip(line.en, 60), clip(line.zh, 60))

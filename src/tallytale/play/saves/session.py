@@ -12,6 +12,7 @@ from tallytale.content.loading import content_for
 from tallytale.core import limits, whole_world
 from tallytale.core.calls import PLAYER
 from tallytale.core.command import Command
+from tallytale.core.correction import Correction
 from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Conflict, Refused, StoreError
@@ -231,22 +232,27 @@ class Session:
 
     def run(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnRun:
         """The turn after `parent`, with the player's part done. Raises `Refused`."""
-        new_turn = partial(self._turn_with_lore, save)
-        turn = new_turn(parent.depth + 1)
+        turn = self._turn_with_lore(save, parent.depth + 1)
         words = turn.words = "" if move.action or move.correction else move.words
         context = Context(self.branch(save, parent.id), save.notes)
         context.steering = Steering([each.words for each in directions.waiting(context.branch, save.notes.asides)])
         draft = Draft(game, turn)
         caller = self.caller(save, words, draft.commands)
         run = TurnRun(Books(draft), caller, self.facilities.mode, context, move, reply)
-        if move.correction and (amendment := move.correction.amendment):
-            Amending(self.tree, parent, lambda turn_id: self.load(turn_id)[1], new_turn).apply(draft, amendment)
+        if move.correction and move.correction.amendment:
+            amending = self.amending(save, parent)
+            amendment = amending.forms(move.correction.amendment.depth).read(move.correction.amendment)
+            run.move, run.marks = Move(correction=Correction(amendment=amendment)), amending.apply(draft, amendment)
         take_move(run)
         return run
 
     def spare_turn(self, save: Save) -> Turn:
         """A turn for a call that is no part of one."""
         return self._turn_with_lore(save, 0)
+
+    def amending(self, save: Save, head: PlayedTurn) -> Amending:
+        new_turn = partial(self._turn_with_lore, save)
+        return Amending(self.tree, self.world, head, lambda turn_id: self.load(turn_id)[1], new_turn)
 
     def _turn_with_lore(self, save: Save, depth: int) -> Turn:
         turn = self._turn(save, depth)

@@ -2,11 +2,10 @@
 
 from tallytale.core.calls import Call
 from tallytale.core.command import Command
-from tallytale.core.errors import ModelError
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Stopped
 from tallytale.play.books.claims import Voice
+from tallytale.play.calls.caller import Answer
 from tallytale.play.turn import narration
 from tallytale.play.turn.run import TurnRun
 from tallytale.reply.bare import add_bare_json
@@ -14,14 +13,12 @@ from tallytale.reply.bare import add_bare_json
 
 def fill_in(run: TurnRun, call: Call, form: type[Command]) -> None:
     """The turn stands without this call, so an answer that is refused is only a note."""
-    try:
-        if run.is_stopped or (model := run.caller.open(call.role)).profile.compact:
-            return
-        answer = run.caller.ask(model, call, narration.brief(run, call, model.profile))
-    except Stopped:
-        return
-    except ModelError as error:
-        run.failed(call.role, error)
+
+    def ask() -> Answer | None:
+        model = run.caller.open(call.role)
+        return None if model.profile.compact else run.caller.ask(model, call, narration.brief(run, call, model.profile))
+
+    if (answer := run.optionally(call.role, ask)) is None:
         return
     run.hidden.append(answer.passage)
     add_bare_json(answer.reading, run.caller.dialects, lambda document: [Proposal(form.action, document)])

@@ -1,10 +1,8 @@
 """When the story spent what is not there, one more call adds a sentence or two that make it true."""
 
 from tallytale.core.calls import Call, Section
-from tallytale.core.errors import ModelError
 from tallytale.core.world_calls import Vetting
 from tallytale.lang.catalog import tr
-from tallytale.models.base import Stopped
 from tallytale.play.calls.context import Brief, overridden, refusal_lines
 from tallytale.play.turn.run import TurnRun
 
@@ -17,7 +15,7 @@ def reconcile(run: TurnRun, vet: Vetting | None) -> None:
     """Only an `Overdraft` is reconciled: a rule of the game said no. The story is never bent to a gap in the books."""
     shortages, turn, notes = run.books.shortages, run.draft.turn, run.context.notes
     story = "\n\n".join(each.prose for each in turn.passages if each.shown and each.role == "narrator")
-    if not (shortages and story and notes.reconcile and run.policy and run.policy.reconciles) or run.is_stopped:
+    if not (shortages and story and notes.reconcile and run.policy and run.policy.reconciles):
         return
     sections = [
         Section("rules", tr("prompts.reconciler")),
@@ -25,13 +23,9 @@ def reconcile(run: TurnRun, vet: Vetting | None) -> None:
     ]
     words = tr("prompt.to_book", words=turn.words, story=story[-_MOST_READ:]).to(turn.lang)
     brief = Brief(overridden(sections, CALL.role, notes, turn.lang), words)
-    try:
-        passage = run.caller.ask(run.caller.open(CALL.role), CALL, brief).passage
-    except Stopped:
+    if (answer := run.optionally(CALL.role, lambda: run.caller.ask(run.caller.open(CALL.role), CALL, brief))) is None:
         return
-    except ModelError as error:
-        run.failed(CALL.role, error)
-        return
+    passage = answer.passage
     if vet and passage.finish == "stop":
         checked = vet(passage.prose, turn, run.world_calls())
         passage.raw, passage.prose = passage.raw or passage.prose, checked

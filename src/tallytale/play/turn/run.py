@@ -1,19 +1,20 @@
 """A turn in progress: its books, its calls, and the story that it becomes. Nothing here touches the store."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tallytale.core.command import Command
 from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError
-from tallytale.core.receipt import Failure, Passage, Receipt
+from tallytale.core.receipt import Failure, Passage, Receipt, ReceiptMark
 from tallytale.core.request import Prompt
 from tallytale.core.world import Bookkeeping
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.models.base import NoModel, Profile
+from tallytale.models.base import NoModel, Profile, Stopped
 from tallytale.play.books.deeds import Books
 from tallytale.play.books.policy import Policy
-from tallytale.play.calls.caller import Caller
+from tallytale.play.calls.caller import Answer, Caller
 from tallytale.play.calls.context import Context
 from tallytale.play.calls.events import Prose, Speaking
 from tallytale.play.calls.world_calls import WorldCalls
@@ -48,6 +49,7 @@ class TurnRun:
     called_off: list[type[Command]] = field(default_factory=list)
     """The signals that waited for a check which failed."""
     failures: list[Failure] = field(default_factory=list)
+    marks: list[ReceiptMark] = field(default_factory=list)
 
     @property
     def draft(self) -> Draft:
@@ -74,6 +76,16 @@ class TurnRun:
         if not isinstance(error, NoModel):
             self.failures.append(Failure(role=role, reason=error.text))
 
+    def optionally(self, role: str, ask: Callable[[], Answer | None]) -> Answer | None:
+        """Makes a call that the turn stands without. None if the player has stopped the turn, or if the call fails."""
+        try:
+            return None if self.is_stopped else ask()
+        except Stopped:
+            return None
+        except ModelError as error:
+            self.failed(role, error)
+            return None
+
     def _not_done(self) -> list[Text]:
         """A note for each signal that was called off, unless the rest of the turn did the same."""
         undone = (kind for kind in self.called_off if not kind.came_about(self.draft.game, self.draft.turn))
@@ -91,6 +103,7 @@ class TurnRun:
             failures=self.failures,
             deeds=self.books.deeds,
             costs=self.caller.costs,
+            marks=self.marks,
         )
         return Story(
             move=self.move,

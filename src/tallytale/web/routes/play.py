@@ -10,6 +10,7 @@ from tallytale.core.forms import Form
 from tallytale.core.panels import Panel
 from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
+from tallytale.play.books.wording import for_player
 from tallytale.play.files.export import card_file
 from tallytale.play.saves.endings import WayBack, has_ended, way_back
 from tallytale.play.saves.onward import onward
@@ -134,8 +135,7 @@ def _views(session: Session, newest_first: list[PlayedTurn], asides: list[Aside]
             move=turn.move,
             passages=shown(turn),
             unanswered=[Unanswered(speaker=name, error=error) for name, error in turn.unanswered.items()],
-            # A deed's fields are as a model wrote them, and may hold what the player's view leaves out.
-            receipt=turn.receipt.model_copy(update={"deeds": []}),
+            receipt=for_player(session.world, turn.receipt),
             alternatives=children[turn.parent],
             off_story=turn.off_story,
             is_cut=turn.is_cut,

@@ -10,6 +10,7 @@ from tallytale.worlds.campus.commands.growth import level_cost
 from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.events.rolling import told
 from tallytale.worlds.campus.exams import average
+from tallytale.worlds.campus.phone import group_key
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import AWAY, AXES, PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
@@ -154,6 +155,8 @@ def describe(game: Campus, change: Change) -> Text | None:
             return _on_the_phone(change, game)
         case ("npcs", key, field):
             return _about_npc(game, key, field, change)
+        case ("relationships", *_) if after is ABSENT and change.amount is None:
+            return None
         case ("relationships", source, target, "groups") if after:
             one, other = picks.called(game, source), picks.called(game, target)
             return tr("receipt.tie", source=one, target=other, ties=Text.join(map(word, after)))
@@ -166,6 +169,16 @@ def describe(game: Campus, change: Change) -> Text | None:
         case ("relationships", _, _, axis) if axis in AXES and change.amount:
             return Text.join((name, change.signed), " ")
     return None
+
+
+def tied_to(change: Change) -> list[StatePath]:
+    """The chat that comes with a friend, and the chat and the roll that come with a club."""
+    if change.path == ("player", "friends"):
+        return [("phone", "chats", name) for name in _new(change)]
+    if change.path != ("player", "clubs"):
+        return []
+    clubs = (*_new(change), *_new(Change(change.path, change.after, change.before)))
+    return [path for club in clubs for path in (("phone", "chats", group_key(club)), ("clubs", club, "members"))]
 
 
 def _is_of_the_new_or_forgotten(game: Campus, change: Change) -> bool:

@@ -183,6 +183,9 @@ class CampusWorld(World[Campus]):
             phone.drop_unmentioned_groups(game, turn, story)
             phone.read_on_meeting(game, turn)
 
+    def tied_to(self, change: Change) -> Iterable[StatePath]:
+        return receipts.tied_to(change)
+
     def panels(self, view: Campus) -> Iterable[Panel]:
         return panels(view)
 

@@ -1,0 +1,47 @@
+/** The dialog for a correction, and the marks that one leaves on a receipt. */
+export const corrections = {
+  fixLine: { en: "Fix: {line}", zh: "更正：{line}" },
+  fixHow: { en: "What should happen to it?", zh: "要怎么处理？" },
+  fixReplace: { en: "Change it", zh: "修改" },
+  fixUndo: { en: "Undo it", zh: "撤销" },
+  fixRestore: { en: "Restore the original", zh: "恢复原样" },
+  fixPart: { en: "Part to change", zh: "要改的部分" },
+  fixMore: { en: "More details", zh: "更多细节" },
+  fixResult: { en: "Result", zh: "结果" },
+  fixThen: { en: "In that turn", zh: "那一回合" },
+  fixNow: { en: "The game now", zh: "现在的游戏" },
+  fixDepends: { en: "What depends on it", zh: "受牵连的事" },
+  fixSameNow: { en: "It stays as it is.", zh: "保持不变。" },
+  fixWaiting: { en: "Change something to see what follows.", zh: "改动之后，这里会显示结果。" },
+  fixWorking: { en: "Working it out…", zh: "正在推算……" },
+  fixNothingLeft: {
+    en: "This was undone, so there is nothing left to undo.",
+    zh: "这一项已经撤销，没有可以再撤销的了。",
+  },
+  fixFallen: {
+    en: "This went with something else that was corrected. Restore that to bring it back.",
+    zh: "这一项随另一处更正一并撤销了。恢复那一处，它就会回来。",
+  },
+  fixNoForm: {
+    en: "This could not be read, so there is no form for it. You can rewrite its source.",
+    zh: "这段内容无法读取，所以没有表单。你可以改写它的原文。",
+  },
+  fixOnlyInEditor: {
+    en: "This can be changed in the journal's state editor.",
+    zh: "这一项可以在手账的状态编辑器里修改。",
+  },
+  fixReconciled: {
+    en: "The story says that it could not be paid for. Those words stay until you edit them.",
+    zh: "故事里写了付不起。那几句话会保留，除非你去编辑。",
+  },
+  fixEditSource: { en: "Edit the source", zh: "编辑原文" },
+  fixUseForm: { en: "Back to the form", zh: "返回表单" },
+  fixSource: { en: "Source", zh: "原文" },
+  showSources: { en: "Show the source", zh: "显示原文" },
+  hideSources: { en: "Hide the source", zh: "隐藏原文" },
+  mark_corrected: { en: "Corrected", zh: "已更正" },
+  mark_undone: { en: "Undone", zh: "已撤销" },
+  mark_fallen: { en: "Undone with another", zh: "已连带撤销" },
+  mark_made_good: { en: "Made good", zh: "已补记" },
+  correctedSince: { en: "since corrected", zh: "后已更正" },
+};
