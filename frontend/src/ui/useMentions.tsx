@@ -7,7 +7,9 @@ export type Mentionable = { name: string; avatar?: string };
 
 // An @ straight after a Latin letter is more likely an e-mail address being typed.
 const BEGUN = /(?<![a-z0-9])[@＠]([^@＠\n]{0,40})$/i;
-const fold = (text: string) => text.normalize("NFKC").toLowerCase();
+const ACCENT = /(?<=[a-z])\p{M}+/giu;
+const fold = (text: string) => text.normalize("NFKD").replace(ACCENT, "").normalize("NFC").toLowerCase();
+const EVERYONE = ["all", "everyone", "everybody", "所有人", "大家", "全体成员"];
 
 type Box = HTMLTextAreaElement | HTMLInputElement;
 
@@ -34,10 +36,12 @@ export function useMentions(
 
   const begun = dismissed === text ? null : BEGUN.exec(text.slice(0, caret));
   const typed = fold(begun?.[1] ?? "");
-  const everyone = people.length > 1 ? [{ name: t("everyone"), avatar: "@" }] : [];
+  const forAll = [t("everyone"), ...EVERYONE].find((name) => name.startsWith(typed));
+  const everyone = people.length > 1 && forAll ? [{ name: forAll, avatar: "@" }] : [];
   const matching = [...people, ...everyone].filter((each) => begun && fold(each.name).includes(typed));
-  const starts = (each: Mentionable) => Number(fold(each.name).startsWith(typed));
-  const options = matching.toSorted((a, b) => starts(b) - starts(a));
+  // A whole name comes first, or Enter would turn @Al into @Alice.
+  const fit = (each: Mentionable) => Number(fold(each.name).startsWith(typed)) + Number(fold(each.name) === typed);
+  const options = matching.toSorted((a, b) => fit(b) - fit(a));
 
   function pick({ name }: Mentionable) {
     const before = `${text.slice(0, begun?.index)}@${name} `;

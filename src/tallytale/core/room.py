@@ -37,7 +37,7 @@ class Room:
     aliases: Mapping[str, str] = field(default_factory=dict)
     """Other names for members, each with the member's own."""
     outsiders: Sequence[str] = ()
-    """Others whose part a speaker must not write, such as the player."""
+    """Others whose part a speaker must not write, such as the player. A mention of one calls nobody."""
     past: Sequence[Round] | None = None
     """The earlier rounds, oldest first, if the world keeps them. Otherwise they are the branch's turns."""
 
@@ -47,7 +47,7 @@ class Room:
         return {member: member for member in self.members} | known
 
     def next_call(self, turn: Turn) -> Call | None:
-        queue = mentions(self.words, self.names)
+        queue = mentions(self.words, self.names, self.outsiders)
         if not queue and self.members and (self.manager or not self.words):
             picked = next((passage.prose for passage in turn.passages if passage.role == MANAGER), None)
             if picked is None and self.manager and len(self.members) > 1:
@@ -58,7 +58,8 @@ class Room:
         spoken = [passage for passage in turn.passages if passage.role in self.members]
         for place, passage in enumerate(spoken):
             # Someone who is still to speak will see the mention then, and needs no second call.
-            queue += [name for name in mentions(passage.prose, self.names) if name not in queue[place:]]
+            called = mentions(passage.prose, self.names, self.outsiders)
+            queue += [name for name in called if name not in queue[place:]]
         if len(spoken) >= min(len(queue), longest):
             return None
         speaker = queue[len(spoken)]

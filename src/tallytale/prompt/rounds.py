@@ -1,5 +1,6 @@
 """A chat as one speaker sees it: the others' words are observed, and never the user's or the speaker's own."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -15,6 +16,8 @@ NO_REPLY = "<CTRL:NO_REPLY>"
 EMPTY = "(empty)"
 
 _OTHERS, _MENTIONED = "get_other_members_messages", "is_mentioned"
+# An entry of someone's list is indented, or it would read as another member's message.
+_LABELLED_LINE = re.compile(r"\n(?=[^\s:：][^\n:：]{0,40}[:：])")
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ class Viewpoint:
         kept: list[str] = []
         room = self.tokens
         for speaker, text in list(said)[: -self.window - 1 : -1]:
-            line = f"{speaker}: {text}"
+            line = f"{speaker}: " + _LABELLED_LINE.sub("\n  ", text)
             if kept and estimate_tokens(line) > room:
                 break
             kept.append(head(line, room))

@@ -7,6 +7,7 @@ import regex
 from tallytale.core.mentions import either
 from tallytale.lang.catalog import tr
 from tallytale.lang.fold import fold_letters
+from tallytale.reply.name_lists import CONTEXT, is_an_entry
 
 _OPEN, _CLOSE = r"(?:[<\[【(`*]|&lt;){0,4}", r"(?:[>\]】)`*/]|&gt;){0,4}"
 _CONTROL = rf"{_OPEN}(?:ctrl ?: ?no[_ -]?reply ?|no_reply){_CLOSE}"
@@ -22,6 +23,8 @@ _LABEL = (
 # Before a speaker's own words, lenticular brackets make a label with no colon.
 _OWN_BRACKETS = r"(?<![^\n])【(?:NAMES)】"
 _OWN_SAYING = r"(?: says| said| replies|说)?"
+# Nobody says or does anything in it.
+_BARE_LABEL = regex.compile(r"[^<(“\"「]+(?<! says| said| replies|说):\**")
 _SHORTEST_MISSPELT = 5
 _WRAPPER = r"</?(?:(?:NAMES)[_ ])?(?:reply|response|message)>|</(?:NAMES)>"
 # A match this near the end of what has arrived may yet take in more.
@@ -38,7 +41,7 @@ def _with_a_letter_dropped(names: Iterable[str]) -> Iterable[str]:
 class Speech:
     """Drops the control word and the speaker's own name tag, and ends the reply where it becomes someone else's.
 
-    Text is held back for as long as it could still turn out to be one of those.
+    A name at the head of a list's entry stays. Text is held back while it could still turn out to be one of those.
     """
 
     def __init__(self, own: Iterable[str], others: Iterable[str]) -> None:
@@ -83,7 +86,12 @@ class Speech:
             at = found.start()
             if not last and (found.partial or found.end() + _LONGEST_ENDING > len(source)):
                 break
-            self._obey(found.lastgroup)
+            if (is_listed := self._is_listed(found, last=last)) is None:
+                break
+            if is_listed:
+                self._say(source[at : found.end()])
+            else:
+                self._obey(found.lastgroup)
             at = found.end()
         else:
             end = self._stump(folded, at) if last else len(source)
@@ -93,6 +101,13 @@ class Speech:
         if last and not self.text and not self.declined and not self.trimmed:
             self.text = self._held.strip()
         return self.text[shown:]
+
+    def _is_listed(self, found: regex.Match[str], *, last: bool) -> bool | None:
+        """Whether a match is a name that heads an entry of the speaker's own list, or None if it is too soon to say."""
+        if self._muted or found.lastgroup not in ("own", "other") or not _BARE_LABEL.fullmatch(found[0]):
+            return False
+        before = fold_letters((self.text[-CONTEXT:] + self._held)[-CONTEXT:])
+        return is_an_entry(before, found.string[found.start() : found.start() + CONTEXT], is_all=last)
 
     def _obey(self, kind: str | None) -> None:
         if kind == "control":

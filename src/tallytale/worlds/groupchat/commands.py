@@ -48,6 +48,7 @@ class Edit(Command):
     avatar: str | None = None
 
     def apply(self, game: Group, turn: Turn) -> None:
+        turn.off_story = True
         self.name.persona = self.name.persona if self.persona is None else self.persona
         self.name.avatar = self.name.avatar if self.avatar is None else self.avatar
 
@@ -66,6 +67,7 @@ class Options(Command):
         return tr("commands.options.changed", changes=Text.join(changes)) if changes else super().said()
 
     def apply(self, game: Group, turn: Turn) -> None:
+        turn.off_story = True
         for option, value in self.model_dump(exclude_none=True).items():
             setattr(game, option, value)
 

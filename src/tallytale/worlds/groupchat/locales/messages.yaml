@@ -70,7 +70,7 @@ receipt:
 
 notes:
   nobody: {en: "Nobody was mentioned, so nobody answers. They will see it when they next speak.", zh: 没有 @ 任何人，所以没有人回复。他们下次发言时会看到这条消息。}
-  no_such_member: {en: "Nobody in the group has that name. You can mention {names}.", zh: "群里没有这个人。可以 @ 的有：{names}。"}
+  no_such_member: {en: "That is not the name of any one member. You can mention {names}.", zh: "按这个名字找不到唯一的成员。可以 @ 的有：{names}。"}
 
 kinds:
   member: {en: member, zh: 成员}
