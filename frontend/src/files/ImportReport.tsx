@@ -6,6 +6,7 @@ import type { Api, Text } from "../server/types";
 import { Dialog } from "../ui/Dialog";
 import { Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { plain } from "../ui/plain";
 import { type Importing, importFile } from "./transfers";
 
 /** `retry` is offered for a text that could not be read, and `answer` for a world whose id the library has. */
@@ -88,7 +89,7 @@ export function ImportReport() {
           {done?.about && (
             <details class="fold">
               <summary>{t("creatorNotes")}</summary>
-              <p class="told">{done.about}</p>
+              <p class="told">{plain(done.about)}</p>
             </details>
           )}
         </section>

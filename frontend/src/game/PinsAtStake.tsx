@@ -6,6 +6,7 @@ import type { Api } from "../server/types";
 import { strings } from "../strings";
 import { Dialog } from "../ui/Dialog";
 import { colours } from "../ui/look";
+import { plain } from "../ui/plain";
 
 type Choice = "pinsTake" | "pinsLeave";
 
@@ -50,7 +51,7 @@ export function PinsAtStake() {
         <ul class="pins-at-stake">
           {texts.map((text) => (
             <li key={text} class="told">
-              {text}
+              {plain(text)}
             </li>
           ))}
         </ul>

@@ -8,6 +8,7 @@ import { Avatar } from "../ui/Avatar";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
+import { plain } from "../ui/plain";
 import { toast } from "../ui/Toasts";
 import { type Acting, Actions } from "./Rows";
 
@@ -54,7 +55,7 @@ export function MembersView({ panel, ready, isAdmin, saveId, ...acting }: Props)
             <strong>
               {say(member.label)} <small>{say(member.value)}</small>
             </strong>
-            <small class="sketch">{member.character.persona}</small>
+            <small class="sketch">{plain(member.character.persona ?? "")}</small>
             <div class="actions">
               {member.edit && tool("edit", member)}
               {member.present && isAdmin && tool("model", member)}

@@ -5,6 +5,7 @@ import type { Api, Panel } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/Icon";
 import { InlineMarkdown } from "../ui/Markdown";
+import { plain } from "../ui/plain";
 import { Typing } from "../ui/Typing";
 import { type Acting, Actions, Changed, keyOf } from "./Rows";
 import { markRead, useUnread } from "./unread";
@@ -63,7 +64,7 @@ export function Chats({ threads, saveId, ...acting }: { threads: Api["Thread"][]
             <Avatar name={say(each.label)} picture={each.avatar} />
             <strong>{say(each.label)}</strong>
             <small>{say(each.value)}</small>
-            <small class="preview">{each.messages.at(-1)?.text ?? say(each.detail)}</small>
+            <small class="preview">{plain(each.messages.at(-1)?.text ?? say(each.detail))}</small>
             <Unread count={unread([each])} />
           </button>
         </li>
@@ -139,11 +140,11 @@ function Post({ post, ...acting }: { post: Api["Thread"] } & Acting) {
         </strong>
         <small>{say(post.value)}</small>
       </div>
-      <p>{say(post.detail)}</p>
+      <InlineMarkdown text={say(post.detail)} />
       {post.likes && <p class="comment likes">♥ {say(post.likes)}</p>}
       {post.messages.map((comment, place) => (
         <p key={place} class="comment">
-          <strong>{say(comment.sender)}</strong> {comment.text}
+          <strong>{say(comment.sender)}</strong> {plain(comment.text)}
         </p>
       ))}
       {sending(acting.live, post.actions) !== null && <Answering live={acting.live} />}

@@ -10,6 +10,7 @@ import { useLoaded, useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { brief } from "../ui/look";
 import { Pager } from "../ui/Pager";
+import { plain } from "../ui/plain";
 import { toast } from "../ui/Toasts";
 import { hasKept } from "../ui/useKept";
 import { draftKey, type Editing, LoreEditor } from "./LoreEditor";
@@ -113,7 +114,7 @@ export function Lore({ reload: reloadNotes, game, view }: Page) {
             <IconButton icon="edit" label={t("edit")} onClick={() => task.run(() => edit(line))} />
             <IconButton icon="delete" label={t("remove")} onClick={() => task.run(() => remove(line))} />
           </div>
-          <p class="told">{line.excerpt}</p>
+          <p class="told">{plain(line.excerpt)}</p>
         </article>
       ))}
       {pager((start) => {

@@ -7,6 +7,7 @@ import { Form, Problem, TextField } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { brief } from "../ui/look";
+import { plain } from "../ui/plain";
 import { toast } from "../ui/Toasts";
 import { useKept } from "../ui/useKept";
 
@@ -112,7 +113,7 @@ function Row({ placed, elsewhere, game, changing, run }: RowProps) {
   return (
     <div class="card inline pin">
       <div>
-        <p class="told">{pin.text}</p>
+        <p class="told">{plain(pin.text)}</p>
         {pin.turn && (
           <small>
             {!elsewhere && `${t("thisBranch")} · `}

@@ -7,6 +7,7 @@ import type { Api } from "../server/types";
 import { Form, Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import { plain } from "../ui/plain";
 import { useKept } from "../ui/useKept";
 import type { Page } from "./page";
 
@@ -99,6 +100,6 @@ function patternOf(marks: string[]): RegExp | null {
 }
 
 function Marked({ text, marks }: { text: string; marks: RegExp | null }) {
-  const parts = marks ? text.split(marks) : [text];
+  const parts = marks ? plain(text).split(marks) : [plain(text)];
   return <>{parts.map((part, place) => (place % 2 ? <mark key={place}>{part}</mark> : part))}</>;
 }

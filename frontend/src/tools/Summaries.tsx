@@ -5,6 +5,7 @@ import type { Api } from "../server/types";
 import { Form, Problem, TextField, Toggle } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import { plain } from "../ui/plain";
 import { useKept } from "../ui/useKept";
 import type { Page } from "./page";
 
@@ -116,7 +117,7 @@ function Summary({
           </button>
         </Form>
       ) : (
-        <p class="told">{summary.text}</p>
+        <p class="told">{plain(summary.text)}</p>
       )}
       {doing === "asking" && (
         <Offer

@@ -4,7 +4,7 @@ import cjkFriendly from "markdown-it-cjk-friendly";
 import { useMemo } from "preact/hooks";
 
 // A model's HTML shows as text, and it can load no image and plant no link. Indented lines are prose, not code.
-const markdown = new MarkdownIt({ html: false, breaks: true })
+export const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(cjkFriendly)
   .disable(["image", "link", "autolink", "reference", "code"]);
 

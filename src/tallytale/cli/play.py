@@ -20,6 +20,7 @@ from tallytale.core.panels import Panel, stands_in_story
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
 from tallytale.lang.fold import fold_text
+from tallytale.lang.plain import opening
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.search import search
 from tallytale.play.files.importing import ImportOptions, import_path
@@ -202,7 +203,7 @@ def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
             telling.obey(session, screen, name, rest)
         case "/search":
             for hit in search(session.branch(session.tree.save()), rest):
-                screen.write(f"{hit.turn.number}: {clip(hit.passage, 400)}")
+                screen.write(f"{hit.turn.number}: {opening(hit.passage, 400)}")
             for heading, passage in session.search_sources(rest):
                 screen.write(f"{heading}: {passage}")
         case "/retry":

@@ -11,7 +11,8 @@ from pydantic_core import to_json
 from tallytale.core.errors import NotFound
 from tallytale.core.vault import Upload
 from tallytale.lang.catalog import tr
-from tallytale.lang.text import Lang, clip
+from tallytale.lang.plain import last_line
+from tallytale.lang.text import Lang
 from tallytale.store import erasing, states
 from tallytale.store.batches import Step
 from tallytale.store.cache import Cache
@@ -126,7 +127,7 @@ def _listing(row: Any) -> Listing:
         story = states.unpack_story(row.story)
         listing.turns = int(row.depth) if story.own_number is None else story.own_number
         listing.picture = str(row.picture)
-        listing.last_line = "" if story.off_story else clip((story.prose or story.move.words).rpartition("\n")[2], 140)
+        listing.last_line = "" if story.off_story else last_line(story.prose or story.move.words, 140)
     except DAMAGE:
         listing.problem = tr("error.save_damaged")
     return listing

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from tallytale.core.receipt import Record
-from tallytale.lang.text import clip
+from tallytale.lang.plain import opening
 from tallytale.play.saves.session import Session
 
 _MOST_STRETCHES = 400
@@ -52,7 +52,7 @@ def outline(session: Session) -> list[Stretch]:
     stretches = []
     for end in (end for end in runs if end in wanted):
         first, last = tree.turn(runs[end][1]), tree.turn(end)
-        said = {"words": clip(first.move.words, 60), "prose": clip(first.prose, 100)}
+        said = {"words": opening(first.move.words, 60), "prose": opening(first.prose, 100)}
         stretches.append(
             Stretch(
                 id=end,
