@@ -17,6 +17,7 @@ import "./styles/cards.css";
 import "./styles/chat.css";
 import "./styles/threads.css";
 import "./styles/phone.css";
+import "./styles/readings.css";
 import "./styles/journal.css";
 import "./styles/forms.css";
 import "./styles/corrections.css";

@@ -45,6 +45,7 @@ ROUTES = {
         "POST /saves/{save_id}/form",
         "GET /saves/{save_id}/amendment",
         "POST /saves/{save_id}/amendment",
+        "POST /saves/{save_id}/readings",
         "POST /saves/{save_id}/stop",
         "PUT /saves/{save_id}/head",
         "DELETE /saves/{save_id}/attempt",

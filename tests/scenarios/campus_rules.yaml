@@ -82,6 +82,8 @@
     - {do: {action: sleep}, refused: 1}
     - {do: {action: study, subject: math}, refused: 1}
     - {do: {action: go, place: home}}
+    - {do: {action: sleep}, expect: {time: "2024-04-01T09:34"}}
+    - {do: {action: wait, minutes: 600}}
     - {do: {action: sleep}, expect: {time: "2024-04-02T07:00"}}
     - {do: {action: wait, minutes: 30}, expect: {time: "2024-04-02T07:30"}}
 

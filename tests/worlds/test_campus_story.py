@@ -43,7 +43,7 @@ def acts(pick):
     return {
         "go": ({}, {"place": place.id}, step(at=place.name.en)),
         "wait": ({}, {"minutes": minutes}, step(minutes=minutes)),
-        "sleep": (at_desk | {"player.location": "home"}, {}, step(do="sleep", until="07:00")),
+        "sleep": ({"time": AFTER_SCHOOL, "player.location": "home"}, {}, step(do="sleep", until="07:00")),
         "attend": (at_desk, {"until_break": True}, step(do="lessons", until="12:00")),
         "study": ({}, {"subject": subject}, step(do="study", what=subject, minutes=60)),
         "work": (shift, {"job": job.id}, "You are paid." + step(do="work", minutes=job.hours * 60)),

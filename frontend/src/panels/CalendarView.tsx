@@ -5,9 +5,10 @@ import type { Api } from "../server/types";
 import { IconButton } from "../ui/Icon";
 import { type Acting, Rows } from "./Rows";
 
-// A story's dates belong to no time zone, so they are read and written in UTC.
+// A story's dates belong to no time zone, so they are read and written in UTC. In English the day comes first,
+// as in the dates that the server writes.
 const written = (date: Date, options: Intl.DateTimeFormatOptions) =>
-  date.toLocaleDateString(lang.value, { ...options, timeZone: "UTC" });
+  date.toLocaleDateString(lang.value === "en" ? "en-GB" : lang.value, { ...options, timeZone: "UTC" });
 
 export function CalendarView({ calendar, ...acting }: { calendar: Api["Calendar"] } & Acting) {
   const [ahead, setAhead] = useState(0);

@@ -6,6 +6,7 @@ import type { Api } from "../server/types";
 import { Avatar } from "../ui/Avatar";
 import { Meter } from "../ui/Meter";
 import { type Mentionable, useMentions } from "../ui/useMentions";
+import { Readings } from "./Readings";
 import { offerUndo } from "./undo";
 
 /** With `stay`, the answer comes inside the panel, so a sheet that covers the story stays open. */
@@ -65,6 +66,7 @@ export function Actions({ row, ...acting }: ActionsProps) {
 
   function draw(action: Api["Action"]) {
     const [key, name] = [action.label.en, named(action.label)];
+    if (action.shows_readings) return <Readings key={key} action={action} name={name} {...acting} />;
     if (action.asks) return <Asking key={key} action={action} name={name} people={row.people ?? []} {...acting} />;
     return (
       <button

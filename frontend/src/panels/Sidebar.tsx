@@ -10,6 +10,7 @@ import { useBack } from "../ui/useBack";
 import { isNotice } from "./Notices";
 import { PanelSection, type Showing } from "./PanelBody";
 import { PhoneView } from "./PhoneView";
+import { OpenSave } from "./Readings";
 import { Changed, marks } from "./Rows";
 import { threadsOf, Unread } from "./Threads";
 import { useUnread } from "./unread";
@@ -27,7 +28,7 @@ export function Pinned({ panels }: { panels: Panel[] }) {
         .map((row) => (
           <div key={row.label.en} class={marks(row)}>
             <dt class="hidden">{say(row.label)}</dt>
-            <dd>{say(row.value)}</dd>
+            <dd title={say(row.value)}>{say(row.value)}</dd>
           </div>
         ))}
     </dl>
@@ -74,7 +75,7 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
   };
 
   return (
-    <>
+    <OpenSave.Provider value={game.saveId}>
       <aside class={open ? "sidebar open" : "sidebar"} aria-label={t("panels")}>
         <nav class="tabs">
           {tabs.map((tab) => (
@@ -123,6 +124,6 @@ export function Sidebar({ view, game }: { view: Api["GameView"]; game: Game }) {
           onClose={() => fill(null)}
         />
       )}
-    </>
+    </OpenSave.Provider>
   );
 }

@@ -96,6 +96,8 @@ class Command(Shape):
     """For a button that the story cannot reach: why not, for `world check`."""
     form_fills: ClassVar[str | None] = None
     """For a button that opens a form, which `form` gives: the field that takes the form's value."""
+    shows_readings: ClassVar[bool] = False
+    """For a button that asks for words: whether a client shows their `readings` before it sends them."""
     waits_for_dice: ClassVar[bool] = False
     """Whether it waits for a check that follows it in the reply, and happens only if that check succeeds."""
 
@@ -160,9 +162,16 @@ class Command(Shape):
         """A button that runs this command with these fields, and with typed words in the field that it `asks` for."""
         data = {"action": cls.action, **fields}
         hint, narrated = cls._words("hint"), cls.wire == Button(narrated=True)
-        return Action(
+        action = Action(
             label=label or cls.label(), data=data, asks=asks, form=cls.form_fills, hint=hint, narrated=narrated
         )
+        action.shows_readings = cls.shows_readings and asks is not None
+        return action
+
+    @classmethod
+    def readings(cls, data: Mapping[str, Json], view: Any, turn: Turn) -> list[Action]:
+        """What the words that are typed so far can mean, the likeliest first, each as a button that does just that."""
+        return []
 
     @classmethod
     def form(cls, data: Mapping[str, Json], view: Any, turn: Turn) -> Form:

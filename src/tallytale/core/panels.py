@@ -35,6 +35,8 @@ class Action(Record):
     """The label of a button that it is folded behind, together with the others of its group."""
     undo: Words | None = None
     """For one that destroys something, what a client says once it has, beside an Undo that rewinds."""
+    shows_readings: bool = False
+    """Whether a client asks what the typed words can mean, and shows that before they are sent."""
 
 
 class Meter(Record):

@@ -28,6 +28,7 @@ _ON_A_CHILDS_SAVE = {
     "POST /saves/{save_id}/form",
     "GET /saves/{save_id}/amendment",
     "POST /saves/{save_id}/amendment",
+    "POST /saves/{save_id}/readings",
     "POST /saves/{save_id}/stop",
     "PUT /saves/{save_id}/head",
     "DELETE /saves/{save_id}/attempt",

@@ -17,7 +17,7 @@ from tallytale.core.dice import Dice
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Conflict, Refused, StoreError
 from tallytale.core.forms import Form
-from tallytale.core.panels import Panel, mark_changes
+from tallytale.core.panels import Action, Panel, mark_changes
 from tallytale.core.receipt import Cost
 from tallytale.core.request import Request
 from tallytale.core.setup import CardGame, Setup
@@ -139,6 +139,12 @@ class Session:
         save = self.tree.save()
         kinds = (kind for kind in whole_world.every_command(self.world) if kind.action == data.get("action"))
         return next(kinds, Command).form(data, self.view(save.head), self._turn(save, 0))
+
+    def readings(self, data: Mapping[str, Json]) -> list[Action]:
+        """What the words in a button's data can mean."""
+        save = self.tree.save()
+        kinds = (kind for kind in whole_world.every_command(self.world) if kind.action == data.get("action"))
+        return next(kinds, Command).readings(data, self.view(save.head), self._turn(save, 0))
 
     def recap(self, turn: PlayedTurn) -> Text | None:
         return self.world.recap(self.view(turn.id))

@@ -7,7 +7,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from tallytale.core.forms import Form
-from tallytale.core.panels import Panel
+from tallytale.core.panels import Action, Panel
 from tallytale.core.receipt import Receipt, Record
 from tallytale.lang.text import Lang, Text
 from tallytale.play.books.wording import for_player
@@ -196,6 +196,12 @@ def play(body: NewTurn, session: OpenSave, app: App) -> None:
 def form(data: dict[str, Any], session: OpenSave) -> Form:
     """Returns the form that the button with this data opens."""
     return session.form(data)
+
+
+@router.post("/readings")
+def readings(data: dict[str, Any], session: OpenSave) -> list[Action]:
+    """Returns what the words in a button's data can mean, each as a button. It changes nothing."""
+    return session.readings(data)
 
 
 @router.post("/stop", status_code=204)

@@ -73,6 +73,11 @@ def day_name(day: date) -> Text:
     return tr("calendar.day", weekday=weekday, month=month, day=day.day)
 
 
+def full_date(day: date, today: date) -> Text:
+    """The day in words, with its year if that is not this one."""
+    return day_name(day) if day.year == today.year else tr("calendar.in_year", day=day_name(day), year=day.year)
+
+
 def date_name(written: str) -> Text:
     """The month and day in words, for a date that ends like `04-12`."""
     month, day = map(int, written.split("-")[-2:])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
@@ -20,11 +21,14 @@ _YEAR, _CLOCK = r"(?:,? (?P<year>\d{4}))?", r"(?:[T ]+(?P<clock>\d\d?:\d\d)(?::\
 _DATES = [
     re.compile(form + _CLOCK, re.IGNORECASE)
     for form in (
+        r"(?P<month>\d\d?)[-/.／．](?P<day>\d\d?)[-/.／．](?P<year>\d{4})",
         r"(?:(?P<year>\d{4}) ?[-/.年－／．] ?)?(?P<month>\d\d?) ?[-/.月－／．] ?(?P<day>\d\d?)[日号]?",
         f"{_DAY} {_MONTH}{_YEAR}",
         f"{_MONTH} {_DAY}{_YEAR}",
     )
 ]
+# Not `04-12`, which is how the game itself writes a date.
+_EITHER_ORDER = re.compile(r"\d\d? ?(?:[/.]|-\d\d?-)")
 _YEARS_TO_A_LEAP_DAY = 8
 _TIME_OF_DAY = re.compile(r"(.*?)[\s,]*(?:(?<=\d)t)?(?<![\d:])(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?")
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b|(?:周|星期)([一二三四五六日])")
@@ -44,17 +48,34 @@ def leading_date(text: str) -> re.Match[str] | None:
 
 
 def read_date(text: str, today: date) -> date:
-    """The date in a text. In figures the month comes first, and without a year it is the next such day."""
+    """The date in a text. In figures the month comes first if it can, and without a year it is the next such day."""
+    return possible_dates(text, today)[0]
+
+
+def possible_dates(text: str, today: date) -> list[date]:
+    """Each day to come that a text can mean, with the month-first reading first: `12/4` has two. Raises `Refused`."""
     plain = unicodedata.normalize("NFKC", text)
-    if (found := leading_date(plain)) and found[0] == plain:
-        given, month = found["year"], _NUMBER_OF.get(found["month"].casefold(), found["month"])
-        for year in [int(given)] if given else range(today.year, today.year + _YEARS_TO_A_LEAP_DAY + 1):
-            with suppress(ValueError):
-                if (day := date(year, int(month), int(found["day"]))) >= today:
-                    return day
-                if given:
-                    raise Refused(tr("refused.date_past", date=day, today=today))
+    if not (found := leading_date(plain)) or found[0] != plain:
+        raise Refused(tr("refused.not_a_date", text=text))
+    given, month = found["year"], int(_NUMBER_OF.get(found["month"].casefold(), found["month"]))
+    orders = [(month, int(found["day"]))]
+    if _EITHER_ORDER.match(plain):
+        orders.append((int(found["day"]), month))
+    years = [int(given)] if given else range(today.year, today.year + _YEARS_TO_A_LEAP_DAY + 1)
+    readings = [_real_days(years, *order) for order in dict.fromkeys(orders)]
+    if coming := [min(ahead) for days in readings if (ahead := [day for day in days if day >= today])]:
+        return coming
+    if past := [day for days in readings for day in days]:
+        raise Refused(tr("refused.date_past", date=past[0], today=today))
     raise Refused(tr("refused.not_a_date", text=text))
+
+
+def _real_days(years: Iterable[int], month: int, day: int) -> list[date]:
+    found = []
+    for year in years:
+        with suppress(ValueError):
+            found.append(date(year, month, day))
+    return found
 
 
 def read_moment(text: str, today: date) -> tuple[date | None, timedelta | None]:

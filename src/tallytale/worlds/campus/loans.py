@@ -4,11 +4,17 @@ import re
 
 from tallytale import Refused, Turn, fold_text
 from tallytale.worlds.campus import bag, holders
+from tallytale.worlds.campus.content.money import total
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus, made_id
 from tallytale.worlds.campus.tracking import TRACKING
 from tallytale.worlds.campus.words import tr
 
+REPAYING = re.compile(
+    r"\b(?:repa(?:y|id)\w*|pa(?:y|id)\w* (?:[\w'’]+ ){0,3}back|debts?|owe[sd]?|settles? up)\b"
+    r"|还[钱款债清]|还[^，。]{0,8}(?:[钱元块]|[^\w\s，。]\d)|欠[款的]|欠[^，。]{0,8}[钱元块]"
+)
+"""Words of a debt, in folded text."""
 _RETURN = re.compile(r"\b(?:return|back)\b|还", re.IGNORECASE)
 _RETURN_IT = re.compile(r"\b(?:return (?:it|them)|(?:it|them) back)\b|还(?:回[去来]|给?[他她我])?$", re.IGNORECASE)
 
@@ -70,6 +76,28 @@ def make_over(game: Campus, turn: Turn, lender: str, borrower: str, name: str) -
         if (promise := game.trackers.promises.get(number)) and promise.is_open:
             promise.status = "cancelled"
     return True
+
+
+def repay(game: Campus, turn: Turn, payer: str, payee: str, amount: float) -> bool:
+    """Take money that changes hands off a debt that the reply has left alone, and return whether it was for that.
+
+    It was if it is just what is owed, or the story speaks of repaying.
+    """
+    if {payer, payee} <= set(CampusScratch.of(turn).in_debt):
+        return False
+    debts = [
+        each
+        for number, each in game.trackers.promises.items()
+        if each.is_open and each.owed and not each.every and (each.by, each.to) == (payer, payee)
+        if number in turn.began.trackers.promises
+    ]
+    is_told = any(REPAYING.search(fold_text(text)) for text in (turn.words, *(each.prose for each in turn.passages)))
+    debts = [each for each in debts if each.owed == amount][:1] or (debts if is_told else [])
+    for debt in debts:
+        paid = min(amount, debt.owed or 0)
+        debt.owed, amount = total(debt.owed or 0, -paid), total(amount, -paid)
+        debt.status = debt.status if debt.owed else "kept"
+    return bool(debts)
 
 
 def has_borrowed(game: Campus, borrower: str, name: str) -> bool:

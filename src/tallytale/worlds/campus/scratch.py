@@ -1,7 +1,7 @@
 """What campus's commands tell each other within a turn."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from tallytale import Scratch
 from tallytale.worlds.campus.content.money import total
@@ -49,6 +49,8 @@ class CampusScratch(Scratch):
     """The keys of those who are with the player because the whole class is."""
     keeping_company: tuple[tuple[str, str], ...] = ()
     """The key of each who stays with someone other than the player, and that someone's."""
+    planned: tuple[tuple[date, str], ...] = ()
+    """The day and the name of each plan that is put on the calendar, even if it was there already."""
     hurt: float = 0
     """The health that `delta` has taken so far."""
     income: float = 0

@@ -16,6 +16,20 @@ _ODD = re.compile(
 _NOT_TO_WEAR = re.compile(
     r"\b(?:mend|darn|sew|stitch|wash|launder|fold|wrap|pledge|hostage|deposit|security)|[缝叠]|[补洗]好|包[好起]|收[好进起]|押"
 )
+# ◆ stands for the garment.
+_CARRIED = re.compile(
+    r"\b(?:carr(?:y|ies|ied|ying)|packs?|packed|clutch\w+|hugs?|holds|holding) (?:(?:the|your|my) (?:\w+ )?)?◆"
+    r"|◆[^.!?,◆]{0,30} (?:(?:over|under|on|across) (?:her|his|their|one|an) (?:arm|lap|knees)"
+    r"|in(?:to)? (?:her|his|their|a) (?:\w+ )?(?:\w*bag|backpack|satchel|locker|basket|pocket|arms|hands?))\b"
+    r"|(?:\bwithout|\bnot|\bnever|n['’]t) (?:put\w* ◆ on|wear\w* ◆)"
+    r"|[抱拿拎提夹捧]着[^，。]{0,6}◆|(?:◆|接过去?)[^。]{0,10}?(?:搭在[^，。]{0,2}[臂膊腿]|[抱拿拎提夹捧]在|[塞装放揣]进)"
+    r"|[没不]有?[穿戴披]上?"
+)
+_DONNED = re.compile(
+    r"\b(?:(?:put|pull|slip|shrug|tr[yi]|tug)\w* (?:(?:the )?◆ on|(?:on|into) (?:the |your )?◆)|wearing (?:the )?◆)"
+    r"|[穿戴披围套]上"
+)
+_LEAD_IN = 30
 _ALWAYS_ON = re.compile(r"\b(?:pin|badge|brooch|ring|charm|pendant)s?$|(?:[徽胸]章|[别胸]针|戒指|挂[件坠])$")
 
 
@@ -39,7 +53,18 @@ def is_put_on(game: Campus, turn: Turn, name: str) -> bool:
     stack = game.elsewhere.get(name)
     kind = bag.category_of(game, stack) if stack else bag.kind_of(game, turn, name, "")
     story = fold_text(" ".join((turn.words, *(each.prose for each in turn.passages))))
-    return kind.worn and not _NOT_TO_WEAR.search(story)
+    return kind.worn and not _NOT_TO_WEAR.search(story) and not _is_only_carried(name, story)
+
+
+def _is_only_carried(name: str, story: str) -> bool:
+    """Whether the last that a folded story shows of a garment is that it is held or packed."""
+    plain = fold_text(name)
+    short = rf"\b{re.escape(plain.rpartition(' ')[2])}\b" if plain.isascii() else re.escape(plain[-2:])
+    marked = re.sub(rf"{re.escape(plain)}|{short}", "◆", story)
+    # A pronoun stands for it only once it has been named.
+    marked = re.sub(r"\b(?:it|them)\b|它", "◆", marked[max(marked.find("◆") - _LEAD_IN, 0) :])
+    carried = [found.end() for found in _CARRIED.finditer(marked)]
+    return bool(carried) and not _DONNED.search(marked, carried[-1])
 
 
 def _comes_off(game: Campus, turn: Turn, name: str) -> bool:

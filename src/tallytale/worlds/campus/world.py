@@ -25,7 +25,9 @@ from tallytale import (
 from tallytale.content import Inventing, bundled_content
 from tallytale.panels import Panel
 from tallytale.worlds.campus import (
+    agenda,
     answers,
+    emptiness,
     health,
     loans,
     phone,
@@ -160,6 +162,7 @@ class CampusWorld(World[Campus]):
         loans.sort_out(game, turn)
         receipts.announce_undressing(game, turn)
         undressing.overnight(game, turn)
+        agenda.keep_in_step(game, turn)
         forget_past_plans(game, turn)
         drop_stale_secrecy(game, turn)
         end_open_secrets(game, turn)
@@ -171,6 +174,7 @@ class CampusWorld(World[Campus]):
         forget_unheard(game, turn)
         receipts.announce_events(game, turn, story)
         if story:
+            emptiness.clear_the_room(game, turn, story)
             scene.clear(game, turn, story)
         scene.notice(game, turn, story)
         sightings.place_newcomers(game, turn, story)

@@ -26,7 +26,9 @@ from tallytale import (
 )
 from tallytale.worlds.campus import almanac, scene, schedule
 from tallytale.worlds.campus.commands.clock import (
+    A_NAP,
     Span,
+    is_a_nap,
     rest,
     until_hour,
 )
@@ -53,6 +55,10 @@ _MINUTE = timedelta(minutes=1)
 _UNITS = {"hour": 60, "hours": 60, "day": 24 * 60, "days": 24 * 60}
 MOST_COMPANY = 40
 _ANY_WORK = re.compile(r"(?:an? |my |the )?(?:part-time )?(?:work|job|shift)|打工|兼职|工作|上班|干活")
+_OVERNIGHT = re.compile(
+    r"\b(?:next (?:morning|day)|(?:until|till|by) (?:the )?(?:morning|dawn)|(?:that|all|the) night|overnight)\b"
+    r"|第二天|次日|隔天|天亮|一整?[夜晚]|当晚|那晚"
+)
 _PAY = re.compile(r"\b(?:paid|pays?|wages?|earn\w*)\b|工[钱资]|[日时]薪|薪水|报酬|[挣赚]|结[了给账]")
 
 
@@ -80,10 +86,13 @@ class Activity(Shape):
         minutes = sum((number or 0) * units[key] for key, number in numbers.items())
         return {key: value for key, value in data.items() if key not in units} | {"minutes": minutes}
 
-    def _usual_span(self, game: Campus, walk: int) -> timedelta:
+    def _usual_span(self, game: Campus, turn: Turn, walk: int) -> timedelta:
         """As long as the button takes."""
         tuning, job = game.content.tuning, self._job(game)
         if self.do == "sleep":
+            is_overnight = any(_OVERNIGHT.search(fold_text(each.prose)) for each in turn.passages)
+            if is_a_nap(game) and not is_overnight:
+                return timedelta(minutes=walk) + A_NAP
             return until_hour(game, tuning.waking_hour)
         if self.do == "lessons":
             return timedelta(minutes=60 - game.time.minute)

@@ -20,6 +20,7 @@ TIME = "time"
 
 LONGEST_JUMP = timedelta(days=3660)
 _DEAD_OF_NIGHT, A_NIGHT, _LONGEST_VIGIL = 4, 8, timedelta(hours=11)
+A_NAP, _LONGEST_NIGHT = timedelta(hours=1), timedelta(hours=15)
 _PARTS = ("year", "month", "day", "hour", "minute")
 _DATE_AND_TIME = re.compile(r"(?:(\d{4})\D(\d\d?)\D(\d\d?)\D{1,3})?(\d\d?):(\d\d)(?::\d\d)?")
 
@@ -29,6 +30,12 @@ Span = Annotated[Number, Field(ge=0, le=10_000_000)]
 def until_hour(game: Campus, hour: int) -> timedelta:
     """How long it is until the clock next strikes this hour."""
     return (game.time.replace(hour=hour, minute=0) - game.time) % timedelta(days=1) or timedelta(days=1)
+
+
+def is_a_nap(game: Campus) -> bool:
+    """Whether it is too early in the day for a sleep to last until morning. Away from home that holds for longer."""
+    longest = _LONGEST_NIGHT if game.player.location == game.content.home else _LONGEST_VIGIL
+    return until_hour(game, game.content.tuning.waking_hour) > longest
 
 
 def pass_time(game: Campus, turn: Turn, span: timedelta) -> None:
@@ -136,7 +143,7 @@ class Wait(Command):
 
 
 class Sleep(Command):
-    """Sleep at home until morning. Each hour restores two health."""
+    """Sleep at home until morning, or for an hour if morning is over 15 hours off. Each hour restores two health."""
 
     wire = Button(narrated=True)
     told_by = ("steps",)
@@ -145,6 +152,10 @@ class Sleep(Command):
         if game.player.location != game.content.home:
             raise Refused(tr("refused.sleep_at_home"))
         span = until_hour(game, game.content.tuning.waking_hour)
+        if is_a_nap(game):
+            span = A_NAP
+            if turn.words == self.said().to(turn.lang):
+                turn.words = tr("commands.sleep.nap").to(turn.lang)
         rest(game, span)
         scene.leave(game)
         spend(game, turn, seconds=span.total_seconds())

@@ -87,7 +87,7 @@ class Step(Activity):
     def _end(self, game: Campus, turn: Turn, walk: int) -> datetime:
         told = None if self.minutes is None else timedelta(minutes=round(self.minutes))
         if not self.until:
-            return game.time + (self._usual_span(game, walk) if told is None else told)
+            return game.time + (self._usual_span(game, turn, walk) if told is None else told)
         day, clock = read_moment(self.until, turn.began.time.date())
         end = midnight(day or game.time.date()) + (game.time - midnight(game.time.date()) if clock is None else clock)
         if day is None and told:

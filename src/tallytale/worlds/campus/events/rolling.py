@@ -87,8 +87,11 @@ def _is_over(game: Campus, key: str, happening: Happening) -> bool:
         age = game.time.date() - game.events.began.get(key, game.time.date())
         return not happening.own and age >= _RUMOUR_LASTS
     event = told(game, key, happening)
-    # It does not end around a player who is still there.
-    last_hour = 24 if event.place == game.player.location else event.hours[1]
+    # It does not end around a player who is still there, unless it is part of a lesson.
+    is_around = event.place == game.player.location and (
+        event.type == "festival" or event.place != game.content.classroom
+    )
+    last_hour = 24 if is_around else event.hours[1]
     return (game.time.date(), game.time.hour) >= (happening.until, last_hour)
 
 

@@ -81,6 +81,18 @@ def take_off_sale(game: Campus, turn: Turn, key: str, paid: float, count: int) -
     return True
 
 
+def lend_from_stock(game: Campus, turn: Turn, name: str, lender: str) -> None:
+    """Take off sale the story's thing that is lent from its shop, if it has no price or is one of a kind."""
+    row = GOODS.named(game, name)
+    if row is None or not row.sold_at or game.content.effects(row):
+        return
+    is_from_the_shop = {lender, game.player.location, *CampusScratch.of(turn).visited}.intersection(row.sold_at)
+    is_the_keeper = lender in game.npcs and workplaces.post_of(game, lender) in row.sold_at
+    is_single = row.price is None or (row.about.en and row.price > game.content.currency.meals(_DEAREST_STOCK / 2))
+    if is_single and (is_the_keeper or is_from_the_shop):
+        GOODS.amend(game, turn, row.id, {"sold_at": []})
+
+
 def _is_one_of_a_kind(game: Campus, key: str, paid: float, count: int) -> bool:
     """Whether a single, dear and lasting thing of the story's was bought. What a shop only lists by name is stock."""
     row = game.thing(key)

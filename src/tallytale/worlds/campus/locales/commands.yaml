@@ -87,6 +87,7 @@ commands:
   sleep:
     label: {en: Sleep, zh: 睡觉}
     said: {en: I sleep until morning., zh: 我一觉睡到早上。}
+    nap: {en: I sleep for an hour., zh: 我小睡一个小时。}
   study:
     label: {en: Study, zh: 学习}
     said: {en: "I study {subject} for an hour.", zh: "我学了一小时{subject}。"}

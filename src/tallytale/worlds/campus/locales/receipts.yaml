@@ -131,6 +131,7 @@ notes:
   club_refused: {en: "{name} turned down the application. {reason}", zh: "{name}拒绝了入社申请。{reason}"}
   invite_refused: {en: "{name} will not join the {club}. {reason}", zh: "{name}不打算加入{club}。{reason}"}
   favourite: {en: "Loved the present: {item}", zh: "很喜欢收到的{item}"}
+  also_planned: {en: "“{name}” is still on the calendar for {day} too.", zh: "{day}的“{name}”也还在日历上。"}
   asleep: {en: Everyone is asleep., zh: 大家都睡了。}
   own_category: {en: "{name} keeps the shop's category, {used}.", zh: "{name}沿用商店的类别：{used}。"}
   total_left_out: {en: "The {total} beside {name} was left out, since that was no purchase or sale.", zh: "{name}这一项不是买卖，所写的 {total} 没有计入。"}

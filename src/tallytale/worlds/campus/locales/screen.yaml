@@ -81,6 +81,8 @@ panel:
   no_clothes: {en: Nothing else to wear., zh: 没有别的衣服了。}
   no_clubs: {en: The school has no clubs., zh: 学校没有社团。}
   no_jobs: {en: Nobody is hiring., zh: 没有人招工。}
+  and_more: {en: "{names} and {count} more", zh: "{names}和另外 {count} 人"}
+  nap: {en: Nap for an hour, zh: 小睡一小时}
   sleep: {en: "Sleep until {hour}", zh: "睡到早上{hour}点"}
   club: {en: "{days} · {room}\n{members} · activity {activity}", zh: "{days} · {room}\n{members} · 活跃度 {activity}"}
   invited: {en: Invited, zh: 已受邀}

@@ -167,6 +167,7 @@ also:
 
 calendar:
   day: {en: "{weekday} {day} {month}", zh: "{month}{day}日 {weekday}"}
+  in_year: {en: "{day} {year}", zh: "{year}年{day}"}
   date: {en: "{day} {month}", zh: "{month}{day}日"}
   usual_exams: {en: End-of-term exams, zh: 期末考试}
   weekdays: {en: weekdays, zh: 平日}

@@ -6,7 +6,7 @@ from datetime import timedelta
 from tallytale import Text
 from tallytale.panels import Action, Facts, Items, Panel, Row
 from tallytale.worlds.campus import almanac, picks, schedule
-from tallytale.worlds.campus.commands.clock import Sleep, Wait
+from tallytale.worlds.campus.commands.clock import Sleep, Wait, is_a_nap
 from tallytale.worlds.campus.commands.clubs import Practise, can_practise
 from tallytale.worlds.campus.commands.friends import HangOut
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
@@ -62,7 +62,9 @@ def _to_do(game: Campus) -> Iterator[Action]:
     yield from _routine(game)
     yield Wait.button(tr("panel.wait_briefly"), minutes=15)
     yield Wait.button()
-    if place == game.content.home:
+    if place == game.content.home and is_a_nap(game):
+        yield Sleep.button(tr("panel.nap"))
+    elif place == game.content.home:
         yield Sleep.button(tr("panel.sleep", hour=tr(f"calendar.hour_{game.content.tuning.waking_hour}")))
 
 

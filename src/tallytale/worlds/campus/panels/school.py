@@ -83,8 +83,16 @@ def _grades(game: Campus) -> Iterator[Panel]:
         rows.insert(0, Row(label=coming[1].name, value=almanac.day_name(coming[0])))
     yield Facts(**inside("grades", tr("panel.next_exams")), rows=rows)
     if player.marks:
-        told = [Row(label=Text.of(each.test), value=Text.of(each.mark)) for each in reversed(player.marks)]
-        yield Facts(**inside("grades", word("marks")), rows=told)
+        told = [
+            Row(
+                key=f"{each.day} {each.test}",
+                label=Text.of(each.test),
+                value=Text.of(each.mark),
+                detail=almanac.day_name(each.day),
+            )
+            for each in reversed(player.marks)
+        ]
+        yield Items(**inside("grades", word("marks")), rows=told)
     latest = player.grades[-_EXAMS_IN_TABLE:]
     marks = [
         Cells(label=game.content.word(subject), cells=[Text.of(each.marks.get(subject, "—")) for each in latest])

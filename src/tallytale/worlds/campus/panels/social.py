@@ -93,16 +93,22 @@ def _bubble(game: Campus, sender: str, text: str) -> Bubble:
     )
 
 
+def _likes(game: Campus, post: Post) -> Text:
+    """Who likes a post, and how many more do."""
+    names, more = Text.join(picks.called(game, name) for name in post.likes), post.liked - len(post.likes)
+    if not post.likes:
+        return Text.of(f"{more:,}")
+    return tr("panel.and_more", names=names, count=f"{more:,}") if more else names
+
+
 def _post(game: Campus, post: Post) -> Thread:
-    names = [picks.called(game, name) for name in post.likes]
-    likes = Text.join([*names, tr("receipt.likes", count=post.liked)] if post.liked > len(names) else names)
     return Thread(
         key=post.id,
         label=picks.called(game, post.author),
         avatar=picks.avatar(game, post.author),
         value=almanac.lately(post.time, game.time),
         detail=Text.of(post.text),
-        likes=likes if post.liked else None,
+        likes=_likes(game, post) if post.liked else None,
         messages=[_bubble(game, each.sender, each.text) for each in post.comments],
         actions=[
             *([] if PLAYER in post.likes else [Like.button(post=post.id)]),

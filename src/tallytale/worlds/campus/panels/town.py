@@ -1,18 +1,18 @@
 """The apps about the world outside: the map, the calendar, the weather, and what people are talking about."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 
 from tallytale import Text
 from tallytale.panels import Action, Calendar, Cells, Dated, Facts, Items, Map, Panel, Row, Spot, Table
-from tallytale.worlds.campus import almanac, picks
+from tallytale.worlds.campus import agenda, almanac, picks
 from tallytale.worlds.campus.commands.plans import CancelPlan, MakePlan
 from tallytale.worlds.campus.commands.rumours import Investigate, is_at_hand
 from tallytale.worlds.campus.commands.travel import Go
 from tallytale.worlds.campus.content.rows import Event
 from tallytale.worlds.campus.events.rolling import rumours, told
 from tallytale.worlds.campus.panels.apps import inside
-from tallytale.worlds.campus.state import OFF_THE_MAP, OWN_HOME, Campus, Plan
+from tallytale.worlds.campus.state import OFF_THE_MAP, OWN_HOME, Campus
 from tallytale.worlds.campus.tracking import day_of
 from tallytale.worlds.campus.words import tr, word
 
@@ -84,11 +84,10 @@ def _calendar(game: Campus) -> Iterator[Panel]:
         )
         for plan in game.calendar
     ]
-    promises = (each for each in game.trackers.promises.values() if each.is_open)
     rows += [
         Dated(label=Text.of(each.what), day=day_of(each.due), detail=tr("panel.promise_due"))
-        for each in promises
-        if each.due is not None and Plan(date=day_of(each.due), name=each.what) not in game.calendar
+        for number, each in game.trackers.promises.items()
+        if each.is_open and each.due is not None and not _is_planned(game, number, day_of(each.due))
     ]
     rows += _fixtures(game)
     for row in rows:
@@ -101,6 +100,14 @@ def _calendar(game: Campus) -> Iterator[Panel]:
         for hour in game.content.calendar.bells.lesson_hours
     ]
     yield Table(**inside("calendar", tr("panel.timetable")), columns=[Text.of(""), *days], rows=lessons)
+
+
+def _is_planned(game: Campus, number: str, day: date) -> bool:
+    """Whether a promise is on the calendar already, as a plan."""
+    names = [plan.name for plan in game.calendar if plan.date == day]
+    if not names or game.trackers.promises[number].what in names:
+        return bool(names)
+    return bool(agenda.plans_for(game, agenda.matter_of(game, number), day))
 
 
 def _fixtures(game: Campus) -> Iterator[Dated]:

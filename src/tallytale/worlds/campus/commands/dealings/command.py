@@ -20,7 +20,7 @@ from tallytale.worlds.campus.commands.dealings.deeds import Deed, players_part
 from tallytale.worlds.campus.commands.dealings.paying import Paying, money_act
 from tallytale.worlds.campus.commands.dealings.row import GIVING, holders_in, read_verb, within_reach
 from tallytale.worlds.campus.commands.items import BUY
-from tallytale.worlds.campus.inventions.shops import ware_like
+from tallytale.worlds.campus.inventions.shops import lend_from_stock, ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
 from tallytale.worlds.campus.tracking import TRACKING
@@ -151,8 +151,13 @@ class Items(Deed, Altering, Paying):
             self._lend_money(game, turn, doers[0], next(iter(people), PLAYER))
             return
         if self.do == "lend":
+            if doers[0] != PLAYER and self.count == 1 and not holders.has(game, doers[0], self.name):
+                lend_from_stock(game, turn, self.name, doers[0])
             self.model_copy(update={"do": "hand"})._deal(game, turn)
             CampusScratch.of(turn).loans += ((doers[0], next(iter(people), PLAYER), self.name, self.due),)
+            return
+        if self.do == "consume" and (owner := self._owner(game, turn, doers, people)):
+            self._consume(game, turn, [] if PLAYER in doers else doers, doers, owner)
             return
         if self.do == "consume" and not people and self._is_shared(game, turn, doers):
             if self.total and not self._is_coming(game, turn):

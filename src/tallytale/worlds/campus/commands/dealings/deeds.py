@@ -2,7 +2,7 @@
 
 from tallytale import Refused, Turn
 from tallytale.worlds.campus import bag, holders, savings
-from tallytale.worlds.campus.commands.dealings.row import GIVING, TAKING, within_reach
+from tallytale.worlds.campus.commands.dealings.row import GIVING, TAKING, kept_at, within_reach
 from tallytale.worlds.campus.commands.dealings.using import Using
 from tallytale.worlds.campus.scratch import CampusScratch
 from tallytale.worlds.campus.state import PLAYER, Campus
@@ -57,7 +57,7 @@ class Deed(Using):
                 holders.move(game, turn, self.name, 1, by, party)
             self._dress(game, turn, party or by)
         elif self.do in TAKING:
-            holders.move(game, turn, self.name, self._amount, self._source(game, party, by), by)
+            holders.move(game, turn, self.name, self._amount, self._source(game, turn, party, by), by)
             scratch.supplied += ((by, name),)
             if self.total and savings.keeper(game, by) and not bag.kind_of(game, turn, name, self.category).effects:
                 # Whoever keeps a fund pays from it, though not for a snack.
@@ -65,7 +65,7 @@ class Deed(Using):
         elif self.do == "consume" and (owners := [key for key in (by, party) if holders.has(game, key, self.name)]):
             holders.take(game, turn, owners[0], self.name, self._amount)
         elif holders.has(game, by, self.name) or (party and self.do != "consume"):
-            holders.move(game, turn, self.name, self._amount, self._source(game, by, party), party)
+            holders.move(game, turn, self.name, self._amount, self._source(game, turn, by, party), party)
         elif not party and self._is_held(game) and (by, name) not in scratch.supplied:
             self._use_the_players(game, turn, by)
         elif self.do == "consume" and (by, name) not in scratch.supplied:
@@ -73,13 +73,15 @@ class Deed(Using):
                 holders.take(game, turn, holder, self.name, self._amount)
         holders.describe(game, turn, self.name, self.category, self.description)
 
-    def _source(self, game: Campus, source: str, target: str) -> str:
+    def _source(self, game: Campus, turn: Turn, source: str, target: str) -> str:
         """Where a thing comes from. One of the story's own that the source lacks comes from whoever had it.
 
         What is bought is new, and so are several more of what the target has.
         """
         if self.do == "buy" or not target or holders.has(game, source, self.name):
             return source
+        if (place := kept_at(game, turn, source, self.name)) not in (source, target):
+            return place
         holder = None if bag.shop_item_like(game, self.name) else TRACKING.holder(game, self.name)
         return source if holder is None or (holder == target and self._is_counted) else holder
 

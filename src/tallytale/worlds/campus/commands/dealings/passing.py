@@ -2,7 +2,7 @@
 
 from tallytale import Lacking, Overdraft, Turn
 from tallytale.worlds.campus import bag, holders, loans, savings
-from tallytale.worlds.campus.commands.dealings.row import Row, within_reach
+from tallytale.worlds.campus.commands.dealings.row import Row, kept_at, within_reach
 from tallytale.worlds.campus.commands.friends import please
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.content.rows import Item
@@ -27,6 +27,7 @@ class Passing(Row):
             raise Lacking(tr("refused.no_price", name=name))
         name = bag.name_meant(game, turn, name, self.description, total or 0, self.count)
         if sources and not total:
+            sources = [kept_at(game, turn, sources[0], name)]
             name = holders.name_with(game, sources[0], name)
         savings.pay(game, turn, -(total or 0))
         source = next(iter(sources), "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from tallytale import Act, Json, Refused, Turn
-from tallytale.worlds.campus import cash, savings
+from tallytale.worlds.campus import cash, loans, savings
 from tallytale.worlds.campus.commands.dealings.row import GIVING, TAKING, Row, holders_in
 from tallytale.worlds.campus.content.money import times
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -53,6 +53,9 @@ class Paying(Row):
         is_a_price |= savings.is_a_fund(game, source) and target in game.npcs and self.do not in TAKING
         is_a_price |= target in game.content.places and bool(game.content.goods(target))
         is_kept = ((self.do == "hand" or is_between_others) and not is_a_price) or savings.is_a_fund(game, target)
+        is_from_a_pocket = source == PLAYER or not savings.keeper(game, source)
+        if self.do in ("hand", "get") and is_from_a_pocket and not is_a_price:
+            is_kept = not loans.repay(game, turn, source, target, share) and is_kept
         savings.move(game, turn, share, source, target, is_kept=is_kept)
 
 

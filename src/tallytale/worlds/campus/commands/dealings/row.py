@@ -21,7 +21,7 @@ from tallytale import (
     Turn,
     mentioned,
 )
-from tallytale.worlds.campus import bag, holders, schedule
+from tallytale.worlds.campus import bag, holders, schedule, workplaces
 from tallytale.worlds.campus.commands.fields import HowMany, verb_among
 from tallytale.worlds.campus.commands.loose_fields import Loose
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -100,6 +100,19 @@ def within_reach(game: Campus, turn: Turn) -> list[str]:
     scratch, before = CampusScratch.of(turn), turn.began
     places = (game.player.location, *scratch.visited, before.player.location)
     return [*places, *schedule.here(game), *dict(scratch.meetings), *schedule.here(before)]
+
+
+def kept_at(game: Campus, turn: Turn, person: str, name: str) -> str:
+    """Whose sheet has what a person hands over: their own, or else that of their workplace or of a place at hand.
+
+    One of the shops' things that lies at hand need not be theirs.
+    """
+    if person not in game.npcs or holders.has(game, person, name):
+        return person
+    places = [] if bag.shop_item_like(game, name) else within_reach(game, turn)
+    post = workplaces.post_of(game, person) or ""
+    places = [key for key in (post if post != game.content.home else "", *places) if key in game.content.places]
+    return next((key for key in places if holders.has(game, key, name)), person)
 
 
 def holders_in(game: Campus, names: str) -> list[str]:

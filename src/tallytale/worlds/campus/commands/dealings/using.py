@@ -12,6 +12,7 @@ from tallytale import (
 from tallytale.worlds.campus import bag, health, holders, undressing
 from tallytale.worlds.campus.commands.dealings.passing import Passing
 from tallytale.worlds.campus.commands.dealings.row import TAKING, holders_in, within_reach
+from tallytale.worlds.campus.commands.dealings.sharing import provider
 from tallytale.worlds.campus.inventions.goods import GOODS
 from tallytale.worlds.campus.inventions.shops import ware_like
 from tallytale.worlds.campus.scratch import CampusScratch
@@ -27,11 +28,13 @@ _A_HANDFUL = 0.2
 class Using(Passing):
     """The rules for `consume`, `wear` and `take_off`, and for `worn`."""
 
-    def _consume(self, game: Campus, turn: Turn, people: list[str], eaters: Sequence[str] = (PLAYER,)) -> None:
-        """What is served, shared or cooked need never have been in the bag."""
+    def _consume(
+        self, game: Campus, turn: Turn, people: list[str], eaters: Sequence[str] = (PLAYER,), owner: str = ""
+    ) -> None:
+        """What is served, shared or cooked need never have been in the bag. With an `owner` it comes only from them."""
         helpings, is_a_meal = self._amount, self._is_a_meal(game, turn)
         is_held = self._is_held(game) and not self._is_only_alike(game, turn)
-        if is_held or (self._is_coming(game, turn) and not people):
+        if not owner and (is_held or (self._is_coming(game, turn) and not people)):
             key = bag.held(game, self.name)
             effects = bag.effects_of(game, key)
             if effects and self._is_from_a_packet(game, turn, key):
@@ -48,16 +51,30 @@ class Using(Passing):
                 for by, each in CampusScratch.of(turn).supplied
                 if each == name and not self._was_the_players(game, turn)
             ]
-            stores = [*people, *eaters, *stores]
+            stores = [*people, *stores, *eaters]
             # Someone else's own melon bread is not the one that the player was served.
             is_common = bag.shop_item_like(game, self.name) or self._was_the_players(game, turn)
             stores += [key for key in within_reach(game, turn) if key in game.content.places or not is_common]
-            for holder in [key for key in stores if holders.has(game, key, self.name)][:1]:
+            for holder in [key for key in ([owner] if owner else stores) if holders.has(game, key, self.name)][:1]:
                 holders.take(game, turn, holder, self.name, helpings)
         if not people and is_a_meal:
             turn.announce(tr("receipt.had", name=bag.usual_name(game, turn, self.name)))
         if not people:
             bag.enjoy(game, {key: round(amount * helpings / len(eaters)) for key, amount in effects.items()})
+
+    def _owner(self, game: Campus, turn: Turn, eaters: list[str], named: list[str]) -> str | None:
+        """Whose food is shared, if it is not the player's and the row's `who` or the story says whose."""
+        if self.total or self._is_coming(game, turn):
+            return None
+        is_shared = self.count < len(eaters)
+        if named:
+            is_a_source = (is_shared and named[0] in eaters) or (
+                named[0] in game.content.places and holders.has(game, named[0], self.name)
+            )
+            return named[0] if len(named) == 1 and named != [PLAYER] and is_a_source else None
+        if is_shared or eaters == [PLAYER]:
+            return provider(game, turn, self.name, is_shared=is_shared)
+        return None
 
     def _is_a_meal(self, game: Campus, turn: Turn) -> bool:
         """Whether what is consumed is food or drink. So is a thing of no known kind that the bag never held."""

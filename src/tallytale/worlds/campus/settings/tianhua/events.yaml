@@ -235,6 +235,7 @@
 - id: pop_quiz
   name: {en: "Surprise Quiz", zh: 突击测验}
   when: "composite|[random,0.05,day]&&[school_day,true]"
+  place: classroom
   hours: [8, 12]
   description:
     en: "Ms Fang has come in carrying a stack of paper, face down."
@@ -264,6 +265,7 @@
 - id: seat_change
   name: {en: "New Seats", zh: 换座位}
   when: "composite|[date_in_month,15]&&[school_day,true]&&[random,0.6,month]"
+  place: classroom
   hours: [8, 16]
   description:
     en: "Seats are drawn by lot today, and a black market has already formed."
