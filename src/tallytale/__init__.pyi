@@ -33,6 +33,7 @@ from .core.lore import LoreEntry as LoreEntry
 from .core.macros import Macros as Macros
 from .core.memory import Memory as Memory
 from .core.names import Named as Named, Thing as Thing, find as find, mentioned as mentioned, resolve as resolve
+from .core.own_style import OwnStyle as OwnStyle
 from .core.patch import Patch as Patch
 from .core.receipt import Passage as Passage, Receipt as Receipt
 from .core.room import Room as Room, Round as Round
@@ -45,7 +46,7 @@ from .core.state import (
     Resource as Resource,
     State as State,
 )
-from .core.style import OwnStyle as OwnStyle, Persona as Persona, Samplers as Samplers, Style as Style
+from .core.style import Persona as Persona, Samplers as Samplers, Style as Style
 from .core.topics import Topic as Topic
 from .core.turn import Scratch as Scratch, Turn as Turn
 from .core.values import ABSENT as ABSENT, Change as Change, Json as Json, StatePath as StatePath, pointer as pointer

@@ -44,7 +44,7 @@ def test_from_the_library_to_the_narrator(app, hosted):
     expect(app.locator(".turn")).to_contain_text("You must be Kit")
     hosted.replies.extend(["A bell.[GAME_DATA]{}[/GAME_DATA]", "I saw a bird.[GAME_DATA]{}[/GAME_DATA]"])
     send(app, "I wait.")
-    expect(app.locator(".turn")).to_have_count(2)
+    expect(app.get_by_text("A bell.", exact=True)).to_be_visible()
     assert hosted.requests[0]["temperature"] == 0.05
     assert all(each in json.dumps(hosted.requests[0]) for each in ("one short paragraph", "A ferry pilot."))
 
@@ -76,7 +76,7 @@ def test_from_the_library_to_the_narrator(app, hosted):
     expect(button(app, "Save")).to_be_disabled()
     app.keyboard.press("Escape")
     send(app, "I look up.")
-    expect(app.locator(".turn")).to_have_count(3)
+    expect(app.get_by_text("I saw a bird.", exact=True)).to_be_visible()
     told = json.dumps(hosted.requests[-1])
     assert all(each in told for each in ("first person", "No similes.", "A cook.", "Rain is coming."))
     assert "second person" not in told

@@ -108,7 +108,7 @@ def move() -> None:
 @click.option("--persona", metavar="NAME", help="Likewise.")
 @click.pass_context
 def play(
-    ctx: click.Context, world: str, save: str | None, lang: str | None, setting: str | None, **telling: str | None
+    ctx: click.Context, /, world: str, save: str | None, lang: str | None, setting: str | None, **telling: str | None
 ) -> None:
     """Play WORLD in the terminal: an id, a card, or a world's or a setting's folder.
 

@@ -1,17 +1,12 @@
-"""How a story is told: the player's style and persona, and the world's own points that a style replaces."""
+"""How a story is told: the player's style and persona."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
 
 from tallytale.core.receipt import Record
-from tallytale.lang.catalog import tr
 from tallytale.lang.persons import Person
-from tallytale.lang.text import Text, inert, mend
-
-if TYPE_CHECKING:
-    from tallytale.core.turn import Turn
+from tallytale.lang.text import inert, mend
 
 Length = Literal["short", "medium", "long", "very_long"]
 Tense = Literal["present", "past"]
@@ -62,45 +57,3 @@ class Style(Record):
     tone: Annotated[str, Field(max_length=300), AfterValidator(_one_line)] = ""
     words: Annotated[str, Field(max_length=100_000), AfterValidator(mend)] = ""
     samplers: Samplers = Samplers()
-
-
-@dataclass(frozen=True, kw_only=True)
-class OwnStyle:
-    """A world's own instruction on each point that the player's style can replace.
-
-    `length` is one of a style's lengths, or a phrase such as "four lines of verse". `tone` is a whole sentence.
-    """
-
-    length: Text | str = ""
-    person: Person | None = None
-    tense: Tense | None = None
-    tone: Text | str = ""
-
-    def parts(self, turn: "Turn", name: str = "") -> dict[str, Text]:
-        """Returns the words for a prompt's `{length}`, `{person}`, `{tense}` and `{tone}`, empty where none is set.
-
-        Each is the player's choice, or else the world's. `{you}` is the narration's word for the player, whose name is
-        `name`, and `{opener}` is that word as a sentence begins with it.
-        """
-        style, nothing = turn.style, Text.of("")
-        person, tense, length = style.person or self.person, style.tense or self.tense, style.length or self.length
-        kind = "compact" if turn.compact else "story"
-        if turn.world.look.layout == "chat":
-            kind = "message"
-        called = Text.of(name) if name else tr("style.nameless")
-        named = "_named" if name and person == "third" else ""
-        return {
-            "length": tr.get(f"style.length.{kind}.{Text.of(length).en}") or Text.of(length),
-            "person": tr(f"style.person.{person}{named}", name=name) if person else nothing,
-            "tense": tr(f"style.tense.{tense}") if tense else nothing,
-            "tone": tr("style.tone", text=style.tone.rstrip(".。")) if style.tone else Text.of(self.tone),
-            "you": tr(f"style.you.{person or 'second'}", name=called),
-            "opener": tr(f"style.opener.{person or 'second'}", name=called),
-        }
-
-    def sentences(self, turn: "Turn", name: str = "", *, length: bool = True) -> Text:
-        """Returns the same points as an instruction, with or without the `length`."""
-        parts = self.parts(turn, name)
-        points = ("person", "tense", "length") if length else ("person", "tense")
-        said = [tr(f"style.say.{point}", text=parts[point]) for point in points if parts[point].en]
-        return Text.join((each for each in (*said, parts["tone"]) if each.en), Text(" ", ""))

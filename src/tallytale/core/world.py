@@ -15,11 +15,11 @@ from tallytale.core.guide import Guide
 from tallytale.core.lore import LoreEntry
 from tallytale.core.macros import Macros
 from tallytale.core.memory import Memory
+from tallytale.core.own_style import OwnStyle
 from tallytale.core.panels import Panel
 from tallytale.core.setting import SettingFormat
 from tallytale.core.setup import CardGame, Look, Setup
 from tallytale.core.state import Content
-from tallytale.core.style import OwnStyle
 from tallytale.core.topics import Topic
 from tallytale.core.turn import Scratch, Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, figure, pointer, show

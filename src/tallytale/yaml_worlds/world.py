@@ -8,9 +8,9 @@ from tallytale.core.calls import Audience, Call, Section
 from tallytale.core.errors import Refused
 from tallytale.core.guide import Guide
 from tallytale.core.lore import LoreEntry
+from tallytale.core.own_style import OwnStyle
 from tallytale.core.panels import Panel
 from tallytale.core.setup import Look
-from tallytale.core.style import OwnStyle
 from tallytale.core.topics import Topic
 from tallytale.core.turn import Turn
 from tallytale.core.values import ABSENT, Change, Json, StatePath, show

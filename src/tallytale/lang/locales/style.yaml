@@ -22,8 +22,8 @@ style:
     third: {en: "the third person (the player's character is never \"you\")", zh: 第三人称（不用“你”称呼玩家的角色）}
     third_named: {en: "the third person (the player's character is \"{name}\", never \"you\")", zh: "第三人称（称玩家的角色为“{name}”，不用“你”）"}
   tense:
-    present: {en: the present tense, zh: 事情正在发生的口吻}
-    past: {en: the past tense, zh: 追述往事的口吻}
+    present: {en: the present tense, zh: ，以事情正在发生的口吻}
+    past: {en: the past tense, zh: ，以追述往事的口吻}
   tone: {en: "Tone: {text}.", zh: "基调：{text}。"}
   you:
     first: {en: I, zh: 我}
@@ -36,7 +36,8 @@ style:
   nameless: {en: the hero, zh: 主角}
   say:
     person: {en: "Narrate in {text}.", zh: "用{text}叙述。"}
-    tense: {en: "Use {text}.", zh: "用{text}。"}
+    present: {en: Use the present tense., zh: 用事情正在发生的口吻。}
+    past: {en: Use the past tense., zh: 用追述往事的口吻。}
     length: {en: "Length: {text}.", zh: "篇幅：{text}。"}
   usual_length: {en: a few vivid paragraphs at most, zh: 最多几段}
   usual_cue: {en: One or two sentences, zh: 一两句话就好}

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tallytale.core.calls import Call, Section
+from tallytale.core.own_style import OwnStyle
 from tallytale.core.receipt import Passage
 from tallytale.core.room import MOST_PICKED, Room, Round
 from tallytale.core.schema import Schema, object_of
-from tallytale.core.style import OwnStyle
 from tallytale.core.turn import Turn
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from tallytale.core.calls import Call, Section
 from tallytale.core.macros import Macros
-from tallytale.core.style import Length, OwnStyle, Style
+from tallytale.core.own_style import OwnStyle
+from tallytale.core.style import Length, Style
 from tallytale.core.turn import Turn
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
