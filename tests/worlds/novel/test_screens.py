@@ -293,3 +293,14 @@ def test_the_players_death_is_an_ending_with_its_cause(engine, script, books, ca
         game.say("I get up.")
     game.back(1)
     assert not any(isinstance(each, Ending) for each in game.panels())
+
+
+def test_undoing_a_death_lifts_the_ending_and_names_the_turn_as_the_story_does(engine, script):
+    game = read(engine, script)
+    game.do({"action": "recast", "person": "大聖", "name": "孫悟空"})
+    game.say("大聖")
+    script.load({"narrator": ["崖塌了。"], "bookkeeper": ['{"people": [{"name": "大聖", "alive": false}]}']})
+    died = game.say("我走到崖邊")
+    undone = game.amend(died.depth, "undo", line=0)
+    assert (said(undone).startswith("Turn 1: undid “孫悟空 is dead”"), undone.number) == (True, 1)
+    assert (game.state()["death"], any(isinstance(each, Ending) for each in game.panels())) == ("", False)

@@ -86,24 +86,24 @@ class Amending:
             was, first = self._book(was, turn, amended)
             now, second = self._book(now, turn, after if turn is own else amended)
             if turn is own:
-                self._require_done(amendment, second)
+                self._require_done(amendment, second, own)
             marks += _changed_marks(first, second, turn.depth)
-            lost += _lost(draft, first, second, turn.depth)
+            lost += _lost(draft, first, second, turn)
             if unchanged(was, now):
                 break
         line_fixes.become(draft, merged(was, now, draft.state, self.world.resources))
-        draft.turn.announce(tr(f"amend.did.{amendment.do}", what=_subject(draft, after, amendment), turn=own.depth))
+        draft.turn.announce(tr(f"amend.did.{amendment.do}", what=_subject(draft, after, amendment), turn=own.number))
         more = [tr("receipt.more", count=len(lost) - _MOST_NAMED)] if lost[_MOST_NAMED:] else []
         is_beyond = self.head.depth > own.depth + REACH and not unchanged(was, now)
         draft.turn.notes += [*lost[:_MOST_NAMED], *more, *([tr("amend.beyond", count=REACH)] if is_beyond else [])]
         draft.turn.witnesses = []
         return marks
 
-    def _require_done(self, amendment: Amendment, result: Rebooked) -> None:
+    def _require_done(self, amendment: Amendment, result: Rebooked, own: PlayedTurn) -> None:
         amended, reasons = result.amended, list[Text | None]()
         deed = amended.deed_of(amendment.of, amendment.number)
         if deed is not None and result.is_copied:
-            raise Refused(tr("amend.does_not_add_up", turn=amendment.depth))
+            raise Refused(tr("amend.does_not_add_up", turn=own.number))
         if amendment.of == "line":
             reasons.append(result.unfixed.get(amendment.number))
         if amendment.do == "replace" and deed is not None:
@@ -155,7 +155,7 @@ class Amending:
         try:
             return Draft(load_state(self.world, state, turn.content), turn)
         except ValidationError:
-            raise Refused(tr("amend.does_not_add_up", turn=played.depth)) from None
+            raise Refused(tr("amend.does_not_add_up", turn=played.number)) from None
 
     def _stored(self, turn_id: int | None) -> Json:
         assert turn_id is not None
@@ -166,12 +166,12 @@ def _changed_marks(was: Rebooked, now: Rebooked, depth: int) -> list[ReceiptMark
     return [new for old, new in zip(was.marks(depth), now.marks(depth), strict=True) if new != old]
 
 
-def _lost(draft: Draft, was: Rebooked, now: Rebooked, depth: int) -> Iterator[Text]:
+def _lost(draft: Draft, was: Rebooked, now: Rebooked, turn: PlayedTurn) -> Iterator[Text]:
     """A note for each deed that falls only now. One that the player never saw gets none."""
     for deed, reason in now.fallen.items():
         if deed not in was.fallen and (lines := was.booked.get(deed)):
             what = Text.join((_short(each.text) for each in lines[:3]), " · ")
-            yield tr("amend.depends", turn=depth, what=what, reason=plain(draft.world, reason))
+            yield tr("amend.depends", turn=turn.number, what=what, reason=plain(draft.world, reason))
 
 
 def _subject(draft: Draft, amended: Amended, amendment: Amendment) -> Text:

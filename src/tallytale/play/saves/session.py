@@ -239,6 +239,7 @@ class Session:
     def run(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnRun:
         """The turn after `parent`, with the player's part done. Raises `Refused`."""
         turn = self._turn_with_lore(save, parent.depth + 1)
+        turn.number = parent.own_number
         words = turn.words = "" if move.action or move.correction else move.words
         context = Context(self.branch(save, parent.id), save.notes)
         context.steering = Steering([each.words for each in directions.waiting(context.branch, save.notes.asides)])
