@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form, Problem, Select, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { Meter } from "../ui/Meter";
+import { useKept } from "../ui/useKept";
 import type { Page } from "./page";
 
 const NEXT = "next";
@@ -136,11 +137,11 @@ function Overrides({ memory, onOverride }: Page & { onOverride: (name: string) =
   );
 }
 
-function Override({ name, memory, change, onClose }: Page & { name: string }) {
+function Override({ name, game, memory, change, onClose }: Page & { name: string }) {
   const { [name]: stored, ...others } = memory.notes.overrides ?? {};
-  const [text, setText] = useState(stored ?? "{{original}}");
+  const [text, setText, forget] = useKept(`override.${game.saveId}.${name}`, stored ?? "{{original}}");
   const task = useTask();
-  const store = (overrides: Record<string, string>) => task.run(() => change({ overrides }).then(onClose));
+  const store = (overrides: Record<string, string>) => task.run(() => change({ overrides }).then(forget).then(onClose));
   return (
     <Dialog title={t("override")} onClose={onClose}>
       <Form onSubmit={() => store({ ...others, [name]: text })}>
