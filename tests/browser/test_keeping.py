@@ -151,6 +151,17 @@ def test_lore_is_paged_searched_undone_and_keeps_its_drafts(story, game):
     lore = session_of(game).tree.save().notes.lore
     assert (len(lore), lore[30].title, lore[65].content) == (71, "Entry 30", "Newest words.")
 
+    tab(story.get_by_role("dialog"), "Inspector")
+    story.locator(".sections summary", has_text="Rules").click()
+    button(story, "Override").click()
+    story.get_by_label("Narrator · Rules").fill("Speak in rhyme.")
+    button(story, "Save").click()
+    button(story, "Narrator · Rules").click()
+    button(story, "Restore").click()
+    expect(button(story, "Narrator · Rules")).to_have_count(0)
+    button(story, "Undo").click()
+    expect(button(story, "Narrator · Rules")).to_be_visible()
+
 
 def test_a_novels_forms_keep_what_was_typed(home, page):
     people = notes({"name": "Ann Reed", "role": "a carrier"}, {"name": "Mr. Hale", "role": "a seedsman"})

@@ -23,7 +23,7 @@ window.setTimeout = (call, ms, ...rest) => (ms === 600 && window.holding ? held.
 window.moveOn = () => { window.holding = false; held.splice(0).forEach((call) => call()); };
 """
 # These change nothing, though they are no GET.
-READING = ("/form", "/review", "/preview", "/estimate")
+READING = ("/form", "/review", "/preview", "/estimate", "/amendment")
 
 
 class Hand:
@@ -114,9 +114,14 @@ def steer_and_correct(hand, hosted):
     open_state(page)
     unfold(page, "You").get_by_label("Health", exact=True).fill("40")
     hand.twice(review(page).get_by_role("button", name="Save"), count(turns, 3))
+    turns.nth(1).locator("footer summary").click()
+    turns.nth(1).locator("dd", has_text="¥ −200").get_by_role("button", name="Fix").click()
+    dialog.get_by_label("Money went down by").fill("150")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("4,850")
+    hand.twice(button(dialog, "Apply"), count(turns, 4))
     turns.nth(1).hover()
     hand.twice(button(turns.nth(1), "Rewind to here"), count(turns, 2))
-    hand.twice(button(page, "Return to the latest turn"), count(turns, 3))
+    hand.twice(button(page, "Return to the latest turn"), count(turns, 4))
 
 
 @pytest.mark.parametrize("pace", ["fast", "slow"])

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import httpx2
 import pytest
+from support.books import EN, chapters, notes
 from support.internals import session_of
 from support.server import serving
 
@@ -16,6 +17,9 @@ from tallytale.store.records import Pin
 from tallytale.worlds.campus import phone, picks
 from tallytale.worlds.campus.panels import social
 from tallytale.worlds.campus.state import Chat
+from tallytale.worlds.novel import panels as novel_panels
+from tallytale.worlds.novel.entering.roles import TakeRole
+from tallytale.worlds.novel.snapshot import Person
 
 
 @pytest.fixture
@@ -73,8 +77,8 @@ def test_a_pin_that_a_reroll_leaves_behind_is_listed_and_can_be_kept(http, game)
 
 
 def test_the_limit_on_pins_holds_one_at_a_time(http, game):
-    with session_of(game).tree.changing_notes() as notes:
-        notes.pins = [Pin(text=f"Fact {at}") for at in range(500)]
+    with session_of(game).tree.changing_notes() as stored:
+        stored.pins = [Pin(text=f"Fact {at}") for at in range(500)]
     assert "the limit is 500" in pin(http, "One more").text
     http.put("/pins", json={"old": {"text": "Fact 0"}, "new": {"text": "Reworded"}}).raise_for_status()
     assert (len(pins(http)), pins(http)[0]) == (500, "Reworded")
@@ -98,8 +102,8 @@ def test_a_17_mb_lorebook_is_paged_searched_and_edited_and_never_sent_whole(http
     lore = [LoreEntry(title=f"Entry {at}", content="Sand and more sand. " * 430) for at in range(2000)]
     lore[1234].content += "Zoë keeps the 燈塔 (north)."
     lore[1999].keys = ["zoetrope"]
-    with session_of(game).tree.changing_notes() as notes:
-        notes.lore = lore
+    with session_of(game).tree.changing_notes() as stored:
+        stored.lore = lore
     assert max(len(http.get(path).content) for path in ("/memory", "/notes", "/lore")) < 30_000
     assert titles(http, start=5000)[-1] == "Entry 1999"
     assert titles(http, q="ZOE") == ["Entry 1999", "Entry 1234"]
@@ -179,3 +183,15 @@ def test_a_phone_says_when_it_shows_only_the_latest(engine):
         phone.send(chat, "player", "Hello?", game.time)
         phone.publish(game, "player", "Hello!", game.time)
     assert left_out() == ["These are the latest 30 posts", "These are the latest 120 messages"]
+
+
+def test_a_novels_cast_says_who_and_what_it_leaves_out(engine, script):
+    script.load({"reader": [notes({"name": "Ann Reed"})]})
+    game = engine.new_game("novel", setup={"passage": chapters(["Chapter 1", "Chapter 2"], EN)})
+    for action in ({"action": "enter"}, {"action": "read"}, TakeRole.button(name="Ann Reed").data):
+        game.do(action)
+    novel = session_of(game).load(game.last.id)[1]
+    novel.people |= {f"Walker {number}": Person() for number in range(10)}
+    novel.player.knows = [f"Fact {number}" for number in range(15)]
+    said = [panel.left_out.en for panel in novel_panels._cast(novel) if panel.left_out]
+    assert said == ["Older ones that are not listed: 3.", "People who are not drawn: 2."]

@@ -30,7 +30,7 @@ export function Composer({ game, view, desk }: Props) {
   const [drafted, setDrafted, forgetDrafted] = useKept(`drafted.${game.saveId}`, { hint: "", before: "", after: "" });
   const showsDrafted = drafted.after !== "" && drafted.after === desk.text;
   const steers = view.can_be_steered && view.has_model;
-  const usual = say(view.world.labels.box) || t(view.world.layout === "chat" ? "yourMessage" : "yourMove");
+  const usual = say(view.world.labels.box) || t(view.world.layout === "chat" ? "groupMessage" : "yourMove");
   const label = isAside && steers ? t("asideBox") : usual;
 
   function fit() {

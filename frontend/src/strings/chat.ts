@@ -1,5 +1,5 @@
 export const chat = {
-  yourMessage: { en: "Message, or @ someone", zh: "发消息，或用 @ 叫人" },
+  groupMessage: { en: "Message, or @ someone", zh: "发消息，或用 @ 叫人" },
   homeScreen: { en: "Home screen", zh: "回到桌面" },
   section_offered: { en: "Commands for now", zh: "此刻可用的指令" },
   mention: { en: "Mention", zh: "提及" },

@@ -34,6 +34,7 @@ export const keeping = {
     zh: "它们跟着旧版本，手账里仍然找得到。",
   },
   pinsUndecided: { en: "Nothing was replaced.", zh: "没有替换任何内容。" },
+  overrideRemoved: { en: "Your override was removed.", zh: "你的改写已移除。" },
   memberRemoved: { en: "{name} has left the group.", zh: "{name}已离开群聊。" },
   branchesLeftOut: {
     en: "Older side branches that are not drawn: {count}. ‹ › on a turn still reaches them.",

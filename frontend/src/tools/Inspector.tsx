@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form, Problem, Select, TextField } from "../ui/Form";
 import { useTask } from "../ui/hooks";
 import { Meter } from "../ui/Meter";
+import { toast } from "../ui/Toasts";
 import { useKept } from "../ui/useKept";
 import type { Page } from "./page";
 
@@ -137,21 +138,28 @@ function Overrides({ memory, onOverride }: Page & { onOverride: (name: string) =
   );
 }
 
-function Override({ name, game, memory, change, onClose }: Page & { name: string }) {
-  const { [name]: stored, ...others } = memory.notes.overrides ?? {};
+function Override({ name, game, memory, reload, onClose }: Page & { name: string }) {
+  const stored = memory.notes.overrides?.[name];
   const [text, setText, forget] = useKept(`override.${game.saveId}.${name}`, stored ?? "{{original}}");
   const task = useTask();
-  const store = (overrides: Record<string, string>) => task.run(() => change({ overrides }).then(forget).then(onClose));
+  const put = (text?: string) =>
+    api("put", "/api/saves/{save_id}/override", { params: { path: game.path }, body: { name, text } }).then(reload);
+  async function store(text?: string) {
+    await put(text);
+    forget();
+    onClose();
+    if (text === undefined && stored !== undefined) toast({ message: t("overrideRemoved"), undo: () => put(stored) });
+  }
   return (
     <Dialog title={t("override")} onClose={onClose}>
-      <Form onSubmit={() => store({ ...others, [name]: text })}>
+      <Form onSubmit={() => task.run(() => store(text))}>
         <TextField label={sectionName(name)} hint={t("overrideAbout")} rows={8} value={text} onChange={setText} />
         <Problem text={task.error} />
         <div class="buttons">
           <button type="submit" class="primary">
             {t("save")}
           </button>
-          <button type="button" onClick={() => store(others)}>
+          <button type="button" onClick={() => task.run(() => store())}>
             {t("restore")}
           </button>
         </div>

@@ -16,6 +16,7 @@ from tallytale.worlds.novel.snapshot import Person
 from tallytale.worlds.novel.state import Novel, Strictness
 
 _MOST_DRAWN = 9
+_MOST_KNOWN = 12
 _MOST_LINES = 3
 _TITLE = re.compile(r"(?:Mrs?|Ms|Miss|Dr|Sir|Lady|Lord|Captain|Colonel|[Tt]he)\.? +(?=\S)")
 _COLD = ("hostile", "wary", "cold")
@@ -49,6 +50,10 @@ def _getting_in(view: Novel) -> Card:
     )
 
 
+def _left_out(kind: str, rest: list[str]) -> Text | None:
+    return tr(f"left_out.{kind}", count=len(rest)) if rest else None
+
+
 def _listed(title: str, tab: str, lines: list[str]) -> Items:
     rows = [Row(label=Text.of(""), key=line, detail=Text.of(line)) for line in dict.fromkeys(lines)]
     return Items(title=tr(f"card.{title}"), tab=tr(f"tab.{tab}"), rows=rows, empty=tr("panel.none"))
@@ -76,7 +81,9 @@ def _cast(view: Novel) -> Iterator[Panel]:
     able = {"can": view.player.can, "cannot": view.player.cannot}
     if rows := [Row(label=tr(f"card.{key}"), value=Text.join(listed)) for key, listed in able.items() if listed]:
         yield Facts(title=tr("card.player"), tab=tr("tab.cast"), rows=rows)
-    yield _listed("knows_of", "cast", [*view.player.hides, *view.player.knows[::-1]][:12])
+    known = [*view.player.hides, *view.player.knows[::-1]]
+    listed = _listed("knows_of", "cast", known[:_MOST_KNOWN])
+    yield listed.model_copy(update={"left_out": _left_out("known", known[_MOST_KNOWN:])})
     drawn = names[:_MOST_DRAWN]
     ties = [
         Tie(
@@ -90,7 +97,11 @@ def _cast(view: Novel) -> Iterator[Panel]:
         if other in drawn and name != view.role
     ]
     yield Graph(
-        title=tr("card.stances"), tab=tr("tab.ties"), rows=[Row(label=Text.of(name)) for name in drawn], ties=ties
+        title=tr("card.stances"),
+        tab=tr("tab.ties"),
+        rows=[Row(label=Text.of(name)) for name in drawn],
+        ties=ties,
+        left_out=_left_out("people", names[_MOST_DRAWN:]),
     )
 
 
