@@ -108,7 +108,9 @@ def test_undoing_takes_one_whole_deed_and_says_what_depends_on_it(played, page):
     def play(table):
         mara, club = (next(iter(table.game.state()[each])) for each in ("npcs", "clubs"))
         table.tell(f'<add_friend name="{mara}"/>', time_delta={"minute": 1})
-        table.tell(f'<add_friend name="Otto Venn"/><join_club id="{club}"/>', time_delta={"minute": 81})
+        leader = table.game.state()["clubs"][club]["members"][0]
+        joined = f'<join_club id="{club}"/><group_msg group="{club}" sender="{leader}">Welcome</group_msg>'
+        table.tell(f'<add_friend name="Otto Venn"/>{joined}', time_delta={"minute": 81})
         table.press("text", {mara: ["Sure."]}, to=mara, text="Lunch?")
         table.tell(items=[{"do": "get", "name": "Plum cake", "category": "snack"}])
         table.press("use", item="Plum cake")

@@ -4,10 +4,13 @@ import gzip
 import json
 from pathlib import Path
 
+import httpx2
 import pytest
+from support import tavern
 from support.fixing import Table, boxes, line_with
 from support.helpers import game_data, patch, tallytale
 from support.internals import session_of
+from support.server import serving
 
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.core.correction import Amendment
@@ -202,11 +205,12 @@ def test_undoing_a_club_takes_its_chat(table, by):
     before = table.game.state()
     club = next(iter(before["clubs"]))
     if by == "story":
-        turn = table.tell(f'<join_club id="{club}"/><group_msg group="{club}" sender="Mara Quill">Welcome</group_msg>')
+        leader = before["clubs"][club]["members"][0]
+        turn = table.tell(f'<join_club id="{club}"/><group_msg group="{club}" sender="{leader}">Welcome</group_msg>')
     else:
         table.press("apply", club=club)
         turn = table.press("wait", minutes=60)
-    assert table.player["clubs"] == [club]
+    assert (table.player["clubs"], f"#{club}" in table.chats) == ([club], True)
     table.undo(turn, "Joined")
     assert (table.player["clubs"], table.chats.keys()) == ([], before["phone"]["chats"].keys())
 
@@ -288,7 +292,7 @@ def test_a_patch_is_shown_by_the_name_of_its_value(engine, model):
     operations = {"op": "delta", "path": "/hero/gold", "value": -3}, {"op": "insert", "path": "/seen/-", "value": "owl"}
     model.load([f"Rain.{patch(*operations)}"])
     turn = table.game.say("Go on.")
-    assert boxes(table.sheet(turn, "gold").ways[0]) == {"hero.gold went down by": "3"}
+    assert boxes(table.sheet(turn, "gold").ways[0]) == {"hero › gold went down by": "3"}
     assert boxes(table.sheet(turn, "owl").ways[0]) == {"seen": "owl"}
     table.fix(turn, "gold", "+2")
     table.fix(turn, "owl", "fox")
@@ -350,3 +354,49 @@ def test_a_greeting_that_the_rules_sent_is_undone_alone(table):
     assert (table.player["friends"], texts(table, name)) == ([name], ["Lunch?", "Sure."])
     assert "depends on it" in table.undo(accepted, "New friend").receipt.notes[0].en
     assert (table.player["friends"], name in table.chats) == ([], False)
+
+
+def test_undoing_the_first_feeling_between_two_people_forgets_their_bond(table):
+    table.tell(npcs=[{"name": "Mara Quill"}, {"name": "Otto Venn"}])
+    met = table.game.state()["relationships"]
+    bond = {"source": "Mara Quill", "target": "Otto Venn", "delta": {"trust": 3}, "add_tags": ["rival"]}
+    table.undo(table.tell(npc_relationship=[bond]), "trust")
+    assert table.game.state()["relationships"] == met
+
+
+def test_undoing_what_was_made_gives_its_materials_back(engine, model):
+    table = Table(engine, model, "survival")
+
+    def tell(**modules):
+        model.load({"narrator": ["Wind."], "bookkeeper": [json.dumps(modules)]})
+        return table.game.say("Go on.")
+
+    tell(gain=[{"item": "Driftwood", "count": 2, "source": "found"}])
+    before = table.game.state()["攜帶物品"]
+    made = tell(crafted=[{"item": "Driftwood flute"}], lose=[{"item": "Driftwood", "count": 1}])
+    assert table.game.state()["攜帶物品"] != before
+    table.undo(made, "flute +1")
+    assert table.game.state()["攜帶物品"] == before
+
+
+def test_the_dialogs_routes_store_nothing_and_refuse_a_stale_tab(home, table):
+    turn = table.tell(items=[{"do": "buy", "name": "Kite", "total": 200}])
+    asked = {"depth": 1, "of": "line", "number": line_with(turn, "¥")}
+    with serving(home) as address, httpx2.Client(base_url=f"{address}/api/saves/{table.game.id}") as client:
+        assert client.get("/amendment", params=asked).json()["ways"][0]["value"]["/total"] == "200"
+        assert client.get("/amendment", params=asked | {"depth": -1}).is_client_error
+        body = {"head": turn.id, "amendment": asked | {"do": "replace", "value": "－１５０"}}
+        assert client.post("/amendment", json=body).json()["at_head"][0]["en"] == "¥ +50 (4,800 → 4,850)"
+        assert client.post("/amendment", json=body | {"head": turn.parent}).status_code == 409
+    assert table.game.last.id == turn.id
+
+
+def test_a_scenario_counts_amendments_from_where_an_imported_chat_left_off(engine, model, tmp_path):
+    (path := tmp_path / "chat.jsonl").write_bytes(tavern.chat())
+    game = engine.import_file(path)
+    assert game.last.depth
+    model.load([f"Rain.{patch({'op': 'insert', 'path': '/drops', 'value': 3})}"])
+    game.amend(game.say("Go on.").depth, "replace", "5", line=0)
+    assert game.state()["drops"] == 5
+    assert tallytale("export", game.id, tmp_path / "game.yaml", "--scenario").returncode == 0
+    assert tallytale("rehearse", tmp_path / "game.yaml").returncode == 0

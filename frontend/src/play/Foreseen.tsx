@@ -43,9 +43,9 @@ export function Foreseen({ result, problem, stale }: ReturnType<typeof useForese
       {!result && !problem && <small>{t(stale ? "fixWorking" : "fixWaiting")}</small>}
       {result && (
         <dl>
+          <Lines title={t("fixDepends")} lines={result.depends.map(say)} warns />
           <Lines title={t("fixThen")} lines={result.in_its_turn.map(say)} />
           <Lines title={t("fixNow")} lines={result.at_head.length ? result.at_head.map(say) : [t("fixSameNow")]} />
-          <Lines title={t("fixDepends")} lines={result.depends.map(say)} warns />
         </dl>
       )}
     </section>

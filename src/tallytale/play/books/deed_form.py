@@ -22,7 +22,7 @@ from tallytale.lang.text import Text
 from tallytale.play.books import typed
 from tallytale.play.books.boxes import Box, Known, amount_box, choice_box, meant
 from tallytale.play.books.deed_fields import fields_of, shape_in, tidied, traits_of
-from tallytale.play.books.wording import field_label, option_label
+from tallytale.play.books.wording import field_label, option_label, value_name
 
 # Fields that take any text and usually name a place or a person; then those whose picks list places and people.
 _PLACES = ("at", "place", "location", "goes_to", "lives_at", "haunt"), ("place", "location")
@@ -59,7 +59,7 @@ class DeedForm:
         field = "amount" if "amount" in self.kind.model_fields else "value"
         value, is_amount = data.get(field, ABSENT), field == "amount" or str(data.get("op")).lower() == "delta"
         path = path[:-1] if path[-1:] == ("-",) else path
-        name = world.name_of(view, path) if exists and path else Text.of(path[-1] if path else "…")
+        name = value_name(world, view, path) if exists and path else Text.of(path[-1] if path else "…")
         if is_amount:
             sums = [_as_number(each) or 0 for each in (value if isinstance(value, list) else [value])]
             yield (field,), amount_box(name, sum(sums), is_loss=sum(sums) < 0)
@@ -91,7 +91,7 @@ class DeedForm:
             if is_number(each.after) or (not numbers and isinstance(each.after, str | bool)):
                 with suppress(Refused):
                     world.permit(each.path, each.after, each.after)
-                    yield Option(value=pointer(each.path), label=world.name_of(view, each.path))
+                    yield Option(value=pointer(each.path), label=value_name(world, view, each.path))
 
     def _of_shape(self, shape: type[Shape], data: dict[str, Json], at: StatePath) -> Iterator[tuple[StatePath, Box]]:
         for name, field in fields_of(shape).items():

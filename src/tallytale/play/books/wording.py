@@ -8,6 +8,7 @@ from jsonpointer import unescape
 
 from tallytale.core.forms import plain_name
 from tallytale.core.receipt import Receipt
+from tallytale.core.values import StatePath
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
@@ -23,6 +24,12 @@ _MARKUP = re.compile(r'[\[\]{}"]')
 
 def without_totals(line: Text) -> Text:
     return Text(_TOTALS.sub("", line.en), _TOTALS.sub("", line.zh))
+
+
+def value_name(world: World[Any], view: Any, path: StatePath) -> Text:
+    """What the world calls a value. One that it has no name for is called by its keys, and not by a dotted path."""
+    name = world.name_of(view, path)
+    return Text.join(map(world.catalog.word, path), " › ") if name == World.name_of(world, view, path) else name
 
 
 def field_label(world: World[Any], name: str, action: str = "") -> Text | None:
