@@ -213,7 +213,7 @@ def test_taps_and_keys_count_once_while_steppers_and_text_take_every_press(home,
         page.goto(f"{address}/#/play/{story.id}")
         hand.twice(button(page, "Journal"), count(pins, 4), requests=0)
         hand.twice(button(pins.first, "Remove"), count(pins, 3))
-        hand.twice(button(pins.first, "Remove"), count(pins, 2))
+        hand.twice(button(pins.last, "Remove"), count(pins, 2))
         hand.pace = "held"
         hand.twice(button(page, "Undo"), count(pins, 3))
 

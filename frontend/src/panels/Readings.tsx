@@ -75,7 +75,7 @@ export function Readings({ action, name, busy, onAct }: Props) {
           {say(action.label)}
         </button>
       </div>
-      <div class="readings" id={group} role="radiogroup" aria-label={t("readAs")} aria-live="polite">
+      <div class="readings" id={group} role="radiogroup" aria-label={t("takenAs")} aria-live="polite">
         {shown.map((each) => (
           <label key={each.label.en}>
             <input type="radio" name={group} checked={each === chosen(shown)} onChange={() => pick(each.label.en)} />

@@ -4,7 +4,7 @@ export const chat = {
   section_offered: { en: "Commands for now", zh: "此刻可用的指令" },
   mention: { en: "Mention", zh: "提及" },
   everyone: { en: "all", zh: "所有人" },
-  readAs: { en: "Read as", zh: "理解为" },
+  takenAs: { en: "Read as", zh: "理解为" },
   typing: { en: "{name} is typing…", zh: "{name}正在输入…" },
   askAgain: { en: "Ask {name} again", zh: "让{name}重新回复" },
   callCount: { en: "Calls: {count}", zh: "调用 {count} 次" },
