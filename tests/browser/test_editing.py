@@ -1,6 +1,5 @@
 """The state editor, edits to turns, and summaries that the player wrote."""
 
-import os
 from contextlib import contextmanager
 
 import pytest
@@ -16,13 +15,6 @@ from tallytale.core.correction import Correction
 from tallytale.store.records import Move
 
 FRIEND = "Xu Zhixia"
-
-
-def shot(page, name):
-    if os.environ.get("SHOTS"):
-        for width, height in ((390, 844), (1440, 900)):
-            page.set_viewport_size({"width": width, "height": height})
-            page.screenshot(path=f"/tmp/shots/editor-{name}-{width}.png")
 
 
 @pytest.fixture
@@ -44,6 +36,11 @@ def told(prose, **modules):
     return f"{prose}{game_data(**modules)}<minor_summary>In short: {prose[:9]}</minor_summary>"
 
 
+def paste(box, text):
+    """In one step, where `fill` takes a step for each line."""
+    box.evaluate("(box, text) => { box.value = text; box.dispatchEvent(new Event('input')); }", text)
+
+
 def save(page):
     turns = page.locator(".turn").count()
     review(page).get_by_role("button", name="Save").click()
@@ -60,12 +57,10 @@ def test_campus_is_edited_in_words_with_pickers_and_the_draft_survives(playing, 
     with playing("campus") as state:
         open_state(page)
         assert page.locator(".state-editor :is(input, select)").count() == 1
-        shot(page, "state")
         you = unfold(page, "You")
         you.get_by_label("Health", exact=True).fill("900")
         expect(page.get_by_role("alert")).to_have_text("“You › Health” must be from 0 to 100.")
         expect(page.get_by_role("button", name="Review changes")).to_be_disabled()
-        shot(page, "you")
         you.get_by_label("Health", exact=True).fill("４０")
         you.get_by_label("Money").fill("¥1,200")
         you.get_by_label("Place").select_option(label="Library")
@@ -73,22 +68,20 @@ def test_campus_is_edited_in_words_with_pickers_and_the_draft_survives(playing, 
         bag.get_by_role("combobox", name="New in Bag").select_option(label="Milk")
         bag.get_by_role("button", name="Add: New in Bag").click()
         bag.get_by_role("group", name="Milk").get_by_label("Count").fill("2")
-        shot(page, "bag")
         find(page, "date and time")
         page.get_by_label("Date and time").fill("2025-04-08T08:30")
         find(page, "zhixia mood")
         page.get_by_label(f"People › {FRIEND} › Mood", exact=True).select_option(label="Happy")
-        shot(page, "search")
 
         button(page, "Edit as JSON").click()
         source = page.get_by_label("JSON")
         typed = source.input_value().replace('"health": 40', '"health": 41')
-        source.fill(typed[:-1])
+        paste(source, typed[:-1])
         expect(page.get_by_role("alert")).to_contain_text("not valid JSON")
         page.keyboard.press("Escape")
         open_state(page)
         expect(source).to_have_value(typed[:-1])
-        source.fill(typed)
+        paste(source, typed)
         button(page, "Edit as fields").click()
         page.get_by_role("dialog").locator(".tabs button", has_text="Memory").click()
         page.reload()
@@ -98,7 +91,7 @@ def test_campus_is_edited_in_words_with_pickers_and_the_draft_survives(playing, 
         changes = review(page)
         for line in ("You › Health100 → 41", "5,000 → 1,200", "→ Library", "You › Bag › MilkAdded", "Calm → Happy"):
             expect(changes).to_contain_text(line)
-        shot(page, "review")
+        expect(changes.locator(".foreseen")).to_contain_text("Health −59")
         changes.get_by_role("button", name=f"Undo: People › {FRIEND} › Mood").click()
         assert state()["player"]["money"] == 5000
         button(page, "Keep editing").click()
@@ -116,7 +109,6 @@ def test_campus_is_edited_in_words_with_pickers_and_the_draft_survives(playing, 
         promises.get_by_label("What", exact=True).fill("Return the book")
         promises.get_by_label("Made by").select_option(label=FRIEND)
         promises.get_by_label("Due").fill("2025-04-10T18:00")
-        shot(page, "promise")
         save(page)
         assert "Milk" not in state()["player"]["inventory"]
         expect(page.locator(".head summary")).to_contain_text("Return the book")
@@ -141,7 +133,6 @@ def test_a_cards_variables_are_edited_under_their_own_names(playing, page):
         log.get_by_role("button", name="Add: log").click()
         log.get_by_role("textbox", name="log 2").fill("parted")
         unfold(page, "Facts, promises and belongings").get_by_label("Time: Day").fill("3")
-        shot(page, "freeform")
         save(page)
         now = state()
         assert now.pop("_trackers")["minutes"] == (2 * 24 + 8) * 60
@@ -166,7 +157,6 @@ def test_both_sides_a_text_and_a_purchase_are_edited_and_the_books_follow(playin
         dialog.get_by_label("Reply").fill("You bow.")
         page.keyboard.press("Escape")
         expect(edit(page, page.locator(".head")).get_by_label("Your words")).to_have_value("I bow.")
-        shot(page, "sides")
         dialog.locator(".option", has_text="Keep them").click()
         expect(page.locator(".head")).to_contain_text("I bow.You bow.")
         expect(page.locator(".head .alternatives")).to_have_text("2/2")
@@ -175,7 +165,6 @@ def test_both_sides_a_text_and_a_purchase_are_edited_and_the_books_follow(playin
         expect(dialog.get_by_label("Your message")).to_have_value("Lunch?")
         dialog.get_by_label("Your message").fill("Dinner?")
         dialog.get_by_label(FRIEND).fill("At six.")
-        shot(page, "text")
         dialog.locator(".option", has_text="Make them follow").click()
         expect(page.locator(".turn", has_text="Dinner?")).to_contain_text("At six.")
         open_app(page, "Chats")
@@ -183,13 +172,18 @@ def test_both_sides_a_text_and_a_purchase_are_edited_and_the_books_follow(playin
         expect(page.locator(".phone")).to_contain_text("Dinner?")
         expect(page.locator(".phone")).to_contain_text("At six.")
 
-        # PURCHASE
+        edit(page, page.locator(".turn", has_text="You pay."))
+        dialog.get_by_label("Change it").check()
+        dialog.get_by_label("How many").fill("３")
+        expect(dialog.locator(".foreseen")).to_contain_text(f"−{2 * price}")
+        dialog.locator(".option", has_text="Make them follow").click()
+        expect(page.locator(".pinned")).to_contain_text(f"¥{5000 - 3 * price:,}")
+        expect(page.locator(".turn", has_text="You pay.")).to_contain_text("3")
         edit(page, page.locator(".turn", has_text="You pay."))
         dialog.get_by_label("Take it back").check()
         dialog.get_by_label("Reply").fill("You think better of it.")
         dialog.locator(".option", has_text="Make them follow").click()
         expect(page.locator(".pinned")).to_contain_text("¥5,000")
-        assert price > 0
         assert "Milk" not in state()["player"]["inventory"]
         expect(page.locator(".story")).to_contain_text("You think better of it.")
         expect(page.locator(".story")).to_contain_text("You bow.")
@@ -204,13 +198,11 @@ def test_later_turns_and_a_summary_of_ones_own_have_a_warning_and_a_way_back(pla
     def go_ahead_and_come_back():
         expect(page.get_by_role("alert")).to_contain_text("The 2 turns after this one will stay behind")
         expect(page.locator(".turn")).to_have_count(5)
-        shot(page, "warning")
         script.load({"bookkeeper": ["{}"]})
         button(page, "Go ahead").click()
         expect(page.locator(".turn")).to_have_count(3)
         page.reload()
         expect(page.locator(".way-back")).to_contain_text("turn 4")
-        shot(page, "way-back")
         button(page, "Go back there").click()
         expect(page.locator(".head")).to_contain_text("Hour 3")
 
@@ -242,7 +234,6 @@ def test_later_turns_and_a_summary_of_ones_own_have_a_warning_and_a_way_back(pla
         expect(summaries()).to_contain_text("My own words.You wrote this before")
         card.get_by_role("button", name="Write it again").click()
         expect(card).to_contain_text("Have the model write over it?")
-        shot(page, "summary")
         script.load({"summarizer": ["The model's."]})
         button(page, "Write over it").click()
         expect(card.locator(".told")).to_have_text("The model's.")

@@ -109,6 +109,8 @@ def test_a_purchase_is_changed_or_taken_back_and_the_charge_follows(game):
     player = game.state()["player"]
     assert (player["money"], player["inventory"]["Milk"]["count"]) == (5000 - 3 * price, 3)
     assert "3" in edited.move.words
+    edited = edit(game, turn, deed=DeedEdit(do="restore"))
+    assert (game.state()["player"]["money"], edited.move) == (5000 - price, turn.move)
     edited = edit(game, turn, words="I only look.", deed=DeedEdit(do="undo"))
     assert (game.state()["player"]["money"], edited.move.words) == (5000, "I only look.")
     assert "Milk" not in game.state()["player"]["inventory"]

@@ -75,6 +75,7 @@ export function Actions({ row, ...acting }: ActionsProps) {
         key={key}
         disabled={acting.busy}
         aria-label={name}
+        aria-haspopup={action.form ? "dialog" : undefined}
         data-repeats={action.repeats ? "" : undefined}
         onClick={() => press(action)}
       >

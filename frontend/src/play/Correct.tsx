@@ -140,7 +140,7 @@ function Sheet({ sheet, subject, mark, game, onClose }: SheetProps) {
 
 type WayProps = { way: Api["Way"]; values: Fields; onType: (name: string, value: unknown) => void };
 
-function Way({ way, values, onType }: WayProps) {
+export function Way({ way, values, onType }: WayProps) {
   const groups = (all: Api["Control"][]) =>
     all.map((group) => (
       <fieldset key={group.label.en} class="section">

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem, TextField } from "../ui/Form";
 import { useLoaded, useTask } from "../ui/hooks";
 import { useKept } from "../ui/useKept";
-import { DeedEdit } from "./DeedEdit";
+import { DeedEdit, meant } from "./DeedEdit";
 import { leavingWarning, playAgain, Warning } from "./Leaving";
 
 /** The one passage that a bookkeeper could read again. What the rules wrote is no part of it. */
@@ -47,14 +47,14 @@ function Sides({ turn, game, onClose, editable: { message, deed: number } }: Pro
   const task = useTask();
   const done = (send: () => Promise<unknown>) => task.run(() => send().then(forget).then(onClose));
 
+  const deed = meant(draft.deed);
   const isReworded = draft.words !== saved.words;
   const passages = Object.fromEntries(
     [...draft.passages.entries()].filter(([place, text]) => text !== saved.passages[place]),
   );
   const isRetold = Object.keys(passages).length > 0;
   const words = `${message?.before ?? ""}${draft.words}${message?.after ?? ""}`;
-  const keep = () =>
-    done(() => game.editTurn(turn.id, { words: isReworded ? words : null, passages, deed: draft.deed }));
+  const keep = () => done(() => game.editTurn(turn.id, { words: isReworded ? words : null, passages, deed }));
 
   const told = narration(turn);
   const place = told ? turn.passages.indexOf(told) : -1;
@@ -70,9 +70,8 @@ function Sides({ turn, game, onClose, editable: { message, deed: number } }: Pro
   const warning = leavingWarning({ turn, game });
   const choose = (name: "redoBooks" | "replay") => (warning ? setAsking(name) : again(name));
   // Playing the turn again starts from one move and at most the narrator's text, so it cannot keep any other edit.
-  const redoLoses =
-    draft.deed || (action && isReworded) || Object.keys(passages).some((each) => Number(each) !== place);
-  const replayLoses = draft.deed || isRetold;
+  const redoLoses = deed || (action && isReworded) || Object.keys(passages).some((each) => Number(each) !== place);
+  const replayLoses = deed || isRetold;
   const mayReplay = saved.words !== "";
   const busy = task.busy || game.busy;
 
@@ -93,7 +92,7 @@ function Sides({ turn, game, onClose, editable: { message, deed: number } }: Pro
           game={game}
           number={number}
           edit={draft.deed}
-          onChange={(deed) => setDraft({ ...draft, deed })}
+          onChange={(edit) => setDraft({ ...draft, deed: edit })}
         />
       )}
       {turn.passages.map(
@@ -115,7 +114,7 @@ function Sides({ turn, game, onClose, editable: { message, deed: number } }: Pro
         <div class="stack">
           <h3>{t("editAsk")}</h3>
           <div class="columns options of-edit">
-            <Option name={message || draft.deed ? "followEdit" : "keepBooks"} busy={busy} onClick={keep} />
+            <Option name={message || deed ? "followEdit" : "keepBooks"} busy={busy} onClick={keep} />
             {told && (
               <Option name="redoBooks" busy={busy} loses={Boolean(redoLoses)} onClick={() => choose("redoBooks")} />
             )}

@@ -9,31 +9,35 @@ const TYPING_PAUSE_MS = 300;
 
 type Answer = { result?: Api["Foreseen"]; problem?: Text };
 
-/** What the server makes of an amendment. It is `stale` while that is still the answer for an earlier one. */
-export function useForeseen(game: Game, amendment: Api["Amendment-Input"] | null): Answer & { stale: boolean } {
+/** What the server makes of an amendment, or of `fixes`. It is `stale` while that is still the answer for an earlier one. */
+export function useForeseen(
+  game: Game,
+  amendment: Api["Amendment-Input"] | null,
+  fixes?: Api["Fix-Input"][],
+): Answer & { stale: boolean } {
   const head = game.view?.head;
-  const question = JSON.stringify([head, amendment]);
+  const question = JSON.stringify([head, amendment, fixes]);
   const [last, setLast] = useState<Answer & { question?: string }>({});
   useEffect(() => {
-    if (!amendment || !head) return;
+    if (!(amendment || fixes) || !head) return;
     const leaving = new AbortController();
     const answer = (found: Answer) => leaving.signal.aborted || setLast({ ...found, question });
     const ask = () =>
       api("post", "/api/saves/{save_id}/amendment", {
         params: { path: game.path },
-        body: { head, amendment },
+        body: { head, amendment, fixes },
         signal: leaving.signal,
       }).then(
         (result) => answer({ result }),
         (failure) => answer({ problem: reason(failure) }),
       );
-    const timer = setTimeout(ask, amendment.do === "replace" ? TYPING_PAUSE_MS : 0);
+    const timer = setTimeout(ask, amendment?.do === "replace" ? TYPING_PAUSE_MS : 0);
     return () => {
       clearTimeout(timer);
       leaving.abort();
     };
   }, [question]);
-  return amendment ? { ...last, stale: last.question !== question } : { stale: false };
+  return amendment || fixes ? { ...last, stale: last.question !== question } : { stale: false };
 }
 
 export function Foreseen({ result, problem, stale }: ReturnType<typeof useForeseen>) {

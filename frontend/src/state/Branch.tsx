@@ -31,7 +31,8 @@ export function Nodes({ nodes, trails }: { nodes: Node[]; trails?: boolean }) {
   const listed = nodes.filter((node, place) => place < shown || (node.entry && node.was === undefined));
   const [leaves, parts] = [listed.filter((node) => !isBranch(node)), listed.filter(isBranch)];
   // A list's entries keep their order.
-  if (!leaves.some((node) => node.entry)) leaves.sort((one, other) => Number(isWide(one)) - Number(isWide(other)));
+  if (!leaves.some((node) => node.entry))
+    leaves.sort((one, other) => Number(comesLast(one)) - Number(comesLast(other)));
   const labelled = (node: Node) => (trails ? trailOf(node) : node.label);
   return (
     <>
@@ -60,6 +61,8 @@ export function Nodes({ nodes, trails }: { nodes: Node[]; trails?: boolean }) {
 
 const isWide = ({ control }: Node) => control.kind === "text" || control.kind === "several";
 
+const comesLast = (node: Node) => isWide(node) && !node.control.required;
+
 function Leaf({ node, label }: { node: Node; label: string }) {
   const { set, remove } = useContext(StateScope);
   const { value, entry } = node;
@@ -71,7 +74,7 @@ function Leaf({ node, label }: { node: Node; label: string }) {
   const isListed = typeof entry?.at(-1) === "number" && label === node.label;
   return (
     <div
-      class={`state-field${isWide(node) ? " wide" : ""}${isShort ? " short" : ""}${same(value, node.was) ? "" : " changed"}`}
+      class={`state-field of-${control.kind}${isWide(node) ? " wide" : ""}${isShort ? " short" : ""}${same(value, node.was) ? "" : " changed"}`}
     >
       <Value
         control={{ ...control, required: true, default: control.default === "" ? "" : null }}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../browser/i18n";
 import type { Path } from "../forms/values";
 import type { Game } from "../game/useGame";
+import { Foreseen, useForeseen } from "../play/Foreseen";
 import type { Api } from "../server/types";
 import { Problem } from "../ui/Form";
 import { useTask } from "../ui/hooks";
@@ -22,6 +23,9 @@ export function Review({ game, fixes, changes, onUndo, onBack, onSaved }: Props)
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const correction = { fixes };
+  const foreseen = useForeseen(game, null, fixes);
+  // A receipt passes over small things, and the list above already says that they change.
+  const isSilent = foreseen.result?.at_head.length === 0 && foreseen.result.depends.length === 0;
   return (
     <section class="stack state-review">
       <h3 ref={heading} tabIndex={-1}>
@@ -41,13 +45,14 @@ export function Review({ game, fixes, changes, onUndo, onBack, onSaved }: Props)
           </li>
         ))}
       </ul>
+      {!isSilent && <Foreseen {...foreseen} />}
       <div class="stack docked">
         <Problem text={task.error} />
         <div class="buttons">
           <button
             type="button"
             class="primary"
-            disabled={task.busy || game.busy}
+            disabled={task.busy || game.busy || (Boolean(foreseen.problem) && !foreseen.stale)}
             onClick={() => task.run(() => game.play({ move: { correction } }).then(onSaved))}
           >
             {t("save")}

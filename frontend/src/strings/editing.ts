@@ -55,7 +55,8 @@ export const editing = {
   messageFollows: { en: "The message changes wherever the game shows it.", zh: "游戏里显示这条消息的地方都会一起改。" },
   yourDeed: { en: "What you did", zh: "你做的事" },
   rulesText: { en: "What the game added", zh: "游戏补上的话" },
-  takeBack: { en: "Take it back, as if you had not done it", zh: "撤回，就当没做过" },
+  deedStays: { en: "It stays", zh: "不变" },
+  takeBack: { en: "Take it back", zh: "撤回" },
   followEdit: { en: "Make them follow", zh: "账目跟着改" },
   followEditAbout: {
     en: "The books change with your edit, and later turns come along.",

@@ -84,7 +84,7 @@ def _with_hidden(old: Json, shown: Json, wanted: Json) -> list[Json] | None:
     """The list that is wanted, with the old one's hidden entries in their places. None unless it only hid some."""
     if not all(isinstance(each, list) for each in (old, shown, wanted)) or old == shown:
         return None
-    unmatched, rest, whole = list(shown), iter(wanted), []
+    unmatched, rest, whole = list(shown), iter(wanted), list[Json]()
     for entry in old:
         if unmatched[:1] == [entry]:
             del unmatched[0]

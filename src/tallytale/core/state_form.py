@@ -63,7 +63,8 @@ def state_form(world: World[Any], view: Any, lang: Lang) -> StateForm:
     """The form for the player's view of a state. `lang` is the save's language."""
     state, guide = view.model_dump(mode="json", by_alias=True), world.guide(view, lang)
     parts = {each.key: part for each in world.components if (part := each.guide(view))}
-    bare = guide.control or _described(world.state)
+    kind: Any = world.state
+    bare = guide.control or _described(kind)
     if bare.kind not in ("group", "map"):
         bare = Control(kind="map", key=Control(kind="line"), item=Control(kind="other"))
     control = _Guided(guide, guide, guide.catalog or world.catalog).control(bare, ("",))

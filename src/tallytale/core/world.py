@@ -199,7 +199,7 @@ class World(Generic[S]):
 
     def name_of(self, game: S, path: StatePath) -> Text:
         """What a receipt calls the value at a path: by default its keys, or the catalog's `words.KEY` for them."""
-        name = Text.join(map(self.catalog.word, path), ".")
+        name = Text.join(map(self.catalog.word, path), " › ")
         return Text(clip(name.en, 60), clip(name.zh, 60))
 
     def figure(self, game: S, path: StatePath, number: float) -> str:

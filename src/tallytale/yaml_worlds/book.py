@@ -18,7 +18,7 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text
 from tallytale.scripts.sandbox import Fault, Sandbox
 from tallytale.yaml_worlds.source import WorldFiles
-from tallytale.yaml_worlds.spec import FORMAT, PARTS, STEP_TAGS, Spec, Telling
+from tallytale.yaml_worlds.spec import FORMAT, PARTS, STEP_TAGS, Spec, Telling, spaced
 
 Where = tuple[str | int, ...]
 
@@ -72,7 +72,7 @@ class Book:
 
     def label(self, name: str) -> Text:
         variable = self.spec.variables.get(name)
-        return (variable and variable.label) or Text.of(name)
+        return (variable and variable.label) or Text.of(spaced(name))
 
     def seen_by(self, audience: Literal["player", "narrator"]) -> list[str]:
         own = [name for name, each in self.spec.variables.items() if each.see in ("all", audience)]

@@ -9,7 +9,7 @@ from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.yaml_worlds.book import ENDING, Book, Mistake, Reckoner, Where
-from tallytale.yaml_worlds.spec import Line, Screen
+from tallytale.yaml_worlds.spec import Line, Screen, spaced
 from tallytale.yaml_worlds.variables import NUMBERS, bounds, declared, shown
 
 _KINDS: dict[str, type[Facts | Meters | Items]] = {"facts": Facts, "meters": Meters, "items": Items}
@@ -25,7 +25,7 @@ def panels(book: Book, values: dict[str, Json], *, strict: bool = False) -> Iter
     pinned = [Row(label=tr("declared.clock"), value=time_of(values))] if spec.clock else []
     if name := values[ENDING]:
         ending = spec.endings.get(name)
-        pinned.append(Row(label=tr("declared.the_end"), value=(ending and ending.title) or Text.of(name)))
+        pinned.append(Row(label=tr("declared.the_end"), value=(ending and ending.title) or Text.of(spaced(name))))
     if pinned:
         yield Facts(title=tr("declared.now"), tab=tab, rows=pinned, pinned=True)
     if values[ENDING]:
@@ -96,9 +96,9 @@ class _Drawing:
                 chosen = dict(zip(choices, picked, strict=True))
                 details = [choices[key][value] for key, value in chosen.items()]
                 yield Action(
-                    label=Text.join((deed.label or name, *details), " · "),
+                    label=Text.join((deed.label or spaced(name), *details), " · "),
                     data={"action": name, **chosen},
                     asks=asks,
-                    hint=(deed.arguments[asks].label or Text.of(asks)) if asks else None,
+                    hint=(deed.arguments[asks].label or Text.of(spaced(asks))) if asks else None,
                     narrated=deed.narrated,
                 )

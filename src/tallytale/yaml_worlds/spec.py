@@ -48,8 +48,17 @@ def _trackers(given: Json) -> Json:
     return given
 
 
+def spaced(name: str) -> str:
+    """What a player reads for a name that has no label."""
+    return name.replace("_", " ").strip() or name
+
+
 def _options(given: Json) -> Json:
-    return {str(each): each for each in given} if isinstance(given, list) else given
+    return (
+        {str(each): spaced(each) if isinstance(each, str) else each for each in given}
+        if isinstance(given, list)
+        else given
+    )
 
 
 _BOTH = {"en": {"type": "string"}, "zh": {"type": "string"}}

@@ -26,6 +26,7 @@ from tallytale.yaml_worlds.guide import guide
 from tallytale.yaml_worlds.review import review
 from tallytale.yaml_worlds.rules import RulesScratch, Run
 from tallytale.yaml_worlds.source import WorldFiles
+from tallytale.yaml_worlds.spec import spaced
 from tallytale.yaml_worlds.tracking import DeclaredTracking, topics
 from tallytale.yaml_worlds.variables import Checked, Values
 
@@ -134,7 +135,10 @@ class DeclaredWorld(World[Values]):
     def _line(self, name: str, value: Json) -> Text:
         variable, label = self.book.spec.variables[name], self.book.label(name)
         limit = f" / {variables.bounds(variable)[1]}" if variable.max is not None else ""
-        named = (name if each.lower() == name.lower() else f"{name} ({each})" for each in (label.en, label.zh))
+        named = (
+            name if each.lower() in (name.lower(), spaced(name).lower()) else f"{name} ({each})"
+            for each in (label.en, label.zh)
+        )
         return Text.join((Text(*named), f"{show(value)}{limit}"), ": ")
 
 

@@ -59,7 +59,9 @@ class DeedForm:
         field = "amount" if "amount" in self.kind.model_fields else "value"
         value, is_amount = data.get(field, ABSENT), field == "amount" or str(data.get("op")).lower() == "delta"
         path = path[:-1] if path[-1:] == ("-",) else path
-        name = value_name(world, view, path) if exists and path else Text.of(path[-1] if path else "…")
+        name = (
+            value_name(world, view, path) if exists and path else Text.of(path[-1].replace("_", " ") if path else "…")
+        )
         if is_amount:
             sums = [_as_number(each) or 0 for each in (value if isinstance(value, list) else [value])]
             yield (field,), amount_box(name, sum(sums), is_loss=sum(sums) < 0)

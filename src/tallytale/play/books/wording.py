@@ -18,6 +18,7 @@ _POINTER = re.compile(r"(?:(?<=[\s“：，。])|^)/[^\s“”，。,/-][^\s“�
 _DOTTED = re.compile(r"(?<=“)[^\W\d]\w+(?:\.\w+)+(?=”)")
 _COMPLAINT = "(?: must| is missing| cannot| can have| is longer|必须|只能|不能|最多)"
 _FIELD = re.compile(rf"(?<=“)[a-z_]+(?=”{_COMPLAINT})|(?<=缺少“)[a-z_]+")
+_QUOTED_KEY = re.compile(r"(?<=“)[a-z]+(?:_[a-z0-9]+|[A-Z][a-z]+)+(?=”)")
 _DATA = re.compile(r"""(?:\[(?=["{\[\]\d])|\{(?=["}])).*""")
 _MARKUP = re.compile(r'[\[\]{}"]')
 
@@ -49,14 +50,19 @@ def plain(world: World[Any], text: Text) -> Text:
 
     def reworded(words: str, lang: Lang) -> str:
         def named(split: Callable[[str], list[str]]) -> Callable[[re.Match[str]], str]:
-            return lambda found: " › ".join(world.catalog.word(key).to(lang) for key in split(found[0]))
+            return lambda found: " › ".join(_word(world, key).to(lang) for key in split(found[0]))
 
         words = _POINTER.sub(named(lambda path: [unescape(key) for key in path.split("/")[1:] if key != "-"]), words)
         words = _DOTTED.sub(named(lambda path: path.split(".")), words)
         words = _FIELD.sub(lambda found: (field_label(world, found[0]) or Text.of(found[0])).to(lang), words)
-        return _unmarked(words, lang)
+        return _unmarked(_QUOTED_KEY.sub(named(lambda key: [key]), words), lang)
 
     return Text(reworded(text.en, "en"), reworded(text.zh, "zh-CN"))
+
+
+def _word(world: World[Any], key: str) -> Text:
+    spaced = re.sub(r"(?<=[a-z])[A-Z]", lambda capital: f" {capital[0].lower()}", key) if key[:1].islower() else key
+    return world.catalog.get(f"words.{key}") or Text.of(spaced.replace("_", " ").strip())
 
 
 def plain_line(line: Text) -> Text:

@@ -16,8 +16,10 @@ from tallytale.core.values import Json
 from tallytale.core.whole_world import commands_in
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
+from tallytale.play.books.deed_fields import with_fields
 from tallytale.play.saves.messages import Messages
 from tallytale.play.saves.session import Session, checked, upgraded
+from tallytale.play.turn.run import TurnRun
 from tallytale.reply.dialects import Dialects
 from tallytale.reply.reader import ReplyReader
 from tallytale.store.records import Move, PlayedTurn, Save, Story
@@ -56,11 +58,9 @@ def edit_turn(session: Session, turn_id: int, edit: TurnEdit, head: int) -> None
     if save.head != head or session.branch(save).depth_of(turn_id) is None:
         raise Conflict(tr("error.stale"))
     correction = _correction(turn, edit.deed) if edit.deed else None
-    if correction:
-        session.run(save, session.tree.turn(head), session.load(head)[1], correction)
     rewording = _Rewording(session, save, turn)
-    if edit.deed and edit.deed.do == "replace":
-        rewording.follow_deed(edit.deed.value)
+    if correction:
+        rewording.follow(session.run(save, session.tree.turn(head), session.load(head)[1], correction))
     if edit.words is not None:
         rewording.set_words(_checked(edit.words))
     for place, text in edit.passages.items():
@@ -98,10 +98,18 @@ class _Rewording:
         self._messages = Messages(session, turn)
         self._wordings: dict[Spot, tuple[str, str]] = {}
 
-    def follow_deed(self, fields: dict[str, Json]) -> None:
+    def follow(self, corrected: TurnRun) -> None:
         """The player's line says what they now did. It stays if the deed can apply only thanks to a correction."""
+        amendment = corrected.move.correction.amendment if corrected.move.correction else None
+        if amendment is None or amendment.do == "undo":
+            return
+        deed = self._turn.receipt.deeds[amendment.number]
+        fields = deed.data
+        if amendment.do == "replace":
+            now = {key: value for key, value in (self._turn.move.action or {}).items() if key != "action"}
+            fields = with_fields(corrected.draft.kind_of(deed.action, deed.by), now, amendment.value)
         with suppress(Refused):
-            self._story.move = self._pressed(fields)
+            self._story.move = self._pressed({"action": deed.action, **fields})
 
     def set_words(self, words: str) -> None:
         story = self._story
@@ -111,7 +119,7 @@ class _Rewording:
             story.move.words = words
             return
         text = _checked(message.within(words))
-        story.move = self._pressed({message.field: text})
+        story.move = self._pressed({**(story.move.action or {}), message.field: text})
         self._follow(self._messages.spots_of_sent(message.field, message.text), message.text, text)
         for deed in story.receipt.deeds:
             if deed.by == "player" and isinstance(deed.data, dict) and message.field in deed.data:
@@ -142,10 +150,10 @@ class _Rewording:
         rewrite(session.tree, self._turn, story, self._save.head, reword)
         session.summarize()
 
-    def _pressed(self, fields: dict[str, Json]) -> Move:
-        """The turn's move with other fields. Raises `Refused` if its button would have refused them."""
+    def _pressed(self, action: dict[str, Json]) -> Move:
+        """The move of a button with this data, in the turn's place. Raises `Refused` if it would have been."""
         session, parent = self._session, self._session.tree.turn(self._turn.parent or 0)
-        move = checked(Move(action={**(self._story.move.action or {}), **fields}))
+        move = checked(Move(action=action))
         return session.run(self._save, parent, session.load(parent.id)[1], move).move
 
     def _follow(self, spots: list[Spot], old: str, new: str) -> None:

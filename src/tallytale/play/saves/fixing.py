@@ -4,9 +4,9 @@ from threading import Event
 
 from pydantic import ValidationError
 
-from tallytale.core.correction import Amendment, Correction
+from tallytale.core.correction import Amendment, Correction, Fix
 from tallytale.core.errors import Conflict, Refused
-from tallytale.core.receipt import Record
+from tallytale.core.receipt import Receipt, Record
 from tallytale.core.validation import explain
 from tallytale.core.values import Json
 from tallytale.lang.catalog import tr
@@ -15,6 +15,7 @@ from tallytale.play.books.fix_form import FixSheet, Of
 from tallytale.play.books.wording import for_player, without_totals
 from tallytale.play.calls.stopping import stoppable
 from tallytale.play.saves.session import Session, checked
+from tallytale.play.turn.outcome import at_end_of_turn
 from tallytale.store.records import Move
 
 
@@ -43,6 +44,19 @@ def sheet(session: Session, depth: int, of: Of, number: int, lang: Lang) -> FixS
     session.require_rewind()
     save = session.tree.save()
     return session.amending(save, session.tree.turn(save.head)).forms(depth).sheet(of, number, lang)
+
+
+def foresee_fixes(session: Session, fixes: list[Fix], head: int, stop: Event | None = None) -> Foreseen:
+    """What the state editor's fixes come to once the rules have run. Raises `Refused` where saving them would."""
+    session.require_rewind()
+    save = session.tree.save()
+    if head != save.head:
+        raise Conflict(tr("error.stale"))
+    with stoppable(stop):
+        move = checked(Move(correction=Correction(fixes=fixes)))
+        draft = at_end_of_turn(session.run(save, session.tree.turn(head), session.load(head)[1], move).draft)
+    receipt = for_player(session.world, Receipt(summary=draft.summary(), notes=draft.turn.notes))
+    return Foreseen(in_its_turn=[], at_head=receipt.summary, depends=receipt.notes)
 
 
 def foresee(session: Session, amendment: Amendment, head: int, stop: Event | None = None) -> Foreseen:

@@ -1,11 +1,13 @@
 """The dialog for a correction. What it saves is a turn like any other."""
 
 from functools import partial
+from typing import Annotated
 
 from fastapi import APIRouter, Request
-from pydantic import NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
-from tallytale.core.correction import Amendment
+from tallytale.core import limits
+from tallytale.core.correction import Amendment, Fix
 from tallytale.lang.text import Lang
 from tallytale.play.books.fix_form import FixSheet, Of
 from tallytale.play.saves import fixing
@@ -16,8 +18,11 @@ router = APIRouter(prefix="/saves/{save_id}")
 
 
 class Trying(Body):
+    """An `amendment`, or else the state editor's `fixes`."""
+
     head: TurnId
-    amendment: Amendment
+    amendment: Amendment | None = None
+    fixes: Annotated[list[Fix], Field(max_length=limits.COMMANDS)] = []
 
 
 @router.get("/amendment")
@@ -28,5 +33,7 @@ def amendment_form(session: OpenSave, depth: int, of: Of, number: NonNegativeInt
 
 @router.post("/amendment")
 async def try_amendment(body: Trying, session: OpenSave, request: Request) -> fixing.Foreseen:
-    """Returns what would come of an amendment, and stores nothing."""
+    """Returns what would come of a correction, and stores nothing."""
+    if body.amendment is None:
+        return await until_they_leave(request, partial(fixing.foresee_fixes, session, body.fixes, body.head))
     return await until_they_leave(request, partial(fixing.foresee, session, body.amendment, body.head))
