@@ -108,9 +108,13 @@ def test_each_reward_and_penalty_happens_once(seed, moves):
         paid.append((quest.number, reward is quest.reward, reward.points))
         return pay(game, turn, quest, reward)
 
+    def forfeiting(game, turn, kind, quest):
+        forfeited.append(quest.number)
+        return forfeit(game, turn, kind, quest)
+
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(rewards, "pay", paying)
-        patched.setattr(rewards, "forfeit", lambda *given: (forfeited.append(given[3].number), forfeit(*given)))
+        patched.setattr(rewards, "forfeit", forfeiting)
         for kind, place, hours in moves:
             if quest := island.do("quest", value=f"{kind}: trouble").quests.get(kind):
                 quest.region, keys = "", list(quest_goals.goals(quest))
