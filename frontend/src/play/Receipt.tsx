@@ -12,6 +12,13 @@ import type { Open } from "./Overlay";
 
 type Props = { turn: Api["TurnView"]; game: Game; open: Open | null };
 
+/** The refusals that stand, with their numbers. One that the bookkeeper met again, for the same reason, is one. */
+function standing({ refusals }: Api["TurnView"]["receipt"]) {
+  const all = refusals.flatMap((refusal, number) => (refusal.restated ? [] : [{ refusal, number }]));
+  const firstBy = new Map(all.toReversed().map(({ refusal }) => [refusal.reason.en, refusal.by]));
+  return all.filter(({ refusal }) => firstBy.get(refusal.reason.en) === refusal.by);
+}
+
 export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   // The details are drawn only while open, which keeps a long story light.
   const [isOpen, setOpen] = useState(false);
@@ -22,7 +29,7 @@ export function Receipt({ turn, game, open, chat }: Props & { chat: boolean }) {
   const { receipt } = turn;
   const quiet = chat ? t("callCount", { count: receipt.costs.length }) : t("noChange");
   const marks = marksOn(turn.depth, game.view?.turns);
-  const refused = receipt.refusals.filter((refusal, place) => !refusal.restated && !marks.of("refusal", place)).length;
+  const refused = standing(receipt).filter(({ number }) => !marks.of("refusal", number)).length;
   const hints = [
     receipt.summary.length > 0 && <ReceiptLine key="line" summary={receipt.summary} />,
     refused > 0 && (
@@ -82,7 +89,7 @@ function Details({ turn, game, open }: Props) {
   const priced = receipt.costs.flatMap((cost) => cost.money ?? []);
   const reply = narrated(turn);
   const madeGood = receipt.refusals.filter((refusal) => refusal.restated);
-  const refusals = receipt.refusals.flatMap((refusal, number) => (refusal.restated ? [] : [{ refusal, number }]));
+  const refusals = standing(receipt);
   const marks = marksOn(turn.depth, game.view?.turns);
   const [showsSource, setShowsSource] = useState(false);
   const correct = (of: Mark["of"], number: number, text: Api["Text"]) =>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 const NEAR = 80;
 
@@ -24,6 +24,17 @@ export function useScroll(firstTurn: number | undefined, jump: unknown) {
     Object.assign(last, { firstTurn, jump });
     onScroll();
   });
+
+  // A phone's keyboard, a turned screen or a taller message box must not hide the end.
+  useEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() => {
+      if (seen.current.following) element.scrollTop = element.scrollHeight;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
 
   return { box, onScroll };
 }

@@ -206,9 +206,14 @@ class Draft:
         if audience != PLAYER:
             return self._for_narrator([(path, line.text) for path, line in lines])
         if len(self.turn.headlines) + len(lines) > _SHOWN_AT_ONCE:
-            # Something that came or went is more news than a number that moved.
-            lines.sort(key=lambda each: each[1].amount is not None or not each[0])
+            lines.sort(key=lambda each: not self._is_news(*each))
         return [*self.turn.headlines, *dict.fromkeys(line.text for _, line in lines)]
+
+    def _is_news(self, path: StatePath, line: Line) -> bool:
+        """Whether a line goes first where not all fit: something came or went, or was spent or earned."""
+        if line.amount is None:
+            return bool(path)
+        return any(paths.matches(pattern, path) for pattern in self.world.resources)
 
     def _for_narrator(self, told: list[tuple[StatePath, Text]]) -> list[Text]:
         games = (self.game, self._began) if told and self.view(NARRATOR) is not self.game else ()
