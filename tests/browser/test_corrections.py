@@ -56,7 +56,8 @@ def test_prices_places_times_and_a_refused_bike(played, page):
     def play(table):
         table.tell('<add_item name="Kite"/>', delta={"player.money": -200})
         table.press("go", place="cafeteria")
-        table.tell('<add_item name="Bike"/>', others={"reconciler": ["Too dear."]}, delta={"player.money": -30000})
+        others = {"bookkeeper": ['{"delta": {"player.money": -30000}}'], "reconciler": ["Too dear."]}
+        table.tell('<add_item name="Bike"/>', others=others, delta={"player.money": -30000})
 
     played(play)
     status, result = page.locator(".pinned"), page.get_by_role("region", name="Result")
@@ -87,6 +88,7 @@ def test_prices_places_times_and_a_refused_bike(played, page):
     expect(status).to_contain_text("08:30")
 
     refused = page.locator(".turn").nth(3)
+    expect(refused.locator("summary")).to_contain_text("1 refused")
     dialog = fix(page, 3, "Not enough")
     expect(dialog.get_by_role("alert")).to_contain_text("Not enough")
     expect(page.locator("body")).not_to_contain_text("player.money")

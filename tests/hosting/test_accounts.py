@@ -60,6 +60,8 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
     with closing(open_database()) as database:
         draft = KeptDrafts(database.of(victim.user["id"])).add(new_draft("campus", f"{SECRET} High", "en"))
     ids |= {"user_id": "nobody", "invitation_id": "none", "setting_id": setting, "draft_id": draft.id}
+    persona = victim.http.post("/telling/personas", json={"name": SECRET}).json()["id"]
+    ids |= {"aside_id": 1, "kind": "personas", "kept_id": persona}
 
     def bodies(at):
         """For each route that takes one, a body that it would accept from the owner."""
@@ -75,6 +77,9 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
             "/saves/{save_id}/preview": {"words": SECRET[:5]},
             "/characters/{character_id}": {"name": "Mine"},
             "/drafts/{draft_id}": {"texts": {}},
+            "/telling/personas/{kept_id}": {"name": "Mine"},
+            "/telling/styles/{kept_id}": {"name": "Mine"},
+            "/telling/{kind}/default": {"id": persona},
             "/worlds/{world_id}/settings/{setting_id}": {"texts": {}},
         }
 
@@ -87,7 +92,7 @@ def test_no_route_lets_one_user_read_or_change_anothers_data(address, hosted, ro
         assert nobody.http.request(method, url, **sent).status_code == 401, (method, path)
         answer = other.http.request(method, url, **sent)
         assert SECRET not in answer.text, (method, path)
-        if any(name in path for name in ("{save_id}", "{character_id}", "{file_id}", "{draft_id}")):
+        if any(name in path for name in ("{save_id}", "{character_id}", "{file_id}", "{draft_id}", "{kept_id}")):
             assert answer.status_code == 404, (method, path, answer.text)
             walked += 1
         elif "{setting_id}" in path and method != "PUT":

@@ -117,3 +117,12 @@ def test_the_receipt_shows_both_sums_and_no_meeting_or_parting_that_did_not_happ
     lines = [line.en for line in game.say("Go on.").receipt.summary]
     assert {"¥1,000 in, ¥680 out", "¥ +320", "New person: Mr Oak", "With Lu Yu"} <= set(lines)
     assert "Parted from Nadia" not in lines
+
+
+def test_what_was_paid_comes_before_who_came_and_went(engine, script):
+    company = ["Lu Yu", "Nadia", "Qin Mo", "Bai Lu", "Huo Ran", "Song Zhi"]
+    script.load(
+        {"narrator": ["So." + game_data(steps=[{"minutes": 5}], present=company, delta={"player.money": -300})]}
+    )
+    lines = [line.en for line in engine.new_game("campus").say("Hello.").receipt.summary]
+    assert lines[:3] == ["08:05", "¥ −300", "With Lu Yu"]
