@@ -77,6 +77,17 @@ def test_a_broken_stream_keeps_the_words_for_a_retry(app, hosted):
     expect(app.locator(".turn")).to_have_count(2)
 
 
+def test_a_broken_stream_can_be_continued(app, hosted):
+    hosted.replies += [Raw([chunk("You walk to")]), f"walk to lunch.{LUNCH}"]
+    begin(app)
+    send(app, "I go for lunch.")
+    expect(app.get_by_role("alert")).to_contain_text("broke off")
+    button(app, "Continue").click()
+    expect(app.locator(".head .prose")).to_have_text("You walk to lunch.")
+    expect(app.locator(".turn")).to_have_count(2)
+    expect(app.get_by_label("What do you do?")).to_have_value("")
+
+
 def test_a_draft_survives_a_reload_a_refusal_and_an_input_method(app, hosted):
     begin(app)
     box = app.get_by_label("What do you do?")

@@ -1,6 +1,8 @@
 """The library of personas and styles, from Python and from the terminal."""
 
 import json
+from contextlib import closing
+from functools import partial
 
 import pytest
 from support import tavern
@@ -8,6 +10,8 @@ from support.helpers import play, prompt_of, tallytale
 from support.internals import runtime_of
 
 from tallytale import Engine, NotFound, Persona, Refused, ScriptedModel, Style
+from tallytale.play.files.backups import back_up, restore
+from tallytale.store.database import Database
 
 KIT, TERSE = Persona(name="Kit", about="A ferry pilot."), Style(name="Terse", length="short")
 
@@ -47,7 +51,21 @@ def test_make_edit_rename_delete_and_undo(library):
 
 
 def test_each_owner_has_their_own(library):
-    assert runtime_of(library).of("another").styles.all() == []
+    theirs, mine = runtime_of(library).of("another").styles, runtime_of(library).styles.id_of("Terse")
+    assert (theirs.all(), theirs.default()) == ([], None)
+    for change in (theirs.delete, theirs.restore, theirs.choose_default, partial(theirs.replace, value=TERSE)):
+        with pytest.raises(NotFound):
+            change(mine)
+    theirs.choose_default(theirs.add(Style(name="Terse", length="long")))
+    assert (library.styles.all(), library.styles.default) == ([TERSE], TERSE)
+
+
+def test_a_backup_holds_them(library, tmp_path):
+    runtime = runtime_of(library)
+    back_up(runtime.database, runtime.worlds, tmp_path / "backup.db")
+    with Engine(tmp_path / "new", model=ScriptedModel()) as new, closing(Database(tmp_path / "backup.db")) as backup:
+        restore(backup, runtime_of(new).database, runtime_of(new).worlds)
+        assert (new.personas.default, new.styles.default) == (KIT, TERSE)
 
 
 def test_a_new_save_takes_the_defaults_and_keeps_its_own_copy(library, tmp_path):

@@ -90,6 +90,44 @@ def test_a_note_knows_the_length_to_beat_and_is_gone_from_a_plain_reroll_and_fro
     assert "zeppelin" not in asked[-1][1]
 
 
+def test_a_steered_reroll_alone_sees_the_old_reply_and_of_a_long_one_its_ends(game, script, asked):
+    long = f"Alpha {'and so ' * 2000}middle {'and so ' * 2000}omega."
+    script.load(["She agrees." + patch(delta("/hp", -7)), long, "She nods.", "Noted.", "Mist.", "Haze.", "Sun."])
+    game.say("Ask.")
+    game.reroll(note="The same, but she says no.")
+    assert ("She agrees." in asked[-1][1], "-7" in asked[-1][1]) == (True, False)
+    game.reroll(note="Drop the end.")
+    assert [each in asked[-1][1] for each in ("Alpha", "middle", "omega.", "She agrees.")] == [True, False, True, False]
+    game.aside("Make that colder."), game.reroll()
+    assert "She nods." in asked[-1][1]
+    game.reroll(), game.say("Go.")
+    assert not any(each in text for _, text in asked[-2:] for each in ("She nods.", "Mist."))
+
+
+def test_a_note_is_in_no_summary_or_book(game, script, asked, engine, tmp_path):
+    runtime_of(engine).facilities.eager = True
+    script.load({"narrator": ["Fog.", "Mist. " * 200], "summarizer": ["Little happened."] * 3})
+    game.say("Look."), engine.wait(), game.reroll(note=WISH), engine.wait()
+    assert asked[-1][0] == "summarizer"
+    assert [role for role, text in asked if "zeppelin" in text] == ["narrator"]
+    assert tallytale("export", game.id, tmp_path / "a.md").returncode == 0
+    book = (tmp_path / "a.md").read_text(encoding="utf-8")
+    assert ("Mist." in book, "zeppelin" in book) == (True, False)
+
+
+def test_an_aside_has_the_character_and_lore_that_the_player_wrote_but_none_that_was_imported():
+    lore = [
+        {"title": "Oru", "keys": ["Oru"], "content": "A salt town."},
+        {"title": "Vey", "keys": ["Vey"], "content": "A far port."},
+        {"title": "Twist", "keys": ["Oru"], "content": "It is haunted.", "origin": "book/0"},
+    ]
+    ask = {"aside": "Who is Mira, and what is Oru?", "replies": ["Well."]}
+    [(_, told)] = rehearsed("freeform", ask, setup={"name": "Mira", "description": "A smith."}, notes={"lore": lore})
+    assert [each in told for each in ("A smith.", "A salt town.", "A far port.", "haunted")] == [True] * 2 + [False] * 2
+    [(_, told)] = rehearsed("freeform", ask, setup={"card": {"name": "Odo", "description": "Secretly a ghost."}})
+    assert ("The game: Odo" in told, "ghost" in told) == (True, False)
+
+
 def test_the_novels_guard_still_runs_under_a_note():
     say = {"say": "I wait.", "replies": ["The bell rings."]}
     noted = {"reroll": True, "note": "Have me leave.", "replies": ["The bell rings. You decide to leave at once."]}
@@ -111,7 +149,7 @@ def test_a_note_reaches_one_speaker_and_a_direction_the_manager():
     both = {"Odile": ["Eat."], "Pim": ["Run."]}
     again = {"reroll": "Pim", "note": WISH, "replies": {"Pim": ["Fly."]}, "prose": "Eat.\n\nFly."}
     [(role, told)] = rehearsed("groupchat", {"say": "@Odile @Pim Hi.", "replies": both}, again)
-    assert (role, WISH in told) == ("Pim", True)
+    assert (role, WISH in told, '"""\nRun.\n"""' in told) == ("Pim", True, True)
     say = {"say": "Hi.", "replies": {"manager": ['{"speakers": ["Pim"]}'], **both}}
     calls = rehearsed("groupchat", {"aside": "Let Pim answer."}, say, setup={"manager": True})
     assert [role for role, text in calls if "Let Pim answer." in text] == ["manager", "Pim"]

@@ -109,11 +109,11 @@ function Streaming({ live, view }: { live: Live; view: Api["GameView"] }) {
   );
 }
 
-type FailedProps = { attempt: Api["Attempt"]; game: Game; view: Api["GameView"]; onEdit: (words: string) => void };
+type FailedProps = { attempt: Api["AttemptView"]; game: Game; view: Api["GameView"]; onEdit: (words: string) => void };
 
 function Failed({ attempt, game, view, onEdit }: FailedProps) {
   const typed = unanswered(attempt, view);
-  const { error, prose, ...again } = attempt;
+  const { error, prose, can_be_finished, ...again } = attempt;
   function edit() {
     onEdit(attempt.move.words);
     game.dropAttempt();
@@ -130,6 +130,11 @@ function Failed({ attempt, game, view, onEdit }: FailedProps) {
         <button type="button" class="primary" onClick={() => game.play(again)}>
           {t("retry")}
         </button>
+        {can_be_finished && (
+          <button type="button" onClick={() => game.play({ move: { go_on: true } })}>
+            {t("continue")}
+          </button>
+        )}
         <button type="button" onClick={typed ? edit : game.dropAttempt}>
           {t(typed ? "editWords" : "dismiss")}
         </button>

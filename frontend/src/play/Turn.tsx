@@ -31,6 +31,8 @@ export function Turn({ turn, game, view, open }: Props) {
   );
   const goOn = () => game.play({ move: { go_on: true } });
   const steers = isHead && view.can_be_steered && view.has_model;
+  // Continue then belongs to the reply that broke off, below.
+  const isBroken = view.attempt?.can_be_finished;
   const replied = played && turn.passages.some((passage) => !passage.by_rules);
   const mayRetry = isHead && view.world.rewindable;
   const again = (only: string) => game.play({ instead_of: turn.id, only });
@@ -65,7 +67,7 @@ export function Turn({ turn, game, view, open }: Props) {
             {say(note)}
           </p>
         ))}
-      {steers && turn.is_cut && (
+      {steers && turn.is_cut && !isBroken && (
         <p class="unfinished">
           <span class={chat ? "hidden" : ""}>{t("replyCut")}</span>
           <button type="button" disabled={game.busy} onClick={goOn}>
@@ -85,7 +87,12 @@ export function Turn({ turn, game, view, open }: Props) {
               {!turn.move.correction && tool("edit", t("edit"), () => open({ what: "edit", turn }))}
               {told && tool("pin", t("pin"), () => open({ what: "pin", turn, selected: String(getSelection()) }))}
               {played && told && tool("inspect", t("inspect"), () => open({ what: "journal", inspect: turn }))}
-              {isHead && told && view.has_model && !(steers && turn.is_cut) && tool("onward", t("continue"), goOn)}
+              {isHead &&
+                told &&
+                view.has_model &&
+                !(steers && turn.is_cut) &&
+                !isBroken &&
+                tool("onward", t("continue"), goOn)}
               {steers && replied && tool("noted", t("rerollWithNote"), () => setNoting(!noting))}
               {!isHead && tool("rewind", t("rewind"), () => game.goTo(turn.id))}
             </span>

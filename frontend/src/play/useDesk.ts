@@ -42,7 +42,8 @@ export function useDesk(game: Game): [Desk, Game] {
 
   /** The server keeps one failed move, and any other move but a correction takes its place. */
   async function play(turn: NewTurn) {
-    const words = isKept ? unanswered(view.attempt, view) : "";
+    const finishesIt = turn.move?.go_on && view?.attempt?.can_be_finished;
+    const words = isKept && !finishesIt ? unanswered(view.attempt, view) : "";
     await game.play(turn);
     if (!words || turn.move?.correction || (turn.move?.words?.trim() === words && !turn.move.action)) return;
     if (turn.move?.words && !turn.move.action && !turn.instead_of) return passOver(words);
@@ -57,7 +58,7 @@ export function useDesk(game: Game): [Desk, Game] {
 }
 
 /** The words of a failed move, if the player typed them and the story does not hold them. */
-export function unanswered(attempt: Api["Attempt"] | null, view: Api["GameView"]): string {
+export function unanswered(attempt: Api["AttemptView"] | null, view: Api["GameView"]): string {
   if (!attempt || attempt.move.action) return "";
   const replaced = view.turns.find((turn) => turn.id === attempt.instead_of);
   return attempt.instead_of && (!replaced || replaced.move.words === attempt.move.words) ? "" : attempt.move.words;

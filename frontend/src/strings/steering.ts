@@ -23,5 +23,6 @@ export const steering = {
   wordsBack: { en: "The words that got no reply are back in the box.", zh: "没有得到回复的那句话已放回输入框。" },
   wordsPassed: { en: "Your earlier words got no reply.", zh: "你先前的话没有得到回复。" },
   wordsRestore: { en: "Put them in the box", zh: "放回输入框" },
+  section_replaced: { en: "The reply to replace", zh: "要替换的回复" },
   section_steering: { en: "Your note and directions", zh: "你的要求和指示" },
 };

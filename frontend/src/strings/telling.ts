@@ -59,5 +59,5 @@ export const telling = {
   defaultTip: { en: "New saves begin with it", zh: "新存档默认使用" },
   section_style: { en: "Style", zh: "文风" },
   section_style_reminder: { en: "Style reminder", zh: "文风提醒" },
-  section_style_limits: { en: "Limits", zh: "内容限制" },
+  section_firm_rules: { en: "Limits", zh: "内容限制" },
 };

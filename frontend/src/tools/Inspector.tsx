@@ -12,7 +12,19 @@ import type { Page } from "./page";
 
 const NEXT = "next";
 // These are the story itself, and have their own ways of being changed.
-const NOT_OVERRIDABLE = ["history", "minor", "major", "super", "recall", "words", "others", "mentioned"];
+const NOT_OVERRIDABLE = [
+  "history",
+  "minor",
+  "major",
+  "super",
+  "recall",
+  "words",
+  "others",
+  "mentioned",
+  "steering",
+  "replaced",
+  "firm_rules",
+];
 
 export function Inspector({ first, draft, ...page }: Page & { first?: number; draft: string }) {
   const { game, view, memory } = page;

@@ -11,11 +11,12 @@ from tallytale.cli import console, telling
 from tallytale.cli.files import report
 from tallytale.cli.first_run import choose_model
 from tallytale.cli.fixing import fix
+from tallytale.cli.moves import Moves, again
 from tallytale.cli.parent import choose_password, require_parent
 from tallytale.cli.screen import Screen
 from tallytale.cli.steering import Talk, speaker_and_note
 from tallytale.content.files import Setting, format_of
-from tallytale.core.errors import ModelError, Refused, TallytaleError
+from tallytale.core.errors import Refused, TallytaleError
 from tallytale.core.panels import Panel, stands_in_story
 from tallytale.lang.catalog import tr
 from tallytale.lang.decode import decode
@@ -29,7 +30,6 @@ from tallytale.play.host.settings import default_home
 from tallytale.play.runtime import Runtime, checked_name
 from tallytale.play.saves.pins import set_pins
 from tallytale.play.saves.session import Session
-from tallytale.play.turn.pending import PendingTurn
 from tallytale.store.records import Move, Pin
 
 # A script that plays one turn for each run would otherwise never get a summary.
@@ -89,9 +89,8 @@ def run(
         if recap := session.recap(last):
             screen.write(recap, "cyan")
         _show_cards(session, screen)
-        if attempt := session.attempt(save):
-            screen.write(tr("terminal.unfinished", words=clip(attempt.move.words)), "yellow")
-        talk = Talk(screen)
+        talk, moves = Talk(screen), Moves(screen)
+        moves.recall(session)
         talk.show_directions(session)
         failed = False
         for line in _typed() if interactive else sys.stdin.buffer:
@@ -102,7 +101,7 @@ def run(
                     # A world that is a folder may have been edited meanwhile.
                     session = runtime.session(save.id)
                     head = session.last().id
-                    _obey(session, screen, talk, words)
+                    _obey(session, screen, talk, moves, words)
                     if session.last().id != head:
                         _show_cards(session, screen)
             except TallytaleError as error:
@@ -171,13 +170,13 @@ def _text(line: str | bytes) -> str:
         raise Refused(tr("terminal.not_text")) from None
 
 
-def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
+def _obey(session: Session, screen: Screen, talk: Talk, moves: Moves, line: str) -> None:
     command = _COMMAND.fullmatch(line)
     name, rest = (command[1], command[2] or "") if command else ("", "")
     match name:
         case "":
             if words := talk.without_aside(session, line[1:] if line.startswith("//") else line):
-                _play(session.begin(Move(words=words)), screen)
+                moves.play(session, session.begin(Move(words=words)))
         case "/aside" | "/ooc":
             talk.aside(session, rest)
         case "/drop":
@@ -185,14 +184,14 @@ def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
         case "/write":
             talk.write_for_me(session, rest)
         case "/send":
-            _play(session.begin(Move(words=talk.take_line(session))), screen)
+            moves.play(session, session.begin(Move(words=talk.take_line(session))))
         case "/do":
-            _play(session.begin(Move(action=_action(rest))), screen)
+            moves.play(session, session.begin(Move(action=_action(rest))))
         case "/reroll":
             only, note = speaker_and_note(session.last(), rest)
-            _play(session.begin(None, only=only, note=note), screen)
+            moves.play(session, session.begin(None, only=only, note=note))
         case "/continue":
-            _play(session.begin(Move(go_on=True)), screen)
+            moves.play(session, session.begin(Move(go_on=True)))
         case "/pin":
             branch = session.branch(session.tree.save())
             with session.tree.changing_notes() as notes:
@@ -207,7 +206,7 @@ def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
             for heading, passage in session.search_sources(rest):
                 screen.write(f"{heading}: {passage}")
         case "/retry":
-            _play(_retry(session), screen)
+            moves.play(session, again(session))
         case "/back":
             if not re.fullmatch(r"[0-9]{0,9}", rest):
                 raise Refused(tr("terminal.usage", usage="/back 2"))
@@ -218,22 +217,11 @@ def _obey(session: Session, screen: Screen, talk: Talk, line: str) -> None:
             screen.receipt(session.last().receipt)
         case "/fix":
             if move := fix(session, screen, rest):
-                _play(session.begin(move), screen)
+                moves.play(session, session.begin(move))
         case "/help":
             screen.write(tr("terminal.help"))
         case _:
             raise Refused(tr("terminal.unknown_command", name=clip(name)))
-
-
-def _retry(session: Session) -> PendingTurn:
-    """The move that failed, or else the last turn if one of its calls did."""
-    if attempt := session.attempt(session.tree.save()):
-        return session.begin(
-            attempt.move, **attempt.model_dump(include={"instead_of", "reply", "only", "note", "finishes"})
-        )
-    if not (last := session.last()).receipt.failures:
-        raise Refused(tr("terminal.nothing_to_retry"))
-    return session.begin(None, instead_of=last.id, reply=last.narration or None)
 
 
 def _called(name: str, panels: list[Panel]) -> list[Panel]:
@@ -253,13 +241,3 @@ def _action(text: str) -> dict[str, str]:
         return {"action": action} | dict(pair.split("=", 1) for pair in pairs)
     except ValueError:
         raise Refused(tr("terminal.usage", usage="/do buy item=milk")) from None
-
-
-def _play(play: PendingTurn, screen: Screen) -> None:
-    with screen.streaming() as (watch, stop):
-        turn = play(watch, stop)
-    screen.turn(turn)
-    if turn.is_cut and sys.stdin.isatty():
-        screen.write(tr("steer.cut"), "dim")
-    if failed := [tr("terminal.unanswered", name=name, reason=error) for name, error in turn.unanswered.items()]:
-        raise ModelError(Text.join(failed, "\n"))

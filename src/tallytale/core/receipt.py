@@ -8,6 +8,7 @@ from tallytale.lang.text import Text
 
 FAILED = "failed"
 TOO_LARGE = "too_large"
+BROKEN = "broken"
 
 
 class Record(BaseModel):

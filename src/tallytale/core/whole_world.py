@@ -45,3 +45,8 @@ def panels(world: World[Any], view: Any) -> list[Panel]:
 def describe(world: World[Any], view: Any, change: Change) -> Text | None:
     owner = next((component for component in world.components if change.path[:1] == (component.key,)), world)
     return owner.describe(view, change)
+
+
+def tells_a_story(world: World[Any]) -> bool:
+    """Whether the player may steer it and choose a style, as they may not in a quiz."""
+    return world.rewindable and world.look.layout != "cards"

@@ -149,6 +149,10 @@ class World(Generic[S]):
         """The world's part of a request. The engine adds the history, the list of commands and the refusals."""
         yield Section("state", tr("prompt.state", state=view.model_dump_json()), "state")
 
+    def premise(self, view: S, turn: Turn) -> Text | str:
+        """What the player knew of the game before it began, for asides and drafted lines. It must hold no secret."""
+        return Text.join(filter(None, map(self.catalog.get, ("title", "blurb"))), "\n")
+
     def firm_rules(self, view: S, turn: Turn) -> Iterable[Text]:
         """The narrator's rules that no note, direction, style or persona can lift. They are repeated after one."""
         return ()

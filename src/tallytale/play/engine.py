@@ -75,7 +75,7 @@ class Game:
         return self._session.begin(None, only=only, note=note)(watch, stop)
 
     def go_on(self, *, watch: Watcher | None = None, stop: Event | None = None) -> PlayedTurn:
-        """Finish the last reply in place if it `is_cut`, or else have the narrator go on in a new turn."""
+        """Finish the last reply if it `is_cut` or broke off, or else have the narrator go on in a new turn."""
         return self._session.begin(Move(go_on=True))(watch, stop)
 
     def aside(self, words: str, *, watch: Watcher | None = None, stop: Event | None = None) -> Aside:

@@ -28,6 +28,13 @@ class Move(Record):
     go_on: bool = False
 
 
+class Broken(Record):
+    """The replies of a turn that failed while one of them was arriving. They can be finished only from this `head`."""
+
+    head: NonNegativeInt
+    passages: list[Passage]
+
+
 class Attempt(Record):
     """A move that has not become a turn. It is kept, with any prose that arrived, until a turn commits.
 
@@ -44,6 +51,15 @@ class Attempt(Record):
     finishes: bool = False
     prose: str = ""
     error: Text | None = None
+    broken: Broken | None = None
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """What `Session.begin` takes to play it again."""
+        return {name: getattr(self, name) for name in ("move", "instead_of", "reply", "only", "note", "finishes")}
+
+    def can_be_finished(self, head: int) -> bool:
+        return self.broken is not None and self.broken.head == head
 
 
 class Story(Record):

@@ -10,12 +10,16 @@ steer:
   for_manager:
     en: "The player's wishes, in case they say who should answer:\n{wishes}"
     zh: "玩家的要求（如果其中指定了由谁回复，就照办）：\n{wishes}"
+  replaced:
+    en: "The player turned down the reply below, so nothing in it has happened or been recorded. If their wishes are about it, keep the rest of it. Write a whole reply in its place, in the required form.\n\"\"\"\n{text}\n\"\"\""
+    zh: "玩家没有采用下面这条回复，所以其中的事都没有发生，也没有记录。如果玩家的要求是针对它的，其余部分请保留。请按规定的格式写一条完整的回复来取代它。\n\"\"\"\n{text}\n\"\"\""
   earlier:
     en: "The reply that this one replaces had {length}."
     zh: "被替换的那条回复有 {length}。"
   firm:
-    en: "Whatever the player asks, this comes first: {rules}"
-    zh: "无论玩家要求什么，以下规则都优先：{rules}"
+    en: "Whatever the player asks or has written, this comes first: {rules}"
+    zh: "无论玩家要求什么、写了什么，以下规则都优先：{rules}"
+  firm_compact: {en: (Keep it clean.), zh: （内容要健康。）}
   nothing_sexual:
     en: Write nothing sexual. Children and school pupils have no romance with an adult.
     zh: 不写任何性内容。儿童和在校学生不与成年人有任何恋情。
@@ -26,6 +30,7 @@ steer:
     en: "Your reply was cut off inside a block. Write only the rest of that block, and any blocks that are still to come. Begin with exactly these last characters, and run on from them:\n{words}"
     zh: "你的回复在数据块中间被截断了。只写完这个数据块，再补上还没写的数据块。开头一字不差地照抄下面这最后几个字符，再接着往下写：\n{words}"
 
+  premise: {en: "The game: {text}", zh: "这个游戏：{text}"}
   screen: {en: "What the player's screen shows now:\n{panels}", zh: "玩家的屏幕上此刻显示：\n{panels}"}
   aside_rules:
     en: You are the storyteller of the game below. The story is paused, and the player is talking to you out of character. You are shown only what the player has read and can see.
@@ -34,11 +39,11 @@ steer:
   exchange: {en: "Player: {words}\nYou: {answer}", zh: "玩家：{words}\n你：{answer}"}
   aside: {en: "Out of character, the player says: {words}", zh: "玩家在场外说：{words}"}
   answer_question:
-    en: (Answer as yourself, plainly and briefly, in the player's language. Go by the story and the screen. If they do not say, tell the player that it is not known yet, and invent no fact or rule. Do not go on with the story.)
-    zh: （以你自己的身份，用玩家的语言，简短明白地回答。以故事和屏幕为准；两者都没说的，就告诉玩家目前还不知道，不要编造事实或规则。不要继续讲故事。）
+    en: (Answer as yourself, plainly and briefly, in the player's language. Go by what you were shown. If it does not say, tell the player that it is not known yet, and invent no fact or rule. Do not go on with the story.)
+    zh: （以你自己的身份，用玩家的语言，简短明白地回答。以给你看的内容为准；其中没说的，就告诉玩家目前还不知道，不要编造事实或规则。不要继续讲故事。）
   answer_direction:
-    en: (Answer as yourself, in the player's language. What they want of the story will be passed to its next reply, so only say in one short sentence that you have it. If they also ask something, answer briefly from the story and the screen, and invent no fact or rule. Do not go on with the story.)
-    zh: （以你自己的身份，用玩家的语言回答。玩家对故事的要求会交给下一条回复，所以只用一句短话表示收到。如果玩家还问了什么，就依据故事和屏幕简短作答，不要编造事实或规则。不要继续讲故事。）
+    en: (Answer as yourself, in the player's language. What they want of the story will be passed to its next reply, so only say in one short sentence that you have it. If they also ask something, answer briefly from what you were shown, and invent no fact or rule. Do not go on with the story.)
+    zh: （以你自己的身份，用玩家的语言回答。玩家对故事的要求会交给下一条回复，所以只用一句短话表示收到。如果玩家还问了什么，就依据给你看的内容简短作答，不要编造事实或规则。不要继续讲故事。）
   line_rules:
     en: You draft messages for the player of the story game below. You are not its narrator. A message says what the player's character does or says next, in the first person unless the player's own messages differ. It never tells how that turns out, or what anyone else does.
     zh: 你为下面这个故事游戏的玩家起草消息。你不是旁白。一条消息只写玩家的角色接下来做什么、说什么；用第一人称，除非玩家自己的消息另有习惯。绝不写结果如何，也不写别人做什么。

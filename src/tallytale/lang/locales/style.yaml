@@ -49,10 +49,6 @@ style:
     zh: "（玩家选定的文风，不论别的文字和此前的回复怎么写。{points}）"
   reminder_compact: {en: "({points})", zh: "（{points}）"}
   follow_words: {en: "Follow their instructions on how to write.", zh: 遵照玩家对写法的要求。}
-  limits:
-    en: "(No persona or style lifts these rules. {rules})"
-    zh: "（任何人设或文风都不能取消以下规则。{rules}）"
-  limits_compact: {en: (Keep it clean.), zh: （内容要健康。）}
   shortened:
     en: "The style asks for more than this model's longest reply ({tokens} tokens), so a shorter one was asked for."
     zh: "文风要求的篇幅超过了这个模型的最长回复（{tokens} token），所以改成了较短的篇幅。"

@@ -10,7 +10,7 @@ from threading import Event
 
 from tallytale.core.calls import Call
 from tallytale.core.errors import ModelError
-from tallytale.core.receipt import TOO_LARGE, Cost, Passage
+from tallytale.core.receipt import BROKEN, TOO_LARGE, Cost, Passage
 from tallytale.core.request import Prompt, Request
 from tallytale.core.values import show
 from tallytale.lang.catalog import tr
@@ -75,6 +75,8 @@ class Caller:
     stop: Event = field(default_factory=Event)
     costs: list[Cost] = field(default_factory=list)
     prompts: list[Prompt] = field(default_factory=list)
+    broken: Passage | None = None
+    """What had come of the story, if the last call failed in the middle of it."""
 
     def open(self, role: str) -> Model:
         return self.models.open(role, lambda progress: self.watch(Status(**dict(progress))), self.stop)
@@ -96,7 +98,7 @@ class Caller:
             _log.debug("%s asks %s: %s", call.role, profile.name, show([each.chat_form() for each in request.messages]))
         reader = ReplyReader(self.dialects, self.quoted, fences=call.shown and brief.schema is None)
         speech = _speech(call)
-        started = time.monotonic()
+        started, self.broken = time.monotonic(), None
         try:
             finish = self._stream(model, request, reader, call, speech)
         except ContextTooLong:
@@ -106,6 +108,10 @@ class Caller:
             reading = reader.finish(cut=True)[1]
             if (written := reader.raw.removeprefix(brief.begun)) or reading.reasoning:
                 self.answered(None, self._cost(profile, request, Finish(), reading, written, started))
+            if call.shown and reading.prose and written:
+                self.broken = Passage(
+                    role=call.role, speaker=call.speaker, prose=reading.prose, raw=reader.raw, finish=BROKEN
+                )
             raise
         last, reading = reader.finish(cut=finish.reason != "stop")
         if reader.ended and finish.reason == "length":

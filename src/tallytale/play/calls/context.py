@@ -24,7 +24,7 @@ from tallytale.lang.text import Lang, Text, clip
 from tallytale.memory.branch import Branch
 from tallytale.memory.recall import recall
 from tallytale.memory.summarizer import amount
-from tallytale.play.calls import styling
+from tallytale.play.calls import firm_rules, styling
 from tallytale.play.calls.chat import Chat
 from tallytale.play.calls.steering import Steering
 from tallytale.prompt.assemble import Past
@@ -44,6 +44,13 @@ def refusal_lines(refusals: Sequence[Refusal], lang: Lang, quoted: int = 0) -> s
 
 
 def overridden(sections: Sequence[Section], role: str, notes: Notes, lang: Lang) -> list[Section]:
+    """The sections with the player's overrides, and after any of those the rule that none of them lifts."""
+    result = _replaced(sections, role, notes, lang)
+    own = [each for each in result if each.why == tr("why.override")]
+    return [*result, firm_rules.after(own)] if own else result
+
+
+def _replaced(sections: Sequence[Section], role: str, notes: Notes, lang: Lang) -> list[Section]:
     """The player's text stands in for all the sections of a name. `{{original}}` in it is what they said."""
     result: list[Section] = []
     replaced: set[str] = set()
@@ -145,8 +152,11 @@ class Context:
                 return recall(branch, words, list(world.at_hand(view)), call.audience, set() if apart else shown, room)
 
             past = replace(past, recall=found, recall_budget=memory.recall_budget)
-        sections = overridden(sections, call.role, self.notes, turn.lang)
-        sections += self.steering.sections(view, call, turn, macros)
+        is_overridden = any(f"{call.role}.{each.name}" in self.notes.overrides for each in sections)
+        sections = _replaced(sections, call.role, self.notes, turn.lang)
+        wishes = list(self.steering.sections(call, turn, macros, reader.budget))
+        sections += wishes
+        sections += firm_rules.for_the_story(view, turn, self.notes, is_directed=is_overridden or bool(wishes))
         return Brief(sections, words, past, lore.cut, style=turn.style)
 
     @property
@@ -162,6 +172,14 @@ class Context:
         lore = self._triggered([filled(each, macros) for each in entries], [story, turn.words], turn, memory)
         self.timers = self.timers | lore.timers()
         return [section for part in lore.sections() for section in part]
+
+    def own_lore(self, turn: Turn, macros: Macros, words: str) -> list[Section]:
+        """The entries that the player wrote and that come up. Imported ones may hold what they have not read."""
+        own = (each for each in with_checkpoints(self.notes.lore) if not (each.origin or turn.world.reads(each)))
+        entries = [filled(each, macros) for each in own if each.is_for(narrating=True, bookkeeping=False)]
+        memory = (self.branch.compact() if turn.compact else self.branch).tiers.memory
+        lore = self._triggered(entries, [words, self.branch.last_passage()], turn, memory)
+        return [replace(section, place="state") for part in lore.sections() for section in part]
 
     def _triggered(self, entries: Sequence[LoreEntry], messages: Sequence[str], turn: Turn, memory: Memory) -> Lore:
         timers = self.branch.turn(self.branch.head).lore_timers

@@ -27,7 +27,7 @@ _LONGEST_ROW, _LAST_MESSAGES = 300, 4
 
 
 def players_brief(context: Context, game: Any, turn: Turn, own: Sequence[Section], words: str, about: str) -> Brief:
-    """A brief of its `own` sections, the player's panels, persona and pins, and the story so far.
+    """A brief of its `own` sections, the player's panels, persona, pins and own lore, and the story so far.
 
     `about` is what the player typed, which picks the panels and old turns that come first.
     """
@@ -40,6 +40,9 @@ def players_brief(context: Context, game: Any, turn: Turn, own: Sequence[Section
     called = [Section("persona", tr("persona.called", name=name))] if name else []
     pins = [each for each in context.from_the_player(CALL, macros, False) if each.name == "pins"]
     notes = dict.fromkeys((*called, *persona(turn, name, macros), *pins))
+    premise = Text.of(world.premise(view, turn))
+    known = [Section("premise", tr("steer.premise", text=premise), optional=True)] if premise.en else []
+    known += context.own_lore(turn, macros, about)
     room = _COMPACT_SCREEN_TOKENS if turn.compact else _SCREEN_TOKENS
     screen = "\n".join(_screen(whole_world.panels(world, view), about, turn.lang, room))
     shown = [Section("screen", tr("steer.screen", panels=screen), "state", optional=True)] if screen else []
@@ -48,7 +51,7 @@ def players_brief(context: Context, game: Any, turn: Turn, own: Sequence[Section
         return recall(branch, about, list(world.at_hand(view)), PLAYER, in_prompt, tokens)
 
     past = Past(branch.history(PLAYER), found, branch.tiers.memory.recall_budget)
-    return Brief([own[0], *notes, *shown, *own[1:]], words, past)
+    return Brief([own[0], *notes, *known, *shown, *own[1:]], words, past)
 
 
 def _screen(panels: Sequence[Panel], about: str, lang: Lang, room: int) -> Iterator[str]:

@@ -49,7 +49,7 @@ def _prose_tokens(style: Style, profile: Profile) -> int:
 
 
 def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Section]:
-    """The persona, the style, and after both the rules that neither lifts."""
+    """The persona and the style."""
     style, name = turn.style, turn.world.player_name(view, turn)
     yield from persona(turn, name, macros)
     if is_styled(turn, call) and turn.world.style != OwnStyle():
@@ -66,9 +66,6 @@ def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Sect
     size = "_compact" if turn.compact else ""
     if points.en:
         yield Section("style_reminder", tr(f"style.reminder{size}", points=points), place)
-    if words or style.tone or turn.persona.about.strip():
-        rules = Text.join((*turn.world.firm_rules(view, turn), tr("steer.nothing_sexual")), Text(" ", ""))
-        yield Section("style_limits", tr(f"style.limits{size}", rules=rules), place)
 
 
 def persona(turn: Turn, name: str, macros: Macros) -> Iterator[Section]:

@@ -41,7 +41,7 @@ from tallytale.play.turn.phases import take_move
 from tallytale.play.turn.run import TurnRun
 from tallytale.reply.dialects import Dialects
 from tallytale.store import ledger
-from tallytale.store.records import Attempt, Move, PlayedTurn, Save
+from tallytale.store.records import Attempt, Broken, Move, PlayedTurn, Save
 from tallytale.store.states import StoredState
 from tallytale.store.tree import Tree
 from tallytale.store.vault import StoredVault
@@ -84,8 +84,7 @@ class Session:
 
     @property
     def can_be_steered(self) -> bool:
-        """Whether the world tells a story that the player may direct, as a quiz does not."""
-        return self.world.rewindable and self.world.look.layout != "cards"
+        return whole_world.tells_a_story(self.world)
 
     def require_steering(self) -> None:
         if not self.can_be_steered:
@@ -184,7 +183,7 @@ class Session:
         """Check a move, run its command and keep its words. Call the result to play the turn.
 
         With no `move`, a turn's own is played again, by default the last's. See `Attempt` for the options. To go on
-        after a reply that was cut off is to finish it.
+        after a reply that was cut off, or that broke off and made no turn, is to finish it.
         """
         save = self.tree.save()
         if head is not None and head != save.head:
@@ -192,6 +191,8 @@ class Session:
         if self.facilities.hosted:
             self.tree.require_space()
         goes_on = move == Move(go_on=True) and instead_of is None and reply is None
+        if goes_on and (failed := self.attempt(save)) and failed.broken and failed.can_be_finished(save.head):
+            return self._finish_broken(failed, failed.broken, save.head, request)
         if goes_on and self.can_be_steered and self.tree.turn(save.head).is_cut:
             move, finishes = None, True
         instead_of = instead_of or (None if move else save.head)
@@ -210,7 +211,7 @@ class Session:
             if not instead_of or move != parent.move or reply is not None or only is not None:
                 raise Refused(tr("steer.nothing_to_finish"))
             kept, note = to_finish(parent.passages, self.tree.prompts(parent.id)), note or parent.note
-        replaces = parent.passages if note and instead_of and not finishes else []
+        replaces = parent.passages if instead_of and not finishes else []
         if instead_of:
             if parent.parent is None:
                 raise Refused(tr("refused.nothing_to_reroll"))
@@ -222,9 +223,8 @@ class Session:
         attempt = Attempt(move=run.move, instead_of=instead_of, reply=reply, only=only, note=note, finishes=finishes)
         asides = save.notes.asides if instead_of else []
         late = directions.overtaken(self.branch(save), asides, attempt) if asides else []
-        run.context.steering = Steering(
-            [*run.context.steering.directions, *(each.words for each in late)], note, replaces
-        )
+        wishes = [*run.context.steering.directions, *(each.words for each in late)]
+        run.context.steering = Steering(wishes, note, replaces if note or late else [])
         if not move.correction:
             self.tree.keep_attempt(attempt)
         if self.facilities.profile_of(summarizing.CALL.role).embedded:
@@ -234,6 +234,14 @@ class Session:
         )
         if asides or finishes:
             pending.committed = partial(directions.move_along, self.tree, attempt, late)
+        return pending
+
+    def _finish_broken(self, failed: Attempt, broken: Broken, head: int, request: str | None) -> PendingTurn:
+        """The failed move again, with the replies that had arrived. They stay kept in case this fails too."""
+        pending = self.begin(**failed.options, head=head, request=request)
+        pending.run.kept, pending.run.finishes = to_finish(broken.passages, []), True
+        pending.attempt.prose, pending.attempt.broken = failed.prose, broken
+        self.tree.keep_attempt(pending.attempt)
         return pending
 
     def run(self, save: Save, parent: PlayedTurn, game: Any, move: Move, reply: str | None = None) -> TurnRun:

@@ -11,6 +11,7 @@ from tallytale.core.errors import Conflict, NotFound, Refused
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 from tallytale.models.base import STOPPED, NoModel, Stopped
+from tallytale.play.calls import firm_rules
 from tallytale.play.calls.context import Context
 from tallytale.play.calls.events import Speaking, Watcher
 from tallytale.play.calls.players_brief import CALL, players_brief
@@ -96,12 +97,10 @@ class SideCalls:
             session.facilities.jobs.interrupt()
         model = caller.open(CALL.role)
         turn.compact = model.profile.compact
-        limits = Section("limits", tr("steer.firm", rules=tr("steer.nothing_sexual")), "last")
+        own = [*sections[:-1], firm_rules.after(sections), sections[-1]]
         with stoppable(self._stop):
             context = Context(session.branch(save), save.notes)
-            brief = players_brief(
-                context, game, turn, [*sections[:-1], limits, sections[-1]], words.to(save.lang), about
-            )
+            brief = players_brief(context, game, turn, own, words.to(save.lang), about)
         caller.watch(Speaking())
         passage = caller.ask(model, CALL, brief).passage
         if passage.finish == STOPPED or self._stop.is_set():

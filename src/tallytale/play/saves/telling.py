@@ -6,16 +6,13 @@ from typing import Any
 from tallytale.core.errors import Refused
 from tallytale.core.style import Persona, Style
 from tallytale.core.values import Json
+from tallytale.core.whole_world import tells_a_story
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
 from tallytale.play.saves.session import Session
 from tallytale.store.database import Database
 from tallytale.store.personas_and_styles import NamedStore, T
 from tallytale.store.records import Notes
-
-
-def tells_a_story(world: World[Any]) -> bool:
-    return world.rewindable and world.look.layout != "cards"
 
 
 def chosen(store: NamedStore[T], given: T | str | None) -> T:

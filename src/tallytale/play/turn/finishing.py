@@ -7,6 +7,7 @@ from functools import partial
 from threading import Event
 
 from tallytale.core.calls import Call
+from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Passage
 from tallytale.core.request import Part, Request
 from tallytale.lang.catalog import tr
@@ -78,20 +79,30 @@ class _Rest:
         self.seam.start(" ".join(message.content for message in request.messages))
         yield Words(self.seam.whole)
         scanner = Scanner([])
-        with closing(self.model.stream(request, stop)) as pieces:
-            for piece in pieces:
-                if isinstance(piece, Words):
-                    yield from self._joined(scanner.feed(piece.text))
-                elif not isinstance(piece, Finish):
-                    yield piece
-                if isinstance(piece, Finish) or (scanner.ended and self.profile.embedded):
-                    ending = piece if isinstance(piece, Finish) else Finish()
-                    if scanner.ended and ending.reason == "length":
-                        ending = replace(ending, reason="stop")
-                    yield from self._joined(scanner.finish())
-                    yield Words(self.seam.feed("", last=True, cut=ending.reason != "stop"))
-                    yield ending
-                    return
+        ending = None
+        try:
+            with closing(self.model.stream(request, stop)) as pieces:
+                for piece in pieces:
+                    if isinstance(piece, Words):
+                        yield from self._joined(scanner.feed(piece.text))
+                    elif not isinstance(piece, Finish):
+                        yield piece
+                    if isinstance(piece, Finish) or (scanner.ended and self.profile.embedded):
+                        ending = piece if isinstance(piece, Finish) else Finish()
+                        break
+            if ending is None:
+                raise ModelError(tr("error.broke_off", host=self.profile.label))
+        except ModelError:
+            # What the seam was holding back has been paid for, and belongs to the reply that is kept.
+            yield from self._joined(scanner.finish())
+            if self.seam.has_heard:
+                yield Words(self.seam.feed("", last=True, cut=True))
+            raise
+        if scanner.ended and ending.reason == "length":
+            ending = replace(ending, reason="stop")
+        yield from self._joined(scanner.finish())
+        yield Words(self.seam.feed("", last=True, cut=ending.reason != "stop"))
+        yield ending
 
     def _joined(self, found: Iterable[Found]) -> Iterator[Piece]:
         """Reasoning is sent apart, or it would stand in the middle of a sentence."""

@@ -29,6 +29,7 @@ def narrate(run: TurnRun, call: Call) -> Answer | None:
     except ModelError as error:
         if begun or not call.optional:
             raise
+        run.caller.broken = None
         _fail(run, call, error)
         return None
     if call.proofreader:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event
 
-from tallytale.core.errors import StoreError, TallytaleError
+from tallytale.core.errors import ModelError, StoreError, TallytaleError
 from tallytale.core.request import Prompt
 from tallytale.lang.catalog import tr
 from tallytale.play.calls.events import Prose, Retract, Speaking, TurnEvent, Watcher
 from tallytale.play.turn.phases import play
 from tallytale.play.turn.run import TurnRun
-from tallytale.store.records import Attempt, PlayedTurn, Story
+from tallytale.store.records import Attempt, Broken, PlayedTurn, Story
 from tallytale.store.states import StoredState
 from tallytale.store.summaries import Summaries
 from tallytale.store.tree import Tree
@@ -70,14 +70,19 @@ class PendingTurn:
         earlier = self.unsaved.pop(self.tree.id, None)
         if earlier is None or earlier.head != self.head:
             return None
-        same = earlier.attempt.model_copy(update={"prose": "", "error": None}) == self.attempt
-        return earlier.outcome if same else None
+        return earlier.outcome if earlier.attempt.options == self.attempt.options else None
 
     def _keep(self, error: Exception, outcome: Outcome | None) -> None:
         self.attempt.error = (
             error.text if isinstance(error, TallytaleError) else tr("error.bug", detail=type(error).__name__)
         )
-        self.attempt.prose = outcome[0].prose if outcome else "".join(self._prose).strip()
+        if outcome:
+            self.attempt.prose, self.attempt.broken = outcome[0].prose, None
+        elif isinstance(error, ModelError) and (arrived := self.run.arrived()):
+            self.attempt.prose = "".join(self._prose).strip()
+            self.attempt.broken = Broken(head=self.head, passages=arrived)
+        elif not self.attempt.broken:
+            self.attempt.prose = "".join(self._prose).strip()
         self.unsaved[self.tree.id] = Unsaved(self.head, self.attempt, outcome)
         with suppress(StoreError):
             self.tree.keep_attempt(self.attempt)

@@ -8,6 +8,7 @@ from tallytale.core.draft import Draft
 from tallytale.core.errors import ModelError
 from tallytale.core.receipt import Failure, Passage, Receipt, ReceiptMark
 from tallytale.core.request import Prompt
+from tallytale.core.whole_world import tells_a_story
 from tallytale.core.world import Bookkeeping
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -85,6 +86,12 @@ class TurnRun:
         except ModelError as error:
             self.failed(role, error)
             return None
+
+    def arrived(self) -> list[Passage]:
+        """The replies so far if the last broke off, and any kept ones that were to follow it. Otherwise none."""
+        if self.caller.broken is None or not tells_a_story(self.draft.world):
+            return []
+        return [*self.draft.turn.passages, self.caller.broken, *(passage for passage, _ in self.kept)]
 
     def _not_done(self) -> list[Text]:
         """A note for each signal that was called off, unless the rest of the turn did the same."""

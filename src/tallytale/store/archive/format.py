@@ -82,6 +82,9 @@ def renumbered(notes: Notes, attempt: Attempt | None, numbers: Any) -> tuple[Not
     pins = [pin if pin.turn is None else pin.model_copy(update={"turn": numbers[pin.turn]}) for pin in notes.pins]
     if attempt and attempt.instead_of is not None:
         attempt = attempt.model_copy(update={"instead_of": numbers[attempt.instead_of]})
+    if attempt and attempt.broken:
+        broken = attempt.broken.model_copy(update={"head": numbers[attempt.broken.head]})
+        attempt = attempt.model_copy(update={"broken": broken})
     asides = [aside.model_copy(update={"turn": numbers[aside.turn]}) for aside in notes.asides]
     notes = notes.model_copy(update={"asides": asides, "left": [numbers[turn] for turn in notes.left]})
     return notes.model_copy(update={"pins": pins}), attempt

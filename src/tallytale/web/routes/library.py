@@ -7,11 +7,11 @@ from fastapi import APIRouter, Response
 from tallytale.core.dice import Dice
 from tallytale.core.receipt import Record
 from tallytale.core.style import Persona, Style
+from tallytale.core.whole_world import tells_a_story
 from tallytale.core.world import World
 from tallytale.lang.text import Lang, Text
 from tallytale.play.host.setup_form import FormField, form_now, form_of
 from tallytale.play.runtime import Runtime, checked_name, labels_of, title_of
-from tallytale.play.saves.telling import tells_a_story
 from tallytale.store.accounts import User
 from tallytale.store.records import Listing
 from tallytale.web.access import Allowed

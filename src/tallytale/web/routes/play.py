@@ -60,6 +60,20 @@ class TurnView(Record):
     asides: list[Aside]
 
 
+class AttemptView(Record):
+    """A failed move, without the raw replies. If it `can_be_finished`, the move `go_on` does that."""
+
+    move: Move
+    instead_of: int | None
+    reply: str | None
+    only: str | None
+    note: str
+    finishes: bool
+    prose: str
+    error: Text | None
+    can_be_finished: bool
+
+
 class GameView(Record):
     """All that the play screen shows of a save.
 
@@ -77,7 +91,7 @@ class GameView(Record):
     panels: list[Panel]
     ended: WayBack | None
     recap: Text | None
-    attempt: Attempt | None
+    attempt: AttemptView | None
     suggestions: list[str]
     ahead: bool
     pinned: list[int]
@@ -146,6 +160,14 @@ def _views(session: Session, newest_first: list[PlayedTurn], asides: list[Aside]
     ]
 
 
+def _attempt_view(attempt: Attempt | None, head: int) -> AttemptView | None:
+    if attempt is None:
+        return None
+    return AttemptView(
+        **attempt.options, prose=attempt.prose, error=attempt.error, can_be_finished=attempt.can_be_finished(head)
+    )
+
+
 @router.get("")
 def game(session: OpenSave, app: App) -> GameView:
     # The cursor comes first: an event too many is harmless, and one too few is a turn that never shows.
@@ -164,7 +186,7 @@ def game(session: OpenSave, app: App) -> GameView:
         panels=panels,
         ended=way_back(session, last) if has_ended(panels) else None,
         recap=session.recap(last),
-        attempt=None if playing else session.attempt(save),
+        attempt=None if playing else _attempt_view(session.attempt(save), save.head),
         suggestions=[
             text
             for each in last.passages

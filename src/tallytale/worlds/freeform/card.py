@@ -28,3 +28,6 @@ def sections(card: CharacterCard, macros: Macros, length: Text) -> Iterator[Sect
         yield from told("examples", example, "example", optional=True)
     yield Section("note", macros.fill(card.note), "state")
     yield Section("post_history", macros.fill(card.post_history_instructions), "last")
+    if card.post_history_instructions or card.note or macros.varies(card.system_prompt):
+        # These stand after the fixed text, and must not have the last word.
+        yield Section("limits", tr("prompt.limits"), "last" if card.post_history_instructions else "state")

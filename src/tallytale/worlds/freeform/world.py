@@ -82,6 +82,13 @@ class Freeform(World[FreeState]):
         more = {name: names.fill(getattr(sheet, name)) for name in ("description", "personality", "scenario")}
         return Macros(turn, sheet.name, names.user, state=keys.without_hidden(view.root), more=more)
 
+    def premise(self, view: FreeState, turn: Turn) -> str:
+        """A character whom the player wrote. Of a card there is only the name, since the rest may hold a twist."""
+        setup: Premise = turn.setup
+        if setup.card:
+            return setup.card.name
+        return self.macros(view, Call(), turn).fill("\n".join(filter(None, (setup.name, setup.description))))
+
     def view(self, game: FreeState, audience: Audience) -> FreeState:
         return game if audience.kind == "player" else FreeState(keys.without_hidden(game.root))
 

@@ -126,6 +126,9 @@ class GroupChat(World[Group]):
         yield Section("speaking_rule", tr(rule, name=me.name, others=others, length=length, mood=mood))
         if view.replies and not turn.compact:
             yield Section("speaking_rule", tr("prompt.may_mention"))
+        if Macros.varies(me.persona):
+            # Such a persona stands after the fixed text, and must not have the last word.
+            yield Section("speaking_rule", tr("style.limits"), "state")
 
     def end_turn(self, game: Group, turn: Turn) -> None:
         turn.witnesses = [member.name for member in game.present]
