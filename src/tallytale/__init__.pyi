@@ -35,6 +35,7 @@ from .core.memory import Memory as Memory
 from .core.names import Named as Named, Thing as Thing, find as find, mentioned as mentioned, resolve as resolve
 from .core.own_style import OwnStyle as OwnStyle
 from .core.patch import Patch as Patch
+from .core.pieces import Piece as Piece
 from .core.receipt import Passage as Passage, Receipt as Receipt
 from .core.room import Room as Room, Round as Round
 from .core.setup import CardGame as CardGame, Look as Look, Setup as Setup

@@ -15,7 +15,7 @@ from support.server import serving
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.core.correction import Amendment
 from tallytale.play.books.wording import for_player
-from tallytale.play.saves import amending, fixing
+from tallytale.play.saves import fixing
 
 KITE = '<add_item name="Kite"/>'
 BIKE = '<add_item name="Bike"/>'
@@ -233,14 +233,6 @@ def test_a_line_of_the_rules_is_undone_in_a_long_chat(table):
     assert texts(table, "Mara Quill")[-5:] == ["Hi b", "Yes b", "Hi c", "Hi d", "Yes d"]
 
 
-def test_turns_beyond_reach_keep_their_own_changes(table, monkeypatch):
-    monkeypatch.setattr(amending, "REACH", 1)
-    first, *_ = [table.tell(items=[{"do": "buy", "name": "Kite", "total": price}]) for price in (100, 200, 100, 400)]
-    done = table.undo(first, "Kite +1")
-    assert (table.player["money"], table.player["inventory"]["Kite"]["count"]) == (4300, 3)
-    assert "Later ones keep" in done.receipt.notes[-1].en
-
-
 def test_turns_of_the_first_release_are_corrected_by_their_lines(engine, tmp_path):
     old = Path(__file__).parents[1] / "fixtures" / "1" / "campus.json.gz"
     (path := tmp_path / "old.json").write_bytes(gzip.decompress(old.read_bytes()))
@@ -268,7 +260,7 @@ def old_turns(monkeypatch):
 def test_among_old_turns_only_the_one_deed_is_undone(old_turns, table, friends):
     assert not friends.bookings
     clock = table.game.state()["time"]
-    table.undo(friends, "08:01")
+    assert "Turn 2 cannot be booked again" in table.undo(friends, "08:01").receipt.notes[0].en
     table.undo(friends, "Message")
     assert (table.game.state()["time"], texts(table, "Mara Quill")) == (clock, ["Lunch?", "Sure."])
     table.undo(friends, "New friend")

@@ -35,6 +35,15 @@ class Table:
     def sheet(self, turn, words, lang="en"):
         return fixing.sheet(self.session, turn.depth, "line", line_with(turn, words), lang)
 
+    def set(self, *fixes):
+        """Saves fixes as the state editor does."""
+        return self.session.begin(Move(correction=Correction(fixes=fixes)))()
+
+    @property
+    def whole_state(self):
+        """With what the player may not see."""
+        return self.session.tree.state(self.game.last.id).value
+
     @property
     def player(self):
         return self.game.state()["player"]

@@ -15,6 +15,7 @@ from tallytale.core.fields import Also, Scope, pick_of
 from tallytale.core.forms import Form
 from tallytale.core.names import Named, suggest
 from tallytale.core.panels import Action
+from tallytale.core.pieces import Piece
 from tallytale.core.turn import Turn
 from tallytale.core.validation import explain
 from tallytale.core.values import Json, equal, show
@@ -140,6 +141,11 @@ class Command(Shape):
     def came_about(cls, game: Any, turn: Turn) -> bool:
         """Whether the turn did what this signal says by other means, after a failed check called the signal off."""
         return False
+
+    @classmethod
+    def pieces(cls, text: str, view: Any) -> Iterable[Piece]:
+        """For a signal: the parts of its text that get a box each in a correction's form. `view` is from before it."""
+        return ()
 
     @classmethod
     def offered(cls, view: Any) -> bool:

@@ -167,6 +167,8 @@ class Passage(Record):
     summary: str = ""
     suggestions: list[str] = []
     shown: bool = True
+    mended: bool = False
+    """Whether its world's rules noted that a proofreader had to change what it told."""
     error: Text | None = None
     cue: Text | None = None
     """If a tag paused the story here, what the narrator was told before it went on."""

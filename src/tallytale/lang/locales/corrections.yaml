@@ -4,6 +4,8 @@ amend:
   not_a_number: {en: That has to be a number., zh: 这里要填一个数字。}
   needs_number: {en: "“{label}” has to be a number, and “{typed}” is none.", zh: "“{label}”要填数字，“{typed}”不是数字。"}
   needs_time: {en: "“{typed}” is no time of day. Write one such as 08:30.", zh: "“{typed}”不是时刻，请写成 08:30 这样。"}
+  needs_value: {en: "“{label}” cannot be left empty.", zh: "“{label}”不能留空。"}
+  whole_or_pieces: {en: "Change either what was told or its parts, and not both at once.", zh: 整句内容和其中的各项，一次只能改一种。}
   yes_or_no: {en: "Write yes or no, not “{typed}”.", zh: "请填“是”或“否”，不能是“{typed}”。"}
   too_early: {en: "That is before it began, at {time}.", zh: "这比开始的时间（{time}）还早。"}
   nothing_to_undo: {en: There is nothing left to undo., zh: 已经没有可以撤销的了。}
@@ -29,9 +31,22 @@ amend:
     en: "“{what}” in turn {turn} depends on it, and is undone too. {reason}"
     zh: 第 {turn} 回合的“{what}”依赖于它，因此一并撤销。{reason}
   beyond:
-    en: The {count} turns after it were booked again. Later ones keep the changes that they made.
-    zh: 其后的 {count} 回合已重新记账，更晚的回合保留原有的变化。
+    en: That was more than {count} turns ago, too far back to work out what follows from it. Set the values in the state editor instead.
+    zh: 那是 {count} 多回合之前的事，太久远了，无法推算它的后果。请改用状态编辑器直接修改数值。
+  kept_as_it_was:
+    en: Turn {turn} cannot be booked again. It and any others like it keep their changes, even those that depended on this.
+    zh: 第 {turn} 回合无法重新记账。它和同类的回合保留原有的变化，即使那些变化依赖于这一项。
+  set_by_hand:
+    en: "You set “{name}” yourself in turn {turn}, and that stands."
+    zh: 你在第 {turn} 回合亲自设定过“{name}”，以那次设定为准。
   refusal: {en: Refusal, zh: 被拒绝的一项}
+  # Keys that a refusal may quote, and whose labels in a form would not do for them.
+  keys:
+    set: {en: A new value, zh: 新的值}
+    delta: {en: An amount, zh: 数额}
+    id: {en: Number, zh: 编号}
+    secret: {en: Secret, zh: 秘密}
+    ends: {en: Ends, zh: 不再成立}
   the_line: {en: Only this line, zh: 只改这一行}
   should_be: {en: It should be, zh: 应该是}
   goes: {en: "Undone: {line}", zh: "撤销：{line}"}

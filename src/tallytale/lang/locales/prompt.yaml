@@ -43,6 +43,13 @@ prompt:
     en: (Carry on from exactly where your last reply ended. Repeat nothing, and report only new changes.)
     zh: （从上一条回复结束的地方接着写。不要重复，只报告新的变化。）
   corrected: {en: "(The books were corrected: {changes})", zh: "（账目已更正：{changes}）"}
+  amended:
+    corrected: {en: "the earlier “{line}” was really “{now}”", zh: "先前的“{line}”其实是“{now}”"}
+    undone: {en: "the earlier “{line}” never happened", zh: "先前的“{line}”没有发生"}
+    fallen: {en: "so the earlier “{line}” never happened", zh: "因此先前的“{line}”没有发生"}
+    restored: {en: "the earlier “{line}” stands after all", zh: "先前的“{line}”仍然算数"}
+    made_good: {en: "“{now}”, which was refused, did happen", zh: "先前被拒绝的“{now}”确实发生了"}
+    so_now: {en: "{earlier}. In all: {changes}", zh: "{earlier}。合计：{changes}"}
   user:
     en: User
     zh: 玩家

@@ -13,6 +13,7 @@ from tallytale.core.errors import Refused
 from tallytale.core.fields import Pick
 from tallytale.core.forms import Control, Option
 from tallytale.core.names import Named
+from tallytale.core.pieces import Piece
 from tallytale.core.values import Json, equal, figure, show
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
@@ -37,6 +38,8 @@ class Box:
     section: Text = _NO_SECTION
     about: Text | None = None
     """Words that tell its deed from the others of an exchange."""
+    piece: Piece | None = None
+    """The part of a signal's text that it holds."""
 
 
 def amount_box(name: Text, amount: float, *, is_loss: bool) -> Box:

@@ -27,7 +27,10 @@ def correct(books: Books, correction: Correction) -> None:
     if not (correction.amendment or books.draft.has_changed()):
         raise Refused(tr("refused.no_change"))
     draft = books.draft
-    changes = Text.join(draft.summary(NARRATOR) or ["…"], "; ")
+    net, earlier = draft.summary(NARRATOR), draft.turn.words
+    changes = Text.join(net or [earlier or "…"], "; ")
+    if net and earlier:
+        changes = tr("prompt.amended.so_now", earlier=earlier, changes=changes)
     draft.turn.corrects, draft.turn.words = True, tr("prompt.corrected", changes=changes).to(draft.turn.lang)
 
 

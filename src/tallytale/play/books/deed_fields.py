@@ -31,6 +31,14 @@ def shape_in(field: FieldInfo) -> type[Shape] | None:
     return next((each for each in traits_of(field) if isinstance(each, type) and issubclass(each, Shape)), None)
 
 
+def fields_within(shape: type[Shape], outer: tuple[type[Shape], ...] = ()) -> Iterator[tuple[str, FieldInfo]]:
+    """A shape's fields, and those of the shapes in it."""
+    for name, field in fields_of(shape).items():
+        yield name, field
+        if (inner := shape_in(field)) and inner not in outer:
+            yield from fields_within(inner, (*outer, shape))
+
+
 def tidied(shape: type[Shape], data: Json) -> Json:
     """The data with each key in its usual spelling."""
     if isinstance(data, list):

@@ -17,12 +17,14 @@ from tallytale.core.fields import Pick
 from tallytale.core.forms import Control, Option, plain_name
 from tallytale.core.patch import Patch
 from tallytale.core.values import ABSENT, Json, StatePath, changes, figure, is_number, parse_number, pointer, show
+from tallytale.core.wire import Signal
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
 from tallytale.play.books import typed
 from tallytale.play.books.boxes import Box, Known, amount_box, choice_box, meant
 from tallytale.play.books.deed_fields import fields_of, shape_in, tidied, traits_of
-from tallytale.play.books.wording import field_label, option_label, value_name
+from tallytale.play.books.signal_form import WHOLE, piece_box
+from tallytale.play.books.wording import field_label, option_label
 
 # Fields that take any text and usually name a place or a person; then those whose picks list places and people.
 _PLACES = ("at", "place", "location", "goes_to", "lives_at", "haunt"), ("place", "location")
@@ -46,8 +48,18 @@ class DeedForm:
             return {}
         found = self._of_value(data) if "path" in self.kind.model_fields else self._of_shape(self.kind, data, ())
         boxes = {pointer(path): box for path, box in islice(found, _MOST_BOXES)}
+        if isinstance(self.kind.wire, Signal) and WHOLE in boxes:
+            boxes = self._of_pieces(boxes[WHOLE]) | boxes
         for key, box in boxes.items():
             box.control.name = key
+        return boxes
+
+    def _of_pieces(self, whole: Box) -> dict[str, Box]:
+        """The box for the `whole` text then gives way to these."""
+        text, lang = whole.means, self.known.draft.turn.lang
+        pieces = islice(self.kind.pieces(text, self.known.views[1]), _MOST_BOXES)
+        boxes = {f"{WHOLE}/{place}": piece_box(each, text, lang) for place, each in enumerate(pieces)}
+        whole.extra = bool(boxes)
         return boxes
 
     def _of_value(self, data: dict[str, Json]) -> Iterator[tuple[StatePath, Box]]:
@@ -59,9 +71,7 @@ class DeedForm:
         field = "amount" if "amount" in self.kind.model_fields else "value"
         value, is_amount = data.get(field, ABSENT), field == "amount" or str(data.get("op")).lower() == "delta"
         path = path[:-1] if path[-1:] == ("-",) else path
-        name = (
-            value_name(world, view, path) if exists and path else Text.of(path[-1].replace("_", " ") if path else "…")
-        )
+        name = world.name_of(view, path) if exists and path else Text.of(path[-1].replace("_", " ") if path else "…")
         if is_amount:
             sums = [_as_number(each) or 0 for each in (value if isinstance(value, list) else [value])]
             yield (field,), amount_box(name, sum(sums), is_loss=sum(sums) < 0)
@@ -93,7 +103,7 @@ class DeedForm:
             if is_number(each.after) or (not numbers and isinstance(each.after, str | bool)):
                 with suppress(Refused):
                     world.permit(each.path, each.after, each.after)
-                    yield Option(value=pointer(each.path), label=value_name(world, view, each.path))
+                    yield Option(value=pointer(each.path), label=world.name_of(view, each.path))
 
     def _of_shape(self, shape: type[Shape], data: dict[str, Json], at: StatePath) -> Iterator[tuple[StatePath, Box]]:
         for name, field in fields_of(shape).items():

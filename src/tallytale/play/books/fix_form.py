@@ -18,11 +18,12 @@ from tallytale.lang.catalog import tr
 from tallytale.lang.text import Lang, Text, clip
 from tallytale.play.books import typed
 from tallytale.play.books.amended import Amended
-from tallytale.play.books.boxes import Box, Known, amount_box, choice_box
+from tallytale.play.books.boxes import Box, Known, amount_box, choice_box, meant
 from tallytale.play.books.corrections import read_commands
 from tallytale.play.books.deed_fields import with_fields
 from tallytale.play.books.deed_form import DeedForm
 from tallytale.play.books.line_fixes import path_of
+from tallytale.play.books.signal_form import put_together
 from tallytale.play.books.wording import without_totals
 
 Of = Literal["deed", "refusal", "line"]
@@ -94,7 +95,8 @@ class FixForms:
             way = next((each for each in ways if each.of != "line" and self._is_about(each, given)), None)
             values = {self._key(way, key): value for key, value in given.value.items()}
             boxes = way.boxes if way else {}
-            return given.model_copy(update={"value": {key: _read(boxes.get(key), values[key]) for key in values}})
+            values = {key: _read(boxes.get(key), value) for key, value in values.items()}
+            return given.model_copy(update={"value": put_together(boxes, values)})
         if not ways or not ways[0].lead:
             raise Refused(tr("amend.which_field" if ways else "amend.only_undo"))
         way = ways[0] if given.of != "line" else next((each for each in ways if each.of == "line"), ways[0])
@@ -103,9 +105,8 @@ class FixForms:
         value = _read(way.boxes[way.lead], f"{given.value:+}" if is_amount else given.value)
         if way.of == "line":
             return given.model_copy(update={"value": value})
-        if self._is_about(way, given):
-            return given.model_copy(update={"value": {way.lead: value}})
-        return given.model_copy(update={"of": way.of, "number": way.number, "value": {way.lead: value}})
+        about = {} if self._is_about(way, given) else {"of": way.of, "number": way.number}
+        return given.model_copy(update={**about, "value": put_together(way.boxes, {way.lead: value})})
 
     def _is_about(self, way: _Way, given: Amendment) -> bool:
         return self._amended.deed_of(way.of, way.number) == self._amended.deed_of(given.of, given.number)
@@ -139,6 +140,10 @@ class FixForms:
             if line.amount is not None and is_number(box.means) and abs(box.means) == abs(line.amount):
                 return key
             if line.amount is None and box.means and not is_number(box.means) and [box.means] == line.after:
+                return key
+            things = box.piece.options if box.piece and line.amount is None else ()
+            thing = meant(box.means, things) if things else None
+            if thing and thing in (meant(str(each), things) for each in line.after):
                 return key
         return None
 

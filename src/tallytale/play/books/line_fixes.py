@@ -16,7 +16,6 @@ from tallytale.core.state import Loading
 from tallytale.core.values import ABSENT, Change, Json, StatePath, add, is_number
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text
-from tallytale.play.books.wording import value_name
 
 
 def path_of(line: Line) -> StatePath:
@@ -35,7 +34,7 @@ def become(draft: Draft, state: Json, *, clamps: bool = True) -> None:
     except ValidationError as error:
         first = error.errors()[0]
         path = tuple(map(str, first["loc"]))
-        name = value_name(draft.world, draft.game, path) if path else tr("invalid.value")
+        name = draft.world.name_of(draft.game, path) if path else tr("invalid.value")
         known = tr.get(f"amend.unfit.{first['type']}", **first.get("ctx", {}) | {"name": name})
         raise Refused(known or tr("amend.unfit.other", name=name)) from None
     draft.become(game.model_dump(mode="json", by_alias=True))

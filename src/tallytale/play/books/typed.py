@@ -8,7 +8,12 @@ from tallytale.core.values import is_usable, parse_number
 from tallytale.lang.catalog import tr
 from tallytale.lang.text import Text, clip
 
-_UNIT = re.compile(r"(?:[元円圆块]钱?|日元|yen|yuan|dollars?|pounds?|euros?)$", re.IGNORECASE)
+# A numeral such as the 万 of 2万元 is no part of a unit.
+_UNIT = re.compile(
+    r"(?:[^\x00-\x7f一二两三四五六七八九十百千万萬亿億兆半]{0,3}[元円圆圓块塊币幣镑鎊][钱錢]?|yen|yuan|dollars?|bucks?|pounds?|quid|euros?)$",
+    re.IGNORECASE,
+)
+_COUNTRY = re.compile(r"[A-Z]{1,3}(?=[$¥£])")
 _YES, _NO = ("true", "yes", "on", "是"), ("false", "no", "off", "否")
 _CLOCK = re.compile(
     r"(?P<half>上午|早上|凌晨|下午|晚上)?(?P<hour>\d\d?)(?:[:点點时時](?:(?P<minute>\d\d?)分?|(?P<and_half>半))?|(?=[ap]))"
@@ -20,7 +25,7 @@ _CLOCK = re.compile(
 def number(typed: str, label: Text, *, sign: int = 1) -> int | float:
     """The number in such as `¥1,200` or `－１５０`. With no sign of its own it takes `sign`. Raises `Refused`."""
     narrow = unicodedata.normalize("NFKC", typed).replace("。", ".")
-    bare = "".join(each for each in narrow if unicodedata.category(each) != "Sc").strip()
+    bare = "".join(each for each in _COUNTRY.sub("", narrow) if unicodedata.category(each) != "Sc").strip()
     bare = re.sub(r"^(\W) +", r"\1", _UNIT.sub("", bare).strip())
     found = parse_number(bare)
     if found is None or not is_usable(found):

@@ -12,8 +12,10 @@ from typing import Any, cast
 
 from pydantic import ValidationError
 
+from tallytale.core import paths
+from tallytale.core.calls import PLAYER
 from tallytale.core.checkpoints import checkpoint
-from tallytale.core.correction import Amendment
+from tallytale.core.correction import Amendment, Fix
 from tallytale.core.draft import Draft, load_state
 from tallytale.core.errors import Refused
 from tallytale.core.merging import merged
@@ -28,14 +30,16 @@ from tallytale.play.books import line_fixes
 from tallytale.play.books.amended import Amended
 from tallytale.play.books.fix_form import FixForms
 from tallytale.play.books.marks import Rebooked, number_for
+from tallytale.play.books.refitting import refitted
+from tallytale.play.books.retelling import for_narrator
 from tallytale.play.books.wording import plain, without_totals
 from tallytale.play.turn.outcome import Unwritten
 from tallytale.play.turn.rebooking import Rebooking
 from tallytale.store.records import PlayedTurn
 from tallytale.store.tree import Tree
 
-# How many turns are booked again on either side of the amended one. Later ones keep their own effects unchanged.
-REACH = 50
+# How far back a turn can be amended. Every turn since is booked twice, while the player waits.
+REACH = 300
 _MOST_NAMED = 12
 
 
@@ -69,7 +73,8 @@ class Amending:
     def apply(self, draft: Draft, amendment: Amendment) -> list[ReceiptMark]:
         """Brings a draft of the head to what follows from the amendment, with a note for each deed that falls with it.
 
-        Returns the marks that change. Raises `Refused` if the amended deed cannot apply.
+        Its turn's words say, for the narrator, what went otherwise. Returns the marks that change.
+        Raises `Refused` if the amended deed cannot apply.
         """
         turns = self._since(amendment.depth)
         place = amendment.depth - turns[0].depth
@@ -81,23 +86,36 @@ class Amending:
         for turn, amended in self._to_book(turns[:place], turns):
             state = self._book(state, turn, amended)[0]
         was = now = state
-        marks, lost = list[ReceiptMark](), list[Text]()
-        for turn, amended in self._to_book(turns[place : place + REACH + 1], turns):
+        marks, lost, kept, news = list[ReceiptMark](), list[Text](), dict[str, Text](), list[Text]()
+        for turn, amended in self._to_book(turns[place:], turns):
+            kept |= self._overridden(draft, turn, was, now)
             was, first = self._book(was, turn, amended)
             now, second = self._book(now, turn, after if turn is own else amended)
             if turn is own:
                 self._require_done(amendment, second, own)
-            marks += _changed_marks(first, second, turn.depth)
+            elif second.is_copied and not amendment_in(turn):
+                kept.setdefault("", tr("amend.kept_as_it_was", turn=turn.number))
+            if changed := _changed_marks(first, second, turn.depth):
+                marks += changed
+                news += for_narrator(self.world, map(self.load, (turn.parent or 0, turn.id)), second, changed)
             lost += _lost(draft, first, second, turn)
             if unchanged(was, now):
                 break
         line_fixes.become(draft, merged(was, now, draft.state, self.world.resources))
         draft.turn.announce(tr(f"amend.did.{amendment.do}", what=_subject(draft, after, amendment), turn=own.number))
-        more = [tr("receipt.more", count=len(lost) - _MOST_NAMED)] if lost[_MOST_NAMED:] else []
-        is_beyond = self.head.depth > own.depth + REACH and not unchanged(was, now)
-        draft.turn.notes += [*lost[:_MOST_NAMED], *more, *([tr("amend.beyond", count=REACH)] if is_beyond else [])]
+        draft.turn.notes += [*_at_most(lost), *_at_most(list(kept.values()))]
+        draft.turn.words = Text.join(_at_most(list(dict.fromkeys(news))), Text("; ", "；")).to(draft.turn.lang)
         draft.turn.witnesses = []
         return marks
+
+    def _overridden(self, draft: Draft, turn: PlayedTurn, was: Json, now: Json) -> dict[str, Text]:
+        """A note for each value that the amendment has moved, and that the state editor sets in this turn."""
+        moved = (each for each in _fixes_in(turn) if each.op == "set" and each.keys)
+        return {
+            each.path: tr("amend.set_by_hand", name=self.world.name_of(draft.view(PLAYER), each.keys), turn=turn.number)
+            for each in moved
+            if paths.read(was, each.keys) != paths.read(now, each.keys)
+        }
 
     def _require_done(self, amendment: Amendment, result: Rebooked, own: PlayedTurn) -> None:
         amended, reasons = result.amended, list[Text | None]()
@@ -119,6 +137,8 @@ class Amending:
         """The branch from that depth on, oldest first; or from further back, if amendments in it reach there."""
         if not 0 < depth <= self.head.depth:
             raise Refused(tr("amend.not_on_receipt"))
+        if self.head.depth - depth > REACH:
+            raise Refused(tr("amend.beyond", count=REACH))
         first, turns = depth, list[PlayedTurn]()
         for turn in self.tree.walk_back(self.head.id):
             if turn.depth < first:
@@ -138,8 +158,11 @@ class Amending:
     def _book(self, state: Json, turn: PlayedTurn, amended: Amended) -> tuple[Json, Rebooked]:
         if turn.bookings:
             with suppress(Refused):
-                rebooking = Rebooking(self._draft(state, turn), amended, state)
-                result = rebooking.run()
+                began, fixes = state, _fixes_in(turn)
+                if fixes:
+                    began, fixes = refitted(fixes, self._stored(turn.parent), self._stored(turn.id), state)
+                rebooking = Rebooking(self._draft(began, turn), amended, state)
+                result = rebooking.run(fixes)
                 return rebooking.draft.state, result
         # Where the turn and the amendments before it disagree, the turn is the later word.
         after = merged(self._stored(turn.parent), state, self._stored(turn.id), self.world.resources)
@@ -160,6 +183,15 @@ class Amending:
     def _stored(self, turn_id: int | None) -> Json:
         assert turn_id is not None
         return self.load(turn_id).model_dump(mode="json", by_alias=True)
+
+
+def _fixes_in(turn: PlayedTurn) -> list[Fix]:
+    return turn.move.correction.fixes if turn.move.correction else []
+
+
+def _at_most(texts: list[Text]) -> list[Text]:
+    more = len(texts) - _MOST_NAMED
+    return [*texts[:_MOST_NAMED], tr("receipt.more", count=more)] if more > 0 else texts
 
 
 def _changed_marks(was: Rebooked, now: Rebooked, depth: int) -> list[ReceiptMark]:

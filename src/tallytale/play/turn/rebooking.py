@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tallytale.core.correction import Amendment
+from tallytale.core.correction import Amendment, Fix
 from tallytale.core.draft import Draft
 from tallytale.core.errors import Refused
 from tallytale.core.receipt import Booking, Line
@@ -35,12 +35,12 @@ class Rebooking:
     def draft(self) -> Draft:
         return self._books.draft
 
-    def run(self) -> Rebooked:
-        """Brings the draft through the turn. Raises `Refused` if the state editor's values no longer fit."""
+    def run(self, fixes: list[Fix]) -> Rebooked:
+        """Brings the draft through the turn. Raises `Refused` if the state editor's `fixes` in it no longer fit."""
         move, turn = self._story.move, self.draft.turn
         turn.words, turn.corrects = "" if move.action else move.words, move.correction is not None
-        if move.correction and move.correction.fixes:
-            self.draft.correct(move.correction.fixes)
+        if fixes:
+            self.draft.correct(fixes)
         for place, booking in enumerate(self._story.bookings):
             self.draft.turn.passages = self._story.passages[: booking.passages]
             self._step(place, booking)

@@ -146,7 +146,10 @@ def _check(game: Novel, turn: Turn, story: str, event: events.Event | None) -> N
     ]
     safe, scratch = secrets.is_safe(game), NovelScratch.of(turn)
     turn.notes += [each for each in found if safe(each.to(turn.lang))]
-    took = [tr("finding.took_the_wheel")] if scratch.breached else []
+    if scratch.breached and turn.passages:
+        # No guard reads the story when the turn is booked again.
+        turn.passages[0] = turn.passages[0].model_copy(update={"mended": True})
+    took = [tr("finding.took_the_wheel")] if any(each.mended for each in turn.passages) else []
     game.findings = [each.to(turn.lang) for each in (*took, *found, *scratch.hidden_findings)]
 
 

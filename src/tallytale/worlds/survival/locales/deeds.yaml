@@ -45,8 +45,31 @@ deed_fields:
   carried_by: {en: Carried by, zh: 由谁怀胎}
   quests: {en: "", zh: ""}
   goods: {en: "", zh: ""}
+  encounter:
+    value: {en: "", zh: ""}
   new:
     source: {en: Is a source of water, zh: 是水源}
+
+# The pieces of a signal's text.
+pieces:
+  until: {en: Until, zh: 直到}
+  days: {en: Days, zh: 天数}
+  hours: {en: Hours, zh: 小时}
+  minutes: {en: Minutes, zh: 分钟}
+  place: {en: Place, zh: 地点}
+  points: {en: Points, zh: 点数}
+  season: {en: Season, zh: 季节}
+  weather: {en: Weather, zh: 天气}
+  goods: {en: Bought, zh: 买了什么}
+  who: {en: Who, zh: 谁}
+  severity: {en: Severity, zh: 伤势}
+  healed: {en: Per cent healed, zh: 愈合度（%）}
+  progress: {en: Per cent done, zh: 完成度（%）}
+  study: {en: Subject, zh: 课题}
+  project: {en: Project, zh: 项目}
+  source: {en: Crop or animals, zh: 作物或牲畜}
+  count: {en: How many, zh: 数量}
+  relationship: {en: Relationship, zh: 关系}
 
 deed_options:
   idle: {en: Nothing much, zh: 闲着}

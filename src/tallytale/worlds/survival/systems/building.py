@@ -4,11 +4,12 @@ These and the bookkeeper's `built` may come in any order, and the materials afte
 got, and none how much further.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from tallytale import (
     Lacking,
     Overdraft,
+    Piece,
     Refused,
     Signal,
     Text,
@@ -23,6 +24,7 @@ from tallytale.worlds.survival.systems import (
     camps,
     materials,
     projects,
+    signal_pieces,
     supplies,
 )
 from tallytale.worlds.survival.systems.base import (
@@ -132,6 +134,11 @@ class ProjectSignal(SignalCommand):
 
     action = "project"
     wire = Signal(("項目", "項目-新建", "項目-推進", "項目-最終檢查", "項目-完工", "項目-完成"))
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        yield from signal_pieces.named("project", text, entries(view.projects, view.content.works), "text")
+        yield from signal_pieces.percent("progress", text)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if (stage := read_stage(text)) is None or (stage.verb == "advance" and stage.reached is None):

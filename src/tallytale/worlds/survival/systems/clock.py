@@ -1,14 +1,16 @@
 """The clock. Moving it only books the hours; `hours.py` runs them once the books are kept."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from tallytale import Command, Module, Refused, Signal, Turn, Whole
+from tallytale import Command, Module, Piece, Refused, Signal, Turn, Whole
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Activity, Survival
+from tallytale.worlds.survival.systems import signal_pieces
 from tallytale.worlds.survival.systems.base import AMember, SignalCommand
 from tallytale.worlds.survival.words import tr
 
@@ -136,6 +138,20 @@ class TimeSignal(SignalCommand):
     def apply(self, game: Survival, turn: Turn) -> None:
         SurvivalScratch.of(turn).time_told = True
         super().apply(game, turn)
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        times = list(_TIME.finditer(text))
+        if len(times) < 2:
+            for each in _LENGTH.finditer(text):
+                unit = "days" if each[2] else "hours" if each[3] else "minutes"
+                yield Piece(signal_pieces.label(unit), *each.span(1), "number")
+            return
+        first, last = (f"{each['hour']:0>2}:{each['minute']}" for each in (times[0], times[-1]))
+        is_plain = not (_DAY_AFTER.search(text) or times[0]["half"] or times[0]["m"])
+        start = times[-1].start("half" if times[-1]["half"] else "hour")
+        earliest = first if is_plain and first <= last else ""
+        yield Piece(signal_pieces.label("until"), start, times[-1].end(), "time", earliest=earliest)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         times = list(_TIME.finditer(text))

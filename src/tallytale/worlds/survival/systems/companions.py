@@ -1,9 +1,11 @@
 """Companions: friendship, relationships, thoughts and experiences, and the party as a whole."""
 
 import re
+from collections.abc import Iterator
 
 from tallytale import (
     Lacking,
+    Piece,
     Refused,
     Signal,
     Text,
@@ -16,7 +18,7 @@ from tallytale.worlds.survival.inventions import people
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion, Skill
-from tallytale.worlds.survival.systems import children, guesses
+from tallytale.worlds.survival.systems import children, guesses, signal_pieces
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     SignalCommand,
@@ -194,6 +196,12 @@ class RelationshipSignal(_AboutCompanions):
     action = "relationship"
     wire = Signal(("關係更新", "關係變化"))
 
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        yield from signal_pieces.whose(text, view)
+        if re.search(ARROW, text):
+            yield from signal_pieces.outcome("relationship", text)
+
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         name, rest = self.about(text, game)
         relate(game, name, bare(re.split(ARROW, bare(rest))[-1]))
@@ -205,6 +213,10 @@ class PortrayalSignal(_AboutCompanions):
     action = "portrayal"
     wire = Signal(("人設指導", "同伴人設指導"))
     whole = True
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.whose(text, view)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         name, rest = self.about(text, game)

@@ -1,23 +1,26 @@
 """How the story tells of a wound: by the narrator's signal, or by the bookkeeper's `hurt`."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 from typing import Literal
 
-from tallytale import Lacking, Module, Name, Signal, Text, Turn, mentioned
+from tallytale import Lacking, Module, Name, Piece, Signal, Text, Turn, mentioned
 from tallytale.content import Listed
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Member, Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.people import Wound
-from tallytale.worlds.survival.systems import guesses, outsiders, persons, wounds
+from tallytale.worlds.survival.systems import guesses, outsiders, persons, signal_pieces, wounds
 from tallytale.worlds.survival.systems.base import (
     Entry,
     Reported,
     SignalCommand,
     bare,
     entries,
+    everyone,
     keyed,
     member,
     name_of,
@@ -115,6 +118,17 @@ class InjurySignal(SignalCommand):
 
     action = "injury"
     wire = Signal(("受傷情形", "受傷", "wound", "受傷情形-新建", "受傷情形-更新"))
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        others, rest = list(persons.others(view)), _VERB.sub("", text)
+        members = [*everyone(view), *others]
+        if who := who_in(text, view, others)[0] or who_in(rest, view, others)[0]:
+            yield from (replace(each, options=members) for each in signal_pieces.named("who", text, [who]))
+        elif members[1:] and not _opening_name(rest):
+            yield Piece(signal_pieces.label("who"), 0, 0, "choice", members, usual=view.name, gap="/")
+        yield from signal_pieces.named("severity", text, SEVERITIES.values())
+        yield from signal_pieces.percent("healed", text)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         who, rest = _who_in(_PLUS.sub("/", text), game, turn)

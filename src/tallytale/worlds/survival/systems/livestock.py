@@ -1,16 +1,27 @@
 """Livestock yield on their day, and breed when well kept. The harvest signal covers crops too."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated
 
-from tallytale import Button, Pick, Refused, Signal, Turn, resolve
+from tallytale import Button, Pick, Piece, Refused, Signal, Turn, resolve
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import Animal
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.base import shift
 from tallytale.worlds.survival.state.things import Herd
-from tallytale.worlds.survival.systems import camps, checks, clock, crops, items, portions, weather, whereabouts
+from tallytale.worlds.survival.systems import (
+    camps,
+    checks,
+    clock,
+    crops,
+    items,
+    portions,
+    signal_pieces,
+    weather,
+    whereabouts,
+)
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Deed,
@@ -29,6 +40,7 @@ from tallytale.worlds.survival.words import tr
 BREEDS_UP_TO = 5
 
 _NEXT = re.compile(r"[/|,、](?=[^/|,、→>(]*(?:\([^()]*\))?\s*[×x*]\s*\d)(?![^(]*\))")
+_COUNT = re.compile(r"[×x*]\s*(\d{1,4})")
 _KIND = re.compile(r"(作物|crops?|畜牧|livestock)\W*", re.IGNORECASE)
 _YIELD = re.compile(rf"(.+?)(?:\((.+?)\))?\s*[×x*]\s*(\d{{1,4}})[^→>\d]{{0,8}}?(?:{ARROW}(.*))?", re.IGNORECASE)
 
@@ -97,6 +109,12 @@ class HarvestSignal(SignalCommand):
     def offered(cls, view: Survival) -> bool:
         """Taught while there are crops or livestock."""
         return bool(view.crops or view.livestock)
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        if not _NEXT.search(text):
+            yield from signal_pieces.named("source", text, (*entries(view.crops, view.content.crops), *herds(view)))
+            yield from signal_pieces.number("count", text, _COUNT)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         for each in _NEXT.split(text):

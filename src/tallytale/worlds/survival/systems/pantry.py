@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from tallytale import Signal, Turn
+from tallytale import Piece, Signal, Turn
 from tallytale.worlds.survival.content.sheets import Food
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
@@ -13,6 +13,7 @@ from tallytale.worlds.survival.systems import (
     ground,
     items,
     portions,
+    signal_pieces,
     weather,
 )
 from tallytale.worlds.survival.systems.base import (
@@ -89,6 +90,10 @@ class FoodSignal(SignalCommand):
     def offered(cls, view: Survival) -> bool:
         """Never taught."""
         return False
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.outcome("days", text)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         last = re.split(ARROW, bare(text))[-1]

@@ -1,13 +1,14 @@
 """Research ends as knowledge with a bonus, never as an item."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
-from tallytale import Name, Refused, Signal, Text, Turn, mentioned
+from tallytale import Name, Piece, Refused, Signal, Text, Turn, mentioned
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.things import Discipline, Knowledge, Study
-from tallytale.worlds.survival.systems import building, checks, clock, items
-from tallytale.worlds.survival.systems.base import Deed, SignalCommand, bare, key_in, keyed, tally
+from tallytale.worlds.survival.systems import building, checks, clock, items, signal_pieces
+from tallytale.worlds.survival.systems.base import Deed, SignalCommand, bare, entries, key_in, keyed, tally
 from tallytale.worlds.survival.systems.signal_parts import Stage, read_stage
 from tallytale.worlds.survival.words import tr
 
@@ -69,6 +70,11 @@ class ResearchSignal(SignalCommand):
 
     action = "research"
     wire = Signal(("研究", "研究進度", "研究-新建", "研究-推進", "研究-完成"))
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        yield from signal_pieces.named("study", text, entries(under_way(view)), "text")
+        yield from signal_pieces.percent("progress", text)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if (stage := read_stage(text)) is None:

@@ -1,14 +1,15 @@
 """Each companion's queue of scenes, written `事件-theme-number-status:text`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tallytale import GET, Refused, Signal, Turn, fold_text
+from tallytale import GET, Piece, Refused, Signal, Turn, fold_text
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion
-from tallytale.worlds.survival.systems import items
+from tallytale.worlds.survival.systems import items, signal_pieces
 from tallytale.worlds.survival.systems.base import SignalCommand, bare, key_in, who_in
 from tallytale.worlds.survival.words import tr
 
@@ -117,6 +118,10 @@ class SceneSignal(SignalCommand):
     def offered(cls, view: Survival) -> bool:
         """Taught while there is a companion."""
         return bool(view.companions)
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.whose(text, view)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         who, rest = who_in(text, game)

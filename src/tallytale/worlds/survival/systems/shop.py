@@ -7,7 +7,21 @@ from contextlib import suppress
 from itertools import count
 from typing import Annotated, cast, get_args
 
-from tallytale import Act, Json, Overdraft, Pick, Refused, Signal, Text, Turn, fold_text, mentioned, pointer, resolve
+from tallytale import (
+    Act,
+    Json,
+    Overdraft,
+    Pick,
+    Piece,
+    Refused,
+    Signal,
+    Text,
+    Turn,
+    fold_text,
+    mentioned,
+    pointer,
+    resolve,
+)
 from tallytale.worlds.survival.content.invented import NewItem
 from tallytale.worlds.survival.content.plot import Genre, Hireling
 from tallytale.worlds.survival.content.tuning import Prices
@@ -15,7 +29,7 @@ from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Slot, Survival
 from tallytale.worlds.survival.state.people import Companion
 from tallytale.worlds.survival.state.things import GRADES, Grade, Item, Offer
-from tallytale.worlds.survival.systems import checks, companions, items
+from tallytale.worlds.survival.systems import checks, companions, items, signal_pieces
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Deed,
@@ -239,6 +253,10 @@ class SaleSignal(SignalCommand):
             slot, _, opened = _read_sale(game, goods)
             goods = items.written(game, bare(opened), turn) if opened else gives(game, turn, slot)
         return Act(cls.action, goods, side="purchase")
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.named("goods", text, on_offer(view))
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         slot, goods, opened = _read_sale(game, text)

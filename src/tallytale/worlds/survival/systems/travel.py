@@ -1,16 +1,17 @@
 """Getting about, and what can be found on the way."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated
 
-from tallytale import Button, Command, Module, Name, Pick, Refused, Signal, Turn, distances, fold_text
+from tallytale import Button, Command, Module, Name, Pick, Piece, Refused, Signal, Turn, distances, fold_text
 from tallytale.worlds.survival import lexicon
 from tallytale.worlds.survival.content.sheets import ItemSheet, Place
 from tallytale.worlds.survival.inventions import places
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.state.people import Companion
-from tallytale.worlds.survival.systems import camps, checks, clock, items, whereabouts, wounds
+from tallytale.worlds.survival.systems import camps, checks, clock, items, signal_pieces, whereabouts, wounds
 from tallytale.worlds.survival.systems.base import ARROW, Deed, SignalCommand, bare, between, key_in, tally
 from tallytale.worlds.survival.words import tr
 
@@ -113,6 +114,10 @@ class PlaceSignal(SignalCommand):
     def came_about(cls, game: Survival, turn: Turn) -> bool:
         return bool(SurvivalScratch.of(turn).set_out_from)
 
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.outcome("place", text, (*view.content.places.values(), *off_the_map(view)))
+
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         if not 0 < len(name := bare(re.split(ARROW, bare(text))[-1])) <= 40:
             raise self.unreadable()
@@ -126,6 +131,10 @@ class FindSignal(SignalCommand):
 
     action = "find"
     wire = Signal(("彩蛋/探索", "彩蛋", "探索", "discovery"))
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.number("points", text, _POINTS)
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         limits = game.content.tuning.finds

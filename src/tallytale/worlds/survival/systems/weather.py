@@ -4,8 +4,10 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from tallytale import (
+    Piece,
     Refused,
     Signal,
     Text,
@@ -17,7 +19,7 @@ from tallytale import (
 from tallytale.worlds.survival.content.sheets import Season, Sky
 from tallytale.worlds.survival.scratch import SurvivalScratch
 from tallytale.worlds.survival.state import Survival
-from tallytale.worlds.survival.systems import camps, clock
+from tallytale.worlds.survival.systems import camps, clock, signal_pieces
 from tallytale.worlds.survival.systems.base import (
     ARROW,
     Entry,
@@ -186,11 +188,19 @@ def tell(game: Survival, turn: Turn, key: str, value: str) -> None:
         air.comfort, SurvivalScratch.of(turn).comfort_told = number, True
 
 
+def _aspects() -> list[Entry]:
+    return [Entry(key, word(key), also(key)) for key in ("天氣", "亮度", "體感溫度", "舒適度")]
+
+
 class SeasonSignal(SignalCommand):
     """The new season."""
 
     action = "season"
     wire = Signal(("季節變化",))
+
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        return signal_pieces.outcome("season", text, view.content.seasons.values(), "choice")
 
     def read(self, text: str, game: Survival, turn: Turn) -> None:
         turn_season(game, turn, bare(re.split(ARROW, bare(text))[-1]))
@@ -203,15 +213,23 @@ class EnvironmentSignal(SignalCommand):
     action = "environment"
     wire = Signal(("環境變化",), parts=True)
 
+    @classmethod
+    def pieces(cls, text: str, view: Survival) -> Iterator[Piece]:
+        if not (found := re.fullmatch(r"([^=:：]+)[=:：]([^=:：]+)", text)):
+            return
+        if (part := find(found[1].strip(), _aspects())) is not None:
+            skies = view.content.skies.values() if part.id == "天氣" else ()
+            for each in signal_pieces.outcome("weather", found[2], skies, "choice" if skies else "text"):
+                yield replace(each, label=part.name, start=found.start(2) + each.start, end=found.start(2) + each.end)
+
     def read(self, text: str, game: Survival, turn: Turn) -> None:
-        parts = [Entry(key, word(key), also(key)) for key in ("天氣", "亮度", "體感溫度", "舒適度")]
         pairs = re.findall(r"([^=:,、]+)[=:]([^=:,、]+)", bare(text) if text.count("=") < 2 else text)
         if not pairs:
             raise self.unreadable()
         self.ignore(",".join(each for each in re.split("[,、]", bare(text)) if not re.search("[=:]", each)), turn)
         for name, written in pairs:
             value = bare(re.split(ARROW, bare(written))[-1])
-            if (part := find(name.strip(), parts)) is None:
+            if (part := find(name.strip(), _aspects())) is None:
                 self.ignore(f"{name}={written}", turn)
             elif fold_text(value) not in ("无", "none", "不变", "unchanged", ""):
                 tell(game, turn, part.id, value)
