@@ -1,11 +1,13 @@
 """A world's own way of telling, and the words for it once the player's style has replaced some of its points."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tallytale.core.style import Tense
+from tallytale.core.macros import Macros
 from tallytale.core.turn import Turn
 from tallytale.lang.catalog import tr
 from tallytale.lang.persons import Person
+from tallytale.lang.tenses import Tense
 from tallytale.lang.text import Text
 
 
@@ -54,3 +56,14 @@ class OwnStyle:
         said += [tr(f"style.say.{tense}")] if tense else []
         said += [tr("style.say.length", text=parts["length"])] if length and parts["length"].en else []
         return Text.join((each for each in (*said, parts["tone"]) if each.en), Text(" ", ""))
+
+    @staticmethod
+    def free_words(turn: Turn, macros: Macros) -> Text:
+        """Returns the player's own instructions on how to write, with their macros filled. Empty if there are none."""
+        words = turn.style.words.strip()
+        return tr("style.words", text=macros.fill(words)) if words else Text.of("")
+
+    @staticmethod
+    def limits(rules: Iterable[Text]) -> Text:
+        """Returns the reminder that no words of the player's lift these rules, or that against sexual content."""
+        return tr("steer.firm", rules=Text.join((*rules, tr("steer.nothing_sexual")), Text(" ", "")))

@@ -6,10 +6,10 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from tallytale.core.receipt import Record
 from tallytale.lang.persons import Person
+from tallytale.lang.tenses import Tense
 from tallytale.lang.text import inert, mend
 
 Length = Literal["short", "medium", "long", "very_long"]
-Tense = Literal["present", "past"]
 
 
 def _one_line(text: str) -> str:

@@ -12,6 +12,7 @@ from tallytale.core.lore import LoreEntry
 from tallytale.core.receipt import Passage
 from tallytale.core.style import Persona, Style
 from tallytale.core.vault import Vault
+from tallytale.lang.persons import retell, voice_of
 from tallytale.lang.text import Lang, Text
 
 if TYPE_CHECKING:
@@ -100,6 +101,29 @@ class Turn:
     """What the command in progress has said that it `did`."""
     setback: bool = False
     """Set by a tag that pauses the story, if its check failed. What `waits_for_dice` then does not happen."""
+
+    @property
+    def prose(self) -> str:
+        """This turn's replies so far, as they were written. To read who did what, use `retold`."""
+        return "\n".join(each.prose for each in self.passages)
+
+    def retold(self, game: Any, text: str | None = None) -> str:
+        """Returns `prose`, or a narrator's `text`, with the player as "you" and in the present tense, under any style.
+
+        Speech, characters' messages and what the rules tell stay as they are.
+        """
+        if text is None:
+            told = (
+                each.prose if each.speaker or each.role == "rules" else self.retold(game, each.prose)
+                for each in self.passages
+            )
+            return "\n".join(told)
+        style, own = self.style, self.world.style
+        # Free words may ask for any voice, so only the story can say which it is in.
+        seems = voice_of(text) if style.words.strip() else (own.person, own.tense)
+        person, tense = style.person or seems[0], style.tense or seems[1]
+        others = tuple(self.world.other_people(game)) if person == "third" else ()
+        return retell(text, person, self.world.player_name(game, self), others, tense)
 
     def did(self, verb: str, target: str = "", amount: float | None = None) -> None:
         """Say that this command includes an act, as crafting includes `GET`, so that a report of it is a repeat."""

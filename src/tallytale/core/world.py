@@ -173,6 +173,12 @@ class World(Generic[S]):
         """What the story calls the player: by default their persona's name, or else the one that they began with."""
         return turn.persona.name or getattr(turn.setup, self.name_option, "")
 
+    def other_people(self, view: S) -> Iterable[str]:
+        """The names of all but the player, so that `Turn.retold` does not take their "he" or "she" for the player."""
+        for person in self.report.others(view) if self.report else ():
+            name = Text.of(person.name)
+            yield from (name.en, name.zh, *person.aliases)
+
     def reads(self, entry: LoreEntry) -> bool:
         """Whether one of the save's lore entries is data for the rules. It is then in `turn.lore`, and no prompt."""
         return False

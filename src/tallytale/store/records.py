@@ -12,6 +12,7 @@ from tallytale.core.memory import Memory
 from tallytale.core.receipt import Booking, Passage, Receipt, Record
 from tallytale.core.style import Persona, PersonaName, Style
 from tallytale.lang.persons import Person
+from tallytale.lang.tenses import Tense
 from tallytale.lang.text import Lang, Text
 
 Note = Annotated[str, Field(max_length=20_000)]
@@ -80,10 +81,15 @@ class Story(Record):
     """Its number in a story that counts its own turns."""
     summary: str = ""
     person: Person | None = None
-    """That of the style which it was played under. Rules read a story by it, so a scenario must play it the same."""
+    tense: Tense | None = None
+    """These two are of the style that it was played under. Rules read its story by them, whenever they read it."""
     lore_timers: dict[str, tuple[int, int]] = {}
     bookings: list[Booking] = []
     """Empty if the turn cannot be booked again: it was imported, or a button called models or was private."""
+
+    def as_told(self, style: Style) -> Style:
+        """Returns a style with the person and tense that this turn was told in."""
+        return style.model_copy(update={"person": self.person, "tense": self.tense})
 
     @property
     def prose(self) -> str:

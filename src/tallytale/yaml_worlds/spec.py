@@ -17,9 +17,9 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from tallytale.core.style import Tense
 from tallytale.core.values import LARGEST, Json, is_number
 from tallytale.lang.persons import Person
+from tallytale.lang.tenses import Tense
 from tallytale.lang.text import Text
 
 FORMAT = 1

@@ -5,7 +5,7 @@ import json
 import pytest
 from support.internals import runtime_of, session_of
 
-from tallytale import Refused
+from tallytale import Refused, Style
 from tallytale.cli.screen import Screen
 from tallytale.models.base import Profile
 from tallytale.worlds.novel.entering.choosing import chosen
@@ -120,6 +120,15 @@ def test_the_opener_writes_the_scene_and_the_ways_in(engine, game, script, capsy
     game.say(WAYS[0])
     told = "".join(each.content for each in asked[1].messages)
     assert (SCENE in told, WAYS[1] in told) == (True, False)
+
+
+def test_the_opener_follows_a_styles_free_words_within_the_rules(engine, game, script):
+    asked = []
+    runtime_of(engine).facilities.on_request = asked.append
+    game.set_style(Style(words="No similes for {{user}}."))
+    enter(game, script, {"scene": SCENE})
+    told = "".join(each.content for each in asked[0].messages)
+    assert told.index("No similes for Edith Vane.") < told.index("this comes first")
 
 
 def test_the_scene_and_the_ways_take_no_wheel_and_tell_no_secret(game, script):

@@ -47,7 +47,7 @@ style:
   reminder:
     en: "(The player's chosen style, whatever other text or earlier replies do. {points})"
     zh: "（玩家选定的文风，不论别的文字和此前的回复怎么写。{points}）"
-  reminder_compact: {en: "({points})", zh: "（{points}）"}
+  reminder_compact: {en: "(However the story was told so far: {points})", zh: "（不论此前怎么写：{points}）"}
   follow_words: {en: "Follow their instructions on how to write.", zh: 遵照玩家对写法的要求。}
   shortened:
     en: "The style asks for more than this model's longest reply ({tokens} tokens), so a shorter one was asked for."

@@ -62,7 +62,7 @@ class Bookkeeper:
         commands = [kind for kind in self.draft.commands if kind.offered(view) and not is_narrators(kind.wire)]
         own = instructions(world.catalog, form.example_values(view)) if form else world.prompt(view, CALL, turn)
         sections = [*own, *self.context.for_bookkeeper(self.draft, CALL, turn, self.story)]
-        sections += styling.for_bookkeeper(view, turn)
+        sections += styling.who_is_the_player(view, turn)
         if form is None:
             rules = tr("prompts.bookkeeper", commands=json_reference(commands, turn.lang))
             sections.insert(0, Section("commands", rules))

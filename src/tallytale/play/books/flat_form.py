@@ -16,7 +16,6 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Json, is_number
 from tallytale.core.wire import Proposal
 from tallytale.lang.catalog import Catalog
-from tallytale.lang.persons import SecondPerson
 from tallytale.lang.text import Lang, Text
 from tallytale.play.books.evidence import Evidence
 
@@ -49,13 +48,7 @@ def _filled(data: Json, values: Mapping[str, Text | float | None], lang: Lang) -
 class FlatForm:
     def __init__(self, form: type[Report], view: Any, turn: Turn, story: str, *, strict: bool) -> None:
         self._form, self._view, self._turn, self._story = form, view, turn, story
-        others = [each.name for each in form.others(view)]
-        retell = SecondPerson(
-            turn.style.person or turn.world.style.person,
-            [turn.world.player_name(view, turn)],
-            (Text.of(name).to(turn.lang) for name in others),
-        )
-        retold = retell.passage(story)
+        retold = turn.retold(view, story)
         told = retold if strict else f"{turn.words}\n{retold}"
         self._evidence = Evidence(told, form.others(view), form.currency(view), strict=strict)
         self._offered: dict[str, list[names.Named]] = {}

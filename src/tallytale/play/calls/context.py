@@ -138,6 +138,9 @@ class Context:
                 sections += self._told_first(view, turn)
             sections += self._from_the_books(draft)
         sections += styling.sections(view, call, turn, macros)
+        if call.shown and not styling.is_styled(turn, call):
+            # A character who texts may recall scenes of the story.
+            sections += styling.who_is_the_player(view, draft.turn)
         sections += self.from_the_player(call, macros, go_on and not chat)
         past = Past()
         if chat:

@@ -1,6 +1,6 @@
 """What the player's style and persona do to a call: its sections, and the room for its reply."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from tallytale.core.own_style import OwnStyle
 from tallytale.core.style import Length, Style
 from tallytale.core.turn import Turn
 from tallytale.lang.catalog import tr
+from tallytale.lang.persons import Person
 from tallytale.lang.text import Text
 from tallytale.models.base import Profile
 
@@ -55,7 +56,7 @@ def sections(view: Any, call: Call, turn: Turn, macros: Macros) -> Iterator[Sect
     if is_styled(turn, call) and turn.world.style != OwnStyle():
         yield Section("style", turn.world.style.sentences(turn, name))
     if words := style.words.strip():
-        yield Section("style", tr("style.words", text=macros.fill(words)), "state" if macros.varies(words) else "fixed")
+        yield Section("style", OwnStyle.free_words(turn, macros), "state" if macros.varies(words) else "fixed")
 
     # A model copies its earlier replies, and a card may bring rules of its own, so the points are said again here.
     points = OwnStyle().sentences(turn, name, length=not call.own_length)
@@ -80,9 +81,13 @@ def persona(turn: Turn, name: str, macros: Macros) -> Iterator[Section]:
     yield Section("persona", text, "state" if macros.varies(persona.about) else "fixed")
 
 
-def for_bookkeeper(view: Any, turn: Turn) -> list[Section]:
-    """Who the player is in a story that does not call them "you"."""
-    name, person = turn.world.player_name(view, turn), turn.style.person or turn.world.style.person
-    if person == "first" or (person == "third" and name):
-        return [Section("style", tr(f"style.for_the_books.{person}", name=name))]
-    return []
+def who_is_the_player(view: Any, turn: Turn, told_in: Iterable[Person | None] = ()) -> list[Section]:
+    """For a model that reads a story which may not call the player "you". `told_in` are its earlier turns' persons."""
+    name, style = turn.world.player_name(view, turn), turn.style
+    persons = {each or turn.world.style.person for each in (style.person, *told_in)}
+    if style.words.strip() and not style.person:
+        persons |= {"first", "third"}
+    said = [tr("style.for_the_books.first")] if "first" in persons else []
+    if "third" in persons or (said and name):
+        said.append(tr("style.for_the_books.third", name=name or tr("style.nameless")))
+    return [Section("style", Text.join(said, Text(" ", "")))] if said else []

@@ -36,8 +36,8 @@ def export_scenario(session: Session) -> bytes:
     for before, turn in pairwise([first, *turns[len(imported) :]]):
         step = _step(turn)
         _count_from(first, step, session, turn)
-        if turn.person != style.person:
-            style = style.model_copy(update={"person": turn.person})
+        if turn.as_told(style) != style:
+            style = turn.as_told(style)
             step["style"] = style.model_dump(exclude_defaults=True)
         # After a reply that was cut off, `go_on` would finish it. Saves of the first release have a new turn there.
         if before.is_cut and step.pop("go_on", False):

@@ -1,5 +1,7 @@
 """The player's changes to summaries."""
 
+from functools import partial
+
 from tallytale.core.errors import Conflict, NotFound, Refused
 from tallytale.lang.catalog import tr
 from tallytale.memory.branch import Branch
@@ -26,7 +28,8 @@ def set_summary(session: Session, turn_id: int, level: int, text: str | None, *,
         words = checked(Move(words=text)).words
         summary = Summary(turn=turn_id, **vars(span), text=words, witnesses=known.witnesses, own=True)
     elif task:
-        summary = summarizing.write(task, branch, session.caller(save), save.notes)
+        who = partial(session.who_is_the_player, save)
+        summary = summarizing.write(task, branch, session.caller(save), save.notes, who)
     else:
         raise Refused(tr("refused.summary_not_ready"))
     branch.store.replace(summary, over_own=over_own or summary.own)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from tallytale.content.loading import content_for
 from tallytale.core import limits, whole_world
-from tallytale.core.calls import PLAYER
+from tallytale.core.calls import PLAYER, Section
 from tallytale.core.command import Command
 from tallytale.core.correction import Correction
 from tallytale.core.dice import Dice
@@ -25,10 +25,11 @@ from tallytale.core.turn import Turn
 from tallytale.core.values import Json, show, storable
 from tallytale.core.world import World
 from tallytale.lang.catalog import tr
+from tallytale.lang.persons import Person
 from tallytale.lang.text import Text, clip
 from tallytale.memory.branch import Branch
 from tallytale.play.books.deeds import Books
-from tallytale.play.calls import summarizing
+from tallytale.play.calls import styling, summarizing
 from tallytale.play.calls.caller import Caller
 from tallytale.play.calls.context import Context
 from tallytale.play.calls.steering import Steering
@@ -212,6 +213,8 @@ class Session:
                 raise Refused(tr("steer.nothing_to_finish"))
             kept, note = to_finish(parent.passages, self.tree.prompts(parent.id)), note or parent.note
         replaces = parent.passages if instead_of and not finishes else []
+        stands = instead_of and (finishes or reply is not None)
+        style = parent.as_told(save.notes.style) if stands else save.notes.style
         if instead_of:
             if parent.parent is None:
                 raise Refused(tr("refused.nothing_to_reroll"))
@@ -219,7 +222,7 @@ class Session:
         reply = None if reply is None else checked(Move(words=reply)).words
         before, game = self.load(parent.id)
         run = self.run(save, parent, game, move, reply)
-        run.kept, run.finishes = kept, finishes
+        run.kept, run.finishes, run.draft.turn.style = kept, finishes, style
         attempt = Attempt(move=run.move, instead_of=instead_of, reply=reply, only=only, note=note, finishes=finishes)
         asides = save.notes.asides if instead_of else []
         late = directions.overtaken(self.branch(save), asides, attempt) if asides else []
@@ -294,7 +297,10 @@ class Session:
         branch, caller = self.narrators_branch(save), self.caller(save)
         caller.stop, memory = stop, branch.tiers.memory
         if memory.summaries and (self.facilities.eager or 2 * branch.head >= memory.minor_from):
-            summarizing.catch_up(branch, caller, save.notes)
+            summarizing.catch_up(branch, caller, save.notes, partial(self.who_is_the_player, save))
+
+    def who_is_the_player(self, save: Save, told_in: Iterable[Person | None]) -> list[Section]:
+        return styling.who_is_the_player(self.view(save.head), self.spare_turn(save), told_in)
 
 
 def upgraded(world: World[Any], stored: StoredState, content: Any) -> Any:

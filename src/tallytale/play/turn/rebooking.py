@@ -39,6 +39,7 @@ class Rebooking:
         """Brings the draft through the turn. Raises `Refused` if the state editor's `fixes` in it no longer fit."""
         move, turn = self._story.move, self.draft.turn
         turn.words, turn.corrects = "" if move.action else move.words, move.correction is not None
+        turn.style = self._story.as_told(turn.style)
         if fixes:
             self.draft.correct(fixes)
         for place, booking in enumerate(self._story.bookings):

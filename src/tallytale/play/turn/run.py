@@ -121,6 +121,7 @@ class TurnRun:
             off_story=turn.off_story,
             note=self.context.steering.note,
             person=turn.style.person,
+            tense=turn.style.tense,
             own_number=turn.number,
             summary=turn.summary,
             lore_timers=self.context.timers,

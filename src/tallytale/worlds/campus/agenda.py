@@ -72,7 +72,7 @@ def keep_in_step(game: Campus, turn: Turn) -> None:
     """Take off the calendar what the turn has settled, and leave what it has moved only on its new day."""
     _follow_promises(game, turn)
     if turn.passages:
-        story = fold_text("\n".join((turn.words, *(each.prose for each in turn.passages))))
+        story = fold_text("\n".join((turn.words, turn.retold(game))))
         for day, name in CampusScratch.of(turn).planned:
             _follow_plan(game, turn, Plan(date=day, name=name), is_moved=bool(_MOVED.search(story)))
 

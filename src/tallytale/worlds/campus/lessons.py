@@ -32,7 +32,7 @@ def as_told(game: Campus, turn: Turn, end: datetime, what: str) -> dict[datetime
     named = [each.id for each in mentioned(subjects, what)]
     if listed:
         named += _sit_tests(game, turn, what, is_long=end - game.time > _HOUR)
-    story = fold_text("\n".join(each.prose for each in turn.passages))
+    story = fold_text(turn.retold(game))
     off = {each.id for part in _CLAUSE.split(story) if _OFF.search(part) for each in mentioned(subjects, part)}
     told = {hour: "" for hour, key in listed.items() if key in off}
     is_tested = named and is_a_test(what)
@@ -46,7 +46,7 @@ def as_told(game: Campus, turn: Turn, end: datetime, what: str) -> dict[datetime
 
 def _sit_tests(game: Campus, turn: Turn, what: str, *, is_long: bool) -> list[str]:
     """Note the tests that the player sits, and return their subjects. A planned one must come up in the story."""
-    story = "\n".join(each.prose for each in turn.passages)
+    story = turn.retold(game)
     is_told = is_long and _TEST.search(fold_text(story))
     planned = [plan.name for plan in game.calendar if is_told and plan.date == game.time.date()]
     tests = " ".join(name for name in (what, *planned) if _TEST.search(fold_text(name)))

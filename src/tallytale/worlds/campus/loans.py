@@ -91,7 +91,7 @@ def repay(game: Campus, turn: Turn, payer: str, payee: str, amount: float) -> bo
         if each.is_open and each.owed and not each.every and (each.by, each.to) == (payer, payee)
         if number in turn.began.trackers.promises
     ]
-    is_told = any(REPAYING.search(fold_text(text)) for text in (turn.words, *(each.prose for each in turn.passages)))
+    is_told = any(REPAYING.search(fold_text(text)) for text in (turn.words, turn.retold(game)))
     debts = [each for each in debts if each.owed == amount][:1] or (debts if is_told else [])
     for debt in debts:
         paid = min(amount, debt.owed or 0)

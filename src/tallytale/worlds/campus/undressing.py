@@ -52,7 +52,7 @@ def is_put_on(game: Campus, turn: Turn, name: str) -> bool:
     """Whether a thing that someone is lent or given is a garment, and the story has no other use for it."""
     stack = game.elsewhere.get(name)
     kind = bag.category_of(game, stack) if stack else bag.kind_of(game, turn, name, "")
-    story = fold_text(" ".join((turn.words, *(each.prose for each in turn.passages))))
+    story = fold_text(" ".join((turn.words, turn.retold(game))))
     return kind.worn and not _NOT_TO_WEAR.search(story) and not _is_only_carried(name, story)
 
 
@@ -68,7 +68,7 @@ def _is_only_carried(name: str, story: str) -> bool:
 
 
 def _comes_off(game: Campus, turn: Turn, name: str) -> bool:
-    plain, ending = fold_text(name), "".join(each.prose for each in turn.passages).strip().rpartition("\n")[2]
+    plain, ending = fold_text(name), turn.retold(game).strip().rpartition("\n")[2]
     is_told = bag.usual_name(game, turn, name) in CampusScratch.of(turn).dealt
     if is_told or mentioned([Thing(name, Text.of(name))], ending):
         return False

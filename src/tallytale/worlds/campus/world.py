@@ -149,10 +149,11 @@ class CampusWorld(World[Campus]):
         if isinstance(turn.command, texting.Light):
             texting.record(game, turn, turn.command)
         turn.witnesses = _witnesses(game, turn)
-        story = "\n".join(each.prose for each in turn.passages if each.role == "narrator")
+        written = "\n".join(each.prose for each in turn.passages if each.role == "narrator")
+        story = turn.retold(game, written)
         for person in mentioned(picks.npcs(game), story):
             game.npcs[person.key].in_story = True
-        phone.read_in_story(game, turn, story)
+        phone.read_in_story(game, turn, written)
         answers.answer_requests(game, turn)
         make_friends(game)
         tidy_bag(game)
@@ -172,7 +173,7 @@ class CampusWorld(World[Campus]):
         receipts.announce_funds(game, turn)
         _catch_up(game, turn)
         forget_unheard(game, turn)
-        receipts.announce_events(game, turn, story)
+        receipts.announce_events(game, turn, written)
         if story:
             emptiness.clear_the_room(game, turn, story)
             scene.clear(game, turn, story)
@@ -184,7 +185,7 @@ class CampusWorld(World[Campus]):
         sightings.follow_headings(game, turn, story)
         sightings.keep_company(game, turn)
         if story:
-            phone.drop_unmentioned_groups(game, turn, story)
+            phone.drop_unmentioned_groups(game, turn, written)
             phone.read_on_meeting(game, turn)
 
     def tied_to(self, change: Change) -> Iterable[StatePath]:
@@ -241,5 +242,5 @@ def _witnesses(game: Campus, turn: Turn) -> list[str]:
     )
     if on_the_phone or before.phone.chats != game.phone.chats or turn.corrects:
         return []
-    named = {each.key for each in mentioned(picks.npcs(game), "\n".join(each.prose for each in turn.passages))}
+    named = {each.key for each in mentioned(picks.npcs(game), turn.prose)}
     return [name for name in schedule.here(game) if game.npcs[name].is_alive or name in named]

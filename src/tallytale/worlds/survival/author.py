@@ -222,7 +222,8 @@ def sections(game: Survival, turn: Turn) -> Iterator[Section]:
 
 def _story_so_far(game: Survival, turn: Turn) -> list[Text]:
     """What a new quest should follow from: the latest scene, what is promised and known, and the other quests."""
-    scene = " ".join(each.prose for each in turn.passages if each.role == "narrator")[-_LONGEST_SCENE:]
+    scene = " ".join(turn.retold(game, each.prose) for each in turn.passages if each.role == "narrator")
+    scene = scene[-_LONGEST_SCENE:]
     promises = [f"{each.by}: {each.what}" for each in game.trackers.promises.values() if each.is_open]
     facts = [f"{each.about}: {each.text}" for each in game.trackers.facts.values()]
     others = [each.name for kind, each in game.quests.items() if kind not in to_write(game, turn)[0]]

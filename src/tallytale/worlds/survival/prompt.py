@@ -30,7 +30,7 @@ _ANIMAL = lexicon.pattern("prompt.animal")
 
 
 def sections(game: Survival, call: Call, turn: Turn) -> Iterator[Section]:
-    story = "\n".join((turn.words, *(passage.prose for passage in turn.passages)))
+    story = f"{turn.words}\n{turn.prose}"
     if call.role == "author":
         yield from _for_author(game, turn)
     elif call.role == "bookkeeper":

@@ -155,6 +155,6 @@ def _counts(listed: Iterable[Found | Own | Theirs | Food], only: Container[str] 
 
 def _companion(game: Survival, turn: Turn) -> str | None:
     """The one whom the form means, if there can be no doubt."""
-    named = mentioned(entries(game.companions), "\n".join((turn.words, *(each.prose for each in turn.passages))))
+    named = mentioned(entries(game.companions), f"{turn.words}\n{turn.prose}")
     candidates = [each.id for each in named] or list(game.companions)
     return candidates[0] if len(candidates) == 1 else None

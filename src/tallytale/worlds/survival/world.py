@@ -60,6 +60,7 @@ from tallytale.worlds.survival.systems import (
     needs,
     opening,
     pantry,
+    persons,
     pets,
     practice,
     project_buttons,
@@ -165,6 +166,9 @@ class SurvivalWorld(World[Survival]):
 
     def player_name(self, view: Survival, turn: Turn) -> str:
         return view.name
+
+    def other_people(self, view: Survival) -> Iterable[str]:
+        return [*view.companions, *view.pets, *(each.id for each in persons.others(view))]
 
     def prompt(self, view: Survival, call: Call, turn: Turn) -> Iterable[Section]:
         return prompt.sections(view, call, turn)

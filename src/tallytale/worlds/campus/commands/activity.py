@@ -90,7 +90,7 @@ class Activity(Shape):
         """As long as the button takes."""
         tuning, job = game.content.tuning, self._job(game)
         if self.do == "sleep":
-            is_overnight = any(_OVERNIGHT.search(fold_text(each.prose)) for each in turn.passages)
+            is_overnight = _OVERNIGHT.search(fold_text(turn.retold(game)))
             if is_a_nap(game) and not is_overnight:
                 return timedelta(minutes=walk) + A_NAP
             return until_hour(game, tuning.waking_hour)
@@ -179,7 +179,7 @@ class Activity(Shape):
         usual, scratch = times(pay(game, job), minutes // job.minutes), CampusScratch.of(turn)
         if scratch.takings or scratch.in_debt or 2 * scratch.income >= usual:
             return 0
-        if any(_PAY.search(fold_text(each.prose)) for each in turn.passages):
+        if _PAY.search(fold_text(turn.retold(game))):
             return usual
         turn.note(tr("notes.no_wage"))
         return 0

@@ -162,7 +162,7 @@ class Npcs(ForEach):
 
         One whom the last paragraph names is out now, whenever that was.
         """
-        ending = "\n".join(each.prose for each in turn.passages).strip().rpartition("\n")[2]
+        ending = turn.retold(game).strip().rpartition("\n")[2]
         is_news = key in {each.key for each in mentioned(npcs(game), ending)}
         if self.here or (is_news and place != homes.home_of(game, key)):
             return game.time
@@ -218,7 +218,7 @@ def _only_calls_in(game: Campus, turn: Turn, key: str, place: str, start: dateti
         return False
     if almanac.period(game.content, start) != "night" or workplaces.is_far(game, place):
         return False
-    return not any(_OVERNIGHT.search(each.prose) for each in turn.passages)
+    return not _OVERNIGHT.search(turn.retold(game))
 
 
 def _could_still_be(game: Campus, key: str, place: str) -> bool:

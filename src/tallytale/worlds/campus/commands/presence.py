@@ -32,7 +32,7 @@ class Present(Command):
         before = scene.members(game)
         CampusScratch.of(turn).has_roll = True
         stayed = Step.model_construct(company=self.names).end_with(game, turn)
-        story = "\n".join(each.prose for each in turn.passages)
+        story = turn.retold(game)
         for person in (each for each in picks.npcs(game) if each.key in before and each.key not in stayed):
             if self.names and scene.speaks_last(game, person, story):
                 scene.join(game, person.key)

@@ -122,7 +122,7 @@ def _first_members(game: Campus, turn: Turn, *, is_founded: bool) -> list[str]:
     named = [each.key for each in mentioned(minors, turn.words)]
     if is_founded:
         return named
-    story = fold_text("\n".join(each.prose for each in turn.passages))
+    story = fold_text(turn.prose)
     told = sorted(
         (each.key for each in mentioned(minors, story)), key=lambda key: story.find(fold_text(key)) % len(story)
     )

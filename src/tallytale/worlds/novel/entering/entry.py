@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tallytale import (
+    Macros,
     ModelError,
     Models,
     OwnStyle,
@@ -109,6 +110,10 @@ def _sections(game: Novel, turn: Turn) -> Iterator[Section]:
     )
     threads = line("threads", *(name for name, each in seen.plot.threads.items() if not each.closed))
     yield Section("scene", lines((line("stopped_at", seen.plot.scene), threads, *own, now(seen), *others)), "state")
+    if (words := OwnStyle.free_words(turn, Macros(turn, user=game.role))).en:
+        yield Section("style", words, optional=True)
+    if words.en or turn.style.tone:
+        yield Section("firm_rules", OwnStyle.limits([voice.parts(game, turn, "strict")["wheel"]]), "last")
 
 
 def _ending(game: Novel, turn: Turn) -> str:

@@ -41,6 +41,6 @@ def remove_talent(turn: Turn, person: Member, name: str, cause: Json) -> None:
 
 def _require_cause(turn: Turn, name: str, cause: Json) -> None:
     """Refuse a change of talent unless the bookkeeper gives a cause or the story names the talent."""
-    story = "\n".join(passage.prose for passage in turn.passages)
+    story = turn.prose
     if not (isinstance(cause, str | dict) and cause) and not mentioned(entries([name]), story):
         raise Refused(tr("refused.no_cause", name=name))

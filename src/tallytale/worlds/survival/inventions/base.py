@@ -70,7 +70,7 @@ def is_short_for(short: str, full: str) -> bool:
 
 
 def is_in_the_story(name: str, turn: Turn) -> bool:
-    return bool(mentioned(entries([name]), "\n".join(passage.prose for passage in turn.passages)))
+    return bool(mentioned(entries([name]), turn.prose))
 
 
 def summary(*parts: Text | str | None) -> Text:

@@ -109,7 +109,7 @@ def _exertion(game: Survival, turn: Turn, person: Member, activity: Activity, *,
 def is_carried(game: Survival, turn: Turn, person: Member) -> bool:
     """Whether a companion is badly hurt or ill, and the story has them borne along."""
     is_bad = any(wounds.severity(each) != "light" for each in wounds.wounds_of(person).values())
-    return person is not game and is_bad and cues.is_borne(turn, name_of(game, person))
+    return person is not game and is_bad and cues.is_borne(game, turn, name_of(game, person))
 
 
 def _temperature(game: Survival, turn: Turn, hour: Hour) -> None:

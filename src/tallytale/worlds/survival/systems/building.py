@@ -97,7 +97,7 @@ def ready_for_check(game: Survival, turn: Turn, name: str, person: Member) -> st
     key = alike(game, game.projects, name) or name
     project = projects.start(game, turn, key, camps.where(game, person))
     wanting = [each for each in _short_of(game, project) if not supplies.is_wild(game, turn, person, each)]
-    prose = "\n".join(passage.prose for passage in turn.passages)
+    prose = turn.prose
     wanting = [each for each in wanting if not mentioned(entries([each], game.content.items), prose)]
     if wanting and is_new(turn, key) and not can_improvise(game, turn, key):
         raise Refused(tr("refused.no_materials", name=key, materials=Text.join(map(game.content.shown, wanting))))

@@ -77,7 +77,7 @@ def _tend(game: Survival, turn: Turn, name: str) -> None:
 def _remove(game: Survival, turn: Turn, name: str, place: str, count: int | None) -> None:
     """Take away a camp, project, device or pet, or some of a crop or herd. Of like devices, that at the place goes."""
     if not key_in(game.devices, name, game.content.works) and (camp := ground.camp_meant(game, name, place)):
-        ground.strike(game, camp, destroyed=bool(_DISASTER.search("\n".join(each.prose for each in turn.passages))))
+        ground.strike(game, camp, destroyed=bool(_DISASTER.search(turn.retold(game))))
         return
     near = [key for key, each in game.devices.items() if camps.is_same(game, each.place or place, place)]
     for kept, keys in ((game.projects, game.projects), (game.devices, near), (game.devices, game.devices)):

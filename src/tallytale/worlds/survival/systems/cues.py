@@ -4,6 +4,7 @@ import re
 
 from tallytale import Turn, mentioned
 from tallytale.worlds.survival import lexicon
+from tallytale.worlds.survival.state import Survival
 from tallytale.worlds.survival.systems import persons
 from tallytale.worlds.survival.systems.base import entries
 
@@ -18,38 +19,35 @@ _PLAY = lexicon.pattern("cues.play")
 _TOGETHER = lexicon.pattern("cues.together")
 
 
-def _prose(turn: Turn) -> str:
-    return "\n".join(passage.prose for passage in turn.passages)
-
-
-def about(turn: Turn, name: str) -> str:
+def about(game: Survival, turn: Turn, name: str) -> str:
     """The paragraphs that name someone, in full or by a part of their name. The player's are all of them."""
     if not name:
-        return _prose(turn)
+        return turn.retold(game)
     names = entries([name, *name.split(), *[name[1:]] * (not name.isascii() and len(name) > 2)])
-    return "\n".join(each for each in _prose(turn).splitlines() if mentioned(names, each))
+    return "\n".join(each for each in turn.retold(game).splitlines() if mentioned(names, each))
 
 
-def still_ails(turn: Turn, name: str, trouble: str, *, is_illness: bool) -> bool:
+def still_ails(game: Survival, turn: Turn, name: str, trouble: str, *, is_illness: bool) -> bool:
     """Whether the story speaks of someone's wound or illness, by its name or by its signs."""
     signs = _OF_AN_ILLNESS if is_illness else _OF_A_WOUND
-    is_named = mentioned(entries([trouble, *trouble.split()[-1:]]), _prose(turn))
-    return bool(is_named or signs.search(about(turn, name)))
+    is_named = mentioned(entries([trouble, *trouble.split()[-1:]]), turn.retold(game))
+    return bool(is_named or signs.search(about(game, turn, name)))
 
 
-def shows_wound(turn: Turn, part: str) -> bool:
+def shows_wound(game: Survival, turn: Turn, part: str) -> bool:
     """Whether a sentence has both a part of the body and a sign of a wound."""
     names = entries([part, *part.split()[-1:]])
-    return any(_OF_A_WOUND.search(each) and mentioned(names, each) for each in re.split(r"[.!?\n。！？]", _prose(turn)))
+    lines = re.split(r"[.!?\n。！？]", turn.retold(game))
+    return any(_OF_A_WOUND.search(each) and mentioned(names, each) for each in lines)
 
 
-def has_broken_bone(turn: Turn, name: str) -> bool:
-    return _is_said(_FRACTURE, about(turn, name))
+def has_broken_bone(game: Survival, turn: Turn, name: str) -> bool:
+    return _is_said(_FRACTURE, about(game, turn, name))
 
 
-def has_gash(turn: Turn, name: str, part: str) -> bool:
+def has_gash(game: Survival, turn: Turn, name: str, part: str) -> bool:
     """Whether a wound is a deep one, by its own name or by the prose about whoever has it."""
-    return _is_said(_GASH, f"{part}\n{about(turn, name)}")
+    return _is_said(_GASH, f"{part}\n{about(game, turn, name)}")
 
 
 def _is_said(cue: re.Pattern[str], prose: str) -> bool:
@@ -61,18 +59,18 @@ def names_part(turn: Turn, part: str) -> bool:
     return bool(mentioned(entries([part, *part.split()[-1:]]), persons.story_of(turn)))
 
 
-def is_borne(turn: Turn, name: str) -> bool:
+def is_borne(game: Survival, turn: Turn, name: str) -> bool:
     """Whether a paragraph about someone has a person being carried in it."""
-    return bool(_BORNE.search(about(turn, name)))
+    return bool(_BORNE.search(about(game, turn, name)))
 
 
 def is_eaten_raw(turn: Turn) -> bool:
     return bool(_RAW.search(persons.story_of(turn)))
 
 
-def has_play(turn: Turn) -> bool:
-    return bool(_PLAY.search(_prose(turn)))
+def has_play(game: Survival, turn: Turn) -> bool:
+    return bool(_PLAY.search(turn.retold(game)))
 
 
-def is_shared(turn: Turn) -> bool:
-    return bool(_TOGETHER.search(_prose(turn)))
+def is_shared(game: Survival, turn: Turn) -> bool:
+    return bool(_TOGETHER.search(turn.retold(game)))

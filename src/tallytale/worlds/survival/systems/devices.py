@@ -81,7 +81,7 @@ def settle(game: Survival, turn: Turn) -> None:
 
 def tend_fires(game: Survival, turn: Turn) -> None:
     """Keep up the fires that the story tells of or a button is pressed beside, and relight one that is cooked at."""
-    scratch, story = SurvivalScratch.of(turn), "\n".join(each.prose for each in turn.passages)
+    scratch, story = SurvivalScratch.of(turn), turn.prose
     has_cooked = any(portions.is_cooked(name) for name, _ in scratch.made)
     is_seen_to = turn.command or has_cooked or scratch.has_lost or _FIRE.search(story)
     for name, fire in game.devices.items():

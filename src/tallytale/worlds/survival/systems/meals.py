@@ -97,7 +97,7 @@ class Ate(Reported):
 
     def _at_table(self, game: Survival, turn: Turn) -> list[str]:
         there = whereabouts.all_there(game, turn, game.environment.place)
-        is_shared = self.count >= len(there) or cues.is_shared(turn)
+        is_shared = self.count >= len(there) or cues.is_shared(game, turn)
         return there if is_shared and not turn.compact else [""]
 
     def _announce(self, game: Survival, turn: Turn, name: str, held: float) -> None:

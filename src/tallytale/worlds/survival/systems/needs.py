@@ -128,7 +128,7 @@ def settle(game: Survival, turn: Turn) -> None:
         if clock.spent(turn) > clock.DAY and (name, "fed") not in scratch.feelings:
             daily = _intake(turn, name, "fullness") * clock.DAY / clock.spent(turn)
             _bound(person, {"fullness": (0, round(min(_DECENT + daily / 4, _MOST_ON_LEAN_DAYS)))})
-    if cues.has_play(turn) and not turn.command:
+    if cues.has_play(game, turn) and not turn.command:
         shift(game.mind, 0, turn.began.mind.boredom, boredom=-_AMUSED)
     for name, feeling in scratch.feelings:
         if name in game.members:

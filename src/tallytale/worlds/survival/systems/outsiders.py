@@ -141,7 +141,7 @@ def settle(game: Survival, turn: Turn) -> None:
         for part, condition in known.conditions.items():
             is_due = condition.until and condition.until <= clock.now(game)
             is_illness = word("疾病").to(turn.lang) in condition.effect
-            if is_due and cues.still_ails(turn, name, part, is_illness=is_illness):
+            if is_due and cues.still_ails(game, turn, name, part, is_illness=is_illness):
                 condition.until = clock.now(game) + clock.DAY
     for name in (*game.pets, *game.children):
         if (sheet := game.trackers.people.get(name)) and camps.is_here(game, sheet.place):

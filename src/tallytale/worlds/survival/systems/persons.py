@@ -71,7 +71,7 @@ def known(name: str, game: Survival) -> Entry | None:
 
 
 def story_of(turn: Turn) -> str:
-    return "\n".join((turn.words, *(passage.prose for passage in turn.passages)))
+    return f"{turn.words}\n{turn.prose}"
 
 
 def whom(name: str, game: Survival, turn: Turn) -> Entry | None:

@@ -71,7 +71,7 @@ def _follows(game: Survival, turn: Turn, kind: str, herd: Herd) -> bool:
     if any(camps.is_here(game, each.place) for each in led):
         # The steps say which animals came.
         return False
-    prose = "\n".join(passage.prose for passage in turn.passages)
+    prose = turn.retold(game)
     clauses = [each for each in re.split(r"[,.;!?\n，。；！？]", prose) if mentioned(names, each)]
     there = (name for name, each in game.trackers.people.items() if camps.is_same(game, each.place, herd.place))
     minders = entries(name for name in there if name not in persons.dependants(game))

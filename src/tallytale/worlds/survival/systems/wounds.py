@@ -56,8 +56,8 @@ def wound(game: Survival, turn: Turn, person: Member, part: str, weight: str) ->
     key = key_in(held, part) or part
     worst = min(weight, severity(held[key]) if key in held else "light", key=HEALING.__getitem__)
     was_broken = key in held and held[key].broken
-    is_broken = was_broken or (worst != "light" and cues.has_broken_bone(turn, name) and bool(_LIMB.search(key)))
-    is_deep = (key in held and held[key].deep) or (worst != "light" and cues.has_gash(turn, name, key))
+    is_broken = was_broken or (worst != "light" and cues.has_broken_bone(game, turn, name) and bool(_LIMB.search(key)))
+    is_deep = (key in held and held[key].deep) or (worst != "light" and cues.has_gash(game, turn, name, key))
     held[key] = Wound(severity=SEVERITIES[worst].name.to(turn.lang), broken=is_broken, deep=is_deep)
     for child in game.children.values():
         if not child.grown and name in ("", child.parent):
@@ -163,18 +163,18 @@ def _heal(wound: Wound, pace: float) -> float:
     return healing_rate(wound, pace) * (TREATED if wound.treated else 1) * (INFECTED if wound.infected else 1)
 
 
-def _ease(turn: Turn, name: str, part: str, wound: Wound, pace: float) -> None:
+def _ease(game: Survival, turn: Turn, name: str, part: str, wound: Wound, pace: float) -> None:
     """Heal a wound for an hour that the story tells. The last of it is slow, so that the story can see it out.
 
     It does not end in a turn that says that this very part still hurts.
     """
-    is_told_of = cues.still_ails(turn, name, part, is_illness=wound.illness)
+    is_told_of = cues.still_ails(game, turn, name, part, is_illness=wound.illness)
     is_slight = severity(wound) == "light" and not (wound.illness or wound.infected)
     if wound.healed < _NEARLY_HEALED:
         shift(wound, 0, _NEARLY_HEALED, healed=_heal(wound, pace))
     else:
         hours = _LAST_HOURS[severity(wound)] * (2 if is_told_of and not is_slight else 1)
-        most = max(wound.healed, _ALL_BUT) if not is_slight and cues.shows_wound(turn, part) else 100
+        most = max(wound.healed, _ALL_BUT) if not is_slight and cues.shows_wound(game, turn, part) else 100
         shift(wound, 0, most, healed=math.ceil(100 * (100 - _NEARLY_HEALED) / hours) / 100)
     before = turn.began.members.get(name)
     old = wounds_of(before).get(part) if before else None
@@ -214,7 +214,7 @@ def _linger(game: Survival, turn: Turn) -> None:
     festering = any(not each.treated for each in infected)
     shift(status, INFLAMED * bool(infected), infection=rules.infection_grows * (1 if festering else -1))
     is_old = status.illness and status.illness == turn.began.status.illness
-    is_untold = is_old and not cues.still_ails(turn, "", status.illness, is_illness=True)
+    is_untold = is_old and not cues.still_ails(game, turn, "", status.illness, is_illness=True)
     status.illness_untold = status.illness_untold + 1 if is_untold else 0
     if status.illness_untold >= _ILLNESS_UNTOLD_HOURS and game.body.immune_load < rules.ill_until:
         recover(game)
@@ -241,7 +241,7 @@ def hourly(game: Survival, turn: Turn, hour: Hour) -> None:
         held = wounds_of(person)
         for part, each in list(held.items()):
             if (name, part) not in told and story_decides:
-                _ease(turn, name, part, each, pace)
+                _ease(game, turn, name, part, each, pace)
             elif (name, part) not in told:
                 shift(each, healed=_heal(each, pace))
             each.bleeds &= person is game or not can_clot(name)

@@ -196,7 +196,7 @@ def _books(game: Campus, turn: Turn) -> list[object]:
 
 def _is_absent(game: Campus, turn: Turn, person: str) -> bool:
     """Whether someone has no part in a short scene: they were never there, and the story does not name them."""
-    story = "\n".join(each.prose for each in turn.passages)
+    story = turn.prose
     is_short = CampusScratch.of(turn).stepped and game.time - turn.began.time <= timedelta(hours=1)
     is_seen = person in (*within_reach(game, turn), *(each.key for each in mentioned(picks.npcs(game), story)))
     return person in game.npcs and is_short and not is_seen

@@ -30,7 +30,7 @@ def provider(game: Campus, turn: Turn, food: str, *, is_shared: bool) -> str | N
     """
     plain = fold_text(food)
     short = rf"\b{re.escape(plain.rpartition(' ')[2])}" if plain.isascii() else re.escape(plain[-2:])
-    story = re.sub(rf"{re.escape(plain)}|{short}", "◇", fold_text("\n".join(each.prose for each in turn.passages)))
+    story = re.sub(rf"{re.escape(plain)}|{short}", "◇", fold_text(turn.retold(game)))
     lines = [line for line in sentences(story) if "◇" in line]
     if not lines or any(map(_THE_PLAYERS.search, lines)):
         return None

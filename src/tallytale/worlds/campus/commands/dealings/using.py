@@ -101,7 +101,7 @@ class Using(Passing):
         if self._part or (is_counted and (_PACKET.search(self.name) or not _PACKET.search(key))):
             return False
         is_a_packet = _PACKET.search(f"{key} {game.player.inventory[key].description}")
-        is_finished = any(_FINISHED.search(fold_text(each.prose)) for each in turn.passages)
+        is_finished = _FINISHED.search(fold_text(turn.retold(game)))
         return bool(is_a_packet) and not is_finished and key in turn.began.player.inventory
 
     def _is_shared(self, game: Campus, turn: Turn, doers: list[str]) -> bool:
