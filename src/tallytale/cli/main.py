@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from tallytale.cli.telling_commands import commands_for
+
 GARBAGE_THRESHOLD = 50_000
 """Importing makes many objects and no garbage. At its usual pace the collector takes a fifth of a start."""
 
@@ -122,50 +124,8 @@ def play(
     ctx.exit(run(world, save, asked, system_lang(), setting, **telling))
 
 
-def _named(kind: str, example: str) -> None:
-    """Adds the commands that keep the library's personas, or its styles."""
-
-    def manage(action: str, name: str | None = None, rest: tuple[str, ...] = ()) -> None:
-        from tallytale.cli import telling
-
-        telling.manage(kind, action, name, rest)
-
-    @main.group(kind, invoke_without_command=True, help=f"List your {kind}s, or change them.")
-    @click.pass_context
-    def group(ctx: click.Context) -> None:
-        if ctx.invoked_subcommand is None:
-            manage("list")
-
-    @group.command("set", help=f"Make or change one: set {example}")
-    @click.argument("name")
-    @click.argument("points", metavar="[KEY=VALUE]...", nargs=-1)
-    def change(name: str, points: tuple[str, ...]) -> None:
-        manage("set", name, points)
-
-    @group.command(help="Give one another name.")
-    @click.argument("name")
-    @click.argument("new_name")
-    def rename(name: str, new_name: str) -> None:
-        manage("rename", name, (new_name,))
-
-    @group.command(help="Begin new saves with NAME, or with none.")
-    @click.argument("name", required=False)
-    def default(name: str | None) -> None:
-        manage("default", name)
-
-    @group.command(help="Delete one. Saves keep their own copy.")
-    @click.argument("name")
-    def delete(name: str) -> None:
-        manage("delete", name)
-
-    @group.command("restore", help="Undo a deletion.")
-    @click.argument("name")
-    def bring_back(name: str) -> None:
-        manage("restore", name)
-
-
-_named("persona", 'Kit about="A ferry pilot."')
-_named("style", "Terse length=short person=first tense=past tone=dry")
+main.add_command(commands_for("persona", 'Kit about="A ferry pilot."'))
+main.add_command(commands_for("style", "Terse length=short person=first tense=past tone=dry"))
 
 
 @main.command()
