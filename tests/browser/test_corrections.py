@@ -88,7 +88,8 @@ def test_prices_places_times_and_a_refused_bike(played, page):
     expect(status).to_contain_text("08:30")
 
     refused = page.locator(".turn").nth(3)
-    expect(refused.locator("summary")).to_contain_text("1 refused")
+    # The price and the goods. The bookkeeper's second try at the price is not a third.
+    expect(refused.locator("summary")).to_contain_text("2 refused")
     dialog = fix(page, 3, "Not enough")
     expect(dialog.get_by_role("alert")).to_contain_text("Not enough")
     expect(page.locator("body")).not_to_contain_text("player.money")

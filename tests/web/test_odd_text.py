@@ -64,7 +64,8 @@ def test_no_route_fails_and_every_page_still_loads(player, dead_url, odd):
     head = player.play(save)["head"]
     known = {"schemas": document["components"]["schemas"], "world": "freeform", "provider": "openai", "head": head}
     known |= {"base_url": dead_url, "turn": head, "memory": None, "price": None, "instead_of": None, "only": None}
-    known |= {"password": PASSWORD, "correction": None, "reply": None, "passage": 0, "setup": None, "action": None}
+    known |= {"password": PASSWORD, "correction": None, "reply": None, "setup": None, "action": None}
+    known |= {"passages": {"0": "word"}, "deed": None}
     places = {"save_id": save, "turn_id": head, "user_id": player.user["id"], "world_id": "freeform"}
     failed, taken = [], set()
 

@@ -42,9 +42,9 @@ export function CharacterPicker({ ready, chosen, onChange }: Props) {
     await api("delete", "/api/characters/{character_id}", { params: { path: { character_id: id } } });
     write(null);
     onChange(without(character));
-    await own.reload();
     const undo = () => api("post", "/api/characters", { body: character }).then(own.reload);
     toast({ message: t("deleted", { name: character.name }), undo });
+    await own.reload();
   }
 
   return (

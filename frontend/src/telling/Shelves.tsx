@@ -58,9 +58,9 @@ function Shelf<T extends { name: string }>({ kept, ...shared }: Shared<T> & { ke
   async function remove({ id, value }: Kept<T>) {
     const which = { params: { path: { kind: kind.path, kept_id: id } } };
     await api("delete", "/api/telling/{kind}/{kept_id}", which);
-    await reload();
     const undo = () => api("post", "/api/telling/{kind}/{kept_id}/restore", which).then(reload);
     toast({ message: t("deleted", { name: value.name }), undo });
+    await reload();
   }
 
   return (

@@ -85,9 +85,10 @@ function Row({ placed, elsewhere, game, changing, run }: RowProps) {
     setOpened(false);
   }
   async function remove() {
-    await changing(api("delete", "/api/saves/{save_id}/pins", { params, body: pin }));
     const undo = () => changing(api("post", "/api/saves/{save_id}/pins", { params, body: placed }));
-    toast({ message: t("deleted", { name: brief(pin.text) }), undo });
+    // Its Undo is offered before the row goes, so that the Undo on screen is never an earlier deletion's.
+    const offerUndo = () => toast({ message: t("deleted", { name: brief(pin.text) }), undo });
+    await changing(api("delete", "/api/saves/{save_id}/pins", { params, body: pin }).then(offerUndo));
   }
   async function save() {
     // A failure leaves the list as it is, so that the new words stay on screen.

@@ -178,7 +178,7 @@ def test_reading_the_pages_data(home):
         first = everything("A")
         assert first == everything("B")
         closed = {url.rpartition("/")[2] for url, (status, _) in first.items() if status == 422}
-        assert closed == {"memory", "state", "calls", "export"}
+        assert closed == {"memory", "state", "calls", "export", "text", "amendment", "entry", "lore", "pins"}
         assert [word for word in ("seed", "argon2", PASSWORD) if word in json.dumps(first)] == []
 
 

@@ -80,7 +80,7 @@ deed_options:
   snack: {en: A snack, zh: 点心}
   meal: {en: A meal, zh: 正餐}
   drink: {en: A drink, zh: 饮品}
-  bandage: {en: Bandage, zh: 包扎}
+  bandage: {en: Dressing, zh: 包扎}
   clean: {en: Clean, zh: 清洗}
   medicine: {en: Medicine, zh: 用药}
   structure: {en: Structure, zh: 建筑}
