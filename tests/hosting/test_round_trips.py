@@ -10,14 +10,13 @@ import pytest
 from support import tavern
 from support.helpers import game_data, patch
 from support.hosting import scratch_database
-from support.internals import runtime_of, session_of
+from support.internals import edit_text, runtime_of, session_of
 from support.saves import exported, imported
 
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.cli import hosting
 from tallytale.memory.search import search
 from tallytale.play.runtime import title_of
-from tallytale.play.saves.edits import edit_text
 from tallytale.store.records import Pin
 
 WORLD = "id: toy\ntitle: Toy {0}\nvariables:\n  gold{0}: {{start: {0}}}"

@@ -10,13 +10,12 @@ from support.books import EN, chapters
 from support.fake_service import DONE, Raw, chunk, streamed, usage
 from support.helpers import eventually
 from support.hosting import Player, sql
-from support.internals import runtime_of, session_of
+from support.internals import edit_text, runtime_of, session_of
 from support.saves import exported, imported
 from support.server import serving
 
 from tallytale import StoreError, TallytaleError
 from tallytale.core import limits
-from tallytale.play.saves.edits import edit_text
 from tallytale.store import erasing, tables
 from tallytale.store.erasing import clear_remains
 

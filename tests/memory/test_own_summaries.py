@@ -1,10 +1,10 @@
 """A summary that the player wrote is never replaced unasked."""
 
 import pytest
+from support.internals import edit_text
 
 from tallytale.core.errors import Conflict
 from tallytale.memory.tiers import MAJOR, MINOR, SUPER
-from tallytale.play.saves.edits import edit_text
 from tallytale.play.saves.own_summaries import set_summary
 
 

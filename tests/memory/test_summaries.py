@@ -5,9 +5,9 @@ import threading
 import prompt_cost
 import pytest
 from support.helpers import eventually
+from support.internals import edit_text
 
 from tallytale import Memory, ModelError
-from tallytale.play.saves.edits import edit_text
 from tallytale.play.saves.own_summaries import set_summary
 
 PAST = ("history", "minor", "major", "super")

@@ -9,11 +9,10 @@ from random import Random
 import pytest
 from support.fixing import Table
 from support.helpers import game_data, patch
-from support.internals import runtime_of
+from support.internals import edit_text, runtime_of
 
 from tallytale import Engine, Refused, ScriptedModel
 from tallytale.core.values import changes
-from tallytale.play.saves.edits import edit_text
 from tallytale.store.records import Move
 from tallytale.store.states import StoredState
 

@@ -6,13 +6,13 @@ import re
 import pytest
 from support.fixing import Table, boxes, line_with
 from support.helpers import patch
+from support.internals import edit_text
 
 from tallytale import Engine, Refused, ScriptedModel, Signal, Text
 from tallytale.core.receipt import Entry, Line, Receipt
 from tallytale.play.books.wording import for_player, plain
 from tallytale.play.host.registry import Registry
 from tallytale.play.saves import amending, fixing
-from tallytale.play.saves.edits import edit_text
 from tallytale.worlds.survival.systems.wounds import wounds_of
 
 KITE = [{"do": "buy", "name": "Kite", "total": 200, "description": "Red silk."}]

@@ -4,13 +4,12 @@ import json
 
 import pytest
 from support.helpers import delta, game_data, patch, play, prompt_of, tallytale
-from support.internals import runtime_of, session_of
+from support.internals import edit_text, runtime_of, session_of
 from support.saves import exported, imported
 
 from tallytale import ModelError, Refused, TallytaleError
 from tallytale.core import limits
 from tallytale.play.saves import inspector
-from tallytale.play.saves.edits import edit_text
 from tallytale.play.saves.outline import outline
 from tallytale.store.records import Move, Pin
 

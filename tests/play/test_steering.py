@@ -8,12 +8,11 @@ import pytest
 import yaml
 from support.authoring import write_world
 from support.helpers import delta, game_data, patch, play, prompt_of, tallytale
-from support.internals import runtime_of, session_of
+from support.internals import edit_text, runtime_of, session_of
 
 from tallytale import ModelError, Refused, ScriptedReply
 from tallytale.memory.search import search
 from tallytale.play.files.scenario_export import export_scenario
-from tallytale.play.saves.edits import edit_text
 from tallytale.play.saves.out_of_character import is_question, split
 from tallytale.store import ledger
 

@@ -42,11 +42,6 @@ class TurnEdit(Record):
     deed: DeedEdit | None = None
 
 
-def edit_text(session: Session, turn_id: int, passage: int | None, text: str, head: int) -> None:
-    """Rewords one of a turn's shown passages or, with no `passage`, the player's side."""
-    edit_turn(session, turn_id, TurnEdit(words=text) if passage is None else TurnEdit(passages={passage: text}), head)
-
-
 def edit_turn(session: Session, turn_id: int, edit: TurnEdit, head: int) -> None:
     """Makes an edit, or raises `Refused` having changed nothing. The later turns come along.
 
