@@ -41,11 +41,9 @@ def test_a_traditional_book_in_an_english_app(home, page, tmp_path):
         expect(card).to_contain_text("Calls: 3.")
         button(page, "Read it all").click()
         expect(page.get_by_role("progressbar", name="Reading part 2 of 3")).to_have_attribute("value", "1")
-        # S reading
         model.gate.set()
         expect(card).to_contain_text(re.compile(r"Left to read\s*Calls: 2\."))
         expect(card.get_by_role("progressbar")).to_have_attribute("value", "1")
-        # S failed
         model.load({"reader": [OLD_NOTES] * 2})
         button(page, "Go on reading").click()
 
@@ -66,7 +64,6 @@ def test_a_traditional_book_in_an_english_app(home, page, tmp_path):
         card.get_by_label("Name", exact=True).locator("visible=true").fill("孫悟空")
         button(page, "Save").click()
         expect(card).to_contain_text("also called 大聖")
-        # S snapshot
 
         button(page, "Choose a role").click()
         model.load({"reader": [json.dumps({"fits": False, "reason": "書中沒有洋人。"})]})
@@ -76,7 +73,6 @@ def test_a_traditional_book_in_an_english_app(home, page, tmp_path):
         button(page, "Begin").click()
         expect(last).to_contain_text("約翰 does not fit this book")
         expect(card.get_by_label("Who you are")).to_have_value("西洋來的傳教士")
-        # S rejected
         button(page, "Play 孫悟空").click()
         expect(last.locator("h4")).to_have_text(["【世界回應】", "【你的處境】"])
         assert last.locator(".prose p").first.inner_text()[0] not in "」』"
@@ -91,7 +87,6 @@ def test_a_traditional_book_in_an_english_app(home, page, tmp_path):
         assert ("跳起身" in prose, "求道" in prose) == (False, False)
         last.locator(".receipt summary").click()
         expect(last.locator(".receipt")).to_contain_text("+1 h 30 min (07:00 → 08:30)")
-        # S turn
         tab(page, "Story")
         expect(page.locator(".row", has_text="可向祖師求道")).to_have_count(1)
 
@@ -100,8 +95,8 @@ def test_a_traditional_book_in_an_english_app(home, page, tmp_path):
         send(page, "我走到崖邊")
         expect(page.locator(".ending")).to_contain_text("孫悟空 is dead失足墜崖")
         expect(page.get_by_label("What do you do?")).to_have_count(0)
+        expect(button(page, "Continue")).to_have_count(0)
         expect(page.locator(".row", has_text="可向祖師求道")).to_have_count(0)
-        # S death
         page.locator(".ending").get_by_role("button", name="Rewind").click()
         expect(page.get_by_label("What do you do?")).to_be_visible()
 

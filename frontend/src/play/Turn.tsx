@@ -92,6 +92,7 @@ export function Turn({ turn, game, view, open }: Props) {
                 view.has_model &&
                 !(steers && turn.is_cut) &&
                 !isBroken &&
+                !view.panels.some((panel) => panel.kind === "ending") &&
                 tool("onward", t("continue"), goOn)}
               {steers && replied && tool("noted", t("rerollWithNote"), () => setNoting(!noting))}
               {!isHead && tool("rewind", t("rewind"), () => game.goTo(turn.id))}

@@ -20,7 +20,7 @@ export const keeping = {
   pinnedEverywhere: { en: "Pinned on every branch.", zh: "已固定在所有分支上。" },
   pinEverywhere: { en: "Keep on every branch", zh: "在所有分支上保留" },
   pinsElsewhere: { en: "Pinned on other branches ({count})", zh: "固定在其他分支上的（{count}）" },
-  pinsElsewhereAbout: { en: "The narrator does not read these here.", zh: "在这条分支上，叙述者读不到它们。" },
+  pinsElsewhereAbout: { en: "The narrator does not read these here.", zh: "在这条分支上，旁白读不到它们。" },
   pinsAtStake: { en: "What about your pins?", zh: "固定的事实怎么办？" },
   pinsAtStakeAbout: {
     en: "These facts were pinned from the part of the story that you are about to replace.",
