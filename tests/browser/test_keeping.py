@@ -192,9 +192,9 @@ def test_a_novels_forms_keep_what_was_typed(home, page):
         card.get_by_role("textbox").nth(1).fill("A boy who can fly.")
         card.locator(".style-positive").last.click()
         expect(page.locator(".story")).to_contain_text("Nobody flies here.")
-        for _ in range(2):
-            expect(card.get_by_role("textbox").nth(1)).to_have_value("A boy who can fly.")
-            page.reload()
+        expect(card.get_by_role("textbox").nth(1)).to_have_value("A boy who can fly.")
+        page.reload()
+        expect(card.get_by_role("textbox").nth(1)).to_have_value("A boy who can fly.")
 
 
 def test_what_is_deleted_in_the_library_and_a_group_comes_back(app, hosted):
