@@ -170,6 +170,7 @@ export const journal = {
   section_scene: { en: "Scene", zh: "场景" },
   section_known: { en: "What the rules know", zh: "规则所知" },
   section_asides: { en: "Earlier asides", zh: "先前的场外话" },
+  section_premise: { en: "Premise", zh: "故事设定" },
   section_screen: { en: "Your screen", zh: "你的界面" },
   section_check: { en: "Checklist", zh: "核对清单" },
   section_events: { en: "Events", zh: "事件" },
