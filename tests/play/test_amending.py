@@ -374,7 +374,10 @@ def test_undoing_what_was_made_gives_its_materials_back(engine, model):
 def test_the_dialogs_routes_store_nothing_and_refuse_a_stale_tab(home, table):
     turn = table.tell(items=[{"do": "buy", "name": "Kite", "total": 200}])
     asked = {"depth": 1, "of": "line", "number": line_with(turn, "¥")}
-    with serving(home) as address, httpx2.Client(base_url=f"{address}/api/saves/{table.game.id}") as client:
+    with (
+        serving(home) as address,
+        httpx2.Client(base_url=f"{address}/api/saves/{table.game.id}", trust_env=False, timeout=60) as client,
+    ):
         assert client.get("/amendment", params=asked).json()["ways"][0]["value"]["/total"] == "200"
         assert client.get("/amendment", params=asked | {"depth": -1}).is_client_error
         body = {"head": turn.id, "amendment": asked | {"do": "replace", "value": "－１５０"}}

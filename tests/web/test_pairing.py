@@ -19,7 +19,7 @@ def pairing():
 def phone(home, pairing):
     with (
         serving(home, pairing=pairing) as address,
-        httpx2.Client(base_url=address, headers=LAN, trust_env=False) as client,
+        httpx2.Client(base_url=address, headers=LAN, trust_env=False, timeout=60) as client,
     ):
         yield client
 

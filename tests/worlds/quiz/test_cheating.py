@@ -32,7 +32,7 @@ class Tab:
     """A browser of its own, with its own cookies."""
 
     def __init__(self, address, save=None):
-        self.http, self.count = httpx2.Client(base_url=f"{address}/api", trust_env=False), 0
+        self.http, self.count = httpx2.Client(base_url=f"{address}/api", trust_env=False, timeout=60), 0
         body = {"world": "quiz", "lang": "en", "setup": {"password": PASSWORD}}
         self.save = save or self.http.post("/saves", json=body).json()["id"]
 

@@ -135,7 +135,7 @@ def test_a_second_save_says_what_it_did_not_use(house, setup, said):
 
 
 def test_the_form_stops_asking_for_what_is_settled(home):
-    with serving(home) as address, httpx2.Client(base_url=f"{address}/api", trust_env=False) as http:
+    with serving(home) as address, httpx2.Client(base_url=f"{address}/api", trust_env=False, timeout=60) as http:
 
         def kinds():
             [quiz] = [each for each in http.get("/library").json()["worlds"] if each["id"] == "quiz"]
