@@ -25,7 +25,7 @@ def phone(home, pairing):
 
 
 def test_no_route_answers_until_the_device_is_paired(phone, pairing):
-    routes = httpx2.get(phone.base_url.join("/api/openapi.json"), trust_env=False).json()["paths"]
+    routes = httpx2.get(phone.base_url.join("/api/openapi.json"), trust_env=False, timeout=60).json()["paths"]
     statuses = {
         phone.request(method, path).status_code for path in routes if path != "/api/pair" for method in routes[path]
     }
