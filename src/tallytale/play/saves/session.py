@@ -137,14 +137,16 @@ class Session:
     def form(self, data: Mapping[str, Json]) -> Form:
         """The form that a button opens. Raises `Refused`."""
         save = self.tree.save()
-        kinds = (kind for kind in whole_world.every_command(self.world) if kind.action == data.get("action"))
-        return next(kinds, Command).form(data, self.view(save.head), self._turn(save, 0))
+        return self._command_for(data).form(data, self.view(save.head), self._turn(save, 0))
 
     def readings(self, data: Mapping[str, Json]) -> list[Action]:
         """What the words in a button's data can mean."""
         save = self.tree.save()
+        return self._command_for(data).readings(data, self.view(save.head), self._turn(save, 0))
+
+    def _command_for(self, data: Mapping[str, Json]) -> type[Command]:
         kinds = (kind for kind in whole_world.every_command(self.world) if kind.action == data.get("action"))
-        return next(kinds, Command).readings(data, self.view(save.head), self._turn(save, 0))
+        return next(kinds, Command)
 
     def recap(self, turn: PlayedTurn) -> Text | None:
         return self.world.recap(self.view(turn.id))
